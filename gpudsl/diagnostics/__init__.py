@@ -1,0 +1,18 @@
+"""Source locations, faults and how they are shown."""
+
+from gpudsl.diagnostics.faults import Diagnostic, Error, Note, Source, did_you_mean, error
+from gpudsl.diagnostics.files import read_bytes, read_text, write_atomically
+from gpudsl.diagnostics.render import render
+
+__all__ = [
+    "Diagnostic",
+    "Error",
+    "Note",
+    "Source",
+    "did_you_mean",
+    "error",
+    "read_bytes",
+    "read_text",
+    "render",
+    "write_atomically",
+]

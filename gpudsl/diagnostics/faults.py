@@ -1,0 +1,64 @@
+"""A fault in the input, where it is, and the exception that carries several."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Source(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A place in a file. Lines and columns count from 1; 0 means unknown."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+    width: int = 0
+    """How many characters the caret underlines."""
+
+
+class Note(Struct, frozen=True):
+    """A second place or fact that explains a fault."""
+
+    message: str
+    source: Source | None = None
+
+
+class Diagnostic(Struct, frozen=True):
+    """One fault: what is wrong, where, and what might mend it."""
+
+    code: str
+    message: str
+    source: Source | None = None
+    hint: str = ""
+    notes: tuple[Note, ...] = ()
+    severity: Literal["error", "warning"] = "error"
+    text: str | None = None
+    """The faulty line, for input that cannot be read again from `source.file`."""
+
+
+class Error(Exception):
+    """Every fault in the input. `diagnostics` lists them, and `str()` renders them."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        from gpudsl.diagnostics.render import render
+
+        return "\n".join(render(diagnostic) for diagnostic in self.diagnostics)
+
+
+def error(code: str, message: str, source: Source | None = None, hint: str = "") -> Error:
+    """An `Error` of one fault, ready to raise."""
+    return Error(Diagnostic(code, message, source, hint))
+
+
+def did_you_mean(word: str, choices: Iterable[str], limit: int = 3) -> str:
+    """A hint that lists the choices nearest to `word`, whatever their case; '' if none is near."""
+    folded = {choice.lower(): choice for choice in sorted(choices)}
+    near = difflib.get_close_matches(word.lower()[:200], folded, limit)
+    return f"did you mean {' or '.join(f'`{folded[name]}`' for name in near)}?" if near else ""

@@ -1,0 +1,48 @@
+"""A diagnostic as text: its place, its line and a caret."""
+
+from __future__ import annotations
+
+import linecache
+from pathlib import Path
+
+from gpudsl.diagnostics.faults import Diagnostic, Source
+
+_LONGEST_LINE = 200
+
+
+def display_path(file: str) -> str:
+    """The path as a user would type it: relative where it lies under the working folder."""
+    path, here = Path(file), Path.cwd()
+    return str(path.relative_to(here)) if path.is_relative_to(here) else file
+
+
+def render(diagnostic: Diagnostic) -> str:
+    """`file:line:column: error[code]: message`, then the line, a caret and the notes."""
+    source = diagnostic.source
+    head = f"{diagnostic.severity}[{diagnostic.code}]: {diagnostic.message}"
+    lines, excerpt = [f"gpudsl: {head}"], []
+    if source is not None:
+        text = diagnostic.text
+        if text is None:
+            text = linecache.getline(source.file, source.line)
+        text = text.rstrip()
+        column = source.column or len(text) - len(text.lstrip()) + 1
+        lines = [f"{display_path(source.file)}:{source.line or 1}:{column}: {head}"]
+        if text:
+            excerpt = _excerpt(source, text, column, diagnostic.hint)
+    lines += excerpt
+    if diagnostic.hint and not excerpt:
+        lines.append(f"  hint: {diagnostic.hint}")
+    for note in diagnostic.notes:
+        place = f" at {display_path(note.source.file)}:{note.source.line}" if note.source else ""
+        lines.append(f"  note: {note.message}{place}")
+    return "\n".join(lines)
+
+
+def _excerpt(source: Source, text: str, column: int, hint: str) -> list[str]:
+    skipped = max(0, column - _LONGEST_LINE // 2) if len(text) > _LONGEST_LINE else 0
+    text = "".join(c if c.isprintable() else " " for c in text[skipped : skipped + _LONGEST_LINE])
+    start = column - 1 - skipped
+    room = max(1, len(text) - start)
+    carets = "^" * min(source.width or (1 if source.column else room), room)
+    return [f"{source.line:5} | {text}", f"      | {' ' * start}{carets} {hint}".rstrip()]

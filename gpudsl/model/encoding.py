@@ -1,0 +1,57 @@
+"""How an instruction's fields lie in its bytes."""
+
+from __future__ import annotations
+
+from gpudsl.model.expr import Expr
+from gpudsl.model.record import Record
+from gpudsl.model.syntax import Piece
+
+
+class Trailer(Record, frozen=True):
+    """`size` more bytes that hold `field`, present when the condition holds."""
+
+    when: Expr
+    field: str
+    size: int
+
+
+class Bundle(Record, frozen=True):
+    """This instruction issues in a group, which data words may follow (VLIW literals)."""
+
+    last: Expr
+    """Whether it ends its group."""
+    data: str
+    """The decoding space of the words that follow the group."""
+    needs: Expr = 0
+    """How many of those it needs. The group has as many as its neediest member."""
+
+
+class Clause(Record, frozen=True):
+    """This instruction says that `size` bytes from byte `start` decode in another space."""
+
+    space: str
+    start: Expr
+    size: Expr
+
+
+class Encoding(Record, frozen=True):
+    """The layout of `size` bytes, read as one integer in the dialect's byte order.
+
+    A word is of an instruction when `word & mask` is the `value` of its variant. Bits in neither
+    `mask` nor `pieces` are written as 0 and ignored when read.
+    """
+
+    name: str
+    size: int
+    mask: str
+    """In hexadecimal, since JSON readers commonly round integers beyond 53 bits."""
+    pieces: tuple[Piece, ...]
+    implied: tuple[tuple[str, int], ...] = ()
+    """For a field, what its bits that no piece holds decode as, where that is not 0."""
+    trailers: tuple[Trailer, ...] = ()
+    labels: tuple[tuple[str, int, int], ...] = ()
+    """The format's own fields as (name, high bit, low bit), for diagrams."""
+    space: str = ""
+    """Only instructions of one space compete for a word; decoding starts in ''."""
+    bundle: Bundle | None = None
+    clause: Clause | None = None

@@ -1,0 +1,145 @@
+"""Instruction descriptors, with their operands and variants."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias, get_args
+
+from gpudsl.diagnostics import Source
+from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import Expr
+from gpudsl.model.record import Record
+from gpudsl.model.registers import Allowance, Requires
+from gpudsl.model.syntax import Name, Require
+from gpudsl.model.trees import Tree
+
+FlagName: TypeAlias = Literal[
+    "PreISelOpcode", "Variadic", "HasOptionalDef", "Pseudo", "Meta", "Return", "EHScopeReturn",
+    "Call", "Barrier", "Terminator", "Branch", "IndirectBranch", "Compare", "MoveImm", "MoveReg",
+    "Bitcast", "Select", "DelaySlot", "FoldableAsLoad", "MayLoad", "MayStore",
+    "MayRaiseFPException", "Predicable", "NotDuplicable", "UnmodeledSideEffects", "Commutable",
+    "ConvertibleTo3Addr", "UsesCustomInserter", "HasPostISelHook", "Rematerializable",
+    "CheapAsAMove", "ExtraSrcRegAllocReq", "ExtraDefRegAllocReq", "RegSequence", "ExtractSubreg",
+    "InsertSubreg", "Convergent", "Add", "Trap", "VariadicOpsAreDefs", "Authenticated",
+]  # fmt: skip
+FLAGS: tuple[FlagName, ...] = get_args(FlagName)
+"""LLVM's MCID flags, in the order of their bits."""
+
+
+class Operand(Record, frozen=True):
+    """One flat operand. A compound operand is several of these."""
+
+    name: str
+    kind: Literal["register", "immediate", "symbol", "label", "absent"]
+    """`absent`: this variant lacks an operand that others have, so it holds its default."""
+    type: str
+    register_class: str | None = None
+    register: str | None = None
+    """Always this register: printed, not encoded, and among the implicit uses or defs."""
+    tied_to: str | None = None
+    """The result whose register this input shares. It is neither printed nor encoded."""
+    early_clobber: bool = False
+    default: int | None = None
+    bits: int = 0
+    """The width of its field: see `gpudsl.model.syntax`."""
+    low: int | None = None
+    high: int | None = None
+    predicate: Expr | None = None
+    """What else an immediate must satisfy, in terms of the operand's name."""
+    constants: int | None = None
+    """An index into `Model.constants`. With it, the operand's field holds a code."""
+    keywords: tuple[Name, ...] = ()
+
+
+class Form(Record, frozen=True):
+    """What the variants of many instructions share: operands, syntax, rules and layout."""
+
+    operand_info: int
+    """An index into `Model.operand_lists`. The names are those of the instruction's operands."""
+    syntax: tuple[int, ...]
+    """What follows the mnemonic, white space included, as indexes into `Model.syntaxes`."""
+    rules: tuple[Require, ...] = ()
+    """Rules across operands, which assembler and selector obey and the decoder does not."""
+    encoding: Encoding | None = None
+
+
+class Variant(Record, frozen=True):
+    """An instruction on the processors that have some features."""
+
+    mnemonic: str
+    """The leading word of its text; '' where it has no text."""
+    form: int
+    """An index into `Model.forms`."""
+    requires: Requires = ()
+    value: str | None = None
+    """Its fixed bits, in hexadecimal: see `Encoding.mask`."""
+    aliases: tuple[str, ...] = ()
+    """More mnemonics. Instructions that share one are tried in the order of definition."""
+
+
+class Step(Record, frozen=True):
+    """A multiclass member on the way to a definition."""
+
+    name: str
+    source: Source
+
+
+class InstructionClass(Record, frozen=True):
+    """Where the parts of an instruction class are written."""
+
+    name: str
+    source: Source
+    parts: tuple[Step, ...] = ()
+    """`pattern`, `asm`, `encode` and the like. A plain attribute has the line of its class."""
+
+
+class Instruction(Record, frozen=True):
+    """LLVM's MCInstrDesc, with its syntax, encodings and meaning."""
+
+    name: str
+    opcode: int
+    """As LLVM numbers it: pseudo instructions first, then by name."""
+    operands: tuple[str, ...]
+    """The names of its flat operands, results first."""
+    num_defs: int
+    flags: tuple[FlagName, ...]
+    operand_info: int
+    """An index into `Model.operand_lists`."""
+    variants: tuple[Variant, ...]
+    """It exists where `requires` and one of these hold. The first that holds applies."""
+    requires: Requires = ()
+    uses: tuple[str, ...] = ()
+    defs: tuple[str, ...] = ()
+    size: int = 0
+    attributes: tuple[tuple[str, int], ...] = ()
+    ts_flags: int = 0
+    schedule: str = ""
+    meaning: tuple[Tree, ...] = ()
+    """A tree for each result, or one for its effect, over `Var`s named after its operands.
+
+    It holds only while the operands that it does not mention have their defaults.
+    """
+    description: str = ""
+    instruction_class: int | None = None
+    """An index into `Model.instruction_classes`."""
+    allowances: tuple[Allowance, ...] = ()
+    source: Source | None = None
+    chain: tuple[Step, ...] = ()
+    """The multiclass members that made it, outermost first."""
+
+
+class Attribute(Record, frozen=True):
+    """A target's own property of instructions: `bits` bits of TSFlags from `shift` up."""
+
+    name: str
+    shift: int
+    bits: int
+    names: tuple[Name, ...] = ()
+    description: str = ""
+
+
+class Relation(Record, frozen=True):
+    """TableGen's InstrMapping: pairs of instruction names."""
+
+    name: str
+    pairs: tuple[tuple[str, str], ...]
+    description: str = ""

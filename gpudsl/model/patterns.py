@@ -1,0 +1,71 @@
+"""Selection patterns."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from gpudsl.diagnostics import Source
+from gpudsl.model.expr import Expr, evaluate
+from gpudsl.model.instructions import Operand, Step
+from gpudsl.model.record import Record
+from gpudsl.model.registers import Allowance, Requires
+from gpudsl.model.trees import Tree
+from gpudsl.model.types import immediate_value
+
+
+class Variable(Record, frozen=True):
+    """What a `Var` of a pattern matches. One that occurs twice matches the same value twice."""
+
+    name: str
+    type: str
+    role: Literal["value", "immediate", "symbol", "label"] = "value"
+    low: int | None = None
+    high: int | None = None
+    predicate: Expr | None = None
+    """What else an immediate must satisfy, in terms of the variable's name."""
+
+
+class Hook(Record, frozen=True):
+    """C++ from an imported target, kept as text. It is never run."""
+
+    name: str
+    kind: Literal["predicate", "complex_pattern", "transform", "printer", "other"]
+    text: str = ""
+
+
+class Pattern(Record, frozen=True):
+    """Replaces what `match` matches. It applies only where all that it emits exists."""
+
+    name: str
+    variables: tuple[Variable, ...]
+    match: Tree
+    results: tuple[Tree, ...]
+    """A tree for each result of `match`, or one `Emit` for an effect."""
+    requires: Requires = ()
+    """Its own features and the `requires` of the instructions that it emits."""
+    complexity: int = 0
+    """Added to its size to give its priority."""
+    guard: Expr | None = None
+    """A condition across its immediate variables."""
+    instruction: str | None = None
+    """Set where this is that instruction's own pattern, which defines it and proves nothing."""
+    approximate: str = ""
+    """Why the two sides may differ, where they may."""
+    hooks: tuple[str, ...] = ()
+    """Names in `Model.hooks`. A pattern with any never matches."""
+    allowances: tuple[Allowance, ...] = ()
+    source: Source | None = None
+    chain: tuple[Step, ...] = ()
+
+
+def admits(slot: Variable | Operand, pattern: int) -> bool:
+    """Whether an immediate with these bits is in range, signed or unsigned, and is accepted."""
+    value = immediate_value(slot.type, pattern)
+    low, high = slot.low, slot.high
+    if (
+        low is not None
+        and high is not None
+        and not (low <= value <= high or low <= pattern <= high)
+    ):
+        return False
+    return slot.predicate is None or bool(evaluate(slot.predicate, {slot.name: value}))

@@ -1,0 +1,45 @@
+"""A model as JSON, and back."""
+
+from __future__ import annotations
+
+import re
+
+import msgspec
+
+from gpudsl.diagnostics import Source, error
+from gpudsl.model.target import FORMAT_VERSION, Model
+
+
+class _Header(msgspec.Struct):
+    format_version: int
+
+
+def to_json(model: Model) -> bytes:
+    """One row of each table to a line, so that the file diffs and greps well."""
+    encode = msgspec.json.Encoder().encode
+    entries = []
+    for name in model.__struct_fields__:
+        value = getattr(model, name)
+        if isinstance(value, tuple) and value:
+            text = b"[\n" + b",\n".join(map(encode, value)) + b"\n]"
+        else:
+            text = encode(value)
+        entries.append(encode(name) + b": " + text)
+    return b"{\n" + b",\n".join(entries) + b"\n}\n"
+
+
+def from_json(data: bytes, file: str = "<json>") -> Model:
+    """Read a table. A newer, damaged or truncated one is an `Error`."""
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    try:
+        version = msgspec.json.decode(data, type=_Header).format_version
+        if version != FORMAT_VERSION:
+            message = f"the table has format_version {version}; this gpudsl reads {FORMAT_VERSION}"
+            hint = "upgrade gpudsl" if version > FORMAT_VERSION else ""
+            raise error("table-version", message, Source(file), hint)
+        return msgspec.json.decode(data, type=Model)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as fault:
+        byte = re.search(r"\(byte (\d+)\)", str(fault))
+        line = data.count(b"\n", 0, int(byte[1])) + 1 if byte else 0
+        message = f"not a gpudsl table, or a damaged one: {fault}"
+        raise error("table-damaged", message, Source(file, line)) from None

@@ -1,0 +1,201 @@
+"""Assembly syntax as a two-way grammar between text and an instruction's fields.
+
+A field is an operand's bits as an unsigned number: a register's code, a constant's code, or an
+immediate modulo 2**`Operand.bits`. The literal slot of `Constants` is one more field.
+
+Parsing starts from the operands' defaults (0 without one), and each leaf stores into its place.
+Bits stored twice must agree. Printing reads the fields, and a leaf that cannot spell its value does
+not *fit*. A word decodes only as an instruction whose whole syntax fits.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
+from gpudsl.model.expr import Expr
+from gpudsl.model.record import Record
+
+
+class Piece(Record, frozen=True):
+    """`width` bits of a field from bit `low` up, lying at bit `at` of a word or a value."""
+
+    field: str
+    low: int
+    width: int
+    at: int = 0
+    invert: bool = False
+
+
+Place: TypeAlias = tuple[Piece, ...]
+"""A value gathered from the bits of fields."""
+
+
+class Text(Record, frozen=True, tag_field="kind", tag="text"):
+    """Printed as it is. The parser wants the same tokens, with any white space between."""
+
+    text: str
+
+
+class Number(Record, frozen=True, tag_field="kind", tag="number"):
+    """An integer expression from `low` to `high`, stored as (value - bias) / scale.
+
+    It prints sign-extended if `signed`, and fits if what it would print is in range.
+    """
+
+    place: Place
+    low: int
+    high: int
+    signed: bool = False
+    bias: int = 0
+    scale: int = 1
+    radix: Literal[2, 10, 16] = 10
+    prefix: str = ""
+    """Printed before the digits, after any minus sign: `0x`, or PTX's `0f`."""
+    digits: int = 0
+    """Pads with zeros to this many."""
+    upper: bool = False
+    pc_relative: int | None = None
+    """A label stands for its distance from the end of the instruction, in units this large."""
+
+
+class Name(Record, frozen=True):
+    value: int
+    text: str
+    """May be empty, and may be several tokens."""
+
+
+class Names(Record, frozen=True, tag_field="kind", tag="names"):
+    """A spelling for each value. The first prints; later ones for the same value are aliases."""
+
+    place: Place
+    names: tuple[Name, ...]
+
+
+class Assign(Record, frozen=True, tag_field="kind", tag="assign"):
+    """No text: parsing stores `value`, and it fits only where the place holds it."""
+
+    place: Place
+    value: int
+
+
+class RegisterName(Record, frozen=True, tag_field="kind", tag="register"):
+    """A register of the operand's class; where `bits` is given, one of exactly that size."""
+
+    operand: str
+    bits: Expr | None = None
+
+
+class Constant(Record, frozen=True, tag_field="kind", tag="constant"):
+    """A number that the operand's `Constants` can hold."""
+
+    operand: str
+
+
+class Require(Record, frozen=True, tag_field="kind", tag="require"):
+    """No text: it fits where `condition` holds, which the parser checks at the end of the line."""
+
+    condition: Expr
+    message: str
+
+
+class Seq(Record, frozen=True, tag_field="kind", tag="seq"):
+    items: tuple[Syntax, ...]
+
+
+class OneOf(Record, frozen=True, tag_field="kind", tag="one_of"):
+    """Prints the first alternative that fits, and parses the first that matches."""
+
+    items: tuple[Syntax, ...]
+
+
+class Group(Record, frozen=True, tag_field="kind", tag="group"):
+    """Optional items, parsed in any order and each at most once.
+
+    An item prints unless all the bits that it stores hold their defaults, or it prints as ''.
+    """
+
+    items: tuple[Syntax, ...]
+    lead: str = " "
+    """Printed before the first item."""
+    separator: str = " "
+    also: tuple[str, ...] = ()
+    """More separators that the parser takes."""
+    always: tuple[int, ...] = ()
+    """The indexes of items that print even at their defaults."""
+    nonempty: bool = False
+    """One item at least must be written, and all of them print if all are at their defaults."""
+    defaults: tuple[Assign, ...] = ()
+    """What unwritten bits hold, where that is not the operand's default."""
+
+
+Syntax: TypeAlias = (
+    Text | Number | Names | Assign | RegisterName | Constant | Require | Seq | OneOf | Group
+)
+
+
+class Inline(Record, frozen=True):
+    """A constant with a code of its own. `value` is its bit pattern in the operand's width."""
+
+    code: int
+    value: int
+    text: str
+
+
+class LiteralSlot(Record, frozen=True):
+    """Bytes after the instruction, present when an operand holds `code`. Operands share it."""
+
+    code: int
+    bits: int = 32
+    field: str = "literal"
+
+
+class Constants(Record, frozen=True):
+    """The numbers that an operand takes beside, or in place of, its registers."""
+
+    bits: int
+    float_type: str
+    """The type to which a number written with a point or an exponent is rounded."""
+    inline: tuple[Inline, ...] = ()
+    literal: LiteralSlot | None = None
+    literal_high: bool = False
+    """A slot narrower than the operand holds its high bits, not its low ones."""
+
+
+class Dialect(Record, frozen=True, kw_only=True):
+    """The rules of a target's assembly files. A target that has one has an assembler."""
+
+    comments: tuple[str, ...] = (";", "//")
+    optional_commas: bool = False
+    word_bytes: int = 4
+    """How many bytes the disassembler passes over as data when nothing decodes."""
+    big_endian: bool = False
+    padding: int = 0
+    """The word that alignment fills code with."""
+    ignored_directives: tuple[str, ...] = ()
+    """Globs, such as `.amdhsa_*`."""
+    ignored_blocks: tuple[tuple[str, str], ...] = ()
+    """Pairs of directives between which everything is passed over."""
+    relocation_specifiers: tuple[str, ...] = ()
+    elf_machine: int = 0
+    elf_flags_mask: int = 0
+    """The bits of an object's `e_flags` that hold `Processor.elf_flags`."""
+    entry_space: str = ""
+    """The decoding space in which the code of an object file starts."""
+
+
+def walk(syntax: Syntax) -> Iterator[Syntax]:
+    """`syntax` and everything inside it."""
+    yield syntax
+    if isinstance(syntax, Seq | OneOf | Group):
+        for item in syntax.items:
+            yield from walk(item)
+
+
+def fields_stored(syntax: Syntax) -> Iterator[str]:
+    """The fields that parsing `syntax` may store into, with repeats."""
+    for item in walk(syntax):
+        if isinstance(item, Number | Names | Assign):
+            yield from (piece.field for piece in item.place)
+        elif isinstance(item, RegisterName | Constant):
+            yield item.operand

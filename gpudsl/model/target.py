@@ -1,0 +1,166 @@
+"""A whole target, and the look-ups that every tool needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+
+from msgspec import Struct
+
+from gpudsl.diagnostics import did_you_mean, error
+from gpudsl.model.expr import evaluate
+from gpudsl.model.instructions import (
+    Attribute,
+    Form,
+    Instruction,
+    InstructionClass,
+    Operand,
+    Relation,
+    Variant,
+)
+from gpudsl.model.nodes import Node
+from gpudsl.model.patterns import Hook, Pattern
+from gpudsl.model.registers import Feature, Processor, Register, RegisterClass, unmet
+from gpudsl.model.standard import STANDARD_NODES
+from gpudsl.model.syntax import Constants, Dialect, Syntax
+
+FORMAT_VERSION = 1
+
+
+class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=True):
+    """A compiled target: frozen tables, each in the order of definition.
+
+    `gpudsl.load` gives one, and it is what `build --format json` writes.
+    """
+
+    format_version: int = FORMAT_VERSION
+    name: str
+    description: str = ""
+    pointer_types: tuple[str, ...] = ("i64",)
+    features: tuple[Feature, ...] = ()
+    processors: tuple[Processor, ...] = ()
+    registers: tuple[Register, ...] = ()
+    register_classes: tuple[RegisterClass, ...] = ()
+    nodes: tuple[Node, ...] = ()
+    """The target's own. Every target has the standard nodes too."""
+    attributes: tuple[Attribute, ...] = ()
+    operand_lists: tuple[tuple[Operand, ...], ...] = ()
+    constants: tuple[Constants, ...] = ()
+    syntaxes: tuple[Syntax, ...] = ()
+    forms: tuple[Form, ...] = ()
+    instruction_classes: tuple[InstructionClass, ...] = ()
+    instructions: tuple[Instruction, ...] = ()
+    patterns: tuple[Pattern, ...] = ()
+    relations: tuple[Relation, ...] = ()
+    hooks: tuple[Hook, ...] = ()
+    dialect: Dialect | None = None
+
+    def __repr__(self) -> str:
+        return f"<gpudsl.Model {self.name}: {len(self.instructions)} instructions>"
+
+    @cached_property
+    def instruction_named(self) -> Mapping[str, Instruction]:
+        return {instruction.name: instruction for instruction in self.instructions}
+
+    @cached_property
+    def register_named(self) -> Mapping[str, Register]:
+        return {register.name: register for register in self.registers}
+
+    @cached_property
+    def class_named(self) -> Mapping[str, RegisterClass]:
+        return {group.name: group for group in self.register_classes}
+
+    @cached_property
+    def node_named(self) -> Mapping[str, Node]:
+        return {**STANDARD_NODES, **{node.name: node for node in self.nodes}}
+
+    def operands_of(self, owner: Instruction | Form) -> tuple[Operand, ...]:
+        return self.operand_lists[owner.operand_info]
+
+    def variant_of(self, instruction: Instruction, features: frozenset[str]) -> Variant | None:
+        """The variant that applies, or None where the instruction does not exist."""
+        if not unmet(instruction.requires, features):
+            for variant in instruction.variants:
+                if not unmet(variant.requires, features):
+                    return variant
+        return None
+
+    def features_lacking(self, instruction: Instruction, features: frozenset[str]) -> list[str]:
+        """The fewest unmet needs that keep an instruction from existing."""
+        needs = (unmet(instruction.requires + v.requires, features) for v in instruction.variants)
+        return min(needs, key=len, default=[])
+
+    def members_of(self, class_name: str) -> Iterator[Register]:
+        """The registers of a class and of those that it includes, on any processor."""
+        group = self.class_named[class_name]
+        yield from (self.register_named[name] for name in group.members)
+        for name in group.includes:
+            yield from self.members_of(name)
+
+    def codes_of(self, class_name: str, features: frozenset[str]) -> list[tuple[Register, int]]:
+        """The encodable registers of a class that exist, each with its code in that class."""
+        group = self.class_named[class_name]
+        found = []
+        for name in group.members:
+            register = self.register_named[name]
+            for code in register.codes:
+                if not code.requires or not unmet(code.requires, features):
+                    found.append((register, code.value))
+                    break
+        for name in group.includes:
+            found += self.codes_of(name, features)
+        if group.recode is None:
+            return found
+        return [(r, evaluate(group.recode, {"code": code}, features)) for r, code in found]
+
+    def processor(self, cpu: str | None) -> Processor:
+        """The processor of this name, in any case. A target with only one needs no name."""
+        if cpu is None and len(self.processors) <= 1:
+            return self.processors[0] if self.processors else Processor("generic")
+        for processor in self.processors:
+            if processor.name.lower() == (cpu or "").lower():
+                return processor
+        names = [processor.name for processor in self.processors]
+        cause = "needs a processor" if cpu is None else f"has no processor `{cpu}`"
+        hint = f"{did_you_mean(cpu or '', names)} It has {', '.join(names) or 'none'}."
+        raise error("unknown-cpu", f"{self.name} {cause}", hint=hint.strip())
+
+    def features_of(self, cpu: str | None, changes: str | Iterable[str] = ()) -> frozenset[str]:
+        """A processor's features with all that they imply, after changes such as `+a,-b`."""
+        named = {feature.name: feature for feature in self.features}
+        folded = {name.lower(): name for name in named}
+
+        def implied(name: str) -> set[str]:
+            found, pending = set(), [name]
+            while pending:
+                if (name := pending.pop()) not in found:
+                    found.add(name)
+                    pending += named[name].implies
+            return found
+
+        enabled: set[str] = set().union(*map(implied, self.processor(cpu).features))
+        for change in changes.split(",") if isinstance(changes, str) else changes:
+            if not (word := change.strip().lstrip("+-")):
+                continue
+            if word.lower() not in folded:
+                message = f"{self.name} has no feature `{word}`"
+                raise error("unknown-feature", message, hint=did_you_mean(word, named))
+            name = folded[word.lower()]
+            off = {name} if change.strip().startswith("-") else set(named[name].excludes)
+            enabled = {other for other in enabled if not off & implied(other)}
+            if name not in off:
+                enabled |= implied(name)
+        return frozenset(enabled)
+
+    @cached_property
+    def configurations(self) -> tuple[tuple[str, frozenset[str]], ...]:
+        """Each processor's name and features: as it comes, then with each mix of its options."""
+        found: dict[tuple[str, frozenset[str]], None] = {}
+        for processor in self.processors or (self.processor(None),):
+            cpu = processor.name if self.processors else None
+            plain = self.features_of(cpu)
+            mixes: list[tuple[str, ...]] = [()]
+            for option in processor.options:
+                mixes += [(*mix, ("-" if option in plain else "+") + option) for mix in mixes]
+            found.update(((processor.name, self.features_of(cpu, mix)), None) for mix in mixes)
+        return tuple(found)

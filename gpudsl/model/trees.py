@@ -1,0 +1,198 @@
+"""The trees of patterns and meanings, which also serve as the DAGs that are selected."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from gpudsl.model.expr import Expr, format_expr
+from gpudsl.model.record import Record
+from gpudsl.model.types import bits_to_float, immediate_value, type_info
+
+
+class Var(Record, frozen=True, tag_field="kind", tag="var"):
+    """A pattern's variable, an instruction's operand in its meaning, or an input of a DAG."""
+
+    name: str
+    type: str
+
+
+class Const(Record, frozen=True, tag_field="kind", tag="const"):
+    """A constant, as its unsigned bit pattern."""
+
+    type: str
+    value: int
+
+
+class Token(Record, frozen=True, tag_field="kind", tag="token"):
+    """A node's operand that is no value: a condition code (`setolt`) or a type (`i8`)."""
+
+    text: str
+
+
+class Fact(Record, frozen=True):
+    """In a pattern, the node's `name` must be one of `values`. In a DAG, it is `values[0]`.
+
+    A node's unstated facts are 0. The standard ones are `address_space`, `volatile`, `ordering`
+    (LLVM's AtomicOrdering), `scope`, `contract` and `one_use`, which the selector counts itself.
+    """
+
+    name: str
+    values: tuple[int, ...]
+
+
+class Apply(Record, frozen=True, tag_field="kind", tag="apply"):
+    """A node on its operands. `types` are its results'; as an operand it is its first result."""
+
+    node: str
+    types: tuple[str, ...]
+    args: tuple[Tree, ...] = ()
+    facts: tuple[Fact, ...] = ()
+
+
+class Result(Record, frozen=True, tag_field="kind", tag="result"):
+    """One result of an `Apply` or `Emit` that has several."""
+
+    of: Tree
+    index: int
+
+
+class Alternative(Record, frozen=True):
+    tree: Tree
+    binds: tuple[tuple[str, Const], ...] = ()
+    """The variables that this alternative sets, in place of matching them."""
+
+
+class Choice(Record, frozen=True, tag_field="kind", tag="choice"):
+    """Alternatives, complex patterns and folded modifiers.
+
+    It matches as the first alternative with which the whole pattern matches. In a meaning it is
+    the first alternative whose `binds` the operands satisfy.
+    """
+
+    alternatives: tuple[Alternative, ...]
+
+
+class Emit(Record, frozen=True, tag_field="kind", tag="emit"):
+    """An instruction, with one argument for each operand after its results, defaults included.
+
+    Equal `Emit`s within one pattern are one instruction.
+    """
+
+    instruction: str
+    types: tuple[str, ...]
+    args: tuple[Tree, ...] = ()
+
+
+class Transform(Record, frozen=True, tag_field="kind", tag="transform"):
+    """An immediate computed from immediate variables (see `immediate_value`), cut to its type."""
+
+    type: str
+    expr: Expr
+
+
+class Physical(Record, frozen=True, tag_field="kind", tag="physical"):
+    """A register by name, as an argument of `Emit`."""
+
+    register: str
+    type: str
+
+
+class Lane(Record, frozen=True, tag_field="kind", tag="lane"):
+    """The `index`th `type`-sized part of a value, from the low end: EXTRACT_SUBREG.
+
+    Where `type` is as wide as the value, it is the same bits under another type.
+    """
+
+    of: Tree
+    index: int
+    type: str
+
+
+class Pack(Record, frozen=True, tag_field="kind", tag="pack"):
+    """A value from its parts, low end first: REG_SEQUENCE."""
+
+    type: str
+    args: tuple[Tree, ...]
+
+
+Tree: TypeAlias = (
+    Var | Const | Token | Apply | Result | Choice | Emit | Transform | Physical | Lane | Pack
+)
+
+
+def types_of(tree: Tree) -> tuple[str, ...]:
+    """The types of the values that `tree` yields: none for a token or a store."""
+    if isinstance(tree, Apply | Emit):
+        return tree.types
+    if isinstance(tree, Token):
+        return ()
+    if isinstance(tree, Result):
+        return (types_of(tree.of)[tree.index],)
+    if isinstance(tree, Choice):
+        return types_of(tree.alternatives[0].tree)
+    return (tree.type,)
+
+
+def children(tree: Tree) -> tuple[Tree, ...]:
+    if isinstance(tree, Apply | Emit | Pack):
+        return tree.args
+    if isinstance(tree, Result | Lane):
+        return (tree.of,)
+    if isinstance(tree, Choice):
+        return tuple(alternative.tree for alternative in tree.alternatives)
+    return ()
+
+
+def subtrees(*roots: Tree) -> Iterator[Tree]:
+    """The roots and all that is under them, parents first and each object once."""
+    seen: set[int] = set()
+    pending = list(reversed(roots))
+    while pending:
+        tree = pending.pop()
+        if id(tree) not in seen:
+            seen.add(id(tree))
+            yield tree
+            pending += reversed(children(tree))
+
+
+def format_constant(type_name: str, pattern: int) -> str:
+    if type_name in ("f16", "bf16", "f32", "f64"):
+        return repr(bits_to_float(type_name, pattern))
+    return hex(pattern) if type_info(type_name).vector else str(immediate_value(type_name, pattern))
+
+
+def format_tree(tree: Tree) -> str:
+    """`tree` in TableGen's notation. Of a `Choice` that sets modifiers, the plain form alone."""
+    match tree:
+        case Var():
+            return f"{tree.type}:${tree.name}"
+        case Const():
+            return f"({tree.type} {format_constant(tree.type, tree.value)})"
+        case Token():
+            return tree.text
+        case Apply():
+            facts = [f"{fact.name}={'|'.join(map(str, fact.values))}" for fact in tree.facts]
+            return _call(tree.node + (f"<{', '.join(facts)}>" if facts else ""), tree.args)
+        case Emit():
+            return _call(tree.instruction, tree.args)
+        case Pack():
+            return _call(f"pack<{tree.type}>", tree.args)
+        case Lane():
+            return _call(f"lane<{tree.type}, {tree.index}>", (tree.of,))
+        case Result():
+            return f"{format_tree(tree.of)}:{tree.index}"
+        case Transform():
+            return f"({tree.type} {format_expr(tree.expr)})"
+        case Physical():
+            return tree.register
+        case Choice():
+            if all(alternative.binds for alternative in tree.alternatives):
+                plain = tree.alternatives[-1]
+                flags = ", ".join(f"${name}" for name, _ in plain.binds)
+                return _call(f"fold<{flags}>", (plain.tree,))
+            return _call("any_of", children(tree))
+
+
+def _call(head: str, args: tuple[Tree, ...]) -> str:
+    return f"({head} {', '.join(map(format_tree, args))})" if args else f"({head})"
