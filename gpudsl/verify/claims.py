@@ -1,0 +1,210 @@
+"""What a target claims: each rewrite keeps its source's value, and some things commute."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from msgspec import structs
+
+from gpudsl.diagnostics import Source
+from gpudsl.model.expr import Expr, Op
+from gpudsl.model.instructions import Instruction, Step
+from gpudsl.model.nodes import Node
+from gpudsl.model.patterns import Pattern, Variable
+from gpudsl.model.registers import unmet
+from gpudsl.model.target import Model
+from gpudsl.model.trees import (
+    Alternative,
+    Apply,
+    Choice,
+    Const,
+    Emit,
+    Lane,
+    Pack,
+    Result,
+    Token,
+    Transform,
+    Tree,
+    Var,
+    children,
+    subtrees,
+    types_of,
+)
+from gpudsl.model.types import width
+from gpudsl.verify.conditions import admitted, every, mentioned, reachable, truth
+from gpudsl.verify.interpreter import ones
+
+CHOSEN = "alternative "
+"""The start of the name of a variable that says how a `Choice` matched."""
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Wherever `premise` holds, `after` may stand for `before`."""
+
+    kind: Literal["rewrite", "commutative"]
+    name: str
+    source: Source | None
+    chain: tuple[Step, ...] = ()
+    variables: tuple[Variable, ...] = ()
+    premise: Expr = 1
+    before: tuple[Tree, ...] = ()
+    after: tuple[Tree, ...] = ()
+    others: tuple[tuple[Tree, ...], ...] = ()
+    """What may be proved in place of `after`: an instruction's commuted partners."""
+    features: tuple[frozenset[str], ...] = (frozenset(),)
+    """It must hold with each of these."""
+    settled: Literal["definition", "memory", "approximate", "without meaning", ""] = ""
+    """Why there is nothing to prove."""
+    reason: str = ""
+
+
+def claims_of(model: Model) -> Iterator[Claim]:
+    for pattern in model.patterns:
+        yield _rewrite(model, pattern)
+    for node in model.nodes:
+        if node.commutative:
+            yield from _commutative_node(node)
+    partners: dict[str, list[str]] = {}
+    for relation in model.relations:
+        for one, other in relation.pairs:
+            partners.setdefault(one, []).append(other)
+            partners.setdefault(other, []).append(one)
+    for instruction in model.instructions:
+        if "Commutable" in instruction.flags:
+            yield _commutable(model, instruction, partners.get(instruction.name, ()))
+
+
+def rebuilt(tree: Tree, args: Sequence[Tree]) -> Tree:
+    """A tree other than a `Choice` with new children."""
+    if isinstance(tree, Apply | Emit | Pack):
+        return structs.replace(tree, args=tuple(args))
+    return structs.replace(tree, of=args[0]) if isinstance(tree, Result | Lane) else tree
+
+
+def _touches_memory(model: Model, *trees: Tree) -> bool:
+    nodes = (model.node_named[t.node] for t in subtrees(*trees) if isinstance(t, Apply))
+    return any(node.may_load or node.may_store for node in nodes)
+
+
+def _defines(model: Model, pattern: Pattern) -> bool:
+    """An instruction whose meaning is stated apart must still prove its own pattern."""
+    if pattern.instruction is None:
+        return False
+    meaning = model.instruction_named[pattern.instruction].meaning
+    return not meaning or pattern.match in (
+        tree.of if isinstance(tree, Result) else tree for tree in meaning
+    )
+
+
+def _rewrite(model: Model, pattern: Pattern) -> Claim:
+    claim = Claim("rewrite", pattern.name, pattern.source, pattern.chain)
+    if _defines(model, pattern):
+        return replace(claim, settled="definition")
+    if _touches_memory(model, pattern.match):
+        return replace(claim, settled="memory")
+    if pattern.approximate:
+        return replace(claim, settled="approximate", reason=pattern.approximate)
+    if pattern.hooks:
+        reason = f"it depends on C++: {', '.join(pattern.hooks)}"
+        return replace(claim, settled="without meaning", reason=reason)
+    variables = {variable.name: variable for variable in pattern.variables}
+    match = _numbered(pattern.match, variables, {})
+    premise = every([reachable(match, variables), truth(pattern.guard)])
+    exprs = [t.expr for t in subtrees(match, *pattern.results) if isinstance(t, Transform)]
+    asked = frozenset(name for expr in (premise, *exprs) for name in _features(expr))
+    usable = (have for _, have in model.configurations if not unmet(pattern.requires, have))
+    mixes = tuple(dict.fromkeys(have & asked for have in usable)) if asked else ()
+    return replace(
+        claim,
+        variables=tuple(variables.values()),
+        premise=premise,
+        before=(match,),
+        after=pattern.results,
+        features=mixes or claim.features,
+    )
+
+
+def _features(expr: Expr) -> Iterator[str]:
+    if isinstance(expr, Op):
+        for arg in expr.args:
+            yield from (str(arg),) if expr.op == "feature" else _features(arg)
+
+
+def _numbered(tree: Tree, variables: dict[str, Variable], done: dict[Tree, Tree]) -> Tree:
+    """Give each `Choice` a variable that picks its alternative, so that a proof covers them all."""
+    if tree in done:
+        return done[tree]
+    if isinstance(tree, Choice):
+        name = f"{CHOSEN}{len(variables)}"
+        size = f"i{len(tree.alternatives).bit_length() + 1}"
+        variables[name] = Variable(name, size, "immediate")
+        alternatives = []
+        for index, each in enumerate(tree.alternatives):
+            for other, value in each.binds:
+                variables.setdefault(other, Variable(other, value.type, "immediate"))
+            binds = (name, Const(size, index)), *each.binds
+            alternatives.append(Alternative(_numbered(each.tree, variables, done), binds))
+        done[tree] = Choice(tuple(alternatives))
+    else:
+        done[tree] = rebuilt(tree, [_numbered(c, variables, done) for c in children(tree)])
+    return done[tree]
+
+
+def _commutative_node(node: Node) -> Iterator[Claim]:
+    claim = Claim("commutative", node.name, node.source)
+    if node.may_load or node.may_store:
+        yield replace(claim, settled="memory")
+        return
+    if not node.meanings:
+        yield replace(claim, settled="without meaning", reason=f"`{node.name}` has no meaning")
+    for meaning in node.meanings:
+        args: list[Tree] = [
+            Token(given) if slot.role in ("condition", "type") else Var(slot.name, given)
+            for slot, given in zip(node.operands, meaning.operand_types, strict=False)
+        ]
+        types = tuple(types_of(tree)[0] for tree in meaning.results)
+        yield replace(
+            claim,
+            variables=tuple(Variable(a.name, a.type) for a in args if isinstance(a, Var)),
+            before=(Apply(node.name, types, tuple(args)),),
+            after=(Apply(node.name, types, (*args[1::-1], *args[2:])),),
+        )
+
+
+def _commutable(model: Model, instruction: Instruction, partners: Sequence[str]) -> Claim:
+    """Its first two sources swap. Modifiers travel with them, so they stay at their defaults."""
+    name = instruction.name
+    claim = Claim("commutative", name, instruction.source, instruction.chain)
+    if not instruction.meaning:
+        return replace(claim, settled="without meaning", reason=f"{name} has no meaning")
+    if _touches_memory(model, *instruction.meaning):
+        return replace(claim, settled="memory")
+    operands = model.operands_of(instruction)
+    inputs, used = operands[instruction.num_defs :], mentioned(instruction.meaning)
+    free = [each for each in inputs if each.default is None and each.name in used]
+    if len(free) < 2 or width(free[0].type) != width(free[1].type):
+        reason = f"{name} has no two first sources of one size to swap"
+        return replace(claim, settled="without meaning", reason=reason)
+    types = tuple(each.type for each in operands[: instruction.num_defs])
+    plain: dict[str, Tree] = {each.name: Var(each.name, each.type) for each in free}
+    swapped = {**plain, free[0].name: plain[free[1].name], free[1].name: plain[free[0].name]}
+
+    def emit(which: Instruction, given: dict[str, Tree]) -> tuple[Tree, ...]:
+        args = (
+            given.get(each.name) or Const(each.type, (each.default or 0) & ones(each.type))
+            for each in model.operands_of(which)[which.num_defs :]
+        )
+        return (Emit(which.name, types, tuple(args)),)
+
+    related = (model.instruction_named[other] for other in dict.fromkeys(partners))
+    return replace(
+        claim,
+        variables=tuple(Variable(each.name, each.type) for each in free),
+        premise=every(map(admitted, free)),
+        before=emit(instruction, plain),
+        after=emit(instruction, swapped),
+        others=tuple(emit(o, swapped) for o in related if o.operands == instruction.operands),
+    )

@@ -1,0 +1,122 @@
+"""IEEE 754 binary formats in exact arithmetic, so that nothing is rounded twice."""
+
+from __future__ import annotations
+
+import math
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+Real: TypeAlias = Fraction | float
+"""An exact number. Zeros, infinities and NaN are floats, since a Fraction has none of them."""
+
+
+class Format(NamedTuple):
+    exponent: int
+    precision: int
+    """The bits of the significand, its hidden one included."""
+
+    @property
+    def bits(self) -> int:
+        return self.exponent + self.precision
+
+    @property
+    def bias(self) -> int:
+        return (1 << self.exponent - 1) - 1
+
+    @property
+    def sign(self) -> int:
+        return 1 << self.bits - 1
+
+    @property
+    def smallest_normal(self) -> int:
+        return 1 << self.precision - 1
+
+    @property
+    def infinity(self) -> int:
+        return self.sign - self.smallest_normal
+
+    @property
+    def quiet(self) -> int:
+        """The usual quiet NaN."""
+        return self.infinity | self.smallest_normal >> 1
+
+    def is_nan(self, pattern: int) -> bool:
+        return pattern & self.sign - 1 > self.infinity
+
+    def round(self, value: Real, nan: int | None = None) -> int:
+        """The bits of the nearest number, ties to even."""
+        if isinstance(value, float):
+            if math.isnan(value):
+                return self.quiet if nan is None else nan
+            if math.isinf(value) or not value:
+                return self.sign * (math.copysign(1, value) < 0) | self.infinity * bool(value)
+            value = Fraction(value)
+        if not value:
+            return 0
+        size = abs(value)
+        power = size.numerator.bit_length() - size.denominator.bit_length()
+        power = max(power - (size < Fraction(2) ** power), 1 - self.bias)
+        significand = round(size * Fraction(2) ** (self.precision - 1 - power))
+        # The hidden bit, and a carry out of the significand, add to the exponent field.
+        pattern = (power + self.bias - 1) * self.smallest_normal + significand
+        return self.sign * (value < 0) | min(pattern, self.infinity)
+
+
+FORMATS = {"f16": Format(5, 11), "bf16": Format(8, 8), "f32": Format(8, 24), "f64": Format(11, 53)}
+
+
+def _ordinary(value: Real) -> bool:
+    return isinstance(value, Fraction) or (math.isfinite(value) and value != 0)
+
+
+def _kind(value: Real) -> float:
+    """All that matters of an operand once the other is zero, infinite or NaN."""
+    return (1.0 if value > 0 else -1.0) if _ordinary(value) else float(value)
+
+
+def add(a: Real, b: Real) -> Real:
+    if _ordinary(a) and _ordinary(b):
+        return Fraction(a) + Fraction(b) or 0.0
+    if (_ordinary(a) or _ordinary(b)) and 0 in (a, b):
+        return a or b
+    return _kind(a) + _kind(b)
+
+
+def multiply(a: float, b: float) -> Real:
+    return Fraction(a) * Fraction(b) if _ordinary(a) and _ordinary(b) else _kind(a) * _kind(b)
+
+
+def divide(a: float, b: float) -> Real:
+    if _ordinary(a) and _ordinary(b):
+        return Fraction(a) / Fraction(b)
+    return _kind(a) * (1 / _kind(b) if b else math.copysign(math.inf, b))
+
+
+def scale(a: float, power: int) -> Real:
+    """`a` times two to a power. Past 4096 either way, every format overflows or underflows."""
+    return Fraction(a) * Fraction(2) ** max(-4096, min(4096, power)) if _ordinary(a) else a
+
+
+def remainder(a: float, b: float) -> float:
+    return math.nan if math.isinf(a) or b == 0 else math.fmod(a, b)
+
+
+def square_root(a: float) -> float:
+    # A double has more than twice the precision of each narrower format, so its root rounds right.
+    return math.nan if a < 0 else math.sqrt(a)
+
+
+def power(a: float, b: float) -> float:
+    odd = b % 2 == 1
+    try:
+        return math.pow(a, b)
+    except OverflowError:
+        pass
+    except ValueError:
+        if a:
+            return math.nan
+    return math.copysign(math.inf, a) if odd else math.inf
+
+
+def logarithm(a: float) -> float:
+    return math.log2(a) if a > 0 else -math.inf if a == 0 else math.nan

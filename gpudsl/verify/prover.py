@@ -1,0 +1,157 @@
+"""Proves or refutes one claim with z3. The evaluator has the last word on a refutation."""
+
+from __future__ import annotations
+
+import itertools
+import math
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import z3
+
+from gpudsl.model.target import Model
+from gpudsl.model.trees import Choice, subtrees
+from gpudsl.model.types import width
+from gpudsl.verify.claims import Claim
+from gpudsl.verify.examples import attempt, likely_inputs, simplest
+from gpudsl.verify.floats import FORMATS
+from gpudsl.verify.interpreter import Bits, NoMeaning, ones
+from gpudsl.verify.outcomes import Outcome
+from gpudsl.verify.symbolic import Symbolic, Term
+from gpudsl.verify.symbolic_floats import is_nan
+
+_TRIALS = 300
+_MOST_CASES = 256
+
+
+def prove(model: Model, claim: Claim, seconds: float) -> Outcome:
+    if claim.settled:
+        return Outcome(claim, claim.settled, claim.reason)
+    deadline = time.monotonic() + seconds
+    outcome = _with_each_mix(model, claim, deadline)
+    for after in claim.others if outcome.verdict != "proved" else ():
+        if _with_each_mix(model, replace(claim, after=after), deadline).verdict == "proved":
+            return Outcome(claim, "proved")
+    if outcome.verdict == "timed out":
+        return replace(outcome, reason=f"no answer in {seconds:g} seconds")
+    return outcome
+
+
+def _with_each_mix(model: Model, claim: Claim, deadline: float) -> Outcome:
+    try:
+        outcomes = [_decide(model, claim, features, deadline) for features in claim.features]
+    except NoMeaning as lack:
+        return Outcome(claim, "without meaning", lack.reason)
+    return min(outcomes, key=lambda each: (each.verdict != "refuted", each.verdict == "proved"))
+
+
+def _decide(model: Model, claim: Claim, features: frozenset[str], deadline: float) -> Outcome:
+    """The cheap ways first: unknown functions for arithmetic, edge values, then every bit."""
+    rough = _Query(model, claim, features, abstract=True)
+    share = deadline - (deadline - time.monotonic()) * 3 / 4
+    if rough.solve(rough.differs, share) == z3.unsat:
+        return rough.agreed(deadline)
+    for inputs in likely_inputs(claim.variables, _TRIALS):
+        if attempt(model, claim, features, inputs):
+            return Outcome(claim, "refuted", "", simplest(model, claim, features, inputs, {}))
+    exact = _Query(model, claim, features, abstract=False) if rough.core.abstracted else rough
+    for case in exact.cases():
+        answer = exact.solve(exact.differs, deadline, case)
+        if answer == z3.unknown:
+            return Outcome(claim, "timed out")
+        if answer == z3.sat:
+            inputs = exact.read({name: value.bits for name, value in exact.names.items()})
+            if example := simplest(model, claim, features, inputs, exact.read(exact.core.nans)):
+                return Outcome(claim, "refuted", "", example)
+            gaps = [*exact.core.gaps, "the evaluator does not confirm z3's counterexample"]
+            return Outcome(claim, "without meaning", gaps[0])
+    return exact.agreed(deadline)
+
+
+class _Query:
+    """A claim's two sides as z3 terms."""
+
+    def __init__(
+        self, model: Model, claim: Claim, features: frozenset[str], abstract: bool
+    ) -> None:
+        self.claim = claim
+        self.core = core = Symbolic(model, features, abstract)
+        self.names = {
+            v.name: Bits(v.type, z3.BitVec(v.name, width(v.type))) for v in claim.variables
+        }
+        before = core.values(claim.before, self.names)
+        self.premises = [core.holds(claim.premise, self.names) == 1]
+        self.premises += [condition == 1 for condition, _ in core.demands]
+        core.demands.clear()
+        after = core.values(claim.after, self.names)
+        if len(after) < len(before):
+            raise NoMeaning("the result has no meaning for each value of the source")
+        faults = [
+            self._differ(want, got)
+            for old, new in zip(before, after, strict=False)
+            for want, got in zip(
+                core.lanes(old), core.lanes(core.convert(new, old.type)), strict=True
+            )
+        ]
+        self.differs = z3.And(z3.Or(*faults), *(condition == 1 for condition, _ in core.demands))
+        self._model: z3.ModelRef | None = None
+
+    def _differ(self, want: Bits[Term], got: Bits[Term]) -> z3.BoolRef:
+        """The opposite of `Value.allows`."""
+        core = self.core
+        wrong = z3.Or(want.bits != got.bits, core.mask(got) != 0)
+        if want.undefined is not None:
+            wrong = (want.bits ^ got.bits | core.mask(got)) & ~want.undefined != 0
+        if form := FORMATS.get(want.type):
+            nans = z3.And(is_nan(form, want.bits), is_nan(form, got.bits), core.mask(got) == 0)
+            return z3.And(wrong, z3.Not(nans))
+        return wrong
+
+    def cases(self) -> Iterator[list[tuple[Term, Term]]]:
+        """Each value of the immediates with few values: a product by a constant is far easier."""
+        pools: list[list[tuple[Term, Term]]] = []
+        for each in self.claim.variables:
+            if each.low is not None and each.high is not None:
+                count = each.high - each.low + 1
+                if 0 < count * math.prod(map(len, pools)) <= _MOST_CASES:
+                    term, size = self.names[each.name].bits, width(each.type)
+                    values = (x & ones(each.type) for x in range(each.low, each.high + 1))
+                    # Outside its range, a variable can only be one that an alternative sets.
+                    if each.name not in self._set_by_alternatives():
+                        pools.append([(term, z3.BitVecVal(x, size)) for x in values])
+        return map(list, itertools.product(*pools))
+
+    def _set_by_alternatives(self) -> set[str]:
+        choices = (tree for tree in subtrees(*self.claim.before) if isinstance(tree, Choice))
+        return {name for each in choices for one in each.alternatives for name, _ in one.binds}
+
+    def solve(
+        self, goal: z3.BoolRef, deadline: float, case: Sequence[tuple[Term, Term]] = ()
+    ) -> z3.CheckSatResult:
+        formula = z3.And(goal, *self.premises, *self.core.axioms)
+        formula = z3.simplify(z3.substitute(formula, *case))
+        if z3.is_false(formula):
+            return z3.unsat
+        if (left := deadline - time.monotonic()) <= 0:
+            return z3.unknown
+        solver = z3.SolverFor("QF_FPBV")
+        solver.set(timeout=min(math.ceil(left * 1000), 2**31))
+        solver.add(formula, *(term == value for term, value in case))
+        answer = solver.check()
+        self._model = solver.model() if answer == z3.sat else None
+        return answer
+
+    def read(self, terms: Mapping[str, Term]) -> dict[str, int]:
+        assert self._model is not None
+        return {name: self._model.eval(term, True).as_long() for name, term in terms.items()}
+
+    def agreed(self, deadline: float) -> Outcome:
+        """The sides agree wherever both have a meaning. That is a proof if they always have one."""
+        for condition, reason in self.core.demands:
+            answer = self.solve(condition == 0, deadline)
+            if answer != z3.unsat:
+                return Outcome(
+                    self.claim, "without meaning" if answer == z3.sat else "timed out", reason
+                )
+        return Outcome(self.claim, "proved")

@@ -1,0 +1,78 @@
+"""Runs every proof of a target, on all cores."""
+
+from __future__ import annotations
+
+import importlib.util
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from fnmatch import fnmatchcase
+
+from gpudsl.diagnostics import did_you_mean, error
+from gpudsl.model.target import Model
+from gpudsl.verify.claims import Claim, claims_of
+from gpudsl.verify.outcomes import Outcome
+
+_work: tuple[Model, Sequence[Claim], float]
+"""Set in each worker process, so that a job is only an index."""
+
+
+def verify(
+    model: Model,
+    *,
+    only: str = "*",
+    timeout: float = 20.0,
+    jobs: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> list[Outcome]:
+    """The outcome of each claim whose name matches `only`, in the order of definition.
+
+    Each proof gets `timeout` seconds. `progress` is told how many are done, and of how many.
+    """
+    if importlib.util.find_spec("z3") is None:
+        hint = "install it with: pip install 'gpudsl[verify]'"
+        raise error("missing-extra", "proofs need the z3-solver package", hint=hint)
+    from gpudsl.verify.prover import prove
+
+    known = list(claims_of(model))
+    claims = [claim for claim in known if fnmatchcase(claim.name.lower(), only.lower())]
+    if only != "*" and not claims:
+        hint = did_you_mean(only, (claim.name for claim in known))
+        raise error("unknown-name", f"{model.name} has no pattern named `{only}`", hint=hint)
+    pending = [claim for claim in claims if not claim.settled]
+    done: list[Outcome] = []
+    for outcome in _outcomes(model, pending, timeout, min(jobs or _cores(), len(pending))):
+        done.append(outcome)
+        if progress is not None:
+            progress(len(done), len(pending))
+    proofs = iter(done)
+    return [prove(model, claim, timeout) if claim.settled else next(proofs) for claim in claims]
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _outcomes(model: Model, claims: list[Claim], timeout: float, jobs: int) -> Iterator[Outcome]:
+    from gpudsl.verify.prover import prove
+
+    if jobs <= 1:
+        yield from (prove(model, claim, timeout) for claim in claims)
+        return
+    pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(model, claims, timeout))
+    try:
+        yield from pool.map(_prove_nth, range(len(claims)))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(model: Model, claims: Sequence[Claim], timeout: float) -> None:
+    global _work
+    _work = model, claims, timeout
+
+
+def _prove_nth(index: int) -> Outcome:
+    from gpudsl.verify.prover import prove
+
+    model, claims, timeout = _work
+    return prove(model, claims[index], timeout)

@@ -1,0 +1,108 @@
+"""z3's meaning of each standard node and the evaluator's are written apart, and must agree."""
+
+import itertools
+import random
+
+import pytest
+import z3
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gpudsl.model.expr import Op, evaluate
+from gpudsl.model.target import Model
+from gpudsl.model.trees import Apply, Var
+from gpudsl.model.types import immediate_value, signed, width
+from gpudsl.verify import Evaluator, Value
+from gpudsl.verify.floats import FORMATS
+from gpudsl.verify.interpreter import Bits
+from gpudsl.verify.symbolic import Symbolic
+from gpudsl.verify.symbolic_expr import translate
+from tests.verify.samples import PURE_NODES, TRANSCENDENTAL, applications, samples
+
+MODEL = Model(name="empty")
+
+
+def symbolic_function(tree, abstract=False):
+    core = Symbolic(MODEL, frozenset(), abstract)
+    names = {
+        arg.name: Bits(arg.type, z3.BitVec(arg.name, width(arg.type)))
+        for arg in tree.args
+        if isinstance(arg, Var)
+    }
+    return core, names, core.values([tree], names)
+
+
+@pytest.mark.parametrize("node", sorted(set(PURE_NODES) - TRANSCENDENTAL))
+def test_z3_agrees_with_the_evaluator(node):
+    trees = [tree for tree in applications(node) if (node, tree.types) != ("frem", ("f64",))]
+    assert trees
+    for tree in trees:
+        core, names, results = symbolic_function(tree)
+        nans = [(term, z3.BitVecVal(FORMATS[t].quiet, width(t))) for t, term in core.nans.items()]
+        for inputs in samples(tree, 400 // len(trees)):
+            case = [(v.bits, z3.BitVecVal(inputs[n], width(v.type))) for n, v in names.items()]
+            expected = Evaluator(MODEL).evaluate(tree, inputs)
+            for want, result in zip(expected, results, strict=True):
+                bits, mask = (
+                    z3.simplify(z3.substitute(term, *case, *nans)).as_long()
+                    for term in (result.bits, core.mask(result))
+                )
+                assert mask == (want.undefined or 0), (tree, inputs)
+                assert bits & ~mask == want.bits & ~mask, (tree, inputs)
+
+
+@pytest.mark.parametrize("node", ["fadd", "fsub", "fmul", "fdiv", "fma", "mul", "mulhs"])
+def test_the_laws_assumed_of_unknown_functions_hold_for_the_real_ones(node):
+    name = "i16" if node in ("mul", "mulhs") else "f16"
+    variables = [Var(letter, name) for letter in ("abc" if node == "fma" else "ab")]
+    tree = Apply(node, (name,), tuple(variables))
+    core = Symbolic(MODEL, frozenset(), abstract=True)
+    pool = [0, 0x8000, 0x3C00, 0xBC00, 0x4248, 0xC248, 0x7C00, 0x7E01]
+    rows = list(itertools.product(pool, repeat=len(variables)))
+    solver = z3.Solver()
+    for row in random.Random(0).sample(rows, 40):
+        inputs = dict(zip("abc", row, strict=False))
+        hidden = {letter: Bits(name, z3.FreshConst(z3.BitVecSort(16))) for letter in inputs}
+        solver.add(*(hidden[letter].bits == value for letter, value in inputs.items()))
+        (real,) = Evaluator(MODEL).evaluate(tree, inputs)
+        solver.add(core.values([tree], hidden)[0].bits == real.bits)
+    assert core.abstracted
+    assert solver.check(*core.axioms) == z3.sat
+
+
+def expressions():
+    leaves = st.sampled_from(["a", "b", "flag"]) | st.integers(-130, 130)
+    binary = ["add", "sub", "mul", "div", "mod", "and", "or", "xor", "shl", "shr"]
+    binary += ["eq", "ne", "lt", "le"]
+
+    def grow(inner):
+        return st.one_of(
+            st.builds(Op, st.sampled_from(binary), st.tuples(inner, inner)),
+            st.builds(
+                Op, st.sampled_from(["not", "neg", "popcount", "bit_length"]), st.tuples(inner)
+            ),
+            st.builds(Op, st.sampled_from(["if", "table"]), st.tuples(inner, inner, inner)),
+            st.builds(
+                Op, st.just("slice"), st.tuples(inner, st.integers(4, 40), st.integers(0, 4))
+            ),
+        )
+
+    return st.recursive(leaves, grow, max_leaves=5)
+
+
+@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@given(expressions(), st.integers(0, 255), st.integers(0, 2**32 - 1), st.integers(0, 1))
+def test_an_expression_means_in_z3_what_it_means_in_python(expr, a, b, flag):
+    given = {"a": ("i8", a), "b": ("i32", b), "flag": ("i1", flag)}
+    names = {n: Bits(t, z3.BitVecVal(bits, width(t))) for n, (t, bits) in given.items()}
+    term = z3.simplify(translate(expr, names, frozenset()))
+    fields = {name: immediate_value(*typed) for name, typed in given.items()}
+    assert signed(term.as_long(), term.size()) == evaluate(expr, fields)
+
+
+def test_values_read_as_numbers():
+    assert str(Value("f32", 0x3DCCCCCD)) == "0.1 (0x3dcccccd)"
+    assert str(Value("f32", 0x80000000)) == "-0.0 (0x80000000)"
+    assert str(Value("f16", 0x7E01)) == "NaN (0x7e01)"
+    assert str(Value("i32", 0xFFFFFFFF)) == "-1 (0xffffffff)"
+    assert str(Value("v2i16", 7, 0xFFFF0000)) == "<7, undefined>"
