@@ -1,0 +1,18 @@
+"""The selection matcher: it covers a DAG with a target's patterns."""
+
+from gpudsl.isel.explain import Unselectable
+from gpudsl.isel.priority import commuted, instruction_count, own_size, pattern_size, priority
+from gpudsl.isel.schedule import Names, Selection
+from gpudsl.isel.selector import Selector
+
+__all__ = [
+    "Names",
+    "Selection",
+    "Selector",
+    "Unselectable",
+    "commuted",
+    "instruction_count",
+    "own_size",
+    "pattern_size",
+    "priority",
+]

@@ -1,0 +1,76 @@
+"""Which of two patterns wins, and the commuted forms in which a pattern also matches."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+
+from gpudsl.model.nodes import Node
+from gpudsl.model.patterns import Pattern, Variable
+from gpudsl.model.trees import (
+    Apply,
+    Choice,
+    Const,
+    Emit,
+    Result,
+    Token,
+    Tree,
+    Var,
+    children,
+    subtrees,
+)
+
+_MIRRORED = {"gt": "lt", "ge": "le", "lt": "gt", "le": "ge"}
+
+
+def own_size(tree: Tree, variables: Mapping[str, Variable]) -> int:
+    """What one node of a match adds to its size, by LLVM's weights."""
+    if isinstance(tree, Var):
+        variable = variables[tree.name]
+        if variable.role == "value":
+            return 0
+        return 3 + (variable.low is not None or variable.predicate is not None)
+    if isinstance(tree, Const):
+        return 5
+    if isinstance(tree, Apply):
+        return 3 + len(tree.facts)
+    return 0 if isinstance(tree, Token | Result | Choice) else 3
+
+
+def added_size(pattern: Pattern) -> int:
+    """The part of a pattern's size that does not depend on how it matched."""
+    return pattern.complexity + (pattern.guard is not None)
+
+
+def pattern_size(pattern: Pattern, choose: Callable[[Iterable[int]], int] = min) -> int:
+    """Size plus added complexity. `choose` (min or max) settles each `Choice`."""
+    variables = {variable.name: variable for variable in pattern.variables}
+
+    def size(tree: Tree) -> int:
+        below = map(size, children(tree))
+        return choose(below) if isinstance(tree, Choice) else own_size(tree, variables) + sum(below)
+
+    return size(pattern.match) + added_size(pattern)
+
+
+def instruction_count(pattern: Pattern) -> int:
+    return len({tree for tree in subtrees(*pattern.results) if isinstance(tree, Emit)})
+
+
+def priority(pattern: Pattern, choose: Callable[[Iterable[int]], int] = min) -> tuple[int, int]:
+    """The lowest wins. Among equals: fewer copies, then the order of definition."""
+    return -pattern_size(pattern, choose), instruction_count(pattern)
+
+
+def mirrored(condition: str) -> str:
+    """The condition that holds of `b, a` when this one holds of `a, b`."""
+    return condition[:-2] + _MIRRORED.get(condition[-2:], condition[-2:])
+
+
+def commuted(tree: Apply, nodes: Mapping[str, Node]) -> Apply | None:
+    """The same value with its first two operands exchanged, where the node allows that."""
+    args = tree.args
+    if tree.node == "setcc" and isinstance(args[2], Token):
+        args = (args[1], args[0], Token(mirrored(args[2].text)))
+    elif len(args) > 1 and nodes[tree.node].commutative:
+        args = (args[1], args[0], *args[2:])
+    return Apply(tree.node, tree.types, args, tree.facts) if args != tree.args else None

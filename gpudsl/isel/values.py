@@ -1,0 +1,197 @@
+"""Values and steps of code in the making, and how a value gets into a register class."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
+
+from gpudsl.isel.classes import Classes
+from gpudsl.model.instructions import Operand
+from gpudsl.model.machine import COPY, EXTRACT_SUBREG, IMPLICIT_DEF, REG_SEQUENCE, Symbol
+from gpudsl.model.trees import Const, Physical
+from gpudsl.model.types import type_info, width
+
+
+class Mismatch(Exception):
+    """Why a pattern of the right shape does not apply."""
+
+
+class Reg:
+    """A value in a register. `home` is the same register under the type that it was made with."""
+
+    __slots__ = ("_home", "fixed", "group", "name", "rivals", "step", "ties", "type")
+
+    def __init__(self, type_name: str, group: str, fixed: str | None = None) -> None:
+        self.type, self.group, self.fixed = type_name, group, fixed
+        self.name = ""
+        self.step: int | None = None
+        """The index of the step that writes it; None for an input."""
+        self.ties: Sequence[Reg] = ()
+        """The same value in other classes, from patterns that are as good."""
+        self.rivals: Sequence[Reg] = ()
+        """The same value in other classes, from patterns that are worse."""
+        self._home: Reg | None = None
+
+    @property
+    def home(self) -> Reg:
+        return self._home or self
+
+    def retyped(self, type_name: str) -> Reg:
+        alias = Reg(type_name, self.group, self.fixed)
+        alias._home = self.home
+        return alias
+
+
+class Parts(NamedTuple):
+    """A value that is packed into one register only if something needs it there."""
+
+    type: str
+    parts: tuple[Value, ...]
+
+
+class Address(NamedTuple):
+    """A symbol or a label."""
+
+    type: str
+    name: str
+
+
+class Undefined(NamedTuple):
+    type: str
+
+
+Value: TypeAlias = Reg | Const | Parts | Address | Undefined | Physical
+Placed: TypeAlias = Reg | Const | Symbol | Physical
+
+
+class Step(NamedTuple):
+    """An instruction that is emitted if something that is needed reads it."""
+
+    instruction: str
+    results: Sequence[Reg]
+    args: Sequence[Placed]
+    pattern: str = ""
+    operands: Sequence[Operand] = ()
+    """Results first; none for a generic instruction."""
+
+
+class Mover:
+    """Makes the generic steps that copy, split and pack values."""
+
+    def __init__(self, classes: Classes, load: Callable[[Const | Address], Value]) -> None:
+        self.steps: list[Step] = []
+        self._classes, self._load = classes, load
+        self._made: dict[tuple[Reg, str, int | str], Reg] = {}
+
+    def add(self, step: Step) -> None:
+        for result in step.results:
+            result.step = len(self.steps)
+        self.steps.append(step)
+
+    def _generic(self, name: str, type_name: str, group: str, *args: Placed) -> Reg:
+        result = Reg(type_name, group)
+        self.add(Step(name, (result,), args))
+        return result
+
+    def _copy(self, source: Reg, group: str) -> Reg:
+        key = source.home, source.type, group
+        if key not in self._made:
+            self._made[key] = self._generic(COPY, source.type, group, source)
+        return self._made[key]
+
+    def _read(self, register: Physical) -> Reg:
+        group = self._classes.of_register(register.register, register.type)
+        if group is None:
+            raise Mismatch(f"no register class holds {register.type}")
+        return self._generic(COPY, register.type, group, register)
+
+    def deliveries(self, value: Value, group: str) -> Iterator[tuple[int, Reg]]:
+        """The ways to have a value in a class, best first, each with its count of extra moves."""
+        classes, cost = self._classes, 0
+        if isinstance(value, Const | Address):
+            value, cost = self._load(value), 1
+        if isinstance(value, Physical):
+            value, cost = self._read(value), 1
+        if isinstance(value, Undefined):
+            for name in classes.concrete(group, value.type):
+                yield cost, self._generic(IMPLICIT_DEF, value.type, name)
+        elif isinstance(value, Parts):
+            packed = (self._pack(value, name) for name in classes.concrete(group, value.type))
+            yield from sorted(filter(None, packed), key=lambda way: way[0])
+        elif isinstance(value, Reg):
+            for extra, regs in enumerate(((value, *value.ties), value.rivals)):
+                for reg in regs:
+                    if classes.within(reg.group, group):
+                        yield cost + extra, reg
+                for reg in regs:
+                    for name in classes.copy_targets(reg.group, group, reg.type):
+                        yield cost + extra + 1, self._copy(reg, name)
+
+    def _pack(self, value: Parts, group: str) -> tuple[int, Reg] | None:
+        ways = []
+        for part in value.parts:
+            inner = self._classes.of_part(group, part.type)
+            way = next(self.deliveries(part, inner), None) if inner else None
+            if way is None:
+                return None
+            ways.append(way)
+        packed = self._generic(REG_SEQUENCE, value.type, group, *(reg for _, reg in ways))
+        return sum(cost for cost, _ in ways), packed
+
+    def settle(self, value: Value) -> list[Reg]:
+        """A value in whatever register suits it, or lane by lane if no class holds it whole."""
+        if isinstance(value, Const | Address):
+            value = self._load(value)
+        if isinstance(value, Reg):
+            return [value]
+        holders = self._classes.holding(value.type)
+        if not holders and type_info(value.type).vector:
+            return [reg for part in self.lanes(value) for reg in self.settle(part)]
+        ways = (next(self.deliveries(value, name), None) for name in holders)
+        best = min(filter(None, ways), key=lambda way: way[0], default=None)
+        if best is None:
+            raise Mismatch(f"no register class can hold this {value.type}")
+        return [best[1]]
+
+    def packed(self, type_name: str, parts: Sequence[Value]) -> Value:
+        if len(parts) == 1:
+            return self.lane(parts[0], 0, type_name)
+        return Parts(type_name, tuple(parts))
+
+    def lanes(self, value: Value) -> list[Value]:
+        info = type_info(value.type)
+        return [self.lane(value, index, info.element) for index in range(info.lanes)]
+
+    def lane(self, value: Value, index: int, type_name: str) -> Value:
+        """The `index`th `type_name`-sized part of a value."""
+        bits = width(type_name)
+        if value.type == type_name:
+            return value
+        if isinstance(value, Const):
+            return Const(type_name, value.value >> index * bits & (1 << bits) - 1)
+        if isinstance(value, Undefined):
+            return Undefined(type_name)
+        if isinstance(value, Parts) and len({width(part.type) for part in value.parts}) == 1:
+            size = width(value.parts[0].type)
+            if size % bits == 0:
+                part, inner = divmod(index, size // bits)
+                return self.lane(value.parts[part], inner, type_name)
+            if bits % size == 0:
+                count = bits // size
+                return Parts(type_name, value.parts[index * count : (index + 1) * count])
+        whole = self.settle(value)[0]
+        same = bits == width(whole.type)
+        if same and whole.group in self._classes.holding(type_name):
+            alias = whole.retyped(type_name)
+            holders = self._classes.holding(type_name)
+            alias.ties = [r.retyped(type_name) for r in whole.ties if r.group in holders]
+            alias.rivals = [r.retyped(type_name) for r in whole.rivals if r.group in holders]
+            return alias
+        key = whole.home, type_name, index
+        if key not in self._made:
+            group = self._classes.of_part(whole.group, type_name)
+            if group is None:
+                raise Mismatch(f"no register class holds {type_name}")
+            name, where = (COPY, ()) if same else (EXTRACT_SUBREG, (Const("i32", index),))
+            self._made[key] = self._generic(name, type_name, group, whole, *where)
+        return self._made[key]
