@@ -2,7 +2,7 @@
 
 from gpudsl.diagnostics.faults import Diagnostic, Error, Note, Source, did_you_mean, error
 from gpudsl.diagnostics.files import read_bytes, read_text, write_atomically
-from gpudsl.diagnostics.render import render
+from gpudsl.diagnostics.render import find_text, render
 
 __all__ = [
     "Diagnostic",
@@ -11,6 +11,7 @@ __all__ = [
     "Source",
     "did_you_mean",
     "error",
+    "find_text",
     "read_bytes",
     "read_text",
     "render",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import linecache
+import re
 from pathlib import Path
 
 from gpudsl.diagnostics.faults import Diagnostic, Source
@@ -14,6 +15,16 @@ def display_path(file: str) -> str:
     """The path as a user would type it: relative where it lies under the working folder."""
     path, here = Path(file), Path.cwd()
     return str(path.relative_to(here)) if path.is_relative_to(here) else file
+
+
+def find_text(start: Source, text: str, lines: int = 80) -> Source:
+    """Where `text` next stands as a whole word, from the line `start` on; else `start`."""
+    before = "" if text.startswith("$") else r"(?<![\w$])"
+    word = re.compile(rf"{before}{re.escape(text)}(?!\w)")
+    for line in range(start.line, start.line + lines):
+        if found := word.search(linecache.getline(start.file, line)):
+            return Source(start.file, line, found.start() + 1, len(text))
+    return start
 
 
 def render(diagnostic: Diagnostic) -> str:

@@ -121,6 +121,8 @@ class Instruction(Record, frozen=True):
     description: str = ""
     instruction_class: int | None = None
     """An index into `Model.instruction_classes`."""
+    hooks: tuple[str, ...] = ()
+    """Names in `Model.hooks`: imported C++ that belongs to it."""
     allowances: tuple[Allowance, ...] = ()
     source: Source | None = None
     chain: tuple[Step, ...] = ()
@@ -142,4 +144,6 @@ class Relation(Record, frozen=True):
 
     name: str
     pairs: tuple[tuple[str, str], ...]
+    commutes: bool = False
+    """The second computes what the first does, once its first two sources are swapped."""
     description: str = ""

@@ -22,6 +22,11 @@ FLOAT_CONDITIONS = (
 )  # fmt: skip
 
 
+def swapped_condition(condition: str) -> str:
+    """The condition that says the same of the operands swapped."""
+    return condition.translate(str.maketrans("gl", "lg"))
+
+
 class Slot(Record, frozen=True):
     """An operand of a node. A `condition` or a `type` is given as a `Token`."""
 

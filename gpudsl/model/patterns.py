@@ -29,8 +29,9 @@ class Hook(Record, frozen=True):
     """C++ from an imported target, kept as text. It is never run."""
 
     name: str
-    kind: Literal["predicate", "complex_pattern", "transform", "printer", "other"]
+    kind: Literal["predicate", "complex_pattern", "transform", "printer", "encoder", "other"]
     text: str = ""
+    source: Source | None = None
 
 
 class Pattern(Record, frozen=True):

@@ -1,0 +1,5 @@
+"""`python -m gpudsl`."""
+
+from gpudsl.cli import main
+
+main()

@@ -1,0 +1,81 @@
+"""The command line: arguments, output and exit status."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import io
+import keyword
+import os
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from gpudsl.cli.common import report
+from gpudsl.diagnostics import Error
+
+COMMANDS = (
+    "new", "check", "build", "show", "select", "asm", "disasm", "verify", "import", "diff", "explain",
+)  # fmt: skip
+
+_USAGE_FAULTS = ("unknown-target", "unknown-cpu", "unknown-feature", "usage")
+
+
+def _version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"gpudsl {version('gpudsl')}")
+        raise typer.Exit
+
+
+def _root(
+    version: bool = typer.Option(
+        False, "--version", is_eager=True, callback=_version, help="Print the version."
+    ),
+) -> None:
+    """GPU instruction sets as typed Python: check them, compile them, and run what they describe.
+
+    Start with `gpudsl new toy && gpudsl check toy`, or look at a real one: `gpudsl show nvptx`.
+
+    The exit status is 0 when done, 1 for faults in the input, and 2 for wrong usage.
+    """
+
+
+def application(commands: Sequence[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        name="gpudsl",
+        callback=_root,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode="markdown" if sys.stdout.isatty() else None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for command in commands:
+        name = command + "_" * keyword.iskeyword(command)
+        if importlib.util.find_spec(f"gpudsl.cli.{name}"):  # SKIP-MISSING
+            app.command(command)(getattr(importlib.import_module(f"gpudsl.cli.{name}"), name))
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Runs a command and exits. Only the command that is named is loaded."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            named = [command for command in arguments[:1] if command in COMMANDS]
+            application(named or COMMANDS)(args=list(arguments), prog_name="gpudsl")
+        finally:
+            sys.stdout.flush()
+    except Error as problem:
+        report(problem.diagnostics)
+        sys.exit(2 if any(d.code in _USAGE_FAULTS for d in problem.diagnostics) else 1)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except KeyboardInterrupt:
+        sys.exit(130)

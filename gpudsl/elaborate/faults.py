@@ -1,0 +1,58 @@
+"""Collecting faults, so that one run reports them all and each only once."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from gpudsl.diagnostics import Diagnostic, Error, Note, Source
+from gpudsl.lang.sites import Site, is_authors
+
+_MOST_FRAMES = 8
+
+
+class Skipped(Exception):
+    """A definition depends on one whose fault is already reported."""
+
+
+def diagnose(problem: BaseException, fallback: Source | None) -> tuple[Diagnostic, ...]:
+    """What went wrong while an author's code ran, shown in their frames and none of ours."""
+    if isinstance(problem, Skipped):
+        return ()
+    if isinstance(problem.__cause__, Error):  # Python before 3.12 wraps what __set_name__ raises
+        problem = problem.__cause__
+    if isinstance(problem, Error):
+        return tuple(replace(d, source=d.source or fallback) for d in problem.diagnostics)
+    if isinstance(problem, SyntaxError) and problem.filename and problem.filename[0] != "<":
+        place = Source(problem.filename, problem.lineno or 0, problem.offset or 0)
+        return (Diagnostic("syntax", problem.msg, place),)
+    sites, trace = [], problem.__traceback__
+    while trace:
+        if is_authors(trace.tb_frame):
+            sites.append(Site(trace.tb_frame.f_code, trace.tb_lasti))
+        trace = trace.tb_next
+    callers = tuple(Note("called", site.line()) for site in sites[-2:-_MOST_FRAMES:-1])
+    message = f"{type(problem).__name__}: {problem}"
+    source = sites[-1].expression() if sites else fallback
+    return (Diagnostic("author-exception", message, source, notes=callers),)
+
+
+class Faults:
+    """The faults so far. One that recurs at a place, as a class's does, is counted and not repeated."""
+
+    def __init__(self) -> None:
+        self._first: dict[tuple[str, Source | None], Diagnostic] = {}
+        self._repeats: dict[tuple[str, Source | None], int] = {}
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        key = (diagnostic.code, diagnostic.source)
+        if key in self._first:
+            self._repeats[key] = self._repeats.get(key, 0) + 1
+        else:
+            self._first[key] = diagnostic
+
+    def all(self) -> tuple[Diagnostic, ...]:
+        found = dict(self._first)
+        for key, count in self._repeats.items():
+            more = Note(f"and in {count} more definition{'s' * (count > 1)}")
+            found[key] = replace(found[key], notes=(*found[key].notes, more))
+        return tuple(found.values())

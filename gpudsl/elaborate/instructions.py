@@ -1,0 +1,187 @@
+"""An instruction's descriptor, meaning and own pattern."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Mapping
+from typing import Any
+
+from gpudsl.diagnostics import error, find_text
+from gpudsl.elaborate.context import Context
+from gpudsl.elaborate.naming import Entry
+from gpudsl.elaborate.syntax import part_source
+from gpudsl.elaborate.tracer import Tracer, check_results, result_trees
+from gpudsl.elaborate.variants import Shape, operand_info
+from gpudsl.lang.instructions import PARTS, NoPattern
+from gpudsl.lang.sites import below_decorators, function_source
+from gpudsl.lang.values import variables_of
+from gpudsl.model import trees
+from gpudsl.model.instructions import FLAGS, FlagName, Instruction, InstructionClass, Step
+from gpudsl.model.nodes import Node, swapped_condition
+from gpudsl.model.patterns import Pattern
+from gpudsl.model.trees import Apply, Choice, Emit, Result, Token, Tree, Var, subtrees
+
+_INFERRED: dict[str, FlagName] = {
+    "may_load": "MayLoad",
+    "may_store": "MayStore",
+    "side_effects": "UnmodeledSideEffects",
+    "convergent": "Convergent",
+}
+_BIT = {name: bit for bit, name in enumerate(FLAGS)}
+
+
+def descriptor_of(
+    context: Context, tracer: Tracer, entry: Entry, shape: Shape, opcode: int
+) -> tuple[Instruction, Pattern | None]:
+    settings, leaves, layout = shape.settings, shape.leaves, shape.layout
+    meaning = _meaning(tracer, entry, shape)
+    results = [leaf for leaf in layout.results if not leaf.absent]
+    fixed = [leaf for leaf in leaves if leaf.operand.register]
+    uses = [str(leaf.operand.register) for leaf in fixed if leaf not in results]
+    defs = [str(leaf.operand.register) for leaf in fixed if leaf in results]
+    attributes = {context.names.name_of(a): value for a, value in settings.get("attributes", ())}
+    shifts = {row.name: row.shift for row in context.machine.attributes} if attributes else {}
+    class_index, description = _class_of(context, type(entry.definition))
+    row = Instruction(
+        entry.name,
+        opcode,
+        tuple(leaf.name for leaf in leaves),
+        len(results),
+        _flags(shape, meaning, tracer.nodes),
+        operand_info(context, layout, layout),
+        shape.variants,
+        requires=shape.requires,
+        uses=tuple(dict.fromkeys([*context.named(settings.get("uses", ())), *uses])),
+        defs=tuple(dict.fromkeys([*context.named(settings.get("defs", ())), *defs])),
+        size=_size(context, shape),
+        attributes=tuple(attributes.items()),
+        ts_flags=sum(value << shifts.get(name, 0) for name, value in attributes.items()),
+        schedule=settings.get("schedule", ""),
+        meaning=meaning,
+        description=settings.get("description", description),
+        instruction_class=class_index,
+        hooks=context.hook_names(settings.get("hooks", ())),
+        allowances=tuple(dict.fromkeys(settings.get("allow", ()))),
+        source=context.relative(entry.source),
+        chain=context.chain(entry.scope.chain),
+    )
+    return row, _own_pattern(entry, shape, row) if settings.get("selectable", True) else None
+
+
+def _class_of(context: Context, cls: type) -> tuple[int, str]:
+    if ("class", cls) not in context.memory:
+        places = ((name, part_source(cls, name)) for name in PARTS)
+        parts = tuple(Step(name, context.relative(place)) for name, place in places if place)
+        source = context.relative(below_decorators(vars(cls)["__site__"].line()))
+        summary = inspect.cleandoc(cls.__doc__ or "").partition("\n\n")[0].replace("\n", " ")
+        row = InstructionClass(cls.__name__, source, parts)
+        context.memory["class", cls] = context.classes.index(row), summary
+    found: tuple[int, str] = context.memory["class", cls]
+    return found
+
+
+def _size(context: Context, shape: Shape) -> int:
+    encodings = (context.forms.rows[variant.form].encoding for variant in shape.variants)
+    sizes = [encoding.size for encoding in encodings if encoding]
+    stated: int | None = shape.settings.get("size")
+    if stated is not None and sizes and stated not in sizes:
+        message = f"its size is given as {stated} bytes, and its encoding has {sizes[0]}"
+        raise error("size-wrong", message, hint="leave `size` out: the encoding gives it")
+    return sizes[0] if sizes else stated or 0
+
+
+def _meaning(tracer: Tracer, entry: Entry, shape: Shape) -> tuple[Tree, ...]:
+    method, layout = entry.definition.pattern, shape.layout
+    try:
+        found = result_trees(tracer.run(method, layout))
+    except NoPattern:
+        return ()
+    wanted = [leaf.operand.type for leaf in layout.results]
+    if wrong := check_results(found, wanted):
+        message = f"`pattern` is declared to yield {', '.join(wanted) or 'no value'}, not {wrong}"
+        hint = "end it with `no_pattern()` if it has no meaning" if found is None else ""
+        raise error("type-mismatch", message, function_source(method), hint)
+    meaning = found or ()
+    if any(isinstance(tree, Emit) for tree in subtrees(*meaning)):
+        message = "an instruction's meaning is written in nodes, not in other instructions"
+        raise error("rewrite-reversed", message, function_source(method))
+    if not layout.results:
+        return meaning
+    return tuple(t for t, leaf in zip(meaning, layout.results, strict=True) if not leaf.absent)
+
+
+def _plain(tree: Tree) -> Tree:
+    """Without its modifiers."""
+    while isinstance(tree, Choice | Result):
+        tree = tree.alternatives[-1].tree if isinstance(tree, Choice) else tree.of
+    return tree
+
+
+def _commutes(shape: Shape, meaning: tuple[Tree, ...], nodes: Mapping[str, Node]) -> bool:
+    sources = [leaf for leaf in shape.layout.inputs if leaf.operand.kind == "register"][:2]
+    wanted = {Var(leaf.name, leaf.operand.type) for leaf in sources}
+    for root in map(_plain, meaning):
+        if not isinstance(root, Apply) or set(map(_plain, root.args[:2])) != wanted:
+            return False
+        last = root.args[-1] if root.args else None
+        symmetric = isinstance(last, Token) and swapped_condition(last.text) == last.text
+        if not (symmetric if root.node == "setcc" else nodes[root.node].commutative):
+            return False
+    return bool(meaning) and len(wanted) == 2
+
+
+def _flags(shape: Shape, meaning: tuple[Tree, ...], nodes: Mapping[str, Node]) -> tuple[Any, ...]:
+    settings = shape.settings
+    flags = {flag.name for flag in settings.get("flags", ())}
+    used = [nodes[tree.node] for tree in subtrees(*meaning) if isinstance(tree, Apply)]
+    for setting, flag in _INFERRED.items():
+        if settings.get(setting, any(getattr(node, setting) for node in used)):
+            flags.add(flag)
+    if settings["commutative"] if "commutative" in settings else _commutes(shape, meaning, nodes):
+        flags.add("Commutable")
+    return tuple(sorted(flags, key=_BIT.__getitem__))
+
+
+def _matchable(shape: Shape, meaning: tuple[Tree, ...]) -> Tree | None:
+    """What selects the instruction: one node, or a constant or symbol that it moves."""
+    match = meaning[0]
+    if isinstance(match, Result):
+        match = match.of
+        if meaning != tuple(Result(match, n) for n in range(len(trees.types_of(match)))):
+            return None
+    elif len(meaning) > 1:
+        return None
+    root = _plain(match)
+    if isinstance(root, Var) and shape.layout.leaves[root.name].variable.role == "value":
+        return None
+    computed = trees.Lane | trees.Pack | trees.Transform | trees.Physical
+    return None if any(isinstance(tree, computed) for tree in subtrees(match)) else match
+
+
+def _own_pattern(entry: Entry, shape: Shape, row: Instruction) -> Pattern | None:
+    if not row.meaning or (match := _matchable(shape, row.meaning)) is None:
+        return None
+    bound, args = set(variables_of(match)), []
+    inputs = [leaf for leaf in shape.layout.inputs if not leaf.absent]
+    for leaf in inputs:
+        argument = Var(leaf.name, leaf.operand.type) if leaf.name in bound else leaf.default
+        if argument is None:
+            message = f"the operand `{leaf.name}` is not in the pattern, and has no default"
+            place = find_text(function_source(entry.definition.pattern), leaf.name, 12)
+            raise error("pattern-operand-absent", message, place)
+        args.append(argument)
+    types = tuple(leaf.operand.type for leaf in shape.layout.results if not leaf.absent)
+    emitted = Emit(row.name, types, tuple(args))
+    return Pattern(
+        row.name,
+        tuple(leaf.variable for leaf in inputs if leaf.name in bound),
+        match,
+        tuple(Result(emitted, n) for n in range(len(types))) if len(types) > 1 else (emitted,),
+        requires=row.requires,
+        complexity=shape.settings.get("complexity", 0),
+        instruction=row.name,
+        hooks=row.hooks,
+        allowances=row.allowances,
+        source=row.source,
+        chain=row.chain,
+    )

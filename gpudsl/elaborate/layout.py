@@ -1,0 +1,188 @@
+"""A signature, analysed: its parameters as trees of flat operands."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Any, TypeAlias
+
+from gpudsl.diagnostics import did_you_mean, error, find_text
+from gpudsl.lang.bits import Bits
+from gpudsl.lang.features import Features
+from gpudsl.lang.operands import Spelled
+from gpudsl.lang.sites import function_source
+from gpudsl.lang.templates import is_compound
+from gpudsl.lang.terms import function_terms
+from gpudsl.lang.values import Imm, Label, Symbol, Value, wrap
+from gpudsl.model.instructions import Operand
+from gpudsl.model.patterns import Variable
+from gpudsl.model.trees import Const, Tree, Var
+
+_CLASSES = {"value": Value, "immediate": Imm, "symbol": Symbol, "label": Label}
+
+
+@dataclass(eq=False)
+class Leaf:
+    """A flat operand, or a pattern's variable."""
+
+    name: str
+    operand: Operand
+    variable: Variable
+    default: Tree | None
+    leading: bool
+    spelled: Spelled | None
+
+    @property
+    def absent(self) -> bool:
+        return self.operand.kind == "absent"
+
+    @cached_property
+    def bits(self) -> Bits:
+        operand = self.operand
+        if self.absent:
+            return Bits(operand.default or 0, operand.bits)
+        low, high = operand.low, operand.high
+        return Bits(self.name, operand.bits, None if low is None or high is None else (low, high))
+
+    def symbolic(self, as_bits: bool) -> Value[Any]:
+        if self.absent and not as_bits:
+            return wrap(Imm, self.default or Const(self.operand.type, 0))
+        value: Value[Any] = wrap(_CLASSES[self.variable.role], Var(self.name, self.operand.type))
+        if as_bits:
+            vars(value)["__bits__"] = self.bits
+        return value
+
+
+@dataclass(eq=False)
+class Compound:
+    """An `@operand`. A `group` has defaults for all its fields."""
+
+    name: str
+    cls: type
+    fields: dict[str, Part]
+    group: bool
+
+    def symbolic(self, as_bits: bool) -> object:
+        return self.cls(**{name: part.symbolic(as_bits) for name, part in self.fields.items()})
+
+
+Part: TypeAlias = Leaf | Compound
+
+
+def leaves_of(part: Part) -> Iterator[Leaf]:
+    if isinstance(part, Leaf):
+        yield part
+    else:
+        for inner in part.fields.values():
+            yield from leaves_of(inner)
+
+
+@dataclass(eq=False)
+class Layout:
+    """The operands of an instruction on some processors, or the variables of a pattern."""
+
+    results: list[Leaf]
+    result_class: type | None
+    """`Value`, `tuple`, a NamedTuple, or None for an effect."""
+    positional: list[Part]
+    keyword: list[Part]
+    parameters: dict[str, Part]
+    """By their names in Python."""
+    variadic: dict[str, list[Part]]
+    memory: dict[object, Any] = field(default_factory=dict)
+
+    @cached_property
+    def inputs(self) -> list[Leaf]:
+        found = [leaf for part in self.positional + self.keyword for leaf in leaves_of(part)]
+        return sorted(found, key=lambda leaf: not leaf.leading)
+
+    @cached_property
+    def leaves(self) -> dict[str, Leaf]:
+        """Every flat operand, in the descriptor's order."""
+        return {leaf.name: leaf for leaf in self.results + self.inputs}
+
+    @cached_property
+    def parts(self) -> dict[str, Part]:
+        """Every operand by name. A compound goes before its first field, which shares its name."""
+        return {**self.leaves, **{part.name: part for part in self.positional + self.keyword}}
+
+    @cached_property
+    def arguments(self) -> tuple[list[object], dict[str, object]]:
+        """The symbolic arguments on which `pattern` runs."""
+        named = {n: p.symbolic(False) for n, p in self.parameters.items() if p in self.keyword}
+        return [part.symbolic(False) for part in self.positional], named
+
+
+@cache
+def parameters_of(function: Callable[..., object]) -> list[inspect.Parameter]:
+    return list(inspect.signature(function).parameters.values())
+
+
+def run_part(owner: object, name: str, cpu: Features, layout: Layout | None = None) -> Any:
+    """An attribute of an instruction or operand; a method is called with what it asks for by name.
+
+    A parameter of type `Features` gets the processor's, and the others get operands.
+    """
+    found = getattr(owner, name, None)
+    if not inspect.ismethod(found):
+        return found
+    function = found.__func__
+    plans = layout.memory if layout else {}
+    if (plan := plans.get(function)) is None:
+        plan = plans[function] = _plan(function, type(owner), layout)
+    args, keywords = plan
+    if keywords:
+        keywords = {key: cpu if value is Features else value for key, value in keywords.items()}
+    return found(*[cpu if value is Features else value for value in args], **keywords)
+
+
+@cache
+def _takes(function: Callable[..., object], cls: type) -> Mapping[str, object]:
+    return {name: term.origin for name, term in function_terms(function, cls).items()}
+
+
+def _plan(
+    function: Callable[..., object], cls: type, layout: Layout | None
+) -> tuple[list[object], dict[str, object]]:
+    takes = _takes(function, cls)
+    leaves, parts = (layout.leaves, layout.parts) if layout else ({}, {})
+    args: list[object] = []
+    keywords: dict[str, object] = {}
+
+    def argument(parameter: str, name: str) -> object:
+        part = parts[name]
+        if isinstance(part, Compound) and (is_compound(takes.get(parameter)) or name not in leaves):
+            return part.symbolic(True)
+        return leaves[name].bits
+
+    named = {parameter.name.removesuffix("_") for parameter in parameters_of(function)}
+    for parameter in parameters_of(function)[1:]:
+        name = parameter.name.removesuffix("_")
+        value: object
+        if parameter.kind is parameter.VAR_KEYWORD:
+            keywords.update((n, leaf.bits) for n, leaf in leaves.items() if n not in named)
+            continue
+        if layout and parameter.kind is parameter.VAR_POSITIONAL and name in layout.variadic:
+            args += (argument(parameter.name, part.name) for part in layout.variadic[name])
+            continue
+        if takes.get(parameter.name) is Features:
+            value = Features
+        elif name in parts:
+            value = argument(parameter.name, name)
+        elif parameter.default is not parameter.empty:
+            value = parameter.default
+        else:
+            message = f"the parameter `{parameter.name}` of `{function.__name__}` is no operand"
+            hint = (
+                did_you_mean(name, parts)
+                or f"the operands are {', '.join(parts) or 'not known here'}"
+            )
+            place = find_text(function_source(function), parameter.name)
+            raise error("encode-parameter", message, place, hint)
+        if parameter.kind is parameter.KEYWORD_ONLY:
+            keywords[parameter.name] = value
+        else:
+            args.append(value)
+    return args, keywords

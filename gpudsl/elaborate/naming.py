@@ -1,0 +1,210 @@
+"""Finding a target's definitions, and the name of each."""
+
+from __future__ import annotations
+
+import enum
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from gpudsl.diagnostics import Diagnostic, Note, Source, error
+from gpudsl.elaborate.faults import Faults, diagnose
+from gpudsl.lang.attributes import Link
+from gpudsl.lang.definitions import MADE, Definition, merged
+from gpudsl.lang.instructions import Instruction
+from gpudsl.lang.multiclass import Multiclass, definitions_in, member, members_of
+from gpudsl.lang.nodes import is_target_node
+from gpudsl.lang.patterns import Pattern
+from gpudsl.lang.registers import Register, RegisterClass
+from gpudsl.lang.sites import function_source
+from gpudsl.lang.target import Target
+from gpudsl.model.instructions import Step
+
+MAX_NESTING = 32
+"""Of multiclasses and containers together."""
+
+_Kind = TypeVar("_Kind", bound=Definition)
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """The multiclass instances around a definition."""
+
+    source: Source | None = None
+    chain: tuple[Step, ...] = ()
+    settings: Mapping[str, Any] | None = None
+    owner: Multiclass | None = None
+    depth: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    """A definition with its name and place."""
+
+    name: str
+    definition: Any
+    source: Source
+    scope: Scope
+
+    def report(self, problem: BaseException, faults: Faults) -> None:
+        """Record a fault of this definition, with the way to it."""
+        for diagnostic in diagnose(problem, self.source):
+            notes = [Note(f"in {step.name}", step.source) for step in reversed(self.scope.chain)]
+            notes.append(Note(f"in {self.name}, defined", self.source))
+            faults.add(replace(diagnostic, notes=(*diagnostic.notes, *notes)))
+
+
+def _key_text(key: object) -> str:
+    if isinstance(key, tuple):
+        return "_".join(filter(None, map(_key_text, key)))
+    if isinstance(key, enum.Enum):
+        return key.name
+    return key.__name__ if isinstance(key, type) else str(key)
+
+
+class Names:
+    """Every definition of a target, in the order of definition."""
+
+    def __init__(self, target: Target, faults: Faults) -> None:
+        self.entries: list[Entry] = []
+        self.nodes: dict[type, None] = {}
+        self._faults = faults
+        self._by_identity: dict[int, Entry] = {}
+        self._by_name: dict[tuple[type, str], Entry] = {}
+        self._steps: dict[object, Step] = {}
+        self._walked: dict[int, object] = {}
+        self._arguments: list[tuple[Entry, str, Definition]] = []
+        private: set[int] = set()
+        for module in target.modules:
+            for name, value in list(vars(module).items()):
+                if not name.startswith("_"):
+                    self._visit(value, name, Scope())
+                elif not name.startswith("__"):
+                    private.update(map(id, definitions_in(value)))
+        for owner, field, definition in self._arguments:  # grows as they are visited
+            self._visit(definition, f"{owner.name}_{field}", Scope())
+        self._report_unbound(target, private)
+
+    def of(self, kind: type[_Kind]) -> list[tuple[Entry, _Kind]]:
+        return [(e, e.definition) for e in self.entries if isinstance(e.definition, kind)]
+
+    def entry_of(self, definition: object) -> Entry:
+        if entry := self._by_identity.get(id(definition)):
+            return entry
+        if not isinstance(definition, Definition):
+            raise error("type-mismatch", f"a definition is needed here, not {definition!r}")
+        message = f"this {type(definition).__name__} is used, but is no part of the target"
+        hint = "hold it in a variable of a module that the Target lists"
+        raise error("never-bound", message, definition._site.line(), hint)
+
+    def name_of(self, definition: object) -> str:
+        return self.entry_of(definition).name
+
+    def _visit(self, value: object, name: str, scope: Scope, direct: bool = True) -> None:
+        if isinstance(value, Definition):
+            if id(value) not in self._by_identity:
+                self._define(value, name, scope, direct)
+        elif is_target_node(value) and isinstance(value, type):
+            self.nodes[value] = None
+        elif isinstance(value, dict | list | tuple) and id(value) not in self._walked:
+            self._walked[id(value)] = value
+            joiner = scope.owner.separator if scope.owner else "_"
+            for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+                if not isinstance(item, Definition | type | dict | list | tuple):
+                    continue
+                whole = isinstance(key, str) and scope.owner is None
+                text = _key_text(key)
+                inner = text if whole else joiner.join(filter(None, (name, text)))
+                self._visit(item, inner, scope, whole)
+
+    def _define(self, definition: Definition, name: str, scope: Scope, direct: bool) -> None:
+        if isinstance(definition, Register):
+            for piece in definition.parts:
+                self._visit(piece, "", scope, direct=False)
+            name = name if direct else self._register_name(definition.asm)
+        if not isinstance(definition, Instruction | Multiclass):
+            name = getattr(definition, "name", "") or name
+        entry = Entry(name, definition, scope.source or definition._site.line(), scope)
+        if isinstance(definition, Pattern) and scope.owner is None:
+            entry.source = function_source(definition.rule)
+        self._by_identity[id(definition)] = entry
+        if isinstance(definition, Multiclass):
+            self._expand(entry, definition)
+        else:
+            self._enter(entry)
+        if isinstance(definition, RegisterClass):
+            for register in definition.members:
+                if isinstance(register, Register):
+                    self._visit(register, "", scope, direct=False)
+        elif isinstance(definition, Instruction | Multiclass):
+            for field, argument in vars(definition).items():
+                if isinstance(argument, Instruction | Multiclass):
+                    self._arguments.append((entry, field, argument))
+
+    def _register_name(self, asm: str) -> str:
+        stem = name = re.sub(r"\W+", "_", asm).strip("_").upper() or "R"
+        count = 1
+        while (Register, name) in self._by_name:
+            count += 1
+            name = f"{stem}_{count}"
+        return name
+
+    def _enter(self, entry: Entry) -> None:
+        kind = Instruction if isinstance(entry.definition, Instruction) else type(entry.definition)
+        first = self._by_name.setdefault((kind, entry.name), entry)
+        if first is entry or kind is Link:
+            self.entries.append(entry)
+        else:
+            message = f"two definitions are called {entry.name}"
+            note = Note("the first is", first.source)
+            self._faults.add(Diagnostic("name-twice", message, entry.source, notes=(note,)))
+
+    def _expand(self, entry: Entry, instance: Multiclass) -> None:
+        cls: type = type(instance)
+        outer = entry.scope
+        if outer.depth >= MAX_NESTING:
+            message = f"multiclasses nest more than {MAX_NESTING} deep"
+            raise error("limit", message, entry.source)
+        settings = merged(outer.settings or {}, instance._lets)
+        for label, item in members_of(cls).items():
+            function = item.build if isinstance(item, member) else item.rule
+            if (cls, label) not in self._steps:
+                self._steps[cls, label] = Step(f"{cls.__name__}.{label}", function_source(function))
+            chain = (*outer.chain, self._steps[cls, label])
+            scope = Scope(entry.source, chain, settings, instance, outer.depth + 1)
+            suffix = "" if label == "itself" else instance.separator + label.removesuffix("_")
+            inner = Entry(entry.name + suffix, item, entry.source, scope)
+            if isinstance(item, Pattern):
+                self._enter(inner)
+                continue
+            try:
+                built = item.__get__(instance, cls)
+            except Exception as problem:
+                inner.report(problem, self._faults)
+            else:
+                self._visit(built, inner.name, scope)
+
+    def _report_unbound(self, target: Target, private: set[int]) -> None:
+        packages = {module.__name__.partition(".")[0] for module in target.modules}
+        siblings = [
+            module
+            for name, module in sorted(sys.modules.items())
+            if "." in name and name.partition(".")[0] in packages
+        ]
+        holders = [m for m in siblings if any(isinstance(v, Target) for v in vars(m).values())]
+        if set(holders) - set(target.modules):
+            siblings = []  # a package of several targets: its other modules are theirs
+        for module in dict.fromkeys([*target.modules, *siblings]):
+            for made in vars(module).get(MADE, ()):
+                known = id(made) in self._by_identity or id(made) in private
+                if known or made._derived or isinstance(made, Register):
+                    continue
+                message = f"this {type(made).__name__} is never named, so it would vanish"
+                hint = "hold it in a variable, a dict or a list"
+                if module not in target.modules:
+                    hint = f"list the module {module.__name__} in the Target"
+                self._faults.add(Diagnostic("never-bound", message, made._site.line(), hint))

@@ -1,0 +1,1 @@
+"""What an author writes. The public names are exported from `gpudsl`."""

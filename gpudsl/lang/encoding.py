@@ -1,0 +1,102 @@
+"""Instruction formats: dataclasses of bit fields."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from typing_extensions import dataclass_transform
+
+from gpudsl.lang.bits import Bits
+from gpudsl.lang.sites import Site, fault, here
+
+_Class = TypeVar("_Class")
+
+MAX_WIDTH = 1024
+
+IGNORED = Bits("")
+"""As a field's value: written as 0, and not looked at when decoding."""
+
+
+class Span(NamedTuple):
+    """Where a field lies: its (high, low) ranges, most significant first."""
+
+    ranges: tuple[tuple[int, int], ...]
+    site: Site
+
+    @property
+    def width(self) -> int:
+        return sum(high - low + 1 for high, low in self.ranges)
+
+
+class Format(NamedTuple):
+    name: str
+    width: int
+    fields: tuple[tuple[str, Span], ...]
+    site: Site
+
+
+def _field(ranges: tuple[tuple[int, int], ...], default: object, init: bool = True) -> Any:
+    for high, low in ranges:
+        if not 0 <= low <= high < MAX_WIDTH:
+            raise fault("bits-range", f"({high}, {low}) is no bit range", "the high bit is first")
+    metadata = {"span": Span(ranges, here())}
+    if default is None:
+        return dataclasses.field(metadata=metadata)
+    return dataclasses.field(default_factory=lambda: default, init=init, metadata=metadata)
+
+
+def bits(high: int, low: int | None = None, *, default: Bits | int | None = None) -> Any:
+    """A field in bits `high` down to `low`, or in the one bit `high`: TableGen's `Inst{8-0}`."""
+    return _field(((high, high if low is None else low),), default)
+
+
+def scattered(*ranges: tuple[int, int], default: Bits | int | None = None) -> Any:
+    """A field in several (high, low) ranges, its most significant bits first."""
+    return _field(ranges, default)
+
+
+def fixed(high: int, low: int, value: Bits | int, *, init: Literal[False] = False) -> Any:
+    """Bits that always hold `value`, which may be `IGNORED`. It is no constructor argument."""
+    return _field(((high, low),), value, init)
+
+
+@dataclass_transform(
+    frozen_default=True, kw_only_default=True, field_specifiers=(bits, scattered, fixed)
+)
+def encoding(*misused: None, width: int = 0) -> Callable[[type[_Class]], type[_Class]]:
+    """An instruction format. Every one of its bits belongs to exactly one field.
+
+    An instruction's `encode` runs on symbolic operands and returns one, which gives both encoder
+    and decoder. A field may hold another format, and a subclass may add fields.
+
+        @encoding(width=32)
+        class VOP2:
+            src0: Field = bits(8, 0)
+            vsrc1: Field = bits(16, 9)
+            vdst: Field = bits(24, 17)
+            op: Field = bits(30, 25)
+            tag: Field = fixed(31, 31, 0)
+    """
+    if misused or not 0 < width <= MAX_WIDTH:
+        message = f"an encoding needs its width, of 1 to {MAX_WIDTH} bits"
+        raise fault("decorator-misuse", message, "write `@encoding(width=32)`")
+
+    def decorate(cls: type[_Class]) -> type[_Class]:
+        made: Any = dataclasses.dataclass(kw_only=True, eq=False, repr=False)(cls)
+        spans = []
+        for field in dataclasses.fields(made):
+            if "span" not in field.metadata:
+                message = f"the field `{field.name}` of `{cls.__name__}` has no bits"
+                raise fault("decorator-misuse", message, "give it `= bits(high, low)`")
+            spans.append((field.name, field.metadata["span"]))
+        made.__format_of__ = Format(cls.__name__, width, tuple(spans), here())
+        return cls
+
+    return decorate
+
+
+def format_of(value: object) -> Format | None:
+    found: Format | None = vars(type(value)).get("__format_of__")
+    return found

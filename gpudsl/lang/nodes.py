@@ -1,0 +1,223 @@
+"""Type profiles and nodes: classes whose fields are their operands."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, cast
+
+from msgspec.structs import replace
+from typing_extensions import TypedDict, Unpack, dataclass_transform
+
+from gpudsl.lang import types
+from gpudsl.lang.operands import Keyword, plain_immediate
+from gpudsl.lang.sites import fault, here
+from gpudsl.lang.terms import Term, as_base, field_terms, is_subclass, is_variable
+from gpudsl.lang.tracing import TRACER
+from gpudsl.lang.values import Effect, Imm, Label, Results, Symbol, Traced, Value, tree_of
+from gpudsl.model.nodes import Bound, Node, NodeTypeError, Role, Slot, result_types
+from gpudsl.model.standard import STANDARD_NODES
+from gpudsl.model.trees import Apply, Token, Tree, types_of
+
+_Class = TypeVar("_Class")
+_Profile = TypeVar("_Profile", bound=Callable[..., object])
+
+_RESERVED = ("bits", "meaning", "results", "value_type", "where")
+_ROLES: dict[type, Role] = {Imm: "immediate", Symbol: "symbol", Label: "label", Value: "value"}
+_BOUNDS: dict[type, Bound] = {
+    types.IntType: "int",
+    types.FloatType: "float",
+    types.VectorType: "vector",
+}
+
+
+class NodeProperties(TypedDict, total=False):
+    commutative: bool
+    may_load: bool
+    may_store: bool
+    side_effects: bool
+    convergent: bool
+    intrinsic: str
+
+
+class Profile(NamedTuple):
+    """A profile's fields, and the nameless node that they describe."""
+
+    fields: tuple[str, ...]
+    stated: tuple[str, ...]
+    """The `type[...]` fields that give a result's type, and so are no operands."""
+    node: Node
+
+
+@dataclass_transform(frozen_default=True, eq_default=False)
+def type_profile(cls: type[_Class]) -> type[_Class]:
+    """TableGen's SDTypeProfile. The base class is the result, and the fields are the operands.
+
+    An annotation is SDTCisVT, a shared type variable is SDTCisSameAs, and its bound is SDTCisInt,
+    SDTCisFP or SDTCisVec. A `type[T]` field names a type that the operands do not give.
+
+        @type_profile
+        class BufferLoad(Value[T]):
+            result: type[T]
+            rsrc: Value[v4i32]
+            offset: Imm[i32]
+    """
+    if not is_subclass(cls, Traced):
+        message = f"`{cls.__name__}` must say what it yields"
+        raise fault("decorator-misuse", message, "derive it from Value[...], Effect or Results")
+    check_field_names(cls)
+    for name, method in (("__init__", _construct), ("__setattr__", _frozen)):
+        setattr(cls, name, method)
+    return cls
+
+
+def check_field_names(cls: type) -> None:
+    for name in inspect.get_annotations(cls):
+        if name in _RESERVED:
+            message = f"the field `{name}` of `{cls.__name__}` hides an attribute of every value"
+            raise fault("decorator-misuse", message, "rename the field")
+
+
+@dataclass_transform(frozen_default=True, eq_default=False)
+def node(
+    name: str = "", **properties: Unpack[NodeProperties]
+) -> Callable[[type[_Class]], type[_Class]]:
+    """TableGen's SDNode: a type profile with a name, by default the class's.
+
+    One that loads, stores or has side effects is chained. `intrinsic` is the LLVM IR intrinsic
+    that it stands for. A method `meaning` says what it computes, in other nodes, for `verify`.
+
+        @node(commutative=True)
+        class mul24(IntBinary[I]): ...
+    """
+    if not isinstance(name, str):
+        raise fault("decorator-misuse", "`node` must be called", "write `@node()`")
+
+    def decorate(cls: type[_Class]) -> type[_Class]:
+        declared = (name or cls.__name__, properties, here())
+        setattr(type_profile(cls), "__declared__", declared)  # noqa: B010
+        return cls
+
+    return decorate
+
+
+def new_node(profile: _Profile, name: str, **properties: Unpack[NodeProperties]) -> _Profile:
+    """A node of this profile, for use in loops: `new_node(IntBinary, f"op{n}")`."""
+    base = cast(type, profile)
+    cls = type(name, (base,), {"__module__": base.__module__})
+    return cast(_Profile, node(name, **properties)(cls))
+
+
+@dataclass_transform(frozen_default=True, eq_default=False)
+def standard(cls: type[_Class]) -> type[_Class]:
+    """Gives a standard node its typed face. Its rules and effects are the model's."""
+    setattr(type_profile(cls), "__node__", STANDARD_NODES[cls.__name__.rstrip("_")])  # noqa: B010
+    return cls
+
+
+def is_target_node(value: object) -> bool:
+    return isinstance(value, type) and "__declared__" in vars(value)
+
+
+def node_of(cls: type) -> Node:
+    own = vars(cls)
+    if "__node__" not in own:
+        if "__declared__" not in own:
+            message = f"`{cls.__name__}` is a type profile, not a node"
+            raise fault("decorator-misuse", message, "put `@node()` on it or on a subclass")
+        name, properties, site = own["__declared__"]
+        description = inspect.cleandoc(own.get("__doc__") or "")
+        made = replace(_profile_of(cls).node, name=name, description=description, **properties)
+        setattr(cls, "__node__", replace(made, source=site.line()))  # noqa: B010
+    return cast(Node, own["__node__"])
+
+
+def _profile_of(cls: type) -> Profile:
+    """A class that adds nothing to its base shares the base's analysis."""
+    while not (inspect.get_annotations(cls) or "__orig_bases__" in vars(cls)):
+        if cls.__base__ in (None, object, Effect):
+            break
+        cls = cls.__base__
+    return _analyse(cls)
+
+
+@cache
+def _analyse(cls: type) -> Profile:
+    variables: dict[str, Bound] = {}
+
+    def type_of(term: Term) -> str:
+        if not is_variable(term.origin):
+            return types.type_name(term.origin)
+        limit = term.origin.__bound__
+        bounds = [bound for base, bound in _BOUNDS.items() if is_subclass(limit, base)]
+        variables[term.origin.__name__] = bounds[0] if bounds else "any"
+        return str(term.origin.__name__)
+
+    several = as_base(Term(cls), Results) or Term(Effect)
+    single = as_base(Term(cls), Value)
+    results = tuple(type_of(value.args[0]) for value in ([single] if single else several.args))
+    slots, stated = [], []
+    for name, term in field_terms(cls).items():
+        roles = [role for kind, role in _ROLES.items() if is_subclass(term.origin, kind)]
+        if term.origin is type and term.args:
+            if type_of(term.args[0]) in results:
+                stated.append(name)
+            else:
+                slots.append(Slot(name, type_of(term.args[0]), "type"))
+        elif is_subclass(term.origin, Keyword):
+            slots.append(Slot(name, "i32", "immediate"))
+        elif roles and (term.args or term.origin is Label):
+            value = as_base(term, Value) or term
+            slots.append(Slot(name, type_of(value.args[0]), roles[0]))
+        else:
+            message = f"the field `{name}` of `{cls.__name__}` is no operand"
+            raise fault("decorator-misuse", message, "annotate it as Value[...] or Imm[...]")
+    shape = Node("", results, tuple(slots), tuple(variables.items()))
+    return Profile(tuple(field_terms(cls)), tuple(stated), shape)
+
+
+def _frozen(self: object, name: str, value: object) -> None:
+    raise AttributeError(f"cannot assign to field {name!r}")
+
+
+def _construct(self: Traced, *args: Any, **keywords: Any) -> None:
+    cls = type(self)
+    fields, stated, shape = _profile_of(cls)
+    rules = node_of(cls)
+    given = dict(zip(fields, args, strict=False), **keywords)
+    if len(args) + len(keywords) != len(fields) or given.keys() != set(fields):
+        defaults = {name: getattr(cls, name) for name in fields if hasattr(cls, name)}
+        if len(given) != len(args) + len(keywords) or {*defaults, *given} != set(fields):
+            count = len(args) + len(keywords)
+            message = (
+                f"`{rules.name}` takes {len(fields)} operands ({', '.join(fields)}), not {count}"
+            )
+            raise fault("arity", message)
+        given = defaults | given
+    operands = [_operand(rules, slot, given[slot.name]) for slot in shape.operands]
+    wanted = [types.type_name(given[name]) for name in stated]
+    vars(self).update(given, __tree__=apply(rules, operands, wanted))
+    if (tracer := TRACER.get()) and "__declared__" in vars(cls):
+        tracer.saw_node(self)
+
+
+def _operand(rules: Node, slot: Slot, value: Any) -> Tree:
+    if slot.role == "type":
+        return Token(types.type_name(value))
+    if isinstance(value, Keyword):
+        value = plain_immediate(value)
+    what = f"operand `{slot.name}` of `{rules.name}`"
+    tree = tree_of(value, what)
+    if slot.role == "immediate" and not isinstance(value, Imm):
+        raise fault("pattern-reg-for-imm", f"{what} must be an immediate, not a register's value")
+    return tree
+
+
+def apply(rules: Node, operands: list[Tree], stated: list[str] | None = None) -> Apply:
+    """A node on its operands, once their types are checked."""
+    found = [tree.text if isinstance(tree, Token) else types_of(tree)[0] for tree in operands]
+    try:
+        return Apply(rules.name, result_types(rules, found, stated or ()), tuple(operands))
+    except NodeTypeError as problem:
+        raise fault("type-mismatch", str(problem)) from None

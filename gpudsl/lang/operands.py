@@ -1,0 +1,120 @@
+"""Operand kinds: the metadata of `Annotated[Value[T], ...]`, and compound operands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from gpudsl.lang.bits import Bits
+from gpudsl.lang.features import Features
+from gpudsl.lang.registers import Register, RegisterClass
+from gpudsl.lang.types import ValueType, i1, i32
+from gpudsl.lang.values import const
+from gpudsl.model.syntax import Constants, Syntax
+
+
+@dataclass(frozen=True, init=False)
+class InRegister:
+    """In a register of the first of these classes that holds the operand's type.
+
+    Reg: TypeAlias = Annotated[Value[T], InRegister(Int32Regs, Float32Regs)]
+    """
+
+    classes: tuple[RegisterClass, ...]
+
+    def __init__(self, *classes: RegisterClass) -> None:
+        object.__setattr__(self, "classes", classes)
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """Always this register: printed, not encoded, and listed as an implicit use or def."""
+
+    register: Register
+
+
+@dataclass(frozen=True)
+class TiedTo:
+    """Shares the register of a result, by default the first, and is not printed or encoded."""
+
+    result: str | int = 0
+
+
+@dataclass(frozen=True)
+class EarlyClobber:
+    """A result that is written before the inputs are read, so it shares no register with one."""
+
+
+@dataclass(frozen=True)
+class InRange:
+    """An immediate from `low` to `high` inclusive, for the selector and the assembler alike."""
+
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Satisfies:
+    """An immediate for which a condition holds: `Satisfies(lambda x: x % 4 == 0)`. An ImmLeaf."""
+
+    condition: Callable[[Bits], Bits]
+
+
+@dataclass(frozen=True)
+class Absent:
+    """This instruction, or this variant of it, has no such operand. It holds its default."""
+
+
+@dataclass(frozen=True)
+class Leading:
+    """Listed in the descriptor before the other inputs, though it is a later parameter."""
+
+
+Spelling: TypeAlias = "Syntax | str | Bits | Sequence[Spelling]"
+"""Assembly syntax: a combinator, a template such as `"$dst, "`, an operand, or several in a row."""
+
+
+@dataclass(frozen=True)
+class Spelled:
+    """How the operand is written: `Spelled(lambda x: ("offset:", number(x)))`."""
+
+    syntax: Callable[[Bits], Spelling] | Callable[[Bits, Features], Spelling]
+
+
+@dataclass(frozen=True)
+class Computed:
+    """Kinds that depend on the operand's type or on the processor's features."""
+
+    kinds: Callable[[type[ValueType], Features], Sequence[Kind]]
+
+
+Kind: TypeAlias = (
+    InRegister | Fixed | TiedTo | EarlyClobber | InRange | Satisfies | Absent | Leading | Spelled
+    | Computed | Constants | type
+)  # fmt: skip
+"""What `Annotated` holds for an operand. An `@operand` class there wraps the value in it."""
+
+Kinds: TypeAlias = Mapping[str, Sequence[Kind]]
+"""What an instruction's method `kinds` returns: more kinds for operands, by their flat names."""
+
+
+class Keyword:
+    """Mixed into an Enum: an immediate with a spelling for each value, and any aliases after it.
+
+    class Space(Keyword, Enum):
+        GENERIC = 0, ""
+        GLOBAL = 1, ".global"
+    """
+
+    def __init__(self, number: int, spelling: str, *aliases: str) -> None:
+        self.number, self.spelling, self.aliases = number, spelling, aliases
+
+
+def plain_immediate(value: object) -> object:
+    """A keyword, bool or int as the constant that it stands for; anything else as it is."""
+    if isinstance(value, Keyword):
+        return const(i32, value.number)
+    if isinstance(value, bool):
+        return const(i1, value)
+    return const(i32, value) if isinstance(value, int) else value

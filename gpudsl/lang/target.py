@@ -1,0 +1,41 @@
+"""The root of a description."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from types import ModuleType
+
+from gpudsl.lang.sites import Site, authors_frame
+from gpudsl.lang.types import IntType, i64, type_name
+from gpudsl.model.patterns import Hook
+from gpudsl.model.syntax import Dialect
+
+
+class Target:
+    """A target: its name, and the modules whose definitions it has, in their order.
+
+    The module that makes it comes last, unless it is listed. With a `dialect`, it has an assembler.
+
+        TARGET = Target("toy", [registers, arithmetic], pointer_types=[i32])
+    """
+
+    def __init__(
+        self,
+        name: str,
+        modules: Sequence[ModuleType] = (),
+        *,
+        description: str = "",
+        pointer_types: Sequence[type[IntType]] = (i64,),
+        dialect: Dialect | None = None,
+        first_opcode: int = 322,
+        hooks: Sequence[Hook] = (),
+    ) -> None:
+        """`first_opcode` leaves room for LLVM's generic opcodes, of which LLVM 22 has 322."""
+        frame = authors_frame()
+        home = sys.modules.get(frame.f_globals.get("__name__", ""))
+        self.name, self.description = name, description
+        self.modules = tuple(dict.fromkeys([*modules, *([home] if home else [])]))
+        self.pointer_types = tuple(map(type_name, pointer_types))
+        self.dialect, self.first_opcode, self.hooks = dialect, first_opcode, tuple(hooks)
+        self.site = Site(frame.f_code, frame.f_lasti)

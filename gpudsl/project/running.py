@@ -1,0 +1,129 @@
+"""Importing an author's Python and elaborating it."""
+
+from __future__ import annotations
+
+import gc
+import importlib
+import importlib.machinery
+import importlib.util
+import linecache
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import CodeType, ModuleType
+
+from gpudsl.diagnostics import Diagnostic, Error, Source, error
+from gpudsl.elaborate import Target, diagnose, elaborate
+from gpudsl.model.target import Model
+from gpudsl.project.finding import Location
+
+
+class _SourceLoader(importlib.machinery.SourceFileLoader):
+    """Never reads bytecode, which Python trusts if an edit kept the size and the second."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return self.source_to_code(self.get_data(self.path), self.path)
+
+
+class _Finder:
+    """Finds the author's top-level module, whatever its name, and all that lies beside it."""
+
+    def __init__(self, location: Location) -> None:
+        self._root = location.root
+        self._top = (location.module or "").partition(".")[0]
+        self._start = location.root / location.path.relative_to(location.root).parts[0]
+
+    def find_spec(
+        self, name: str, path: object = None, target: object = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        if name == self._top:
+            file = self._start / "__init__.py" if self._start.is_dir() else self._start
+            loader = _SourceLoader(name, str(file))
+            return importlib.util.spec_from_file_location(name, file, loader=loader)
+        if name.partition(".")[0] != self._top and not self._is_neighbour(name):
+            return None
+        folders = path if isinstance(path, list) else [str(self._root)]
+        spec = importlib.machinery.PathFinder.find_spec(name, folders)
+        if spec and spec.origin and spec.origin.endswith(".py"):
+            spec.loader = _SourceLoader(name, spec.origin)
+        return spec
+
+    def _is_neighbour(self, name: str) -> bool:
+        top = name.partition(".")[0]
+        beside = (self._root / f"{top}.py").is_file() or (
+            self._root / top / "__init__.py"
+        ).is_file()
+        return beside and top != "gpudsl" and top not in sys.stdlib_module_names
+
+
+@contextmanager
+def importing(location: Location) -> Iterator[None]:
+    """Lets the target be imported afresh, and leaves no module of the author's behind.
+
+    So two targets may have modules of one name, and a second load sees an edit.
+    """
+    if location.installed:
+        yield
+        return
+    top = (location.module or "").partition(".")[0]
+    hidden = {name: m for name, m in sys.modules.items() if name.partition(".")[0] == top}
+    if top in sys.stdlib_module_names or top == "gpudsl":
+        message = f"a target cannot be called `{top}`, like a module that Python needs"
+        raise error("unknown-target", message, Source(str(location.path)), "rename it")
+    for name in hidden:
+        del sys.modules[name]
+    finder = _Finder(location)
+    importlib.invalidate_caches()
+    linecache.checkcache()
+    sys.meta_path.insert(0, finder)
+    try:
+        yield
+    finally:
+        sys.meta_path.remove(finder)
+        for name, module in list(sys.modules.items()):
+            if isinstance(getattr(module, "__loader__", None), _SourceLoader):
+                del sys.modules[name]
+        sys.modules.update(hidden)
+
+
+def import_module(location: Location, name: str) -> ModuleType:
+    """Call inside `importing`. A fault shows the author's line."""
+    try:
+        return importlib.import_module(name)
+    except (Exception, SystemExit) as problem:
+        raise Error(*diagnose(problem, _start(location))) from None
+
+
+def _start(location: Location) -> Source:
+    path = location.path
+    return Source(str(path / "__init__.py" if path.is_dir() else path))
+
+
+def run(location: Location) -> tuple[Model, tuple[Diagnostic, ...], list[Path]]:
+    """The model, the faults of the definitions that it lacks, and the files that were run."""
+    collecting = gc.isenabled()
+    gc.disable()  # nearly all that is allocated stays alive, so collections only cost time
+    try:
+        with importing(location):
+            module = import_module(location, location.module or "")
+            targets = [value for value in vars(module).values() if isinstance(value, Target)]
+            if not targets:
+                hint = 'add `TARGET = Target("name")`'
+                raise error("no-target", "no Target is defined here", _start(location), hint)
+            model, faults = elaborate(targets[-1], location.root)
+            return model, faults, _files(location, targets[-1])
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _files(location: Location, target: Target) -> list[Path]:
+    packages = {module.__name__.partition(".")[0] for module in target.modules}
+    packages.add((location.module or "").partition(".")[0])
+    files = set()
+    for name, module in list(sys.modules.items()):
+        authors = isinstance(getattr(module, "__loader__", None), _SourceLoader)
+        if (authors or name.partition(".")[0] in packages) and getattr(module, "__file__", None):
+            files.add(Path(module.__file__ or ""))
+    return sorted(files)

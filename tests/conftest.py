@@ -1,0 +1,56 @@
+"""Fixtures that every test may use."""
+
+import functools
+import textwrap
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import gpudsl
+from gpudsl.cli import main
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def bundled():
+    """`bundled("gcn")`: the model of a target, loaded once."""
+    return functools.cache(gpudsl.load)
+
+
+@pytest.fixture
+def target_from(tmp_path):
+    """`target_from(source)`: the model of a one-file target."""
+
+    def load(source, name="small"):
+        path = tmp_path / f"{name}.py"
+        path.write_text(textwrap.dedent(source))
+        return gpudsl.load(path)
+
+    return load
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys):
+    """`cli("show", "nvptx")`: runs a command in this process."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return Outcome(stop.value.code or 0, *capsys.readouterr())
+
+    return run
