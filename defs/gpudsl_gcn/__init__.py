@@ -1,0 +1,31 @@
+"""AMD's GCN, CDNA and RDNA instruction sets: tahiti, gfx803, gfx900, gfx942 and gfx1100."""
+
+from gpudsl import Target, i32, i64
+from gpudsl.syntax import Dialect
+
+from . import constants, processors, registers, vector
+
+_S_NOP = 0xBF800000
+
+TARGET = Target(
+    "gcn",
+    [processors, registers, constants, *vector.MODULES],
+    description="AMD GCN, CDNA 3 and RDNA 3",
+    pointer_types=[i64, i32],
+    dialect=Dialect(
+        optional_commas=True,
+        padding=_S_NOP,
+        ignored_directives=(".amdgcn_target", ".amdhsa_*", ".amdgpu_hsa_kernel", ".amdgpu_lds"),
+        ignored_blocks=(
+            (".amdhsa_kernel", ".end_amdhsa_kernel"),
+            (".amdgpu_metadata", ".end_amdgpu_metadata"),
+            (".amdgpu_pal_metadata", ".end_amdgpu_pal_metadata"),
+        ),
+        relocation_specifiers=(
+            "abs32@lo", "abs32@hi", "abs64", "rel32@lo", "rel32@hi", "rel64",
+            "gotpcrel", "gotpcrel32@lo", "gotpcrel32@hi",
+        ),
+        elf_machine=224,
+        elf_flags_mask=0xFF,
+    ),
+)  # fmt: skip

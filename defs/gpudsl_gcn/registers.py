@@ -1,0 +1,163 @@
+"""The register files, the special registers, and their classes.
+
+A register's code is its value in a 9-bit source field, where v0 is 256. Bit 9 marks an AGPR, or
+the high half of a VGPR.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from gpudsl import Feature, Register, RegisterClass, i1, tuples
+
+from .processors import ALIGNED_VGPRS, CDNA3, GFX6, GFX8, GFX9, GFX11, MAI
+from .types import HALF_TYPES, TYPES
+
+_Codes = Mapping[Feature, int | None]
+
+
+def _word(name: str, code: int | _Codes, *aliases: str) -> Register:
+    return Register(name, code, bits=32, aliases=aliases)
+
+
+def _pair(name: str, codes: _Codes) -> Register:
+    """A 64-bit register, whose halves are `name_lo` and `name_hi`."""
+    high = {since: None if code is None else code + 1 for since, code in codes.items()}
+    return Register(name, codes, parts=[_word(f"{name}_lo", codes), _word(f"{name}_hi", high)])
+
+
+def _status(name: str, code: int | _Codes) -> Register:
+    """A value that can only be read, with or without `src_` before its name."""
+    return _word(f"src_{name}", code, name)
+
+
+def _vgpr(n: int) -> Register:
+    halves = [Register(f"v{n}.l", 256 + n, bits=16), Register(f"v{n}.h", 768 + n, bits=16)]
+    return Register(f"v{n}", 256 + n, parts=halves)
+
+
+def _sgpr(n: int) -> Register:
+    """From gfx8 until RDNA, special registers have the codes after s101."""
+    if n < 102:
+        return _word(f"s{n}", n)
+    return _word(f"s{n}", {GFX11: n, GFX8: None, GFX6: n if n < 104 else None})
+
+
+VGPRS = [_vgpr(n) for n in range(256)]
+AGPRS = [_word(f"a{n}", {MAI: 768 + n}, f"acc{n}") for n in range(256)]
+SGPRS = [_sgpr(n) for n in range(106)]
+TTMPS = [_word(f"ttmp{n}", {GFX9: 108 + n, GFX6: 112 + n if n < 12 else None}) for n in range(16)]
+
+VCC = _pair("vcc", {GFX6: 106})
+EXEC = _pair("exec", {GFX6: 126})
+FLAT_SCR = _pair("flat_scratch", {GFX11: None, GFX8: 102})
+XNACK_MASK = _pair("xnack_mask", {GFX11: None, GFX9: 104})
+TBA = _pair("tba", {GFX9: None, GFX6: 108})
+TMA = _pair("tma", {GFX9: None, GFX6: 110})
+VCC_LO, VCC_HI = VCC.parts
+EXEC_LO, EXEC_HI = EXEC.parts
+M0 = _word("m0", {GFX11: 125, GFX6: 124})
+SGPR_NULL = _word("null", {GFX11: 124})
+MODE = Register("mode", bits=32)
+
+SRC_SHARED_BASE = _status("shared_base", {GFX9: 235})
+SRC_SHARED_LIMIT = _status("shared_limit", {GFX9: 236})
+SRC_PRIVATE_BASE = _status("private_base", {GFX9: 237})
+SRC_PRIVATE_LIMIT = _status("private_limit", {GFX9: 238})
+SRC_POPS_EXITING_WAVE_ID = _status("pops_exiting_wave_id", {GFX11: None, GFX9: 239})
+SRC_VCCZ = _status("vccz", {GFX11: None, GFX6: 251})
+SRC_EXECZ = _status("execz", {GFX11: None, GFX6: 252})
+SCC = _status("scc", 253)
+LDS_DIRECT = _status("lds_direct", {GFX11: None, CDNA3: None, GFX6: 254})
+
+_PAIRS = [VCC, FLAT_SCR, XNACK_MASK, TBA, TMA]
+_HALVES = [half for pair in _PAIRS for half in pair.parts]
+_READ_ONLY = [SRC_SHARED_BASE, SRC_SHARED_LIMIT, SRC_PRIVATE_BASE, SRC_PRIVATE_LIMIT]
+_READ_ONLY += [SRC_POPS_EXITING_WAVE_ID, SRC_VCCZ, SRC_EXECZ, SCC]
+
+
+def _scalar_tuples(size: int) -> list[Register]:
+    align = min(size, 4)
+    runs = tuples("s[{}:{}]", SGPRS, size, align=align)
+    return [*runs, *tuples("ttmp[{}:{}]", TTMPS, size, align=align)]
+
+
+def _scalar(size: int, members: Sequence[Register | RegisterClass]) -> RegisterClass:
+    """One register can be the lane mask of a wave32, and two that of a wave64."""
+    types = TYPES[size] + ([i1] if size <= 2 else [])
+    return RegisterClass(types, members, prefix="%s", copies_from=[_SCC] if size <= 2 else [])
+
+
+def _vgpr_tuples(size: int) -> list[Register]:
+    return [
+        Register(
+            f"v[{n}:{n + size - 1}]",
+            {ALIGNED_VGPRS: None, GFX6: 256 + n} if n % 2 else 256 + n,
+            parts=VGPRS[n : n + size],
+        )
+        for n in range(257 - size)
+    ]
+
+
+def _vector(size: int) -> RegisterClass:
+    members = VGPRS if size == 1 else _vgpr_tuples(size)
+    sources = [_SCALAR[size]] if size in _SCALAR else []
+    return RegisterClass(TYPES[size], members, prefix="%v", copies_from=sources)
+
+
+def _accumulators(size: int) -> RegisterClass:
+    members = AGPRS if size == 1 else tuples("a[{}:{}]", AGPRS, size, align=2)
+    return RegisterClass(TYPES[size], members, prefix="%a", copies_from=[_VECTOR[size]])
+
+
+# A value's default class is the first that holds its type, so the vector classes are named first.
+_SCC = RegisterClass([i1], [SCC], prefix="%scc")
+_PLAIN_32 = _scalar(1, [*SGPRS, *TTMPS, *_HALVES, SGPR_NULL])
+_PLAIN_64 = _scalar(2, [*_scalar_tuples(2), *_PAIRS, SGPR_NULL])
+_TUPLES = {size: _scalar(size, _scalar_tuples(size)) for size in (4, 8, 16)}
+_SCALAR = {
+    1: _scalar(1, [_PLAIN_32, EXEC_LO, EXEC_HI, M0]),
+    2: _scalar(2, [_PLAIN_64, EXEC]),
+    **{size: _scalar(size, [group, SGPR_NULL]) for size, group in _TUPLES.items()},
+}
+_VECTOR = {size: _vector(size) for size in TYPES}
+_ACCUMULATORS = {size: _accumulators(size) for size in (1, 2, 3, 4, 8, 16, 32)}
+
+VGPR_32 = _VECTOR[1]
+VReg = {32 * size: group for size, group in _VECTOR.items()}
+"""VGPRs by their size in bits: VReg[64] is the class VReg_64."""
+SReg_64, SReg_32 = _SCALAR[2], _SCALAR[1]
+SReg = {32 * size: group for size, group in _SCALAR.items()}
+"""The scalar registers that can be written."""
+SReg_XNULL = {32 * size: group for size, group in _TUPLES.items()}
+SReg_32_XM0_XEXEC, SReg_64_XEXEC, SCC_CLASS = _PLAIN_32, _PLAIN_64, _SCC
+SReg_32_XM0 = _scalar(1, [SReg_32_XM0_XEXEC, EXEC_LO, EXEC_HI])
+SReg_32_XEXEC = _scalar(1, [SReg_32_XM0_XEXEC, M0])
+SReg_32_XEXEC_HI = _scalar(1, [SReg_32_XEXEC, EXEC_LO])
+SS_32 = _scalar(1, [SReg_32, *_READ_ONLY])
+"""The scalar registers that can be read."""
+SS_64 = _scalar(2, [SReg_64, *_READ_ONLY])
+
+VS_32 = RegisterClass(TYPES[1], [VGPR_32, SS_32, LDS_DIRECT], prefix="%v")
+VS_64 = RegisterClass(TYPES[2], [VReg[64], SS_64], prefix="%v")
+VRegOrLds_32 = RegisterClass(TYPES[1], [VGPR_32, LDS_DIRECT], prefix="%v")
+
+AGPR_32 = _ACCUMULATORS[1]
+AReg = {32 * size: group for size, group in _ACCUMULATORS.items()}
+AV = {
+    size: RegisterClass(
+        group.types, [VReg[size], group], prefix="%v", copies_from=VReg[size].copies_from
+    )
+    for size, group in AReg.items()
+}
+
+VGPR_16 = RegisterClass(HALF_TYPES, [half for v in VGPRS for half in v.parts], prefix="%h")
+VGPR_16_Lo128 = RegisterClass(
+    HALF_TYPES,
+    VGPR_16.members[:256],
+    prefix="%h",
+    recode=lambda code: code(8, 0) | code(9) << 7,
+    description="In a 32-bit encoding, bit 7 of a VGPR's number chooses the half",
+)
+VGPR_32_Lo128 = RegisterClass(TYPES[1], VGPRS[:128], prefix="%v", copies_from=[SReg_32])
+VS_16 = RegisterClass(HALF_TYPES, [VGPR_16, SS_32], prefix="%h")
+VS_16_Lo128 = RegisterClass(HALF_TYPES, [VGPR_16_Lo128, SS_32], prefix="%h")
+VS_32_Lo128 = RegisterClass(TYPES[1], [VGPR_32_Lo128, SS_32], prefix="%v")
