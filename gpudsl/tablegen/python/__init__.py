@@ -1,0 +1,1 @@
+"""An imported model as a Python package in the authoring language."""

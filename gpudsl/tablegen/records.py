@@ -1,0 +1,330 @@
+"""The fields that the importer reads from each kind of record, under TableGen's own names.
+
+Decoding into these skips every other field, and refuses a value of the wrong shape. A field that
+some version from 14 to 22 lacks has a default, and `None` is TableGen's `?`.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import TypeAlias
+
+from msgspec import Struct, field
+
+from gpudsl.diagnostics import Source
+
+
+class _Tagged(Struct, frozen=True, gc=False, tag_field="kind"):
+    pass
+
+
+class Def(_Tagged, frozen=True, tag="def"):
+    """A reference to a record."""
+
+    name: str = field(name="def")
+
+
+class Dag(_Tagged, frozen=True, tag="dag"):
+    operator: Value
+    args: tuple[tuple[Value, str | None], ...] = ()
+    name: str = ""
+    printable: str = ""
+
+
+class Var(_Tagged, frozen=True, tag="var"):
+    var: str
+
+
+class VarBit(_Tagged, frozen=True, tag="varbit"):
+    var: str
+    index: int
+
+
+class Complex(_Tagged, frozen=True, tag="complex"):
+    """An expression that TableGen left unresolved."""
+
+    printable: str = ""
+
+
+_Item: TypeAlias = int | str | None | Def | Dag | Var | VarBit | Complex
+Value: TypeAlias = _Item | tuple[_Item | tuple[_Item, ...], ...]
+Bits: TypeAlias = tuple[int | None | Var | VarBit | Complex, ...]
+Refs: TypeAlias = tuple[Def, ...]
+
+_PLACE = re.compile(r"(.*):(\d{1,9})")
+
+
+def number(bits: tuple[object, ...]) -> int:
+    """The value of a `bits<n>`, with 0 for what is not set."""
+    return sum(1 << index for index, bit in enumerate(bits) if bit == 1)
+
+
+def names(defs: Refs | None) -> tuple[str, ...]:
+    return tuple(each.name for each in defs or ())
+
+
+class Record(Struct, frozen=True, kw_only=True, gc=False):
+    name: str = field(name="!name")
+    anonymous: bool = field(name="!anonymous", default=False)
+    superclasses: tuple[str, ...] = field(name="!superclasses", default=())
+    locs: tuple[str, ...] = field(name="!locs", default=())
+
+    @property
+    def places(self) -> tuple[Source, ...]:
+        """Its `def`, then each `defm` on the way out. Older dumps have none."""
+        found = filter(None, map(_PLACE.fullmatch, self.locs))
+        return tuple(Source(place[1], int(place[2])) for place in found)
+
+    @property
+    def source(self) -> Source | None:
+        return next(iter(self.places), None)
+
+
+class Target(Record, frozen=True):
+    InstructionSet: Def
+    AssemblyWriters: Refs = ()
+    AssemblyParserVariants: Refs = ()
+    AllowRegisterRenaming: int = 0
+
+
+class InstrInfo(Record, frozen=True):
+    guessInstructionProperties: int = 1
+
+
+class AsmWriter(Record, frozen=True):
+    Variant: int = 0
+
+
+class AsmParserVariant(Record, frozen=True):
+    CommentDelimiter: str = ""
+
+
+class ValueType(Record, frozen=True):
+    Size: int = 0
+
+
+class HwModeSelect(Record, frozen=True):
+    Modes: Refs
+    Objects: Refs
+
+
+class HwMode(Record, frozen=True):
+    Features: str = ""
+    Predicates: Refs = ()
+
+
+class SubtargetFeature(Record, frozen=True):
+    Name: str
+    Desc: str = ""
+    Implies: Refs = ()
+
+
+class Processor(Record, frozen=True):
+    Name: str
+    Features: Refs = ()
+
+
+class Predicate(Record, frozen=True):
+    CondString: str | None = None
+    AssemblerMatcherPredicate: int | None = 0
+    AssemblerCondDag: Dag | None = None
+
+
+class Register(Record, frozen=True):
+    AsmName: str | None = ""
+    AltNames: tuple[str, ...] = ()
+    HWEncoding: Bits = ()
+    SubRegs: Refs = ()
+    SubRegIndices: Refs = ()
+
+
+class RegisterTuples(Record, frozen=True):
+    SubRegs: tuple[Dag, ...]
+    RegAsmNames: tuple[str, ...] = ()
+
+
+class RegisterClass(Record, frozen=True):
+    MemberList: Dag
+    RegTypes: Refs
+    Size: int = 0
+
+
+class SubRegIndex(Record, frozen=True):
+    Size: int = -1
+    Offset: int = 0
+
+
+class DAGOperand(Record, frozen=True):
+    MIOperandInfo: Dag | None = None
+    DefaultOps: Dag | None = None
+    PrintMethod: str | None = ""
+    EncoderMethod: str | None = ""
+    DecoderMethod: str | None = ""
+
+
+class Operand(Record, frozen=True):
+    Type: Def
+
+
+class RegisterOperand(Record, frozen=True):
+    RegClass: Def
+
+
+class InstructionEncoding(Record, frozen=True):
+    fields: tuple[str, ...] = field(name="!fields", default=())
+    """Those declared with `field`, which may stay unset."""
+    Inst: Bits | Dag | None = None
+    Size: int | None = 0
+    DecoderNamespace: str | None = ""
+    DecoderMethod: str | None = ""
+
+
+class Instruction(InstructionEncoding, frozen=True, kw_only=True):
+    OutOperandList: Dag
+    InOperandList: Dag
+    Namespace: str = ""
+    AsmString: str | None = ""
+    AsmMatchConverter: str | None = ""
+    PostEncoderMethod: str | None = ""
+    Constraints: str | None = ""
+    Pattern: tuple[Dag, ...] | None = None
+    AddedComplexity: int = 0
+    Predicates: Refs | None = ()
+    Uses: Refs = ()
+    Defs: Refs = ()
+    TSFlags: Bits = ()
+    EncodingInfos: Def | None = None
+    Itinerary: Def | None = None
+    SchedRW: Refs | None = None
+    mayLoad: int | None = None
+    mayStore: int | None = None
+    hasSideEffects: int | None = None
+    isCodeGenOnly: int = 0
+    isAsmParserOnly: int = 0
+    isUnpredicable: int = 0
+    isPreISelOpcode: int = 0
+    isPseudo: int = 0
+    isMeta: int = 0
+    isReturn: int = 0
+    isEHScopeReturn: int = 0
+    isCall: int = 0
+    isBarrier: int = 0
+    isTerminator: int = 0
+    isBranch: int = 0
+    isIndirectBranch: int = 0
+    isCompare: int = 0
+    isMoveImm: int = 0
+    isMoveReg: int = 0
+    isBitcast: int = 0
+    isSelect: int = 0
+    hasDelaySlot: int = 0
+    canFoldAsLoad: int = 0
+    mayRaiseFPException: int = 0
+    isPredicable: int = 0
+    isNotDuplicable: int = 0
+    isCommutable: int = 0
+    isConvertibleToThreeAddress: int = 0
+    usesCustomInserter: int = 0
+    hasPostISelHook: int = 0
+    isReMaterializable: int = 0
+    isAsCheapAsAMove: int = 0
+    hasExtraSrcRegAllocReq: int = 0
+    hasExtraDefRegAllocReq: int = 0
+    isRegSequence: int = 0
+    isExtractSubreg: int = 0
+    isInsertSubreg: int = 0
+    isConvergent: int = 0
+    isAdd: int = 0
+    isTrap: int = 0
+    variadicOpsAreDefs: int = 0
+    isAuthenticated: int = 0
+
+
+class InstrMapping(Record, frozen=True):
+    FilterClass: str
+    RowFields: tuple[str, ...]
+    ColFields: tuple[str, ...]
+    KeyCol: tuple[str, ...]
+    ValueCols: tuple[tuple[str, ...], ...]
+
+
+class Pattern(Record, frozen=True):
+    PatternToMatch: Dag
+    ResultInstrs: tuple[Dag, ...]
+    Predicates: Refs | None = ()
+    AddedComplexity: int = 0
+
+
+class SDNode(Record, frozen=True):
+    Opcode: str
+    TypeProfile: Def
+    Properties: Refs = ()
+
+
+class SDTypeProfile(Record, frozen=True):
+    NumResults: int
+    NumOperands: int
+    Constraints: Refs = ()
+
+
+class SDTypeConstraint(Record, frozen=True):
+    OperandNum: int
+    VT: Def | None = None
+    OtherOperandNum: int | None = None
+    OtherOpNum: int | None = None
+    BigOperandNum: int | None = None
+
+
+class Intrinsic(Record, frozen=True):
+    RetTypes: Refs
+    ParamTypes: Refs
+    IntrProperties: Refs = ()
+    Properties: Refs = ()
+    LLVMName: str = ""
+
+
+class IntrinsicProperty(Record, frozen=True):
+    ArgNo: int = 0
+
+
+class LLVMType(Record, frozen=True):
+    VT: Def
+    Number: int | None = None
+
+
+class ComplexPattern(Record, frozen=True):
+    Ty: Def
+    NumOperands: int
+    SelectFunc: str = ""
+    Properties: Refs = ()
+
+
+class SDNodeXForm(Record, frozen=True):
+    XFormFunction: str = ""
+
+
+class PatFrags(Record, frozen=True):
+    Operands: Dag
+    Fragments: tuple[Dag, ...]
+    PredicateCode: str | None = ""
+    ImmediateCode: str | None = ""
+    OperandTransform: Def | None = None
+    HasOneUse: int | None = None
+    HasNoUse: int | None = None
+    IsUnindexed: int | None = None
+    IsNonExtLoad: int | None = None
+    IsAnyExtLoad: int | None = None
+    IsSignExtLoad: int | None = None
+    IsZeroExtLoad: int | None = None
+    IsTruncStore: int | None = None
+    MemoryVT: Def | None = None
+    ScalarMemoryVT: Def | None = None
+    AddressSpaces: tuple[int, ...] | None = None
+    MinAlignment: int | None = None
+    IsAtomicOrderingMonotonic: int | None = None
+    IsAtomicOrderingAcquire: int | None = None
+    IsAtomicOrderingRelease: int | None = None
+    IsAtomicOrderingAcquireRelease: int | None = None
+    IsAtomicOrderingSequentiallyConsistent: int | None = None
+    IsAtomicOrderingAcquireOrStronger: int | None = None
+    IsAtomicOrderingReleaseOrStronger: int | None = None
