@@ -16,6 +16,7 @@ from gpudsl.isel.graph import Graph, Item
 from gpudsl.isel.schedule import Names, Scheduler, Selection
 from gpudsl.isel.values import Mismatch, Reg
 from gpudsl.model.machine import Virtual
+from gpudsl.model.patterns import Pattern
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Tree, types_of
 
@@ -110,6 +111,12 @@ class Selector:
         except Mismatch as fault:
             cover.faults[item] = str(fault)
         raise unselectable(cover, item, self.cpu)
+
+    def patterns(self) -> list[Pattern]:
+        """Those that this processor has, in the order of definition."""
+        entries = {entry for group in self._matcher.tree.entries.values() for entry in group}
+        usable = (entry for entry in entries if self._matcher.yields(entry) is not None)
+        return [entry.pattern for entry in sorted(usable, key=lambda entry: entry.order)]
 
     def can_select(self, tree: Tree) -> bool:
         """Whether `select` would succeed, without the cost of saying why not."""

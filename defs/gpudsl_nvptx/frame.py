@@ -1,0 +1,141 @@
+"""PTX's frame: the module header, and the declarations of variables, functions and registers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from graphlib import CycleError, TopologicalSorter
+
+from gpudsl.frame import Call, Frame, Function, Linkage, Storage, Variable
+
+GLOBAL, SHARED, CONSTANT, LOCAL, PARAMETER = 1, 3, 4, 5, 101
+SPACES = {GLOBAL: ".global", SHARED: ".shared", CONSTANT: ".const"}
+LINKAGES: dict[Linkage, str] = {
+    "private": "",
+    "public": ".visible ",
+    "weak": ".weak ",
+    "external": ".extern ",
+}
+REGISTER_TYPES = {
+    "i1": ".pred", "i16": ".b16", "f16": ".b16", "bf16": ".b16", "i32": ".b32", "f32": ".b32",
+    "i64": ".b64", "f64": ".b64",
+}  # fmt: skip
+LAUNCH_BOUNDS = {
+    "nvvm.maxntid": ".maxntid",
+    "nvvm.reqntid": ".reqntid",
+    "nvvm.minctasm": ".minnctapersm",
+    "nvvm.maxnreg": ".maxnreg",
+}
+
+
+def declaration(storage: Storage, space: str = ".param") -> str:
+    if storage.scalar and storage.size in (4, 8):
+        return f"{space} .b{storage.size * 8} {storage.name}"
+    return f"{space} .align {storage.align} .b8 {storage.name}[{storage.size}]"
+
+
+def signature(name: str, parameters: Sequence[Storage], result: Storage | None) -> str:
+    listed = ",".join(f"\n\t{declaration(parameter)}" for parameter in parameters)
+    return f"{f'({declaration(result)}) ' if result else ''}{name}({listed})"
+
+
+def heading(function: Function) -> str:
+    kind = ".entry" if function.kernel else ".func"
+    text = signature(function.name, function.parameters, function.result)
+    return f"{LINKAGES[function.linkage]}{kind} {text}"
+
+
+def definition(function: Function) -> Iterator[str]:
+    yield heading(function)
+    for attribute, directive in LAUNCH_BOUNDS.items():
+        bounds = function.attributes.get(attribute, "")
+        if function.kernel and re.fullmatch(r"\d+(,\d+)*", bounds):
+            yield f"{directive} {bounds}"
+    yield "{"
+    counts: dict[str, tuple[str, int]] = {}
+    for register in function.registers:
+        prefix = register.name.rstrip("0123456789")
+        highest = max(int(register.name[len(prefix) :]), counts.get(prefix, ("", 0))[1])
+        counts[prefix] = REGISTER_TYPES.get(register.type, ".b32"), highest
+    for prefix, (kind, highest) in sorted(counts.items()):
+        yield f"\t.reg {kind} {prefix}<{highest + 1}>;"
+    for storage in function.stack:
+        yield f"\t{declaration(storage, '.local')};"
+    for call in function.calls:
+        for storage in (*call.arguments, *([call.result] if call.result else [])):
+            yield f"\t{declaration(storage)};"
+        if call.callee is None:
+            yield f"{call.name}: .callprototype {signature('_', call.arguments, call.result)};"
+    yield ""
+    yield from function.body
+    yield "}"
+
+
+def variable_declaration(variable: Variable) -> str:
+    name, data = variable.name, variable.data
+    if variable.space not in SPACES:
+        raise ValueError(f"PTX has no variables in address space {variable.space}: `{name}`")
+    if data is not None and variable.space == SHARED:
+        raise ValueError(f"a shared variable cannot have an initial value: `{name}`")
+    head = f"{LINKAGES[variable.linkage]}{SPACES[variable.space]} .align {variable.align}"
+    if not data:
+        unknown = variable.linkage == "external" and not variable.size
+        return f"{head} .b8 {name}[{'' if unknown else max(variable.size, 1)}];"
+    unit = variable.pointers[0].size if variable.pointers else 1
+    if any(pointer.offset % unit or pointer.size != unit for pointer in variable.pointers):
+        raise ValueError(f"the addresses in `{name}` must be aligned, and of one size")
+    items = [str(int.from_bytes(data[n : n + unit], "little")) for n in range(0, len(data), unit)]
+    for pointer in variable.pointers:
+        symbol = f"generic({pointer.symbol})" if pointer.generic else pointer.symbol
+        items[pointer.offset // unit] = f"{symbol}+{pointer.addend}" if pointer.addend else symbol
+    return f"{head} .u{unit * 8} {name}[{len(items)}] = {{{', '.join(items)}}};"
+
+
+def in_order_of_use(variables: Sequence[Variable]) -> list[Variable]:
+    """PTX wants a variable declared before its address is taken."""
+    named = {variable.name: variable for variable in variables}
+    needs = {v.name: [p.symbol for p in v.pointers if p.symbol in named] for v in variables}
+    try:
+        return [named[name] for name in TopologicalSorter(needs).static_order()]
+    except CycleError:
+        raise ValueError("the initial values of variables point to each other in a cycle") from None
+
+
+class PtxFrame(Frame):
+    data_layout = "e-p6:32:32-i64:64-i128:128-v16:16-v32:32-n16:32:64"
+    global_space, stack_space, parameter_space = GLOBAL, LOCAL, PARAMETER
+    kernel_convention = "ptx_kernel"
+    scopes = {"block": 2, "cluster": 3, "device": 4}
+
+    def symbol(self, name: str) -> str:
+        # `$` goes too, so that no two names become one and none looks private.
+        return re.sub(r"^\d|^_$|\W", lambda found: f"_${ord(found[0]):x}_", name, flags=re.ASCII)
+
+    def private(self, name: str) -> str:
+        return f"${name}"
+
+    def call(self, call: Call) -> tuple[str, Sequence[str | None]]:
+        arguments = ", ".join(argument.name for argument in call.arguments)
+        result = [call.result.name] if call.result else []
+        if call.callee is None:
+            node = "call_indirect" if result else "call_indirect_void"
+            return node, [*result, None, arguments, call.name]
+        return "call" if result else "call_void", [*result, call.callee, arguments]
+
+    def module(
+        self, variables: Sequence[Variable], functions: Sequence[Function], pointer_bits: int
+    ) -> str:
+        version = max(int(name[3:]) for name in self.features if re.fullmatch(r"ptx\d+", name))
+        lines = [
+            f".version {version // 10}.{version % 10}",
+            f".target {self.cpu}",
+            f".address_size {pointer_bits}",
+            "",
+        ]
+        lines += (f"{heading(f)};" for f in functions if not (f.kernel and f.body))
+        lines += map(variable_declaration, in_order_of_use(variables))
+        for function in functions:
+            if function.linkage != "external":
+                lines += ["", *definition(function)]
+        return "\n".join(lines) + "\n"
+
+
+FRAME = PtxFrame

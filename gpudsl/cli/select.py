@@ -1,0 +1,91 @@
+"""`gpudsl select`."""
+
+from __future__ import annotations
+
+import sys
+from typing import Annotated
+
+import typer
+
+from gpudsl.cli.common import CpuOption, FeaturesOption, TargetArgument
+
+
+def select(
+    target: TargetArgument,
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[FILE]...",
+            show_default=False,
+            help="LLVM IR, as .ll or .bc; - is standard input. Several only with --coverage.",
+        ),
+    ] = None,
+    expressions: Annotated[
+        list[str] | None,
+        typer.Option("--expression", "-e", metavar="EXPR", help="A DAG in TableGen's notation."),
+    ] = None,
+    cpu: CpuOption = None,
+    features: FeaturesOption = "",
+    output: Annotated[
+        str | None, typer.Option("--output", "-o", metavar="FILE", help="Write here.")
+    ] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Name each instruction's pattern and its line.")
+    ] = False,
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="List the patterns that the input never used.")
+    ] = False,
+) -> None:
+    """Run the target's patterns on an expression, or on a module of LLVM IR.
+
+    `gpudsl select nvptx --cpu sm_90 -e '(add (mul i32:$a, 5), i32:$c)'`
+
+    `gpudsl select nvptx --cpu sm_90 kernel.ll -o kernel.ptx`
+
+    In an expression, `i32:$a` is an input, `(i64 (sext ...))` states a type, `(...):$t` names a
+    value for use again, and `(load<address_space=1> i64:$p)` states a fact. Put it in single
+    quotes. When nothing matches, the error says why the nearest patterns failed.
+
+    A target with a frame, such as nvptx, gives a whole module. Any other lists its instructions on
+    virtual registers.
+    """
+    from msgspec.structs import replace
+
+    from gpudsl.diagnostics import Diagnostic, Error, error, write_atomically
+    from gpudsl.isel import Selector
+    from gpudsl.llvmir import IRFile, Listing, coverage_report, frame_of, select_module
+    from gpudsl.model.machine import MachineInstruction
+    from gpudsl.project import open_target
+
+    files, expressions = files or [], expressions or []
+    if not files and not expressions:
+        raise error("usage", "give a FILE of LLVM IR, or an expression with -e")
+    if not coverage and (len(files) > 1 or (files and expressions)):
+        raise error("usage", "give one FILE or -e; only --coverage takes more")
+    opened = open_target(target)
+    selector = Selector(opened.model, cpu, features)
+    frame = frame_of(opened.submodule("frame"), selector) if files else None
+    code: list[MachineInstruction] = []
+    faults: list[Diagnostic] = []
+    modules = []
+    for index, source in enumerate([*expressions, *files]):
+        try:
+            if index < len(expressions):
+                code += selector.select_text(source).instructions
+            else:
+                modules.append(select_module(selector, IRFile.read(source), frame))
+        except Error as problem:
+            faults += problem.diagnostics
+    if faults:
+        # Only the notes are about the target: a fault's own place is in the input.
+        raise Error(*(replace(fault, notes=opened.placed(fault).notes) for fault in faults))
+    if coverage:
+        code += (instruction for module in modules for instruction in module.instructions())
+        text = coverage_report(selector, code)
+    else:
+        listing = Listing(selector, frame, explain)
+        text = listing.module(modules[0]) if modules else listing.lines(code)
+    if output in (None, "-"):
+        sys.stdout.write(text)
+    else:
+        write_atomically(str(output), text.encode())
