@@ -19,7 +19,7 @@ from gpudsl.model.syntax import Constants, Dialect, Inline, LiteralSlot, Syntax
 __all__ = [
     "Constants", "Dialect", "Inline", "LiteralSlot", "Rule", "Spelling", "assign", "bundle",
     "clause", "constant", "flag", "group", "names", "number", "one_of", "register", "require",
-    "seq", "when",
+    "scientific", "seq", "when",
 ]  # fmt: skip
 
 Rule = model.Require | Bundle | Clause
@@ -97,11 +97,12 @@ def number(
     digits: int = 0,
     upper: bool = False,
     pc_relative: int | None = None,
+    plain: bool = False,
 ) -> Syntax:
     """An integer, written as `bits * scale + bias`; by default in the operand's own range.
 
     With `pc_relative`, a label stands for its distance from the end of the instruction, in units
-    of that many bytes.
+    of that many bytes. With `plain`, the parser takes no expression, so `0-32` can be two numbers.
     """
     half = 1 << bits.width >> 1
     least, most = bits.bounds or ((-half, half - 1) if signed else (0, (1 << bits.width) - 1))
@@ -119,7 +120,15 @@ def number(
         digits=digits,
         upper=upper,
         pc_relative=pc_relative,
+        plain=plain,
     )
+
+
+def scientific(bits: Bits) -> Syntax:
+    """16, 32 or 64 bits as a float, in C's `%e`. After a `number` of the same bits, a remark."""
+    if bits.width not in (16, 32, 64):
+        raise fault("asm-place", f"a float has 16, 32 or 64 bits, not {bits.width}")
+    return model.Number(_place(bits), 0, (1 << bits.width) - 1, float_type=f"f{bits.width}")
 
 
 def names(bits: Bits, spellings: Mapping[int, str | Sequence[str]] | Sequence[str]) -> Syntax:

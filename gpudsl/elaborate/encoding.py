@@ -16,7 +16,7 @@ from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.operands import Keyword
 from gpudsl.lang.sites import below_decorators
 from gpudsl.model.encoding import Bundle, Clause, Encoding, Trailer
-from gpudsl.model.expr import Expr, Op
+from gpudsl.model.expr import Expr, Op, substitute
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import LiteralSlot, Piece
 
@@ -144,7 +144,14 @@ def _layout(
     whole = ((shape.width - 1, 0),)
     pieces: list[Piece] = []
     ones = ignored = 0
-    for name, ranges, expr in symbolic:
+    # In `a << 4 | b`, only the width of `b` says that the two do not overlap.
+    sliced = {
+        name: Op("slice", (name, leaf.operand.bits - 1, 0))
+        for name, leaf in layout.leaves.items()
+        if leaf.operand.bits
+    }
+    for name, ranges, written in symbolic:
+        expr = substitute(written, sliced) if isinstance(written, Op) else written
         taken = 0
         for high, low in reversed(ranges):
             width = high - low + 1

@@ -57,6 +57,13 @@ class Number(Record, frozen=True, tag_field="kind", tag="number"):
     upper: bool = False
     pc_relative: int | None = None
     """A label stands for its distance from the end of the instruction, in units this large."""
+    plain: bool = False
+    """The parser takes a bare integer or symbol and no expression, as in `0-32`."""
+    float_type: str = ""
+    """With one, the bits are such a float, printed as C's `%e`; only `place` applies.
+
+    Where the bits are already stored, the parser wants a number that prints as they do.
+    """
 
 
 class Name(Record, frozen=True):
@@ -80,7 +87,11 @@ class Assign(Record, frozen=True, tag_field="kind", tag="assign"):
 
 
 class RegisterName(Record, frozen=True, tag_field="kind", tag="register"):
-    """A register of the operand's class; where `bits` is given, one of exactly that size."""
+    """A register of the operand's class; where `bits` is given, one of exactly that size.
+
+    Of several with one code the first prints. The parser also takes a register as a range of its
+    numbered parts (`r[4:5]`, `r[2+2]`) or as a list of them (`[r4,r5]`).
+    """
 
     operand: str
     bits: Expr | None = None
@@ -90,10 +101,16 @@ class Constant(Record, frozen=True, tag_field="kind", tag="constant"):
     """A number that the operand's `Constants` can hold."""
 
     operand: str
+    folds: bool = False
+    """The parser also takes `neg(x)`, `abs(x)`, `|x|` and `-|x|`, and changes the sign bit."""
 
 
 class Require(Record, frozen=True, tag_field="kind", tag="require"):
-    """No text: it fits where `condition` holds, which the parser checks at the end of the line."""
+    """No text: it fits where `condition` holds of the whole instruction's fields.
+
+    The condition may read fields that come later in the line. Where it fails, the parser tries the
+    next alternative, and reports `message` if there is none.
+    """
 
     condition: Expr
     message: str
@@ -148,10 +165,16 @@ class LiteralSlot(Record, frozen=True):
     code: int
     bits: int = 32
     field: str = "literal"
+    marker: str = "lit"
+    """`lit(1)` puts in the slot a number that has an inline code, and such a slot prints so."""
 
 
 class Constants(Record, frozen=True):
-    """The numbers that an operand takes beside, or in place of, its registers."""
+    """The numbers that an operand takes beside, or in place of, its registers.
+
+    An integer must fit `bits`, signed or unsigned, and stands for that bit pattern. A pattern takes
+    its inline code if it has one, else the slot. The slot prints in hexadecimal, cut to `bits`.
+    """
 
     bits: int
     float_type: str
@@ -159,7 +182,17 @@ class Constants(Record, frozen=True):
     inline: tuple[Inline, ...] = ()
     literal: LiteralSlot | None = None
     literal_high: bool = False
-    """A slot narrower than the operand holds its high bits, not its low ones."""
+    """A slot narrower than the operand holds its high bits, not its low ones.
+
+    An integer with no inline code is then those high bits, and a float that loses bits warns.
+    """
+    float_literals: bool = True
+    """If not, a number written as a float must have an inline code."""
+    sign_extends: bool = False
+    """A negative integer fills a wider slot with its sign.
+
+    An integer from 2**(bits - 1) up is then a different number, and has no inline code.
+    """
 
 
 class Dialect(Record, frozen=True, kw_only=True):
@@ -176,8 +209,12 @@ class Dialect(Record, frozen=True, kw_only=True):
     """Globs, such as `.amdhsa_*`."""
     ignored_blocks: tuple[tuple[str, str], ...] = ()
     """Pairs of directives between which everything is passed over."""
+    ignored_lines: tuple[str, ...] = ()
+    """Globs for whole lines, such as the headings of a listing."""
     relocation_specifiers: tuple[str, ...] = ()
+    """What may follow a symbol and `@`. The linker fills in such a value, so it is written as 0."""
     elf_machine: int = 0
+    """Without one there is no linker, and a label stands for its offset in its section."""
     elf_flags_mask: int = 0
     """The bits of an object's `e_flags` that hold `Processor.elf_flags`."""
     entry_space: str = ""

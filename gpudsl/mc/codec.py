@@ -1,0 +1,253 @@
+"""A form's encoding, compiled: from a state to bytes, and from bytes to a state and to text.
+
+A *word* is an instruction's bytes read little-endian, whatever the target's byte order, with each
+trailer at a place of its own after them, as if all were present.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import TypeAlias
+
+from gpudsl.mc.fields import Bits, Run, State, compile_function, ones
+from gpudsl.mc.printing import PLAIN, Print, group_member, printer
+from gpudsl.mc.scope import Scope
+from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import Expr, Op, format_expr, substitute, to_python
+from gpudsl.model.instructions import Operand
+from gpudsl.model.syntax import Group, Piece, Require, Syntax, Text
+
+MAX_SPELLINGS = 4096
+"""How many values of one operand have their text remembered."""
+
+
+class Spellings(dict[int, str | None]):
+    """The text of one operand or modifier by the bits that hold it, filled in as they are met."""
+
+    def __init__(self, spell: Callable[[int], str | None]) -> None:
+        self._spell = spell
+
+    def __missing__(self, bits: int) -> str | None:
+        text = self._spell(bits)
+        if len(self) < MAX_SPELLINGS:
+            self[bits] = text
+        return text
+
+
+Column: TypeAlias = tuple[int, Spellings]
+"""The bits of a word that decide a stretch of its text, and that text."""
+
+
+class Codec:
+    def __init__(self, scope: Scope, encoding: Encoding) -> None:
+        self.scope, self.encoding = scope, encoding
+        self.size = self.longest = encoding.size
+        self.structured = bool(encoding.bundle or encoding.clause)
+        runs = self._runs(encoding.pieces, 0, encoding.size)
+        self._head = Bits(runs)
+        self._trailers: list[tuple[Expr, int, Bits]] = []
+        for trailer in encoding.trailers:
+            pieces = [Piece(trailer.field, 0, 8 * trailer.size)]
+            self._trailers.append(
+                (trailer.when, trailer.size, Bits(self._runs(pieces, 0, trailer.size)))
+            )
+            runs += self._runs(pieces, self.longest, trailer.size)
+            self.longest += trailer.size
+        self.bits = Bits(runs)
+        self.implied, self._unheld = self._implied()
+
+    def ordered(self, value: int) -> int:
+        """A mask or value of the model, as a word."""
+        if not self.scope.machine.dialect.big_endian:
+            return value
+        return int.from_bytes((value & ones(8 * self.size)).to_bytes(self.size, "big"), "little")
+
+    def _runs(self, pieces: Iterable[Piece], start: int, size: int) -> list[Run]:
+        """The runs of a layout of `size` bytes, which lies at byte `start` of the word."""
+        runs = self.scope.bits(pieces).runs
+        if self.scope.machine.dialect.big_endian:
+            runs = tuple(part for run in runs for part in _swap_bytes(run, size))
+        return [run._replace(at=run.at + 8 * start) for run in runs]
+
+    def _implied(self) -> tuple[State, int]:
+        """What the bits that no piece holds decode as, and those of them that text could change."""
+        scope, state, free = self.scope, 0, 0
+        stated = dict(self.encoding.implied)
+        for name, slot in scope.slots.items():
+            operand = scope.operands.get(name)
+            if operand and operand.tied_to is not None:
+                continue
+            if name in stated:
+                state |= stated[name] << slot.offset & slot.mask
+            elif not slot.mask & self.bits.mask:
+                state |= scope.defaults & slot.mask
+            free |= slot.mask
+        return state & ~self.bits.mask, free & ~self.bits.mask
+
+    def word(self, data: bytes) -> int:
+        window = int.from_bytes(data, "little")
+        return self.frame(window)[0] if len(self._trailers) > 1 and self.frame else window
+
+    def read(self, data: bytes) -> State:
+        return self.state(self.word(data))
+
+    def state(self, word: int) -> State:
+        return self.bits.scatter(word) | self.implied
+
+    @cached_property
+    def conditions(self) -> list[Require]:
+        """What the assembler demands of the fields: the form's rules and the immediates' own."""
+        own = (_predicate(operand, self.scope) for operand in self.scope.operands.values())
+        return [*self.scope.form.rules, *filter(None, own)]
+
+    @cached_property
+    def encode(self) -> Callable[[State, int], bytes | None]:
+        """From a whole state and the fixed bits. None where `refusal` has something to say."""
+        scope = self.scope
+        body = [f"if s & {self._unheld:#x} != {self.implied:#x}: return None"] * bool(self._unheld)
+        for index in range(len(self.conditions)):
+            body.append(f"if not rule{index}(s): return None")
+        body += [f"w = v | {_gather(self._head)}", f"n = {self.size:d}"]
+        for when, size, bits in self._trailers:
+            condition = to_python(
+                when, lambda name: scope.slot(name).source(), scope.machine.features
+            )
+            body.append(f"if {condition}: w |= ({_gather(bits)}) << 8 * n; n += {size:d}")
+        rules = [scope.function(rule.condition) for rule in self.conditions]
+        names = ", ".join(f"rule{index}" for index in range(len(rules)))
+        lines = [f" {line}" for line in (*body, "return w.to_bytes(n, 'little')")]
+        make = compile_function(names, "def encode(s, v):", *lines, "return encode")
+        encode: Callable[[State, int], bytes | None] = make(*rules)
+        return encode
+
+    def refusal(self, state: State) -> tuple[str, str]:
+        """The code and message of why a state cannot be encoded."""
+        for rule in self.conditions:
+            if not self.scope.function(rule.condition)(state):
+                return "asm-rule", rule.message
+        wrong = (state ^ self.implied) & self._unheld
+        name = next(name for name, slot in self.scope.slots.items() if slot.mask & wrong)
+        return "asm-range", f"{self.encoding.name} cannot encode this value of `{name}`"
+
+    @cached_property
+    def frame(self) -> Callable[[int], tuple[int, int]] | None:
+        """From the bytes that start an instruction to its word and size. None without trailers."""
+        if not self._trailers:
+            return None
+        body, place = [f"w = x & {ones(8 * self.size):#x}", f"n = {self.size:d}"], self.size
+        for when, size, _ in self._trailers:
+            condition = to_python(when, self._field_source, self.scope.machine.features)
+            moved = f"(x >> 8 * n & {ones(8 * size):#x}) << {8 * place:d}"
+            body.append(f"if {condition}: w |= {moved}; n += {size:d}")
+            place += size
+        return compile_function("x", *body, "return w, n")
+
+    def _field_source(self, name: str) -> str:
+        """Python that reads a field from the word `w`."""
+        slot = self.scope.slot(name)
+        parts = [hex(slot.read(self.implied))]
+        for run in self.bits.runs:
+            if 0 <= (low := run.offset - slot.offset) < slot.bits:
+                word = "~w" if run.invert else "w"
+                parts.append(f"({word} >> {run.at:d} & {ones(run.width):#x}) << {low:d}")
+        return f"({' | '.join(parts)})"
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """What follows the mnemonic. A word is of this form only if no column gives None."""
+        found: list[Column] = []
+        before = ""
+        for item in self.scope.items:
+            if isinstance(item, Text):
+                before += item.text
+            elif isinstance(item, Group) and item.lead == item.separator and not item.nonempty:
+                for index in range(len(item.items)):
+                    found.append(self._column(item, index, before))
+                    before = ""
+            else:
+                found.append(self._column(item, None, before))
+                before = ""
+        if before:
+            found.append((0, Spellings(lambda bits: before)))
+        return found + self._redundancy()
+
+    def _column(self, node: Syntax, index: int | None, before: str) -> Column:
+        """The column of a whole item, or of the member `index` of a group."""
+        scope, lead = self.scope, ""
+        if isinstance(node, Group) and index is not None:
+            print_: Print = group_member(scope, node, index)
+            lead, node = node.lead, node.items[index]
+        else:
+            print_ = printer(scope, node)
+        mask = scope.stored(node) | scope.consulted(node)
+        bits = Bits(part for run in self.bits.runs for part in _within(run, mask))
+        scatter, implied = bits.scatter, self.implied & mask
+
+        def spell(word: int) -> str | None:
+            text = print_(scatter(word) | implied, PLAIN)
+            return None if text is None else before + lead + text if text else before
+
+        key = ("column", print_, bits.runs, implied, before, lead)
+        return bits.covered, scope.machine.once(key, lambda: Spellings(spell))
+
+    def _redundancy(self) -> list[Column]:
+        """A column without text for bits that repeat others, or lie above their field."""
+        head, wide = self._head, 0
+        for piece in self.encoding.pieces:
+            wide |= ones(piece.width) << piece.at
+        wide = self.ordered(wide)
+        if wide.bit_count() == head.mask.bit_count():
+            return []
+        return [(wide, Spellings(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
+
+    def text(self, word: int) -> str | None:
+        """What follows the mnemonic, or None where the syntax does not fit."""
+        text = ""
+        for mask, spellings in self.columns:
+            if (part := spellings[word & mask]) is None:
+                return None
+            text += part
+        return text
+
+
+def codec_of(scope: Scope) -> Codec | None:
+    encoding = scope.form.encoding
+    return scope.machine.once(("codec", scope), Codec, scope, encoding) if encoding else None
+
+
+def _gather(bits: Bits) -> str:
+    """Python for `bits.gather(s)`."""
+    parts = (f"(s >> {r.offset:d} & {ones(r.width):#x}) << {r.at:d}" for r in bits.runs)
+    value = " | ".join(parts) or "0"
+    return f"({value}) ^ {bits.inverted:#x}" if bits.inverted else value
+
+
+def _within(run: Run, mask: int) -> Iterator[Run]:
+    """The parts of a run whose bits of the state are in `mask`."""
+    kept = mask >> run.offset & ones(run.width)
+    while kept:
+        low = (kept & -kept).bit_length() - 1
+        width = (~(kept >> low) & (kept >> low) + 1).bit_length() - 1
+        yield Run(run.offset + low, width, run.at + low, run.invert)
+        kept &= ~ones(low + width)
+
+
+def _swap_bytes(run: Run, size: int) -> Iterator[Run]:
+    done = 0
+    while done < run.width:
+        byte, bit = divmod(run.at + done, 8)
+        width = min(8 - bit, run.width - done)
+        yield Run(run.offset + done, width, 8 * (size - 1 - byte) + bit, run.invert)
+        done += width
+
+
+def _predicate(operand: Operand, scope: Scope) -> Require | None:
+    if operand.predicate is None or operand.constants is not None:
+        return None
+    value: Expr = operand.name
+    if (operand.low or 0) < 0 or operand.low is None and operand.type != "i1":
+        sign = 1 << scope.slot(operand.name).bits - 1
+        value = Op("sub", (Op("xor", (value, sign)), sign))
+    message = f"`{operand.name}` must satisfy {format_expr(operand.predicate)}"
+    return Require(substitute(operand.predicate, {operand.name: value}), message)

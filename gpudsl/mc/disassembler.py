@@ -1,0 +1,85 @@
+"""The disassembler."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from gpudsl.diagnostics import did_you_mean, error
+from gpudsl.mc.decoding import Spaces
+from gpudsl.mc.inst import Data, Inst
+from gpudsl.mc.scope import machine_for
+from gpudsl.mc.structure import Structure
+from gpudsl.model.target import Model
+
+_DIRECTIVES = {1: ".byte", 2: ".short", 4: ".long", 8: ".quad"}
+
+
+class Disassembler:
+    """Decodes machine code for one processor.
+
+    ```python
+    for inst in Disassembler(gpudsl.load("mygpu"), cpu="mygpu2").disassemble(data):
+        print(inst.offset, inst)
+    ```
+    """
+
+    def __init__(
+        self, model: Model, cpu: str | None = None, features: str | Iterable[str] = ""
+    ) -> None:
+        """`features` changes the processor's own, as in `"+a,-b"`."""
+        self._machine = machine_for(model, cpu, features)
+        self._spaces = Spaces(self._machine)
+
+    def disassemble(self, data: bytes, space: str = "") -> list[Inst | Data]:
+        """All of `data`. Bytes that decode to nothing come back as `Data`, and decoding goes on.
+
+        `space` is the decoding space in which it starts, for a target that has several.
+        """
+        return list(self.stream(data, space))
+
+    def stream(self, data: bytes, space: str = "") -> Iterator[Inst | Data]:
+        """As `disassemble`, one at a time."""
+        if space not in self._spaces.roots:
+            spaces = [name for name in self._spaces.roots if name]
+            hint = did_you_mean(space, spaces) or f"it has {', '.join(spaces) or 'only one'}"
+            raise error("unknown-space", f"there is no decoding space `{space}`", hint=hint)
+        return self._decode(bytes(data), space)
+
+    def _decode(self, data: bytes, space: str) -> Iterator[Inst | Data]:
+        roots, longest, from_bytes = self._spaces.roots, self._spaces.longest, int.from_bytes
+        structure, root = Structure(space), roots[space]
+        offset, limit, structured = 0, len(data), False
+        while offset < len(data):
+            if structured:
+                name, limit = structure.space_at(offset, len(data))
+                root = roots.get(name, roots[""])
+            window = from_bytes(data[offset : offset + longest], "little")
+            node = root
+            while mask := node.mask:
+                node = node[window & mask]
+            for mask, value, opcode in node.opcodes:
+                if window & mask == value:
+                    codec = opcode.codec
+                    word, size = codec.frame(window) if codec.frame else (window, codec.size)
+                    if offset + size <= limit and (text := codec.text(word)) is not None:
+                        text = (opcode.mnemonic + text).rstrip() or opcode.definition.name
+                        yield Inst(opcode, data[offset : offset + size], text, offset)
+                        if structured or codec.structured:
+                            structure.step(codec, codec.state(word), offset + size)
+                            structured = True
+                        offset += size
+                        break
+            else:
+                junk = self._data(
+                    data[offset : min(offset + self._machine.dialect.word_bytes, limit)], offset
+                )
+                yield junk
+                structure.interrupt()
+                offset += junk.size
+
+    def _data(self, data: bytes, offset: int) -> Data:
+        dialect = self._machine.dialect
+        if len(data) != dialect.word_bytes or len(data) not in _DIRECTIVES:
+            return Data(data, ".byte " + ", ".join(f"{byte:#04x}" for byte in data), offset)
+        value = int.from_bytes(data, "big" if dialect.big_endian else "little")
+        return Data(data, f"{_DIRECTIVES[len(data)]} {value:#0{2 * len(data) + 2}x}", offset)

@@ -1,0 +1,106 @@
+"""Reading a register: by its name, as a range of numbered parts, or as a list of them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from gpudsl.mc.expressions import Line
+from gpudsl.mc.leaves import WORD_CHARACTERS
+from gpudsl.mc.registers import RegisterTable
+from gpudsl.model.registers import Register
+
+Found: TypeAlias = tuple[int, tuple[Register, int]] | None
+"""The end of the register's text, the register and its code."""
+
+MAX_PARTS = 1024
+
+_USUAL = re.compile(r"[\w.$]+(?:\[[0-9:]+\][\w.$]*)?")
+_RANGE = re.compile(r"([A-Za-z_][\w.$]*) *\[")
+
+
+def register_reader(table: RegisterTable, glued: bool) -> Callable[[Line, int], Found]:
+    """`glued`: a word may go on after the register."""
+
+    def read(line: Line, at: int) -> Found:
+        text, spelt = line.text, table.spelt
+        if text[at] in table.initials:
+            if (usual := _USUAL.match(text, at)) and usual[0] in spelt:
+                return usual.end(), spelt[usual[0]]
+            for length in table.lengths:
+                if (name := text[at : at + length]) in spelt and len(name) == length:
+                    joined = name[-1] in WORD_CHARACTERS and text[at + length] in WORD_CHARACTERS
+                    if glued or not joined:
+                        return at + length, spelt[name]
+        elif line.misses is None:
+            return None
+        end, parts = _parts(line, at)
+        if parts and (entry := table.made_of(parts)):
+            return end, entry
+        if line.misses is not None:
+            _explain(line, table, at, end, parts)
+        return None
+
+    return read
+
+
+def _parts(line: Line, at: int) -> tuple[int, list[Register]]:
+    """The end of a range, a list or a name, and its registers if the target has them all."""
+    if line.text[at] != "[":
+        return _range(line, at)
+    found: list[Register] = []
+    end = at
+    while end == at or line.text[end] == ",":
+        start = line.skip(end + 1)
+        end, parts = _range(line, start)
+        if not parts or len(found) > MAX_PARTS:
+            return at, []
+        found += parts
+        end = line.skip(end)
+    return (end + 1, found) if line.text[end] == "]" else (at, [])
+
+
+def _range(line: Line, at: int) -> tuple[int, list[Register]]:
+    known = line.machine.register_spelt
+    if not (head := _RANGE.match(line.text, at)):
+        word = line.word(at)
+        end = at + len(word) if line.machine.is_register(word) else at
+        return end, [known[word]] if word in known else []
+    bounds: list[int] = []
+    end = head.end() - 1
+    while len(bounds) < 2 and line.text[end] == "[:"[len(bounds)]:
+        found = line.number(end + 1)
+        if not found or not isinstance(found[1], int):
+            return at, []
+        end = line.skip(found[0])
+        bounds.append(found[1])
+    if line.text[end] != "]" or head[1] not in line.machine.register_prefixes:
+        return at, []
+    prefix, first, last, suffix = head[1], bounds[0], bounds[-1], line.word(end + 1)
+    end += 1 + len(suffix)
+    if (whole := f"{prefix}[{first}:{last}]{suffix}") in known:
+        return end, [known[whole]]
+    names = [f"{prefix}{n}{suffix}" for n in range(first, min(last, first + MAX_PARTS) + 1)]
+    return end, [known[name] for name in names] if all(name in known for name in names) else []
+
+
+def _explain(line: Line, table: RegisterTable, at: int, end: int, parts: list[Register]) -> None:
+    if end == at:
+        line.expected(at, table.describe())
+        return
+    written = line.text[at:end]
+    if not parts:
+        line.refuse(at, end, "asm-register", f"there is no register `{written}`")
+        return
+    bits, hint = sum(part.bits for part in parts), ""
+    alike = [register for register, _ in table.entries if register.asm[:1] == parts[0].asm[:1]]
+    if alike and all(register.bits != bits for register in alike):
+        hint = f"it has {bits} bits, not {alike[0].bits}"
+    elif len(parts) > 1 and len(sized := [each for each in alike if each.bits == bits]) > 1:
+        pair = f"`{sized[0].asm}`, `{sized[1].asm}`"
+        hint = f"its parts must be consecutive and aligned, as in {pair}"
+    elif parts[0].name in {r.name for r in table.members} - table.code_of.keys():
+        hint = "this processor does not have it"
+    message = f"expected {table.describe()}, not `{written}`"
+    line.refuse(at, end, "asm-register", f"{message}: {hint}" if hint else message)

@@ -1,0 +1,230 @@
+"""A model as one processor sees it, and the fields of one form."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, TypeVar
+
+from gpudsl.diagnostics import error
+from gpudsl.mc.constants import ConstantTable
+from gpudsl.mc.fields import Bits, Run, Slot, Slots, State, compile_function, ones
+from gpudsl.mc.registers import RegisterTable
+from gpudsl.model.expr import Expr, fields_of, to_python
+from gpudsl.model.instructions import Form, Operand
+from gpudsl.model.registers import Register
+from gpudsl.model.syntax import (
+    Assign,
+    Constant,
+    Dialect,
+    Group,
+    OneOf,
+    Piece,
+    RegisterName,
+    Require,
+    Seq,
+    Syntax,
+    fields_stored,
+    walk,
+)
+from gpudsl.model.target import Model
+from gpudsl.model.types import width
+
+Built = TypeVar("Built")
+
+_UNCODED_BITS = 32
+"""The width given to the field of a register operand that no encoding holds."""
+
+
+class Machine:
+    """The tables of one set of features, each built when it is first needed."""
+
+    def __init__(self, model: Model, features: frozenset[str]) -> None:
+        self.model = model
+        self.features = features
+        self.dialect = model.dialect or Dialect()
+        self.slots = Slots()
+        self._built: dict[Hashable, Any] = {}
+
+    def once(self, key: Hashable, build: Callable[..., Built], *args: object) -> Built:
+        """`build(*args)`, the first time that this key is given."""
+        if key not in self._built:
+            self._built[key] = build(*args)
+        built: Built = self._built[key]
+        return built
+
+    def scope(self, form: int) -> Scope:
+        return self.once(("scope", form), lambda: Scope(self, self.model.forms[form]))
+
+    def registers(self, operand: Operand) -> RegisterTable:
+        """The registers that an operand takes. A fixed one's table holds only that one."""
+        model, fixed, group = self.model, operand.register, operand.register_class
+
+        def build() -> RegisterTable:
+            if fixed is None:
+                entries = model.codes_of(group, self.features) if group else []
+                return RegisterTable(model, group or "", entries)
+            register = model.register_named[fixed]
+            code = register.codes[0].value if register.codes else 0
+            return RegisterTable(model, fixed, [(register, code)])
+
+        return self.once(("registers", fixed, group), build)
+
+    def constants(self, operand: Operand) -> ConstantTable | None:
+        if (index := operand.constants) is None:
+            return None
+        return self.once(("constants", index), lambda: ConstantTable(self.model.constants[index]))
+
+    @cached_property
+    def register_spelt(self) -> Mapping[str, Register]:
+        """Every register of the target, on any processor, by its assembly names."""
+        registers = self.model.registers[::-1]
+        found = {alias: register for register in registers for alias in register.aliases}
+        found.update((register.asm, register) for register in registers)
+        return found
+
+    @cached_property
+    def register_prefixes(self) -> frozenset[str]:
+        """What stands before the number in the names of numbered registers."""
+        stems = ((name, name.rstrip("0123456789")) for name in self.register_spelt)
+        return frozenset(stem for name, stem in stems if stem != name and stem.isidentifier())
+
+    def is_register(self, word: str) -> bool:
+        """Whether a word names a register, or looks as if it did. No symbol may."""
+        if word in self.register_spelt:
+            return True
+        stem = word.partition(".")[0]
+        return stem[-1:].isdigit() and stem.rstrip("0123456789") in self.register_prefixes
+
+
+def machine_for(model: Model, cpu: str | None, features: str | Iterable[str]) -> Machine:
+    """For an assembler or disassembler, which only a target with encodings can have."""
+    if not any(form.encoding for form in model.forms):
+        raise error("no-encodings", f"{model.name} has no encodings, and so no machine code")
+    return Machine(model, model.features_of(cpu, features))
+
+
+class Scope:
+    """The operands and other fields of a form, and where they lie in a state."""
+
+    def __init__(self, machine: Machine, form: Form) -> None:
+        self.machine = machine
+        self.form = form
+        self.operands = {operand.name: operand for operand in machine.model.operands_of(form)}
+        self.syntax = tuple(machine.model.syntaxes[index] for index in form.syntax)
+        self.slots: dict[str, Slot] = {}
+        self.defaults: State = 0
+        for trailer in form.encoding.trailers if form.encoding else ():
+            self.slots[trailer.field] = machine.slots[trailer.field, 8 * trailer.size]
+        for name, operand in self.operands.items():
+            if (table := machine.constants(operand)) and table.slot:
+                self.slots[table.slot.field] = machine.slots[table.slot.field, table.slot.bits]
+            if operand.tied_to is None:
+                bits, default = self._width_and_default(operand)
+                slot = self.slots[name] = machine.slots[name, bits]
+                self.defaults |= (default & ones(bits)) << slot.offset
+        for name, operand in self.operands.items():
+            if operand.tied_to is not None:
+                self.slots[name] = self.slot(operand.tied_to)
+
+    def _width_and_default(self, operand: Operand) -> tuple[int, int]:
+        if operand.register is not None:
+            code = self.machine.registers(operand).entries[0][1]
+            return max(operand.bits, code.bit_length()), code
+        uncoded = _UNCODED_BITS if operand.kind == "register" else min(width(operand.type), 128)
+        return operand.bits or uncoded, operand.default or 0
+
+    def slot(self, field: str) -> Slot:
+        if field not in self.slots:
+            raise error("table-damaged", f"a form uses `{field}`, which is not one of its fields")
+        return self.slots[field]
+
+    def bits(self, pieces: Iterable[Piece]) -> Bits:
+        """Bits of a piece that lie above its field are zeros, and have no run."""
+        runs = []
+        for piece in pieces:
+            slot = self.slot(piece.field)
+            if (count := min(piece.width, slot.bits - piece.low)) > 0:
+                runs.append(Run(slot.offset + piece.low, count, piece.at, piece.invert))
+        return Bits(runs)
+
+    def assigned(self, assigns: Iterable[Assign]) -> tuple[State, int]:
+        """What these store, and its mask."""
+        state = mask = 0
+        for assign in assigns:
+            place = self.bits(assign.place)
+            state, mask = state | place.scatter(assign.value), mask | place.mask
+        return state, mask
+
+    def function(self, expr: Expr) -> Callable[[State], int]:
+        """`expr` as a function of a state."""
+
+        def build() -> Callable[[State], int]:
+            local = {name: f"f{index}" for index, name in enumerate(names)}
+            reads = (f"{local[name]} = {self.slot(name).source()}" for name in names)
+            value = to_python(expr, local.__getitem__, self.machine.features)
+            return compile_function("s", *reads, f"return {value}")
+
+        names = self.machine.once(("reads", expr), lambda: tuple(dict.fromkeys(fields_of(expr))))
+        return self.machine.once(("function", expr, tuple(map(self.slot, names))), build)
+
+    def fields(self, node: Syntax) -> list[str]:
+        """The fields that `node` stores or reads, with the literal slots of its constants."""
+        names = list(self.machine.once(("fields", node), lambda: dict.fromkeys(_mentioned(node))))
+        for name in tuple(names):
+            table = self.machine.constants(self.operands[name]) if name in self.operands else None
+            if table and table.slot:
+                names.append(table.slot.field)
+        return names
+
+    def shared(
+        self, purpose: Hashable, node: Syntax, build: Callable[..., Built], *args: object
+    ) -> Built:
+        """Build something for `node` once for all the forms whose operands look alike to it."""
+        seen = tuple((self.slot(name), self.operands.get(name)) for name in self.fields(node))
+        return self.machine.once((purpose, node, seen), build, *args)
+
+    def stored(self, node: Syntax) -> int:
+        """The mask of the bits that parsing `node` may store."""
+        if isinstance(node, Seq | OneOf | Group):
+            mask = 0
+            for item in node.items:
+                mask |= self.stored(item)
+            return mask
+        if hasattr(node, "place"):
+            return self.bits(node.place).mask
+        return self.slot(node.operand).mask if hasattr(node, "operand") else 0
+
+    def consulted(self, node: Syntax) -> int:
+        """The mask of the other bits on which the text of `node` depends."""
+        mask = 0
+        for item in walk(node):
+            names: Iterable[str] = ()
+            if isinstance(item, Require):
+                names = fields_of(item.condition)
+            elif isinstance(item, RegisterName | Constant):
+                names = self.fields(item) if isinstance(item, Constant) else _mentioned(item)
+            for name in names:
+                mask |= self.slot(name).mask
+        return mask
+
+    @cached_property
+    def items(self) -> list[Syntax]:
+        """The form's syntax, with sequences laid flat."""
+        return list(flatten(self.syntax))
+
+
+def flatten(items: Iterable[Syntax]) -> Iterator[Syntax]:
+    for item in items:
+        yield from flatten(item.items) if isinstance(item, Seq) else (item,)
+
+
+def _mentioned(node: Syntax) -> Iterator[str]:
+    yield from fields_stored(node)
+    for item in walk(node):
+        if isinstance(item, Require):
+            yield from fields_of(item.condition)
+        elif isinstance(item, RegisterName) and item.bits is not None:
+            yield from fields_of(item.bits)
+        elif isinstance(item, Group):
+            yield from fields_stored(Seq(item.defaults))
