@@ -132,6 +132,7 @@ class Names:
         if isinstance(definition, Pattern) and scope.owner is None:
             entry.source = function_source(definition.rule)
         self._by_identity[id(definition)] = entry
+        vars(definition)["_name"] = name
         if isinstance(definition, Multiclass):
             self._expand(entry, definition)
         else:

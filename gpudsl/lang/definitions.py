@@ -121,12 +121,20 @@ class Definition:
 class Settable(Definition):
     """A definition that `let` applies to."""
 
+    @property
+    def defined_name(self) -> str:
+        """The name that the definition has taken: TableGen's NAME. For members and methods."""
+        if "_name" not in vars(self):
+            hint = "use a member only in a pattern or in another member, not at a module's top level"
+            raise fault("never-bound", "this definition has no name yet", hint)
+        return str(vars(self)["_name"])
+
     def let(self, **settings: Unpack[Settings]) -> Self:
         """A copy with these settings, TableGen's `let`. Lists add to those that it has."""
         changed = copy.copy(self)
         state = vars(changed)
         state["_lets"] = merged(changed._lets, checked(settings))
-        for stale in ("_derived", "_members"):
+        for stale in ("_derived", "_members", "_name"):
             state.pop(stale, None)
         vars(self)["_derived"] = True
         return changed
