@@ -1,0 +1,1 @@
+"""Operands, instruction classes and multiclasses. Nothing here defines an instruction."""

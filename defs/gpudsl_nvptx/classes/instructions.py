@@ -1,0 +1,97 @@
+"""The classes of instructions that compute a value: `mnemonic d, a, b, c;`."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from gpudsl import Flag, Instruction, T, U, Value, instruction
+
+from .operands import Reg
+
+# Each stands for one source, which is a `Reg[...]` or a `Lit[...]`.
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+D = TypeVar("D")
+
+
+@instruction
+class PTX(Instruction):
+    """Any PTX instruction."""
+
+    # Registers stay virtual, so no pass after allocation may rename them.
+    flags = (Flag.ExtraSrcRegAllocReq, Flag.ExtraDefRegAllocReq)
+
+
+@instruction
+class Op1(PTX, Generic[T, A]):
+    """A result from one source."""
+
+    mnemonic: str
+    op: Callable[[A], Value[T]]
+    asm = "$mnemonic $dst, $a;"
+
+    def pattern(self, a: A) -> Reg[T]:
+        return self.op(a)
+
+
+@instruction
+class Op2(PTX, Generic[T, A, B]):
+    """A result from two sources."""
+
+    mnemonic: str
+    op: Callable[[A, B], Value[T]]
+    asm = "$mnemonic $dst, $a, $b;"
+
+    def pattern(self, a: A, b: B) -> Reg[T]:
+        return self.op(a, b)
+
+
+@instruction
+class Op3(PTX, Generic[T, A, B, C]):
+    """A result from three sources."""
+
+    mnemonic: str
+    op: Callable[[A, B, C], Value[T]]
+    asm = "$mnemonic $dst, $a, $b, $c;"
+
+    def pattern(self, a: A, b: B, c: C) -> Reg[T]:
+        return self.op(a, b, c)
+
+
+@instruction
+class Op4(PTX, Generic[T, A, B, C, D]):
+    """A result from four sources."""
+
+    mnemonic: str
+    op: Callable[[A, B, C, D], Value[T]]
+    asm = "$mnemonic $dst, $a, $b, $c, $d;"
+
+    def pattern(self, a: A, b: B, c: C, d: D) -> Reg[T]:
+        return self.op(a, b, c, d)
+
+
+@instruction
+class Unary(PTX, Generic[T]):
+    """A result from one register of the same type."""
+
+    vt: type[T]
+    mnemonic: str
+    op: Callable[[Value[T]], Value[T]]
+    asm = "$mnemonic $dst, $a;"
+
+    def pattern(self, a: Reg[T]) -> Reg[T]:
+        return self.op(a)
+
+
+@instruction
+class Convert(PTX, Generic[T, U]):
+    """A value as another type."""
+
+    to: type[T]
+    source: type[U]
+    mnemonic: str
+    op: Callable[[type[T], Value[U]], Value[T]]
+    asm = "$mnemonic $dst, $a;"
+
+    def pattern(self, a: Reg[U]) -> Reg[T]:
+        return self.op(self.to, a)

@@ -1,0 +1,168 @@
+"""Scalar loads and stores."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum
+from functools import partial
+from typing import Generic, NamedTuple
+
+from gpudsl import (
+    Bits,
+    Condition,
+    Effect,
+    Features,
+    Keyword,
+    Multiclass,
+    Need,
+    Rewrite,
+    T,
+    Value,
+    instruction,
+    iPTR,
+    member,
+    multiclass,
+    pattern,
+    rewrite,
+)
+from gpudsl.syntax import Rule, require
+
+from .addresses import COHERENT, MODES, Address, At, Space
+from .instructions import PTX
+from .operands import Reg
+
+
+class Volatile(Keyword, Enum):
+    NO = 0, ""
+    YES = 1, ".volatile"
+
+
+READABLE = tuple(Space)
+WRITABLE = tuple(space for space in Space if space is not Space.CONST)
+
+
+class Access(NamedTuple):
+    """One way to reach memory: its keywords, the facts of the nodes it serves, and its features."""
+
+    volatile: Volatile
+    space: Space
+    facts: tuple[Condition, ...]
+    needs: list[Need]
+
+
+def accesses(mode: type[Address], spaces: Iterable[Space]) -> Iterator[Access]:
+    for space in spaces:
+        needs = mode.needs(space)
+        if space in COHERENT:
+            for volatile in Volatile:
+                facts = space.accessed, Condition("volatile", volatile.number)
+                yield Access(volatile, space, facts, needs)
+        else:  # no other thread can tell whether such an access is volatile
+            yield Access(Volatile.NO, space, (space.accessed,), needs)
+
+
+@instruction
+class Memory(PTX, Generic[At]):
+    """An instruction with the keywords `volatile` and `space`, and an address."""
+
+    mode: type[At]
+
+    def rules(self, cpu: Features, volatile: Bits, space: Bits) -> list[Rule]:
+        coherent = space.among(*(each.number for each in COHERENT))
+        plain = require(coherent | (volatile == 0), "this space has no volatile accesses")
+        return [plain, *self.mode.rules(cpu, space)]
+
+
+@instruction
+class Load(Memory[At], Generic[T, At]):
+    """A value from memory."""
+
+    suffix: str
+    read: Callable[[Value[iPTR]], Value[T]]
+    asm = "ld$volatile$space.$suffix $dst, $addr;"
+    selectable = False
+
+    def pattern(self, volatile: Volatile, space: Space, addr: At) -> Reg[T]:
+        return self.read(addr)
+
+
+@instruction
+class Store(Memory[At], Generic[T, At]):
+    """A value to memory."""
+
+    suffix: str
+    write: Callable[[Value[T], Value[iPTR]], Effect]
+    asm = "st$volatile$space.$suffix $addr, $src;"
+    selectable = False
+
+    def pattern(self, src: Reg[T], volatile: Volatile, space: Space, addr: At) -> Effect:
+        return self.write(src, addr)
+
+
+@multiclass
+class LoadAt(Multiclass, Generic[T, At]):
+    """A load in one addressing mode, with a pattern for each space."""
+
+    vt: type[T]
+    mode: type[At]
+    suffix: str
+    read: Callable[[Value[iPTR]], Value[T]]
+
+    @member
+    def itself(self) -> Load[T, At]:
+        return Load(self.mode, self.suffix, self.read)
+
+    @pattern
+    def load(self, addr: At) -> Iterator[Rewrite]:
+        node = self.read(addr)
+        for volatile, space, facts, needs in accesses(self.mode, READABLE):
+            loaded = self.itself(volatile, space, addr)
+            yield rewrite(node.where(*facts), to=loaded).let(requires=needs)
+
+
+@multiclass
+class StoreAt(Multiclass, Generic[T, At]):
+    """A store in one addressing mode, with a pattern for each space."""
+
+    vt: type[T]
+    mode: type[At]
+    suffix: str
+    write: Callable[[Value[T], Value[iPTR]], Effect]
+
+    @member
+    def itself(self) -> Store[T, At]:
+        return Store(self.mode, self.suffix, self.write)
+
+    @pattern
+    def store(self, src: Value[T], addr: At) -> Iterator[Rewrite]:
+        node = self.write(src, addr)
+        for volatile, space, facts, needs in accesses(self.mode, WRITABLE):
+            stored = self.itself(src, volatile, space, addr)
+            yield rewrite(node.where(*facts), to=stored).let(requires=needs)
+
+
+@multiclass
+class Loads(Multiclass, Generic[T]):
+    """A load in every addressing mode."""
+
+    vt: type[T]
+    suffix: str
+    read: Callable[[type[T], Value[iPTR]], Value[T]]
+
+    @member
+    def itself(self) -> dict[str, LoadAt[T, Address]]:
+        read = partial(self.read, self.vt)
+        return {name: LoadAt(self.vt, mode, self.suffix, read) for name, mode in MODES.items()}
+
+
+@multiclass
+class Stores(Multiclass, Generic[T]):
+    """A store in every addressing mode."""
+
+    vt: type[T]
+    suffix: str
+    write: Callable[[Value[T], Value[iPTR]], Effect]
+
+    @member
+    def itself(self) -> dict[str, StoreAt[T, Address]]:
+        return {
+            name: StoreAt(self.vt, mode, self.suffix, self.write) for name, mode in MODES.items()
+        }

@@ -1,0 +1,69 @@
+"""Integer arithmetic."""
+
+from gpudsl import I, Value, i16, i32, i64, multiclass, one_use
+from gpudsl.nodes import (
+    abs_,
+    add,
+    mul,
+    mulhs,
+    mulhu,
+    sdiv,
+    sext,
+    smax,
+    smin,
+    srem,
+    sub,
+    udiv,
+    umax,
+    umin,
+    urem,
+    zext,
+)
+
+from .classes.families import IntBinary, IntUnary
+from .classes.forms import Binary, Ternary, Widening
+from .nodes import dp4a_s, dp4a_u, ineg, mul24_s, mul24_u, sad_s, sad_u
+from .processors import SM61
+
+ADD = IntBinary("add.s", add)
+SUB = IntBinary("sub.s", sub, ordered=True)
+MUL_LO = IntBinary("mul.lo.s", mul)
+MUL_HI_S = IntBinary("mul.hi.s", mulhs)
+MUL_HI_U = IntBinary("mul.hi.u", mulhu)
+DIV_S = IntBinary("div.s", sdiv, ordered=True)
+DIV_U = IntBinary("div.u", udiv, ordered=True)
+REM_S = IntBinary("rem.s", srem, ordered=True)
+REM_U = IntBinary("rem.u", urem, ordered=True)
+MIN_S = IntBinary("min.s", smin)
+MIN_U = IntBinary("min.u", umin)
+MAX_S = IntBinary("max.s", smax)
+MAX_U = IntBinary("max.u", umax)
+ABS = IntUnary("abs.s", abs_)
+NEG = IntUnary("neg.s", ineg)
+
+MUL_WIDE_S16 = Widening(i32, i16, "mul.wide.s16", sext, signed=True)
+MUL_WIDE_U16 = Widening(i32, i16, "mul.wide.u16", zext, signed=False)
+MUL_WIDE_S32 = Widening(i64, i32, "mul.wide.s32", sext, signed=True)
+MUL_WIDE_U32 = Widening(i64, i32, "mul.wide.u32", zext, signed=False)
+
+MUL24_S = Binary(i32, i32, "mul24.lo.s32", mul24_s)
+MUL24_U = Binary(i32, i32, "mul24.lo.u32", mul24_u)
+SAD_S = Ternary(i32, "sad.s32", sad_s)
+SAD_U = Ternary(i32, "sad.u32", sad_u)
+DP4A_S = Ternary(i32, "dp4a.s32.s32", dp4a_s).let(requires=[SM61])
+DP4A_U = Ternary(i32, "dp4a.u32.u32", dp4a_u).let(requires=[SM61])
+
+
+def mad(a: Value[I], b: Value[I], c: Value[I]) -> Value[I]:
+    """A product that something else needs too is computed once, and then added."""
+    return add(mul(a, b).where(one_use()), c)
+
+
+@multiclass
+class Mad(Ternary[I]):
+    separator = ""
+
+
+MAD16 = Mad(i16, "mad.lo.s16", mad)
+MAD32 = Mad(i32, "mad.lo.s32", mad)
+MAD64 = Mad(i64, "mad.lo.s64", mad)
