@@ -33,8 +33,7 @@ from gpudsl.model.trees import (
     types_of,
 )
 from gpudsl.model.types import width
-from gpudsl.verify.conditions import admitted, every, mentioned, reachable, truth
-from gpudsl.verify.interpreter import ones
+from gpudsl.verify.conditions import admitted, default_of, every, mentioned, reachable, truth
 
 CHOSEN = "alternative "
 """The start of the name of a variable that says how a `Choice` matched."""
@@ -69,7 +68,7 @@ def claims_of(model: Model) -> Iterator[Claim]:
             yield from _commutative_node(node)
     partners: dict[str, list[str]] = {}
     for relation in model.relations:
-        for one, other in relation.pairs:
+        for one, other in relation.pairs if relation.commutes else ():
             partners.setdefault(one, []).append(other)
             partners.setdefault(other, []).append(one)
     for instruction in model.instructions:
@@ -184,7 +183,8 @@ def _commutable(model: Model, instruction: Instruction, partners: Sequence[str])
         return replace(claim, settled="memory")
     operands = model.operands_of(instruction)
     inputs, used = operands[instruction.num_defs :], mentioned(instruction.meaning)
-    free = [each for each in inputs if each.default is None and each.name in used]
+    free = [e for e in inputs if e.name in used and (e.default is None or e.kind == "register")]
+    free.sort(key=lambda each: each.kind != "register")
     if len(free) < 2 or width(free[0].type) != width(free[1].type):
         reason = f"{name} has no two first sources of one size to swap"
         return replace(claim, settled="without meaning", reason=reason)
@@ -194,7 +194,7 @@ def _commutable(model: Model, instruction: Instruction, partners: Sequence[str])
 
     def emit(which: Instruction, given: dict[str, Tree]) -> tuple[Tree, ...]:
         args = (
-            given.get(each.name) or Const(each.type, (each.default or 0) & ones(each.type))
+            given.get(each.name) or Const(each.type, default_of(model, each) or 0)
             for each in model.operands_of(which)[which.num_defs :]
         )
         return (Emit(which.name, types, tuple(args)),)
@@ -206,5 +206,5 @@ def _commutable(model: Model, instruction: Instruction, partners: Sequence[str])
         premise=every(map(admitted, free)),
         before=emit(instruction, plain),
         after=emit(instruction, swapped),
-        others=tuple(emit(o, swapped) for o in related if o.operands == instruction.operands),
+        others=tuple(emit(o, swapped) for o in related if set(plain) <= set(o.operands)),
     )

@@ -8,8 +8,9 @@ from functools import lru_cache, reduce
 from gpudsl.model.expr import Expr, Op, fields_of
 from gpudsl.model.instructions import Operand
 from gpudsl.model.patterns import Variable
+from gpudsl.model.target import Model
 from gpudsl.model.trees import Choice, Const, Transform, Tree, Var, children, subtrees
-from gpudsl.model.types import immediate_value, width
+from gpudsl.model.types import immediate_value, signed, width
 
 
 def every(conditions: Iterable[Expr]) -> Expr:
@@ -29,6 +30,19 @@ def truth(expr: Expr | None) -> Expr:
 def bound(binds: Iterable[tuple[str, Const]]) -> Expr:
     """That each of these variables has its value."""
     return every(Op("eq", (name, immediate_value(c.type, c.value))) for name, c in binds)
+
+
+def default_of(model: Model, operand: Operand) -> int | None:
+    """The bits of the value that an operand's default field stands for."""
+    value = operand.default
+    if value is None:
+        return None
+    if operand.constants is not None:
+        inline = model.constants[operand.constants].inline
+        value = next((each.value for each in inline if each.code == value), value)
+    elif operand.bits and (operand.low or 0) < 0:
+        value = signed(value, operand.bits)
+    return value & (1 << width(operand.type)) - 1
 
 
 def admitted(slot: Variable | Operand) -> Expr:

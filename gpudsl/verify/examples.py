@@ -12,7 +12,7 @@ from gpudsl.model.target import Model
 from gpudsl.model.trees import Choice, Const, Emit, Tree, Var, children, format_tree
 from gpudsl.model.types import type_info, width
 from gpudsl.verify.claims import CHOSEN, Claim, rebuilt
-from gpudsl.verify.conditions import mentioned
+from gpudsl.verify.conditions import default_of, mentioned
 from gpudsl.verify.evaluator import Concrete, Value
 from gpudsl.verify.floats import FORMATS
 from gpudsl.verify.interpreter import Bits, NoMeaning, ones
@@ -80,7 +80,11 @@ def _brief(model: Model, tree: Tree, inputs: Mapping[str, int]) -> str:
         if isinstance(tree, Emit):
             instruction = model.instruction_named[tree.instruction]
             pairs = zip(model.operands_of(instruction)[instruction.num_defs :], args, strict=False)
-            args = [arg for slot, arg in pairs if slot.default is None or slot.default != held(arg)]
+            args = [
+                arg
+                for slot, arg in pairs
+                if slot.default is None or default_of(model, slot) != held(arg)
+            ]
         return rebuilt(tree, list(map(trimmed, args)))
 
     def held(tree: Tree) -> int | None:

@@ -29,7 +29,7 @@ from gpudsl.model.trees import (
     types_of,
 )
 from gpudsl.model.types import immediate_value, type_info, width
-from gpudsl.verify.conditions import admitted, bound, meaningful, mentioned
+from gpudsl.verify.conditions import admitted, bound, default_of, meaningful, mentioned
 from gpudsl.verify.floats import FORMATS
 
 B = TypeVar("B")
@@ -141,9 +141,9 @@ class Interpreter(ABC, Generic[B]):
                 names[operand.name] = self.convert(inputs[operand.name], operand.type, operand)
                 if operand.name in used:
                     need, why = admitted(operand), "is out of its range"
-                elif operand.default is not None:
-                    default = Const(operand.type, operand.default & ones(operand.type))
-                    need, why = bound([(operand.name, default)]), "is not at its default"
+                elif (default := default_of(self.model, operand)) is not None:
+                    need = bound([(operand.name, Const(operand.type, default))])
+                    why = "is not at its default"
                 else:
                     continue
                 if need != 1:
@@ -163,7 +163,7 @@ class Interpreter(ABC, Generic[B]):
         if isinstance(given, Physical):
             codes = self.model.register_named[given.register].codes
             return bool(codes) and all(code.value != operand.default for code in codes)
-        return not isinstance(given, Const) or given.value != operand.default & ones(given.type)
+        return not isinstance(given, Const) or given.value != default_of(self.model, operand)
 
     def convert(self, value: Bits[B], to: str, operand: Operand | None = None) -> Bits[B]:
         """The same bits under another type. An immediate extends; a register's rest is unknown."""

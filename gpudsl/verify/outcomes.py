@@ -67,13 +67,13 @@ def summary(outcomes: Sequence[Outcome]) -> list[str]:
     return [*lines, f"not tried: {own} that define their instruction, {memory} that touch memory"]
 
 
-def listing(outcomes: Sequence[Outcome]) -> list[str]:
-    """A line for each claim that was counted, with the reason where it is not proved."""
+def listing(outcomes: Sequence[Outcome], everything: bool) -> list[str]:
+    """A line for each claim without meaning, or for each that is counted, with its reason."""
     return [
         f"{each.verdict}: {each.claim.name}"
         + (" commutes" if each.claim.kind == "commutative" else "")
         + (f" ({each.reason})" if each.reason else "")
-        for verdict in COUNTED
+        for verdict in (COUNTED if everything else ("without meaning",))
         for each in outcomes
         if each.verdict == verdict
     ]
