@@ -40,6 +40,8 @@ class Context:
         own = (each for each in everything if each.Namespace != "TargetOpcode")
         self.instructions = {each.name: each for each in in_definition_order(own)}
         """The target's own, without LLVM's generic ones."""
-        self.first_opcode = len(everything) - len(self.instructions)
+        # From LLVM 22 a target may redefine a generic instruction, which keeps its opcode.
+        redefined = dump.members("TargetSpecializedStandardInstruction") - self.instructions.keys()
+        self.first_opcode = len(everything) - len(self.instructions) - len(redefined)
         self.operand_types: dict[str, dict[str, str]] = {}
         """For each instruction, the types that its own pattern gives its operands."""

@@ -14,7 +14,7 @@ from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import Op
 from gpudsl.model.instructions import Form, Operand, Variant
 from gpudsl.model.syntax import Number, Piece, RegisterName, Syntax, Text
-from gpudsl.model.types import type_info, width
+from gpudsl.model.types import POINTER, type_info, width
 from gpudsl.tablegen import assembly, records
 from gpudsl.tablegen.context import Context
 from gpudsl.tablegen.encodings import Layout, layout
@@ -161,7 +161,7 @@ class Forms:
             named = {}
             for flat in operands.flat:
                 operand = flat.operand
-                if operand.kind == "register":
+                if operand.kind == "register" or operand.type == POINTER:
                     operand = replace(operand, type=settled.get(operand.name, operand.type))
                 mask = held.get(operand.tied_to or operand.name, 0)
                 named[operand.name] = self._with_width(operand, mask)
@@ -181,7 +181,8 @@ class Forms:
         operand = replace(operand, bits=bits, default=default)
         if bits < whole:
             operand = replace(operand, low=-(1 << bits - 1) * (bits > 1), high=(1 << bits) - 1)
-        if held and operand.kind == "immediate" and (lost := ~held & (1 << bits) - 1):
+        lost = ~held & (1 << bits) - 1 if held and operand.kind == "immediate" else 0
+        if lost and not lost & (default or 0):
             operand = replace(operand, predicate=Op("eq", (Op("and", (operand.name, lost)), 0)))
         return operand
 

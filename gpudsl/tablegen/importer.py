@@ -7,9 +7,11 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from gpudsl.diagnostics import Source, error
 from gpudsl.model.instructions import Attribute
 from gpudsl.model.syntax import Dialect
 from gpudsl.model.target import Model
+from gpudsl.model.validate import validate
 from gpudsl.tablegen import records
 from gpudsl.tablegen.context import Context
 from gpudsl.tablegen.dump import Dump
@@ -62,6 +64,18 @@ def _stepper(progress: Progress, stage: str, total: int) -> Callable[[], None]:
 
 
 def import_dump(dump: Dump, progress: Progress = lambda stage, done, total: None) -> Imported:
+    try:
+        imported = _import(dump, progress)
+    except RecursionError:
+        raise error("limit", "the dump's records nest too deep", Source(dump.file)) from None
+    try:
+        validate(imported.model)
+    except ValueError as problem:
+        raise dump.damaged(f"the dump's records do not agree: {problem}") from None
+    return imported
+
+
+def _import(dump: Dump, progress: Progress) -> Imported:
     context = Context(dump)
     count = len(context.instructions)
     patterns = Patterns(context)

@@ -45,12 +45,13 @@ class Ledger:
 
     def hook(self, kind: HookKind, record: Record, code: str) -> str:
         """The name of the hook for the C++ in a record."""
-        key = record.name, kind
+        # Each use of a class such as hasSM<80> is a record of its own, with the same text.
+        key = code if record.anonymous else record.name, kind
         if key not in self._named:
             name = record.name
             if record.anonymous and record.superclasses:
-                # hasSM<80> has no name of its own, and hasSM_80 says more than anonymous_8022.
-                name = "_".join([record.superclasses[-1], *re.findall(r"\b\d+\b", code)[-1:]])
+                numbers = re.findall(r"\b\d+\b", code) if "Predicate" in record.superclasses else []
+                name = "_".join([record.superclasses[-1], *numbers[-1:]])
             self._add(key, name, textwrap.dedent(code).strip(), record.source)
         return self._named[key]
 

@@ -8,6 +8,7 @@ from gpudsl.model.instructions import Operand
 from gpudsl.model.machine import IMPLICIT_DEF
 from gpudsl.model.patterns import Variable
 from gpudsl.model.trees import (
+    Apply,
     Const,
     Emit,
     Lane,
@@ -197,7 +198,7 @@ class Lowering:
         type_name = typed.types[0]
         match typed.term.op, typed.args:
             case "IMPLICIT_DEF", []:
-                return Emit(IMPLICIT_DEF, (type_name,))
+                return Apply("undef", (type_name,))
             case (("COPY" | "COPY_TO_REGCLASS"), [value, *_]):
                 tree = self._value(value)
                 if isinstance(tree, Emit) and type_name in self._result_types(tree):
@@ -210,7 +211,7 @@ class Lowering:
                 lanes = range(type_info(type_name).bits // (type_info(inner).bits or 1))
                 undefined = whole.term.op == IMPLICIT_DEF
                 others = [
-                    Emit(IMPLICIT_DEF, (inner,)) if undefined else Lane(base, lane, inner)
+                    Apply("undef", (inner,)) if undefined else Lane(base, lane, inner)
                     for lane in lanes
                 ]
                 parts = {**dict(enumerate(others)), self._lane(index, inner): self._value(part)}

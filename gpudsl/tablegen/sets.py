@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import chain, zip_longest
 
 from gpudsl.tablegen.dump import Dump
 from gpudsl.tablegen.records import Dag, Def, Value
+
+_FORMAT = re.compile(r"[^%]*%\d{0,2}[duxX][^%]*")
 
 
 def _ordered(members: Iterable[str]) -> list[str]:
@@ -34,15 +37,12 @@ def evaluate(
         case "interleave", _:
             rows = zip_longest(*(evaluate(arg, dump, expand) for arg in args))
             return _ordered(filter(None, chain.from_iterable(rows)))
-        case "sequence", (str(text), int(start), int(end), *step) if "%" in text:
+        case "sequence", (str(text), int(start), int(end), *step) if _FORMAT.fullmatch(text):
             stride = abs(step[0]) if step and isinstance(step[0], int) and step[0] else 1
             numbers = (
                 range(start, end + 1, stride) if start <= end else range(start, end - 1, -stride)
             )
-            try:
-                return _ordered(chain.from_iterable(expand(text % n) for n in numbers))
-            except (TypeError, ValueError):
-                pass
+            return _ordered(chain.from_iterable(expand(text % n) for n in numbers))
         case "shl", (first, int(count)) if count >= 0:
             return evaluate(first, dump, expand)[count:]
         case "trunc", (first, int(count)) if count >= 0:

@@ -18,7 +18,7 @@ from gpudsl.tablegen.types import ValueTypes
 MAX_ALTERNATIVES = 1024
 MAX_NODES = 512
 """In one alternative, once its fragments are expanded."""
-MAX_DEPTH = 64
+MAX_DEPTH = 48
 
 
 class Term(Struct, frozen=True, gc=False):
@@ -33,6 +33,7 @@ class Term(Struct, frozen=True, gc=False):
     fragments: tuple[str, ...] = ()
     """The PatFrags that it is the body of, whose conditions it must meet."""
     size: int = 1
+    depth: int = 1
 
 
 def walk(term: Term) -> Iterator[Term]:
@@ -43,9 +44,10 @@ def walk(term: Term) -> Iterator[Term]:
 
 def with_args(term: Term, args: tuple[Term, ...]) -> Term:
     size = 1 + sum(arg.size for arg in args)
-    if size > MAX_NODES:
-        raise Inexpressible(f"it has more than {MAX_NODES} nodes")
-    return replace(term, args=args, size=size)
+    depth = 1 + max(arg.depth for arg in args)
+    if size > MAX_NODES or depth > MAX_DEPTH // 2:
+        raise Inexpressible(f"it has more than {MAX_NODES} nodes or {MAX_DEPTH // 2} levels")
+    return replace(term, args=args, size=size, depth=depth)
 
 
 class Expander:

@@ -23,6 +23,7 @@ from gpudsl.tablegen.python.layout import (
     around,
     call,
     flat,
+    hexadecimal,
     listed,
     quoted,
     subscript,
@@ -154,7 +155,7 @@ class Classes:
         for variant in instruction.variants:
             encoding = self._model.forms[variant.form].encoding
             if encoding and (found := self._formats.of(encoding)).opcode:
-                yield f"0x{found.opcode_of(int(variant.value or '0', 16)):02X}"
+                yield hexadecimal(found.opcode_of(int(variant.value or "0", 16)))
 
     def write(self, family: Family, base: str, settings: Callable[[Block], list[Code]]) -> None:
         """`settings` gives those that all the family's instructions have."""

@@ -22,8 +22,10 @@ from gpudsl.tablegen.python.layout import (
     around,
     call,
     flat,
+    hexadecimal,
     keywords,
     listed,
+    long_quoted,
     quoted,
     subscript,
 )  # fmt: skip
@@ -154,7 +156,8 @@ class Declarations:
                 kinds.append(f"{library(new, 'InRange')}({operand.low}, {operand.high})")
             match operand.predicate:
                 case Op("eq", (Op("and", (_, int(mask))), 0)):
-                    kinds.append(f"{library(new, 'Satisfies')}(lambda x: (x & {mask:#x}) == 0)")
+                    test = f"lambda x: (x & {hexadecimal(mask)}) == 0"
+                    kinds.append(f"{library(new, 'Satisfies')}({test})")
             if not operand.register_class and not prints_signed(operand) and operand.low:
                 spelling = f"lambda x: {library(new, 'number')}(x, signed=False)"
                 kinds.append(f"{library(new, 'Spelled')}({spelling})")
@@ -231,8 +234,9 @@ class Declarations:
 
     def _write_hooks(self) -> None:
         for hook in self.model.hooks:
-            block, finish = self._define("hooks", hook.name, "Hook")
-            finish(quoted(hook.name), quoted(hook.kind), quoted(hook.text))
+            name = f"match_{hook.name}" if hook.kind == "complex_pattern" else hook.name
+            block, finish = self._define("hooks", name, "Hook")
+            finish(quoted(hook.name), quoted(hook.kind), long_quoted(hook.text))
             self._hooks[hook.name] = block.defines[0]
 
     def _write_registers(self) -> None:

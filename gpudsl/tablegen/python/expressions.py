@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from gpudsl.model.instructions import Operand
-from gpudsl.model.machine import IMPLICIT_DEF
 from gpudsl.model.nodes import Role
 from gpudsl.model.patterns import Variable, admits
 from gpudsl.model.trees import (
@@ -29,7 +28,7 @@ from gpudsl.model.types import constant_bits, immediate_value, signed, type_info
 from gpudsl.tablegen.forms import prints_signed
 from gpudsl.tablegen.ledger import Inexpressible
 from gpudsl.tablegen.python.declarations import Declarations, stated_results
-from gpudsl.tablegen.python.layout import Code, around, call, quoted
+from gpudsl.tablegen.python.layout import Brackets, Code, around, call, hexadecimal, quoted
 from gpudsl.tablegen.python.package import Block
 
 
@@ -120,7 +119,7 @@ class Expressions:
         lane = immediate_value(info.element, tree.value & (1 << width(info.element)) - 1)
         if info.kind == "int" and constant_bits(tree.type, lane) == tree.value:
             return f"{self._library('const')}({self._type(tree.type)}, {lane})"
-        return f"{self._library('computed')}({self._type(tree.type)}, {tree.value:#x})"
+        return f"{self._library('computed')}({self._type(tree.type)}, {hexadecimal(tree.value)})"
 
     def _part(self, wanted: str, whole: str, code: Code, index: int = 0) -> Code:
         if index >= width(whole) // width(wanted):
@@ -139,16 +138,28 @@ class Expressions:
             raise Inexpressible("it passes a value as another type, which mypy would refuse")
         return self._part(wanted, found, self.of(tree))
 
-    def _result(self, tree: Emit | Result) -> Code:
+    def _result(self, tree: Emit | Result, held_in: str = "") -> Code:
         emit, index = (tree.of, tree.index) if isinstance(tree, Result) else (tree, 0)
         assert isinstance(emit, Emit)
-        if emit.instruction == IMPLICIT_DEF:
-            return call(self._library("undef"), self._type(emit.types[0]))
-        code = around("", self.emitted(emit), f"[{index}]" if len(emit.types) > 1 else "")
+        code = around(
+            "", held_in or self.emitted(emit), f"[{index}]" if len(emit.types) > 1 else ""
+        )
         declared = self._model.operands_of(self._model.instruction_named[emit.instruction])
         if not emit.types or declared[index].type == emit.types[index]:
             return code
         return self._part(emit.types[index], declared[index].type, code)
+
+    def results(self, trees: tuple[Tree, ...]) -> Code:
+        """The result side of a rewrite. It may add a statement to the block, to name a call."""
+        first = trees[0]
+        if len(trees) == 1 or not isinstance(first, Result) or not isinstance(first.of, Emit):
+            return self.of(first)
+        made = self.emitted(first.of)
+        parts = [self._result(Result(first.of, index), "made") for index in range(len(trees))]
+        if parts == [f"made[{index}]" for index in range(len(first.of.types))]:
+            return made
+        self._block.add(around("made = ", made), 1)
+        return Brackets("(", parts, ")")
 
     def emitted(self, emit: Emit) -> Code:
         """The call of an instruction, without the arguments that its defaults give."""

@@ -11,7 +11,7 @@ from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Piece
 from gpudsl.tablegen.ledger import unique
 from gpudsl.tablegen.python.declarations import Declarations
-from gpudsl.tablegen.python.layout import Code, around, call
+from gpudsl.tablegen.python.layout import Code, around, call, hexadecimal
 from gpudsl.tablegen.python.package import Block
 
 _Range = tuple[int, int]
@@ -84,7 +84,12 @@ class Formats:
                 opcode.append((high, low))
             else:
                 add(
-                    high, f"fixed{low}", "fixed", str(high), str(low), hex(_slice(first, high, low))
+                    high,
+                    f"fixed{low}",
+                    "fixed",
+                    str(high),
+                    str(low),
+                    hexadecimal(_slice(first, high, low)),
                 )
         for high, low in _runs(unset):
             add(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -26,6 +27,17 @@ def quoted(text: str) -> str:
     """A string literal. Text from a dump reaches the source in no other way but `comment`."""
     literal = repr(text)
     return f'"{literal[1:-1]}"' if '"' not in text else literal
+
+
+def long_quoted(text: str) -> str:
+    """A literal that is too long for a line, as several that Python joins."""
+    if len(literal := quoted(text)) + len(INDENT) < WIDTH:
+        return literal
+    return "\n".join(map(quoted, re.findall(r"(?s).{1,76}?\n|.{1,76}(?: |\Z)|.{1,76}", text)))
+
+
+def hexadecimal(value: int) -> str:
+    return f"0x{value:02X}"
 
 
 def comment(text: str, depth: int = 0) -> list[str]:
@@ -71,6 +83,9 @@ def statement(code: Code, depth: int = 0) -> list[str]:
     def place(code: Code, margin: str, end: str) -> None:
         nonlocal by_hand
         line = margin + flat(code) + end
+        if isinstance(code, str) and "\n" in code:
+            lines.extend(margin + part for part in (code + end).split("\n"))
+            return
         if len(line) <= WIDTH or isinstance(code, str) or not code.items:
             # The formatter would break a bracket inside a string of ours, or add some.
             by_hand |= len(line) > WIDTH and not line.lstrip().startswith(("'", '"'))

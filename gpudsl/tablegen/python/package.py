@@ -46,7 +46,7 @@ SECTIONS = {
 # These stand in class bodies and signatures, where they would hide a module's name.
 _LOCAL = (
     "self", "cpu", "asm", "mnemonic", "op", "opcode", "encode", "result_names", "requires", "uses",
-    "defs", "flags", "attributes", "hooks", "size", "schedule", "result", "rule", 
+    "defs", "flags", "attributes", "hooks", "size", "schedule", "result", "rule",
     "decoding_space", "MODULES", "TARGET",
     *SECTIONS, "type", "tuple", "int", "str",
 )  # fmt: skip

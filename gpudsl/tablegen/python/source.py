@@ -16,7 +16,6 @@ from gpudsl.tablegen.python.expressions import Expressions
 from gpudsl.tablegen.python.layout import (
     WIDTH,
     Brackets,
-    Code,
     around,
     call,
     comment,
@@ -58,7 +57,7 @@ def generate(imported: Imported) -> Generated:
 
 def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Block:
     package, block = declarations.package, Block(spacing=2)
-    variables, taken = {}, {"rule"}
+    variables, taken = {}, {"rule", "made"}
     parameters = []
     for variable in pattern.variables:
         taken.add(name := unique(package.parameter(variable.name), taken))
@@ -66,12 +65,10 @@ def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Block:
         parameters.append(f"{name}: {declarations.annotation_of(block, variable)}")
     expressions, match = Expressions(declarations, block, variables), pattern.match
     source = expressions.matched(match)
-    first = pattern.results[0]
-    if not types_of(match) and types_of(first):
+    if not types_of(match) and types_of(pattern.results[0]):
         raise Inexpressible("it drops the result of an instruction")
-    result: Code = expressions.of(first)
-    if pattern.results[1:]:
-        result = Brackets("(", [expressions.of(tree) for tree in pattern.results], ")")
+    result = expressions.results(pattern.results)
+    before, block.lines = block.lines, []
     rule = call(package.library(block, "rewrite"), source, around("to=", result))
     settings = keywords(
         requires=listed(declarations.needs(block, pattern.requires)) if pattern.requires else None,
@@ -84,6 +81,7 @@ def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Block:
     block.lines += comment(text)
     block.add(f"@{package.library(block, 'pattern')}")
     block.add(Brackets(f"def {name}(", parameters, f") -> {package.library(block, 'Rewrite')}:"))
+    block.lines += before
     block.add(around("rule = " if settings else "return ", rule), 1)
     if settings:
         block.add(call("return rule.let", *settings), 1)

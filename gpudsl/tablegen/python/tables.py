@@ -7,10 +7,11 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import TypeAlias
 
-from gpudsl.model.trees import Apply, subtrees
+from gpudsl.model.nodes import swapped_condition
+from gpudsl.model.trees import Apply, Token, Var, subtrees
 from gpudsl.tablegen.python.classes import Classes, Family, Member
 from gpudsl.tablegen.python.declarations import Declarations
-from gpudsl.tablegen.python.layout import Brackets, Code, around, call, listed, quoted
+from gpudsl.tablegen.python.layout import Brackets, Code, around, call, hexadecimal, listed, quoted
 from gpudsl.tablegen.python.package import MAX_FILE_LINES, Block
 
 Settings: TypeAlias = list[tuple[str, str]]
@@ -105,22 +106,35 @@ class Tables:
         found += (("uses", name) for name in instruction.uses)
         found += (("defs", name) for name in instruction.defs)
         found += (("flags", flag) for flag in instruction.flags if flag not in _INFERRED)
-        found += [("attributes", hex(instruction.ts_flags))] * bool(instruction.ts_flags)
+        found += [("attributes", hexadecimal(instruction.ts_flags))] * bool(instruction.ts_flags)
 
         trees = subtrees(pattern.match) if pattern else ()
         nodes = [self._model.node_named[tree.node] for tree in trees if isinstance(tree, Apply)]
         for flag, name in _INFERRED.items():
             stated, inferred = flag in instruction.flags, any(getattr(n, name) for n in nodes)
-            if name == "commutative":  # that also depends on where the operands stand
-                inferred = not stated and (inferred or any(n.name == "setcc" for n in nodes))
+            if name == "commutative":
+                inferred = self._commutes(member)
             found += [(name, str(stated))] * (stated != inferred)
         encodings = (self._model.forms[variant.form].encoding for variant in instruction.variants)
-        if instruction.size != next((each.size for each in encodings if each), 0):
+        if {instruction.size} != ({each.size for each in encodings if each} or {0}):
             found.append(("size", str(instruction.size)))
         found += [("schedule", quoted(instruction.schedule))] * bool(instruction.schedule)
         if pattern and pattern.complexity:
             found.append(("complexity", str(pattern.complexity)))
         return found
+
+    def _commutes(self, member: Member) -> bool:
+        """Whether the language will infer it: the root commutes the first two register inputs."""
+        root = member.pattern.match if member.pattern else None
+        if not isinstance(root, Apply):
+            return False
+        inputs = self._model.operands_of(member.instruction)[member.instruction.num_defs :]
+        sources = [self._package.parameter(o.name) for o in inputs if o.kind == "register"][:2]
+        swapped = [member.variables[a.name].name for a in root.args[:2] if isinstance(a, Var)]
+        last = root.args[-1] if root.node == "setcc" else None
+        symmetric = isinstance(last, Token) and swapped_condition(last.text) == last.text
+        commutes = symmetric or self._model.node_named[root.node].commutative
+        return commutes and len(sources) == 2 and sorted(sources) == sorted(swapped)
 
     def _spelled(self, block: Block, settings: Settings, equals: str = "=") -> list[Code]:
         declarations, found = self._declarations, []
