@@ -9,20 +9,20 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from gpudsl.lang.bits import Bits, Field, expr_of, scatter
+from gpudsl.lang.bits import Bits, Field, expr_of, if_else, scatter
 from gpudsl.lang.operands import Spelling
 from gpudsl.lang.sites import fault
 from gpudsl.model import syntax as model
-from gpudsl.model.encoding import Bundle, Clause
+from gpudsl.model.encoding import Bundle, Clause, Trailer
 from gpudsl.model.syntax import Constants, Dialect, Inline, LiteralSlot, Syntax
 
 __all__ = [
-    "Constants", "Dialect", "Inline", "LiteralSlot", "Rule", "Spelling", "assign", "bundle",
-    "clause", "constant", "flag", "group", "names", "number", "one_of", "register", "require",
-    "scientific", "seq", "when",
+    "Constants", "Dialect", "Inline", "LiteralSlot", "Rule", "Spelling", "assign", "both",
+    "bundle", "clause", "constant", "flag", "group", "literal_when", "names", "number", "one_of",
+    "register", "require", "scientific", "seq", "when",
 ]  # fmt: skip
 
-Rule = model.Require | Bundle | Clause
+Rule = model.Require | Bundle | Clause | Trailer
 """What an instruction's method `rules` returns a list of."""
 
 
@@ -190,3 +190,13 @@ def bundle(*, last: Field, data: str, needs: Field = 0) -> Bundle:
 def clause(space: str, *, start: Field, size: Field) -> Clause:
     """For `rules`: `size` bytes from byte `start` of the program decode in another space."""
     return Clause(space, expr_of(start), expr_of(size))
+
+
+def literal_when(operand: Bits, condition: Field) -> Trailer:
+    """For `rules`: an operand that is always a literal takes up bytes only under this condition."""
+    return Trailer(expr_of(condition), _operand(operand), 0)
+
+
+def both(first: Bits, second: Bits) -> Bits:
+    """For a whole field of an encoding: its bits belong to two operands, which must agree."""
+    return Bits(if_else(first == second, first, 0).expr, max(first.width, second.width))

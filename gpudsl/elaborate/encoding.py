@@ -28,7 +28,7 @@ def encoding_of(
     instruction: Instruction,
     word: object,
     layout: Layout,
-    decoding: Sequence[Bundle | Clause],
+    decoding: Sequence[Bundle | Clause | Trailer],
 ) -> tuple[Encoding, int]:
     """The layout, which instructions share, and this instruction's own fixed bits."""
     shape = format_of(word)
@@ -138,7 +138,7 @@ def _layout(
     word: Any,
     layout: Layout,
     symbolic: list[tuple[str, _Ranges, Expr]],
-    decoding: Sequence[Bundle | Clause],
+    decoding: Sequence[Bundle | Clause | Trailer],
 ) -> tuple[Encoding, int]:
     shape: Format = word.__format_of__
     whole = ((shape.width - 1, 0),)
@@ -159,13 +159,15 @@ def _layout(
                 ignored |= (1 << width) - 1 << low
                 continue
             try:
-                constant, found = scatter(expr, taken, width, low)
+                scattered = [scatter(each, taken, width, low) for each in _sharers(expr)]
             except ValueError as problem:
                 hint = "a decoder cannot undo arithmetic: put it in the operand's spelling"
                 place = _argument(instruction, name)
                 raise error("encoding-arithmetic", str(problem), place, hint) from None
-            ones, taken = ones | constant, taken + width
-            pieces += found
+            taken += width
+            for constant, found in scattered:
+                ones |= constant
+                pieces += found
     operands = [leaf.operand for leaf in layout.leaves.values() if not leaf.absent]
     encoded = {operand.name: 0 for operand in operands}
     for piece in pieces:
@@ -178,13 +180,21 @@ def _layout(
         hex((1 << shape.width) - 1 & ~covered(pieces) & ~ignored),
         tuple(pieces),
         implied=tuple(pair for pair in implied if pair[1]),
-        trailers=_trailers(context, operands),
+        trailers=_trailers(context, operands, decoding),
         labels=tuple(labels),
         space=instruction.decoding_space,
         bundle=next((rule for rule in decoding if isinstance(rule, Bundle)), None),
         clause=next((rule for rule in decoding if isinstance(rule, Clause)), None),
     )
     return encoding, ones
+
+
+def _sharers(expr: Expr) -> tuple[Expr, ...]:
+    """The two arguments of `both`, or else the expression alone."""
+    match expr:
+        case Op("if", (Op("eq", (first, second)), then, 0)) if then == first:
+            return first, second
+    return (expr,)
 
 
 def _implied(context: Context, operand: Operand) -> int:
@@ -209,13 +219,18 @@ def _implied(context: Context, operand: Operand) -> int:
     return int(context.memory[key])
 
 
-def _trailers(context: Context, operands: list[Operand]) -> tuple[Trailer, ...]:
+def _trailers(
+    context: Context, operands: list[Operand], rules: Sequence[object]
+) -> tuple[Trailer, ...]:
+    stated = {rule.field: rule.when for rule in rules if isinstance(rule, Trailer)}
     present: dict[LiteralSlot, Expr] = {}
     for operand in operands:
         constants = None if operand.constants is None else context.constants.rows[operand.constants]
         if constants and (slot := constants.literal):
             test: Expr = Op("eq", (operand.name, slot.code))
-            if present.get(slot) == 1 or not (operand.register_class or constants.inline):
+            if not (operand.register_class or constants.inline):
+                test = stated.get(operand.name, 1)
+            if 1 in (test, present.get(slot)):
                 test = 1
             elif slot in present:
                 test = Op("or", (present[slot], test))

@@ -6,8 +6,9 @@ trailer at a place of its own after them, as if all were present.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import combinations
 from typing import TypeAlias
 
 from gpudsl.mc.fields import Bits, Run, State, compile_function, ones
@@ -99,7 +100,7 @@ class Codec:
     def conditions(self) -> list[Require]:
         """What the assembler demands of the fields: the form's rules and the immediates' own."""
         own = (_predicate(operand, self.scope) for operand in self.scope.operands.values())
-        return [*self.scope.form.rules, *filter(None, own)]
+        return [*self.scope.form.rules, *filter(None, own), *_agreements(self.encoding.pieces)]
 
     @cached_property
     def encode(self) -> Callable[[State, int], bytes | None]:
@@ -197,7 +198,7 @@ class Codec:
         for piece in self.encoding.pieces:
             wide |= ones(piece.width) << piece.at
         wide = self.ordered(wide)
-        if wide.bit_count() == head.mask.bit_count():
+        if sum(piece.width for piece in self.encoding.pieces) == head.mask.bit_count():
             return []
         return [(wide, Spellings(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
 
@@ -218,9 +219,24 @@ def codec_of(scope: Scope) -> Codec | None:
 
 def _gather(bits: Bits) -> str:
     """Python for `bits.gather(s)`."""
-    parts = (f"(s >> {r.offset:d} & {ones(r.width):#x}) << {r.at:d}" for r in bits.runs)
-    value = " | ".join(parts) or "0"
-    return f"({value}) ^ {bits.inverted:#x}" if bits.inverted else value
+    parts = (
+        f"({'~' * run.invert}s >> {run.offset:d} & {ones(run.width):#x}) << {run.at:d}"
+        for run in bits.runs
+    )
+    return " | ".join(parts) or "0"
+
+
+def _agreements(pieces: Sequence[Piece]) -> Iterator[Require]:
+    """Pieces that lie in the same bits of the word must hold the same."""
+
+    def bits(piece: Piece, low: int, high: int) -> Expr:
+        field: Expr = Op("not", (piece.field,)) if piece.invert else piece.field
+        return Op("slice", (field, high - 1 - piece.at + piece.low, low - piece.at + piece.low))
+
+    for a, b in combinations(pieces, 2):
+        if (low := max(a.at, b.at)) < (high := min(a.at + a.width, b.at + b.width)):
+            message = f"`{a.field}` and `{b.field}` share bits of the word, and disagree in them"
+            yield Require(Op("eq", (bits(a, low, high), bits(b, low, high))), message)
 
 
 def _within(run: Run, mask: int) -> Iterator[Run]:

@@ -54,9 +54,12 @@ class Explainer:
         reasons = [miss for miss in best if miss.code]
         wanted = list(dict.fromkeys(miss.text for miss in best if not miss.code))
         # A reason that ends where another candidate went on is about an operand that it accepted.
-        if reasons and (not wanted or any(miss.start == miss.end for miss in reasons)):
+        if reasons and (not wanted or any(miss.start >= miss.end for miss in reasons)):
             miss = max(reversed(reasons), key=_gravity) if whole else max(reasons, key=_gravity)
-            return Fault(miss.code, miss.text, miss.start, miss.end, miss.hint)
+            start = miss.start
+            if start >= miss.end:  # a condition has no text of its own: blame the word before it
+                start = line.text.rfind(" ", 0, len(line.text[: miss.end].rstrip())) + 1
+            return Fault(miss.code, miss.text, start, miss.end, miss.hint)
         token = _TOKEN.match(line.text, reach)
         if not token:
             return Fault("asm-syntax", f"the line ends early: expected {_either(wanted)}", reach)

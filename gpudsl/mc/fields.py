@@ -79,26 +79,26 @@ class Bits:
 
     def __init__(self, runs: Iterable[Run]) -> None:
         self.runs = tuple(runs)
-        self.mask = self.covered = self.inverted = 0
-        for run in self.runs:
-            self.mask |= ones(run.width) << run.offset
-            self.covered |= ones(run.width) << run.at
-            self.inverted |= ones(run.width) << run.at if run.invert else 0
+        self.mask = self.covered = 0
+        self._moves = []
+        for offset, width, at, invert in self.runs:
+            self.mask |= ones(width) << offset
+            self.covered |= ones(width) << at
+            self._moves.append((offset, ones(width), at, ones(width) * invert))
         self.width = self.covered.bit_length()
         self.marks = self.mask << WRITTEN
-        self._moves = [(run.offset, ones(run.width), run.at) for run in self.runs]
 
     def gather(self, state: State) -> int:
         value = 0
-        for offset, mask, at in self._moves:
-            value |= (state >> offset & mask) << at
-        return value ^ self.inverted
+        for offset, mask, at, flip in self._moves:
+            value |= (state >> offset & mask ^ flip) << at
+        return value
 
     def scatter(self, value: int) -> State:
         """A state that holds only `value`, unmarked."""
-        state, value = 0, value ^ self.inverted
-        for offset, mask, at in self._moves:
-            state |= (value >> at & mask) << offset
+        state = 0
+        for offset, mask, at, flip in self._moves:
+            state |= (value >> at & mask ^ flip) << offset
         return state
 
 

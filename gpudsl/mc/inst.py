@@ -284,6 +284,8 @@ def _setter(scope: Scope, name: str) -> Callable[[State, Argument], State]:
                 raise Unfit(f"{value} is out of range: it must be from {low} to {high}")
             if keywords and code not in keywords.values():
                 raise Unfit(f"{value} is not the value of any of its keywords")
+        if operand.tied_to is not None and code != slot.read(state):
+            raise Unfit(f"it is tied to `{operand.tied_to}`, and must be the same register")
         return state & clear | (code & size) << offset
 
     return put

@@ -10,7 +10,7 @@ from gpudsl.mc.expressions import Line
 from gpudsl.mc.fields import EMPTY, State, fill
 from gpudsl.mc.leaves import WORD_CHARACTERS
 from gpudsl.mc.opcodes import Opcode, opcode_of
-from gpudsl.mc.parsing import checks_of, parser, starts_word
+from gpudsl.mc.parsing import checks_of, starts_word, whole_parser
 from gpudsl.mc.scope import Machine, Scope
 from gpudsl.model.instructions import Instruction
 from gpudsl.model.syntax import Seq
@@ -25,21 +25,16 @@ class FormParser:
         syntax = Seq(scope.syntax)
         self.glued = starts_word(syntax, False)
         self.checks = checks_of(scope, syntax)
-        self._parse = parser(scope, syntax)
+        self._parse = whole_parser(scope, syntax)
 
     def parse(self, line: Line, start: int) -> State:
         """The whole state, or 0."""
-        initial, last = EMPTY, len(line.text) - 1
+        initial = EMPTY
         while True:
             line.warnings.clear()
             if not (parsed := self._parse(line, start, initial)):
                 return 0
-            at, state = line.skip(parsed[0]), fill(parsed[1], self.scope.defaults)
-            if line.text[at] == "," and self.scope.machine.dialect.optional_commas:
-                at = line.skip(at + 1)
-            if at != last:
-                line.expected(at, "the end of the line")
-                return 0
+            state = fill(parsed[1], self.scope.defaults)
             failed = [c for c in self.checks if state & c.pending and not c.holds(state)]
             if not failed:
                 return state

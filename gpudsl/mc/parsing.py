@@ -62,7 +62,7 @@ class Check(NamedTuple):
             return state | self.pending
         if self.holds(state):
             return state
-        if line.misses is not None and self.reads:
+        if line.misses is not None:
             line.refuse(start, end, "asm-rule", self.message(state))
         return 0
 
@@ -139,33 +139,68 @@ def _build(scope: Scope, node: Syntax, glued: bool) -> Parse:
             assert check
             meet = check.meet
             return lambda line, at, state: (at, s) if (s := meet(line, at, at, state)) else None
-        case Seq():
-            items = []
-            for item in reversed(list(flatten(node.items))):
-                items.append(parser(scope, item, glued))
-                glued = starts_word(item, glued)
-            return _sequence(items[::-1])
-        case OneOf():
-            return _first([parser(scope, item, glued) for item in node.items])
+        case Seq() | OneOf():
+            return _sequence(_steps(scope, node, glued))
         case Group():
             return _group(scope, node, glued)
 
 
-def _sequence(items: Sequence[Parse]) -> Parse:
+def whole_parser(scope: Scope, node: Syntax) -> Parse:
+    """Parses `node` and the end of the line."""
+    commas = scope.machine.dialect.optional_commas
+
+    def end(line: Line, at: int, state: State) -> Parsed:
+        at = line.skip(at)
+        if commas and line.text[at] == ",":
+            at = line.skip(at + 1)
+        if line.text[at] == "\n":
+            return at, state
+        line.expected(at, "the end of the line")
+        return None
+
+    return _sequence([*_steps(scope, node, False), [end]])
+
+
+def word_parser(scope: Scope, node: Syntax) -> Parse:
+    """Parses `node`, after which nothing at all may be left."""
+    return _sequence([*_steps(scope, node, False), [_at_end]])
+
+
+def _at_end(line: Line, at: int, state: State) -> Parsed:
+    return (at, state) if line.text[at] == "\n" else None
+
+
+def _steps(scope: Scope, node: Syntax, glued: bool) -> list[list[Parse]]:
+    """The parsers of the alternatives of each item of a sequence."""
+    steps = []
+    for item in reversed(list(flatten([node]))):
+        steps.append([parser(scope, choice, glued) for choice in _alternatives(item)])
+        glued = starts_word(item, glued)
+    return steps[::-1]
+
+
+def _alternatives(node: Syntax) -> list[Syntax]:
+    if not isinstance(node, OneOf):
+        return [node]
+    return [choice for item in node.items for choice in _alternatives(item)]
+
+
+def _sequence(steps: Sequence[Sequence[Parse]]) -> Parse:
+    count = next((n for n, step in enumerate(steps) if len(step) != 1), len(steps))
+    items = [step[0] for step in steps[:count]]
+    choices = steps[count] if count < len(steps) else None
+    rest = _sequence(steps[count + 1 :]) if count + 1 < len(steps) else None
+
     def parse(line: Line, at: int, state: State) -> Parsed:
         for item in items:
             if not (parsed := item(line, at, state)):
                 return None
             at, state = parsed
-        return at, state
-
-    return parse
-
-
-def _first(items: Sequence[Parse]) -> Parse:
-    def parse(line: Line, at: int, state: State) -> Parsed:
-        for item in items:
-            if parsed := item(line, at, state):
+        if choices is None:
+            return at, state
+        for choice in choices:
+            parsed = choice(line, at, state)
+            if parsed and (rest is None or (parsed := rest(line, *parsed))):
                 return parsed
         return None
 

@@ -130,7 +130,7 @@ class Program:
                 run_directive(self, line, at)
                 if len(before[0].data) > before[1]:
                     before[0].ends.append(len(before[0].data))
-                    self._structure.interrupt()
+                    self._structure.interrupt()  # raw data may stand for a group's data words
             elif line.text[at] != "\n":
                 self._instruction(line, at)
         except Fault as fault:

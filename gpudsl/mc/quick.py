@@ -16,7 +16,7 @@ from gpudsl.mc.expressions import Line
 from gpudsl.mc.fields import EMPTY, WRITTEN, State
 from gpudsl.mc.matching import Matcher, form_parser
 from gpudsl.mc.opcodes import Opcode
-from gpudsl.mc.parsing import parser
+from gpudsl.mc.parsing import word_parser
 from gpudsl.mc.scope import Scope, flatten
 from gpudsl.mc.symbols import Symbols, Value
 from gpudsl.model.syntax import Assign, Group, Names, OneOf, Require, Seq, Syntax, Text, walk
@@ -35,7 +35,7 @@ class Words(dict[str, State | None]):
 
     def __init__(self, scope: Scope, items: Sequence[Syntax]) -> None:
         self._machine = scope.machine
-        self._parsers = [parser(scope, item) for item in items]
+        self._parsers = [word_parser(scope, item) for item in items]
         last = list(flatten(items))[-1:]
         self._comma = any(isinstance(text, Text) and text.text.endswith(",") for text in last)
 
@@ -44,9 +44,8 @@ class Words(dict[str, State | None]):
             raise Undecided
         line, found = Line(self._machine, word, Symbols(), Value(0)), None
         for parse in self._parsers:
-            if (parsed := parse(line, 0, EMPTY)) and (parsed[0] or not word):
-                whole = parsed[0] == len(word) and self._comma <= word.endswith(",")
-                found = parsed[1] ^ EMPTY if whole else None
+            if self._comma <= word.endswith(",") and (parsed := parse(line, 0, EMPTY)):
+                found = parsed[1] ^ EMPTY
                 break
         if line.saw_symbol or line.warnings:
             raise Undecided

@@ -78,6 +78,7 @@ def _range(line: Line, at: int) -> tuple[int, list[Register]]:
     if line.text[end] != "]" or head[1] not in line.machine.register_prefixes:
         return at, []
     prefix, first, last, suffix = head[1], bounds[0], bounds[-1], line.word(end + 1)
+    suffix = suffix if f"{prefix}{first}{suffix}" in known else ""
     end += 1 + len(suffix)
     if (whole := f"{prefix}[{first}:{last}]{suffix}") in known:
         return end, [known[whole]]

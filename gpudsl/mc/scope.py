@@ -114,6 +114,7 @@ class Scope:
         self.syntax = tuple(machine.model.syntaxes[index] for index in form.syntax)
         self.slots: dict[str, Slot] = {}
         self.defaults: State = 0
+        implied = dict(form.encoding.implied if form.encoding else ())
         for trailer in form.encoding.trailers if form.encoding else ():
             self.slots[trailer.field] = machine.slots[trailer.field, 8 * trailer.size]
         for name, operand in self.operands.items():
@@ -122,6 +123,7 @@ class Scope:
             if operand.tied_to is None:
                 bits, default = self._width_and_default(operand)
                 slot = self.slots[name] = machine.slots[name, bits]
+                default |= implied.get(name, 0) if operand.default is None else 0
                 self.defaults |= (default & ones(bits)) << slot.offset
         for name, operand in self.operands.items():
             if operand.tied_to is not None:

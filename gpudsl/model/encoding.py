@@ -38,7 +38,8 @@ class Encoding(Record, frozen=True):
     """The layout of `size` bytes, read as one integer in the dialect's byte order.
 
     A word is of an instruction when `word & mask` is the `value` of its variant. Bits in neither
-    `mask` nor `pieces` are written as 0 and ignored when read.
+    `mask` nor `pieces` are written as 0 and ignored when read. Bits of a field that lie
+    in two places must agree for a word to decode, and two pieces in one place for it to encode.
     """
 
     name: str

@@ -3,9 +3,9 @@
 A field is an operand's bits as an unsigned number: a register's code, a constant's code, or an
 immediate modulo 2**`Operand.bits`. The literal slot of `Constants` is one more field.
 
-Parsing starts from the operands' defaults (0 without one), and each leaf stores into its place.
-Bits stored twice must agree. Printing reads the fields, and a leaf that cannot spell its value does
-not *fit*. A word decodes only as an instruction whose whole syntax fits.
+Parsing starts from the operands' defaults (without one, `Encoding.implied` or 0), and each leaf
+stores into its place. Bits stored twice must agree. Printing reads the fields, and a leaf that
+cannot spell its value does not *fit*. A word decodes only as an instruction whose syntax all fits.
 """
 
 from __future__ import annotations
@@ -121,7 +121,10 @@ class Seq(Record, frozen=True, tag_field="kind", tag="seq"):
 
 
 class OneOf(Record, frozen=True, tag_field="kind", tag="one_of"):
-    """Prints the first alternative that fits, and parses the first that matches."""
+    """Prints the first alternative that fits.
+
+    It parses the first after which the rest of the enclosing `Seq`, or of the line, parses too.
+    """
 
     items: tuple[Syntax, ...]
 
