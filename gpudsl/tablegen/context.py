@@ -36,12 +36,12 @@ class Context:
         self.expander = Expander(dump, self.types)
         self.fragments = Fragments(dump, self.types, self.ledger)
 
-        everything = dump.all(records.Instruction)
+        # From LLVM 22 a target may redefine a generic instruction, which keeps its opcode.
+        redefined = dump.members("TargetSpecializedStandardPseudoInstruction")
+        everything = [each for each in dump.all(records.Instruction) if each.name not in redefined]
         own = (each for each in everything if each.Namespace != "TargetOpcode")
         self.instructions = {each.name: each for each in in_definition_order(own)}
         """The target's own, without LLVM's generic ones."""
-        # From LLVM 22 a target may redefine a generic instruction, which keeps its opcode.
-        redefined = dump.members("TargetSpecializedStandardInstruction") - self.instructions.keys()
-        self.first_opcode = len(everything) - len(self.instructions) - len(redefined)
+        self.first_opcode = len(everything) - len(self.instructions)
         self.operand_types: dict[str, dict[str, str]] = {}
         """For each instruction, the types that its own pattern gives its operands."""
