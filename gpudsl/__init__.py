@@ -105,13 +105,14 @@ if TYPE_CHECKING:
         part,
         variable,
     )
-    from gpudsl.mc import Assembler, Disassembler
+    from gpudsl.mc import Assembler, AssemblyWarning, Data, Disassembler, Inst
     from gpudsl.model.patterns import Hook
     from gpudsl.model.target import Model
     from gpudsl.project import load
 
 __all__ = [
-    "Absent", "Assembler", "Attribute", "Bits", "Computed", "Condition", "Diagnostic",
+    "Absent", "Assembler", "AssemblyWarning", "Data", "Inst",
+    "Attribute", "Bits", "Computed", "Condition", "Diagnostic",
     "Disassembler", "EarlyClobber", "Effect", "Emits", "Error", "F", "Feature", "Features", "Field",
     "Fixed", "Flag", "FloatType", "G", "Hook", "I", "IGNORED", "Imm", "InRange", "InRegister",
     "Instruction", "IntType", "J", "Keyword", "Kind", "Kinds", "Label", "Leading", "Link", "Model",
@@ -130,6 +131,9 @@ __all__ = [
 
 _TOOLS = {
     "Assembler": "mc",
+    "AssemblyWarning": "mc",
+    "Data": "mc",
+    "Inst": "mc",
     "Diagnostic": "diagnostics",
     "Disassembler": "mc",
     "Error": "diagnostics",

@@ -45,8 +45,10 @@ class Outcome(NamedTuple):
 
 
 @pytest.fixture
-def cli(capsys):
+def cli(capsys, monkeypatch):
     """`cli("show", "nvptx")`: runs a command in this process."""
+
+    monkeypatch.setenv("GPUDSL_TRACEBACK", "1")  # so that a crash is never taken for a report
 
     def run(*arguments):
         with pytest.raises(SystemExit) as stop:

@@ -13,7 +13,7 @@ from collections.abc import Sequence
 import typer
 
 from gpudsl.cli.common import report
-from gpudsl.diagnostics import Error
+from gpudsl.diagnostics import Diagnostic, Error
 
 COMMANDS = (
     "new", "check", "build", "show", "select", "asm", "disasm", "verify", "import", "diff", "explain",
@@ -79,3 +79,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(130)
+    except Exception as problem:
+        if os.environ.get("GPUDSL_TRACEBACK"):
+            raise
+        hint = "this is a fault in gpudsl; GPUDSL_TRACEBACK=1 shows where"
+        report([Diagnostic("internal", f"{type(problem).__name__}: {problem}", hint=hint)])
+        sys.exit(1)

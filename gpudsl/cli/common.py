@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
     from gpudsl.diagnostics import Diagnostic
+    from gpudsl.report.blocks import Block
 
 TargetArgument = Annotated[
     str,
@@ -46,3 +47,32 @@ def report(diagnostics: Iterable[Diagnostic]) -> None:
         text.highlight_regex(r"(error|warning)\[[\w-]+\]|(?<=\| ) *\^+", colour)
         text.highlight_regex(r"(?m)^ *\d* \||^  (note|hint):", "cyan")
         console.print(text)
+
+
+def display(blocks: Sequence[Block]) -> None:
+    """Writes a report: tables and colour on a terminal, plain text in a pipe."""
+    from gpudsl.report.blocks import Heading, plain
+
+    if not sys.stdout.isatty():
+        sys.stdout.writelines(line + "\n" for line in plain(blocks))
+        return
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    console = Console(highlight=False)
+    for index, block in enumerate(blocks):
+        if isinstance(block, Heading):
+            console.print(Text("\n" * bool(index) + block.text, "bold magenta"))
+        elif isinstance(block, str):
+            for line in plain([block]):
+                console.print(Text(line), soft_wrap=True)
+        elif block.rows:
+            rows, header = block.trimmed()
+            table = Table(box=box.SIMPLE_HEAD, show_header=bool(header), show_edge=False)
+            for number, title in enumerate(header or rows[0]):
+                table.add_column(Text(title), style="" if number else "cyan", overflow="fold")
+            for row in rows:
+                table.add_row(*map(Text, row))
+            console.print(table)

@@ -15,10 +15,11 @@ from gpudsl.elaborate.syntax import instruction_syntax, part_source
 from gpudsl.lang.features import Answers, Feature, Features, Unavailable, Without, remembered
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.templates import bindings_of, is_template
-from gpudsl.model.encoding import Bundle, Clause, Encoding
+from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Form, Variant
 from gpudsl.model.registers import Requires, unmet
 from gpudsl.model.syntax import Require
+from gpudsl.syntax import Rule
 
 _Configuration = frozenset[Feature]
 
@@ -120,9 +121,9 @@ def _run(context: Context, instruction: Instruction, cpu: Features) -> _Run:
     mnemonic, syntax = instruction_syntax(context, instruction, layout, cpu)
     aliases = run_part(instruction, "aliases", cpu, layout) or ()
     rules = list(run_part(instruction, "rules", cpu, layout) or ())
-    if isinstance(aliases, str) or not all(isinstance(r, Require | Bundle | Clause) for r in rules):
+    if isinstance(aliases, str) or not all(isinstance(r, Rule) for r in rules):
         name = "aliases" if isinstance(aliases, str) else "rules"
-        what = "mnemonics" if name == "aliases" else "`require`, `bundle` and `clause`"
+        what = "mnemonics" if name == "aliases" else "rules, such as `require` gives"
         raise error("type-mismatch", f"`{name}` must be a list of {what}", part_source(cls, name))
     encoding = value = None
     if word is not None:

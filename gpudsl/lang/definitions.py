@@ -125,7 +125,9 @@ class Settable(Definition):
     def defined_name(self) -> str:
         """The name that the definition has taken: TableGen's NAME. For members and methods."""
         if "_name" not in vars(self):
-            hint = "use a member only in a pattern or in another member, not at a module's top level"
+            hint = (
+                "use a member only in a pattern or in another member, not at a module's top level"
+            )
             raise fault("never-bound", "this definition has no name yet", hint)
         return str(vars(self)["_name"])
 

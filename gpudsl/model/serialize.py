@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import gc
 import re
 
 import msgspec
 
 from gpudsl.diagnostics import Source, error
 from gpudsl.model.target import FORMAT_VERSION, Model
+from gpudsl.model.validate import validate
 
 
 class _Header(msgspec.Struct):
@@ -28,6 +30,17 @@ def to_json(model: Model) -> bytes:
     return b"{\n" + b",\n".join(entries) + b"\n}\n"
 
 
+def decode(data: bytes) -> Model:
+    """Read a table that is known to be sound."""
+    collecting = gc.isenabled()
+    gc.disable()  # none of it is garbage, and collections would double the time
+    try:
+        return msgspec.json.decode(data, type=Model)
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def from_json(data: bytes, file: str = "<json>") -> Model:
     """Read a table. A newer, damaged or truncated one is an `Error`."""
     data = data.removeprefix(b"\xef\xbb\xbf")
@@ -37,8 +50,10 @@ def from_json(data: bytes, file: str = "<json>") -> Model:
             message = f"the table has format_version {version}; this gpudsl reads {FORMAT_VERSION}"
             hint = "upgrade gpudsl" if version > FORMAT_VERSION else ""
             raise error("table-version", message, Source(file), hint)
-        return msgspec.json.decode(data, type=Model)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as fault:
+        model = decode(data)
+        validate(model)
+        return model
+    except (msgspec.DecodeError, ValueError, RecursionError) as fault:
         byte = re.search(r"\(byte (\d+)\)", str(fault))
         line = data.count(b"\n", 0, int(byte[1])) + 1 if byte else 0
         message = f"not a gpudsl table, or a damaged one: {fault}"

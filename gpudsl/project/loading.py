@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from gpudsl.diagnostics import Diagnostic, Error, Source, read_bytes
 from gpudsl.model.serialize import from_json
 from gpudsl.model.target import Model
+from gpudsl.project.cache import Cache
 from gpudsl.project.finding import Location, locate
 
 
@@ -63,11 +64,16 @@ def open_target(spec: str | os.PathLike[str], *, partial: bool = False) -> Opene
     location = locate(spec)
     if location.module is None:
         return Opened(from_json(read_bytes(location.path), str(spec)), location, (location.path,))
+    cache = Cache(location) if location.installed else None
+    if cache and (model := cache.read()):
+        return Opened(model, location, cache.files)
     from gpudsl.project import running
 
     model, faults, files = running.run(location)
     if faults and not partial:
         raise Error(*faults)
+    if cache and not faults:
+        cache.write(model)
     return Opened(model, location, tuple(files), faults)
 
 

@@ -8,7 +8,7 @@ import importlib.machinery
 import importlib.util
 import linecache
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -35,7 +35,7 @@ class _Finder:
         self._start = location.root / location.path.relative_to(location.root).parts[0]
 
     def find_spec(
-        self, name: str, path: object = None, target: object = None
+        self, name: str, path: Iterable[str] | None = None, target: object = None
     ) -> importlib.machinery.ModuleSpec | None:
         if name == self._top:
             file = self._start / "__init__.py" if self._start.is_dir() else self._start
@@ -43,7 +43,7 @@ class _Finder:
             return importlib.util.spec_from_file_location(name, file, loader=loader)
         if name.partition(".")[0] != self._top and not self._is_neighbour(name):
             return None
-        folders = path if isinstance(path, list) else [str(self._root)]
+        folders = list(path or [str(self._root)])
         spec = importlib.machinery.PathFinder.find_spec(name, folders)
         if spec and spec.origin and spec.origin.endswith(".py"):
             spec.loader = _SourceLoader(name, spec.origin)
@@ -54,7 +54,8 @@ class _Finder:
         beside = (self._root / f"{top}.py").is_file() or (
             self._root / top / "__init__.py"
         ).is_file()
-        return beside and top != "gpudsl" and top not in sys.stdlib_module_names
+        ours = top == "gpudsl" or top in sys.stdlib_module_names
+        return beside and not ours and str(self._root) not in sys.path
 
 
 @contextmanager
@@ -63,9 +64,6 @@ def importing(location: Location) -> Iterator[None]:
 
     So two targets may have modules of one name, and a second load sees an edit.
     """
-    if location.installed:
-        yield
-        return
     top = (location.module or "").partition(".")[0]
     hidden = {name: m for name, m in sys.modules.items() if name.partition(".")[0] == top}
     if top in sys.stdlib_module_names or top == "gpudsl":

@@ -1,0 +1,61 @@
+"""`gpudsl build`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gpudsl.cli.common import CpuOption, FeaturesOption, TargetArgument, report
+
+
+def build(
+    target: TargetArgument,
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write to.")
+    ],
+    formats: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--format",
+            metavar="F,G",
+            help="json (the default), schema, llvm, td, c, stubs or html; give several at will.",
+        ),
+    ] = None,
+    cpu: CpuOption = None,
+    features: FeaturesOption = "",
+    depfile: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Also write a Makefile rule that lists the sources."),
+    ] = None,
+    rules: Annotated[
+        bool, typer.Option(help="--no-rules exports a target in spite of what the rules find.")
+    ] = True,
+) -> None:
+    """Run the rules on a target, then write its tables.
+
+    `gpudsl build nvptx -o out` writes out/nvptx.json.
+
+    `gpudsl build gcn -o out --cpu gfx900 --format c,html` exports one processor twice over.
+
+    Only files that would change are written, and none at all if there is a fault.
+    """
+    from gpudsl.checks import check
+    from gpudsl.diagnostics import Error, write_atomically
+    from gpudsl.export import depfile_of, export, formats_named
+    from gpudsl.model.resolve import resolve
+    from gpudsl.project import open_target
+
+    wanted = formats_named(formats or [])
+    opened = open_target(target, partial=True)
+    model = resolve(opened.model, cpu, features) if cpu or features else opened.model
+    found = [*opened.faults, *map(opened.placed, check(opened.model) if rules else ())]
+    if any(diagnostic.severity == "error" for diagnostic in found):
+        raise Error(*found)
+    report(found)
+    files = {output / name: data for name, data in export(model, wanted).items()}
+    if depfile:
+        files[depfile] = depfile_of(list(files), opened.files)
+    for path, data in files.items():
+        print(f"{'wrote' if write_atomically(path, data) else 'unchanged'} {path}")

@@ -1,0 +1,47 @@
+"""A model as the files that other tools read. Each format is a module with a function `files`."""
+
+from __future__ import annotations
+
+import importlib
+import os
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from gpudsl.diagnostics import did_you_mean, error
+from gpudsl.model.target import Model
+
+__all__ = ["FORMATS", "depfile_of", "export", "formats_named"]
+
+FORMATS = ("json", "schema", "llvm", "td", "c", "stubs", "html")
+
+
+def formats_named(words: Sequence[str]) -> list[str]:
+    """The formats that `--format` options name, each of which may list several."""
+    names = [name.strip().lower() for word in words for name in word.split(",") if name.strip()]
+    for name in names:
+        if name not in FORMATS:
+            hint = f"{did_you_mean(name, FORMATS)} The formats are {', '.join(FORMATS)}."
+            raise error("usage", f"there is no format `{name}`", hint=hint.strip())
+    return list(dict.fromkeys(names)) or ["json"]
+
+
+def export(model: Model, formats: Sequence[str]) -> dict[str, bytes]:
+    """The contents of every file of these formats, by its path under the output folder."""
+    made: dict[str, bytes] = {}
+    for name in formats:
+        files: Mapping[str, str | bytes] = importlib.import_module(f"{__name__}.{name}").files(
+            model
+        )
+        for path, data in files.items():
+            made[path] = data if isinstance(data, bytes) else data.encode(errors="backslashreplace")
+    return made
+
+
+def depfile_of(outputs: Sequence[Path], sources: Sequence[Path]) -> bytes:
+    """A Makefile rule, as CMake and Ninja read it."""
+
+    def escaped(path: Path) -> bytes:
+        return re.sub(rb"([ #])", rb"\\\1", os.fsencode(path.absolute())).replace(b"$", b"$$")
+
+    return b" ".join(map(escaped, outputs)) + b": " + b" \\\n  ".join(map(escaped, sources)) + b"\n"

@@ -1,0 +1,116 @@
+"""The data that the page's script shows. What instructions share is listed once."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from gpudsl.model import describe
+from gpudsl.model.expr import format_expr
+from gpudsl.model.instructions import Instruction, Variant
+from gpudsl.model.target import Model
+from gpudsl.model.trees import Emit, format_tree, subtrees
+
+
+def content(model: Model) -> dict[str, object]:
+    patterns: dict[str, list[int]] = defaultdict(list)
+    for index, pattern in enumerate(model.patterns):
+        emitted = (t.instruction for t in subtrees(*pattern.results) if isinstance(t, Emit))
+        for name in dict.fromkeys(emitted):
+            patterns[name].append(index)
+    forms = _Forms(model)
+    instructions = [
+        _instruction(model, row, forms, patterns[row.name]) for row in model.instructions
+    ]
+    return {
+        "cpus": [processor.name for processor in model.processors],
+        "instructions": instructions,
+        "forms": forms.rows,
+        "patterns": [
+            [describe.format_pattern(p), p.source and f"{p.source.file}:{p.source.line}"]
+            for p in model.patterns
+        ],
+    }
+
+
+def _instruction(
+    model: Model, row: Instruction, forms: _Forms, patterns: list[int]
+) -> dict[str, object]:
+    spelled = {a.name: {name.value: name.text for name in a.names} for a in model.attributes}
+    facts = {
+        "flags": ", ".join(row.flags),
+        "reads": ", ".join(model.register_named[name].asm for name in row.uses),
+        "writes": ", ".join(model.register_named[name].asm for name in row.defs),
+        "requires": ", ".join(row.requires),
+        "attributes": ", ".join(f"{k}={spelled.get(k, {}).get(v, v)}" for k, v in row.attributes),
+        "meaning": ", ".join(map(format_tree, row.meaning)),
+        "source": f"{row.source.file}:{row.source.line}" if row.source else "",
+    }
+    return {
+        "name": row.name,
+        "description": row.description,
+        "facts": {name: text for name, text in facts.items() if text},
+        "variants": [
+            [cpus, variant.mnemonic, variant.aliases, variant.value, forms.index(row, variant)]
+            for variant, cpus in describe.processors_with(model, row).items()
+        ],
+        "patterns": patterns,
+    }
+
+
+class _Forms:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+        self.rows: list[dict[str, object]] = []
+        self._indexes: dict[tuple[int, int, int], int] = {}
+        self._mixed: dict[int, int] = {}
+
+    def index(self, row: Instruction, variant: Variant) -> int:
+        """The script fills in constant fields; constant bits among an operand's must match."""
+        encoding = self._model.forms[variant.form].encoding
+        if variant.form not in self._mixed:
+            cells = (
+                [c for line in describe.cells_of(encoding, None) for c in line] if encoding else []
+            )
+            mixed = ((2 << c.high) - (1 << c.low) for c in cells if not c.constant)
+            self._mixed[variant.form] = sum(mixed)
+        key = (
+            variant.form,
+            row.num_defs,
+            int(variant.value or "0", 16) & self._mixed[variant.form],
+        )
+        if key not in self._indexes:
+            self._indexes[key] = len(self.rows)
+            self.rows.append(self._form(row, variant))
+        return self._indexes[key]
+
+    def _form(self, row: Instruction, variant: Variant) -> dict[str, object]:
+        model = self._model
+        form = model.forms[variant.form]
+        operands = [
+            [
+                o.name,
+                "out" if n < row.num_defs else "in",
+                o.type,
+                *_limits(model, form.operand_info, n),
+            ]
+            for n, o in enumerate(model.operands_of(form))
+            if o.kind != "absent"
+        ]
+        notes = list(dict.fromkeys(rule.message for rule in form.rules))
+        found: dict[str, object] = {
+            "syntax": describe.outline(model, variant)[len(variant.mnemonic) :],
+            "operands": operands,
+            "notes": notes,
+        }
+        if encoding := form.encoding:
+            for trailer in encoding.trailers:
+                when = f" if {format_expr(trailer.when)}" if trailer.when != 1 else ""
+                notes.append(f"{trailer.size} bytes of {trailer.field} follow{when}")
+            rows = describe.cells_of(encoding, variant.value)
+            found |= {"format": encoding.name, "mask": encoding.mask, "bits": rows}
+        return found
+
+
+def _limits(model: Model, operand_info: int, index: int) -> tuple[str, str]:
+    operand = model.operand_lists[operand_info][index]
+    return describe.values_of(model, operand), describe.default_of(operand)

@@ -1,0 +1,101 @@
+"""What the parts of a `.td` file share: helper records, predicates and the list of hooks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from gpudsl.export.llvm.view import TABLEGEN_KEYWORDS, View
+from gpudsl.export.text import C_RESERVED, Identifiers, identifier, one_line
+from gpudsl.model.instructions import Instruction
+from gpudsl.model.registers import Requires, unmet
+
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\t": "\\t", "\n": "\\n", "\r": " ", "\0": " "})
+
+
+def string(text: str) -> str:
+    return f'"{text.translate(_ESCAPES)}"'
+
+
+def listed(items: Iterable[str]) -> str:
+    return f"[{', '.join(items)}]"
+
+
+def heading(title: str) -> list[str]:
+    return ["", f"//===--- {title} ---===//", ""]
+
+
+def local_names(names: Iterable[str]) -> dict[str, str]:
+    """For operands and variables. Those of a record's own fields start with a capital, or `is`."""
+
+    def reserved(word: str) -> bool:
+        is_field = word.startswith(("is", "has", "may", "can", "uses", "variadic", "supports"))
+        is_field = (is_field and not word.islower()) or (word[0].isupper() and not word.isupper())
+        return is_field or word in TABLEGEN_KEYWORDS or word in C_RESERVED
+
+    return Identifiers(reserved).each(names)
+
+
+class Document:
+    def __init__(self, view: View) -> None:
+        self.view, self.model = view, view.model
+        self.feature_name = {
+            feature.name: view.names.fresh(f"Feature_{feature.name}")
+            for feature in view.model.features
+        }
+        self._helpers: dict[str, str] = {}
+        self._hooks: dict[tuple[str, str], str] = {}
+        for hook in view.model.hooks:
+            self.hook(hook.kind, hook.name, hook.text)
+
+    def helper(self, name: str, body: str) -> str:
+        """The name of a record that is defined once for each body, ahead of its uses."""
+        if body not in self._helpers:
+            self._helpers[body] = self.view.names.fresh(name)
+        return self._helpers[body]
+
+    def helper_lines(self) -> list[str]:
+        lines = heading("Predicates, operands, nodes and fragments")
+        for body, name in self._helpers.items():
+            lines.append(f"def {name} : {body}{'' if body.endswith('}') else ';'}")
+        return lines
+
+    def hook(self, kind: str, name: str, job: str) -> None:
+        """Notes something that TableGen leaves to C++."""
+        self._hooks.setdefault((kind, name), one_line(job))
+
+    def hook_list(self) -> str:
+        lines = [f"What {self.view.target}.td leaves to C++: kind, name and job, split by tabs.\n"]
+        hooks = sorted(self._hooks.items())
+        lines += (f"{kind}\t{one_line(name)}\t{job}" for (kind, name), job in hooks)
+        return "\n".join(lines) + "\n"
+
+    def predicate(self, options: Sequence[Requires]) -> str:
+        """A Predicate that holds where all the features of any one option do."""
+
+        def test(need: str) -> str:
+            name = self.feature_name[need.lstrip("!")]
+            return f"{'!' * need.startswith('!')}Subtarget->hasFeature({self.view.target}::{name})"
+
+        def term(need: str) -> str:
+            name = self.feature_name[need.lstrip("!")]
+            return f"(not {name})" if need.startswith("!") else name
+
+        code = " || ".join(" && ".join(map(test, needs)) for needs in options)
+        terms = [f"(all_of {', '.join(map(term, needs))})" for needs in options]
+        tree = terms[0] if len(terms) == 1 else f"(any_of {', '.join(terms)})"
+        body = f"Predicate<{string(code)}>, AssemblerPredicate<{tree}>"
+        words = ("_".join(identifier(need.replace("!", "no_")) for need in o) for o in options)
+        return self.helper(f"Has_{'_or_'.join(words)}", body)
+
+    def predicates(self, requires: Requires, rows: Iterable[Instruction] = ()) -> list[str]:
+        """For features, and for one variant of each of these instructions to exist."""
+        found = [self.predicate([(need,)]) for need in requires]
+        for row in rows:
+            options = [variant.requires for variant in row.variants]
+            everywhere = all(options) and all(
+                unmet(requires, features) or self.model.variant_of(row, features)
+                for _, features in self.model.configurations
+            )
+            if options and all(options) and not everywhere:
+                found.append(self.predicate(options))
+        return list(dict.fromkeys(found))

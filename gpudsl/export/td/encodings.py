@@ -1,0 +1,154 @@
+"""Encodings in TableGen: a class for each layout, and a hardware mode for each processor."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from gpudsl.export.td.document import Document, heading, listed, local_names, string
+from gpudsl.export.text import identifier
+from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import format_expr
+from gpudsl.model.instructions import Instruction, Variant
+
+_MOST_MODES = 30
+
+
+class _Table:
+    """The words of one decoder table. TableGen wants no two of them to overlap."""
+
+    def __init__(self) -> None:
+        self._values: dict[int, list[int]] = defaultdict(list)
+        self._masked: dict[int, dict[int, set[int]]] = defaultdict(dict)
+
+    def overlaps(self, mask: int, value: int) -> bool:
+        for other, values in self._values.items():
+            if (common := mask & other) not in self._masked[other]:
+                self._masked[other][common] = {each & common for each in values}
+            if value & common in self._masked[other][common]:
+                return True
+        return False
+
+    def add(self, mask: int, value: int) -> None:
+        self._values[mask].append(value)
+        for common, values in self._masked[mask].items():
+            values.add(value & common)
+
+
+def _bits(high: int, low: int) -> str:
+    return f"{{{high}...{low}}}" if high > low else f"{{{high}}}"
+
+
+class Encodings:
+    def __init__(self, document: Document) -> None:
+        self._document, self._model = document, document.model
+        self.layouts = heading("Instruction formats")
+        self._classes: dict[tuple[str, ...], str] = {}
+        self._by_form: dict[int, str] = {}
+        self._tables: dict[tuple[str, str, int, int], _Table] = defaultdict(_Table)
+        self.used = any(form.encoding for form in self._model.forms)
+        self._modes: dict[str, frozenset[str]] = {}
+        if any(len(set(map(self._word, row.variants))) > 1 for row in self._model.instructions):
+            self._make_modes()
+
+    def _word(self, variant: Variant) -> tuple[Encoding | None, str | None]:
+        return self._model.forms[variant.form].encoding, variant.value
+
+    def _make_modes(self) -> None:
+        document, model = self._document, self._model
+        asked = {n.lstrip("!") for r in model.instructions for v in r.variants for n in v.requires}
+        distinct = {
+            features & asked: (cpu, features) for cpu, features in model.configurations[::-1]
+        }
+        for cpu, features in list(distinct.values())[::-1][:_MOST_MODES]:
+            needs = tuple(sorted(f"{'!' * (name not in features)}{name}" for name in asked))
+            tests = listed(document.predicates(needs))
+            name = document.helper(f"Mode_{cpu}", f"HwMode<{tests}>")
+            self._modes[name] = features
+        for cpu, _ in list(distinct.values())[::-1][_MOST_MODES:]:
+            document.hook("encoder", cpu, "TableGen has too few modes: export it with --cpu")
+
+    def of(self, row: Instruction, name: str) -> tuple[list[str], list[str], list[str]]:
+        """Records that go before the instruction, more parents for it, and its `let`s."""
+        encoded = [variant for variant in row.variants if self._word(variant)[0]]
+        if not encoded or "Pseudo" in row.flags:
+            if encoded:
+                self._document.hook("encoder", name, "TableGen encodes no pseudo instruction")
+            unencoded = ["let isCodeGenOnly = 1;", "field bits<8> Inst = 0;"]
+            return [], [], unencoded if self.used and "Pseudo" not in row.flags else []
+        modes: dict[Variant, list[str]] = defaultdict(list)
+        for mode, features in self._modes.items():
+            if (variant := self._model.variant_of(row, features)) in encoded and variant:
+                modes[next(v for v in encoded if self._word(v) == self._word(variant))].append(mode)
+        if not modes:
+            return [], [self._parent(encoded[0])], self._namespace(encoded[0], self._modes or [""])
+        records, names = [], []
+        for variant, where in modes.items():
+            record = self._document.view.names.fresh(f"{name}_{where[0].removeprefix('Mode_')}")
+            size = f"let Size = {(self._word(variant)[0] or row).size};"
+            body = " ".join([size, *self._namespace(variant, where)])
+            records.append(
+                f"def {record} : InstructionEncoding, {self._parent(variant)} {{ {body} }}"
+            )
+            names += [record] * len(where)
+        every = listed(mode for where in modes.values() for mode in where)
+        return records, [], [f"let EncodingInfos = EncodingByHwMode<{every}, {listed(names)}>;"]
+
+    def _namespace(self, variant: Variant, modes: Iterable[str]) -> list[str]:
+        encoding = self._model.forms[variant.form].encoding
+        assert encoding and variant.value
+        mask, value, number = int(encoding.mask, 16), int(variant.value, 16), 0
+        while True:
+            tables = [self._tables[mode, encoding.space, encoding.size, number] for mode in modes]
+            if not any(table.overlaps(mask, value) for table in tables):
+                break
+            number += 1
+        for table in tables:
+            table.add(mask, value)
+        name = (encoding.space and identifier(encoding.space)) + f"Overlap{number}_" * bool(number)
+        return [f"let DecoderNamespace = {string(name)};"] if name else []
+
+    def _parent(self, variant: Variant) -> str:
+        if variant.form not in self._by_form:
+            form = self._model.forms[variant.form]
+            assert form.encoding
+            operands = self._model.operands_of(form)
+            body = tuple(self._body(form.encoding, [(o.name, o.tied_to) for o in operands]))
+            if body not in self._classes:
+                stem = f"Format_{identifier(form.encoding.name)}_{len(self._classes)}"
+                self._classes[body] = stem
+                head = f"class {stem}<bits<{8 * form.encoding.size}> Fixed> {{"
+                self.layouts += [head, *(f"  {line}" for line in body), "}"]
+            self._by_form[variant.form] = name = self._classes[body]
+            self._note_hooks(name, form.encoding)
+        return f"{self._by_form[variant.form]}<{variant.value}>"
+
+    def _body(self, encoding: Encoding, operands: Sequence[tuple[str, str | None]]) -> list[str]:
+        local = local_names(name for name, _ in operands)
+        widths = {name: 0 for name, tied in operands if not tied}
+        for piece in encoding.pieces:
+            widths[piece.field] = max(widths.get(piece.field, 0), piece.low + piece.width)
+        lines = [f"field bits<{8 * encoding.size}> Inst;"]
+        lines += (f"bits<{bits}> {local.get(name, name)};" for name, bits in widths.items())
+        spans = [
+            (p.at, p.width, local.get(p.field, p.field) + _bits(p.low + p.width - 1, p.low))
+            for p in encoding.pieces
+        ]
+        for run in re.finditer("1+", f"{int(encoding.mask, 16):b}"[::-1]):
+            spans.append((run.start(), len(run[0]), "Fixed" + _bits(run.end() - 1, run.start())))
+        lines += (f"let Inst{_bits(at + n - 1, at)} = {source};" for at, n, source in sorted(spans))
+        return lines
+
+    def _note_hooks(self, name: str, encoding: Encoding) -> None:
+        jobs = [
+            f"{p.field} is stored inverted from bit {p.at}" for p in encoding.pieces if p.invert
+        ]
+        jobs += (
+            f"{t.size} bytes of {t.field} follow if {format_expr(t.when)}"
+            for t in encoding.trailers
+        )
+        jobs += [f"its group is followed by {encoding.bundle.data}"] if encoding.bundle else []
+        jobs += [f"it starts a clause of {encoding.clause.space}"] if encoding.clause else []
+        if jobs:
+            self._document.hook("encoder", name, "; ".join(jobs))

@@ -1,0 +1,150 @@
+"""The operators and leaves of a pattern's source in TableGen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from gpudsl.export.td.alternatives import outputs_of
+from gpudsl.export.td.document import Document, listed, string
+from gpudsl.export.td.expressions import cpp
+from gpudsl.export.text import identifier
+from gpudsl.model.expr import Expr
+from gpudsl.model.nodes import Node
+from gpudsl.model.patterns import Variable
+from gpudsl.model.standard import STANDARD_NODES
+from gpudsl.model.trees import Apply, Choice, Const, Fact, Token, Tree, format_tree, types_of
+from gpudsl.model.types import type_info, width
+
+_ONLY_IN_CPP = ("uaddo", "saddo", "usubo", "ssubo", "uaddo_carry", "usubo_carry")
+_NARROW = ("extload", "sextload", "zextload", "truncstore")
+_BOUNDS = {"int": "SDTCisInt", "float": "SDTCisFP", "vector": "SDTCisVec"}
+_FACTS = {
+    "one_use": "N->hasOneUse()",
+    "address_space": "cast<MemSDNode>(N)->getAddressSpace()",
+    "volatile": "cast<MemSDNode>(N)->isVolatile()",
+    "ordering": "unsigned(cast<MemSDNode>(N)->getMergedOrdering())",
+    "contract": "N->getFlags().hasAllowContract()",
+}
+
+
+def value_type(name: str) -> str:
+    return "OtherVT" if name == "label" else name
+
+
+class Nodes:
+    def __init__(self, document: Document) -> None:
+        self._document, self._target = document, document.view.target
+
+    def code(self, expr: Expr, value: str) -> str:
+        names = self._document.feature_name
+        return cpp(
+            expr, value, lambda name: f"Subtarget->hasFeature({self._target}::{names[name]})"
+        )
+
+    def declare(self, node: Node) -> str:
+        if node.name in STANDARD_NODES and node.name not in _ONLY_IN_CPP:
+            return node.name
+        slots = [*node.results, *(s.type if s.role != "type" else "label" for s in node.operands)]
+        bounds, first, rules = dict(node.variables), dict[str, int](), []
+        for index, name in enumerate(slots):
+            if name in first:
+                rules.append(f"SDTCisSameAs<{index}, {first[name]}>")
+            elif name in bounds:
+                first[name] = index
+                rules += [f"{_BOUNDS[bounds[name]]}<{index}>"] if bounds[name] in _BOUNDS else []
+            else:
+                rules.append(f"SDTCisVT<{index}, {value_type(name or 'label')}>")
+        count = -1 if node.variadic else len(node.operands)
+        properties = {
+            "SDNPHasChain": node.chained,
+            "SDNPMayLoad": node.may_load,
+            "SDNPMayStore": node.may_store,
+            "SDNPSideEffect": node.side_effects,
+            "SDNPCommutative": node.commutative,
+        }
+        word = identifier(node.name)
+        opcode = (
+            f"ISD::{word.upper()}" if node.name in _ONLY_IN_CPP else f"{self._target}ISD::{word}"
+        )
+        if node.name not in _ONLY_IN_CPP:
+            self._document.hook(
+                "node", opcode, f"lowering makes it {node.intrinsic and 'from'} {node.intrinsic}"
+            )
+        profile = f"SDTypeProfile<{len(node.results)}, {count}, {listed(rules)}>"
+        held = listed(name for name, has in properties.items() if has)
+        return self._document.helper(
+            self._target + word, f"SDNode<{string(opcode)}, {profile}, {held}>"
+        )
+
+    def operator(self, tree: Apply) -> tuple[str, list[Tree]]:
+        """What stands first in the DAG, and the operands that TableGen's node has."""
+        name, args = self.declare(self._document.model.node_named[tree.node]), list(tree.args)
+        tests = [self._test(fact) for fact in tree.facts]
+        words = [f"{fact.name}{'_'.join(map(str, fact.values))}" for fact in tree.facts]
+        if tree.node in _NARROW and isinstance(memory := args.pop(0), Token):
+            kind = "IsStore" if tree.node == "truncstore" else "IsLoad"
+            lets = f" {{ let {kind} = true; let MemoryVT = {memory.text}; }}"
+            name = self._fragment(f"{name}_{memory.text}", name, len(args), "", lets)
+        elif tree.node in ("fp_to_sint_sat", "fp_to_uint_sat"):
+            args.append(Token(type_info(tree.types[0]).element))
+        elif tree.node == "addrspacecast":
+            for end, space in zip(("Src", "Dest"), args[1:], strict=True):
+                if isinstance(space, Const):
+                    getter = f"cast<AddrSpaceCastSDNode>(N)->get{end}AddressSpace()"
+                    tests.append(f"{getter} == {space.value}")
+                    words.append(str(space.value))
+            del args[1:]
+        elif tree.node == "atomic_fence":
+            name = self._document.helper("any_fence", "PatFrag<(ops), (atomic_fence timm, timm)>")
+        if tests:
+            code = f", [{{ return {' && '.join(tests)}; }}]"
+            name = self._fragment("_".join([name, *words]), name, len(args), code, "")
+        return name, args
+
+    def _fragment(self, name: str, inner: str, count: int, code: str, lets: str) -> str:
+        operands = ", ".join(f"node:$x{index}" for index in range(count))
+        body = f"PatFrag<(ops {operands}), ({inner} {operands}){code}>{lets}"
+        return self._document.helper(name, body)
+
+    def _test(self, fact: Fact) -> str:
+        getter = _FACTS.get(fact.name, f"get_{identifier(fact.name)}(N)")
+        if fact.name not in _FACTS:
+            self._document.hook("predicate", getter, f"gives the node's {fact.name}")
+        return f"({' || '.join(f'{getter} == {value}' for value in fact.values)})"
+
+    def immediate(self, variable: Variable, target: bool) -> str:
+        """The leaf that matches an immediate variable."""
+        is_float = type_info(variable.type).kind == "float"
+        value = "Imm.bitcastToAPInt().getZExtValue()" if is_float else "Imm"
+        tests = [] if variable.predicate is None else [self.code(variable.predicate, value)]
+        if variable.low is not None and variable.high is not None:
+            low, high = self.code(variable.low, ""), self.code(variable.high, "")
+            readings = [value]
+            if not is_float and variable.high >> width(variable.type) - 1:
+                readings.append(f"(Imm & {self.code((1 << width(variable.type)) - 1, '')})")
+            tests.append(f"({' || '.join(f'({low} <= {x} && {x} <= {high})' for x in readings)})")
+        if not tests:
+            return "fpimm" if is_float else "timm" if target else "imm"
+        kind = "FPImmLeaf" if is_float else "TImmLeaf" if target else "ImmLeaf"
+        body = f"{kind}<{variable.type}, [{{ return {' && '.join(tests)}; }}]>"
+        return self._document.helper(f"{variable.type}_{variable.name}", body)
+
+    def constant(self, tree: Const) -> str:
+        """The leaf that matches a float or a vector."""
+        name = f"{tree.type}_{tree.value:#x}"
+        if not type_info(tree.type).vector:
+            test = f"Imm.bitcastToAPInt() == {tree.value:#x}ULL"
+            return self._document.helper(name, f"FPImmLeaf<{tree.type}, [{{ return {test}; }}]>")
+        self._document.hook("predicate", "hasBits", "whether a build_vector has these bits, in hex")
+        test = f'hasBits(N, "{tree.value:x}")'
+        body = f"PatLeaf<({tree.type} (build_vector)), [{{ return {test}; }}]>"
+        return self._document.helper(name, body)
+
+    def complex_pattern(self, choice: Choice, names: Sequence[str]) -> str:
+        kind, outputs = types_of(choice)[0], outputs_of(choice)
+        stem = outputs[0].name if outputs else ""
+        words = [output.name.removeprefix(stem).strip("_") for output in outputs[1:]]
+        method = identifier("_".join(["select", kind, *names, *words]))
+        self._document.hook("complex_pattern", method, f"matches {format_tree(choice)}")
+        body = f"ComplexPattern<{kind}, {len(outputs)}, {string(method)}>"
+        return self._document.helper(method, body)

@@ -1,0 +1,153 @@
+"""Parts of the model in words, for every tool that shows or exports them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from gpudsl.model import syntax
+from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import format_expr
+from gpudsl.model.instructions import Instruction, Operand, Variant
+from gpudsl.model.patterns import Pattern
+from gpudsl.model.syntax import Syntax
+from gpudsl.model.target import Model
+from gpudsl.model.trees import format_tree
+from gpudsl.model.types import signed
+
+
+def outline(model: Model, variant: Variant) -> str:
+    """An instruction's text with `$name` for each operand, and `[...]` round what is optional."""
+    items = (model.syntaxes[index] for index in model.forms[variant.form].syntax)
+    return variant.mnemonic + "".join(map(_outline, items))
+
+
+def _outline(item: Syntax) -> str:
+    if isinstance(item, syntax.Text):
+        return item.text
+    if isinstance(item, syntax.Seq):
+        parts = [text for text in map(_outline, item.items) if text]
+        return "".join(text for n, text in enumerate(parts) if text not in parts[max(0, n - 1) : n])
+    if isinstance(item, syntax.Group):
+        return "".join(f"{item.lead and ' '}[{text}]" for text in map(_outline, item.items) if text)
+    if isinstance(item, syntax.Names):
+        spelled = {name.value: name.text for name in reversed(item.names) if name.text}
+        if len(spelled) == 1 and next(iter(spelled.values()))[0].isalpha():
+            return next(iter(spelled.values()))
+    fields = list(dict.fromkeys(syntax.fields_stored(item)))
+    if isinstance(item, syntax.Assign) or not fields:
+        return _outline(item.items[0]) if isinstance(item, syntax.OneOf) and item.items else ""
+    if isinstance(item, syntax.OneOf):
+        texts = list(dict.fromkeys(filter(None, map(_outline, item.items))))
+        if len(texts) == 1:
+            return texts[0]
+        # Alternatives spell one operand, and its modifiers have longer names.
+        main = [name for name in fields if not any(name.startswith(f"{o}_") for o in fields)]
+        return " ".join(f"${name}" for name in main)
+    return f"${fields[0]}"
+
+
+def default_of(operand: Operand) -> str:
+    """An operand's default as it would be written; '' without one."""
+    if operand.default is None:
+        return ""
+    for keyword in operand.keywords:
+        if keyword.value == operand.default:
+            return keyword.text or "''"
+    negative = operand.bits > 1 and (operand.low or 0) <= 0 and operand.high is None
+    negative = negative or (operand.low or 0) < 0
+    is_number = operand.kind != "register" and operand.constants is None
+    return str(signed(operand.default, operand.bits) if negative and is_number else operand.default)
+
+
+def values_of(model: Model, operand: Operand) -> str:
+    """What an operand may be."""
+    if operand.kind == "absent":
+        return "absent"
+    found = []
+    if operand.register or operand.register_class:
+        fixed = operand.register and model.register_named[operand.register].asm
+        found.append(fixed or str(operand.register_class))
+    if operand.keywords:
+        spelled = {keyword.value: keyword.text for keyword in reversed(operand.keywords)}
+        found.append(" | ".join(spelled[value] or "''" for value in sorted(spelled)))
+    elif operand.low is not None:
+        found.append(f"{operand.low} to {operand.high}")
+    if operand.constants is not None:
+        constants = model.constants[operand.constants]
+        found += ["inline constant"] * bool(constants.inline) + ["literal"] * bool(
+            constants.literal
+        )
+    text = " or ".join(found) or operand.kind
+    if operand.predicate is not None and not operand.keywords:
+        text += f" where {format_expr(operand.predicate)}"
+    if operand.tied_to:
+        text += f", tied to {operand.tied_to}"
+    return text + ", early clobber" * operand.early_clobber
+
+
+def processors_with(model: Model, instruction: Instruction) -> dict[Variant, list[str]]:
+    """The processors on which each variant applies, with any option that it takes: `cpu+option`."""
+    found: dict[Variant, list[str]] = {variant: [] for variant in instruction.variants}
+    plain: dict[str, frozenset[str]] = {}
+    seen: set[tuple[str, Variant]] = set()
+    for cpu, features in model.configurations:
+        base = plain.setdefault(cpu, features)
+        variant = model.variant_of(instruction, features)
+        if variant and (cpu, variant) not in seen:
+            seen.add((cpu, variant))
+            added = [f"+{name}" for name in sorted(features - base)]
+            removed = [f"-{name}" for name in sorted(base - features)]
+            found[variant].append(cpu + "".join(added or removed))
+    return found
+
+
+def format_pattern(pattern: Pattern) -> str:
+    results = dict.fromkeys(map(format_tree, pattern.results))
+    return f"{format_tree(pattern.match)} -> {', '.join(results)}"
+
+
+class Cell(NamedTuple):
+    """A field of an encoding: its constant bits, or the operands that it holds."""
+
+    name: str
+    high: int
+    low: int
+    content: str
+    constant: bool
+
+
+def cells_of(encoding: Encoding, value: str | None, row_bits: int = 32) -> list[list[Cell]]:
+    """A bit diagram: a row for each `row_bits` bits from the low end, its cells from the high."""
+    size, mask, fixed = 8 * encoding.size, int(encoding.mask, 16), int(value or "0", 16)
+    piece_at = {p.at + n: p for p in encoding.pieces for n in range(p.width)}
+    label_at = {n: label for label in encoding.labels for n in range(label[2], label[1] + 1)}
+    rows = []
+    for start in range(0, size, row_bits):
+        runs: list[list[int]] = []
+        for bit in reversed(range(start, min(start + row_bits, size))):
+            owners = label_at or piece_at
+            if runs and owners.get(bit) == owners.get(runs[-1][0]):
+                runs[-1].append(bit)
+            else:
+                runs.append([bit])
+        row = []
+        for run in runs:
+            words: list[str] = []
+            for bit in run:
+                if piece := piece_at.get(bit):
+                    if bit == run[0] or piece_at.get(bit + 1) is not piece:
+                        words += [_slice(piece, bit, max(piece.at, run[-1])), ""]
+                else:
+                    digit = str(fixed >> bit & 1) if mask >> bit & 1 else "-"
+                    words[-1:] = ["".join(words[-1:]) + digit]
+            name = label_at[run[0]][0] if run[0] in label_at else ""
+            constant = not any(bit in piece_at for bit in run)
+            row.append(Cell(name, run[0], run[-1], " ".join(filter(None, words)), constant))
+        rows.append(row)
+    return rows
+
+
+def _slice(piece: syntax.Piece, high: int, low: int) -> str:
+    top, bottom = piece.low + high - piece.at, piece.low + low - piece.at
+    bits = "" if bottom == 0 else f"[{top}]" if top == bottom else f"[{top}:{bottom}]"
+    return "~" * piece.invert + piece.field + bits

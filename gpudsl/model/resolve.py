@@ -1,0 +1,102 @@
+"""A model cut down to one processor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from gpudsl.model.registers import Code, unmet
+from gpudsl.model.target import Model
+from gpudsl.model.trees import Emit, Physical, subtrees
+
+_Row = TypeVar("_Row")
+
+
+def _kept(table: Sequence[_Row], used: Iterable[int]) -> tuple[tuple[_Row, ...], dict[int, int]]:
+    """The rows that are used, and the new index of each."""
+    order = sorted(set(used))
+    return tuple(table[index] for index in order), {old: new for new, old in enumerate(order)}
+
+
+def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
+    """What one processor has, each instruction with its one variant. Opcodes stay as they are."""
+    features = model.features_of(cpu, changes)
+    chosen = [(row, v) for row in model.instructions if (v := model.variant_of(row, features))]
+    forms, form_at = _kept(model.forms, (variant.form for _, variant in chosen))
+    lists, list_at = _kept(model.operand_lists, (form.operand_info for form in forms))
+    syntaxes, syntax_at = _kept(model.syntaxes, (index for form in forms for index in form.syntax))
+    instructions = []
+    for row, variant in chosen:
+        form = model.forms[variant.form]
+        pairs = zip(model.operands_of(row), model.operands_of(form), strict=True)
+        fixed = {
+            a.register: b.register for a, b in pairs if a.register and a.register != b.register
+        }
+        uses, defs = (
+            tuple(name for old in names if (name := fixed.get(old, old)))
+            for names in (row.uses, row.defs)
+        )
+        instructions.append(
+            replace(
+                row,
+                variants=(replace(variant, form=form_at[variant.form], requires=()),),
+                operand_info=list_at[form.operand_info],
+                size=form.encoding.size if form.encoding else row.size,
+                uses=uses,
+                defs=defs,
+            )
+        )
+    names = {row.name for row in instructions}
+    patterns = [
+        pattern
+        for pattern in model.patterns
+        if not unmet(pattern.requires, features)
+        and all(t.instruction in names for t in subtrees(*pattern.results) if isinstance(t, Emit))
+    ]
+    named = {name for row in instructions for name in row.uses + row.defs}
+    named |= {operand.register for operands in lists for operand in operands if operand.register}
+    for pattern in patterns:
+        named |= {t.register for t in subtrees(*pattern.results) if isinstance(t, Physical)}
+    codes = {
+        register.name: [Code(c.value) for c in register.codes if not unmet(c.requires, features)][
+            :1
+        ]
+        for register in model.registers
+    }
+    present = {r.name for r in model.registers if codes[r.name] or not r.codes}
+    named |= present
+    while parts := {p for name in named for p in model.register_named[name].parts} - named:
+        named |= parts
+    processor = model.processor(cpu)
+    enabled = tuple(feature.name for feature in model.features if feature.name in features)
+    return replace(
+        model,
+        processors=(replace(processor, features=enabled, options=()),),
+        registers=tuple(
+            replace(r, codes=tuple(codes[r.name])) for r in model.registers if r.name in named
+        ),
+        register_classes=tuple(
+            replace(group, members=tuple(name for name in group.members if name in present))
+            for group in model.register_classes
+        ),
+        operand_lists=lists,
+        syntaxes=syntaxes,
+        forms=tuple(
+            replace(
+                form,
+                operand_info=list_at[form.operand_info],
+                syntax=tuple(syntax_at[index] for index in form.syntax),
+            )
+            for form in forms
+        ),
+        instructions=tuple(instructions),
+        patterns=tuple(patterns),
+        relations=tuple(
+            replace(
+                relation, pairs=tuple(pair for pair in relation.pairs if names.issuperset(pair))
+            )
+            for relation in model.relations
+        ),
+    )

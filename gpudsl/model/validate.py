@@ -1,0 +1,254 @@
+"""Whether the rows of a table from outside refer only to what it holds."""
+
+from __future__ import annotations
+
+import graphlib
+from collections.abc import Collection, Container, Iterable, Mapping, Sized
+
+from gpudsl.model import syntax, trees
+from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import Expr, Op, fields_of
+from gpudsl.model.instructions import Form, Instruction, Operand
+from gpudsl.model.patterns import Pattern
+from gpudsl.model.target import Model
+from gpudsl.model.trees import Tree
+from gpudsl.model.types import width
+
+MAX_DEPTH = 64
+"""Of a tree, an expression or a piece of syntax."""
+MAX_BITS = 4096
+
+_ARITY = {"not": 1, "neg": 1, "popcount": 1, "bit_length": 1, "feature": 1, "slice": 3, "if": 3}
+
+
+def _need(holds: object, message: str) -> None:
+    if not holds:
+        raise ValueError(message)
+
+
+def _among(names: Iterable[str | None], known: Container[str], what: str) -> None:
+    for name in names:
+        if name is not None and name not in known:
+            raise ValueError(f"there is no {what} `{name}`")
+
+
+def _index(index: int | None, table: Sized, what: str) -> None:
+    _need(index is None or 0 <= index < len(table), f"there is no {what} number {index}")
+
+
+def _acyclic(graph: Mapping[str, Collection[str]], what: str) -> None:
+    depths: dict[str, int] = {}
+    try:
+        for name in graphlib.TopologicalSorter(graph).static_order():
+            _among([name], graph, what)
+            depths[name] = 1 + max((depths[inner] for inner in graph[name]), default=0)
+            _need(depths[name] <= 4 * MAX_DEPTH, f"the {what} `{name}` nests too deep")
+    except graphlib.CycleError as cycle:
+        raise ValueError(f"the {what} `{cycle.args[1][0]}` contains itself") from None
+
+
+def _expr(expr: Expr | None, fields: Container[str] | None, depth: int = 0) -> None:
+    if fields is not None and expr is not None:
+        _among(fields_of(expr), fields, "field")
+    if isinstance(expr, Op):
+        _need(depth < MAX_DEPTH, "an expression nests too deep")
+        wanted = max(2, len(expr.args)) if expr.op == "table" else _ARITY.get(expr.op, 2)
+        _need(len(expr.args) == wanted, f"`{expr.op}` has {len(expr.args)} arguments")
+        if expr.op == "slice":
+            _, high, low = expr.args
+            sound = isinstance(high, int) and isinstance(low, int) and 0 <= low <= high < MAX_BITS
+            _need(sound, "a slice has no bit range")
+        for arg in expr.args:
+            _expr(arg, None, depth + 1)
+
+
+def _pieces(pieces: Iterable[syntax.Piece], fields: Container[str], bits: int = MAX_BITS) -> None:
+    for piece in pieces:
+        _among([piece.field], fields, "field")
+        inside = 0 <= piece.at <= piece.at + piece.width <= bits and 0 <= piece.low < MAX_BITS
+        _need(inside, f"a piece of `{piece.field}` lies outside its word")
+
+
+class _Validation:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.features = {f"{sign}{f.name}" for f in model.features for sign in ("", "!")}
+        self.sound: set[object] = set()
+
+    def machine(self) -> None:
+        model = self.model
+        _acyclic({f.name: f.implies for f in model.features}, "feature")
+        _acyclic({r.name: r.parts for r in model.registers}, "register")
+        _acyclic({c.name: c.includes for c in model.register_classes}, "register class")
+        plain = {feature.name for feature in model.features}
+        _among((name for f in model.features for name in f.excludes), plain, "feature")
+        for cpu in model.processors:
+            _among(cpu.features + cpu.options, plain, "feature")
+            _need(len(cpu.options) <= 8, f"`{cpu.name}` has too many options")
+        for register in model.registers:
+            _among((need for c in register.codes for need in c.requires), self.features, "feature")
+        for group in model.register_classes:
+            _among(group.members, model.register_named, "register")
+            _among(group.copies_from, model.class_named, "register class")
+            _expr(group.recode, {"code"})
+        for constants in model.constants:
+            slot = constants.literal.bits if constants.literal else 8
+            _need(
+                0 < constants.bits <= MAX_BITS and 0 < slot <= MAX_BITS, "constants have no width"
+            )
+        _need(not model.dialect or 0 < model.dialect.word_bytes <= 64, "the word size is absurd")
+        for node in model.nodes:
+            for meaning in node.meanings:
+                for tree in meaning.results:
+                    self.tree(tree, {slot.name for slot in node.operands})
+
+    def operands(self, operands: tuple[Operand, ...]) -> None:
+        for operand in operands:
+            _among([operand.register_class], self.model.class_named, "register class")
+            _among([operand.register], self.model.register_named, "register")
+            _among([operand.tied_to], [other.name for other in operands], "operand")
+            _index(operand.constants, self.model.constants, "set of constants")
+            _need(0 <= operand.bits <= MAX_BITS, f"`{operand.name}` has an absurd width")
+            _expr(operand.predicate, {operand.name})
+
+    def form(self, form: Form) -> None:
+        model = self.model
+        _index(form.operand_info, model.operand_lists, "operand list")
+        operands = {operand.name: operand for operand in model.operands_of(form)}
+        slots = (c.literal.field for c in model.constants if c.literal)
+        fields = frozenset((*operands, *slots))
+        for index in form.syntax:
+            _index(index, model.syntaxes, "syntax")
+            if (index, form.operand_info) not in self.sound:
+                self.sound.add((index, form.operand_info))
+                self.syntax(model.syntaxes[index], operands, fields)
+        for rule in form.rules:
+            _expr(rule.condition, fields)
+        if form.encoding:
+            self.encoding(form.encoding, fields)
+
+    def syntax(
+        self,
+        item: syntax.Syntax,
+        operands: Mapping[str, Operand],
+        fields: Container[str],
+        depth: int = 0,
+    ) -> None:
+        _need(depth < MAX_DEPTH, "a syntax nests too deep")
+        if isinstance(item, syntax.Number | syntax.Names | syntax.Assign):
+            _pieces(item.place, fields)
+            _need(not isinstance(item, syntax.Number) or item.scale, "a number has no scale")
+        elif isinstance(item, syntax.RegisterName):
+            _among([item.operand], operands, "operand")
+            _expr(item.bits, fields)
+        elif isinstance(item, syntax.Constant):
+            _among([item.operand], operands, "operand")
+            _need(
+                operands[item.operand].constants is not None, f"`{item.operand}` has no constants"
+            )
+        elif isinstance(item, syntax.Require):
+            _expr(item.condition, fields)
+        elif isinstance(item, syntax.Seq | syntax.OneOf | syntax.Group):
+            for inner in (*item.items, *getattr(item, "defaults", ())):
+                self.syntax(inner, operands, fields, depth + 1)
+
+    def encoding(self, encoding: Encoding, fields: Container[str]) -> None:
+        _need(0 < encoding.size <= MAX_BITS // 8, f"{encoding.name} has an absurd size")
+        _need(not int(encoding.mask, 16) >> 8 * encoding.size, "a mask is wider than its word")
+        _pieces(encoding.pieces, fields, 8 * encoding.size)
+        _among((name for name, _ in encoding.implied), fields, "field")
+        for _, high, low in encoding.labels:
+            _need(0 <= low <= high < 8 * encoding.size, "a label lies outside its word")
+        for trailer in encoding.trailers:
+            _among([trailer.field], fields, "field")
+            _need(0 < trailer.size <= MAX_BITS // 8, "a trailer has an absurd size")
+            _expr(trailer.when, fields)
+        if encoding.bundle:
+            _expr(Op("or", (encoding.bundle.last, encoding.bundle.needs)), fields)
+        if encoding.clause:
+            _expr(Op("or", (encoding.clause.start, encoding.clause.size)), fields)
+
+    def instruction(self, row: Instruction) -> None:
+        model = self.model
+        _index(row.operand_info, model.operand_lists, "operand list")
+        _index(row.instruction_class, model.instruction_classes, "instruction class")
+        _need(0 <= row.num_defs <= len(row.operands), "it has more results than operands")
+        _among(row.uses + row.defs, model.register_named, "register")
+        _among(row.requires, self.features, "feature")
+        lists = [model.operands_of(row)]
+        for variant in row.variants:
+            _index(variant.form, model.forms, "form")
+            _among(variant.requires, self.features, "feature")
+            form = model.forms[variant.form]
+            lists.append(model.operands_of(form))
+            if form.encoding:
+                stray = int(variant.value or "", 16) & ~int(form.encoding.mask, 16)
+                _need(not stray, "its value has bits outside its mask")
+        for operands in lists:
+            _need(row.operands == tuple(o.name for o in operands), "its operand lists disagree")
+        for tree in row.meaning:
+            self.tree(tree, row.operands)
+
+    def pattern(self, row: Pattern) -> None:
+        names = {variable.name for variable in row.variables}
+        _among(row.requires, self.features, "feature")
+        _among([row.instruction], self.model.instruction_named, "instruction")
+        _expr(row.guard, names)
+        for variable in row.variables:
+            _expr(variable.predicate, {variable.name})
+        for tree in () if row.hooks else (row.match, *row.results):
+            self.tree(tree, names)
+
+    def tree(self, tree: Tree, names: Container[str], depth: int = 0) -> None:
+        model = self.model
+        _need(depth < MAX_DEPTH, "a tree nests too deep")
+        for child in trees.children(tree):
+            self.tree(child, names, depth + 1)
+        match tree:
+            case trees.Var():
+                _among([tree.name], names, "variable")
+            case trees.Const():
+                _need(0 <= tree.value < 1 << width(tree.type), "a constant does not fit its type")
+            case trees.Apply():
+                _among([tree.node], model.node_named, "node")
+                node = model.node_named[tree.node]
+                sound = node.variadic or len(tree.args) == len(node.operands)
+                _need(sound, f"`{tree.node}` has {len(tree.args)} operands")
+            case trees.Emit():
+                _among([tree.instruction], model.instruction_named, "instruction")
+                row = model.instruction_named[tree.instruction]
+                sound = (
+                    "Variadic" in row.flags or len(tree.args) == len(row.operands) - row.num_defs
+                )
+                _need(sound, f"{row.name} is given {len(tree.args)} operands")
+            case trees.Result():
+                _index(tree.index, trees.types_of(tree.of), "result")
+            case trees.Choice():
+                _need(tree.alternatives, "a choice has no alternative")
+                _among((n for a in tree.alternatives for n, _ in a.binds), names, "variable")
+            case trees.Transform():
+                _expr(tree.expr, names)
+            case trees.Physical():
+                _among([tree.register], model.register_named, "register")
+
+
+def validate(model: Model) -> None:
+    """Raises ValueError, with the row and the cause, at the first thing that is amiss."""
+    check = _Validation(model)
+    check.machine()
+    for operands in model.operand_lists:
+        check.operands(operands)
+    for form in model.forms:
+        check.form(form)
+    _need(len(model.instruction_named) == len(model.instructions), "two instructions share a name")
+    for row in (*model.instructions, *model.patterns):
+        try:
+            check.pattern(row) if isinstance(row, Pattern) else check.instruction(row)
+        except ValueError as problem:
+            raise ValueError(f"in {row.name}, {problem}") from None
+    for relation in model.relations:
+        _among(
+            (name for pair in relation.pairs for name in pair),
+            model.instruction_named,
+            "instruction",
+        )

@@ -1,0 +1,76 @@
+"""Keeps the tables of installed targets, so that a second command need not elaborate them again."""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import os
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import platformdirs
+
+from gpudsl.diagnostics import Error, write_atomically
+from gpudsl.model.serialize import decode, to_json
+from gpudsl.model.target import Model
+from gpudsl.project.finding import Location
+
+_GPUDSL = Path(__file__).parent.parent
+_IMPORT = re.compile(rb"^\s*(?:from|import)\s+(\w+)", re.MULTILINE)
+
+
+def cache_folder() -> Path:
+    """`GPUDSL_CACHE`, or else the user's cache folder."""
+    return Path(os.environ.get("GPUDSL_CACHE") or platformdirs.user_cache_dir("gpudsl"))
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if name != "__pycache__")
+        yield from (Path(parent, name) for name in sorted(names) if not name.endswith(".pyi"))
+
+
+class Cache:
+    """One file for a target: a digest of all that went into its table, then the table.
+
+    The digest covers contents, never times. A cache that cannot be read or written is passed over.
+    """
+
+    def __init__(self, location: Location) -> None:
+        self._package = (location.module or "").partition(".")[0]
+        self._top = location.root / location.path.relative_to(location.root).parts[0]
+        place = hashlib.sha256(os.fsencode(location.path)).hexdigest()[:16]
+        self._path = cache_folder() / f"{self._package}-{place}.table"
+        self.files = self._sources()
+        self._digest = self._fingerprint()
+
+    def _sources(self) -> tuple[Path, ...]:
+        return tuple(_files(self._top)) if self._top.is_dir() else (self._top,)
+
+    def _fingerprint(self) -> bytes:
+        digest = hashlib.sha256(sys.version.encode())
+        compiler = [
+            path for part in ("lang", "elaborate", "model") for path in _files(_GPUDSL / part)
+        ]
+        for path in (*self._sources(), *compiler, *sorted(_GPUDSL.glob("*.py"))):
+            with contextlib.suppress(OSError):
+                data = path.read_bytes()
+                digest.update(b"%s:%d:%s" % (os.fsencode(path), len(data), data))
+        return digest.hexdigest().encode()
+
+    def read(self) -> Model | None:
+        with contextlib.suppress(OSError, ValueError), self._path.open("rb") as stream:
+            if stream.readline().strip() == self._digest:
+                return decode(stream.read())
+        return None
+
+    def write(self, model: Model) -> None:
+        """Not if a file changed meanwhile, or the target imports code that the digest misses."""
+        known = {self._package, "gpudsl", "typing_extensions", *sys.stdlib_module_names}
+        with contextlib.suppress(OSError, Error):
+            sources = (path.read_bytes() for path in self.files if path.suffix == ".py")
+            imported = {name.decode() for source in sources for name in _IMPORT.findall(source)}
+            if imported <= known and self._fingerprint() == self._digest:
+                write_atomically(self._path, self._digest + b"\n" + to_json(model))

@@ -1,0 +1,139 @@
+"""Changes as release notes: alike ones together, and long lists of names folded."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from gpudsl.report.blocks import Block, Heading
+from gpudsl.report.diff import Change, Subject
+
+_FEW = 8
+"""So many names are listed beside a change that many share, unless all are asked for."""
+_LISTS = (
+    "flags",
+    "features",
+    "aliases",
+    "reads",
+    "writes",
+    "layout",
+    "operands",
+    "types",
+    "requires",
+)
+
+
+def notes(changes: Sequence[Change], title: str, in_full: bool = False) -> list[Block]:
+    blocks: list[Block] = [Heading(title), _summary(changes)]
+    for subject in get_args(Subject):
+        for verb in ("added", "removed", "changed"):
+            chosen = [c for c in changes if c.subject == subject and c.change == verb]
+            if chosen:
+                count = len({change.name for change in chosen})
+                lines = _changed(chosen, in_full) if verb == "changed" else _listed(chosen, in_full)
+                blocks += [
+                    Heading(f"{_plural(subject).capitalize()} {verb} ({count})"),
+                    "\n".join(lines),
+                ]
+    return blocks
+
+
+def _plural(subject: str) -> str:
+    return subject + ("es" if subject.endswith("s") else "s")
+
+
+def _summary(changes: Sequence[Change]) -> str:
+    if not changes:
+        return "No differences."
+    counts = (
+        f"{len({c.name for c in changes if (c.subject, c.change) == ('instruction', verb)})} {verb}"
+        for verb in ("added", "removed", "changed")
+    )
+    return f"Instructions: {', '.join(counts)}."
+
+
+def _wrapped(text: str, indent: int = 0) -> str:
+    first, rest = " " * indent, " " * (indent + 4)
+    return textwrap.fill(
+        text, 98, initial_indent=first, subsequent_indent=rest, break_long_words=False
+    )
+
+
+def _folded(names: Iterable[str]) -> list[str]:
+    """`ADD_rr, ADD_ri` as `ADD_{rr,ri}`: the forms that a multiclass gives in lower case."""
+    stems: dict[str, list[str]] = defaultdict(list)
+    for name in dict.fromkeys(names):
+        found = re.fullmatch(r"(.*?[A-Z0-9]_)([a-z]\w*)", name)
+        stems[found[1] if found else name].append(found[2] if found else "")
+    return [
+        s + (ends[0] if len(ends) == 1 else f"{{{','.join(ends)}}}") for s, ends in stems.items()
+    ]
+
+
+def _some(items: Sequence[str], in_full: bool) -> str:
+    if in_full or len(items) <= _FEW:
+        return ", ".join(items)
+    return f"{', '.join(items[:_FEW])} and {len(items) - _FEW} more"
+
+
+def _where(change: Change) -> str:
+    return f" (on {', '.join(change.processors)})" if change.processors else ""
+
+
+def _listed(changes: Sequence[Change], in_full: bool) -> list[str]:
+    if changes[0].subject == "feature":
+        return [_wrapped(f"{c.name}: {c.aspect}".removesuffix(": ")) for c in changes]
+    families: dict[str, list[str]] = defaultdict(list)
+    for change in changes:
+        families[(change.aspect + _where(change)).strip()].append(change.name)
+    whole = in_full or changes[0].subject != "register"
+    return [
+        _wrapped(f"{family}: " * bool(family) + _some(_folded(names), whole))
+        for family, names in families.items()
+    ]
+
+
+def _what(change: Change) -> str:
+    """The difference alone, so that instructions which differ alike read alike."""
+    old, new = change.old, change.new
+    if old == new:
+        return "changed in detail"
+    if change.aspect in (*_LISTS, "syntax", "rules"):
+        split = {"syntax": r",? (?![^[]*\])", "rules": "; "}.get(change.aspect, ", ")
+        before, after = (list(filter(None, re.split(split, text))) for text in (old, new))
+        gained = ", ".join(item for item in after if item not in before)
+        lost = ", ".join(item for item in before if item not in after)
+        if gained or lost:
+            return "; ".join(
+                f"{verb} {text}" for verb, text in (("gains", gained), ("loses", lost)) if text
+            )
+    if change.aspect.startswith("operand "):  # without the type that both sides begin with
+        if old.partition(" ")[0] == new.partition(" ")[0]:
+            old, new = old.partition(" ")[2], new.partition(" ")[2]
+    return f"{old or 'none'} -> {new or 'none'}"
+
+
+def _changed(changes: Sequence[Change], in_full: bool) -> list[str]:
+    aspects: dict[str, dict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
+    for change in changes:
+        aspect = "what operands take" if change.aspect.startswith("operand ") else change.aspect
+        aspects[aspect][_what(change) + _where(change)].append(change)
+    lines = []
+    for aspect, kinds in aspects.items():
+        lines.append(f"{aspect}:")
+        ranked = sorted(kinds.items(), key=lambda kind: -len(kind[1]))
+        shown = ranked if in_full or aspect == "mnemonic" else ranked[: 2 * _FEW]
+        for what, alike in shown:
+            operands = dict.fromkeys(c.aspect.partition("operand ")[2] for c in alike)
+            what = f"{', '.join(operands)}: " * any(operands) + what
+            names = _folded(change.name for change in alike)
+            text = (
+                f"{names[0]}: {what}" if len(names) == 1 else f"{what}, in {_some(names, in_full)}"
+            )
+            lines.append(_wrapped(text.removeprefix(": "), 2))
+        if rest := len(ranked) - len(shown):
+            lines.append(f"  and {rest} more such changes, which --all lists")
+    return lines
