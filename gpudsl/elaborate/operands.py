@@ -166,6 +166,9 @@ class Analysis:
         return Compound(name, term.origin, parts, group)
 
     def _value_type(self, name: str, term: Term) -> type[types.ValueType]:
+        if isinstance(term.origin, terms.Unresolved):
+            message = f"the annotation of `{name}` cannot be read: {term.origin.cause}"
+            raise self._fault("operand-kind", name, message, "define it at the module's top level")
         if term.origin is bool:
             return types.i1
         if term.origin is int or is_subclass(term.origin, Keyword):

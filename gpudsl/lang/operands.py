@@ -71,7 +71,7 @@ class Leading:
     """Listed in the descriptor before the other inputs, though it is a later parameter."""
 
 
-Spelling: TypeAlias = "Syntax | str | Bits | Sequence[Spelling]"
+Spelling: TypeAlias = Syntax | str | Bits | Sequence["Spelling"]
 """Assembly syntax: a combinator, a template such as `"$dst, "`, an operand, or several in a row."""
 
 

@@ -12,7 +12,10 @@ from typing import Annotated, Any, NamedTuple, TypeAlias
 import typing_extensions
 from typing_extensions import get_args, get_origin
 
-_ALIASES = (typing_extensions.TypeAliasType, getattr(typing, "TypeAliasType", ()))
+_ALIASES: tuple[type, ...] = (
+    typing_extensions.TypeAliasType,
+    getattr(typing, "TypeAliasType", typing_extensions.TypeAliasType),
+)
 _UNPACK = (typing_extensions.Unpack, getattr(typing, "Unpack", typing_extensions.Unpack))
 
 
@@ -39,27 +42,41 @@ def is_subclass(origin: object, base: type | tuple[type, ...]) -> bool:
     return isinstance(origin, type) and issubclass(origin, base)
 
 
-def term_of(annotation: object, names: Callable[[], dict[str, Any]] = dict) -> Term:
+class Unresolved(NamedTuple):
+    """An annotation that cannot be evaluated, which matters only if it is an operand's."""
+
+    cause: str
+
+
+def term_of(
+    annotation: object, names: Callable[[], dict[str, Any]] = dict, within: tuple[object, ...] = ()
+) -> Term:
     """`names` gives the scope in which an annotation written as a string is evaluated."""
     if isinstance(annotation, typing.ForwardRef):
         annotation = annotation.__forward_arg__
-    if isinstance(annotation, str):
-        return term_of(eval(annotation, names()), names)
-    if isinstance(annotation, list | tuple):
-        return Term(list, tuple(term_of(item, names) for item in annotation))
     origin, args = get_origin(annotation), get_args(annotation)
+    alias: Any = origin or annotation
+    if isinstance(alias, (str, *_ALIASES)) and alias in within:
+        return Term(Unresolved(f"`{alias}` is defined in terms of itself"))
+    if isinstance(annotation, str):
+        try:
+            return term_of(eval(annotation, names()), names, (*within, annotation))
+        except NameError as problem:
+            return Term(Unresolved(str(problem)))
+    if isinstance(annotation, list | tuple):
+        return Term(list, tuple(term_of(item, names, within) for item in annotation))
     if origin is Annotated:
-        inner = term_of(args[0], names)
+        inner = term_of(args[0], names, within)
         return inner._replace(metadata=inner.metadata + args[1:])
     if origin in _UNPACK:
-        return term_of(args[0], names)
+        return term_of(args[0], names, within)
     if origin is typing.Literal:
         return Term(origin)
-    term = Term(origin or annotation, tuple(term_of(arg, names) for arg in args))
-    if isinstance(term.origin, _ALIASES):
-        alias: Any = term.origin
-        return substitute(term_of(alias.__value__, names), bind(alias.__type_params__, term.args))
-    return term
+    terms = tuple(term_of(arg, names, within) for arg in args)
+    if isinstance(alias, _ALIASES):
+        value = term_of(alias.__value__, names, (*within, alias))
+        return substitute(value, bind(alias.__type_params__, terms))
+    return Term(alias, terms)
 
 
 def substitute(term: Term, bindings: Bindings) -> Term:
