@@ -22,8 +22,10 @@ from gpudsl.model.trees import format_tree
         ("(fadd -inf, f16:$a)", "(fadd (f16 -inf), f16:$a)"),
         ("(and i32:$a, 0xffffffff)", "(and i32:$a, (i32 -1))"),
         ("(setcc f32:$a, $b, SETLT)", "(setcc f32:$a, f32:$b, setolt)"),
-        ("(select true, (not i16:$a), (ineg $a))", "(select (i1 1), (xor i16:$a, (i16 -1)), (sub (i16 0), i16:$a))"),
-        ("(select_cc i32:$a, 0, 1.5, $b, setne)", "(select (setcc i32:$a, (i32 0), setne), (f32 1.5), f32:$b)"),
+        ("(select true, (not i16:$a), (ineg $a))",
+         "(select (i1 1), (xor i16:$a, (i16 -1)), (sub (i16 0), i16:$a))"),
+        ("(select_cc i32:$a, 0, 1.5, $b, setne)",
+         "(select (setcc i32:$a, (i32 0), setne), (f32 1.5), f32:$b)"),
         ("(i32 (sextloadi8<volatile> $p))", "(sextload<volatile=1> i8, i32:$p)"),
         ("(sext_inreg i32:$a, i8)", "(sext_inreg i32:$a, i8)"),
         ("(fneg VReg:$a)", "(fneg f32:$a)"),
@@ -75,8 +77,8 @@ def test_refuses_with_a_caret(mini, text, code, column, words):
     assert words in str(caught.value)
 
 
-WORDS = """( ( ( ) ) ) , ; : $a $b :$t $t :1 i32 f32 i1 v2i32 v4f32 i32: f32: v2i32: VReg: label: add
-    fadd load store setcc setlt selectcc uaddo extractelt insertelt build_vector sext bitcast undef
+WORDS = """( ( ( ) ) ) , ; : $a $b :$t $t :1 i32 f32 i1 v2i32 v4f32 i32: f32: v2i32: VReg: label:
+    add fadd load store setcc setlt selectcc uaddo extractelt insertelt build_vector sext bitcast undef
     br 0 1 -1 2.5 nan 0x10 @g <volatile> < = i8 i9999 iPTR"""
 
 
