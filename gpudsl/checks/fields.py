@@ -1,0 +1,138 @@
+"""An encoding holds every operand, and every value that the operand admits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+
+from gpudsl.checks.assembly import varies
+from gpudsl.checks.survey import Finding, Survey, Where
+from gpudsl.checks.values import samples
+from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import evaluate, fields_of
+from gpudsl.model.instructions import Form, Operand
+from gpudsl.model.syntax import Assign, Names, Number, Require, walk
+from gpudsl.model.trees import Const
+
+
+def findings(survey: Survey) -> Iterator[Finding]:
+    model, fields = survey.model, _Fields(survey)
+    selected = {
+        (emit.instruction, index)
+        for emits in survey.emits
+        for emit in emits
+        for index, arg in enumerate(emit.args)
+        if not isinstance(arg, Const)
+    }
+    for instruction, variant, where in survey.uses:
+        if survey.imported and instruction.hooks:
+            continue
+        for index, code, message, hint, written in fields.faults(variant.form, where):
+            if written or (instruction.name, index - instruction.num_defs) in selected:
+                name = model.operands_of(instruction)[index].name
+                yield Finding(code, message, instruction, "encode", name, hint, last=True)
+
+
+class _Fields:
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._model = survey, survey.model
+        self.faults = cache(self._faults)
+        self._lost_code = cache(self._first_lost_code)
+        self._leaves = cache(lambda index: list(walk(survey.model.syntaxes[index])))
+
+    def _faults(self, index: int, where: Where) -> list[tuple[int, str, str, str, bool]]:
+        """Each faulty operand's position, code, message and hint, and whether text shows it."""
+        form = self._model.forms[index]
+        if (encoding := form.encoding) is None:
+            return []
+        operands = self._model.operands_of(form)
+        held = held_bits(encoding, operands)
+        found = []
+        for position, operand in enumerate(operands):
+            if not varies(operand) or held.get(operand.name) == -1:
+                continue
+            mask, implied = held.get(operand.name, 0), dict(encoding.implied).get(operand.name, 0)
+            if operand.register_class or operand.constants is not None:
+                key = operand.register_class, operand.constants
+                lost, written = self._lost_code(*key, mask, where), True
+            elif ~mask & (1 << operand.bits) - 1:
+                lost, written = self._lost_number(form, operand, mask, implied, where)
+            else:
+                continue
+            if lost and not mask:
+                message = f"the operand `{operand.name}` is in no field of {encoding.name}"
+                hint = "put it in a field"
+                found.append((position, "operand-not-encoded", message, hint, True))
+            elif lost:
+                message = (
+                    f"`{operand.name}` may be {lost}, which does not fit the "
+                    f"{mask.bit_count()} bit{'s' * (mask.bit_count() > 1)} that it has in "
+                    f"{encoding.name}"
+                )
+                hint = "widen the field, or narrow the operand"
+                found.append((position, "field-narrow", message, hint, written))
+        return found
+
+    def _first_lost_code(
+        self, group: str | None, constants: int | None, mask: int, where: Where
+    ) -> str:
+        """A register or constant whose code differs from the others' outside `mask`."""
+        fixed: list[tuple[str, int]] = []
+        if constants is not None:
+            table = self._model.constants[constants]
+            fixed += [(inline.text, inline.code) for inline in table.inline]
+            fixed += [("a literal", table.literal.code)] if table.literal else []
+        for features, among in self._survey.register_settings(where).items():
+            registers = self._survey.codes(group, features) if group else []
+            codes = [(register.asm, code) for register, code in registers] + fixed
+            outside = min((code & ~mask for _, code in codes), default=0)
+            for text, code in codes:
+                if code & ~mask != outside:
+                    return f"`{text}` (code {code}{self._survey.on(among)})"
+        return ""
+
+    def _lost_number(
+        self, form: Form, operand: Operand, mask: int, implied: int, where: Where
+    ) -> tuple[str, bool]:
+        """A value that loses bits, and whether assembly text can set those bits."""
+        name, features = operand.name, self._survey.first(where)[1]
+        leaves = [leaf for index in form.syntax for leaf in self._leaves(index)]
+        rules = [rule for rule in (*form.rules, *leaves) if isinstance(rule, Require)]
+        rules = [rule for rule in rules if name in fields_of(rule.condition)]
+        if mask and any(set(fields_of(rule.condition)) != {name} for rule in rules):
+            return "", False  # what it admits depends on the other operands
+        spelled = [leaf for leaf in leaves if isinstance(leaf, Number | Names | Assign)]
+        writable = 0
+        for leaf in spelled:
+            settable = _settable(leaf)
+            for piece in leaf.place:
+                if piece.field == name:
+                    writable |= (settable >> piece.at & (1 << piece.width) - 1) << piece.low
+        for value in samples(operand):
+            field = value % (1 << operand.bits)
+            if (field & mask | implied) != field and (
+                not mask or all(evaluate(r.condition, {name: field}, features) for r in rules)
+            ):
+                return str(value), not writable or bool(writable & ~mask)
+        return "", False
+
+
+def _settable(leaf: Number | Names | Assign) -> int:
+    """The bits of its place that a leaf of syntax can set."""
+    if isinstance(leaf, Number):
+        highest = (leaf.high - leaf.bias) // (leaf.scale or 1)
+        return -1 if leaf.low < leaf.bias or leaf.float_type else (1 << highest.bit_length()) - 1
+    bits = 0
+    for value in [leaf.value] if isinstance(leaf, Assign) else [n.value for n in leaf.names]:
+        bits |= value
+    return bits
+
+
+def held_bits(encoding: Encoding, operands: tuple[Operand, ...]) -> dict[str, int]:
+    """For each operand, the bits of it that the encoding holds; -1 for all."""
+    partners = {operand.name: operand.tied_to for operand in operands}
+    held = {trailer.field: -1 for trailer in encoding.trailers}
+    for piece in encoding.pieces:
+        name = partners.get(piece.field) or piece.field
+        held[name] = held.get(name, 0) | (1 << piece.width) - 1 << piece.low
+    return held

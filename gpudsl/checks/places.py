@@ -1,0 +1,112 @@
+"""Where in the author's text a finding is shown."""
+
+from __future__ import annotations
+
+import ast
+import linecache
+import re
+import warnings
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from gpudsl.checks.survey import Finding, Owner
+from gpudsl.diagnostics import Source
+from gpudsl.model.instructions import Instruction, Step
+from gpudsl.model.patterns import Pattern
+from gpudsl.model.target import Model
+
+
+class Span(NamedTuple):
+    """The lines of one statement, and its tree if the file is Python."""
+
+    start: Source
+    end: int
+    node: ast.AST | None = None
+
+    def find(self, word: str, last: bool = False) -> Source | None:
+        """Where `word` stands, outside comments. `$name` is also found as `${name}`."""
+        name = re.escape(word.lstrip("$"))
+        pattern = rf"\$(?:{name}(?!\w)|\{{{name}\}})" if word[0] == "$" else rf"(?<![\w$]){name}\b"
+        hits = [
+            Source(self.start.file, line, found.start() + 1, len(found[0]))
+            for line, text in self._lines()
+            for found in re.finditer(pattern, text)
+        ]
+        return hits[-last] if hits else None
+
+    def has_template(self) -> bool:
+        return any("$" in text for _, text in self._lines())
+
+    def _lines(self) -> Iterator[tuple[int, str]]:
+        for line in range(self.start.line, self.end + 1):
+            yield line, linecache.getline(self.start.file, line).partition("  # ")[0]
+
+
+def chain_of(owner: Owner) -> tuple[Step, ...]:
+    return owner.chain if isinstance(owner, Instruction | Pattern) else ()
+
+
+class Places:
+    def __init__(self, model: Model, place: Callable[[Source], Source]) -> None:
+        self._model = model
+        self.real = cache(place)
+        self._statements = cache(_statements)
+
+    def of(self, finding: Finding) -> Source | None:
+        owner, rival, chain = finding.owner, finding.rival, chain_of(finding.owner)
+        if owner.source is None:
+            return None
+        span = self.span(owner.source)
+        if rival and rival.source == owner.source and chain and chain != chain_of(rival):
+            return self.real(chain[-1].source)  # two members of one multiclass
+        if isinstance(owner, Pattern) and finding.part and chain and not owner.instruction:
+            span = self.span(chain[-1].source)
+        elif isinstance(owner, Instruction) and finding.part:
+            span = self._part(owner, finding, span)
+        return (finding.word and span.find(finding.word, finding.last)) or span.start
+
+    def span(self, source: Source) -> Span:
+        source = self.real(source)
+        node = self._statements(source.file).get(source.line)
+        return Span(source, getattr(node, "end_lineno", source.line), node)
+
+    def _part(self, owner: Instruction, finding: Finding, own: Span) -> Span:
+        """The part as its class has it, unless the definition gives it as an argument."""
+        if owner.instruction_class is None:
+            return own
+        cls = self._model.instruction_classes[owner.instruction_class]
+        if finding.part == "setting":
+            steps = [*(step.source for step in reversed(owner.chain)), cls.source]
+            return next((s for s in (own, *map(self.span, steps)) if s.find(finding.word)), own)
+        span = next((self.span(p.source) for p in cls.parts if p.name == finding.part), own)
+        if isinstance(span.node, ast.FunctionDef) and finding.part == "encode":
+            return span._replace(start=Source(span.start.file, span.node.body[0].lineno))
+        if not isinstance(span.node, ast.ClassDef):
+            return span
+        for given in (own, *(self.span(step.source) for step in reversed(owner.chain))):
+            if given.has_template():
+                return given
+        for statement in span.node.body:
+            if isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
+                target = next(ast.iter_child_nodes(statement))
+                if isinstance(target, ast.Name) and target.id == finding.part:
+                    return self.span(Source(span.start.file, statement.lineno))
+        return own
+
+
+def _statements(file: str) -> Mapping[int, ast.AST]:
+    """The outermost statement or call that starts on each line."""
+    if not file.endswith(".py"):
+        return {}
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            tree = ast.parse("".join(linecache.getlines(file)))
+    except (SyntaxError, ValueError):  # an exported table may outlive its source
+        return {}
+    found: dict[int, ast.AST] = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.stmt | ast.Call):
+            found.setdefault(node.lineno, node)
+    return found

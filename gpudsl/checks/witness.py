@@ -1,0 +1,199 @@
+"""The search for a word that really decodes as two instructions.
+
+Fixed bits that agree are not enough: each operand needs a valid code, and each syntax must fit.
+A word is put together operand by operand, and counts only once both instructions print it.
+"""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from gpudsl.checks.survey import Survey, Use, Where
+from gpudsl.checks.values import samples
+from gpudsl.mc.fields import EMPTY
+from gpudsl.mc.printing import PLAIN, printer
+from gpudsl.mc.scope import Machine
+from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import evaluate
+from gpudsl.model.instructions import Operand
+from gpudsl.model.syntax import Piece
+
+_ATTEMPTS = 24
+_STEPS = 2000
+"""The choices that one attempt may make."""
+
+
+class Claim(NamedTuple):
+    """The words `w` with `w & mask == value`. All claims start at the same end of the integer."""
+
+    order: int
+    use: Use
+    encoding: Encoding
+    shift: int
+    mask: int
+    value: int
+
+
+class Witness(NamedTuple):
+    word: int
+    data: bytes
+    texts: tuple[str, ...]
+
+
+class _Domain(NamedTuple):
+    """What one operand may put in the bits `mask` of a word."""
+
+    name: str
+    mask: int
+    options: tuple[int, ...]
+    closed: bool
+    """The options are all that there are, not a sample."""
+
+
+class Witnesses:
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._model = survey, survey.model
+        self._machine = cache(lambda features: Machine(survey.model, features))
+        self._domains = cache(self._domains_of)
+        self._domain = cache(self._domain_of)
+        self._words: dict[object, int | None] = {}
+        self._barren: dict[tuple[int, int, int], bool] = {}
+
+    def find(self, first: Claim, second: Claim, where: Where) -> Witness | None:
+        known, value = first.mask | second.mask, first.value | second.value
+        shared = first.mask & second.mask
+        for setting, among in self._survey.register_settings(where).items():
+            features = self._survey.first(among)[1]
+            forms = first.use.variant.form, second.use.variant.form
+            key = (*forms, value & ~shared, features)
+            if key not in self._words:
+                self._words[key] = self._search((first, second), known, value, setting, features)
+            if (found := self._words[key]) is not None:
+                return self._witness((first, second), found & ~known | value, features)
+        return None
+
+    def _witness(self, claims: Sequence[Claim], word: int, features: frozenset[str]) -> Witness:
+        longest = max(claims, key=lambda claim: claim.encoding.size)
+        dialect = self._model.dialect
+        order: Literal["big", "little"] = "big" if dialect and dialect.big_endian else "little"
+        data = (word >> longest.shift).to_bytes(longest.encoding.size, order)
+        texts = (c.use.variant.mnemonic + self._print(c, word, features)[0] for c in claims)
+        return Witness(word, data, tuple(" ".join(text.split()) for text in texts))
+
+    def _search(
+        self,
+        claims: Sequence[Claim],
+        known: int,
+        value: int,
+        setting: frozenset[str],
+        features: frozenset[str],
+    ) -> int | None:
+        domains = [d for c in claims for d in self._domains(c.use.variant.form, c.shift, setting)]
+        if any(d.closed and self._is_barren(d, known, value) for d in domains):
+            return None
+        domains.sort(key=lambda domain: (not domain.closed, len(domain.options)))
+        chance = random.Random(0)
+        for _ in range(_ATTEMPTS):
+            word = next(filter(_is_word, islice(_fill(domains, known, value), _STEPS)), None)
+            if word is None:
+                return None
+            misfits = set().union(*(self._print(claim, word, features)[1] for claim in claims))
+            if not misfits:
+                return word
+            domains = [
+                d._replace(options=tuple(chance.sample(d.options, len(d.options))))
+                if d.name in misfits
+                else d
+                for d in domains
+            ]
+        return None
+
+    def _is_barren(self, domain: _Domain, known: int, value: int) -> bool:
+        fixed = domain.mask & known
+        key = (id(domain), fixed, value & fixed)
+        if key not in self._barren:
+            self._barren[key] = all((option ^ value) & fixed for option in domain.options)
+        return self._barren[key]
+
+    def _domains_of(self, index: int, shift: int, setting: frozenset[str]) -> list[_Domain]:
+        form = self._model.forms[index]
+        assert form.encoding
+        found = []
+        for operand in self._model.operands_of(form):
+            if pieces := tuple(p for p in form.encoding.pieces if p.field == operand.name):
+                found.append(self._domain(operand, pieces, shift, setting))
+        return found
+
+    def _domain_of(
+        self, operand: Operand, pieces: tuple[Piece, ...], shift: int, setting: frozenset[str]
+    ) -> _Domain:
+        def placed(code: int) -> int:
+            bits = (
+                ((~code if p.invert else code) >> p.low) % (1 << p.width) << p.at for p in pieces
+            )
+            return sum(bits) << shift
+
+        codes: list[int] = []
+        if operand.register_class:
+            codes += (code for _, code in self._survey.codes(operand.register_class, setting))
+        if operand.constants is not None:
+            table = self._model.constants[operand.constants]
+            codes += (inline.code for inline in table.inline)
+            codes += [table.literal.code] if table.literal else []
+        closed = bool(operand.register_class) or operand.constants is not None
+        if not closed:
+            codes = [operand.default] if operand.default is not None else []
+            codes += (value % (1 << operand.bits) for value in samples(operand))
+        mask = sum((1 << piece.width) - 1 << piece.at for piece in pieces) << shift
+        return _Domain(operand.name, mask, tuple(dict.fromkeys(map(placed, codes))), closed)
+
+    def _print(self, claim: Claim, word: int, features: frozenset[str]) -> tuple[str, set[str]]:
+        """The text after the mnemonic, and the fields of whatever does not fit."""
+        scope = self._machine(features).scope(claim.use.variant.form)
+        word >>= claim.shift
+        place = scope.bits(claim.encoding.pieces)
+        state = EMPTY | place.scatter(word)
+        for name, bits in claim.encoding.implied:
+            state |= bits << scope.slot(name).offset
+        text, misfits = "", set[str]()
+        if (place.gather(state) ^ word) & place.covered:  # an operand that is placed twice
+            misfits.update(scope.operands)
+        for name, operand in scope.operands.items():
+            if operand.predicate is not None and operand.kind == "immediate":
+                field = scope.slot(name).read(state)
+                if (operand.low is None or operand.low < 0) and field >> operand.bits - 1:
+                    field -= 1 << operand.bits
+                if not evaluate(operand.predicate, {name: field}, features):
+                    misfits.add(name)
+        for item in scope.items:
+            part = printer(scope, item)(state, PLAIN)
+            text += part or ""
+            misfits.update(["", *scope.fields(item)] if part is None else ())
+        return text, misfits
+
+
+def _is_word(step: int | None) -> bool:
+    return step is not None
+
+
+def _fill(domains: Sequence[_Domain], known: int, value: int) -> Iterator[int | None]:
+    """Words that give every operand one of its options, with None for each dead end."""
+    if not domains:
+        yield value
+        return
+    domain, rest = domains[0], domains[1:]
+    fixed = domain.mask & known
+    options = [option for option in domain.options if not (option ^ value) & fixed]
+    for other in rest:
+        if other.closed and (overlap := other.mask & domain.mask):
+            offered = {o & overlap for o in other.options if not (o ^ value) & other.mask & known}
+            options = [option for option in options if option & overlap in offered]
+    if not options and not domain.closed:
+        options = [option & ~known for option in domain.options]
+    for option in options:
+        yield from _fill(rest, known | domain.mask, value | option)
+    yield None

@@ -1,0 +1,81 @@
+"""`gpudsl check`."""
+
+from __future__ import annotations
+
+import enum
+import sys
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gpudsl.cli.common import TargetArgument, report
+
+if TYPE_CHECKING:
+    from gpudsl.diagnostics import Diagnostic
+    from gpudsl.model.target import Model
+
+
+class Output(str, enum.Enum):
+    text = "text"
+    json = "json"
+    github = "github"
+
+
+def check(
+    target: TargetArgument,
+    output: Annotated[
+        Output, typer.Option(help="json and github go to standard output, for editors and CI.")
+    ] = Output.text,
+    types: Annotated[bool, typer.Option(help="Run mypy as well as the rules.")] = True,
+) -> None:
+    """Find the mistakes in a target: mypy, then every rule.
+
+    The rules cover assembly strings, encodings, patterns, flags, features, registers and operands.
+    `gpudsl explain CODE` shows a wrong and a right example of a finding. What is deliberate is
+    allowed on its definition: `allow=[allow("asm-duplicate", "the reason")]`.
+
+    Whether a pattern computes the right value is for `gpudsl verify` to say.
+    """
+    from gpudsl.checks.output import as_github, as_json
+
+    model, found = _findings(target, types)
+    errors = sum(diagnostic.severity == "error" for diagnostic in found)
+    if output is not Output.text:
+        sys.stdout.write(as_json(found) if output is Output.json else as_github(found))
+    elif errors:
+        report(found)
+        more = f"`gpudsl explain {found[0].code}` says more"
+        print(f"{errors} error{'s' * (errors > 1)}; {more}", file=sys.stderr)
+    elif model:
+        report(found)
+        counts = f"{len(model.instructions):,} instructions, {len(model.patterns):,} patterns"
+        print(f"{model.name}: no mistakes found ({counts})")
+    raise typer.Exit(1 if errors else 0)
+
+
+def _findings(target: str, types: bool) -> tuple[Model | None, list[Diagnostic]]:
+    """What loading, mypy and the rules find, in the order of their lines."""
+    from gpudsl import checks
+    from gpudsl.diagnostics import Error
+    from gpudsl.project import open_target
+    from gpudsl.project.finding import locate
+    from gpudsl.project.typecheck import merged, typechecking
+
+    location, model, broken = locate(target), None, []
+    with ExitStack() as stack:
+        typed = stack.enter_context(typechecking(location)) if types and location.module else list
+        try:
+            opened = open_target(target, partial=True)
+        except Error as problem:
+            if any(fault.code == "unknown-target" for fault in problem.diagnostics):
+                raise
+            faults = problem.diagnostics
+        else:
+            model, faults = opened.model, opened.faults
+            broken = checks.check(model, opened.place, complete=not faults)
+        unreadable = any(fault.code in ("syntax", "file") for fault in faults)
+        found = merged(faults, [] if unreadable else typed()) + broken
+    return model, sorted(
+        found, key=lambda d: (d.source.file, d.source.line) if d.source else ("", 0)
+    )

@@ -1,0 +1,19 @@
+"""Every code that a diagnostic can have, and what it means."""
+
+from collections.abc import Mapping
+
+from gpudsl.diagnostics.catalogue import assembly, definitions, encodings, inputs, patterns
+from gpudsl.diagnostics.catalogue.entry import Entry
+
+__all__ = ["CATALOGUE", "SECTIONS", "Entry"]
+
+SECTIONS: Mapping[str, tuple[Entry, ...]] = {
+    "Definitions": definitions.DEFINITIONS,
+    "Registers and operands": definitions.OPERANDS,
+    "Assembly strings": assembly.ENTRIES,
+    "Encodings": encodings.ENTRIES,
+    "Patterns": patterns.ENTRIES,
+    **inputs.SECTIONS,
+}
+
+CATALOGUE: Mapping[str, Entry] = {e.code: e for entries in SECTIONS.values() for e in entries}

@@ -1,0 +1,80 @@
+"""The faults of assembly strings."""
+
+from gpudsl.diagnostics.catalogue.entry import Entry
+
+ENTRIES = (
+    Entry(
+        "asm-operand-missing",
+        "An operand is not in the assembly string, often because its `$` is forgotten.",
+        """
+          @instruction
+          class Sub(Instruction):
+        -     asm = "sub $dst, $a, b"
+        +     asm = "sub $dst, $a, $b"
+
+              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+                  return sub(a, b)
+
+          SUB = Sub()
+        """,
+        "rules",
+    ),
+    Entry(
+        "asm-operand-twice",
+        "One statement of the assembly string shows an operand twice.",
+        """
+          @instruction
+          class Sub(Instruction):
+        -     asm = "sub $dst, $a, $a"
+        +     asm = "sub $dst, $a, $b"
+
+              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+                  return sub(a, b)
+
+          SUB = Sub()
+        """,
+        "rules",
+    ),
+    Entry(
+        "asm-unknown-operand",
+        "The assembly string names something that is no operand and no field.",
+        """
+          @instruction
+          class Sub(Instruction):
+        -     asm = "sub $dest, $a, $b"
+        +     asm = "sub $dst, $a, $b"
+
+              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+                  return sub(a, b)
+
+          SUB = Sub()
+        """,
+    ),
+    Entry(
+        "asm-duplicate",
+        "The assembler can never choose an instruction, since an earlier one takes every text "
+        "that it does.",
+        """
+        - XOR = Binary(i32, "add", xor, 3)
+        + XOR = Binary(i32, "xor", xor, 3)
+        """,
+        "rules",
+    ),
+    Entry(
+        "asm-place",
+        "A syntax combinator is given a computed value, which a parser could not store.",
+        """
+        - Words = Spelled(lambda x: number(x * 4))
+        + Words = Spelled(lambda x: number(x, scale=4))
+
+          @instruction
+          class Skip(Instruction):
+              asm = "skip $size"
+
+              def pattern(self, size: Annotated[Imm12, Words]) -> Effect:
+                  no_pattern()
+
+          SKIP = Skip()
+        """,
+    ),
+)

@@ -1,0 +1,380 @@
+"""The faults of definitions, registers and operands."""
+
+from gpudsl.diagnostics.catalogue.entry import Entry
+
+DEFINITIONS = (
+    Entry(
+        "syntax",
+        "A file of the target is not Python.",
+        """
+        - XOR = Binary(i32, "xor", xor, 3
+        + XOR = Binary(i32, "xor", xor, 3)
+        """,
+    ),
+    Entry(
+        "author-exception",
+        "The target's own Python raised an exception. The message shows the author's frames.",
+        """
+          OPCODES = {"xor": 3}
+        - XOR = Binary(i32, "xor", xor, OPCODES["XOR"])
+        + XOR = Binary(i32, "xor", xor, OPCODES["xor"])
+        """,
+    ),
+    Entry(
+        "mypy",
+        "mypy found a fault that loading did not. Its own code ends the message.",
+        """
+        - def opcode(row: int) -> str:
+        + def opcode(row: int) -> int:
+              return row + 2
+        """,
+        "mypy",
+    ),
+    Entry(
+        "no-target",
+        "The file or package defines no `Target`.",
+        """
+        - TARGET = "example"
+        + TARGET = Target("example")
+        """,
+    ),
+    Entry(
+        "name-twice",
+        "Two definitions get one name, or one variable is given two definitions.",
+        """
+          XOR = Binary(i32, "xor", xor, 3)
+        - MORE = {"XOR": Binary(i32, "sub", sub, 4)}
+        + MORE = {"SUB": Binary(i32, "sub", sub, 4)}
+        """,
+    ),
+    Entry(
+        "never-bound",
+        "A definition is made, but no variable, member or key of the target's modules holds it.",
+        """
+        - Binary(i32, "xor", xor, 3)
+        + XOR = Binary(i32, "xor", xor, 3)
+        """,
+    ),
+    Entry(
+        "decorator-misuse",
+        "A decorator is missing, is not called, or stands on the wrong kind of thing.",
+        """
+        - @node
+        + @node()
+          class mul24(Value[i32]):
+              a: Value[i32]
+              b: Value[i32]
+        """,
+    ),
+    Entry(
+        "let-unknown",
+        "`let` is given a setting that does not exist.",
+        """
+        - XOR = Binary(i32, "xor", xor, 3).let(complexty=1)
+        + XOR = Binary(i32, "xor", xor, 3).let(complexity=1)
+        """,
+    ),
+    Entry(
+        "field-misspelt",
+        "An instruction class sets an attribute whose name is nearly a setting's, so nothing "
+        "would read it.",
+        """
+          @instruction
+          class Count(Instruction):
+        -     convergant = True
+        +     convergent = True
+
+              def pattern(self, a: Reg[i32]) -> Reg[i32]:
+                  return ctpop(a)
+
+          COUNT = Count()
+        """,
+    ),
+    Entry(
+        "type-abstract",
+        "A value type is needed, and a family of types or an unbound type variable is given.",
+        """
+        - FADD = Binary(FloatType, "fadd", fadd, 3)
+        + FADD = Binary(f32, "fadd", fadd, 3)
+        """,
+    ),
+    Entry(
+        "symbolic-truth",
+        "Python's `if`, `and`, `or` or `not` tests a value that is known only when the "
+        "instruction is selected or encoded.",
+        """
+          @instruction
+          class Sub(Instruction):
+              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+                  return sub(a, b)
+
+              def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
+        -         return Word(op=3, dst=dst, a=a, b=b if b else 0)
+        +         return Word(op=3, dst=dst, a=a, b=b)
+
+          SUB = Sub()
+        """,
+    ),
+    Entry(
+        "attribute-range",
+        "A value does not fit its attribute, or the attributes do not fit TSFlags.",
+        """
+        - LATENCY = Attribute(int, bits=2)
+        + LATENCY = Attribute(int, bits=3)
+          XOR = Binary(i32, "xor", xor, 3, attributes=[LATENCY(4)])
+        """,
+    ),
+    Entry(
+        "feature-unreachable",
+        "No processor has the features that an instruction or a pattern needs.",
+        """
+          CRYPTO = Feature("carry-less arithmetic")
+        + huge = Processor([FAST, CRYPTO])
+          XOR = Binary(i32, "xor", xor, 3, requires=[CRYPTO])
+        """,
+        "rules",
+    ),
+    Entry(
+        "allowance-reason",
+        "An allowance gives no reason.",
+        """
+        - WHY = allow("encoding-duplicate", "")
+        + WHY = allow("encoding-duplicate", "the hardware has one adder")
+          PLUS = Binary(i32, "plus", add, 1, selectable=False, allow=[WHY])
+        """,
+    ),
+    Entry(
+        "allowance-stale",
+        "No definition that has this allowance breaks its rule.",
+        """
+        - XOR = Binary(i32, "xor", xor, 3, allow=[allow("asm-duplicate", "was add")])
+        + XOR = Binary(i32, "xor", xor, 3)
+        """,
+        "rules",
+    ),
+    Entry(
+        "allowance-unknown",
+        "An allowance names a code that is no rule, or a fault that cannot be allowed.",
+        """
+        - WHY = allow("encoding-dup", "the hardware has one adder")
+        + WHY = allow("encoding-duplicate", "the hardware has one adder")
+          PLUS = Binary(i32, "plus", add, 1, selectable=False, allow=[WHY])
+        """,
+        "rules",
+    ),
+)
+
+OPERANDS = (
+    Entry(
+        "register-name-dup",
+        "Two registers that exist together have one assembly name or alias.",
+        """
+        - SP = Register("r31", 40, bits=32)
+        + SP = Register("sp", 40, bits=32)
+        """,
+        "rules",
+    ),
+    Entry(
+        "register-code-dup",
+        "Two registers of one class and size have one code, so the second can never be decoded.",
+        """
+        - FLAGS = [Register("carry", 0), Register("zero", 0)]
+        + FLAGS = [Register("carry", 0), Register("zero", 1)]
+          Flags = RegisterClass([i1], FLAGS)
+        """,
+        "rules",
+    ),
+    Entry(
+        "register-no-code",
+        "A register has no code, though an operand of its class is encoded.",
+        """
+        - Special = RegisterClass([i32], [Register("pc", 0), Register("lr")])
+        + Special = RegisterClass([i32], [Register("pc", 0), Register("lr", 1)])
+
+          @instruction
+          class Read(Instruction):
+              def pattern(self, a: Annotated[Value[i32], InRegister(Special)]) -> Reg[i32]:
+                  no_pattern()
+
+              def encode(self, dst: Bits, a: Bits) -> Word:
+                  return Word(op=3, dst=dst, a=a, b=0)
+
+          READ = Read()
+        """,
+        "rules",
+    ),
+    Entry(
+        "register-tuple",
+        "A tuple's size or alignment is less than 1.",
+        """
+        - Pairs = RegisterClass([i64], tuples("r[{}:{}]", R, 2, align=0))
+        + Pairs = RegisterClass([i64], tuples("r[{}:{}]", R, 2, align=2))
+        """,
+    ),
+    Entry(
+        "regclass-no-type",
+        "No register class of an operand holds its type.",
+        """
+        - FADD = Binary(f64, "fadd", fadd, 3)
+        + FADD = Binary(f32, "fadd", fadd, 3)
+        """,
+    ),
+    Entry(
+        "operand-kind",
+        "An operand's annotation is missing, is no kind of operand, or has kinds that do not go "
+        "together.",
+        """
+          @instruction
+          class Sub(Instruction):
+        -     def pattern(self, a: Reg[i32], b: Annotated[Value[i32], GPR]) -> Reg[i32]:
+        +     def pattern(self, a: Reg[i32], b: Annotated[Value[i32], InRegister(GPR)]) -> Reg[i32]:
+                  return sub(a, b)
+
+          SUB = Sub()
+        """,
+    ),
+    Entry(
+        "operand-name-dup",
+        "Two operands of an instruction have one name. A result is called `dst` by default.",
+        """
+          @instruction
+          class Count(Instruction):
+        +     result_names = ("count",)
+
+              def pattern(self, dst: Reg[i32]) -> Reg[i32]:
+                  return ctpop(dst)
+
+          COUNT = Count()
+        """,
+    ),
+    Entry(
+        "operand-unknown",
+        "`kinds` names an operand that the instruction does not have.",
+        """
+          @instruction
+          class Count(Instruction):
+              def pattern(self, a: Reg[i32]) -> Reg[i32]:
+                  return ctpop(a)
+
+              def kinds(self) -> Kinds:
+        -         return {"result": [EarlyClobber()]}
+        +         return {"dst": [EarlyClobber()]}
+
+          COUNT = Count()
+        """,
+    ),
+    Entry(
+        "operand-range",
+        "An immediate's range is wider than its type, or its condition holds for no value in its "
+        "range.",
+        """
+          @instruction
+          class Wait(Instruction):
+        -     def pattern(self, cycles: Annotated[Imm[i8], InRange(0, 1023)]) -> Effect:
+        +     def pattern(self, cycles: Annotated[Imm[i16], InRange(0, 1023)]) -> Effect:
+                  no_pattern()
+
+          WAIT = Wait()
+        """,
+        "rules",
+    ),
+    Entry(
+        "variant-operands",
+        "An instruction's operands have different names on different processors.",
+        """
+          @operand
+          class Negatable(Value[F]):
+              value: Reg[F]
+              neg: Imm[i1] = const(i1, 0)
+
+              def matches(self) -> Value[F]:
+                  return fold(self.neg, self.value, fneg)
+
+          @instruction
+          class Root(Instruction):
+              def pattern(self, a: Reg[f32]) -> Reg[f32]:
+                  return fsqrt(a)
+
+              def kinds(self, cpu: Features) -> Kinds:
+        -         return {"a": [Negatable] if FAST in cpu else []}
+        +         return {"a": [Negatable], "a_neg": [] if FAST in cpu else [Absent()]}
+
+          ROOT = Root()
+        """,
+    ),
+    Entry(
+        "default-range",
+        "An operand does not take its own default.",
+        """
+          @instruction
+          class Wait(Instruction):
+        -     def pattern(self, cycles: Imm12 = const(i32, 5000)) -> Effect:
+        +     def pattern(self, cycles: Imm12 = const(i32, 500)) -> Effect:
+                  no_pattern()
+
+          WAIT = Wait()
+        """,
+        "rules",
+    ),
+    Entry(
+        "default-type",
+        "A default is not one constant or register of the operand's type.",
+        """
+          @instruction
+          class Wait(Instruction):
+        -     def pattern(self, cycles: Imm12 = const(i64, 1)) -> Effect:
+        +     def pattern(self, cycles: Imm12 = const(i32, 1)) -> Effect:
+                  no_pattern()
+
+          WAIT = Wait()
+        """,
+    ),
+    Entry(
+        "tied-unknown",
+        "An input is tied to a result that the instruction does not have.",
+        """
+        - Tied: TypeAlias = Annotated[Reg[i32], TiedTo("dest")]
+        + Tied: TypeAlias = Annotated[Reg[i32], TiedTo("dst")]
+
+          @instruction
+          class Sub(Instruction):
+              def pattern(self, a: Tied, b: Reg[i32]) -> Reg[i32]:
+                  return sub(a, b)
+
+          SUB = Sub()
+        """,
+    ),
+    Entry(
+        "tied-inputs",
+        "Two inputs are tied to each other, or both to one result.",
+        """
+        - Tied: TypeAlias = Annotated[Reg[i32], TiedTo("b")]
+        + Tied: TypeAlias = Annotated[Reg[i32], TiedTo("dst")]
+
+          @instruction
+          class Sub(Instruction):
+              def pattern(self, a: Tied, b: Reg[i32]) -> Reg[i32]:
+                  return sub(a, b)
+
+          SUB = Sub()
+        """,
+        "rules",
+    ),
+    Entry(
+        "tied-class-mismatch",
+        "An input is tied to a result with which it can share no register.",
+        """
+          Loop = RegisterClass([i32], registers("l{}", 4))
+        - Tied: TypeAlias = Annotated[Value[i32], InRegister(Loop), TiedTo()]
+        + Tied: TypeAlias = Annotated[Value[i32], InRegister(GPR), TiedTo()]
+
+          @instruction
+          class Sub(Instruction):
+              def pattern(self, a: Tied, b: Reg[i32]) -> Reg[i32]:
+                  return sub(a, b)
+
+          SUB = Sub()
+        """,
+        "rules",
+    ),
+)
