@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from gpudsl.model.patterns import Variable
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Choice, Const, Emit, Tree, Var, children, format_tree
+from gpudsl.model.trees import Choice, Const, Emit, Tree, Var, children, format_tree, subtrees
 from gpudsl.model.types import type_info, width
 from gpudsl.verify.claims import CHOSEN, Claim, rebuilt
 from gpudsl.verify.conditions import default_of, mentioned
@@ -154,10 +154,17 @@ def simplest(
     best = attempt(model, claim, features, inputs, nans)
     if best is None:
         return None
+    changes = [
+        [{name: value.value for name, value in each.binds} for each in reversed(tree.alternatives)]
+        for tree in subtrees(*claim.before)
+        if isinstance(tree, Choice)
+    ]
     for variable in claim.variables:
         first = [0] if variable.role == "immediate" else []
-        for value in first + edge_values(variable.type):
-            if found := attempt(model, claim, features, {**inputs, variable.name: value}, nans):
-                best, inputs = found, {**inputs, variable.name: value}
+        changes.append([{variable.name: value} for value in first + edge_values(variable.type)])
+    for options in changes:
+        for change in options:
+            if found := attempt(model, claim, features, inputs | change, nans):
+                best, inputs = found, inputs | change
                 break
     return best
