@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import zlib
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import IO, Any, TypeVar
@@ -22,7 +23,7 @@ from gpudsl.diagnostics.files import display_name
 from gpudsl.tablegen import records
 
 MAX_DUMP_BYTES = 4 << 30
-_VERSIONS = range(22, 13, -1)
+_VERSIONS = range(14, 23)
 _MAKE_ONE = "write one with `llvm-tblgen --dump-json TARGET.td -I INCLUDE -o DUMP.json`"
 _UNPACKERS: dict[bytes, Callable[[IO[bytes]], io.BufferedIOBase]] = {
     b"\xfd7zXZ": lzma.LZMAFile,
@@ -158,12 +159,22 @@ def _unreadable(data: bytes | bytearray, file: str, fault: str) -> Error:
     return Error(Diagnostic("dump-damaged", f"the dump is damaged: {fault}", place, text=""))
 
 
+def _newest_tblgen() -> str | None:
+    """A newer one reads older .td files, but not the reverse."""
+    found = {number: shutil.which(f"llvm-tblgen-{number}") for number in _VERSIONS}
+    if plain := shutil.which("llvm-tblgen"):
+        with suppress(OSError):
+            said = subprocess.run([plain, "--version"], capture_output=True, check=False).stdout
+            version = re.search(rb"version (\d+)", said)
+            found[int(version[1]) if version else 0] = plain
+    return next(filter(None, map(found.get, sorted(found, reverse=True))), None)
+
+
 def _run_tblgen(path: Path, include: Sequence[Path], tblgen: str | None) -> bytes:
     read_bytes(path)
-    candidates = [tblgen] if tblgen else ["llvm-tblgen", *(f"llvm-tblgen-{n}" for n in _VERSIONS)]
-    program = next(filter(None, map(shutil.which, candidates)), None)
+    program = shutil.which(tblgen) if tblgen else _newest_tblgen()
     if program is None:
-        message = f"reading a .td file needs {candidates[0]}, which is not installed"
+        message = f"reading a .td file needs {tblgen or 'llvm-tblgen'}, which is not installed"
         raise error("tblgen-missing", message, Source(str(path)), "name it with --tblgen")
     # llvm/Target/Target.td is installed beside the program; the user's folders come first.
     folders = [*include, path.parent, Path(program).resolve().parent.parent / "include"]

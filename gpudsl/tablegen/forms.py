@@ -56,7 +56,6 @@ class Forms:
         self.operand_lists: Table[tuple[Operand, ...]] = Table()
         self.syntaxes: Table[Syntax] = Table()
         self.forms: Table[Form] = Table()
-        self._encodings: dict[Encoding, Encoding] = {}
         self._operands: dict[Hashable, tuple[int, dict[str, Operand]]] = {}
         self._syntax: dict[Hashable, tuple[int, ...]] = {}
         self._codes: dict[str, tuple[int, int]] = {}
@@ -119,9 +118,9 @@ class Forms:
             except Inexpressible as reason:
                 bits = None
                 context.ledger.omit("encoding", record, str(reason))
-            if bits and record.isCodeGenOnly and bits.value + 1 == 1 << 8 * bits.size:
+            if bits and _is_placeholder(record, bits, operands):
                 bits = None
-                context.ledger.omit("encoding", record, "it is a placeholder of all ones")
+                context.ledger.omit("encoding", record, "it is a placeholder of all ones or zeros")
             space = holder.DecoderNamespace or ""
             if record.isCodeGenOnly or record.isAsmParserOnly:
                 space = "not_decoded"
@@ -189,16 +188,15 @@ class Forms:
     def _encoding(
         self, record: records.Instruction, bits: Layout, named: dict[str, Operand], space: str
     ) -> Encoding:
-        key = Encoding("", bits.size, f"{bits.mask:#x}", bits.pieces, space=space)
         implied = []
         for name, held in _held(bits.pieces).items():
             group = named[name].register_class
             if group and (common := self._code_bits(group)[0] & ~held):
                 implied.append((name, common))
-        key = replace(key, implied=tuple(implied))
-        if key not in self._encodings:
-            self._encodings[key] = replace(key, name=(record.superclasses or (record.name,))[-1])
-        return self._encodings[key]
+        name = (record.superclasses or (record.name,))[-1]
+        return Encoding(
+            name, bits.size, f"{bits.mask:#x}", bits.pieces, tuple(implied), space=space
+        )
 
     def _spelled(self, text: assembly.Assembly, named: dict[str, Operand]) -> tuple[int, ...]:
         items: list[Syntax] = []
@@ -208,6 +206,18 @@ class Forms:
             if name:
                 items.append(_syntax_of(named[name]))
         return tuple(map(self.syntaxes.add, items))
+
+
+def _is_placeholder(record: records.Instruction, bits: Layout, operands: OperandList) -> bool:
+    """`-gen-emitter` wants an `Inst` even of what is never encoded."""
+    ones = (1 << 8 * bits.size) - 1
+    if bits.mask != ones:
+        return False
+    return (
+        bits.value in (0, ones)
+        if record.isCodeGenOnly
+        else bits.value == ones and bool(operands.flat)
+    )
 
 
 def _held(pieces: tuple[Piece, ...]) -> dict[str, int]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gpudsl.model.instructions import Instruction, Operand
+from gpudsl.model.instructions import Form, Instruction, Operand
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.syntax import Text, fields_stored
 from gpudsl.model.trees import Emit, Result, Tree, Var, types_of
@@ -65,7 +65,7 @@ class Classes:
         for instruction in self._model.instructions:
             member = self._member(instruction, own.get(instruction.name))
             forms = ((v.requires, self._model.forms[v.form]) for v in instruction.variants)
-            layouts = tuple((needs, form.operand_info, form.encoding) for needs, form in forms)
+            layouts = tuple((needs, form.operand_info, self._layout(form)) for needs, form in forms)
             taken = (
                 tuple(each.name for each in member.variables.values()) if member.pattern else None
             )
@@ -73,6 +73,9 @@ class Classes:
                 member
             )
         return list(found.values())
+
+    def _layout(self, form: Form) -> Hashable:
+        return form.encoding and (self._formats.of(form.encoding).name, form.encoding.space)
 
     def _inputs(self, instruction: Instruction) -> list[tuple[Operand, Tree | None]]:
         operands = self._model.operands_of(instruction)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -30,6 +30,11 @@ class Format(NamedTuple):
         return found
 
 
+def _bits_of(encoding: Encoding) -> Hashable:
+    """Encodings that differ only in name share a format."""
+    return encoding.size, encoding.mask, encoding.pieces
+
+
 def _slice(value: int, high: int, low: int) -> int:
     return value >> low & (1 << high - low + 1) - 1
 
@@ -47,20 +52,22 @@ def _runs(mask: int) -> Iterator[_Range]:
 class Formats:
     def __init__(self, declarations: Declarations) -> None:
         self._package = declarations.package
-        self._formats: dict[Encoding, Format] = {}
-        self._values: dict[Encoding, list[int]] = {}
+        self._formats: dict[Hashable, Format] = {}
+        self._values: dict[Hashable, list[int]] = {}
         for instruction in declarations.model.instructions:
             for variant in instruction.variants:
                 if encoding := declarations.model.forms[variant.form].encoding:
-                    self._values.setdefault(encoding, []).append(int(variant.value or "0", 16))
+                    self._values.setdefault(_bits_of(encoding), []).append(
+                        int(variant.value or "0", 16)
+                    )
 
     def of(self, encoding: Encoding) -> Format:
-        if encoding not in self._formats:
-            self._formats[encoding] = self._write(encoding)
-        return self._formats[encoding]
+        if (key := _bits_of(encoding)) not in self._formats:
+            self._formats[key] = self._write(encoding)
+        return self._formats[key]
 
     def _write(self, encoding: Encoding) -> Format:
-        package, (first, *others) = self._package, self._values[encoding]
+        package, (first, *others) = self._package, self._values[_bits_of(encoding)]
         block = package.block("formats", name := package.claim(f"{encoding.name}_Enc"), spacing=2)
         mask = int(encoding.mask, 16)
         unset = (1 << 8 * encoding.size) - 1 & ~mask

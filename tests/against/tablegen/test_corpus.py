@@ -11,6 +11,7 @@ import sys
 import pytest
 
 import gpudsl
+from gpudsl.checks import check
 from gpudsl.model.syntax import Text, fields_stored
 from gpudsl.model.trees import format_tree
 from gpudsl.model.types import signed
@@ -160,3 +161,12 @@ def test_every_bpf_pattern_without_cxx_selects(source, package):
     for pattern in model.patterns:
         if not pattern.hooks and all(each.role == "value" for each in pattern.variables):
             assert selector.can_select(pattern.match), format_tree(pattern.match)
+
+
+def test_check_finds_the_mistakes_that_llvm_ships():
+    found = check(imported("r600-19").model)
+    missing = [d for d in found if d.code == "asm-operand-missing" and "`dst1`" in d.message]
+    places = [(d.source.file, d.source.line) for d in missing]
+    assert places == [("R600Instructions.td", 370), ("R600Instructions.td", 376)]
+    twins = [d.message for d in check(imported("nvptx-19").model) if d.code == "pattern-duplicate"]
+    assert any("BFE_S32rii" in text and "BFE_U32rii" in text for text in twins)

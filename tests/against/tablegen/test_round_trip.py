@@ -1,0 +1,53 @@
+"""A bundled target, exported as TableGen, dumped by llvm-tblgen and imported again."""
+
+import pytest
+
+from gpudsl.export.td import files
+from gpudsl.tablegen.dump import read_dump
+from gpudsl.tablegen.importer import import_dump
+from tests.reference import tool
+
+pytestmark = pytest.mark.llvm
+
+
+def descriptors(model):
+    return {
+        i.opcode: (
+            len(i.operands),
+            i.num_defs,
+            i.size,
+            i.flags,
+            i.ts_flags,
+            len(i.uses),
+            len(i.defs),
+        )
+        for i in model.instructions
+    }
+
+
+def encodings(model, cpu):
+    """By opcode: the size, the fixed bits, and the operand and bit that each other bit holds."""
+    found, features = {}, model.features_of(cpu)
+    for each in model.instructions:
+        variant = model.variant_of(each, features)
+        encoding = variant and model.forms[variant.form].encoding
+        if encoding and "Pseudo" not in each.flags:
+            held = {
+                piece.at + n: (each.operands.index(piece.field), piece.low + n)
+                for piece in encoding.pieces
+                for n in range(piece.width)
+            }
+            found[each.opcode] = encoding.size, encoding.mask, variant.value, held
+    return found
+
+
+@pytest.mark.parametrize("name", ["r600", "gcn", "nvptx"])
+def test_descriptors_and_encodings_come_back(name, bundled, tmp_path):
+    model = bundled(name)
+    path, text = next(iter(files(model).items()))
+    (tmp_path / path).write_text(text)
+    back = import_dump(read_dump(tmp_path / path, tblgen=tool("llvm-tblgen-22"))).model
+    assert len(model.instructions) > 50
+    assert descriptors(back) == descriptors(model)
+    for cpu in (processor.name for processor in model.processors):
+        assert encodings(back, cpu) == encodings(model, cpu), cpu
