@@ -222,11 +222,12 @@ def _implied(context: Context, operand: Operand) -> int:
 def _trailers(
     context: Context, operands: list[Operand], rules: Sequence[object]
 ) -> tuple[Trailer, ...]:
+    names = {operand.name for operand in operands}
     stated = {rule.field: rule.when for rule in rules if isinstance(rule, Trailer)}
     present: dict[LiteralSlot, Expr] = {}
     for operand in operands:
         constants = None if operand.constants is None else context.constants.rows[operand.constants]
-        if constants and (slot := constants.literal):
+        if constants and (slot := constants.literal) and slot.field not in names:
             test: Expr = Op("eq", (operand.name, slot.code))
             if not (operand.register_class or constants.inline):
                 test = stated.get(operand.name, 1)

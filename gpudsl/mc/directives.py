@@ -40,7 +40,7 @@ def run_directive(program: Program, line: Line, start: int) -> None:
     word = line.word(start)
     name, end = word.lower(), start + len(word)
     dialect = line.machine.dialect
-    line.takes_symbols = True
+    line.takes_symbols = line.in_directive = True
     if name in _HANDLERS:
         _HANDLERS[name](program, line, end)
     elif closer := dict(dialect.ignored_blocks).get(word):
@@ -82,6 +82,13 @@ def _terms(line: Line, at: int | None) -> Iterator[tuple[int, int, Term | float]
         at = _after(line, end)
 
 
+def _known(line: Line, term: Term | float, start: int, end: int) -> int:
+    value = None if isinstance(term, float) else line.symbols.evaluate(term)
+    if value is None or value.unknown or value.section:
+        raise Fault("asm-expression", "expected an integer that is known here", start, end)
+    return value.number
+
+
 def _numbers(line: Line, at: int | None, most: int) -> list[int | None]:
     """Up to `most` arguments that must be known now. Any but the first may be left out."""
     found: list[int | None] = []
@@ -92,10 +99,7 @@ def _numbers(line: Line, at: int | None, most: int) -> list[int | None]:
             found.append(None)
         else:
             start, (at, term) = line.skip(at), _term(line, at)
-            value = None if isinstance(term, float) else line.symbols.evaluate(term)
-            if value is None or value.unknown or value.section:
-                raise Fault("asm-expression", "expected an integer that is known here", start, at)
-            found.append(value.number)
+            found.append(_known(line, term, start, at))
         at = _after(line, at)
     return found + [None] * (most - len(found))
 
@@ -134,12 +138,14 @@ def _floats(float_type: str, size: int, program: Program, line: Line, at: int) -
 
 
 def _leb128(is_signed: bool, program: Program, line: Line, at: int) -> None:
-    value, data = _numbers(line, at, 1)[0] or 0, bytearray()
-    value = value if is_signed else value % 2**64
-    while not (-64 <= value < 64 if is_signed else value < 128):
-        data.append(value & 127 | 128)
-        value >>= 7
-    program.emit(bytes([*data, value & 127]))
+    for start, end, term in _terms(line, at):
+        # Debug sections hold distances to later labels, and their bytes are never written.
+        value = _known(line, term, start, end) if program.in_code or isinstance(term, int) else 0
+        value, data = value if is_signed else value % 2**64, bytearray()
+        while not (-64 <= value < 64 if is_signed else value < 128):
+            data.append(value & 127 | 128)
+            value >>= 7
+        program.emit(bytes([*data, value & 127]))
 
 
 def _strings(terminator: bytes, program: Program, line: Line, start: int) -> None:
@@ -200,8 +206,8 @@ def _align(power: bool, size: int, program: Program, line: Line, at: int) -> Non
 
 
 def assign(program: Program, line: Line, name: str, at: int, again: bool = True) -> None:
-    """`name = expression`. An unknown function in it is an error only if the name is used."""
-    line.takes_symbols = line.any_function = True
+    """`name = expression`. `again`: the name may already be set."""
+    line.takes_symbols = line.in_directive = True
     end, term = _term(line, at)
     if isinstance(term, float):
         raise Fault("asm-operand", "a symbol holds an integer", line.skip(at), end)

@@ -55,7 +55,8 @@ class Line:
     """Whether the result may depend on the symbol table."""
     end: int | None = None
     """The offset of the instruction's end, once all symbols are known."""
-    any_function = False
+    in_directive = False
+    """There, any word is a symbol, and an unknown function is an error only if it is evaluated."""
 
     def __init__(self, machine: Machine, text: str, symbols: Symbols, here: Value) -> None:
         self.machine, self.symbols, self.here = machine, symbols, here
@@ -165,9 +166,10 @@ class Line:
         if found["char"]:
             return end, ord(_ESCAPES.get(found["char"], found["char"][-1]))
         name, after = found["local"] or found["quoted"] or found["name"], self.text[self.skip(end)]
-        if after == "(" and (name in _FUNCTIONS or self.any_function):
+        if after == "(" and (name in _FUNCTIONS or self.in_directive):
             return self._call(name, self.skip(end), depth)
-        if found["name"] and (self.text[end] in "([" or self.machine.is_register(name)):
+        is_operand = self.text[end] in "([" or self.machine.is_register(name)
+        if found["name"] and is_operand and not self.in_directive:
             return None
         self.saw_symbol = True
         if name == ".":

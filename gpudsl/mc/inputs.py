@@ -114,7 +114,7 @@ def _parse_elf(data: bytes) -> tuple[int, int, list[Code]]:
         if is_code:
             labels[index] = {}
             found[index] = Code(
-                section.name, section["sh_addr"], data[start:][:size], labels[index]
+                section.name, section["sh_addr"], data[start : start + size], labels[index]
             )
     for table in sections:
         for symbol in table.iter_symbols() if isinstance(table, SymbolTableSection) else ():

@@ -15,7 +15,7 @@ from gpudsl.mc.printing import printed_leaves, register_finder
 from gpudsl.mc.scope import Scope
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.registers import Register
-from gpudsl.model.syntax import RegisterName, Seq, walk
+from gpudsl.model.syntax import Names, Number, RegisterName, Seq, walk
 from gpudsl.model.types import constant_bits, signed, type_info
 
 OperandValue: TypeAlias = Register | int | None
@@ -133,6 +133,10 @@ def _values(scope: Scope, state: State) -> dict[str, OperandValue]:
     for leaf in printed_leaves(scope, Seq(scope.syntax), state) if varying else ():
         if isinstance(leaf, RegisterName):
             printed[leaf.operand] = register_finder(scope, leaf)(state)
+        elif isinstance(leaf, Number | Names):  # it may spell a register's code in its own way
+            for piece in leaf.place:
+                if printed.get(piece.field) is None:
+                    printed.pop(piece.field, None)
     found: dict[str, OperandValue] = {}
     for name, operand in scope.operands.items():
         slot, table = scope.slot(name), machine.constants(operand)

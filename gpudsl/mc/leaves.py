@@ -254,8 +254,8 @@ def constant_parser(scope: Scope, node: Constant) -> Parse:
         except Fault as fault:
             line.refuse(start, end, fault.code, fault.message, fault.hint)
             return None
-        if coded.code >> code.bits:
-            line.refuse(start, end, "asm-range", "this constant's code does not fit the operand")
+        if coded.code >> code.bits or (coded.literal or 0) >> literal.bits:
+            line.refuse(start, end, "asm-range", "this constant does not fit its field")
             return None
         if not (state := merge(state, coded.code << code.offset, code_mask)):
             line.refuse(start, end, "asm-operand", CONFLICT)

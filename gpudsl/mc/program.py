@@ -49,7 +49,8 @@ class Program:
         self._symbols = Symbols()
         self.diagnostics: list[Diagnostic] = []
         self.source_line = ""
-        self._lines: list[str] = []
+        self._text = ""
+        self._originals: list[str] = []
         self._numbered: Iterator[tuple[int, str]] = iter(())
         self._number = self._errors = self._generated = 0
         self._fixups: list[Fixup] = []
@@ -69,8 +70,7 @@ class Program:
     def run(self, text: str) -> None:
         text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
         self._text = text
-        self._lines = self._uncomment(text).split("\n")
-        self._numbered = enumerate(self._lines, 1)
+        self._numbered = enumerate(self._uncomment(text).split("\n"), 1)
         encode, section = self._quick.encode, self.sections.named[TEXT]
         data, mark, plain = section.data, section.ends.append, True
         for number, statement in self._numbered:
@@ -180,6 +180,7 @@ class Program:
         raise self._explainer.summarise(line, line.misses, opcode.mnemonic)
 
     def _second_pass(self) -> None:
+        self._symbols.complete = True
         for number, line, section, offset, make in self._fixups:
             self._number = number
             if section.name != TEXT or self._errors >= MAX_ERRORS:
@@ -223,8 +224,7 @@ class Program:
         line.warnings.clear()
 
     def _report(self, fault: Fault, warning: bool = False) -> None:
-        if not self.diagnostics:
-            self._originals = self._text.split("\n")
+        self._originals = self._originals or self._text.split("\n")
         self._errors += not warning
         text = self._originals[self._number - 1]
         column = fault.start + 1 if fault.start or fault.end else 0

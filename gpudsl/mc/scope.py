@@ -118,7 +118,8 @@ class Scope:
         for trailer in form.encoding.trailers if form.encoding else ():
             self.slots[trailer.field] = machine.slots[trailer.field, 8 * trailer.size]
         for name, operand in self.operands.items():
-            if (table := machine.constants(operand)) and table.slot:
+            table = machine.constants(operand)
+            if table and table.slot and table.slot.field not in self.operands:
                 self.slots[table.slot.field] = machine.slots[table.slot.field, table.slot.bits]
             if operand.tied_to is None:
                 bits, default = self._width_and_default(operand)

@@ -86,6 +86,8 @@ class Symbols:
     def __init__(self) -> None:
         self.named: dict[str, Symbol] = {}
         self._behind: dict[str, Symbol] = {}
+        self.complete = False
+        """Whether the file has ended, so that what is undefined will stay so."""
         self._known: dict[Symbol | Operation, Value] = {}
 
     def refer(self, name: str) -> Term:
@@ -126,7 +128,7 @@ class Symbols:
             args = [value(arg) for arg in _arguments(top)]
             if None not in args:
                 result = _combine(top, [arg for arg in args if arg])
-                (found if result.unknown else self._known)[top] = result
+                (found if result.unknown and not self.complete else self._known)[top] = result
             elif top in opened:
                 raise Fault("asm-symbol", "a symbol is defined in terms of itself")
             else:

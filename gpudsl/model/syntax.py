@@ -168,6 +168,7 @@ class LiteralSlot(Record, frozen=True):
     code: int
     bits: int = 32
     field: str = "literal"
+    """Where it names an operand, that holds the number, and no bytes follow the instruction."""
     marker: str = "lit"
     """`lit(1)` puts in the slot a number that has an inline code, and such a slot prints so."""
 

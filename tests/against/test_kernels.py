@@ -1,111 +1,90 @@
-"""clang's assembly against its bytes, and objects against llvm-objdump."""
+"""Whole kernels: ptxas takes our PTX, and it computes what the IR does on the host."""
 
+import ctypes
+import json
 import random
-import re
+import runpy
+import struct
 import subprocess
 
 import pytest
 
 import gpudsl
-from gpudsl.mc.inputs import read_elf
-from gpudsl.mc.listing import section_lines
+from gpudsl.llvmir import IRFile, Listing, select_module
+from gpudsl_nvptx.frame import FRAME
+from tests.llvmir.cuda import KERNELS, compile_cuda
+from tests.llvmir.host import Host
+from tests.llvmir.programs import ALL, Program
+from tests.llvmir.simulator import Simulator
 from tests.reference import shared, tool
 
-CPUS = ["gfx900", "gfx942", "gfx1100"]
+pytestmark = [pytest.mark.llvm, pytest.mark.ptxas]
 
 
-def run(*command, **options):
-    command = list(map(str, command))
-    return subprocess.run(command, check=True, capture_output=True, timeout=60, **options).stdout
+@pytest.fixture(scope="module")
+def assembled(bundled, tmp_path_factory):
+    """`assembled(text)`: IR selected for sm_90 and passed by ptxas, ready to simulate."""
+    selector = gpudsl.Selector(bundled("nvptx"), "sm_90")
+    frame = FRAME(selector.cpu, selector.features)
+    listing, ptx = Listing(selector, frame, explain=True), tmp_path_factory.mktemp("ptx") / "k.ptx"
+
+    def run(text):
+        selected = select_module(selector, IRFile("kernel.ll", text.encode()), frame)
+        ptx.write_text(listing.module(selected))
+        command = [tool("ptxas"), "-arch=sm_90", "-O0", ptx, "-o", ptx.with_suffix(".cubin")]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        assert done.returncode == 0, done.stderr
+        return Simulator(selector, selected)
+
+    return run
 
 
-def llvm_object(cpu, source):
-    options = ["-triple=amdgcn-amd-amdhsa", f"-mcpu={cpu}", "-filetype=obj"]
-    return run(tool("llvm-mc-22"), *options, input=source.encode())
+def assert_same_memory(machines, entry, arguments, threads):
+    results = []
+    for machine in machines:
+        args = [bytearray(arg) if isinstance(arg, bytes) else arg for arg in arguments]
+        for registers in threads:
+            machine.registers = registers
+            machine.call(entry, args)
+        results.append([arg.hex(" ", -4).split() for arg in args if isinstance(arg, bytearray)])
+    for host, ours in zip(*results, strict=True):
+        pairs = enumerate(zip(host, ours, strict=True))
+        assert [(word, *pair) for word, pair in pairs if pair[0] != pair[1]] == []
 
 
-def kernels(cpu):
-    found = sorted(shared(f"corpus/kernels/{cpu}").glob("*.s"))
-    assert len(found) == 20
-    return found
+@pytest.mark.parametrize("level", ["-O1", "-O3"])
+@pytest.mark.parametrize("source", KERNELS, ids=lambda path: path.stem)
+def test_our_kernels(assembled, source, level):
+    text = compile_cuda(tool("clang-22"), source, level)
+    arguments = random.Random(source.stem).randbytes(4096), bytes(4096), ctypes.c_int32(23)
+    threads = [{"tid.x": thread} for thread in range(4)]
+    assert_same_memory((Host(text), assembled(text)), source.stem, arguments, threads)
 
 
 @pytest.mark.shared
-@pytest.mark.parametrize("cpu", CPUS)
-def test_kernels_assemble_to_their_bytes(bundled, cpu):
-    assembler = gpudsl.Assembler(bundled("gcn"), cpu)
-    for path in kernels(cpu):
-        assembly = assembler.translate(path.read_text(), str(path))
-        assert assembly.data == path.with_suffix(".text.bin").read_bytes(), path.name
-        assert len(assembly.warnings) == path.read_text().count("@rel32")
+@pytest.mark.parametrize("index", range(20))
+def test_corpus_kernels(assembled, index):
+    folder = shared("corpus/kernels")
+    launch = json.loads((folder / "launch.json").read_text())[index]
+    buffers = runpy.run_path(str(folder / "buffers.py"))
+    arguments = [
+        buffers["initial_bytes"](arg)
+        if arg["kind"] == "buffer"
+        else scalar(buffers["FORMATS"][arg["dtype"]], arg["value"])
+        for arg in launch["args"]
+    ]
+    sizes = {"ntid.x": launch["block"][0], "nctaid.x": launch["grid"][0], "ctaid.y": 0}
+    threads = [{**sizes, "ctaid.x": n % 2, "tid.x": n, "tid.y": 0} for n in (7, 4, 2, 1, 0)]
+    text = (folder / launch["ir"]).read_text()
+    assert_same_memory((Host(text), assembled(text)), launch["entry"], arguments, threads)
 
 
-@pytest.mark.shared
-@pytest.mark.llvm
-@pytest.mark.parametrize("cpu", CPUS)
-def test_objects_disassemble_as_objdump_has_them(bundled, cpu, tmp_path):
-    model = bundled("gcn")
-    assembler, disassembler = gpudsl.Assembler(model, cpu), gpudsl.Disassembler(model, cpu)
-    for path in kernels(cpu):
-        (tmp_path / "k.o").write_bytes(data := llvm_object(cpu, path.read_text()))
-        dump = run(tool("llvm-objdump-22"), "-dz", tmp_path / "k.o", text=True)
-        wanted = re.findall(r"^[0-9a-f]+ <(.*)>:$|^(\t.*?) *//", dump, re.MULTILINE)
-        found = read_elf(model, data)
-        ours = list(section_lines(disassembler, found.sections[0], ""))
-        assert found.cpu == cpu
-        assert ours == [line or f"{label}:" for label, line in wanted], path.name
-        assert assembler.assemble("\n".join(ours)) == found.sections[0].data
+def scalar(code, value):
+    kinds = {"i": ctypes.c_int32, "I": ctypes.c_uint32, "Q": ctypes.c_uint64, "d": ctypes.c_double}
+    return kinds.get(code, ctypes.c_float).from_buffer_copy(
+        struct.pack(code, value).ljust(4, b"\0")
+    )
 
 
-@pytest.mark.llvm
-def test_disasm_takes_the_processor_from_the_object(cli, tmp_path):
-    (path := tmp_path / "k.o").write_bytes(llvm_object("gfx1100", ".globl f\nf: s_endpgm"))
-    assert cli("disasm", "gcn", path) == (0, "f:\n\ts_endpgm\n", "")
-
-
-@pytest.mark.llvm
-def test_a_damaged_object_is_read_or_is_an_error(bundled):
-    data, rng, refused = llvm_object("gfx900", "f: s_nop 0\ng: s_endpgm"), random.Random(0), 0
-    for _ in range(300):
-        damaged = bytearray(data[: rng.choice([len(data), rng.randrange(4, len(data))])])
-        damaged[rng.randrange(len(damaged))] = rng.choice([0, 1, 0x7F, 0xFF])
-        try:
-            read_elf(bundled("gcn"), bytes(damaged))
-        except gpudsl.Error:
-            refused += 1
-    assert 0 < refused < 300
-
-
-FILE = r"""
-.set n, 3
-m = n * 2
-start: s_mov_b32 s0, m
-    s_mov_b32 s0, later
-    s_add_u32 s0, s0, end - start
-    s_add_u32 s0, s0, outside@rel32@lo+4
-1:  s_cbranch_scc0 1f
-    s_branch 1b
-1:  v_mov_b32 v[n+1], -n
-.quad 1 < 2, 1 + 2 << 3, 1 | 2 + 1, -7 / 2, -7 % 2, -8 >> 1, 'a', 1 == 1 && 2, !5, ~0 ^ 6 & 3, 5 ! 1
-.short 0b101, 017, 0xFFFF, -1
-.fill 2, 8, 0x12345678
-.fill 3, 1, 7
-.asciz "a;\tb\x41\101"
-.balign 4, 0xee
-.p2align 5
-.double 0.1
-.float -2.5
-.sleb128 -129
-.uleb128 624485
-.byte 1
-.org 256, 9
-.long . - start, . - start
-end:
-.set later, 2
-"""
-
-
-@pytest.mark.llvm
-def test_directives_and_expressions_as_llvm_mc(bundled):
-    wanted = read_elf(bundled("gcn"), llvm_object("gfx900", FILE)).sections[0].data
-    assert gpudsl.Assembler(bundled("gcn"), "gfx900").translate(FILE).data.hex() == wanted.hex()
+def test_every_operation_assembles(assembled):
+    assembled("".join(Program(seed, size=1).text for seed in range(2 * len(ALL))))

@@ -4,7 +4,15 @@ import functools
 
 from gpudsl.model.expr import evaluate
 from gpudsl.model.syntax import (
-    Assign, Constant, Group, Names, Number, OneOf, RegisterName, Require, Seq,
+    Assign,
+    Constant,
+    Group,
+    Names,
+    Number,
+    OneOf,
+    RegisterName,
+    Require,
+    Seq,
 )  # fmt: skip
 
 ATTEMPTS = 400

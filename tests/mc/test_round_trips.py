@@ -116,9 +116,12 @@ def test_mangled_lines_assemble_or_are_errors(tools):
     assert str(caught.value)
 
 
-WORDS = """add add_l ld br wait swz acc slot run r1 r[2:3] [ ] ( ) , : = | - + * / << ~ ! @ got . x y
-    1 0 -1 1f 1b 0x10 1.5 1e999 lit neg abs max pair offset sat loads .set .long .fill .p2align .org
-    .ascii .section .text .popsection .uleb128 .float .notes " ' \\ /* */ ; # é ٣""".split()
+WORDS = [
+    "add", "add_l", "ld", "br", "wait", "swz", "acc", "slot", "run", "r1", "r[2:3]", "<<", "got",
+    "1f", "1b", "-1", "0x10", "1.5", "1e999", "lit", "neg", "abs", "max", "pair", "offset", "sat",
+    "loads", ".set", ".long", ".fill", ".p2align", ".org", ".ascii", ".section", ".text", ".float",
+    ".popsection", ".uleb128", ".notes", "/*", "*/", *"[](),:=|-+*/~!@.xy10\"'\\;#é٣",
+]  # fmt: skip
 
 
 @settings(max_examples=600)
