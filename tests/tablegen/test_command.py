@@ -14,7 +14,7 @@ from gpudsl.cli import import_ as command
 from gpudsl.tablegen import dump
 from gpudsl.tablegen.importer import import_dump
 from gpudsl.tablegen.python.source import generate
-from tests.tablegen.dumps import dag, mini, ref
+from tests.tablegen.dumps import bits, dag, field, mini, ref
 
 
 @pytest.fixture
@@ -176,3 +176,19 @@ def test_no_damage_to_a_dump_is_a_crash(data):
         return
     for path, text in files.items():
         compile(text if path.endswith(".py") else "", path, "exec")
+
+
+def test_operands_with_names_that_python_refuses(run, tmp_path):
+    records = mini()
+    records.instruction(
+        "ODD",
+        3,
+        "odd $_d, $0",
+        OutOperandList=dag("outs", "GPR:$_d"),
+        InOperandList=dag("ins", "GPR:$self", "GPR:$0"),
+        Constraints="$self = $_d",
+        Inst=bits(3, 12) + field("_d", 2) + field("0", 2),
+    )
+    assert run(records.encode()).status == 0
+    assembler = gpudsl.Assembler(gpudsl.load(tmp_path / "out/mini"))
+    assert assembler.assemble("odd r1, r2") == bytes([0x03, 0x90])

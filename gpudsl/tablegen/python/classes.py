@@ -133,7 +133,7 @@ class Classes:
                 if isinstance(item, Text):
                     tail = item.text.replace("$", "$$") + tail
                 else:
-                    tail = _reference(next(fields_stored(item)), tail)
+                    tail = _reference(self._package.operand_name(next(fields_stored(item))), tail)
             self._tails[indexes] = tail
         return self._tails[indexes]
 
@@ -200,12 +200,10 @@ class Classes:
         for _ in self._opcodes(instruction):
             declare(unique("opcode", family.fields), "int")
 
-        results = instruction.operands[: instruction.num_defs]
-        if (
-            results != ("dst",)
-            and results != tuple(f"dst{n}" for n in range(len(results)))
-            or results == ("dst0",)
-        ):
+        results = list(
+            map(self._package.operand_name, instruction.operands[: instruction.num_defs])
+        )
+        if results != (["dst"] if len(results) == 1 else [f"dst{n}" for n in range(len(results))]):
             fixed.append(around("result_names = ", listed(map(quoted, results))))
         encoding = self._model.forms[instruction.variants[0].form].encoding
         if encoding and encoding.space:

@@ -178,7 +178,8 @@ class Declarations:
             text = self.annotation(block, role, self.type(block, operand.type))
         more = [f"{library(block, 'EarlyClobber')}()"] if operand.early_clobber else []
         if operand.tied_to:
-            more.append(f"{library(block, 'TiedTo')}({quoted(operand.tied_to)})")
+            partner = self.package.operand_name(operand.tied_to)
+            more.append(f"{library(block, 'TiedTo')}({quoted(partner)})")
         return f"{library(block, 'Annotated')}[{', '.join([text, *more])}]" if more else text
 
     def needs(self, block: Block, requires: Requires) -> list[str]:

@@ -78,7 +78,8 @@ def flat(code: Code) -> str:
 
 
 def statement(code: Code, depth: int = 0) -> list[str]:
-    lines, by_hand = [], False
+    lines: list[str] = []
+    by_hand = False
 
     def place(code: Code, margin: str, end: str) -> None:
         nonlocal by_hand

@@ -131,6 +131,10 @@ class Package:
         hides = word in ("self", "cpu") or word in self._used_in_bodies
         return f"{word}_" if hides or (word.endswith("_") and word == name) else word
 
+    def operand_name(self, name: str) -> str:
+        """What the language will call an operand: its own name, if Python allows that."""
+        return self.parameter(name).removesuffix("_")
+
     def library(self, block: Block, name: str) -> str:
         return block.use(self._library[name])
 
