@@ -2,11 +2,32 @@
 
 from gpudsl import Target, i32, i64
 
-from . import compare, convert, floating, integer, logic, memory, move, processors, registers
+from . import (
+    atomics,
+    compare,
+    control,
+    convert,
+    floating,
+    integer,
+    logic,
+    memory,
+    move,
+    parallel,
+    processors,
+    registers,
+    rounded,
+    special,
+)
+from .patterns import arithmetic, bits, floats, predicates
 
 TARGET = Target(
     "nvptx",
-    [processors, registers, integer, logic, floating, compare, convert, move, memory],
+    [
+        *(processors, registers),
+        *(integer, logic, floating, rounded, compare, convert, move),
+        *(memory, atomics, control, special, parallel),
+        *(arithmetic, bits, predicates, floats),
+    ],
     description="NVIDIA PTX",
     pointer_types=(i64, i32),
 )

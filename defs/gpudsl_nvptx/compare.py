@@ -4,7 +4,7 @@ from gpudsl import Flag, let, v2f16
 from gpudsl.nodes import FloatCond, IntCond
 
 from .classes.families import FloatCompare, IntCompare, Selects
-from .registers import FLOATS, INTEGERS
+from .registers import SCALARS
 
 with let(flags=[Flag.Compare]):
     SETP_EQ = IntCompare("setp.eq.b", IntCond.EQ)
@@ -33,4 +33,4 @@ with let(flags=[Flag.Compare]):
     FSETP_NUM = FloatCompare("setp.num", FloatCond.O)
     FSETP_NAN = FloatCompare("setp.nan", FloatCond.UO)
 
-SELP = Selects([*INTEGERS, *FLOATS, v2f16]).let(flags=[Flag.Select])
+SELP = Selects([*SCALARS, v2f16]).let(flags=[Flag.Select])

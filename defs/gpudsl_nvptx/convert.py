@@ -9,6 +9,7 @@ from gpudsl import (
     Multiclass,
     Rewrite,
     Value,
+    bf16,
     f16,
     f32,
     f64,
@@ -42,6 +43,7 @@ from gpudsl.nodes import (
 
 from .classes.families import RoundToInteger, once
 from .classes.instructions import Convert, Unary
+from .processors import PTX71, SM80
 from .registers import FLOATS, INTEGERS
 
 CVT_s32_s16 = Convert(i32, i16, "cvt.s32.s16", sext)
@@ -68,6 +70,9 @@ CVT_f64_f32 = Convert(f64, f32, "cvt.f64.f32", fpextend)
 CVT_f16_f32 = Convert(f16, f32, "cvt.rn.f16.f32", fpround)
 CVT_f16_f64 = Convert(f16, f64, "cvt.rn.f16.f64", fpround)
 CVT_f32_f64 = Convert(f32, f64, "cvt.rn.f32.f64", fpround)
+
+CVT_bf16_f32 = Convert(bf16, f32, "cvt.rn.bf16.f32", fpround, requires=[SM80])
+CVT_f32_bf16 = Convert(f32, bf16, "cvt.f32.bf16", fpextend, requires=[SM80, PTX71])
 
 CVT_RNI = RoundToInteger("cvt.rni", froundeven)
 CVT_RZI = RoundToInteger("cvt.rzi", ftrunc)

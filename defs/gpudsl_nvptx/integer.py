@@ -7,11 +7,13 @@ from gpudsl.nodes import (
     mul,
     mulhs,
     mulhu,
+    saddsat,
     sdiv,
     sext,
     smax,
     smin,
     srem,
+    ssubsat,
     sub,
     udiv,
     umax,
@@ -40,6 +42,9 @@ MAX_S = IntBinary("max.s", smax)
 MAX_U = IntBinary("max.u", umax)
 ABS = IntUnary("abs.s", abs_)
 NEG = IntUnary("neg.s", ineg)
+
+ADD_SAT = Binary(i32, i32, "add.sat.s32", saddsat)
+SUB_SAT = Binary(i32, i32, "sub.sat.s32", ssubsat, ordered=True)
 
 MUL_WIDE_S16 = Widening(i32, i16, "mul.wide.s16", sext, signed=True)
 MUL_WIDE_U16 = Widening(i32, i16, "mul.wide.u16", zext, signed=False)

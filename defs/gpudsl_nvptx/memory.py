@@ -37,10 +37,10 @@ from gpudsl.nodes import extload, load, sextload, store, truncstore, zextload
 
 from .classes.memory import Loads, Stores
 from .classes.vectors import Shape, VectorLoads, VectorStores
-from .registers import FLOATS, INTEGERS
+from .registers import INTEGERS, SCALARS
 
-LD = {vt: Loads(vt, f"b{vt.bits}", load) for vt in (*INTEGERS, *FLOATS)}
-ST = {vt: Stores(vt, f"b{vt.bits}", store) for vt in (*INTEGERS, *FLOATS)}
+LD = {vt: Loads(vt, f"b{vt.bits}", load) for vt in SCALARS}
+ST = {vt: Stores(vt, f"b{vt.bits}", store) for vt in SCALARS}
 
 
 def _signed(memory: type[IntType]) -> Callable[[type[I], Value[iPTR]], Value[I]]:
@@ -68,7 +68,8 @@ _I16 = Shape(i16, v2i16), Shape(i16, v4i16)
 _I32 = Shape(i32, v2i32), Shape(i32, v4i32)
 _I64 = Shape(i64, v2i64), Shape(i64, v4i64)
 _F16 = Shape(f16, v2f16), Shape(f16, v4f16)
-_F16X2 = Shape(v2f16, v4f16), Shape(v2f16, v8f16)
+# Four halves go to four registers, so the other way to hold them has no pattern.
+_F16X2 = Shape(v2f16, v4f16, selected=False), Shape(v2f16, v8f16)
 _F32 = Shape(f32, v2f32), Shape(f32, v4f32)
 _F64 = Shape(f64, v2f64), Shape(f64, v4f64)
 

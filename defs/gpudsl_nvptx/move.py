@@ -1,27 +1,103 @@
 """Moves, and addresses between the generic space and the others."""
 
-from gpudsl import Flag, Symbol, f16, f32, f64, i1, i16, i32, i64, v2f16
-from gpudsl.nodes import bitconvert
+from collections.abc import Callable, Iterator
+from typing import Generic
+
+from gpudsl import (
+    Flag,
+    Rewrite,
+    Symbol,
+    T,
+    U,
+    Value,
+    bf16,
+    const,
+    f16,
+    f32,
+    f64,
+    i1,
+    i16,
+    i32,
+    i64,
+    instruction,
+    lane,
+    pack,
+    pattern,
+    rewrite,
+    v2f16,
+)
+from gpudsl.nodes import bitconvert, build_vector, extractelt
 
 from .classes.addresses import AddressCast, Space
+from .classes.families import once
 from .classes.forms import Move
-from .classes.instructions import Convert, Op1
-from .classes.operands import untyped
+from .classes.instructions import PTX, Convert, Op1
+from .classes.operands import Reg, untyped
 from .processors import ADDR32, PTX77, SM70
-from .registers import FLOATS, INTEGERS
+from .registers import SCALARS
 
-MOV = {vt: Move(vt, f"mov.{untyped(vt)}") for vt in (i1, *INTEGERS, *FLOATS, v2f16)}
+
+@once
+def move(vt: type[T]) -> Move[T]:
+    return Move(vt, f"mov.{untyped(vt)}")
+
+
+MOV = {vt: move(vt) for vt in (i1, *SCALARS, v2f16)}
 
 MOV_ADDR32 = Op1[i32, Symbol[i32]]("mov.b32", lambda a: a)
 MOV_ADDR64 = Op1[i64, Symbol[i64]]("mov.b64", lambda a: a)
 
-_SAME_SIZE = ((i16, f16), (i32, f32), (i64, f64), (i32, v2f16), (f32, v2f16))
+_SAME_SIZE = (
+    (i16, f16),
+    (i16, bf16),
+    (f16, bf16),
+    (i32, f32),
+    (i64, f64),
+    (i32, v2f16),
+    (f32, v2f16),
+)
 
 BITCAST = {
     (to, source): Convert(to, source, f"mov.b{to.bits}", bitconvert, flags=[Flag.Bitcast])
     for one, other in _SAME_SIZE
     for to, source in ((one, other), (other, one))
 }
+
+
+@instruction
+class Join(PTX, Generic[T, U]):
+    """Two registers side by side in one, the first at the low end."""
+
+    whole: type[T]
+    half: type[U]
+    mnemonic: str
+    op: Callable[[type[T], Value[U], Value[U]], Value[T]]
+    asm = "$mnemonic $dst, {$low, $high};"
+
+    def pattern(self, low: Reg[U], high: Reg[U]) -> Reg[T]:
+        return self.op(self.whole, low, high)
+
+
+@instruction
+class Split(PTX):
+    """The two halves of a packed register."""
+
+    asm = "mov.b32 {$results}, $a;"
+
+    def pattern(self, a: Reg[v2f16]) -> tuple[Reg[f16], Reg[f16]]:
+        return lane(a, 0), lane(a, 1)
+
+
+PACK_i64 = Join(i64, i32, "mov.b64", pack)
+PACK_v2f16 = Join(v2f16, f16, "mov.b32", build_vector)
+UNPACK_v2f16 = Split()
+
+
+@pattern
+def extract_half(a: Value[v2f16]) -> Iterator[Rewrite]:
+    for index, half in enumerate(UNPACK_v2f16(a)):
+        yield rewrite(extractelt(f16, a, const(i32, index)), to=half)
+
 
 CVTA = {
     space: AddressCast(i64, space)

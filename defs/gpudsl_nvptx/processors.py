@@ -56,6 +56,7 @@ SM100 = Feature("Blackwell", implies=[SM90, PTX86], name="sm_100")
 
 VEC256 = Feature("256-bit loads and stores", implies=[SM100, PTX88], name="vec256")
 ADDR32 = Feature("32-bit addresses outside shared memory", name="addr32")
+APPROX = Feature("approximate sines, cosines and logarithms", name="approx")
 
 sm_50 = Processor([SM50], options=[ADDR32])
 sm_52 = Processor([SM52], options=[ADDR32])

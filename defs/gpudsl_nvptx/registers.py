@@ -1,6 +1,6 @@
 """Register classes. PTX has only virtual registers, which ptxas allocates."""
 
-from gpudsl import RegisterClass, f16, f32, f64, i1, i16, i32, i64, v2f16
+from gpudsl import RegisterClass, bf16, f16, f32, f64, i1, i16, i32, i64, v2f16
 
 Int1Regs = RegisterClass([i1], prefix="%p")
 Int16Regs = RegisterClass([i16], prefix="%rs")
@@ -8,6 +8,7 @@ Int32Regs = RegisterClass([i32], prefix="%r")
 Int64Regs = RegisterClass([i64], prefix="%rd")
 Float16Regs = RegisterClass([f16], prefix="%h")
 Float16x2Regs = RegisterClass([v2f16], prefix="%hh")
+BFloat16Regs = RegisterClass([bf16], prefix="%bf")
 Float32Regs = RegisterClass([f32], prefix="%f")
 Float64Regs = RegisterClass([f64], prefix="%fd")
 
@@ -15,3 +16,4 @@ INTEGERS = (i16, i32, i64)
 WORDS = (i32, i64)
 HALVES = (f16, v2f16)
 FLOATS = (f16, f32, f64)
+SCALARS = (*INTEGERS, *FLOATS, bf16)

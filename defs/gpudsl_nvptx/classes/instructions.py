@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from gpudsl import Flag, Instruction, T, U, Value, instruction
+from gpudsl import Effect, Flag, Instruction, T, U, Value, instruction
 
 from .operands import Reg
 
@@ -95,3 +95,52 @@ class Convert(PTX, Generic[T, U]):
 
     def pattern(self, a: Reg[U]) -> Reg[T]:
         return self.op(self.to, a)
+
+
+@instruction
+class Op0(PTX, Generic[T]):
+    """A result from no source."""
+
+    vt: type[T]
+    mnemonic: str
+    op: Callable[[], Value[T]]
+    asm = "$mnemonic $dst;"
+
+    def pattern(self) -> Reg[T]:
+        return self.op()
+
+
+@instruction
+class Act0(PTX):
+    """An effect with no source."""
+
+    mnemonic: str
+    op: Callable[[], Effect]
+    asm = "$mnemonic;"
+
+    def pattern(self) -> Effect:
+        return self.op()
+
+
+@instruction
+class Act1(PTX, Generic[A]):
+    """An effect with one source."""
+
+    mnemonic: str
+    op: Callable[[A], Effect]
+    asm = "$mnemonic $a;"
+
+    def pattern(self, a: A) -> Effect:
+        return self.op(a)
+
+
+@instruction
+class Act2(PTX, Generic[A, B]):
+    """An effect with two sources."""
+
+    mnemonic: str
+    op: Callable[[A, B], Effect]
+    asm = "$mnemonic $a, $b;"
+
+    def pattern(self, a: A, b: B) -> Effect:
+        return self.op(a, b)

@@ -13,6 +13,7 @@ from gpudsl import (
     T,
     Value,
     ValueType,
+    bf16,
     f16,
     f32,
     f64,
@@ -21,6 +22,7 @@ from gpudsl import (
 from gpudsl.syntax import number
 
 from ..registers import (
+    BFloat16Regs,
     Float16Regs,
     Float16x2Regs,
     Float32Regs,
@@ -32,7 +34,7 @@ from ..registers import (
 )
 
 _INTEGER = (Int1Regs, Int16Regs, Int32Regs, Int64Regs)
-_FLOAT = (Float16Regs, Float16x2Regs, Float32Regs, Float64Regs)
+_FLOAT = (Float16Regs, Float16x2Regs, BFloat16Regs, Float32Regs, Float64Regs)
 
 Reg: TypeAlias = Annotated[Value[T], InRegister(*_INTEGER, *_FLOAT)]
 """A register of the class that holds the type."""
@@ -44,6 +46,7 @@ def _hexadecimal(prefix: str, digits: int) -> Spelled:
 
 _FLOAT_LITERALS: dict[type[ValueType], Spelled] = {
     f16: _hexadecimal("0x", 4),
+    bf16: _hexadecimal("0x", 4),
     v2f16: _hexadecimal("0x", 8),
     f32: _hexadecimal("0f", 8),
     f64: _hexadecimal("0d", 16),

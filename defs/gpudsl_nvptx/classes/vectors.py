@@ -138,6 +138,7 @@ class Shape(Generic[T, V]):
     vector: type[V]
     memory: type[VectorType] | None = None
     """Where its lanes are narrower there."""
+    selected: bool = True
 
     @property
     def count(self) -> int:
@@ -158,6 +159,8 @@ class Shape(Generic[T, V]):
     def transfers(
         self, mode: type[Address], spaces: Sequence[Space]
     ) -> Iterator[tuple[Transfer, Access]]:
+        if not self.selected:
+            return
         size = (self.memory or self.vector).bits
         vec = Vec.V2 if self.count == 2 else Vec.V4
         for access in accesses(mode, [Space.GLOBAL] if size == 256 else spaces):

@@ -1,0 +1,122 @@
+"""Atomics and fences."""
+
+from collections.abc import Iterator
+
+from gpudsl import (
+    Condition,
+    Effect,
+    Rewrite,
+    f16,
+    f32,
+    f64,
+    i16,
+    i32,
+    i64,
+    let,
+    node,
+    pattern,
+    rewrite,
+    v2f16,
+)
+from gpudsl.nodes import (
+    atomic_fence,
+    atomic_load_add,
+    atomic_load_and,
+    atomic_load_fadd,
+    atomic_load_max,
+    atomic_load_min,
+    atomic_load_or,
+    atomic_load_udec_wrap,
+    atomic_load_uinc_wrap,
+    atomic_load_umax,
+    atomic_load_umin,
+    atomic_load_xor,
+    atomic_swap,
+)
+
+from .classes.addresses import Register32, Register64, Space
+from .classes.atomic import (
+    SCOPES,
+    SYNCHRONISING,
+    UNSTATED,
+    Atom,
+    CompareAndSwap,
+    OrderedAccess,
+    OrderedSwaps,
+    Scope,
+    VolatileAccess,
+    stated,
+)
+from .classes.instructions import Act0
+from .memory import LD, ST
+from .processors import PTX62, PTX63, SM60, SM70
+from .registers import FLOATS, INTEGERS, WORDS
+
+ATOM_ADD = {vt: Atom(vt, f"add.u{vt.bits}", atomic_load_add) for vt in WORDS}
+ATOM_AND = {vt: Atom(vt, f"and.b{vt.bits}", atomic_load_and) for vt in WORDS}
+ATOM_OR = {vt: Atom(vt, f"or.b{vt.bits}", atomic_load_or) for vt in WORDS}
+ATOM_XOR = {vt: Atom(vt, f"xor.b{vt.bits}", atomic_load_xor) for vt in WORDS}
+ATOM_MIN_S = {vt: Atom(vt, f"min.s{vt.bits}", atomic_load_min) for vt in WORDS}
+ATOM_MAX_S = {vt: Atom(vt, f"max.s{vt.bits}", atomic_load_max) for vt in WORDS}
+ATOM_MIN_U = {vt: Atom(vt, f"min.u{vt.bits}", atomic_load_umin) for vt in WORDS}
+ATOM_MAX_U = {vt: Atom(vt, f"max.u{vt.bits}", atomic_load_umax) for vt in WORDS}
+ATOM_EXCH = {vt: Atom(vt, f"exch.b{vt.bits}", atomic_swap) for vt in WORDS}
+ATOM_INC = Atom(i32, "inc.u32", atomic_load_uinc_wrap)
+ATOM_DEC = Atom(i32, "dec.u32", atomic_load_udec_wrap)
+
+ATOM_ADD_f16 = Atom(f16, "add.noftz.f16", atomic_load_fadd).let(requires=[SM70, PTX63])
+ATOM_ADD_v2f16 = Atom(v2f16, "add.noftz.f16x2", atomic_load_fadd).let(requires=[SM60, PTX62])
+ATOM_ADD_f32 = Atom(f32, "add.f32", atomic_load_fadd)
+ATOM_ADD_f64 = Atom(f64, "add.f64", atomic_load_fadd).let(requires=[SM60])
+
+INT_PTX_ATOM_CAS_GEN_32 = CompareAndSwap(i32, Space.GENERIC)
+INT_PTX_ATOM_CAS_GEN_64 = CompareAndSwap(i64, Space.GENERIC)
+INT_PTX_ATOM_CAS_G_32 = CompareAndSwap(i32, Space.GLOBAL)
+INT_PTX_ATOM_CAS_G_64 = CompareAndSwap(i64, Space.GLOBAL)
+INT_PTX_ATOM_CAS_S_32 = CompareAndSwap(i32, Space.SHARED)
+INT_PTX_ATOM_CAS_S_64 = CompareAndSwap(i64, Space.SHARED)
+
+with let(requires=[SM70]):
+    ATOM_CAS_i16 = OrderedSwaps(i16, UNSTATED + stated(*SYNCHRONISING)).let(requires=[PTX63])
+    ATOM_CAS = {vt: OrderedSwaps(vt, stated(*SYNCHRONISING)) for vt in WORDS}
+    ORDERED = {vt: OrderedAccess(vt, Register64) for vt in (*INTEGERS, *FLOATS)}
+    ORDERED32 = {vt: OrderedAccess(vt, Register32) for vt in (*INTEGERS, *FLOATS)}
+
+SEQUENTIAL, PAIRED = Condition("ordering", 7), Condition("ordering", 4, 5, 6)
+
+
+def fence(kind: str, ordering: Condition, scope: Scope) -> Act0:
+    mnemonic = f"fence.{kind}{scope.spelling}"
+    return Act0(mnemonic, lambda: atomic_fence().where(ordering, scope.asked), requires=scope.needs)
+
+
+FENCE_SC = {scope: fence("sc", SEQUENTIAL, scope) for scope in SCOPES}
+FENCE_ACQ_REL = {scope: fence("acq_rel", PAIRED, scope) for scope in SCOPES}
+
+
+@node(side_effects=True, intrinsic="llvm.nvvm.membar.cta")
+class membar_cta(Effect): ...
+
+
+@node(side_effects=True, intrinsic="llvm.nvvm.membar.gl")
+class membar_gl(Effect): ...
+
+
+@node(side_effects=True, intrinsic="llvm.nvvm.membar.sys")
+class membar_sys(Effect): ...
+
+
+MEMBAR_CTA = Act0("membar.cta", membar_cta)
+MEMBAR_GL = Act0("membar.gl", membar_gl)
+MEMBAR_SYS = Act0("membar.sys", membar_sys)
+
+
+with let(requires=[~SM70]):
+    # Before there was a memory model, a relaxed access was a volatile one.
+    VOLATILE = {vt: VolatileAccess(LD[vt], ST[vt]) for vt in LD}
+
+    @pattern
+    def fence_as_membar() -> Iterator[Rewrite]:
+        yield rewrite(atomic_fence().where(Scope.CTA.asked), to=MEMBAR_CTA())
+        yield rewrite(atomic_fence().where(Scope.GPU.asked), to=MEMBAR_GL())
+        yield rewrite(atomic_fence().where(Scope.SYS.asked), to=MEMBAR_SYS())

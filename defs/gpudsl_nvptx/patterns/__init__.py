@@ -1,0 +1,1 @@
+"""Rewrites: the nodes that PTX lacks, and the cheaper ways to compute some that it has."""
