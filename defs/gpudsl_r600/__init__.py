@@ -39,6 +39,7 @@ TARGET = Target(
     pointer_types=[i32],
     dialect=Dialect(
         word_bytes=8,
+        padding=0xBF800000_BF800000,
         elf_machine=224,
         elf_flags_mask=0xFF,
         entry_space="cf",

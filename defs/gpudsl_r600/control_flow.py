@@ -11,7 +11,6 @@ from gpudsl import (
     InRange,
     Instruction,
     Kinds,
-    allow,
     bits,
     const,
     encoding,
@@ -170,7 +169,6 @@ def window(bank: Bits, mode: Bits, line: Bits) -> Spelling:
 Bank: TypeAlias = Annotated[Imm[i32], InRange(0, 15)]
 Mode: TypeAlias = Annotated[Imm[i32], InRange(0, 3)]
 Line: TypeAlias = Annotated[Imm[i32], InRange(0, 255)]
-_NOTE = "LLVM's passes keep a note in `enabled`, which is no part of the instruction"
 
 
 @instruction
@@ -181,7 +179,6 @@ class AluClause(ControlFlow):
     opcode: int
 
     side_effects = True
-    allow = (allow("asm-operand-missing", _NOTE), allow("operand-not-encoded", _NOTE))
 
     def pattern(
         self,

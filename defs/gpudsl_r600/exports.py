@@ -11,7 +11,6 @@ from gpudsl import (
     InRange,
     T,
     TiedTo,
-    allow,
     bits,
     encoding,
     fixed,
@@ -74,9 +73,9 @@ class CF_ALLOC_EXPORT_WORD:
 
 Base: TypeAlias = Annotated[Imm[i32], InRange(0, 8191)]
 Kind: TypeAlias = Annotated[Imm[i32], InRange(0, 3)]
-Opcode: TypeAlias = Annotated[Imm[i32], InRange(0, 127)]
+Opcode: TypeAlias = Annotated[Imm[i32], InRange(0, 15)]
+"""As in LLVM the opcode is an operand, but here only its low four bits."""
 Ends: TypeAlias = Imm[i1]
-_OPCODE = "as in LLVM, the opcode is an operand, and the syntax takes only those of exports"
 
 
 @instruction
@@ -84,19 +83,20 @@ class Export(ControlFlow):
     """llc prints only an export's register, so what else is not at its default follows that."""
 
     side_effects = True
-    allow = (allow("encoding-subsumed", _OPCODE),)
 
     def word(
-        self, cpu: Features, channels: Buffer | Swizzled, size: int, field: dict[str, Bits]
+        self, cpu: Features, channels: Buffer | Swizzled, first: int, field: dict[str, Bits]
     ) -> CF_ALLOC_EXPORT_WORD:
+        """`first` is where the opcodes of its kind start on Evergreen."""
+        inst = field["inst"]
         return CF_ALLOC_EXPORT_WORD(
             array_base=field["base"],
             type=field["kind"],
             rw_gpr=field["gpr"],
-            elem_size=size,
+            elem_size=3 if isinstance(channels, Swizzled) else 0,
             channels=channels,
             end_of_program=field["eop"],
-            cf_inst=field["inst"] if EVERGREEN in cpu else OpcodeR600(cf_inst=field["inst"]),
+            cf_inst=first | inst if EVERGREEN in cpu else OpcodeR600(cf_inst=0x20 | inst),
         )
 
 
@@ -118,13 +118,13 @@ class SwizzledExport(Export):
         no_pattern()
 
     def asm(self, cpu: Features, kind: Bits, inst: Bits, eop: Bits) -> Spelling:
-        plain = 0x53 if EVERGREEN in cpu else 0x27
+        plain = 3 if EVERGREEN in cpu else 7
         kinds, done = names(kind, ["PIXEL", "POS", "PARAM"]), names(inst, {plain + 1: "DONE"})
         rest = group(kinds, "BASE:$base", done, flag(eop, "EOP"), defaults=[assign(inst, plain)])
         return "EXPORT $gpr.$selects", rest
 
     def encode(self, cpu: Features, selects: Selects, **field: Bits) -> CF_ALLOC_EXPORT_WORD:
-        return self.word(cpu, Swizzled(sel=selects.field()), 3, field)
+        return self.word(cpu, Swizzled(sel=selects.field()), 0x50, field)
 
 
 @instruction
@@ -146,16 +146,16 @@ class BufferExport(Export):
         no_pattern()
 
     def asm(self, cpu: Features, array_size: Bits, mask: Bits, inst: Bits, eop: Bits) -> Spelling:
-        streams = {0x20 + n: f"MEM_STREAM{n}" for n in range(4)}
+        streams = [f"MEM_STREAM{n}" for n in range(4)]
         if EVERGREEN in cpu:
-            streams = {0x40 + n: f"MEM_STREAM{n // 4}_BUF{n % 4}" for n in range(16)}
-        usual = [assign(inst, min(streams)), assign(array_size, 4095), assign(mask, 15)]
+            streams = [f"MEM_STREAM{n // 4}_BUF{n % 4}" for n in range(16)]
+        usual = [assign(array_size, 4095), assign(mask, 15)]
         fields = "TYPE:$kind", "BASE:$base", "SIZE:$array_size", "MASK:$mask"
         return "EXPORT $gpr", group(names(inst, streams), *fields, flag(eop, "EOP"), defaults=usual)
 
     def encode(self, cpu: Features, **field: Bits) -> CF_ALLOC_EXPORT_WORD:
         channels = Buffer(array_size=field["array_size"], comp_mask=field["mask"])
-        return self.word(cpu, channels, 0, field)
+        return self.word(cpu, channels, 0x40, field)
 
 
 ExportSwz = SwizzledExport()

@@ -134,14 +134,16 @@ def in_group(last: Field, *sources: Bits | None) -> list[Rule]:
     return [bundle(last=last, data="literals", needs=pairs)]
 
 
-def trailing(*items: str) -> Spelling:
+def trailing(pred_sel: Bits, bank_swizzle: Bits, gap: str = "") -> Spelling:
     """llc ends a slot with a comma even where nothing follows, and people leave it out."""
-    return one_of((", ", *items), "")
+    nothing = assign(pred_sel, 0), assign(bank_swizzle, 0)
+    return one_of((", ", pred_sel, gap, bank_swizzle), nothing)
 
 
-def ending(literal: Bits, gap: str) -> Spelling:
+def ending(issue: Issue, gap: str = "") -> Spelling:
     advice = "write `literal.x` here, and the number on a line after the group"
-    return require(literal == 0, advice), trailing(f"$pred_sel{gap}$bank_swizzle")
+    no_number = require(issue.literal.bits == 0, advice)
+    return no_number, trailing(issue.pred_sel.bits, issue.bank_swizzle.bits, gap)
 
 
 _Group = TypeVar("_Group")
@@ -200,8 +202,7 @@ class Op0(Alu):
     def pattern(self, *, issue: Issue = Issue()) -> None:
         no_pattern()
 
-    def asm(self) -> Spelling:
-        return "$mnemonic $last $pred_sel $bank_swizzle"
+    asm = "$mnemonic $last $pred_sel $bank_swizzle"
 
     def encode(self, cpu: Features, issue: Issue) -> ALU_OP2:
         return ALU_OP2(
@@ -229,9 +230,9 @@ class Op1(Alu, Generic[T, U]):
     ) -> Gpr[T]:
         return self.op(src0) if self.op else no_pattern()
 
-    def asm(self, dst: Bits, dst_rel: Bits, write: Bits, literal: Bits) -> Spelling:
+    def asm(self, dst: Bits, dst_rel: Bits, write: Bits, issue: Issue) -> Spelling:
         result = self.result(dst, dst_rel, write)
-        return "$mnemonic$clamp $last ", result, ", $src0", ending(literal, " ")
+        return "$mnemonic$clamp $last ", result, ", $src0", ending(issue, " ")
 
     def encode(
         self,
@@ -271,10 +272,10 @@ class Op2(Alu, Generic[T, U]):
     ) -> Gpr[T]:
         return self.op(src0, src1) if self.op else no_pattern()
 
-    def asm(self, dst: Bits, dst_rel: Bits, write: Bits, literal: Bits) -> Spelling:
+    def asm(self, dst: Bits, dst_rel: Bits, write: Bits, issue: Issue) -> Spelling:
         head = "$mnemonic$clamp $last $update_exec_mask$update_pred"
         result = self.result(dst, dst_rel, write)
-        return head, result, ", $src0, $src1", ending(literal, " ")
+        return head, result, ", $src0, $src1", ending(issue, " ")
 
     def encode(
         self,
@@ -317,10 +318,10 @@ class Op3(Alu, Generic[T]):
     ) -> Gpr[T]:
         return self.op(src0, src1, src2) if self.op else no_pattern()
 
-    def asm(self, dst: Bits, dst_rel: Bits, literal: Bits) -> Spelling:
+    def asm(self, dst: Bits, dst_rel: Bits, issue: Issue) -> Spelling:
         result = one_of(indexed(dst, dst_rel), register(dst))
         sources = "$dst_rel, $src0, $src1, $src2"
-        return "$mnemonic$clamp $last ", result, sources, ending(literal, "")
+        return "$mnemonic$clamp $last ", result, sources, ending(issue)
 
     def encode(
         self,

@@ -1,6 +1,6 @@
 """The local data share: ALU slots whose results come back through the queue OQAP."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, ClassVar, TypeAlias
 
 from gpudsl import (
     Bits,
@@ -102,9 +102,6 @@ class Lds(Instruction):
         )
 
 
-END = trailing("$pred_sel$bank_swizzle")
-
-
 @instruction
 class Read(Lds):
     """Queues the value at an address."""
@@ -121,13 +118,21 @@ class Read(Lds):
 
 
 @instruction
-class OneDatum(Lds):
+class WithData(Lds):
+    text: ClassVar[str]
+
+    def asm(self, pred_sel: Bits, bank_swizzle: Bits) -> Spelling:
+        return self.text, trailing(pred_sel, bank_swizzle)
+
+
+@instruction
+class OneDatum(WithData):
     def encode(self, src0: Word, src1: Word, slot: Slot) -> LDS_IDX_OP:
         return self.word(slot, src0, src1)
 
 
 @instruction
-class TwoData(Lds):
+class TwoData(WithData):
     def encode(self, src0: Word, src1: Word, src2: Word, slot: Slot) -> LDS_IDX_OP:
         return self.word(slot, src0, src1, src2)
 
@@ -137,7 +142,7 @@ class Update(OneDatum):
     """Changes the word at an address."""
 
     aliases: tuple[str, ...] = ()
-    asm = "$defined_name $last $src0, $src1", END
+    text = "$defined_name $last $src0, $src1"
 
     def pattern(self, src0: Word, src1: Word, *, slot: Slot = Slot()) -> None:
         no_pattern()
@@ -147,7 +152,7 @@ class Update(OneDatum):
 class Exchange(OneDatum):
     """Changes the word at an address, and queues what it was."""
 
-    asm = "$defined_name $last $dst, $src0, $src1", END
+    text = "$defined_name $last $dst, $src0, $src1"
     flags = (Flag.UsesCustomInserter,)
     may_load = may_store = True
 
@@ -159,7 +164,7 @@ class Exchange(OneDatum):
 class Update2(TwoData):
     """`Update` with two data. llc prints no space before the star."""
 
-    asm = "$defined_name$last $src0, $src1, $src2", END
+    text = "$defined_name$last $src0, $src1, $src2"
     side_effects = True
 
     def pattern(self, src0: Word, src1: Word, src2: Word, *, slot: Slot = Slot()) -> None:
@@ -170,7 +175,7 @@ class Update2(TwoData):
 class Exchange2(TwoData):
     """`Exchange` with two data."""
 
-    asm = "$defined_name $last $dst, $src0, $src1, $src2", END
+    text = "$defined_name $last $dst, $src0, $src1, $src2"
     flags = (Flag.UsesCustomInserter,)
     may_load = may_store = True
 

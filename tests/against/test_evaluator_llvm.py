@@ -15,6 +15,7 @@ from tests.verify.samples import applications, samples
 pytestmark = pytest.mark.llvm
 
 TYPES = {"f16": "half", "bf16": "bfloat", "f32": "float", "f64": "double"}
+UNORDERED = {"o": "ord", "uo": "uno"}
 SAME = ["add", "sub", "mul", "and", "or", "xor", "sdiv", "udiv", "srem", "urem", "shl"]
 SAME += ["fadd", "fsub", "fmul", "fdiv", "frem", "fneg"]
 OPERATORS = {**{name: name for name in SAME}, "srl": "lshr", "sra": "ashr"}
@@ -52,7 +53,7 @@ def body(tree, inputs):
     if tree.node == "setcc":
         test = tree.args[2].text[3:]
         if variables[0].type in TYPES:
-            return f"%r = fcmp {dict(o='ord', uo='uno').get(test, test)} {typed[0]}, {bare[1]}"
+            return f"%r = fcmp {UNORDERED.get(test, test)} {typed[0]}, {bare[1]}"
         return f"%r = icmp {'s' * (test[0] in 'lg')}{test} {typed[0]}, {bare[1]}"
     name = INTRINSICS[tree.node]
     if name in ("abs", "ctlz", "cttz"):

@@ -143,8 +143,8 @@ def without_generation(name):
 
 @pytest.mark.shared
 def test_descriptors_agree_with_llvms():
-    rows = json.load(lzma.open(shared("corpus/tablegen/r600-19.rows.json.xz")))
-    records = json.load(lzma.open(shared("corpus/tablegen/r600-19.json.xz")))
+    rows = json.loads(lzma.decompress(shared("corpus/tablegen/r600-19.rows.json.xz").read_bytes()))
+    records = json.loads(lzma.decompress(shared("corpus/tablegen/r600-19.json.xz").read_bytes()))
     theirs, ours = defaultdict(set), defaultdict(set)
     for row in rows:
         if records[row["name"]]["Namespace"] == "R600":

@@ -1,0 +1,24 @@
+"""The bundled targets' patterns are right."""
+
+from collections import Counter
+
+import pytest
+
+from gpudsl.model.trees import Apply, subtrees
+from gpudsl.verify import verify
+
+INEXACT = {"fdiv", "frem", "urecip", "fsqrt", "fsin", "fcos", "fexp2", "flog2", "fpow"}
+
+
+@pytest.mark.parametrize("name", ["nvptx", "gcn", "r600"])
+def test_nothing_is_refuted_and_nine_tenths_are_proved(bundled, name):
+    model = bundled(name)
+    outcomes = verify(model, timeout=60)
+    assert [str(o.diagnostic()) for o in outcomes if o.verdict == "refuted"] == []
+    rewrites = Counter(o.verdict for o in outcomes if o.claim.kind == "rewrite")
+    unproved = rewrites["without meaning"] + rewrites["timed out"]
+    assert rewrites["proved"] >= 9 * unproved
+    assert rewrites["proved"] > 0
+    for pattern in model.patterns:
+        used = {tree.node for tree in subtrees(pattern.match) if isinstance(tree, Apply)}
+        assert not pattern.approximate or used & INEXACT, pattern.name
