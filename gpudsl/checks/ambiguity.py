@@ -47,7 +47,7 @@ def findings(survey: Survey) -> Iterator[Finding]:
         instruction, variant, where = use
         form = model.forms[variant.form]
         assembles = model.dialect or (form.encoding and not survey.imported)
-        if not assembles or "Pseudo" in instruction.flags or not (variant.mnemonic or form.syntax):
+        if not assembles or not survey.is_real(use) or not (variant.mnemonic or form.syntax):
             continue
         tokens = reading(variant.form).tokens
         for other in earlier.get((variant.mnemonic.lower(), tokens), ())[-MAX_RIVALS:]:

@@ -93,7 +93,7 @@ def _faults(operands: tuple[Operand, ...], items: list[_Shown]) -> _Faults:
             counts[name] += count
             if counts[name] > 1:
                 twice[name] = None
-    words = re.findall(r"(?<![\w.%])\w+(?![\w:=(])", " ".join(item.text for item in items))
+    words = re.findall(r"(?<![\w.%])\w+(?![\w:=(\[])", " ".join(item.text for item in items))
     return _Faults(missing, list(twice), frozenset(words))
 
 

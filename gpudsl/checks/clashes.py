@@ -39,7 +39,9 @@ def _spaces(survey: Survey) -> Iterator[list[Claim]]:
     spaces: dict[str, list[Claim]] = {}
     for order, use in enumerate(survey.uses):
         encoding = model.forms[use.variant.form].encoding
-        if encoding and use.variant.value and "Pseudo" not in use.instruction.flags:
+        if survey.imported and (use.instruction.hooks or model.dialect is None):
+            continue  # C++ completes its word, or the target has no decoder and so no spaces
+        if encoding and use.variant.value and survey.is_real(use):
             shift = 8 * (longest - encoding.size) * big_endian
             mask, value = number(encoding.mask) << shift, int(use.variant.value, 16) << shift
             claim = Claim(order, use, encoding, shift, mask, value & mask)

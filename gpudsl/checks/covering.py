@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -25,6 +25,7 @@ from gpudsl.model.trees import (
     Choice,
     Const,
     Emit,
+    Fact,
     Result,
     Transform,
     Tree,
@@ -53,6 +54,8 @@ class _Needs(NamedTuple):
     home: frozenset[object]
     """Where its results are left."""
     emitted: int
+    repeated: frozenset[str]
+    """The variables that must match the same value twice."""
 
 
 class Comparison:
@@ -63,6 +66,8 @@ class Comparison:
 
     def wins(self, first: Candidate, second: Candidate) -> Literal["size", "count", "order", ""]:
         """Why `first` always wins over `second`, if it does."""
+        if not _may_cover(first.pattern.match, second.pattern.match):
+            return ""
         ours, theirs = self._needs_of(first), self._needs_of(second)
         if ours.home != theirs.home or not ours.conditions <= theirs.conditions:
             return ""
@@ -106,8 +111,22 @@ class Comparison:
             frozenset(conditions),
             frozenset(home),
             instruction_count(pattern),
+            frozenset(name for name, count in occurrences(pattern.match).items() if count > 1),
         )
         return needs
+
+
+def _may_cover(a: Tree, b: Tree) -> bool:
+    """Whether the conditions on two nodes let the first match wherever the second does."""
+    if isinstance(a, Apply) and isinstance(b, Apply) and a.facts:
+        return _follow(a.facts, b.facts)
+    return True
+
+
+@lru_cache(maxsize=4096)
+def _follow(wide: tuple[Fact, ...], narrow: tuple[Fact, ...]) -> bool:
+    known = {fact.name: set(fact.values) for fact in narrow}
+    return all(fact.name in known and known[fact.name] <= set(fact.values) for fact in wide)
 
 
 def _nameless(operand: Operand) -> Operand:
@@ -128,7 +147,6 @@ class _Trial:
         self._survey, self._ours, self._theirs = survey, ours, theirs
         self._wide, self._narrow = wide, narrow
         self._bound: dict[str, Tree] = {}
-        self._repeated = {name for name, n in occurrences(wide.match).items() if n > 1}
         self._steps = 20_000
         self.costs_more = False
         """The wide one may need a copy, or a comparison turned round, where the other does not."""
@@ -157,10 +175,7 @@ class _Trial:
             return self._over(a.of, b.of)
         if not (isinstance(a, Apply) and isinstance(b, Apply)):
             return 0 if a == b and not children(a) else None
-        facts = {fact.name: set(fact.values) for fact in b.facts}
-        if (a.node, a.types, len(a.args)) != (b.node, b.types, len(b.args)) or not all(
-            fact.name in facts and facts[fact.name] <= set(fact.values) for fact in a.facts
-        ):
+        if (a.node, a.types, len(a.args)) != (b.node, b.types, len(b.args)) or not _may_cover(a, b):
             return None
         before = dict(self._bound), self.costs_more
         for form in filter(None, (a, commuted(a, self._survey.model.node_named))):
@@ -200,7 +215,7 @@ class _Trial:
         """Whether the wide pattern's variable takes every value that `b` matches."""
         if types_of(b)[:1] != (a.type,):
             return False
-        if self._bound.setdefault(a.name, b) != b and a.name in self._repeated:
+        if self._bound.setdefault(a.name, b) != b and a.name in self._ours.repeated:
             return False
         variable, slots = self._ours.variables[a.name], self._ours.slots[a.name]
         other = self._theirs.variables[b.name] if isinstance(b, Var) else None

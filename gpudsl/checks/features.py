@@ -20,7 +20,16 @@ def findings(survey: Survey) -> Iterator[Finding]:
             cause, hint = _cause(survey, needs)
             message = f"no processor has {instruction.name}, which needs {cause}"
             yield Finding("feature-unreachable", message, instruction, hint=hint)
-    for pattern, emits in zip(model.patterns, survey.emits, strict=True):
+    patterns = list(zip(model.patterns, survey.emits, strict=True))
+    # A multiclass makes a grid of patterns, of which some corners may exist nowhere.
+    grids = {
+        p.source
+        for p, emits in patterns
+        if p.chain and not p.instruction and survey.applies(p, emits)
+    }
+    for pattern, emits in patterns:
+        if pattern.instruction or (pattern.chain and pattern.source in grids):
+            continue
         names = list(dict.fromkeys(emit.instruction for emit in emits))
         if survey.applies(pattern, emits) or not all(survey.exists[name] for name in names):
             continue

@@ -48,6 +48,8 @@ def findings(survey: Survey) -> Iterator[Finding]:
         for effect in effects if nodes else ():
             verb, flags = _EFFECTS[effect]
             node = next((node for node in nodes if getattr(node, effect)), None)
+            if survey.imported and effect == "may_load" and node and node.may_store:
+                continue  # in TableGen, a store covers an atomic
             if node and not any(flag in each.flags for each in by for flag in flags):
                 yield effect, f"`{node.name}`, which {verb}"
 

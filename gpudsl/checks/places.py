@@ -16,6 +16,8 @@ from gpudsl.model.instructions import Instruction, Step
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.target import Model
 
+_COMMENT = re.compile(r"(^\s*|  )# .*")
+
 
 class Span(NamedTuple):
     """The lines of one statement, and its tree if the file is Python."""
@@ -40,7 +42,8 @@ class Span(NamedTuple):
 
     def _lines(self) -> Iterator[tuple[int, str]]:
         for line in range(self.start.line, self.end + 1):
-            yield line, linecache.getline(self.start.file, line).partition("  # ")[0]
+            text = linecache.getline(self.start.file, line)
+            yield line, _COMMENT.sub("", text)
 
 
 def chain_of(owner: Owner) -> tuple[Step, ...]:
@@ -52,6 +55,7 @@ class Places:
         self._model = model
         self.real = cache(place)
         self._statements = cache(_statements)
+        self._find = cache(Span.find)
 
     def of(self, finding: Finding) -> Source | None:
         owner, rival, chain = finding.owner, finding.rival, chain_of(finding.owner)
@@ -60,25 +64,36 @@ class Places:
         span = self.span(owner.source)
         if rival and rival.source == owner.source and chain and chain != chain_of(rival):
             return self.real(chain[-1].source)  # two members of one multiclass
+        if finding.part == "setting":
+            return self._setting(owner, finding.word, span) or span.start
         if isinstance(owner, Pattern) and finding.part and chain and not owner.instruction:
             span = self.span(chain[-1].source)
         elif isinstance(owner, Instruction) and finding.part:
             span = self._part(owner, finding, span)
-        return (finding.word and span.find(finding.word, finding.last)) or span.start
+        return (finding.word and self._find(span, finding.word, finding.last)) or span.start
 
     def span(self, source: Source) -> Span:
         source = self.real(source)
         node = self._statements(source.file).get(source.line)
         return Span(source, getattr(node, "end_lineno", source.line), node)
 
+    def _setting(self, owner: Owner, word: str, own: Span) -> Source | None:
+        """Where a definition, its multiclasses or its class set something, or else its file does."""
+        sources = [step.source for step in reversed(chain_of(owner))]
+        if isinstance(owner, Instruction) and owner.instruction_class is not None:
+            sources.append(self._model.instruction_classes[owner.instruction_class].source)
+        for span in (own, *map(self.span, sources)):
+            if found := self._find(span, word):
+                return found
+        whole = Span(Source(own.start.file, 1), len(linecache.getlines(own.start.file)))
+        first = self._find(whole, word)
+        return first if first == self._find(whole, word, True) else None
+
     def _part(self, owner: Instruction, finding: Finding, own: Span) -> Span:
         """The part as its class has it, unless the definition gives it as an argument."""
         if owner.instruction_class is None:
             return own
         cls = self._model.instruction_classes[owner.instruction_class]
-        if finding.part == "setting":
-            steps = [*(step.source for step in reversed(owner.chain)), cls.source]
-            return next((s for s in (own, *map(self.span, steps)) if s.find(finding.word)), own)
         span = next((self.span(p.source) for p in cls.parts if p.name == finding.part), own)
         if isinstance(span.node, ast.FunctionDef) and finding.part == "encode":
             return span._replace(start=Source(span.start.file, span.node.body[0].lineno))

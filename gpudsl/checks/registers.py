@@ -9,7 +9,8 @@ from gpudsl.model.registers import Register
 
 
 def findings(survey: Survey) -> Iterator[Finding]:
-    yield from _names(survey)
+    if survey.model.dialect or not survey.imported:
+        yield from _names(survey)
     encoded = _encoded_classes(survey)
     seen: set[str] = set()
     for group in survey.model.register_classes:

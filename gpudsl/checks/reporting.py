@@ -12,6 +12,9 @@ from gpudsl.model.patterns import Pattern
 from gpudsl.model.registers import Allowance
 from gpudsl.model.target import Model
 
+_LISTED = 5
+"""How many more clashes at one place are spelled out."""
+
 
 def diagnostics_of(
     model: Model, findings: list[Finding], place: Callable[[Source], Source], complete: bool
@@ -30,7 +33,7 @@ def diagnostics_of(
     groups: dict[object, tuple[Source | None, list[Finding]]] = {}
     for finding in kept:
         source = places.of(finding)
-        key = (finding.code, finding.word, source or finding.owner.name)
+        key = (finding.code, source or finding.owner.name)
         groups.setdefault(key, (source, []))[1].append(finding)
     return [_diagnostic(places, source, group) for source, group in groups.values()]
 
@@ -39,13 +42,22 @@ def _diagnostic(places: Places, source: Source | None, group: list[Finding]) -> 
     finding = group[0]
     owner, rival = finding.owner, finding.rival
     notes = [*finding.notes]
+    if words := list(dict.fromkeys(f"`{other.word}`" for other in group))[1:]:
+        notes.append(Note(f"likewise {', '.join(words[:20])}{' and more' * (len(words) > 20)}"))
     if rival:
         notes += _way_to(rival, f"the other is {rival.name}")[::-1]
     own = _way_to(owner, f"in {owner.name}")
     here = owner.source and source and places.real(owner.source).line == source.line
     notes += own[:-1] if here and owner.name in finding.message else own
-    if more := len({other.owner.name for other in group}) - 1:
-        notes.append(Note(f"and in {more} more definition{'s' * (more > 1)}"))
+    others = list({other.owner.name: other for other in group}.values())[1:]
+    if rival:  # each has a rival of its own to name
+        notes += (Note(f"likewise, {other.message}") for other in others[:_LISTED])
+        others = others[_LISTED:]
+    if others:
+        names = ", ".join(other.owner.name for other in others[:3]) + ", ..." * (len(others) > 3)
+        notes.append(
+            Note(f"and in {len(others)} more definition{'s' * (len(others) > 1)}: {names}")
+        )
     placed = tuple(Note(n.message, n.source and places.real(n.source)) for n in notes)
     return Diagnostic(finding.code, finding.message, source, finding.hint, placed)
 
@@ -71,7 +83,7 @@ def _idle_allowances(model: Model, needed: set[Allowance], complete: bool) -> It
                 rules = [name for name, other in CATALOGUE.items() if other.allowable]
                 message = f"`{code}` is no rule that can be allowed"
                 hint = "mend the fault itself" if entry else did_you_mean(code, rules, 1)
-                yield Finding("allowance-unknown", message, owner, word=code, hint=hint)
+                yield Finding("allowance-unknown", message, owner, "setting", code, hint)
             elif complete and entry.found_by == "rules":
                 message = f"{owner.name} is allowed `{code}`, but does not break that rule"
-                yield Finding("allowance-stale", message, owner, word=code, hint="remove it")
+                yield Finding("allowance-stale", message, owner, "setting", code, "remove it")

@@ -82,6 +82,12 @@ class Survey:
         """` on CPU`, for a fault that not every processor has."""
         return "" if where == self.everywhere else f" on {self.first(where)[0]}"
 
+    def is_real(self, use: Use) -> bool:
+        """Whether assembler and decoder know it. An import marks what only a compiler emits."""
+        encoding = self.model.forms[use.variant.form].encoding
+        hidden = encoding is not None and encoding.space == "not_decoded"
+        return not hidden and "Pseudo" not in use.instruction.flags
+
     @cached_property
     def uses(self) -> list[Use]:
         found = []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import enum
 import sys
-from contextlib import ExitStack
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -60,11 +60,10 @@ def _findings(target: str, types: bool) -> tuple[Model | None, list[Diagnostic]]
     from gpudsl.diagnostics import Error
     from gpudsl.project import open_target
     from gpudsl.project.finding import locate
-    from gpudsl.project.typecheck import merged, typechecking
+    from gpudsl.project.typecheck import Typechecker
 
     location, model, broken = locate(target), None, []
-    with ExitStack() as stack:
-        typed = stack.enter_context(typechecking(location)) if types and location.module else list
+    with Typechecker(location) if types and location.module else nullcontext() as mypy:
         try:
             opened = open_target(target, partial=True)
         except Error as problem:
@@ -75,7 +74,7 @@ def _findings(target: str, types: bool) -> tuple[Model | None, list[Diagnostic]]
             model, faults = opened.model, opened.faults
             broken = checks.check(model, opened.place, complete=not faults)
         unreadable = any(fault.code in ("syntax", "file") for fault in faults)
-        found = merged(faults, [] if unreadable else typed()) + broken
+        found = (mypy.findings(faults) if mypy and not unreadable else [*faults]) + broken
     return model, sorted(
         found, key=lambda d: (d.source.file, d.source.line) if d.source else ("", 0)
     )

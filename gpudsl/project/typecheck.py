@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import hashlib
 import linecache
 import os
@@ -9,8 +10,8 @@ import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 import msgspec
@@ -19,19 +20,21 @@ from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Note, Source
 from gpudsl.project.finding import Location
+from gpudsl.project.typecheck_causes import calls_at, cause, revealing
 
 _OWN_FOLDER = Path(__file__).resolve().parent.parent
 
 _OPTIONS = (
-    "--config-file=",  # the same findings from whatever folder
     "--output=json",
+    "--cache-dir=.",
     "--check-untyped-defs",
     "--ignore-missing-imports",  # loading reports a module that is really missing
     "--no-silence-site-packages",  # an installed target lies there
     "--no-sqlite-cache",  # which two runs at once would lock
 )
-_QUALIFIER = re.compile(r"\b(?:gpudsl|builtins)\.(?:[a-z_]+\.)*(?=\w)")
-_UNINFERRED = "Cannot infer "
+_QUALIFIER = re.compile(r"\b(?:gpudsl|builtins)\.(?:[a-z_]+\.)*(?=\w)|(?<=\w)`-?\d+")
+_MODULE = re.compile(r"[\w -]+")
+_DISAGREE = "the types of its operands do not agree"
 
 
 class _Message(msgspec.Struct):
@@ -48,33 +51,94 @@ class _Message(msgspec.Struct):
     end_column: int | None = None
 
 
-@contextmanager
-def typechecking(location: Location) -> Iterator[Callable[[], list[Diagnostic]]]:
-    """Starts mypy, and gives a function that waits for its findings."""
-    with ExitStack() as stack:
-        folder = _cache_folder() or Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        output = stack.enter_context(tempfile.TemporaryFile())
-        paths = [location.root, _OWN_FOLDER.parent]
+class Typechecker:
+    """mypy on one target. It starts on entry, and so runs while the target loads."""
+
+    def __init__(self, location: Location) -> None:
+        self._location, self._stack = location, ExitStack()
+
+    def __enter__(self) -> Typechecker:
+        self._scratch = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
+        self._cache = _cache_folder() or self._scratch
+        (self._scratch / "mypy.ini").write_text(_configuration(self._location), "utf-8")
+        self._process = self._start()
+        return self
+
+    def __exit__(self, *problem: object) -> None:
+        self._stack.close()
+
+    def findings(self, faults: Sequence[Diagnostic]) -> list[Diagnostic]:
+        """The faults of loading, and what mypy finds besides."""
+        messages = self._messages(self._process)
+        if isinstance(messages, str):
+            text, hint = f"mypy could not run: {messages}", "`--no-types` runs the rules alone"
+            return [*faults, Diagnostic("mypy-failed", text, hint=hint)]
+        typed = dict.fromkeys(_diagnostic(m) for m in messages if m.severity == "error")
+        found = _merged(faults, list(typed))
+        causes = self._causes([d.source for d in found if d.source and d.hint == _DISAGREE])
+        return [
+            replace(d, code="type-mismatch", message=causes[d.source], hint="")
+            if d.source and d.hint == _DISAGREE and causes.get(d.source)
+            else d
+            for d in found
+        ]
+
+    def _start(self, *options: str) -> subprocess.Popen[bytes]:
         # mypy searches sys.path itself, and refuses site-packages in MYPYPATH.
-        extra = os.pathsep.join(str(path) for path in paths if not _is_site(path))
-        command = [sys.executable, "-m", "mypy", *_OPTIONS, "--cache-dir=."]
-        process = subprocess.Popen(
-            [*command, str(_entry(location, folder))],
-            cwd=folder,
-            env={**os.environ, "MYPYPATH": extra, "PYTHONIOENCODING": "utf-8"},
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
-        )
-        stack.enter_context(process)
-        stack.callback(process.kill)
+        paths = (str(p) for p in (self._location.root, _OWN_FOLDER.parent) if not _is_site(p))
+        config = f"--config-file={self._scratch / 'mypy.ini'}"
+        entry = str(_entry(self._location, self._cache))
+        with open(self._scratch / "output", "wb") as output:
+            process = subprocess.Popen(
+                [sys.executable, "-m", "mypy", *_OPTIONS, config, *options, entry],
+                cwd=self._cache,
+                env={**os.environ, "MYPYPATH": os.pathsep.join(paths), "PYTHONIOENCODING": "utf-8"},
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+        self._stack.enter_context(process)
+        self._stack.callback(process.kill)
+        return process
 
-        def findings() -> list[Diagnostic]:
-            status = process.wait()
-            output.seek(0)
-            return _read(output.read().decode(errors="replace"), status, folder, location)
+    def _messages(self, process: subprocess.Popen[bytes]) -> list[_Message] | str:
+        """What a run says of the author's files, or why it failed."""
+        status = process.wait()
+        lines = (self._scratch / "output").read_text("utf-8", "replace").strip().splitlines()
+        found, others = [], 0
+        for line in lines:
+            try:
+                message = msgspec.json.decode(line, type=_Message)
+            except msgspec.DecodeError:
+                continue
+            message.file = str(file := (self._cache / message.file).resolve())
+            if file.is_relative_to(self._location.root) and not file.is_relative_to(_OWN_FOLDER):
+                found.append(message)
+            else:
+                others += 1
+        if status and not found and not (status == 1 and others):
+            return lines[-1] if lines else f"it ended with status {status}"
+        return found
 
-        yield findings
+    def _causes(self, places: list[Source]) -> dict[Source, str]:
+        """Runs mypy again, on copies that ask for the types in the calls at these places."""
+        calls: dict[Source, ast.Call] = {}
+        options: list[str] = []
+        for index, file in enumerate(dict.fromkeys(place.file for place in places)):
+            here = calls_at(file, (place for place in places if place.file == file))
+            (copy := self._scratch / f"{index}.py").write_bytes(revealing(file, here.values()))
+            options += ["--shadow-file", file, str(copy)]
+            calls.update(here)
+        messages = self._messages(self._start(*options)) if calls else []
+        if isinstance(messages, str):
+            return {}
+        said = {(m.file, m.line): _plain(m.message) for m in messages if m.severity == "note"}
+        return {p: cause(call, said.get((p.file, p.line), "")) for p, call in calls.items()}
+
+
+def _plain(text: str) -> str:
+    """Without the names of modules, and the numbers of type variables."""
+    return _QUALIFIER.sub("", text)
 
 
 def _is_site(path: Path) -> bool:
@@ -96,6 +160,24 @@ def _cache_folder() -> Path | None:
     return folder if os.access(folder, os.W_OK) else None
 
 
+def _configuration(location: Location) -> str:
+    """Ties the cache of the author's modules to their folder.
+
+    mypy replays the errors of an unchanged module with the path at which it first saw them, which
+    for a copy of a target is the original's. An option that differs makes it look again.
+    """
+    names = {(location.module or "").partition(".")[0]}
+    if not _is_site(location.root):
+        names.update(path.stem for path in location.root.glob("*.py"))
+        names.update(path.parent.name for path in location.root.glob("*/__init__.py"))
+    modules = ",".join(
+        f"{name}.*" for name in sorted(names - {"gpudsl"}) if _MODULE.fullmatch(name)
+    )
+    return "[mypy]\n" + f"[mypy-{modules}]\nalways_true = _{_digest(location.root)}\n" * bool(
+        modules
+    )
+
+
 def _entry(location: Location, cache: Path) -> Path:
     """The file from which mypy reaches all of the target."""
     path = location.path
@@ -108,40 +190,20 @@ def _entry(location: Location, cache: Path) -> Path:
     return path / "__init__.py" if path.is_dir() else path
 
 
-def _read(output: str, status: int, folder: Path, location: Location) -> list[Diagnostic]:
-    found: dict[Diagnostic, None] = {}
-    other, understood = [], False
-    for line in filter(None, output.splitlines()):
-        try:
-            message = msgspec.json.decode(line, type=_Message)
-        except msgspec.DecodeError:
-            other.append(line)
-            continue
-        file = (folder / message.file).resolve()
-        foreign = file.is_relative_to(_OWN_FOLDER) or not file.is_relative_to(location.root)
-        understood |= status == 1 or not foreign
-        if message.severity == "error" and not foreign:
-            found[_diagnostic(message, str(file))] = None
-    if status and not understood:
-        cause = (other or output.splitlines() or [f"it ended with status {status}"])[-1]
-        text = f"mypy could not check the types: {cause}"
-        return [Diagnostic("mypy-failed", text, hint="`--no-types` runs the rules alone")]
-    return list(found)
-
-
-def _diagnostic(message: _Message, file: str) -> Diagnostic:
+def _diagnostic(message: _Message) -> Diagnostic:
+    file = message.file
     text = linecache.getline(file, message.line).rstrip().encode()
     end = message.end_column if message.end_line == message.line else None
     start = max(message.column, 0)
     before, inside = (len(t.decode(errors="ignore")) for t in (text[:start], text[start:end]))
     source = Source(file, max(message.line, 0), before + 1, inside)
-    words = _QUALIFIER.sub("", message.message)
-    hint = "the types of its operands do not agree" if words.startswith(_UNINFERRED) else ""
-    notes = tuple(Note(_QUALIFIER.sub("", n).strip()) for n in (message.hint or "").splitlines())
+    words = _plain(message.message)
+    hint = _DISAGREE if words.startswith("Cannot infer ") else ""
+    notes = tuple(Note(_plain(n).strip()) for n in (message.hint or "").splitlines())
     return Diagnostic("mypy", f"{words} [{message.code or 'misc'}]", source, hint, notes[:6])
 
 
-def merged(faults: Sequence[Diagnostic], typed: Sequence[Diagnostic]) -> list[Diagnostic]:
+def _merged(faults: Sequence[Diagnostic], typed: Sequence[Diagnostic]) -> list[Diagnostic]:
     """Both lists, without mypy's words for a mistake that loading has described.
 
     A wrong template argument fails inside the class, and mypy knows which line is to blame: the

@@ -177,7 +177,7 @@ ENTRIES = (
           @instruction
           class Load(Instruction):
               def pattern(self, address: Reg[i32]) -> Reg[i32]:
-                  return load(i32, address)
+                  return nodes.load(i32, address)
 
         - LOAD = Load(may_load=False)
         + LOAD = Load()

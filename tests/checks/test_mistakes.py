@@ -1,0 +1,59 @@
+"""Each file of tests/mistakes/ is reported on its marked line, and is clean once it is mended.
+
+`# error: CODE` marks the line that is reported. `# right: TEXT` stands below a line that is wrong.
+"""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from tests.reference import ROOT
+
+FOLDER = ROOT / "tests" / "mistakes"
+CASES = sorted(path for path in FOLDER.glob("*.py") if path.name != "toy.py")
+
+
+def mark(path):
+    lines = enumerate(path.read_text().splitlines(), 1)
+    ((line, code),) = [
+        (n, text.partition("# error: ")[2]) for n, text in lines if "# error" in text
+    ]
+    return line, code
+
+
+def needs_proof(path):
+    return mark(path)[1].endswith("-refuted")
+
+
+def mended(path):
+    return re.sub(r".*\n( *)# right: ", r"\1", path.read_text())
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_it_is_reported_once_on_its_line(path, cli):
+    line, code = mark(path)
+    if needs_proof(path):
+        outcome = cli("verify", path)
+        assert re.findall(r"(\w+\.py):(\d+):\d+: error\[(.*?)\]", outcome.err) == [
+            (path.name, str(line), code)
+        ]
+    else:
+        # Where only mypy knows that a definition is to blame, the test of both covers the line.
+        both = path.stem == "wrong_argument_type"
+        outcome = cli("check", path, "--output", "json", "--types" if both else "--no-types")
+        found = [
+            (d["file"].endswith(path.name), d["line"], d["code"]) for d in json.loads(outcome.out)
+        ]
+        assert found == [(True, line, code)]
+    assert outcome.status == 1
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_it_is_one_mistake_away_from_a_clean_target(path, cli, tmp_path):
+    shutil.copy(FOLDER / "toy.py", tmp_path)
+    (tmp_path / path.name).write_text(mended(path))
+    assert cli("check", tmp_path / path.name, "--no-types")[::2] == (0, "")
+    if needs_proof(path):
+        assert cli("verify", tmp_path / path.name).status == 0

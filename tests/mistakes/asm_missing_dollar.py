@@ -1,0 +1,25 @@
+"""The dollar of an operand is forgotten."""
+
+import toy
+from toy import Reg, Word
+
+from gpudsl import Bits, Instruction, Target, i32, instruction
+from gpudsl.nodes import xor
+from gpudsl.syntax import Dialect
+
+
+@instruction
+class Xor(Instruction):
+    asm = "xor $dst, $a, b"  # error: asm-operand-missing
+    # right: asm = "xor $dst, $a, $b"
+
+    def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+        return xor(a, b)
+
+    def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
+        return Word(op=4, dst=dst, a=a, b=b)
+
+
+XOR = Xor()
+
+TARGET = Target("case", [toy], dialect=Dialect())

@@ -1,0 +1,32 @@
+"""Two operand fields overlap."""
+
+import toy
+from toy import Reg
+
+from gpudsl import Bits, Field, Instruction, Target, bits, encoding, fixed, i32, instruction
+from gpudsl.nodes import xor
+from gpudsl.syntax import Dialect
+
+
+@encoding(width=32)
+class Long:
+    op: Field = bits(5, 0)
+    dst: Field = bits(10, 6)
+    a: Field = bits(15, 11)
+    b: Field = bits(20, 15)  # error: bits-overlap
+    # right: b: Field = bits(20, 16)
+    spare: Field = fixed(31, 21, 0)
+
+
+@instruction
+class Xor(Instruction):
+    def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+        return xor(a, b)
+
+    def encode(self, dst: Bits, a: Bits, b: Bits) -> Long:
+        return Long(op=4, dst=dst, a=a, b=b)
+
+
+XOR = Xor()
+
+TARGET = Target("case", [toy], dialect=Dialect())

@@ -1,0 +1,31 @@
+"""Eleven bits are never set."""
+
+import toy
+from toy import Reg
+
+from gpudsl import Bits, Field, Instruction, Target, bits, encoding, i32, instruction
+from gpudsl.nodes import xor
+from gpudsl.syntax import Dialect
+
+
+@encoding(width=32)
+class Long:  # error: bits-unset
+    op: Field = bits(5, 0)
+    dst: Field = bits(10, 6)
+    a: Field = bits(15, 11)
+    b: Field = bits(20, 16)
+    # right: b: Field = bits(31, 16)
+
+
+@instruction
+class Xor(Instruction):
+    def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+        return xor(a, b)
+
+    def encode(self, dst: Bits, a: Bits, b: Bits) -> Long:
+        return Long(op=4, dst=dst, a=a, b=b)
+
+
+XOR = Xor()
+
+TARGET = Target("case", [toy], dialect=Dialect())

@@ -1,0 +1,16 @@
+"""`clamp=` is given to a form that has none."""
+
+import toy
+from toy import ADD
+
+from gpudsl import Rewrite, Target, Value, const, i1, i32, pattern, rewrite
+from gpudsl.nodes import shl
+from gpudsl.syntax import Dialect
+
+
+@pattern
+def double(x: Value[i32]) -> Rewrite:
+    return rewrite(shl(x, const(i32, 1)), to=ADD(x, x, clamp=const(i1, 1)))  # error: modifier-absent
+    # right: return rewrite(shl(x, const(i32, 1)), to=ADD(x, x))
+
+TARGET = Target("case", [toy], dialect=Dialect())

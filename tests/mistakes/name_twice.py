@@ -1,0 +1,14 @@
+"""Two definitions get one name."""
+
+import toy
+from toy import Binary
+
+from gpudsl import Target, i32
+from gpudsl.nodes import and_, xor
+from gpudsl.syntax import Dialect
+
+XOR = Binary(i32, "xor", xor, 4)
+LOGIC = {"XOR": Binary(i32, "and", and_, 5)}  # error: name-twice
+# right: LOGIC = {"AND": Binary(i32, "and", and_, 5)}
+
+TARGET = Target("case", [toy], dialect=Dialect())

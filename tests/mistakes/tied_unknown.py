@@ -1,0 +1,24 @@
+"""A tie names an unknown operand."""
+
+from typing import Annotated, TypeAlias
+
+import toy
+from toy import Reg
+
+from gpudsl import Instruction, Target, TiedTo, i32, instruction
+from gpudsl.nodes import xor
+from gpudsl.syntax import Dialect
+
+Operand: TypeAlias = Annotated[Reg[i32], TiedTo("dest")]
+# right: Operand: TypeAlias = Annotated[Reg[i32], TiedTo("dst")]
+
+
+@instruction
+class Xor(Instruction):
+    def pattern(self, a: Operand, b: Reg[i32]) -> Reg[i32]:  # error: tied-unknown
+        return xor(a, b)
+
+
+XOR = Xor()
+
+TARGET = Target("case", [toy], dialect=Dialect())
