@@ -82,7 +82,11 @@ class Forms:
             hooks.append(ledger.method("other", record.AsmMatchConverter, record))
 
         variants, lists = [], []
-        for condition, bits, space in self._layouts(record, operands):
+        layouts = self._layouts(record, operands)
+        sizes = [each.layout.size for each in layouts if each.layout]
+        if record.Size and sizes and record.Size not in sizes:
+            hooks.append(ledger.method("encoder", "bytes beyond Inst", record))
+        for condition, bits, space in layouts:
             info, named = self._sized(operands, types, bits.pieces if bits else ())
             encoding = None
             hooks += condition.hooks
