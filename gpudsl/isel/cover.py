@@ -6,7 +6,7 @@ A node that its users fold leaves steps that nothing reads, and they are dropped
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gpudsl.isel.classes import Classes
@@ -230,13 +230,11 @@ class Cover:
             tied = item.op in (CONSTANT, SYMBOL) or (
                 item.uses <= 1 and other.rank[:3] == first.rank[:3]
             )
-            for reg, rival in zip(first.results, other.results, strict=False):
-                made = isinstance(reg, Reg) and reg.step in first.steps
-                if made and isinstance(reg, Reg) and isinstance(rival, Reg) and not other.ordered:
-                    if tied:
-                        reg.ties = (*reg.ties, rival)
-                    else:
-                        reg.rivals = (*reg.rivals, rival)
+            for reg, rival in _counterparts(first.results, () if other.ordered else other.results):
+                if reg.step in first.steps and tied:
+                    reg.ties = (*reg.ties, rival)
+                elif reg.step in first.steps:
+                    reg.rivals = (*reg.rivals, rival)
         return first.results
 
     def apply(self, group: Group, seen: Sequence[Item]) -> Option:
@@ -315,6 +313,16 @@ class Cover:
                 covered.update(option.absorbs)
         self.performed = covered | self.ordered.keys()
         return [step for step, alive in zip(steps, live, strict=True) if alive]
+
+
+def _counterparts(ours: Sequence[Value], theirs: Sequence[Value]) -> Iterator[tuple[Reg, Reg]]:
+    """The registers in which two patterns give the same bits."""
+    for one, other in zip(ours, theirs, strict=False):
+        if isinstance(one, Reg) and isinstance(other, Reg):
+            yield one, other
+        elif isinstance(one, Parts) and isinstance(other, Parts):
+            alike = [part.type for part in one.parts] == [part.type for part in other.parts]
+            yield from _counterparts(one.parts, other.parts if alike else ())
 
 
 def _numbers(bound: Mapping[str, Value]) -> dict[str, int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 
-from gpudsl.model.nodes import Node
+from gpudsl.model.nodes import Node, swapped_condition
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.trees import (
     Apply,
@@ -18,8 +18,6 @@ from gpudsl.model.trees import (
     children,
     subtrees,
 )
-
-_MIRRORED = {"gt": "lt", "ge": "le", "lt": "gt", "le": "ge"}
 
 
 def own_size(tree: Tree, variables: Mapping[str, Variable]) -> int:
@@ -61,16 +59,11 @@ def priority(pattern: Pattern, choose: Callable[[Iterable[int]], int] = min) -> 
     return -pattern_size(pattern, choose), instruction_count(pattern)
 
 
-def mirrored(condition: str) -> str:
-    """The condition that holds of `b, a` when this one holds of `a, b`."""
-    return condition[:-2] + _MIRRORED.get(condition[-2:], condition[-2:])
-
-
 def commuted(tree: Apply, nodes: Mapping[str, Node]) -> Apply | None:
     """The same value with its first two operands exchanged, where the node allows that."""
     args = tree.args
     if tree.node == "setcc" and isinstance(args[2], Token):
-        args = (args[1], args[0], Token(mirrored(args[2].text)))
+        args = (args[1], args[0], Token(swapped_condition(args[2].text)))
     elif len(args) > 1 and nodes[tree.node].commutative:
         args = (args[1], args[0], *args[2:])
     return Apply(tree.node, tree.types, args, tree.facts) if args != tree.args else None

@@ -35,7 +35,9 @@ def _storage(context: Context, name: str, of: Type, passing: Passing, kernel: bo
         return Storage(name, max(layout.size(passing.byval), 1), align)
     of = _passed_as(context, of, kernel)
     whole = of.kind in ("scalar", "pointer") and layout.bits(of) == layout.size(of) * 8
-    return Storage(name, max(layout.size(of), 1), layout.align(of), layout.scalar(of) * whole)
+    return Storage(
+        name, max(layout.size(of), 1), layout.align(of), layout.scalar(of) if whole else ""
+    )
 
 
 def declare(context: Context, function: Function) -> frame.Function:

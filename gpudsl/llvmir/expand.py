@@ -186,6 +186,8 @@ def in_class(x: Scalar, mask: int) -> Scalar:
 
 def _saturate(x: Scalar, result: str, signed: bool) -> Scalar:
     builder, bits = x.builder, width(result) - signed
+    if result == "i1":
+        return x.test("ole", -1) if signed else x.test("oge", 1)
     found = builder.op("fp_to_sint" if signed else "fp_to_uint", result, x)
     limit = 2.0**bits if bits <= format_of(x).bias else math.inf
     found = x.test("ole", -limit if signed else 0).choose(found.like(-signed << bits), found)

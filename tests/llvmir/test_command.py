@@ -1,0 +1,156 @@
+"""`gpudsl select FILE`: what it prints, and what it refuses."""
+
+import re
+
+import llvmlite.binding as llvm
+import pytest
+
+import gpudsl
+from gpudsl.llvmir import IRFile, Listing, select_module
+from gpudsl.model.serialize import to_json
+from gpudsl_nvptx.frame import FRAME
+
+KERNEL = """\
+; a comment
+define ptx_kernel void @"my.kernel"(ptr %data, float %by) {
+entry:
+  %thread = call i32 @llvm.nvvm.read.ptx.sreg.tid.x()
+  %place = getelementptr [4 x float], ptr %data, i32 %thread, i32 1
+  %old = load float, ptr %place
+  %new = fmul float %old, %by
+  store float %new, ptr %place
+  ret void
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def ptx(bundled):
+    """`ptx(ir, cpu)`: the module's text, with single spaces."""
+
+    def select(data, cpu="sm_90", features=""):
+        selector = gpudsl.Selector(bundled("nvptx"), cpu, features)
+        frame = FRAME(selector.cpu, selector.features)
+        file = IRFile("k.ll", data if isinstance(data, bytes) else data.encode())
+        text = Listing(selector, frame).module(select_module(selector, file, frame))
+        return re.sub(r"[ \t]+", " ", text)
+
+    return select
+
+
+def function(body, parameters="ptr %p, i32 %x, float %f"):
+    return f"define void @f({parameters}) {{\n  {body}\n  ret void\n}}\n"
+
+
+def test_a_kernel(cli, tmp_path):
+    (tmp_path / "k.ll").write_text(KERNEL)
+    output = tmp_path / "k.ptx"
+    done = cli("select", "nvptx", "--cpu", "sm_90", tmp_path / "k.ll", "--explain", "-o", output)
+    assert (done.status, done.out) == (0, "")
+    text = output.read_text()
+    assert text.startswith(".version 8.0\n.target sm_90\n.address_size 64\n")
+    assert re.search(r"ld\.global\.b32\s+%f\d, \[%rd\d\+4\];\s+// \w+ at \S+\.py:\d+", text)
+    assert re.search(r"mul\.rn\.f32", text) and re.search(r"mul\.wide\.s32 .*, 16;", text)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: b"\xef\xbb\xbf" + text.replace("  ", "\t").encode().rstrip(),
+        lambda text: llvm.parse_assembly(text).as_bitcode(),
+    ],
+)
+def test_other_ways_to_save_it(ptx, saved):
+    assert ptx(saved(KERNEL)) == ptx(KERNEL)
+
+
+def test_a_table_has_no_frame(cli, bundled, tmp_path):
+    (tmp_path / "nvptx.json").write_bytes(to_json(bundled("nvptx")))
+    body = "%y = call i32 @g(i32 %x)\n%z = add i32 %y, 1\nret i32 %z"
+    (tmp_path / "f.ll").write_text(f"declare i32 @g(i32)\ndefine i32 @f(i32 %x) {{\n{body}\n}}")
+    done = cli("select", tmp_path / "nvptx.json", "--cpu", "sm_90", tmp_path / "f.ll")
+    assert done.out.split() == ("f(%r1): CALL %r2, g, %r1 add.s32 %r3, %r2, 1; RETURN %r3".split())
+
+
+def test_coverage_adds_up_over_files(cli, tmp_path):
+    for name in ("sdiv", "urem"):
+        body = f"%y = {name} i32 %x, %x\nstore i32 %y, ptr %p"
+        (tmp_path / f"{name}.ll").write_text(function(body))
+    command = "select", "nvptx", "--cpu", "sm_90", "--coverage", tmp_path / "sdiv.ll"
+    one, both = (
+        set(cli(*command, *more).out.splitlines()[:-1]) for more in ([], [tmp_path / "urem.ll"])
+    )
+    (gained,) = one - both
+    assert "(urem i32:$a, i32:$b)" in gained
+
+
+def test_contraction_needs_the_flag(ptx):
+    body = "%m = fmul {0} float %f, %f\n%s = fadd {0} float %m, %f\nstore float %s, ptr %p"
+    assert "fma.rn.f32" in ptx(function(body.format("contract")))
+    assert "fma" not in ptx(function(body.format("")))
+
+
+def test_orderings_become_fences(ptx):
+    text = ptx(function('%old = atomicrmw add ptr %p, i32 %x syncscope("block") seq_cst'))
+    order = re.findall(r"(?:fence|atom)[\w.]*", text)
+    assert order[0] == "fence.sc.cta" and order[1].startswith("atom") and ".cta" in order[1]
+    assert order[2].startswith("fence.acq")
+    assert "fence" not in ptx(function("%old = atomicrmw add ptr %p, i32 %x monotonic"))
+
+
+def test_what_a_processor_lacks_is_expanded_or_refused(ptx):
+    text = function("%old = atomicrmw fadd ptr %p, double 1.0 monotonic")
+    assert "add.f64" in ptx(text) and ".cas." not in ptx(text)
+    assert ".cas.b64" in ptx(text, "sm_50")
+    with pytest.raises(
+        gpudsl.Error, match=r"k\.ll:2:3: error\[unselectable\](.|\n)*found on sm_80"
+    ):
+        ptx(function("%y = call i32 @llvm.nvvm.redux.sync.add(i32 %x, i32 -1)"), "sm_70")
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "line", "words"),
+    [
+        (function("%y = add i32 %x, %nothing"), "invalid-ir", 2, "use of undefined value"),
+        (function("%y = add i32 %z, 1\n  %z = add i32 %x, 1"), "invalid-ir", 3, "dominate"),
+        (b"BC\xc0\xde\x01\x02", "invalid-ir", 0, "itcode"),
+        (b"\n\x00", "invalid-ir", 2, "NUL"),
+        ("@g = global " + "[1 x " * 9999, "limit", 1, "nested"),
+        ("\n@g = external global " + "[1 x " * 200 + "i8" + "]" * 200, "unsupported-ir", 2, "100"),
+        (function('call void asm "exit;", ""()'), "unsupported-ir", 2, "inline assembly"),
+        (function("%a = alloca i8, i32 %x"), "unsupported-ir", 2, "must be a constant"),
+        (function("%y = fpext float %f to fp128"), "unsupported-ir", 2, "fp128"),
+        (function("%y = load [99999999 x i8], ptr %p"), "unsupported-ir", 2, "scalars"),
+        (function("%y = call float @llvm.exp.f32(float %f)"), "unsupported-ir", 2, "`afn`"),
+        (function("%y = call i32 @llvm.amdgcn.workitem.id.x()"), "unsupported-ir", 2, "no node"),
+        (function("store i32 %x, ptr addrspace(9) null"), "unselectable", 2, "address_space"),
+        (function("", "..."), "unsupported-ir", 1, "variable number"),
+        ("@s = addrspace(3) global i32 1", "unsupported-ir", 0, "shared variable"),
+        ('target datalayout = "E"', "unsupported-ir", 0, "big-endian"),
+    ],
+    ids=lambda value: str(value)[-24:],
+)
+def test_refuses(ptx, text, code, line, words):
+    with pytest.raises(gpudsl.Error) as caught:
+        ptx(text)
+    (fault,) = caught.value.diagnostics
+    assert (fault.code, fault.source.line) == (code, line)
+    assert words in str(caught.value)
+
+
+def test_reports_every_line_and_writes_nothing(cli, tmp_path):
+    bad = function("%a = alloca i8, i32 %x\n\n  %y = call float @llvm.log.f32(float %f)")
+    (tmp_path / "k.ll").write_text(KERNEL + bad)
+    done = cli("select", "nvptx", "--cpu", "sm_90", tmp_path / "k.ll", "-o", tmp_path / "k.ptx")
+    assert (done.status, re.findall(r"k\.ll:(\d+)", done.err)) == (1, ["12", "14"])
+    assert not (tmp_path / "k.ptx").exists()
+
+
+def test_long_chains_need_no_recursion(ptx):
+    steps = [f"%v{n + 1} = sdiv i32 %v{n}, %v0" for n in range(1500)]
+    blocks = [f"br label %b{n}\nb{n}:" for n in range(1500)]
+    text = ptx(
+        function("\n".join([*steps, *blocks, "store i32 %v1500, ptr %p"]), "ptr %p, i32 %v0")
+    )
+    assert text.count("div.s32") == 1500 and "bra" not in text
