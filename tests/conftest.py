@@ -1,6 +1,7 @@
 """Fixtures that every test may use."""
 
 import functools
+import os
 import textwrap
 from typing import NamedTuple
 
@@ -18,6 +19,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Tests keep tables and mypy's cache beside pytest's own, not in the user's home."""
+    if hasattr(config, "cache"):
+        os.environ.setdefault("GPUDSL_CACHE", str(config.cache.mkdir("gpudsl")))
 
 
 @pytest.fixture(scope="session")

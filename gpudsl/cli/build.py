@@ -41,6 +41,8 @@ def build(
 
     Only files that would change are written, and none at all if there is a fault.
     """
+    from msgspec.structs import replace
+
     from gpudsl.checks import check
     from gpudsl.diagnostics import Error, write_atomically
     from gpudsl.export import depfile_of, export, formats_named
@@ -50,7 +52,10 @@ def build(
     wanted = formats_named(formats or [])
     opened = open_target(target, partial=True)
     model = resolve(opened.model, cpu, features) if cpu or features else opened.model
-    found = [*opened.faults, *map(opened.placed, check(opened.model) if rules else ())]
+    broken = check(opened.model, opened.place, complete=not opened.faults) if rules else []
+    if opened.model.hooks:  # imported: the C++ that it lacks may mend what a rule sees
+        broken = [replace(diagnostic, severity="warning") for diagnostic in broken]
+    found = [*opened.faults, *broken]
     if any(diagnostic.severity == "error" for diagnostic in found):
         raise Error(*found)
     report(found)

@@ -22,7 +22,8 @@ def find_text(start: Source, text: str, lines: int = 80) -> Source:
     before = "" if text.startswith("$") else r"(?<![\w$])"
     word = re.compile(rf"{before}{re.escape(text)}(?!\w)")
     for line in range(start.line, start.line + lines):
-        if found := word.search(linecache.getline(start.file, line)):
+        code = linecache.getline(start.file, line)
+        if not code.lstrip().startswith("#") and (found := word.search(code)):
             return Source(start.file, line, found.start() + 1, len(text))
     return start
 

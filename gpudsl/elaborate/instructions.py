@@ -27,6 +27,8 @@ _INFERRED: dict[str, FlagName] = {
     "side_effects": "UnmodeledSideEffects",
     "convergent": "Convergent",
 }
+_BLOCKING = ("predicate", "complex_pattern", "transform")
+"""The hooks that keep a pattern from matching. C++ that prints or encodes does not."""
 _BIT = {name: bit for bit, name in enumerate(FLAGS)}
 
 
@@ -84,10 +86,11 @@ def _size(context: Context, shape: Shape) -> int:
     encodings = (context.forms.rows[variant.form].encoding for variant in shape.variants)
     sizes = [encoding.size for encoding in encodings if encoding]
     stated: int | None = shape.settings.get("size")
-    if stated is not None and sizes and stated not in sizes:
+    # An imported descriptor may leave its size at 0, or count bytes that C++ appends.
+    if stated and sizes and stated not in sizes and not shape.settings.get("hooks"):
         message = f"its size is given as {stated} bytes, and its encoding has {sizes[0]}"
         raise error("size-wrong", message, hint="leave `size` out: the encoding gives it")
-    return sizes[0] if sizes else stated or 0
+    return next(iter(sizes), 0) if stated is None else stated
 
 
 def _meaning(tracer: Tracer, entry: Entry, shape: Shape) -> tuple[Tree, ...]:
@@ -171,6 +174,7 @@ def _own_pattern(entry: Entry, shape: Shape, row: Instruction) -> Pattern | None
             raise error("pattern-operand-absent", message, place)
         args.append(argument)
     types = tuple(leaf.operand.type for leaf in shape.layout.results if not leaf.absent)
+    hooks = shape.settings.get("hooks", ())
     emitted = Emit(row.name, types, tuple(args))
     return Pattern(
         row.name,
@@ -180,7 +184,7 @@ def _own_pattern(entry: Entry, shape: Shape, row: Instruction) -> Pattern | None
         requires=row.requires,
         complexity=shape.settings.get("complexity", 0),
         instruction=row.name,
-        hooks=row.hooks,
+        hooks=tuple(dict.fromkeys(hook.name for hook in hooks if hook.kind in _BLOCKING)),
         allowances=row.allowances,
         source=row.source,
         chain=row.chain,

@@ -33,7 +33,7 @@ from gpudsl.model.types import width
 _NO_DEFAULT = dataclasses.MISSING
 _KINDS = tuple(kind for kind in get_args(operands.Kind) if kind is not type)
 _Role = Literal["value", "immediate", "symbol", "label"]
-_ROLES: dict[type, _Role] = {Imm: "immediate", Symbol: "symbol", Label: "label", Value: "value"}
+_ROLES: dict[type, _Role] = {Symbol: "symbol", Imm: "immediate", Label: "label", Value: "value"}
 
 
 def argument_tree(context: Context, value: object) -> Tree | None:

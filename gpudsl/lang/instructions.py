@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import inspect
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NoReturn, Protocol, TypeVar, cast
@@ -29,6 +30,13 @@ _R_co = TypeVar("_R_co", covariant=True)
 
 PARTS = ("pattern", "kinds", "asm", "aliases", "rules", "encode")
 """What an instruction class may define. All but `pattern` may take the processor's `Features`."""
+
+_TABLEGEN = {
+    "commutable": "commutative", "predicates": "requires", "addedcomplexity": "complexity",
+    "asmstring": "asm", "branch": "flags", "terminator": "flags", "barrier": "flags",
+    "pseudo": "flags",
+}  # fmt: skip
+"""What TableGen calls some settings, in lower case and without `is` or `has`."""
 
 
 class _HasPattern(Protocol[_P, _R_co]):
@@ -158,10 +166,12 @@ def _refuse_misspellings(cls: type) -> None:
         is_part = isinstance(value, property) or callable(value)
         if not is_part and name in inspect.get_annotations(cls) and not isinstance(value, bool):
             continue
-        bare = name.lower().removeprefix("is_").removeprefix("has_")
-        near = difflib.get_close_matches(
-            bare, PARTS if is_part else known, 1, 0.86 if is_part else 0.78
-        )
+        bare = re.sub(r"^(is|has)(_|(?=[A-Z]))", "", name).lower()
+        # An annotated bool may be a template argument of the class's own, such as `is_branch`.
+        own = name in inspect.get_annotations(cls)
+        foreign = [word for word, ours in _TABLEGEN.items() if not (own and ours == "flags")]
+        choices, cutoff = (PARTS, 0.86) if is_part else ((*known, *foreign), 0.78)
+        near = [_TABLEGEN.get(w, w) for w in difflib.get_close_matches(bare, choices, 1, cutoff)]
         if near and not (is_part and name.startswith(near[0])):
             message = f"`{name}` is no setting of an instruction, so nothing would read it"
             place = find_text(here().line(), name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
@@ -13,7 +13,17 @@ from typing_extensions import TypedDict, Unpack, dataclass_transform
 from gpudsl.lang import types
 from gpudsl.lang.operands import Keyword, plain_immediate
 from gpudsl.lang.sites import fault, here
-from gpudsl.lang.terms import Term, as_base, field_terms, is_subclass, is_variable
+from gpudsl.lang.terms import (
+    Term,
+    as_base,
+    bind,
+    field_terms,
+    is_subclass,
+    is_variable,
+    parameters_of,
+    substitute,
+    term_of,
+)
 from gpudsl.lang.tracing import TRACER
 from gpudsl.lang.values import Effect, Imm, Label, Results, Symbol, Traced, Value, tree_of
 from gpudsl.model.nodes import Bound, Node, NodeTypeError, Role, Slot, result_types
@@ -24,7 +34,7 @@ _Class = TypeVar("_Class")
 _Profile = TypeVar("_Profile", bound=Callable[..., object])
 
 _RESERVED = ("bits", "meaning", "results", "value_type", "where")
-_ROLES: dict[type, Role] = {Imm: "immediate", Symbol: "symbol", Label: "label", Value: "value"}
+_ROLES: dict[type, Role] = {Symbol: "symbol", Imm: "immediate", Label: "label", Value: "value"}
 _BOUNDS: dict[type, Bound] = {
     types.IntType: "int",
     types.FloatType: "float",
@@ -134,16 +144,19 @@ def node_of(cls: type) -> Node:
 
 
 def _profile_of(cls: type) -> Profile:
-    """A class that adds nothing to its base shares the base's analysis."""
-    while not (inspect.get_annotations(cls) or "__orig_bases__" in vars(cls)):
-        if cls.__base__ in (None, object, Effect):
-            break
-        cls = cls.__base__
-    return _analyse(cls)
+    """The nodes that add no field to one profile share its analysis."""
+    own = vars(cls)
+    if "__profile__" not in own:
+        bases = own.get("__orig_bases__", cls.__bases__)
+        shared = len(bases) == 1 and not inspect.get_annotations(cls)
+        setattr(cls, "__profile__", _analyse(term_of(bases[0]) if shared else Term(cls)))  # noqa: B010
+    return cast(Profile, own["__profile__"])
 
 
-@cache
-def _analyse(cls: type) -> Profile:
+@lru_cache(maxsize=1024)
+def _analyse(whole: Term) -> Profile:
+    cls = whole.origin
+    bindings = bind(parameters_of(cls), whole.args)
     variables: dict[str, Bound] = {}
 
     def type_of(term: Term) -> str:
@@ -154,11 +167,12 @@ def _analyse(cls: type) -> Profile:
         variables[term.origin.__name__] = bounds[0] if bounds else "any"
         return str(term.origin.__name__)
 
-    several = as_base(Term(cls), Results) or Term(Effect)
-    single = as_base(Term(cls), Value)
+    several = as_base(whole, Results) or Term(Effect)
+    single = as_base(whole, Value)
     results = tuple(type_of(value.args[0]) for value in ([single] if single else several.args))
     slots, stated = [], []
-    for name, term in field_terms(cls).items():
+    for name, declared in field_terms(cls).items():
+        term = substitute(declared, bindings)
         roles = [role for kind, role in _ROLES.items() if is_subclass(term.origin, kind)]
         if term.origin is type and term.args:
             if type_of(term.args[0]) in results:

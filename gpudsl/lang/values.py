@@ -122,7 +122,7 @@ def _of(value: Imm[I] | int) -> Field:
     return value.bits if isinstance(value, Imm) else value
 
 
-class Symbol(Value[T]):
+class Symbol(Imm[T]):
     """The address of a global or a function, known by name: TableGen's `tglobaladdr`."""
 
 

@@ -108,7 +108,8 @@ class _Validation:
             _among([operand.register], self.model.register_named, "register")
             _among([operand.tied_to], [other.name for other in operands], "operand")
             _index(operand.constants, self.model.constants, "set of constants")
-            _need(0 <= operand.bits <= MAX_BITS, f"`{operand.name}` has an absurd width")
+            least = operand.kind == "immediate" and operand.constants is None
+            _need(least <= operand.bits <= MAX_BITS, f"`{operand.name}` has an absurd width")
             _expr(operand.predicate, {operand.name})
 
     def form(self, form: Form) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib.util
 import os
 import re
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,4 +84,6 @@ def _at(path: Path) -> Location:
     while (root / "__init__.py").is_file() and root.name.isidentifier():
         names.insert(0, root.name)
         root = root.parent
+    if names[0] in (*sys.stdlib_module_names, "gpudsl"):  # or importing it would hide that module
+        names[0] += "_target"
     return Location(path, ".".join(name.replace(".", "_") for name in names), root)

@@ -66,9 +66,6 @@ def importing(location: Location) -> Iterator[None]:
     """
     top = (location.module or "").partition(".")[0]
     hidden = {name: m for name, m in sys.modules.items() if name.partition(".")[0] == top}
-    if top in sys.stdlib_module_names or top == "gpudsl":
-        message = f"a target cannot be called `{top}`, like a module that Python needs"
-        raise error("unknown-target", message, Source(str(location.path)), "rename it")
     for name in hidden:
         del sys.modules[name]
     finder = _Finder(location)

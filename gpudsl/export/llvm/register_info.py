@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from gpudsl.diagnostics import error
 from gpudsl.export.llvm.cpp import Pool, banner, section, string_table, wrapped
 from gpudsl.export.llvm.view import View
+from gpudsl.model.registers import Register
 
 _UNIT_BITS = 12
 """A register's first unit shares a word with the offset of its list of further ones."""
@@ -18,6 +20,22 @@ def _descendants(view: View, name: str) -> Iterator[tuple[str, str]]:
     for part, index in view.parts_of(name):
         yield part, index
         yield from ((inner, f"{index}_then_{path}") for inner, path in _descendants(view, part))
+
+
+def _sub_registers(view: View) -> dict[str, dict[str, str]]:
+    """As in TableGen, a tuple also contains every other whose parts are all among its own."""
+    starting: dict[str, list[Register]] = defaultdict(list)
+    for register in view.registers.values():
+        if len(register.parts) > 1:
+            starting[register.parts[0]].append(register)
+    found = {}
+    for name in view.register_order:
+        inside = found[name] = dict(_descendants(view, name))
+        for other in [other for first in inside for other in starting.get(first, ())]:
+            if other.parts[-1] in inside and other.name != name and other.name not in inside:
+                if all(part in inside for part in other.parts):
+                    inside[other.name] = "_".join(inside[part] for part in other.parts)
+    return found
 
 
 def _differences(numbers: Sequence[int]) -> list[int]:
@@ -36,7 +54,7 @@ def _enum(names: Sequence[str], first: int, end: str, base: str) -> list[str]:
 def register_info(view: View) -> str:
     target, order = view.target, view.register_order
     number = {name: n for n, name in enumerate(order, 1)}
-    inside = {name: dict(_descendants(view, name)) for name in order}
+    inside = _sub_registers(view)
     around: dict[str, list[str]] = {name: [] for name in order}
     for name in sorted(order, key=lambda name: len(inside[name])):
         for inner in inside[name]:

@@ -16,6 +16,7 @@ from gpudsl.export.text import C_RESERVED, Identifiers, identifier
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.registers import Register
 from gpudsl.model.target import Model
+from gpudsl.model.trees import subtrees, types_of
 from gpudsl.model.types import POINTER, type_info
 
 TABLEGEN_KEYWORDS = frozenset(
@@ -24,6 +25,7 @@ TABLEGEN_KEYWORDS = frozenset(
 )
 _TAKEN_PREFIXES = ("int_", "llvm_", "anonymous_", "SDT", "IIT_", "AMDGPUSample", "AMDGPUDim")
 _ENUMERATORS = ("INSTRUCTION_LIST_END", "NUM_TARGET_REGS", "NoRegister", "NoSubRegister", "Sched")
+_UNHELD = "?"
 
 
 class Llvm22(msgspec.Struct):
@@ -88,20 +90,30 @@ class View:
             for operand in operands:
                 if operand.kind == "register" and (key := _class_key(operand)):
                     held.setdefault(key, {})[operand.type] = None
+        if unheld := self._unheld_types({name for found in held.values() for name in found}):
+            held[_UNHELD] = dict.fromkeys(unheld)
         for key, found in held.items():
             types = tuple(dict.fromkeys(map(self.concrete, found))) or ("untyped",)
             if key in model.class_named:
                 name, members = key, [register.name for register in model.members_of(key)]
+            elif key == _UNHELD:
+                name, members = "PatternTypes", []
             else:
                 name, members = f"{key[1:]}_Only", [key[1:]]
             sizes = [self.registers[member].bits for member in members]
             bits = max([*sizes, *(type_info(name).bits for name in types)]) or 32
             if not members:  # LLVM wants a register even in a class of virtual ones
-                members = [f"{key}_0" + "_" * (f"{key}_0" in self.registers)]
-                prefix = model.class_named[key].prefix
+                members = [f"{name}_0" + "_" * (f"{name}_0" in self.registers)]
+                prefix = model.class_named[key].prefix if key != _UNHELD else "unheld"
                 self.registers[members[0]] = Register(members[0], f"{prefix}0", bits)
             unique = tuple(dict.fromkeys(members))
             self.classes[key] = Class(self.names.fresh(name), types, unique, bits)
+
+    def _unheld_types(self, held: set[str]) -> list[str]:
+        """TableGen refuses a pattern with a type that no class holds, such as a `setcc`'s i1."""
+        matches = [pattern.match for pattern in self.model.patterns if not pattern.hooks]
+        used = {name for tree in subtrees(*matches) for name in types_of(tree)}
+        return sorted(name for name in used - held if type_info(name).bits)
 
     @cached_property
     def instructions(self) -> list[Instruction]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -110,19 +111,26 @@ class Encodings:
         return [f"let DecoderNamespace = {string(name)};"] if name else []
 
     def _parent(self, variant: Variant) -> str:
+        form = self._model.forms[variant.form]
+        assert form.encoding and variant.value
         if variant.form not in self._by_form:
-            form = self._model.forms[variant.form]
-            assert form.encoding
             operands = self._model.operands_of(form)
             body = tuple(self._body(form.encoding, [(o.name, o.tied_to) for o in operands]))
             if body not in self._classes:
                 stem = f"Format_{identifier(form.encoding.name)}_{len(self._classes)}"
                 self._classes[body] = stem
-                head = f"class {stem}<bits<{8 * form.encoding.size}> Fixed> {{"
+                fixed = f"<bits<{8 * form.encoding.size}> Fixed>" * bool(
+                    int(form.encoding.mask, 16)
+                )
+                head = f"class {stem}{fixed} {{"
                 self.layouts += [head, *(f"  {line}" for line in body), "}"]
             self._by_form[variant.form] = name = self._classes[body]
             self._note_hooks(name, form.encoding)
-        return f"{self._by_form[variant.form]}<{variant.value}>"
+        value = variant.value
+        if form.encoding.size > 8:  # TableGen's numbers have 64 bits
+            words = textwrap.wrap(f"{int(value, 16):0{8 * form.encoding.size}b}", 32)
+            value = f"{{{', '.join(f'0b{word}' for word in words)}}}"
+        return self._by_form[variant.form] + f"<{value}>" * bool(int(form.encoding.mask, 16))
 
     def _body(self, encoding: Encoding, operands: Sequence[tuple[str, str | None]]) -> list[str]:
         local = local_names(name for name, _ in operands)

@@ -170,6 +170,9 @@ class Instructions:
         if operand.low is not None and not operand.keywords:
             takes = values_of(self._model, operand)
             document.hook("validator", f"{operand.name}: {takes}", "the range of an immediate")
+        if self._encodings.used:  # TableGen wants one even for an operand with no bits
+            method += ' let DecoderMethod = "decodeImmediate";'
+            document.hook("decoder", "decodeImmediate", "adds the field, or else the default")
         value_type = "OtherVT" if operand.kind == "label" else operand.type
         body = f"Operand<{value_type}> {{ let OperandType = {string(operand_type(operand))};{method} }}"
         return document.helper(f"{operand.type}_{operand.kind}{suffix}", body)

@@ -16,6 +16,7 @@ from gpudsl.model.trees import Apply, Choice, Const, Fact, Token, Tree, format_t
 from gpudsl.model.types import type_info, width
 
 _ONLY_IN_CPP = ("uaddo", "saddo", "usubo", "ssubo", "uaddo_carry", "usubo_carry")
+_OF_INTEGERS = ("atomic_load", "atomic_store", "atomic_swap")
 _NARROW = ("extload", "sextload", "zextload", "truncstore")
 _BOUNDS = {"int": "SDTCisInt", "float": "SDTCisFP", "vector": "SDTCisVec"}
 _FACTS = {
@@ -41,8 +42,10 @@ class Nodes:
             expr, value, lambda name: f"Subtarget->hasFeature({self._target}::{names[name]})"
         )
 
-    def declare(self, node: Node) -> str:
-        if node.name in STANDARD_NODES and node.name not in _ONLY_IN_CPP:
+    def declare(self, node: Node, anew: bool = False) -> str:
+        """With `anew`, a standard node too, where TableGen's own profile is too narrow."""
+        is_standard = node.name in STANDARD_NODES
+        if is_standard and node.name not in _ONLY_IN_CPP and not anew:
             return node.name
         slots = [*node.results, *(s.type if s.role != "type" else "label" for s in node.operands)]
         bounds, first, rules = dict(node.variables), dict[str, int](), []
@@ -59,14 +62,13 @@ class Nodes:
             "SDNPHasChain": node.chained,
             "SDNPMayLoad": node.may_load,
             "SDNPMayStore": node.may_store,
+            "SDNPMemOperand": is_standard and node.chained,
             "SDNPSideEffect": node.side_effects,
             "SDNPCommutative": node.commutative,
         }
         word = identifier(node.name)
-        opcode = (
-            f"ISD::{word.upper()}" if node.name in _ONLY_IN_CPP else f"{self._target}ISD::{word}"
-        )
-        if node.name not in _ONLY_IN_CPP:
+        opcode = f"ISD::{word.upper()}" if is_standard else f"{self._target}ISD::{word}"
+        if not is_standard:
             self._document.hook(
                 "node", opcode, f"lowering makes it {node.intrinsic and 'from'} {node.intrinsic}"
             )
@@ -78,7 +80,10 @@ class Nodes:
 
     def operator(self, tree: Apply) -> tuple[str, list[Tree]]:
         """What stands first in the DAG, and the operands that TableGen's node has."""
-        name, args = self.declare(self._document.model.node_named[tree.node]), list(tree.args)
+        held = (*tree.types, *(name for arg in tree.args for name in types_of(arg)))
+        floats = tree.node in _OF_INTEGERS and any(type_info(t).kind == "float" for t in held)
+        name = self.declare(self._document.model.node_named[tree.node], anew=floats)
+        args = list(tree.args)
         tests = [self._test(fact) for fact in tree.facts]
         words = [f"{fact.name}{'_'.join(map(str, fact.values))}" for fact in tree.facts]
         if tree.node in _NARROW and isinstance(memory := args.pop(0), Token):
@@ -139,6 +144,13 @@ class Nodes:
         test = f'hasBits(N, "{tree.value:x}")'
         body = f"PatLeaf<({tree.type} (build_vector)), [{{ return {test}; }}]>"
         return self._document.helper(name, body)
+
+    def constant_vector(self, name: str) -> str:
+        self._document.hook(
+            "complex_pattern", "selectConstantVector", "gives its bits as one number"
+        )
+        body = f'ComplexPattern<{name}, 1, "selectConstantVector", [build_vector]>'
+        return self._document.helper(f"constant_{name}", body)
 
     def complex_pattern(self, choice: Choice, names: Sequence[str]) -> str:
         kind, outputs = types_of(choice)[0], outputs_of(choice)

@@ -134,7 +134,8 @@ class _Writer:
             leaf = tree.type if tree.name in self._named else "srcvalue"
         elif variable.role == "immediate":
             if type_info(tree.type).vector:
-                raise _NeedsCpp("it matches any constant vector")
+                text = self._leaves[tree.name] = f"{tree.type}:${self._local[tree.name]}"
+                return f"({tree.type} ({self._nodes.constant_vector(tree.type)} {text}))"
             leaf = self._nodes.immediate(variable, target)
         else:
             leaf = "bb" if variable.role == "label" else "tglobaladdr"

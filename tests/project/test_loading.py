@@ -1,0 +1,122 @@
+"""Finding targets, loading them afresh, and the cache."""
+
+import os
+import sys
+
+import pytest
+
+import gpudsl
+from gpudsl.project import finding, open_target
+from gpudsl.project.starting import start
+
+
+@pytest.fixture
+def toy(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    start(tmp_path / "toy")
+    return tmp_path / "toy"
+
+
+def edit(path, old, new):
+    """An edit that keeps the file's size and time, which bytecode caches would miss."""
+    before = path.stat()
+    path.write_text(path.read_text().replace(old, new))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def mnemonic(model, name):
+    return model.instruction_named[name].variants[0].mnemonic
+
+
+def test_a_folder_its_init_and_its_module_name_are_one_target(toy, monkeypatch):
+    model = gpudsl.load("toy")
+    assert model == gpudsl.load(toy / "__init__.py") == gpudsl.load("./toy/")
+    monkeypatch.syspath_prepend(toy.parent)
+    monkeypatch.chdir(toy)
+    assert model == gpudsl.load("toy") == gpudsl.load(".")
+    assert "toy" not in sys.modules
+
+
+@pytest.mark.parametrize("name", ["my gpu", "gpu-2.0", "code", "ünï", "2fast", "class"])
+def test_any_folder_name_will_do(tmp_path, cli, name):
+    assert cli("new", tmp_path / name).status == 0
+    assert cli("check", tmp_path / name).status == 0
+    assert "ADD_rr" in gpudsl.load(tmp_path / name).instruction_named
+
+
+def test_files_as_windows_saves_them(toy):
+    clean = gpudsl.load(toy)
+    for path in toy.glob("*.py"):
+        text = path.read_bytes().replace(b"\n", b"\r\n").rstrip() + " # é".encode()
+        path.write_bytes(b"\xef\xbb\xbf" + text)
+    assert gpudsl.load(toy) == clean
+
+
+def test_a_second_load_sees_an_edit(toy):
+    assert mnemonic(gpudsl.load(toy), "SUB") == "sub"
+    edit(toy / "instructions.py", '"sub"', '"sbb"')
+    assert mnemonic(gpudsl.load(toy), "SUB") == "sbb"
+
+
+@pytest.mark.parametrize(
+    ("source", "start"),
+    [
+        ("", "bad.py:1:1: error[no-target]"),
+        ("x = (1,\n", "bad.py:1:5: error[syntax]"),
+        ("\nimport nowhere\n", "bad.py:2:1: error[author-exception]: ModuleNotFoundError"),
+        ("raise SystemExit(0)", "bad.py:1:1: error[author-exception]: SystemExit"),
+        ("def f(): f()\nf()", "bad.py:1:"),
+        ("\0", "bad.py:1:"),
+    ],
+)
+def test_a_fault_in_the_authors_python_shows_their_line(tmp_path, monkeypatch, cli, source, start):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.py").write_text(source)
+    status, _, err = cli("show", "bad.py")
+    assert (status, err[: len(start)]) == (1, start)
+    assert "Traceback" not in err and "importlib" not in err and len(err) < 1000
+
+
+def test_a_module_left_out_of_the_target_is_reported(toy):
+    edit(toy / "__init__.py", "[machine, instructions]", "[machine]")
+    with pytest.raises(gpudsl.Error, match="list the module toy.instructions"):
+        gpudsl.load(toy)
+
+
+@pytest.fixture
+def installed(toy, tmp_path, monkeypatch):
+    """The toy as an installed target, and the folder of its cache."""
+    monkeypatch.syspath_prepend(toy.parent)
+    monkeypatch.setattr(finding, "installed_targets", lambda: {"plaything": "toy"})
+    monkeypatch.setenv("GPUDSL_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def test_the_cache_is_used_and_is_never_stale(toy, installed, monkeypatch):
+    first = gpudsl.load("plaything")
+    with monkeypatch.context() as patch:
+        patch.setattr("gpudsl.project.running.run", None)
+        assert gpudsl.load("plaything") == first
+        assert toy / "formats.py" in open_target("plaything").files
+    edit(toy / "instructions.py", '"sub"', '"sbb"')
+    assert mnemonic(gpudsl.load("plaything"), "SUB") == "sbb"
+
+
+def test_a_cache_cut_short_is_made_again(installed):
+    first = gpudsl.load("plaything")
+    (table,) = installed.iterdir()
+    whole = table.read_bytes()
+    table.write_bytes(whole[:2000])
+    assert gpudsl.load("plaything") == first
+    assert table.read_bytes() == whole
+
+
+def test_a_cache_that_cannot_be_written_is_passed_over(installed):
+    installed.write_text("a file where the folder should be")
+    assert gpudsl.load("plaything").name == "toy"
+
+
+def test_a_target_that_imports_other_code_is_not_cached(toy, installed):
+    edit(toy / "machine.py", "from typing", "import msgspec\nfrom typing")
+    gpudsl.load("plaything")
+    assert not installed.exists()

@@ -1,0 +1,65 @@
+"""The examples of the manual run, each page in a folder of its own.
+
+A block whose first line is `file: NAME` in a comment is written as that file. Other `python` blocks
+run in one namespace. In a `console` block each `$ ` line runs, and the lines below it must appear
+in its output, in order; `...` stands for anything.
+"""
+
+import os
+import re
+import subprocess
+import sysconfig
+
+import pytest
+
+from tests.reference import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+FILE = re.compile(r"(?:#|;|//|/\*) file: (\S+)")
+
+
+def run_console(block):
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    for session in re.split(r"^\$ ", block.replace("\\\n", ""), flags=re.MULTILINE)[1:]:
+        command, *expected = session.splitlines()
+        done = subprocess.run(
+            command,
+            shell=True,
+            env=os.environ | {"PATH": path},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        shows_fault = any(re.search(r"error\[|refuted", line) for line in expected)
+        assert done.returncode == 0 or shows_fault, f"$ {command}\n{done.stdout}"
+        rest = " ".join(done.stdout.split())
+        for piece in (" ".join(p.split()) for line in expected for p in line.split("...")):
+            assert piece in rest, f"$ {command}\nlacks: {piece}\n{done.stdout}"
+            rest = rest[rest.index(piece) + len(piece) :]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    namespace = {"__name__": "manual"}
+    for language, block in BLOCK.findall(page.read_text(encoding="utf-8")):
+        if named := FILE.match(block):
+            (tmp_path / named[1]).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / named[1]).write_text(block, encoding="utf-8")
+        elif language == "python":
+            exec(compile(block, page.name, "exec", dont_inherit=True), namespace)
+        elif language == "console":
+            run_console(block)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", BLOCK.sub("", page.read_text("utf-8")))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
