@@ -1,4 +1,4 @@
-"""How the CPU time of the rules grows: 10,000 instructions against 50,000, then the bundled targets.
+"""The CPU time of the rules: 10,000 instructions against 50,000, then the bundled targets.
 
 python benchmarks/rules.py
 """

@@ -13,6 +13,7 @@ from gpudsl.model.expr import Expr, evaluate, fields_of
 from gpudsl.model.instructions import Operand
 from gpudsl.model.patterns import Pattern, Variable, admits
 from gpudsl.model.trees import (
+    Const,
     Emit,
     Physical,
     Result,
@@ -62,6 +63,7 @@ def _variables(pattern: Pattern) -> Iterator[Finding]:
     for tree in subtrees(*pattern.results):
         if isinstance(tree, Var | Transform):
             used.update(fields_of(tree.name if isinstance(tree, Var) else tree.expr))
+    folded = not used and any(isinstance(tree, Const) for tree in subtrees(pattern.match))
     for variable in pattern.variables:
         name = variable.name
         if admits_nothing(variable):
@@ -69,7 +71,9 @@ def _variables(pattern: Pattern) -> Iterator[Finding]:
             yield Finding("operand-range", message, pattern, "rule", name)
         # A condition on an immediate, or a second occurrence, is a use: it decides what matches.
         tested = variable.predicate is not None or (variable.low or 0) == variable.high
-        if name not in used and not tested and occurrences(pattern.match)[name] < 2:
+        if name in used or tested or folded:  # as `x * 0` is folded to 0
+            continue
+        if occurrences(pattern.match)[name] < 2:
             message = f"`{name}` is matched, but the result does not use it"
             yield Finding("pattern-unused-var", message, pattern, "rule", name)
 

@@ -78,7 +78,7 @@ class Places:
         return Span(source, getattr(node, "end_lineno", source.line), node)
 
     def _setting(self, owner: Owner, word: str, own: Span) -> Source | None:
-        """Where a definition, its multiclasses or its class set something, or else its file does."""
+        """Where a definition, its multiclasses or its class set something, or else its file."""
         sources = [step.source for step in reversed(chain_of(owner))]
         if isinstance(owner, Instruction) and owner.instruction_class is not None:
             sources.append(self._model.instruction_classes[owner.instruction_class].source)

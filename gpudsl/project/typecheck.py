@@ -20,7 +20,7 @@ from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Note, Source
 from gpudsl.project.finding import Location
-from gpudsl.project.typecheck_causes import calls_at, cause, revealing
+from gpudsl.project.typecheck_causes import callee, calls_at, cause, revealing
 
 _OWN_FOLDER = Path(__file__).resolve().parent.parent
 
@@ -34,6 +34,7 @@ _OPTIONS = (
 )
 _QUALIFIER = re.compile(r"\b(?:gpudsl|builtins)\.(?:[a-z_]+\.)*(?=\w)|(?<=\w)`-?\d+")
 _MODULE = re.compile(r"[\w -]+")
+_CALL = '"__call__" of "Instruction"'
 _DISAGREE = "the types of its operands do not agree"
 
 
@@ -198,8 +199,14 @@ def _diagnostic(message: _Message) -> Diagnostic:
     before, inside = (len(t.decode(errors="ignore")) for t in (text[:start], text[start:end]))
     source = Source(file, max(message.line, 0), before + 1, inside)
     words = _plain(message.message)
+    if _CALL in words and (name := callee(file, message.line, start, message.code == "arg-type")):
+        words = words.replace(_CALL, f'"{name}"')
     hint = _DISAGREE if words.startswith("Cannot infer ") else ""
-    notes = tuple(Note(_plain(n).strip()) for n in (message.hint or "").splitlines())
+    notes = tuple(
+        Note(_plain(n).strip())
+        for n in (message.hint or "").splitlines()
+        if '" defined in "' not in n
+    )
     return Diagnostic("mypy", f"{words} [{message.code or 'misc'}]", source, hint, notes[:6])
 
 

@@ -1,4 +1,4 @@
-"""What mypy means by "Cannot infer value of type parameter": it is asked for the operands' types."""
+"""Where mypy's words hide the cause: the instruction that is called, and its operands' types."""
 
 from __future__ import annotations
 
@@ -6,8 +6,27 @@ import ast
 import linecache
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from gpudsl.diagnostics import Source
+
+
+@lru_cache(maxsize=8)
+def _calls(text: str) -> list[ast.Call]:
+    """Outer ones first."""
+    try:
+        return [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Call)]
+    except (SyntaxError, ValueError):
+        return []
+
+
+def callee(file: str, line: int, column: int, of_argument: bool) -> str:
+    """What is called at a place, or is given the argument there; '' if nothing is."""
+    for call in _calls("".join(linecache.getlines(file))):
+        nodes = _arguments(call) if of_argument else [call]
+        if any((node.lineno, node.col_offset) == (line, column) for node in nodes):
+            return ast.unparse(call.func)
+    return ""
 
 
 def calls_at(file: str, places: Iterable[Source]) -> dict[Source, ast.Call]:
@@ -15,12 +34,8 @@ def calls_at(file: str, places: Iterable[Source]) -> dict[Source, ast.Call]:
     wanted = {(place.line, place.column - 1): place for place in places}
     found: dict[Source, ast.Call] = {}
     taken: set[int] = set()
-    try:
-        tree = ast.parse("".join(linecache.getlines(file)))
-    except (SyntaxError, ValueError):
-        return {}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and (place := wanted.get((node.lineno, node.col_offset))):
+    for node in _calls("".join(linecache.getlines(file))):
+        if place := wanted.get((node.lineno, node.col_offset)):
             lines = range(node.lineno, (node.end_lineno or node.lineno) + 1)
             if taken.isdisjoint(lines) and not any(isinstance(a, ast.Starred) for a in node.args):
                 taken.update(lines)
@@ -43,10 +58,10 @@ def revealing(file: str, calls: Iterable[ast.Call]) -> bytes:
 def cause(call: ast.Call, revealed: str) -> str:
     """Our words for a call, from the type of the tuple of its callee and arguments."""
     inside = re.fullmatch(r'Revealed type is "[Tt]uple\[(.*)\]"', revealed)
-    callee, *types = _split(inside[1]) if inside else [""]
+    called, *types = _split(re.sub(r"\b(\w+\.)+(?=\w)", "", inside[1])) if inside else [""]
     if len(types) != len(_arguments(call)):
         return ""
-    signature = re.match(r"def (?:\[.*?\] )?\((.*)\) -> ", callee)
+    signature = re.match(r"def (?:\[.*?\] )?\((.*)\) -> ", called)
     declared = [part.partition(": ") for part in _split(signature[1])] if signature else []
     names = [name for name, colon, _ in declared if colon and name.isidentifier()]
     if len(names) < len(call.args):

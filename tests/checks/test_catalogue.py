@@ -77,3 +77,9 @@ def test_explain_lists_the_codes_and_suggests_one(cli):
     assert all(code in cli("explain").out for code in ("field-narrow", "asm-range"))
     outcome = cli("explain", "feild-narrow")
     assert outcome.status == 2 and "did you mean `field-narrow`" in outcome.err
+
+
+def test_the_manual_lists_the_catalogue():
+    page = (ROOT / "docs" / "errors.md").read_text()
+    rows = [line for line in page.splitlines() if line.startswith("| `")]
+    assert rows == [f"| `{e.code}`{' *' * e.allowable} | {e.summary} |" for e in CATALOGUE.values()]

@@ -6,6 +6,8 @@
 import json
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -57,3 +59,28 @@ def test_it_is_one_mistake_away_from_a_clean_target(path, cli, tmp_path):
     assert cli("check", tmp_path / path.name, "--no-types")[::2] == (0, "")
     if needs_proof(path):
         assert cli("verify", tmp_path / path.name).status == 0
+
+
+def test_the_manual_says_what_catches_each():
+    command = [sys.executable, "-m", "mypy", "--config-file=", "--check-untyped-defs"]
+    command += [f"--cache-dir={ROOT / '.mypy_cache' / 'mistakes'}", "."]
+    said = subprocess.run(command, cwd=FOLDER, capture_output=True, text=True, check=False).stdout
+    typed = set(re.findall(r"(?m)^(\w+)\.py:\d+: error", said))
+    page = (ROOT / "docs" / "mistakes.md").read_text()
+    rows = [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in page.splitlines()]
+    listed = {row[0]: row[2:5] for row in rows if len(row) == 6 and row[0] not in ("case", "---")}
+    assert len(CASES) >= 63 and listed == {
+        path.stem: [
+            "yes" * (path.stem in typed),
+            mark(path)[1] * (not needs_proof(path)),
+            mark(path)[1] * needs_proof(path),
+        ]
+        for path in CASES
+    }
+
+
+@pytest.mark.parametrize("name", ["wrong_type", "arity_node", "let_misspelt", "type_abstract"])
+def test_mypy_does_not_repeat_what_loading_says(name, cli):
+    path = FOLDER / f"{name}.py"
+    found = json.loads(cli("check", path, "--output", "json").out)
+    assert [(d["line"], d["code"]) for d in found] == [mark(path)]

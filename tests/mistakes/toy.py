@@ -15,7 +15,7 @@ Reg: TypeAlias = Annotated[Value[T], InRegister(GPR)]
 Simm12: TypeAlias = Annotated[Imm[i32], InRange(-2048, 2047)]
 
 MULTIPLIER, FLOATS = Feature("a multiplier"), Feature("floating point")
-base, integer, scientific = Processor(), Processor([MULTIPLIER]), Processor([FLOATS])
+base, integer, numeric = Processor(), Processor([MULTIPLIER]), Processor([FLOATS])
 
 
 @encoding(width=32)
