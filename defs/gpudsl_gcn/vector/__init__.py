@@ -1,0 +1,15 @@
+"""The vector ALU: each operation in all its forms, and the patterns that select them."""
+
+# isort: skip_file
+from types import ModuleType
+
+from . import (
+    families, interp, lanes, operands, select_floats, select_integers, semantics, vop1, vop2, vop3,
+    vop3p, vopc,
+)  # fmt: skip
+
+MODULES: list[ModuleType] = [
+    *(operands, semantics, families),
+    *(vop1, vop2, vopc, vop3, vop3p, lanes, interp),
+    *(select_integers, select_floats),
+]

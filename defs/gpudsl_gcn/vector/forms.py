@@ -1,0 +1,259 @@
+"""The 32-bit and 64-bit forms of an operation, and what all its forms share."""
+
+# isort: skip_file
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+from typing_extensions import Unpack
+
+from gpudsl import (
+    Bits, EarlyClobber, Feature, Features, Field, Imm, Kind, Kinds, T, TiedTo, Ts, ValueType, f16,
+    f32, f64, i1, i32, instruction, no_pattern,
+)  # fmt: skip
+from gpudsl.syntax import Rule, Spelling, group, one_of
+
+from ..constants import VGPR, InVcc, LaneMask, VOP3Src, VSrc
+from ..processors import GFX8, GFX9
+from .base import VALU
+from .formats import VOP1, VOP2, VOP3A, VOP3B, VOPC, VOP3A_gfx6, VOP3B_gfx6
+from .modifiers import ABSENT, FOLDING, OFF, ZERO, Clamp, FloatSource, OMod, Source, op_sel, present
+from .operands import MASK_SOURCE
+from .profiles import ACCUMULATES, REVERSED, Profile, R, Trait, is_float
+from .rules import VCC_READ, Read, constant_bus, m0_read, no_lds_direct, reads
+
+FIRST_LONG = 0x100
+"""From here up, an opcode is VOP3's own: the operation has no 32-bit form."""
+
+_TIED: list[Kind] = [TiedTo()]
+_OUTPUT_MODIFIERS = group("$op_sel", "$clamp", "$omod")
+
+
+def vop1_as_vop3(opcode: int, cpu: Features) -> int:
+    return opcode + (0x140 if GFX8 in cpu else 0x180)
+
+
+def with_modifiers(vt: type[ValueType]) -> list[Kind]:
+    """A float has neg and abs. Those of a pair of halves are no fneg or fabs of the pair."""
+    return [FloatSource] if vt in (f16, f32, f64) else [Source] if is_float(vt) else []
+
+
+@dataclass(frozen=True)
+class Meaning(Generic[R, Unpack[Ts]]):
+    """What an operation computes, in nodes or in words, and what it computes under `clamp`."""
+
+    op: Callable[[Unpack[Ts]], R] | str
+    saturating: Callable[[Unpack[Ts]], R] | None = None
+
+    def of(self, *src: Unpack[Ts]) -> R:
+        return no_pattern() if isinstance(self.op, str) else self.op(*src)
+
+    @property
+    def summary(self) -> str:
+        return self.op if isinstance(self.op, str) else (self.op.__doc__ or "").partition("\n")[0]
+
+
+@instruction
+class Form(VALU, Generic[R, T, Unpack[Ts]]):
+    """One encoding of an operation."""
+
+    profile: Profile[R, T, Unpack[Ts]]
+    meaning: Meaning[R, Unpack[Ts]]
+    name: str
+
+    @classmethod
+    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
+        """Whether a generation that has the operation has it in this form."""
+        return True
+
+    def first_name(self) -> str:
+        return self.name
+
+    def shows_suffix(self, cpu: Features) -> bool:
+        return True
+
+    def mask_kinds(self) -> list[Kind]:
+        """Where a lane mask that it writes lies."""
+        return [InVcc]
+
+    def result_kinds(self, cpu: Features) -> list[Kind]:
+        return [VGPR]
+
+    def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
+        raise NotImplementedError
+
+    def kinds(self, cpu: Features) -> Kinds:
+        self.opcodes.number(cpu)
+        types = self.profile
+        found = {name: self.source_kinds(name, vt, cpu) for name, vt in types.sources.items()}
+        found["vdst"] = self.mask_kinds() if types.compares else self.result_kinds(cpu)
+        if types.carries:
+            found["sdst"] = self.mask_kinds()
+        if ACCUMULATES in types.traits:
+            found[f"src{len(types.sources)}"] = _TIED
+        return found
+
+    def written(self, cpu: Features) -> list[str]:
+        """The operands that stand between commas."""
+        results = ["vdst", "sdst"] if self.profile.carries else ["vdst"]
+        return [*results, *self.profile.sources]
+
+    def head(self, cpu: Features) -> Spelling:
+        """The mnemonic and those operands."""
+        return f"{self.mnemonic(cpu)} ${', $'.join(self.written(cpu))}"
+
+    def scalar_reads(self, cpu: Features) -> list[Read]:
+        """The sources that may be scalar."""
+        return reads(self.profile.sources.items(), cpu)
+
+    def rules(self, cpu: Features) -> list[Rule]:
+        traits, found = self.profile.traits, self.scalar_reads(cpu)
+        if Trait.READS_VCC in traits:
+            found = [VCC_READ, *found]
+        if Trait.READS_M0 in traits:
+            found = [m0_read(cpu), *found]
+        return constant_bus(found, cpu)
+
+
+@instruction
+class Short(Form[R, T, Unpack[Ts]]):
+    """A form that starts with a VOP1, VOP2 or VOPC word, and so has its lane masks in vcc."""
+
+    @classmethod
+    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
+        return opcode < FIRST_LONG
+
+    def head(self, cpu: Features) -> Spelling:
+        """vcc may be left out, but for gfx8's carry: gfx9 gives that line another meaning."""
+        types = self.profile
+        if not (types.compares or types.carries or i1 in types.types.srcs):
+            return super().head(cpu)
+        items: list[Spelling] = [f"{self.mnemonic(cpu)} "]
+        for name in self.written(cpu):
+            if name == "src2":
+                items.append(one_of(", $src2", ""))
+            elif (name == "vdst" and types.compares) or (name == "sdst" and GFX9 in cpu):
+                items.append(one_of(f"${name}, ", ""))
+            else:
+                items.append("$src1" if name == "src1" else f"${name}, ")
+        return items
+
+    def word(self, cpu: Features, src0: Field, operands: Mapping[str, Bits]) -> VOP1 | VOP2 | VOPC:
+        op = self.opcodes.number(cpu)
+        if self.profile.compares:
+            return VOPC(op=op, src0=src0, src1=operands["src1"](7, 0))
+        vdst = operands["vdst"](7, 0)
+        if len(self.profile.sources) == 1:
+            return VOP1(op=op, vdst=vdst, src0=src0)
+        return VOP2(op=op, vdst=vdst, src0=src0, src1=operands["src1"](7, 0))
+
+
+@instruction
+class E32(Short[R, T, Unpack[Ts]]):
+    """The 32-bit form: only its first source can be scalar, and it has no modifiers."""
+
+    suffix = "_e32"
+
+    def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
+        if name != "src0" or Trait.VGPR_SOURCE in self.profile.traits:
+            return [InVcc if vt is i1 else VGPR]
+        return [VSrc, FOLDING] if is_float(vt) else [VSrc]
+
+    def pattern(self, *src: Unpack[Ts]) -> R:
+        return self.meaning.of(*src)
+
+    def asm(self, cpu: Features) -> Spelling:
+        return self.head(cpu)
+
+    def scalar_reads(self, cpu: Features) -> list[Read]:
+        first = Read("src0", self.profile.types.srcs[0].bits > 32)
+        return [VCC_READ, first] if i1 in self.profile.types.srcs else [first]
+
+    def rules(self, cpu: Features) -> list[Rule]:
+        return super().rules(cpu) + (
+            no_lds_direct("src0") if REVERSED in self.profile.traits else []
+        )
+
+    def encode(self, cpu: Features, src0: Bits, **operands: Bits) -> VOP1 | VOP2 | VOPC:
+        return self.word(cpu, src0, operands)
+
+
+@instruction
+class Long(Form[R, T, Unpack[Ts]]):
+    """A form that starts with the two words of VOP3."""
+
+    def mask_kinds(self) -> list[Kind]:
+        return [LaneMask]
+
+    def result_kinds(self, cpu: Features) -> list[Kind]:
+        return [VGPR, EarlyClobber()] if Trait.SCATTERS in self.profile.traits else [VGPR]
+
+    def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
+        if vt is i1:
+            return [MASK_SOURCE]
+        if vt.bits > 64 or Trait.VGPR_SOURCE in self.profile.traits:
+            return [VGPR]
+        return [VOP3Src, *with_modifiers(vt)]
+
+    def kinds(self, cpu: Features) -> Kinds:
+        types, found = self.profile, dict(super().kinds(cpu))
+        entries = types.op_sel_entries(cpu)
+        found["op_sel"] = op_sel(*entries) if entries else ABSENT
+        if not types.has_clamp(cpu):
+            found["clamp"] = ABSENT
+        if not types.has_omod:
+            found["omod"] = ABSENT
+        if types.carries and is_float(types.types.dst):  # the second result has their bits
+            found.update({f"{name}_abs": ABSENT for name in types.sources})
+        return found
+
+    def long_opcode(self, cpu: Features) -> int:
+        """VOP3's opcodes start with those of VOPC, VOP2 and VOP1."""
+        op = self.opcodes.number(cpu)
+        if op >= FIRST_LONG or self.profile.compares:
+            return op
+        return op + 0x100 if len(self.profile.sources) > 1 else vop1_as_vop3(op, cpu)
+
+    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Bits]:
+        """The operands that have a field."""
+        found = present(operands)
+        if ACCUMULATES in self.profile.traits:
+            del found[f"src{len(self.profile.sources)}"]
+        return found | {"vdst": found["vdst"](7, 0)}
+
+    def words(self, cpu: Features, fields: Mapping[str, Bits]) -> VOP3A | VOP3B:
+        layout = VOP3B if self.profile.carries else VOP3A
+        return layout(op=self.long_opcode(cpu), **fields)
+
+
+@instruction
+class E64(Long[R, T, Unpack[Ts]]):
+    """The 64-bit form: any source can be scalar, and floats have modifiers."""
+
+    suffix = "_e64"
+
+    def shows_suffix(self, cpu: Features) -> bool:
+        return self.opcodes.number(cpu) < FIRST_LONG
+
+    def pattern(
+        self, *src: Unpack[Ts], op_sel: Imm[i32] = ZERO, clamp: Clamp = OFF, omod: OMod = ZERO
+    ) -> R:
+        saturated = self.meaning.saturating(*src) if self.meaning.saturating else None
+        return self.profile.finished(self.meaning.of(*src), clamp, omod, saturated)
+
+    def asm(self, cpu: Features) -> Spelling:
+        return self.head(cpu), _OUTPUT_MODIFIERS
+
+    def rules(self, cpu: Features) -> list[Rule]:
+        narrow = [name for name, vt in self.profile.sources.items() if 1 < vt.bits <= 32]
+        if "src0" in narrow and REVERSED not in self.profile.traits:
+            narrow.remove("src0")
+        return super().rules(cpu) + no_lds_direct(*narrow)
+
+    def encode(self, cpu: Features, **operands: Bits) -> VOP3A | VOP3B | VOP3A_gfx6 | VOP3B_gfx6:
+        if GFX8 in cpu:
+            return self.words(cpu, self.fields(operands))
+        layout = VOP3B_gfx6 if self.profile.carries else VOP3A_gfx6
+        return layout(op=self.long_opcode(cpu), **self.fields(operands))

@@ -1,0 +1,145 @@
+"""Interpolation of a pixel's attributes, in the forms that have modifiers."""
+
+# isort: skip_file
+from typing import Annotated, TypeAlias
+
+from gpudsl import (
+    Bits, Features, Flag, Imm, InRange, Kinds, Spelled, TiedTo, Value, concat, f32, i32,
+    instruction, no_pattern,
+)  # fmt: skip
+from gpudsl.syntax import Spelling, group, names, number
+
+from ..constants import VGPR
+from ..processors import GRAPHICS, opcodes
+from ..registers import M0, MODE
+from .base import VALU
+from .formats import VOP3A
+from .modifiers import ABSENT, OFF, ZERO, Clamp, High, OMod, Source, op_sel, present
+
+Attribute: TypeAlias = Annotated[Imm[i32], InRange(0, 32), Spelled(lambda x: ("attr", number(x)))]
+Channel: TypeAlias = Annotated[Imm[i32], InRange(0, 3), Spelled(lambda x: names(x, "xyzw"))]
+Slot: TypeAlias = Annotated[
+    Imm[i32], InRange(0, 2), Spelled(lambda x: names(x, ["p10", "p20", "p0"]))
+]
+Result: TypeAlias = Annotated[Value[f32], VGPR]
+Signed: TypeAlias = Annotated[Value[f32], VGPR, Source]
+
+
+@instruction
+class Interpolation(VALU):
+    """VOP3's first source field holds the attribute, so each source lies one field further on."""
+
+    requires = (GRAPHICS,)
+    uses = (M0, MODE)
+    flags = (Flag.MayRaiseFPException,)
+    suffix = "_e64"
+
+    def encode(
+        self,
+        cpu: Features,
+        vdst: Bits,
+        attr: Bits,
+        attrchan: Bits,
+        high: Bits = Bits(0, 1),
+        **rest: Bits,
+    ) -> VOP3A:
+        fields = {name: bits for name, bits in present(rest).items() if name != "old"}
+        place = concat(high, attrchan, attr)
+        return VOP3A(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=place, **fields)
+
+
+@instruction
+class InterpolationLong(Interpolation):
+    """The 64-bit form of a VINTRP instruction."""
+
+    def shows_suffix(self, cpu: Features) -> bool:
+        return True
+
+    def asm(self, cpu: Features) -> Spelling:
+        return f"{self.mnemonic(cpu)} $vdst, $src1, $attr.$attrchan", group("$clamp", "$omod")
+
+
+@instruction
+class InterpolateF32(InterpolationLong):
+    """One of the two steps that weigh an attribute by a barycentric coordinate."""
+
+    accumulates: bool = False
+
+    def kinds(self) -> Kinds:
+        return {"old": [TiedTo()] if self.accumulates else ABSENT}
+
+    def pattern(
+        self,
+        old: Value[f32],
+        src1: Signed,
+        attr: Attribute,
+        attrchan: Channel,
+        *,
+        clamp: Clamp = OFF,
+        omod: OMod = ZERO,
+    ) -> Result:
+        no_pattern()
+
+
+@instruction
+class InterpolateMove(InterpolationLong):
+    """Copies one of an attribute's three parameters."""
+
+    def pattern(
+        self,
+        src1: Slot,
+        attr: Attribute,
+        attrchan: Channel,
+        *,
+        clamp: Clamp = OFF,
+        omod: OMod = ZERO,
+    ) -> Result:
+        no_pattern()
+
+
+@instruction
+class InterpolateF16(Interpolation):
+    """A step of interpolating one half of an attribute that holds two f16."""
+
+    addend: bool = True
+    last_step: bool = False
+    has_op_sel: bool = False
+
+    def kinds(self) -> Kinds:
+        found = {"op_sel": op_sel(0, None, 2, 3) if self.has_op_sel else ABSENT}
+        return (
+            found
+            | ({} if self.addend else {"src2": ABSENT})
+            | ({"omod": ABSENT} if self.last_step else {})
+        )
+
+    def pattern(
+        self,
+        src1: Signed,
+        attr: Attribute,
+        attrchan: Channel,
+        src2: Signed,
+        *,
+        high: High = OFF,
+        clamp: Clamp = OFF,
+        omod: OMod = ZERO,
+        op_sel: Imm[i32] = ZERO,
+    ) -> Result:
+        no_pattern()
+
+    def asm(self, cpu: Features) -> Spelling:
+        operands = "$vdst, $src1, $attr.$attrchan" + (", $src2" if self.addend else "")
+        return f"{self.mnemonic(cpu)} {operands}", group("$high", "$clamp", "$omod", "$op_sel")
+
+
+V_INTERP_P1_F32_e64 = InterpolateF32(opcodes(gfx8=0x270))
+V_INTERP_P2_F32_e64 = InterpolateF32(opcodes(gfx8=0x271), accumulates=True)
+V_INTERP_MOV_F32_e64 = InterpolateMove(opcodes(gfx8=0x272))
+V_INTERP_P1LL_F16 = InterpolateF16(opcodes(gfx8=0x274), addend=False)
+V_INTERP_P1LV_F16 = InterpolateF16(opcodes(gfx8=0x275))
+V_INTERP_P2_F16 = InterpolateF16(
+    opcodes(gfx8=0x276, gfx9=(0x276, "v_interp_p2_legacy_f16")), last_step=True
+)
+V_INTERP_P2_F16_gfx9 = InterpolateF16(
+    opcodes(gfx9=(0x277, "v_interp_p2_f16")), last_step=True, has_op_sel=True
+)

@@ -1,0 +1,61 @@
+"""The multiply-adds of VOP2, one of whose three sources is always a literal."""
+
+from functools import cache
+from typing import Annotated, Generic, TypeAlias
+
+from gpudsl import Bits, Computed, F, Features, Flag, Imm, Value, ValueType, instruction
+from gpudsl.syntax import Constants, Rule
+
+from ..constants import LITERAL, VGPR, VSrc
+from ..registers import MODE
+from .base import Single
+from .formats import VOP2
+from .rules import LITERAL_READ, Read, constant_bus
+from .semantics import Ternary
+
+
+@cache
+def _literal_only(vt: type[ValueType]) -> Constants:
+    return Constants(vt.bits, vt.__name__, (), LITERAL, sign_extends=True)
+
+
+K: TypeAlias = Annotated[Imm[F], Computed(lambda vt, _: [_literal_only(vt)])]
+First: TypeAlias = Annotated[Value[F], VSrc]
+InVGPR: TypeAlias = Annotated[Value[F], VGPR]
+
+
+@instruction
+class WithLiteral(Single, Generic[F]):
+    vt: type[F]
+    op: Ternary[F]
+
+    uses = (MODE,)
+    flags = (Flag.MayRaiseFPException,)
+    suffix = "_e32"
+
+    def rules(self, cpu: Features) -> list[Rule]:
+        return constant_bus([LITERAL_READ, Read("src0")], cpu)
+
+    def encode(self, cpu: Features, vdst: Bits, src0: Bits, src1: Bits) -> VOP2:
+        return VOP2(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=src0, src1=src1(7, 0))
+
+
+@instruction
+class MultipliesByLiteral(WithLiteral[F]):
+    """The first source times a literal, plus the second."""
+
+    operands = "$vdst, $src0, $imm, $src1"
+    commutative = False
+
+    def pattern(self, src0: First[F], imm: K[F], src1: InVGPR[F]) -> InVGPR[F]:
+        return self.op(src0, imm, src1)
+
+
+@instruction
+class AddsLiteral(WithLiteral[F]):
+    """The product of the sources, plus a literal."""
+
+    operands = "$vdst, $src0, $src1, $imm"
+
+    def pattern(self, src0: First[F], src1: InVGPR[F], imm: K[F]) -> InVGPR[F]:
+        return self.op(src0, src1, imm)

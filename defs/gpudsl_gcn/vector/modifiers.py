@@ -1,0 +1,120 @@
+"""Source and output modifiers, and the other small operands that follow the registers."""
+
+# isort: skip_file
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Annotated, TypeAlias
+
+from gpudsl import (
+    Absent, Bits, F, Imm, InRange, Kind, Satisfies, Spelled, T, Value, const, fold, i1, i32,
+    operand,
+)  # fmt: skip
+from gpudsl.nodes import fabs, fmaxnum, fminnum, fmul, fneg
+from gpudsl.syntax import Spelling, assign, constant, flag, names, number, one_of, register
+
+OFF, ON, ZERO = const(i1, 0), const(i1, 1), const(i32, 0)
+ABSENT: list[Kind] = [Absent()]
+
+Clamp: TypeAlias = Annotated[Imm[i1], Spelled(lambda x: names(x, {1: "clamp", 0: ("", "noclamp")}))]
+_SCALES = {0: ("mul:1", "div:1"), 1: "mul:2", 2: "mul:4", 3: "div:2"}
+OMod: TypeAlias = Annotated[Imm[i32], InRange(0, 3), Spelled(lambda x: names(x, _SCALES))]
+High: TypeAlias = Annotated[Imm[i1], Spelled(lambda x: flag(x, "high"))]
+
+FOLDING = Spelled(lambda x: one_of(register(x), constant(x, folds=True)))
+"""A float source with no modifier bits, where `neg(1.0)` is the constant -1.0."""
+
+
+def exists(bits: Bits) -> bool:
+    """Whether the instruction has this operand. An absent one is a constant."""
+    return not isinstance(bits.expr, int)
+
+
+def present(operands: Mapping[str, Bits]) -> dict[str, Bits]:
+    return {name: bits for name, bits in operands.items() if exists(bits)}
+
+
+def signed(value: Spelling, in_register: Spelling, neg: Bits, abs_: Bits) -> Spelling:
+    """`-|v1|`. A negated constant is `neg(1.0)`, since `-1.0` is another constant."""
+    if not exists(neg):
+        return value
+    magnitude, after_minus = value, in_register
+    if exists(abs_):
+        bars = assign(abs_, 1), one_of(("|", value, "|"), ("abs(", value, ")"))
+        magnitude = one_of((assign(abs_, 0), value), bars)
+        after_minus = one_of((assign(abs_, 0), in_register), bars)
+    negated = one_of(("-", after_minus), ("neg(", magnitude, ")"))
+    return one_of((assign(neg, 0), magnitude), (assign(neg, 1), negated))
+
+
+@operand
+class Source(Value[T]):
+    """A source with the bits that clear and then flip its sign."""
+
+    value: Value[T]
+    neg: Imm[i1] = OFF
+    abs: Imm[i1] = OFF
+
+    def asm(self) -> Spelling:
+        return signed("$value", register(self.value.bits), self.neg.bits, self.abs.bits)
+
+
+@operand
+class FloatSource(Source[F]):
+    """A source into which the selector folds fneg and fabs: LLVM's VOP3Mods."""
+
+    def matches(self) -> Value[F]:
+        return fold(self.neg, fold(self.abs, self.value, fabs), fneg)
+
+
+@operand
+class Extended(Value[T]):
+    """An integer whose selected byte or word may be extended with its sign."""
+
+    value: Value[T]
+    sext: Imm[i1] = OFF
+
+    def asm(self) -> Spelling:
+        sext = self.sext.bits
+        return one_of((assign(sext, 0), "$value"), (assign(sext, 1), "sext($value)"))
+
+
+def scaled_and_clamped(value: Value[F], clamp: Imm[i1], omod: Imm[i32]) -> Value[F]:
+    """What omod and then clamp make of a float. Clamping takes a NaN to 0."""
+    vt = value.value_type
+    scaled = fold(
+        omod,
+        value,
+        lambda x: fmul(x, const(vt, 2.0)),
+        lambda x: fmul(x, const(vt, 4.0)),
+        lambda x: fmul(x, const(vt, 0.5)),
+    )
+    return fold(clamp, scaled, lambda x: fminnum(fmaxnum(x, const(vt, 0.0)), const(vt, 1.0)))
+
+
+def bit_list(name: str, entries: Sequence[Bits | None], unused: int = 0) -> Spelling:
+    """`op_sel:[1,0,1]`. An entry of None is always 0, and so is one that is left out.
+
+    Entries after the last may be written too, as 0 or as the value that their bits always have.
+    """
+    spare = one_of(",0", f",{unused}", "")
+    rest: Spelling = one_of("]", (spare, spare, "]"))
+    for index in reversed(range(len(entries))):
+        bit = entries[index]
+        rest = ("0" if bit is None else number(bit), rest)
+        if index:
+            zeros = [assign(later, 0) for later in entries[index:] if later is not None]
+            rest = one_of((",", rest), (*zeros, "]"))
+    return f"{name}:[", rest
+
+
+@cache
+def op_sel(*entries: int | None) -> list[Kind]:
+    """VOP3's op_sel, listing these bits: 0 to 2 choose the sources' halves, and 3 the result's."""
+    unlisted = [n for n in range(4) if n not in entries]
+
+    def spelling(x: Bits) -> Spelling:
+        listed = bit_list("op_sel", [None if n is None else x(n) for n in entries])
+        return *(assign(x(n), 0) for n in unlisted), listed
+
+    spare = sum(1 << n for n in unlisted)
+    return [InRange(0, 15), Satisfies(lambda x: x & spare == 0), Spelled(spelling)]

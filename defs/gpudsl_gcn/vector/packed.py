@@ -1,0 +1,143 @@
+"""The forms of VOP3P, whose modifiers have a bit for each half of each source."""
+
+# isort: skip_file
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY
+from functools import cache
+from typing import Annotated, Generic, TypeAlias
+
+from typing_extensions import Unpack
+
+from gpudsl import (
+    Bits, Computed, Features, Field, Flag, Imm, InRange, Kind, Kinds, Satisfies, Signature, Spelled,
+    T, TiedTo, Ts, Value, ValueType, concat, const, f16, f32, fold, i32, instruction, no_pattern,
+)  # fmt: skip
+from gpudsl.syntax import Rule, Spelling, assign, group
+
+from ..constants import VGPR, VOP3Src
+from ..processors import VOP3P as PACKED_MATH
+from ..registers import MODE
+from .base import VALU
+from .formats import VOP3P
+from .modifiers import ABSENT, OFF, ZERO, Clamp, Source, bit_list, present
+from .rules import Read, constant_bus, no_lds_direct, reads
+
+_LISTS = group("$op_sel", "$op_sel_hi", "$neg_lo", "$neg_hi", "$clamp")
+_MIXED_LISTS = group("$op_sel", "$op_sel_hi", "$clamp")
+
+
+@cache
+def per_source(name: str, count: int, unused: int = 0) -> list[Kind]:
+    """A list with a bit for each source. The bit of a missing third source is `unused`."""
+
+    def spelling(x: Bits) -> Spelling:
+        rest = [assign(x(n), unused) for n in range(count, 3)]
+        return *rest, bit_list(name, [x(n) for n in range(count)], unused)
+
+    third = [Satisfies(lambda x: x(2) == unused)] if count == 2 else []
+    return [InRange(0, 7), *third, Spelled(spelling)]
+
+
+@instruction
+class PackedForm(VALU):
+    requires = (PACKED_MATH,)
+    suffix = "_e64"
+
+    def word(self, cpu: Features, vdst: Bits, fields: Mapping[str, Field]) -> VOP3P:
+        return VOP3P(op=self.opcodes.number(cpu), vdst=vdst(7, 0), **fields)
+
+
+@instruction
+class Packed(PackedForm, Generic[T, Unpack[Ts]]):
+    """One operation on both halves. op_sel and op_sel_hi say which half of a source feeds each."""
+
+    types: Signature[T, Unpack[Ts]]
+    op: Callable[[Unpack[Ts]], Value[T]] | None = None
+    _: KW_ONLY
+    saturating: Callable[[Unpack[Ts]], Value[T]] | None = None
+    reversed: bool = False
+
+    def sources(self) -> dict[str, type[ValueType]]:
+        return {f"src{n}": vt for n, vt in enumerate(self.types.srcs)}
+
+    def kinds(self, cpu: Features) -> Kinds:
+        count = len(self.types.srcs)
+        found = {name: per_source(name, count) for name in ("op_sel", "neg_lo", "neg_hi")}
+        found["op_sel_hi"] = per_source("op_sel_hi", count, 1)
+        return found | {"vdst": [VGPR]} | {name: [VOP3Src] for name in self.sources()}
+
+    def pattern(
+        self,
+        *src: Unpack[Ts],
+        op_sel: Imm[i32] = ZERO,
+        op_sel_hi: Imm[i32] = const(i32, 0b111),
+        neg_lo: Imm[i32] = ZERO,
+        neg_hi: Imm[i32] = ZERO,
+        clamp: Clamp = OFF,
+    ) -> Value[T]:
+        if self.op is None:
+            no_pattern()
+        plain, saturating = self.op(*src), self.saturating
+        return plain if saturating is None else fold(clamp, plain, lambda _: saturating(*src))
+
+    def asm(self, cpu: Features) -> Spelling:
+        return f"{self.mnemonic(cpu)} $vdst, $src", _LISTS
+
+    def rules(self, cpu: Features) -> list[Rule]:
+        narrow = [name for name, vt in self.sources().items() if vt.bits == 32]
+        bus = constant_bus(reads(self.sources().items(), cpu), cpu)
+        return bus + no_lds_direct(*(narrow if self.reversed else narrow[1:]))
+
+    def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3P:
+        return self.word(cpu, vdst, present(operands))
+
+
+_AS_F16 = Computed(lambda _, cpu: VOP3Src.kinds(f16, cpu))
+Mixable: TypeAlias = Annotated[Value[f32], Source, _AS_F16]
+
+
+@instruction
+class Mixed(PackedForm):
+    """a * b + c in f32. op_sel_hi makes a source an f16, and op_sel says of which half."""
+
+    keeps_half: bool = False
+    """Its result is an f16, beside which the register's other half stays."""
+
+    uses = (MODE,)
+    flags = (Flag.MayRaiseFPException,)
+    commutative = True
+
+    def kinds(self, cpu: Features) -> Kinds:
+        lists = {name: per_source(name, 3) for name in ("op_sel", "op_sel_hi")}
+        return lists | {"old": [TiedTo()] if self.keeps_half else ABSENT}
+
+    def pattern(
+        self,
+        src0: Mixable,
+        src1: Mixable,
+        src2: Mixable,
+        old: Value[f32],
+        *,
+        op_sel: Imm[i32] = ZERO,
+        op_sel_hi: Imm[i32] = ZERO,
+        clamp: Clamp = OFF,
+    ) -> Annotated[Value[f32], VGPR]:
+        no_pattern()
+
+    def asm(self, cpu: Features) -> Spelling:
+        return f"{self.mnemonic(cpu)} $vdst, $src0, $src1, $src2", _MIXED_LISTS
+
+    def rules(self, cpu: Features) -> list[Rule]:
+        bus = constant_bus([Read("src0"), Read("src1"), Read("src2")], cpu)
+        return bus + no_lds_direct("src1", "src2")
+
+    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
+        """neg_hi holds the abs bits."""
+        plain = ("src0", "src1", "src2", "op_sel", "op_sel_hi", "clamp")
+        neg, abs_ = ([operands[f"src{n}_{bit}"] for n in (2, 1, 0)] for bit in ("neg", "abs"))
+        return {"neg_lo": concat(*neg), "neg_hi": concat(*abs_), **{n: operands[n] for n in plain}}
+
+    def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3P:
+        return self.word(cpu, vdst, self.fields(operands))

@@ -1,0 +1,211 @@
+"""VOP profiles: an operation's types, and the operands and modifiers that follow from them."""
+
+# isort: skip_file
+from __future__ import annotations
+
+import enum
+from dataclasses import replace
+from functools import cache, cached_property
+from typing import Generic, TypeAlias, TypeVar
+
+from typing_extensions import Unpack
+
+from gpudsl import (
+    F, Features, FloatType, Imm, Signature, T, Ts, Value, ValueType, f16, f32, f64, fold, i1, i16,
+    i32, i64, profile, signature, v2f16, v2i16, v4i32,
+)  # fmt: skip
+
+from ..processors import GFX8, GFX9
+from .modifiers import scaled_and_clamped
+
+R = TypeVar("R")
+"""What an operation yields: a value, or a value and a lane mask."""
+
+WithMask: TypeAlias = tuple[Value[T], Value[i1]]
+
+
+class Trait(enum.Flag):
+    """How an instruction differs from what its types alone would say."""
+
+    NONE = 0
+    COMMUTES = enum.auto()
+    """Its first two sources may be swapped, if need be by changing to the commuted opcode."""
+    REVERSED = enum.auto()
+    """The hardware swaps its sources, and so cannot read the first from LDS."""
+    ACCUMULATES = enum.auto()
+    """Its last source is its result's register, and is not written."""
+    CLAMP = enum.auto()
+    """It has the clamp bit though it works on integers."""
+    OMOD = enum.auto()
+    """It has the omod bits though its result is an integer."""
+    NO_CLAMP = enum.auto()
+    NO_OMOD = enum.auto()
+    OP_SEL = enum.auto()
+    """From gfx9 on it can choose the half of each register, and has the clamp bit."""
+    EXACT = enum.auto()
+    """It does not read the rounding and denormal modes, though it has a float operand."""
+    SCATTERS = enum.auto()
+    """It writes part of its result before it has read all its sources."""
+    READS_VCC = enum.auto()
+    READS_M0 = enum.auto()
+    WRITES_EXEC = enum.auto()
+    VGPR_SOURCE = enum.auto()
+    """Its source is the number of a VGPR."""
+
+
+COMMUTES, REVERSED, ACCUMULATES = Trait.COMMUTES, Trait.REVERSED, Trait.ACCUMULATES
+CLAMP, OMOD, OP_SEL, EXACT = Trait.CLAMP, Trait.OMOD, Trait.OP_SEL, Trait.EXACT
+
+
+def is_float(vt: type[ValueType]) -> bool:
+    return issubclass(vt, FloatType)
+
+
+@profile
+class Profile(Generic[R, T, Unpack[Ts]]):
+    """LLVM's VOPProfile. An i1 is a lane mask: as the result a comparison, as a source a carry."""
+
+    types: Signature[T, Unpack[Ts]]
+    traits: Trait = Trait.NONE
+
+    @property
+    def carries(self) -> bool:
+        """Whether a lane mask is its second result."""
+        return False
+
+    def finished(self, result: R, clamp: Imm[i1], omod: Imm[i32], saturated: R | None) -> R:
+        """The result under the output modifiers."""
+        return result
+
+    @cached_property
+    def compares(self) -> bool:
+        return self.types.dst is i1
+
+    @cached_property
+    def sources(self) -> dict[str, type[ValueType]]:
+        """The sources that are written in assembly, by name."""
+        written = self.types.srcs[:-1] if ACCUMULATES in self.traits else self.types.srcs
+        return {f"src{n}": vt for n, vt in enumerate(written)}
+
+    @cached_property
+    def operand_types(self) -> list[type[ValueType]]:
+        return [self.types.dst, *self.types.srcs]
+
+    @cached_property
+    def is_wide(self) -> bool:
+        return any(vt.bits > 32 for vt in self.operand_types)
+
+    @cached_property
+    def reads_mode(self) -> bool:
+        return EXACT not in self.traits and any(map(is_float, self.operand_types))
+
+    def has_clamp(self, cpu: Features) -> bool:
+        if Trait.NO_CLAMP in self.traits:
+            return False
+        if is_float(self.types.dst) and not self.carries:
+            return True
+        if OP_SEL in self.traits:
+            return GFX9 in cpu
+        return (CLAMP in self.traits or is_float(self.types.srcs[0])) and GFX8 in cpu
+
+    @cached_property
+    def has_omod(self) -> bool:
+        return OMOD in self.traits or (
+            is_float(self.types.dst) and Trait.NO_OMOD not in self.traits
+        )
+
+    def op_sel_entries(self, cpu: Features) -> tuple[int | None, ...]:
+        """The bits of op_sel that its text lists."""
+        if OP_SEL in self.traits and GFX9 in cpu:
+            return (*range(len(self.sources)), 3)
+        return ()
+
+
+@profile
+class Plain(Profile[Value[T], T, Unpack[Ts]], Generic[T, Unpack[Ts]]):
+    """With one result. Clamping an integer makes the operation saturate."""
+
+    def finished(
+        self, result: Value[T], clamp: Imm[i1], omod: Imm[i32], saturated: Value[T] | None
+    ) -> Value[T]:
+        return result if saturated is None else fold(clamp, result, lambda _: saturated)
+
+
+@profile
+class Floating(Profile[Value[F], F, Unpack[Ts]], Generic[F, Unpack[Ts]]):
+    """With a float result, into which the selector folds omod and clamp: LLVM's VOP3Mods0."""
+
+    def finished(
+        self, result: Value[F], clamp: Imm[i1], omod: Imm[i32], saturated: Value[F] | None
+    ) -> Value[F]:
+        return scaled_and_clamped(result, clamp, omod)
+
+
+@profile
+class Carrying(Profile[WithMask[T], T, Unpack[Ts]], Generic[T, Unpack[Ts]]):
+    """With a lane mask for a second result."""
+
+    @property
+    def carries(self) -> bool:
+        return True
+
+
+@cache
+def with_traits(types: Profile[R, T, Unpack[Ts]], traits: Trait) -> Profile[R, T, Unpack[Ts]]:
+    return replace(types, traits=types.traits | traits)
+
+
+# A name lists the result's type, then the sources'. `x3` is three operands of one type.
+I16x2 = Plain(signature(i16, i16))
+I16_F16 = Plain(signature(i16, f16), OMOD)
+I16_V2I16 = Plain(signature(i16, v2i16))
+I32x2 = Plain(signature(i32, i32))
+I32_F32 = Plain(signature(i32, f32))
+I32_F64 = Plain(signature(i32, f64), OMOD)
+I64x2 = Plain(signature(i64, i64))
+F16x2 = Floating(signature(f16, f16))
+F16_I16 = Floating(signature(f16, i16))
+F16_F32 = Floating(signature(f16, f32))
+F32x2 = Floating(signature(f32, f32))
+F32_I32 = Floating(signature(f32, i32))
+F32_F16 = Floating(signature(f32, f16))
+F32_F64 = Floating(signature(f32, f64))
+F64x2 = Floating(signature(f64, f64))
+F64_I32 = Floating(signature(f64, i32))
+F64_F32 = Floating(signature(f64, f32))
+
+I16x3 = Plain(signature(i16, i16, i16))
+I32x3 = Plain(signature(i32, i32, i32))
+I32_F32_I32 = Plain(signature(i32, f32, i32))
+I64_I32_I64 = Plain(signature(i64, i32, i64))
+I64_I64_I32 = Plain(signature(i64, i64, i32))
+F16x3 = Floating(signature(f16, f16, f16))
+F16_F16_I16 = Floating(signature(f16, f16, i16))
+F32x3 = Floating(signature(f32, f32, f32))
+F32_F32_I32 = Floating(signature(f32, f32, i32))
+F64x3 = Floating(signature(f64, f64, f64))
+F64_F64_I32 = Floating(signature(f64, f64, i32))
+V2I16_I32_I32 = Plain(signature(v2i16, i32, i32))
+V2I16_F16_F16 = Plain(signature(v2i16, f16, f16))
+V2I16_F32_F32 = Plain(signature(v2i16, f32, f32))
+V2F16_F16_F16 = Plain(signature(v2f16, f16, f16), Trait.NO_OMOD)
+V2F16_F32_F32 = Plain(signature(v2f16, f32, f32))
+
+I16x4 = Plain(signature(i16, i16, i16, i16))
+I32x4 = Plain(signature(i32, i32, i32, i32))
+I32_I16_I16_I32 = Plain(signature(i32, i16, i16, i32))
+I32_F32_I32_I32 = Plain(signature(i32, f32, i32, i32))
+I64_I64_I32_I64 = Plain(signature(i64, i64, i32, i64))
+V4I32_I64_I32_V4I32 = Plain(signature(v4i32, i64, i32, v4i32))
+F16x4 = Floating(signature(f16, f16, f16, f16))
+F32x4 = Floating(signature(f32, f32, f32, f32))
+F64x4 = Floating(signature(f64, f64, f64, f64))
+
+CARRY_OUT = Carrying(signature(i32, i32, i32), CLAMP)
+CARRY_IN_OUT = Carrying(signature(i32, i32, i32, i1), CLAMP)
+MAD_64_32 = Carrying(signature(i64, i32, i32, i64), CLAMP)
+SCALE_F32 = Carrying(signature(f32, f32, f32, f32))
+SCALE_F64 = Carrying(signature(f64, f64, f64, f64))
+
+# The sources are floats for the sake of their modifiers, which work on the top bit of any value.
+CHOICE_32 = Plain(signature(f32, f32, f32, i1), EXACT | Trait.NO_CLAMP | Trait.NO_OMOD)

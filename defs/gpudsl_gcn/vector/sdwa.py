@@ -1,0 +1,147 @@
+"""Sub-dword addressing: a 32-bit form that reads and writes chosen bytes or words."""
+
+# isort: skip_file
+from __future__ import annotations
+
+from collections.abc import Mapping
+from enum import Enum
+from typing import Annotated
+
+from typing_extensions import Unpack
+
+from gpudsl import (
+    Bits, Feature, Features, Keyword, Kind, Kinds, Spelled, T, Ts, ValueType, i1, instruction,
+    operand,
+)  # fmt: skip
+from gpudsl.syntax import Rule, Spelling, group, require
+
+from ..constants import VGPR, InVcc, VCSrc
+from ..processors import GFX6, GFX8, GFX9, SDWA
+from .formats import SDWAResult, SDWASource, SDWAWord
+from .forms import FIRST_LONG, Form, Short
+from .modifiers import ABSENT, OFF, ZERO, Clamp, Extended, OMod, Source, present
+from .operands import SDWA_MASK
+from .profiles import ACCUMULATES, Profile, R, Trait, is_float
+from .rules import VCC_READ, Read, no_lds_direct
+
+_FOLLOWS = 0xF9
+
+
+class Part(Keyword, Enum):
+    BYTE_0 = 0, "BYTE_0"
+    BYTE_1 = 1, "BYTE_1"
+    BYTE_2 = 2, "BYTE_2"
+    BYTE_3 = 3, "BYTE_3"
+    WORD_0 = 4, "WORD_0"
+    WORD_1 = 5, "WORD_1"
+    DWORD = 6, "DWORD"
+
+
+class Unused(Keyword, Enum):
+    """What becomes of the result's other bits."""
+
+    PAD = 0, "UNUSED_PAD"
+    SEXT = 1, "UNUSED_SEXT"
+    PRESERVE = 2, "UNUSED_PRESERVE"
+
+
+def _named(name: str) -> Spelled:
+    return Spelled(lambda x: (f"{name}:", x))
+
+
+@operand
+class Selects:
+    clamp: Clamp = OFF
+    omod: OMod = ZERO
+    dst_sel: Annotated[Part, _named("dst_sel")] = Part.DWORD
+    dst_unused: Annotated[Unused, _named("dst_unused")] = Unused.PRESERVE
+    src0_sel: Annotated[Part, _named("src0_sel")] = Part.DWORD
+    src1_sel: Annotated[Part, _named("src1_sel")] = Part.DWORD
+    asm = group(
+        "$clamp", "$omod", "$dst_sel", "$dst_unused", "$src0_sel", "$src1_sel", always=range(2, 6)
+    )
+
+
+@instruction
+class SubDword(Short[R, T, Unpack[Ts]]):
+    """The SDWA form, which works on a byte or a word of each operand."""
+
+    suffix = "_sdwa"
+    requires = (SDWA,)
+    selectable = False
+
+    @classmethod
+    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
+        if opcode >= FIRST_LONG or generation is GFX6 or Trait.READS_M0 in types.traits:
+            return False
+        return not types.is_wide and (ACCUMULATES not in types.traits or generation is GFX8)
+
+    def shows_suffix(self, cpu: Features) -> bool:
+        return not self.profile.compares or GFX9 in cpu
+
+    def mask_kinds(self) -> list[Kind]:
+        return [SDWA_MASK if self.profile.compares else InVcc]
+
+    def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
+        if vt is i1:
+            return [InVcc]
+        return [VCSrc if GFX9 in cpu else VGPR, Source if is_float(vt) else Extended]
+
+    def kinds(self, cpu: Features) -> Kinds:
+        types, found = self.profile, dict(super().kinds(cpu))
+        if types.compares:
+            found["dst_sel"] = found["dst_unused"] = ABSENT
+            if GFX9 in cpu:
+                found["clamp"] = ABSENT
+        if not (types.has_omod and is_float(types.types.dst) and GFX9 in cpu):
+            found["omod"] = ABSENT
+        if len(types.sources) == 1:
+            found["src1_sel"] = ABSENT
+        return found
+
+    def pattern(self, *src: Unpack[Ts], selects: Selects = Selects()) -> R:
+        return self.meaning.of(*src)
+
+    def asm(self, cpu: Features) -> Spelling:
+        return Form.head(self, cpu), "$selects"
+
+    def scalar_reads(self, cpu: Features) -> list[Read]:
+        sources = self.profile.sources.items() if GFX9 in cpu else ()
+        return [VCC_READ if vt is i1 else Read(name) for name, vt in sources]
+
+    def rules(self, cpu: Features) -> list[Rule]:
+        found = super().rules(cpu)
+        if GFX9 in cpu:
+            return found + no_lds_direct(*[*self.profile.sources][:2])
+        if ACCUMULATES in self.profile.traits:
+            whole = Bits("dst_sel") == Part.DWORD.number
+            return [*found, require(whole, "an accumulator is written whole: dst_sel:DWORD")]
+        return found
+
+    def encode(self, cpu: Features, **operands: Bits) -> SDWAWord:
+        fields = present(operands)
+        result: SDWAResult | Bits
+        if self.profile.compares and GFX9 in cpu:
+            result = fields["vdst"]
+        else:
+            names = ("dst_sel", "dst_unused", "clamp", "omod")
+            result = SDWAResult(**{name: fields[name] for name in names if name in fields})
+        return SDWAWord(
+            base=self.word(cpu, _FOLLOWS, operands),
+            src0=fields["src0"](7, 0),
+            result=result,
+            source0=_source("src0", fields, cpu),
+            source1=_source("src1", fields, cpu),
+        )
+
+
+def _source(name: str, fields: Mapping[str, Bits], cpu: Features) -> SDWASource:
+    if f"{name}_sel" not in fields:
+        return SDWASource()
+    return SDWASource(
+        sel=fields[f"{name}_sel"],
+        sext=fields.get(f"{name}_sext", 0),
+        neg=fields.get(f"{name}_neg", 0),
+        abs=fields.get(f"{name}_abs", 0),
+        scalar=~fields[name](8) if GFX9 in cpu else 0,
+    )

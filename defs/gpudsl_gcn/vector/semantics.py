@@ -1,0 +1,305 @@
+"""What vector instructions compute, in standard nodes. A docstring is the instruction's summary."""
+
+# isort: skip_file
+from collections.abc import Callable
+from functools import reduce
+from typing import Generic, TypeAlias, TypeVar
+
+from gpudsl import F, G, I, J, T, U, Value, const, f32, i1, i32, i64, node, one_use
+from gpudsl.nodes import (
+    FloatCond, FloatUnary, IntCond, add, and_, ctlz, ctpop, cttz, ffloor, fp_to_sint_sat,
+    fp_to_uint_sat, fpextend, fpround, fshr, is_fpclass, mul, mulhs, mulhu, or_, select, sext, shl,
+    sint_to_fp, sra, srl, sub, uaddo, uaddo_carry, uint_to_fp, umax, umin, usubo, usubo_carry, xor,
+    zext,
+)  # fmt: skip
+
+Binary: TypeAlias = Callable[[Value[T], Value[T]], Value[T]]
+Ternary: TypeAlias = Callable[[Value[T], Value[T], Value[T]], Value[T]]
+Word: TypeAlias = Value[i32]
+Carried: TypeAlias = tuple[Word, Value[i1]]
+_Result = TypeVar("_Result")
+
+
+def _word(n: int) -> Word:
+    return const(i32, n)
+
+
+def described(text: str, function: _Result) -> _Result:
+    function.__doc__ = text
+    return function
+
+
+def rev(op: Callable[[Value[T], Value[U]], _Result]) -> Callable[[Value[U], Value[T]], _Result]:
+    """An operation with its operands swapped, so that the second can be the scalar one."""
+    return described(f"{op.__doc__} The sources are swapped.", lambda b, a: op(a, b))
+
+
+def same(x: Value[T]) -> Value[T]:
+    """A copy."""
+    return x
+
+
+def invert(x: Value[I]) -> Value[I]:
+    """Every bit flipped."""
+    return xor(x, const(x.value_type, -1))
+
+
+def choose(no: Value[T], yes: Value[T], mask: Value[i1]) -> Value[T]:
+    """The second source where the lane's bit of the mask is set, and else the first."""
+    return select(mask, yes, no)
+
+
+# --- Carries ---
+
+
+def add_carry(a: Word, b: Word) -> Carried:
+    """The sum and its carry."""
+    return uaddo(a, b).results
+
+
+def sub_borrow(a: Word, b: Word) -> Carried:
+    """The difference and its borrow."""
+    return usubo(a, b).results
+
+
+def add_with_carry(a: Word, b: Word, carry: Value[i1]) -> Carried:
+    """The sum with a carry in, and the carry out."""
+    return uaddo_carry(a, b, carry).results
+
+
+def sub_with_borrow(a: Word, b: Word, borrow: Value[i1]) -> Carried:
+    """The difference less a borrow, and the borrow out."""
+    return usubo_carry(a, b, borrow).results
+
+
+def subrev_with_borrow(b: Word, a: Word, borrow: Value[i1]) -> Carried:
+    """The second source less the first and a borrow, and the borrow out."""
+    return sub_with_borrow(a, b, borrow)
+
+
+# --- Shifts and bits ---
+
+
+def _count(amount: Value[J], value: Value[I]) -> Value[J]:
+    """The hardware reads only as many bits of a shift count as the lane's width needs."""
+    vt = value.value_type
+    return and_(amount, const(amount.value_type, vt.bits // vt.lanes - 1))
+
+
+def lshl(x: Value[I], n: Value[J]) -> Value[I]:
+    """Shift left, modulo the width."""
+    return shl(x, _count(n, x))
+
+
+def lshr(x: Value[I], n: Value[J]) -> Value[I]:
+    """Logical shift right, modulo the width."""
+    return srl(x, _count(n, x))
+
+
+def ashr(x: Value[I], n: Value[J]) -> Value[I]:
+    """Arithmetic shift right, modulo the width."""
+    return sra(x, _count(n, x))
+
+
+def _ones(width: Word) -> Word:
+    return sub(lshl(_word(1), width), _word(1))
+
+
+def field_mask(width: Word, offset: Word) -> Word:
+    """A mask of `width` bits from `offset` up."""
+    return lshl(_ones(width), offset)
+
+
+def unsigned_field(x: Word, offset: Word, width: Word) -> Word:
+    """`width` bits from `offset` up, extended with zeros."""
+    return and_(lshr(x, offset), _ones(width))
+
+
+def signed_field(x: Word, offset: Word, width: Word) -> Word:
+    """`width` bits from `offset` up, extended with their sign."""
+    spare = sub(_word(32), width)
+    extended = ashr(lshl(ashr(x, offset), spare), spare)
+    return select(IntCond.EQ(_count(width, x), _word(0)), _word(0), extended)
+
+
+def insert_bits(mask: Word, ones: Word, zeros: Word) -> Word:
+    """The second source's bits where the first has ones, and the third's elsewhere."""
+    return or_(and_(mask, ones), and_(invert(mask), zeros))
+
+
+def align_bytes(high: Word, low: Word, count: Word) -> Word:
+    """The low half of two words shifted right by 0 to 3 bytes."""
+    return fshr(high, low, shl(count, _word(3)))
+
+
+def count_and_add(x: Word, addend: Word) -> Word:
+    """The number of set bits, plus the second source."""
+    return add(ctpop(x), addend)
+
+
+def _or_none(x: Word, position: Word) -> Word:
+    return select(IntCond.EQ(x, _word(0)), _word(-1), position)
+
+
+def first_high_one(x: Word) -> Word:
+    """The number of leading zeros, or -1 for 0."""
+    return _or_none(x, ctlz(x))
+
+
+def first_low_one(x: Word) -> Word:
+    """The number of trailing zeros, or -1 for 0."""
+    return _or_none(x, cttz(x))
+
+
+def first_unlike_sign(x: Word) -> Word:
+    """The number of leading bits that equal the sign, or -1 if all do."""
+    return first_high_one(xor(x, sra(x, _word(31))))
+
+
+# --- Products, and two operations in one ---
+
+
+def signed_24(x: Word) -> Word:
+    return sra(shl(x, _word(8)), _word(8))
+
+
+def unsigned_24(x: Word) -> Word:
+    return and_(x, _word(0xFFFFFF))
+
+
+def _of_24(op: Binary[i32], low: Callable[[Word], Word], text: str) -> Binary[i32]:
+    return described(f"The {text} product of the low 24 bits.", lambda a, b: op(low(a), low(b)))
+
+
+mul_i24 = _of_24(mul, signed_24, "signed")
+mul_u24 = _of_24(mul, unsigned_24, "unsigned")
+mul_hi_i24 = _of_24(mulhs, signed_24, "high half of the signed")
+mul_hi_u24 = _of_24(mulhu, unsigned_24, "high half of the unsigned")
+
+
+def then(first: Binary[T], second: Binary[T]) -> Ternary[T]:
+    """Two operations in a row, the second on the first's result and the third source."""
+    text = f"{first.__doc__} Then, with the third source: {str(second.__doc__).lower()}"
+    return described(text, lambda a, b, c: second(first(a, b).where(one_use()), c))
+
+
+def median(least: Binary[T], most: Binary[T]) -> Ternary[T]:
+    text = "The middle one of three."
+    return described(text, lambda a, b, c: most(least(a, b), least(most(a, b), c)))
+
+
+def distance(a: Word, b: Word) -> Word:
+    """The unsigned absolute difference."""
+    return sub(umax(a, b), umin(a, b))
+
+
+def mad_u16(a: Value[I], b: Value[I], c: Word) -> Word:
+    """The full unsigned product, plus a word."""
+    return add(mul(zext(i32, a), zext(i32, b)), c)
+
+
+def mad_i16(a: Value[I], b: Value[I], c: Word) -> Word:
+    """The full signed product, plus a word."""
+    return add(mul(sext(i32, a), sext(i32, b)), c)
+
+
+def mad_u64(a: Word, b: Word, c: Value[i64]) -> tuple[Value[i64], Value[i1]]:
+    """The full unsigned product plus 64 bits, and the carry."""
+    return uaddo(mul(zext(i64, a), zext(i64, b)), c).results
+
+
+def mad_i64(a: Word, b: Word, c: Value[i64]) -> tuple[Value[i64], Value[i1]]:
+    """The full signed product plus 64 bits, and bit 64 of that sum."""
+    product = mul(sext(i64, a), sext(i64, b))
+    total, carry = uaddo(product, c).results
+    return total, xor(carry, IntCond.LT(xor(product, c), const(i64, 0)))
+
+
+# --- Floats ---
+
+
+def legacy_min(a: Value[F], b: Value[F]) -> Value[F]:
+    """The lesser; the second source if either is a NaN."""
+    return select(FloatCond.OLT(a, b), a, b)
+
+
+def legacy_max(a: Value[F], b: Value[F]) -> Value[F]:
+    """The greater; the second source if either is a NaN."""
+    return select(FloatCond.OGE(a, b), a, b)
+
+
+def from_signed(vt: type[F]) -> Callable[[Value[I]], Value[F]]:
+    return described("A signed integer as a float.", lambda x: sint_to_fp(vt, x))
+
+
+def from_unsigned(vt: type[F]) -> Callable[[Value[I]], Value[F]]:
+    return described("An unsigned integer as a float.", lambda x: uint_to_fp(vt, x))
+
+
+def to_signed(vt: type[I]) -> Callable[[Value[F]], Value[I]]:
+    return described(str(fp_to_sint_sat.__doc__), lambda x: fp_to_sint_sat(vt, x))
+
+
+def to_unsigned(vt: type[I]) -> Callable[[Value[F]], Value[I]]:
+    return described(str(fp_to_uint_sat.__doc__), lambda x: fp_to_uint_sat(vt, x))
+
+
+def widened(vt: type[F]) -> Callable[[Value[G]], Value[F]]:
+    return described("As a wider float.", lambda x: fpextend(vt, x))
+
+
+def narrowed(vt: type[F]) -> Callable[[Value[G]], Value[F]]:
+    return described("Rounded to a narrower float.", lambda x: fpround(vt, x))
+
+
+def floor_to_int(x: Value[f32]) -> Word:
+    """Rounded down to a signed integer, saturating."""
+    return fp_to_sint_sat(i32, ffloor(x))
+
+
+def from_byte(index: int) -> Callable[[Word], Value[f32]]:
+    def convert(x: Word) -> Value[f32]:
+        moved = srl(x, _word(8 * index)) if index else x
+        return uint_to_fp(f32, and_(moved, _word(0xFF)) if index < 3 else moved)
+
+    return described(f"Byte {index}, unsigned, as a float.", convert)
+
+
+@node(intrinsic="llvm.amdgcn.class")
+class fp_class(Value[i1], Generic[F]):
+    """Whether a float is of one of the ten classes in a mask, which may be a register."""
+
+    value: Value[F]
+    mask: Word
+
+    def meaning(self) -> Value[i1]:
+        def among(bit: int) -> Value[i1]:
+            asked = IntCond.NE(and_(self.mask, _word(bit)), _word(0))
+            return and_(asked, is_fpclass(self.value, const(i32, bit)))
+
+        return reduce(lambda a, b: or_(a, b), (among(1 << n) for n in range(10)))
+
+
+# These are accurate to about one unit in the last place, so no standard node is their meaning.
+# ruff: noqa: E701
+# fmt: off
+@node(intrinsic="llvm.amdgcn.rcp")
+class rcp(FloatUnary[F]): """The approximate reciprocal."""
+@node(intrinsic="llvm.amdgcn.rsq")
+class rsq(FloatUnary[F]): """The approximate reciprocal of the square root."""
+@node(intrinsic="llvm.amdgcn.sqrt")
+class sqrt_hw(FloatUnary[F]): """The approximate square root."""
+@node(intrinsic="llvm.amdgcn.exp2")
+class exp_hw(FloatUnary[F]): """Approximately two to this power."""
+@node(intrinsic="llvm.amdgcn.log")
+class log_hw(FloatUnary[F]): """The approximate logarithm to base two."""
+@node(intrinsic="llvm.amdgcn.sin")
+class sin_hw(FloatUnary[F]): """The approximate sine of a number of whole turns."""
+@node(intrinsic="llvm.amdgcn.cos")
+class cos_hw(FloatUnary[F]): """The approximate cosine of a number of whole turns."""
+
+@node(intrinsic="llvm.amdgcn.fract")
+class fract(FloatUnary[F]): """The part after the point, from 0 to just below 1."""
+@node(intrinsic="llvm.amdgcn.frexp.mant")
+class frexp_mant(FloatUnary[F]): """The significand, from 0.5 to just below 1, with the sign."""
+# fmt: on

@@ -1,0 +1,44 @@
+"""VOP3P: arithmetic on two values packed in each operand, and on a mix of f16 and f32."""
+
+# isort: skip_file
+from gpudsl import Flag, let, signature, v2f16, v2i16
+from gpudsl.nodes import (
+    add, fadd, fma, fmaxnum, fminnum, fmul, mul, saddsat, smax, smin, ssubsat, sub, uaddsat, umax,
+    umin, usubsat,
+)  # fmt: skip
+
+from ..processors import opcodes
+from ..registers import MODE
+from .packed import Mixed, Packed
+from .semantics import ashr, lshl, lshr, rev, then
+
+V2I16x3, V2I16x4 = signature(v2i16, v2i16, v2i16), signature(v2i16, v2i16, v2i16, v2i16)
+V2F16x3, V2F16x4 = signature(v2f16, v2f16, v2f16), signature(v2f16, v2f16, v2f16, v2f16)
+
+V_PK_ADD_U16 = Packed(opcodes(gfx9=0x0A), V2I16x3, add, saturating=uaddsat)
+V_PK_SUB_U16 = Packed(opcodes(gfx9=0x0B), V2I16x3, sub, saturating=usubsat)
+V_PK_ADD_I16 = Packed(opcodes(gfx9=0x02), V2I16x3, add, saturating=saddsat)
+V_PK_SUB_I16 = Packed(opcodes(gfx9=0x03), V2I16x3, sub, saturating=ssubsat)
+V_PK_MUL_LO_U16 = Packed(opcodes(gfx9=0x01), V2I16x3, mul)
+V_PK_MAD_U16 = Packed(opcodes(gfx9=0x09), V2I16x4, then(mul, add), commutative=True)
+V_PK_MAD_I16 = Packed(
+    opcodes(gfx9=0x00), V2I16x4, then(mul, add), commutative=True, selectable=False
+)
+V_PK_MIN_I16 = Packed(opcodes(gfx9=0x08), V2I16x3, smin)
+V_PK_MAX_I16 = Packed(opcodes(gfx9=0x07), V2I16x3, smax)
+V_PK_MIN_U16 = Packed(opcodes(gfx9=0x0D), V2I16x3, umin)
+V_PK_MAX_U16 = Packed(opcodes(gfx9=0x0C), V2I16x3, umax)
+V_PK_LSHLREV_B16 = Packed(opcodes(gfx9=0x04), V2I16x3, rev(lshl), reversed=True)
+V_PK_LSHRREV_B16 = Packed(opcodes(gfx9=0x05), V2I16x3, rev(lshr), reversed=True)
+V_PK_ASHRREV_I16 = Packed(opcodes(gfx9=0x06), V2I16x3, rev(ashr), reversed=True)
+
+with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
+    V_PK_ADD_F16 = Packed(opcodes(gfx9=0x0F), V2F16x3, fadd)
+    V_PK_MUL_F16 = Packed(opcodes(gfx9=0x10), V2F16x3, fmul)
+    V_PK_MIN_F16 = Packed(opcodes(gfx9=0x11), V2F16x3, fminnum)
+    V_PK_MAX_F16 = Packed(opcodes(gfx9=0x12), V2F16x3, fmaxnum)
+    V_PK_FMA_F16 = Packed(opcodes(gfx9=0x0E), V2F16x4, fma)
+
+V_MAD_MIX_F32 = Mixed(opcodes(gfx9=0x20))
+V_MAD_MIXLO_F16 = Mixed(opcodes(gfx9=0x21), keeps_half=True)
+V_MAD_MIXHI_F16 = Mixed(opcodes(gfx9=0x22), keeps_half=True)
