@@ -84,8 +84,13 @@ def _zeros_before(bits: Sequence[Term]) -> Term:
 
 
 def _population(a: Term) -> Term:
-    size = a.size().bit_length()
-    return resize(z3.Sum([resize(each, size) for each in _pieces(a, 1)]), a.size())
+    """By halves, as targets expand it, so that both sides share their sums."""
+    size = a.size()
+    if size == 1:
+        return a
+    halves = _pieces(a, (size + 1) // 2)
+    low, high = (resize(_population(half), size.bit_length()) for half in halves)
+    return resize(low + high, size)
 
 
 def _sign(a: Term) -> int:
@@ -241,16 +246,26 @@ class Symbolic(Interpreter[Term]):
         return symbolic_floats.compute(self, call, args)
 
     def _costly(self, node: str, a: Term, b: Term) -> Term:
+        a, b, size = z3.simplify(a), z3.simplify(b), a.size()
         if not self.abstract or self.known(a) is not None or self.known(b) is not None:
             return _COSTLY[node](a, b)
         self.abstracted = True
-        size = a.size()
-        whole = self.unknown((node, size), (a, b), size, swaps=node == "mul")
-        if node == "mul" and size > 8 and size % 2 == 0:
-            # The low half of a product is the product of the low halves.
-            low = self._costly(node, _halves(a)[0], _halves(b)[0])
-            return z3.Concat(_halves(whole)[1], low)
-        return whole
+        if node != "mul":
+            return self.unknown((node, size), (a, b), size)
+        if size <= 8 or size % 2:
+            return self._product(node, a, b, size)
+        (a_low, a_high), (b_low, b_high) = _halves(a), _halves(b)
+        if size <= 32:
+            high = self._product("upper half", a, b, size // 2)
+        else:  # by long multiplication, as targets expand it
+            high = self._product("carried", a_low, b_low, size // 2)
+            high += self._costly(node, a_low, b_high) + self._costly(node, a_high, b_low)
+        return z3.Concat(high, self._costly(node, a_low, b_low))
+
+    def _product(self, part: str, a: Term, b: Term, size: int) -> Term:
+        """Some bits of a product: any function that commutes, and is 0 of 0."""
+        unknown = self.unknown((part, a.size()), (a, b), size, swaps=True)
+        return z3.If(z3.Or(a == 0, b == 0), 0, unknown)
 
     def undefined_if(self, call: Call, args: Sequence[Term]) -> Term | None:
         size = width(call.result)

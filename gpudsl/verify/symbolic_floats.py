@@ -62,6 +62,14 @@ def compute(core: Symbolic, call: Call, args: Sequence[Term]) -> Term:
             return _to_integer(call, args[0])
         case "fsub":
             return compute(core, call._replace(node="fadd"), (args[0], args[1] ^ form.sign))
+        case "fma" if core.known(z3.simplify(args[2])) == form.sign:  # plus -0.0
+            return compute(core, call._replace(node="fmul"), args[:2])
+        case "fma":
+            for factor, other in (args[:2], args[1::-1]):
+                known = core.known(z3.simplify(factor))
+                if known in (form.round(1.0), form.round(-1.0)):
+                    addends = other ^ factor & form.sign, args[2]
+                    return compute(core, call._replace(node="fadd"), addends)
         case "fmad":
             product = compute(core, call._replace(node="fmul"), args[:2])
             return compute(core, call._replace(node="fadd"), (product, args[2]))

@@ -63,6 +63,10 @@ def judge(outcomes):
     return run
 
 
+LONG_PRODUCT = (
+    "pack(i64, mul(part(i32, a), part(i32, b)), add(add(mulhu(part(i32, a), part(i32, b)), "
+    "mul(part(i32, a), part(i32, b, 1))), mul(part(i32, a, 1), part(i32, b))))"
+)
 RIGHT = [
     ("f32 f32", "fneg(a)", "fsub(f(-0.0), a)"),
     ("f32 f32", "fadd(a, f(-0.0))", "a"),
@@ -77,6 +81,9 @@ RIGHT = [
     ("i32 i32 i32", "udiv(a, b)", "select(IntCond.EQ(b, i(0)), i(-1), udiv(a, b))"),
     ("i32 i32 i32", "or_(shl(a, b), srl(a, sub(i(32), b)))", "rotl(a, b)"),
     ("i32 i32 i32", "trunc(i32, mul(sext(i64, a), sext(i64, b)))", "mul(b, a)"),
+    ("i64 i64 i64", "mul(a, b)", LONG_PRODUCT),
+    ("i64 i64", "ctpop(a)", "zext(i64, add(ctpop(part(i32, a, 0)), ctpop(part(i32, a, 1))))"),
+    ("f64 f64 f64", "fsub(a, b)", "fma(b, const(f64, -1), a)"),
     ("i16 i32", "anyext(i32, a)", "sext(i32, a)"),
     ("i16 i32", "zext(i32, a)", "and_(anyext(i32, a), i(0xFFFF))"),
     ("i32 i32 i64", "or_(shl(zext(i64, b), i(32)), zext(i64, a))", "pack(i64, a, b)"),

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from gpudsl.model.expr import Op, evaluate
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Apply, Var
+from gpudsl.model.trees import Apply, Const, Var
 from gpudsl.model.types import immediate_value, signed, width
 from gpudsl.verify import Evaluator, Value
 from gpudsl.verify.floats import FORMATS
@@ -32,42 +32,58 @@ def symbolic_function(tree, abstract=False):
     return core, names, core.values([tree], names)
 
 
+def assert_agreement(tree, count):
+    core, names, results = symbolic_function(tree)
+    nans = [(term, z3.BitVecVal(FORMATS[t].quiet, width(t))) for t, term in core.nans.items()]
+    for inputs in samples(tree, count):
+        case = [(v.bits, z3.BitVecVal(inputs[n], width(v.type))) for n, v in names.items()]
+        expected = Evaluator(MODEL).evaluate(tree, inputs)
+        for want, result in zip(expected, results, strict=True):
+            bits, mask = (
+                z3.simplify(z3.substitute(term, *case, *nans)).as_long()
+                for term in (result.bits, core.mask(result))
+            )
+            assert mask == (want.undefined or 0), (tree, inputs)
+            assert bits & ~mask == want.bits & ~mask, (tree, inputs)
+
+
 @pytest.mark.parametrize("node", sorted(set(PURE_NODES) - TRANSCENDENTAL))
 def test_z3_agrees_with_the_evaluator(node):
     trees = [tree for tree in applications(node) if (node, tree.types) != ("frem", ("f64",))]
     assert trees
     for tree in trees:
-        core, names, results = symbolic_function(tree)
-        nans = [(term, z3.BitVecVal(FORMATS[t].quiet, width(t))) for t, term in core.nans.items()]
-        for inputs in samples(tree, 400 // len(trees)):
-            case = [(v.bits, z3.BitVecVal(inputs[n], width(v.type))) for n, v in names.items()]
-            expected = Evaluator(MODEL).evaluate(tree, inputs)
-            for want, result in zip(expected, results, strict=True):
-                bits, mask = (
-                    z3.simplify(z3.substitute(term, *case, *nans)).as_long()
-                    for term in (result.bits, core.mask(result))
-                )
-                assert mask == (want.undefined or 0), (tree, inputs)
-                assert bits & ~mask == want.bits & ~mask, (tree, inputs)
+        assert_agreement(tree, 400 // len(trees))
 
 
 @pytest.mark.parametrize("node", ["fadd", "fsub", "fmul", "fdiv", "fma", "mul", "mulhs"])
 def test_the_laws_assumed_of_unknown_functions_hold_for_the_real_ones(node):
-    name = "i16" if node in ("mul", "mulhs") else "f16"
+    name = {"mul": "i64", "mulhs": "i32"}.get(node, "f16")
     variables = [Var(letter, name) for letter in ("abc" if node == "fma" else "ab")]
     tree = Apply(node, (name,), tuple(variables))
     core = Symbolic(MODEL, frozenset(), abstract=True)
     pool = [0, 0x8000, 0x3C00, 0xBC00, 0x4248, 0xC248, 0x7C00, 0x7E01]
+    if name != "f16":
+        pool = [value * 0x1000100010001 * 97 & (1 << width(name)) - 1 for value in pool]
     rows = list(itertools.product(pool, repeat=len(variables)))
     solver = z3.Solver()
-    for row in random.Random(0).sample(rows, 40):
+    for row in random.Random(0).sample(rows, 40 if name == "f16" else 12):
         inputs = dict(zip("abc", row, strict=False))
-        hidden = {letter: Bits(name, z3.FreshConst(z3.BitVecSort(16))) for letter in inputs}
+        hidden = {
+            letter: Bits(name, z3.FreshConst(z3.BitVecSort(width(name)))) for letter in inputs
+        }
         solver.add(*(hidden[letter].bits == value for letter, value in inputs.items()))
         (real,) = Evaluator(MODEL).evaluate(tree, inputs)
         solver.add(core.values([tree], hidden)[0].bits == real.bits)
     assert core.abstracted
     assert solver.check(*core.axioms) == z3.sat
+
+
+@pytest.mark.parametrize("position", range(3))
+@pytest.mark.parametrize("number", [1.0, -1.0, -0.0])
+def test_a_fused_product_with_a_plain_constant_is_simplified_rightly(position, number):
+    args = [Var("a", "f16"), Var("b", "f16")]
+    args.insert(position, Const("f16", FORMATS["f16"].round(number)))
+    assert_agreement(Apply("fma", ("f16",), tuple(args)), 100)
 
 
 def expressions():
