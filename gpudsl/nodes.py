@@ -12,6 +12,8 @@ from gpudsl.model.nodes import swapped_condition
 from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.trees import Token
 
+# A table, a line for each.
+# ruff: noqa: E701
 # fmt: off
 __all__ = [
     "FloatBinary", "FloatCond", "FloatTernary", "FloatUnary", "IntBinary", "IntCond", "IntShift",

@@ -16,7 +16,8 @@ from gpudsl.cli.common import report
 from gpudsl.diagnostics import Diagnostic, Error
 
 COMMANDS = (
-    "new", "check", "build", "show", "select", "asm", "disasm", "verify", "import", "diff", "explain",
+    "new", "check", "build", "show", "select", "asm", "disasm", "verify", "import", "diff",
+    "explain",
 )  # fmt: skip
 
 _USAGE_FAULTS = ("unknown-target", "unknown-cpu", "unknown-feature", "usage")

@@ -37,7 +37,7 @@ def diagnose(problem: BaseException, fallback: Source | None) -> tuple[Diagnosti
 
 
 class Faults:
-    """The faults so far. One that recurs at a place, as a class's does, is counted and not repeated."""
+    """The faults so far. One that recurs at a place, as a class's does, is only counted."""
 
     def __init__(self) -> None:
         self._first: dict[tuple[str, Source | None], Diagnostic] = {}

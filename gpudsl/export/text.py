@@ -15,8 +15,8 @@ C_RESERVED = frozenset(
     nullptr operator or or_eq private protected public register reinterpret_cast requires restrict
     return short signed sizeof static static_assert static_cast struct switch template this
     thread_local throw true try typedef typeid typename union unsigned using virtual void volatile
-    wchar_t while xor xor_eq assert errno linux unix stdin stdout stderr NULL EOF NAN INFINITY DOMAIN
-    OVERFLOW UNDERFLOW BUFSIZ NDEBUG SIZE_MAX INT_MAX INT_MIN UINT_MAX""".split()  # noqa: SIM905
+    wchar_t while xor xor_eq assert errno linux unix stdin stdout stderr NULL EOF NAN INFINITY
+    DOMAIN OVERFLOW UNDERFLOW BUFSIZ NDEBUG SIZE_MAX INT_MAX INT_MIN UINT_MAX""".split()  # noqa: SIM905
 )
 """The keywords of C and C++, and the macros that their headers commonly define."""
 

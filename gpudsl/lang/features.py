@@ -87,7 +87,7 @@ class Features:
         for feature, value in choices.items():
             if feature in self:
                 return self.lacks_it() if value is None else value
-        self.lacks_it()
+        raise Unavailable
 
     def lacks_it(self) -> NoReturn:
         """Says that this processor does not have the instruction."""

@@ -35,7 +35,7 @@ _D = TypeVar("_D", bound=ValueType)
 
 
 def template(cls: type[_Class]) -> type[_Class]:
-    """Makes `cls` a frozen dataclass in which `field = value` gives an inherited field a default."""
+    """A frozen dataclass, in which `field = value` gives an inherited field a default."""
     if not isinstance(cls, type):
         raise fault("decorator-misuse", "this decorator goes on a class")
     annotations = inspect.get_annotations(cls)

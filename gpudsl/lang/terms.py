@@ -10,9 +10,8 @@ from functools import cache
 from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import typing_extensions
-from typing_extensions import get_args, get_origin
 
-_ALIASES: tuple[type, ...] = (
+_ALIASES: tuple[type[Any], ...] = (
     typing_extensions.TypeAliasType,
     getattr(typing, "TypeAliasType", typing_extensions.TypeAliasType),
 )
@@ -54,7 +53,7 @@ def term_of(
     """`names` gives the scope in which an annotation written as a string is evaluated."""
     if isinstance(annotation, typing.ForwardRef):
         annotation = annotation.__forward_arg__
-    origin, args = get_origin(annotation), get_args(annotation)
+    origin, args = typing.get_origin(annotation), typing.get_args(annotation)
     alias: Any = origin or annotation
     if isinstance(alias, (str, *_ALIASES)) and alias in within:
         return Term(Unresolved(f"`{alias}` is defined in terms of itself"))

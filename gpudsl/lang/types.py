@@ -57,6 +57,8 @@ class VectorOf(VectorType, Generic[T]):
     """A vector of `T`."""
 
 
+# A table, a line for each.
+# ruff: noqa: E701
 # fmt: off
 class i1(IntType): """A 1-bit integer: a truth value."""
 class i8(IntType): """An 8-bit integer."""

@@ -242,7 +242,8 @@ def validate(model: Model) -> None:
     for form in model.forms:
         check.form(form)
     _need(len(model.instruction_named) == len(model.instructions), "two instructions share a name")
-    for row in (*model.instructions, *model.patterns):
+    rows: list[Instruction | Pattern] = [*model.instructions, *model.patterns]
+    for row in rows:
         try:
             check.pattern(row) if isinstance(row, Pattern) else check.instruction(row)
         except ValueError as problem:

@@ -54,7 +54,7 @@ Facts: TypeAlias = Mapping[str, "str | Hidden"]
 
 
 def compare(old: Model, new: Model) -> list[Change]:
-    """Instructions are compared on each processor that both have, or else on each one's only one."""
+    """Instructions are compared on each processor that both have; without one, as they are."""
     changes = [*_changes("target", {"": _target(old)}, {"": _target(new)})]
     names = [[processor.name for processor in model.processors] for model in (old, new)]
     if len(names[0]) != 1 or len(names[1]) != 1:

@@ -110,9 +110,8 @@ def _what(change: Change) -> str:
             return "; ".join(
                 f"{verb} {text}" for verb, text in (("gains", gained), ("loses", lost)) if text
             )
-    if change.aspect.startswith("operand "):  # without the type that both sides begin with
-        if old.partition(" ")[0] == new.partition(" ")[0]:
-            old, new = old.partition(" ")[2], new.partition(" ")[2]
+    if change.aspect.startswith("operand ") and old.split()[:1] == new.split()[:1]:
+        old, new = old.partition(" ")[2], new.partition(" ")[2]  # without the type that both have
     return f"{old or 'none'} -> {new or 'none'}"
 
 

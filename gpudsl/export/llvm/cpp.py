@@ -38,8 +38,8 @@ def banner(model: Model, what: str) -> str:
 
 
 def section(guard: str, lines: Iterable[str]) -> str:
-    body = "\n".join(lines)
-    return f"\n#ifdef {guard}\n#undef {guard}\nnamespace llvm {{\n\n{body}\n\n}} // namespace llvm\n#endif\n"
+    opening = ["", f"#ifdef {guard}", f"#undef {guard}", "namespace llvm {", ""]
+    return "\n".join([*opening, *lines, "", "} // namespace llvm", "#endif", ""])
 
 
 def wrapped(items: Iterable[object]) -> str:

@@ -110,8 +110,8 @@ def instr_info(view: View) -> str:
         + section(
             "GET_INSTRINFO_MC_DESC",
             [
-                "// A descriptor finds its registers and operands from the end of Insts, so the rows are",
-                "// in reverse order.",
+                "// A descriptor finds its registers and operands from the end of Insts,",
+                "// so the rows are in reverse order.",
                 f"struct {target}InstrTable {{",
                 f"  MCInstrDesc Insts[{len(names)}];",
                 f"  MCPhysReg ImplicitOps[{3 * slots}];",

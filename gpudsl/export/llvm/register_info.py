@@ -32,9 +32,9 @@ def _sub_registers(view: View) -> dict[str, dict[str, str]]:
     for name in view.register_order:
         inside = found[name] = dict(_descendants(view, name))
         for other in [other for first in inside for other in starting.get(first, ())]:
-            if other.parts[-1] in inside and other.name != name and other.name not in inside:
-                if all(part in inside for part in other.parts):
-                    inside[other.name] = "_".join(inside[part] for part in other.parts)
+            is_new = other.parts[-1] in inside and other.name != name and other.name not in inside
+            if is_new and all(part in inside for part in other.parts):
+                inside[other.name] = "_".join(inside[part] for part in other.parts)
     return found
 
 
@@ -131,10 +131,11 @@ def register_info(view: View) -> str:
         *members,
         *_array(f"MCRegisterClass {target}MCRegisterClasses[]", classes),
         *_array(f"uint16_t {target}RegEncodingTable[]", [wrapped([0, *map(view.code_of, order)])]),
-        f"static inline void Init{target}MCRegisterInfo(MCRegisterInfo *RI, unsigned RA, unsigned = 0,",
-        "                                              unsigned = 0, unsigned PC = 0) {",
-        f"  RI->InitMCRegisterInfo({target}RegDesc, {len(rows)}, RA, PC, {target}MCRegisterClasses,",
-        f"      {len(classes)}, {target}RegUnitRoots, {len(roots)}, {target}RegDiffLists,",
+        f"static inline void Init{target}MCRegisterInfo(MCRegisterInfo *RI, unsigned RA,",
+        "    unsigned = 0, unsigned = 0, unsigned PC = 0) {",
+        f"  RI->InitMCRegisterInfo({target}RegDesc, {len(rows)}, RA, PC,",
+        f"      {target}MCRegisterClasses, {len(classes)},",
+        f"      {target}RegUnitRoots, {len(roots)}, {target}RegDiffLists,",
         f"      {target}LaneMaskLists, {target}RegStrings, {target}RegClassStrings,",
         f"      {target}SubRegIdxLists, {len(indexes) + 1}, {target}RegEncodingTable);",
         "}",

@@ -14,7 +14,7 @@ Binds = tuple[tuple[str, Const], ...]
 
 
 def is_operand(choice: Choice) -> bool:
-    """Whether it takes one operand apart, as a ComplexPattern does: its last resort is a variable."""
+    """Whether it takes one operand apart, like a ComplexPattern: its last resort is a variable."""
     last = choice.alternatives[-1].tree
     return is_operand(last) if isinstance(last, Choice) else isinstance(last, Var)
 

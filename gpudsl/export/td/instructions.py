@@ -20,7 +20,8 @@ _FIELDS = {
     "UnmodeledSideEffects": "hasSideEffects", "ConvertibleTo3Addr": "isConvertibleToThreeAddress",
     "UsesCustomInserter": "usesCustomInserter", "HasPostISelHook": "hasPostISelHook",
     "Rematerializable": "isReMaterializable", "CheapAsAMove": "isAsCheapAsAMove",
-    "ExtraSrcRegAllocReq": "hasExtraSrcRegAllocReq", "ExtraDefRegAllocReq": "hasExtraDefRegAllocReq",
+    "ExtraSrcRegAllocReq": "hasExtraSrcRegAllocReq",
+    "ExtraDefRegAllocReq": "hasExtraDefRegAllocReq",
     "VariadicOpsAreDefs": "variadicOpsAreDefs", "Variadic": "", "HasOptionalDef": "",
 }  # fmt: skip
 """The field of each flag that is not `is` and the flag's name; '' where operands decide it."""
@@ -174,7 +175,8 @@ class Instructions:
             method += ' let DecoderMethod = "decodeImmediate";'
             document.hook("decoder", "decodeImmediate", "adds the field, or else the default")
         value_type = "OtherVT" if operand.kind == "label" else operand.type
-        body = f"Operand<{value_type}> {{ let OperandType = {string(operand_type(operand))};{method} }}"
+        lets = f"let OperandType = {string(operand_type(operand))};{method}"
+        body = f"Operand<{value_type}> {{ {lets} }}"
         return document.helper(f"{operand.type}_{operand.kind}{suffix}", body)
 
     def _relations(self) -> Iterator[str]:

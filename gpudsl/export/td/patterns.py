@@ -114,7 +114,8 @@ class _Writer:
                 items = ", ".join(
                     self._leaves[v.name] if v.name in self._named else v.type for v in outputs
                 )
-                return f"({types_of(tree)[0]} ({self._nodes.complex_pattern(tree, list(names))} {items}))"
+                name = self._nodes.complex_pattern(tree, list(names))
+                return f"({types_of(tree)[0]} ({name} {items}))"
             case Apply() if top or len(tree.types) == 1:
                 name, args = self._nodes.operator(tree)
                 slots = self._document.model.node_named[tree.node].operands
@@ -204,7 +205,8 @@ class _Writer:
     def _made(self, name: str, bits: str) -> str:
         info = type_info(name)
         if info.kind == "float" and not info.vector:
-            value = f"APFloat(MVT(MVT::{name}).getFltSemantics(), APInt({info.bits}, {bits}, false, true))"
+            pattern = f"APInt({info.bits}, {bits}, false, true)"
+            value = f"APFloat(MVT(MVT::{name}).getFltSemantics(), {pattern})"
             return f"CurDAG->getTargetConstantFP({value}, SDLoc(N), MVT::{name})"
         size = width(name)
         return (
