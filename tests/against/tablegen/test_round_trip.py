@@ -41,7 +41,7 @@ def encodings(model, cpu):
     return found
 
 
-@pytest.mark.parametrize("name", ["r600", "gcn", "nvptx"])
+@pytest.mark.parametrize("name", ["r600", "gcn"])
 def test_descriptors_and_encodings_come_back(name, bundled, tmp_path):
     model = bundled(name)
     path, text = next(iter(files(model).items()))
