@@ -11,6 +11,7 @@ from gpudsl.checks.values import samples
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import evaluate, fields_of
 from gpudsl.model.instructions import Form, Operand
+from gpudsl.model.patterns import admits
 from gpudsl.model.syntax import Assign, Names, Number, Require, walk
 from gpudsl.model.trees import Const
 
@@ -55,6 +56,11 @@ class _Fields:
             if operand.register_class or operand.constants is not None:
                 key = operand.register_class, operand.constants
                 lost, written = self._lost_code(*key, mask, where), True
+            elif mask and (twins := _twins(operand)):
+                message = f"`{operand.name}` may be {twins}, which have one encoding"
+                hint = "a field is signed or unsigned: narrow the range"
+                found.append((position, "field-narrow", message, hint, True))
+                continue
             elif ~mask & (1 << operand.bits) - 1:
                 lost, written = self._lost_number(form, operand, mask, implied, where)
             else:
@@ -115,6 +121,16 @@ class _Fields:
             ):
                 return str(value), not writable or bool(writable & ~mask)
         return "", False
+
+
+def _twins(operand: Operand) -> str:
+    """Two values with the same bits, unless the range says that either reading will do."""
+    modulus, low = 1 << operand.bits, operand.low or 0
+    if -modulus // 2 < low < 0 and operand.high is not None:
+        for value in (v for v in samples(operand) if v < 0):
+            if value + modulus <= operand.high and admits(operand, value + modulus):
+                return f"{value} or {value + modulus}"
+    return ""
 
 
 def _settable(leaf: Number | Names | Assign) -> int:

@@ -31,6 +31,8 @@ def check(
 ) -> None:
     """Find the mistakes in a target: mypy, then every rule.
 
+    `gpudsl check nvptx`, or in CI, `gpudsl check my_target --output github`.
+
     The rules cover assembly strings, encodings, patterns, flags, features, registers and operands.
     `gpudsl explain CODE` shows a wrong and a right example of a finding. What is deliberate is
     allowed on its definition: `allow=[allow("asm-duplicate", "the reason")]`.

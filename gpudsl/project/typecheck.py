@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import msgspec
@@ -86,14 +86,14 @@ class Typechecker:
 
     def _start(self, *options: str) -> subprocess.Popen[bytes]:
         # mypy searches sys.path itself, and refuses site-packages in MYPYPATH.
-        paths = (str(p) for p in (self._location.root, _OWN_FOLDER.parent) if not _is_site(p))
+        search = "" if _is_site(_OWN_FOLDER.parent) else str(_OWN_FOLDER.parent)
         config = f"--config-file={self._scratch / 'mypy.ini'}"
         entry = str(_entry(self._location, self._cache))
         with open(self._scratch / "output", "wb") as output:
             process = subprocess.Popen(
                 [sys.executable, "-m", "mypy", *_OPTIONS, config, *options, entry],
                 cwd=self._cache,
-                env={**os.environ, "MYPYPATH": os.pathsep.join(paths), "PYTHONIOENCODING": "utf-8"},
+                env={**os.environ, "MYPYPATH": search, "PYTHONIOENCODING": "utf-8"},
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
@@ -182,11 +182,13 @@ def _configuration(location: Location) -> str:
 def _entry(location: Location, cache: Path) -> Path:
     """The file from which mypy reaches all of the target."""
     path = location.path
-    if path.is_dir() and not path.name.isidentifier():  # mypy refuses such a package
-        link = cache / "links" / f"target_{_digest(path)}"
+    name = path.name if path.is_dir() else path.stem
+    renamed = name != (location.module or "").rpartition(".")[2]
+    if renamed or (path.is_dir() and not name.isidentifier()):  # mypy refuses such a name
+        link = cache / "links" / f"target_{_digest(path)}{'' if path.is_dir() else '.py'}"
         link.parent.mkdir(exist_ok=True)
-        if not link.is_symlink():
-            link.symlink_to(path, target_is_directory=True)
+        with suppress(FileExistsError):
+            link.symlink_to(path, target_is_directory=path.is_dir())
         path = link
     return path / "__init__.py" if path.is_dir() else path
 

@@ -165,6 +165,7 @@ def test_a_field_needs_only_the_bits_in_which_codes_differ(codes, members, field
     [
         ("InRange(-16, 15)", []),
         ("InRange(0, 31)", []),
+        ("InRange(-16, 31)", []),
         ("InRange(-1, 31)", ["field-narrow"]),
         ("InRange(0, 32)", ["field-narrow"]),
         ("InRange(0, 99), Satisfies(lambda x: x < 32)", []),

@@ -63,7 +63,7 @@ def test_it_is_one_mistake_away_from_a_clean_target(path, cli, tmp_path):
 
 def test_the_manual_says_what_catches_each():
     command = [sys.executable, "-m", "mypy", "--config-file=", "--check-untyped-defs"]
-    command += [f"--cache-dir={ROOT / '.mypy_cache' / 'mistakes'}", "."]
+    command += [f"--cache-dir={ROOT / '.mypy_cache' / 'mistakes'}", *(path.name for path in CASES)]
     said = subprocess.run(command, cwd=FOLDER, capture_output=True, text=True, check=False).stdout
     typed = set(re.findall(r"(?m)^(\w+)\.py:\d+: error", said))
     page = (ROOT / "docs" / "mistakes.md").read_text()

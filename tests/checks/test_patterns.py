@@ -113,7 +113,7 @@ def test_the_selector_never_picks_what_is_called_dead(model, seed):
     selector, picked = gpudsl.Selector(target, cpu="base"), set()
     for a, b in itertools.product(operands, repeat=2):
         with contextlib.suppress(gpudsl.Error):
-            picked.add(selector.select_text(f"(xor {a}, {b})").instructions[-1].name)
+            picked.add(selector.select_text(f"(xor {a}, {b})").instructions[-1].instruction)
     assert dead and picked and not dead & picked
 
 
