@@ -65,30 +65,30 @@ def _float_bits(float_type: str, value: float) -> int:
 
 
 @cache
-def _constants(vt: type[ValueType], inv_2pi: bool, literal: bool) -> Constants:
-    floats = next((name for name, types in _FLOAT_TYPES.items() if vt in types), "f32")
-    bits = 64 if floats == "f64" else 32 if issubclass(vt, VectorOf) else vt.bits
+def _inline(floats: str, bits: int, inv_2pi: bool) -> tuple[Inline, ...]:
     inline = [Inline(code, n % (1 << bits), str(n)) for code, n in _INTEGERS.items()]
     inline += [Inline(code, _float_bits(floats, x), str(x)) for code, x in _FLOATS.items()]
     if inv_2pi:
         text = "0.15915494309189532" if bits == 64 else "0.15915494"
         inline.append(Inline(248, _INV_2PI[floats], text))
-    return Constants(
-        bits,
-        floats,
-        tuple(inline),
-        LITERAL if literal else None,
-        literal_high=vt is f64,
-        float_literals=vt is not i64,
-        sign_extends=vt is i16,
-    )
+    return tuple(inline)
 
 
 def constants(vt: type[ValueType], cpu: Features, *, literal: bool = True) -> Constants:
     """The numbers that a source of this type takes. An i1 is a lane mask."""
     if vt is i1:
         vt = i64 if WAVE64 in cpu else i32
-    return _constants(vt, INV_2PI in cpu, literal)
+    floats = next((name for name, types in _FLOAT_TYPES.items() if vt in types), "f32")
+    bits = 64 if floats == "f64" else 32 if issubclass(vt, VectorOf) else vt.bits
+    return Constants(
+        bits,
+        floats,
+        _inline(floats, bits, INV_2PI in cpu),
+        LITERAL if literal else None,
+        literal_high=vt is f64,
+        float_literals=vt is not i64,
+        sign_extends=vt is i16,
+    )
 
 
 def _scalar_registers(vt: type[ValueType], cpu: Features) -> InRegister:

@@ -91,6 +91,10 @@ class Opcodes:
             return []
         return [names[1][1] if names[1:] else first]
 
+    def called(self, name: str) -> Opcodes:
+        """With its first name, for a multiclass's members, whose own names have suffixes."""
+        return Opcodes(self.numbers, {**self.renamed, GFX6: name.lower()})
+
     def __add__(self, step: int) -> Opcodes:
         """The opcodes `step` further on in every generation, for the cells of a grid."""
         moved = {since: None if n is None else n + step for since, n in self.numbers.items()}

@@ -132,12 +132,15 @@ SReg_32_XM0_XEXEC, SReg_64_XEXEC, SCC_CLASS = _PLAIN_32, _PLAIN_64, _SCC
 SReg_32_XM0 = _scalar(1, [SReg_32_XM0_XEXEC, EXEC_LO, EXEC_HI])
 SReg_32_XEXEC = _scalar(1, [SReg_32_XM0_XEXEC, M0])
 SReg_32_XEXEC_HI = _scalar(1, [SReg_32_XEXEC, EXEC_LO])
+NULL_CLASS = RegisterClass(TYPES[1], [SGPR_NULL], prefix="%s")
 SS_32 = _scalar(1, [SReg_32, *_READ_ONLY])
 """The scalar registers that can be read."""
 SS_64 = _scalar(2, [SReg_64, *_READ_ONLY])
 
 VS_32 = RegisterClass(TYPES[1], [VGPR_32, SS_32, LDS_DIRECT], prefix="%v")
 VS_64 = RegisterClass(TYPES[2], [VReg[64], SS_64], prefix="%v")
+VReg_ANY = RegisterClass(TYPES[1], [VReg[32 * n] for n in range(1, 13)], prefix="%v")
+"""For an image instruction, whose modifiers say how many registers an operand has."""
 VRegOrLds_32 = RegisterClass(TYPES[1], [VGPR_32, LDS_DIRECT], prefix="%v")
 
 AGPR_32 = _ACCUMULATORS[1]

@@ -1,0 +1,101 @@
+"""The loads, stores and atomics that the buffer, flat, global and scratch families all have."""
+
+from dataclasses import dataclass
+
+from gpudsl import ValueType, f32, f64, i32, i64, v2f32, v2f64, v2i32, v2i64, v3i32, v4i32
+
+from ..processors import GFX6, Opcodes, opcodes
+
+
+@dataclass(frozen=True)
+class Access:
+    """A row of the manual's opcode tables, without its family's prefix."""
+
+    vt: type[ValueType]
+    op: Opcodes
+    pair: type[ValueType] | None = None
+    """For a compare-and-swap: the type of the new value and the expected one together."""
+    merges: bool = False
+    """It loads half of a register, and keeps the other half."""
+
+    def opcodes_in(self, family: str, name: str) -> Opcodes:
+        renamed = {since: f"{family.lower()}_{new}" for since, new in self.op.renamed.items()}
+        return Opcodes(self.op.numbers, renamed).called(f"{family}_{name}")
+
+    @property
+    def outlives_gfx6(self) -> bool:
+        return any(n is not None for since, n in self.op.numbers.items() if since is not GFX6)
+
+
+def _half(op: Opcodes) -> Access:
+    return Access(i32, op, merges=True)
+
+
+LOADS = {
+    "LOAD_UBYTE": Access(i32, opcodes(0x08, 0x10)),
+    "LOAD_SBYTE": Access(i32, opcodes(0x09, 0x11)),
+    "LOAD_USHORT": Access(i32, opcodes(0x0A, 0x12)),
+    "LOAD_SSHORT": Access(i32, opcodes(0x0B, 0x13)),
+    "LOAD_DWORD": Access(i32, opcodes(0x0C, 0x14)),
+    "LOAD_DWORDX2": Access(v2i32, opcodes(0x0D, 0x15)),
+    "LOAD_DWORDX3": Access(v3i32, opcodes(0x0F, 0x16)),
+    "LOAD_DWORDX4": Access(v4i32, opcodes(0x0E, 0x17)),
+    "LOAD_UBYTE_D16": _half(opcodes(gfx9=0x20)),
+    "LOAD_UBYTE_D16_HI": _half(opcodes(gfx9=0x21)),
+    "LOAD_SBYTE_D16": _half(opcodes(gfx9=0x22)),
+    "LOAD_SBYTE_D16_HI": _half(opcodes(gfx9=0x23)),
+    "LOAD_SHORT_D16": _half(opcodes(gfx9=0x24)),
+    "LOAD_SHORT_D16_HI": _half(opcodes(gfx9=0x25)),
+}
+
+TO_LDS = ["UBYTE", "SBYTE", "USHORT", "SSHORT", "DWORD"]
+"""What can be loaded straight into the data share, at the address in m0."""
+
+STORES = {
+    "STORE_BYTE": Access(i32, opcodes(0x18, 0x18)),
+    "STORE_SHORT": Access(i32, opcodes(0x1A, 0x1A)),
+    "STORE_DWORD": Access(i32, opcodes(0x1C, 0x1C)),
+    "STORE_DWORDX2": Access(v2i32, opcodes(0x1D, 0x1D)),
+    "STORE_DWORDX3": Access(v3i32, opcodes(0x1F, 0x1E)),
+    "STORE_DWORDX4": Access(v4i32, opcodes(0x1E, 0x1F)),
+    "STORE_BYTE_D16_HI": Access(i32, opcodes(gfx9=0x19)),
+    "STORE_SHORT_D16_HI": Access(i32, opcodes(gfx9=0x1B)),
+}
+
+INTEGER_ATOMICS = {
+    "ATOMIC_SWAP": Access(i32, opcodes(0x30, 0x40)),
+    "ATOMIC_CMPSWAP": Access(i32, opcodes(0x31, 0x41), v2i32),
+    "ATOMIC_ADD": Access(i32, opcodes(0x32, 0x42)),
+    "ATOMIC_SUB": Access(i32, opcodes(0x33, 0x43)),
+    "ATOMIC_SMIN": Access(i32, opcodes(0x35, 0x44)),
+    "ATOMIC_UMIN": Access(i32, opcodes(0x36, 0x45)),
+    "ATOMIC_SMAX": Access(i32, opcodes(0x37, 0x46)),
+    "ATOMIC_UMAX": Access(i32, opcodes(0x38, 0x47)),
+    "ATOMIC_AND": Access(i32, opcodes(0x39, 0x48)),
+    "ATOMIC_OR": Access(i32, opcodes(0x3A, 0x49)),
+    "ATOMIC_XOR": Access(i32, opcodes(0x3B, 0x4A)),
+    "ATOMIC_INC": Access(i32, opcodes(0x3C, 0x4B)),
+    "ATOMIC_DEC": Access(i32, opcodes(0x3D, 0x4C)),
+    "ATOMIC_SWAP_X2": Access(i64, opcodes(0x50, 0x60)),
+    "ATOMIC_CMPSWAP_X2": Access(i64, opcodes(0x51, 0x61), v2i64),
+    "ATOMIC_ADD_X2": Access(i64, opcodes(0x52, 0x62)),
+    "ATOMIC_SUB_X2": Access(i64, opcodes(0x53, 0x63)),
+    "ATOMIC_SMIN_X2": Access(i64, opcodes(0x55, 0x64)),
+    "ATOMIC_UMIN_X2": Access(i64, opcodes(0x56, 0x65)),
+    "ATOMIC_SMAX_X2": Access(i64, opcodes(0x57, 0x66)),
+    "ATOMIC_UMAX_X2": Access(i64, opcodes(0x58, 0x67)),
+    "ATOMIC_AND_X2": Access(i64, opcodes(0x59, 0x68)),
+    "ATOMIC_OR_X2": Access(i64, opcodes(0x5A, 0x69)),
+    "ATOMIC_XOR_X2": Access(i64, opcodes(0x5B, 0x6A)),
+    "ATOMIC_INC_X2": Access(i64, opcodes(0x5C, 0x6B)),
+    "ATOMIC_DEC_X2": Access(i64, opcodes(0x5D, 0x6C)),
+}
+
+ATOMICS = INTEGER_ATOMICS | {
+    "ATOMIC_FCMPSWAP": Access(f32, opcodes(0x3E), v2f32),
+    "ATOMIC_FMIN": Access(f32, opcodes(0x3F)),
+    "ATOMIC_FMAX": Access(f32, opcodes(0x40)),
+    "ATOMIC_FCMPSWAP_X2": Access(f64, opcodes(0x5E), v2f64),
+    "ATOMIC_FMIN_X2": Access(f64, opcodes(0x5F)),
+    "ATOMIC_FMAX_X2": Access(f64, opcodes(0x60)),
+}

@@ -1,0 +1,33 @@
+"""How the format of a typed buffer instruction is written: its components, and their numbers."""
+
+from gpudsl import Bits, Features, Spelled
+from gpudsl.syntax import Spelling, group, names, number, one_of
+
+from ..processors import GFX8
+
+_COMPONENTS = [
+    "INVALID", "8", "16", "8_8", "32", "16_16", "10_11_11", "11_11_10", "10_10_10_2", "2_10_10_10",
+    "8_8_8_8", "32_32", "16_16_16_16", "32_32_32", "32_32_32_32", "RESERVED_15",
+]  # fmt: skip
+_INTEGERS = ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT"]
+
+
+def _split(x: Bits, cpu: Features) -> Spelling:
+    kinds = [*_INTEGERS, "RESERVED_6" if GFX8 in cpu else "SNORM_OGL", "FLOAT"]
+    data = names(x(3, 0), [f"BUF_DATA_FORMAT_{name}" for name in _COMPONENTS])
+    numbers = names(x(6, 4), [f"BUF_NUM_FORMAT_{name}" for name in kinds])
+    return group(data, numbers, lead="", separator=",", nonempty=True)
+
+
+def _format(x: Bits, cpu: Features) -> Spelling:
+    named = _split(x, cpu)
+    return "format:", one_of(("[", named, "]"), number(x))
+
+
+FORMAT = Spelled(_format)
+
+_format_bits = Bits("format", 7)
+_fields = [("dfmt:", number(_format_bits(3, 0))), ("nfmt:", number(_format_bits(6, 4)))]
+_numbers = group(*_fields, lead="", separator=", ", nonempty=True)
+AFTER_SPLIT = one_of(("$soffset", group("$format")), (_numbers, ", $soffset"))
+"""The scalar offset with the format after it, or as older code has it, with its numbers before."""

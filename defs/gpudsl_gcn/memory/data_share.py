@@ -1,0 +1,143 @@
+"""DS: the local and global data shares, and movement between lanes."""
+
+from gpudsl import ValueType, f32, f64, i32, i64, let, v2i32, v2i64, v3i32, v4i32
+
+from ..processors import Opcodes, opcodes
+from ..registers import M0
+from .data_share_shapes import (
+    DS,
+    ExchangeTwo,
+    Fetch,
+    FetchByTwo,
+    Get,
+    InPlace,
+    Nothing,
+    OrderedCount,
+    Permute,
+    Put,
+    Read,
+    ReadHalf,
+    ReadTwo,
+    Swizzle,
+    Sync,
+    SyncWithCount,
+    Update,
+    UpdateByTwo,
+    Write,
+    WriteTwo,
+)
+
+
+def _all(number: int) -> Opcodes:
+    """One opcode in every generation."""
+    return opcodes(number, number)
+
+
+def _from_gfx8(number: int) -> Opcodes:
+    return opcodes(None, number)
+
+
+# The atomics are a grid. 0x40 doubles the width, 0x20 yields the old value, and 0x80 takes the
+# second value from memory too.
+_OPERATIONS = {
+    ("ADD", "U"): 0x00, ("SUB", "U"): 0x01, ("RSUB", "U"): 0x02, ("INC", "U"): 0x03,
+    ("DEC", "U"): 0x04, ("MIN", "I"): 0x05, ("MAX", "I"): 0x06, ("MIN", "U"): 0x07,
+    ("MAX", "U"): 0x08, ("AND", "B"): 0x09, ("OR", "B"): 0x0A, ("XOR", "B"): 0x0B,
+    ("MIN", "F"): 0x12, ("MAX", "F"): 0x13,
+}  # fmt: skip
+_GRID: list[tuple[str, str, int, type[ValueType]]] = [
+    (name, f"{letter}{integer.bits}", number + wide, real if letter == "F" else integer)
+    for (name, letter), number in _OPERATIONS.items()
+    for wide, integer, real in ((0x00, i32, f32), (0x40, i64, f64))
+]
+
+
+def _in_place(number: int) -> InPlace:
+    return InPlace(opcodes(number, number))
+
+
+# m0 bounds the address. From Vega on it does so only in the global data share.
+with let(uses=[M0]):
+    UPDATES = {f"DS_{name}_{suffix}": Update(_all(n), vt) for name, suffix, n, vt in _GRID}
+    FETCHES = {
+        f"DS_{name}_RTN_{suffix}": Fetch(_all(n + 0x20), vt) for name, suffix, n, vt in _GRID
+    }
+    IN_PLACE = {f"DS_{name}_SRC2_{suffix}": _in_place(n + 0x80) for name, suffix, n, _ in _GRID}
+
+    DS_ADD_F32 = Update(_from_gfx8(0x15), f32)
+    DS_ADD_RTN_F32 = Fetch(opcodes(None, 0x35), f32)
+    DS_ADD_SRC2_F32 = InPlace(opcodes(gfx8=0x95))
+    DS_WRITE_SRC2_B32, DS_WRITE_SRC2_B64 = _in_place(0x8D), _in_place(0xCD)
+    DS_MSKOR_B32 = UpdateByTwo(_all(0x0C), i32)
+    DS_MSKOR_B64 = UpdateByTwo(_all(0x4C), i64)
+    DS_MSKOR_RTN_B32 = FetchByTwo(_all(0x2C), i32)
+    DS_MSKOR_RTN_B64 = FetchByTwo(_all(0x6C), i64)
+    DS_WRAP_RTN_B32 = FetchByTwo(_from_gfx8(0x34), i32)
+    DS_CONDXCHG32_RTN_B64 = Fetch(_from_gfx8(0x7E), i64)
+
+    DS_WRXCHG_RTN_B32 = Fetch(_all(0x2D), i32)
+    DS_WRXCHG_RTN_B64 = Fetch(_all(0x6D), i64)
+    DS_WRXCHG2_RTN_B32 = ExchangeTwo(_all(0x2E), i32, v2i32)
+    DS_WRXCHG2_RTN_B64 = ExchangeTwo(_all(0x6E), i64, v2i64)
+    DS_WRXCHG2ST64_RTN_B32 = ExchangeTwo(_all(0x2F), i32, v2i32)
+    DS_WRXCHG2ST64_RTN_B64 = ExchangeTwo(_all(0x6F), i64, v2i64)
+
+    DS_WRITE_B8 = Write(_all(0x1E), i32)
+    DS_WRITE_B16 = Write(_all(0x1F), i32)
+    DS_WRITE_B32 = Write(_all(0x0D), i32)
+    DS_WRITE_B64 = Write(_all(0x4D), v2i32)
+    DS_WRITE_B96 = Write(_from_gfx8(0xDE), v3i32)
+    DS_WRITE_B128 = Write(_from_gfx8(0xDF), v4i32)
+    DS_WRITE2_B32 = WriteTwo(_all(0x0E), i32)
+    DS_WRITE2_B64 = WriteTwo(_all(0x4E), i64)
+    DS_WRITE2ST64_B32 = WriteTwo(_all(0x0F), i32)
+    DS_WRITE2ST64_B64 = WriteTwo(_all(0x4F), i64)
+
+    DS_READ_I8 = Read(_all(0x39), i32)
+    DS_READ_U8 = Read(_all(0x3A), i32)
+    DS_READ_I16 = Read(_all(0x3B), i32)
+    DS_READ_U16 = Read(_all(0x3C), i32)
+    DS_READ_B32 = Read(_all(0x36), i32)
+    DS_READ_B64 = Read(_all(0x76), v2i32)
+    DS_READ_B96 = Read(_from_gfx8(0xFE), v3i32)
+    DS_READ_B128 = Read(_from_gfx8(0xFF), v4i32)
+    DS_READ2_B32 = ReadTwo(_all(0x37), v2i32)
+    DS_READ2_B64 = ReadTwo(_all(0x77), v2i64)
+    DS_READ2ST64_B32 = ReadTwo(_all(0x38), v2i32)
+    DS_READ2ST64_B64 = ReadTwo(_all(0x78), v2i64)
+
+    DS_WRITE_ADDTID_B32 = Put(opcodes(gfx9=0x1D))
+    DS_READ_ADDTID_B32 = Get(opcodes(gfx9=0xB6))
+    DS_CONSUME = Get(opcodes(0x3D, 0xBD), may_store=True)
+    DS_APPEND = Get(opcodes(0x3E, 0xBE), may_store=True)
+    DS_NOP = Nothing(_from_gfx8(0x14))
+
+_COMPARED: dict[str, tuple[int, type[ValueType]]] = {
+    "B32": (0x10, i32), "F32": (0x11, f32), "B64": (0x50, i64), "F64": (0x51, f64)
+}  # fmt: skip
+COMPARE_AND_STORE: dict[str, DS] = {}
+for _suffix, (_n, _vt) in _COMPARED.items():
+    with let(uses=[M0], description="Stores data1 if memory holds data0"):
+        COMPARE_AND_STORE[f"DS_CMPST_{_suffix}"] = UpdateByTwo(opcodes(_n, _n), _vt)
+        COMPARE_AND_STORE[f"DS_CMPST_RTN_{_suffix}"] = FetchByTwo(opcodes(_n, _n) + 0x20, _vt)
+
+DS_WRITE_B8_D16_HI = Write(opcodes(gfx9=0x54), i32)
+DS_WRITE_B16_D16_HI = Write(opcodes(gfx9=0x55), i32)
+DS_READ_U8_D16 = ReadHalf(opcodes(gfx9=0x56))
+DS_READ_U8_D16_HI = ReadHalf(opcodes(gfx9=0x57))
+DS_READ_I8_D16 = ReadHalf(opcodes(gfx9=0x58))
+DS_READ_I8_D16_HI = ReadHalf(opcodes(gfx9=0x59))
+DS_READ_U16_D16 = ReadHalf(opcodes(gfx9=0x5A))
+DS_READ_U16_D16_HI = ReadHalf(opcodes(gfx9=0x5B))
+
+DS_SWIZZLE_B32 = Swizzle(opcodes(0x35, 0x3D))
+DS_PERMUTE_B32 = Permute(opcodes(None, 0x3E))
+DS_BPERMUTE_B32 = Permute(opcodes(None, 0x3F))
+
+DS_GWS_SEMA_RELEASE_ALL = Sync(opcodes(None, 0x98))
+DS_GWS_INIT = SyncWithCount(opcodes(0x19, 0x99), may_load=False)
+DS_GWS_SEMA_V = Sync(opcodes(0x1A, 0x9A))
+DS_GWS_SEMA_BR = SyncWithCount(opcodes(0x1B, 0x9B))
+DS_GWS_SEMA_P = Sync(opcodes(0x1C, 0x9C))
+DS_GWS_BARRIER = SyncWithCount(opcodes(0x1D, 0x9D))
+DS_ORDERED_COUNT = OrderedCount(opcodes(0x3F, 0xBF))

@@ -1,0 +1,105 @@
+"""EXP: sends four components to a later stage of the graphics pipeline."""
+
+from typing import Annotated
+
+from gpudsl import (
+    Bits,
+    Effect,
+    Features,
+    Field,
+    Imm,
+    InRange,
+    Instruction,
+    Spelled,
+    bits,
+    encoding,
+    f32,
+    fixed,
+    i1,
+    i32,
+    instruction,
+    no_pattern,
+    operand,
+)
+from gpudsl.syntax import Spelling, assign, names, one_of, when
+
+from ..processors import GFX8, GRAPHICS
+from ..registers import EXEC
+from .operands import OFF, Vgpr, switch
+
+
+@encoding(width=64)
+class EXPWord:
+    en: Field = bits(3, 0)
+    tgt: Field = bits(9, 4)
+    compr: Field = bits(10)
+    done: Field = bits(11)
+    vm: Field = bits(12)
+    row_en: Field = bits(13, default=0)
+    unused: Field = fixed(25, 14, 0)
+    tag: Field = bits(31, 26)
+    src0: Field = bits(39, 32)
+    src1: Field = bits(47, 40)
+    src2: Field = bits(55, 48)
+    src3: Field = bits(63, 56)
+
+
+def _target(x: Bits, cpu: Features) -> Spelling:
+    targets = {n: f"mrt{n}" for n in range(8)} | {8: "mrtz"} | {12 + n: f"pos{n}" for n in range(4)}
+    return names(x, targets | {9: "null"} | {32 + n: f"param{n}" for n in range(32)})
+
+
+@operand
+class Modifiers:
+    done: Annotated[Imm[i1], switch("done")] = OFF
+    """It is the last export of its kind."""
+    compr: Annotated[Imm[i1], switch("compr")] = OFF
+    """Each of the first two registers holds two 16-bit components."""
+    vm: Annotated[Imm[i1], switch("vm")] = OFF
+    """The exec mask says which pixels are alive."""
+
+
+def _component(enabled: Bits, source: Bits) -> Spelling:
+    return one_of((assign(enabled, 0), "off"), (assign(enabled, 1), source))
+
+
+def _halves(enabled: Bits, source: Bits) -> Spelling:
+    """A register of two components is written twice, or once and then `off`."""
+    both = (assign(enabled, 3), source, ", ", one_of(source, "off"))
+    return one_of(both, (_component(enabled(0), source), ", ", _component(enabled(1), source)))
+
+
+@instruction
+class Export(Instruction):
+    """Sends four components to a later stage of the graphics pipeline."""
+
+    requires = (GRAPHICS,)
+    uses = (EXEC,)
+    may_store = True
+
+    def pattern(
+        self,
+        tgt: Annotated[Imm[i32], InRange(0, 63), Spelled(_target)],
+        src0: Vgpr[f32],
+        src1: Vgpr[f32],
+        src2: Vgpr[f32],
+        src3: Vgpr[f32],
+        en: Annotated[Imm[i32], InRange(0, 15)],
+        modifiers: Modifiers = Modifiers(),
+    ) -> Effect:
+        no_pattern()
+
+    def asm(
+        self, cpu: Features, src0: Bits, src1: Bits, src2: Bits, src3: Bits, en: Bits, compr: Bits
+    ) -> Spelling:
+        first, *others = (_component(en(n), src) for n, src in enumerate((src0, src1, src2, src3)))
+        sources: Spelling = first, [(", ", other) for other in others]
+        packed = _halves(en(1, 0), src0), ", ", _halves(en(3, 2), src1)
+        message = "with `compr`, each of two registers is written twice"
+        return "exp $tgt ", when(compr, packed, sources, message), "$modifiers"
+
+    def encode(self, cpu: Features, **operands: Bits) -> EXPWord:
+        return EXPWord(**operands, tag=0b110001 if GFX8 in cpu else 0b111110)
+
+
+EXP = Export()

@@ -1,0 +1,129 @@
+"""How the 16-bit immediates of SOPK and SOPP are written: numbers, counters, hwreg, sendmsg."""
+
+from collections.abc import Mapping
+
+from gpudsl import Bits, Feature, Features, Spelled, concat, i32
+from gpudsl.syntax import Spelling, assign, flag, group, names, number, one_of
+
+from ..constants import constants
+from ..processors import GFX6, GFX8, GFX9
+
+
+def hexadecimal(x: Bits) -> Spelling:
+    """Printed unsigned, and written with either sign."""
+    return number(x, -(1 << x.width - 1), (1 << x.width) - 1, signed=False, radix=16)
+
+
+def small_or_hexadecimal(x: Bits) -> Spelling:
+    return one_of(number(x, 0, 64), hexadecimal(x))
+
+
+def _word(x: Bits, cpu: Features) -> Spelling:
+    """A whole word, which prints as an inline constant does if it has the value of one."""
+    inline = constants(i32, cpu).inline
+    floats = {constant.value: constant.text for constant in inline if constant.code >= 240}
+    return one_of(number(x, -16, 64), names(x, floats), hexadecimal(x))
+
+
+def _named(
+    cpu: Features, tables: Mapping[Feature, Mapping[int, str]], prefix: str
+) -> dict[int, str]:
+    """The names that each generation adds to those before it, or withdraws with ''."""
+    found = {
+        n: name for since, table in tables.items() if since in cpu for n, name in table.items()
+    }
+    return {n: prefix + name for n, name in found.items() if name}
+
+
+def _counters(counters: Mapping[str, Bits], *, saturating: bool = False) -> Spelling:
+    """`name(n)` for each counter to wait for. One left out is at its maximum, which is no wait."""
+    items: list[Spelling] = []
+    for name, count in counters.items():
+        items.append((f"{name}(", number(count), ")"))
+        if saturating:
+            most = (1 << count.width) - 1
+            beyond = (number(Bits(0, 32), most + 1), assign(count, most))
+            items[-1] = one_of(items[-1], (f"{name}_sat(", one_of(number(count), beyond), ")"))
+    idle = [assign(count, (1 << count.width) - 1) for count in counters.values()]
+    return group(*items, lead="", also=["&", ","], nonempty=True, defaults=idle)
+
+
+def _waitcnt(x: Bits, cpu: Features) -> Spelling:
+    vm = concat(x(15, 14), x(3, 0)) if GFX9 in cpu else x(3, 0)
+    counters = {"vmcnt": vm, "expcnt": x(6, 4), "lgkmcnt": x(11, 8)}
+    return one_of(_counters(counters, saturating=True), hexadecimal(x))
+
+
+# fmt: off
+_HARDWARE_REGISTERS: dict[Feature, dict[int, str]] = {
+    GFX6: {
+        1: "MODE", 2: "STATUS", 3: "TRAPSTS", 4: "HW_ID", 5: "GPR_ALLOC", 6: "LDS_ALLOC",
+        7: "IB_STS",
+    },
+    GFX9: {15: "SH_MEM_BASES", 16: "TBA_LO", 17: "TBA_HI", 18: "TMA_LO", 19: "TMA_HI"},
+}
+_MESSAGES: dict[Feature, dict[int, str]] = {
+    GFX6: {1: "INTERRUPT"},
+    GFX8: {4: "SAVEWAVE"},
+    GFX9: {
+        5: "STALL_WAVE_GEN", 6: "HALT_WAVES", 7: "ORDERED_PS_DONE", 8: "EARLY_PRIM_DEALLOC",
+        9: "GS_ALLOC_REQ", 10: "GET_DOORBELL",
+    },
+}
+_SYSTEM_OPERATIONS: dict[Feature, dict[int, str]] = {
+    GFX6: {1: "ECC_ERR_INTERRUPT", 2: "REG_RD", 3: "HOST_TRAP_ACK", 4: "TTRACE_PC"},
+    GFX9: {3: ""},
+}
+# fmt: on
+
+
+def _hwreg(x: Bits, cpu: Features) -> Spelling:
+    """`size` bits of a hardware register, from bit `offset` up."""
+    which = one_of(names(x(5, 0), _named(cpu, _HARDWARE_REGISTERS, "HW_REG_")), number(x(5, 0)))
+    offset, size = number(x(10, 6)), number(x(15, 11), bias=1)
+    whole = [assign(x(10, 6), 0), assign(x(15, 11), 31)]
+    fields = [("id:", which), ("offset:", offset), ("size:", size)]
+    return one_of(
+        ("hwreg(", which, one_of((")", *whole), (", ", offset, ", ", size, ")"))),
+        ("{", group(*fields, lead="", separator=", ", defaults=whole), "}"),
+        number(x),
+    )
+
+
+def _sendmsg(x: Bits, cpu: Features) -> Spelling:
+    plain = _named(cpu, _MESSAGES, "MSG_")
+    which, operation, stream = x(3, 0), x(6, 4), x(9, 8)
+    geometry = names(which, {2: "MSG_GS", 3: "MSG_GS_DONE"})
+    emits = names(operation, {1: "GS_OP_CUT", 2: "GS_OP_EMIT", 3: "GS_OP_EMIT_CUT"})
+    nothing = names(operation, {0: "GS_OP_NOP"})
+    system = names(which, {15: "MSG_SYSMSG"})
+    asks = names(operation, _named(cpu, _SYSTEM_OPERATIONS, "SYSMSG_OP_"))
+    any_operation = one_of(number(operation), emits, nothing, asks)
+    end = one_of((", ", number(stream), ")"), ")")
+    spare = (assign(x(7), 0), assign(x(15, 10), 0))
+    message = one_of(
+        (names(which, plain), assign(operation, 0), assign(stream, 0), ")"),
+        (geometry, ", ", emits, end),
+        (geometry, ", ", nothing, assign(which, 3), assign(stream, 0), ")"),
+        (system, ", ", asks, assign(stream, 0), ")"),
+        (one_of(number(which), geometry, system), ", ", any_operation, end, spare),
+        (number(which), ")", spare),
+    )
+    return one_of(("sendmsg(", message), number(x))
+
+
+def _gpr_idx(x: Bits) -> Spelling:
+    """The operands to whose VGPR numbers m0 is added."""
+    operands = [flag(x(n), name) for n, name in enumerate(["SRC0", "SRC1", "SRC2", "DST"])]
+    return one_of(("gpr_idx(", group(*operands, lead="", separator=","), ")"), number(x))
+
+
+SMALL = Spelled(small_or_hexadecimal)
+HEX = Spelled(hexadecimal)
+UNSIGNED_HEX = Spelled(lambda x: number(x, radix=16))
+WORD = Spelled(_word)
+BRANCH = Spelled(lambda x: number(x, -0x8000, 0xFFFF, signed=False, pc_relative=4))
+WAITCNT = Spelled(_waitcnt)
+HWREG = Spelled(_hwreg)
+SENDMSG = Spelled(_sendmsg)
+GPR_IDX = Spelled(_gpr_idx)
