@@ -117,7 +117,8 @@ class VOPInst(Operation[R, T, Unpack[Ts]]):
     @member
     def sdwa(self) -> SubDword[R, T, Unpack[Ts]] | None:
         opcodes = self.opcodes_of(SubDword)
-        return self.described(SubDword(*self.arguments(opcodes))) if opcodes else None
+        swaps = Trait.PARTNER_ON_GFX6 not in self.traits
+        return self.described(SubDword(*self.arguments(opcodes)), swaps=swaps) if opcodes else None
 
     @member
     def dpp(self) -> Crossing[R, T, Unpack[Ts]] | None:

@@ -11,9 +11,11 @@ from typing import Annotated, Generic, TypeAlias
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Computed, Features, Field, Flag, Imm, InRange, Kind, Kinds, Satisfies, Signature, Spelled,
-    T, TiedTo, Ts, Value, ValueType, concat, const, f16, f32, fold, i32, instruction, no_pattern,
+    Bits, Computed, F, Features, Field, Flag, I, Imm, InRange, Kind, Kinds, Satisfies, Signature,
+    Spelled, T, TiedTo, Ts, Value, ValueType, concat, const, f16, f32, fold, i32, i64, instruction,
+    no_pattern, operand,
 )  # fmt: skip
+from gpudsl.nodes import bitconvert, fneg, xor
 from gpudsl.syntax import Rule, Spelling, assign, group
 
 from ..constants import VGPR, VOP3Src
@@ -22,9 +24,9 @@ from ..registers import MODE
 from .base import VALU
 from .formats import VOP3P
 from .modifiers import ABSENT, OFF, ZERO, Clamp, Source, bit_list, present
+from .profiles import is_float
 from .rules import Read, constant_bus, no_lds_direct, reads
 
-_LISTS = group("$op_sel", "$op_sel_hi", "$neg_lo", "$neg_hi", "$clamp")
 _MIXED_LISTS = group("$op_sel", "$op_sel_hi", "$clamp")
 
 
@@ -38,6 +40,30 @@ def per_source(name: str, count: int, unused: int = 0) -> list[Kind]:
 
     third = [Satisfies(lambda x: x(2) == unused)] if count == 2 else []
     return [InRange(0, 7), *third, Spelled(spelling)]
+
+
+@operand
+class Pair(Value[T]):
+    """A source of two halves. Bit 0 of `neg` negates the low one, and bit 1 the high one."""
+
+    value: Value[T]
+    neg: Annotated[Imm[i32], InRange(0, 3)] = ZERO
+    asm = "$value"
+
+
+def _flipped(x: Value[F], as_bits: type[I], bit: int) -> Value[F]:
+    return bitconvert(x.value_type, xor(bitconvert(as_bits, x), const(as_bits, 1 << bit)))
+
+
+@operand
+class FloatPair(Pair[F]):
+    def matches(self) -> Value[F]:
+        size = self.value.value_type.bits
+
+        def one_half(bit: int) -> Callable[[Value[F]], Value[F]]:
+            return lambda x: _flipped(x, i32, bit) if size == 32 else _flipped(x, i64, bit)
+
+        return fold(self.neg, self.value, one_half(size // 2 - 1), one_half(size - 1), fneg)
 
 
 @instruction
@@ -64,17 +90,22 @@ class Packed(PackedForm, Generic[T, Unpack[Ts]]):
 
     def kinds(self, cpu: Features) -> Kinds:
         count = len(self.types.srcs)
-        found = {name: per_source(name, count) for name in ("op_sel", "neg_lo", "neg_hi")}
+        found = {name: self.source_kinds(name, vt) for name, vt in self.sources().items()}
+        found["op_sel"] = per_source("op_sel", count)
         found["op_sel_hi"] = per_source("op_sel_hi", count, 1)
-        return found | {"vdst": [VGPR]} | {name: [VOP3Src] for name in self.sources()}
+        return found | {"vdst": [VGPR]}
+
+    def source_kinds(self, name: str, vt: type[ValueType]) -> list[Kind]:
+        return [VOP3Src, FloatPair if is_float(vt) and vt.lanes == 2 else Pair]
+
+    def negations(self, operands: Mapping[str, Bits], half: int) -> list[Bits]:
+        return [operands[f"{name}_neg"](half) for name in self.sources()]
 
     def pattern(
         self,
         *src: Unpack[Ts],
         op_sel: Imm[i32] = ZERO,
         op_sel_hi: Imm[i32] = const(i32, 0b111),
-        neg_lo: Imm[i32] = ZERO,
-        neg_hi: Imm[i32] = ZERO,
         clamp: Clamp = OFF,
     ) -> Value[T]:
         if self.op is None:
@@ -82,16 +113,25 @@ class Packed(PackedForm, Generic[T, Unpack[Ts]]):
         plain, saturating = self.op(*src), self.saturating
         return plain if saturating is None else fold(clamp, plain, lambda _: saturating(*src))
 
-    def asm(self, cpu: Features) -> Spelling:
-        return f"{self.mnemonic(cpu)} $vdst, $src", _LISTS
+    def asm(self, cpu: Features, **operands: Bits) -> Spelling:
+        low = bit_list("neg_lo", self.negations(operands, 0))
+        high = bit_list("neg_hi", self.negations(operands, 1))
+        lists = group("$op_sel", "$op_sel_hi", low, high, "$clamp")
+        return f"{self.mnemonic(cpu)} $vdst, $src", lists
 
     def rules(self, cpu: Features) -> list[Rule]:
         narrow = [name for name, vt in self.sources().items() if vt.bits == 32]
         bus = constant_bus(reads(self.sources().items(), cpu), cpu)
         return bus + no_lds_direct(*(narrow if self.reversed else narrow[1:]))
 
+    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
+        plain = {*self.sources(), "op_sel", "op_sel_hi", "clamp"}
+        low, high = (concat(*self.negations(operands, half)[::-1]) for half in (0, 1))
+        found = {name: bits for name, bits in present(operands).items() if name in plain}
+        return {"neg_lo": low, "neg_hi": high, **found}
+
     def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3P:
-        return self.word(cpu, vdst, present(operands))
+        return self.word(cpu, vdst, self.fields(operands))
 
 
 _AS_F16 = Computed(lambda _, cpu: VOP3Src.kinds(f16, cpu))

@@ -32,6 +32,8 @@ class Trait(enum.Flag):
     """Its first two sources may be swapped, if need be by changing to the commuted opcode."""
     REVERSED = enum.auto()
     """The hardware swaps its sources, and so cannot read the first from LDS."""
+    PARTNER_ON_GFX6 = enum.auto()
+    """Only gfx6, which has no SDWA, has its commuted opcode."""
     ACCUMULATES = enum.auto()
     """Its last source is its result's register, and is not written."""
     CLAMP = enum.auto()

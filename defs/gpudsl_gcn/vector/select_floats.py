@@ -18,6 +18,7 @@ from gpudsl.nodes import (
 from . import vop1, vop2, vop3, vop3p, vopc
 from .families import VOPInst
 from .modifiers import ON, FloatSource
+from .packed import FloatPair
 from .select_integers import chosen, widened, word
 from .semantics import Word
 
@@ -126,7 +127,7 @@ def differences(
     yield rewrite(fsub(a, b), to=plus(a, FloatSource(b, neg=ON)))
     yield rewrite(fsub(a, fabs(b)), to=plus(a, FloatSource(b, neg=ON, abs=ON)))
     yield rewrite(fsub(a, fneg(b)), to=plus(a, b))
-    yield rewrite(fsub(c, d), to=vop3p.V_PK_ADD_F16(c, d, neg_lo=word(2), neg_hi=word(2)))
+    yield rewrite(fsub(c, d), to=vop3p.V_PK_ADD_F16(c, FloatPair(d, neg=word(0b11))))
 
 
 @multiclass

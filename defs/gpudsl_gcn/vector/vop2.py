@@ -14,10 +14,11 @@ from .literals import AddsLiteral, MultipliesByLiteral
 from .profiles import (
     ACCUMULATES, CARRY_IN_OUT, CARRY_OUT, CHOICE_32, CLAMP, COMMUTES, EXACT, F16_F16_I16,
     F32_F32_I32, I32_F32_I32, REVERSED, V2F16_F32_F32, V2I16_F32_F32, V2I16_I32_I32, F16x3, F16x4,
-    F32x3, F32x4, I16x3, I32x3,
+    F32x3, F32x4, I16x3, I32x3, Trait,
 )  # fmt: skip
 
 _SWAPPED = COMMUTES | REVERSED
+_SHIFT = _SWAPPED | Trait.PARTNER_ON_GFX6
 
 V_CNDMASK_B32 = VOPInst(CHOICE_32, s.choose, opcodes(0x00, 0x00))
 
@@ -90,9 +91,9 @@ V_MAX_U32 = VOPInst(I32x3, umax, opcodes(0x14, 0x0F))
 V_AND_B32 = VOPInst(I32x3, and_, opcodes(0x1B, 0x13))
 V_OR_B32 = VOPInst(I32x3, or_, opcodes(0x1C, 0x14))
 V_XOR_B32 = VOPInst(I32x3, xor, opcodes(0x1D, 0x15))
-V_LSHLREV_B32 = VOPInst(I32x3, s.rev(s.lshl), opcodes(0x1A, 0x12), _SWAPPED)
-V_LSHRREV_B32 = VOPInst(I32x3, s.rev(s.lshr), opcodes(0x16, 0x10), _SWAPPED)
-V_ASHRREV_I32 = VOPInst(I32x3, s.rev(s.ashr), opcodes(0x18, 0x11), _SWAPPED)
+V_LSHLREV_B32 = VOPInst(I32x3, s.rev(s.lshl), opcodes(0x1A, 0x12), _SHIFT)
+V_LSHRREV_B32 = VOPInst(I32x3, s.rev(s.lshr), opcodes(0x16, 0x10), _SHIFT)
+V_ASHRREV_I32 = VOPInst(I32x3, s.rev(s.ashr), opcodes(0x18, 0x11), _SHIFT)
 V_LSHL_B32 = VOPInst(I32x3, s.lshl, opcodes(0x19), COMMUTES)
 V_LSHR_B32 = VOPInst(I32x3, s.lshr, opcodes(0x15), COMMUTES)
 V_ASHR_I32 = VOPInst(I32x3, s.ashr, opcodes(0x17), COMMUTES)
