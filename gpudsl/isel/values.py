@@ -156,7 +156,23 @@ class Mover:
     def packed(self, type_name: str, parts: Sequence[Value]) -> Value:
         if len(parts) == 1:
             return self.lane(parts[0], 0, type_name)
+        low = parts[0]
+        if all(isinstance(part, Undefined) for part in parts[1:]):
+            if isinstance(low, Const):
+                return Const(type_name, low.value)
+            if isinstance(low, Reg) and (alias := self._retyped(low, type_name)):
+                return alias
         return Parts(type_name, tuple(parts))
+
+    def _retyped(self, reg: Reg, type_name: str) -> Reg | None:
+        """The same register under another type, if its class holds that too."""
+        holders = self._classes.holding(type_name)
+        if reg.group not in holders:
+            return None
+        alias = reg.retyped(type_name)
+        alias.ties = [tie.retyped(type_name) for tie in reg.ties if tie.group in holders]
+        alias.rivals = [other.retyped(type_name) for other in reg.rivals if other.group in holders]
+        return alias
 
     def lanes(self, value: Value) -> list[Value]:
         info = type_info(value.type)
@@ -181,11 +197,7 @@ class Mover:
                 return Parts(type_name, value.parts[index * count : (index + 1) * count])
         whole = self.settle(value)[0]
         same = bits == width(whole.type)
-        if same and whole.group in self._classes.holding(type_name):
-            alias = whole.retyped(type_name)
-            holders = self._classes.holding(type_name)
-            alias.ties = [r.retyped(type_name) for r in whole.ties if r.group in holders]
-            alias.rivals = [r.retyped(type_name) for r in whole.rivals if r.group in holders]
+        if index == 0 and (alias := self._retyped(whole, type_name)):
             return alias
         key = whole.home, type_name, index
         if key not in self._made:
