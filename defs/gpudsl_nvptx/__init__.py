@@ -18,7 +18,7 @@ from . import (
     rounded,
     special,
 )
-from .patterns import arithmetic, bits, floats, predicates
+from .patterns import arithmetic, bits, constants, floats, predicates, synonyms
 
 TARGET = Target(
     "nvptx",
@@ -26,7 +26,7 @@ TARGET = Target(
         *(processors, registers),
         *(integer, logic, floating, rounded, compare, convert, move),
         *(memory, atomics, control, special, parallel),
-        *(arithmetic, bits, predicates, floats),
+        *(arithmetic, constants, bits, predicates, floats, synonyms),
     ],
     description="NVIDIA PTX",
     pointer_types=(i64, i32),

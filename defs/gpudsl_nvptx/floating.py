@@ -37,16 +37,17 @@ from .classes.families import FloatBinary, FloatOp2, FloatUnary
 from .classes.forms import Ternary
 from .classes.instructions import Op1, Op3
 from .classes.operands import Reg
+from .integer import ADDS_THE_NEGATIVE
 from .processors import PTX60, PTX65, SM53, SM80
 
 # An explicit `.rn` is what keeps ptxas from fusing a product with a sum.
 FADD = FloatBinary("add.rn", fadd, halves=[SM53])
-FSUB = FloatBinary("sub.rn", fsub, halves=[SM53], ordered=True)
+FSUB = FloatBinary("sub.rn", fsub, halves=[SM53]).let(allow=[ADDS_THE_NEGATIVE])
 FMUL = FloatBinary("mul.rn", fmul, halves=[SM53])
-FDIV = FloatBinary("div.rn", fdiv, ordered=True)
+FDIV = FloatBinary("div.rn", fdiv)
 FMIN = FloatBinary("min", fminnum, halves=[SM80])
 FMAX = FloatBinary("max", fmaxnum, halves=[SM80])
-COPYSIGN = FloatBinary("copysign", lambda sign, size: fcopysign(size, sign), ordered=True)
+COPYSIGN = FloatBinary("copysign", lambda sign, size: fcopysign(size, sign))
 
 with let(requires=[SM80]):
     FMIN_NAN = FloatBinary("min.NaN", fminimum, halves=[SM80], types=[f32])
@@ -73,7 +74,7 @@ def contracting(op: FloatOp2) -> FloatOp2:
 
 
 FADD_FUSABLE = FloatBinary("add", contracting(fadd), halves=[SM53])
-FSUB_FUSABLE = FloatBinary("sub", contracting(fsub), halves=[SM53], ordered=True)
+FSUB_FUSABLE = FloatBinary("sub", contracting(fsub), halves=[SM53])
 FMUL_FUSABLE = FloatBinary("mul", contracting(fmul), halves=[SM53])
 
 # The classes of `is_fpclass`, of both signs.

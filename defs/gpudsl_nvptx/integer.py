@@ -1,6 +1,6 @@
 """Integer arithmetic."""
 
-from gpudsl import I, Value, i16, i32, i64, multiclass, one_use
+from gpudsl import I, Value, allow, i16, i32, i64, multiclass, one_use
 from gpudsl.nodes import (
     abs_,
     add,
@@ -27,8 +27,10 @@ from .classes.forms import Binary, Ternary, Widening
 from .nodes import dp4a_s, dp4a_u, ineg, mul24_s, mul24_u, sad_s, sad_u
 from .processors import SM61
 
+ADDS_THE_NEGATIVE = allow("pattern-shadowed", "a constant is subtracted by adding its negative")
+
 ADD = IntBinary("add.s", add)
-SUB = IntBinary("sub.s", sub, ordered=True)
+SUB = IntBinary("sub.s", sub, ordered=True).let(allow=[ADDS_THE_NEGATIVE])
 MUL_LO = IntBinary("mul.lo.s", mul)
 MUL_HI_S = IntBinary("mul.hi.s", mulhs)
 MUL_HI_U = IntBinary("mul.hi.u", mulhu)

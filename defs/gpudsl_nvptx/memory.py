@@ -35,12 +35,18 @@ from gpudsl import (
 )
 from gpudsl.nodes import extload, load, sextload, store, truncstore, zextload
 
-from .classes.memory import Loads, Stores
+from .classes.addresses import MODES
+from .classes.memory import Loads, ReadOnlyLoad, Stores
 from .classes.vectors import Shape, VectorLoads, VectorStores
 from .registers import INTEGERS, SCALARS
 
 LD = {vt: Loads(vt, f"b{vt.bits}", load) for vt in SCALARS}
 ST = {vt: Stores(vt, f"b{vt.bits}", store) for vt in SCALARS}
+LD_NC = {
+    (vt, name): ReadOnlyLoad(vt, MODES[name], f"b{vt.bits}")
+    for vt in SCALARS
+    for name in ("avar", "areg_64", "ari_64")
+}
 
 
 def _signed(memory: type[IntType]) -> Callable[[type[I], Value[iPTR]], Value[I]]:

@@ -10,6 +10,7 @@ from gpudsl import (
     T,
     U,
     Value,
+    ValueType,
     bf16,
     const,
     f16,
@@ -20,8 +21,8 @@ from gpudsl import (
     i32,
     i64,
     instruction,
-    lane,
     pack,
+    part,
     pattern,
     rewrite,
     v2f16,
@@ -42,7 +43,9 @@ def move(vt: type[T]) -> Move[T]:
     return Move(vt, f"mov.{untyped(vt)}")
 
 
-MOV = {vt: move(vt) for vt in (i1, *SCALARS, v2f16)}
+_HELD: list[type[ValueType]] = [i1, *SCALARS, v2f16]
+
+MOV = {vt: move(vt) for vt in _HELD}
 
 MOV_ADDR32 = Op1[i32, Symbol[i32]]("mov.b32", lambda a: a)
 MOV_ADDR64 = Op1[i64, Symbol[i64]]("mov.b64", lambda a: a)
@@ -57,8 +60,14 @@ _SAME_SIZE = (
     (f32, v2f16),
 )
 
+
+@once
+def bitcast(to: type[T], source: type[U]) -> Convert[T, U]:
+    return Convert(to, source, f"mov.b{to.bits}", bitconvert, flags=[Flag.Bitcast])
+
+
 BITCAST = {
-    (to, source): Convert(to, source, f"mov.b{to.bits}", bitconvert, flags=[Flag.Bitcast])
+    (to, source): bitcast(to, source)
     for one, other in _SAME_SIZE
     for to, source in ((one, other), (other, one))
 }
@@ -79,18 +88,22 @@ class Join(PTX, Generic[T, U]):
 
 
 @instruction
-class Split(PTX):
-    """The two halves of a packed register."""
+class Split(PTX, Generic[T, U]):
+    """The two halves of a register, the low one first."""
 
-    asm = "mov.b32 {$results}, $a;"
+    whole: type[T]
+    half: type[U]
+    mnemonic: str
+    asm = "$mnemonic {$results}, $a;"
 
-    def pattern(self, a: Reg[v2f16]) -> tuple[Reg[f16], Reg[f16]]:
-        return lane(a, 0), lane(a, 1)
+    def pattern(self, a: Reg[T]) -> tuple[Reg[U], Reg[U]]:
+        return part(self.half, a, 0), part(self.half, a, 1)
 
 
 PACK_i64 = Join(i64, i32, "mov.b64", pack)
 PACK_v2f16 = Join(v2f16, f16, "mov.b32", build_vector)
-UNPACK_v2f16 = Split()
+UNPACK_i64 = Split(i64, i32, "mov.b64")
+UNPACK_v2f16 = Split(v2f16, f16, "mov.b32")
 
 
 @pattern

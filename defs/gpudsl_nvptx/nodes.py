@@ -5,7 +5,6 @@ from typing import Generic
 
 from gpudsl import I, Imm, Value, const, i1, i8, i32, i64, node, pack, part, type_profile
 from gpudsl.nodes import (
-    IntBinary,
     IntCond,
     add,
     and_,
@@ -13,8 +12,6 @@ from gpudsl.nodes import (
     fshl,
     fshr,
     mul,
-    mulhs,
-    mulhu,
     or_,
     select,
     sext,
@@ -58,18 +55,6 @@ def _low_byte(a: Value[i32]) -> Value[i32]:
 
 def _low_ones(vt: type[I], count: Value[i32]) -> Value[I]:
     return not_(_clamped(shl, const(vt, -1), _low_byte(count)))
-
-
-@type_profile
-class SignedHigh(IntBinary[I]):
-    def meaning(self) -> Value[I]:
-        return mulhs(self.lhs, self.rhs)
-
-
-@type_profile
-class UnsignedHigh(IntBinary[I]):
-    def meaning(self) -> Value[I]:
-        return mulhu(self.lhs, self.rhs)
 
 
 @type_profile

@@ -1,6 +1,20 @@
 """Register classes. PTX has only virtual registers, which ptxas allocates."""
 
-from gpudsl import RegisterClass, bf16, f16, f32, f64, i1, i16, i32, i64, v2f16
+from gpudsl import (
+    FloatType,
+    IntType,
+    RegisterClass,
+    ValueType,
+    bf16,
+    f16,
+    f32,
+    f64,
+    i1,
+    i16,
+    i32,
+    i64,
+    v2f16,
+)
 
 Int1Regs = RegisterClass([i1], prefix="%p")
 Int16Regs = RegisterClass([i16], prefix="%rs")
@@ -12,8 +26,9 @@ BFloat16Regs = RegisterClass([bf16], prefix="%bf")
 Float32Regs = RegisterClass([f32], prefix="%f")
 Float64Regs = RegisterClass([f64], prefix="%fd")
 
-INTEGERS = (i16, i32, i64)
-WORDS = (i32, i64)
-HALVES = (f16, v2f16)
-FLOATS = (f16, f32, f64)
-SCALARS = (*INTEGERS, *FLOATS, bf16)
+INTEGERS: tuple[type[IntType], ...] = (i16, i32, i64)
+WORDS: tuple[type[IntType], ...] = (i32, i64)
+HALVES: tuple[type[FloatType], ...] = (f16, v2f16)
+SINGLE_AND_DOUBLE: tuple[type[FloatType], ...] = (f32, f64)
+FLOATS: tuple[type[FloatType], ...] = (f16, f32, f64)
+SCALARS: tuple[type[ValueType], ...] = (*INTEGERS, *FLOATS, bf16)

@@ -1,5 +1,6 @@
 """State spaces and addressing modes."""
 
+from collections.abc import Iterable
 from enum import Enum
 from typing import Annotated, ClassVar, Generic, TypeAlias, TypeVar
 
@@ -51,10 +52,20 @@ COHERENT = (Space.GENERIC, Space.GLOBAL, Space.SHARED)
 """The spaces that another thread can write, and so the ones with volatile and atomic accesses."""
 
 
+def within(space: Bits, spaces: Iterable[Space]) -> Bits:
+    return space.among(*(each.number for each in spaces))
+
+
 class Address(Value[iPTR]):
     """An addressing mode: a complex pattern that matches a pointer of either width."""
 
     narrow: ClassVar[bool] = False
+    named: ClassVar[bool] = False
+
+    @classmethod
+    def writable(cls) -> list[Space]:
+        """A parameter can be read through a pointer, but written only by its name."""
+        return [*COHERENT, Space.LOCAL, *([Space.PARAM] if cls.named else [])]
 
     @classmethod
     def needs(cls, space: Space) -> list[Need]:
@@ -76,6 +87,7 @@ Offset: TypeAlias = Annotated[Imm[I], InRange(-(2**31), 2**31 - 1)]
 @operand
 class Variable(Address):
     base: Symbol[iPTR]
+    named = True
     asm = "[$base]"
 
 
@@ -83,6 +95,7 @@ class Variable(Address):
 class VariablePlus(Address):
     base: Symbol[iPTR]
     offset: Offset[iPTR]
+    named = True
     asm = "[$base+$offset]"
 
     def matches(self) -> Value[iPTR]:

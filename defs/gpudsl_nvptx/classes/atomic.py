@@ -31,7 +31,7 @@ from gpudsl.syntax import Rule, require
 
 from ..processors import SM70, SM90
 from ..registers import HALVES
-from .addresses import COHERENT, MODES, Address, At, Register32, Register64, Space
+from .addresses import COHERENT, MODES, Address, At, Register32, Register64, Space, within
 from .instructions import PTX, A, B
 from .memory import Loads, Stores, Volatile
 from .operands import Lit, Reg
@@ -109,7 +109,7 @@ class Atomic(PTX, Generic[At]):
     selectable = False
 
     def rules(self, cpu: Features, how_space: Bits) -> list[Rule]:
-        coherent = how_space.among(*(space.number for space in COHERENT))
+        coherent = within(how_space, COHERENT)
         return [require(coherent, "this space has no atomics"), *self.mode.rules(cpu, how_space)]
 
 

@@ -25,7 +25,7 @@ from gpudsl import (
 from gpudsl.nodes import FloatCond, IntCond
 
 from ..processors import SM53
-from ..registers import FLOATS, HALVES, INTEGERS
+from ..registers import FLOATS, HALVES, INTEGERS, SINGLE_AND_DOUBLE
 from .forms import Binary, InRegisters, Select, Shift
 from .instructions import Unary
 from .operands import suffix, untyped
@@ -36,8 +36,8 @@ _R = TypeVar("_R")
 
 def once(build: Callable[_P, _R]) -> Callable[_P, _R]:
     """`functools.cache`, keeping the signature: a family has one member for each type."""
-    cached: Callable[..., _R] = cache(build)
-    return cached
+    cached = cache(build)
+    return lambda *args, **keywords: cached(*args, **keywords)
 
 
 # What a family asks of its operation: that it works at every type, not just at one.
@@ -135,7 +135,7 @@ class FloatUnary(Multiclass):
 
     @member
     def itself(self) -> dict[type[FloatType], Unary[FloatType]]:
-        return {vt: self[vt] for vt in (*(HALVES if self.halves else ()), f32, f64)}
+        return {vt: self[vt] for vt in (*(HALVES if self.halves else ()), *SINGLE_AND_DOUBLE)}
 
 
 @multiclass
@@ -143,12 +143,11 @@ class FloatBinary(Multiclass):
     stem: str
     op: FloatOp2
     halves: Sequence[Need] = ()
-    ordered: bool = False
     types: Sequence[type[FloatType]] = (f32, f64)
 
     @once
     def __getitem__(self, vt: type[F]) -> Binary[F, F]:
-        return Binary(vt, vt, f"{self.stem}.f{vt.bits}", self.op, self.ordered)
+        return Binary(vt, vt, f"{self.stem}.f{vt.bits}", self.op)
 
     @once
     def half(self, vt: type[F]) -> InRegisters[F, F]:
@@ -176,7 +175,7 @@ class FloatCompare(Multiclass):
 
     @member
     def itself(self) -> dict[type[FloatType], Binary[i1, FloatType]]:
-        return {vt: self[vt] for vt in (f32, f64)}
+        return {vt: self[vt] for vt in SINGLE_AND_DOUBLE}
 
 
 @multiclass

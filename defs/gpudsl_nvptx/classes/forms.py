@@ -1,13 +1,14 @@
 """One operation in each of its forms: `r` is a source in a register, and `i` is a literal."""
 
-from collections.abc import Callable
-from typing import Generic
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
 
 from gpudsl import (
     Bits,
     Flag,
     I,
     Imm,
+    IntType,
     J,
     Multiclass,
     Rewrite,
@@ -26,6 +27,8 @@ from gpudsl.nodes import mul, select, shl
 
 from .instructions import Op1, Op2, Op3
 from .operands import Lit, Reg
+
+Count = TypeVar("Count", bound=IntType)
 
 
 @multiclass
@@ -106,9 +109,14 @@ class Widening(Multiclass, Generic[I, J]):
         return rewrite(mul(self.extend(self.wide, a), k), to=product, when=self._fits(k.bits))
 
     @pattern
-    def by_shift(self, a: Value[J], n: Imm[i32]) -> Rewrite:
+    def by_shift(self, a: Value[J], n: Imm[i32], wide_n: Imm[I]) -> Iterator[Rewrite]:
+        yield self._shifted(a, n)
+        if self.wide is not i32:
+            yield self._shifted(a, wide_n)
+
+    def _shifted(self, a: Value[J], n: Imm[Count]) -> Rewrite:
         product = self.ri(a, computed(self.narrow, 1 << n.bits(4, 0)))
-        fits = n.bits.between(0, self.narrow.bits - 1 - self.signed)
+        fits = n.bits.between(1, self.narrow.bits - 1 - self.signed)
         return rewrite(shl(self.extend(self.wide, a), n), to=product, when=fits)
 
 

@@ -23,9 +23,10 @@ from gpudsl import (
     pattern,
     rewrite,
 )
+from gpudsl.nodes import load
 from gpudsl.syntax import Rule, require
 
-from .addresses import COHERENT, MODES, Address, At, Space
+from .addresses import COHERENT, MODES, Address, At, Space, within
 from .instructions import PTX
 from .operands import Reg
 
@@ -33,10 +34,6 @@ from .operands import Reg
 class Volatile(Keyword, Enum):
     NO = 0, ""
     YES = 1, ".volatile"
-
-
-READABLE = tuple(Space)
-WRITABLE = tuple(space for space in Space if space is not Space.CONST)
 
 
 class Access(NamedTuple):
@@ -66,9 +63,17 @@ class Memory(PTX, Generic[At]):
     mode: type[At]
 
     def rules(self, cpu: Features, volatile: Bits, space: Bits) -> list[Rule]:
-        coherent = space.among(*(each.number for each in COHERENT))
-        plain = require(coherent | (volatile == 0), "this space has no volatile accesses")
-        return [plain, *self.mode.rules(cpu, space)]
+        plain = within(space, COHERENT) | (volatile == 0)
+        return [require(plain, "this space has no volatile accesses"), *self.mode.rules(cpu, space)]
+
+
+@instruction
+class Writing(Memory[At]):
+    """Any store."""
+
+    def rules(self, cpu: Features, volatile: Bits, space: Bits) -> list[Rule]:
+        allowed = require(within(space, self.mode.writable()), "this space cannot be written so")
+        return [allowed, *super().rules(cpu, volatile, space)]
 
 
 @instruction
@@ -85,7 +90,21 @@ class Load(Memory[At], Generic[T, At]):
 
 
 @instruction
-class Store(Memory[At], Generic[T, At]):
+class ReadOnlyLoad(PTX, Generic[T, At]):
+    """A value from global memory that no thread writes, through the texture cache."""
+
+    vt: type[T]
+    mode: type[At]
+    suffix: str
+    asm = "ld.global.nc.$suffix $dst, $addr;"
+
+    def pattern(self, addr: At) -> Reg[T]:
+        unchanging = Condition("invariant"), Condition("volatile", 0)
+        return load(self.vt, addr).where(Space.GLOBAL.accessed, *unchanging)
+
+
+@instruction
+class Store(Writing[At], Generic[T, At]):
     """A value to memory."""
 
     suffix: str
@@ -113,7 +132,7 @@ class LoadAt(Multiclass, Generic[T, At]):
     @pattern
     def load(self, addr: At) -> Iterator[Rewrite]:
         node = self.read(addr)
-        for volatile, space, facts, needs in accesses(self.mode, READABLE):
+        for volatile, space, facts, needs in accesses(self.mode, Space):
             loaded = self.itself(volatile, space, addr)
             yield rewrite(node.where(*facts), to=loaded).let(requires=needs)
 
@@ -134,7 +153,7 @@ class StoreAt(Multiclass, Generic[T, At]):
     @pattern
     def store(self, src: Value[T], addr: At) -> Iterator[Rewrite]:
         node = self.write(src, addr)
-        for volatile, space, facts, needs in accesses(self.mode, WRITABLE):
+        for volatile, space, facts, needs in accesses(self.mode, self.mode.writable()):
             stored = self.itself(src, volatile, space, addr)
             yield rewrite(node.where(*facts), to=stored).let(requires=needs)
 

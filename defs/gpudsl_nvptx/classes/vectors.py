@@ -36,7 +36,7 @@ from gpudsl.nodes import extload, load, store, truncstore
 from ..processors import VEC256
 from .addresses import MODES, Address, At, Space
 from .instructions import PTX
-from .memory import READABLE, WRITABLE, Access, Memory, Volatile, accesses
+from .memory import Access, Memory, Volatile, Writing, accesses
 from .operands import Reg
 
 
@@ -94,7 +94,7 @@ class LoadVector(Memory[At], Generic[Lanes, At]):
 
 
 @instruction
-class StoreTwo(Memory[At], Generic[T, At]):
+class StoreTwo(Writing[At], Generic[T, At]):
     """Two values to memory."""
 
     asm = "st$how $addr, {$src1, $src2};"
@@ -105,7 +105,7 @@ class StoreTwo(Memory[At], Generic[T, At]):
 
 
 @instruction
-class StoreFour(Memory[At], Generic[T, At]):
+class StoreFour(Writing[At], Generic[T, At]):
     """Four values to memory."""
 
     asm = "st$how $addr, {$src1, $src2, $src3, $src4};"
@@ -179,7 +179,7 @@ class VectorAt(Multiclass, Generic[T, V, At]):
         self, addr: At, emit: Callable[[Transfer, At], Sequence[Value[T]]]
     ) -> Iterator[Rewrite]:
         node = self.shape.read(addr)
-        for how, access in self.shape.transfers(self.mode, READABLE):
+        for how, access in self.shape.transfers(self.mode, list(Space)):
             loaded = pack(self.shape.vector, *emit(how, addr))
             yield rewrite(node.where(*access.facts), to=loaded).let(requires=access.needs)
 
@@ -187,7 +187,7 @@ class VectorAt(Multiclass, Generic[T, V, At]):
         self, value: Value[V], addr: At, emit: Callable[[Transfer], Effect]
     ) -> Iterator[Rewrite]:
         node = self.shape.write(value, addr)
-        for how, access in self.shape.transfers(self.mode, WRITABLE):
+        for how, access in self.shape.transfers(self.mode, self.mode.writable()):
             yield rewrite(node.where(*access.facts), to=emit(how)).let(requires=access.needs)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
+    Bits,
     I,
     Imm,
     Multiclass,
@@ -13,24 +14,28 @@ from gpudsl import (
     any_of,
     computed,
     const,
+    i1,
     i16,
     i32,
     i64,
     multiclass,
-    new_node,
     one_use,
     pattern,
     rewrite,
 )
 from gpudsl.nodes import (
     IntCond,
+    abs_,
     add,
     mul,
     saddo,
+    saddsat,
     sdiv,
     select,
     smullohi,
+    srem,
     ssubo,
+    ssubsat,
     sub,
     uaddo,
     uaddsat,
@@ -42,8 +47,9 @@ from gpudsl.nodes import (
 )
 
 from ..classes.forms import Ternary
-from ..compare import SETP_GT_S, SETP_LT_S, SETP_LT_U
+from ..compare import SELP, SETP_GE_S, SETP_GT_S, SETP_LT_S, SETP_LT_U
 from ..integer import (
+    ABS,
     ADD,
     MAD16,
     MAD32,
@@ -58,14 +64,26 @@ from ..integer import (
     NEG,
     SUB,
 )
-from ..logic import AND, NOT, SHL, SHR_S, SHR_U, XOR_pred
-from ..nodes import SignedHigh, UnsignedHigh, ineg, u32
+from ..logic import AND, NOT, SHL, SHR_S, SHR_U, XOR, XOR_pred
+from ..nodes import ineg, u32
 
-PowerOfTwo: TypeAlias = Annotated[Imm[I], Satisfies(lambda k: (k > 1) & (k & k - 1 == 0))]
+
+def is_power(k: Bits) -> Bits:
+    return (k > 1) & (k & k - 1 == 0)
+
+
+PowerOfTwo: TypeAlias = Annotated[Imm[I], Satisfies(is_power)]
 
 
 def log2(k: Imm[I]) -> Imm[i32]:
     return computed(i32, k.bits.bit_length() - 1)
+
+
+def clamped(wrapped: Value[I], overflow: Value[i1]) -> Value[I]:
+    """A result that overflowed has the wrong sign, which says what end it went past."""
+    vt = wrapped.value_type
+    end = XOR[vt].ri(SHR_S[vt].ri(wrapped, u32(vt.bits - 1)), const(vt, -(1 << vt.bits - 1)))
+    return SELP[vt].rr(end, wrapped, overflow)
 
 
 @multiclass
@@ -85,6 +103,7 @@ class Arithmetic(Multiclass, Generic[I]):
         yield rewrite(add(a, ineg(b)), to=SUB[vt].rr(a, b))
         yield rewrite(sub(a, ineg(b)), to=ADD[vt].rr(a, b))
         yield rewrite(ineg(sub(a, b)), to=SUB[vt].rr(b, a))
+        yield rewrite(abs_(any_of(abs_(a), ineg(a))), to=ABS[vt](a))
 
     @pattern
     def by_power_of_two(self, a: Value[I], k: PowerOfTwo[I]) -> Iterator[Rewrite]:
@@ -94,7 +113,15 @@ class Arithmetic(Multiclass, Generic[I]):
         yield rewrite(urem(a, k), to=AND[vt].ri(a, k - 1))
         # A shift rounds down, so a negative dividend first gains k - 1.
         bias = SHR_U[vt].ri(SHR_S[vt].ri(a, u32(vt.bits - 1)), vt.bits - log2(k))
-        yield rewrite(sdiv(a, k), to=SHR_S[vt].ri(ADD[vt].rr(a, bias), log2(k)))
+        biased = ADD[vt].rr(a, bias)
+        yield rewrite(sdiv(a, k), to=SHR_S[vt].ri(biased, log2(k)))
+        yield rewrite(srem(a, k), to=SUB[vt].rr(a, AND[vt].ri(biased, -k)))
+
+    @pattern
+    def by_negative_power(self, a: Value[I], k: Imm[I]) -> Rewrite:
+        size = -k.bits
+        shifted = SHL[self.vt].ri(a, computed(i32, size.bit_length() - 1))
+        return rewrite(mul(a, k), to=NEG[self.vt](shifted), when=is_power(size)).let(complexity=1)
 
     @pattern
     def extremes(self, a: Value[I], b: Value[I]) -> Iterator[Rewrite]:
@@ -107,10 +134,24 @@ class Arithmetic(Multiclass, Generic[I]):
             yield rewrite(select(first, b, a), to=most[self.vt].rr(a, b))
 
     @pattern
-    def saturating(self, a: Value[I], b: Value[I]) -> Iterator[Rewrite]:
+    def saturating(self, a: Value[I], b: Value[I], k: Imm[I]) -> Iterator[Rewrite]:
         vt = self.vt
+        yield rewrite(uaddsat(a, k), to=ADD[vt].ri(MIN_U[vt].ri(a, ~k), k))
+        yield rewrite(usubsat(a, k), to=ADD[vt].ri(MAX_U[vt].ri(a, k), -k))
+        yield rewrite(usubsat(k, a), to=SUB[vt].rr(MAX_U[vt].ri(a, k), a))
         yield rewrite(uaddsat(a, b), to=ADD[vt].rr(MIN_U[vt].rr(a, NOT[vt](b)), b))
         yield rewrite(usubsat(a, b), to=SUB[vt].rr(MAX_U[vt].rr(a, b), b))
+
+    @pattern
+    def saturating_one_way(self, a: Value[I], k: Imm[I]) -> Iterator[Rewrite]:
+        """A positive constant can pass just one end of the range."""
+        vt, most = self.vt, const(self.vt, (1 << self.vt.bits - 1) - 1)
+        up, down = ADD[vt].ri(a, k), ADD[vt].ri(a, -k)
+        if vt is not i32:
+            raised = SELP[vt].ir(most, up, SETP_LT_S[vt].rr(up, a))
+            lowered = SELP[vt].ir(~most, down, SETP_GE_S[vt].rr(down, a))
+            yield rewrite(saddsat(a, k), to=raised, when=k.bits > 0)
+            yield rewrite(ssubsat(a, k), to=lowered, when=k.bits > 0)
 
     @pattern
     def overflowing(self, a: Value[I], b: Value[I]) -> Iterator[Rewrite]:
@@ -118,10 +159,13 @@ class Arithmetic(Multiclass, Generic[I]):
         total, difference = ADD[vt].rr(a, b), SUB[vt].rr(a, b)
         yield rewrite(uaddo(a, b), to=(total, SETP_LT_U[vt].rr(total, a)))
         yield rewrite(usubo(a, b), to=(difference, SETP_LT_U[vt].rr(a, b)))
-        wrong_way = XOR_pred.rr(SETP_LT_S[vt].rr(total, a), SETP_LT_S[vt].ri(b, zero))
-        yield rewrite(saddo(a, b), to=(total, wrong_way))
-        wrong_way = XOR_pred.rr(SETP_LT_S[vt].rr(difference, a), SETP_GT_S[vt].ri(b, zero))
-        yield rewrite(ssubo(a, b), to=(difference, wrong_way))
+        carried = XOR_pred.rr(SETP_LT_S[vt].rr(total, a), SETP_LT_S[vt].ri(b, zero))
+        yield rewrite(saddo(a, b), to=(total, carried))
+        borrowed = XOR_pred.rr(SETP_LT_S[vt].rr(difference, a), SETP_GT_S[vt].ri(b, zero))
+        yield rewrite(ssubo(a, b), to=(difference, borrowed))
+        if vt is not i32:  # which has `.sat`
+            yield rewrite(saddsat(a, b), to=clamped(total, carried))
+            yield rewrite(ssubsat(a, b), to=clamped(difference, borrowed))
 
     @pattern
     def both_halves(self, a: Value[I], b: Value[I]) -> Iterator[Rewrite]:
@@ -129,27 +173,6 @@ class Arithmetic(Multiclass, Generic[I]):
         yield rewrite(umullohi(a, b), to=(low, MUL_HI_U[self.vt].rr(a, b)))
         yield rewrite(smullohi(a, b), to=(low, MUL_HI_S[self.vt].rr(a, b)))
 
-
-@multiclass
-class HighHalf(Multiclass, Generic[I]):
-    """The intrinsics for the high half of a product, whose names end as C's types begin."""
-
-    vt: type[I]
-    letters: str
-
-    @pattern
-    def intrinsic(self, a: Value[I], b: Value[I]) -> Iterator[Rewrite]:
-        signed = new_node(
-            SignedHigh, f"mulhi_{self.letters}", intrinsic=f"llvm.nvvm.mulhi.{self.letters}"
-        )
-        unsigned = new_node(
-            UnsignedHigh, f"mulhi_u{self.letters}", intrinsic=f"llvm.nvvm.mulhi.u{self.letters}"
-        )
-        yield rewrite(signed(a, b), to=MUL_HI_S[self.vt].rr(a, b))
-        yield rewrite(unsigned(a, b), to=MUL_HI_U[self.vt].rr(a, b))
-
-
-MULHI_i16, MULHI_i32, MULHI_i64 = HighHalf(i16, "s"), HighHalf(i32, "i"), HighHalf(i64, "ll")
 
 ARITHMETIC_i16 = Arithmetic(i16, MAD16)
 ARITHMETIC_i32 = Arithmetic(i32, MAD32)

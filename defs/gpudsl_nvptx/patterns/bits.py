@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
+    Emits,
     I,
     Imm,
     Multiclass,
@@ -32,13 +33,27 @@ from gpudsl.nodes import (
     cttz_zero_undef,
     rotl,
     rotr,
+    sext,
     shl,
     sra,
     srl,
+    trunc,
+    zext,
 )
 
 from ..classes.fields import Extract
-from ..convert import CVT_u16_u32, CVT_u32_u16, CVT_u32_u64, CVT_u64_u16, CVT_u64_u32
+from ..convert import (
+    CVT_INREG_s32_s16,
+    CVT_INREG_s64_s16,
+    CVT_INREG_s64_s32,
+    CVT_s64_s16,
+    CVT_u16_u32,
+    CVT_u16_u64,
+    CVT_u32_u16,
+    CVT_u32_u64,
+    CVT_u64_u16,
+    CVT_u64_u32,
+)
 from ..integer import ADD, NEG
 from ..logic import (
     AND,
@@ -53,13 +68,14 @@ from ..logic import (
     SHF_L_WRAP,
     SHF_R_WRAP,
     SHL,
+    SHR_S,
     SHR_U,
     CLZ_i32,
     CLZ_i64,
     POPC_i32,
     POPC_i64,
 )
-from ..move import PACK_i64
+from ..move import PACK_i64, UNPACK_i64
 from ..nodes import u32
 
 LowMask: TypeAlias = Annotated[Imm[I], Satisfies(lambda k: (k > 0) & (k & k + 1 == 0))]
@@ -95,6 +111,30 @@ class Fields(Multiclass, Generic[I]):
 
 FIELDS_i32 = Fields(i32, BFE_U32, BFE_S32)
 FIELDS_i64 = Fields(i64, BFE_U64, BFE_S64)
+
+
+@multiclass
+class OwnWidth(Multiclass, Generic[I]):
+    """Shifts by a count as wide as the value, as LLVM IR has them."""
+
+    vt: type[I]
+    as_word: Emits[[Value[I]], Value[i32]]
+
+    @pattern
+    def shift(self, a: Value[I], n: Value[I], k: Imm[I]) -> Iterator[Rewrite]:
+        for node, family in ((shl, SHL), (srl, SHR_U), (sra, SHR_S)):
+            yield rewrite(node(a, n), to=family[self.vt].rr(a, self.as_word(n)))
+            yield rewrite(node(a, k), to=family[self.vt].ri(a, computed(i32, k.bits)))
+
+
+SHIFT_i16 = OwnWidth(i16, CVT_u32_u16)
+SHIFT_i64 = OwnWidth(i64, CVT_u32_u64)
+
+
+@pattern
+def shift_by_word(a: Value[i64], n: Value[i32]) -> Iterator[Rewrite]:
+    for node, family in ((shl, SHL), (srl, SHR_U), (sra, SHR_S)):
+        yield rewrite(node(a, any_of(zext(i64, n), sext(i64, n))), to=family[i64].rr(a, n))
 
 
 @pattern
@@ -162,11 +202,38 @@ def bytes_reversed(a: Value[i32]) -> Value[i32]:
 @pattern
 def reverse(half: Value[i16], word: Value[i32], pair: Value[i64]) -> Iterator[Rewrite]:
     wide = CVT_u32_u16(half)
-    low, high = CVT_u32_u64(pair), CVT_u32_u64(SHR_U[i64].ri(pair, u32(32)))
+    low, high = UNPACK_i64(pair)
     yield rewrite(bswap(half), to=CVT_u16_u32(PRMT.rii(wide, u32(0), u32(0x7701))))
     yield rewrite(bswap(word), to=bytes_reversed(word))
     yield rewrite(bswap(pair), to=PACK_i64(bytes_reversed(high), bytes_reversed(low)))
     yield rewrite(bitreverse(half), to=CVT_u16_u32(SHR_U[i32].ri(BREV[i32](wide), u32(16))))
+
+
+@pattern
+def narrow_then_widen(word: Value[i32], pair: Value[i64]) -> Iterator[Rewrite]:
+    yield rewrite(zext(i32, trunc(i16, word)), to=AND[i32].ri(word, u32(0xFFFF)))
+    yield rewrite(zext(i64, trunc(i16, pair)), to=AND[i64].ri(pair, const(i64, 0xFFFF)))
+    yield rewrite(zext(i64, trunc(i32, pair)), to=AND[i64].ri(pair, const(i64, 0xFFFF_FFFF)))
+    yield rewrite(sext(i32, trunc(i16, word)), to=CVT_INREG_s32_s16(word))
+    yield rewrite(sext(i64, trunc(i16, pair)), to=CVT_INREG_s64_s16(pair))
+    yield rewrite(sext(i64, trunc(i32, pair)), to=CVT_INREG_s64_s32(pair))
+
+
+@pattern
+def widen_then_narrow(half: Value[i16], word: Value[i32]) -> Iterator[Rewrite]:
+    for extend in (zext, sext):
+        yield rewrite(trunc(i16, extend(i32, half)), to=half)
+        yield rewrite(trunc(i16, extend(i64, half)), to=half)
+        yield rewrite(trunc(i32, extend(i64, word)), to=word)
+        yield rewrite(trunc(i16, extend(i64, word)), to=CVT_u16_u32(word))
+
+
+@pattern
+def two_steps(half: Value[i16], pair: Value[i64]) -> Iterator[Rewrite]:
+    unsigned = zext(i32, half)
+    yield rewrite(any_of(zext(i64, unsigned), sext(i64, unsigned)), to=CVT_u64_u16(half))
+    yield rewrite(sext(i64, sext(i32, half)), to=CVT_s64_s16(half))
+    yield rewrite(trunc(i16, trunc(i32, pair)), to=CVT_u16_u64(pair))
 
 
 @pattern

@@ -16,6 +16,7 @@ from gpudsl import (
     f16,
     f32,
     f64,
+    i16,
     let,
     multiclass,
     one_use,
@@ -23,11 +24,15 @@ from gpudsl import (
     rewrite,
 )
 from gpudsl.nodes import (
+    fabs,
     fadd,
     fcanonicalize,
+    fceil,
+    fcopysign,
     fcos,
     fdiv,
     fexp2,
+    ffloor,
     flog2,
     fmad,
     fmaxnum,
@@ -37,16 +42,19 @@ from gpudsl.nodes import (
     fneg,
     frint,
     fround,
+    froundeven,
     fsin,
     fsqrt,
     fsub,
+    ftrunc,
 )
 
 from ..classes.forms import InRegisters
-from ..convert import CVT_RNI, CVT_RZI, CVT_f16_f32, CVT_f32_f16
+from ..convert import CVT_RMI, CVT_RNI, CVT_RPI, CVT_RZI, CVT_f16_f32, CVT_f32_f16
 from ..floating import (
     CONTRACT,
     COPYSIGN,
+    FABS,
     FADD,
     FDIV,
     FMAX,
@@ -60,8 +68,9 @@ from ..floating import (
     FMA_f32,
     FMA_f64,
 )
-from ..move import move
-from ..processors import APPROX, SM53, SM80
+from ..logic import AND, OR
+from ..move import bitcast, move
+from ..processors import APPROX, SM80
 from ..rounded import COS_APPROX, EX2_APPROX, LG2_APPROX, SIN_APPROX, EX2_APPROX_f16
 
 FUSED = "the program lets the product go unrounded"
@@ -80,6 +89,9 @@ class EveryPrecision(Multiclass, Generic[F]):
     def negation(self, a: Value[F], b: Value[F]) -> Iterator[Rewrite]:
         yield rewrite(fadd(a, fneg(b)), to=self.sub.rr(a, b))
         yield rewrite(fsub(a, fneg(b)), to=self.add.rr(a, b))
+        yield rewrite(fneg(fneg(a)), to=a)
+        yield rewrite(fabs(any_of(fneg(a), fabs(a))), to=FABS[self.vt](a))
+        yield rewrite(fmul(a, const(self.vt, -1.0)), to=FNEG[self.vt](a))
 
     @pattern
     def doubling(self, a: Value[F]) -> Rewrite:
@@ -104,10 +116,28 @@ class EveryPrecision(Multiclass, Generic[F]):
         """There is no rounding mode to change, and no exception to raise."""
         return rewrite(any_of(frint(a), fnearbyint(a)), to=CVT_RNI[self.vt](a))
 
+    @pattern
+    def already_whole(self, a: Value[F]) -> Iterator[Rewrite]:
+        for rounded, cvt in (
+            (any_of(frint(a), froundeven(a)), CVT_RNI),
+            (ftrunc(a), CVT_RZI),
+            (ffloor(a), CVT_RMI),
+            (fceil(a), CVT_RPI),
+        ):
+            again = (node(rounded) for node in (frint, froundeven, ftrunc, ffloor, fceil))
+            yield rewrite(any_of(*again), to=cvt[self.vt](a))
+
 
 PRECISION_f16 = EveryPrecision(f16, FADD.half(f16), FSUB.half(f16), FMUL.half(f16), FMA_f16)
 PRECISION_f32 = EveryPrecision(f32, FADD[f32], FSUB[f32], FMUL[f32], FMA_f32.rrr)
 PRECISION_f64 = EveryPrecision(f64, FADD[f64], FSUB[f64], FMUL[f64], FMA_f64.rrr)
+
+
+def away_from_zero(a: Value[F], fraction_bits: int) -> Value[F]:
+    """Adding a whole half would carry the number just below 0.5 up to 1."""
+    vt = a.value_type
+    nearly_half = const(vt, 0.5 - 2.0 ** -(fraction_bits + 2))
+    return CVT_RZI[vt](FADD[vt].rr(a, COPYSIGN[vt].ri(a, nearly_half)))
 
 
 @multiclass
@@ -118,6 +148,17 @@ class WithLiterals(Multiclass, Generic[F]):
     @pattern
     def subtract_constant(self, a: Value[F], k: Imm[F]) -> Rewrite:
         return rewrite(fsub(a, k), to=FADD[self.vt].ri(a, -k)).let(complexity=1)
+
+    @pattern
+    def negate_constant(self, a: Value[F], k: Imm[F]) -> Rewrite:
+        negated = any_of(fneg(fmul(a, k).where(one_use())), fmul(fneg(a), k))
+        return rewrite(negated, to=FMUL[self.vt].ri(a, -k))
+
+    @pattern
+    def known_sign(self, a: Value[F], k: Imm[F]) -> Iterator[Rewrite]:
+        size, sign = FABS[self.vt](a), k.bits(self.vt.bits - 1)
+        yield rewrite(fcopysign(a, k), to=size, when=sign == 0)
+        yield rewrite(fcopysign(a, k), to=FNEG[self.vt](size), when=sign == 1)
 
     @pattern
     def divide_exactly(self, a: Value[F], k: Imm[F]) -> Rewrite:
@@ -134,10 +175,7 @@ class WithLiterals(Multiclass, Generic[F]):
 
     @pattern
     def round_away(self, a: Value[F]) -> Rewrite:
-        """Adding a whole half would carry the number just below 0.5 up to 1."""
-        vt, sign = self.vt, COPYSIGN[self.vt]
-        nearly_half = move(vt).i(const(vt, 0.5 - 2.0 ** -(self.fraction_bits + 2)))
-        return rewrite(fround(a), to=CVT_RZI[vt](FADD[vt].rr(a, sign.rr(a, nearly_half))))
+        return rewrite(fround(a), to=away_from_zero(a, self.fraction_bits))
 
 
 LITERALS_f32 = WithLiterals(f32, fraction_bits=23)
@@ -151,10 +189,22 @@ def half_as_single(a: Value[f16], b: Value[f16]) -> Iterator[Rewrite]:
     yield rewrite(fdiv(a, b), to=CVT_f16_f32(FDIV[f32].rr(x, y)))
     yield rewrite(fdiv(const(f16, 1.0), a), to=CVT_f16_f32(RCP[f32](x)))
     yield rewrite(fsqrt(a), to=CVT_f16_f32(SQRT[f32](x)))
-    for node, single in ((fadd, FADD), (fsub, FSUB), (fmul, FMUL)):
-        yield rewrite(node(a, b), to=CVT_f16_f32(single[f32].rr(x, y))).let(requires=[~SM53])
+    yield rewrite(fround(a), to=CVT_f16_f32(away_from_zero(x, 23)))
     yield rewrite(fminnum(a, b), to=CVT_f16_f32(FMIN[f32].rr(x, y))).let(requires=[~SM80])
     yield rewrite(fmaxnum(a, b), to=CVT_f16_f32(FMAX[f32].rr(x, y))).let(requires=[~SM80])
+
+
+@pattern
+def half_constant(a: Value[f16], k: Imm[f16]) -> Iterator[Rewrite]:
+    yield rewrite(fsub(a, k), to=FADD.half(f16).rr(a, move(f16).i(-k)))
+
+
+@pattern
+def half_sign(a: Value[f16], b: Value[f16]) -> Rewrite:
+    """By its bits, since converting a NaN may lose its sign."""
+    size = AND[i16].ri(bitcast(i16, f16)(a), const(i16, 0x7FFF))
+    sign = AND[i16].ri(bitcast(i16, f16)(b), const(i16, 0x8000))
+    return rewrite(fcopysign(a, b), to=bitcast(f16, i16)(OR[i16].rr(size, sign)))
 
 
 @pattern

@@ -75,7 +75,8 @@ class AsInteger(Multiclass, Generic[I]):
         yield rewrite(any_of(zext(vt, p), anyext(vt, p)), to=SELP[vt].ii(one, zero, p))
         yield rewrite(sext(vt, p), to=SELP[vt].ii(-one, zero, p))
         yield rewrite(trunc(i1, a), to=SETP_NE[vt].ri(low_bit, zero))
-        yield rewrite(sext_inreg(a, i1), to=NEG[vt](low_bit))
+        yield rewrite(zext(vt, trunc(i1, a)), to=low_bit)
+        yield rewrite(any_of(sext_inreg(a, i1), sext(vt, trunc(i1, a))), to=NEG[vt](low_bit))
 
 
 @multiclass
