@@ -4,23 +4,18 @@
 from typing import Annotated, TypeAlias
 
 from gpudsl import (
-    Bits, Features, Flag, Imm, InRange, Kinds, Spelled, TiedTo, Value, concat, f32, i32,
-    instruction, no_pattern,
+    Bits, Features, Flag, Imm, Kinds, TiedTo, Value, concat, f32, i32, instruction, no_pattern,
 )  # fmt: skip
-from gpudsl.syntax import Spelling, group, names, number
+from gpudsl.syntax import Spelling, group
 
 from ..constants import VGPR
+from ..memory.interpolation import Attribute, Channel, Slot
 from ..processors import GRAPHICS, opcodes
 from ..registers import M0, MODE
 from .base import VALU
 from .formats import VOP3A
 from .modifiers import ABSENT, OFF, ZERO, Clamp, High, OMod, Source, op_sel, present
 
-Attribute: TypeAlias = Annotated[Imm[i32], InRange(0, 32), Spelled(lambda x: ("attr", number(x)))]
-Channel: TypeAlias = Annotated[Imm[i32], InRange(0, 3), Spelled(lambda x: names(x, "xyzw"))]
-Slot: TypeAlias = Annotated[
-    Imm[i32], InRange(0, 2), Spelled(lambda x: names(x, ["p10", "p20", "p0"]))
-]
 Result: TypeAlias = Annotated[Value[f32], VGPR]
 Signed: TypeAlias = Annotated[Value[f32], VGPR, Source]
 
@@ -56,7 +51,7 @@ class InterpolationLong(Interpolation):
         return True
 
     def asm(self, cpu: Features) -> Spelling:
-        return f"{self.mnemonic(cpu)} $vdst, $src1, $attr.$attrchan", group("$clamp", "$omod")
+        return f"{self.mnemonic(cpu)} $vdst, $src1, $attr$attrchan", group("$clamp", "$omod")
 
 
 @instruction
@@ -128,7 +123,7 @@ class InterpolateF16(Interpolation):
         no_pattern()
 
     def asm(self, cpu: Features) -> Spelling:
-        operands = "$vdst, $src1, $attr.$attrchan" + (", $src2" if self.addend else "")
+        operands = "$vdst, $src1, $attr$attrchan" + (", $src2" if self.addend else "")
         return f"{self.mnemonic(cpu)} {operands}", group("$high", "$clamp", "$omod", "$op_sel")
 
 
