@@ -8,7 +8,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from gpudsl.llvmir.scalars import Argument, Scalar
-from gpudsl.model.types import width
+from gpudsl.model.types import signed, width
 
 FRACTION_BITS = {"f16": 10, "bf16": 7, "f32": 23, "f64": 52}
 
@@ -92,6 +92,33 @@ def _multiply_high(x: Scalar, y: Scalar) -> Scalar:
 def _multiply_high_signed(x: Scalar, y: Scalar) -> Scalar:
     top = x.bits - 1
     return x.op("mulhu", y) - (x.shift("sra", top) & y) - (y.shift("sra", top) & x)
+
+
+def divide_by_constant(name: str, x: Scalar, y: Scalar) -> Scalar | None:
+    """A division or remainder as a high multiplication, after Granlund and Montgomery."""
+    bits, is_signed = x.bits, name[0] == "s"
+    divisor = signed(y.constant or 0, bits) if is_signed else y.constant or 0
+    size = abs(divisor)
+    if size < 2 or not x.builder.supports("mulhs" if is_signed else "mulhu", x.type, x, x):
+        return None
+    # The least shift at which rounding the reciprocal up changes no quotient.
+    shift = next(s for s in range(bits + 1) if -(1 << bits + s) % size < 1 << s + is_signed)
+    if is_signed and not size & size - 1:
+        bias = x.shift("sra", bits - 1) & size - 1
+        found = (x + bias).shift("sra", size.bit_length() - 1)
+    elif not size & size - 1:
+        found = x >> size.bit_length() - 1
+    elif is_signed:
+        magic = (1 << bits + shift) // size + 1
+        found = x.op("mulhs", magic)
+        found = (found + x if magic >> bits - 1 else found).shift("sra", shift) + (x >> bits - 1)
+    else:
+        magic = (1 << bits + shift) // size + 1
+        found = x.op("mulhu", magic)
+        found = (x - found >> 1) + found >> shift - 1 if magic >> bits else found >> shift
+    if name.endswith("rem"):
+        return x - found * size
+    return -found if divisor < 0 else found
 
 
 def _every(x: Scalar, run: int) -> int:
@@ -184,13 +211,13 @@ def in_class(x: Scalar, mask: int) -> Scalar:
     return reduce(Scalar.__or__, found) if found else x.builder.number("i1", 0)
 
 
-def _saturate(x: Scalar, result: str, signed: bool) -> Scalar:
-    builder, bits = x.builder, width(result) - signed
+def _saturate(x: Scalar, result: str, is_signed: bool) -> Scalar:
+    builder, bits = x.builder, width(result) - is_signed
     if result == "i1":
-        return x.test("ole", -1) if signed else x.test("oge", 1)
-    found = builder.op("fp_to_sint" if signed else "fp_to_uint", result, x)
+        return x.test("ole", -1) if is_signed else x.test("oge", 1)
+    found = builder.op("fp_to_sint" if is_signed else "fp_to_uint", result, x)
     limit = 2.0**bits if bits <= format_of(x).bias else math.inf
-    found = x.test("ole", -limit if signed else 0).choose(found.like(-signed << bits), found)
+    found = x.test("ole", -limit if is_signed else 0).choose(found.like(-is_signed << bits), found)
     found = x.test("oge", limit).choose(found.like((1 << bits) - 1), found)
     return x.test("uo", x).choose(found.like(0), found)
 

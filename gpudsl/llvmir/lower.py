@@ -10,6 +10,7 @@ from gpudsl import frame
 from gpudsl.llvmir import intrinsics
 from gpudsl.llvmir.atomics import Atomics, updated
 from gpudsl.llvmir.calls import Calls
+from gpudsl.llvmir.expand import divide_by_constant
 from gpudsl.llvmir.ir import Function, Instruction, Operand, Refusal, Type
 from gpudsl.llvmir.memory import Place
 from gpudsl.llvmir.scalars import Scalar, facts_of
@@ -20,9 +21,10 @@ from gpudsl.model.trees import Fact, Result, Tree, types_of
 from gpudsl.model.types import type_info
 
 _SHIFTS = {"shl": "shl", "lshr": "srl", "ashr": "sra"}
+_DIVISIONS = ("udiv", "sdiv", "urem", "srem")
 _OPERATIONS = {
-    "add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "and", "or", "xor",
-    "fadd", "fsub", "fmul", "fdiv", "frem", "fneg",
+    "add", "sub", "mul", "and", "or", "xor", "fadd", "fsub", "fmul", "fdiv", "frem", "fneg",
+    *_DIVISIONS,
 }  # fmt: skip
 _RESIZES = ("trunc", "zext", "sext", "ptrtoint", "ptrtoaddr", "inttoptr")
 _CONVERSIONS = {
@@ -107,6 +109,8 @@ class Lowering(Scope):
     def _arithmetic(self, opcode: str, words: Sequence[str], x: Scalar, *rest: Scalar) -> Scalar:
         if opcode in _SHIFTS:
             return x.shift(_SHIFTS[opcode], rest[0])
+        if opcode in _DIVISIONS and (found := divide_by_constant(opcode, x, rest[0])):
+            return found
         if opcode == "frem" and ("afn" in words or "fast" in words):
             return x - x.op("fdiv", *rest).op("ftrunc") * rest[0]
         return self.builder.op(opcode, x.type, x, *rest, facts=_float_facts(words))

@@ -128,6 +128,9 @@ class Program:
         unsafe = self.emit(f"icmp ult {kind} {self.emit(f'add {kind} {divisor}, 1')}, 2")
         divisor = self.emit(f"select i1 {unsafe}, {kind} 3, {kind} {divisor}")
         self.keep(kind, self.emit(f"{name} {kind} {self.value(kind)}, {divisor}"))
+        constant = self.rng.choice([sample(self.rng, kind), 7, -7, 10, 14, -8])
+        if (constant + 1) % (1 << bits_of(kind)) > 1:
+            self.keep(kind, self.emit(f"{name} {kind} {self.value(kind)}, {constant}"))
 
     def shift(self, name):
         kind = self.integer(7)

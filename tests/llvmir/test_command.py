@@ -70,7 +70,7 @@ def test_a_table_has_no_frame(cli, bundled, tmp_path):
     body = "%y = call i32 @g(i32 %x)\n%z = add i32 %y, 1\nret i32 %z"
     (tmp_path / "f.ll").write_text(f"declare i32 @g(i32)\ndefine i32 @f(i32 %x) {{\n{body}\n}}")
     done = cli("select", tmp_path / "nvptx.json", "--cpu", "sm_90", tmp_path / "f.ll")
-    assert done.out.split() == ("f(%r1): CALL %r2, g, %r1 add.s32 %r3, %r2, 1; RETURN %r3".split())
+    assert done.out.split() == (["f(%r1):", "CALL", "%r2,", "g,", "%r1", "add.s32", "%r3,", "%r2,", "1;", "RETURN", "%r3"])
 
 
 def test_coverage_adds_up_over_files(cli, tmp_path):

@@ -12,15 +12,16 @@ def disagreements(machines, selector, seeds, rounds=3):
     for program in programs:
         for _ in range(rounds):
             given, results = program.draw_inputs(), []
+            case = f"{program.text}in: {given.hex(' ', SLOT)}"
             for machine in both:
                 out = bytearray(SLOT * len(program.outputs))
                 try:
                     machine.call(program.name, [bytearray(given), out])
                 except AssertionError as fault:
-                    yield f"{program.text}in: {given.hex(' ', SLOT)}\n{fault}"
+                    yield f"{case}\n{fault}"
                 results.append(outputs_of(program, out))
             if results[0] != results[1]:
-                yield f"{program.text}in: {given.hex(' ', SLOT)}\nhost: {results[0]}\nours: {results[1]}"
+                yield f"{case}\nhost: {results[0]}\nours: {results[1]}"
                 break
 
 
@@ -32,3 +33,20 @@ def test_a_thousand_random_functions(machines, sm_90, start):
 def test_every_operation_on_the_oldest_processor(machines, bundled):
     selector = gpudsl.Selector(bundled("nvptx"), "sm_50")
     assert next(disagreements(machines, selector, range(1000, 1000 + len(ALL))), "") == ""
+
+
+@pytest.mark.parametrize("name", ["udiv", "urem", "sdiv", "srem"])
+def test_division_by_constants(machines, sm_90, name):
+    """Reciprocals go wrong first beside the greatest multiples of the divisor."""
+    divisors = [*range(2, 20), 641, 1 << 15, 32767, 32769, 65521, -2, -3, -7, -16, -1000]
+    body = "".join(
+        f"%x{n} = load i16, ptr %in\n%y{n} = {name} i16 %x{n}, {divisor}\n"
+        f"%p{n} = getelementptr i16, ptr %out, i32 {n}\nstore i16 %y{n}, ptr %p{n}\n"
+        for n, divisor in enumerate(divisors)
+    )
+    both = machines(sm_90, f"define void @f(ptr %in, ptr %out) {{\n{body}ret void\n}}")
+    for x in (edge + step for edge in (0, 1 << 15) for step in range(-19, 3)):
+        outputs = [bytearray(2 * len(divisors)) for _ in both]
+        for machine, out in zip(both, outputs, strict=True):
+            machine.call("f", [bytearray((x % 65536).to_bytes(2, "little")), out])
+        assert outputs[0] == outputs[1], x
