@@ -1,5 +1,6 @@
 """Selection for sm_90, against the mnemonics that llc chooses."""
 
+import itertools
 import random
 import re
 import subprocess
@@ -144,7 +145,9 @@ def call_in_ir(number, intrinsic, match):
 
 def essence(line):
     """The mnemonic, then the operands and special registers that are read, in their order."""
-    mnemonic = line.split()[0].rstrip(";").replace(".sat.ftz", ".ftz.sat")  # the manual's order
+    # The order of modifiers is free, and a wrapping sum is the same with a sign as without.
+    mnemonic = line.split()[0].rstrip(";").replace(".sat.ftz", ".ftz.sat")
+    mnemonic = mnemonic.replace(".add.s32", ".add.u32")
     return mnemonic, *re.findall(r"%v\d|%[a-z_]{3,}[\w.]*|%pm\d|WARP_SZ", line)
 
 
@@ -169,3 +172,42 @@ def test_each_intrinsic_is_llcs_instruction_with_its_operands_in_order(bundled, 
             wrong[intrinsic] = printer.format(ours), theirs[0]
     assert len(calls) > 250
     assert not wrong, str(wrong)
+
+
+def memory_accesses():
+    """Each as an expression and as IR, where `%p` is a pointer into the space."""
+    for space, t, volatile in itertools.product((0, 1, 3, 5), CONSTRAINTS.keys() - {"i1"}, (0, 1)):
+        facts, word = f"<address_space={space}, volatile={volatile}>", "volatile" * volatile
+        ir, p = ir_type(t), f"ptr addrspace({space}) %p"
+        yield space, t, f"({t} (load{facts} i64:$p))", f"%r = load {word} {ir}, {p}"
+        yield space, t, f"(store{facts} {t}:$v, i64:$p)", f"store {word} {ir} %v, {p}"
+    for space, t in itertools.product((0, 1, 3), ("i32", "i64")):
+        p = f"ptr addrspace({space}) %p"
+        for name in ("add", "and", "or", "xor", "min", "max", "umin", "umax"):
+            text = f"(atomic_load_{name}<address_space={space}, ordering=2> i64:$p, {t}:$v)"
+            yield space, t, text, f"%r = atomicrmw {name} {p}, {t} %v monotonic"
+        for scope, name in ((0, ""), (2, "block"), (3, "cluster"), (4, "device")):
+            facts = f"<address_space={space}, ordering=4, scope={scope}>"
+            ir = f'%r = load atomic {t}, {p} syncscope("{name}") acquire, align 8'
+            yield space, t, f"({t} (atomic_load{facts} i64:$p))", ir
+
+
+def test_memory_accesses_have_llcs_keywords(bundled):
+    model = bundled("nvptx")
+    selector = gpudsl.Selector(model, "sm_90")
+    printer = Printer(model, selector.features)
+    cases = sorted(memory_accesses())
+    source = "\n".join(
+        f"define {ir_type(t)} @f{n}(ptr addrspace({space}) %p, {ir_type(t)} %v) {{\n{ir}\n"
+        f"ret {ir_type(t)} {'%r' if ir.startswith('%r') else '%v'} }}"
+        for n, (space, t, _, ir) in enumerate(cases)
+    )
+    command = [tool("llc-22"), "-mtriple=nvptx64", "-mcpu=sm_90", "-mattr=+ptx80"]
+    run = subprocess.run(command, input=source, text=True, capture_output=True, check=True)
+    theirs = re.findall(r"^\t((?:ld|st|atom)\.(?!param)\S+)", run.stdout, re.M)
+    ours = [
+        printer.format(instruction).split()[0]
+        for _, _, text, _ in cases
+        for instruction in selector.select_text(text).instructions
+    ]
+    assert ours == theirs

@@ -120,12 +120,15 @@ class FloatSynonyms(Multiclass, Generic[F]):
         yield rewrite(float_unary(f"floor.{t}", ffloor)(a), to=CVT_RMI[vt](a))
         yield rewrite(float_unary(f"ceil.{t}", fceil)(a), to=CVT_RPI[vt](a))
         yield rewrite(float_unary(f"fabs.{vt.__name__}", fabs)(a), to=FABS[vt](a))
-        if vt is f32:
-            yield rewrite(float_unary("sqrt.f", fsqrt)(a), to=SQRT[vt](a))
 
 
 NVVM_i16, NVVM_i32, NVVM_i64 = IntSynonyms(i16, "s"), IntSynonyms(i32, "i"), IntSynonyms(i64, "ll")
 NVVM_f32, NVVM_f64 = FloatSynonyms(f32, "f"), FloatSynonyms(f64, "d")
+
+
+@pattern
+def square_root(a: Value[f32]) -> Rewrite:
+    return rewrite(float_unary("sqrt.f", fsqrt)(a), to=SQRT[f32](a))
 
 
 @node(intrinsic="llvm.nvvm.d2i.lo")
