@@ -85,7 +85,7 @@ def rebuilt(tree: Tree, args: Sequence[Tree]) -> Tree:
 
 def _touches_memory(model: Model, *trees: Tree) -> bool:
     nodes = (model.node_named[t.node] for t in subtrees(*trees) if isinstance(t, Apply))
-    return any(node.may_load or node.may_store for node in nodes)
+    return any(node.may_load or node.may_store or node.name == "atomic_fence" for node in nodes)
 
 
 def _defines(model: Model, pattern: Pattern) -> bool:
@@ -183,7 +183,7 @@ def _commutable(model: Model, instruction: Instruction, partners: Sequence[str])
         return replace(claim, settled="memory")
     operands = model.operands_of(instruction)
     inputs, used = operands[instruction.num_defs :], mentioned(instruction.meaning)
-    free = [e for e in inputs if e.name in used and (e.default is None or e.kind == "register")]
+    free = [e for e in inputs if e.default is None or (e.kind == "register" and e.name in used)]
     free.sort(key=lambda each: each.kind != "register")
     if len(free) < 2 or width(free[0].type) != width(free[1].type):
         reason = f"{name} has no two first sources of one size to swap"

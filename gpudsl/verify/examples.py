@@ -58,7 +58,7 @@ def attempt(
     shown = [name for name in shown if name in mentioned(matched) or inputs[name]]
     return Counterexample(
         tuple((name, Value(names[name].type, inputs[name])) for name in shown),
-        ", ".join(map(format_tree, matched)),
+        ", ".join(_brief(model, tree, inputs) for tree in matched),
         expected,
         ", ".join(_brief(model, tree, inputs) for tree in claim.after),
         found,
@@ -73,7 +73,7 @@ def _as_matched(tree: Tree, inputs: Mapping[str, int]) -> Tree:
 
 
 def _brief(model: Model, tree: Tree, inputs: Mapping[str, int]) -> str:
-    """A result without the operands that are at their defaults."""
+    """A tree without the operands that are at their defaults."""
 
     def trimmed(tree: Tree) -> Tree:
         args = list(children(tree))

@@ -11,18 +11,19 @@ from dataclasses import replace
 import z3
 
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Choice, subtrees
 from gpudsl.model.types import width
 from gpudsl.verify.claims import Claim
 from gpudsl.verify.examples import attempt, likely_inputs, simplest
 from gpudsl.verify.floats import FORMATS
-from gpudsl.verify.interpreter import Bits, NoMeaning, ones
+from gpudsl.verify.interpreter import Bits, NoMeaning
 from gpudsl.verify.outcomes import Outcome
 from gpudsl.verify.symbolic import Symbolic, Term
 from gpudsl.verify.symbolic_floats import is_nan
 
 _TRIALS = 300
 _MOST_CASES = 256
+_FLAG_BITS = 7
+"""Narrower immediates are modifiers, whose values are no easier one by one."""
 
 
 def prove(model: Model, claim: Claim, seconds: float) -> Outcome:
@@ -49,14 +50,14 @@ def _with_each_mix(model: Model, claim: Claim, deadline: float) -> Outcome:
 def _decide(model: Model, claim: Claim, features: frozenset[str], deadline: float) -> Outcome:
     """The cheap ways first: unknown functions for arithmetic, edge values, then every bit."""
     rough = _Query(model, claim, features, abstract=True)
-    share = deadline - (deadline - time.monotonic()) * 3 / 4
+    share = deadline - (deadline - time.monotonic()) * 0.9
     if rough.solve(rough.differs, share) == z3.unsat:
         return rough.agreed(deadline)
     for inputs in likely_inputs(claim.variables, _TRIALS):
         if attempt(model, claim, features, inputs):
             return Outcome(claim, "refuted", "", simplest(model, claim, features, inputs, {}))
     exact = _Query(model, claim, features, abstract=False) if rough.core.abstracted else rough
-    for case in exact.cases():
+    for case in exact.cases(deadline):
         answer = exact.solve(exact.differs, deadline, case)
         if answer == z3.unknown:
             return Outcome(claim, "timed out")
@@ -67,6 +68,13 @@ def _decide(model: Model, claim: Claim, features: frozenset[str], deadline: floa
             gaps = [*exact.core.gaps, "the evaluator does not confirm z3's counterexample"]
             return Outcome(claim, "without meaning", gaps[0])
     return exact.agreed(deadline)
+
+
+def _check(solver: z3.Solver, deadline: float) -> z3.CheckSatResult:
+    if (left := deadline - time.monotonic()) <= 0:
+        return z3.unknown
+    solver.set(timeout=min(math.ceil(left * 1000), 2**31))
+    return solver.check()
 
 
 class _Query:
@@ -108,23 +116,26 @@ class _Query:
             return z3.And(wrong, z3.Not(nans))
         return wrong
 
-    def cases(self) -> Iterator[list[tuple[Term, Term]]]:
-        """Each value of the immediates with few values: a product by a constant is far easier."""
+    def cases(self, deadline: float) -> Iterator[tuple[tuple[Term, Term], ...]]:
+        """Each value of the immediates that have few: a product by a constant is far easier."""
         pools: list[list[tuple[Term, Term]]] = []
         for each in self.claim.variables:
-            if each.low is not None and each.high is not None:
-                count = each.high - each.low + 1
-                if 0 < count * math.prod(map(len, pools)) <= _MOST_CASES:
-                    term, size = self.names[each.name].bits, width(each.type)
-                    values = (x & ones(each.type) for x in range(each.low, each.high + 1))
-                    # Outside its range, a variable can only be one that an alternative sets.
-                    if each.name not in self._set_by_alternatives():
-                        pools.append([(term, z3.BitVecVal(x, size)) for x in values])
-        return map(list, itertools.product(*pools))
+            if each.role == "immediate" and width(each.type) > _FLAG_BITS:
+                term, room = self.names[each.name].bits, _MOST_CASES // math.prod(map(len, pools))
+                if values := self._admitted(term, room, deadline):
+                    pools.append([(term, value) for value in values])
+        return itertools.product(*pools)
 
-    def _set_by_alternatives(self) -> set[str]:
-        choices = (tree for tree in subtrees(*self.claim.before) if isinstance(tree, Choice))
-        return {name for each in choices for one in each.alternatives for name, _ in one.binds}
+    def _admitted(self, term: Term, most: int, deadline: float) -> list[Term]:
+        """All the values that the premise allows a variable; none if there are too many."""
+        solver, values = z3.SolverFor("QF_BV"), list[Term]()
+        solver.add(self.premises[0])
+        while len(values) <= most and (answer := _check(solver, deadline)) != z3.unknown:
+            if answer == z3.unsat:
+                return values
+            values.append(solver.model().eval(term, True))
+            solver.add(term != values[-1])
+        return []
 
     def solve(
         self, goal: z3.BoolRef, deadline: float, case: Sequence[tuple[Term, Term]] = ()
@@ -133,12 +144,9 @@ class _Query:
         formula = z3.simplify(z3.substitute(formula, *case))
         if z3.is_false(formula):
             return z3.unsat
-        if (left := deadline - time.monotonic()) <= 0:
-            return z3.unknown
         solver = z3.SolverFor("QF_FPBV")
-        solver.set(timeout=min(math.ceil(left * 1000), 2**31))
         solver.add(formula, *(term == value for term, value in case))
-        answer = solver.check()
+        answer = _check(solver, deadline)
         self._model = solver.model() if answer == z3.sat else None
         return answer
 

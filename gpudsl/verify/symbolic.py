@@ -163,6 +163,8 @@ class Symbolic(Interpreter[Term]):
         self.gaps: list[str] = []
         """Why a counterexample may be none: what stood for something without an exact meaning."""
         self.nans: dict[str, Term] = {}
+        self.rounded: dict[int, tuple[Term, Call, Sequence[Term]]] = {}
+        """The operation behind each unknown float, by z3's number for its term."""
         self._calls: dict[object, list[tuple[Sequence[Term], Term]]] = {}
 
     def constant(self, value: int, size: int) -> Term:

@@ -18,10 +18,7 @@ if TYPE_CHECKING:
 Term: TypeAlias = z3.BitVecRef
 
 _TRANSCENDENTAL = ("fsin", "fcos", "fexp2", "flog2", "fpow")
-_ROUNDINGS = {
-    "ffloor": z3.RTN, "fceil": z3.RTP, "ftrunc": z3.RTZ, "fround": z3.RNA,
-    "frint": z3.RNE, "fnearbyint": z3.RNE, "froundeven": z3.RNE,
-}  # fmt: skip
+_ROUNDINGS = ("ffloor", "fceil", "ftrunc", "fround", "frint", "fnearbyint", "froundeven")
 _RELATIONS = {
     "eq": z3.fpEQ, "ne": z3.fpNEQ, "lt": z3.fpLT, "le": z3.fpLEQ, "gt": z3.fpGT, "ge": z3.fpGEQ,
 }  # fmt: skip
@@ -76,6 +73,8 @@ def compute(core: Symbolic, call: Call, args: Sequence[Term]) -> Term:
     nan = core.nan(call.result)
     if node == "fcanonicalize":
         return z3.If(is_nan(form, args[0]), nan, args[0])
+    if node in _ROUNDINGS:
+        return z3.If(is_nan(form, args[0]), nan, _integral(form, node, args[0]))
     if node in ("fminnum", "fmaxnum", "fminimum", "fmaximum"):
         return _extreme(form, node, nan, *args)
     # z3 would spell out a double's remainder in integers of two thousand bits.
@@ -84,17 +83,44 @@ def compute(core: Symbolic, call: Call, args: Sequence[Term]) -> Term:
         return _unknown(core, call, args)
     if core.abstract and node in _ARITHMETIC:
         core.abstracted = True
-        return _unknown(core, call, args)
+        found = _unknown(core, call, args)
+        found = _by_power_of_two(core, call, args, found) if node == "fdiv" else found
+        core.rounded[found.get_id()] = found, call, args
+        return found
     value = _float(form, args[0])
     if node in _ARITHMETIC:
         value = _ARITHMETIC[node](z3.RNE(), *(_float(form, arg) for arg in args))
-    elif node in _ROUNDINGS:
-        value = z3.fpRoundToIntegral(_ROUNDINGS[node](), value)
     elif node == "fldexp":
         value = _scaled(form, value, args[1])
     if node in ("fpextend", "fpround", "fldexp"):
         value = z3.fpFPToFP(z3.RNE(), value, z3.FPSort(*FORMATS[call.result]))
-    return z3.If(z3.fpIsNaN(value), nan, z3.fpToIEEEBV(value))
+    found = z3.If(z3.fpIsNaN(value), nan, z3.fpToIEEEBV(value))
+    if (call.operands[0], call.result) == ("f32", "f16") and args[0].get_id() in core.rounded:
+        return _rounded_twice(core, *core.rounded[args[0].get_id()][1:], found)
+    return found
+
+
+def _by_power_of_two(core: Symbolic, call: Call, args: Sequence[Term], otherwise: Term) -> Term:
+    """A quotient is a product wherever the divisor's reciprocal is exact."""
+    form = FORMATS[call.result]
+    size, mirror = args[1] & form.sign - 1, 2 * form.bias * form.smallest_normal
+    exact = z3.And(size & form.smallest_normal - 1 == 0, size > 0, size < mirror)
+    reciprocal = mirror - size | args[1] & form.sign
+    product = _unknown(core, call._replace(node="fmul"), (args[0], reciprocal))
+    return z3.If(exact, product, otherwise)
+
+
+def _rounded_twice(core: Symbolic, call: Call, args: Sequence[Term], otherwise: Term) -> Term:
+    """Arithmetic on halves may go by way of floats, which have twice their digits and two more."""
+    if call.node in ("fma", "frem"):
+        return otherwise
+    single, half = FORMATS["f32"], z3.FPSort(*FORMATS["f16"])
+    halves = [z3.fpFPToFP(z3.RNE(), _float(single, arg), half) for arg in args]
+    widened = (z3.fpFPToFP(z3.RNE(), each, z3.Float32()) for each in halves)
+    exact = [wide == _float(single, arg) for wide, arg in zip(widened, args, strict=True)]
+    narrow = [z3.If(z3.fpIsNaN(each), core.nan("f16"), z3.fpToIEEEBV(each)) for each in halves]
+    direct = compute(core, Call(call.node, "f16", ("f16",) * len(args)), narrow)
+    return z3.If(z3.And(*exact), direct, otherwise)
 
 
 def _unknown(core: Symbolic, call: Call, args: Sequence[Term]) -> Term:
@@ -125,6 +151,22 @@ def _extreme(form: Format, node: str, nan: Term, a: Term, b: Term) -> Term:
     if node in ("fminimum", "fmaximum"):
         return z3.If(z3.Or(is_nan(form, a), is_nan(form, b)), nan, found)
     return z3.If(is_nan(form, a), z3.If(is_nan(form, b), nan, b), z3.If(is_nan(form, b), a, found))
+
+
+def _integral(form: Format, node: str, bits: Term) -> Term:
+    """On the bits themselves, which z3 decides far sooner than its own rounding."""
+    size, one = bits & form.sign - 1, form.round(1.0)
+    exponent = z3.LShR(size, form.precision - 1) - form.bias
+    fraction = z3.LShR(z3.BitVecVal(form.smallest_normal - 1, form.bits), exponent)
+    small = size < one
+    down = z3.If(small, 0, size & ~fraction)
+    step = z3.If(small, one, fraction + 1)
+    rest, half = size - down, z3.If(small, form.round(0.5), z3.LShR(step, 1))
+    odd = z3.And(z3.Not(small), z3.Or(exponent == 0, down & step != 0))
+    grows = {"ffloor": bits < 0, "fceil": bits >= 0, "ftrunc": False, "fround": rest >= half}.get(
+        node, z3.Or(rest > half, z3.And(rest == half, odd))
+    )
+    return z3.If(z3.And(rest != 0, grows), down + step, down) | bits & form.sign
 
 
 def _is_in_class(form: Format, bits: Term, mask: Term) -> z3.BoolRef:

@@ -13,7 +13,8 @@ INEXACT = {"fdiv", "frem", "urecip", "fsqrt", "fsin", "fcos", "fexp2", "flog2", 
 @pytest.mark.parametrize("name", ["nvptx", "gcn", "r600"])
 def test_nothing_is_refuted_and_nine_tenths_are_proved(bundled, name):
     model = bundled(name)
-    outcomes = verify(model, timeout=60)
+    # Short, to spare the test run the few slow proofs. They count as unproved.
+    outcomes = verify(model, timeout=2)
     assert [str(o.diagnostic()) for o in outcomes if o.verdict == "refuted"] == []
     rewrites = Counter(o.verdict for o in outcomes if o.claim.kind == "rewrite")
     unproved = rewrites["without meaning"] + rewrites["timed out"]

@@ -61,7 +61,7 @@ def test_the_laws_assumed_of_unknown_functions_hold_for_the_real_ones(node):
     variables = [Var(letter, name) for letter in ("abc" if node == "fma" else "ab")]
     tree = Apply(node, (name,), tuple(variables))
     core = Symbolic(MODEL, frozenset(), abstract=True)
-    pool = [0, 0x8000, 0x3C00, 0xBC00, 0x4248, 0xC248, 0x7C00, 0x7E01]
+    pool = [0, 0x8000, 0x3C00, 0xBC00, 0x4248, 0xC248, 0x7C00, 0x7E01, 0x0400, 0x7800, 0x3800]
     if name != "f16":
         pool = [value * 0x1000100010001 * 97 & (1 << width(name)) - 1 for value in pool]
     rows = list(itertools.product(pool, repeat=len(variables)))
@@ -84,6 +84,35 @@ def test_a_fused_product_with_a_plain_constant_is_simplified_rightly(position, n
     args = [Var("a", "f16"), Var("b", "f16")]
     args.insert(position, Const("f16", FORMATS["f16"].round(number)))
     assert_agreement(Apply("fma", ("f16",), tuple(args)), 100)
+
+
+@pytest.mark.parametrize("node", ["fadd", "fmul", "fdiv", "fsqrt"])
+def test_halves_may_be_computed_by_way_of_floats(node):
+    names = [Var(name, "f16") for name in ("a" if node == "fsqrt" else "ab")]
+    wide = Apply(node, ("f32",), tuple(Apply("fpextend", ("f32",), (each,)) for each in names))
+    direct, indirect = Apply(node, ("f16",), tuple(names)), Apply("fpround", ("f16",), (wide,))
+    evaluator = Evaluator(MODEL)
+    for inputs in samples(direct, 1000):
+        assert evaluator.evaluate(direct, inputs) == evaluator.evaluate(indirect, inputs)
+
+
+@pytest.mark.parametrize(
+    ("node", "mode"),
+    [
+        ("ffloor", z3.RTN),
+        ("fceil", z3.RTP),
+        ("ftrunc", z3.RTZ),
+        ("fround", z3.RNA),
+        ("frint", z3.RNE),
+    ],
+)
+def test_rounding_to_an_integer_is_z3s_for_every_float(node, mode):
+    _, names, (result,) = symbolic_function(Apply(node, ("f32",), (Var("a", "f32"),)))
+    value, ours = (z3.fpBVToFP(each.bits, z3.Float32()) for each in (names["a"], result))
+    differs = ours != z3.fpRoundToIntegral(mode(), value)
+    solver = z3.SolverFor("QF_FPBV")
+    solver.add(differs, z3.Not(z3.fpIsNaN(value)))
+    assert solver.check() == z3.unsat
 
 
 def expressions():
