@@ -4,12 +4,12 @@
 from types import ModuleType
 
 from . import (
-    families, interp, lanes, operands, select_floats, select_integers, semantics, vop1, vop2, vop3,
-    vop3p, vopc,
+    families, interp, lanes, mfma, operands, select_floats, select_integers, semantics, vop1, vop2,
+    vop3, vop3p, vopc,
 )  # fmt: skip
 
 MODULES: list[ModuleType] = [
     *(operands, semantics, families),
-    *(vop1, vop2, vopc, vop3, vop3p, lanes, interp),
+    *(vop1, vop2, vopc, vop3, vop3p, lanes, interp, mfma),
     *(select_integers, select_floats),
 ]

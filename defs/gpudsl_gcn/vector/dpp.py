@@ -11,10 +11,10 @@ from gpudsl import (
     Bits, Feature, Features, Imm, InRange, Kind, Kinds, Spelled, T, TiedTo, Ts, Value, ValueType,
     const, i1, i32, instruction, no_pattern, operand,
 )  # fmt: skip
-from gpudsl.syntax import Rule, Spelling, assign, group, names, number, one_of
+from gpudsl.syntax import Rule, Spelling, assign, group, names, number, one_of, require
 
 from ..constants import VGPR, InVcc
-from ..processors import DPP, GFX6
+from ..processors import CDNA3, DPP, DPP_64_BIT, GFX6
 from .formats import DPP16Word, ShortDPP
 from .forms import FIRST_LONG, Short
 from .modifiers import ABSENT, OFF, Source
@@ -32,6 +32,8 @@ def _pattern(control: Bits, cpu: Features) -> Spelling:
     a, b, c, d = (number(control(low + 1, low)) for low in range(0, 8, 2))
     quad = assign(control(8), 0), "quad_perm:[", a, ",", b, ",", c, ",", d, "]"
     rows = [by_row("row_shl", 0x100, 1), by_row("row_shr", 0x110, 1), by_row("row_ror", 0x120, 1)]
+    if DPP_64_BIT in cpu:
+        rows.append(by_row("row_newbcast", 0x150, 0))
     whole = {0x140: "row_mirror", 0x141: "row_half_mirror"}
     whole |= {0x130: "wave_shl:1", 0x134: "wave_rol:1", 0x138: "wave_shr:1", 0x13C: "wave_ror:1"}
     whole |= {0x142: "row_bcast:15", 0x143: "row_bcast:31"}
@@ -85,7 +87,7 @@ class Crossing(Short[R, T, Unpack[Ts]]):
             return False
         if types.compares or Trait.READS_M0 in types.traits:
             return False
-        return types.types.srcs[0].bits <= 32
+        return types.types.srcs[0].bits <= 32 or generation is CDNA3
 
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         return [InVcc] if vt is i1 else [VGPR, Source] if is_float(vt) else [VGPR]
@@ -103,6 +105,9 @@ class Crossing(Short[R, T, Unpack[Ts]]):
         return self.head(cpu), "$lanes"
 
     def rules(self, cpu: Features) -> list[Rule]:
+        if self.profile.is_wide and DPP_64_BIT in cpu:
+            broadcasts = Bits("dpp_ctrl").between(0x150, 0x15F)
+            return [require(broadcasts, "DPP on a 64-bit operand can only be row_newbcast")]
         return []
 
     def encode(self, cpu: Features, lanes: Lanes16, src0: Bits, **operands: Bits) -> ShortDPP:

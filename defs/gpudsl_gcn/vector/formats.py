@@ -93,6 +93,20 @@ class VOP3P:
     neg_lo: Field = bits(63, 61, default=0)
 
 
+@encoding(width=64)
+class VOP3P_MAI:
+    vdst: Field = bits(7, 0)
+    cbsz: Field = bits(10, 8)
+    abid: Field = bits(14, 11)
+    acc_cd: Field = bits(15)
+    op: Field = bits(22, 16)
+    tag: Field = fixed(31, 23, 0b110100111)
+    src0: Field = scattered((59, 59), (40, 32))
+    src1: Field = scattered((60, 60), (49, 41))
+    src2: Field = bits(58, 50)
+    blgp: Field = bits(63, 61, default=0)
+
+
 @encoding(width=8)
 class SDWASource:
     sel: Field = bits(2, 0, default=0)

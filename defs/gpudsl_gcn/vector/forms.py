@@ -159,7 +159,7 @@ class E32(Short[R, T, Unpack[Ts]]):
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if name != "src0" or Trait.VGPR_SOURCE in self.profile.traits:
             return [InVcc if vt is i1 else VGPR]
-        return [VSrc, FOLDING] if is_float(vt) else [VSrc]
+        return [VSrc, FOLDING] if vt in (f16, f32, f64) else [VSrc]
 
     def pattern(self, *src: Unpack[Ts]) -> R:
         return self.meaning.of(*src)

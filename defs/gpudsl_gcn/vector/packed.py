@@ -19,6 +19,7 @@ from gpudsl.nodes import bitconvert, fneg, xor
 from gpudsl.syntax import Rule, Spelling, assign, group
 
 from ..constants import VGPR, VOP3Src
+from ..processors import DOT
 from ..processors import VOP3P as PACKED_MATH
 from ..registers import MODE
 from .base import VALU
@@ -132,6 +133,16 @@ class Packed(PackedForm, Generic[T, Unpack[Ts]]):
 
     def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3P:
         return self.word(cpu, vdst, self.fields(operands))
+
+
+@instruction
+class Dot(Packed[T, Unpack[Ts]]):
+    """The dot product of the parts of two sources, plus the third."""
+
+    requires = (DOT,)
+
+    def kinds(self, cpu: Features) -> Kinds:
+        return {**super().kinds(cpu), "op_sel": ABSENT, "op_sel_hi": ABSENT}
 
 
 _AS_F16 = Computed(lambda _, cpu: VOP3Src.kinds(f16, cpu))

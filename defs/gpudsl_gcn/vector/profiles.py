@@ -12,7 +12,7 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     F, Features, FloatType, Imm, Signature, T, Ts, Value, ValueType, f16, f32, f64, fold, i1, i16,
-    i32, i64, profile, signature, v2f16, v2i16, v4i32,
+    i32, i64, profile, signature, v2f16, v2f32, v2i16, v4i32,
 )  # fmt: skip
 
 from ..processors import GFX8, GFX9
@@ -44,6 +44,10 @@ class Trait(enum.Flag):
     NO_OMOD = enum.auto()
     OP_SEL = enum.auto()
     """From gfx9 on it can choose the half of each register, and has the clamp bit."""
+    BYTE_SEL = enum.auto()
+    """Bits 2 and 3 of op_sel choose a byte of its result."""
+    WHOLE_RESULT = enum.auto()
+    """SDWA chooses a part of its source alone, and does not extend that."""
     EXACT = enum.auto()
     """It does not read the rounding and denormal modes, though it has a float operand."""
     SCATTERS = enum.auto()
@@ -118,6 +122,8 @@ class Profile(Generic[R, T, Unpack[Ts]]):
 
     def op_sel_entries(self, cpu: Features) -> tuple[int | None, ...]:
         """The bits of op_sel that its text lists."""
+        if Trait.BYTE_SEL in self.traits:
+            return (0, 1, 2, 3)
         if OP_SEL in self.traits and GFX9 in cpu:
             return (*range(len(self.sources)), 3)
         return ()
@@ -202,6 +208,15 @@ V4I32_I64_I32_V4I32 = Plain(signature(v4i32, i64, i32, v4i32))
 F16x4 = Floating(signature(f16, f16, f16, f16))
 F32x4 = Floating(signature(f32, f32, f32, f32))
 F64x4 = Floating(signature(f64, f64, f64, f64))
+I32_V2I16_V2I16_I32 = Plain(signature(i32, v2i16, v2i16, i32))
+F32_V2F16_V2F16_F32 = Floating(signature(f32, v2f16, v2f16, f32))
+V2F16x4 = Plain(signature(v2f16, v2f16, v2f16, v2f16))
+
+FROM_8 = Floating(signature(f32, i32), Trait.WHOLE_RESULT)
+FROM_8_PAIR = Plain(signature(v2f32, i32), Trait.WHOLE_RESULT)
+_INTO_PART = ACCUMULATES | Trait.NO_CLAMP
+TO_8_PAIR = Plain(signature(i32, f32, f32, i32), _INTO_PART | OP_SEL)
+TO_8_RANDOM = Plain(signature(i32, f32, i32, i32), _INTO_PART | Trait.BYTE_SEL)
 
 CARRY_OUT = Carrying(signature(i32, i32, i32), CLAMP)
 CARRY_IN_OUT = Carrying(signature(i32, i32, i32, i1), CLAMP)

@@ -11,7 +11,7 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     Bits, Feature, Features, Keyword, Kind, Kinds, Spelled, T, Ts, ValueType, i1, instruction,
-    operand,
+    operand, v2f16,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
@@ -74,7 +74,9 @@ class SubDword(Short[R, T, Unpack[Ts]]):
     def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
         if opcode >= FIRST_LONG or generation is GFX6 or Trait.READS_M0 in types.traits:
             return False
-        return not types.is_wide and (ACCUMULATES not in types.traits or generation is GFX8)
+        if types.is_wide:
+            return Trait.WHOLE_RESULT in types.traits
+        return ACCUMULATES not in types.traits or generation is GFX8 or types.types.dst is v2f16
 
     def shows_suffix(self, cpu: Features) -> bool:
         return not self.profile.compares or GFX9 in cpu
@@ -85,14 +87,16 @@ class SubDword(Short[R, T, Unpack[Ts]]):
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if vt is i1:
             return [InVcc]
+        if Trait.WHOLE_RESULT in self.profile.traits:
+            return [VCSrc]
         return [VCSrc if GFX9 in cpu else VGPR, Source if is_float(vt) else Extended]
 
     def kinds(self, cpu: Features) -> Kinds:
         types, found = self.profile, dict(super().kinds(cpu))
-        if types.compares:
+        if types.compares or Trait.WHOLE_RESULT in types.traits:
             found["dst_sel"] = found["dst_unused"] = ABSENT
-            if GFX9 in cpu:
-                found["clamp"] = ABSENT
+        if types.compares and GFX9 in cpu:
+            found["clamp"] = ABSENT
         if not (types.has_omod and is_float(types.types.dst) and GFX9 in cpu):
             found["omod"] = ABSENT
         if len(types.sources) == 1:
@@ -123,6 +127,10 @@ class SubDword(Short[R, T, Unpack[Ts]]):
         result: SDWAResult | Bits
         if self.profile.compares and GFX9 in cpu:
             result = fields["vdst"]
+        elif Trait.WHOLE_RESULT in self.profile.traits:
+            result = SDWAResult(
+                dst_sel=Part.DWORD.number, clamp=fields["clamp"], omod=fields["omod"]
+            )
         else:
             names = ("dst_sel", "dst_unused", "clamp", "omod")
             result = SDWAResult(**{name: fields[name] for name in names if name in fields})

@@ -7,7 +7,7 @@ from typing import Generic, TypeAlias
 
 from gpudsl import (
     F, I, Imm, Multiclass, Rewrite, Value, computed, const, f16, f32, f64, i1, i16, i32, multiclass,
-    pack, part, pattern, rewrite, v2f16,
+    pack, part, pattern, rewrite, v2f16, v2f32,
 )  # fmt: skip
 from gpudsl.nodes import (
     extractelt, fabs, fcanonicalize, fcopysign, fcos, fdiv, fexp2, flog2, fnearbyint, fneg,
@@ -128,6 +128,11 @@ def differences(
     yield rewrite(fsub(a, fabs(b)), to=plus(a, FloatSource(b, neg=ON, abs=ON)))
     yield rewrite(fsub(a, fneg(b)), to=plus(a, b))
     yield rewrite(fsub(c, d), to=vop3p.V_PK_ADD_F16(c, FloatPair(d, neg=word(0b11))))
+
+
+@pattern
+def packed_difference(a: FloatPair[v2f32], b: Value[v2f32]) -> Rewrite:
+    return rewrite(fsub(a, b), to=vop3p.V_PK_ADD_F32(a, FloatPair(b, neg=word(0b11))))
 
 
 @multiclass

@@ -81,6 +81,14 @@ def sums_64(a: Value[i64], b: Value[i64]) -> Iterator[Rewrite]:
         yield rewrite(node(a, b), to=pack(i64, bottom, second.e64(high(a), high(b), carry)[0]))
 
 
+@pattern
+def scaled_sums_64(
+    a: Value[i64], b: Value[i64], n: Annotated[Imm[i32], InRange(1, 4)]
+) -> Iterator[Rewrite]:
+    yield rewrite(add(a, b), to=vop3.V_LSHL_ADD_U64.e64(a, word(0), b))
+    yield rewrite(add(shl(a, n), b), to=vop3.V_LSHL_ADD_U64.e64(a, n, b))
+
+
 def _sum(a: Word, b: Word) -> Word:
     return vop2.V_ADD_CO_U32.e64(a, b)[0]
 

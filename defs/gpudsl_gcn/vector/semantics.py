@@ -9,8 +9,8 @@ from gpudsl import F, G, I, J, T, U, Value, const, f32, i1, i32, i64, node, one_
 from gpudsl.nodes import (
     FloatCond, FloatUnary, IntCond, add, and_, ctlz, ctpop, cttz, ffloor, fp_to_sint_sat,
     fp_to_uint_sat, fpextend, fpround, fshr, is_fpclass, mul, mulhs, mulhu, or_, select, sext, shl,
-    sint_to_fp, sra, srl, sub, uaddo, uaddo_carry, uint_to_fp, umax, umin, usubo, usubo_carry, xor,
-    zext,
+    sint_to_fp, sra, srl, sub, uaddo, uaddo_carry, uint_to_fp, umax, umin, undef, usubo,
+    usubo_carry, xor, zext,
 )  # fmt: skip
 
 Binary: TypeAlias = Callable[[Value[T], Value[T]], Value[T]]
@@ -42,6 +42,11 @@ def same(x: Value[T]) -> Value[T]:
 def invert(x: Value[I]) -> Value[I]:
     """Every bit flipped."""
     return xor(x, const(x.value_type, -1))
+
+
+def equivalent(a: Value[I], b: Value[I]) -> Value[I]:
+    """Ones where the bits are equal."""
+    return invert(xor(a, b))
 
 
 def choose(no: Value[T], yes: Value[T], mask: Value[i1]) -> Value[T]:
@@ -186,6 +191,12 @@ def then(first: Binary[T], second: Binary[T]) -> Ternary[T]:
 def median(least: Binary[T], most: Binary[T]) -> Ternary[T]:
     text = "The middle one of three."
     return described(text, lambda a, b, c: most(least(a, b), least(most(a, b), c)))
+
+
+def shift_and_add(a: Value[i64], count: Word, b: Value[i64]) -> Value[i64]:
+    """Shifted left by up to 4 bits, plus the third source."""
+    count = and_(count, _word(7))
+    return select(IntCond.ULE(count, _word(4)), add(shl(a, count), b), undef(i64))
 
 
 def distance(a: Word, b: Word) -> Word:

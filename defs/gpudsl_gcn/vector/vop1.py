@@ -1,19 +1,20 @@
 """VOP1: operations on one source."""
 
 # isort: skip_file
-from gpudsl import f16, f32, f64, i16, i32
+from gpudsl import f16, f32, f64, i16, i32, let
 from gpudsl.nodes import bitreverse, fceil, ffloor, froundeven, ftrunc
 
-from ..processors import opcodes
+from ..processors import FP8, opcodes
 from . import semantics as s
 from .families import VOPInst
 from .profiles import (
-    EXACT, F16_F32, F16_I16, F32_F16, F32_F64, F32_I32, F64_F32, F64_I32, I16_F16, I16_V2I16,
-    I32_F32, I32_F64, OMOD, F16x2, F32x2, F64x2, I32x2, Trait,
+    EXACT, F16_F32, F16_I16, F32_F16, F32_F64, F32_I32, F64_F32, F64_I32, FROM_8, FROM_8_PAIR,
+    I16_F16, I16_V2I16, I32_F32, I32_F64, OMOD, F16x2, F32x2, F64x2, I32x2, I64x2, Trait,
 )  # fmt: skip
 
 # --- Moves and bits ---
 V_MOV_B32 = VOPInst(I32x2, s.same, opcodes(0x01, 0x01))
+V_MOV_B64 = VOPInst(I64x2, s.same, opcodes(cdna3=0x38))
 V_NOT_B32 = VOPInst(I32x2, s.invert, opcodes(0x37, 0x2B))
 V_BFREV_B32 = VOPInst(I32x2, bitreverse, opcodes(0x38, 0x2C))
 V_FFBH_U32 = VOPInst(I32x2, s.first_high_one, opcodes(0x39, 0x2D))
@@ -55,6 +56,12 @@ V_CVT_F32_UBYTE0 = VOPInst(F32_I32, s.from_byte(0), opcodes(0x11, 0x11), EXACT)
 V_CVT_F32_UBYTE1 = VOPInst(F32_I32, s.from_byte(1), opcodes(0x12, 0x12), EXACT)
 V_CVT_F32_UBYTE2 = VOPInst(F32_I32, s.from_byte(2), opcodes(0x13, 0x13), EXACT)
 V_CVT_F32_UBYTE3 = VOPInst(F32_I32, s.from_byte(3), opcodes(0x14, 0x14), EXACT)
+
+with let(requires=[FP8]):
+    V_CVT_F32_FP8 = VOPInst(FROM_8, "An E4M3 byte as f32.", opcodes(cdna3=0x54))
+    V_CVT_F32_BF8 = VOPInst(FROM_8, "An E5M2 byte as f32.", opcodes(cdna3=0x55))
+    V_CVT_PK_F32_FP8 = VOPInst(FROM_8_PAIR, "Two E4M3 bytes as f32.", opcodes(cdna3=0x56))
+    V_CVT_PK_F32_BF8 = VOPInst(FROM_8_PAIR, "Two E5M2 bytes as f32.", opcodes(cdna3=0x57))
 
 # --- f32 ---
 _EXPONENT = "The exponent that goes with frexp_mant."

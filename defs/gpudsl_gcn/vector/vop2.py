@@ -1,20 +1,21 @@
 """VOP2: operations on two sources."""
 
 # isort: skip_file
-from gpudsl import f16, f32
+from gpudsl import f16, f32, let
 from gpudsl.nodes import (
-    add, and_, fadd, fldexp, fmad, fmaxnum, fminnum, fmul, fsub, mul, or_, smax, smin, sub, uaddsat,
-    umax, umin, usubsat, xor,
+    add, and_, fadd, fldexp, fma, fmad, fmaxnum, fminnum, fmul, fsub, mul, or_, smax, smin, sub,
+    uaddsat, umax, umin, usubsat, xor,
 )  # fmt: skip
 
-from ..processors import Opcodes, opcodes
+from ..processors import DOT, Opcodes, opcodes
 from . import semantics as s
 from .families import Commuted, VOPInst
 from .literals import AddsLiteral, MultipliesByLiteral
 from .profiles import (
     ACCUMULATES, CARRY_IN_OUT, CARRY_OUT, CHOICE_32, CLAMP, COMMUTES, EXACT, F16_F16_I16,
-    F32_F32_I32, I32_F32_I32, REVERSED, V2F16_F32_F32, V2I16_F32_F32, V2I16_I32_I32, F16x3, F16x4,
-    F32x3, F32x4, I16x3, I32x3, Trait,
+    F32_F32_I32, F32_V2F16_V2F16_F32, I32_F32_I32, I32_V2I16_V2I16_I32, REVERSED, V2F16_F32_F32,
+    V2I16_F32_F32, V2I16_I32_I32, F16x3, F16x4, F32x3, F32x4, F64x4, I16x3, I32x3, I32x4, Trait,
+    V2F16x4,
 )  # fmt: skip
 
 _SWAPPED = COMMUTES | REVERSED
@@ -22,7 +23,7 @@ _SHIFT = _SWAPPED | Trait.PARTNER_ON_GFX6
 
 V_CNDMASK_B32 = VOPInst(CHOICE_32, s.choose, opcodes(0x00, 0x00))
 
-# --- f32 ---
+# --- f32 and f64 ---
 V_ADD_F32 = VOPInst(F32x3, fadd, opcodes(0x03, 0x01))
 V_SUB_F32 = VOPInst(F32x3, fsub, opcodes(0x04, 0x02), COMMUTES)
 V_SUBREV_F32 = VOPInst(F32x3, s.rev(fsub), opcodes(0x05, 0x03), _SWAPPED)
@@ -30,12 +31,16 @@ V_MUL_F32 = VOPInst(F32x3, fmul, opcodes(0x08, 0x05))
 V_MIN_F32 = VOPInst(F32x3, fminnum, opcodes(0x0F, 0x0A))
 V_MAX_F32 = VOPInst(F32x3, fmaxnum, opcodes(0x10, 0x0B))
 V_LDEXP_F32 = VOPInst(F32_F32_I32, fldexp, opcodes(0x2B, 0x288))
-V_MAC_F32 = VOPInst(F32x4, fmad, opcodes(0x1F, 0x16), ACCUMULATES)
-V_MADMK_F32 = MultipliesByLiteral(opcodes(0x20, 0x17), f32, fmad)
-V_MADAK_F32 = AddsLiteral(opcodes(0x21, 0x18), f32, fmad)
+V_MAC_F32 = VOPInst(F32x4, fmad, opcodes(0x1F, 0x16, cdna3=None), ACCUMULATES)
+V_MADMK_F32 = MultipliesByLiteral(opcodes(0x20, 0x17, cdna3=None), f32, fmad)
+V_MADAK_F32 = AddsLiteral(opcodes(0x21, 0x18, cdna3=None), f32, fmad)
+V_FMAC_F32 = VOPInst(F32x4, fma, opcodes(cdna3=0x3B), ACCUMULATES)
+V_FMAMK_F32 = MultipliesByLiteral(opcodes(cdna3=0x17), f32, fma)
+V_FMAAK_F32 = AddsLiteral(opcodes(cdna3=0x18), f32, fma)
+V_FMAC_F64 = VOPInst(F64x4, fma, opcodes(cdna3=0x04), ACCUMULATES)
 
 _PRODUCT = "The product, where zero times anything is zero"
-V_MUL_LEGACY_F32 = VOPInst(F32x3, f"{_PRODUCT}.", opcodes(0x07, 0x04), COMMUTES)
+V_MUL_LEGACY_F32 = VOPInst(F32x3, f"{_PRODUCT}.", opcodes(0x07, 0x04, cdna3=0x2A1), COMMUTES)
 V_MAC_LEGACY_F32 = VOPInst(F32x4, f"{_PRODUCT}, added.", opcodes(0x06), ACCUMULATES | COMMUTES)
 V_MIN_LEGACY_F32 = VOPInst(F32x3, s.legacy_min, opcodes(0x0D))
 V_MAX_LEGACY_F32 = VOPInst(F32x3, s.legacy_max, opcodes(0x0E))
@@ -51,6 +56,19 @@ V_LDEXP_F16 = VOPInst(F16_F16_I16, fldexp, opcodes(gfx8=0x33))
 V_MAC_F16 = VOPInst(F16x4, fmad, opcodes(gfx8=0x23), ACCUMULATES)
 V_MADMK_F16 = MultipliesByLiteral(opcodes(gfx8=0x24), f16, fmad)
 V_MADAK_F16 = AddsLiteral(opcodes(gfx8=0x25), f16, fmad)
+V_PK_FMAC_F16 = VOPInst(V2F16x4, fma, opcodes(cdna3=0x3C), ACCUMULATES).let(selectable=False)
+
+# --- Dot products, added to the result ---
+with let(requires=[DOT]):
+    _DOT = ACCUMULATES | COMMUTES | CLAMP
+    V_DOT2C_F32_F16 = VOPInst(
+        F32_V2F16_V2F16_F32, "A dot product of two f16.", opcodes(cdna3=0x37), _DOT
+    )
+    V_DOT2C_I32_I16 = VOPInst(
+        I32_V2I16_V2I16_I32, "A dot product of two i16.", opcodes(cdna3=0x38), _DOT
+    )
+    V_DOT4C_I32_I8 = VOPInst(I32x4, "A dot product of four i8.", opcodes(cdna3=0x39), _DOT)
+    V_DOT8C_I32_I4 = VOPInst(I32x4, "A dot product of eight i4.", opcodes(cdna3=0x3A), _DOT)
 
 # --- Sums. gfx9 gave the names that gfx8 has for those with a carry to new ones without. ---
 V_ADD_U32 = VOPInst(I32x3, add, opcodes(gfx9=0x34), CLAMP, saturating=uaddsat)
@@ -91,6 +109,7 @@ V_MAX_U32 = VOPInst(I32x3, umax, opcodes(0x14, 0x0F))
 V_AND_B32 = VOPInst(I32x3, and_, opcodes(0x1B, 0x13))
 V_OR_B32 = VOPInst(I32x3, or_, opcodes(0x1C, 0x14))
 V_XOR_B32 = VOPInst(I32x3, xor, opcodes(0x1D, 0x15))
+V_XNOR_B32 = VOPInst(I32x3, s.equivalent, opcodes(cdna3=0x3D), COMMUTES)
 V_LSHLREV_B32 = VOPInst(I32x3, s.rev(s.lshl), opcodes(0x1A, 0x12), _SHIFT)
 V_LSHRREV_B32 = VOPInst(I32x3, s.rev(s.lshr), opcodes(0x16, 0x10), _SHIFT)
 V_ASHRREV_I32 = VOPInst(I32x3, s.rev(s.ashr), opcodes(0x18, 0x11), _SHIFT)

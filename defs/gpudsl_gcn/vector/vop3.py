@@ -1,28 +1,31 @@
 """VOP3: the operations that have no 32-bit form."""
 
 # isort: skip_file
-from gpudsl import Value, f16, v2f16
+from gpudsl import Value, f16, let, v2f16
 from gpudsl.nodes import (
     add, and_, build_vector, fadd, fldexp, fma, fmad, fmaxnum, fminnum, fmul, fshr, mul, mulhs,
     mulhu, or_, saddsat, smax, smin, ssubsat, sub, umax, umin, xor,
 )  # fmt: skip
 
-from ..processors import Opcodes, opcodes
+from ..processors import FP8, Opcodes, opcodes
 from . import semantics as s
 from .families import VOP3Inst
 from .profiles import (
     CLAMP, COMMUTES, F64_F64_I32, I32_F32_I32_I32, I32_I16_I16_I32, I64_I32_I64, I64_I64_I32,
-    I64_I64_I32_I64, MAD_64_32, OP_SEL, REVERSED, SCALE_F32, SCALE_F64, V2F16_F16_F16,
-    V2I16_F16_F16, V4I32_I64_I32_V4I32, F16x4, F32x4, F64x3, F64x4, I16x3, I16x4, I32x3, I32x4,
-    Trait,
+    I64_I64_I32_I64, MAD_64_32, OP_SEL, REVERSED, SCALE_F32, SCALE_F64, TO_8_PAIR, TO_8_RANDOM,
+    V2F16_F16_F16, V2I16_F16_F16, V4I32_I64_I32_V4I32, F16x4, F32x4, F64x3, F64x4, I16x3, I16x4,
+    I32x3, I32x4, Trait,
 )  # fmt: skip
 from .semantics import median, then
 
 # --- f32 ---
-V_MAD_F32 = VOP3Inst(F32x4, fmad, opcodes(0x141, 0x1C1))
+V_MAD_F32 = VOP3Inst(F32x4, fmad, opcodes(0x141, 0x1C1, cdna3=None))
 V_FMA_F32 = VOP3Inst(F32x4, fma, opcodes(0x14B, 0x1CB))
 V_MAD_LEGACY_F32 = VOP3Inst(
-    F32x4, "a * b + c, where zero times anything is zero.", opcodes(0x140, 0x1C0), COMMUTES
+    F32x4,
+    "a * b + c, where zero times anything is zero.",
+    opcodes(0x140, 0x1C0, cdna3=None),
+    COMMUTES,
 )
 V_MULLIT_F32 = VOP3Inst(F32x4, "The product for lighting.", opcodes(0x150))
 V_MIN3_F32 = VOP3Inst(F32x4, then(fminnum, fminnum), opcodes(0x151, 0x1D0))
@@ -35,6 +38,12 @@ V_CUBESC_F32 = VOP3Inst(F32x4, "A direction's s on its cube face.", opcodes(0x14
 V_CUBETC_F32 = VOP3Inst(F32x4, "A direction's t on its cube face.", opcodes(0x146, 0x1C6))
 V_CUBEMA_F32 = VOP3Inst(F32x4, "Twice a direction's major axis.", opcodes(0x147, 0x1C7))
 V_CVT_PK_U8_F32 = VOP3Inst(I32_F32_I32_I32, "An f32 into a byte of a word.", opcodes(0x15E, 0x1DD))
+
+with let(requires=[FP8]):
+    V_CVT_PK_FP8_F32 = VOP3Inst(TO_8_PAIR, "Two f32 as E4M3 bytes.", opcodes(cdna3=0x2A2))
+    V_CVT_PK_BF8_F32 = VOP3Inst(TO_8_PAIR, "Two f32 as E5M2 bytes.", opcodes(cdna3=0x2A3))
+    V_CVT_SR_FP8_F32 = VOP3Inst(TO_8_RANDOM, "As E4M3, rounded at random.", opcodes(cdna3=0x2A4))
+    V_CVT_SR_BF8_F32 = VOP3Inst(TO_8_RANDOM, "As E5M2, rounded at random.", opcodes(cdna3=0x2A5))
 
 # --- f64 ---
 V_ADD_F64 = VOP3Inst(F64x3, fadd, opcodes(0x164, 0x280))
@@ -99,6 +108,9 @@ V_XAD_U32 = VOP3Inst(I32x4, then(xor, add), opcodes(gfx9=0x1F3), COMMUTES)
 V_ADD_LSHL_U32 = VOP3Inst(I32x4, then(add, s.lshl), opcodes(gfx9=0x1FE), COMMUTES)
 V_LSHL_ADD_U32 = VOP3Inst(I32x4, then(s.lshl, add), opcodes(gfx9=0x1FD))
 V_LSHL_OR_B32 = VOP3Inst(I32x4, then(s.lshl, or_), opcodes(gfx9=0x200))
+V_LSHL_ADD_U64 = VOP3Inst(I64_I64_I32_I64, s.shift_and_add, opcodes(cdna3=0x208)).let(
+    selectable=False
+)
 
 # --- Sums that saturate as signed numbers ---
 V_ADD_I32 = VOP3Inst(I32x3, add, opcodes(gfx9=0x29C), CLAMP, saturating=saddsat)

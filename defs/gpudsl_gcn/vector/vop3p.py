@@ -1,15 +1,15 @@
 """VOP3P: arithmetic on two values packed in each operand, and on a mix of f16 and f32."""
 
 # isort: skip_file
-from gpudsl import Flag, let, signature, v2f16, v2i16
+from gpudsl import Flag, f32, i32, let, signature, v2f16, v2f32, v2i16, v2i32
 from gpudsl.nodes import (
     add, fadd, fma, fmaxnum, fminnum, fmul, mul, saddsat, smax, smin, ssubsat, sub, uaddsat, umax,
     umin, usubsat,
 )  # fmt: skip
 
-from ..processors import opcodes
+from ..processors import PACKED_F32, opcodes
 from ..registers import MODE
-from .packed import Mixed, Packed
+from .packed import Dot, Mixed, Packed
 from .semantics import ashr, lshl, lshr, rev, then
 
 V2I16x3, V2I16x4 = signature(v2i16, v2i16, v2i16), signature(v2i16, v2i16, v2i16, v2i16)
@@ -39,6 +39,25 @@ with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
     V_PK_MAX_F16 = Packed(opcodes(gfx9=0x12), V2F16x3, fmaxnum)
     V_PK_FMA_F16 = Packed(opcodes(gfx9=0x0E), V2F16x4, fma)
 
-V_MAD_MIX_F32 = Mixed(opcodes(gfx9=0x20))
-V_MAD_MIXLO_F16 = Mixed(opcodes(gfx9=0x21), keeps_half=True)
-V_MAD_MIXHI_F16 = Mixed(opcodes(gfx9=0x22), keeps_half=True)
+V_MAD_MIX_F32 = Mixed(opcodes(gfx9=0x20, cdna3=None))
+V_MAD_MIXLO_F16 = Mixed(opcodes(gfx9=0x21, cdna3=None), keeps_half=True)
+V_MAD_MIXHI_F16 = Mixed(opcodes(gfx9=0x22, cdna3=None), keeps_half=True)
+V_FMA_MIX_F32 = Mixed(opcodes(cdna3=0x20))
+V_FMA_MIXLO_F16 = Mixed(opcodes(cdna3=0x21), keeps_half=True)
+V_FMA_MIXHI_F16 = Mixed(opcodes(cdna3=0x22), keeps_half=True)
+
+with let(requires=[PACKED_F32]):
+    V_PK_MOV_B32 = Packed(opcodes(cdna3=0x33), signature(v2i32, v2i32, v2i32))
+    with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
+        V_PK_FMA_F32 = Packed(opcodes(cdna3=0x30), signature(v2f32, v2f32, v2f32, v2f32), fma)
+        V_PK_MUL_F32 = Packed(opcodes(cdna3=0x31), signature(v2f32, v2f32, v2f32), fmul)
+        V_PK_ADD_F32 = Packed(opcodes(cdna3=0x32), signature(v2f32, v2f32, v2f32), fadd)
+
+_HALVES, _SMALLER = signature(i32, v2i16, v2i16, i32), signature(i32, i32, i32, i32)
+V_DOT2_F32_F16 = Dot(opcodes(cdna3=0x23), signature(f32, v2f16, v2f16, f32), uses=[MODE])
+V_DOT2_I32_I16 = Dot(opcodes(cdna3=0x26), _HALVES)
+V_DOT2_U32_U16 = Dot(opcodes(cdna3=0x27), _HALVES)
+V_DOT4_I32_I8 = Dot(opcodes(cdna3=0x28), _SMALLER)
+V_DOT4_U32_U8 = Dot(opcodes(cdna3=0x29), _SMALLER)
+V_DOT8_I32_I4 = Dot(opcodes(cdna3=0x2A), _SMALLER)
+V_DOT8_U32_U4 = Dot(opcodes(cdna3=0x2B), _SMALLER)
