@@ -178,7 +178,7 @@ class Interpreter(ABC, Generic[B]):
     def part(self, value: Bits[B], index: int, to: str) -> Bits[B]:
         size, mask = width(to), value.undefined
         if (index + 1) * size > width(value.type):
-            return self.undefined(to)
+            return self.undefined(to) if index else self.pack(to, [value])
         if size == width(value.type):
             return Bits(to, value.bits, mask)
         mask = None if mask is None else self.slice(mask, index * size, size)

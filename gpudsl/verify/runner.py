@@ -6,6 +6,7 @@ import importlib.util
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from fnmatch import fnmatchcase
 
 from gpudsl.diagnostics import did_you_mean, error
@@ -62,6 +63,9 @@ def _outcomes(model: Model, claims: list[Claim], timeout: float, jobs: int) -> I
     pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(model, claims, timeout))
     try:
         yield from pool.map(_prove_nth, range(len(claims)))
+    except BrokenProcessPool:
+        hint = "it may have run out of memory: try fewer `--jobs`, or a shorter `--timeout`"
+        raise error("limit", "a process that was proving patterns was killed", hint=hint) from None
     finally:
         pool.shutdown(cancel_futures=True)
 

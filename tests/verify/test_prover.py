@@ -86,6 +86,7 @@ RIGHT = [
     ("f64 f64 f64", "fsub(a, b)", "fma(b, const(f64, -1), a)"),
     ("f64 f64", "fdiv(a, const(f64, -8))", "fmul(a, const(f64, -0.125))"),
     ("f16 f16 f16", "fsub(a, b)", "fpround(f16, fsub(fpextend(f32, a), fpextend(f32, b)))"),
+    ("i1 i1 i1", "xor(a, b)", "part(i1, xor(part(i64, a), part(i64, b)))"),
     ("i16 i32", "anyext(i32, a)", "sext(i32, a)"),
     ("i16 i32", "zext(i32, a)", "and_(anyext(i32, a), i(0xFFFF))"),
     ("i32 i32 i64", "or_(shl(zext(i64, b), i(32)), zext(i64, a))", "pack(i64, a, b)"),
