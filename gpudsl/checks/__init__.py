@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 
 from gpudsl.checks import (
@@ -36,6 +37,12 @@ def check(
     `place` finds the model's source files on this machine, for carets. A model that is not
     `complete` lacks faulty definitions, for which an allowance may be there.
     """
-    survey = Survey(model)
-    findings = [finding for family in FAMILIES for finding in family.findings(survey)]
+    collecting = gc.isenabled()
+    gc.disable()  # each collection would walk the whole model, and free next to nothing
+    try:
+        survey = Survey(model)
+        findings = [finding for family in FAMILIES for finding in family.findings(survey)]
+    finally:
+        if collecting:
+            gc.enable()
     return diagnostics_of(model, findings, place, complete)

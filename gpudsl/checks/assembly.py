@@ -84,6 +84,7 @@ def _faults(operands: tuple[Operand, ...], items: list[_Shown]) -> _Faults:
     fields = set().union(*(item.fields for item in items))
     fields |= {o.tied_to for o in operands if o.tied_to and o.name in fields}
     missing = [o for o in operands if o.name not in fields and varies(o)]
+    stands_in = {o.tied_to for o in operands if o.name not in fields}  # for its tied input
     twice: dict[str, None] = {}
     counts: Counter[str] = Counter()
     for item in items:
@@ -91,7 +92,7 @@ def _faults(operands: tuple[Operand, ...], items: list[_Shown]) -> _Faults:
             counts = Counter()
         for name, count in item.whole.items():
             counts[name] += count
-            if counts[name] > 1:
+            if counts[name] > 1 + (name in stands_in):
                 twice[name] = None
     words = re.findall(r"(?<![\w.%])\w+(?![\w:=(\[])", " ".join(item.text for item in items))
     return _Faults(missing, list(twice), frozenset(words))

@@ -7,7 +7,7 @@ from functools import cache
 
 from gpudsl.checks.assembly import varies
 from gpudsl.checks.survey import Finding, Survey, Where
-from gpudsl.checks.values import samples
+from gpudsl.checks.values import constant_codes, samples
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import evaluate, fields_of
 from gpudsl.model.instructions import Form, Operand
@@ -75,7 +75,8 @@ class _Fields:
                     f"{mask.bit_count()} bit{'s' * (mask.bit_count() > 1)} that it has in "
                     f"{encoding.name}"
                 )
-                hint = "widen the field, or narrow the operand"
+                narrow = "narrow its class" if operand.register_class else "narrow its `InRange`"
+                hint = f"widen the field, or {narrow}"
                 found.append((position, "field-narrow", message, hint, written))
         return found
 
@@ -83,11 +84,7 @@ class _Fields:
         self, group: str | None, constants: int | None, mask: int, where: Where
     ) -> str:
         """A register or constant whose code differs from the others' outside `mask`."""
-        fixed: list[tuple[str, int]] = []
-        if constants is not None:
-            table = self._model.constants[constants]
-            fixed += [(inline.text, inline.code) for inline in table.inline]
-            fixed += [("a literal", table.literal.code)] if table.literal else []
+        fixed = [] if constants is None else constant_codes(self._model.constants[constants])
         for features, among in self._survey.register_settings(where).items():
             registers = self._survey.codes(group, features) if group else []
             codes = [(register.asm, code) for register, code in registers] + fixed

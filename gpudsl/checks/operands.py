@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
-from gpudsl.checks.survey import Finding, Survey
+from gpudsl.checks.survey import Finding, Survey, Where
 from gpudsl.checks.values import admits_nothing
 from gpudsl.model.instructions import Operand
 from gpudsl.model.types import POINTER, width
@@ -17,9 +17,39 @@ _Fault = tuple[str, str, str]
 def findings(survey: Survey) -> Iterator[Finding]:
     model = survey.model
     faults = cache(lambda index: list(_faults(survey, model.operand_lists[index])))
-    for instruction, variant, _ in survey.uses:
-        for code, message, name in faults(model.forms[variant.form].operand_info):
+    overlap = cache(partial(_overlap, survey))
+    shared = cache(
+        lambda row, where: list(_shared(survey, model.operand_lists[row], where, overlap))
+    )
+    for instruction, variant, where in survey.uses:
+        form = model.forms[variant.form]
+        decoded = shared(form.operand_info, where) if form.encoding else []
+        for code, message, name in faults(form.operand_info) + decoded:
             yield Finding(code, message, instruction, "pattern", name)
+
+
+def _shared(
+    survey: Survey, operands: tuple[Operand, ...], where: Where, overlap: Callable[..., str]
+) -> Iterator[_Fault]:
+    """Two values of one operand that have one code, or one spelling."""
+    for operand in operands:
+        name, spelt = operand.name, dict[str, int]()
+        for keyword in operand.keywords if survey.model.dialect else ():
+            if keyword.text and spelt.setdefault(keyword.text, keyword.value) != keyword.value:
+                yield "asm-duplicate", f"two values of `{name}` are written `{keyword.text}`", name
+        if operand.register_class and operand.constants is not None:
+            for features in survey.register_settings(where):
+                if both := overlap(operand.register_class, operand.constants, features):
+                    yield "register-code-dup", f"in `{name}`, {both}", name
+
+
+def _overlap(survey: Survey, group: str, constants: int, features: frozenset[str]) -> str:
+    """A register may stand for the literal slot, or be an inline constant of the same text."""
+    taken = {inline.code: inline.text for inline in survey.model.constants[constants].inline}
+    for register, code in survey.codes(group, features):
+        if taken.get(code, register.asm) != register.asm:
+            return f"`{register.asm}` has the code {code}, as does the constant `{taken[code]}`"
+    return ""
 
 
 def _faults(survey: Survey, operands: tuple[Operand, ...]) -> Iterator[_Fault]:

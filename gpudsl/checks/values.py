@@ -8,6 +8,7 @@ from functools import lru_cache
 from gpudsl.model.expr import Expr, Op
 from gpudsl.model.instructions import Operand
 from gpudsl.model.patterns import Variable, admits
+from gpudsl.model.syntax import Constants
 from gpudsl.model.types import immediate_value, width
 
 EXHAUSTIVE = 256
@@ -38,6 +39,12 @@ def admits_nothing(slot: Variable | Operand) -> bool:
         return False
     values, modulus = range(slot.low, slot.high + 1), 1 << width(slot.type)
     return slot.high - slot.low < 1 << 16 and not any(admits(slot, v % modulus) for v in values)
+
+
+def constant_codes(table: Constants) -> list[tuple[str, int]]:
+    """The text and the code of each inline constant, and of the literal."""
+    literal = [(table.literal.field, table.literal.code)] if table.literal else []
+    return [(inline.text, inline.code) for inline in table.inline] + literal
 
 
 def _constants(expr: Expr | None) -> Iterator[int]:

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from gpudsl.checks.survey import Survey, Use, Where
-from gpudsl.checks.values import samples
+from gpudsl.checks.values import constant_codes, samples
 from gpudsl.mc.fields import EMPTY
 from gpudsl.mc.printing import PLAIN, printer
 from gpudsl.mc.scope import Machine
@@ -92,7 +92,8 @@ class Witnesses:
         setting: frozenset[str],
         features: frozenset[str],
     ) -> int | None:
-        domains = [d for c in claims for d in self._domains(c.use.variant.form, c.shift, setting)]
+        each = [self._domains(claim.use.variant.form, claim.shift, setting) for claim in claims]
+        domains = [domain for own in each for domain in own]
         if any(d.closed and self._is_barren(d, known, value) for d in domains):
             return None
         domains.sort(key=lambda domain: (not domain.closed, len(domain.options)))
@@ -101,7 +102,13 @@ class Witnesses:
             word = next(filter(_is_word, islice(_fill(domains, known, value), _STEPS)), None)
             if word is None:
                 return None
-            misfits = set().union(*(self._print(claim, word, features)[1] for claim in claims))
+            misfits: set[str] = set()
+            for claim, own in zip(claims, each, strict=True):
+                free = {domain.name for domain in own if domain.mask & ~known}
+                for fields in self._print(claim, word, features)[1]:
+                    if free.isdisjoint(fields):
+                        return None  # the other's fixed bits decide it
+                    misfits.update(fields)
             if not misfits:
                 return word
             domains = [
@@ -141,9 +148,7 @@ class Witnesses:
         if operand.register_class:
             codes += (code for _, code in self._survey.codes(operand.register_class, setting))
         if operand.constants is not None:
-            table = self._model.constants[operand.constants]
-            codes += (inline.code for inline in table.inline)
-            codes += [table.literal.code] if table.literal else []
+            codes += (code for _, code in constant_codes(self._model.constants[operand.constants]))
         closed = bool(operand.register_class) or operand.constants is not None
         if not closed:
             codes = [operand.default] if operand.default is not None else []
@@ -151,28 +156,30 @@ class Witnesses:
         mask = sum((1 << piece.width) - 1 << piece.at for piece in pieces) << shift
         return _Domain(operand.name, mask, tuple(dict.fromkeys(map(placed, codes))), closed)
 
-    def _print(self, claim: Claim, word: int, features: frozenset[str]) -> tuple[str, set[str]]:
-        """The text after the mnemonic, and the fields of whatever does not fit."""
+    def _print(
+        self, claim: Claim, word: int, features: frozenset[str]
+    ) -> tuple[str, list[list[str]]]:
+        """The text after the mnemonic, and the fields of each thing that does not fit."""
         scope = self._machine(features).scope(claim.use.variant.form)
         word >>= claim.shift
         place = scope.bits(claim.encoding.pieces)
         state = EMPTY | place.scatter(word)
         for name, bits in claim.encoding.implied:
             state |= bits << scope.slot(name).offset
-        text, misfits = "", set[str]()
+        text, misfits = "", list[list[str]]()
         if (place.gather(state) ^ word) & place.covered:  # an operand that is placed twice
-            misfits.update(scope.operands)
+            misfits.append(list(scope.operands))
         for name, operand in scope.operands.items():
             if operand.predicate is not None and operand.kind == "immediate":
                 field = scope.slot(name).read(state)
                 if (operand.low is None or operand.low < 0) and field >> operand.bits - 1:
                     field -= 1 << operand.bits
                 if not evaluate(operand.predicate, {name: field}, features):
-                    misfits.add(name)
+                    misfits.append([name])
         for item in scope.items:
             part = printer(scope, item)(state, PLAIN)
             text += part or ""
-            misfits.update(["", *scope.fields(item)] if part is None else ())
+            misfits += [scope.fields(item)] if part is None else []
         return text, misfits
 
 

@@ -30,6 +30,7 @@ _OPTIONS = (
     "--check-untyped-defs",
     "--ignore-missing-imports",  # loading reports a module that is really missing
     "--no-silence-site-packages",  # an installed target lies there
+    "--no-namespace-packages",  # a file in a plain folder is a top-level module, as in loading
     "--no-sqlite-cache",  # which two runs at once would lock
 )
 _QUALIFIER = re.compile(r"\b(?:gpudsl|builtins)\.(?:[a-z_]+\.)*(?=\w)|(?<=\w)`-?\d+")

@@ -175,3 +175,16 @@ def test_a_field_needs_only_the_bits_in_which_codes_differ(codes, members, field
 )
 def test_an_immediate_fits_its_field(codes, kinds, expected):
     assert codes(operand_in(f"Annotated[Imm[i32], {kinds}]", "x")) == expected
+
+
+@pytest.mark.parametrize(("code", "expected"), [(32, []), (31, ["register-code-dup"])])
+def test_a_constant_has_a_code_of_its_own(codes, code, expected):
+    one = f'ONE = Constants(32, "f32", (Inline({code}, 1, "1"),))'
+    use = operand_in("Annotated[Reg[i32], ONE]", "0").replace("b=0", "b=x")
+    assert codes(one, use) == expected
+
+
+@pytest.mark.parametrize(("text", "expected"), [("down", []), ("up", ["asm-duplicate"])])
+def test_a_keyword_has_a_spelling_of_its_own(codes, text, expected):
+    mode = f'import enum\nclass Mode(Keyword, enum.Enum):\n UP = 0, "up"\n DOWN = 1, "{text}"'
+    assert codes(mode, operand_in("Mode", "x")) == expected

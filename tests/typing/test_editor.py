@@ -73,8 +73,8 @@ def editor():
         ("@multiclass", "multiclass", "are defined for each instance"),
         ("@instruction", "instruction", "The signature of `pattern` is the operand list"),
         ("Int32Regs = RegisterClass(", "RegisterClass", "TableGen's RegisterClass"),
-        ("fp_to_sint(i32, x)", "fp_to_sint", "toward"),
-        ("to=FLT_TO_INT_eg(", "FLT_TO_INT_eg", "Alu1[i32, f32]"),
+        ("fp_to_sint(i32, x)", "fp_to_sint", "Toward zero"),
+        ("to=FLT_TO_INT_eg(", "FLT_TO_INT_eg", "(src0: Reg[f32]) -> Reg[i32]"),
     ],
 )
 def test_hover_says_what_it_is(editor, context, word, says):

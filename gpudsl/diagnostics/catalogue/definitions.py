@@ -176,7 +176,7 @@ OPERANDS = (
     ),
     Entry(
         "register-code-dup",
-        "Two registers of one class and size have one code, so the second can never be decoded.",
+        "Two registers of one class and size, or a register and a constant, have one code.",
         """
         - FLAGS = [Register("carry", 0), Register("zero", 0)]
         + FLAGS = [Register("carry", 0), Register("zero", 1)]
