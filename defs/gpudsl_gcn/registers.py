@@ -56,6 +56,7 @@ VCC_LO, VCC_HI = VCC.parts
 EXEC_LO, EXEC_HI = EXEC.parts
 M0 = _word("m0", {GFX11: 125, GFX6: 124})
 SGPR_NULL = _word("null", {GFX11: 124})
+SCC = Register("scc", bits=1)
 MODE = Register("mode", bits=32)
 
 SRC_SHARED_BASE = _status("shared_base", {GFX9: 235})
@@ -65,13 +66,13 @@ SRC_PRIVATE_LIMIT = _status("private_limit", {GFX9: 238})
 SRC_POPS_EXITING_WAVE_ID = _status("pops_exiting_wave_id", {GFX11: None, GFX9: 239})
 SRC_VCCZ = _status("vccz", {GFX11: None, GFX6: 251})
 SRC_EXECZ = _status("execz", {GFX11: None, GFX6: 252})
-SCC = _status("scc", 253)
+SRC_SCC = _status("scc", 253)
 LDS_DIRECT = _status("lds_direct", {GFX11: None, CDNA3: None, GFX6: 254})
 
 _PAIRS = [VCC, FLAT_SCR, XNACK_MASK, TBA, TMA]
 _HALVES = [half for pair in _PAIRS for half in pair.parts]
 _READ_ONLY = [SRC_SHARED_BASE, SRC_SHARED_LIMIT, SRC_PRIVATE_BASE, SRC_PRIVATE_LIMIT]
-_READ_ONLY += [SRC_POPS_EXITING_WAVE_ID, SRC_VCCZ, SRC_EXECZ, SCC]
+_READ_ONLY += [SRC_POPS_EXITING_WAVE_ID, SRC_VCCZ, SRC_EXECZ, SRC_SCC]
 
 
 def _scalar_tuples(size: int) -> list[Register]:
@@ -112,11 +113,10 @@ def _accumulators(size: int) -> RegisterClass:
 _SCC = RegisterClass([i1], [SCC], prefix="%scc")
 _PLAIN_32 = _scalar(1, [*SGPRS, *TTMPS, *_HALVES, SGPR_NULL])
 _PLAIN_64 = _scalar(2, [*_scalar_tuples(2), *_PAIRS, SGPR_NULL])
-_TUPLES = {size: _scalar(size, _scalar_tuples(size)) for size in (4, 8, 16)}
 _SCALAR = {
     1: _scalar(1, [_PLAIN_32, EXEC_LO, EXEC_HI, M0]),
     2: _scalar(2, [_PLAIN_64, EXEC]),
-    **{size: _scalar(size, [group, SGPR_NULL]) for size, group in _TUPLES.items()},
+    **{size: _scalar(size, _scalar_tuples(size)) for size in (4, 8, 16)},
 }
 _VECTOR = {size: _vector(size) for size in TYPES}
 _ACCUMULATORS = {size: _accumulators(size) for size in (1, 2, 3, 4, 8, 16, 32)}
@@ -127,7 +127,7 @@ VReg = {32 * size: group for size, group in _VECTOR.items()}
 SReg_64, SReg_32 = _SCALAR[2], _SCALAR[1]
 SReg = {32 * size: group for size, group in _SCALAR.items()}
 """The scalar registers that can be written."""
-SReg_XNULL = {32 * size: group for size, group in _TUPLES.items()}
+SReg_OR_NULL = {32 * size: _scalar(size, [_SCALAR[size], SGPR_NULL]) for size in (4, 8, 16)}
 SReg_32_XM0_XEXEC, SReg_64_XEXEC, SCC_CLASS = _PLAIN_32, _PLAIN_64, _SCC
 SReg_32_XM0 = _scalar(1, [SReg_32_XM0_XEXEC, EXEC_LO, EXEC_HI])
 SReg_32_XEXEC = _scalar(1, [SReg_32_XM0_XEXEC, M0])

@@ -14,6 +14,7 @@ from gpudsl import (
     T,
     Value,
     ValueType,
+    allow,
     computed,
     const,
     f16,
@@ -72,6 +73,11 @@ class Form(NamedTuple):
     idxen: Imm[i1]
     operands: tuple[Value[IntType], Value[v4i32], Word, Imm[i32]]
 
+    def settled(self, made: Rewrite) -> Rewrite:
+        indexed = self.mode in (Mode.IDXEN, Mode.BOTHEN)
+        reason = "an index is used whatever idxen says, which only keeps an index of 0 in use"
+        return made.let(allow=[allow("pattern-unused-var", reason)]) if indexed else made
+
 
 @operand
 class Address:
@@ -117,7 +123,7 @@ class Loading(Multiclass, Generic[T]):
         for form in at.forms():
             loaded = self.modes.by(form.mode)(*form.operands, cpol=at.cache())
             matched = self.node(self.vt, *form.place, at.policy, form.idxen)
-            yield rewrite(matched, to=part(self.vt, loaded))
+            yield form.settled(rewrite(matched, to=part(self.vt, loaded)))
 
 
 @multiclass
@@ -131,7 +137,9 @@ class Storing(Multiclass, Generic[T]):
         words = part(self.modes.vt, data)
         for form in at.forms():
             stored = self.modes.by(form.mode)(words, *form.operands, cpol=at.cache())
-            yield rewrite(self.node(data, *form.place, at.policy, form.idxen), to=stored)
+            yield form.settled(
+                rewrite(self.node(data, *form.place, at.policy, form.idxen), to=stored)
+            )
 
 
 @multiclass
@@ -150,8 +158,8 @@ class TypedAccess(Multiclass, Generic[T]):
             matched = *form.place, format, at.policy, form.idxen
             loaded = self.loads.by(form.mode)(*form.operands, format, at.cache())
             stored = self.stores.by(form.mode)(words, *form.operands, format, at.cache())
-            yield rewrite(load(self.vt, *matched), to=part(self.vt, loaded))
-            yield rewrite(store(data, *matched), to=stored)
+            yield form.settled(rewrite(load(self.vt, *matched), to=part(self.vt, loaded)))
+            yield form.settled(rewrite(store(data, *matched), to=stored))
 
 
 @multiclass
@@ -167,8 +175,8 @@ class Updating(Multiclass, Generic[T]):
         words, cache = part(self.modes.vt, data), at.cache(returning=True)
         for form in at.forms():
             old = self.modes.by(form.mode)(words, *form.operands, cpol=cache)
-            yield rewrite(
-                self.node(data, *form.place, at.policy, form.idxen), to=part(self.vt, old)
+            yield form.settled(
+                rewrite(self.node(data, *form.place, at.policy, form.idxen), to=part(self.vt, old))
             )
 
 
@@ -183,7 +191,7 @@ class Swapping(Multiclass, Generic[I]):
         for form in at.forms():
             matched = nodes.buffer_atomic_cmpswap(src, cmp, *form.place, at.policy, form.idxen)
             old = self.modes.by(form.mode)(pair, *form.operands, cpol=cache)
-            yield rewrite(matched, to=part(self.vt, old))
+            yield form.settled(rewrite(matched, to=part(self.vt, old)))
 
 
 _WHOLE: dict[str, list[type[ValueType]]] = {

@@ -32,7 +32,7 @@ from gpudsl.syntax import Spelling, group
 from ..base import Opcoded
 from ..constants import SCSrc
 from ..processors import GFX8
-from ..registers import EXEC, M0, SReg_XNULL
+from ..registers import EXEC, M0, SReg
 from .buffer_formats import AFTER_SPLIT, FORMAT
 from .formats import MTBUF6, MTBUF8, MUBUF6, MUBUF8
 from .operands import (
@@ -47,7 +47,7 @@ from .operands import (
     returning,
 )
 
-Descriptor: TypeAlias = Annotated[Value[v4i32], InRegister(SReg_XNULL[128])]
+Descriptor: TypeAlias = Annotated[Value[v4i32], InRegister(SReg[128])]
 SOffset: TypeAlias = Annotated[Value[i32], SCSrc]
 Offset: TypeAlias = Annotated[Imm[i32], InRange(0, 0xFFF), OFFSET]
 Format: TypeAlias = Annotated[Imm[i32], InRange(0, 0x7F), FORMAT]
@@ -120,7 +120,7 @@ class Buffer(Opcoded, Generic[T, I]):
             "offset": offset, "vdata": 0 if vdata is None else vdata, "tfe": self.tfe,
             "offen": self.mode in (Mode.OFFEN, Mode.BOTHEN),
             "idxen": self.mode in (Mode.IDXEN, Mode.BOTHEN),
-            "glc": 1 if self.returns else cpol.glc.bits, "slc": cpol.slc.bits,
+            "glc": cpol.glc.bits, "slc": cpol.slc.bits,
         }  # fmt: skip
         if GFX8 in cpu:
             return MTBUF8(**fields, format=format) if self.typed else MUBUF8(**fields, lds=self.lds)

@@ -11,6 +11,7 @@ from gpudsl import (
     InRange,
     Instruction,
     Spelled,
+    allow,
     bits,
     encoding,
     f32,
@@ -76,6 +77,7 @@ class Export(Instruction):
     requires = (GRAPHICS,)
     uses = (EXEC,)
     may_store = True
+    allow = (allow("asm-operand-twice", "with `compr` a register is written for each half"),)
 
     def pattern(
         self,

@@ -122,7 +122,7 @@ class Flat(Opcoded, Generic[T, I, J]):
             "op": self.op.number(cpu), "seg": at.segment.value, "vaddr": vaddr,
             "vdst": 0 if vdst is None else vdst, "vdata": 0 if vdata is None else vdata,
             "offset": padded(offset) if FLAT_SEGMENTS in cpu else 0,
-            "glc": 1 if self.returns else cpol.glc.bits, "slc": cpol.slc.bits,
+            "glc": cpol.glc.bits, "slc": cpol.slc.bits,
         }  # fmt: skip
         fields["saddr"] = saddr if at.saddr or at.segment is Segment.FLAT else _NO_SGPR
         return FLAT8(**fields, lds=self.lds)

@@ -39,14 +39,14 @@ from gpudsl.syntax import (
 
 from ..base import Named
 from ..processors import GFX8, GFX9, GRAPHICS
-from ..registers import EXEC, SReg_XNULL, VReg_ANY
+from ..registers import EXEC, SReg, VReg_ANY
 from .formats import MIMG6
 from .operands import ABSENT, OFF, ZERO, CachePolicy, switch
 
 Vgprs: TypeAlias = Annotated[Value[i32], InRegister(VReg_ANY)]
 """A run of VGPRs of any length. Its type is that of each one."""
-Resource: TypeAlias = Annotated[Value[v8i32], InRegister(SReg_XNULL[256])]
-Sampler: TypeAlias = Annotated[Value[v4i32], InRegister(SReg_XNULL[128])]
+Resource: TypeAlias = Annotated[Value[v8i32], InRegister(SReg[256])]
+Sampler: TypeAlias = Annotated[Value[v4i32], InRegister(SReg[128])]
 
 
 class Takes(enum.Flag):

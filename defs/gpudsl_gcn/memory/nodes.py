@@ -120,10 +120,10 @@ class pc_add_rel_offset(Value[iPTR]):
 
 
 @node()
-class lds(Value[iPTR]):
-    """The address of a symbol in the local data share."""
+class lds(Value[I]):
+    """The address of a symbol in the local data share, where pointers are narrower."""
 
-    symbol: Value[iPTR]
+    symbol: Value[I]
 
 
 # fmt: off

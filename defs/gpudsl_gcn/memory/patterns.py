@@ -78,8 +78,8 @@ def pc_relative(low: Symbol[iPTR], high: Symbol[iPTR]) -> Rewrite:
 
 
 @pattern
-def lds_address(symbol: Symbol[iPTR]) -> Rewrite:
-    return rewrite(nodes.lds(symbol), to=part(iPTR, S_MOV_B32(part(i32, symbol))))
+def lds_address(symbol: Symbol[i32]) -> Rewrite:
+    return rewrite(nodes.lds(symbol), to=S_MOV_B32(symbol))
 
 
 @multiclass

@@ -30,15 +30,17 @@ from gpudsl.syntax import Spelling, group, number, one_of
 from ..base import Opcoded
 from ..constants import SGPR
 from ..processors import GFX8, GFX9, SCALAR_ATOMICS, SCALAR_STORES
-from ..registers import SReg, SReg_32_XM0_XEXEC, SReg_64, SReg_64_XEXEC, SReg_XNULL
+from ..registers import SReg, SReg_32_XM0_XEXEC, SReg_64, SReg_64_XEXEC, SReg_OR_NULL
 from .formats import SMEM, SMRD
 from .operands import ABSENT, OFF, ON, ZERO, padded, returning, switch
 
 _GLC, _HEX = switch("glc"), Spelled(lambda x: number(x, radix=16))
 _PROBE = Spelled(lambda x: one_of(number(x, 0, 64), number(x, radix=16)))
 
-SData: TypeAlias = Annotated[Value[T], InRegister(SReg_32_XM0_XEXEC, SReg_64_XEXEC, *SReg.values())]
-Base: TypeAlias = Annotated[Value[U], InRegister(SReg_64, SReg_XNULL[128])]
+SData: TypeAlias = Annotated[
+    Value[T], InRegister(SReg_32_XM0_XEXEC, SReg_64_XEXEC, *SReg_OR_NULL.values())
+]
+Base: TypeAlias = Annotated[Value[U], InRegister(SReg_64, SReg[128])]
 """An address, or a buffer's four-word descriptor."""
 SOffset: TypeAlias = Annotated[Value[i32], SGPR]
 Offset: TypeAlias = Annotated[Imm[i32], _HEX]
@@ -124,11 +126,8 @@ class Addressed(ScalarMemory, Generic[T, U]):
             sbase(6, 1),
             None if self.plus is Plus.IMM else soffset,
             None if self.plus is Plus.SGPR else offset,
-            self.coherent(glc),
+            glc,
         )
-
-    def coherent(self, glc: Field) -> Field:
-        return glc
 
 
 @instruction
@@ -185,9 +184,6 @@ class ReturningAtomic(Addressed[T, U]):
         glc: Annotated[Imm[i1], _GLC] = ON,
     ) -> SData[T]:
         no_pattern()
-
-    def coherent(self, glc: Field) -> Field:
-        return 1
 
 
 @instruction

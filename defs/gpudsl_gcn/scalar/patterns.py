@@ -1,15 +1,24 @@
 """Selection of scalar instructions, beyond what each one's own meaning selects."""
 
 from collections.abc import Iterator
+from typing import Generic
 
 from gpudsl import (
+    Bits,
+    I,
+    Imm,
+    Multiclass,
     Rewrite,
     Value,
+    computed,
     const,
     f32,
+    f64,
     i1,
     i32,
     i64,
+    let,
+    multiclass,
     pack,
     part,
     pattern,
@@ -17,18 +26,23 @@ from gpudsl import (
 )
 from gpudsl.nodes import (
     add,
+    and_,
     ctlz_zero_undef,
     cttz_zero_undef,
+    or_,
     select,
     sext,
     shl,
     sra,
     srl,
     sub,
+    xor,
     zext,
 )
 
+from ..processors import WAVE64
 from . import sop1, sop2
+from .meanings import not_
 
 
 @pattern
@@ -69,3 +83,36 @@ def scalar_widening(x: Value[i32]) -> Iterator[Rewrite]:
 def scalar_select(scc: Value[i1], a: Value[f32], b: Value[f32]) -> Rewrite:
     chosen = sop2.S_CSELECT_B32(part(i32, a), part(i32, b), scc)
     return rewrite(select(scc, a, b), to=part(f32, chosen))
+
+
+@multiclass
+class MaskLogic(Multiclass, Generic[I]):
+    """Logic on truth values, of which a scalar register has one for each lane."""
+
+    vt: type[I]
+    both: sop2.Binary[I, I, I]
+    either: sop2.Binary[I, I, I]
+    differ: sop2.Binary[I, I, I]
+    invert: sop1.Unary[I, I]
+
+    @pattern
+    def select(self, a: Value[i1], b: Value[i1]) -> Iterator[Rewrite]:
+        x, y = part(self.vt, a), part(self.vt, b)
+        yield rewrite(and_(a, b), to=part(i1, self.both(x, y)))
+        yield rewrite(or_(a, b), to=part(i1, self.either(x, y)))
+        yield rewrite(xor(a, b), to=part(i1, self.differ(x, y)))
+        yield rewrite(not_(a), to=part(i1, self.invert(x)))
+
+
+with let(requires=[WAVE64]):
+    WIDE_MASKS = MaskLogic(i64, sop2.S_AND_B64, sop2.S_OR_B64, sop2.S_XOR_B64, sop1.S_NOT_B64)
+
+
+@pattern
+def scalar_constants(wide: Imm[i64], real: Imm[f32], double: Imm[f64]) -> Iterator[Rewrite]:
+    def word(bits: Bits) -> Value[i32]:
+        return sop1.S_MOV_B32(computed(i32, bits))
+
+    yield rewrite(real, to=part(f32, word(real.bits)))
+    yield rewrite(wide, to=pack(i64, word(wide.bits(31, 0)), word(wide.bits(63, 32))))
+    yield rewrite(double, to=pack(f64, word(double.bits(31, 0)), word(double.bits(63, 32))))
