@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from gpudsl.diagnostics import Diagnostic, Error
     from gpudsl.isel import Selector
     from gpudsl.lang.attributes import Attribute, Flag, Link, Relation
-    from gpudsl.lang.bits import Bits, Field, concat, if_else, lookup
+    from gpudsl.lang.bits import Bits, Field, concat, if_else, lookup, shared
     from gpudsl.lang.definitions import allow, let
     from gpudsl.lang.encoding import IGNORED, bits, encoding, fixed, scattered
     from gpudsl.lang.features import Feature, Features, Need, Processor
@@ -123,7 +123,7 @@ __all__ = [
     "f64", "fixed", "fold", "i1", "i128", "i16", "i32", "i64", "i8", "iPTR", "if_else",
     "instruction", "lane", "let", "load", "lookup", "member", "multiclass", "new_node",
     "no_pattern", "node", "one_use", "operand", "pack", "part", "pattern", "profile", "registers",
-    "rewrite", "scattered", "signature", "tuples", "type_profile", "v16f32", "v16i32", "v2f16",
+    "rewrite", "scattered", "shared", "signature", "tuples", "type_profile", "v16f32", "v16i32", "v2f16",
     "v2f32", "v2f64", "v2i16", "v2i32", "v2i64", "v2i8", "v3f32", "v3i32", "v4f16", "v4f32",
     "v4f64", "v4i16", "v4i32", "v4i64", "v4i8", "v8f32", "v8i32", "variable",
 ]

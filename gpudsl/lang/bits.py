@@ -146,6 +146,13 @@ def concat(*parts: Bits) -> Bits:
     return Bits(expr, width)
 
 
+def shared(first: Bits, *others: Bits) -> Bits:
+    """For a field that holds the same bits of several operands, which must then agree in them."""
+    for other in others:
+        first = Bits(Op("if", ((first == other).expr, first.expr, other.expr)), first.width)
+    return first
+
+
 @lru_cache(maxsize=1 << 14)
 def scatter(expr: Expr, low: int, width: int, at: int = 0) -> tuple[int, tuple[Piece, ...]]:
     """`width` bits of `expr` from `low` up, put at bit `at`: the constant ones, and the pieces.
@@ -172,6 +179,9 @@ def scatter(expr: Expr, low: int, width: int, at: int = 0) -> tuple[int, tuple[P
             ones, pieces = scatter(inner, low, width, at)
             flipped = tuple(Piece(p.field, p.low, p.width, p.at, not p.invert) for p in pieces)
             return (1 << width) - 1 << at & ~ones & ~covered(pieces), flipped
+        case "if", (Op(op="eq", args=pair), a, b) if pair == (a, b):  # see `shared`
+            (ones, pieces), (_, more) = (scatter(x, low, width, at) for x in (a, b))
+            return ones, pieces + more
         case "or", (a, b):
             (ones, pieces), (more_ones, more) = (scatter(x, low, width, at) for x in (a, b))
             if not (ones | covered(pieces)) & covered(more) | more_ones & covered(pieces):

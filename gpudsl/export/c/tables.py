@@ -1,0 +1,136 @@
+"""The arrays and expressions of the C source, each row or run of rows stored once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
+
+from gpudsl.export.text import c_string
+from gpudsl.model.expr import Expr
+from gpudsl.model.types import signed
+
+Row: TypeAlias = "int | str | tuple[Row, ...]"
+"""A number, C source, or a struct of those."""
+
+Span: TypeAlias = tuple[int, int]
+
+_ARRAYS: dict[str, tuple[str, Row]] = {
+    "strings": ("char *const", '""'),
+    "lists": ("uint32_t", 0),
+    "words": ("uint64_t", 0),
+    "pieces": ("piece", (0,) * 6),
+    "tests": ("test", (0,) * 3),
+    "spellings": ("spelling", (0, 0)),
+    "nodes": ("node", (0, 0, 0, (0, 0))),
+    "members": ("member", (0, 0, (0, 0))),
+    "numbers": ("number", (0,) * 11),
+    "constant_sets": ("constant_set", ((0, 0), (0, 0), 0, 0)),
+    "codes": ("coded", (0, 0)),
+    "register_sets": ("span", (0, 0)),
+    "fields": ("field", (0,) * 7),
+    "trailers": ("trailer", (0,) * 3),
+    "forms": ("form", (*((0, 0),) * 4, *(0,) * 10)),
+    "variants": ("variant", (0,) * 4),
+    "variant_on": ("uint32_t", 0),
+    "branches": ("branch", (0, 0, (0, 0))),
+    "roots": ("uint32_t", 0),
+    "space_names": ("char *const", '""'),
+}
+"""Each array's type, and a row for it if it has none, since C has no empty arrays."""
+
+_C = {
+    "add": "WRAP({0}, +, {1})", "sub": "WRAP({0}, -, {1})", "mul": "WRAP({0}, *, {1})",
+    "neg": "WRAP(0, -, {0})", "and": "({0} & {1})", "or": "({0} | {1})", "xor": "({0} ^ {1})",
+    "not": "(~{0})", "eq": "(int64_t)({0} == {1})", "ne": "(int64_t)({0} != {1})",
+    "lt": "(int64_t)({0} < {1})", "le": "(int64_t)({0} <= {1})", "if": "({0} != 0 ? {1} : {2})",
+    "div": "compute(DIV, {0}, {1})", "mod": "compute(MOD, {0}, {1})",
+    "shl": "compute(SHL, {0}, {1})", "shr": "compute(SHR, {0}, {1})",
+    "popcount": "compute(POPCOUNT, {0}, 0)", "bit_length": "compute(BIT_LENGTH, {0}, 0)",
+}  # fmt: skip
+
+
+def literal(row: Row) -> str:
+    if isinstance(row, tuple):
+        return f"{{{','.join(map(literal, row))}}}"
+    if isinstance(row, str):
+        return row
+    return f"{row:d}" if row < 1 << 31 else f"{row:#x}u"
+
+
+def int64(value: int) -> str:
+    return f"({value})" if abs(value) < 1 << 31 else f"(int64_t){value % (1 << 64):#x}u"
+
+
+def array(declaration: str, rows: Iterable[Row]) -> str:
+    lines = [" "]
+    for text in map(literal, rows):
+        if len(lines[-1]) + len(text) > 98 and lines[-1] != " ":
+            lines.append(" ")
+        lines[-1] += f" {text},"
+    return "\n".join([f"{declaration}[] = {{", *lines, "};\n\n"])
+
+
+class Tables:
+    def __init__(self) -> None:
+        self.rows: dict[str, list[Row]] = {name: [] for name in _ARRAYS}
+        self._runs: dict[tuple[str, tuple[Row, ...]], Span] = {}
+        self._expressions: dict[str, int] = {}
+
+    def span(self, name: str, rows: Iterable[Row]) -> Span:
+        key = (name, tuple(rows))
+        if key not in self._runs:
+            self._runs[key] = (len(self.rows[name]) * bool(key[1]), len(key[1]))
+            self.rows[name] += key[1]
+        return self._runs[key]
+
+    def index(self, name: str, row: Row) -> int:
+        return self.span(name, [row])[0]
+
+    def string(self, text: str) -> int:
+        return self.index("strings", c_string(text))
+
+    def expression(
+        self, expr: Expr, field: Callable[[str], int], feature: Callable[[str], str]
+    ) -> int:
+        """`field` gives a field's index, and `feature` a 0 or 1 for each processor."""
+        lets: dict[str, str] = {}
+
+        def source(item: Expr) -> str:
+            """Each operation gets a variable, so that no compiler warns of a constant comparison."""
+            if isinstance(item, int):
+                return int64(signed(item, 64))
+            if isinstance(item, str):
+                return f"F({field(item)})"
+            args = [] if item.op == "feature" else list(map(source, item.args))
+            match item.op, item.args:
+                case "feature", (str(name),):
+                    text = f"\"{feature(name)}\"[inst->cpu] == '1'"
+                case "slice", (_, int(high), int(low)):
+                    mask = (1 << min(high - low + 1, 64)) - 1
+                    text = f"SLICE({args[0]}, {low}, {mask:#x}u)" if low < 64 else "0"
+                case "table", _:
+                    text = (
+                        "".join(f"{args[0]} == {n} ? {a} : " for n, a in enumerate(args[1:])) + "0"
+                    )
+                case (("eq" | "le" | "ne" | "lt"), (a, b)) if a == b:
+                    text = str(int(item.op in ("eq", "le")))
+                case _:
+                    text = _C[item.op].format(*args)
+            return lets.setdefault(text, f"t{len(lets)}")
+
+        result = source(expr)
+        body = "".join(f"int64_t {name} = {text}; " for text, name in lets.items())
+        unused = "".join(f"(void){n}; " for n in lets.values() if body.count(n) < 2 and n != result)
+        return self._expressions.setdefault(
+            f"{body}{unused}return {result};", len(self._expressions)
+        )
+
+    def expression_cases(self) -> str:
+        return "\n".join(f"  case {n}: {{ {body} }}" for body, n in self._expressions.items())
+
+    def source(self) -> str:
+        return "".join(self._arrays()).rstrip()
+
+    def _arrays(self) -> Iterator[str]:
+        for name, (kind, empty) in _ARRAYS.items():
+            yield array(f"static const {kind} {name}", self.rows[name] or [empty])

@@ -1,0 +1,497 @@
+/* @banner@ */
+#include "@header@"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { TEXT, NUMBER, NAMES, TEST, REQUIRE, REGISTER, CONSTANT, SEQ, ONE_OF, GROUP };
+enum { DIV, MOD, SHL, SHR, POPCOUNT, BIT_LENGTH };
+
+/* Tables refer to each other by index; a `span` is a run of rows. */
+typedef struct { uint32_t first, count; } span;
+typedef struct { uint8_t field, held, width, invert; uint16_t low, at; } piece;
+typedef struct { uint8_t field; uint64_t mask, value; } test;
+typedef struct { uint64_t value; uint32_t text; } spelling;
+typedef struct { uint8_t kind; uint32_t a, b; span items; } node;
+typedef struct { uint32_t node; uint8_t always; span usual; } member;
+typedef struct {
+  int64_t low, high, bias, scale;
+  uint8_t width, is_signed, radix, digits, upper, exponent_bits;
+  uint32_t prefix;
+} number;
+typedef struct { span inlines, marked; int64_t literal_code; uint64_t mask; } constant_set;
+typedef struct { uint32_t name, registers; int tied_to; uint64_t mask, usual, implied, unheld; } field;
+typedef struct { uint32_t when; uint8_t field, size; } trailer;
+typedef struct {
+  span fields, pieces, trailers, rules;
+  uint32_t syntax, mask, size, redundant;
+  int data_space, clause_space;
+  uint32_t last, needs, start, length;
+} form;
+typedef struct { uint32_t op, form, mnemonic, value; } variant;
+typedef struct { uint16_t at, width; span items; } branch;
+typedef struct { uint32_t code, reg; } coded;
+
+@tables@
+
+static uint64_t ones(unsigned count) { return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX; }
+
+static int64_t compute(int op, int64_t a, int64_t b) {
+  uint64_t bits = op == BIT_LENGTH && a < 0 ? 0 - (uint64_t)a : (uint64_t)a;
+  int64_t count = 0;
+  switch (op) {
+  case DIV:
+    if (b == 0 || b == -1) return b ? (int64_t)(0 - bits) : 0;
+    return a / b - (a % b != 0 && (a < 0) != (b < 0));
+  case MOD:
+    if (b == 0 || b == -1) return 0;
+    return a % b + (a % b != 0 && (a < 0) != (b < 0) ? b : 0);
+  case SHL:
+    return b < 0 || b > 63 ? 0 : (int64_t)(bits << b);
+  case SHR:
+    if (b < 0 || b > 128) return 0;
+    return a < 0 ? ~(~a >> (b > 63 ? 63 : b)) : a >> (b > 63 ? 63 : b);
+  default:
+    for (; bits; bits >>= 1) count += op == BIT_LENGTH || (bits & 1);
+    return count;
+  }
+}
+
+#define F(index) ((int64_t)f[index])
+#define WRAP(a, op, b) ((int64_t)((uint64_t)(a) op (uint64_t)(b)))
+#define SLICE(a, low, mask) ((int64_t)((uint64_t)(a) >> (low) & (mask)))
+
+static int64_t evaluate(uint32_t expression, const target_inst *inst) {
+  const uint64_t *f = inst->fields;
+  (void)f, (void)compute;
+  switch (expression) {
+@expressions@
+  default: return 0;
+  }
+}
+
+/* ---- Printing ---- */
+
+typedef struct {
+  const target_inst *inst;
+  char *end;
+  int watched, seen; /* an operand, and the register that it printed as */
+} printer;
+
+static void put(printer *p, uint32_t text) {
+  const char *from;
+  for (from = strings[text]; *from; from++) *p->end++ = *from;
+}
+
+static void put_digits(printer *p, uint64_t value, unsigned radix, unsigned least, int upper) {
+  char digits[64];
+  unsigned count = 0;
+  do digits[count++] = (upper ? "0123456789ABCDEF" : "0123456789abcdef")[value % radix];
+  while ((value /= radix) != 0);
+  for (; least > count; least--) *p->end++ = '0';
+  while (count) *p->end++ = digits[--count];
+}
+
+static uint64_t piece_bits(const piece *part, const uint64_t *values) {
+  uint64_t bits = part->low < 64 ? values[part->field] >> part->low : 0;
+  return (part->invert ? ~bits : bits) & ones(part->held);
+}
+
+static uint64_t gather(span place, const uint64_t *values) {
+  uint64_t value = 0;
+  uint32_t i;
+  for (i = place.first; i < place.first + place.count; i++)
+    value |= piece_bits(&pieces[i], values) << pieces[i].at;
+  return value;
+}
+
+static int passes(span all, const uint64_t *values) {
+  uint32_t i;
+  for (i = all.first; i < all.first + all.count; i++)
+    if ((values[tests[i].field] & tests[i].mask) != tests[i].value) return 0;
+  return 1;
+}
+
+static int put_spelling(printer *p, span among, uint64_t value) {
+  uint32_t low = among.first, high = among.first + among.count;
+  while (low < high) {
+    uint32_t middle = low + (high - low) / 2;
+    if (spellings[middle].value == value) return put(p, spellings[middle].text), 1;
+    if (spellings[middle].value < value) low = middle + 1;
+    else high = middle;
+  }
+  return 0;
+}
+
+static void put_float(printer *p, uint64_t bits, unsigned width, unsigned exponent_bits) {
+  unsigned fraction_bits = width - 1 - exponent_bits;
+  uint64_t fraction = bits & ones(fraction_bits), biased = bits >> fraction_bits & ones(exponent_bits);
+  int exponent = (int)(biased ? biased : 1) - (int)ones(exponent_bits - 1) - (int)fraction_bits;
+  double value = (double)(fraction | (uint64_t)(biased != 0) << fraction_bits);
+  const char *sign = bits >> (width - 1) & 1 ? "-" : "";
+  if (biased == ones(exponent_bits)) {
+    p->end += snprintf(p->end, 8, "%s%s", fraction ? "" : sign, fraction ? "nan" : "INF");
+    return;
+  }
+  for (; exponent > 0; exponent--) value *= 2;
+  for (; exponent < 0; exponent++) value /= 2;
+  p->end += snprintf(p->end, 24, "%s%e", sign, value);
+}
+
+static int put_number(printer *p, const number *style, uint64_t bits) {
+  int64_t value;
+  int negative = style->is_signed && style->width && (bits >> (style->width - 1) & 1);
+  if (style->exponent_bits) return put_float(p, bits, style->width, style->exponent_bits), 1;
+  value = WRAP(WRAP(negative ? bits | ~ones(style->width) : bits, *, style->scale), +, style->bias);
+  if (style->width == 64 && !style->is_signed && value < 0) {
+    if (style->high != INT64_MAX) return 0;
+    negative = 0;
+  } else {
+    if (value < style->low || value > style->high) return 0;
+    negative = value < 0;
+  }
+  if (negative) *p->end++ = '-';
+  put(p, style->prefix);
+  put_digits(p, negative ? 0 - (uint64_t)value : (uint64_t)value, style->radix, style->digits,
+             style->upper);
+  return 1;
+}
+
+static span registers_of(uint32_t set, int cpu) { return register_sets[set * TARGET_NUM_CPUS + cpu]; }
+
+/* The first register of a set with this code; with `bits` of 0 or more, of that size. */
+static int register_at(span set, uint64_t code, int64_t bits) {
+  uint32_t low = set.first, high = set.first + set.count;
+  while (low < high) {
+    uint32_t middle = low + (high - low) / 2;
+    if (codes[middle].code < code) low = middle + 1;
+    else high = middle;
+  }
+  for (; low < set.first + set.count && codes[low].code == code; low++)
+    if (bits < 0 || target_registers[codes[low].reg].bits == bits) return (int)codes[low].reg;
+  return -1;
+}
+
+static int print_node(printer *p, uint32_t index);
+
+static int print_group(printer *p, const node *group) {
+  char *start = p->end;
+  int everything;
+  for (everything = 0; everything <= (int)(group->b & 1) && p->end == start; everything++) {
+    uint32_t i;
+    for (i = group->items.first; i < group->items.first + group->items.count; i++) {
+      char *before = p->end, *item;
+      if (!everything && !members[i].always && passes(members[i].usual, p->inst->fields)) continue;
+      put(p, before == start ? group->a : group->b >> 1);
+      item = p->end;
+      if (!print_node(p, members[i].node)) return 0;
+      if (p->end == item) p->end = before;
+    }
+  }
+  return 1;
+}
+
+/* Gives 0 where the syntax does not fit the fields. */
+static int print_node(printer *p, uint32_t index) {
+  const node *n = &nodes[index];
+  const uint64_t *values = p->inst->fields;
+  uint32_t i, end = n->items.first + n->items.count;
+  switch (n->kind) {
+  case TEXT:
+    return put(p, n->a), 1;
+  case NUMBER:
+    return put_number(p, &numbers[n->a], gather(n->items, values));
+  case NAMES: {
+    span among = {n->a, n->b};
+    return put_spelling(p, among, gather(n->items, values));
+  }
+  case TEST:
+    return passes(n->items, values);
+  case REQUIRE:
+    return evaluate(n->a, p->inst) != 0;
+  case REGISTER: {
+    int64_t bits = n->items.count ? evaluate(n->items.first, p->inst) : -1;
+    int reg = register_at(registers_of(n->b, p->inst->cpu), values[n->a], bits);
+    const char *from;
+    if (reg < 0 || (n->items.count && bits < 0)) return 0;
+    if ((int)n->a == p->watched) p->seen = reg;
+    for (from = target_registers[reg].text; *from; from++) *p->end++ = *from;
+    return 1;
+  }
+  case CONSTANT: {
+    const constant_set *set = &constant_sets[n->b];
+    uint64_t literal = values[n->items.first] & set->mask;
+    if (put_spelling(p, set->inlines, values[n->a])) return 1;
+    if (set->literal_code < 0 || values[n->a] != (uint64_t)set->literal_code) return 0;
+    if (put_spelling(p, set->marked, literal)) return 1;
+    *p->end++ = '0', *p->end++ = 'x';
+    return put_digits(p, literal, 16, 0, 0), 1;
+  }
+  case SEQ:
+    for (i = n->items.first; i < end; i++)
+      if (!print_node(p, lists[i])) return 0;
+    return 1;
+  case ONE_OF: {
+    printer before = *p;
+    for (i = n->items.first; i < end; i++, *p = before)
+      if (print_node(p, lists[i])) return 1;
+    return 0;
+  }
+  default:
+    return print_group(p, n);
+  }
+}
+
+static int is_sound(const target_inst *inst) {
+  return inst->cpu >= 0 && inst->cpu < TARGET_NUM_CPUS && inst->op >= 0 && inst->variant > 0 &&
+         (size_t)inst->variant < sizeof variants / sizeof *variants;
+}
+
+static const form *form_of(const target_inst *inst) { return &forms[variants[inst->variant].form]; }
+
+static int print(const target_inst *inst, char *text, int watched, int *seen) {
+  char scratch[TARGET_MAX_TEXT], *start = text ? text : scratch;
+  printer p = {inst, start, watched, -1};
+  int fits;
+  put(&p, variants[inst->variant].mnemonic);
+  fits = print_node(&p, form_of(inst)->syntax);
+  while (p.end > start && (!fits || p.end[-1] == ' ' || p.end[-1] == '\t')) p.end--;
+  *p.end = 0;
+  if (fits && p.end == start) strcpy(start, target_descriptors[inst->op].name);
+  if (seen) *seen = p.seen;
+  return fits;
+}
+
+int target_print(const target_inst *inst, char *text) {
+  return is_sound(inst) && print(inst, text, -1, NULL);
+}
+
+/* ---- Decoding ---- */
+
+/* Bytes as one integer, in 64-bit words from the low end. */
+static void load(uint64_t *word, const uint8_t *bytes, size_t size, int big_endian) {
+  size_t i;
+  memset(word, 0, (WORDS + 1) * sizeof *word);
+  for (i = 0; i < size; i++) word[i / 8] |= (uint64_t)bytes[big_endian ? size - 1 - i : i] << i % 8 * 8;
+}
+
+static void store(const uint64_t *word, uint8_t *bytes, size_t size) {
+  size_t i;
+  for (i = 0; i < size; i++) bytes[BIG_END ? size - 1 - i : i] = (uint8_t)(word[i / 8] >> i % 8 * 8);
+}
+
+static uint64_t extract(const uint64_t *word, unsigned at, unsigned width) {
+  uint64_t bits = word[at / 64] >> at % 64;
+  if (at % 64) bits |= word[at / 64 + 1] << (64 - at % 64);
+  return bits & ones(width);
+}
+
+static size_t decode_as(target_inst *inst, const uint8_t *bytes, size_t size, char *text) {
+  const form *shape = form_of(inst);
+  const field *own = &fields[shape->fields.first];
+  const piece *part, *first = &pieces[shape->pieces.first], *last = first + shape->pieces.count;
+  uint64_t word[WORDS + 1];
+  size_t used = shape->size;
+  uint32_t i;
+  if (used > size) return 0;
+  load(word, bytes, used, BIG_END);
+  for (i = 0; i < (used + 7) / 8; i++)
+    if ((word[i] & words[shape->mask + i]) != words[variants[inst->variant].value + i]) return 0;
+  for (i = 0; i < shape->fields.count; i++) inst->fields[i] = own[i].implied;
+  for (part = first; part < last; part++) {
+    uint64_t bits = extract(word, part->at, part->held) ^ (part->invert ? ones(part->held) : 0);
+    if (part->held) inst->fields[part->field] |= bits << part->low;
+  }
+  for (part = first; shape->redundant && part < last; part++)
+    if (piece_bits(part, inst->fields) != extract(word, part->at, part->width)) return 0;
+  for (i = shape->trailers.first; i < shape->trailers.first + shape->trailers.count; i++) {
+    if (!evaluate(trailers[i].when, inst)) continue;
+    if (used + trailers[i].size > size) return 0;
+    load(word, bytes + used, trailers[i].size, BIG_END);
+    inst->fields[trailers[i].field] |= word[0] & own[trailers[i].field].mask;
+    used += trailers[i].size;
+  }
+  for (i = 0; i < shape->fields.count; i++)
+    if (own[i].tied_to >= 0) inst->fields[i] = inst->fields[own[i].tied_to];
+  inst->size = (unsigned)used;
+  return print(inst, text, -1, NULL) ? used : 0;
+}
+
+size_t target_decode(int cpu, int space, const uint8_t *bytes, size_t size, target_inst *inst,
+                     char *text) {
+  uint64_t window[WORDS + 1];
+  inst->cpu = cpu;
+  if (cpu >= 0 && cpu < TARGET_NUM_CPUS && space >= 0 && space < TARGET_NUM_SPACES) {
+    const branch *at = &branches[roots[cpu * TARGET_NUM_SPACES + space]];
+    uint32_t i;
+    load(window, bytes, size < 8 * WORDS ? size : 8 * WORDS, 0);
+    while (at->width) at = &branches[lists[at->items.first + extract(window, at->at, at->width)]];
+    for (i = at->items.first; i < at->items.first + at->items.count; i++) {
+      inst->variant = (int)lists[i];
+      inst->op = (int)variants[lists[i]].op;
+      if (decode_as(inst, bytes, size, text)) return inst->size;
+    }
+  }
+  inst->op = -1, inst->variant = 0, inst->size = 0;
+  if (text) *text = 0;
+  return 0;
+}
+
+/* ---- Building and encoding ---- */
+
+int target_init(target_inst *inst, int cpu, int op) {
+  uint32_t i;
+  memset(inst, 0, sizeof *inst);
+  inst->cpu = cpu, inst->op = -1;
+  if (cpu < 0 || cpu >= TARGET_NUM_CPUS || op < 0 || op >= TARGET_NUM_OPS) return 0;
+  if ((inst->variant = (int)variant_on[op * TARGET_NUM_CPUS + cpu]) == 0) return 0;
+  inst->op = op;
+  for (i = 0; i < form_of(inst)->fields.count; i++)
+    inst->fields[i] = fields[form_of(inst)->fields.first + i].usual;
+  return 1;
+}
+
+size_t target_encode(const target_inst *inst, uint8_t *bytes) {
+  const form *shape;
+  uint64_t word[WORDS + 1] = {0};
+  size_t used;
+  uint32_t i;
+  if (!is_sound(inst) || (used = (shape = form_of(inst))->size) == 0) return 0;
+  for (i = 0; i < shape->fields.count; i++) {
+    const field *own = &fields[shape->fields.first + i];
+    if (inst->fields[i] & ~own->mask || (inst->fields[i] ^ own->implied) & own->unheld) return 0;
+  }
+  for (i = shape->rules.first; i < shape->rules.first + shape->rules.count; i++)
+    if (!evaluate(lists[i], inst)) return 0;
+  if (!print(inst, NULL, -1, NULL)) return 0;
+  memcpy(word, &words[variants[inst->variant].value], (used + 7) / 8 * sizeof *word);
+  for (i = shape->pieces.first; i < shape->pieces.first + shape->pieces.count; i++) {
+    uint64_t bits = piece_bits(&pieces[i], inst->fields);
+    unsigned at = pieces[i].at;
+    word[at / 64] |= bits << at % 64;
+    if (at % 64) word[at / 64 + 1] |= bits >> (64 - at % 64);
+  }
+  store(word, bytes, used);
+  for (i = shape->trailers.first; i < shape->trailers.first + shape->trailers.count; i++) {
+    if (!evaluate(trailers[i].when, inst)) continue;
+    store(&inst->fields[trailers[i].field], bytes + used, trailers[i].size);
+    used += trailers[i].size;
+  }
+  return used;
+}
+
+static const field *operand_of(const target_inst *inst, unsigned operand) {
+  if (!is_sound(inst) || operand >= target_descriptors[variants[inst->variant].op].num_operands) return NULL;
+  return &fields[form_of(inst)->fields.first + operand];
+}
+
+int target_get_register(const target_inst *inst, unsigned operand) {
+  const field *own = operand_of(inst, operand);
+  int seen;
+  if (!own) return -1;
+  if (own->tied_to >= 0) return target_get_register(inst, (unsigned)own->tied_to);
+  if (own->registers & 1) /* only the syntax can say its size, or whether it is there */
+    return print(inst, NULL, (int)operand, &seen) ? seen : -1;
+  return register_at(registers_of(own->registers >> 1, inst->cpu), inst->fields[operand], -1);
+}
+
+int target_set_register(target_inst *inst, unsigned operand, int reg) {
+  const field *own = operand_of(inst, operand);
+  span set;
+  uint32_t i;
+  if (!own) return 0;
+  set = registers_of(own->registers >> 1, inst->cpu);
+  for (i = set.first; i < set.first + set.count; i++) {
+    if ((int)codes[i].reg != reg) continue;
+    inst->fields[operand] = codes[i].code;
+    if (own->tied_to >= 0) inst->fields[own->tied_to] = codes[i].code;
+    return 1;
+  }
+  return 0;
+}
+
+/* ---- Names ---- */
+
+static int find(const char *const *names, int count, const char *name) {
+  while (count-- && strcmp(names[count], name)) {}
+  return count;
+}
+
+int target_find_cpu(const char *name) { return find(target_cpu_names, TARGET_NUM_CPUS, name); }
+
+int target_find_space(const char *name) { return find(space_names, TARGET_NUM_SPACES, name); }
+
+int target_find_field(const target_inst *inst, const char *name) {
+  uint32_t i;
+  for (i = 0; is_sound(inst) && i < form_of(inst)->fields.count; i++)
+    if (!strcmp(strings[fields[form_of(inst)->fields.first + i].name], name)) return (int)i;
+  return -1;
+}
+
+/* ---- Whole programs ---- */
+
+void target_stream_start(target_stream *stream, int cpu, int space, const uint8_t *bytes,
+                         size_t size) {
+  stream->bytes = bytes, stream->size = size, stream->offset = 0;
+  stream->cpu = cpu, stream->space = stream->data_space = space;
+  stream->needs = stream->owed = stream->num_clauses = 0;
+}
+
+/* Clauses are kept in falling order of their starts, so that the next is the last. */
+static void add_clause(target_stream *s, int64_t start, int64_t length, int space) {
+  int i = s->num_clauses;
+  if (start < (int64_t)s->offset || start >= (int64_t)s->size || length <= 0) return;
+  if (i == TARGET_MAX_CLAUSES) return;
+  for (s->num_clauses++; i && s->clauses[i - 1].start <= (size_t)start; i--)
+    s->clauses[i] = s->clauses[i - 1];
+  s->clauses[i].start = (size_t)start;
+  s->clauses[i].end = length < (int64_t)s->size - start ? (size_t)(start + length) : s->size;
+  s->clauses[i].space = space;
+}
+
+static void print_data(char *text, const uint8_t *bytes, size_t size) {
+  const char *directive = size == 2 ? ".short" : size == 4 ? ".long" : size == 8 ? ".quad" : NULL;
+  printer p = {NULL, text, -1, -1};
+  size_t i;
+  if (size != WORD_BYTES) directive = NULL;
+  p.end += snprintf(text, 8, "%s", directive ? directive : ".byte");
+  for (i = 0; i < size; i++) {
+    if (!directive || !i) p.end += snprintf(p.end, 8, "%s 0x", i ? "," : "");
+    put_digits(&p, bytes[directive && !BIG_END ? size - 1 - i : i], 16, 2, 0);
+  }
+  *p.end = 0;
+}
+
+size_t target_stream_next(target_stream *s, target_inst *inst, char *text) {
+  size_t limit = s->size, size;
+  int space = s->space;
+  if (s->offset >= s->size) return 0;
+  while (s->num_clauses && s->clauses[s->num_clauses - 1].end <= s->offset) s->num_clauses--;
+  if (s->num_clauses) {
+    int next = s->num_clauses - 1, inside = s->clauses[next].start <= s->offset;
+    limit = inside ? s->clauses[next].end : s->clauses[next].start;
+    if (inside) space = s->clauses[next].space;
+  }
+  if (s->owed) space = s->data_space;
+  size = target_decode(s->cpu, space, s->bytes + s->offset, limit - s->offset, inst, text);
+  if (size) {
+    const form *shape = form_of(inst);
+    s->offset += size;
+    s->owed -= s->owed > 0;
+    if (shape->data_space >= 0) {
+      int64_t needs = evaluate(shape->needs, inst);
+      if (needs > s->needs) s->needs = needs;
+      if (evaluate(shape->last, inst))
+        s->owed = s->needs, s->needs = 0, s->data_space = shape->data_space;
+    }
+    if (shape->clause_space >= 0)
+      add_clause(s, evaluate(shape->start, inst), evaluate(shape->length, inst), shape->clause_space);
+    return size;
+  }
+  size = limit - s->offset < WORD_BYTES ? limit - s->offset : (size_t)WORD_BYTES;
+  if (text) print_data(text, s->bytes + s->offset, size);
+  inst->size = (unsigned)size;
+  s->offset += size;
+  s->needs = s->owed = 0;
+  return size;
+}
