@@ -14,7 +14,7 @@ GPUDSL = [str(Path(sys.executable).with_name("gpudsl"))]
 LLVM_MC = ["llvm-mc-22", "-triple=amdgcn", f"-mcpu={CPU}"]
 
 _VECTOR = re.compile(r"\bv(?:(\d+)|\[(\d+):(\d+)\])")
-_OFFSET = re.compile(r"(?<=offset:)\d+")
+_OFFSET = re.compile(r"(?<=offset:)\d+\b")
 
 
 def varied_lines(count: int) -> list[str]:
@@ -30,7 +30,7 @@ def varied_lines(count: int) -> list[str]:
         return f"v[{first}:{first + span}]"
 
     def vary(row: str) -> str:
-        if re.match(r"v_m?qsad", row):  # their results may not overlap their sources
+        if re.match(r"v_m?qsad|exp .* compr", row):  # their registers must differ, or be the same
             return row
         row = _OFFSET.sub(lambda found: str(rng.randint(1, int(found[0]) or 1)), row)
         return _VECTOR.sub(register, row)

@@ -197,6 +197,8 @@ def literal_when(operand: Bits, condition: Field) -> Trailer:
     return Trailer(expr_of(condition), _operand(operand), 0)
 
 
-def both(first: Bits, second: Bits) -> Bits:
-    """For a whole field of an encoding: its bits belong to two operands, which must agree."""
-    return Bits(if_else(first == second, first, 0).expr, max(first.width, second.width))
+def both(first: Bits, *others: Bits) -> Bits:
+    """For a whole field of an encoding: its bits belong to several operands, which must agree."""
+    for other in others:
+        first = Bits(if_else(first == other, first, 0).expr, max(first.width, other.width))
+    return first

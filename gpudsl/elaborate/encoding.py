@@ -190,10 +190,10 @@ def _layout(
 
 
 def _sharers(expr: Expr) -> tuple[Expr, ...]:
-    """The two arguments of `both`, or else the expression alone."""
+    """The arguments of `both`, or else the expression alone."""
     match expr:
         case Op("if", (Op("eq", (first, second)), then, 0)) if then == first:
-            return first, second
+            return *_sharers(first), second
     return (expr,)
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 from typing import TypeAlias
 
 from gpudsl.mc.fields import Bits, Run, State, compile_function, ones
@@ -202,13 +202,19 @@ class Codec:
             return []
         return [(wide, Spellings(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
 
-    def text(self, word: int) -> str | None:
-        """What follows the mnemonic, or None where the syntax does not fit."""
-        text = ""
-        for mask, spellings in self.columns:
-            if (part := spellings[word & mask]) is None:
-                return None
-            text += part
+    @cached_property
+    def text(self) -> Callable[[str, int], str | None]:
+        """From a mnemonic and a word to the whole text, or None where the syntax does not fit."""
+        count = range(len(self.columns))
+        parts = ", ".join(f"texts{n}[w & mask{n}]" for n in count)
+        make = compile_function(
+            ", ".join(f"mask{n}, texts{n}" for n in count),
+            "def text(mnemonic, w):",
+            f" try: return ''.join((mnemonic, {parts})).rstrip()",
+            " except TypeError: return None",
+            "return text",
+        )
+        text: Callable[[str, int], str | None] = make(*chain(*self.columns))
         return text
 
 

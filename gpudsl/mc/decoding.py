@@ -2,69 +2,74 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import reduce
-from operator import and_
-from typing import NamedTuple
+from itertools import chain
+from typing import NamedTuple, TypeAlias
 
-from gpudsl.mc.opcodes import Opcode
+from gpudsl.mc.codec import Codec
+from gpudsl.mc.opcodes import Opcode, opcode_of
 from gpudsl.mc.scope import Machine
-from gpudsl.model.instructions import Instruction, Variant
+from gpudsl.model.instructions import Instruction
 
-_FEW = 4
+_FEW = 3
 """As many candidates as this are tried in turn."""
+_WIDTH = 10
+"""How many bits a node looks at, unless all its candidates fix more."""
 
 
 class Pattern(NamedTuple):
-    """The fixed bits of an instruction, as a word."""
+    """The fixed bits of an instruction, as a word. The lowest rank wins."""
 
+    rank: tuple[int, int]
     mask: int
     value: int
     definition: Instruction
-    variant: Variant
+
+
+Candidate: TypeAlias = tuple[int, int, Opcode, Codec]
 
 
 class Node(dict[int, "Node"]):
     """Its children by `word & mask`, each built when first reached. A leaf's mask is 0."""
 
-    __slots__ = ("_groups", "_machine", "_seen", "_undecided", "mask", "opcodes")
+    __slots__ = ("_children", "_groups", "_machine", "_seen", "candidates", "mask")
 
     def __init__(self, machine: Machine, patterns: Sequence[Pattern], seen: int = 0) -> None:
         self._machine = machine
         self.mask = _split(patterns, seen) if len(patterns) > _FEW else 0
         self._seen = seen | self.mask
-        self._groups: dict[int, list[Pattern]] = defaultdict(list)
-        self.opcodes: list[tuple[int, int, Opcode]] = []
-        for pattern in patterns:
-            if not self.mask:
-                opcode = Opcode(machine, pattern.definition, pattern.variant)
-                if not opcode.obstacle:
-                    self.opcodes.append((pattern.mask, pattern.value, opcode))
-            elif pattern.mask & self.mask:
-                self._groups[pattern.value & self.mask].append(pattern)
-            else:
-                self._groups[0].append(pattern)
-                self._groups[self.mask].append(pattern)
+        self._groups: dict[int, dict[int, list[Pattern]]] = defaultdict(dict)
+        self._children: dict[tuple[int, ...], Node] = {}
+        self.candidates: list[Candidate] = []
+        if self.mask:
+            for pattern in patterns:
+                by_value = self._groups[pattern.mask & self.mask]
+                by_value.setdefault(pattern.value & self.mask, []).append(pattern)
+            return
+        for _, mask, value, definition in sorted(patterns):
+            if (opcode := opcode_of(machine, definition)) and not opcode.obstacle:
+                self.candidates.append((mask, value, opcode, opcode.codec))
 
     def __missing__(self, key: int) -> Node:
-        if key not in self._groups:
-            return self._machine.once("dead end", lambda: Node(self._machine, ()))
-        child = self[key] = Node(self._machine, self._groups.pop(key), self._seen)
+        groups = [by[key & mask] for mask, by in self._groups.items() if key & mask in by]
+        if (identity := tuple(map(id, groups))) not in self._children:
+            self._children[identity] = Node(self._machine, list(chain(*groups)), self._seen)
+        child = self._children[identity]
+        if len(self) < 1 << 16:
+            self[key] = child
         return child
 
 
 def _split(patterns: Sequence[Pattern], seen: int) -> int:
-    """The bits that all of these fix; failing that, the one bit that most do."""
-    masks = [pattern.mask & ~seen for pattern in patterns]
-    if common := reduce(and_, masks):
-        return common
-    counts: dict[int, int] = defaultdict(int)
-    for mask in masks:
+    """The bits that all of these fix, and those that most do."""
+    counts: Counter[int] = Counter()
+    for mask, count in Counter(pattern.mask & ~seen for pattern in patterns).items():
         while mask:
-            counts[mask & -mask] += 1
+            counts[mask & -mask] += count
             mask &= mask - 1
-    return max(counts, key=counts.__getitem__, default=0)
+    common = sum(bit for bit, count in counts.items() if count == len(patterns))
+    return common | sum(bit for bit, _ in counts.most_common(_WIDTH))
 
 
 class Spaces:
@@ -76,7 +81,7 @@ class Spaces:
         self.longest = 1
         """The most bytes that an instruction takes."""
         masks: dict[int, int] = {}
-        for definition in model.instructions:
+        for index, definition in enumerate(model.instructions):
             variant = model.variant_of(definition, machine.features)
             encoding = variant and model.forms[variant.form].encoding
             if variant and variant.value is not None and encoding and encoding.size:
@@ -85,12 +90,10 @@ class Spaces:
                     size = encoding.size + sum(trailer.size for trailer in encoding.trailers)
                     self.longest = max(self.longest, size)
                 mask, value = masks[variant.form], _word(variant.value, encoding.size, big)
-                patterns[encoding.space].append(Pattern(mask, value & mask, definition, variant))
-        # Where several match, the one that fixes the most bits wins, then the first defined.
-        self.roots = {
-            space: Node(machine, sorted(found, key=lambda pattern: -pattern.mask.bit_count()))
-            for space, found in patterns.items()
-        }
+                # The one that fixes the most bits wins, then the first defined.
+                rank = -mask.bit_count(), index
+                patterns[encoding.space].append(Pattern(rank, mask, value & mask, definition))
+        self.roots = {space: Node(machine, found) for space, found in patterns.items()}
         self.roots.setdefault("", Node(machine, ()))
 
 

@@ -47,35 +47,35 @@ class Disassembler:
 
     def _decode(self, data: bytes, space: str) -> Iterator[Inst | Data]:
         roots, longest, from_bytes = self._spaces.roots, self._spaces.longest, int.from_bytes
-        structure, root = Structure(space), roots[space]
-        offset, limit, structured = 0, len(data), False
-        while offset < len(data):
+        structure, root, structured = Structure(space), roots[space], False
+        offset = 0
+        limit = end = len(data)
+        while offset < end:
             if structured:
-                name, limit = structure.space_at(offset, len(data))
+                name, limit = structure.space_at(offset, end)
                 root = roots.get(name, roots[""])
             window = from_bytes(data[offset : offset + longest], "little")
             node = root
             while mask := node.mask:
                 node = node[window & mask]
-            for mask, value, opcode in node.opcodes:
+            for mask, value, opcode, codec in node.candidates:
                 if window & mask == value:
-                    codec = opcode.codec
-                    word, size = codec.frame(window) if codec.frame else (window, codec.size)
-                    if offset + size <= limit and (text := codec.text(word)) is not None:
-                        text = (opcode.mnemonic + text).rstrip() or opcode.definition.name
-                        yield Inst(opcode, data[offset : offset + size], text, offset)
+                    frame = codec.frame
+                    word, size = frame(window) if frame else (window, codec.size)
+                    after, text = offset + size, codec.text(opcode.mnemonic, word)
+                    if text is not None and after <= limit:
+                        yield Inst(
+                            opcode, data[offset:after], text or opcode.definition.name, offset
+                        )
                         if structured or codec.structured:
-                            structure.step(codec, codec.state(word), offset + size)
+                            structure.step(codec, codec.state(word), after)
                             structured = True
-                        offset += size
                         break
             else:
-                junk = self._data(
-                    data[offset : min(offset + self._machine.dialect.word_bytes, limit)], offset
-                )
-                yield junk
+                after = min(offset + self._machine.dialect.word_bytes, limit)
+                yield self._data(data[offset:after], offset)
                 structure.interrupt()
-                offset += junk.size
+            offset = after
 
     def _data(self, data: bytes, offset: int) -> Data:
         dialect = self._machine.dialect

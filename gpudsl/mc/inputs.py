@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import io
 import re
+import string
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from gpudsl.diagnostics import Diagnostic, Error, Source, error
@@ -17,6 +19,7 @@ MAX_SECTIONS = 1 << 16
 _MAX_FAULTS = 100
 _COMMENT = re.compile(r"(?:#|;|//).*")
 _SEPARATORS = str.maketrans(",[]", "   ")
+_SHAPES = str.maketrans(string.hexdigits + "\t\n", "0" * len(string.hexdigits) + "  ")
 _BYTE = re.compile(r"0[xX][0-9a-fA-F]{1,2}")
 _RUN = re.compile(r"(?:[0-9a-fA-F]{2})+")
 
@@ -24,15 +27,15 @@ _RUN = re.compile(r"(?:[0-9a-fA-F]{2})+")
 def read_hex(text: str, file: str = "<text>") -> bytes:
     """Bytes written as `0x7e,0x01` or as `7e01`, with any brackets, spaces and comments."""
     bare = _COMMENT.sub("", text) if any(mark in text for mark in "#;/") else text
-    bare = " " + bare.translate(_SEPARATORS).replace("\n", " \n ") + " "
-    try:
-        # Nearly always, every byte has two digits and either all or none have a prefix.
-        prefixes = bare.count(" 0x")
-        data = bytes.fromhex(bare.replace(" 0x", " "))
-        if not prefixes or prefixes == len(data) and " 0x " not in bare and not _has_run(bare):
+    # Nearly always, every byte has two digits, and either all or none have a prefix.
+    bare = bare.translate(_SEPARATORS)
+    with suppress(ValueError):
+        if "x" not in bare:
+            return bytes.fromhex(bare)
+        data = bytes.fromhex(bare.replace("0x", " "))
+        shapes = f"{bare} ".translate(_SHAPES)
+        if shapes.count("0x00 ") == len(data) == shapes.count("x"):
             return data
-    except ValueError:
-        pass
     found, faults = bytearray(), []
     for number, line in enumerate(text.split("\n"), 1):
         for word in re.finditer(r"\S+", _COMMENT.sub("", line).translate(_SEPARATORS)):
@@ -50,10 +53,6 @@ def read_hex(text: str, file: str = "<text>") -> bytes:
     if faults:
         raise Error(*faults)
     return bytes(found)
-
-
-def _has_run(text: str) -> bool:
-    return re.search(r" 0x[^ ][^ ][^ ]| 0x\s", text) is not None
 
 
 class Code(NamedTuple):

@@ -212,9 +212,9 @@ class Builder:
         codec = opcode.codec
         if (data := codec.encode(state, opcode.value)) is None:
             raise self._fault(*codec.refusal(state))
-        if (text := codec.text(codec.word(data))) is None:
+        if (text := codec.text(opcode.mnemonic, codec.word(data))) is None:
             raise self._fault("asm-operand", "these operands have no spelling together")
-        inst = Inst(opcode, data, (opcode.mnemonic + text).rstrip(), offset)
+        inst = Inst(opcode, data, text or opcode.definition.name, offset)
         if self._sized:
             self._check_sizes(inst, operands)
         return inst

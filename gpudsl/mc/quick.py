@@ -8,22 +8,24 @@ words are met. Any other line, and any line with a symbol, takes the ordinary pa
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from gpudsl.mc.expressions import Line
 from gpudsl.mc.fields import EMPTY, WRITTEN, State
-from gpudsl.mc.matching import Matcher, form_parser
-from gpudsl.mc.opcodes import Opcode
-from gpudsl.mc.parsing import word_parser
+from gpudsl.mc.matching import Matcher
+from gpudsl.mc.parsing import Check, checks_of, word_parser
 from gpudsl.mc.scope import Scope, flatten
 from gpudsl.mc.symbols import Symbols, Value
 from gpudsl.model.syntax import Assign, Group, Names, OneOf, Require, Seq, Syntax, Text, walk
 
 MAX_WORDS = 8192
 """How many spellings of one operand are remembered."""
+MAX_WORD = 200
 MAX_ROUTES = 32
+
+_NOWHERE = Value(0)
 
 
 class Undecided(Exception):
@@ -34,24 +36,33 @@ class Words(dict[str, State | None]):
     """What each spelling of one operand, or of one of several modifiers, stores."""
 
     def __init__(self, scope: Scope, items: Sequence[Syntax]) -> None:
-        self._machine = scope.machine
-        self._parsers = [word_parser(scope, item) for item in items]
+        self._machine, self._symbols = scope.machine, Symbols()
+        self._parsers = [(_opening(item), word_parser(scope, item)) for item in items]
         last = list(flatten(items))[-1:]
         self._comma = any(isinstance(text, Text) and text.text.endswith(",") for text in last)
 
     def __missing__(self, word: str) -> State | None:
-        if len(word) > 200:
+        if len(word) > MAX_WORD:
             raise Undecided
-        line, found = Line(self._machine, word, Symbols(), Value(0)), None
-        for parse in self._parsers:
-            if self._comma <= word.endswith(",") and (parsed := parse(line, 0, EMPTY)):
-                found = parsed[1] ^ EMPTY
-                break
-        if line.saw_symbol or line.warnings:
-            raise Undecided
+        found = None
+        if word.endswith(",") or not self._comma:
+            line = Line(self._machine, word, self._symbols, _NOWHERE)
+            for opening, parse in self._parsers:
+                if word.startswith(opening) and (parsed := parse(line, 0, EMPTY)):
+                    found = parsed[1] ^ EMPTY
+                    break
+            if line.saw_symbol or line.warnings:
+                self._symbols.named.clear()
+                raise Undecided
         if len(self) < MAX_WORDS:
             self[word] = found
         return found
+
+
+def _opening(node: Syntax) -> str:
+    """Text with which it always starts."""
+    first = next(flatten([node]), None)
+    return first.text.partition(" ")[0].partition(",")[0] if isinstance(first, Text) else ""
 
 
 class Route(NamedTuple):
@@ -61,6 +72,7 @@ class Route(NamedTuple):
     """Each table, and -1 if it takes one word; else it takes any number, from this many up."""
     state: State
     defaults: State
+    checks: Sequence[Check]
 
 
 def _spaced(node: Syntax) -> bool:
@@ -126,7 +138,7 @@ def _route(scope: Scope, items: Sequence[Syntax]) -> Route | None:
             return None
         else:
             stages.append((table, -1))
-    return Route(stages, state, defaults)
+    return Route(stages, state, defaults, checks_of(scope, Seq(tuple(items))))
 
 
 def _routes(scope: Scope) -> tuple[list[Route], bool]:
@@ -139,23 +151,27 @@ def _routes(scope: Scope) -> tuple[list[Route], bool]:
     return found, len(found) == len(expansions)
 
 
-class Quick(dict[str, Sequence[tuple[Opcode, Route]]]):
-    """The routes of each mnemonic."""
+Candidate: TypeAlias = tuple[Route, Callable[[State, int], bytes | None], int]
+"""A route, and the encoder and fixed bits of its instruction."""
+
+
+class Quick(dict[str, Sequence[Candidate]]):
+    """The candidates of each mnemonic."""
 
     def __init__(self, matcher: Matcher) -> None:
         self._matcher = matcher
+        self._disagree = matcher.machine.slots.disagree
 
-    def __missing__(self, word: str) -> Sequence[tuple[Opcode, Route]]:
+    def __missing__(self, word: str) -> Sequence[Candidate]:
         found = []
         for opcode in self._matcher.spelt(word.lower()):
             if opcode.obstacle or opcode.codec.structured:
                 break
-            scope = opcode.scope
-            routes, complete = scope.machine.once(("routes", scope), _routes, scope)
-            found += [(opcode, route) for route in routes]
+            routes, complete = opcode.machine.once(("routes", opcode.scope), _routes, opcode.scope)
+            found += [(route, opcode.codec.encode, opcode.value) for route in routes]
             if not complete:
                 break
-        if found and (word.islower() or word.isupper()):
+        if self._matcher.spelt(word.lower()) and (word.islower() or word.isupper()):
             self[word] = found
         return found
 
@@ -165,7 +181,7 @@ class Quick(dict[str, Sequence[tuple[Opcode, Route]]]):
             return None
         count = len(words)
         try:
-            for opcode, (stages, state, defaults) in self[words[0]]:
+            for (stages, state, defaults, checks), encode, value in self[words[0]]:
                 index = 1
                 for table, least in stages:
                     if least < 0:
@@ -181,16 +197,17 @@ class Quick(dict[str, Sequence[tuple[Opcode, Route]]]):
                             index += 1
                         if index < least:
                             break
-                    if state & stored and opcode.machine.slots.disagree(state, stored):
-                        return None
+                    if state & stored and self._disagree(state, stored):
+                        break
                     state |= stored
                 else:
-                    if index == count:
+                    if defaults:
                         state |= defaults & ~(state >> WRITTEN)
-                        for check in form_parser(opcode.scope).checks:
-                            if state & check.pending and not check.holds(state):
-                                return None
-                        if data := opcode.codec.encode(state, opcode.value):
+                    for check in checks:
+                        if state & check.pending and not check.holds(state):
+                            break
+                    else:
+                        if index == count and (data := encode(state, value)):
                             return data
         except Undecided:
             pass
