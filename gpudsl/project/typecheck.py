@@ -58,11 +58,14 @@ class Typechecker:
 
     def __init__(self, location: Location) -> None:
         self._location, self._stack = location, ExitStack()
+        self._authors = _authors(location)
 
     def __enter__(self) -> Typechecker:
         self._scratch = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
         self._cache = _cache_folder() or self._scratch
-        (self._scratch / "mypy.ini").write_text(_configuration(self._location), "utf-8")
+        (self._scratch / "mypy.ini").write_text(
+            _configuration(self._location, self._authors), "utf-8"
+        )
         self._process = self._start()
         return self
 
@@ -107,14 +110,14 @@ class Typechecker:
         """What a run says of the author's files, or why it failed."""
         status = process.wait()
         lines = (self._scratch / "output").read_text("utf-8", "replace").strip().splitlines()
-        found, others = [], 0
+        root, found, others = self._location.root, [], 0
         for line in lines:
             try:
                 message = msgspec.json.decode(line, type=_Message)
             except msgspec.DecodeError:
                 continue
             message.file = str(file := (self._cache / message.file).resolve())
-            if file.is_relative_to(self._location.root) and not file.is_relative_to(_OWN_FOLDER):
+            if file.is_relative_to(root) and file.relative_to(root).parts[0] in self._authors:
                 found.append(message)
             else:
                 others += 1
@@ -162,35 +165,44 @@ def _cache_folder() -> Path | None:
     return folder if os.access(folder, os.W_OK) else None
 
 
-def _configuration(location: Location) -> str:
+def _authors(location: Location) -> set[str]:
+    """The names in the target's root folder that are its own modules, or its neighbours."""
+    names = {location.path.relative_to(location.root).parts[0]}
+    if not _is_site(location.root):
+        names.update(path.name for path in location.root.glob("*.py"))
+        names.update(path.parent.name for path in location.root.glob("*/__init__.py"))
+    return {name for name in names if location.root / name != _OWN_FOLDER}
+
+
+def _configuration(location: Location, authors: set[str]) -> str:
     """Ties the cache of the author's modules to their folder.
 
     mypy replays the errors of an unchanged module with the path at which it first saw them, which
     for a copy of a target is the original's. An option that differs makes it look again.
     """
-    names = {(location.module or "").partition(".")[0]}
-    if not _is_site(location.root):
-        names.update(path.stem for path in location.root.glob("*.py"))
-        names.update(path.parent.name for path in location.root.glob("*/__init__.py"))
-    modules = ",".join(
-        f"{name}.*" for name in sorted(names - {"gpudsl"}) if _MODULE.fullmatch(name)
-    )
-    return "[mypy]\n" + f"[mypy-{modules}]\nalways_true = _{_digest(location.root)}\n" * bool(
-        modules
-    )
+    names = sorted(name.removesuffix(".py") for name in authors)
+    if modules := ",".join(f"{name}.*" for name in names if _MODULE.fullmatch(name)):
+        return f"[mypy]\n[mypy-{modules}]\nalways_true = _{_digest(location.root)}\n"
+    return "[mypy]\n"
 
 
 def _entry(location: Location, cache: Path) -> Path:
     """The file from which mypy reaches all of the target."""
-    path = location.path
-    name = path.name if path.is_dir() else path.stem
-    renamed = name != (location.module or "").rpartition(".")[2]
-    if renamed or (path.is_dir() and not name.isidentifier()):  # mypy refuses such a name
-        link = cache / "links" / f"target_{_digest(path)}{'' if path.is_dir() else '.py'}"
-        link.parent.mkdir(exist_ok=True)
+    first, *rest = location.path.relative_to(location.root).parts
+    top = location.root / first
+    name = first if top.is_dir() else top.stem
+    refused = name != (location.module or "").partition(".")[0] or (
+        top.is_dir() and not name.isidentifier()
+    )
+    # mypy would search the folder of an installed target as if all in it were the author's.
+    if refused or _is_site(location.root):
+        alias = f"target_{_digest(top)}{'' if top.is_dir() else '.py'}" if refused else first
+        link = cache / "links" / _digest(top) / alias
+        link.parent.mkdir(parents=True, exist_ok=True)
         with suppress(FileExistsError):
-            link.symlink_to(path, target_is_directory=path.is_dir())
-        path = link
+            link.symlink_to(top, target_is_directory=top.is_dir())
+        top = link
+    path = top.joinpath(*rest)
     return path / "__init__.py" if path.is_dir() else path
 
 

@@ -126,3 +126,14 @@ def test_an_exported_table_is_checked_like_its_source(cli, write, tmp_path):
 def test_the_bundled_targets_are_clean(bundled, name):
     assert len(bundled(name).instructions) > 100
     assert [d.message for d in check(bundled(name))] == []
+
+
+def test_an_installed_target_is_checked_and_its_neighbours_are_not(cli, write, tmp_path):
+    site = tmp_path / "site-packages"
+    (site / "other").mkdir(parents=True)
+    (site / "mypy_extensions.py").touch()
+    (site / "other" / "__init__.py").write_text("WRONG: int = ''")
+    write("from .more import LIMIT", name="site-packages/mine/__init__.py")
+    (site / "mine" / "more.py").write_text("LIMIT: int = 'none'")
+    (row,) = json.loads(cli("check", site / "mine", "--output", "json").out)
+    assert (row["code"], row["file"]) == ("mypy", str(site / "mine" / "more.py"))
