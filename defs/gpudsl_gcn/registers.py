@@ -6,7 +6,7 @@ the high half of a VGPR.
 
 from collections.abc import Mapping, Sequence
 
-from gpudsl import Feature, Register, RegisterClass, i1, tuples
+from gpudsl import Feature, Register, RegisterClass, allow, i1, tuples
 
 from .processors import ALIGNED_VGPRS, CDNA3, GFX6, GFX8, GFX9, GFX11, MAI
 from .types import HALF_TYPES, TYPES
@@ -56,7 +56,8 @@ VCC_LO, VCC_HI = VCC.parts
 EXEC_LO, EXEC_HI = EXEC.parts
 M0 = _word("m0", {GFX11: 125, GFX6: 124})
 SGPR_NULL = _word("null", {GFX11: 124})
-SCC = Register("scc", bits=1)
+_NOT_AN_OPERAND = allow("register-name-dup", "as an operand, `scc` is the word src_scc")
+SCC = Register("scc", bits=1, allow=[_NOT_AN_OPERAND])
 MODE = Register("mode", bits=32)
 
 SRC_SHARED_BASE = _status("shared_base", {GFX9: 235})

@@ -7,7 +7,9 @@ from gpudsl import (
     Bits,
     I,
     Imm,
+    Label,
     Multiclass,
+    Register,
     Rewrite,
     Value,
     computed,
@@ -27,6 +29,7 @@ from gpudsl import (
 from gpudsl.nodes import (
     add,
     and_,
+    brcond,
     ctlz_zero_undef,
     cttz_zero_undef,
     or_,
@@ -41,7 +44,8 @@ from gpudsl.nodes import (
 )
 
 from ..processors import WAVE64
-from . import sop1, sop2
+from ..registers import EXEC
+from . import sop1, sop2, sopp
 from .meanings import not_
 
 
@@ -90,6 +94,7 @@ class MaskLogic(Multiclass, Generic[I]):
     """Logic on truth values, of which a scalar register has one for each lane."""
 
     vt: type[I]
+    active: Register
     both: sop2.Binary[I, I, I]
     either: sop2.Binary[I, I, I]
     differ: sop2.Binary[I, I, I]
@@ -103,9 +108,15 @@ class MaskLogic(Multiclass, Generic[I]):
         yield rewrite(xor(a, b), to=part(i1, self.differ(x, y)))
         yield rewrite(not_(a), to=part(i1, self.invert(x)))
 
+    @pattern
+    def branch(self, taken: Value[i1], target: Label) -> Rewrite:
+        """The active lanes must agree. The bits of the others may hold anything."""
+        active = self.both(self.active.value(self.vt), part(self.vt, taken))
+        return rewrite(brcond(taken, target), to=sopp.S_CBRANCH_VCCNZ(target, part(i1, active)))
+
 
 with let(requires=[WAVE64]):
-    WIDE_MASKS = MaskLogic(i64, sop2.S_AND_B64, sop2.S_OR_B64, sop2.S_XOR_B64, sop1.S_NOT_B64)
+    WIDE_MASKS = MaskLogic(i64, EXEC, sop2.S_AND_B64, sop2.S_OR_B64, sop2.S_XOR_B64, sop1.S_NOT_B64)
 
 
 @pattern

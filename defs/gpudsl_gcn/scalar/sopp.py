@@ -11,7 +11,9 @@ from gpudsl import (
     InRange,
     Kinds,
     Spelled,
+    Value,
     const,
+    i1,
     i16,
     instruction,
     let,
@@ -21,6 +23,7 @@ from gpudsl.nodes import br, brcond
 from gpudsl.syntax import Spelling, group
 
 from ..base import Opcoded
+from ..constants import InVcc, LaneMask
 from ..processors import VGPR_INDEXING, opcodes
 from ..registers import EXEC, M0, MODE, VCC
 from .formats import Scc, SOPPWord
@@ -92,11 +95,21 @@ class BranchOnScc(SOPP):
         return brcond(scc if self.taken_if else not_(scc), simm16)
 
 
+@instruction
+class BranchOnVcc(SOPP):
+    """Taken if any bit of vcc is set."""
+
+    flags = (Flag.Branch, Flag.Terminator)
+
+    def pattern(self, simm16: Target, vcc: Annotated[Value[i1], LaneMask, InVcc]) -> Effect:
+        no_pattern()
+
+
 S_BRANCH = Jump(opcodes(0x02, 0x02))
 S_CBRANCH_SCC0 = BranchOnScc(opcodes(0x04, 0x04), taken_if=False)
 S_CBRANCH_SCC1 = BranchOnScc(opcodes(0x05, 0x05), taken_if=True)
 S_CBRANCH_VCCZ = Branch(opcodes(0x06, 0x06), uses=[VCC])
-S_CBRANCH_VCCNZ = Branch(opcodes(0x07, 0x07), uses=[VCC])
+S_CBRANCH_VCCNZ = BranchOnVcc(opcodes(0x07, 0x07))
 S_CBRANCH_EXECZ = Branch(opcodes(0x08, 0x08), uses=[EXEC])
 S_CBRANCH_EXECNZ = Branch(opcodes(0x09, 0x09), uses=[EXEC])
 S_CBRANCH_CDBGSYS = Branch(opcodes(0x17, 0x17))
