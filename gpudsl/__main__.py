@@ -1,5 +1,5 @@
 """`python -m gpudsl`."""
 
-from gpudsl.cli import main
+from gpudsl.cli import run
 
-main()
+run()

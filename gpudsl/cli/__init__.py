@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import importlib.util
 import io
@@ -86,3 +87,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
         hint = "this is a fault in gpudsl; GPUDSL_TRACEBACK=1 shows where"
         report([Diagnostic("internal", f"{type(problem).__name__}: {problem}", hint=hint)])
         sys.exit(1)
+
+
+def run() -> None:
+    """`main` as a whole process, in which most objects live to the end and collections are rare."""
+    gc.set_threshold(2_000_000)
+    try:
+        main()
+    finally:
+        gc.freeze()  # skips the collection at exit

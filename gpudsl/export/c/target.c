@@ -72,6 +72,8 @@ static int64_t evaluate(uint32_t expression, const target_inst *inst) {
 
 /* ---- Printing ---- */
 
+enum { BY_CODE = -2 };
+
 typedef struct {
   const target_inst *inst;
   char *end;
@@ -196,6 +198,9 @@ static int print_node(printer *p, uint32_t index) {
   const node *n = &nodes[index];
   const uint64_t *values = p->inst->fields;
   uint32_t i, end = n->items.first + n->items.count;
+  if (p->watched >= 0 && p->seen < 0 && (n->kind == NUMBER || n->kind == NAMES))
+    for (i = n->items.first; i < end; i++) /* these may spell a register's code in their own way */
+      if (pieces[i].field == p->watched) p->seen = BY_CODE;
   switch (n->kind) {
   case TEXT:
     return put(p, n->a), 1;
@@ -390,8 +395,10 @@ int target_get_register(const target_inst *inst, unsigned operand) {
   int seen;
   if (!own) return -1;
   if (own->tied_to >= 0) return target_get_register(inst, (unsigned)own->tied_to);
-  if (own->registers & 1) /* only the syntax can say its size, or whether it is there */
-    return print(inst, NULL, (int)operand, &seen) ? seen : -1;
+  if (own->registers & 1) { /* only the syntax can say its size, or whether it is there */
+    if (!print(inst, NULL, (int)operand, &seen)) return -1;
+    if (seen != BY_CODE) return seen;
+  }
   return register_at(registers_of(own->registers >> 1, inst->cpu), inst->fields[operand], -1);
 }
 

@@ -1,0 +1,134 @@
+"""The C export, built with warnings as errors and with sanitizers, on the corpora and on noise."""
+
+import itertools
+import random
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import gpudsl
+from gpudsl.export import export
+from tests.reference import ROOT, shared, tool
+
+WARNINGS = ["-Wall", "-Wextra", "-Werror"]
+SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+GCN = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"]
+R600 = ["r600", "rv770", "cypress", "cayman"]
+AWKWARD = str(ROOT / "tests/export/awkward.py")
+
+
+def run(*command, stdin=""):
+    done = subprocess.run(list(map(str, command)), input=stdin, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr[:3000]
+    return done.stdout
+
+
+class Built:
+    def __init__(self, model, folder):
+        self.model, self.folder = model, folder
+        for name, data in export(model, ["c"]).items():
+            (folder / name).write_bytes(data)
+        self.stem = stem = next(folder.glob("*.h")).stem
+        self.compiler = [
+            tool("gcc"),
+            "-std=c99",
+            "-pedantic",
+            *WARNINGS,
+            *SANITIZERS,
+            f"-I{folder}",
+        ]
+        run(*self.compiler, "-c", folder / f"{stem}.c", "-o", folder / "target.o")
+        names = [f'-DHEADER="{stem}.h"', f"-DPREFIX={stem}", f"-DCAPITALS={stem.upper()}"]
+        self.driver = self.link(Path(__file__).with_name("driver.c"), *names)
+
+    def link(self, source, *options):
+        program = self.folder / source.stem
+        run(*self.compiler, *options, source, self.folder / "target.o", "-o", program)
+        return program
+
+    def decode(self, cpu, programs, space="-"):
+        """For each program, the text, bytes and registers of each instruction."""
+        lines = run(self.driver, stdin="".join(f"{cpu} {space} {code}\n" for code in programs))
+        records = (line.split("\x1e")[:-1] for line in lines.split("\n")[:-1])
+        return [[tuple(record.split("\x1f")) for record in line] for line in records]
+
+
+@pytest.fixture(scope="module")
+def built(bundled, tmp_path_factory):
+    made = {}
+
+    def build(name):
+        if name not in made:
+            made[name] = Built(bundled(name), tmp_path_factory.mktemp("c"))
+        return made[name]
+
+    return build
+
+
+def rows_of(path):
+    return [line.split("\t") for line in shared(path).read_text().splitlines()]
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize("cpu", GCN)
+def test_every_gcn_row_both_ways(built, cpu):
+    rows = rows_of(f"corpus/gcn/{cpu}.tsv")
+    decoded = built("gcn").decode(cpu, [code for _, code, _ in rows])
+    found = [[(text, code) for text, code, _ in program] for program in decoded]
+    wrong = [(row, got) for row, got in zip(rows, found, strict=True) if got != [(row[2], row[1])]]
+    assert (len(wrong), wrong[:5]) == (0, [])
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize("cpu", R600)
+def test_every_r600_row_both_ways(built, cpu):
+    rows = rows_of(f"corpus/r600/{cpu}.tsv")
+    programs = [list(group) for _, group in itertools.groupby(rows, key=lambda row: row[0])]
+    decoded = built("r600").decode(cpu, ["".join(row[3] for row in rows) for rows in programs])
+    found = [(text.split(), code) for program in decoded for text, code, _ in program]
+    assert found == [(text.split(), code) for *_, text, code in rows]
+
+
+@pytest.mark.parametrize(
+    ("name", "cpu", "features", "space"),
+    [
+        *(("gcn", cpu, "", "") for cpu in GCN),
+        ("gcn", "gfx1100", "+wavefrontsize64", ""),
+        *(("r600", cpu, "", "") for cpu in R600),
+        ("r600", "cypress", "", "entry"),
+    ],
+)
+def test_noise_and_cut_bytes_decode_as_in_python(built, name, cpu, features, space):
+    target, rng = built(name), random.Random(7)
+    space = space and target.model.dialect.entry_space
+    programs = [rng.randbytes(rng.randint(1, 40)) for _ in range(400)]
+    disassembler = gpudsl.Disassembler(target.model, cpu=cpu, features=features)
+
+    def registers(inst):
+        values = inst.operands.values() if isinstance(inst, gpudsl.Inst) else ()
+        return "".join(f"{value.asm} " for value in values if hasattr(value, "asm"))
+
+    decoded = target.decode(cpu + features, [code.hex() for code in programs], space or "-")
+    for code, found in zip(programs, decoded, strict=True):
+        expected = [(str(inst), registers(inst)) for inst in disassembler.disassemble(code, space)]
+        assert [(text, held) for text, _, held in found] == expected, code.hex()
+
+
+def test_the_example_program(built):
+    target = built("gcn")
+    example = target.link(target.folder / "gcn_example.c")
+    text = run(example, "gfx900", stdin="0x02,0x07,0x02,0x02\r\nFFFFFFFF 7e")
+    assert text == "v_add_f32_e32 v1, v2, v3\n.long 0xffffffff\n.byte 0x7e\n"
+
+
+def test_awkward_names_and_words_stay_text(built):
+    ((inst,),) = built(AWKWARD).decode("gpu</script>", ["5b000000"])
+    assert inst[:2] == ('op1 {r1} | "r2" \\ null', "5b000000")
+
+
+@pytest.mark.parametrize("name", ["nvptx", "gcn", "r600", AWKWARD], ids=lambda n: Path(n).stem)
+def test_it_compiles_as_cpp(built, name):
+    target = built(name)
+    sources = [target.folder / f"{target.stem}{suffix}.c" for suffix in ("", "_example")]
+    assert run(tool("g++"), "-x", "c++", "-std=c++11", *WARNINGS, "-fsyntax-only", *sources) == ""
