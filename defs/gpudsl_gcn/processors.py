@@ -80,6 +80,11 @@ class Opcodes:
     def number(self, cpu: Features) -> int:
         return cpu.pick(self.numbers)
 
+    def is_in(self, generation: Feature) -> bool:
+        if generation not in self.numbers:
+            return self.is_in(generation.implies[0])
+        return self.numbers[generation] is not None
+
     def mnemonic(self, cpu: Features, first: str) -> str:
         """The latest name, for an instruction that was called `first` at first."""
         return next((name for since, name in self.renamed.items() if since in cpu), first)

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from gpudsl import ValueType, f32, f64, i32, i64, v2f32, v2f64, v2i32, v2i64, v3i32, v4i32
+from gpudsl import ValueType, f32, f64, i32, i64, v2f16, v2f32, v2f64, v2i32, v2i64, v3i32, v4i32
 
-from ..processors import GFX6, Opcodes, opcodes
+from ..processors import Opcodes, opcodes
+from ..types import v2bf16
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,6 @@ class Access:
     def opcodes_in(self, family: str, name: str) -> Opcodes:
         renamed = {since: f"{family.lower()}_{new}" for since, new in self.op.renamed.items()}
         return Opcodes(self.op.numbers, renamed).called(f"{family}_{name}")
-
-    @property
-    def outlives_gfx6(self) -> bool:
-        return any(n is not None for since, n in self.op.numbers.items() if since is not GFX6)
 
 
 def _half(op: Opcodes) -> Access:
@@ -98,4 +95,10 @@ ATOMICS = INTEGER_ATOMICS | {
     "ATOMIC_FCMPSWAP_X2": Access(f64, opcodes(0x5E), v2f64),
     "ATOMIC_FMIN_X2": Access(f64, opcodes(0x5F)),
     "ATOMIC_FMAX_X2": Access(f64, opcodes(0x60)),
+    "ATOMIC_ADD_F32": Access(f32, opcodes(cdna3=0x4D)),
+    "ATOMIC_PK_ADD_F16": Access(v2f16, opcodes(cdna3=0x4E)),
+    "ATOMIC_ADD_F64": Access(f64, opcodes(cdna3=0x4F)),
+    "ATOMIC_MIN_F64": Access(f64, opcodes(cdna3=0x50)),
+    "ATOMIC_MAX_F64": Access(f64, opcodes(cdna3=0x51)),
 }
+NOT_IN_BUFFER = {"ATOMIC_PK_ADD_BF16": Access(v2bf16, opcodes(cdna3=0x52))}

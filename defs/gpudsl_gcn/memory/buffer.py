@@ -9,6 +9,7 @@ from gpudsl import (
     Multiclass,
     ValueType,
     i32,
+    let,
     member,
     multiclass,
     v2i32,
@@ -16,7 +17,7 @@ from gpudsl import (
     v4i32,
 )
 
-from ..processors import GFX6, GFX8, Opcodes, opcodes
+from ..processors import CDNA3, GFX6, GFX8, Opcodes, opcodes
 from ..types import v5i32
 from .accesses import ATOMICS, LOADS, STORES, TO_LDS, Access
 from .buffer_shapes import (
@@ -63,7 +64,7 @@ class Modes(Multiclass, Generic[_Made]):
 
     @member
     def itself(self) -> dict[str, _Made]:
-        modes = [m for m in Mode if m is not Mode.ADDR64 or self.op.numbers[GFX6] is not None]
+        modes = [m for m in Mode if m is not Mode.ADDR64 or self.op.is_in(GFX6)]
         return {mode.name + self.suffix: self._made(mode) for mode in modes}
 
     def _made(self, mode: Mode) -> _Made:
@@ -109,12 +110,16 @@ BUFFER_HALF_LOADS = {
     for name, access in _LOADS.items()
     if access.merges
 }
-BUFFER_CHECKED_LOADS = {
-    f"BUFFER_{name}_TFE": Modes[Instruction](
-        LoadHalf if access.merges else Load, _op(name, access), WORDS[access.vt.lanes + 1], tfe=True
-    )
-    for name, access in _LOADS.items()
-}
+with let(requires=[~CDNA3]):
+    BUFFER_CHECKED_LOADS = {
+        f"BUFFER_{name}_TFE": Modes[Instruction](
+            LoadHalf if access.merges else Load,
+            _op(name, access),
+            WORDS[access.vt.lanes + 1],
+            tfe=True,
+        )
+        for name, access in _LOADS.items()
+    }
 BUFFER_LDS_LOADS = {
     f"BUFFER_{name}_LDS": Modes(LoadToLds, _op(name, _LOADS[name]), i32)
     for name in ["LOAD_FORMAT_X", *(f"LOAD_{size}" for size in TO_LDS)]
@@ -142,7 +147,9 @@ TBUFFER_STORES: dict[str, Modes[Store[ValueType, IntType]]] = {
     for name, access in _FORMAT_STORES.items()
 }
 
-BUFFER_STORE_LDS_DWORD = StoreFromLds(opcodes(gfx8=0x3D), i32, i32, Mode.OFFSET)
-BUFFER_WBINVL1 = CacheControl(opcodes(0x71, 0x3E))
+BUFFER_STORE_LDS_DWORD = StoreFromLds(opcodes(gfx8=0x3D, cdna3=None), i32, i32, Mode.OFFSET)
+BUFFER_WBINVL1 = CacheControl(opcodes(0x71, 0x3E, cdna3=None))
 BUFFER_WBINVL1_SC = CacheControl(opcodes(0x70))
-BUFFER_WBINVL1_VOL = CacheControl(opcodes(gfx8=0x3F))
+BUFFER_WBINVL1_VOL = CacheControl(opcodes(gfx8=0x3F, cdna3=None))
+BUFFER_WBL2 = CacheControl(opcodes(cdna3=0x28), scoped=True)
+BUFFER_INV = CacheControl(opcodes(cdna3=0x29), scoped=True)

@@ -16,7 +16,6 @@ from gpudsl import (
     ValueType,
     allow,
     computed,
-    const,
     f16,
     f32,
     f64,
@@ -43,6 +42,7 @@ from gpudsl import (
 )
 from gpudsl.nodes import undef
 
+from ..processors import CDNA3, Opcodes
 from ..types import v3f16
 from . import nodes
 from .buffer import (
@@ -54,7 +54,7 @@ from .buffer import (
     Modes,
 )
 from .buffer_shapes import Load, Mode, ReturningAtomic, Store
-from .operands import OFF, ZERO, CachePolicy
+from .operands import OFF, ON, ZERO, CachePolicy
 
 Word: TypeAlias = Value[i32]
 Format: TypeAlias = Annotated[Imm[i32], InRange(0, 0x7F)]
@@ -102,13 +102,16 @@ class Address:
             place = self.rsrc, vindex, voffset, self.soffset, self.offset
             yield Form(mode, place, idxen, (vaddr, self.rsrc, self.soffset, self.offset))
 
-    def cache(self, returning: bool = False) -> CachePolicy:
+    def cache(self, op: Opcodes, returning: bool = False) -> CachePolicy:
+        """With those of the policy's bits that the instruction has on any processor."""
+
         def bit(n: int) -> Imm[i1]:
             return computed(i1, self.policy.bits(n))
 
         return CachePolicy(
-            const(i1, 1) if returning else bit(0),
-            bit(1),
+            glc=ON if returning else bit(0),
+            slc=bit(1),
+            sc1=bit(4) if op.is_in(CDNA3) else OFF,
         )
 
 
@@ -121,7 +124,7 @@ class Loading(Multiclass, Generic[T]):
     @pattern
     def select(self, at: Address) -> Iterator[Rewrite]:
         for form in at.forms():
-            loaded = self.modes.by(form.mode)(*form.operands, cpol=at.cache())
+            loaded = self.modes.by(form.mode)(*form.operands, cpol=at.cache(self.modes.op))
             matched = self.node(self.vt, *form.place, at.policy, form.idxen)
             yield form.settled(rewrite(matched, to=part(self.vt, loaded)))
 
@@ -136,7 +139,7 @@ class Storing(Multiclass, Generic[T]):
     def select(self, data: Value[T], at: Address) -> Iterator[Rewrite]:
         words = part(self.modes.vt, data)
         for form in at.forms():
-            stored = self.modes.by(form.mode)(words, *form.operands, cpol=at.cache())
+            stored = self.modes.by(form.mode)(words, *form.operands, cpol=at.cache(self.modes.op))
             yield form.settled(
                 rewrite(self.node(data, *form.place, at.policy, form.idxen), to=stored)
             )
@@ -153,11 +156,11 @@ class TypedAccess(Multiclass, Generic[T]):
     def select(self, data: Value[T], at: Address, format: Format) -> Iterator[Rewrite]:
         load = nodes.tbuffer_load_d16 if self.halves else nodes.tbuffer_load
         store = nodes.tbuffer_store_d16 if self.halves else nodes.tbuffer_store
-        words = part(self.stores.vt, data)
+        words, cache = part(self.stores.vt, data), at.cache(self.loads.op)
         for form in at.forms():
             matched = *form.place, format, at.policy, form.idxen
-            loaded = self.loads.by(form.mode)(*form.operands, format, at.cache())
-            stored = self.stores.by(form.mode)(words, *form.operands, format, at.cache())
+            loaded = self.loads.by(form.mode)(*form.operands, format, cache)
+            stored = self.stores.by(form.mode)(words, *form.operands, format, cache)
             yield form.settled(rewrite(load(self.vt, *matched), to=part(self.vt, loaded)))
             yield form.settled(rewrite(store(data, *matched), to=stored))
 
@@ -172,7 +175,7 @@ class Updating(Multiclass, Generic[T]):
 
     @pattern
     def select(self, data: Value[T], at: Address) -> Iterator[Rewrite]:
-        words, cache = part(self.modes.vt, data), at.cache(returning=True)
+        words, cache = part(self.modes.vt, data), at.cache(self.modes.op, returning=True)
         for form in at.forms():
             old = self.modes.by(form.mode)(words, *form.operands, cpol=cache)
             yield form.settled(
@@ -187,7 +190,7 @@ class Swapping(Multiclass, Generic[I]):
 
     @pattern
     def select(self, src: Value[I], cmp: Value[I], at: Address) -> Iterator[Rewrite]:
-        pair, cache = pack(self.modes.vt, src, cmp), at.cache(returning=True)
+        pair, cache = pack(self.modes.vt, src, cmp), at.cache(self.modes.op, returning=True)
         for form in at.forms():
             matched = nodes.buffer_atomic_cmpswap(src, cmp, *form.place, at.policy, form.idxen)
             old = self.modes.by(form.mode)(pair, *form.operands, cpol=cache)
@@ -272,4 +275,9 @@ ATOMIC_PATTERNS = [
     Updating(nodes.buffer_atomic_fmax, f32, _atomic("FMAX")),
     Updating(nodes.buffer_atomic_fmin, f64, _atomic("FMIN_X2")),
     Updating(nodes.buffer_atomic_fmax, f64, _atomic("FMAX_X2")),
+    Updating(nodes.buffer_atomic_fadd, f32, _atomic("ADD_F32")),
+    Updating(nodes.buffer_atomic_fadd, v2f16, _atomic("PK_ADD_F16")),
+    Updating(nodes.buffer_atomic_fadd, f64, _atomic("ADD_F64")),
+    Updating(nodes.buffer_atomic_fmin, f64, _atomic("MIN_F64")),
+    Updating(nodes.buffer_atomic_fmax, f64, _atomic("MAX_F64")),
 ]

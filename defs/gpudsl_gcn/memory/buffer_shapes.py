@@ -31,7 +31,7 @@ from gpudsl.syntax import Spelling, group
 
 from ..base import Opcoded
 from ..constants import SCSrc
-from ..processors import GFX8
+from ..processors import CDNA3, GFX8
 from ..registers import EXEC, M0, SReg
 from .buffer_formats import AFTER_SPLIT, FORMAT
 from .formats import MTBUF6, MTBUF8, MUBUF6, MUBUF8
@@ -44,6 +44,7 @@ from .operands import (
     CachePolicy,
     Data,
     Vgpr,
+    accumulates,
     returning,
 )
 
@@ -122,6 +123,8 @@ class Buffer(Opcoded, Generic[T, I]):
             "idxen": self.mode in (Mode.IDXEN, Mode.BOTHEN),
             "glc": cpol.glc.bits, "slc": cpol.slc.bits,
         }  # fmt: skip
+        if CDNA3 in cpu:
+            fields |= {"sc1": cpol.sc1.bits, "tfe": accumulates(cpu, vdata)}
         if GFX8 in cpu:
             return MTBUF8(**fields, format=format) if self.typed else MUBUF8(**fields, lds=self.lds)
         fields["addr64"] = self.mode is Mode.ADDR64
@@ -235,12 +238,14 @@ class ReturningAtomic(Buffer[T, I]):
 
 @instruction
 class CacheControl(Opcoded):
+    scoped: bool = False
+    """sc0 and sc1 say which caches it reaches."""
     uses = (EXEC,)
     side_effects = True
     text = "$cpol"
 
     def kinds(self) -> Kinds:
-        lacks = [name.removeprefix("$") for name in CACHE_BITS]
+        lacks = ["slc"] if self.scoped else [name.removeprefix("$") for name in CACHE_BITS]
         return dict.fromkeys(lacks, ABSENT)
 
     def pattern(self, cpol: CachePolicy = CachePolicy()) -> Effect:
@@ -251,5 +256,5 @@ class CacheControl(Opcoded):
         fields: dict[str, Field] = {"op": self.op.number(cpu), "glc": cpol.glc.bits}
         fields |= dict.fromkeys(unused, 0)
         if GFX8 in cpu:
-            return MUBUF8(**fields, lds=0)
+            return MUBUF8(**fields, lds=0, sc1=cpol.sc1.bits)
         return MUBUF6(**fields, lds=0, addr64=0)

@@ -1,9 +1,10 @@
 """DS: the local and global data shares, and movement between lanes."""
 
-from gpudsl import ValueType, f32, f64, i32, i64, let, v2i32, v2i64, v3i32, v4i32
+from gpudsl import ValueType, f32, f64, i32, i64, let, v2f16, v2i32, v2i64, v3i32, v4i32
 
 from ..processors import Opcodes, opcodes
 from ..registers import M0
+from ..types import v2bf16
 from .data_share_shapes import (
     DS,
     ExchangeTwo,
@@ -53,7 +54,7 @@ _GRID: list[tuple[str, str, int, type[ValueType]]] = [
 
 
 def _in_place(number: int) -> InPlace:
-    return InPlace(opcodes(number, number))
+    return InPlace(opcodes(number, number, cdna3=None))
 
 
 # m0 bounds the address. From Vega on it does so only in the global data share.
@@ -66,7 +67,7 @@ with let(uses=[M0]):
 
     DS_ADD_F32 = Update(_from_gfx8(0x15), f32)
     DS_ADD_RTN_F32 = Fetch(opcodes(None, 0x35), f32)
-    DS_ADD_SRC2_F32 = InPlace(opcodes(gfx8=0x95))
+    DS_ADD_SRC2_F32 = InPlace(opcodes(gfx8=0x95, cdna3=None))
     DS_WRITE_SRC2_B32, DS_WRITE_SRC2_B64 = _in_place(0x8D), _in_place(0xCD)
     DS_MSKOR_B32 = UpdateByTwo(_all(0x0C), i32)
     DS_MSKOR_B64 = UpdateByTwo(_all(0x4C), i64)
@@ -140,4 +141,11 @@ DS_GWS_SEMA_V = Sync(opcodes(0x1A, 0x9A))
 DS_GWS_SEMA_BR = SyncWithCount(opcodes(0x1B, 0x9B))
 DS_GWS_SEMA_P = Sync(opcodes(0x1C, 0x9C))
 DS_GWS_BARRIER = SyncWithCount(opcodes(0x1D, 0x9D))
-DS_ORDERED_COUNT = OrderedCount(opcodes(0x3F, 0xBF))
+DS_ORDERED_COUNT = OrderedCount(opcodes(0x3F, 0xBF, cdna3=None))
+
+DS_PK_ADD_F16 = Update(opcodes(cdna3=0x17), v2f16)
+DS_PK_ADD_BF16 = Update(opcodes(cdna3=0x18), v2bf16)
+DS_ADD_F64 = Update(opcodes(cdna3=0x5C), f64)
+DS_PK_ADD_RTN_F16 = Fetch(opcodes(cdna3=0xB7), v2f16)
+DS_PK_ADD_RTN_BF16 = Fetch(opcodes(cdna3=0xB8), v2bf16)
+DS_ADD_RTN_F64 = Fetch(opcodes(cdna3=0x7C), f64)

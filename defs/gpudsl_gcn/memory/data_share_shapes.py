@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Generic, TypeAlias
 
 from gpudsl import (
     Bits,
+    Computed,
     Effect,
     Features,
     Field,
@@ -20,20 +21,20 @@ from gpudsl import (
     no_pattern,
     operand,
 )
-from gpudsl.syntax import group
+from gpudsl.syntax import Rule, group, require
 
 from ..base import Opcoded
-from ..processors import GFX8
+from ..processors import ALIGNED_VGPRS, CDNA3, GFX8
 from ..registers import EXEC, M0
 from .formats import DS6, DS8
-from .operands import OFF, OFFSET, ZERO, Data, Vgpr, labelled, switch
+from .operands import ABSENT, OFF, OFFSET, ZERO, Data, Vgpr, accumulates, labelled, one_file, switch
 from .swizzle import SWIZZLE
 
 _GDS = switch("gds")
 
 Address: TypeAlias = Vgpr[i32]
 Offset: TypeAlias = Annotated[Imm[i32], InRange(0, 0xFFFF), OFFSET]
-Gds: TypeAlias = Annotated[Imm[i1], _GDS]
+Gds: TypeAlias = Annotated[Imm[i1], Computed(lambda _, cpu: ABSENT if CDNA3 in cpu else [_GDS])]
 """The global data share, in place of the workgroup's own."""
 
 
@@ -85,7 +86,18 @@ class DS(Opcoded):
         }  # fmt: skip
         if GFX8 not in cpu:
             return DS6(**fields)
-        return DS8(**fields)
+        return DS8(**fields, acc=accumulates(cpu, vdst, data0, data1))
+
+    def rules(
+        self,
+        cpu: Features,
+        vdst: Bits | None = None,
+        data0: Bits | None = None,
+        data1: Bits | None = None,
+    ) -> list[Rule]:
+        if self.data_as_address and data0 is not None and ALIGNED_VGPRS in cpu:
+            return [require(data0(0) == 0, "the register's number must be even")]
+        return one_file(cpu, vdst, data0, data1)
 
 
 @instruction

@@ -6,9 +6,9 @@ from typing import TypeAlias, TypeVar
 
 from gpudsl import Instruction, IntType, ValueType, i32, i64
 
-from ..processors import FLAT, FLAT_SEGMENTS, Opcodes, opcodes
+from ..processors import CDNA3, FLAT, FLAT_SEGMENTS, GFX8, Opcodes, opcodes
 from ..registers import FLAT_SCR
-from .accesses import ATOMICS, LOADS, STORES, TO_LDS, Access
+from .accesses import ATOMICS, LOADS, NOT_IN_BUFFER, STORES, TO_LDS, Access
 from .flat_shapes import (
     Addressing,
     Atomic,
@@ -33,6 +33,8 @@ _GLOBAL = {
 _SCRATCH = {
     "": Addressing(Segment.SCRATCH, i32, None),
     "_SADDR": Addressing(Segment.SCRATCH, None, i32),
+    "_SVS": Addressing(Segment.SCRATCH, i32, i32),
+    "_ST": Addressing(Segment.SCRATCH, None, None),
 }
 
 
@@ -69,15 +71,15 @@ for _name, _access in LOADS.items():
 for _name, _access in STORES.items():
     FLAT_STORES |= _each(Store, _name, _access, _FLAT, _GLOBAL, _SCRATCH)
 
-for _name, _access in (ATOMICS).items():
-    if _access.outlives_gfx6:
+for _name, _access in (ATOMICS | NOT_IN_BUFFER).items():
+    if any(map(_access.op.is_in, (GFX8, CDNA3))):
         _segments = [_FLAT, _GLOBAL]
         _returning = partial(ReturningAtomic, result=_access.vt)
         FLAT_ATOMICS |= _each(Atomic, _name, _access, *_segments)
         FLAT_OTHERS |= _each(_returning, _name, _access, *_segments, end="_RTN")
 
-# On Vega these are the plain loads with a bit set.
+# On Vega these are the plain loads with a bit set. CDNA 3 gave them opcodes of their own.
 for _n, _size in enumerate(TO_LDS):
-    _plain = f"load_{_size}".lower()
-    _access = Access(i32, opcodes(gfx9=(0x10 + _n, _plain)))
+    _plain, _own = f"load_{_size}".lower(), f"load_lds_{_size}".lower()
+    _access = Access(i32, opcodes(gfx9=(0x10 + _n, _plain), cdna3=(0x26 + _n, _own)))
     FLAT_OTHERS |= _each(LoadToLds, f"LOAD_LDS_{_size}", _access, _GLOBAL, _SCRATCH)

@@ -25,10 +25,10 @@ from gpudsl import (
     instruction,
     no_pattern,
 )
-from gpudsl.syntax import Spelling, group
+from gpudsl.syntax import Rule, Spelling, group
 
 from ..base import Opcoded
-from ..processors import FLAT_SEGMENTS
+from ..processors import CDNA3, FLAT_SEGMENTS
 from ..registers import EXEC, M0, SReg_32_XEXEC_HI, SReg_64, SReg_64_XEXEC
 from .formats import FLAT8
 from .operands import (
@@ -40,6 +40,8 @@ from .operands import (
     CachePolicy,
     Data,
     Vgpr,
+    accumulates,
+    one_file,
     padded,
     returning,
 )
@@ -96,7 +98,7 @@ class Flat(Opcoded, Generic[T, I, J]):
 
     def operand_text(self, cpu: Features) -> Spelling:
         at = self.at
-        if at.segment is Segment.SCRATCH and bool(at.vaddr) == bool(at.saddr):
+        if at.segment is Segment.SCRATCH and bool(at.vaddr) == bool(at.saddr) and CDNA3 not in cpu:
             cpu.lacks_it()
         vaddr = "$vaddr" if at.vaddr else "" if at.by_lane else "off"
         saddr = "$saddr" if at.saddr else "" if at.segment is Segment.FLAT else "off"
@@ -104,7 +106,7 @@ class Flat(Opcoded, Generic[T, I, J]):
         return (
             " " + ", ".join(filter(None, [*written, saddr])),
             _RETURNING if self.returns else _MODIFIERS,
-            " lds" if self.lds else "",
+            " lds" if self.lds and CDNA3 not in cpu else "",
         )
 
     def encode(
@@ -124,8 +126,16 @@ class Flat(Opcoded, Generic[T, I, J]):
             "offset": padded(offset) if FLAT_SEGMENTS in cpu else 0,
             "glc": cpol.glc.bits, "slc": cpol.slc.bits,
         }  # fmt: skip
+        sve = at.segment is Segment.SCRATCH and at.vaddr is not None
         fields["saddr"] = saddr if at.saddr or at.segment is Segment.FLAT else _NO_SGPR
+        if CDNA3 in cpu:
+            return FLAT8(**fields, lds=sve, sc1=cpol.sc1.bits, acc=accumulates(cpu, vdst, vdata))
         return FLAT8(**fields, lds=self.lds)
+
+    def rules(
+        self, cpu: Features, vdst: Bits | None = None, vdata: Bits | None = None
+    ) -> list[Rule]:
+        return one_file(cpu, vdst, vdata)
 
 
 @instruction
@@ -178,6 +188,10 @@ class LoadToLds(Flat[T, I, J]):
         cpol: CachePolicy = CachePolicy(),
     ) -> Effect:
         no_pattern()
+
+    def aliases(self, cpu: Features) -> list[str]:
+        """Its earlier name is still that of the plain load."""
+        return []
 
 
 @instruction

@@ -72,6 +72,7 @@ class _GCNBuffer(_Buffer):
     offen: Field = bits(12)
     idxen: Field = bits(13)
     tfe: Field = bits(55)
+    """On CDNA this bit is `acc`."""
 
 
 @encoding(width=64)
@@ -128,6 +129,7 @@ class _FLAT:
 @encoding(width=64)
 class FLAT8(_FLAT):
     lds: Field = bits(13)
+    """On CDNA 3 this bit is `sve`: a scratch address has a VGPR."""
     seg: Field = bits(15, 14)
     glc: Field = bits(16)
     slc: Field = bits(17)

@@ -5,6 +5,9 @@ from typing import Annotated, TypeAlias
 from gpudsl import (
     Absent,
     Bits,
+    Computed,
+    Features,
+    Field,
     Imm,
     Kind,
     Spelled,
@@ -14,16 +17,18 @@ from gpudsl import (
     i1,
     i32,
     operand,
+    shared,
 )
-from gpudsl.syntax import Spelling, assign, group, names, number, require
+from gpudsl.syntax import Rule, Spelling, assign, group, names, number, require
 
-from ..constants import VGPR
+from ..constants import AVGPR, VGPR
+from ..processors import CDNA3, MAI
 
 OFF, ON, ZERO = const(i1, 0), const(i1, 1), const(i32, 0)
 ABSENT: list[Kind] = [Absent()]
 
 Vgpr: TypeAlias = Annotated[Value[T], VGPR]
-Data: TypeAlias = Annotated[Value[T], VGPR]
+Data: TypeAlias = Annotated[Value[T], Computed(lambda _, cpu: [AVGPR if MAI in cpu else VGPR])]
 """What is loaded or stored."""
 
 
@@ -45,20 +50,22 @@ def padded(x: Bits) -> Bits:
 
 
 _GLC, _SLC = switch("glc"), switch("slc")
+_SC0, _NT, _SC1 = switch("sc0"), switch("nt"), switch("sc1")
 
 
 @operand
 class CachePolicy:
-    """glc: coherent across the device; slc: streaming, and not worth keeping."""
+    """glc: coherent across the device; slc: streaming, and not worth keeping.
 
-    glc: Annotated[Imm[i1], _GLC] = OFF
-    slc: Annotated[Imm[i1], _SLC] = OFF
+    CDNA 3 calls them sc0 and nt, and sc1 widens the scope that sc0 begins.
+    """
+
+    glc: Annotated[Imm[i1], Computed(lambda _, cpu: [_SC0 if CDNA3 in cpu else _GLC])] = OFF
+    slc: Annotated[Imm[i1], Computed(lambda _, cpu: [_NT if CDNA3 in cpu else _SLC])] = OFF
+    sc1: Annotated[Imm[i1], Computed(lambda _, cpu: [_SC1] if CDNA3 in cpu else ABSENT)] = OFF
 
 
-CACHE_BITS = (
-    "$glc",
-    "$slc",
-)
+CACHE_BITS = ("$glc", "$slc", "$sc1")
 
 
 def returning(*modifiers: Spelling) -> Spelling:
@@ -66,3 +73,18 @@ def returning(*modifiers: Spelling) -> Spelling:
     glc = Bits("glc", 1)
     needed = require(glc, "an atomic that returns the old value needs `glc` (`sc0` on CDNA 3)")
     return group(*modifiers, defaults=[assign(glc, 0)]), needed
+
+
+def accumulates(cpu: Features, *data: Bits | None) -> Field:
+    """The one bit that makes all of an instruction's data AGPRs."""
+    marks = [register(9) for register in data if register is not None]
+    return shared(*marks) if marks and MAI in cpu else 0
+
+
+def one_file(cpu: Features, *data: Bits | None) -> list[Rule]:
+    marks = [register(9) for register in data if register is not None]
+    if len(marks) < 2 or MAI not in cpu:
+        return []
+    return [
+        require(marks[0] == mark, "the data must be all VGPRs or all AGPRs") for mark in marks[1:]
+    ]

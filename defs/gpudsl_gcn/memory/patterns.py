@@ -5,11 +5,13 @@ from typing import Annotated, Generic
 
 from gpudsl import (
     Condition,
+    F,
     Flag,
     I,
     Imm,
     InRange,
     Instruction,
+    IntType,
     Multiclass,
     Rewrite,
     Symbol,
@@ -33,6 +35,7 @@ from gpudsl import (
     part,
     pattern,
     rewrite,
+    v2f16,
     v2f32,
     v2i32,
     v4f32,
@@ -50,7 +53,8 @@ from ..scalar.formats import Reg
 from ..scalar.sop1 import S_MOV_B32
 from . import data_share, nodes, scalar
 from .data_share_shapes import Once, Read, Write
-from .flat import FLAT_LOADS, FLAT_STORES
+from .flat import FLAT_ATOMICS, FLAT_LOADS, FLAT_STORES
+from .flat_shapes import Atomic
 from .operands import ZERO
 from .scalar_shapes import Load, Policy
 
@@ -209,3 +213,22 @@ with let(requires=[GFX9]):
         *(LocalAccess(vt, data_share.DS_READ_B64, data_share.DS_WRITE_B64) for vt in _PAIR),
         *(LocalAccess(vt, data_share.DS_READ_B128, data_share.DS_WRITE_B128) for vt in _QUAD),
     ]
+
+
+@multiclass
+class GlobalAdd(Multiclass, Generic[F]):
+    vt: type[F]
+    adds: Atomic[ValueType, IntType, IntType]
+
+    @pattern
+    def select(self, address: Value[i64], data: Value[F]) -> Rewrite:
+        adds = self.adds
+        added = adds(part(adds.vaddr_type, address), part(adds.vt, data), undef(adds.saddr_type))
+        return rewrite(nodes.global_atomic_fadd_noret(address, data), to=added)
+
+
+GLOBAL_ADD_PATTERNS = [
+    GlobalAdd(f32, FLAT_ATOMICS["GLOBAL_ATOMIC_ADD_F32"]),
+    GlobalAdd(f64, FLAT_ATOMICS["GLOBAL_ATOMIC_ADD_F64"]),
+    GlobalAdd(v2f16, FLAT_ATOMICS["GLOBAL_ATOMIC_PK_ADD_F16"]),
+]

@@ -6,7 +6,7 @@ from gpudsl import Bits, Feature, Features, Spelled, concat, i32
 from gpudsl.syntax import Spelling, assign, flag, group, names, number, one_of
 
 from ..constants import constants
-from ..processors import GFX6, GFX8, GFX9
+from ..processors import CDNA3, GFX6, GFX8, GFX9
 
 
 def hexadecimal(x: Bits) -> Spelling:
@@ -61,6 +61,10 @@ _HARDWARE_REGISTERS: dict[Feature, dict[int, str]] = {
         7: "IB_STS",
     },
     GFX9: {15: "SH_MEM_BASES", 16: "TBA_LO", 17: "TBA_HI", 18: "TMA_LO", 19: "TMA_HI"},
+    CDNA3: {
+        20: "XCC_ID", 21: "SQ_PERF_SNAPSHOT_DATA", 22: "SQ_PERF_SNAPSHOT_DATA1",
+        23: "SQ_PERF_SNAPSHOT_PC_LO", 24: "SQ_PERF_SNAPSHOT_PC_HI",
+    },
 }
 _MESSAGES: dict[Feature, dict[int, str]] = {
     GFX6: {1: "INTERRUPT"},
