@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from gpudsl.lang.bits import Bits, Field, expr_of, if_else, scatter
+from gpudsl.lang.bits import Bits, Field, expr_of, scatter
 from gpudsl.lang.operands import Spelling
 from gpudsl.lang.sites import fault
 from gpudsl.model import syntax as model
@@ -17,7 +17,7 @@ from gpudsl.model.encoding import Bundle, Clause, Trailer
 from gpudsl.model.syntax import Constants, Dialect, Inline, LiteralSlot, Syntax
 
 __all__ = [
-    "Constants", "Dialect", "Inline", "LiteralSlot", "Rule", "Spelling", "assign", "both",
+    "Constants", "Dialect", "Inline", "LiteralSlot", "Rule", "Spelling", "assign",
     "bundle", "clause", "constant", "flag", "group", "literal_when", "names", "number", "one_of",
     "register", "require", "scientific", "seq", "when",
 ]  # fmt: skip
@@ -195,10 +195,3 @@ def clause(space: str, *, start: Field, size: Field) -> Clause:
 def literal_when(operand: Bits, condition: Field) -> Trailer:
     """For `rules`: an operand that is always a literal takes up bytes only under this condition."""
     return Trailer(expr_of(condition), _operand(operand), 0)
-
-
-def both(first: Bits, *others: Bits) -> Bits:
-    """For a whole field of an encoding: its bits belong to several operands, which must agree."""
-    for other in others:
-        first = Bits(if_else(first == other, first, 0).expr, max(first.width, other.width))
-    return first

@@ -159,15 +159,13 @@ def _layout(
                 ignored |= (1 << width) - 1 << low
                 continue
             try:
-                scattered = [scatter(each, taken, width, low) for each in _sharers(expr)]
+                constant, found = scatter(expr, taken, width, low)
             except ValueError as problem:
                 hint = "a decoder cannot undo arithmetic: put it in the operand's spelling"
                 place = _argument(instruction, name)
                 raise error("encoding-arithmetic", str(problem), place, hint) from None
-            taken += width
-            for constant, found in scattered:
-                ones |= constant
-                pieces += found
+            ones, taken = ones | constant, taken + width
+            pieces += found
     operands = [leaf.operand for leaf in layout.leaves.values() if not leaf.absent]
     encoded = {operand.name: 0 for operand in operands}
     for piece in pieces:
@@ -187,14 +185,6 @@ def _layout(
         clause=next((rule for rule in decoding if isinstance(rule, Clause)), None),
     )
     return encoding, ones
-
-
-def _sharers(expr: Expr) -> tuple[Expr, ...]:
-    """The arguments of `both`, or else the expression alone."""
-    match expr:
-        case Op("if", (Op("eq", (first, second)), then, 0)) if then == first:
-            return *_sharers(first), second
-    return (expr,)
 
 
 def _implied(context: Context, operand: Operand) -> int:

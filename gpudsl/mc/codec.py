@@ -56,7 +56,7 @@ class Codec:
             runs += self._runs(pieces, self.longest, trailer.size)
             self.longest += trailer.size
         self.bits = Bits(runs)
-        self.implied, self._unheld = self._implied()
+        self.implied, self.unheld = self._implied()
 
     def ordered(self, value: int) -> int:
         """A mask or value of the model, as a word."""
@@ -106,7 +106,7 @@ class Codec:
     def encode(self) -> Callable[[State, int], bytes | None]:
         """From a whole state and the fixed bits. None where `refusal` has something to say."""
         scope = self.scope
-        body = [f"if s & {self._unheld:#x} != {self.implied:#x}: return None"] * bool(self._unheld)
+        body = [f"if s & {self.unheld:#x} != {self.implied:#x}: return None"] * bool(self.unheld)
         for index in range(len(self.conditions)):
             body.append(f"if not rule{index}(s): return None")
         body += [f"w = v | {_gather(self._head)}", f"n = {self.size:d}"]
@@ -127,7 +127,7 @@ class Codec:
         for rule in self.conditions:
             if not self.scope.function(rule.condition)(state):
                 return "asm-rule", rule.message
-        wrong = (state ^ self.implied) & self._unheld
+        wrong = (state ^ self.implied) & self.unheld
         name = next(name for name, slot in self.scope.slots.items() if slot.mask & wrong)
         return "asm-range", f"{self.encoding.name} cannot encode this value of `{name}`"
 

@@ -98,10 +98,10 @@ class ConstantTable:
     def from_value(self, value: int) -> Coded:
         """A bit pattern that the operand is to have, exactly. A negative one is sign-extended."""
         bits = self.rules.bits
+        if value in self._code_of:
+            return Coded(self._code_of[value])
         if not self._shift or not -(1 << bits - 1) <= value < 1 << bits:
-            fits = self.rules.sign_extends and value >> bits == 0
-            inline = fits and value in self._code_of
-            return Coded(self._code_of[value]) if inline else self.from_integer(value)
+            return self.from_integer(value)
         pattern = value & ones(bits)
         if pattern in self._code_of:
             return Coded(self._code_of[pattern])
@@ -112,7 +112,7 @@ class ConstantTable:
     def value(self, code: int, literal: int) -> int | None:
         """The operand's bit pattern, or None if the code is not a constant's."""
         if code in self.inline_at:
-            return self.inline_at[code].value & ones(self.rules.bits)
+            return self.inline_at[code].value
         if self.slot and code == self.slot.code:
             return literal << self._shift & ones(self.rules.bits)
         return None

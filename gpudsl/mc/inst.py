@@ -128,7 +128,7 @@ _HELD = 1
 
 def _values(scope: Scope, state: State) -> dict[str, OperandValue]:
     machine = scope.machine
-    varying = machine.once(("varying", scope), lambda: _varying(scope))
+    varying = machine.once(("varying", scope), lambda: varying_registers(scope))
     printed: dict[str, Register | None] = dict.fromkeys(varying)
     for leaf in printed_leaves(scope, Seq(scope.syntax), state) if varying else ():
         if isinstance(leaf, RegisterName):
@@ -162,7 +162,7 @@ def _is_signed(operand: Operand, bits: int) -> bool:
     return bits > 1 and operand.kind != "absent" and type_info(operand.type).kind == "int"
 
 
-def _varying(scope: Scope) -> list[str]:
+def varying_registers(scope: Scope) -> list[str]:
     """The register operands whose size, or presence, only the syntax can say."""
     found = []
     for item in scope.items:
@@ -253,7 +253,7 @@ def _setter(scope: Scope, name: str) -> Callable[[State, Argument], State]:
     low = -(1 << slot.bits >> 1) if operand.low is None else operand.low
     high = ones(slot.bits) if operand.high is None else operand.high
     clear, offset, size = ~slot.mask, slot.offset, ones(slot.bits)
-    optional = name in _varying(scope)
+    optional = name in varying_registers(scope)
 
     def put(state: State, value: Argument) -> State:
         code: int | None
