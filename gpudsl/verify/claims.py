@@ -6,8 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from msgspec import structs
-
 from gpudsl.diagnostics import Source
 from gpudsl.model.expr import Expr, Op
 from gpudsl.model.instructions import Instruction, Step
@@ -21,8 +19,6 @@ from gpudsl.model.trees import (
     Choice,
     Const,
     Emit,
-    Lane,
-    Pack,
     Result,
     Token,
     Transform,
@@ -34,6 +30,7 @@ from gpudsl.model.trees import (
 )
 from gpudsl.model.types import width
 from gpudsl.verify.conditions import admitted, default_of, every, mentioned, reachable, truth
+from gpudsl.verify.contraction import fused, rebuilt
 
 CHOSEN = "alternative "
 """The start of the name of a variable that says how a `Choice` matched."""
@@ -51,8 +48,8 @@ class Claim:
     premise: Expr = 1
     before: tuple[Tree, ...] = ()
     after: tuple[Tree, ...] = ()
-    others: tuple[tuple[Tree, ...], ...] = ()
-    """What may be proved in place of `after`: an instruction's commuted partners."""
+    others: tuple[tuple[tuple[Tree, ...], tuple[Tree, ...]], ...] = ()
+    """Pairs that may be proved instead: with a commuted partner, or a contracted source."""
     features: tuple[frozenset[str], ...] = (frozenset(),)
     """It must hold with each of these."""
     settled: Literal["definition", "memory", "approximate", "without meaning", ""] = ""
@@ -74,13 +71,6 @@ def claims_of(model: Model) -> Iterator[Claim]:
     for instruction in model.instructions:
         if "Commutable" in instruction.flags:
             yield _commutable(model, instruction, partners.get(instruction.name, ()))
-
-
-def rebuilt(tree: Tree, args: Sequence[Tree]) -> Tree:
-    """A tree other than a `Choice` with new children."""
-    if isinstance(tree, Apply | Emit | Pack):
-        return structs.replace(tree, args=tuple(args))
-    return structs.replace(tree, of=args[0]) if isinstance(tree, Result | Lane) else tree
 
 
 def _touches_memory(model: Model, *trees: Tree) -> bool:
@@ -114,6 +104,7 @@ def _rewrite(model: Model, pattern: Pattern) -> Claim:
     premise = every([reachable(match, variables), truth(pattern.guard)])
     exprs = [t.expr for t in subtrees(match, *pattern.results) if isinstance(t, Transform)]
     asked = frozenset(name for expr in (premise, *exprs) for name in _features(expr))
+    readings = dict.fromkeys(fused(match, side) for side in (0, 1))
     usable = (have for _, have in model.configurations if not unmet(pattern.requires, have))
     mixes = tuple(dict.fromkeys(have & asked for have in usable)) if asked else ()
     return replace(
@@ -122,6 +113,7 @@ def _rewrite(model: Model, pattern: Pattern) -> Claim:
         premise=premise,
         before=(match,),
         after=pattern.results,
+        others=tuple(((other,), pattern.results) for other in readings if other != match),
         features=mixes or claim.features,
     )
 
@@ -206,5 +198,9 @@ def _commutable(model: Model, instruction: Instruction, partners: Sequence[str])
         premise=every(map(admitted, free)),
         before=emit(instruction, plain),
         after=emit(instruction, swapped),
-        others=tuple(emit(o, swapped) for o in related if set(plain) <= set(o.operands)),
+        others=tuple(
+            (emit(instruction, plain), emit(o, swapped))
+            for o in related
+            if set(plain) <= set(o.operands)
+        ),
     )

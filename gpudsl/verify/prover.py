@@ -31,9 +31,11 @@ def prove(model: Model, claim: Claim, seconds: float) -> Outcome:
         return Outcome(claim, claim.settled, claim.reason)
     deadline = time.monotonic() + seconds
     outcome = _with_each_mix(model, claim, deadline)
-    for after in claim.others if outcome.verdict != "proved" else ():
-        if _with_each_mix(model, replace(claim, after=after), deadline).verdict == "proved":
-            return Outcome(claim, "proved")
+    for before, after in claim.others:
+        if outcome.verdict != "proved":
+            other = _with_each_mix(model, replace(claim, before=before, after=after), deadline)
+            if other.verdict != "refuted":
+                outcome = replace(other, claim=claim)
     if outcome.verdict == "timed out":
         return replace(outcome, reason=f"no answer in {seconds:g} seconds")
     return outcome

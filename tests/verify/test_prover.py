@@ -14,6 +14,7 @@ from gpudsl.nodes import *
 
 REGISTERS = RegisterClass([i1, i16, i32, i64, f16, f32, f64, v2i16, v2f16])
 BASE = Register("base", 0)
+FUSE = Condition("contract")
 NO, YES = const(i1, 0), const(i1, 1)
 def i(n): return const(i32, n)
 def f(x): return const(f32, x)
@@ -87,6 +88,8 @@ RIGHT = [
     ("f64 f64", "fdiv(a, const(f64, -8))", "fmul(a, const(f64, -0.125))"),
     ("f16 f16 f16", "fsub(a, b)", "fpround(f16, fsub(fpextend(f32, a), fpextend(f32, b)))"),
     ("i1 i1 i1", "xor(a, b)", "part(i1, xor(part(i64, a), part(i64, b)))"),
+    ("f64 f64 f64 f64", "fsub(c, fmul(a, b).where(FUSE)).where(FUSE)", "fma(fneg(a), b, c)"),
+    ("f32 f32 f32 f32", "fadd(fmul(a, b).where(FUSE), c).where(FUSE)", "fmad(a, b, c)"),
     ("i16 i32", "anyext(i32, a)", "sext(i32, a)"),
     ("i16 i32", "zext(i32, a)", "and_(anyext(i32, a), i(0xFFFF))"),
     ("i32 i32 i64", "or_(shl(zext(i64, b), i(32)), zext(i64, a))", "pack(i64, a, b)"),
@@ -103,6 +106,8 @@ WRONG = [
     ("f32 i32", "fp_to_sint_sat(i32, a)", "fp_to_sint(i32, a)", "is undefined"),
     ("f32 f32", "fdiv(a, f(3))", "fmul(a, f(1 / 3))", "a = "),
     ("f32 f16", "fpround(f16, fadd(a, f(1)))", "fadd(fpround(f16, a), const(f16, 1))", "a = "),
+    ("f32 f32 f32 f32", "fadd(fmul(a, b), c).where(FUSE)", "fma(a, b, c)", "a = "),
+    ("f32 f32 f32 f32", "fsub(c, fmul(a, b).where(FUSE)).where(FUSE)", "fma(a, b, c)", "a = "),
     ("f32 f32", "fsin(a)", "fcos(a)", "a = 1.0"),
     ("i32 i32 i32", "shl(a, and_(b, i(31)))", "shl(a, b)", "is undefined"),
     ("i32 i32", "ctlz(a)", "ctlz_zero_undef(a)", "a = 0"),

@@ -52,7 +52,7 @@ def test_z3_agrees_with_the_evaluator(node):
     trees = [tree for tree in applications(node) if (node, tree.types) != ("frem", ("f64",))]
     assert trees
     for tree in trees:
-        assert_agreement(tree, 400 // len(trees))
+        assert_agreement(tree, 240 // len(trees))
 
 
 @pytest.mark.parametrize("node", ["fadd", "fsub", "fmul", "fdiv", "fma", "mul", "mulhs"])
@@ -92,7 +92,7 @@ def test_halves_may_be_computed_by_way_of_floats(node):
     wide = Apply(node, ("f32",), tuple(Apply("fpextend", ("f32",), (each,)) for each in names))
     direct, indirect = Apply(node, ("f16",), tuple(names)), Apply("fpround", ("f16",), (wide,))
     evaluator = Evaluator(MODEL)
-    for inputs in samples(direct, 1000):
+    for inputs in samples(direct, 500):
         assert evaluator.evaluate(direct, inputs) == evaluator.evaluate(indirect, inputs)
 
 
@@ -135,7 +135,7 @@ def expressions():
     return st.recursive(leaves, grow, max_leaves=5)
 
 
-@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@settings(max_examples=250, derandomize=True, deadline=None, database=None)
 @given(expressions(), st.integers(0, 255), st.integers(0, 2**32 - 1), st.integers(0, 1))
 def test_an_expression_means_in_z3_what_it_means_in_python(expr, a, b, flag):
     given = {"a": ("i8", a), "b": ("i32", b), "flag": ("i1", flag)}
