@@ -132,7 +132,9 @@ SReg_OR_NULL = {32 * size: _scalar(size, [_SCALAR[size], SGPR_NULL]) for size in
 SReg_32_XM0_XEXEC, SReg_64_XEXEC, SCC_CLASS = _PLAIN_32, _PLAIN_64, _SCC
 SReg_32_XM0 = _scalar(1, [SReg_32_XM0_XEXEC, EXEC_LO, EXEC_HI])
 SReg_32_XEXEC = _scalar(1, [SReg_32_XM0_XEXEC, M0])
-SReg_32_XEXEC_HI = _scalar(1, [SReg_32_XEXEC, EXEC_LO])
+SAddr_32 = _scalar(1, [*SGPRS, *TTMPS, *_HALVES, M0, EXEC_LO])
+"""As a flat instruction's address, the code of exec_hi or of null means `off`."""
+SAddr_64 = _scalar(2, [r for r in SReg_64_XEXEC.members if r is not SGPR_NULL])
 NULL_CLASS = RegisterClass(TYPES[1], [SGPR_NULL], prefix="%s")
 SS_32 = _scalar(1, [SReg_32, *_READ_ONLY])
 """The scalar registers that can be read."""

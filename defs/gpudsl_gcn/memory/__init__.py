@@ -10,9 +10,10 @@ from . import (
     interpolation,
     nodes,
     patterns,
+    rays,
     scalar,
 )
 
 EARLY = [interpolation]
 """These go before the vector ALU, whose 64-bit encodings share their mnemonics."""
-MODULES = [nodes, scalar, data_share, buffer, flat, image, export, buffer_patterns, patterns]
+MODULES = [nodes, scalar, data_share, buffer, flat, image, rays, export, buffer_patterns, patterns]

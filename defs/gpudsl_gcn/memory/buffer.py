@@ -17,9 +17,9 @@ from gpudsl import (
     v4i32,
 )
 
-from ..processors import CDNA3, GFX6, GFX8, Opcodes, opcodes
+from ..processors import CDNA3, GFX6, GFX8, GFX11, Opcodes, opcodes
 from ..types import v5i32
-from .accesses import ATOMICS, LOADS, STORES, TO_LDS, Access
+from .accesses import ATOMICS, LOADS, NOT_IN_FLAT, STORES, TO_LDS, Access
 from .buffer_shapes import (
     Atomic,
     CacheControl,
@@ -79,9 +79,10 @@ def _formatted(verb: str, first: int) -> Iterator[tuple[str, Access]]:
     """The accesses that convert one to four components, to or from 32 bits or 16."""
     for n, components in enumerate(["X", "XY", "XYZ", "XYZW"]):
         full, half = first + n, first + n + 8
-        yield f"{verb}_FORMAT_{components}", Access(WORDS[n + 1], opcodes(full, full))
+        renamed = (half, f"{verb}_d16_format_{components}".lower())
+        yield f"{verb}_FORMAT_{components}", Access(WORDS[n + 1], opcodes(full, full, full))
         # gfx8 gives each 16-bit component a register of its own.
-        packed = opcodes(None, None if n else half, gfx9=half)
+        packed = opcodes(None, None if n else half, renamed, gfx9=half)
         yield f"{verb}_FORMAT_D16_{components}", Access(WORDS[n // 2 + 1], packed)
         if n:
             unpacked = opcodes(gfx8=(half, f"{verb}_format_d16_{components}".lower()), gfx9=None)
@@ -89,11 +90,11 @@ def _formatted(verb: str, first: int) -> Iterator[tuple[str, Access]]:
 
 
 _FORMAT_LOADS, _FORMAT_STORES = dict(_formatted("LOAD", 0)), dict(_formatted("STORE", 4))
-_HIGH_LOAD = Access(i32, opcodes(gfx9=0x26))
-_HIGH_STORE = Access(i32, opcodes(gfx9=0x27))
+_HIGH_LOAD = Access(i32, opcodes(gfx9=0x26, gfx11=(0x26, "load_d16_hi_format_x")))
+_HIGH_STORE = Access(i32, opcodes(gfx9=0x27, gfx11=(0x27, "store_d16_hi_format_x")))
 _LOADS = {**_FORMAT_LOADS, "LOAD_FORMAT_D16_HI_X": _HIGH_LOAD, **LOADS}
 _STORES = {**_FORMAT_STORES, "STORE_FORMAT_D16_HI_X": _HIGH_STORE, **STORES}
-_ATOMICS = ATOMICS
+_ATOMICS = ATOMICS | NOT_IN_FLAT
 
 
 def _op(name: str, access: Access) -> Opcodes:
@@ -120,10 +121,11 @@ with let(requires=[~CDNA3]):
         )
         for name, access in _LOADS.items()
     }
-BUFFER_LDS_LOADS = {
-    f"BUFFER_{name}_LDS": Modes(LoadToLds, _op(name, _LOADS[name]), i32)
-    for name in ["LOAD_FORMAT_X", *(f"LOAD_{size}" for size in TO_LDS)]
-}
+with let(requires=[~GFX11]):
+    BUFFER_LDS_LOADS = {
+        f"BUFFER_{name}_LDS": Modes(LoadToLds, _op(name, _LOADS[name]), i32)
+        for name in ["LOAD_FORMAT_X", *(f"LOAD_{size}" for size in TO_LDS)]
+    }
 BUFFER_STORES: dict[str, Modes[Store[ValueType, IntType]]] = {
     f"BUFFER_{name}": Modes(Store, _op(name, access), access.vt) for name, access in _STORES.items()
 }
@@ -153,3 +155,5 @@ BUFFER_WBINVL1_SC = CacheControl(opcodes(0x70))
 BUFFER_WBINVL1_VOL = CacheControl(opcodes(gfx8=0x3F, cdna3=None))
 BUFFER_WBL2 = CacheControl(opcodes(cdna3=0x28), scoped=True)
 BUFFER_INV = CacheControl(opcodes(cdna3=0x29), scoped=True)
+BUFFER_GL0_INV = CacheControl(opcodes(gfx11=0x2B))
+BUFFER_GL1_INV = CacheControl(opcodes(gfx11=0x2C))

@@ -3,13 +3,34 @@
 from gpudsl import Bits, Features, Spelled
 from gpudsl.syntax import Spelling, group, names, number, one_of
 
-from ..processors import GFX8
+from ..processors import GFX8, GFX11
 
 _COMPONENTS = [
     "INVALID", "8", "16", "8_8", "32", "16_16", "10_11_11", "11_11_10", "10_10_10_2", "2_10_10_10",
     "8_8_8_8", "32_32", "16_16_16_16", "32_32_32", "32_32_32_32", "RESERVED_15",
 ]  # fmt: skip
 _INTEGERS = ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT"]
+_ANY, _WORDS = [*_INTEGERS, "FLOAT"], ["UINT", "SINT", "FLOAT"]
+
+# RDNA numbers the pairs that exist, in this order, from 1.
+_UNIFIED = {
+    "8": _INTEGERS, "16": _ANY, "8_8": _INTEGERS, "32": _WORDS, "16_16": _ANY,
+    "10_11_11": ["FLOAT"], "11_11_10": ["FLOAT"], "10_10_10_2": ["UNORM", "SNORM", "UINT", "SINT"],
+    "2_10_10_10": _INTEGERS, "8_8_8_8": _INTEGERS, "32_32": _WORDS, "16_16_16_16": _ANY,
+    "32_32_32": _WORDS, "32_32_32_32": _WORDS,
+}  # fmt: skip
+
+
+def _unified(x: Bits) -> Spelling:
+    """The names of the earlier generations are taken too."""
+    known = [["BUF_FMT_INVALID"]]
+    for components, kinds in _UNIFIED.items():
+        for kind in kinds:
+            data, numbers = f"BUF_DATA_FORMAT_{components}", f"BUF_NUM_FORMAT_{kind}"
+            older = [f"{data},{numbers}", f"{numbers},{data}"]
+            older += [data] * (kind == "UNORM") + [numbers] * (components == "8")
+            known.append([f"BUF_FMT_{components}_{kind}", *older])
+    return names(x, dict(enumerate(known)))
 
 
 def _split(x: Bits, cpu: Features) -> Spelling:
@@ -20,7 +41,7 @@ def _split(x: Bits, cpu: Features) -> Spelling:
 
 
 def _format(x: Bits, cpu: Features) -> Spelling:
-    named = _split(x, cpu)
+    named = _unified(x) if GFX11 in cpu else _split(x, cpu)
     return "format:", one_of(("[", named, "]"), number(x))
 
 
@@ -31,3 +52,4 @@ _fields = [("dfmt:", number(_format_bits(3, 0))), ("nfmt:", number(_format_bits(
 _numbers = group(*_fields, lead="", separator=", ", nonempty=True)
 AFTER_SPLIT = one_of(("$soffset", group("$format")), (_numbers, ", $soffset"))
 """The scalar offset with the format after it, or as older code has it, with its numbers before."""
+AFTER_UNIFIED = one_of(("$soffset", group("$format")), "$format, $soffset")

@@ -42,7 +42,7 @@ from gpudsl import (
 )
 from gpudsl.nodes import undef
 
-from ..processors import CDNA3, Opcodes
+from ..processors import CDNA3, GFX11, Opcodes
 from ..types import v3f16
 from . import nodes
 from .buffer import (
@@ -111,6 +111,7 @@ class Address:
         return CachePolicy(
             glc=ON if returning else bit(0),
             slc=bit(1),
+            dlc=bit(2) if op.is_in(GFX11) else OFF,
             sc1=bit(4) if op.is_in(CDNA3) else OFF,
         )
 
@@ -280,4 +281,5 @@ ATOMIC_PATTERNS = [
     Updating(nodes.buffer_atomic_fadd, f64, _atomic("ADD_F64")),
     Updating(nodes.buffer_atomic_fmin, f64, _atomic("MIN_F64")),
     Updating(nodes.buffer_atomic_fmax, f64, _atomic("MAX_F64")),
+    Updating(nodes.buffer_atomic_csub, i32, _atomic("CSUB")),
 ]

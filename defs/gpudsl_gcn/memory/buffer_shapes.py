@@ -31,10 +31,10 @@ from gpudsl.syntax import Spelling, group
 
 from ..base import Opcoded
 from ..constants import SCSrc
-from ..processors import CDNA3, GFX8
+from ..processors import CDNA3, GFX8, GFX11
 from ..registers import EXEC, M0, SReg
-from .buffer_formats import AFTER_SPLIT, FORMAT
-from .formats import MTBUF6, MTBUF8, MUBUF6, MUBUF8
+from .buffer_formats import AFTER_SPLIT, AFTER_UNIFIED, FORMAT
+from .formats import MTBUF6, MTBUF8, MTBUF11, MUBUF6, MUBUF8, MUBUF11
 from .operands import (
     ABSENT,
     CACHE_BITS,
@@ -52,7 +52,7 @@ Descriptor: TypeAlias = Annotated[Value[v4i32], InRegister(SReg[128])]
 SOffset: TypeAlias = Annotated[Value[i32], SCSrc]
 Offset: TypeAlias = Annotated[Imm[i32], InRange(0, 0xFFF), OFFSET]
 Format: TypeAlias = Annotated[Imm[i32], InRange(0, 0x7F), FORMAT]
-_Word: TypeAlias = MUBUF6 | MUBUF8 | MTBUF6 | MTBUF8
+_Word: TypeAlias = MUBUF6 | MUBUF8 | MTBUF6 | MTBUF8 | MUBUF11 | MTBUF11
 
 _BYTES = const(i32, 1)
 _MODIFIERS = group("$offset", *CACHE_BITS)
@@ -95,7 +95,7 @@ class Buffer(Opcoded, Generic[T, I]):
         return {}
 
     def operand_text(self, cpu: Features) -> Spelling:
-        typed = AFTER_SPLIT
+        typed = AFTER_UNIFIED if GFX11 in cpu else AFTER_SPLIT
         return (
             " " if self.lds else " $vdata, ",
             "off, $srsrc, " if self.mode is Mode.OFFSET else "$vaddr, $srsrc, ",
@@ -123,6 +123,9 @@ class Buffer(Opcoded, Generic[T, I]):
             "idxen": self.mode in (Mode.IDXEN, Mode.BOTHEN),
             "glc": cpol.glc.bits, "slc": cpol.slc.bits,
         }  # fmt: skip
+        if GFX11 in cpu:
+            fields["dlc"] = cpol.dlc.bits
+            return MTBUF11(**fields, format=format) if self.typed else MUBUF11(**fields)
         if CDNA3 in cpu:
             fields |= {"sc1": cpol.sc1.bits, "tfe": accumulates(cpu, vdata)}
         if GFX8 in cpu:
@@ -245,7 +248,7 @@ class CacheControl(Opcoded):
     text = "$cpol"
 
     def kinds(self) -> Kinds:
-        lacks = ["slc"] if self.scoped else [name.removeprefix("$") for name in CACHE_BITS]
+        lacks = ["slc", "dlc"] if self.scoped else [name.removeprefix("$") for name in CACHE_BITS]
         return dict.fromkeys(lacks, ABSENT)
 
     def pattern(self, cpol: CachePolicy = CachePolicy()) -> Effect:
@@ -255,6 +258,8 @@ class CacheControl(Opcoded):
         unused = ("vaddr", "vdata", "srsrc", "soffset", "offset", "offen", "idxen", "slc", "tfe")
         fields: dict[str, Field] = {"op": self.op.number(cpu), "glc": cpol.glc.bits}
         fields |= dict.fromkeys(unused, 0)
+        if GFX11 in cpu:
+            return MUBUF11(**fields, dlc=0)
         if GFX8 in cpu:
             return MUBUF8(**fields, lds=0, sc1=cpol.sc1.bits)
         return MUBUF6(**fields, lds=0, addr64=0)

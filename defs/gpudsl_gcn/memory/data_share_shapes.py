@@ -17,14 +17,16 @@ from gpudsl import (
     concat,
     i1,
     i32,
+    i64,
     instruction,
     no_pattern,
     operand,
+    v4i32,
 )
 from gpudsl.syntax import Rule, group, require
 
 from ..base import Opcoded
-from ..processors import ALIGNED_VGPRS, CDNA3, GFX8
+from ..processors import ALIGNED_VGPRS, CDNA3, GFX8, GFX11
 from ..registers import EXEC, M0
 from .formats import DS6, DS8
 from .operands import ABSENT, OFF, OFFSET, ZERO, Data, Vgpr, accumulates, labelled, one_file, switch
@@ -84,7 +86,7 @@ class DS(Opcoded):
             "op": self.op.number(cpu), "vdst": result, "addr": addr, "data0": first,
             "data1": second, "offset": offset, "gds": 1 if self.only_gds else gds,
         }  # fmt: skip
-        if GFX8 not in cpu:
+        if GFX8 not in cpu or GFX11 in cpu:
             return DS6(**fields)
         return DS8(**fields, acc=accumulates(cpu, vdst, data0, data1))
 
@@ -306,4 +308,33 @@ class Nothing(DS):
     side_effects = True
 
     def pattern(self) -> Effect:
+        no_pattern()
+
+
+@instruction
+class StreamOut(DS):
+    """Updates a stream-out counter, and yields what it was."""
+
+    text = " $vdst, $data0", _OFFSET, " gds"
+    only_gds = may_load = may_store = side_effects = True
+
+    def pattern(self, data0: Data[i32], offset: Offset = ZERO) -> Data[i64]:
+        no_pattern()
+
+
+@instruction
+class RayStack(DS):
+    """Pushes nodes of a ray's traversal, pops the next, and moves the stack's address."""
+
+    text = " $vdst, $addr, $data0, $data1", _OFFSET
+    result_names = ("vdst", "addr")
+    may_load = may_store = True
+
+    def pattern(
+        self,
+        addr_in: Annotated[Value[i32], TiedTo("addr")],
+        data0: Data[i32],
+        data1: Data[v4i32],
+        offset: Offset = ZERO,
+    ) -> tuple[Data[i32], Address]:
         no_pattern()

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from gpudsl import (
     Bits,
+    Computed,
     Effect,
     Features,
     Field,
@@ -24,9 +25,9 @@ from gpudsl import (
 )
 from gpudsl.syntax import Spelling, assign, names, one_of, when
 
-from ..processors import GFX8, GRAPHICS
+from ..processors import GFX8, GFX11, GRAPHICS
 from ..registers import EXEC
-from .operands import OFF, Vgpr, switch
+from .operands import ABSENT, OFF, Vgpr, switch
 
 
 @encoding(width=64)
@@ -47,17 +48,27 @@ class EXPWord:
 
 def _target(x: Bits, cpu: Features) -> Spelling:
     targets = {n: f"mrt{n}" for n in range(8)} | {8: "mrtz"} | {12 + n: f"pos{n}" for n in range(4)}
+    if GFX11 in cpu:
+        more = {16: "pos4", 20: "prim", 21: "dual_src_blend0", 22: "dual_src_blend1"}
+        return names(x, targets | more)
     return names(x, targets | {9: "null"} | {32 + n: f"param{n}" for n in range(32)})
+
+
+def _switch(name: str, on_rdna: bool) -> Computed:
+    spelled = switch(name)
+    return Computed(lambda _, cpu: [spelled] if (GFX11 in cpu) == on_rdna else ABSENT)
 
 
 @operand
 class Modifiers:
     done: Annotated[Imm[i1], switch("done")] = OFF
     """It is the last export of its kind."""
-    compr: Annotated[Imm[i1], switch("compr")] = OFF
+    compr: Annotated[Imm[i1], _switch("compr", on_rdna=False)] = OFF
     """Each of the first two registers holds two 16-bit components."""
-    vm: Annotated[Imm[i1], switch("vm")] = OFF
+    vm: Annotated[Imm[i1], _switch("vm", on_rdna=False)] = OFF
     """The exec mask says which pixels are alive."""
+    row_en: Annotated[Imm[i1], _switch("row_en", on_rdna=True)] = OFF
+    """m0 holds the row."""
 
 
 def _component(enabled: Bits, source: Bits) -> Spelling:
@@ -96,12 +107,14 @@ class Export(Instruction):
     ) -> Spelling:
         first, *others = (_component(en(n), src) for n, src in enumerate((src0, src1, src2, src3)))
         sources: Spelling = first, [(", ", other) for other in others]
+        if GFX11 in cpu:
+            return "exp $tgt ", sources, "$modifiers"
         packed = _halves(en(1, 0), src0), ", ", _halves(en(3, 2), src1)
         message = "with `compr`, each of two registers is written twice"
         return "exp $tgt ", when(compr, packed, sources, message), "$modifiers"
 
     def encode(self, cpu: Features, **operands: Bits) -> EXPWord:
-        return EXPWord(**operands, tag=0b110001 if GFX8 in cpu else 0b111110)
+        return EXPWord(**operands, tag=0b110001 if GFX8 in cpu and GFX11 not in cpu else 0b111110)
 
 
 EXP = Export()

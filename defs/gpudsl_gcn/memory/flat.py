@@ -6,9 +6,9 @@ from typing import TypeAlias, TypeVar
 
 from gpudsl import Instruction, IntType, ValueType, i32, i64
 
-from ..processors import CDNA3, FLAT, FLAT_SEGMENTS, GFX8, Opcodes, opcodes
+from ..processors import CDNA3, FLAT, FLAT_SEGMENTS, GFX8, GFX11, Opcodes, opcodes
 from ..registers import FLAT_SCR
-from .accesses import ATOMICS, LOADS, NOT_IN_BUFFER, STORES, TO_LDS, Access
+from .accesses import ATOMICS, LOADS, NOT_IN_BUFFER, NOT_IN_FLAT, STORES, TO_LDS, Access
 from .flat_shapes import (
     Addressing,
     Atomic,
@@ -35,6 +35,10 @@ _SCRATCH = {
     "_SADDR": Addressing(Segment.SCRATCH, None, i32),
     "_SVS": Addressing(Segment.SCRATCH, i32, i32),
     "_ST": Addressing(Segment.SCRATCH, None, None),
+}
+_BY_LANE = {
+    "": Addressing(Segment.GLOBAL, None, None, by_lane=True),
+    "_SADDR": Addressing(Segment.GLOBAL, None, i64, by_lane=True),
 }
 
 
@@ -71,9 +75,9 @@ for _name, _access in LOADS.items():
 for _name, _access in STORES.items():
     FLAT_STORES |= _each(Store, _name, _access, _FLAT, _GLOBAL, _SCRATCH)
 
-for _name, _access in (ATOMICS | NOT_IN_BUFFER).items():
-    if any(map(_access.op.is_in, (GFX8, CDNA3))):
-        _segments = [_FLAT, _GLOBAL]
+for _name, _access in (ATOMICS | NOT_IN_BUFFER | NOT_IN_FLAT).items():
+    if any(map(_access.op.is_in, (GFX8, CDNA3, GFX11))):
+        _segments = [_GLOBAL] if _name in NOT_IN_FLAT else [_FLAT, _GLOBAL]
         _returning = partial(ReturningAtomic, result=_access.vt)
         FLAT_ATOMICS |= _each(Atomic, _name, _access, *_segments)
         FLAT_OTHERS |= _each(_returning, _name, _access, *_segments, end="_RTN")
@@ -83,3 +87,8 @@ for _n, _size in enumerate(TO_LDS):
     _plain, _own = f"load_{_size}".lower(), f"load_lds_{_size}".lower()
     _access = Access(i32, opcodes(gfx9=(0x10 + _n, _plain), cdna3=(0x26 + _n, _own)))
     FLAT_OTHERS |= _each(LoadToLds, f"LOAD_LDS_{_size}", _access, _GLOBAL, _SCRATCH)
+
+_LOAD_BY_LANE = Access(i32, opcodes(gfx11=(0x28, "load_addtid_b32")))
+_STORE_BY_LANE = Access(i32, opcodes(gfx11=(0x29, "store_addtid_b32")))
+FLAT_LOADS |= _each(Load, "LOAD_DWORD_ADDTID", _LOAD_BY_LANE, _BY_LANE)
+FLAT_STORES |= _each(Store, "STORE_DWORD_ADDTID", _STORE_BY_LANE, _BY_LANE)

@@ -28,9 +28,9 @@ from gpudsl import (
 from gpudsl.syntax import Rule, Spelling, group
 
 from ..base import Opcoded
-from ..processors import CDNA3, FLAT_SEGMENTS
-from ..registers import EXEC, M0, SReg_32_XEXEC_HI, SReg_64, SReg_64_XEXEC
-from .formats import FLAT8
+from ..processors import CDNA3, FLAT_SEGMENTS, GFX11
+from ..registers import EXEC, M0, SAddr_32, SAddr_64, SReg_64
+from .formats import FLAT8, FLAT11
 from .operands import (
     ABSENT,
     CACHE_BITS,
@@ -46,13 +46,13 @@ from .operands import (
     returning,
 )
 
-Sgpr: TypeAlias = Annotated[Value[J], InRegister(SReg_32_XEXEC_HI, SReg_64_XEXEC)]
-AnySgpr: TypeAlias = Annotated[Value[J], InRegister(SReg_32_XEXEC_HI, SReg_64)]
+Sgpr: TypeAlias = Annotated[Value[J], InRegister(SAddr_32, SAddr_64)]
+AnySgpr: TypeAlias = Annotated[Value[J], InRegister(SAddr_32, SReg_64)]
 Offset: TypeAlias = Annotated[Imm[i32], OFFSET]
 
 _MODIFIERS = group("$offset", *CACHE_BITS)
 _RETURNING = returning("$offset", *CACHE_BITS)
-_NO_SGPR = 0x7F
+_NO_SGPR, _NULL = 0x7F, 124
 
 
 class Segment(Enum):
@@ -98,7 +98,11 @@ class Flat(Opcoded, Generic[T, I, J]):
 
     def operand_text(self, cpu: Features) -> Spelling:
         at = self.at
-        if at.segment is Segment.SCRATCH and bool(at.vaddr) == bool(at.saddr) and CDNA3 not in cpu:
+        if (
+            at.segment is Segment.SCRATCH
+            and bool(at.vaddr) == bool(at.saddr)
+            and not (CDNA3 in cpu or GFX11 in cpu)
+        ):
             cpu.lacks_it()
         vaddr = "$vaddr" if at.vaddr else "" if at.by_lane else "off"
         saddr = "$saddr" if at.saddr else "" if at.segment is Segment.FLAT else "off"
@@ -118,7 +122,7 @@ class Flat(Opcoded, Generic[T, I, J]):
         cpol: CachePolicy,
         vdst: Bits | None = None,
         vdata: Bits | None = None,
-    ) -> FLAT8:
+    ) -> FLAT8 | FLAT11:
         at = self.at
         fields: dict[str, Field] = {
             "op": self.op.number(cpu), "seg": at.segment.value, "vaddr": vaddr,
@@ -127,6 +131,8 @@ class Flat(Opcoded, Generic[T, I, J]):
             "glc": cpol.glc.bits, "slc": cpol.slc.bits,
         }  # fmt: skip
         sve = at.segment is Segment.SCRATCH and at.vaddr is not None
+        if GFX11 in cpu:
+            return FLAT11(**fields, saddr=saddr if at.saddr else _NULL, dlc=cpol.dlc.bits, sve=sve)
         fields["saddr"] = saddr if at.saddr or at.segment is Segment.FLAT else _NO_SGPR
         if CDNA3 in cpu:
             return FLAT8(**fields, lds=sve, sc1=cpol.sc1.bits, acc=accumulates(cpu, vdst, vdata))

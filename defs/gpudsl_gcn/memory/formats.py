@@ -34,6 +34,14 @@ class SMEM(_SMEM):
 
 
 @encoding(width=64)
+class SMEM11(_SMEM):
+    dlc: Field = bits(13)
+    glc: Field = bits(14)
+    unused: Field = fixed(17, 15, 0)
+    tag: Field = fixed(31, 26, 0b111101)
+
+
+@encoding(width=64)
 class _DS:
     offset: Field = bits(15, 0)
     tag: Field = fixed(31, 26, 0b110110)
@@ -116,6 +124,29 @@ class MTBUF8(_GCNBuffer):
 
 
 @encoding(width=64)
+class _RDNABuffer(_Buffer):
+    slc: Field = bits(12)
+    dlc: Field = bits(13)
+    tfe: Field = bits(53)
+    offen: Field = bits(54)
+    idxen: Field = bits(55)
+
+
+@encoding(width=64)
+class MUBUF11(_RDNABuffer):
+    unused: Field = fixed(17, 15, 0)
+    op: Field = bits(25, 18)
+    tag: Field = fixed(31, 26, 0b111000)
+
+
+@encoding(width=64)
+class MTBUF11(_RDNABuffer):
+    op: Field = bits(18, 15)
+    format: Field = bits(25, 19)
+    tag: Field = fixed(31, 26, 0b111010)
+
+
+@encoding(width=64)
 class _FLAT:
     offset: Field = bits(12, 0)
     op: Field = bits(24, 18)
@@ -135,6 +166,16 @@ class FLAT8(_FLAT):
     slc: Field = bits(17)
     sc1: Field = bits(25, default=0)
     acc: Field = bits(55, default=0)
+
+
+@encoding(width=64)
+class FLAT11(_FLAT):
+    dlc: Field = bits(13)
+    glc: Field = bits(14)
+    slc: Field = bits(15)
+    seg: Field = bits(17, 16)
+    unused: Field = fixed(25, 25, 0)
+    sve: Field = bits(55)
 
 
 @encoding(width=64)
@@ -161,3 +202,31 @@ class MIMG6(_MIMG):
     ssamp: Field = bits(57, 53)
     spare: Field = fixed(62, 58, 0)
     d16: Field = bits(63)
+
+
+@encoding(width=64)
+class MIMG11(_MIMG):
+    nsa: Field = bits(1, 0)
+    dim: Field = bits(4, 2)
+    unused: Field = fixed(6, 5, 0)
+    unorm: Field = bits(7)
+    slc: Field = bits(12)
+    dlc: Field = bits(13)
+    glc: Field = bits(14)
+    a16: Field = bits(16)
+    d16: Field = bits(17)
+    op: Field = bits(25, 18)
+    tfe: Field = bits(53)
+    lwe: Field = bits(54)
+    spare: Field = fixed(57, 55, 0)
+    ssamp: Field = bits(62, 58)
+    top: Field = fixed(63, 63, 0)
+
+
+@encoding(width=96)
+class MIMGScattered:
+    image: MIMG11 = bits(63, 0)
+    vaddr1: Field = bits(71, 64)
+    vaddr2: Field = bits(79, 72)
+    vaddr3: Field = bits(87, 80)
+    vaddr4: Field = bits(95, 88)

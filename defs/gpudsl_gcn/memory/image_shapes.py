@@ -14,6 +14,7 @@ from gpudsl import (
     Imm,
     InRange,
     InRegister,
+    Kind,
     Kinds,
     Spelled,
     TiedTo,
@@ -22,6 +23,7 @@ from gpudsl import (
     i32,
     if_else,
     instruction,
+    lookup,
     no_pattern,
     operand,
     v4i32,
@@ -31,6 +33,7 @@ from gpudsl.syntax import (
     Rule,
     Spelling,
     group,
+    names,
     number,
     one_of,
     register,
@@ -38,10 +41,10 @@ from gpudsl.syntax import (
 )
 
 from ..base import Named
-from ..processors import GFX8, GFX9, GRAPHICS
-from ..registers import EXEC, SReg, VReg_ANY
-from .formats import MIMG6
-from .operands import ABSENT, OFF, ZERO, CachePolicy, switch
+from ..processors import GFX8, GFX9, GFX11, GRAPHICS
+from ..registers import EXEC, VGPRS, SReg, VReg_ANY
+from .formats import MIMG6, MIMG11, MIMGScattered
+from .operands import ABSENT, OFF, ZERO, CachePolicy, Vgpr, switch
 
 Vgprs: TypeAlias = Annotated[Value[i32], InRegister(VReg_ANY)]
 """A run of VGPRs of any length. Its type is that of each one."""
@@ -59,6 +62,8 @@ class Takes(enum.Flag):
     GRADIENTS = enum.auto()
     LEVEL = enum.auto()
     """A level of detail, or a bound on it."""
+    HALF_GRADIENTS = enum.auto()
+    NO_COORDINATES = enum.auto()
 
     @property
     def extras(self) -> int:
@@ -78,6 +83,16 @@ class Data(enum.Enum):
     """A compare-and-swap's new value and expected one."""
 
 
+# Each shape of image, with the numbers of its coordinates and of its gradients.
+_DIMENSIONS = {
+    "1D": (1, 2), "2D": (2, 4), "3D": (3, 6), "CUBE": (3, 4), "1D_ARRAY": (2, 2),
+    "2D_ARRAY": (3, 4), "2D_MSAA": (3, 4), "2D_MSAA_ARRAY": (4, 4),
+}  # fmt: skip
+_V0 = VGPRS[0].value(i32)
+_DIM_NAMES = {n: (f"SQ_RSRC_IMG_{name}", name) for n, name in enumerate(_DIMENSIONS)}
+_DIM: list[Kind] = [InRange(0, 7), Spelled(lambda x: ("dim:", names(x, _DIM_NAMES)))]
+
+
 def _switch(name: str, since: Feature) -> Computed:
     spelled = switch(name)
     return Computed(lambda _, cpu: [spelled] if since in cpu else ABSENT)
@@ -91,18 +106,22 @@ class Options:
     dmask: Annotated[
         Imm[i32], InRange(0, 15), Spelled(lambda x: ("dmask:", number(x, radix=16)))
     ] = ZERO
+    dim: Annotated[Imm[i32], Computed(lambda _, cpu: _DIM if GFX11 in cpu else ABSENT)] = ZERO
     unorm: Annotated[Imm[i1], switch("unorm")] = OFF
     cpol: CachePolicy = CachePolicy()
-    r128: Annotated[Imm[i1], Computed(lambda _, cpu: [_R128] if GFX9 not in cpu else ABSENT)] = OFF
+    r128: Annotated[
+        Imm[i1], Computed(lambda _, cpu: [_R128] if GFX9 not in cpu or GFX11 in cpu else ABSENT)
+    ] = OFF
     a16: Annotated[Imm[i1], _switch("a16", GFX9)] = OFF
     tfe: Annotated[Imm[i1], switch("tfe")] = OFF
     lwe: Annotated[Imm[i1], switch("lwe")] = OFF
-    da: Annotated[Imm[i1], _DA] = OFF
+    da: Annotated[Imm[i1], Computed(lambda _, cpu: ABSENT if GFX11 in cpu else [_DA])] = OFF
     d16: Annotated[Imm[i1], _switch("d16", GFX8)] = OFF
 
 
-_LATER = ("$unorm", "$glc", "$slc", "$r128", "$a16", "$tfe", "$lwe", "$da", "$d16")
+_LATER = ("$unorm", "$glc", "$slc", "$dlc", "$r128", "$a16", "$tfe", "$lwe", "$da", "$d16")
 _MODIFIERS = group("$dmask", *_LATER)
+_MODIFIERS_WITH_DIM = group("$dmask"), " $dim", group(*_LATER)
 
 
 def _data_words(cpu: Features, data: Data, options: Options) -> Bits:
@@ -120,12 +139,53 @@ def _address_lengths(takes: Takes) -> list[int]:
     return [*range(takes.extras + 1 + gradients, most + 1), *([8] if 4 < most < 8 else [])]
 
 
+def _address_words(takes: Takes, options: Options) -> Bits:
+    table = []
+    for a16 in (False, True):
+        for coordinates, gradients in _DIMENSIONS.values():
+            count = coordinates * (Takes.NO_COORDINATES not in takes) + (Takes.LEVEL in takes)
+            if Takes.HALF_GRADIENTS in takes:  # each direction's are packed by themselves
+                gradients = (gradients + 2) // 4 * 2
+            count = (count + 1) // 2 if a16 else count
+            table.append(takes.extras + count + gradients * (Takes.GRADIENTS in takes))
+    return lookup(options.a16.bits * 8 + options.dim.bits, table)
+
+
+@operand
+class MoreAddresses:
+    """The rest of a scattered address: a register for each word, until the last takes all."""
+
+    vaddr1: Vgpr[i32] = _V0
+    vaddr2: Vgpr[i32] = _V0
+    vaddr3: Vgpr[i32] = _V0
+    vaddr4: Vgprs = _V0
+
+    def listed(self, words: Bits, first: Bits) -> Spelling:
+        message = "the number of addresses does not suit `dim` and `a16`"
+        rest: Spelling = (", ", register(self.vaddr4.bits, 32 * (words - 4)), "]")
+        for count, address in ((4, self.vaddr3), (3, self.vaddr2), (2, self.vaddr1)):
+            end, go_on = require(words == count, message), require(words > count, message)
+            rest = ", ", address.bits, one_of(("]", end), (go_on, rest))
+        return "[", register(first, 32), rest
+
+    def after(self, image: MIMG11) -> MIMGScattered:
+        return MIMGScattered(
+            image=image,
+            vaddr1=self.vaddr1.bits,
+            vaddr2=self.vaddr2.bits,
+            vaddr3=self.vaddr3.bits,
+            vaddr4=self.vaddr4.bits,
+        )
+
+
 @instruction
 class Image(Named):
     takes: Takes
     data: Data
     _: KW_ONLY
     sampled: bool = False
+    scattered: bool = False
+    multisampled: bool = False
     requires = (GRAPHICS,)
     uses = (EXEC,)
     result_names = ("vdata",)
@@ -133,18 +193,28 @@ class Image(Named):
     def kinds(self) -> Kinds:
         lacks = [] if self.sampled else ["ssamp"]
         lacks += [] if self.data in (Data.COMPONENTS, Data.GATHER) else ["d16"]
+        lacks += [] if self.scattered else ["vaddr1", "vaddr2", "vaddr3", "vaddr4"]
         return dict.fromkeys(lacks, ABSENT)
 
-    def asm(self, cpu: Features, vdata: Bits, vaddr: Bits, options: Options) -> Spelling:
+    def asm(
+        self, cpu: Features, vdata: Bits, vaddr: Bits, options: Options, more: MoreAddresses
+    ) -> Spelling:
         address: Spelling = one_of(*(register(vaddr, 32 * n) for n in _address_lengths(self.takes)))
+        if GFX11 in cpu:
+            words = _address_words(self.takes, options)
+            # Before there were classes of five to seven registers, eight stood for them.
+            rounded = register(vaddr, 32 * if_else(words.between(5, 7), 8, words))
+            address = one_of(register(vaddr, 32 * words), rounded)
+            if self.scattered:
+                address = more.listed(words, vaddr)
         return (
             self.mnemonic(cpu),
-            " ",
+            "  " if self.scattered and self.sampled else " ",  # as llvm-mc prints it
             register(vdata, 32 * _data_words(cpu, self.data, options)),
             ", ",
             address,
             ", $srsrc, $ssamp" if self.sampled else ", $srsrc",
-            _MODIFIERS,
+            _MODIFIERS_WITH_DIM if GFX11 in cpu else _MODIFIERS,
         )
 
     def rules(self, cpu: Features, options: Options) -> list[Rule]:
@@ -153,6 +223,8 @@ class Image(Named):
             rules: list[Rule] = [
                 require(dmask.popcount() == 1, "`dmask` must choose one component")
             ]
+            if self.multisampled:
+                rules += [require(options.dim.bits >= 6, "`dim` must be a multisampled one")]
             return rules
         if self.data in (Data.ATOMIC, Data.PAIR):
             fits = words >= 2 if self.data is Data.PAIR else words <= 3
@@ -161,8 +233,15 @@ class Image(Named):
         return []
 
     def encode(
-        self, cpu: Features, vdata: Bits, vaddr: Bits, srsrc: Bits, ssamp: Bits, options: Options
-    ) -> MIMG6:
+        self,
+        cpu: Features,
+        vdata: Bits,
+        vaddr: Bits,
+        srsrc: Bits,
+        ssamp: Bits,
+        options: Options,
+        more: MoreAddresses,
+    ) -> MIMG6 | MIMG11 | MIMGScattered:
         cpol = options.cpol
         fields: dict[str, Field] = {
             "op": self.op.number(cpu), "vdata": vdata, "vaddr": vaddr, "srsrc": srsrc(6, 2),
@@ -170,6 +249,10 @@ class Image(Named):
             "glc": cpol.glc.bits, "slc": cpol.slc.bits, "tfe": options.tfe.bits,
             "lwe": options.lwe.bits, "d16": options.d16.bits, "r128": options.r128.bits,
         }  # fmt: skip
+        if GFX11 in cpu:
+            fields |= {"dim": options.dim.bits, "dlc": cpol.dlc.bits, "a16": options.a16.bits}
+            image = MIMG11(**fields, nsa=self.scattered)
+            return more.after(image) if self.scattered else image
         if GFX9 in cpu:
             fields["r128"] = options.a16.bits
         return MIMG6(**fields, da=options.da.bits)
@@ -178,7 +261,12 @@ class Image(Named):
 @instruction
 class Read(Image):
     def pattern(
-        self, vaddr: Vgprs, srsrc: Resource, ssamp: Sampler, options: Options = Options()
+        self,
+        vaddr: Vgprs,
+        more: MoreAddresses,
+        srsrc: Resource,
+        ssamp: Sampler,
+        options: Options = Options(),
     ) -> Vgprs:
         no_pattern()
 
@@ -191,6 +279,7 @@ class Write(Image):
         self,
         vdata: Vgprs,
         vaddr: Vgprs,
+        more: MoreAddresses,
         srsrc: Resource,
         ssamp: Sampler,
         options: Options = Options(),
@@ -208,6 +297,7 @@ class Atomic(Image):
         self,
         vdata_in: Annotated[Value[i32], TiedTo()],
         vaddr: Vgprs,
+        more: MoreAddresses,
         srsrc: Resource,
         ssamp: Sampler,
         options: Options = Options(),

@@ -1,4 +1,4 @@
-"""A pixel's parameters, read from the data share: VINTRP."""
+"""A pixel's parameters, read from the data share: VINTRP, and RDNA's LDSDIR."""
 
 from typing import Annotated, TypeAlias
 
@@ -14,16 +14,17 @@ from gpudsl import (
     bits,
     encoding,
     f32,
+    fixed,
     i32,
     instruction,
     no_pattern,
 )
-from gpudsl.syntax import names, number
+from gpudsl.syntax import group, names, number
 
 from ..base import Opcoded
 from ..processors import GFX8, GRAPHICS, opcodes
 from ..registers import EXEC, M0, MODE
-from .operands import Vgpr
+from .operands import ZERO, Vgpr, labelled
 
 Attribute: TypeAlias = Annotated[
     Imm[i32], InRange(0, 32), Spelled(lambda x: ("attr", number(x, plain=True)))
@@ -102,3 +103,51 @@ class Move(VINTRP):
 V_INTERP_P1_F32 = First(opcodes(0, 0))
 V_INTERP_P2_F32 = Second(opcodes(1, 1))
 V_INTERP_MOV_F32 = Move(opcodes(2, 2))
+
+Wait: TypeAlias = Annotated[Imm[i32], InRange(0, 15), labelled("wait_vdst")]
+_WAIT = group("$wait_vdst", always=[0])
+
+
+@encoding(width=32)
+class LDSDIRWord:
+    vdst: Field = bits(7, 0)
+    attrchan: Field = bits(9, 8, default=0)
+    attr: Field = bits(15, 10, default=0)
+    wait_vdst: Field = bits(19, 16)
+    op: Field = bits(21, 20)
+    unused: Field = fixed(23, 22, 0)
+    tag: Field = fixed(31, 24, 0b11001110)
+
+
+@instruction
+class LDSDIR(Opcoded):
+    uses = (M0, EXEC)
+    may_load = True
+    result_names = ("vdst",)
+
+    def encode(self, cpu: Features, **operands: Bits) -> LDSDIRWord:
+        return LDSDIRWord(op=self.op.number(cpu), **operands)
+
+
+@instruction
+class LoadParameter(LDSDIR):
+    """A parameter's three values, into the lanes of each quad."""
+
+    text = " $vdst, $attr$attrchan", _WAIT
+
+    def pattern(self, attr: Attribute, attrchan: Channel, wait_vdst: Wait = ZERO) -> Vgpr[f32]:
+        no_pattern()
+
+
+@instruction
+class LoadDirect(LDSDIR):
+    """The word at the address in m0, into every lane."""
+
+    text = " $vdst", _WAIT
+
+    def pattern(self, wait_vdst: Wait = ZERO) -> Vgpr[i32]:
+        no_pattern()
+
+
+LDS_PARAM_LOAD = LoadParameter(opcodes(gfx11=0))
+LDS_DIRECT_LOAD = LoadDirect(opcodes(gfx11=1))

@@ -22,7 +22,7 @@ from gpudsl import (
 from gpudsl.syntax import Rule, Spelling, assign, group, names, number, require
 
 from ..constants import AVGPR, VGPR
-from ..processors import CDNA3, MAI
+from ..processors import CDNA3, GFX11, MAI
 
 OFF, ON, ZERO = const(i1, 0), const(i1, 1), const(i32, 0)
 ABSENT: list[Kind] = [Absent()]
@@ -51,6 +51,7 @@ def padded(x: Bits) -> Bits:
 
 _GLC, _SLC = switch("glc"), switch("slc")
 _SC0, _NT, _SC1 = switch("sc0"), switch("nt"), switch("sc1")
+_DLC = switch("dlc")
 
 
 @operand
@@ -58,14 +59,16 @@ class CachePolicy:
     """glc: coherent across the device; slc: streaming, and not worth keeping.
 
     CDNA 3 calls them sc0 and nt, and sc1 widens the scope that sc0 begins.
+    RDNA's dlc is for its last-level cache.
     """
 
     glc: Annotated[Imm[i1], Computed(lambda _, cpu: [_SC0 if CDNA3 in cpu else _GLC])] = OFF
     slc: Annotated[Imm[i1], Computed(lambda _, cpu: [_NT if CDNA3 in cpu else _SLC])] = OFF
+    dlc: Annotated[Imm[i1], Computed(lambda _, cpu: [_DLC] if GFX11 in cpu else ABSENT)] = OFF
     sc1: Annotated[Imm[i1], Computed(lambda _, cpu: [_SC1] if CDNA3 in cpu else ABSENT)] = OFF
 
 
-CACHE_BITS = ("$glc", "$slc", "$sc1")
+CACHE_BITS = ("$glc", "$slc", "$dlc", "$sc1")
 
 
 def returning(*modifiers: Spelling) -> Spelling:

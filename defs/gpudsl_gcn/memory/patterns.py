@@ -100,7 +100,7 @@ class ScalarLoading(Multiclass, Generic[T]):
         policy: Imm[i32],
     ) -> Iterator[Rewrite]:
         base, forms = part(self.forms.base, rsrc), self.forms.itself
-        cache = Policy(computed(i1, policy.bits(0)))
+        cache = Policy(computed(i1, policy.bits(0)), computed(i1, policy.bits(2)))
 
         def loads(at: Value[i32]) -> Value[T]:
             return nodes.sbuffer_load(self.vt, rsrc, at, policy)

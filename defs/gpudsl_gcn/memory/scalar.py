@@ -7,6 +7,7 @@ from gpudsl import (
     Instruction,
     Multiclass,
     ValueType,
+    allow,
     i32,
     i64,
     let,
@@ -18,7 +19,7 @@ from gpudsl import (
     v16i32,
 )
 
-from ..processors import GFX9, Opcodes, opcodes
+from ..processors import GFX9, GFX11, Opcodes, opcodes
 from ..registers import FLAT_SCR
 from .accesses import INTEGER_ATOMICS
 from .scalar_shapes import (
@@ -50,6 +51,9 @@ class Forms(Multiclass, Generic[_Made]):
     def itself(self) -> dict[str, _Made]:
         op = self.op.called(self.defined_name)
         made = {plus.name: self.shape(op, self.vt, self.base, plus) for plus in Plus}
+        if op.is_in(GFX11):
+            reason = "on RDNA an offset of 0 and an offset of null are the same word"
+            made["IMM"] = made["IMM"].let(allow=[allow("encoding-overlap", reason)])
         return made | {"SGPR_IMM": made["SGPR_IMM"].let(requires=[GFX9])}
 
 
@@ -69,16 +73,16 @@ class Atomics(Multiclass):
         return made
 
 
-S_LOAD_DWORD = Forms(Load, opcodes(0x00, 0x00), i32, ADDRESS)
-S_LOAD_DWORDX2 = Forms(Load, opcodes(0x01, 0x01), v2i32, ADDRESS)
-S_LOAD_DWORDX4 = Forms(Load, opcodes(0x02, 0x02), v4i32, ADDRESS)
-S_LOAD_DWORDX8 = Forms(Load, opcodes(0x03, 0x03), v8i32, ADDRESS)
-S_LOAD_DWORDX16 = Forms(Load, opcodes(0x04, 0x04), v16i32, ADDRESS)
-S_BUFFER_LOAD_DWORD = Forms(Load, opcodes(8, 8), i32, BUFFER)
-S_BUFFER_LOAD_DWORDX2 = Forms(Load, opcodes(9, 9), v2i32, BUFFER)
-S_BUFFER_LOAD_DWORDX4 = Forms(Load, opcodes(10, 10), v4i32, BUFFER)
-S_BUFFER_LOAD_DWORDX8 = Forms(Load, opcodes(11, 11), v8i32, BUFFER)
-S_BUFFER_LOAD_DWORDX16 = Forms(Load, opcodes(12, 12), v16i32, BUFFER)
+S_LOAD_DWORD = Forms(Load, opcodes(0x00, 0x00, (0x00, "s_load_b32")), i32, ADDRESS)
+S_LOAD_DWORDX2 = Forms(Load, opcodes(0x01, 0x01, (0x01, "s_load_b64")), v2i32, ADDRESS)
+S_LOAD_DWORDX4 = Forms(Load, opcodes(0x02, 0x02, (0x02, "s_load_b128")), v4i32, ADDRESS)
+S_LOAD_DWORDX8 = Forms(Load, opcodes(0x03, 0x03, (0x03, "s_load_b256")), v8i32, ADDRESS)
+S_LOAD_DWORDX16 = Forms(Load, opcodes(0x04, 0x04, (0x04, "s_load_b512")), v16i32, ADDRESS)
+S_BUFFER_LOAD_DWORD = Forms(Load, opcodes(8, 8, (8, "s_buffer_load_b32")), i32, BUFFER)
+S_BUFFER_LOAD_DWORDX2 = Forms(Load, opcodes(9, 9, (9, "s_buffer_load_b64")), v2i32, BUFFER)
+S_BUFFER_LOAD_DWORDX4 = Forms(Load, opcodes(10, 10, (10, "s_buffer_load_b128")), v4i32, BUFFER)
+S_BUFFER_LOAD_DWORDX8 = Forms(Load, opcodes(11, 11, (11, "s_buffer_load_b256")), v8i32, BUFFER)
+S_BUFFER_LOAD_DWORDX16 = Forms(Load, opcodes(12, 12, (12, "s_buffer_load_b512")), v16i32, BUFFER)
 
 S_STORE_DWORD = Forms(Store, opcodes(gfx8=0x10), i32, ADDRESS)
 S_STORE_DWORDX2 = Forms(Store, opcodes(gfx8=0x11), v2i32, ADDRESS)
@@ -105,13 +109,14 @@ S_ATOMICS = {
     for name, access in INTEGER_ATOMICS.items()
 }
 
-S_DCACHE_INV = CacheControl(opcodes(0x1F, 0x20))
+S_DCACHE_INV = CacheControl(opcodes(0x1F, 0x20, 0x21))
 S_DCACHE_WB = CacheControl(opcodes(gfx8=0x21))
 S_DCACHE_INV_VOL = CacheControl(opcodes(gfx8=0x22))
 S_DCACHE_WB_VOL = CacheControl(opcodes(gfx8=0x23))
+S_GL1_INV = CacheControl(opcodes(gfx11=0x20))
 S_DCACHE_DISCARD = Forms(Discard, opcodes(gfx9=0x28), i32, ADDRESS)
 S_DCACHE_DISCARD_X2 = Forms(Discard, opcodes(gfx9=0x29), i32, ADDRESS)
-S_ATC_PROBE = Forms(Probe, opcodes(None, 0x26), i32, ADDRESS)
-S_ATC_PROBE_BUFFER = Forms(Probe, opcodes(None, 0x27), i32, BUFFER)
+S_ATC_PROBE = Forms(Probe, opcodes(None, 0x26, 0x22), i32, ADDRESS)
+S_ATC_PROBE_BUFFER = Forms(Probe, opcodes(None, 0x27, 0x23), i32, BUFFER)
 S_MEMTIME = Clock(opcodes(0x1E, 0x24), description="The core's cycle counter")
 S_MEMREALTIME = Clock(opcodes(gfx8=0x25), description="A counter of constant rate")

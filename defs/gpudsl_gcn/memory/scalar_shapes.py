@@ -29,13 +29,14 @@ from gpudsl.syntax import Spelling, group, number, one_of
 
 from ..base import Opcoded
 from ..constants import SGPR
-from ..processors import GFX8, GFX9, SCALAR_ATOMICS, SCALAR_STORES
+from ..processors import GFX8, GFX9, GFX11, SCALAR_ATOMICS, SCALAR_STORES
 from ..registers import SReg, SReg_32_XM0_XEXEC, SReg_64, SReg_64_XEXEC, SReg_OR_NULL
-from .formats import SMEM, SMRD
+from .formats import SMEM, SMEM11, SMRD
 from .operands import ABSENT, OFF, ON, ZERO, padded, returning, switch
 
 _GLC, _HEX = switch("glc"), Spelled(lambda x: number(x, radix=16))
 _PROBE = Spelled(lambda x: one_of(number(x, 0, 64), number(x, radix=16)))
+_DLC, _NULL = switch("dlc"), 124
 
 SData: TypeAlias = Annotated[
     Value[T], InRegister(SReg_32_XM0_XEXEC, SReg_64_XEXEC, *SReg_OR_NULL.values())
@@ -50,6 +51,7 @@ Offset: TypeAlias = Annotated[Imm[i32], _HEX]
 @operand
 class Policy:
     glc: Annotated[Imm[i1], Computed(lambda _, cpu: [_GLC] if GFX8 in cpu else ABSENT)] = OFF
+    dlc: Annotated[Imm[i1], Computed(lambda _, cpu: [_DLC] if GFX11 in cpu else ABSENT)] = OFF
 
 
 class Plus(Enum):
@@ -60,7 +62,7 @@ class Plus(Enum):
     SGPR_IMM = ", $soffset offset:$offset"
 
 
-_POLICY = group("$glc")
+_POLICY = group("$glc", "$dlc")
 _RETURNING = returning("$glc")
 
 
@@ -76,9 +78,15 @@ class ScalarMemory(Opcoded):
         soffset: Bits | None = None,
         offset: Bits | None = None,
         glc: Field = 0,
-    ) -> SMRD | SMEM:
+        dlc: Field = 0,
+    ) -> SMRD | SMEM | SMEM11:
         op, imm = self.op.number(cpu), offset is not None
         number = 0 if offset is None else padded(offset)
+        if GFX11 in cpu:
+            added = (_NULL if imm else 0) if soffset is None else soffset
+            return SMEM11(
+                op=op, sdata=sdata, sbase=sbase, soffset=added, offset=number, glc=glc, dlc=dlc
+            )
         # A register alone lies where the immediate would.
         first = number if imm or soffset is None else padded(soffset)
         if GFX8 not in cpu:
@@ -119,7 +127,8 @@ class Addressed(ScalarMemory, Generic[T, U]):
         sdst: Bits | None = None,
         sdata: Field = 0,
         glc: Field = 0,
-    ) -> SMRD | SMEM:
+        dlc: Field = 0,
+    ) -> SMRD | SMEM | SMEM11:
         return self.word(
             cpu,
             sdata if sdst is None else sdst,
@@ -127,6 +136,7 @@ class Addressed(ScalarMemory, Generic[T, U]):
             None if self.plus is Plus.IMM else soffset,
             None if self.plus is Plus.SGPR else offset,
             glc,
+            dlc,
         )
 
 
@@ -221,7 +231,7 @@ class CacheControl(ScalarMemory):
     def pattern(self) -> Effect:
         no_pattern()
 
-    def encode(self, cpu: Features) -> SMRD | SMEM:
+    def encode(self, cpu: Features) -> SMRD | SMEM | SMEM11:
         return self.word(cpu, 0)
 
 
@@ -233,5 +243,5 @@ class Clock(ScalarMemory):
     def pattern(self) -> SData[i64]:
         no_pattern()
 
-    def encode(self, cpu: Features, sdst: Bits) -> SMRD | SMEM:
+    def encode(self, cpu: Features, sdst: Bits) -> SMRD | SMEM | SMEM11:
         return self.word(cpu, sdst)

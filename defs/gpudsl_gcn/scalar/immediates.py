@@ -1,12 +1,13 @@
 """How the 16-bit immediates of SOPK and SOPP are written: numbers, counters, hwreg, sendmsg."""
 
 from collections.abc import Mapping
+from itertools import combinations
 
 from gpudsl import Bits, Feature, Features, Spelled, concat, i32
 from gpudsl.syntax import Spelling, assign, flag, group, names, number, one_of
 
 from ..constants import constants
-from ..processors import CDNA3, GFX6, GFX8, GFX9
+from ..processors import CDNA3, GFX6, GFX8, GFX9, GFX11
 
 
 def hexadecimal(x: Bits) -> Spelling:
@@ -51,6 +52,8 @@ def _counters(counters: Mapping[str, Bits], *, saturating: bool = False) -> Spel
 def _waitcnt(x: Bits, cpu: Features) -> Spelling:
     vm = concat(x(15, 14), x(3, 0)) if GFX9 in cpu else x(3, 0)
     counters = {"vmcnt": vm, "expcnt": x(6, 4), "lgkmcnt": x(11, 8)}
+    if GFX11 in cpu:
+        counters = {"vmcnt": x(15, 10), "expcnt": x(2, 0), "lgkmcnt": x(9, 4)}
     return one_of(_counters(counters, saturating=True), hexadecimal(x))
 
 
@@ -65,6 +68,11 @@ _HARDWARE_REGISTERS: dict[Feature, dict[int, str]] = {
         20: "XCC_ID", 21: "SQ_PERF_SNAPSHOT_DATA", 22: "SQ_PERF_SNAPSHOT_DATA1",
         23: "SQ_PERF_SNAPSHOT_PC_LO", 24: "SQ_PERF_SNAPSHOT_PC_HI",
     },
+    GFX11: {
+        4: "", 16: "", 17: "", 18: "PERF_SNAPSHOT_PC_LO", 19: "PERF_SNAPSHOT_PC_HI",
+        20: "FLAT_SCR_LO", 21: "FLAT_SCR_HI", 23: "HW_ID1", 24: "HW_ID2",
+        27: "PERF_SNAPSHOT_DATA", 29: "SHADER_CYCLES",
+    },
 }
 _MESSAGES: dict[Feature, dict[int, str]] = {
     GFX6: {1: "INTERRUPT"},
@@ -72,6 +80,11 @@ _MESSAGES: dict[Feature, dict[int, str]] = {
     GFX9: {
         5: "STALL_WAVE_GEN", 6: "HALT_WAVES", 7: "ORDERED_PS_DONE", 8: "EARLY_PRIM_DEALLOC",
         9: "GS_ALLOC_REQ", 10: "GET_DOORBELL",
+    },
+    GFX11: {
+        2: "HS_TESSFACTOR", 3: "DEALLOC_VGPRS", 4: "", 7: "", 8: "", 10: "",
+        128: "RTN_GET_DOORBELL", 129: "RTN_GET_DDID", 130: "RTN_GET_TMA", 131: "RTN_GET_REALTIME",
+        132: "RTN_SAVE_WAVE", 133: "RTN_GET_TBA", 134: "RTN_GET_TBA_TO_PC",
     },
 }
 _SYSTEM_OPERATIONS: dict[Feature, dict[int, str]] = {
@@ -96,6 +109,10 @@ def _hwreg(x: Bits, cpu: Features) -> Spelling:
 
 def _sendmsg(x: Bits, cpu: Features) -> Spelling:
     plain = _named(cpu, _MESSAGES, "MSG_")
+    if GFX11 in cpu:
+        numbered = (number(x(7, 0)), assign(x(15, 8), 0)) if x.width > 8 else number(x)
+        message = one_of(names(x(7, 0), plain), (numbered, one_of(", 0, 0", ", 0", "")))
+        return one_of(("sendmsg(", message, ")"), number(x))
     which, operation, stream = x(3, 0), x(6, 4), x(9, 8)
     geometry = names(which, {2: "MSG_GS", 3: "MSG_GS_DONE"})
     emits = names(operation, {1: "GS_OP_CUT", 2: "GS_OP_EMIT", 3: "GS_OP_EMIT_CUT"})
@@ -122,6 +139,51 @@ def _gpr_idx(x: Bits) -> Spelling:
     return one_of(("gpr_idx(", group(*operands, lead="", separator=","), ")"), number(x))
 
 
+def _depctr(x: Bits) -> Spelling:
+    counters = {
+        "depctr_hold_cnt": x(7),
+        "depctr_sa_sdst": x(0),
+        "depctr_va_vdst": x(15, 12),
+        "depctr_va_sdst": x(11, 9),
+        "depctr_va_ssrc": x(8),
+        "depctr_va_vcc": x(1),
+        "depctr_vm_vsrc": x(4, 2),
+    }
+    return one_of((_counters(counters), assign(x(6, 5), 0)), hexadecimal(x))
+
+
+def _delay(x: Bits) -> Spelling:
+    """What the next instruction waits for, how far on a second lies, and what that waits for."""
+    waits = ["NO_DEP", *(f"VALU_DEP_{n}" for n in (1, 2, 3, 4))]
+    waits += [*(f"TRANS32_DEP_{n}" for n in (1, 2, 3)), "FMA_ACCUM_CYCLE_1"]
+    waits += [f"SALU_CYCLE_{n}" for n in (1, 2, 3)]
+    skips = ["SAME", "NEXT", *(f"SKIP_{n}" for n in (1, 2, 3, 4))]
+    fields = group(
+        ("instid0(", names(x(3, 0), waits), ")"),
+        ("instskip(", names(x(6, 4), skips), ")"),
+        ("instid1(", names(x(10, 7), waits), ")"),
+        lead="",
+        separator=" | ",
+        nonempty=True,
+    )
+    return one_of(number(x(10, 0), 0, 0), fields, hexadecimal(x))
+
+
+def _version(x: Bits) -> Spelling:
+    """A microcode version and its option bits, printed as the expression that joins them."""
+    known = {0: "GFX7", 4: "GFX10", 6: "GFX11", 9: "GFX12"}
+    versions = [f"UC_VERSION_{known[n]}" if n in known else str(n) for n in range(256)]
+    options = {1: "|UC_VERSION_W64_BIT", 2: "|UC_VERSION_W32_BIT", 4: "|UC_VERSION_MDP_BIT"}
+    forms: list[Spelling] = []
+    for count in (3, 2, 1, 0):
+        for chosen in combinations(options, count):
+            texts = [options[bit] for bit in chosen]
+            version, marked = names(x(7, 0), versions), assign(x(15, 8), sum(chosen) << 5)
+            forms.append(("(" * (count - 1), version, ")".join(texts), marked))
+            forms += [(version, *texts, marked)] if count > 1 else []
+    return one_of(*forms, hexadecimal(x))
+
+
 SMALL = Spelled(small_or_hexadecimal)
 HEX = Spelled(hexadecimal)
 UNSIGNED_HEX = Spelled(lambda x: number(x, radix=16))
@@ -131,3 +193,6 @@ WAITCNT = Spelled(_waitcnt)
 HWREG = Spelled(_hwreg)
 SENDMSG = Spelled(_sendmsg)
 GPR_IDX = Spelled(_gpr_idx)
+DEPCTR = Spelled(_depctr)
+DELAY = Spelled(_delay)
+VERSION = Spelled(_version)

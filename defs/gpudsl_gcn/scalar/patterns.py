@@ -44,7 +44,7 @@ from gpudsl.nodes import (
 )
 
 from ..processors import WAVE64
-from ..registers import EXEC
+from ..registers import EXEC, EXEC_LO
 from . import sop1, sop2, sopp
 from .meanings import not_
 
@@ -117,6 +117,10 @@ class MaskLogic(Multiclass, Generic[I]):
 
 with let(requires=[WAVE64]):
     WIDE_MASKS = MaskLogic(i64, EXEC, sop2.S_AND_B64, sop2.S_OR_B64, sop2.S_XOR_B64, sop1.S_NOT_B64)
+with let(requires=[~WAVE64]):
+    NARROW_MASKS = MaskLogic(
+        i32, EXEC_LO, sop2.S_AND_B32, sop2.S_OR_B32, sop2.S_XOR_B32, sop1.S_NOT_B32
+    )
 
 
 @pattern

@@ -77,11 +77,11 @@ CONDITIONS = {
 with let(flags=[Flag.Compare], commutative=True):
     S_CMP = {
         # Equality has a signed and an unsigned opcode, of which compilers use the second.
-        f"S_CMP_{name}": Test(opcodes(n, n), i32, i32, condition, selectable=n > 1)
+        f"S_CMP_{name}": Test(opcodes(n, n, n), i32, i32, condition, selectable=n > 1)
         for n, (name, condition) in enumerate(CONDITIONS.items())
     }
-    S_CMP_EQ_U64 = Test(opcodes(None, 0x12), i64, i64, IntCond.EQ)
-    S_CMP_LG_U64 = Test(opcodes(None, 0x13), i64, i64, IntCond.NE)
+    S_CMP_EQ_U64 = Test(opcodes(None, 0x12, 0x10), i64, i64, IntCond.EQ)
+    S_CMP_LG_U64 = Test(opcodes(None, 0x13, 0x11), i64, i64, IntCond.NE)
 
 SCALAR_COMMUTED = Relation("The scalar comparison that takes its sources swapped", commutes=True)
 SWAPS = [
@@ -91,10 +91,10 @@ SWAPS = [
     if swapped is condition.swapped and swapped is not condition
 ]
 
-S_BITCMP0_B32 = Test(opcodes(0x0C, 0x0C), i32, i32, bit_is_clear)
-S_BITCMP1_B32 = Test(opcodes(0x0D, 0x0D), i32, i32, bit_is_set)
-S_BITCMP0_B64 = Test(opcodes(0x0E, 0x0E), i64, i32, bit_is_clear)
-S_BITCMP1_B64 = Test(opcodes(0x0F, 0x0F), i64, i32, bit_is_set)
+S_BITCMP0_B32 = Test(opcodes(0x0C, 0x0C, 0x0C), i32, i32, bit_is_clear)
+S_BITCMP1_B32 = Test(opcodes(0x0D, 0x0D, 0x0D), i32, i32, bit_is_set)
+S_BITCMP0_B64 = Test(opcodes(0x0E, 0x0E, 0x0E), i64, i32, bit_is_clear)
+S_BITCMP1_B64 = Test(opcodes(0x0F, 0x0F, 0x0F), i64, i32, bit_is_set)
 S_SETVSKIP = SetSkip(opcodes(0x10, 0x10), side_effects=True)
 
 with let(requires=[VGPR_INDEXING], uses=[M0, MODE], defs=[M0, MODE], side_effects=True):

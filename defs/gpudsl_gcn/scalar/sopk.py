@@ -11,6 +11,7 @@ from gpudsl import (
     I,
     Imm,
     InRange,
+    InRegister,
     Kinds,
     Label,
     TiedTo,
@@ -26,9 +27,9 @@ from gpudsl.nodes import IntCond, add, mul, sext, zext
 
 from ..base import Opcoded
 from ..processors import opcodes
-from ..registers import MODE, SCC
+from ..registers import EXEC, MODE, NULL_CLASS, SCC
 from .formats import Reg, Scc, SOPKWithLiteral, SOPKWord
-from .immediates import BRANCH, HEX, HWREG, UNSIGNED_HEX, WORD
+from .immediates import BRANCH, HEX, HWREG, UNSIGNED_HEX, VERSION, WORD
 from .meanings import Binary
 from .sopc import CONDITIONS
 
@@ -130,20 +131,52 @@ class SetRegisterToLiteral(Opcoded):
         return SOPKWithLiteral(word=word, literal=imm)
 
 
+@instruction
+class Version(SOPK):
+    """Says which microcode the program was built for."""
+
+    text = " $simm16"
+
+    def pattern(self, simm16: Annotated[Imm[i16], VERSION]) -> Effect:
+        no_pattern()
+
+
+@instruction
+class Wait(SOPK):
+    """Waits until one counter is down to the immediate."""
+
+    may_load = may_store = side_effects = True
+
+    def pattern(
+        self, sdst: Annotated[Value[i32], InRegister(NULL_CLASS)], simm16: Signed
+    ) -> Effect:
+        no_pattern()
+
+
 with let(selectable=False):
-    S_MOVK_I32 = Move(opcodes(0x00, 0x00), flags=[Flag.MoveImm, Flag.Rematerializable])
-    S_CMOVK_I32 = Move(opcodes(0x02, 0x01), always=False, uses=[SCC])
+    S_MOVK_I32 = Move(opcodes(0x00, 0x00, 0x00), flags=[Flag.MoveImm, Flag.Rematerializable])
+    S_CMOVK_I32 = Move(opcodes(0x02, 0x01, 0x02), always=False, uses=[SCC])
     S_CMPK = {
-        f"S_CMPK_{name}": Compare(opcodes(0x03, 0x02) + n, condition, signed=n < 6)
+        f"S_CMPK_{name}": Compare(opcodes(0x03, 0x02, 0x03) + n, condition, signed=n < 6)
         for n, (name, condition) in enumerate(CONDITIONS.items())
     }
-    S_ADDK_I32 = Update(opcodes(0x0F, 0x0E), add, defs=[SCC])
-    S_MULK_I32 = Update(opcodes(0x10, 0x0F), mul)
+    S_ADDK_I32 = Update(opcodes(0x0F, 0x0E, 0x0F), add, defs=[SCC])
+    S_MULK_I32 = Update(opcodes(0x10, 0x0F, 0x10), mul)
 
 S_CBRANCH_I_FORK = Branch(opcodes(0x11, 0x10), i64, description="Splits a wave by a mask")
-S_CALL_B64 = Call(opcodes(gfx9=0x15))
-S_GETREG_B32 = GetRegister(opcodes(0x12, 0x11), may_load=True, side_effects=True)
+S_CALL_B64 = Call(opcodes(gfx9=0x15, gfx11=0x14))
+S_GETREG_B32 = GetRegister(opcodes(0x12, 0x11, 0x11), may_load=True, side_effects=True)
 
 with let(uses=[MODE], defs=[MODE], side_effects=True):
-    S_SETREG_B32 = SetRegister(opcodes(0x13, 0x12))
-    S_SETREG_IMM32_B32 = SetRegisterToLiteral(opcodes(0x15, 0x14))
+    S_SETREG_B32 = SetRegister(opcodes(0x13, 0x12, 0x12))
+    S_SETREG_IMM32_B32 = SetRegisterToLiteral(opcodes(0x15, 0x14, 0x13))
+
+with let(uses=[EXEC], defs=[EXEC], flags=[Flag.Branch, Flag.Terminator]):
+    S_SUBVECTOR_LOOP_BEGIN = Branch(opcodes(gfx11=0x16), i32)
+    S_SUBVECTOR_LOOP_END = Branch(opcodes(gfx11=0x17), i32)
+
+S_VERSION = Version(opcodes(gfx11=0x01))
+S_WAITCNT_VSCNT = Wait(opcodes(gfx11=0x18))
+S_WAITCNT_VMCNT = Wait(opcodes(gfx11=0x19))
+S_WAITCNT_EXPCNT = Wait(opcodes(gfx11=0x1A))
+S_WAITCNT_LGKMCNT = Wait(opcodes(gfx11=0x1B))

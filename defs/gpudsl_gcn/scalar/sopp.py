@@ -27,7 +27,7 @@ from ..constants import InVcc, LaneMask
 from ..processors import VGPR_INDEXING, opcodes
 from ..registers import EXEC, M0, MODE, VCC
 from .formats import Scc, SOPPWord
-from .immediates import GPR_IDX, SENDMSG, SMALL, WAITCNT
+from .immediates import DELAY, DEPCTR, GPR_IDX, HEX, SENDMSG, SMALL, WAITCNT
 from .meanings import not_
 from .sopk import Target
 
@@ -105,41 +105,52 @@ class BranchOnVcc(SOPP):
         no_pattern()
 
 
-S_BRANCH = Jump(opcodes(0x02, 0x02))
-S_CBRANCH_SCC0 = BranchOnScc(opcodes(0x04, 0x04), taken_if=False)
-S_CBRANCH_SCC1 = BranchOnScc(opcodes(0x05, 0x05), taken_if=True)
-S_CBRANCH_VCCZ = Branch(opcodes(0x06, 0x06), uses=[VCC])
-S_CBRANCH_VCCNZ = BranchOnVcc(opcodes(0x07, 0x07))
-S_CBRANCH_EXECZ = Branch(opcodes(0x08, 0x08), uses=[EXEC])
-S_CBRANCH_EXECNZ = Branch(opcodes(0x09, 0x09), uses=[EXEC])
-S_CBRANCH_CDBGSYS = Branch(opcodes(0x17, 0x17))
-S_CBRANCH_CDBGUSER = Branch(opcodes(0x18, 0x18))
-S_CBRANCH_CDBGSYS_OR_USER = Branch(opcodes(0x19, 0x19))
-S_CBRANCH_CDBGSYS_AND_USER = Branch(opcodes(0x1A, 0x1A))
+S_BRANCH = Jump(opcodes(0x02, 0x02, 0x20))
+S_CBRANCH_SCC0 = BranchOnScc(opcodes(0x04, 0x04, 0x21), taken_if=False)
+S_CBRANCH_SCC1 = BranchOnScc(opcodes(0x05, 0x05, 0x22), taken_if=True)
+S_CBRANCH_VCCZ = Branch(opcodes(0x06, 0x06, 0x23), uses=[VCC])
+S_CBRANCH_VCCNZ = BranchOnVcc(opcodes(0x07, 0x07, 0x24))
+S_CBRANCH_EXECZ = Branch(opcodes(0x08, 0x08, 0x25), uses=[EXEC])
+S_CBRANCH_EXECNZ = Branch(opcodes(0x09, 0x09, 0x26), uses=[EXEC])
+S_CBRANCH_CDBGSYS = Branch(opcodes(0x17, 0x17, 0x27))
+S_CBRANCH_CDBGUSER = Branch(opcodes(0x18, 0x18, 0x28))
+S_CBRANCH_CDBGSYS_OR_USER = Branch(opcodes(0x19, 0x19, 0x29))
+S_CBRANCH_CDBGSYS_AND_USER = Branch(opcodes(0x1A, 0x1A, 0x2A))
 
 with let(flags=[Flag.Return, Flag.Barrier, Flag.Terminator]):
-    S_ENDPGM = End(opcodes(0x01, 0x01), side_effects=True)
-    S_ENDPGM_SAVED = Bare(opcodes(None, 0x1B))
-    S_ENDPGM_ORDERED_PS_DONE = Bare(opcodes(gfx9=0x1E))
+    S_ENDPGM = End(opcodes(0x01, 0x01, 0x30), side_effects=True)
+    S_ENDPGM_SAVED = Bare(opcodes(None, 0x1B, 0x31))
+    S_ENDPGM_ORDERED_PS_DONE = Bare(opcodes(gfx9=0x1E, gfx11=0x32))
+    S_CODE_END = Bare(opcodes(gfx11=0x1F), description="Padding after a program's last instruction")
 
-S_NOP = Takes(opcodes(0x00, 0x00), SMALL, description="Idles for one cycle more than it says")
+S_NOP = Takes(opcodes(0x00, 0x00, 0x00), SMALL, description="Idles for one cycle more than it says")
 
 with let(side_effects=True):
-    S_WAKEUP = Bare(opcodes(None, 0x03), may_load=True, may_store=True)
-    S_BARRIER = Bare(opcodes(0x0A, 0x0A), convergent=True)
-    S_SETKILL = Takes(opcodes(0x0B, 0x0B), SMALL)
-    S_WAITCNT = Takes(opcodes(0x0C, 0x0C), WAITCNT)
-    S_SETHALT = Takes(opcodes(0x0D, 0x0D), SMALL)
-    S_SLEEP = Takes(opcodes(0x0E, 0x0E), SMALL)
-    S_SETPRIO = Takes(opcodes(0x0F, 0x0F), SMALL)
-    S_SENDMSG = Takes(opcodes(0x10, 0x10), SENDMSG, uses=[EXEC, M0])
-    S_SENDMSGHALT = Takes(opcodes(0x11, 0x11), SENDMSG, uses=[EXEC, M0])
-    S_TRAP = Takes(opcodes(0x12, 0x12), SMALL, flags=[Flag.Trap])
-    S_ICACHE_INV = Bare(opcodes(0x13, 0x13))
-    S_INCPERFLEVEL = Takes(opcodes(0x14, 0x14), SMALL)
-    S_DECPERFLEVEL = Takes(opcodes(0x15, 0x15), SMALL)
-    S_TTRACEDATA = Bare(opcodes(0x16, 0x16), uses=[M0])
+    S_WAKEUP = Bare(opcodes(None, 0x03, 0x34), may_load=True, may_store=True)
+    S_BARRIER = Bare(opcodes(0x0A, 0x0A, 0x3D), convergent=True)
+    S_SETKILL = Takes(opcodes(0x0B, 0x0B, 0x01), SMALL)
+    S_WAITCNT = Takes(opcodes(0x0C, 0x0C, 0x09), WAITCNT)
+    S_SETHALT = Takes(opcodes(0x0D, 0x0D, 0x02), SMALL)
+    S_SLEEP = Takes(opcodes(0x0E, 0x0E, 0x03), SMALL)
+    S_SETPRIO = Takes(opcodes(0x0F, 0x0F, 0x35), SMALL)
+    S_SENDMSG = Takes(opcodes(0x10, 0x10, 0x36), SENDMSG, uses=[EXEC, M0])
+    S_SENDMSGHALT = Takes(opcodes(0x11, 0x11, 0x37), SENDMSG, uses=[EXEC, M0])
+    S_TRAP = Takes(opcodes(0x12, 0x12, 0x10), SMALL, flags=[Flag.Trap])
+    S_ICACHE_INV = Bare(opcodes(0x13, 0x13, 0x3C))
+    S_INCPERFLEVEL = Takes(opcodes(0x14, 0x14, 0x38), SMALL)
+    S_DECPERFLEVEL = Takes(opcodes(0x15, 0x15, 0x39), SMALL)
+    S_TTRACEDATA = Bare(opcodes(0x16, 0x16, 0x3A), uses=[M0])
 
 with let(requires=[VGPR_INDEXING], uses=[MODE], defs=[MODE]):
     S_SET_GPR_IDX_OFF = Bare(opcodes(gfx8=0x1C), side_effects=True)
     S_SET_GPR_IDX_MODE = Takes(opcodes(gfx8=0x1D), GPR_IDX, most=15, defs=[M0])
+
+S_INST_PREFETCH = Takes(opcodes(gfx11=(0x04, "s_set_inst_prefetch_distance")), HEX)
+S_CLAUSE = Takes(opcodes(gfx11=0x05), HEX, description="Issues the next instructions as one run")
+S_DELAY_ALU = Takes(opcodes(gfx11=0x07), DELAY)
+S_WAITCNT_DEPCTR = Takes(opcodes(gfx11=0x08), DEPCTR)
+S_WAIT_IDLE = Bare(opcodes(gfx11=0x0A))
+S_WAIT_EVENT = Takes(opcodes(gfx11=0x0B), HEX, side_effects=True)
+S_ROUND_MODE = Takes(opcodes(gfx11=0x11), HEX, uses=[MODE], defs=[MODE])
+S_DENORM_MODE = Takes(opcodes(gfx11=0x12), SMALL, uses=[MODE], defs=[MODE])
+S_TTRACEDATA_IMM = Takes(opcodes(gfx11=0x3B), HEX)
