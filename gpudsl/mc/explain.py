@@ -30,10 +30,7 @@ class Explainer:
         """`thorough`: also look at other mnemonics and processors, which takes longer."""
         word = line.word(start) or line.text[start]
         candidates = list(self._matcher.candidates(line, start))
-        line.misses = []
-        for opcode, end in candidates:
-            attempt(opcode, line, end)
-        misses, line.misses = line.misses, None
+        misses = [miss for opcode, end in candidates for miss in misses_of(opcode, line, end)]
         named = any(end == start + len(word) for _, end in candidates)
         stuck = all(miss.reach <= line.skip(start + len(word)) for miss in misses)
         operand = not word[0].isalpha() or self._machine.is_register(word)
@@ -65,19 +62,16 @@ class Explainer:
             return Fault("asm-syntax", f"the line ends early: expected {_either(wanted)}", reach)
         found, words = token[0], [text.strip("`:([") for text in wanted if text.startswith("`")]
         message = f"expected {_either(wanted)}, not `{found[:40]}`"
-        if found not in words and found not in "()[],:" and self._is_modifier(found, mnemonic):
-            message = f"`{mnemonic}` has no form with the modifier `{found}`: {message}"
         hint = did_you_mean(found, set(words) - {found})
+        if found not in words and found not in "()[],:" and not found[0].isdigit():
+            machine, opcodes = self._machine, self._matcher.spelt(mnemonic.lower())
+            every = range(len(self._model.syntaxes))
+            own = _tokens(machine, (n for each in opcodes for n in each.scope.form.syntax))
+            if found in own and found[0].isalpha():
+                hint = f"`{found}` does not go with the operands before it"
+            elif found not in own and found in machine.once("tokens", _tokens, machine, every):
+                message = f"`{mnemonic}` has no form with the modifier `{found}`: {message}"
         return Fault("asm-syntax", message, reach, token.end(), hint)
-
-    def _is_modifier(self, token: str, mnemonic: str) -> bool:
-        """Whether the syntax of some instruction has this token, and none of this mnemonic does."""
-        model = self._model
-        anywhere = self._machine.once(
-            "tokens", lambda: _tokens(self._machine, range(len(model.syntaxes)))
-        )
-        own = (n for o in self._matcher.spelt(mnemonic.lower()) for n in o.scope.form.syntax)
-        return not token[0].isdigit() and token in anywhere - _tokens(self._machine, own)
 
     def _unknown(self, word: str, start: int, thorough: bool) -> Fault:
         end, model = start + len(word), self._model
@@ -91,13 +85,15 @@ class Explainer:
             known = (name for name in self._matcher.everywhere if self._matcher.spelt(name))
             hint = did_you_mean(word, known) if thorough else ""
             return Fault("asm-mnemonic", f"there is no instruction `{word[:80]}`", start, end, hint)
-        lacking = min((unmet(need, self._machine.features) for need in needs), key=len)
+        lacking = min((unmet(need, self._machine.features) for need in needs), key=_distance)
         message = f"{self._cpu} has no `{word}`"
         if lacking:
             phrases = (
                 f"`{n[1:]}` off" if n[0] == "!" else f"`{n}`" for n in dict.fromkeys(lacking)
             )
-            message += f": it needs the feature {' and '.join(phrases)}"
+            message += (
+                f": it needs the feature{'s' * (len(set(lacking)) > 1)} {' and '.join(phrases)}"
+            )
         cpus = [
             cpu
             for cpu, features in model.configurations
@@ -133,8 +129,23 @@ class Explainer:
         return f"it is valid on {', '.join(dict.fromkeys(cpus))}" if cpus else ""
 
 
+def misses_of(opcode: Opcode, line: Line, at: int) -> list[Miss]:
+    """Why the line is not this instruction."""
+    line.misses = []
+    attempt(opcode, line, at)
+    misses, line.misses = line.misses, None
+    # Of a number's alternatives, the last is the one that takes the most.
+    ranges = {(miss.start, miss.end): miss for miss in misses if miss.code == "asm-range"}
+    return [miss for miss in misses if miss.code != "asm-range"] + list(ranges.values())
+
+
 def _matcher(model: Model, features: frozenset[str]) -> Matcher:
     return Matcher(Machine(model, features))
+
+
+def _distance(lacking: list[str]) -> tuple[bool, int]:
+    """A feature that is missing says more than one that is in the way."""
+    return any(need.startswith("!") for need in lacking), len(lacking)
 
 
 def _gravity(miss: Miss) -> int:
@@ -153,5 +164,5 @@ def _tokens(machine: Machine, indexes: Iterable[int]) -> set[str]:
         for node in walk(machine.model.syntaxes[index]):
             if isinstance(node, Text | Names):
                 for each in node.names if isinstance(node, Names) else (node,):
-                    found.update(_TOKEN.findall(each.text)[:2])
+                    found.update(_TOKEN.findall(each.text))
     return found

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from gpudsl.diagnostics import did_you_mean
@@ -199,15 +200,23 @@ class Line:
         linked = bool(self.machine.dialect.elf_machine)
         if value.unknown is None and (value.section is None or not linked):
             return value.number
-        if value.unknown and not linked:
-            raise self.undefined(value.unknown)
+        name = value.unknown or ""
+        if name and (not linked or self._register_like(name)):
+            raise self.undefined(name)
         message = f"`{self.text[start:end].strip()}` needs a relocation, and is written as 0"
         self.warnings.append(Fault("asm-relocation", message, self.skip(start), end))
         return 0
 
+    def _register_like(self, name: str) -> list[str]:
+        """The register that this would be in another letter case."""
+        return [
+            each for each in (name.lower(), name.upper()) if each in self.machine.register_spelt
+        ]
+
     def undefined(self, name: str) -> Fault:
         named = self.symbols.named
-        near = [other for other in named if named[other].definition is not None][:2000]
+        near = self._register_like(name)
+        near += (other for other in islice(named, 500) if named[other].definition is not None)
         return Fault("asm-symbol", f"`{name}` is not defined", hint=did_you_mean(name, near))
 
 

@@ -84,8 +84,11 @@ class Inst(Struct, frozen=True, gc=False):
         return self._registers(slice(self.definition.num_defs), self.definition.defs)
 
     def _registers(self, which: slice, implicit: tuple[str, ...]) -> tuple[Register, ...]:
-        named = self._opcode.machine.model.register_named
-        values = [*list(self.operands.values())[which], *(named[name] for name in implicit)]
+        model = self._opcode.machine.model
+        # The descriptor lists the fixed operands of one variant, and this may be another.
+        fixed = [operand.register for operand in model.operands_of(self.definition)[which]]
+        values = list(self.operands.values())[which]
+        values += (model.register_named[name] for name in implicit if name not in fixed)
         return tuple(dict.fromkeys(value for value in values if isinstance(value, Register)))
 
     def replace(self, **operands: Argument) -> Inst:
@@ -259,11 +262,11 @@ def _setter(scope: Scope, name: str) -> Callable[[State, Argument], State]:
         code: int | None
         if isinstance(value, Register):
             if (code := registers.code_of.get(value.name)) is None:
-                raise Unfit(f"expected {registers.describe()}, not `{value.asm}`")
+                raise Unfit(f"expected {registers.description}, not `{value.asm}`")
         elif isinstance(value, str):
             code = registers.spelt[value][1] if value in registers.spelt else keywords.get(value)
             if code is None:
-                wanted = registers.describe() if registers.entries else "a number or a keyword"
+                wanted = registers.description if registers.entries else "a number or a keyword"
                 raise Unfit(f"expected {wanted}, not `{value}`")
         elif value is None and optional:
             code = slot.read(scope.defaults)
@@ -281,7 +284,7 @@ def _setter(scope: Scope, name: str) -> Callable[[State, Argument], State]:
                     raise Unfit("an instruction has one literal, and this is a second")
                 state = state & ~literal.mask | bits << literal.offset | _HELD
         elif registers.entries:
-            raise Unfit(f"expected {registers.describe()}, not {value!r}")
+            raise Unfit(f"expected {registers.description}, not {value!r}")
         else:
             code = _immediate(operand, value)
             if not low <= code <= high:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gpudsl.diagnostics import Diagnostic, Source
 from gpudsl.mc.directives import SYMBOL, assign, run_directive
-from gpudsl.mc.explain import Explainer
+from gpudsl.mc.explain import Explainer, misses_of
 from gpudsl.mc.expressions import Line
 from gpudsl.mc.matching import Matcher, attempt
 from gpudsl.mc.opcodes import Opcode
@@ -175,9 +175,12 @@ class Program:
             return encoded[1]
         if encoded:
             raise Fault("asm-symbol", "the value of a later symbol changes this instruction's size")
-        line.misses = []
-        attempt(opcode, line, at)
-        raise self._explainer.summarise(line, line.misses, opcode.mnemonic)
+        fault = self._explainer.summarise(line, misses_of(opcode, line, at), opcode.mnemonic)
+        if not fault.hint and self._errors < THOROUGH_ERRORS:  # it may be a misspelt keyword
+            line.takes_symbols = False
+            misses = misses_of(opcode, line, at)
+            fault.hint = self._explainer.summarise(line, misses, opcode.mnemonic).hint
+        raise fault
 
     def _second_pass(self) -> None:
         self._symbols.complete = True

@@ -88,7 +88,7 @@ def _range(line: Line, at: int) -> tuple[int, list[Register]]:
 
 def _explain(line: Line, table: RegisterTable, at: int, end: int, parts: list[Register]) -> None:
     if end == at:
-        line.expected(at, table.describe())
+        line.expected(at, table.description)
         return
     written = line.text[at:end]
     if not parts:
@@ -103,5 +103,5 @@ def _explain(line: Line, table: RegisterTable, at: int, end: int, parts: list[Re
         hint = f"its parts must be consecutive and aligned, as in {pair}"
     elif parts[0].name in {r.name for r in table.members} - table.code_of.keys():
         hint = "this processor does not have it"
-    message = f"expected {table.describe()}, not `{written}`"
+    message = f"expected {table.description}, not `{written}`"
     line.refuse(at, end, "asm-register", f"{message}: {hint}" if hint else message)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
@@ -66,8 +68,14 @@ class RegisterTable:
         """The register that covers exactly these, in this order."""
         return self._by_leaves.get(self._leaves(part.name for part in parts))
 
-    def describe(self) -> str:
-        """What to say was expected."""
+    @cached_property
+    def description(self) -> str:
+        """What to say was expected: its numbered files, and a few of the rest."""
+        files: dict[tuple[str, int], list[str]] = defaultdict(list)
+        for register, _ in self.entries:
+            files[re.sub(r"\d+", "0", register.asm), register.bits].append(register.asm)
         if len(self.entries) <= 2:
             return " or ".join(f"`{register.asm}`" for register, _ in self.entries) or "nothing"
-        return f"a register of {self.name} (such as `{self.entries[0][0].asm}`)"
+        runs = sorted(files.values(), key=len, reverse=True)
+        shown = [f"{run[0]} to {run[-1]}" if len(run) > 1 else run[0] for run in runs[:3]]
+        return f"a register of {self.name} ({', '.join(shown + ['...'] * (len(runs) > 3))})"

@@ -41,6 +41,7 @@ def test_a_relocation_is_zero_with_a_warning(assembler):
     ("text", "code", "said"),
     [
         ("br nowhere", "asm-symbol", "`nowhere` is not defined"),
+        ("add r0, R1, r2", "asm-symbol", "`R1` is not defined"),
         ("x:\nx:", "asm-symbol", "already defined"),
         ("a = b\nb = a\n.long a", "asm-symbol", "itself"),
         ("br far\n.zero 131072\nfar:", "asm-range", "too far"),
