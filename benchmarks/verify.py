@@ -1,5 +1,6 @@
 """How long `gpudsl verify` takes on the bundled targets, beside z3 given each proof bit by bit."""
 
+import sys
 import time
 from collections import Counter
 from unittest import mock
@@ -19,7 +20,7 @@ def timed(model, **options):
 def main():
     exact = prover.Symbolic
     print(f"z3 {z3.get_version_string()}; CPU seconds in one process, and 2 seconds for each proof")
-    for name in ("nvptx", "gcn", "r600"):
+    for name in sys.argv[1:] or ("nvptx", "gcn", "r600"):
         model = gpudsl.load(name)
         ours, verdicts = timed(model, timeout=2)
         with mock.patch.object(
