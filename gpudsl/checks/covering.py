@@ -26,6 +26,8 @@ from gpudsl.model.trees import (
     Const,
     Emit,
     Fact,
+    Lane,
+    Pack,
     Result,
     Transform,
     Tree,
@@ -34,6 +36,9 @@ from gpudsl.model.trees import (
     subtrees,
     types_of,
 )
+
+_SOME_PART = "<part>"
+"""As an operand's fixed register: it takes part of a value, so it suits only its like."""
 
 
 class Candidate(NamedTuple):
@@ -103,6 +108,10 @@ class Comparison:
                 for arg, operand in zip(emit.args, operands[instruction.num_defs :], strict=False):
                     if isinstance(arg, Var):
                         slots.setdefault(arg.name, set()).add(self._nameless(operand))
+                    elif isinstance(arg, Lane | Pack):
+                        piece = replace(self._nameless(operand), register=_SOME_PART)
+                        for name in _parts(arg):
+                            slots.setdefault(name, set()).add(piece)
                     elif isinstance(arg, Transform) and (operand.high or operand.predicate):
                         conditions.add((arg, self._nameless(operand)))
         needs = self._needs[candidate.order] = _Needs(
@@ -127,6 +136,13 @@ def _may_cover(a: Tree, b: Tree) -> bool:
 def _follow(wide: tuple[Fact, ...], narrow: tuple[Fact, ...]) -> bool:
     known = {fact.name: set(fact.values) for fact in narrow}
     return all(fact.name in known and known[fact.name] <= set(fact.values) for fact in wide)
+
+
+def _parts(tree: Tree) -> list[str]:
+    """The variables that are cut up or packed."""
+    if isinstance(tree, Lane | Pack):
+        return [name for child in children(tree) for name in _parts(child)]
+    return [tree.name] if isinstance(tree, Var) else []
 
 
 def _nameless(operand: Operand) -> Operand:
@@ -239,6 +255,8 @@ class _Trial:
         """Whether a value that suits the narrow pattern's operands suits the wide one's."""
         if ours == theirs:
             return True
+        if not theirs:  # it takes the value from any class at all
+            return False
         for a in ours:
             for b in (slot for slot in theirs if slot.kind == "register"):
                 if a.kind != "register" or a.register not in (None, b.register):

@@ -45,7 +45,10 @@ def _diagnostic(places: Places, source: Source | None, group: list[Finding]) -> 
     if words := list(dict.fromkeys(f"`{other.word}`" for other in group))[1:]:
         notes.append(Note(f"likewise {', '.join(words[:20])}{' and more' * (len(words) > 20)}"))
     if rival:
-        notes += _way_to(rival, f"the other is {rival.name}")[::-1]
+        *steps, defined = _way_to(rival, f"the other is {rival.name}")
+        notes.append(defined)
+        if chain_of(rival)[-1:] != chain_of(owner)[-1:]:
+            notes += (Note(f"which is made {step.message}", step.source) for step in steps[:1])
     own = _way_to(owner, f"in {owner.name}")
     here = owner.source and source and places.real(owner.source).line == source.line
     notes += own[:-1] if here and owner.name in finding.message else own

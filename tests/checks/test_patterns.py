@@ -135,3 +135,21 @@ def test_an_immediate_without_a_range_takes_its_operand_s(codes):
     assert codes(rule.format("Imm[i32]", "")) == []
     assert codes(rule.format("Simm12", "")) == ["pattern-imm-range"]
     assert codes(rule.format("Simm12", ", when=n.bits != -2048")) == []
+
+
+def test_a_value_that_is_retyped_keeps_its_register_file(codes):
+    tests = """
+    S = RegisterClass([i32, f32], registers("s{}", 4))
+
+    @instruction
+    class Test(Instruction):
+        def pattern(self, a: Annotated[Value[f32], InRegister(S)]) -> Reg[f32]:
+            return fneg(a)
+
+    TEST = Test()
+
+    @pattern
+    def negate(x: Value[f32]) -> Rewrite:
+        return rewrite(fneg(x), to=part(f32, ADD(part(i32, x), part(i32, x))))
+    """
+    assert codes(tests) == []
