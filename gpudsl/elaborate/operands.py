@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import enum
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
@@ -145,7 +146,14 @@ class Analysis:
                 hint = "write `InRegister(...)`" if isinstance(kind, RegisterClass) else ""
                 message = f"{type(kind).__name__} is no kind of operand, as `{name}` has it"
                 raise self._fault("operand-kind", name, message, hint)
-        return self._leaf(name, term, kinds, default, result)
+        if any(isinstance(kind, operands.TiedTo) for kind in kinds):
+            return self._leaf(name, term, kinds, default, result)
+        # Values are compared by identity, and the entry keeps the default alive.
+        key = ("leaf", name, term.origin, term.args, *kinds, id(default), result, self._cpu is None)
+        if key not in self._context.memory:
+            self._context.memory[key] = self._leaf(name, term, kinds, default, result), default
+        leaf: Leaf = self._context.memory[key][0]
+        return leaf
 
     def _compound(self, name: str, term: Term, kinds: list[Any], default: object) -> Compound:
         declared = dataclasses.fields(term.origin)
@@ -173,7 +181,7 @@ class Analysis:
             return types.i1
         if term.origin is int or is_subclass(term.origin, Keyword):
             return types.i32
-        value = terms.as_base(term, Value) if is_subclass(term.origin, Value) else None
+        value = _as_value(term.origin, term.args)
         if value is None and not terms.is_variable(term.origin):
             hint = "annotate it as Value[...], Imm[...], a Keyword or an @operand"
             raise self._fault("operand-kind", name, f"`{name}` is no kind of operand", hint)
@@ -331,6 +339,11 @@ class Analysis:
             return default.value & (1 << operand.bits) - 1
         message = f"`{operand.name}` cannot hold its own default, {format_tree(default)}"
         raise self._fault("default-type", operand.name, message)
+
+
+@lru_cache(maxsize=4096)
+def _as_value(origin: object, args: tuple[Term, ...]) -> Term | None:
+    return terms.as_base(Term(origin, args), Value) if is_subclass(origin, Value) else None
 
 
 def _fields(term: Term) -> dict[str, Term]:

@@ -81,7 +81,9 @@ def term_of(
 def substitute(term: Term, bindings: Bindings) -> Term:
     if is_variable(term.origin):
         bound = bindings.get(term.origin)
-        return term if bound is None else bound._replace(metadata=bound.metadata + term.metadata)
+        return Term(bound.origin, bound.args, bound.metadata + term.metadata) if bound else term
+    if not term.args:
+        return term
     args: list[Term] = []
     for arg in term.args:
         if is_variadic(arg.origin) and arg.origin in bindings:

@@ -35,7 +35,7 @@ class FormWriter:
         feature: Callable[[str], str],
         known: dict[object, tuple[int, int]],
     ) -> None:
-        """`register_set` gives an operand's set and its longest text; `known` is shared by forms."""
+        """`register_set` gives an operand's set and its longest text. Forms share `known`."""
         self._tables, self._scope, self._known = tables, scope, known
         self._register_set, self._feature = register_set, feature
         self.names = [*scope.operands, *(n for n in scope.slots if n not in scope.operands)]

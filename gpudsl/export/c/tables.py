@@ -96,7 +96,7 @@ class Tables:
         lets: dict[str, str] = {}
 
         def source(item: Expr) -> str:
-            """Each operation gets a variable, so that no compiler warns of a constant comparison."""
+            """Each operation gets a variable, or compilers warn of constant comparisons."""
             if isinstance(item, int):
                 return int64(signed(item, 64))
             if isinstance(item, str):
