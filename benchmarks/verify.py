@@ -17,10 +17,10 @@ def timed(model, **options):
     return time.process_time() - start, verdicts
 
 
-def main():
+def main(names=()):
     exact = prover.Symbolic
     print(f"z3 {z3.get_version_string()}; CPU seconds in one process, and 2 seconds for each proof")
-    for name in sys.argv[1:] or ("nvptx", "gcn", "r600"):
+    for name in names or ("nvptx", "gcn", "r600"):
         model = gpudsl.load(name)
         ours, verdicts = timed(model, timeout=2)
         with mock.patch.object(
@@ -34,4 +34,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])
