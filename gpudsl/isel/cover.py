@@ -13,7 +13,17 @@ from gpudsl.isel.classes import Classes
 from gpudsl.isel.decision import DecisionTree, Entry, Group, Row
 from gpudsl.isel.graph import BLOCK, CONSTANT, INPUT, PACK, SYMBOL, Item
 from gpudsl.isel.operands import Fitter, check_range
-from gpudsl.isel.values import Address, Mismatch, Mover, Parts, Reg, Step, Undefined, Value
+from gpudsl.isel.values import (
+    Address,
+    Mismatch,
+    Mover,
+    Parts,
+    Reg,
+    Step,
+    Undefined,
+    Unreachable,
+    Value,
+)
 from gpudsl.model.expr import evaluate, format_expr
 from gpudsl.model.machine import Virtual
 from gpudsl.model.registers import unmet
@@ -86,6 +96,8 @@ class Cover:
         self.ordered: dict[Item, Option] = {}
         self.blockers: dict[Item, Item] = {}
         self.faults: dict[Item, str] = {}
+        self.wishes: dict[str, str] = {}
+        """For inputs that were given no class: one in which a node could have used them."""
         self.input_regs: list[Reg] = []
         self.performed: set[Item] = set()
         self._loaded: dict[Const | Address, Value | None] = {}
@@ -207,20 +219,20 @@ class Cover:
         """The results of the best pattern, with those of the best in each other class attached."""
         groups, seen = self.matcher.tree.candidates(item)
         best: dict[str, Option] = {}
+        faults: list[Mismatch] = []
         for group in groups:
             key = self.matcher.yields(group.entry)
             if key is None or (key in best and best[key].rank <= group.best):
                 continue
             try:
                 option = self.apply(group, seen)
-            except Blocked as fault:
-                self.blockers[item] = fault.item
-                continue
-            except Mismatch:
+            except Mismatch as fault:
+                faults.append(fault)
                 continue
             if key not in best or option.rank < best[key].rank:
                 best[key] = option
         if not best:
+            self._blame(item, faults)
             return None
         first, *others = sorted(best.values(), key=lambda option: option.rank)
         if first.ordered:
@@ -236,6 +248,19 @@ class Cover:
                 elif reg.step in first.steps:
                     reg.rivals = (*reg.rivals, rival)
         return first.results
+
+    def _blame(self, item: Item, faults: Sequence[Mismatch]) -> None:
+        blockers = [fault.item for fault in faults if isinstance(fault, Blocked)]
+        # A constant that cannot be loaded is not to blame if some pattern could take it as it is.
+        if blockers and (blockers[-1].op not in (CONSTANT, SYMBOL) or len(blockers) == len(faults)):
+            self.blockers[item] = blockers[-1]
+        for fault in reversed(faults):  # the plainest pattern asks for least
+            if isinstance(fault, Unreachable) and fault.reg.step is None:
+                name, reg = fault.reg.name[1:], fault.reg
+                groups = self.matcher.classes.concrete(fault.group, reg.type)
+                if name not in self._inputs and groups[0] in self.matcher.classes.holding(reg.type):
+                    self.wishes.setdefault(name, groups[0])
+                    break
 
     def apply(self, group: Group, seen: Sequence[Item]) -> Option:
         """The first of a pattern's alternatives that applies, or the last one's `Mismatch`."""

@@ -32,11 +32,16 @@ _KINDS = {CONSTANT: "a constant", SYMBOL: "a symbol", BLOCK: "a label"}
 
 
 class Unselectable(Error):
-    """No pattern covers `tree`, a node of the DAG; `user` is the nearest node that needs it."""
+    """No pattern covers `tree`, a node of the DAG; `user` is the nearest node that needs it.
 
-    def __init__(self, diagnostic: Diagnostic, tree: Tree, user: Tree) -> None:
+    `wishes` has other classes for some inputs, with which it might.
+    """
+
+    def __init__(
+        self, diagnostic: Diagnostic, tree: Tree, user: Tree, wishes: dict[str, str]
+    ) -> None:
         super().__init__(diagnostic)
-        self.tree, self.user = tree, user
+        self.tree, self.user, self.wishes = tree, user, wishes
 
 
 def unselectable(cover: Cover, item: Item, cpu: str) -> Unselectable:
@@ -56,7 +61,7 @@ def unselectable(cover: Cover, item: Item, cpu: str) -> Unselectable:
         what = _KINDS.get(item.op, f"`{item.op}`")
         hint = "no pattern applies" if notes else f"no pattern has {what} at its root"
     diagnostic = Diagnostic("unselectable", message, hint=hint, notes=tuple(notes))
-    return Unselectable(diagnostic, item.tree, user.tree)
+    return Unselectable(diagnostic, item.tree, user.tree, cover.wishes)
 
 
 def describe(item: Item) -> str:

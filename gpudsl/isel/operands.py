@@ -9,12 +9,12 @@ from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from gpudsl.isel.classes import Classes
-from gpudsl.isel.values import Address, Mismatch, Mover, Placed, Reg, Undefined, Value
+from gpudsl.isel.values import Address, Mismatch, Mover, Placed, Reg, Undefined, Unreachable, Value
 from gpudsl.model.expr import evaluate, fields_of, format_expr
 from gpudsl.model.instructions import Form, Operand
 from gpudsl.model.machine import Symbol
 from gpudsl.model.patterns import Variable, admits
-from gpudsl.model.syntax import Constants
+from gpudsl.model.syntax import Constants, LiteralSlot
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Const, Physical, format_constant
 from gpudsl.model.types import POINTER, immediate_value, signed, type_info, width
@@ -146,6 +146,9 @@ class Fitter:
         if isinstance(value, Const) and self._constant(value, operand):
             found = True
             yield 0, value
+        if isinstance(value, Address) and self._slot(operand, value.type):
+            found = True
+            yield 0, Symbol(value.name)
         group = self.class_of(operand, value.type)
         try:
             for cost, reg in mover.deliveries(value, group) if group else ():
@@ -159,7 +162,17 @@ class Fitter:
         if not found:
             where = value.group if isinstance(value, Reg) else f"this {value.type}"
             wanted = operand.register or group or "a constant"
-            raise Mismatch(f"`{operand.name}` must be in {wanted}, which {where} cannot reach")
+            message = f"`{operand.name}` must be in {wanted}, which {where} cannot reach"
+            if isinstance(value, Reg) and group:
+                raise Unreachable(message, value.home, group)
+            raise Mismatch(message)
+
+    def _slot(self, operand: Operand, type_name: str = "i1") -> LiteralSlot | None:
+        """The operand's literal, if it has one that is wide enough."""
+        if operand.constants is None:
+            return None
+        slot = self._model.constants[operand.constants].literal
+        return slot if slot and slot.bits >= width(type_name) else None
 
     def _constant(self, value: Const, operand: Operand) -> tuple[int, int | None] | None:
         if operand.constants is None:
@@ -211,22 +224,23 @@ class Fitter:
 
     def _judge(self, shape: Shape, placed: Sequence[Placed]) -> str:
         fields: dict[str, int] = defaultdict(int)
-        literals: dict[str, int] = {}
+        literals: dict[str, int | str] = {}
         stand_ins: dict[Reg, str | None] = {}
         named = [o.register for o in shape.operands if o.register]
         named += [value.register for value in placed if isinstance(value, Physical)]
         taken = {unit for register in named for unit in self._classes.units(register)}
         for operand, value in zip(shape.operands, placed, strict=True):
+            slot = self._slot(operand)
+            literal: int | str | None = None
             if isinstance(value, Const):
                 code, literal = self._constant(value, operand) or (value.value, None)
                 if operand.constants is None and operand.bits:
                     code = immediate_value(value.type, code) & (1 << operand.bits) - 1
                 fields[operand.name] = code
-                if literal is not None and operand.constants is not None:
-                    slot = self._model.constants[operand.constants].literal
-                    if slot and literals.setdefault(slot.field, literal) != literal:
-                        return "its operands share one literal"
-            elif not isinstance(value, Symbol) and operand.name in shape.read:
+            elif isinstance(value, Symbol):
+                if slot:
+                    fields[operand.name], literal = slot.code, value.name
+            elif operand.name in shape.read:
                 register = value.register if isinstance(value, Physical) else operand.register
                 if register is None and isinstance(value, Reg):
                     if value.home not in stand_ins:
@@ -234,7 +248,9 @@ class Fitter:
                     register = stand_ins[value.home]
                 if register and (group := self.class_of(operand, value.type)):
                     fields[operand.name] = self._codes(group).get(register, 0)
-        fields.update(literals)
+            if slot and literal is not None and literals.setdefault(slot.field, literal) != literal:
+                return "its operands share one literal"
+        fields.update((name, bits) for name, bits in literals.items() if isinstance(bits, int))
         rules = shape.form.rules
         return next(
             (r.message for r in rules if not evaluate(r.condition, fields, self._features)), ""

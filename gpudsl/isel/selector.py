@@ -20,6 +20,9 @@ from gpudsl.model.patterns import Pattern
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Tree, types_of
 
+MAX_RETRIES = 8
+"""How often selection starts again with inputs moved to the classes that their users need."""
+
 
 class HasTree(Protocol):
     """A value built with the typed nodes of `gpudsl.nodes`."""
@@ -49,14 +52,23 @@ class Selector:
         """Cover the DAG under the roots, whose loads, stores and effects keep this order.
 
         An object that is used twice is computed once. `classes` gives inputs, by name, a register
-        class other than the first that holds their type. Raises `gpudsl.Error`.
+        class. Any other is in the first that holds its type, unless a user needs it in another.
+        Raises `gpudsl.Error`.
         """
         trees = [_tree_of(root) for root in roots]
         for group in (classes or {}).values():
             if group not in (named := self.model.class_named):
                 message = f"{self.model.name} has no register class `{group}`"
                 raise error("unknown-class", message, hint=did_you_mean(group, named))
-        return self.cover(trees, trees, classes or {})
+        inputs = dict(classes or {})
+        for _ in range(MAX_RETRIES):
+            try:
+                return self.cover(trees, trees, inputs)
+            except Unselectable as fault:
+                if not fault.wishes:
+                    raise
+                inputs.update(fault.wishes)
+        return self.cover(trees, trees, inputs)
 
     def select_text(self, text: str, name: str = "<expression>") -> Selection:
         """Cover DAGs in TableGen's notation, such as `(add (mul i32:$a, 5), i32:$c)`."""

@@ -16,6 +16,14 @@ class Mismatch(Exception):
     """Why a pattern of the right shape does not apply."""
 
 
+class Unreachable(Mismatch):
+    """A register cannot get into the class of an operand."""
+
+    def __init__(self, message: str, reg: Reg, group: str) -> None:
+        super().__init__(message)
+        self.reg, self.group = reg, group
+
+
 class Reg:
     """A value in a register. `home` is the same register under the type that it was made with."""
 
@@ -199,6 +207,12 @@ class Mover:
         same = bits == width(whole.type)
         if index == 0 and (alias := self._retyped(whole, type_name)):
             return alias
+        if bits > width(whole.type):  # a wider view, such as of a lane mask
+            ways = (self.deliveries(whole, name) for name in self._classes.holding(type_name))
+            aliases = (self._retyped(reg, type_name) for way in ways for _, reg in way)
+            if alias := next(filter(None, aliases), None):
+                return alias
+            raise Mismatch(f"{whole.group} cannot reach a class that holds {type_name}")
         key = whole.home, type_name, index
         if key not in self._made:
             group = self._classes.of_part(whole.group, type_name)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
-from gpudsl.isel import Selector
+from gpudsl.isel import Names, Selection, Selector
 from gpudsl.llvmir.ir import Line
 from gpudsl.model.trees import Apply, Const, Fact, Token, Tree, Var, types_of
+from gpudsl.model.types import LABEL
 
 CALL, RETURN = "CALL", "RETURN"
 
@@ -52,6 +54,26 @@ class Support:
         self.selector = selector
         self.intrinsics = {node.intrinsic: node for node in selector.model.nodes if node.intrinsic}
         self._known: dict[tuple[object, ...], bool] = {}
+
+    def _code(self, tree: Tree) -> Selection | None:
+        selector = self.selector
+        if not selector.can_select(tree):
+            return None
+        return selector.cover([tree], [tree], {}, Names(selector.model))
+
+    @cached_property
+    def condition_class(self) -> str | None:
+        """The class of a comparison's result, which may depend on the processor."""
+        args = Var("a", "i32"), Var("b", "i32"), Token("seteq")
+        code = self._code(Apply("setcc", ("i1",), args))
+        return getattr(code.results[0], "register_class", None) if code else None
+
+    @cached_property
+    def inverts_branches(self) -> bool:
+        """Whether one instruction branches on a false condition."""
+        flipped = Apply("xor", ("i1",), (Var("c", "i1"), Const("i1", 1)))
+        code = self._code(Apply("brcond", (), (flipped, Var("target", LABEL))))
+        return code is not None and len(code.instructions) == 1
 
     def __call__(
         self, node: str, types: tuple[str, ...], *operands: str | Tree, facts: tuple[Fact, ...] = ()

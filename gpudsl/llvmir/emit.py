@@ -92,6 +92,8 @@ class Emitter:
                 if not any(named[inner].copies_from for inner in classes.nested(name)[1:])
             }
             group = holders[0] if first else max(reach, key=reach.__getitem__)
+            if parameter.type == "i1":
+                group = self._dag.support.condition_class or group
             self._registers[parameter.name] = self._names.new(parameter.type, group)
         return [self._registers[parameter.name] for parameter in block.parameters]
 
@@ -110,7 +112,7 @@ class Emitter:
         elif isinstance(end, Branch):
             condition, taken, onward = end
             flipped = Apply("xor", ("i1",), (condition, Const("i1", 1)))
-            if taken is following and self._dag.support("xor", ("i1",), "i1", Const("i1", 1)):
+            if taken is following and self._dag.support.inverts_branches:
                 condition, taken, onward = flipped, onward, taken
             branches = [Apply("brcond", (), (condition, self._label(taken)))]
         elif isinstance(end, Pseudo):

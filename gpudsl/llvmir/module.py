@@ -65,7 +65,8 @@ def select_module(selector: Selector, file: IRFile, frame: Frame | None = None) 
                 if len(file.faults) == faults:
                     selected.code[declared.name] = Emitter(dag, context.private).run()
         except Refusal as refusal:
-            file.refuse(function.line, str(refusal))
+            if function.blocks:  # a mere declaration is refused where it is called
+                file.refuse(function.line, str(refusal))
         except Failure as failure:
             file.report(failure.line, failure.diagnostic)
     file.check()

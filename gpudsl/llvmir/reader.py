@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import re
+import subprocess
+import sys
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 
 from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, read_bytes
 from gpudsl.diagnostics.files import decode_text, display_name
+from gpudsl.llvmir import reprint
 from gpudsl.llvmir.ir import Line, Module
 from gpudsl.llvmir.parse import parse_module
 
@@ -15,7 +19,6 @@ MAX_BYTES = 256 << 20
 MAX_BRACKETS = 1000
 MAX_FAULTS = 50
 
-_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _PARSE_ERROR = re.compile(r"<string>:(\d+):(\d+): error: (.*)")
 _BRACKETS = re.compile(r'"[^"]*"|;.*|[\[({<\])}>]')
 
@@ -26,7 +29,7 @@ class IRFile:
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
         self.faults: list[Diagnostic] = []
-        self._text = None if data.startswith(_BITCODE) else decode_text(data, name)
+        self._text = None if data.startswith(reprint.BITCODE) else decode_text(data, name)
         self.module: Module = parse_module(self._verified(data), self.refuse)
         self.check()
 
@@ -35,23 +38,24 @@ class IRFile:
         return cls(display_name(path), read_bytes(path, MAX_BYTES))
 
     def _verified(self, data: bytes) -> str:
-        try:
-            import llvmlite.binding as llvm
-        except ImportError:
+        if find_spec("llvmlite") is None:
             hint = "install it with `pip install 'gpudsl[llvmir]'`"
-            raise error("missing-extra", "reading LLVM IR needs llvmlite", hint=hint) from None
-        context = llvm.create_context()
-        try:
-            if self._text is None:
-                module = llvm.parse_bitcode(data, context)
-            else:
-                self._check_text(self._text)
-                module = llvm.parse_assembly(self._text, context)
-            with module:
-                module.verify()
-                return str(module)
-        except RuntimeError as fault:
-            raise Error(self._invalid(str(fault))) from None
+            raise error("missing-extra", "reading LLVM IR needs llvmlite", hint=hint)
+        if self._text is not None:
+            self._check_text(self._text)
+            data = self._text.encode()
+        if self._text is not None and "Debug Info Version" not in self._text:
+            try:
+                return reprint.reprint(data)
+            except RuntimeError as fault:
+                raise Error(self._invalid(str(fault))) from None
+        # LLVM ends its process on damaged bitcode, and on invalid IR that has debug information.
+        command = [sys.executable, reprint.__file__]
+        done = subprocess.run(command, input=data, capture_output=True, check=False)
+        if done.returncode:
+            report = done.stderr.decode(errors="replace").strip()
+            raise Error(self._invalid(report or "LLVM cannot read the file"))
+        return done.stdout.decode()
 
     def _check_text(self, text: str) -> None:
         """What LLVM would not survive, or would silently stop reading at."""

@@ -15,6 +15,7 @@ from gpudsl.llvmir.memory import Memory, Place
 from gpudsl.llvmir.retype import split_integers, widen_floats, widen_integers
 from gpudsl.llvmir.scalars import Builder, Scalar
 from gpudsl.llvmir.spaces import Spaces, declared_space
+from gpudsl.model.trees import Const
 from gpudsl.model.types import signed
 
 
@@ -110,8 +111,15 @@ class Scope(ABC):
             return self.convert(self.convert(pointer, source, 0), 0, target)
         if pointer in self._generic and not target:
             return self._generic[pointer]
-        spaces = (self.builder.number("i32", space) for space in (source, target))
-        found = self.builder.node("addrspacecast", self.layout.pointer(target), pointer, *spaces)
+        spaces = Const("i32", source), Const("i32", target)
+        result, operand = self.layout.pointer(target), pointer
+        made = result
+        if not self.context.support("addrspacecast", (result,), pointer.type, *spaces):
+            # A short pointer is converted at the width of a generic one.
+            made = self.layout.pointer(0)
+            operand = pointer.to(made)
+        args = operand, *map(self.builder.held, spaces)
+        found = self.builder.node("addrspacecast", made, *args).to(result)
         if not source:
             self._generic[found] = pointer
         return found

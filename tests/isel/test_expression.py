@@ -78,8 +78,8 @@ def test_refuses_with_a_caret(mini, text, code, column, words):
 
 
 WORDS = """( ( ( ) ) ) , ; : $a $b :$t $t :1 i32 f32 i1 v2i32 v4f32 i32: f32: v2i32: VReg: label:
-    add fadd load store setcc setlt selectcc uaddo extractelt insertelt build_vector sext bitcast undef
-    br 0 1 -1 2.5 nan 0x10 @g <volatile> < = i8 i9999 iPTR"""
+    add fadd load store setcc setlt selectcc uaddo extractelt insertelt build_vector sext bitcast
+    undef br 0 1 -1 2.5 nan 0x10 @g <volatile> < = i8 i9999 iPTR"""
 
 
 @settings(max_examples=300)

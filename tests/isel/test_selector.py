@@ -3,12 +3,13 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 import gpudsl
 from gpudsl import const, i32, nodes, variable
 from gpudsl.isel import pattern_size, priority
 from gpudsl.model.serialize import from_json, to_json
-from gpudsl.model.trees import Apply, Choice, Const, Result, Token, Var
+from gpudsl.model.trees import Apply, Choice, Const, Lane, Pack, Result, Token, Var
 from gpudsl.verify import Evaluator
 
 CASES = {
@@ -24,6 +25,7 @@ CASES = {
         "(store 5, VReg:i32:$p)",
         "v_mov %v1, 5; store [%p+0], %v1",
     ),
+    "a symbol is a literal": ("(sub i32:$a, @end)", "s_sub %s1, %a, end"),
     "a symbol": ("i64:@table", "s_lea %sp1, table"),
     "nothing to fold": ("(fmul VReg:f32:$a, VReg:$b)", "v_fmul %v1, %a, %b"),
     "modifiers": ("(fmul (fneg (fabs VReg:f32:$a)), $b)", "v_mul_long %v1, -abs %a, %b"),
@@ -133,6 +135,19 @@ def test_names_the_feature_and_who_has_it(mini):
     with pytest.raises(gpudsl.Error, match=r"needs feature `ROOTS` \(found on new\): V_SQRT"):
         gpudsl.Selector(mini.model, "old").select_text("(fsqrt f32:$a)")
     assert gpudsl.Selector(mini.model, "old", "+roots").select_text("(fsqrt f32:$a)").instructions
+
+
+def test_an_input_without_a_class_goes_where_it_is_needed(mini):
+    classes = sorted(mini.model.register_classes, key=lambda group: group.name != "VReg")
+    selector = gpudsl.Selector(replace(mini.model, register_classes=tuple(classes)), "new")
+    code = selector.select_text("(mul (sub i32:$a, $b), $c)")
+    assert [given.register_class for given in code.inputs] == ["SReg", "SReg", "VReg"]
+
+
+def test_a_low_part_is_the_same_register(mini):
+    half = Lane(Var("a", "i32"), 0, "i16")
+    code = mini.select(Pack("i32", (half, Apply("undef", ("i16",)))))
+    assert (code.instructions, code.results) == ((), code.inputs)
 
 
 def test_takes_typed_nodes(mini):
