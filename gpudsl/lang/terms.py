@@ -59,7 +59,8 @@ def term_of(
         return Term(Unresolved(f"`{alias}` is defined in terms of itself"))
     if isinstance(annotation, str):
         try:
-            return term_of(eval(annotation, names()), names, (*within, annotation))
+            value = eval(annotation.removeprefix("*"), names())  # `*Ts` is no expression
+            return term_of(value, names, (*within, annotation))
         except NameError as problem:
             return Term(Unresolved(str(problem)))
     if isinstance(annotation, list | tuple):
