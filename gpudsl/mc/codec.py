@@ -6,10 +6,10 @@ trailer at a place of its own after them, as if all were present.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, combinations
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from gpudsl.mc.fields import Bits, Run, State, compile_function, ones
 from gpudsl.mc.printing import PLAIN, Print, group_member, printer
@@ -19,24 +19,27 @@ from gpudsl.model.expr import Expr, Op, format_expr, substitute, to_python
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Group, Piece, Require, Syntax, Text
 
-MAX_SPELLINGS = 4096
-"""How many values of one operand have their text remembered."""
+MAX_ENTRIES = 4096
+"""How many values of one operand a table remembers."""
+
+Key = TypeVar("Key")
+Entry = TypeVar("Entry")
 
 
-class Spellings(dict[int, str | None]):
-    """The text of one operand or modifier by the bits that hold it, filled in as they are met."""
+class Table(dict[Key, Entry]):
+    """Something about each value of one operand or modifier, filled in as they are met."""
 
-    def __init__(self, spell: Callable[[int], str | None]) -> None:
-        self._spell = spell
+    def __init__(self, compute: Callable[[Key], Entry]) -> None:
+        self.compute = compute
 
-    def __missing__(self, bits: int) -> str | None:
-        text = self._spell(bits)
-        if len(self) < MAX_SPELLINGS:
-            self[bits] = text
-        return text
+    def __missing__(self, key: Key) -> Entry:
+        entry = self.compute(key)
+        if len(self) < MAX_ENTRIES:
+            self[key] = entry
+        return entry
 
 
-Column: TypeAlias = tuple[int, Spellings]
+Column: TypeAlias = tuple[int, Table[int, str | None]]
 """The bits of a word that decide a stretch of its text, and that text."""
 
 
@@ -170,7 +173,7 @@ class Codec:
                 found.append(self._column(item, None, before))
                 before = ""
         if before:
-            found.append((0, Spellings(lambda bits: before)))
+            found.append((0, Table(lambda bits: before)))
         return found + self._redundancy()
 
     def _column(self, node: Syntax, index: int | None, before: str) -> Column:
@@ -181,16 +184,25 @@ class Codec:
             lead, node = node.lead, node.items[index]
         else:
             print_ = printer(scope, node)
-        mask = scope.stored(node) | scope.consulted(node)
-        bits = Bits(part for run in self.bits.runs for part in _within(run, mask))
-        scatter, implied = bits.scatter, self.implied & mask
 
-        def spell(word: int) -> str | None:
-            text = print_(scatter(word) | implied, PLAIN)
+        def spell(state: State) -> str | None:
+            text = print_(state, PLAIN)
             return None if text is None else before + lead + text if text else before
 
-        key = ("column", print_, bits.runs, implied, before, lead)
-        return bits.covered, scope.machine.once(key, lambda: Spellings(spell))
+        mask = scope.stored(node) | scope.consulted(node)
+        return self.table(("text", print_, before, lead), mask, spell)
+
+    def table(
+        self, key: Hashable, mask: int, compute: Callable[[State], Entry]
+    ) -> tuple[int, Table[int, Entry]]:
+        """`compute`, which reads only `mask` of a state, by the bits of a word that it needs.
+
+        Forms share the table if they give the same key and lay those bits out alike.
+        """
+        bits = Bits(part for run in self.bits.runs for part in _within(run, mask))
+        scatter, implied = bits.scatter, self.implied & mask
+        table: Table[int, Entry] = Table(lambda word: compute(scatter(word) | implied))
+        return bits.covered, self.scope.machine.once((key, bits.runs, implied), lambda: table)
 
     def _redundancy(self) -> list[Column]:
         """A column without text for bits that repeat others, or lie above their field."""
@@ -200,7 +212,7 @@ class Codec:
         wide = self.ordered(wide)
         if sum(piece.width for piece in self.encoding.pieces) == head.mask.bit_count():
             return []
-        return [(wide, Spellings(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
+        return [(wide, Table(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
 
     @cached_property
     def text(self) -> Callable[[str, int], str | None]:

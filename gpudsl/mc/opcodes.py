@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from gpudsl.mc.codec import Codec, codec_of
+from gpudsl.mc.operands import Reader, readers
 from gpudsl.mc.scope import Machine, Scope
 from gpudsl.model.instructions import Instruction, Variant
 
@@ -31,6 +33,10 @@ class Opcode:
     def value(self) -> int:
         """Its fixed bits, as a word."""
         return self.codec.ordered(int(self.variant.value or "0", 16))
+
+    @cached_property
+    def readers(self) -> Sequence[Reader]:
+        return self.machine.once(("readers", self.codec), readers, self.codec)
 
     @property
     def obstacle(self) -> str:
