@@ -23,7 +23,7 @@ _NODES = {
     **{name: name for name in ("fshl", "fshr", "fabs", "fma")},
     **{name: f"f{name}" for name in ("sqrt", "floor", "ceil", "trunc", "rint", "round", "ldexp")},
     **{name: f"f{name}" for name in ("minnum", "maxnum", "minimum", "maximum", "copysign")},
-    **{name: f"f{name}" for name in ("sin", "cos", "exp2", "log2", "canonicalize")},
+    **{name: f"f{name}" for name in ("exp2", "canonicalize")},
     **{f"{name}.sat": f"{name}sat" for name in ("uadd", "usub", "sadd", "ssub")},
     "nearbyint": "frint", "roundeven": "frint", "fmuladd": "fma", "minimumnum": "fminnum",
     "maximumnum": "fmaxnum", "fptosi.sat": "fp_to_sint_sat", "fptoui.sat": "fp_to_uint_sat",
@@ -33,12 +33,20 @@ REDUCTIONS = {
     **{name: name for name in ("fadd", "fmul", "fminimum", "fmaximum")},
     "fmin": "fminnum", "fmax": "fmaxnum",
 }  # fmt: skip
-_LOG2 = {
-    "exp": math.log2(math.e),
-    "exp10": math.log2(10),
-    "log": math.log2(math.e),
-    "log10": math.log2(10),
+_LOG2_E, _LOG2_10 = math.log2(math.e), math.log2(10)
+_APPROXIMATE: dict[str, Callable[..., Scalar]] = {
+    "sin": lambda x: x.op("fsin"),
+    "cos": lambda x: x.op("fcos"),
+    "tan": lambda x: x.op("fsin").op("fdiv", x.op("fcos")),
+    "tanh": lambda x: x.like(1) - x.like(2).op("fdiv", (x * (2 * _LOG2_E)).op("fexp2") + 1),
+    "exp": lambda x: (x * _LOG2_E).op("fexp2"),
+    "exp10": lambda x: (x * _LOG2_10).op("fexp2"),
+    "log": lambda x: x.op("flog2") * (1 / _LOG2_E),
+    "log2": lambda x: x.op("flog2"),
+    "log10": lambda x: x.op("flog2") * (1 / _LOG2_10),
+    "pow": lambda x, y: (x.op("flog2") * y).op("fexp2"),
 }
+"""A GPU's instructions for these are far less exact than a maths library."""
 
 
 def _power(x: Scalar, exponent: Scalar) -> Scalar:
@@ -108,12 +116,6 @@ def arithmetic(
         return [builder.op("fp_to_sint", result, x.op("f" + name.lstrip("l")))]
     if name == "frexp":
         return _split_float(x, results[1])
-    if name in _LOG2 or name == "pow":
-        if not loose:
-            raise Refusal(
-                f"`llvm.{name}` needs a maths library, or the `afn` flag to approximate it"
-            )
-        if name.startswith("log"):
-            return [x.op("flog2") * (1 / _LOG2[name])]
-        return [(x.op("flog2") * args[1] if name == "pow" else x * _LOG2[name]).op("fexp2")]
-    return None
+    if name in _APPROXIMATE and not loose:
+        raise Refusal(f"`llvm.{name}` needs a maths library, or the `afn` flag to approximate it")
+    return [_APPROXIMATE[name](*args)] if name in _APPROXIMATE else None

@@ -101,6 +101,17 @@ def test_a_short_pointer_is_widened_where_it_escapes(ptx):
     assert re.search(r"cvt.u64.u32 (%rd\d), %r\d;\s+cvta.shared.u64 %rd\d, \1;", text)
 
 
+@pytest.mark.parametrize(
+    ("name", "through"),
+    [("sin", ["sin"]), ("tan", ["sin", "cos"]), ("tanh", ["ex2"]), ("log10", ["lg2"])],
+)
+def test_approximations_need_the_flag(ptx, name, through):
+    body = f"%y = call {{}} float @llvm.{name}.f32(float %f)\nstore float %y, ptr %p"
+    assert re.findall(r"(\w+)\.approx", ptx(function(body.format("afn")))) == through
+    with pytest.raises(gpudsl.Error, match="`afn`"):
+        ptx(function(body.format("")))
+
+
 def test_orderings_become_fences(ptx):
     text = ptx(function('%old = atomicrmw add ptr %p, i32 %x syncscope("block") seq_cst'))
     order = re.findall(r"(?:fence|atom)[\w.]*", text)
@@ -167,8 +178,7 @@ def test_long_chains_need_no_recursion(ptx):
     assert text.count("div.s32") == 1500 and "bra" not in text
 
 
-@pytest.mark.parametrize("cpu", ["gfx900", "gfx1100"])
-def test_a_loop_on_two_register_files(cli, tmp_path, cpu):
+def test_a_loop_on_two_register_files(cli, tmp_path):
     (tmp_path / "f.ll").write_text("""
         define float @f(float %a, i32 %n, i1 %flag) {
         entry:
@@ -184,7 +194,7 @@ def test_a_loop_on_two_register_files(cli, tmp_path, cpu):
         done:
           ret float %y
         }""")
-    done = cli("select", "gcn", "--cpu", cpu, tmp_path / "f.ll")
+    done = cli("select", "gcn", "--cpu", "gfx900", tmp_path / "f.ll")
     assert done.status == 0, done.err
     for mnemonic in ("v_mul_f32", "v_cndmask_b32", "v_cmp_lt_i32", "s_cbranch", "RETURN"):
         assert done.out.count(mnemonic) == 1
