@@ -66,7 +66,8 @@ def _codes(survey: Survey, group: str, encoded: bool) -> Iterator[Finding]:
         holders: dict[tuple[int, int], Register] = {}
         for register, code in survey.codes(group, features):
             other = holders.setdefault((code, register.bits), register)
-            if other is not register and other.asm != register.asm:
+            unset = survey.imported and code == 0  # C++ may give it a code for each processor
+            if other.asm != register.asm and not unset:
                 message = (
                     f"`{register.asm}` and `{other.asm}` both have the code {code} "
                     f"in {group}{survey.on(where)}"

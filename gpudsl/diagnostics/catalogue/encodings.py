@@ -2,6 +2,18 @@
 
 from gpudsl.diagnostics.catalogue.entry import Entry
 
+_USE_OF_SHORT = """
+          @instruction
+          class Count(Instruction):
+              def pattern(self, a: Reg[i32]) -> Reg[i32]:
+                  return ctpop(a)
+
+              def encode(self, dst: Bits, a: Bits) -> Short:
+                  return Short(op=3, dst=dst, a=a)
+
+          COUNT = Count()
+        """
+
 ENTRIES = (
     Entry(
         "bits-overlap",
@@ -13,17 +25,8 @@ ENTRIES = (
         -     dst: Field = bits(10, 5)
         +     dst: Field = bits(10, 6)
               a: Field = bits(15, 11)
-
-          @instruction
-          class Count(Instruction):
-              def pattern(self, a: Reg[i32]) -> Reg[i32]:
-                  return ctpop(a)
-
-              def encode(self, dst: Bits, a: Bits) -> Short:
-                  return Short(op=3, dst=dst, a=a)
-
-          COUNT = Count()
-        """,
+        """
+        + _USE_OF_SHORT,
     ),
     Entry(
         "bits-unset",
@@ -35,17 +38,8 @@ ENTRIES = (
         +     op: Field = bits(5, 0)
               dst: Field = bits(10, 6)
               a: Field = bits(15, 11)
-
-          @instruction
-          class Count(Instruction):
-              def pattern(self, a: Reg[i32]) -> Reg[i32]:
-                  return ctpop(a)
-
-              def encode(self, dst: Bits, a: Bits) -> Short:
-                  return Short(op=3, dst=dst, a=a)
-
-          COUNT = Count()
-        """,
+        """
+        + _USE_OF_SHORT,
     ),
     Entry(
         "bits-range",
@@ -57,17 +51,8 @@ ENTRIES = (
               dst: Field = bits(10, 6)
         -     a: Field = bits(11, 15)
         +     a: Field = bits(15, 11)
-
-          @instruction
-          class Count(Instruction):
-              def pattern(self, a: Reg[i32]) -> Reg[i32]:
-                  return ctpop(a)
-
-              def encode(self, dst: Bits, a: Bits) -> Short:
-                  return Short(op=3, dst=dst, a=a)
-
-          COUNT = Count()
-        """,
+        """
+        + _USE_OF_SHORT,
     ),
     Entry(
         "bits-width",
