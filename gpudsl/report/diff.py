@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Container, Iterator, Mapping
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -14,12 +15,12 @@ from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.resolve import resolve
-from gpudsl.model.syntax import Constants, Syntax
+from gpudsl.model.syntax import Constants, Group, Names, Syntax, Text, fields_stored, walk
 from gpudsl.model.target import Model
 from gpudsl.model.trees import format_tree
 
 Subject: TypeAlias = Literal[
-    "target", "processor", "feature", "register", "register class", "node", "instruction", "pattern"
+    "target", "processor", "feature", "instruction", "pattern", "node", "register", "register class"
 ]
 
 
@@ -33,6 +34,7 @@ class Change(Struct, frozen=True, omit_defaults=True):
     """What changed; for an instruction that was added or removed, its family."""
     old: str = ""
     new: str = ""
+    """For an instruction that was added, its mnemonic; `old` has it too if it was known before."""
     processors: tuple[str, ...] = ()
     """Where it holds, if that is not on all of those that are compared."""
 
@@ -61,6 +63,8 @@ def compare(old: Model, new: Model) -> list[Change]:
         changes += _changes("processor", _processors(old), _processors(new))
     for subject, table in _TABLES.items():
         changes += _changes(subject, table(old), table(new))
+    both = old.register_named.keys() & new.register_named.keys()
+    changes += _changes("register class", _classes(old, both), _classes(new, both))
     shared = [cpu for cpu in names[0] if cpu in names[1]]
     if not shared:
         return changes + list(_instruction_changes(old, new))
@@ -138,12 +142,14 @@ def _registers(model: Model) -> dict[str, Facts]:
     }
 
 
-def _classes(model: Model) -> dict[str, Facts]:
+def _classes(model: Model, among: Container[str]) -> dict[str, Facts]:
+    """A register that only one side has is a change of its own, and none of its classes'."""
     return {
         group.name: {
             "types": ", ".join(group.types),
             "includes": ", ".join(group.includes),
-            "registers": Hidden(str(len(group.members)), (group.members, group.recode)),
+            "registers": ", ".join(name for name in group.members if name in among),
+            "codes": format_expr(group.recode or "code"),
         }
         for group in model.register_classes
     }
@@ -173,7 +179,6 @@ def _patterns(model: Model) -> dict[str, Facts]:
 _TABLES: dict[Subject, Callable[[Model], dict[str, Facts]]] = {
     "feature": _features,
     "register": _registers,
-    "register class": _classes,
     "node": _nodes,
     "pattern": _patterns,
 }
@@ -185,7 +190,21 @@ def _instruction_changes(old: Model, new: Model, only_names: bool = False) -> It
         describe_row = describer.family if only_names else describer.facts
         return {row.name: describe_row(row) for row in model.instructions}
 
-    return _changes("instruction", table(old), table(new))
+    mnemonics = [{row.name: _mnemonic(row) for row in model.instructions} for model in (old, new)]
+    known = [set(names.values()) for names in mnemonics]
+    for change in _changes("instruction", table(old), table(new)):
+        if change.change != "changed":
+            word = mnemonics[change.change == "added"][change.name]
+            change = replace(change, old=word * (word in known[0]), new=word * (word in known[1]))
+        yield change
+
+
+def _mnemonic(row: Instruction) -> str:
+    """Without a suffix that may be left out."""
+    words = [
+        w for v in row.variants[:1] for w in (v.mnemonic, *v.aliases) if v.mnemonic.startswith(w)
+    ]
+    return min(words, key=len, default="") or row.name
 
 
 class _Describer:
@@ -239,10 +258,17 @@ class _Describer:
         items: list[Syntax] = [model.syntaxes[index] for index in form.syntax]
         outline = describe.outline(model, variant)[len(variant.mnemonic) :]
         facts: dict[str, str | Hidden] = {
-            "syntax": Hidden(" ".join(outline.split()), items),
+            "syntax": " ".join(outline.split()),
             "rules": Hidden("; ".join(dict.fromkeys(r.message for r in form.rules)), form.rules),
             "layout": _layout(form.encoding),
         }
+        spelt: dict[str, list[Syntax]] = {}
+        for item in items:
+            for part in item.items if isinstance(item, Group) else (item,):
+                spelt.setdefault(next(fields_stored(part), ""), []).append(part)
+        for name, parts in spelt.items():
+            if name:
+                facts[f"spelling of {name}"] = Hidden(", ".join(_words(parts)), parts)
         for operand in model.operands_of(form):
             constants: Constants | None = None
             if operand.constants is not None:
@@ -253,6 +279,13 @@ class _Describer:
                 text = f"{operand.type} {text}" + f", by default {default}" * bool(default)
             facts[f"operand {operand.name}"] = Hidden(text, (constants, operand.keywords))
         return facts
+
+
+def _words(parts: list[Syntax]) -> list[str]:
+    leaves = [leaf for part in parts for leaf in walk(part)]
+    texts = [leaf.text for leaf in leaves if isinstance(leaf, Text)]
+    texts += (name.text for leaf in leaves if isinstance(leaf, Names) for name in leaf.names)
+    return list(dict.fromkeys(re.findall(r"[A-Za-z_]\w*", " ".join(texts))))
 
 
 def _layout(encoding: Encoding | None) -> Hidden:

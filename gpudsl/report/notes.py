@@ -11,7 +11,7 @@ from typing import get_args
 from gpudsl.report.blocks import Block, Heading
 from gpudsl.report.diff import Change, Subject
 
-_FEW = 8
+_FEW = 6
 """So many names are listed beside a change that many share, unless all are asked for."""
 _LISTS = (
     "flags",
@@ -23,7 +23,9 @@ _LISTS = (
     "operands",
     "types",
     "requires",
+    "registers",
 )
+_OF_OPERANDS = {"operand": "what operands take", "spelling": "how operands are written"}
 
 
 def notes(changes: Sequence[Change], title: str, in_full: bool = False) -> list[Block]:
@@ -66,7 +68,7 @@ def _folded(names: Iterable[str]) -> list[str]:
     """`ADD_rr, ADD_ri` as `ADD_{rr,ri}`: the forms that a multiclass gives in lower case."""
     stems: dict[str, list[str]] = defaultdict(list)
     for name in dict.fromkeys(names):
-        found = re.fullmatch(r"(.*?[A-Z0-9]_)([a-z]\w*)", name)
+        found = re.fullmatch(r"([A-Z].*?[A-Z0-9]_)([a-z]\w*)", name)
         stems[found[1] if found else name].append(found[2] if found else "")
     return [
         s + (ends[0] if len(ends) == 1 else f"{{{','.join(ends)}}}") for s, ends in stems.items()
@@ -86,14 +88,18 @@ def _where(change: Change) -> str:
 def _listed(changes: Sequence[Change], in_full: bool) -> list[str]:
     if changes[0].subject == "feature":
         return [_wrapped(f"{c.name}: {c.aspect}".removesuffix(": ")) for c in changes]
+    by_mnemonic = changes[0].subject == "instruction" and len(changes) > 3 * _FEW and not in_full
     families: dict[str, list[str]] = defaultdict(list)
     for change in changes:
-        families[(change.aspect + _where(change)).strip()].append(change.name)
-    whole = in_full or changes[0].subject != "register"
-    return [
-        _wrapped(f"{family}: " * bool(family) + _some(_folded(names), whole))
-        for family, names in families.items()
-    ]
+        family = (change.aspect + _where(change)).strip()
+        if by_mnemonic:
+            family += ", only some forms of" * (change.old == change.new)
+        families[family].append((change.old or change.new) if by_mnemonic else change.name)
+    lines = []
+    for family, names in sorted(families.items()):
+        whole = in_full or (changes[0].subject != "register" and not family.endswith("forms of"))
+        lines.append(_wrapped(f"{family}: " * bool(family) + _some(_folded(names), whole)))
+    return lines
 
 
 def _what(change: Change) -> str:
@@ -101,11 +107,11 @@ def _what(change: Change) -> str:
     old, new = change.old, change.new
     if old == new:
         return "changed in detail"
-    if change.aspect in (*_LISTS, "syntax", "rules"):
+    if change.aspect in (*_LISTS, "syntax", "rules") or change.aspect.startswith("spelling of"):
         split = {"syntax": r",? (?![^[]*\])", "rules": "; "}.get(change.aspect, ", ")
         before, after = (list(filter(None, re.split(split, text))) for text in (old, new))
-        gained = ", ".join(item for item in after if item not in before)
-        lost = ", ".join(item for item in before if item not in after)
+        gained = _some([item for item in after if item not in before], False)
+        lost = _some([item for item in before if item not in after], False)
         if gained or lost:
             return "; ".join(
                 f"{verb} {text}" for verb, text in (("gains", gained), ("loses", lost)) if text
@@ -118,7 +124,7 @@ def _what(change: Change) -> str:
 def _changed(changes: Sequence[Change], in_full: bool) -> list[str]:
     aspects: dict[str, dict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
     for change in changes:
-        aspect = "what operands take" if change.aspect.startswith("operand ") else change.aspect
+        aspect = _OF_OPERANDS.get(change.aspect.partition(" ")[0], change.aspect)
         aspects[aspect][_what(change) + _where(change)].append(change)
     lines = []
     for aspect, kinds in aspects.items():
@@ -126,11 +132,16 @@ def _changed(changes: Sequence[Change], in_full: bool) -> list[str]:
         ranked = sorted(kinds.items(), key=lambda kind: -len(kind[1]))
         shown = ranked if in_full or aspect == "mnemonic" else ranked[: 2 * _FEW]
         for what, alike in shown:
-            operands = dict.fromkeys(c.aspect.partition("operand ")[2] for c in alike)
+            is_operand = aspect in _OF_OPERANDS.values()
+            operands = dict.fromkeys(c.aspect.split()[-1] for c in alike if is_operand)
             what = f"{', '.join(operands)}: " * any(operands) + what
             names = _folded(change.name for change in alike)
+            if len(names) > _FEW and not in_full:
+                names = [f"{len({c.name for c in alike})} such as {names[0]} and {names[-1]}", ""]
             text = (
-                f"{names[0]}: {what}" if len(names) == 1 else f"{what}, in {_some(names, in_full)}"
+                f"{names[0]}: {what}"
+                if len(names) == 1
+                else f"{what}, in {', '.join(filter(None, names))}"
             )
             lines.append(_wrapped(text.removeprefix(": "), 2))
         if rest := len(ranked) - len(shown):

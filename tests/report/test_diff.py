@@ -48,7 +48,7 @@ def test_added_and_removed(changes):
 def test_a_change_on_one_processor_says_which(changes):
     found = changes("machine.py", "small = Processor()", "small = Processor([FLOAT])")
     assert ("processor", "small", "changed", "features", "float") in found
-    assert ("instruction", "FADD", "added", "instructions", ["small"]) in found
+    assert ("instruction", "FADD", "added", "instructions", "fadd", ["small"]) in found
 
 
 @pytest.mark.parametrize(
@@ -69,9 +69,9 @@ def test_each_kind_of_change_is_seen(changes, file, old, new, aspect):
 def test_two_processors_read_like_release_notes(cli):
     out = cli("diff", "gcn", "--cpu", "gfx900", "--cpu", "gfx942").out
     added = out.partition("Instructions added")[2].partition("Instructions removed")[0]
-    assert "V_MFMA_F32_16X16X4" in added and "V_PK_FMA_F32" in added
-    assert "IMAGE_LOAD" in out.partition("Instructions removed")[2]
-    assert len(out.splitlines()) < 400
+    assert "v_mfma_f32_16x16x4_f32" in added and "v_pk_fma_f32" in added
+    assert "image_load" in out.partition("Instructions removed")[2]
+    assert len(out.splitlines()) < 250
 
 
 def test_one_target_needs_two_processors(cli):

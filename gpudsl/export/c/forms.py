@@ -8,7 +8,7 @@ from gpudsl.diagnostics import error
 from gpudsl.export.c.tables import Row, Span, Tables, int64
 from gpudsl.mc.codec import codec_of
 from gpudsl.mc.constants import ConstantTable
-from gpudsl.mc.inst import varying_registers
+from gpudsl.mc.operands import varying_registers
 from gpudsl.mc.scope import Scope
 from gpudsl.model import syntax
 from gpudsl.model.expr import Expr

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from gpudsl.export.td.document import Document, heading, listed, local_names, string
@@ -156,6 +156,8 @@ class Encodings:
             f"{t.size} bytes of {t.field} follow if {format_expr(t.when)}"
             for t in encoding.trailers
         )
+        starts = Counter(piece.at for piece in encoding.pieces)
+        jobs += (f"several operands share bit {at}" for at, count in starts.items() if count > 1)
         jobs += [f"its group is followed by {encoding.bundle.data}"] if encoding.bundle else []
         jobs += [f"it starts a clause of {encoding.clause.space}"] if encoding.clause else []
         if jobs:
