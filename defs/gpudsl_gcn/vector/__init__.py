@@ -5,11 +5,11 @@ from types import ModuleType
 
 from . import (
     families, interp, lanes, mfma, operands, select_floats, select_integers, semantics, vop1, vop2,
-    vop3, vop3p, vopc,
+    vop3, vop3p, vopc, vopd, wmma,
 )  # fmt: skip
 
 MODULES: list[ModuleType] = [
     *(operands, semantics, families),
-    *(vop1, vop2, vopc, vop3, vop3p, lanes, interp, mfma),
+    *(vop1, vop2, vopc, vop3, vop3p, lanes, interp, mfma, wmma, vopd),
     *(select_integers, select_floats),
 ]

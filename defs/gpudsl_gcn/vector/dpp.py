@@ -3,24 +3,25 @@
 # isort: skip_file
 from __future__ import annotations
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, ClassVar, Generic, TypeAlias, TypeVar
 
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Feature, Features, Imm, InRange, Kind, Kinds, Spelled, T, TiedTo, Ts, Value, ValueType,
-    const, i1, i32, instruction, no_pattern, operand,
+    Bits, Computed, Feature, Features, Imm, InRange, Kind, Kinds, Spelled, T, TiedTo, Ts, Value,
+    ValueType, concat, const, i1, i32, instruction, no_pattern, operand,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, assign, group, names, number, one_of, require
 
-from ..constants import VGPR, InVcc
-from ..processors import CDNA3, DPP, DPP_64_BIT, GFX6
-from .formats import DPP16Word, ShortDPP
-from .forms import FIRST_LONG, Short
-from .modifiers import ABSENT, OFF, Source
-from .profiles import ACCUMULATES, Profile, R, Trait, is_float
+from ..constants import InVcc, VCSrc
+from ..processors import CDNA3, DPP, DPP8, DPP_64_BIT, GFX6, GFX11, VOP3_DPP
+from .formats import DPP8Word, DPP16Word, LongDPP, ShortDPP
+from .forms import FIRST_LONG, Form, Long, Short
+from .modifiers import ABSENT, OFF, ZERO, Clamp, OMod
+from .profiles import ACCUMULATES, Profile, R, Trait
 
-FOLLOWS = 0xFA
+_SIGNS = ("src0_neg", "src0_abs", "src1_neg", "src1_abs")
+_OWN = ("old", "dpp_ctrl", "row_mask", "bank_mask", "bound_ctrl", "dpp8", "fi")
 
 
 def _pattern(control: Bits, cpu: Features) -> Spelling:
@@ -35,18 +36,31 @@ def _pattern(control: Bits, cpu: Features) -> Spelling:
     if DPP_64_BIT in cpu:
         rows.append(by_row("row_newbcast", 0x150, 0))
     whole = {0x140: "row_mirror", 0x141: "row_half_mirror"}
-    whole |= {0x130: "wave_shl:1", 0x134: "wave_rol:1", 0x138: "wave_shr:1", 0x13C: "wave_ror:1"}
-    whole |= {0x142: "row_bcast:15", 0x143: "row_bcast:31"}
+    if GFX11 in cpu:
+        rows += [by_row("row_share", 0x150, 0), by_row("row_xmask", 0x160, 0)]
+    else:
+        whole |= {0x130: "wave_shl:1", 0x134: "wave_rol:1", 0x138: "wave_shr:1"}
+        whole |= {0x13C: "wave_ror:1", 0x142: "row_bcast:15", 0x143: "row_bcast:31"}
     return one_of(quad, *rows, names(control, whole))
 
 
 def _bound(bit: Bits, cpu: Features) -> Spelling:
-    """The bit makes a lane that is out of bounds read 0, so it is also written `bound_ctrl:0`."""
+    """The bit makes a lane that is out of bounds read 0, so before gfx11 `:0` sets it too."""
+    if GFX11 in cpu:
+        return names(bit, ["bound_ctrl:0", "bound_ctrl:1"])
     return names(bit, {1: ("bound_ctrl:1", "bound_ctrl:0")})
+
+
+def _fetch(bit: Bits) -> Spelling:
+    return names(bit, ["fi:0", "fi:1"])
 
 
 def _mask(name: str) -> Spelled:
     return Spelled(lambda x: (f"{name}:", number(x, radix=16)))
+
+
+_FETCH = Computed(lambda _, cpu: [Spelled(_fetch)] if DPP8 in cpu else ABSENT)
+FetchInactive: TypeAlias = Annotated[Imm[i1], _FETCH]
 
 
 @operand
@@ -57,7 +71,12 @@ class Lanes16:
     row_mask: Annotated[Imm[i32], InRange(0, 15), _mask("row_mask")] = const(i32, 15)
     bank_mask: Annotated[Imm[i32], InRange(0, 15), _mask("bank_mask")] = const(i32, 15)
     bound_ctrl: Annotated[Imm[i1], Spelled(_bound)] = OFF
-    asm = " $dpp_ctrl", group("$row_mask", "$bank_mask", "$bound_ctrl", always=(0, 1))
+    fi: FetchInactive = OFF
+    asm = " $dpp_ctrl", group("$row_mask", "$bank_mask", "$bound_ctrl", "$fi", always=(0, 1))
+
+    def follows(self) -> Bits:
+        """What stands in the first source's field."""
+        return Bits(0xFA, 9)
 
     def word(self, **sources: Bits) -> DPP16Word:
         return DPP16Word(
@@ -65,41 +84,51 @@ class Lanes16:
             row_mask=self.row_mask.bits,
             bank_mask=self.bank_mask.bits,
             bound_ctrl=self.bound_ctrl.bits,
+            fi=self.fi.bits,
             **sources,
         )
 
 
+def _eight(lanes: Bits) -> Spelling:
+    items = [item for low in range(0, 24, 3) for item in (",", number(lanes(low + 2, low)))]
+    return "dpp8:[", *items[1:], "]"
+
+
+@operand
+class Lanes8:
+    """Which of each eight lanes each of them reads."""
+
+    dpp8: Annotated[Imm[i32], InRange(0, 0o77777777), Spelled(_eight)] = const(i32, 0o76543210)
+    fi: FetchInactive = OFF
+    asm = " $dpp8", group("$fi")
+
+    def follows(self) -> Bits:
+        return concat(Bits(0xE8 >> 2, 7), self.fi.bits, ~self.fi.bits)
+
+    def word(self, **sources: Bits) -> DPP8Word:
+        return DPP8Word(dpp8=self.dpp8.bits, **sources)
+
+
+L = TypeVar("L", bound=Lanes16 | Lanes8)
 Old: TypeAlias = Annotated[Value[T], TiedTo()]
 """What the result's register held, which stays in the lanes that are not written."""
 
 
+def _crosses_on_rdna(types: Profile[R, T, Unpack[Ts]]) -> bool:
+    return not types.is_wide and Trait.NO_RDNA_DPP not in types.traits
+
+
 @instruction
-class Crossing(Short[R, T, Unpack[Ts]]):
-    """The DPP form, whose first source is read from another lane."""
+class Crossing(Form[R, T, Unpack[Ts]], Generic[L, R, T, Unpack[Ts]]):
+    """A form whose first source is read from another lane."""
 
-    suffix = "_dpp"
-    requires = (DPP,)
     convergent = True
-
-    @classmethod
-    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
-        if opcode >= FIRST_LONG or generation is GFX6:
-            return False
-        if types.compares or Trait.READS_M0 in types.traits:
-            return False
-        return types.types.srcs[0].bits <= 32 or generation is CDNA3
-
-    def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
-        return [InVcc] if vt is i1 else [VGPR, Source] if is_float(vt) else [VGPR]
 
     def kinds(self, cpu: Features) -> Kinds:
         found = dict(super().kinds(cpu))
-        if ACCUMULATES in self.profile.traits:
+        if ACCUMULATES in self.profile.traits or self.profile.compares:
             found["old"] = ABSENT
         return found
-
-    def pattern(self, old: Old[T], *src: Unpack[Ts], lanes: Lanes16 = Lanes16()) -> R:
-        no_pattern()
 
     def asm(self, cpu: Features) -> Spelling:
         return self.head(cpu), "$lanes"
@@ -110,9 +139,98 @@ class Crossing(Short[R, T, Unpack[Ts]]):
             return [require(broadcasts, "DPP on a 64-bit operand can only be row_newbcast")]
         return []
 
-    def encode(self, cpu: Features, lanes: Lanes16, src0: Bits, **operands: Bits) -> ShortDPP:
-        signs = ("src0_neg", "src0_abs", "src1_neg", "src1_abs")
-        dpp = lanes.word(
-            src0=src0(7, 0), **{name: operands[name] for name in signs if name in operands}
-        )
-        return ShortDPP(base=self.word(cpu, FOLLOWS, operands), dpp=dpp)
+
+@instruction
+class ShortCrossing(Crossing[L, R, T, Unpack[Ts]], Short[R, T, Unpack[Ts]]):
+    suffix = "_dpp"
+    has_signs: ClassVar[bool]
+
+    def shows_suffix(self, cpu: Features) -> bool:
+        return not self.profile.compares
+
+    def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
+        if vt is i1:
+            return [InVcc]
+        return [self.in_vgpr(name, cpu), *(self.modifier_kinds(name) if self.has_signs else [])]
+
+    def pattern(self, old: Old[T], *src: Unpack[Ts], lanes: L) -> R:
+        no_pattern()
+
+    def encode(self, cpu: Features, lanes: L, src0: Bits, **operands: Bits) -> ShortDPP:
+        signs = {name: operands[name] for name in _SIGNS if name in operands}
+        base = self.word(cpu, lanes.follows(), operands)
+        return ShortDPP(base=base, dpp=lanes.word(src0=src0(7, 0), **signs))
+
+
+@instruction
+class Dpp16(ShortCrossing[Lanes16, R, T, Unpack[Ts]]):
+    """The DPP form: its first source is read from another lane, in a pattern over rows."""
+
+    requires = (DPP,)
+    has_signs = True
+
+    @classmethod
+    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
+        if opcode >= FIRST_LONG or generation is GFX6:
+            return False
+        if generation is GFX11:
+            return _crosses_on_rdna(types)
+        if types.compares or Trait.READS_M0 in types.traits:
+            return False
+        return types.types.srcs[0].bits <= 32 or generation is CDNA3
+
+
+@instruction
+class Dpp8(ShortCrossing[Lanes8, R, T, Unpack[Ts]]):
+    """The DPP8 form: its first source is read from any of eight lanes."""
+
+    requires = (DPP8,)
+    has_signs = False
+
+    @classmethod
+    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
+        return generation is GFX11 and opcode < FIRST_LONG and _crosses_on_rdna(types)
+
+
+@instruction
+class LongCrossing(Crossing[L, R, T, Unpack[Ts]], Long[R, T, Unpack[Ts]]):
+    """The 64-bit form with DPP or DPP8. Only its third source can be scalar."""
+
+    suffix = "_e64_dpp"
+    requires = (VOP3_DPP,)
+
+    @classmethod
+    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
+        is_long = super().offered(types, generation, opcode)
+        return generation is GFX11 and is_long and _crosses_on_rdna(types)
+
+    def scalar_kind(self, name: str, cpu: Features) -> Kind | None:
+        return VCSrc if name == "src2" else None
+
+    def op_sel_entries(self, cpu: Features) -> tuple[int | None, ...]:
+        entries = super().op_sel_entries(cpu)
+        return entries[:2] if self.profile.compares else entries
+
+    def pattern(
+        self,
+        old: Old[T],
+        *src: Unpack[Ts],
+        op_sel: Imm[i32] = ZERO,
+        clamp: Clamp = OFF,
+        omod: OMod = ZERO,
+        lanes: L,
+    ) -> R:
+        no_pattern()
+
+    def encode(self, cpu: Features, lanes: L, **operands: Bits) -> LongDPP:
+        fields = {name: bits for name, bits in self.fields(operands).items() if name not in _OWN}
+        base = self.words(cpu, fields | {"src0": lanes.follows()})
+        return LongDPP(base=base, dpp=lanes.word(src0=operands["src0"](7, 0)))
+
+
+@instruction
+class LongDpp16(LongCrossing[Lanes16, R, T, Unpack[Ts]]): ...
+
+
+@instruction
+class LongDpp8(LongCrossing[Lanes8, R, T, Unpack[Ts]]): ...

@@ -13,7 +13,7 @@ from gpudsl import Feature, Flag, Instruction, Link, Multiclass, Relation, T, Ts
 
 from ..processors import CDNA3, GFX6, GFX8, GFX9, GFX11, Opcodes
 from ..registers import EXEC, M0, MODE, VCC
-from .dpp import Crossing
+from .dpp import Dpp8, Dpp16, LongDpp8, LongDpp16
 from .forms import E32, E64, Form, Meaning
 from .profiles import COMMUTES, REVERSED, Profile, R, Trait, with_traits
 from .sdwa import SubDword
@@ -121,9 +121,24 @@ class VOPInst(Operation[R, T, Unpack[Ts]]):
         return self.described(SubDword(*self.arguments(opcodes)), swaps=swaps) if opcodes else None
 
     @member
-    def dpp(self) -> Crossing[R, T, Unpack[Ts]] | None:
-        opcodes = self.opcodes_of(Crossing)
-        return self.described(Crossing(*self.arguments(opcodes)), swaps=False) if opcodes else None
+    def dpp(self) -> Dpp16[R, T, Unpack[Ts]] | None:
+        opcodes = self.opcodes_of(Dpp16)
+        return self.described(Dpp16(*self.arguments(opcodes)), swaps=False) if opcodes else None
+
+    @member
+    def dpp8(self) -> Dpp8[R, T, Unpack[Ts]] | None:
+        opcodes = self.opcodes_of(Dpp8)
+        return self.described(Dpp8(*self.arguments(opcodes)), swaps=False) if opcodes else None
+
+    @member
+    def e64_dpp(self) -> LongDpp16[R, T, Unpack[Ts]] | None:
+        opcodes = self.opcodes_of(LongDpp16)
+        return self.described(LongDpp16(*self.arguments(opcodes)), swaps=False) if opcodes else None
+
+    @member
+    def e64_dpp8(self) -> LongDpp8[R, T, Unpack[Ts]] | None:
+        opcodes = self.opcodes_of(LongDpp8)
+        return self.described(LongDpp8(*self.arguments(opcodes)), swaps=False) if opcodes else None
 
     @member
     def promotion(self) -> Link:
@@ -137,6 +152,16 @@ class VOP3Inst(Operation[R, T, Unpack[Ts]]):
     @member
     def e64(self) -> E64[R, T, Unpack[Ts]]:
         return self.described(E64(*self.arguments(self.opcodes)))
+
+    @member
+    def e64_dpp(self) -> LongDpp16[R, T, Unpack[Ts]] | None:
+        opcodes = self.opcodes_of(LongDpp16)
+        return self.described(LongDpp16(*self.arguments(opcodes)), swaps=False) if opcodes else None
+
+    @member
+    def e64_dpp8(self) -> LongDpp8[R, T, Unpack[Ts]] | None:
+        opcodes = self.opcodes_of(LongDpp8)
+        return self.described(LongDpp8(*self.arguments(opcodes)), swaps=False) if opcodes else None
 
 
 @multiclass

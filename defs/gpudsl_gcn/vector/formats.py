@@ -142,7 +142,8 @@ class DPP16Word:
 
     src0: Field = bits(7, 0, default=0)
     dpp_ctrl: Field = bits(16, 8)
-    reserved: Field = fixed(18, 17, 0)
+    reserved: Field = fixed(17, 17, 0)
+    fi: Field = bits(18)
     bound_ctrl: Field = bits(19)
     src0_neg: Field = bits(20, default=0)
     src0_abs: Field = bits(21, default=0)
@@ -152,7 +153,52 @@ class DPP16Word:
     row_mask: Field = bits(31, 28)
 
 
+@encoding(width=32)
+class DPP8Word:
+    """It follows an instruction whose first source is 0xE9, or 0xEA to fetch inactive lanes."""
+
+    src0: Field = bits(7, 0)
+    dpp8: Field = bits(31, 8)
+
+
 @encoding(width=64)
 class ShortDPP:
     base: VOP1 | VOP2 | VOPC = bits(31, 0)
-    dpp: DPP16Word = bits(63, 32)
+    dpp: DPP16Word | DPP8Word = bits(63, 32)
+
+
+@encoding(width=96)
+class LongDPP:
+    base: VOP3A | VOP3B | VOP3P = bits(63, 0)
+    dpp: DPP16Word | DPP8Word = bits(95, 64)
+
+
+@encoding(width=64)
+class VINTERP:
+    vdst: Field = bits(7, 0)
+    wait_exp: Field = bits(10, 8)
+    op_sel: Field = bits(14, 11, default=0)
+    clamp: Field = bits(15)
+    op: Field = bits(22, 16)
+    tag: Field = fixed(31, 23, 0b110011010)
+    src0: Field = bits(40, 32)
+    src1: Field = bits(49, 41)
+    src2: Field = bits(58, 50)
+    reserved: Field = fixed(60, 59, 0)
+    src0_neg: Field = bits(61)
+    src1_neg: Field = bits(62)
+    src2_neg: Field = bits(63)
+
+
+@encoding(width=64)
+class VOPDWord:
+    src0X: Field = bits(8, 0)
+    vsrc1X: Field = bits(16, 9)
+    opY: Field = bits(21, 17)
+    opX: Field = bits(25, 22)
+    tag: Field = fixed(31, 26, 0b110010)
+    src0Y: Field = bits(40, 32)
+    vsrc1Y: Field = bits(48, 41)
+    vdstY: Field = bits(55, 49)
+    odd: Field = bits(56)
+    vdstX: Field = bits(63, 57)

@@ -11,33 +11,35 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     Bits, EarlyClobber, Feature, Features, Field, Imm, Kind, Kinds, T, TiedTo, Ts, ValueType, f16,
-    f32, f64, i1, i32, instruction, no_pattern,
+    f32, f64, i1, i32, instruction, no_pattern, v2f16,
 )  # fmt: skip
-from gpudsl.syntax import Rule, Spelling, group, one_of
+from gpudsl.syntax import Rule, Spelling, group, one_of, require
 
 from ..constants import VGPR, InVcc, LaneMask, VOP3Src, VSrc
-from ..processors import GFX8, GFX9
+from ..processors import GFX8, GFX9, GFX11
 from .base import VALU
 from .formats import VOP1, VOP2, VOP3A, VOP3B, VOPC, VOP3A_gfx6, VOP3B_gfx6
-from .modifiers import ABSENT, FOLDING, OFF, ZERO, Clamp, FloatSource, OMod, Source, op_sel, present
-from .operands import MASK_SOURCE
+from .modifiers import (
+    ABSENT, FOLDING, OFF, ZERO, Clamp, FloatSource, OMod, Source, half, op_sel, present,
+)  # fmt: skip
+from .operands import AS_F16, HALF_SOURCE, HALF_VGPR, MASK_SOURCE, SPLAT
 from .profiles import ACCUMULATES, REVERSED, Profile, R, Trait, is_float
 from .rules import VCC_READ, Read, constant_bus, m0_read, no_lds_direct, reads
 
 FIRST_LONG = 0x100
 """From here up, an opcode is VOP3's own: the operation has no 32-bit form."""
 
+_EXEC_LO = Bits(126, 8)
 _TIED: list[Kind] = [TiedTo()]
 _OUTPUT_MODIFIERS = group("$op_sel", "$clamp", "$omod")
 
 
 def vop1_as_vop3(opcode: int, cpu: Features) -> int:
-    return opcode + (0x140 if GFX8 in cpu else 0x180)
+    return opcode + (0x140 if GFX8 in cpu and GFX11 not in cpu else 0x180)
 
 
-def with_modifiers(vt: type[ValueType]) -> list[Kind]:
-    """A float has neg and abs. Those of a pair of halves are no fneg or fabs of the pair."""
-    return [FloatSource] if vt in (f16, f32, f64) else [Source] if is_float(vt) else []
+def vop3_tag(cpu: Features) -> int:
+    return 0b110101 if GFX11 in cpu else 0b110100
 
 
 @dataclass(frozen=True)
@@ -79,16 +81,27 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
         return [InVcc]
 
     def result_kinds(self, cpu: Features) -> list[Kind]:
-        return [VGPR]
+        raise NotImplementedError
 
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         raise NotImplementedError
+
+    def modifier_kinds(self, name: str) -> list[Kind]:
+        """A float has neg and abs. Those of a pair of halves are no fneg or fabs of the pair."""
+        vt = self.profile.sources[name]
+        if vt in (f16, f32, f64):
+            return [FloatSource]
+        traits = self.profile.traits
+        is_signed = Trait.SIGNED in traits or (name == "src1" and Trait.SIGNED_LAST in traits)
+        return [Source] if is_signed or is_float(vt) else []
 
     def kinds(self, cpu: Features) -> Kinds:
         self.opcodes.number(cpu)
         types = self.profile
         found = {name: self.source_kinds(name, vt, cpu) for name, vt in types.sources.items()}
         found["vdst"] = self.mask_kinds() if types.compares else self.result_kinds(cpu)
+        if types.writes_only_exec(cpu):
+            found["vdst"] = ABSENT
         if types.carries:
             found["sdst"] = self.mask_kinds()
         if ACCUMULATES in types.traits:
@@ -98,7 +111,7 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
     def written(self, cpu: Features) -> list[str]:
         """The operands that stand between commas."""
         results = ["vdst", "sdst"] if self.profile.carries else ["vdst"]
-        return [*results, *self.profile.sources]
+        return [*([] if self.profile.writes_only_exec(cpu) else results), *self.profile.sources]
 
     def head(self, cpu: Features) -> Spelling:
         """The mnemonic and those operands."""
@@ -114,7 +127,7 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
             found = [VCC_READ, *found]
         if Trait.READS_M0 in traits:
             found = [m0_read(cpu), *found]
-        return constant_bus(found, cpu)
+        return constant_bus(found, cpu, narrow=Trait.NARROW_BUS in traits)
 
 
 @instruction
@@ -124,6 +137,12 @@ class Short(Form[R, T, Unpack[Ts]]):
     @classmethod
     def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
         return opcode < FIRST_LONG
+
+    def in_vgpr(self, name: str, cpu: Features) -> Kind:
+        return HALF_VGPR if name in self.profile.halves(cpu) else VGPR
+
+    def result_kinds(self, cpu: Features) -> list[Kind]:
+        return [self.in_vgpr("vdst", cpu)]
 
     def head(self, cpu: Features) -> Spelling:
         """vcc may be left out, but for gfx8's carry: gfx9 gives that line another meaning."""
@@ -156,10 +175,16 @@ class E32(Short[R, T, Unpack[Ts]]):
 
     suffix = "_e32"
 
+    def shows_suffix(self, cpu: Features) -> bool:
+        return not (Trait.NO_RDNA_VOP3 in self.profile.traits and GFX11 in cpu)
+
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if name != "src0" or Trait.VGPR_SOURCE in self.profile.traits:
-            return [InVcc if vt is i1 else VGPR]
-        return [VSrc, FOLDING] if vt in (f16, f32, f64) else [VSrc]
+            return [InVcc if vt is i1 else self.in_vgpr(name, cpu)]
+        if vt is v2f16 and self.profile.types.dst is v2f16 and GFX11 in cpu:
+            return [VSrc, SPLAT]
+        source = HALF_SOURCE if name in self.profile.halves(cpu) else VSrc
+        return [source, FOLDING] if vt in (f16, f32, f64) else [source]
 
     def pattern(self, *src: Unpack[Ts]) -> R:
         return self.meaning.of(*src)
@@ -172,9 +197,8 @@ class E32(Short[R, T, Unpack[Ts]]):
         return [VCC_READ, first] if i1 in self.profile.types.srcs else [first]
 
     def rules(self, cpu: Features) -> list[Rule]:
-        return super().rules(cpu) + (
-            no_lds_direct("src0") if REVERSED in self.profile.traits else []
-        )
+        barred = ["src0"] if REVERSED in self.profile.traits else []
+        return super().rules(cpu) + no_lds_direct(*barred)
 
     def encode(self, cpu: Features, src0: Bits, **operands: Bits) -> VOP1 | VOP2 | VOPC:
         return self.word(cpu, src0, operands)
@@ -183,6 +207,19 @@ class E32(Short[R, T, Unpack[Ts]]):
 @instruction
 class Long(Form[R, T, Unpack[Ts]]):
     """A form that starts with the two words of VOP3."""
+
+    @classmethod
+    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
+        return not (generation is GFX11 and Trait.NO_RDNA_VOP3 in types.traits)
+
+    def scalar_kind(self, name: str, cpu: Features) -> Kind | None:
+        """The kind of a source that may be scalar."""
+        types = self.profile
+        if Trait.VGPR_SOURCE in types.traits or types.sources[name].bits > 64:
+            return None
+        if name == "src1" and Trait.F16_LAST in types.traits:
+            return AS_F16 if types.sources[name].bits == 16 or types.halves(cpu) else VOP3Src
+        return VOP3Src
 
     def mask_kinds(self) -> list[Kind]:
         return [LaneMask]
@@ -193,13 +230,11 @@ class Long(Form[R, T, Unpack[Ts]]):
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if vt is i1:
             return [MASK_SOURCE]
-        if vt.bits > 64 or Trait.VGPR_SOURCE in self.profile.traits:
-            return [VGPR]
-        return [VOP3Src, *with_modifiers(vt)]
+        return [self.scalar_kind(name, cpu) or VGPR, *self.modifier_kinds(name)]
 
     def kinds(self, cpu: Features) -> Kinds:
         types, found = self.profile, dict(super().kinds(cpu))
-        entries = types.op_sel_entries(cpu)
+        entries = self.op_sel_entries(cpu)
         found["op_sel"] = op_sel(*entries) if entries else ABSENT
         if not types.has_clamp(cpu):
             found["clamp"] = ABSENT
@@ -207,7 +242,34 @@ class Long(Form[R, T, Unpack[Ts]]):
             found["omod"] = ABSENT
         if types.carries and is_float(types.types.dst):  # the second result has their bits
             found.update({f"{name}_abs": ABSENT for name in types.sources})
+        if Trait.SIGNED_LAST in types.traits and not types.halves(cpu):
+            found["src1_neg"] = found["src1_abs"] = ABSENT
         return found
+
+    def op_sel_entries(self, cpu: Features) -> tuple[int | None, ...]:
+        return self.profile.op_sel_entries(cpu)
+
+    def hides_op_sel(self) -> bool:
+        """v_cndmask_b16 shows its op_sel only as the halves of its VGPRs."""
+        return self.profile.types.dst.bits == 16 and i1 in self.profile.types.srcs
+
+    def spelt(self, name: str, cpu: Features) -> Spelling:
+        if name not in self.profile.halves(cpu):
+            return f"${name}"
+        if name == "vdst":
+            return half(name, 3)
+        scalar = self.scalar_kind(name, cpu) is not None
+        return half(name, int(name[-1]), scalar, bool(self.modifier_kinds(name)))
+
+    def head(self, cpu: Features) -> Spelling:
+        if not self.profile.halves(cpu):
+            return super().head(cpu), _OUTPUT_MODIFIERS
+        items = [item for name in self.written(cpu) for item in (", ", self.spelt(name, cpu))]
+        return (
+            f"{self.mnemonic(cpu)} ",
+            *items[1:],
+            "" if self.hides_op_sel() else _OUTPUT_MODIFIERS,
+        )
 
     def long_opcode(self, cpu: Features) -> int:
         """VOP3's opcodes start with those of VOPC, VOP2 and VOP1."""
@@ -221,11 +283,11 @@ class Long(Form[R, T, Unpack[Ts]]):
         found = present(operands)
         if ACCUMULATES in self.profile.traits:
             del found[f"src{len(self.profile.sources)}"]
-        return found | {"vdst": found["vdst"](7, 0)}
+        return found | {"vdst": found["vdst"](7, 0) if "vdst" in found else _EXEC_LO}
 
     def words(self, cpu: Features, fields: Mapping[str, Bits]) -> VOP3A | VOP3B:
         layout = VOP3B if self.profile.carries else VOP3A
-        return layout(op=self.long_opcode(cpu), **fields)
+        return layout(op=self.long_opcode(cpu), tag=vop3_tag(cpu), **fields)
 
 
 @instruction
@@ -244,13 +306,17 @@ class E64(Long[R, T, Unpack[Ts]]):
         return self.profile.finished(self.meaning.of(*src), clamp, omod, saturated)
 
     def asm(self, cpu: Features) -> Spelling:
-        return self.head(cpu), _OUTPUT_MODIFIERS
+        return self.head(cpu)
 
     def rules(self, cpu: Features) -> list[Rule]:
         narrow = [name for name, vt in self.profile.sources.items() if 1 < vt.bits <= 32]
         if "src0" in narrow and REVERSED not in self.profile.traits:
             narrow.remove("src0")
-        return super().rules(cpu) + no_lds_direct(*narrow)
+        found = super().rules(cpu) + no_lds_direct(*narrow)
+        for n in (0, 1) if self.hides_op_sel() else ():
+            is_low = Bits("op_sel", 4)(n) == 0
+            found.append(require(is_low | (Bits(f"src{n}") >= 256), "only a VGPR has halves"))
+        return found
 
     def encode(self, cpu: Features, **operands: Bits) -> VOP3A | VOP3B | VOP3A_gfx6 | VOP3B_gfx6:
         if GFX8 in cpu:

@@ -4,17 +4,20 @@
 from typing import Annotated, TypeAlias
 
 from gpudsl import (
-    Bits, Features, Flag, Imm, Kinds, TiedTo, Value, concat, f32, i32, instruction, no_pattern,
+    Bits, Features, Flag, Imm, InRange, Kinds, TiedTo, Value, concat, f32, i32, instruction,
+    no_pattern,
 )  # fmt: skip
 from gpudsl.syntax import Spelling, group
 
 from ..constants import VGPR
 from ..memory.interpolation import Attribute, Channel, Slot
-from ..processors import GRAPHICS, opcodes
+from ..processors import GFX11, GRAPHICS, opcodes
 from ..registers import M0, MODE
 from .base import VALU
-from .formats import VOP3A
-from .modifiers import ABSENT, OFF, ZERO, Clamp, High, OMod, Source, op_sel, present
+from .formats import VINTERP, VOP3A
+from .modifiers import (
+    ABSENT, OFF, ZERO, Clamp, High, OMod, Source, half, labelled, op_sel, present, signed,
+)  # fmt: skip
 
 Result: TypeAlias = Annotated[Value[f32], VGPR]
 Signed: TypeAlias = Annotated[Value[f32], VGPR, Source]
@@ -138,3 +141,57 @@ V_INTERP_P2_F16 = InterpolateF16(
 V_INTERP_P2_F16_gfx9 = InterpolateF16(
     opcodes(gfx9=(0x277, "v_interp_p2_f16")), last_step=True, has_op_sel=True
 )
+
+
+@instruction
+class InRegisters(VALU):
+    """A step of interpolation on parameters that lds_param_load has put in VGPRs."""
+
+    halves: tuple[str, ...] = ()
+
+    requires = (GFX11,)
+    uses = (MODE,)
+    flags = (Flag.MayRaiseFPException,)
+    convergent = True
+
+    def first_name(self) -> str:
+        return super().first_name().removesuffix("_inreg")
+
+    def kinds(self) -> Kinds:
+        unsigned = {f"src{n}_abs": ABSENT for n in range(3)}
+        return unsigned | {"op_sel": op_sel(0, 1, 2, 3) if self.halves else ABSENT}
+
+    def pattern(
+        self,
+        src0: Signed,
+        src1: Signed,
+        src2: Signed,
+        *,
+        clamp: Clamp = OFF,
+        op_sel: Imm[i32] = ZERO,
+        wait_exp: Annotated[Imm[i32], InRange(0, 7), labelled("wait_exp")] = ZERO,
+    ) -> Result:
+        no_pattern()
+
+    def asm(self, cpu: Features, **operands: Bits) -> Spelling:
+        items: list[Spelling] = [
+            f"{self.mnemonic(cpu)} ",
+            half("vdst", 3) if "vdst" in self.halves else "$vdst",
+        ]
+        for bit, name in enumerate(("src0", "src1", "src2")):
+            value = half(name, bit)
+            negated = signed(value, value, operands[f"{name}_neg"], operands[f"{name}_abs"])
+            items += [", ", negated if name in self.halves else f"${name}"]
+        return *items, group("$clamp", "$op_sel", "$wait_exp", always=[2])
+
+    def encode(self, cpu: Features, vdst: Bits, **fields: Bits) -> VINTERP:
+        return VINTERP(op=self.opcodes.number(cpu), vdst=vdst(7, 0), **present(fields))
+
+
+_FIRST_STEP, _SECOND_STEP = ("src0", "src2"), ("vdst", "src0")
+V_INTERP_P10_F32_inreg = InRegisters(opcodes(gfx11=0))
+V_INTERP_P2_F32_inreg = InRegisters(opcodes(gfx11=1))
+V_INTERP_P10_F16_F32_inreg = InRegisters(opcodes(gfx11=2), _FIRST_STEP)
+V_INTERP_P2_F16_F32_inreg = InRegisters(opcodes(gfx11=3), _SECOND_STEP)
+V_INTERP_P10_RTZ_F16_F32_inreg = InRegisters(opcodes(gfx11=4), _FIRST_STEP)
+V_INTERP_P2_RTZ_F16_F32_inreg = InRegisters(opcodes(gfx11=5), _SECOND_STEP)

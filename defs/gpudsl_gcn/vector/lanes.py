@@ -1,26 +1,31 @@
 """Instructions that move data between lanes or register files, and those that do nothing."""
 
 # isort: skip_file
-from typing import Annotated, TypeAlias
+from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    Bits, Computed, Effect, Features, InRegister, TiedTo, Value, i32, instruction, no_pattern, node,
+    Bits, Computed, Effect, Features, Imm, InRegister, Kinds, T, TiedTo, Value, i16, i32, if_else,
+    instruction, no_pattern, node,
 )  # fmt: skip
-from gpudsl.syntax import Rule
+from gpudsl.syntax import Rule, group
 
 from ..constants import VGPR, SCSrc, SSrc
-from ..processors import DPP, GFX8, opcodes
-from ..registers import SS_32, VRegOrLds_32
+from ..processors import DPP, GFX8, GFX11, opcodes
+from ..registers import M0, VGPR_32, VGPR_16_Lo128, VRegOrLds_32
 from .base import Single, Templated
-from .dpp import FOLLOWS, Lanes16
+from .dpp import Lanes16
 from .formats import VOP1, VOP2, VOP3A, ShortDPP, VOP3A_gfx6
-from .forms import vop1_as_vop3
-from .rules import Read, constant_bus, m0_read
+from .forms import vop1_as_vop3, vop3_tag
+from .modifiers import ZERO, op_sel
+from .operands import SDst_Lane
+from .rules import FIRST_VGPR, at_most, m0_read, scalar_count
 
 Vector: TypeAlias = Annotated[Value[i32], VGPR]
-Scalar: TypeAlias = Annotated[Value[i32], InRegister(SS_32)]
+Scalar: TypeAlias = Annotated[Value[i32], InRegister(SDst_Lane)]
 VectorOrLds: TypeAlias = Annotated[Value[i32], InRegister(VRegOrLds_32)]
 Lane: TypeAlias = Annotated[Value[i32], SCSrc]
+Lanes: TypeAlias = Annotated[Value[i32], SSrc]
+_SWAPPED = InRegister(VGPR_16_Lo128, VGPR_32)
 
 
 @node(convergent=True, intrinsic="llvm.amdgcn.readfirstlane")
@@ -69,8 +74,9 @@ class OneLane(Templated):
     operands = "$vdst, $src0, $src1"
 
     def encode(self, cpu: Features, vdst: Bits, src0: Bits, src1: Bits) -> VOP2 | VOP3A:
-        layout = VOP3A if GFX8 in cpu else VOP2
-        return layout(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=src0, src1=src1)
+        fields = {"vdst": vdst(7, 0), "src0": src0, "src1": src1}
+        op = self.opcodes.number(cpu)
+        return VOP3A(op=op, tag=vop3_tag(cpu), **fields) if GFX8 in cpu else VOP2(op=op, **fields)
 
 
 @instruction
@@ -81,7 +87,9 @@ class ReadLane(OneLane):
         return readlane(src0, src1)
 
 
-_LANE_VALUE = Computed(lambda vt, cpu: (SCSrc if GFX8 in cpu else SSrc).kinds(vt, cpu))
+_LANE_VALUE = Computed(
+    lambda vt, cpu: (SSrc if GFX11 in cpu or GFX8 not in cpu else SCSrc).kinds(vt, cpu)
+)
 
 
 @instruction
@@ -93,24 +101,70 @@ class WriteLane(OneLane):
     ) -> Vector:
         return writelane(src0, src1, old)
 
-    def rules(self, cpu: Features, src1: Bits) -> list[Rule]:
+    def rules(self, cpu: Features, src0: Bits, src1: Bits) -> list[Rule]:
         """A lane number in m0 does not take the constant bus."""
-        free = src1 == m0_read(cpu).code
-        return constant_bus([Read("src0"), Read("src1")], cpu, unless=free)
+        lane = if_else(src1 == m0_read(cpu).code, FIRST_VGPR, src1)
+        count = scalar_count([(src0, False), (lane, False)], has_null=False)
+        return [] if GFX11 in cpu else [at_most(1, count)]
 
 
 @instruction
-class Swap(Single):
+class Permute(Single):
+    """Gathers within rows of 16 lanes, by sixteen lane numbers in two scalars."""
+
+    suffix = "_e64"
+    operands = "$vdst, $src0, $src1, $src2", group("$op_sel")
+    convergent = True
+
+    def kinds(self) -> Kinds:
+        """The two bits of op_sel are DPP's fi and bound_ctrl."""
+        return {"op_sel": op_sel(0, 1)}
+
+    def pattern(
+        self,
+        src0: Vector,
+        src1: Lanes,
+        src2: Lanes,
+        old: Annotated[Vector, TiedTo()],
+        op_sel: Imm[i32] = ZERO,
+    ) -> Vector:
+        no_pattern()
+
+    def encode(self, cpu: Features, vdst: Bits, old: Bits, **fields: Bits) -> VOP3A:
+        return VOP3A(op=self.opcodes.number(cpu), tag=vop3_tag(cpu), vdst=vdst(7, 0), **fields)
+
+
+@instruction
+class SwapHalves(Single):
+    """Exchanges the two halves of a wave64."""
+
+    suffix = "_e32"
+    operands = "$vdst, $src0"
+    convergent = True
+
+    def pattern(self, src0: Vector) -> Vector:
+        no_pattern()
+
+    def encode(self, cpu: Features, vdst: Bits, src0: Bits) -> VOP1:
+        return VOP1(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=src0)
+
+
+@instruction
+class Swap(Single, Generic[T]):
     """Exchanges two VGPRs."""
+
+    vt: type[T]
+    indexed: bool = False
+    """m0 holds an offset for each VGPR."""
 
     suffix = "_e32"
     operands = "$vdst, $vdst1"
     result_names = ("vdst", "vdst1")
 
     def pattern(
-        self, src0: Annotated[Vector, TiedTo("vdst1")], src1: Annotated[Vector, TiedTo("vdst")]
-    ) -> tuple[Vector, Vector]:
-        return src0, src1
+        self, src0: Annotated[Value[T], TiedTo("vdst1")], src1: Annotated[Value[T], TiedTo("vdst")]
+    ) -> tuple[Annotated[Value[T], _SWAPPED], Annotated[Value[T], _SWAPPED]]:
+        return no_pattern() if self.indexed else (src0, src1)
 
     def encode(self, cpu: Features, vdst: Bits, vdst1: Bits) -> VOP1:
         return VOP1(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=vdst1)
@@ -131,6 +185,20 @@ class Bare(Single):
 
 
 @instruction
+class Illegal(Single):
+    """A word of zeros, which traps."""
+
+    suffix = "_e32"
+    side_effects = True
+
+    def pattern(self) -> Effect:
+        no_pattern()
+
+    def encode(self, cpu: Features) -> VOP2:
+        return VOP2(op=self.opcodes.number(cpu), vdst=0, src0=0, src1=0)
+
+
+@instruction
 class BareLong(Single):
     """The 64-bit form of an instruction with no operands."""
 
@@ -148,7 +216,7 @@ class BareLong(Single):
 
     def encode(self, cpu: Features) -> VOP3A | VOP3A_gfx6:
         layout = VOP3A if GFX8 in cpu else VOP3A_gfx6
-        return layout(op=vop1_as_vop3(self.opcodes.number(cpu), cpu))
+        return layout(op=vop1_as_vop3(self.opcodes.number(cpu), cpu), tag=vop3_tag(cpu))
 
 
 @instruction
@@ -166,16 +234,27 @@ class BareCrossing(Single):
         no_pattern()
 
     def encode(self, cpu: Features, lanes: Lanes16) -> ShortDPP:
-        return ShortDPP(base=VOP1(op=self.opcodes.number(cpu), src0=FOLLOWS), dpp=lanes.word())
+        base = VOP1(op=self.opcodes.number(cpu), src0=lanes.follows())
+        return ShortDPP(base=base, dpp=lanes.word())
 
 
-V_READFIRSTLANE_B32 = ReadFirstLane(opcodes(0x02, 0x02))
-V_READLANE_B32 = ReadLane(opcodes(0x01, 0x289))
-V_WRITELANE_B32 = WriteLane(opcodes(0x02, 0x28A))
-V_SWAP_B32 = Swap(opcodes(gfx9=0x51))
+V_READFIRSTLANE_B32 = ReadFirstLane(opcodes(0x02, 0x02, 0x02))
+V_READLANE_B32 = ReadLane(opcodes(0x01, 0x289, 0x360))
+V_WRITELANE_B32 = WriteLane(opcodes(0x02, 0x28A, 0x361))
+V_SWAP_B32 = Swap(opcodes(gfx9=0x51, gfx11=0x65), i32)
+V_SWAP_B16 = Swap(opcodes(gfx11=0x66), i16)
+V_SWAPREL_B32 = Swap(opcodes(gfx11=0x68), i32, indexed=True, uses=[M0])
+V_PERMLANE16_B32_e64 = Permute(opcodes(gfx11=0x25B))
+V_PERMLANEX16_B32_e64 = Permute(
+    opcodes(gfx11=0x25C), description="Gathers from the other row of a pair."
+)
+V_PERMLANE64_B32 = SwapHalves(opcodes(gfx11=0x67))
 
-V_NOP_e32 = Bare(opcodes(0x00, 0x00), description="Does nothing.")
+V_NOP_e32 = Bare(opcodes(0x00, 0x00, 0x00), description="Does nothing.")
 V_NOP_e64 = BareLong(V_NOP_e32.opcodes)
 V_NOP_dpp = BareCrossing(opcodes(gfx8=0x00))
 V_CLREXCP_e32 = Bare(opcodes(0x41, 0x35), description="Clears the wave's exception flags.")
 V_CLREXCP_e64 = BareLong(V_CLREXCP_e32.opcodes)
+V_PIPEFLUSH_e32 = Bare(opcodes(gfx11=0x1B), description="Empties the vector ALU's caches.")
+V_PIPEFLUSH_e64 = BareLong(V_PIPEFLUSH_e32.opcodes)
+V_ILLEGAL = Illegal(opcodes(gfx11=0x00))

@@ -1,15 +1,18 @@
 """The multiply-adds of VOP2, one of whose three sources is always a literal."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Generic, TypeAlias
 
-from gpudsl import Bits, Computed, F, Features, Flag, Imm, Value, ValueType, instruction
+from gpudsl import Bits, Computed, F, Features, Flag, Imm, Kind, Value, ValueType, instruction
 from gpudsl.syntax import Constants, Rule
 
 from ..constants import LITERAL, VGPR, VSrc
+from ..processors import TRUE16
 from ..registers import MODE
 from .base import Single
 from .formats import VOP2
+from .operands import HALF_SOURCE, HALF_VGPR
 from .rules import LITERAL_READ, Read, constant_bus
 from .semantics import Ternary
 
@@ -19,9 +22,17 @@ def _literal_only(vt: type[ValueType]) -> Constants:
     return Constants(vt.bits, vt.__name__, (), LITERAL, sign_extends=True)
 
 
+def _unless_half(whole: Kind, half: Kind) -> Computed:
+    def kinds(vt: type[ValueType], cpu: Features) -> Sequence[Kind]:
+        kind = half if vt.bits == 16 and TRUE16 in cpu else whole
+        return kind.kinds(vt, cpu) if isinstance(kind, Computed) else [kind]
+
+    return Computed(kinds)
+
+
 K: TypeAlias = Annotated[Imm[F], Computed(lambda vt, _: [_literal_only(vt)])]
-First: TypeAlias = Annotated[Value[F], VSrc]
-InVGPR: TypeAlias = Annotated[Value[F], VGPR]
+First: TypeAlias = Annotated[Value[F], _unless_half(VSrc, HALF_SOURCE)]
+InVGPR: TypeAlias = Annotated[Value[F], _unless_half(VGPR, HALF_VGPR)]
 
 
 @instruction

@@ -8,34 +8,28 @@ sources' types. The matrices are spread over the lanes of the wave.
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    Bits, Computed, EarlyClobber, Features, Imm, InRange, InRegister, Kind, Kinds, Multiclass,
-    Spelled, T, TiedTo, U, V, Value, f32, f64, i32, i64, instruction, member, multiclass,
-    no_pattern, v2f32, v2i32, v4f16, v4f32, v4f64, v4i32, v16f32, v16i32,
+    Bits, EarlyClobber, Features, Imm, InRange, InRegister, Kind, Kinds, Multiclass, T, TiedTo, U,
+    V, Value, f32, f64, i32, i64, instruction, member, multiclass, no_pattern, v2f32, v2i32, v4f16,
+    v4f32, v4f64, v4i32, v16f32, v16i32,
 )  # fmt: skip
-from gpudsl.syntax import Rule, Spelling, group, number, require
+from gpudsl.syntax import Rule, Spelling, group, require
 
-from ..constants import AGPR, AVGPR, VGPR, VCSrc, constants
+from ..constants import AGPR, AVGPR, VGPR, VCSrc
 from ..processors import MAI, Opcodes, opcodes
 from ..registers import MODE
 from ..types import v4bf16, v8bf16, v8f16, v32f32, v32i32
 from .base import VALU, Single
 from .formats import VOP1, VOP3P, VOP3P_MAI
-from .modifiers import ZERO
-from .operands import AISrc, VISrc
+from .modifiers import ZERO, labelled
+from .operands import INLINE, AISrc, VISrc
 from .packed import per_source
 from .rules import FIRST_VGPR
 
-
-def _setting(name: str) -> Spelled:
-    return Spelled(lambda x: (f"{name}:", number(x)))
-
-
 Either: TypeAlias = Annotated[Value[T], AVGPR]
-Broadcast: TypeAlias = Annotated[Imm[i32], InRange(0, 7), _setting("cbsz")]
-Block: TypeAlias = Annotated[Imm[i32], InRange(0, 15), _setting("abid")]
+Broadcast: TypeAlias = Annotated[Imm[i32], InRange(0, 7), labelled("cbsz")]
+Block: TypeAlias = Annotated[Imm[i32], InRange(0, 15), labelled("abid")]
 
-INLINE = Computed(lambda vt, cpu: [constants(vt, cpu, literal=False)])
-_LANE_GROUPS: list[Kind] = [InRange(0, 7), _setting("blgp")]
+_LANE_GROUPS: list[Kind] = [InRange(0, 7), labelled("blgp")]
 
 
 @instruction

@@ -10,7 +10,9 @@ from gpudsl import (
     operand,
 )  # fmt: skip
 from gpudsl.nodes import fabs, fmaxnum, fminnum, fmul, fneg
-from gpudsl.syntax import Spelling, assign, constant, flag, names, number, one_of, register
+from gpudsl.syntax import (
+    Spelling, assign, constant, flag, names, number, one_of, register, require, seq,
+)  # fmt: skip
 
 OFF, ON, ZERO = const(i1, 0), const(i1, 1), const(i32, 0)
 ABSENT: list[Kind] = [Absent()]
@@ -22,6 +24,11 @@ High: TypeAlias = Annotated[Imm[i1], Spelled(lambda x: flag(x, "high"))]
 
 FOLDING = Spelled(lambda x: one_of(register(x), constant(x, folds=True)))
 """A float source with no modifier bits, where `neg(1.0)` is the constant -1.0."""
+
+
+def labelled(name: str) -> Spelled:
+    """`name:3`."""
+    return Spelled(lambda x: (f"{name}:", x))
 
 
 def exists(bits: Bits) -> bool:
@@ -76,6 +83,21 @@ class Extended(Value[T]):
     def asm(self) -> Spelling:
         sext = self.sext.bits
         return one_of((assign(sext, 0), "$value"), (assign(sext, 1), "sext($value)"))
+
+
+@cache
+def half(name: str, bit: int, scalar: bool = False, modifiers: bool = False) -> Spelling:
+    """A VGPR whose half a bit of op_sel chooses: `v1.h`. Without a suffix, op_sel says which."""
+    code = Bits(name, 9)
+    suffix = one_of(names(Bits("op_sel", 4)(bit), [".l", ".h"]), "")
+    in_register = value = seq(register(code), suffix)
+    if scalar:
+        is_vector = require(code >= 256, "only a VGPR has halves")
+        in_register = one_of((register(code), is_vector, suffix), register(code))
+        value = one_of(in_register, constant(code))
+    if not modifiers:
+        return value
+    return signed(value, in_register, Bits(f"{name}_neg", 1), Bits(f"{name}_abs", 1))
 
 
 def scaled_and_clamped(value: Value[F], clamp: Imm[i1], omod: Imm[i32]) -> Value[F]:

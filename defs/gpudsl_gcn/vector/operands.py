@@ -1,28 +1,40 @@
 """The register classes and operand kinds that only vector instructions have."""
 
+# isort: skip_file
 from collections.abc import Mapping
+from functools import cache
 
-from gpudsl import Computed, InRegister, Register, RegisterClass, i1, if_else
+from gpudsl import Computed, InRegister, Register, RegisterClass, f16, i1, i32, if_else
+from gpudsl.syntax import Constants, Inline
 
+from ..constants import VOP3Src, constants
 from ..processors import GFX9, WAVE64
-from ..registers import SS_32, SS_64, VCC, AReg, SReg_64, VReg
+from ..registers import (
+    SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32_XM0, SReg_64, VGPR_16_Lo128, VGPR_32_Lo128,
+    VReg,
+)  # fmt: skip
 
 MASK_SOURCE = Computed(lambda _, cpu: [InRegister(SS_64 if WAVE64 in cpu else SS_32)])
 
 _STATUS = [register for register in SS_32.members if isinstance(register, Register)]
 
 
+SDst_Lane = RegisterClass(VGPR_32.types, [SReg_32_XM0, *_STATUS], prefix="%s")
+"""The result of v_readlane, which cannot be m0."""
+
+
 def _addends(file: Mapping[int, RegisterClass]) -> dict[int, RegisterClass]:
     """What a matrix product is added to. The result's bit says whether it is in AGPRs."""
     return {
         size: RegisterClass(
-            file[size].types, [file[size], *_STATUS], recode=lambda code: code(8, 0)
+            file[size].types, [file[size], *_STATUS, SGPR_NULL], recode=lambda code: code(8, 0)
         )
         for size in (64, 128, 256, 512, 1024)
     }
 
 
 VISrc, AISrc = _addends(VReg), _addends(AReg)
+INLINE = Computed(lambda vt, cpu: [constants(vt, cpu, literal=False)])
 
 SDWA_VCC = RegisterClass([i1], [VCC], prefix="%s", description="Where gfx8's SDWA compares to")
 SDWA_SDST = RegisterClass(
@@ -33,3 +45,30 @@ SDWA_SDST = RegisterClass(
     description="SDWA has a bit that says whether a comparison goes elsewhere than vcc",
 )
 SDWA_MASK = Computed(lambda _, cpu: [InRegister(SDWA_SDST if GFX9 in cpu else SDWA_VCC)])
+
+_HALF_TYPES = [*VGPR_16_Lo128.types, i32]
+VHalf = RegisterClass(_HALF_TYPES, [VGPR_16_Lo128, VGPR_32_Lo128], prefix="%h")
+VSHalf = RegisterClass(_HALF_TYPES, [VHalf, SS_32], prefix="%h")
+
+HALF_VGPR = InRegister(VHalf)
+"""A half of v0 to v127, as a 32-bit encoding has it."""
+HALF_SOURCE = Computed(lambda vt, cpu: [InRegister(VSHalf), constants(vt, cpu)])
+
+AS_F16 = Computed(lambda _, cpu: VOP3Src.kinds(f16, cpu))
+"""A VOP3 source that takes the constants of an f16, whatever its type."""
+
+
+@cache
+def _in_both_halves(table: Constants) -> Constants:
+    """An inline float is then no number that text can give, so it is written as its bits."""
+    floats = [
+        Inline(n.code, n.value * 0x10001, hex(n.value * 0x10001))
+        for n in table.inline
+        if n.code >= 240
+    ]
+    inline = (*(n for n in table.inline if n.code < 240), *floats)
+    return Constants(table.bits, table.float_type, inline, table.literal)
+
+
+SPLAT = Computed(lambda vt, cpu: [_in_both_halves(constants(vt, cpu))])
+"""For gfx11's v_pk_fmac_f16, which reads an inline float in both halves."""

@@ -6,28 +6,30 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY
 from functools import cache
-from typing import Annotated, Generic, TypeAlias
+from typing import Annotated, Generic
 
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Computed, F, Features, Field, Flag, I, Imm, InRange, Kind, Kinds, Satisfies, Signature,
-    Spelled, T, TiedTo, Ts, Value, ValueType, concat, const, f16, f32, fold, i32, i64, instruction,
-    no_pattern, operand,
+    Bits, F, Features, Field, Flag, I, Imm, InRange, Kind, Kinds, Satisfies, Signature, Spelled, T,
+    TiedTo, Ts, Value, ValueType, concat, const, f32, fold, i32, i64, instruction, no_pattern,
+    operand,
 )  # fmt: skip
 from gpudsl.nodes import bitconvert, fneg, xor
 from gpudsl.syntax import Rule, Spelling, assign, group
 
 from ..constants import VGPR, VOP3Src
-from ..processors import DOT
+from ..processors import DOT, GFX11
 from ..processors import VOP3P as PACKED_MATH
 from ..registers import MODE
 from .base import VALU
 from .formats import VOP3P
 from .modifiers import ABSENT, OFF, ZERO, Clamp, Source, bit_list, present
+from .operands import AS_F16
 from .profiles import is_float
 from .rules import Read, constant_bus, no_lds_direct, reads
 
+_THREE = ("src0", "src1", "src2")
 _MIXED_LISTS = group("$op_sel", "$op_sel_hi", "$clamp")
 
 
@@ -73,18 +75,18 @@ class PackedForm(VALU):
     suffix = "_e64"
 
     def word(self, cpu: Features, vdst: Bits, fields: Mapping[str, Field]) -> VOP3P:
-        return VOP3P(op=self.opcodes.number(cpu), vdst=vdst(7, 0), **fields)
+        tag = 0b110011000 if GFX11 in cpu else 0b110100111
+        return VOP3P(op=self.opcodes.number(cpu), tag=tag, vdst=vdst(7, 0), **fields)
+
+    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
+        raise NotImplementedError
 
 
 @instruction
-class Packed(PackedForm, Generic[T, Unpack[Ts]]):
-    """One operation on both halves. op_sel and op_sel_hi say which half of a source feeds each."""
+class OnPairs(PackedForm, Generic[T, Unpack[Ts]]):
+    """op_sel and op_sel_hi say which half of a source feeds the low and the high operation."""
 
     types: Signature[T, Unpack[Ts]]
-    op: Callable[[Unpack[Ts]], Value[T]] | None = None
-    _: KW_ONLY
-    saturating: Callable[[Unpack[Ts]], Value[T]] | None = None
-    reversed: bool = False
 
     def sources(self) -> dict[str, type[ValueType]]:
         return {f"src{n}": vt for n, vt in enumerate(self.types.srcs)}
@@ -102,6 +104,28 @@ class Packed(PackedForm, Generic[T, Unpack[Ts]]):
     def negations(self, operands: Mapping[str, Bits], half: int) -> list[Bits]:
         return [operands[f"{name}_neg"](half) for name in self.sources()]
 
+    def asm(self, cpu: Features, **operands: Bits) -> Spelling:
+        low = bit_list("neg_lo", self.negations(operands, 0))
+        high = bit_list("neg_hi", self.negations(operands, 1))
+        lists = group("$op_sel", "$op_sel_hi", low, high, "$clamp")
+        return f"{self.mnemonic(cpu)} $vdst, $src", lists
+
+    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
+        plain = {*self.sources(), "op_sel", "op_sel_hi", "clamp"}
+        low, high = (concat(*self.negations(operands, half)[::-1]) for half in (0, 1))
+        found = {name: bits for name, bits in present(operands).items() if name in plain}
+        return {"neg_lo": low, "neg_hi": high, **found}
+
+
+@instruction
+class Packed(OnPairs[T, Unpack[Ts]]):
+    """One operation on both halves."""
+
+    op: Callable[[Unpack[Ts]], Value[T]] | None = None
+    _: KW_ONLY
+    saturating: Callable[[Unpack[Ts]], Value[T]] | None = None
+    reversed: bool = False
+
     def pattern(
         self,
         *src: Unpack[Ts],
@@ -114,22 +138,10 @@ class Packed(PackedForm, Generic[T, Unpack[Ts]]):
         plain, saturating = self.op(*src), self.saturating
         return plain if saturating is None else fold(clamp, plain, lambda _: saturating(*src))
 
-    def asm(self, cpu: Features, **operands: Bits) -> Spelling:
-        low = bit_list("neg_lo", self.negations(operands, 0))
-        high = bit_list("neg_hi", self.negations(operands, 1))
-        lists = group("$op_sel", "$op_sel_hi", low, high, "$clamp")
-        return f"{self.mnemonic(cpu)} $vdst, $src", lists
-
     def rules(self, cpu: Features) -> list[Rule]:
         narrow = [name for name, vt in self.sources().items() if vt.bits == 32]
         bus = constant_bus(reads(self.sources().items(), cpu), cpu)
         return bus + no_lds_direct(*(narrow if self.reversed else narrow[1:]))
-
-    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
-        plain = {*self.sources(), "op_sel", "op_sel_hi", "clamp"}
-        low, high = (concat(*self.negations(operands, half)[::-1]) for half in (0, 1))
-        found = {name: bits for name, bits in present(operands).items() if name in plain}
-        return {"neg_lo": low, "neg_hi": high, **found}
 
     def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3P:
         return self.word(cpu, vdst, self.fields(operands))
@@ -142,53 +154,59 @@ class Dot(Packed[T, Unpack[Ts]]):
     requires = (DOT,)
 
     def kinds(self, cpu: Features) -> Kinds:
+        if is_float(self.types.dst) and GFX11 in cpu:
+            return super().kinds(cpu)
         return {**super().kinds(cpu), "op_sel": ABSENT, "op_sel_hi": ABSENT}
 
 
-_AS_F16 = Computed(lambda _, cpu: VOP3Src.kinds(f16, cpu))
-Mixable: TypeAlias = Annotated[Value[f32], Source, _AS_F16]
-
-
 @instruction
-class Mixed(PackedForm):
-    """a * b + c in f32. op_sel_hi makes a source an f16, and op_sel says of which half."""
+class Mixing(PackedForm):
+    """op_sel_hi makes a source an f16, and op_sel says of which half."""
 
     keeps_half: bool = False
     """Its result is an f16, beside which the register's other half stays."""
 
     uses = (MODE,)
     flags = (Flag.MayRaiseFPException,)
+
+    def kinds(self, cpu: Features) -> Kinds:
+        found = {name: per_source(name, 3) for name in ("op_sel", "op_sel_hi")}
+        return found | {"vdst": [VGPR]} | {name: [AS_F16, Source] for name in _THREE}
+
+    def asm(self, cpu: Features, **operands: Bits) -> Spelling:
+        return f"{self.mnemonic(cpu)} $vdst, $src0, $src1, $src2", _MIXED_LISTS
+
+    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
+        """neg_hi holds the abs bits."""
+        plain = (*_THREE, "op_sel", "op_sel_hi", "clamp")
+        neg, abs_ = ([operands[f"src{n}_{bit}"] for n in (2, 1, 0)] for bit in ("neg", "abs"))
+        return {"neg_lo": concat(*neg), "neg_hi": concat(*abs_), **{n: operands[n] for n in plain}}
+
+
+@instruction
+class Mixed(Mixing):
+    """A multiply-add in f32, whose sources may each be an f32 or either f16 of a register."""
+
     commutative = True
 
     def kinds(self, cpu: Features) -> Kinds:
-        lists = {name: per_source(name, 3) for name in ("op_sel", "op_sel_hi")}
-        return lists | {"old": [TiedTo()] if self.keeps_half else ABSENT}
+        return {**super().kinds(cpu), "old": [TiedTo()] if self.keeps_half else ABSENT}
 
     def pattern(
         self,
-        src0: Mixable,
-        src1: Mixable,
-        src2: Mixable,
+        src0: Value[f32],
+        src1: Value[f32],
+        src2: Value[f32],
         old: Value[f32],
         *,
         op_sel: Imm[i32] = ZERO,
         op_sel_hi: Imm[i32] = ZERO,
         clamp: Clamp = OFF,
-    ) -> Annotated[Value[f32], VGPR]:
+    ) -> Value[f32]:
         no_pattern()
 
-    def asm(self, cpu: Features) -> Spelling:
-        return f"{self.mnemonic(cpu)} $vdst, $src0, $src1, $src2", _MIXED_LISTS
-
     def rules(self, cpu: Features) -> list[Rule]:
-        bus = constant_bus([Read("src0"), Read("src1"), Read("src2")], cpu)
-        return bus + no_lds_direct("src1", "src2")
-
-    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
-        """neg_hi holds the abs bits."""
-        plain = ("src0", "src1", "src2", "op_sel", "op_sel_hi", "clamp")
-        neg, abs_ = ([operands[f"src{n}_{bit}"] for n in (2, 1, 0)] for bit in ("neg", "abs"))
-        return {"neg_lo": concat(*neg), "neg_hi": concat(*abs_), **{n: operands[n] for n in plain}}
+        return constant_bus([Read(name) for name in _THREE], cpu) + no_lds_direct("src1", "src2")
 
     def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3P:
         return self.word(cpu, vdst, self.fields(operands))

@@ -11,11 +11,12 @@ from typing import Generic, TypeAlias, TypeVar
 from typing_extensions import Unpack
 
 from gpudsl import (
-    F, Features, FloatType, Imm, Signature, T, Ts, Value, ValueType, f16, f32, f64, fold, i1, i16,
-    i32, i64, profile, signature, v2f16, v2f32, v2i16, v4i32,
+    F, Features, FloatType, Imm, Signature, T, Ts, Value, ValueType, bf16, f16, f32, f64, fold, i1,
+    i16, i32, i64, profile, signature, v2f16, v2f32, v2i16, v4i32,
 )  # fmt: skip
 
-from ..processors import GFX8, GFX9
+from ..processors import GFX8, GFX9, GFX11, TRUE16
+from ..types import v2bf16
 from .modifiers import scaled_and_clamped
 
 R = TypeVar("R")
@@ -48,10 +49,22 @@ class Trait(enum.Flag):
     """Bits 2 and 3 of op_sel choose a byte of its result."""
     WHOLE_RESULT = enum.auto()
     """SDWA chooses a part of its source alone, and does not extend that."""
+    HALF_LAST = enum.auto()
+    """With true16, its last source is a half of a register whatever its type."""
+    F16_LAST = enum.auto()
+    """In VOP3, a last source of 16 bits takes the constants of an f16."""
+    SIGNED = enum.auto()
+    """Its sources have neg and abs though they are integers."""
+    SIGNED_LAST = enum.auto()
+    """With true16, its last source has neg and abs though it is an integer."""
     EXACT = enum.auto()
     """It does not read the rounding and denormal modes, though it has a float operand."""
     SCATTERS = enum.auto()
     """It writes part of its result before it has read all its sources."""
+    NARROW_BUS = enum.auto()
+    """It takes one scalar source even where others take two."""
+    NO_RDNA_DPP = enum.auto()
+    NO_RDNA_VOP3 = enum.auto()
     READS_VCC = enum.auto()
     READS_M0 = enum.auto()
     WRITES_EXEC = enum.auto()
@@ -105,6 +118,19 @@ class Profile(Generic[R, T, Unpack[Ts]]):
     def reads_mode(self) -> bool:
         return EXACT not in self.traits and any(map(is_float, self.operand_types))
 
+    @cached_property
+    def _halves(self) -> list[str]:
+        named: dict[str, type[ValueType]] = {"vdst": self.types.dst, **self.sources}
+        last = [*self.sources][-1:] if Trait.HALF_LAST in self.traits else []
+        return [name for name, vt in named.items() if vt.bits == 16 or name in last]
+
+    def halves(self, cpu: Features) -> list[str]:
+        """The operands that are a half of a register, such as v1.h."""
+        return self._halves if self._halves and TRUE16 in cpu else []
+
+    def writes_only_exec(self, cpu: Features) -> bool:
+        return Trait.WRITES_EXEC in self.traits and GFX11 in cpu
+
     def has_clamp(self, cpu: Features) -> bool:
         if Trait.NO_CLAMP in self.traits:
             return False
@@ -124,9 +150,16 @@ class Profile(Generic[R, T, Unpack[Ts]]):
         """The bits of op_sel that its text lists."""
         if Trait.BYTE_SEL in self.traits:
             return (0, 1, 2, 3)
-        if OP_SEL in self.traits and GFX9 in cpu:
-            return (*range(len(self.sources)), 3)
-        return ()
+        if not (self.halves(cpu) or (OP_SEL in self.traits and GFX9 in cpu)):
+            return ()
+        if self.compares:
+            return (0, 1) if self.writes_only_exec(cpu) else (0, 1, None)
+        sources = [
+            n if vt.lanes == 1 else None for n, vt in enumerate(self.types.srcs) if vt is not i1
+        ]
+        if ACCUMULATES in self.traits:
+            sources[-1:] = [3] if self.halves(cpu) else []
+        return (*sources, 3)
 
 
 @profile
@@ -166,7 +199,8 @@ def with_traits(types: Profile[R, T, Unpack[Ts]], traits: Trait) -> Profile[R, T
 # A name lists the result's type, then the sources'. `x3` is three operands of one type.
 I16x2 = Plain(signature(i16, i16))
 I16_F16 = Plain(signature(i16, f16), OMOD)
-I16_V2I16 = Plain(signature(i16, v2i16))
+I16_I32 = Plain(signature(i16, i32))
+I32_I16 = Plain(signature(i32, i16))
 I32x2 = Plain(signature(i32, i32))
 I32_F32 = Plain(signature(i32, f32))
 I32_F64 = Plain(signature(i32, f64), OMOD)
@@ -188,7 +222,7 @@ I32_F32_I32 = Plain(signature(i32, f32, i32))
 I64_I32_I64 = Plain(signature(i64, i32, i64))
 I64_I64_I32 = Plain(signature(i64, i64, i32))
 F16x3 = Floating(signature(f16, f16, f16))
-F16_F16_I16 = Floating(signature(f16, f16, i16))
+F16_F16_I16 = Floating(signature(f16, f16, i16), Trait.F16_LAST)
 F32x3 = Floating(signature(f32, f32, f32))
 F32_F32_I32 = Floating(signature(f32, f32, i32))
 F64x3 = Floating(signature(f64, f64, f64))
@@ -212,6 +246,10 @@ I32_V2I16_V2I16_I32 = Plain(signature(i32, v2i16, v2i16, i32))
 F32_V2F16_V2F16_F32 = Floating(signature(f32, v2f16, v2f16, f32))
 V2F16x4 = Plain(signature(v2f16, v2f16, v2f16, v2f16))
 
+_UNSCALED = Trait.NO_CLAMP | Trait.NO_OMOD
+DOT_F16 = Plain(signature(f16, v2f16, v2f16, f16), _UNSCALED)
+DOT_BF16 = Plain(signature(bf16, v2bf16, v2bf16, bf16), _UNSCALED)
+
 FROM_8 = Floating(signature(f32, i32), Trait.WHOLE_RESULT)
 FROM_8_PAIR = Plain(signature(v2f32, i32), Trait.WHOLE_RESULT)
 _INTO_PART = ACCUMULATES | Trait.NO_CLAMP
@@ -225,4 +263,5 @@ SCALE_F32 = Carrying(signature(f32, f32, f32, f32))
 SCALE_F64 = Carrying(signature(f64, f64, f64, f64))
 
 # The sources are floats for the sake of their modifiers, which work on the top bit of any value.
-CHOICE_32 = Plain(signature(f32, f32, f32, i1), EXACT | Trait.NO_CLAMP | Trait.NO_OMOD)
+CHOICE_32 = Plain(signature(f32, f32, f32, i1), EXACT | _UNSCALED)
+CHOICE_16 = Plain(signature(i16, i16, i16, i1), Trait.SIGNED)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from gpudsl import Bits, Features, ValueType, i1, if_else
 from gpudsl.syntax import Rule, require
 
-from ..processors import WAVE64
+from ..processors import GFX11, VOP3_LITERAL, WAVE64
 
 FIRST_VGPR = 256
 LITERAL_CODE = 255
 _LDS_DIRECT = 254
+_NULL = 124
 
 
 class Read(NamedTuple):
@@ -30,7 +31,7 @@ LITERAL_READ = Read(LITERAL_CODE)
 
 
 def m0_read(cpu: Features) -> Read:
-    return Read(124)
+    return Read(125 if GFX11 in cpu else 124)
 
 
 def reads(sources: Iterable[tuple[str, type[ValueType]]], cpu: Features) -> list[Read]:
@@ -42,26 +43,34 @@ def _is_status(code: Bits) -> Bits:
     return code.between(235, 239) | code.between(251, 253)
 
 
-@cache
-def _scalar_count(sources: tuple[Read, ...]) -> Bits:
+def scalar_count(sources: Sequence[tuple[Bits, bool]], has_null: bool) -> Bits:
+    """How many different scalars these codes read, each with whether it is 64 bits wide."""
     counts = []
-    for index, read in enumerate(sources):
-        code = read.code
-        is_new = (code < 128) | (code == LITERAL_CODE) | _is_status(code)
-        for earlier in sources[:index]:
-            differs = code != earlier.code
-            is_new &= differs if read.wide == earlier.wide else differs | ~_is_status(code)
+    for index, (code, wide) in enumerate(sources):
+        is_register = (code < 128) & (code != _NULL) if has_null else code < 128
+        is_new = is_register | (code == LITERAL_CODE) | _is_status(code)
+        for earlier, was_wide in sources[:index]:
+            is_new &= code != earlier if wide == was_wide else (code != earlier) | ~_is_status(code)
         counts.append(if_else(code < FIRST_VGPR, is_new, 0))
     return sum(counts[1:], counts[0])
 
 
-def constant_bus(sources: Sequence[Read], cpu: Features, unless: Bits | None = None) -> list[Rule]:
-    """Limits the different scalar registers and literals. Inline constants are free."""
-    if len(sources) <= 1:
+def at_most(limit: int, count: Bits) -> Rule:
+    most = "one scalar register or literal" if limit == 1 else "two scalar registers or literals"
+    return require(count <= limit, f"the constant bus carries only {most} to this instruction")
+
+
+@cache
+def _constant_bus(sources: tuple[Read, ...], limit: int, has_null: bool) -> list[Rule]:
+    if len(sources) <= limit:
         return []
-    fits = _scalar_count(tuple(sources)) <= 1
-    message = "the constant bus carries only one scalar register or literal to an instruction"
-    return [require(fits if unless is None else fits | unless, message)]
+    return [at_most(limit, scalar_count([(read.code, read.wide) for read in sources], has_null))]
+
+
+def constant_bus(sources: Sequence[Read], cpu: Features, *, narrow: bool = False) -> list[Rule]:
+    """Limits the different scalar registers and literals. Inline constants and null are free."""
+    is_rdna = len(sources) > 1 and VOP3_LITERAL in cpu
+    return _constant_bus(tuple(sources), 2 if is_rdna and not narrow else 1, is_rdna)
 
 
 @cache

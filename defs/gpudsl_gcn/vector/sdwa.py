@@ -10,16 +10,16 @@ from typing import Annotated
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Feature, Features, Keyword, Kind, Kinds, Spelled, T, Ts, ValueType, i1, instruction,
-    operand, v2f16,
+    Bits, Feature, Features, Keyword, Kind, Kinds, T, Ts, ValueType, i1, instruction, operand,
+    v2f16,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
 from ..constants import VGPR, InVcc, VCSrc
-from ..processors import GFX6, GFX8, GFX9, SDWA
+from ..processors import GFX6, GFX8, GFX9, GFX11, SDWA
 from .formats import SDWAResult, SDWASource, SDWAWord
 from .forms import FIRST_LONG, Form, Short
-from .modifiers import ABSENT, OFF, ZERO, Clamp, Extended, OMod, Source, present
+from .modifiers import ABSENT, OFF, ZERO, Clamp, Extended, OMod, Source, labelled, present
 from .operands import SDWA_MASK
 from .profiles import ACCUMULATES, Profile, R, Trait, is_float
 from .rules import VCC_READ, Read, no_lds_direct
@@ -45,18 +45,14 @@ class Unused(Keyword, Enum):
     PRESERVE = 2, "UNUSED_PRESERVE"
 
 
-def _named(name: str) -> Spelled:
-    return Spelled(lambda x: (f"{name}:", x))
-
-
 @operand
 class Selects:
     clamp: Clamp = OFF
     omod: OMod = ZERO
-    dst_sel: Annotated[Part, _named("dst_sel")] = Part.DWORD
-    dst_unused: Annotated[Unused, _named("dst_unused")] = Unused.PRESERVE
-    src0_sel: Annotated[Part, _named("src0_sel")] = Part.DWORD
-    src1_sel: Annotated[Part, _named("src1_sel")] = Part.DWORD
+    dst_sel: Annotated[Part, labelled("dst_sel")] = Part.DWORD
+    dst_unused: Annotated[Unused, labelled("dst_unused")] = Unused.PRESERVE
+    src0_sel: Annotated[Part, labelled("src0_sel")] = Part.DWORD
+    src1_sel: Annotated[Part, labelled("src1_sel")] = Part.DWORD
     asm = group(
         "$clamp", "$omod", "$dst_sel", "$dst_unused", "$src0_sel", "$src1_sel", always=range(2, 6)
     )
@@ -72,7 +68,7 @@ class SubDword(Short[R, T, Unpack[Ts]]):
 
     @classmethod
     def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
-        if opcode >= FIRST_LONG or generation is GFX6 or Trait.READS_M0 in types.traits:
+        if opcode >= FIRST_LONG or generation in (GFX6, GFX11) or Trait.READS_M0 in types.traits:
             return False
         if types.is_wide:
             return Trait.WHOLE_RESULT in types.traits

@@ -205,4 +205,6 @@ def float_choices(
     halves = (chosen(mask, part(i32, a, n), part(i32, b, n)) for n in (0, 1))
     yield rewrite(select(mask, a, b), to=pack(f64, *halves))
     either = chosen(mask, widened(part(i16, c)), widened(part(i16, d)))
+    native = vop3.V_CNDMASK_B16.e64(part(i16, d), part(i16, c), mask)
+    yield rewrite(select(mask, c, d), to=part(f16, native))
     yield rewrite(select(mask, c, d), to=part(f16, either))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Generic, TypeAlias, TypeVar
 
-from gpudsl import F, G, I, J, T, U, Value, const, f32, i1, i32, i64, node, one_use
+from gpudsl import F, G, I, J, T, U, Value, const, f32, i1, i16, i32, i64, node, one_use
 from gpudsl.nodes import (
     FloatCond, FloatUnary, IntCond, add, and_, ctlz, ctpop, cttz, ffloor, fp_to_sint_sat,
     fp_to_uint_sat, fpextend, fpround, fshr, is_fpclass, mul, mulhs, mulhu, or_, select, sext, shl,
@@ -47,6 +47,16 @@ def invert(x: Value[I]) -> Value[I]:
 def equivalent(a: Value[I], b: Value[I]) -> Value[I]:
     """Ones where the bits are equal."""
     return invert(xor(a, b))
+
+
+def sign_extended(x: Value[i16]) -> Word:
+    """Widened with its sign."""
+    return sext(i32, x)
+
+
+def zero_extended(x: Value[i16]) -> Word:
+    """Widened with zeros."""
+    return zext(i32, x)
 
 
 def choose(no: Value[T], yes: Value[T], mask: Value[i1]) -> Value[T]:
