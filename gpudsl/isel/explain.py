@@ -52,7 +52,7 @@ def unselectable(cover: Cover, item: Item, cpu: str) -> Unselectable:
     message = f"cannot select {describe(item)} for {cpu}"
     hint, notes = cover.faults.get(item, ""), []
     if not hint:
-        nearest = sorted(_reasons(cover, item), key=lambda found: found[0], reverse=True)
+        nearest = sorted(_reasons(cover, item, cpu), key=lambda found: found[0], reverse=True)
         reasons: dict[str, Pattern] = {}
         for _, reason, pattern in nearest:
             reasons.setdefault(reason, pattern)
@@ -79,14 +79,14 @@ def describe(item: Item) -> str:
     return f"({' '.join(item.types)} {text})" if item.types else text
 
 
-def _reasons(cover: Cover, item: Item) -> Iterator[tuple[tuple[int, int], str, Pattern]]:
+def _reasons(cover: Cover, item: Item, cpu: str) -> Iterator[tuple[tuple[int, int], str, Pattern]]:
     """Each pattern with this root, how near it came, and what stopped it."""
     matcher = cover.matcher
     groups, seen = matcher.tree.candidates(item)
     fitting = {group.entry for group in groups}
     for group in groups:
         if matcher.yields(group.entry) is None:
-            yield (2, 0), _lacking(matcher, group.entry.pattern), group.entry.pattern
+            yield (2, 0), _lacking(matcher, group.entry.pattern, cpu), group.entry.pattern
             continue
         try:
             cover.apply(group, seen)
@@ -101,7 +101,7 @@ def _reasons(cover: Cover, item: Item) -> Iterator[tuple[tuple[int, int], str, P
                 yield (int(matcher.yields(entry) is not None), score), reason, entry.pattern
 
 
-def _lacking(matcher: Matcher, pattern: Pattern) -> str:
+def _lacking(matcher: Matcher, pattern: Pattern, cpu: str) -> str:
     if pattern.hooks:
         return f"it needs C++ that is never run ({', '.join(pattern.hooks)})"
     model = matcher.model
@@ -113,8 +113,8 @@ def _lacking(matcher: Matcher, pattern: Pattern) -> str:
     for instruction in emitted:
         needs += model.features_lacking(instruction, matcher.features)
     having = dict.fromkeys(
-        cpu
-        for cpu, features in model.configurations
+        name
+        for name, features in model.configurations
         if not unmet(pattern.requires, features)
         and all(model.variant_of(instruction, features) for instruction in emitted)
     )
@@ -123,6 +123,9 @@ def _lacking(matcher: Matcher, pattern: Pattern) -> str:
         for need in dict.fromkeys(needs)
     )
     where = f"found on {', '.join(having)}" if having else "no processor has that"
+    if cpu in having:
+        changes = (need.replace("!", "-") if "!" in need else f"+{need}" for need in needs)
+        where = f"try --features {','.join(dict.fromkeys(changes))}"
     return f"it needs feature {wanted} ({where})"
 
 

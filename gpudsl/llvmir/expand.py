@@ -8,6 +8,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from gpudsl.llvmir.scalars import Argument, Scalar
+from gpudsl.model.trees import Fact
 from gpudsl.model.types import signed, width
 
 FRACTION_BITS = {"f16": 10, "bf16": 7, "f32": 23, "f64": 52}
@@ -250,7 +251,9 @@ _SAME_TYPE: dict[str, Callable[..., Scalar]] = {
 }
 
 
-def expand(name: str, result: str, args: Sequence[Argument]) -> Scalar | None:
+def expand(
+    name: str, result: str, args: Sequence[Argument], facts: tuple[Fact, ...]
+) -> Scalar | None:
     if name in _SAME_TYPE:
         return _SAME_TYPE[name](*args)
     x, *rest = (arg for arg in args if isinstance(arg, Scalar))

@@ -8,7 +8,7 @@ from functools import reduce
 
 from gpudsl.llvmir.expand import format_of, in_class, overflowing, signed_limit
 from gpudsl.llvmir.ir import Refusal
-from gpudsl.llvmir.scalars import Scalar
+from gpudsl.llvmir.scalars import Scalar, facts_of
 from gpudsl.model.trees import Fact
 
 IGNORED = (
@@ -23,7 +23,7 @@ _NODES = {
     **{name: name for name in ("fshl", "fshr", "fabs", "fma")},
     **{name: f"f{name}" for name in ("sqrt", "floor", "ceil", "trunc", "rint", "round", "ldexp")},
     **{name: f"f{name}" for name in ("minnum", "maxnum", "minimum", "maximum", "copysign")},
-    **{name: f"f{name}" for name in ("exp2", "canonicalize")},
+    **{name: f"f{name}" for name in ("sin", "cos", "exp2", "log2", "canonicalize")},
     **{f"{name}.sat": f"{name}sat" for name in ("uadd", "usub", "sadd", "ssub")},
     "nearbyint": "frint", "roundeven": "frint", "fmuladd": "fma", "minimumnum": "fminnum",
     "maximumnum": "fmaxnum", "fptosi.sat": "fp_to_sint_sat", "fptoui.sat": "fp_to_uint_sat",
@@ -34,19 +34,22 @@ REDUCTIONS = {
     "fmin": "fminnum", "fmax": "fmaxnum",
 }  # fmt: skip
 _LOG2_E, _LOG2_10 = math.log2(math.e), math.log2(10)
+
+
+def _rough(node: str, x: Scalar) -> Scalar:
+    return x.builder.op(node, x.type, x, facts=facts_of(approximate=True))
+
+
 _APPROXIMATE: dict[str, Callable[..., Scalar]] = {
-    "sin": lambda x: x.op("fsin"),
-    "cos": lambda x: x.op("fcos"),
-    "tan": lambda x: x.op("fsin").op("fdiv", x.op("fcos")),
-    "tanh": lambda x: x.like(1) - x.like(2).op("fdiv", (x * (2 * _LOG2_E)).op("fexp2") + 1),
-    "exp": lambda x: (x * _LOG2_E).op("fexp2"),
-    "exp10": lambda x: (x * _LOG2_10).op("fexp2"),
-    "log": lambda x: x.op("flog2") * (1 / _LOG2_E),
-    "log2": lambda x: x.op("flog2"),
-    "log10": lambda x: x.op("flog2") * (1 / _LOG2_10),
-    "pow": lambda x, y: (x.op("flog2") * y).op("fexp2"),
+    "tan": lambda x: _rough("fsin", x).op("fdiv", _rough("fcos", x)),
+    "tanh": lambda x: x.like(1) - x.like(2).op("fdiv", _rough("fexp2", x * (2 * _LOG2_E)) + 1),
+    "exp": lambda x: _rough("fexp2", x * _LOG2_E),
+    "exp10": lambda x: _rough("fexp2", x * _LOG2_10),
+    "log": lambda x: _rough("flog2", x) * (1 / _LOG2_E),
+    "log10": lambda x: _rough("flog2", x) * (1 / _LOG2_10),
+    "pow": lambda x, y: _rough("fexp2", _rough("flog2", x) * y),
 }
-"""A GPU's instructions for these are far less exact than a maths library."""
+"""These have no node, and are far less exact this way than in a maths library."""
 
 
 def _power(x: Scalar, exponent: Scalar) -> Scalar:
@@ -98,9 +101,9 @@ def reduction(name: str, values: Sequence[Scalar]) -> Scalar:
 
 
 def arithmetic(
-    name: str, results: Sequence[str], args: Sequence[Scalar], facts: tuple[Fact, ...], loose: bool
+    name: str, results: Sequence[str], args: Sequence[Scalar], facts: tuple[Fact, ...]
 ) -> list[Scalar] | None:
-    """The results of `llvm.<name>`, or None if it is not known. `loose`: it has the `afn` flag."""
+    """The results of `llvm.<name>`, or None if it is not known."""
     x, result = args[0], results[0]
     builder = x.builder
     if name in _NODES:
@@ -116,6 +119,6 @@ def arithmetic(
         return [builder.op("fp_to_sint", result, x.op("f" + name.lstrip("l")))]
     if name == "frexp":
         return _split_float(x, results[1])
-    if name in _APPROXIMATE and not loose:
+    if name in _APPROXIMATE and not any(fact.name == "approximate" for fact in facts):
         raise Refusal(f"`llvm.{name}` needs a maths library, or the `afn` flag to approximate it")
     return [_APPROXIMATE[name](*args)] if name in _APPROXIMATE else None

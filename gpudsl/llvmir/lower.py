@@ -36,7 +36,8 @@ _TYPE_SUFFIXES = re.compile(r"(\.(v\d+)?(i|f|bf|p)\d+)+$")
 
 
 def _float_facts(words: Sequence[str]) -> tuple[Fact, ...]:
-    return facts_of(contract="contract" in words or "fast" in words)
+    fast = "fast" in words
+    return facts_of(contract=fast or "contract" in words, approximate=fast or "afn" in words)
 
 
 class Lowering(Scope):
@@ -93,6 +94,7 @@ class Lowering(Scope):
                 return [self.calls.allocate(size, instruction.align, space).address]
             case "load" if "atomic" not in words:
                 place = self.place("load", operands[0], instruction.align, "volatile" in words)
+                place = place._replace(invariant="!invariant.load" in words)
                 return self.memory.load(place, instruction.type)
             case "store" if "atomic" not in words:
                 place = self.place("store", operands[1], instruction.align, "volatile" in words)
@@ -226,12 +228,10 @@ class Lowering(Scope):
         members = call.type.items if call.type.kind == "struct" else (call.type,)
         results = [name for member in members for name in self.types(member)[:1]]
         args = [self.value(operand) for operand in operands if operand.type.kind != "other"]
-        loose, found = "afn" in call.words or "fast" in call.words, []
+        facts, found = _float_facts(call.words), []
         for lane in range(len(args[0]) if args and results else 0):
             scalars = [arg[lane % len(arg)] for arg in args]
-            found.append(
-                intrinsics.arithmetic(name, results, scalars, _float_facts(call.words), loose) or []
-            )
+            found.append(intrinsics.arithmetic(name, results, scalars, facts) or [])
         if not found or not found[0]:
             target = self.context.support.selector.model.name
             raise Refusal(f"no node of {target} stands for the intrinsic `{callee.name}`")

@@ -20,6 +20,7 @@ class Place(NamedTuple):
     space: int
     align: int
     volatile: bool = False
+    invariant: bool = False
 
     def at(self, offset: int) -> Place:
         align = min(self.align, offset & -offset) if offset else self.align
@@ -27,7 +28,7 @@ class Place(NamedTuple):
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        return facts_of(address_space=self.space, volatile=self.volatile)
+        return facts_of(address_space=self.space, volatile=self.volatile, invariant=self.invariant)
 
 
 class Memory:

@@ -154,7 +154,7 @@ def _instruction(tokens: Tokens) -> Instruction:
             found.scope = name_of(tokens.skip_group()[0])
         elif word == "addrspace" and opcode == "alloca":
             found.type = Type("pointer", number=int(tokens.skip_group()[0]))
-        elif word in _ORDERINGS:
+        elif word in _ORDERINGS or word == "!invariant.load":
             found.words.append(word)
     return found
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gpudsl.llvmir.scalars import SHIFTS, Argument, Builder, Scalar
+from gpudsl.model.trees import Fact
 from gpudsl.model.types import width
 
 _FILLS = {
@@ -34,7 +35,9 @@ def _wider(builder: Builder, type_name: str) -> str | None:
     return None
 
 
-def widen_integers(name: str, result: str, args: Sequence[Argument]) -> Scalar | None:
+def widen_integers(
+    name: str, result: str, args: Sequence[Argument], facts: tuple[Fact, ...]
+) -> Scalar | None:
     values = _scalars(args)
     x, builder = values[0], values[0].builder
     if name in ("fp_to_sint", "fp_to_uint") and (wide := _wider(builder, result)):
@@ -59,7 +62,9 @@ def widen_integers(name: str, result: str, args: Sequence[Argument]) -> Scalar |
     return (found - spare if name == "ctlz" else found).to(result)
 
 
-def widen_floats(name: str, result: str, args: Sequence[Argument]) -> Scalar | None:
+def widen_floats(
+    name: str, result: str, args: Sequence[Argument], facts: tuple[Fact, ...]
+) -> Scalar | None:
     builder = _scalars(args)[0].builder
 
     def narrow(type_name: str) -> bool:
@@ -74,7 +79,7 @@ def widen_floats(name: str, result: str, args: Sequence[Argument]) -> Scalar | N
     source = _scalars(args)[0].type
     if narrow(result) and (name in _THROUGH_F32 or name in ("fma", "sint_to_fp", "uint_to_fp")):
         wide = "f32" if name in _THROUGH_F32 else "f64"
-        return builder.op("fpround", result, builder.op(name, wide, *widened(wide)))
+        return builder.op("fpround", result, builder.op(name, wide, *widened(wide), facts=facts))
     if narrow(source) and (name == "setcc" or name.startswith("fp_to_")):
         return builder.op(name, result, *widened("f32"))
     if narrow(source) and name == "fpextend" and result != "f32":
@@ -82,7 +87,9 @@ def widen_floats(name: str, result: str, args: Sequence[Argument]) -> Scalar | N
     return None
 
 
-def split_integers(name: str, result: str, args: Sequence[Argument]) -> Scalar | None:
+def split_integers(
+    name: str, result: str, args: Sequence[Argument], facts: tuple[Fact, ...]
+) -> Scalar | None:
     values = _scalars(args)
     x, builder = values[0], values[0].builder
     join = builder.joined

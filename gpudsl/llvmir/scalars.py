@@ -100,8 +100,8 @@ class Scalar:
 
 Argument: TypeAlias = Scalar | str
 """A string is a condition or a type."""
-Rule: TypeAlias = Callable[[str, str, Sequence[Argument]], Scalar | None]
-"""From a node, its result's type and its operands to other nodes, if it knows how."""
+Rule: TypeAlias = Callable[[str, str, Sequence[Argument], tuple[Fact, ...]], Scalar | None]
+"""From a node, its result's type, its operands and its facts to other nodes, if it knows how."""
 
 
 def facts_of(**facts: int) -> tuple[Fact, ...]:
@@ -186,7 +186,7 @@ class Builder:
         """The value of a node, by whatever means the target has."""
         if not self.supports(name, result, *args, facts=facts):
             for rule in self._rules:
-                if (found := rule(name, result, args)) is not None:
+                if (found := rule(name, result, args, facts)) is not None:
                     return found
         return self.node(name, result, *args, facts=facts)
 

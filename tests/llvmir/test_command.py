@@ -108,8 +108,14 @@ def test_a_short_pointer_is_widened_where_it_escapes(ptx):
 def test_approximations_need_the_flag(ptx, name, through):
     body = f"%y = call {{}} float @llvm.{name}.f32(float %f)\nstore float %y, ptr %p"
     assert re.findall(r"(\w+)\.approx", ptx(function(body.format("afn")))) == through
-    with pytest.raises(gpudsl.Error, match="`afn`"):
+    with pytest.raises(gpudsl.Error, match=r"`afn`|try --features \+approx"):
         ptx(function(body.format("")))
+
+
+def test_invariant_loads_are_cached(ptx):
+    body = "%y = load i32, ptr addrspace(1) %q{}\nstore i32 %y, ptr %p"
+    for mark, load in (("", "ld.global.b32"), (", !invariant.load !{}", "ld.global.nc.b32")):
+        assert load in ptx(function(body.format(mark), "ptr %p, ptr addrspace(1) %q"))
 
 
 def test_orderings_become_fences(ptx):

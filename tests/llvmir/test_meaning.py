@@ -1,8 +1,10 @@
 """Selected code gives the same values as llvmlite's JIT does on the host."""
 
 import pytest
+from msgspec.structs import replace
 
 import gpudsl
+from gpudsl.model.trees import subtrees
 from tests.llvmir.programs import ALL, SLOT, Program, outputs_of
 
 
@@ -30,9 +32,21 @@ def test_a_thousand_random_functions(machines, sm_90, start):
     assert next(disagreements(machines, sm_90, range(start, start + 250)), "") == ""
 
 
-def test_every_operation_on_the_oldest_processor(machines, bundled):
-    selector = gpudsl.Selector(bundled("nvptx"), "sm_50")
-    assert next(disagreements(machines, selector, range(1000, 1000 + len(ALL))), "") == ""
+SPARE = """smin smax umin umax abs mulhu mulhs saddsat uaddsat ssubsat usubsat fshl fshr rotl rotr
+    bswap bitreverse ctpop ctlz cttz fneg fabs fcopysign fround fminimum fmaximum sext_inreg
+    fp_to_sint_sat fp_to_uint_sat"""
+
+
+def test_expansions_on_a_target_that_has_little(machines, bundled):
+    model, spare = bundled("nvptx"), set(SPARE.split())
+    kept = tuple(
+        pattern
+        for pattern in model.patterns
+        if spare.isdisjoint(getattr(tree, "node", "") for tree in subtrees(pattern.match))
+    )
+    selector = gpudsl.Selector(replace(model, patterns=kept), "sm_50")
+    seeds = range(1000, 1000 + 2 * len(ALL))
+    assert next(disagreements(machines, selector, seeds, rounds=4), "") == ""
 
 
 @pytest.mark.parametrize("name", ["udiv", "urem", "sdiv", "srem"])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Generic
 
 from gpudsl import (
+    Condition,
     Emits,
     F,
     Imm,
@@ -17,7 +18,6 @@ from gpudsl import (
     f32,
     f64,
     i16,
-    let,
     multiclass,
     one_use,
     pattern,
@@ -213,10 +213,10 @@ def exponential(single: Value[f32], half: Value[f16]) -> Iterator[Rewrite]:
     yield rewrite(fexp2(half), to=EX2_APPROX_f16(half), approximate=APPROXIMATE)
 
 
-with let(requires=[APPROX]):
-
-    @pattern
-    def transcendental(a: Value[f32]) -> Iterator[Rewrite]:
-        yield rewrite(fsin(a), to=SIN_APPROX(a), approximate=APPROXIMATE)
-        yield rewrite(fcos(a), to=COS_APPROX(a), approximate=APPROXIMATE)
-        yield rewrite(flog2(a), to=LG2_APPROX(a), approximate=APPROXIMATE)
+@pattern
+def transcendental(a: Value[f32]) -> Iterator[Rewrite]:
+    """Only where the node, or the whole compilation, allows an approximation."""
+    for node, rough in ((fsin, SIN_APPROX), (fcos, COS_APPROX), (flog2, LG2_APPROX)):
+        allowed = node(a).where(Condition("approximate"))
+        yield rewrite(allowed, to=rough(a), approximate=APPROXIMATE)
+        yield rewrite(node(a), to=rough(a), approximate=APPROXIMATE).let(requires=[APPROX])
