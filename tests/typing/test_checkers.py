@@ -35,8 +35,9 @@ def pyright(path, scratch):
     settings["extraPaths"] = [str(ROOT), str(ROOT / "defs")]
     (scratch / "pyrightconfig.json").write_text(json.dumps(settings))
     options = ["--outputjson", "--project", str(scratch), "--pythonpath", sys.executable]
+    files = len(list(path.rglob("*.py")))
     report = json.loads(run(tool("basedpyright"), *options, str(path)))
-    assert report["summary"]["filesAnalyzed"] >= len(list(path.rglob("*.py")))
+    assert report["summary"]["filesAnalyzed"] >= files
     errors = (m for m in report["generalDiagnostics"] if m["severity"] == "error")
     return [(m["file"], m["range"]["start"]["line"] + 1, m["message"]) for m in errors]
 
