@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import ast
 import contextlib
 import hashlib
 import os
-import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,7 +18,6 @@ from gpudsl.model.target import Model
 from gpudsl.project.finding import Location
 
 _GPUDSL = Path(__file__).parent.parent
-_IMPORT = re.compile(rb"^\s*(?:from|import)\s+(\w+)", re.MULTILINE)
 
 
 def cache_folder() -> Path:
@@ -30,6 +29,14 @@ def _files(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if name != "__pycache__")
         yield from (Path(parent, name) for name in sorted(names) if not name.endswith(".pyi"))
+
+
+def _imports(source: bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module or ""
 
 
 class Cache:
@@ -69,8 +76,8 @@ class Cache:
     def write(self, model: Model) -> None:
         """Not if a file changed meanwhile, or the target imports code that the digest misses."""
         known = {self._package, "gpudsl", "typing_extensions", *sys.stdlib_module_names}
-        with contextlib.suppress(OSError, Error):
+        with contextlib.suppress(OSError, SyntaxError, Error):
             sources = (path.read_bytes() for path in self.files if path.suffix == ".py")
-            imported = {name.decode() for source in sources for name in _IMPORT.findall(source)}
+            imported = {name.partition(".")[0] for source in sources for name in _imports(source)}
             if imported <= known and self._fingerprint() == self._digest:
                 write_atomically(self._path, self._digest + b"\n" + to_json(model))

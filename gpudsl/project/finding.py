@@ -77,7 +77,7 @@ def _at(path: Path) -> Location:
         return Location(path, None, path.parent)
     if path.name == "__init__.py":
         path = path.parent
-    if path.is_file() and path.suffix != ".py":
+    if path.is_file() and path.suffix.lower() != ".py":
         message = "a target is a .py file, a package or an exported .json"
         raise error("unknown-target", message, Source(str(path)))
     names, root = [path.name if path.is_dir() else path.stem], path.parent
