@@ -1,8 +1,8 @@
 """GPU instruction sets as typed Python.
 
 This module has the language and the tools. `gpudsl.nodes` has SelectionDAG's standard nodes,
-`gpudsl.syntax` the combinators of assembly syntax, and `gpudsl.frame` the interface through which
-a target writes whole modules. Nothing else in the package is public.
+`gpudsl.syntax` the combinators of assembly syntax, `gpudsl.builders` instructions by mnemonic, and
+`gpudsl.frame` the interface through which a target writes whole modules. Nothing else is public.
 """
 
 import importlib
