@@ -53,11 +53,15 @@ def _decide(model: Model, claim: Claim, features: frozenset[str], deadline: floa
     """The cheap ways first: unknown functions for arithmetic, edge values, then every bit."""
     rough = _Query(model, claim, features, abstract=True)
     share = deadline - (deadline - time.monotonic()) * 0.9
-    if rough.solve(rough.differs, share) == z3.unsat:
+    if (first := rough.solve(rough.differs, share)) == z3.unsat:
         return rough.agreed(deadline)
     for inputs in likely_inputs(claim.variables, _TRIALS):
         if attempt(model, claim, features, inputs):
             return Outcome(claim, "refuted", "", simplest(model, claim, features, inputs, {}))
+    if first == z3.unknown and rough.core.abstracted:  # hard as it was, every bit would be harder
+        answers = (rough.solve(rough.differs, deadline, case) for case in rough.cases(deadline))
+        if all(answer == z3.unsat for answer in answers):
+            return rough.agreed(deadline)
     exact = _Query(model, claim, features, abstract=False) if rough.core.abstracted else rough
     for case in exact.cases(deadline):
         answer = exact.solve(exact.differs, deadline, case)
