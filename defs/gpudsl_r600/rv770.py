@@ -1,0 +1,5 @@
+"""The instructions of rv770 as typed functions, and its registers."""
+
+import gpudsl.builders
+
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_r600"), "rv770")

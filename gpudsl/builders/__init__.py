@@ -1,0 +1,74 @@
+"""Instructions as Python functions, for one processor.
+
+A bundled target has a module of them for each processor, and `gpudsl build --format stubs` writes
+such modules for any other. `Reg` and `Applied` are the types of their operands.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from gpudsl.builders.calls import Routes, builder
+from gpudsl.builders.faults import unknown_name, wrong_call
+from gpudsl.builders.names import Namespace
+from gpudsl.builders.registers import Node, tree
+from gpudsl.builders.values import Applied, Reg, function
+from gpudsl.mc.scope import machine_for
+from gpudsl.model.target import Model
+
+__all__ = ["Applied", "Builders", "Reg", "populate"]
+
+_PLAIN = frozenset({Node, int, str})
+
+
+class Builders:
+    """The instructions and registers of one processor, as attributes. A checker sees no types.
+
+    ```python
+    isa = Builders(gpudsl.load("mygpu"), cpu="mygpu2")
+    data = bytes(isa.add(isa.r[0], isa.r[1], 5))
+    ```
+    """
+
+    def __init__(
+        self, model: Model, cpu: str | None = None, features: str | Iterable[str] = ""
+    ) -> None:
+        """`features` changes the processor's own, as in `"+a,-b"`."""
+        self._space = Namespace(machine_for(model, cpu, features), model.processor(cpu).name)
+
+    def __dir__(self) -> list[str]:
+        return self._space.names
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return vars(self).setdefault(name, _make(self._space, name))
+
+
+def _make(space: Namespace, name: str) -> object:
+    if name in space.instructions:
+        routes = Routes(space.instructions[name])
+        build = builder(routes, _PLAIN, partial(wrong_call, space, name))
+        build.__name__ = build.__qualname__ = name
+        build.__doc__ = routes.opcodes[0].definition.description or None
+        return build
+    if name in space.registers:
+        members = space.registers[name]
+        return tree(members[0][0].stem, members, space.cpu)
+    if name in space.words:
+        return space.words[name]
+    if name in space.functions:
+        return function(space.functions[name])
+    raise unknown_name(space, name)
+
+
+def populate(
+    module: dict[str, Any], model: Model, cpu: str | None = None, features: str | Iterable[str] = ""
+) -> None:
+    """Give a module, by its `globals()`, the names of `Builders`. Each is made when first used."""
+    builders = Builders(model, cpu, features)
+    module["__all__"] = dir(builders)
+    module["__dir__"] = lambda: dir(builders)
+    module["__getattr__"] = lambda name: module.setdefault(name, getattr(builders, name))

@@ -1,0 +1,139 @@
+"""Registers as Python writes them: `r[1]`, `r[0:3]`, `r[1].lo`, or by a name of their own."""
+
+from __future__ import annotations
+
+import keyword
+import operator
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from gpudsl.builders.values import Missing, Reg
+from gpudsl.diagnostics import Diagnostic, did_you_mean, error
+from gpudsl.model.registers import Register
+
+Index: TypeAlias = int | tuple[int, int]
+
+_NUMBER = "0|[1-9][0-9]{0,8}"
+_NAME = re.compile(
+    rf"(.*?\D)??(?:({_NUMBER})|)(?:\[({_NUMBER})(?::({_NUMBER}))?\])?(?:\.([A-Za-z]\w*))?",
+    re.ASCII | re.DOTALL,
+)
+
+
+def python_name(text: str) -> str:
+    """An identifier that is no keyword and is not private."""
+    word = re.sub(r"\W+", "_", text, flags=re.ASCII).lstrip("_")
+    word = word if word[:1].isalpha() else f"n{word}"
+    return word + "_" * keyword.iskeyword(word)
+
+
+class Path(NamedTuple):
+    """`stem[index].part`, of which the last two may be lacking."""
+
+    stem: str
+    place: Index | None
+    part: str
+
+    @property
+    def kind(self) -> str:
+        """What types can tell of it: everything but its numbers."""
+        return self.stem + "[:]" * isinstance(self.place, tuple) + (self.part and f".{self.part}")
+
+
+def paths_of(registers: Iterable[Register]) -> dict[str, tuple[Path, Register]]:
+    """The path and register of each assembly name. A file is a stem with several numbers."""
+    registers = list(registers)[::-1]
+    spelt = {alias: register for register in registers for alias in register.aliases}
+    spelt |= {register.asm: register for register in registers}
+    split = {text: _split(text) for text in reversed(spelt)}
+    places: dict[str, set[Index | None]] = defaultdict(set)
+    for path in split.values():
+        places[path.stem].add(path.place)
+    stems = {stem: python_name(stem) for stem in places}
+    found = {}
+    for text, (stem, place, part) in split.items():
+        if place is None or len(places[stem]) > 1:
+            name = stems[stem]
+        else:
+            name, place = python_name(text.removesuffix(f".{part}")), None
+        found[text] = Path(name, place, part and python_name(part)), spelt[text]
+    return found
+
+
+def _split(text: str) -> Path:
+    found = _NAME.fullmatch(text)
+    if not found or not found[1]:
+        return Path(text, None, "")
+    stem, number, first, last, part = found.groups("")
+    if first:
+        return Path(stem + number, (int(first), int(last)) if last else int(first), part)
+    return Path(stem, int(number) if number else None, part)
+
+
+class Node(Reg[str]):
+    """A register, a file of them, or both. Its parts are its attributes."""
+
+    __iter__ = None
+
+    def __init__(self, text: str, cpu: str) -> None:
+        self._texts = (text,)
+        self._cpu = cpu
+        self._members: dict[Index, Node] = {}
+
+    def __getitem__(self, index: int | slice) -> Node:
+        if type(index) is int:
+            place: Index = index
+        else:
+            try:
+                if not isinstance(index, slice):
+                    place = operator.index(index)
+                elif index.step is None:
+                    first, last = operator.index(index.start), operator.index(index.stop)
+                    place = first if first == last and first in self._members else (first, last)
+                else:
+                    raise TypeError
+            except TypeError:
+                message = f"`{self}` takes a number, or the first and last of a range"
+                raise error("asm-register", message) from None
+        try:
+            return self._members[place]
+        except KeyError:
+            message = f"{self._cpu} has no register `{self}[{_shown(place)}]`"
+            raise error("asm-register", message, hint=self._nearest(place)) from None
+
+    def _nearest(self, place: Index) -> str:
+        if isinstance(place, int):
+            numbers = [member for member in self._members if isinstance(member, int)]
+            return f"its numbers are {min(numbers)} to {max(numbers)}" if numbers else ""
+        first, last = place
+        ranges = [member for member in self._members if isinstance(member, tuple)]
+        ranges.sort(key=lambda r: (abs(r[0] - first) + abs(r[1] - last), r[1] > last))
+        nearest = " and ".join(f"`{self}[{_shown(member)}]`" for member in ranges[:2])
+        return nearest and f"a range includes its last register; the nearest are {nearest}"
+
+    def __getattr__(self, name: str) -> Node:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        hint = did_you_mean(name, (part for part in vars(self) if not part.startswith("_")))
+        message = f"{self._cpu} has no register `{self}.{name}`"
+        raise Missing(Diagnostic("asm-register", message, hint=hint))
+
+
+def _shown(place: Index) -> str:
+    numbers = place if isinstance(place, tuple) else (place,)
+    return ":".join(str(n) if n.bit_length() < 64 else "..." for n in numbers)
+
+
+def tree(stem: str, members: Iterable[tuple[Path, Register]], cpu: str) -> Node:
+    """The node of a stem, with all the registers whose paths start with it."""
+    root = Node(stem, cpu)
+    for (_, place, part), register in members:
+        node = root
+        if place is not None:
+            node = root._members.setdefault(place, Node(f"{stem}[{_shown(place)}]", cpu))
+        if part:
+            node = vars(node).setdefault(part, Node(register.asm, cpu))
+        node._texts = (register.asm,)
+    return root

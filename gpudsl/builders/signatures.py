@@ -1,0 +1,290 @@
+"""The ways to call an instruction, derived from its syntax.
+
+What stands between commas is a positional operand. What has a label (`name:1`, `name(1)`), or is
+a word after the operands, is a keyword. Any other spelling of a field is a keyword of its name.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+from typing import Literal, NamedTuple, TypeAlias
+
+from gpudsl.builders.grammar import (
+    Stretch,
+    alternatives,
+    expansions,
+    has_value,
+    is_silent,
+    may_be_blank,
+    stretches,
+)
+from gpudsl.builders.registers import python_name
+from gpudsl.diagnostics import error
+from gpudsl.mc.scope import Scope, flatten
+from gpudsl.model.syntax import (
+    Assign,
+    Group,
+    Name,
+    Names,
+    Number,
+    OneOf,
+    RegisterName,
+    Seq,
+    Syntax,
+    Text,
+    fields_stored,
+    walk,
+)
+
+MAX_SIGNATURES = 1024
+"""Of one form."""
+
+Style: TypeAlias = Literal["value", "flag", "bit"]
+"""A flag is a word that is written or not. A bit is a field of one bit, whatever spells it."""
+
+_LABEL = re.compile(r"([A-Za-z_]\w*)([:=(\[])(.*)", re.ASCII)
+_WORD = re.compile(r"[A-Za-z_]\w*", re.ASCII)
+_LEADING = re.compile(r"^(?: +[A-Z][\w-]*(?= (?! *,)|$))+", re.ASCII)
+_CLOSERS = {"(": ")", "[": "]"}
+_TRUE = Text("1")
+
+
+class Parameter(NamedTuple):
+    name: str
+    syntax: Syntax
+    """Parses the argument alone, without its label."""
+    style: Style = "value"
+
+
+class Modifier(NamedTuple):
+    """The keywords of which one at most may be given for a piece of syntax."""
+
+    keywords: tuple[Parameter, ...]
+    otherwise: Syntax | None
+    """What parses the empty text where none is given. None where one must be."""
+
+
+class Signature(NamedTuple):
+    operands: tuple[Parameter, ...]
+    modifiers: tuple[Modifier, ...]
+    silent: Seq
+    """The assignments and conditions that belong to no parameter."""
+    defaults: tuple[Assign, ...]
+
+    @property
+    def keywords(self) -> dict[str, Parameter]:
+        return {each.name: each for modifier in self.modifiers for each in modifier.keywords}
+
+    def usage(self, name: str) -> str:
+        """As in `add(dst, a, b, [clamp=])`."""
+        parts = [operand.name for operand in self.operands]
+        for keywords, otherwise in self.modifiers:
+            text = " | ".join(f"{keyword.name}=" for keyword in keywords)
+            parts.append(text if otherwise is None else f"[{text}]")
+        return f"{name}({', '.join(parts)})"
+
+
+@lru_cache(maxsize=1024)
+def leading_words(first: Syntax) -> tuple[str, ...]:
+    """Fixed words in capitals between the mnemonic and the operands: they belong to the name."""
+    text = next(flatten([first]), None)
+    found = _LEADING.match(text.text) if isinstance(text, Text) else None
+    return tuple(found[0].split()) if found else ()
+
+
+def signatures(scope: Scope) -> list[Signature]:
+    """In the order in which the assembler would try them."""
+
+    def build() -> list[Signature]:
+        items = list(scope.items)
+        if items and isinstance(items[0], Text):
+            items[0] = Text(_LEADING.sub("", items[0].text))
+        found = list(islice(expansions(items), MAX_SIGNATURES + 1))
+        if len(found) > MAX_SIGNATURES:
+            raise error("limit", f"a syntax has more than {MAX_SIGNATURES} lists of operands")
+        return [_signature(scope, stretches(each)) for each in found]
+
+    return scope.machine.once(("signatures", scope), build)
+
+
+def _signature(scope: Scope, parts: Sequence[Stretch]) -> Signature:
+    operands: list[Parameter] = []
+    modifiers: list[Modifier] = []
+    silent: list[Syntax] = []
+    defaults: list[Assign] = []
+    # From the end, since a word is an operand, and no flag, if another operand follows it.
+    for position, (lead, items) in reversed(list(enumerate(parts))):
+        silent += filter(is_silent, items)
+        items = tuple(item for item in items if not is_silent(item))
+        if not items:
+            continue
+        if isinstance(group := items[0], Group):
+            defaults += group.defaults
+            members = [_member(scope, item) for item in group.items]
+            if group.nonempty:
+                whole = tuple(keyword for member in members for keyword in member.keywords)
+                members = [Modifier(whole, None)]
+            modifiers[:0] = members
+            continue
+        trailing = position > 0 and "," not in lead and not operands
+        for each in reversed(list(_parameters(scope, items, bool(lead), trailing))):
+            if isinstance(each, Modifier):
+                modifiers.insert(0, each)
+            else:
+                operands.insert(0, each)
+    modifiers = [modifier for modifier in modifiers if modifier.keywords]
+    return Signature(tuple(operands), _distinct(modifiers), Seq(tuple(silent)), tuple(defaults))
+
+
+def _distinct(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
+    """With `_` added to a keyword that an earlier modifier has too."""
+    taken: set[str] = set()
+    found = []
+    for keywords, otherwise in modifiers:
+        renamed = []
+        for keyword in keywords:
+            while keyword.name in taken:
+                keyword = keyword._replace(name=f"{keyword.name}_")
+            taken.add(keyword.name)
+            renamed.append(keyword)
+        found.append(Modifier(tuple(renamed), otherwise))
+    return tuple(found)
+
+
+def _parameters(
+    scope: Scope, items: tuple[Syntax, ...], apart: bool, trailing: bool
+) -> Iterator[Parameter | Modifier]:
+    """Of one stretch. `apart`: it is not glued to the mnemonic. `trailing`: it may be a flag."""
+    whole = Seq(items)
+    leaves = [item for item in items if not isinstance(item, Text)]
+    blank = may_be_blank(whole)
+    keywords = _keywords(whole, calls=isinstance(items[0], Text)) if apart else None
+    if keywords and (trailing and not blank or any(k.style == "value" for k in keywords)):
+        optional = [each.syntax for each in keywords if may_be_blank(each.syntax)]
+        yield Modifier(keywords, whole if blank else next(iter(optional), None))
+    elif has_value(whole) and not _is_list(items):
+        yield from _around_values(scope, items)
+    elif not leaves:
+        if apart and _WORD.search(text := "".join(i.text for i in items if isinstance(i, Text))):
+            yield Parameter(python_name(text), Text(text))
+    elif blank or not apart:
+        yield from (_field(scope, leaf) for leaf in leaves)
+    else:
+        lone = len(leaves) == 1 and not _is_list(items)
+        yield Parameter(_field_name(whole), leaves[0] if lone else whole)
+
+
+def _is_list(items: Sequence[Syntax]) -> bool:
+    """Whether it is several registers in square brackets."""
+    leaves = [n for n in walk(Seq(tuple(items))) if isinstance(n, RegisterName | Number | Names)]
+    registers = {leaf.operand for leaf in leaves if isinstance(leaf, RegisterName)}
+    plain = all(isinstance(leaf, RegisterName) for leaf in leaves)
+    return items[0] == Text("[") and plain and len(registers) > 1
+
+
+def _around_values(scope: Scope, items: Sequence[Syntax]) -> Iterator[Parameter | Modifier]:
+    """Each register or number is an operand, with its signs. Punctuation is left to the printer."""
+    start = index = 0
+    while index < len(items):
+        item = items[index]
+        index += 1
+        if has_value(item) or any(isinstance(leaf, Number) for leaf in walk(item)):
+            while (
+                index < len(items) and _is_sign(items[index]) and items[index] in items[start:index]
+            ):
+                index += 1
+            yield Parameter(_field_name(item), Seq(tuple(items[start:index])))
+        elif _is_sign(item) and any(map(has_value, items[index:])):
+            if _is_sign(items[index]) or has_value(items[index]):
+                continue
+            yield from (_field(scope, sign) for sign in items[start:index])
+        elif not isinstance(item, Text):
+            yield _field(scope, item)
+        start = index
+
+
+def _is_sign(node: Syntax) -> bool:
+    """Whether it is a `-` or a `|` that may be left out."""
+    texts = set()
+    for leaf in walk(node):
+        if isinstance(leaf, Names):
+            texts |= {name.text for name in leaf.names}
+        elif isinstance(leaf, Text):
+            texts.add(leaf.text)
+        elif not is_silent(leaf) and not isinstance(leaf, Seq | OneOf):
+            return False
+    return may_be_blank(node) and texts - {""} in ({"-"}, {"|"})
+
+
+def _field_name(node: Syntax) -> str:
+    values = (leaf for leaf in walk(node) if isinstance(leaf, RegisterName | Number | Names))
+    stored = [*(name for leaf in values for name in fields_stored(leaf)), *fields_stored(node)]
+    return python_name(stored[0] if stored else "operand")
+
+
+def _member(scope: Scope, item: Syntax) -> Modifier:
+    """An item of a group."""
+    return Modifier(_keywords(item, calls=True) or _field(scope, item).keywords, Seq(()))
+
+
+def _field(scope: Scope, node: Syntax) -> Modifier:
+    """A keyword that is named after the field."""
+    fields = list(fields_stored(node))
+    if not fields:
+        return Modifier((), Seq(()))
+    operands = [scope.operands.get(field) for field in fields]
+    defaulted = all(operand and operand.default is not None for operand in operands)
+    otherwise = node if may_be_blank(node) else Seq(()) if defaulted else None
+    keyword = Parameter(_field_name(node), node)
+    if isinstance(node, Names):
+        names = tuple(Name(name.value, name.text.strip(" ,")) for name in node.names)
+        if may_be_blank(node) and {name.value for name in names} == {0, 1}:
+            names, keyword = (Name(0, "0"), Name(1, "1")), keyword._replace(style="bit")
+        keyword = keyword._replace(syntax=Names(node.place, names))
+    return Modifier((keyword,), otherwise)
+
+
+def _keywords(node: Syntax, calls: bool) -> tuple[Parameter, ...] | None:
+    """One for each label or flag. None if it can also be written without any.
+
+    `calls`: `name(...)` is a label too.
+    """
+    found: dict[tuple[str, Style], list[Syntax]] = {}
+    for items in alternatives(node):
+        silent = tuple(filter(is_silent, items))
+        loud = [item for item in items if not is_silent(item) and item != Text("")]
+        ways = [loud] if loud else []
+        if len(loud) == 1 and isinstance(names := loud[0], Names):
+            # A second spelling of the blank, such as `noflag`, is the flag left out.
+            off = {name.value for name in names.names if not name.text.strip()}
+            spelt = (name for name in names.names if name.value not in off)
+            ways = [[Text(name.text.strip()), Assign(names.place, name.value)] for name in spelt]
+        for way in ways:
+            if not (keyword := _labelled(way, calls)):
+                return None
+            syntax = Seq((*silent, keyword.syntax))
+            found.setdefault((keyword.name, keyword.style), []).append(syntax)
+    return tuple(
+        Parameter(name, OneOf(tuple(ways)), style) for (name, style), ways in found.items()
+    )
+
+
+def _labelled(items: Sequence[Syntax], calls: bool) -> Parameter | None:
+    first, *rest = items
+    if not isinstance(first, Text):
+        return None
+    if _WORD.fullmatch(first.text) and all(map(is_silent, rest)):
+        return Parameter(python_name(first.text), Seq((*rest, _TRUE)), "flag")
+    if not (label := _LABEL.fullmatch(first.text)):
+        return None
+    name, opener, text = label.groups()
+    rest.insert(0, Text(text))
+    if closer := _CLOSERS.get(opener):
+        last = rest.pop()
+        if not calls or not isinstance(last, Text) or not last.text.endswith(closer):
+            return None
+        rest.append(Text(last.text[:-1]))
+    return Parameter(python_name(name), Seq(tuple(item for item in rest if item != Text(""))))

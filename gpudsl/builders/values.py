@@ -1,0 +1,114 @@
+"""The Python values that stand for operands, and the ways in which each may be written."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from typing import Generic, Literal, SupportsIndex, TypeVar
+
+from gpudsl.diagnostics import Error, error
+from gpudsl.model.registers import Register
+
+MAX_TEXT = 1000
+"""Characters of one operand."""
+MAX_DEPTH = 8
+"""Of lists within lists."""
+
+Kind = TypeVar("Kind", bound=str, covariant=True)
+Inner = TypeVar("Inner", covariant=True)
+Value = TypeVar("Value")
+Self = TypeVar("Self", bound="Written")
+
+
+class Missing(Error, AttributeError):
+    """A name that the processor lacks. Being an `AttributeError`, it lets `hasattr` work."""
+
+
+class Written:
+    """An operand that knows its assembly text."""
+
+    def __init__(self, *texts: str) -> None:
+        self._texts = texts
+
+    def __repr__(self) -> str:
+        return self._texts[0]
+
+    def __neg__(self: Self) -> Applied[Literal["neg"], Self]:
+        """The operand under the modifier that flips its sign."""
+        return negated(self)
+
+    def __abs__(self: Self) -> Applied[Literal["abs"], Self]:
+        """The operand under the modifier that clears its sign."""
+        return absolute(self)
+
+
+class Reg(Written, Generic[Kind]):
+    """A register. `Kind` names its file, as in `Reg[Literal["r"]]`, or the register itself.
+
+    A range of the file `r`, whatever its length, is a `Reg[Literal["r[:]"]]`.
+    """
+
+
+class Applied(Written, Generic[Kind, Inner]):
+    """An operand under a modifier, such as `-x` or `abs(x)`, or one written as a call."""
+
+
+def negated(value: Value) -> Applied[Literal["neg"], Value]:
+    if isinstance(value, Written):
+        return Applied(f"-{value._texts[0]}", f"neg({value._texts[0]})")
+    # A minus sign before a number would make another number, and set no modifier.
+    return Applied(f"neg({spellings(value)[-1]})")
+
+
+def absolute(value: Value) -> Applied[Literal["abs"], Value]:
+    text = _text(value)
+    return Applied(f"|{text}|", f"abs({text})")
+
+
+def function(name: str) -> Callable[..., Written]:
+    """What stands for `name(...)` in assembly."""
+
+    def call(*arguments: object) -> Written:
+        if len(arguments) == 1 and name in ("neg", "abs"):
+            return negated(arguments[0]) if name == "neg" else absolute(arguments[0])
+        texts = [_text(argument) for argument in arguments]
+        plain = f"{name}({','.join(texts)})"
+        if arguments and isinstance(arguments[-1], str):
+            return Applied(plain, f'{name}({"".join(f"{t}," for t in texts[:-1])}"{texts[-1]}")')
+        return Applied(plain)
+
+    call.__name__ = call.__qualname__ = name
+    call.__doc__ = f"The operand that assembly writes as `{name}(...)`."
+    return call
+
+
+def spellings(value: object, depth: int = 0) -> tuple[str, ...]:
+    """The texts that `value` may stand for, to be tried in order."""
+    if isinstance(value, Written):
+        return value._texts
+    if isinstance(value, float):
+        return (float.__repr__(value),)
+    if isinstance(value, str):
+        if len(value) > MAX_TEXT or not value.isprintable():
+            raise error("asm-operand", f"{value[:40]!r} cannot be an operand")
+        return (str.__str__(value),)
+    if isinstance(value, Sequence) and not isinstance(value, bytes | bytearray):
+        if len(value) > MAX_TEXT or depth > MAX_DEPTH:
+            raise error("limit", "this list is too long, or too deeply nested, to be an operand")
+        items = ",".join([_text(item, depth + 1) for item in value])
+        return f"[{items}]", items
+    if isinstance(value, Register):
+        return (value.asm,)
+    if isinstance(value, SupportsIndex):
+        number = operator.index(value)
+        if number.bit_length() > 128:
+            raise error("asm-range", f"a number of {number.bit_length()} bits cannot be an operand")
+        # In brackets, the minus sign cannot be taken for a modifier.
+        return (f"({number:d})", f"{number:d}") if number < 0 else (f"{number:d}",)
+    wanted = "a register, a number, a word or a list"
+    raise error("asm-operand", f"an operand is {wanted}, not {type(value).__name__}")
+
+
+def _text(value: object, depth: int = 0) -> str:
+    texts = spellings(value, depth)
+    return texts[-1 if texts[0].startswith("(-") else 0]

@@ -1,0 +1,174 @@
+"""Which Python values a piece of syntax takes, as far as types can tell."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple, TypeAlias
+
+from gpudsl.builders.names import Namespace
+from gpudsl.builders.signatures import Parameter
+from gpudsl.mc.registers import RegisterTable
+from gpudsl.mc.scope import Scope
+from gpudsl.model import syntax
+from gpudsl.model.syntax import Syntax
+
+MAX_PATHS = 2048
+"""Through the syntax of one parameter. One that has more takes any string besides."""
+
+LIST = "[]"
+
+
+class Term(NamedTuple):
+    """One type of value."""
+
+    sort: str
+    """`int`, `float`, `bool`, `str`, or what `text` is: `register`, `word`, `number`, `call`."""
+    text: str = ""
+    within: tuple[str, ...] = ()
+    """The modifiers that are applied to it, or `LIST`, outermost first."""
+
+
+Terms: TypeAlias = frozenset[Term]
+Atom: TypeAlias = str | Terms
+"""A token of punctuation or a word, or a value."""
+
+_TOKEN = re.compile(r"[\w.$]+|\S")
+_INTEGER = re.compile(r"(-?[1-9][0-9]{0,17}|0)|\((-[1-9][0-9]{0,17})\)")
+_FLOAT = re.compile(r"-?[0-9]+\.[0-9]+")
+_STRING = frozenset({Term("str")})
+
+
+class Accepted:
+    def __init__(self, space: Namespace) -> None:
+        self._space = space
+        self._functions = set(space.functions.values())
+        self.modifiers: set[str] = set()
+        """The functions that are applied to a register or a constant."""
+        self.calls: dict[str, dict[int, list[set[Term]]]] = defaultdict(dict)
+        """For each other function and number of arguments, what each argument takes."""
+
+    def terms(self, scope: Scope, parameter: Parameter) -> Terms:
+        if parameter.style != "value":
+            return frozenset({Term("bool")})
+        return scope.shared("terms", parameter.syntax, self._of_syntax, scope, parameter.syntax)
+
+    def _of_syntax(self, scope: Scope, node: Syntax) -> Terms:
+        paths = list(islice(self._paths(scope, (node,)), MAX_PATHS))
+        found = frozenset().union(*map(self._of_path, paths))
+        if Term("number", "1") in found and len(found) <= 2 and Term("number", "0") in found:
+            found |= {Term("bool")}
+        return found | _STRING if len(paths) == MAX_PATHS or not found else found
+
+    def _paths(self, scope: Scope, items: Sequence[Syntax]) -> Iterator[tuple[Atom, ...]]:
+        if not items:
+            yield ()
+            return
+        for head in dict.fromkeys(islice(self._ways(scope, items[0]), MAX_PATHS)):
+            for tail in self._paths(scope, items[1:]):
+                yield head + tail
+
+    def _ways(self, scope: Scope, node: Syntax) -> Iterator[tuple[Atom, ...]]:
+        match node:
+            case syntax.Text(text):
+                yield tuple(_TOKEN.findall(text))
+            case syntax.Number():
+                yield (frozenset({Term("float" if node.float_type else "int")}),)
+            case syntax.Names():
+                texts = [name.text.strip() for name in node.names]
+                loose = [text for text in texts if text in ("", "-", "|") or "," in text]
+                yield from (tuple(_TOKEN.findall(text)) for text in loose)
+                if words := frozenset(_word(text) for text in texts if text not in loose):
+                    yield (words,)
+            case syntax.RegisterName(operand):
+                table = scope.machine.registers(scope.operands[operand])
+                yield (scope.machine.once(("kinds", table), self._registers, table),)
+            case syntax.Constant():
+                yield (self._constants(scope, node),)
+            case syntax.Seq():
+                yield from self._paths(scope, node.items)
+            case syntax.OneOf():
+                for item in node.items:
+                    yield from self._ways(scope, item)
+            case syntax.Group():
+                member = self._of_syntax(scope, syntax.OneOf(node.items))
+                for count in range(node.nonempty, len(node.items) + 1):
+                    yield (member, node.separator.strip()) * (count - 1) + (member,) * (count > 0)
+            case _:
+                yield ()
+
+    def _registers(self, table: RegisterTable) -> Terms:
+        paths = self._space.paths
+        kinds = {paths[r.asm][0].kind for r, _ in table.entries if r.asm in paths}
+        return frozenset(Term("register", kind) for kind in kinds)
+
+    def _constants(self, scope: Scope, node: syntax.Constant) -> Terms:
+        if not (table := scope.machine.constants(scope.operands[node.operand])):
+            return frozenset()
+        found = frozenset({Term("constant", "float" if table.rules.float_type else "int")})
+        if table.slot and table.slot.marker:
+            found |= self._applied(table.slot.marker, found)
+        for name in ("abs", "neg") if node.folds else ():
+            found |= self._applied(name, found)
+        words = (inline.text for inline in table.rules.inline if inline.text.isidentifier())
+        return found.union(map(_word, words))
+
+    def _applied(self, name: str, terms: Terms) -> Terms:
+        self.modifiers.add(name)
+        return _inside(name, terms)
+
+    def _of_path(self, path: tuple[Atom, ...]) -> Terms:
+        match path:
+            case ():
+                return frozenset()
+            case (frozenset() as terms,):
+                return terms
+            case (str(token),):
+                return frozenset({_word(token)})
+            case ("-", *rest):
+                inner = self._of_path(tuple(rest))
+                signed = frozenset(t for t in inner if t.within or t.sort == "register")
+                return _inside("neg", signed) | (inner - signed) & _STRING
+            case ("|", *rest, "|"):
+                return _inside("abs", self._of_path(tuple(rest)))
+            case ("[", *rest, "]"):
+                return _inside(LIST, frozenset().union(*self._arguments(rest)))
+            case (str(name), "(", *rest, ")") if name in self._functions:
+                return self._call(name, self._arguments(rest))
+        if len(items := self._arguments(path, alone=False)) > 1:
+            return _inside(LIST, frozenset().union(*items))
+        return _STRING
+
+    def _arguments(self, path: Sequence[Atom], alone: bool = True) -> list[Terms]:
+        """What stands between the commas. Without `alone`, nothing if there are none."""
+        parts: list[list[Atom]] = [[]]
+        depth = 0
+        for atom in path:
+            depth += (atom in ("(", "[")) - (atom in (")", "]"))
+            if atom == "," and not depth:
+                parts.append([])
+            else:
+                parts[-1].append(atom)
+        if not path or len(parts) == 1 and not alone:
+            return []
+        return [self._of_path(tuple(part)) for part in parts]
+
+    def _call(self, name: str, arguments: Sequence[Terms]) -> Terms:
+        if len(arguments) == 1 and any(t.sort in ("register", "constant") for t in arguments[0]):
+            return self._applied(name, arguments[0])
+        known = self.calls[name].setdefault(len(arguments), [set() for _ in arguments])
+        for terms, more in zip(known, arguments, strict=True):
+            terms |= more
+        return frozenset({Term("call", name)})
+
+
+def _inside(name: str, terms: Terms) -> Terms:
+    return frozenset(term._replace(within=(name, *term.within)) for term in terms)
+
+
+def _word(text: str) -> Term:
+    if found := _INTEGER.fullmatch(text):
+        return Term("number", found[1] or found[2])
+    return Term("float") if _FLOAT.fullmatch(text) else Term("word", text)

@@ -1,0 +1,81 @@
+"""Types and strings as Python source."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+
+from gpudsl.export.stubs.accepted import LIST, Term, Terms
+from gpudsl.export.text import Identifiers
+
+_SHORT = 24
+"""A type that is longer than this gets a name."""
+
+
+def string(text: str) -> str:
+    """A string literal in ASCII."""
+    return json.dumps(text) if text.isascii() and text.isprintable() else ascii(text)
+
+
+def docstring(text: str) -> str:
+    escaped = text.encode("unicode_escape").decode().replace('"', '\\"')
+    return f'"""{escaped}"""'
+
+
+def literal(texts: Iterable[str]) -> str:
+    return f"Literal[{', '.join(map(string, sorted(texts)))}]"
+
+
+class Annotations:
+    """Writes each long type once, as an alias."""
+
+    def __init__(self) -> None:
+        self.aliases: dict[str, str] = {}
+        """The name of each type."""
+        self._names = Identifiers(lambda name: False)
+        self._written: dict[Terms, str] = {}
+
+    def of(self, terms: Terms, hint: str) -> str:
+        """`hint`: what to name it after."""
+        if terms not in self._written:
+            self._written[terms] = self._named(self._union(terms, hint), hint + _suffix(terms))
+        return self._written[terms]
+
+    def _named(self, text: str, hint: str) -> str:
+        if len(text) > _SHORT and text not in self.aliases:
+            self.aliases[text] = self._names.fresh(f"_{hint}")
+        return self.aliases.get(text, text)
+
+    def _union(self, terms: Terms, hint: str) -> str:
+        plain: dict[str, set[str]] = defaultdict(set)
+        inner: dict[str, set[Term]] = defaultdict(set)
+        for sort, text, within in terms:
+            if within:
+                inner[within[0]].add(Term(sort, text, within[1:]))
+            else:
+                plain[text if sort == "constant" else sort].add(text)
+        parts = []
+        if "register" in plain:
+            parts.append(self._named(f"Reg[{literal(plain['register'])}]", hint))
+        # To a checker a bool is an int, and an int is a float.
+        number = next((sort for sort in ("float", "int") if sort in plain), "")
+        parts += [number] if number else ["bool"] * ("bool" in plain)
+        values = [] if number else sorted(plain["number"], key=int)
+        values += map(string, sorted(() if "str" in plain else plain["word"]))
+        parts += [f"Literal[{', '.join(values)}]"] * bool(values) + ["str"] * ("str" in plain)
+        if "call" in plain:
+            parts.append(f"Applied[{literal(plain['call'])}, None]")
+        for name in sorted(inner):
+            item = self.of(frozenset(inner[name]), hint)
+            parts.append(
+                f"Sequence[{item}]" if name == LIST else f"Applied[{literal([name])}, {item}]"
+            )
+        return " | ".join(parts) or "None"
+
+
+def _suffix(terms: Terms) -> str:
+    """What sets it apart from the plain register class."""
+    outer = sorted({term.within[0] for term in terms if term.within and term.sort == "register"})
+    numbers = any(term.sort == "constant" for term in terms)
+    return "_imm" * numbers + "".join(f"_{'list' if name == LIST else name}" for name in outer)
