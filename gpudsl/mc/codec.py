@@ -19,7 +19,7 @@ from gpudsl.model.expr import Expr, Op, format_expr, substitute, to_python
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Group, Piece, Require, Syntax, Text
 
-MAX_ENTRIES = 4096
+MAX_ENTRIES = 1 << 14
 """How many values of one operand a table remembers."""
 
 Key = TypeVar("Key")
@@ -39,6 +39,8 @@ class Table(dict[Key, Entry]):
         return entry
 
 
+Frame: TypeAlias = Callable[[int], tuple[int, int]]
+Spell: TypeAlias = Callable[[str, int], str | None]
 Column: TypeAlias = tuple[int, Table[int, str | None]]
 """The bits of a word that decide a stretch of its text, and that text."""
 
@@ -135,7 +137,7 @@ class Codec:
         return "asm-range", f"{self.encoding.name} cannot encode this value of `{name}`"
 
     @cached_property
-    def frame(self) -> Callable[[int], tuple[int, int]] | None:
+    def frame(self) -> Frame | None:
         """From the bytes that start an instruction to its word and size. None without trailers."""
         if not self._trailers:
             return None
@@ -189,7 +191,7 @@ class Codec:
             text = print_(state, PLAIN)
             return None if text is None else before + lead + text if text else before
 
-        mask = scope.stored(node) | scope.consulted(node)
+        mask = scope.consulted(node)
         return self.table(("text", print_, before, lead), mask, spell)
 
     def table(
@@ -215,7 +217,7 @@ class Codec:
         return [(wide, Table(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
 
     @cached_property
-    def text(self) -> Callable[[str, int], str | None]:
+    def text(self) -> Spell:
         """From a mnemonic and a word to the whole text, or None where the syntax does not fit."""
         count = range(len(self.columns))
         parts = ", ".join(f"texts{n}[w & mask{n}]" for n in count)
@@ -226,7 +228,7 @@ class Codec:
             " except TypeError: return None",
             "return text",
         )
-        text: Callable[[str, int], str | None] = make(*chain(*self.columns))
+        text: Spell = make(*chain(*self.columns))
         return text
 
 

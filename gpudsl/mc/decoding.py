@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from gpudsl.mc.codec import Codec
+from gpudsl.mc.codec import Frame, Spell
 from gpudsl.mc.opcodes import Opcode, opcode_of
 from gpudsl.mc.scope import Machine
 from gpudsl.model.instructions import Instruction
@@ -27,7 +27,8 @@ class Pattern(NamedTuple):
     definition: Instruction
 
 
-Candidate: TypeAlias = tuple[int, int, Opcode, Codec]
+Candidate: TypeAlias = tuple[int, int, Opcode, int, Frame | None, Spell, bool]
+"""Mask, value and opcode; then its codec's size, `frame`, `text` and `structured`, kept at hand."""
 
 
 class Node(dict[int, "Node"]):
@@ -49,7 +50,9 @@ class Node(dict[int, "Node"]):
             return
         for _, mask, value, definition in sorted(patterns):
             if (opcode := opcode_of(machine, definition)) and not opcode.obstacle:
-                self.candidates.append((mask, value, opcode, opcode.codec))
+                codec = opcode.codec
+                parts = codec.size, codec.frame, codec.text, codec.structured
+                self.candidates.append((mask, value, opcode, *parts))
 
     def __missing__(self, key: int) -> Node:
         groups = [by[key & mask] for mask, by in self._groups.items() if key & mask in by]

@@ -58,17 +58,17 @@ class Disassembler:
             node = root
             while mask := node.mask:
                 node = node[window & mask]
-            for mask, value, opcode, codec in node.candidates:
+            for mask, value, opcode, size, frame, spell, leads in node.candidates:
                 if window & mask == value:
-                    frame = codec.frame
-                    word, size = frame(window) if frame else (window, codec.size)
-                    after, text = offset + size, codec.text(opcode.mnemonic, word)
+                    word = window
+                    if frame:
+                        word, size = frame(window)
+                    after, text = offset + size, spell(opcode.mnemonic, word)
                     if text is not None and after <= limit:
-                        yield Inst(
-                            opcode, data[offset:after], text or opcode.definition.name, offset
-                        )
-                        if structured or codec.structured:
-                            structure.step(codec, codec.state(word), after)
+                        text = text or opcode.definition.name
+                        yield Inst(opcode, data[offset:after], text, offset)
+                        if structured or leads:
+                            structure.step(opcode.codec, opcode.codec.state(word), after)
                             structured = True
                         break
             else:

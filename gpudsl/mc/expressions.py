@@ -67,6 +67,12 @@ class Line:
         """Where each check that had to wait was met."""
         self._read: dict[tuple[int, bool], tuple[int, Term | float] | None] = {}
 
+    def restart(self, text: str) -> None:
+        """Become another line."""
+        self.text, self.saw_symbol = text + "\n", False
+        if self._read or self.warnings:
+            self._read, self.warnings = {}, []
+
     def skip(self, at: int) -> int:
         """The next position that holds no space."""
         text = self.text

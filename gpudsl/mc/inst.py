@@ -23,15 +23,15 @@ class Inst(Struct, frozen=True, gc=False):
 
     _opcode: Opcode
     _data: bytes
-    _text: str
+    text: str
     offset: int = 0
     """Where it starts in the bytes that were decoded."""
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     def __repr__(self) -> str:
-        return f"<Inst {self._text}>"
+        return f"<Inst {self.text}>"
 
     def __bytes__(self) -> bytes:
         return self._data
@@ -102,11 +102,11 @@ class Data(Struct, frozen=True, gc=False):
     """Bytes that decode to no instruction. `str()` gives a directive that assembles to them."""
 
     _data: bytes
-    _text: str
+    text: str
     offset: int = 0
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     def __bytes__(self) -> bytes:
         return self._data

@@ -69,8 +69,11 @@ def _outside_brackets(text: str, at: int) -> bool:
 
 def text_parser(text: str, glued: bool, commas: bool) -> Parse:
     match, shown = text_matcher(text, glued, commas), f"`{text.strip()}`"
+    is_mark = len(text) == 1 and text not in WORD_CHARACTERS and not text.isspace()
 
     def parse(line: Line, at: int, state: State) -> Parsed:
+        if is_mark and line.text[at] == text:
+            return at + 1, state
         if (end := match(line, at)) >= 0:
             return end, state
         if line.misses is not None:

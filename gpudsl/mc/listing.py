@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
+from operator import attrgetter
 
 from gpudsl.diagnostics import Diagnostic, Error, Source, error, read_bytes
 from gpudsl.diagnostics.files import decode_text, display_name
@@ -59,7 +60,7 @@ def list_file(
 def lines(code: Iterable[Inst | Data], comment: str = "", address: int = 0) -> Iterator[str]:
     """With a comment mark, each line ends with its address and bytes."""
     if not comment:
-        return map(str, code)
+        return map(attrgetter("text"), code)
     return (
         f"{item!s:{_COLUMN}} {comment} {address + item.offset:06x}: {bytes(item).hex()}"
         for item in code

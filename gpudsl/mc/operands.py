@@ -74,7 +74,7 @@ def _reader(
             return constants.value(field, literal.read(state))
         return signed(field, slot.bits) if is_signed(operand, slot.bits) else field
 
-    mask = slot.mask | literal.mask | scope.stored(syntax) | scope.consulted(syntax)
+    mask = slot.mask | literal.mask | scope.consulted(syntax)
     return codec.table(("value", operand, slot, printer(scope, syntax)), mask, value)
 
 

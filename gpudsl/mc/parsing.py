@@ -190,6 +190,8 @@ def _sequence(steps: Sequence[Sequence[Parse]]) -> Parse:
     items = [step[0] for step in steps[:count]]
     choices = steps[count] if count < len(steps) else None
     rest = _sequence(steps[count + 1 :]) if count + 1 < len(steps) else None
+    if choices is None and len(items) == 1:
+        return items[0]
 
     def parse(line: Line, at: int, state: State) -> Parsed:
         for item in items:
@@ -214,7 +216,7 @@ def _register(scope: Scope, node: RegisterName, glued: bool) -> Parse:
     size = scope.machine.slots[("size", node.operand), _SIZE_BITS] if check else slot
 
     def parse(line: Line, at: int, state: State) -> Parsed:
-        if not (found := read(line, line.skip(at))):
+        if not (found := read(line, line.skip(at) if line.text[at] == " " else at)):
             return None
         end, (register, code) = found
         if code >> slot.bits:

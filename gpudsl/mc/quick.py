@@ -20,12 +20,10 @@ from gpudsl.mc.scope import Scope, flatten
 from gpudsl.mc.symbols import Symbols, Value
 from gpudsl.model.syntax import Assign, Group, Names, OneOf, Require, Seq, Syntax, Text, walk
 
-MAX_WORDS = 8192
+MAX_WORDS = 1 << 14
 """How many spellings of one operand are remembered."""
 MAX_WORD = 200
 MAX_ROUTES = 32
-
-_NOWHERE = Value(0)
 
 
 class Undecided(Exception):
@@ -36,7 +34,7 @@ class Words(dict[str, State | None]):
     """What each spelling of one operand, or of one of several modifiers, stores."""
 
     def __init__(self, scope: Scope, items: Sequence[Syntax]) -> None:
-        self._machine, self._symbols = scope.machine, Symbols()
+        self._line = Line(scope.machine, "", Symbols(), Value(0))
         self._parsers = [(_opening(item), word_parser(scope, item)) for item in items]
         last = list(flatten(items))[-1:]
         self._comma = any(isinstance(text, Text) and text.text.endswith(",") for text in last)
@@ -46,13 +44,14 @@ class Words(dict[str, State | None]):
             raise Undecided
         found = None
         if word.endswith(",") or not self._comma:
-            line = Line(self._machine, word, self._symbols, _NOWHERE)
+            line = self._line
+            line.restart(word)
             for opening, parse in self._parsers:
                 if word.startswith(opening) and (parsed := parse(line, 0, EMPTY)):
                     found = parsed[1] ^ EMPTY
                     break
             if line.saw_symbol or line.warnings:
-                self._symbols.named.clear()
+                line.symbols.named.clear()
                 raise Undecided
         if len(self) < MAX_WORDS:
             self[word] = found
@@ -65,11 +64,14 @@ def _opening(node: Syntax) -> str:
     return first.text.partition(" ")[0].partition(",")[0] if isinstance(first, Text) else ""
 
 
+Stages: TypeAlias = Sequence[tuple[Words, int]]
+"""Each table, and -1 if it takes one word; else it takes any number, from this many up."""
+
+
 class Route(NamedTuple):
     """One way in which a form's text falls into words."""
 
-    stages: Sequence[tuple[Words, int]]
-    """Each table, and -1 if it takes one word; else it takes any number, from this many up."""
+    stages: Stages
     state: State
     defaults: State
     checks: Sequence[Check]
@@ -151,8 +153,10 @@ def _routes(scope: Scope) -> tuple[list[Route], bool]:
     return found, len(found) == len(expansions)
 
 
-Candidate: TypeAlias = tuple[Route, Callable[[State, int], bytes | None], int]
-"""A route, and the encoder and fixed bits of its instruction."""
+Candidate: TypeAlias = tuple[
+    Stages, State, State, Sequence[Check], Callable[[State, int], bytes | None], int
+]
+"""The fields of a route, then the encoder and fixed bits of its instruction."""
 
 
 class Quick(dict[str, Sequence[Candidate]]):
@@ -163,14 +167,19 @@ class Quick(dict[str, Sequence[Candidate]]):
         self._disagree = matcher.machine.slots.disagree
 
     def __missing__(self, word: str) -> Sequence[Candidate]:
-        found = []
+        found: list[Candidate] = []
+        doubtful: set[str] = set()
         for opcode in self._matcher.spelt(word.lower()):
-            if opcode.obstacle or opcode.codec.structured:
+            # An earlier instruction might take the line in a way that has no route. One with this
+            # very mnemonic would then have the same text, which the checks of a target forbid.
+            if opcode.obstacle or opcode.codec.structured or doubtful - {opcode.mnemonic}:
                 break
             routes, complete = opcode.machine.once(("routes", opcode.scope), _routes, opcode.scope)
-            found += [(route, opcode.codec.encode, opcode.value) for route in routes]
-            if not complete:
+            found += [(*route, opcode.codec.encode, opcode.value) for route in routes]
+            if not routes:
                 break
+            if not complete:
+                doubtful.add(opcode.mnemonic)
         if self._matcher.spelt(word.lower()) and (word.islower() or word.isupper()):
             self[word] = found
         return found
@@ -181,7 +190,7 @@ class Quick(dict[str, Sequence[Candidate]]):
             return None
         count = len(words)
         try:
-            for (stages, state, defaults, checks), encode, value in self[words[0]]:
+            for stages, state, defaults, checks, encode, value in self[words[0]]:
                 index = 1
                 for table, least in stages:
                     if least < 0:

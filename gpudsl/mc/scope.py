@@ -18,7 +18,8 @@ from gpudsl.model.syntax import (
     Constant,
     Dialect,
     Group,
-    OneOf,
+    Names,
+    Number,
     Piece,
     RegisterName,
     Require,
@@ -113,14 +114,17 @@ class Scope:
         self.operands = {operand.name: operand for operand in machine.model.operands_of(form)}
         self.syntax = tuple(machine.model.syntaxes[index] for index in form.syntax)
         self.slots: dict[str, Slot] = {}
+        self._literals: dict[str, str] = {}
         self.defaults: State = 0
         implied = dict(form.encoding.implied if form.encoding else ())
         for trailer in form.encoding.trailers if form.encoding else ():
             self.slots[trailer.field] = machine.slots[trailer.field, 8 * trailer.size]
         for name, operand in self.operands.items():
             table = machine.constants(operand)
-            if table and table.slot and table.slot.field not in self.operands:
-                self.slots[table.slot.field] = machine.slots[table.slot.field, table.slot.bits]
+            if table and table.slot:
+                field = self._literals[name] = table.slot.field
+                if field not in self.operands:
+                    self.slots[field] = machine.slots[field, table.slot.bits]
             if operand.tied_to is None:
                 bits, default = self._width_and_default(operand)
                 slot = self.slots[name] = machine.slots[name, bits]
@@ -173,12 +177,8 @@ class Scope:
 
     def fields(self, node: Syntax) -> list[str]:
         """The fields that `node` stores or reads, with the literal slots of its constants."""
-        names = list(self.machine.once(("fields", node), lambda: dict.fromkeys(_mentioned(node))))
-        for name in tuple(names):
-            table = self.machine.constants(self.operands[name]) if name in self.operands else None
-            if table and table.slot:
-                names.append(table.slot.field)
-        return names
+        names = self.machine.once(("fields", node), _mentioned, node)
+        return [*names, *(self._literals[name] for name in names if name in self._literals)]
 
     def shared(
         self, purpose: Hashable, node: Syntax, build: Callable[..., Built], *args: object
@@ -189,27 +189,26 @@ class Scope:
 
     def stored(self, node: Syntax) -> int:
         """The mask of the bits that parsing `node` may store."""
-        if isinstance(node, Seq | OneOf | Group):
-            mask = 0
-            for item in node.items:
-                mask |= self.stored(item)
-            return mask
-        if hasattr(node, "place"):
-            return self.bits(node.place).mask
-        return self.slot(node.operand).mask if hasattr(node, "operand") else 0
+        return self._masks(node)[0]
 
     def consulted(self, node: Syntax) -> int:
-        """The mask of the other bits on which the text of `node` depends."""
-        mask = 0
-        for item in walk(node):
-            names: Iterable[str] = ()
-            if isinstance(item, Require):
-                names = fields_of(item.condition)
-            elif isinstance(item, RegisterName | Constant):
-                names = self.fields(item) if isinstance(item, Constant) else _mentioned(item)
-            for name in names:
-                mask |= self.slot(name).mask
-        return mask
+        """The mask of the bits on which the text of `node` depends."""
+        return self._masks(node)[1]
+
+    def _masks(self, node: Syntax) -> tuple[int, int]:
+        def build() -> tuple[int, int]:
+            stored = read = 0
+            for item in walk(node):
+                if isinstance(item, Number | Names | Assign):
+                    stored |= self.bits(item.place).mask
+                elif isinstance(item, RegisterName | Constant | Require):
+                    stored |= 0 if isinstance(item, Require) else self.slot(item.operand).mask
+                    names = _mentioned(item) if isinstance(item, Require) else self.fields(item)
+                    for name in names:
+                        read |= self.slot(name).mask
+            return stored, stored | read
+
+        return self.shared("masks", node, build)
 
     @cached_property
     def items(self) -> list[Syntax]:
@@ -222,12 +221,13 @@ def flatten(items: Iterable[Syntax]) -> Iterator[Syntax]:
         yield from flatten(item.items) if isinstance(item, Seq) else (item,)
 
 
-def _mentioned(node: Syntax) -> Iterator[str]:
-    yield from fields_stored(node)
+def _mentioned(node: Syntax) -> tuple[str, ...]:
+    names = list(fields_stored(node))
     for item in walk(node):
         if isinstance(item, Require):
-            yield from fields_of(item.condition)
+            names += fields_of(item.condition)
         elif isinstance(item, RegisterName) and item.bits is not None:
-            yield from fields_of(item.bits)
+            names += fields_of(item.bits)
         elif isinstance(item, Group):
-            yield from fields_stored(Seq(item.defaults))
+            names += fields_stored(Seq(item.defaults))
+    return tuple(dict.fromkeys(names))
