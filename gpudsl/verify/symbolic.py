@@ -256,6 +256,7 @@ class Symbolic(Interpreter[Term]):
             return self.unknown((node, size), (a, b), size)
         if size <= 8 or size % 2:
             return self._product(node, a, b, size)
+        a, b = sorted((a, b), key=hash)  # so that a commuted product is the very same term
         (a_low, a_high), (b_low, b_high) = _halves(a), _halves(b)
         if size <= 32:
             high = self._product("upper half", a, b, size // 2)
