@@ -47,9 +47,10 @@ class Templated(Named):
     """An instruction with one form, whose operands follow its mnemonic as a template says."""
 
     operands: ClassVar[Spelling] = ""
+    """What follows the mnemonic, from the space on."""
 
     def asm(self, cpu: Features) -> Spelling:
-        return (self.mnemonic(cpu), " ", self.operands) if self.operands else self.mnemonic(cpu)
+        return self.mnemonic(cpu), self.operands
 
 
 @instruction

@@ -57,7 +57,7 @@ class ReadFirstLane(Single):
     """Copies the first active lane's value to a scalar register."""
 
     suffix = "_e32"
-    operands = "$vdst, $src0"
+    operands = " $vdst, $src0"
 
     def pattern(self, src0: VectorOrLds) -> Scalar:
         return readfirstlane(src0)
@@ -71,7 +71,7 @@ class OneLane(Templated):
     """It ignores exec. gfx6 has it in VOP2, whose second source is then scalar."""
 
     suffix = "_e32"
-    operands = "$vdst, $src0, $src1"
+    operands = " $vdst, $src0, $src1"
 
     def encode(self, cpu: Features, vdst: Bits, src0: Bits, src1: Bits) -> VOP2 | VOP3A:
         fields = {"vdst": vdst(7, 0), "src0": src0, "src1": src1}
@@ -113,7 +113,7 @@ class Permute(Single):
     """Gathers within rows of 16 lanes, by sixteen lane numbers in two scalars."""
 
     suffix = "_e64"
-    operands = "$vdst, $src0, $src1, $src2", group("$op_sel")
+    operands = " $vdst, $src0, $src1, $src2", group("$op_sel")
     convergent = True
 
     def kinds(self) -> Kinds:
@@ -139,7 +139,7 @@ class SwapHalves(Single):
     """Exchanges the two halves of a wave64."""
 
     suffix = "_e32"
-    operands = "$vdst, $src0"
+    operands = " $vdst, $src0"
     convergent = True
 
     def pattern(self, src0: Vector) -> Vector:
@@ -158,7 +158,7 @@ class Swap(Single, Generic[T]):
     """m0 holds an offset for each VGPR."""
 
     suffix = "_e32"
-    operands = "$vdst, $vdst1"
+    operands = " $vdst, $vdst1"
     result_names = ("vdst", "vdst1")
 
     def pattern(

@@ -43,6 +43,8 @@ class WithLiteral(Single, Generic[F]):
     uses = (MODE,)
     flags = (Flag.MayRaiseFPException,)
     suffix = "_e32"
+    complexity = -3
+    """Matching a constant is no gain where VOP3 takes it too, and might cost a copy."""
 
     def rules(self, cpu: Features) -> list[Rule]:
         return constant_bus([LITERAL_READ, Read("src0")], cpu)
@@ -55,7 +57,7 @@ class WithLiteral(Single, Generic[F]):
 class MultipliesByLiteral(WithLiteral[F]):
     """The first source times a literal, plus the second."""
 
-    operands = "$vdst, $src0, $imm, $src1"
+    operands = " $vdst, $src0, $imm, $src1"
     commutative = False
 
     def pattern(self, src0: First[F], imm: K[F], src1: InVGPR[F]) -> InVGPR[F]:
@@ -66,7 +68,7 @@ class MultipliesByLiteral(WithLiteral[F]):
 class AddsLiteral(WithLiteral[F]):
     """The product of the sources, plus a literal."""
 
-    operands = "$vdst, $src0, $src1, $imm"
+    operands = " $vdst, $src0, $src1, $imm"
 
     def pattern(self, src0: First[F], src1: InVGPR[F], imm: K[F]) -> InVGPR[F]:
         return self.op(src0, src1, imm)

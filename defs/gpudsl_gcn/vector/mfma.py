@@ -149,7 +149,7 @@ class Move(Single):
 
     requires = (MAI,)
     suffix = "_e64"
-    operands = "$vdst, $src0"
+    operands = " $vdst, $src0"
 
     def kinds(self) -> Kinds:
         return {"vdst": [self.to], "src0": [self.of]}

@@ -10,16 +10,16 @@ from gpudsl import (
     pack, part, pattern, rewrite, v2f16, v2f32,
 )  # fmt: skip
 from gpudsl.nodes import (
-    extractelt, fabs, fcanonicalize, fcopysign, fcos, fdiv, fexp2, flog2, fnearbyint, fneg,
-    fp_to_sint, fp_to_uint, fpextend, frint, fsin, fsqrt, fsub, is_fpclass, select, sint_to_fp,
-    uint_to_fp,
+    extractelt, fabs, fcanonicalize, fcopysign, fcos, fdiv, fexp2, flog2, fmaxnum, fminnum,
+    fnearbyint, fneg, fp_to_sint, fp_to_uint, fpextend, frint, fsin, fsqrt, fsub, is_fpclass,
+    select, sint_to_fp, uint_to_fp,
 )  # fmt: skip
 
 from . import vop1, vop2, vop3, vop3p, vopc
-from .families import VOPInst
+from .families import VOP3Inst, VOPInst
 from .modifiers import ON, FloatSource
 from .packed import FloatPair
-from .select_integers import chosen, widened, word
+from .select_integers import chosen, sign_extended, widened, word, zero_extended
 from .semantics import Word
 
 Unary: TypeAlias = VOPInst[Value[F], F, Value[F]]
@@ -183,13 +183,43 @@ def through_f32(half: Value[f16], short: Value[i16], bit: Value[i1]) -> Iterator
     yield rewrite(fpextend(f64, half), to=vop1.V_CVT_F64_F32.e32(single))
     yield rewrite(fp_to_sint(i32, half), to=vop1.V_CVT_I32_F32.e32(single))
     yield rewrite(fp_to_uint(i32, half), to=vop1.V_CVT_U32_F32.e32(single))
-    signed = vop3.V_BFE_I32.e64(widened(short), word(0), word(16))
-    yield rewrite(sint_to_fp(f32, short), to=vop1.V_CVT_F32_I32.e32(signed))
-    unsigned = vop2.V_AND_B32.e32(word(0xFFFF), widened(short))
-    yield rewrite(uint_to_fp(f32, short), to=vop1.V_CVT_F32_U32.e32(unsigned))
+    yield rewrite(sint_to_fp(f32, short), to=vop1.V_CVT_F32_I32.e32(sign_extended(short)))
+    yield rewrite(uint_to_fp(f32, short), to=vop1.V_CVT_F32_U32.e32(zero_extended(short)))
     for node, one in ((uint_to_fp, 1.0), (sint_to_fp, -1.0)):
         number = vop2.V_CNDMASK_B32.e64(const(f32, 0.0), const(f32, one), bit)
         yield rewrite(node(f32, bit), to=number)
+
+
+@pattern
+def to_16_bits(x: Value[f32], n: Word) -> Iterator[Rewrite]:
+    yield rewrite(fp_to_sint(i16, x), to=part(i16, vop1.V_CVT_I32_F32.e32(x)))
+    yield rewrite(fp_to_uint(i16, x), to=part(i16, vop1.V_CVT_U32_F32.e32(x)))
+    # An integer that f32 would round is beyond f16's range, so nothing is rounded twice.
+    yield rewrite(sint_to_fp(f16, n), to=vop1.V_CVT_F16_F32.e32(vop1.V_CVT_F32_I32.e32(n)))
+    yield rewrite(uint_to_fp(f16, n), to=vop1.V_CVT_F16_F32.e32(vop1.V_CVT_F32_U32.e32(n)))
+
+
+@multiclass
+class Clamping(Multiclass, Generic[F]):
+    """A clamp that no other instruction's bit takes."""
+
+    vt: type[F]
+    most: VOPInst[Value[F], F, Value[F], Value[F]] | VOP3Inst[Value[F], F, Value[F], Value[F]]
+
+    @pattern
+    def itself(self, x: FloatSource[F]) -> Rewrite:
+        clamped = fminnum(fmaxnum(x, const(self.vt, 0.0)), const(self.vt, 1.0))
+        return rewrite(clamped, to=self.most.e64(x, x, clamp=ON))
+
+
+CLAMP_F16 = Clamping(f16, vop2.V_MAX_F16)
+CLAMP_F32 = Clamping(f32, vop2.V_MAX_F32)
+CLAMP_F64 = Clamping(f64, vop3.V_MAX_F64)
+
+
+@pattern
+def packed_choice(mask: Value[i1], a: Value[v2f16], b: Value[v2f16]) -> Rewrite:
+    return rewrite(select(mask, a, b), to=part(v2f16, chosen(mask, part(i32, a), part(i32, b))))
 
 
 @pattern

@@ -10,8 +10,8 @@ from gpudsl import (
 )  # fmt: skip
 from gpudsl.nodes import (
     abs_, add, and_, anyext, bitreverse, bswap, build_vector, ctlz, ctlz_zero_undef, ctpop, cttz,
-    cttz_zero_undef, extractelt, fshl, mul, or_, rotl, rotr, select, sext, sext_inreg, shl, sra,
-    srl, sub, trunc, undef, xor, zext,
+    cttz_zero_undef, extractelt, fshl, mul, or_, rotl, rotr, select, sext, sext_inreg, shl, smax,
+    smin, sra, srl, sub, trunc, uaddsat, umax, umin, undef, usubsat, xor, zext,
 )  # fmt: skip
 
 from ..processors import GFX8, GFX9
@@ -34,6 +34,14 @@ def high(x: Value[i64]) -> Word:
 def widened(x: Value[i16]) -> Word:
     """The register that holds a 16-bit value, whose top half may be anything."""
     return pack(i32, x, undef(i16))
+
+
+def zero_extended(x: Value[i16]) -> Word:
+    return vop2.V_AND_B32.e32(word(0xFFFF), widened(x))
+
+
+def sign_extended(x: Value[i16]) -> Word:
+    return vop3.V_BFE_I32.e64(widened(x), word(0), word(16))
 
 
 def chosen(mask: Value[i1], yes: Word, no: Word) -> Word:
@@ -87,6 +95,14 @@ def scaled_sums_64(
 ) -> Iterator[Rewrite]:
     yield rewrite(add(a, b), to=vop3.V_LSHL_ADD_U64.e64(a, word(0), b))
     yield rewrite(add(shl(a, n), b), to=vop3.V_LSHL_ADD_U64.e64(a, n, b))
+
+
+@pattern
+def saturating_by_the_carry(a: Word, b: Word) -> Iterator[Rewrite]:
+    total, carry = vop2.V_ADD_CO_U32.e64(a, b)
+    yield rewrite(uaddsat(a, b), to=chosen(carry, word(-1), total)).let(requires=[~GFX9])
+    difference, borrow = vop2.V_SUB_CO_U32.e64(a, b)
+    yield rewrite(usubsat(a, b), to=chosen(borrow, word(0), difference)).let(requires=[~GFX9])
 
 
 def _sum(a: Word, b: Word) -> Word:
@@ -143,13 +159,15 @@ def shifts_32(x: Word, n: Word) -> Iterator[Rewrite]:
 
 
 @pattern
-def shifts_16(x: Value[i16], n: Value[i16]) -> Iterator[Rewrite]:
+def shifts_16(x: Value[i16], n: Value[i16], wide: Word) -> Iterator[Rewrite]:
     for node, made in (
         (shl, vop2.V_LSHLREV_B16),
         (srl, vop2.V_LSHRREV_B16),
         (sra, vop2.V_ASHRREV_I16),
     ):
-        yield from (rewrite(node(x, n), to=form(n, x)) for form in (made.e32, made.e64))
+        for form in (made.e32, made.e64):
+            yield rewrite(node(x, n), to=form(n, x))
+            yield rewrite(node(x, wide), to=form(part(i16, wide), x))
 
 
 @pattern
@@ -268,8 +286,11 @@ def extensions(bit: Value[i1], half: Value[i16], x: Word) -> Iterator[Rewrite]:
         yield rewrite(extend(i32, bit), to=number)
         yield rewrite(extend(i16, bit), to=part(i16, number))
         yield rewrite(extend(i64, bit), to=pack(i64, number, number if one < 0 else zero))
-    yield rewrite(zext(i32, half), to=vop2.V_AND_B32.e32(word(0xFFFF), widened(half)))
-    yield rewrite(sext(i32, half), to=vop3.V_BFE_I32.e64(widened(half), word(0), word(16)))
+    unsigned, signed = zero_extended(half), sign_extended(half)
+    yield rewrite(zext(i32, half), to=unsigned)
+    yield rewrite(sext(i32, half), to=signed)
+    yield rewrite(zext(i64, half), to=pack(i64, unsigned, zero))
+    yield rewrite(sext(i64, half), to=pack(i64, signed, vop2.V_ASHRREV_I32.e32(word(31), signed)))
     yield rewrite(anyext(i32, half), to=widened(half))
     yield rewrite(any_of(zext(i64, x), anyext(i64, x)), to=pack(i64, x, zero))
     yield rewrite(sext(i64, x), to=pack(i64, x, vop2.V_ASHRREV_I32.e32(word(31), x)))
@@ -279,6 +300,7 @@ def extensions(bit: Value[i1], half: Value[i16], x: Word) -> Iterator[Rewrite]:
 def truncations(x: Word, wide: Value[i64]) -> Iterator[Rewrite]:
     yield rewrite(trunc(i32, wide), to=low(wide))
     yield rewrite(trunc(i16, x), to=part(i16, x))
+    yield rewrite(trunc(i16, wide), to=part(i16, low(wide)))
     odd = vop2.V_AND_B32.e32(word(1), x)
     yield rewrite(trunc(i1, x), to=vopc.U32["V_CMP_EQ_U32"].e64(word(1), odd))
 
@@ -307,6 +329,17 @@ def choices_16(mask: Value[i1], a: Value[i16], b: Value[i16]) -> Rewrite:
 
 
 @pattern
-def choices_64(mask: Value[i1], a: Value[i64], b: Value[i64]) -> Rewrite:
-    halves = chosen(mask, low(a), low(b)), chosen(mask, high(a), high(b))
-    return rewrite(select(mask, a, b), to=pack(i64, *halves))
+def choices_packed(mask: Value[i1], a: Value[v2i16], b: Value[v2i16]) -> Rewrite:
+    return rewrite(select(mask, a, b), to=part(v2i16, chosen(mask, part(i32, a), part(i32, b))))
+
+
+@pattern
+def choices_64(mask: Value[i1], a: Value[i64], b: Value[i64]) -> Iterator[Rewrite]:
+    def either(is_a: Value[i1]) -> Value[i64]:
+        return pack(i64, chosen(is_a, low(a), low(b)), chosen(is_a, high(a), high(b)))
+
+    yield rewrite(select(mask, a, b), to=either(mask))
+    yield rewrite(smin(a, b), to=either(vopc.I64["V_CMP_LT_I64"].e64(a, b)))
+    yield rewrite(smax(a, b), to=either(vopc.I64["V_CMP_GT_I64"].e64(a, b)))
+    yield rewrite(umin(a, b), to=either(vopc.U64["V_CMP_LT_U64"].e64(a, b)))
+    yield rewrite(umax(a, b), to=either(vopc.U64["V_CMP_GT_U64"].e64(a, b)))
