@@ -10,17 +10,15 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from gpudsl.builders.calls import Routes, builder
+from gpudsl.builders import calls, statements
 from gpudsl.builders.faults import unknown_name, wrong_call
 from gpudsl.builders.names import Namespace
-from gpudsl.builders.registers import Node, tree
+from gpudsl.builders.registers import VirtualFile, tree
+from gpudsl.builders.statements import Statement
 from gpudsl.builders.values import Applied, Reg, function
-from gpudsl.mc.scope import machine_for
 from gpudsl.model.target import Model
 
-__all__ = ["Applied", "Builders", "Reg", "populate"]
-
-_PLAIN = frozenset({Node, int, str})
+__all__ = ["Applied", "Builders", "Reg", "Statement", "populate"]
 
 
 class Builders:
@@ -36,7 +34,7 @@ class Builders:
         self, model: Model, cpu: str | None = None, features: str | Iterable[str] = ""
     ) -> None:
         """`features` changes the processor's own, as in `"+a,-b"`."""
-        self._space = Namespace(machine_for(model, cpu, features), model.processor(cpu).name)
+        self._space = Namespace(model, cpu, features)
 
     def __dir__(self) -> list[str]:
         return self._space.names
@@ -49,14 +47,20 @@ class Builders:
 
 def _make(space: Namespace, name: str) -> object:
     if name in space.instructions:
-        routes = Routes(space.instructions[name])
-        build = builder(routes, _PLAIN, partial(wrong_call, space, name))
+        routes, explain = calls.Routes(space.instructions[name]), partial(wrong_call, space, name)
+        build = (
+            calls.builder(routes, explain)
+            if space.encoded
+            else statements.builder(space, routes, explain)
+        )
         build.__name__ = build.__qualname__ = name
         build.__doc__ = routes.opcodes[0].definition.description or None
         return build
     if name in space.registers:
         members = space.registers[name]
         return tree(members[0][0].stem, members, space.cpu)
+    if name in space.virtual:
+        return VirtualFile(space.virtual[name])
     if name in space.words:
         return space.words[name]
     if name in space.functions:

@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from gpudsl.builders.registers import Node
 from gpudsl.builders.signatures import Parameter, Signature, signatures
 from gpudsl.builders.values import spellings
 from gpudsl.mc import AssemblyWarning, Inst
@@ -25,6 +26,9 @@ MAX_VALUES = 4096
 """How many values of one operand are remembered."""
 
 Texts: TypeAlias = tuple[str, ...]
+
+_PLAIN = frozenset({Node, int, str})
+"""The types whose values are their own keys. Not float or bool, since `1 == 1.0 == True`."""
 
 _RETRY: State = -1
 """In a table: what this value stores must be found out anew, since it warns."""
@@ -84,7 +88,10 @@ def layout_of(scope: Scope, signature: Signature, names: tuple[str, ...]) -> Lay
         return None
     unwritten: list[Syntax] = [signature.silent]
     for modifier in signature.modifiers:
-        if not any(keyword.name in names for keyword in modifier.keywords):
+        given = sum(keyword.name in names for keyword in modifier.keywords)
+        if given > 1 and not modifier.several:
+            return None
+        if not given:
             if modifier.otherwise is None:
                 return None
             unwritten.append(modifier.otherwise)
@@ -179,8 +186,7 @@ class Routes(dict[int | tuple[int | str, ...], list[tuple[Opcode, Layout]]]):
 Explain: TypeAlias = Callable[[Routes, int, tuple[str, ...], Sequence[object]], Exception]
 
 
-def builder(routes: Routes, plain: frozenset[type], explain: Explain) -> Callable[..., Inst]:
-    """`plain`: the types whose values are their own keys. Not float or bool: `1 == 1.0 == True`."""
+def builder(routes: Routes, explain: Explain) -> Callable[..., Inst]:
     disagree = routes.opcodes[0].machine.slots.disagree
 
     def build(*operands: object, **modifiers: object) -> Inst:
@@ -194,7 +200,7 @@ def builder(routes: Routes, plain: frozenset[type], explain: Explain) -> Callabl
             operands += tuple(modifiers.values())
         else:
             candidates = routes[count]
-        keys = [value if type(value) in plain else spellings(value) for value in operands]
+        keys = [value if type(value) in _PLAIN else spellings(value) for value in operands]
         for opcode, layout in candidates:
             tables, state, defaults, checks, _, _ = layout
             for table, key in zip(tables, keys):  # noqa: B905 (`strict` costs a tenth of the time)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
+from gpudsl.builders import statements
 from gpudsl.builders.calls import Refusal, Routes, settle, texts_of
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.values import Missing
@@ -50,12 +52,15 @@ def _wrong_shape(routes: Routes, count: int, names: tuple[str, ...]) -> tuple[st
         return f"takes {wanted} operand{'s' * (counts != [1])}, not {count}", ""
     for signature in every:
         if len(signature.operands) == count and signature.keywords.keys() >= set(names):
-            for keywords, otherwise in signature.modifiers:
-                if otherwise is None and not any(each.name in names for each in keywords):
+            for keywords, otherwise, several in signature.modifiers:
+                given = [f"`{keyword.name}`" for keyword in keywords if keyword.name in names]
+                if len(given) > 1 and not several:
+                    return f"takes only one of {' and '.join(given)}", ""
+                if otherwise is None and not given:
                     needed = ", ".join(f"`{keyword.name}`" for keyword in keywords)
                     return f"needs {'one of ' * (len(keywords) > 1)}{needed} here", ""
     listed = " and ".join(f"`{name}`" for name in names)
-    return f"has no form with {count} operands and {listed}", ""
+    return f"has no form that takes {listed} with these operands", ""
 
 
 def _wrong_value(
@@ -63,31 +68,37 @@ def _wrong_value(
 ) -> tuple[str, str, str]:
     """The fault of the layouts that took the most arguments."""
     candidates = routes[(count, *names)]
-    found = [(settle(opcode, layout, keys), layout) for opcode, layout in candidates]
+    attempt = settle if space.encoded else partial(statements.attempt, space)
+    found = [(attempt(opcode, layout, keys), layout) for opcode, layout in candidates]
     refused = [(each, layout) for each, layout in found if isinstance(each, Refusal)]
     if len(refused) < len(found):
         return "asm-operand", "these operands have no spelling together", ""
-    best, layout = max(refused, key=lambda pair: pair[0].reach)
-    if best.line is None or best.reach == len(keys):
+    best, layout = max(refused, key=lambda pair: _weight(pair[0]))
+    if best.reach == len(keys):
         return best.code or "asm-operand", best.message or "these modifiers disagree", ""
-    parameter, text = layout.parameters[best.reach], best.line.text
+    parameter, given = layout.parameters[best.reach], texts_of(keys[best.reach])[0]
     where = f"`{parameter.name}`"
     where = f"operand {best.reach + 1} ({where})" if best.reach < count else where
+    if best.line is None:
+        return best.code, f"{where}: {best.message}, not `{given}`", ""
+    text = best.line.text
     lines = [each.line for each, _ in refused if each.reach == best.reach and each.line]
     misses = [miss for line in lines if line.text == text for miss in line.misses or ()]
     if parameter.style != "value" and not any(miss.code for miss in misses):
-        return "asm-operand", f"{where} is True or False, not {texts_of(keys[best.reach])[-1]}", ""
+        return "asm-operand", f"{where} is True or False, not {given}", ""
     fault = _explainer(space).summarise(best.line, misses, "")
-    if fault.code == "asm-syntax" and (fault.start or not misses or fault.end < len(text) - 1):
-        reason = fault.message.partition("expected ")[2].replace("the end of the line", "no more")
-        reason = reason and f": expected {reason}"
-        return "asm-operand", f"{where} cannot be `{text.strip()}`{reason}", ""
-    code = "asm-operand" if fault.code == "asm-syntax" else fault.code
-    return (
-        code,
-        f"{where}: {fault.message[fault.message.rfind(': expected ') + 1 :].strip()}",
-        fault.hint,
-    )
+    if fault.code != "asm-syntax":
+        return fault.code, f"{where}: {fault.message}", fault.hint
+    wanted = fault.message.rpartition("expected ")[2].partition(", not `")[0]
+    wanted = wanted.replace("the end of the line", "no more").replace("a label", "a distance")
+    message = f"{where} cannot be `{text.strip()}`" + f": expected {wanted}" * bool(misses)
+    return "asm-operand", message, fault.hint if fault.hint.startswith("did you") else ""
+
+
+def _weight(refusal: Refusal) -> tuple[int, bool]:
+    """Of two faults in one argument, a number that is out of range says more."""
+    misses = refusal.line and refusal.line.misses or ()
+    return refusal.reach, "asm-range" in (refusal.code, *(miss.code for miss in misses))
 
 
 def _explainer(space: Namespace) -> Explainer:

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import builtins
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from gpudsl.builders.registers import Path, paths_of, python_name
-from gpudsl.builders.signatures import leading_words
+from gpudsl.builders.registers import Node, Path, Virtual, paths_of, python_name
+from gpudsl.builders.signatures import name_words
 from gpudsl.mc.opcodes import Opcode, opcode_of
 from gpudsl.mc.scope import Machine, flatten
-from gpudsl.model.registers import Register, unmet
+from gpudsl.model.instructions import Operand
+from gpudsl.model.registers import Register, RegisterClass, unmet
 from gpudsl.model.syntax import Constant, Group, OneOf, Seq, Syntax, Text
+from gpudsl.model.target import Model
 
 RESERVED = frozenset(
     ("abs", "bool", "float", "gpudsl", "int", "object", "slice", "str", "typing", "overload")
-) | {"Applied", "Final", "Inst", "Literal", "Reg", "Sequence", "TypeAlias", "TypeVar"}
+) | {"Applied", "Final", "Inst", "Literal", "Reg", "Sequence", "Statement", "TypeAlias", "TypeVar"}
 """What the stubs, and the operands of those who import everything, need as it is."""
 
 _CALL = re.compile(r"([A-Za-z_]\w*)\(", re.ASCII)
@@ -26,11 +28,13 @@ _OPERAND = re.compile(r", *([A-Za-z_]\w*)(?=,)", re.ASCII)
 class Namespace:
     """Each table is by Python name. Of two things with one name, the later has `_` added."""
 
-    def __init__(self, machine: Machine, cpu: str) -> None:
-        self.machine, self.cpu = machine, cpu
-        model = machine.model
+    def __init__(self, model: Model, cpu: str | None, features: str | Iterable[str] = "") -> None:
+        self.machine = machine = Machine(model, model.features_of(cpu, features))
+        self.cpu = model.processor(cpu).name
+        self.encoded = any(form.encoding for form in model.forms)
+        """Without encodings, instructions are only printed, and registers may be virtual."""
         every = (opcode_of(machine, definition) for definition in model.instructions)
-        opcodes = [opcode for opcode in every if opcode and not opcode.obstacle]
+        opcodes = [opcode for opcode in every if opcode and self._is_offered(opcode)]
         forms = [model.forms[index] for index in dict.fromkeys(o.variant.form for o in opcodes)]
         lists = dict.fromkeys(form.operand_info for form in forms)
         operands = [operand for index in lists for operand in model.operand_lists[index]]
@@ -43,6 +47,7 @@ class Namespace:
             register
             for register in model.registers
             if register.name in fixed
+            or not (self.encoded or register.codes)
             or any(
                 not c.requires or not unmet(c.requires, machine.features) for c in register.codes
             )
@@ -51,6 +56,13 @@ class Namespace:
         for entry in self.paths.values():
             stems[entry[0].stem].append(entry)
         self.registers = {self._fresh(stem): entries for stem, entries in stems.items()}
+
+        empty = [c for c in model.register_classes if not (self.encoded or c.members or c.includes)]
+        prefixes = Counter(group.prefix for group in empty)
+        self.virtual: dict[str, RegisterClass] = {}
+        for group in empty:
+            telling = prefixes[group.prefix] == 1 and any(map(str.isalpha, group.prefix))
+            self.virtual[self._fresh(group.prefix if telling else group.name)] = group
 
         self._calls: dict[str, None] = {}
         self._words: dict[str, None] = {}
@@ -67,7 +79,48 @@ class Namespace:
 
     @property
     def names(self) -> list[str]:
-        return [*self.instructions, *self.registers, *self.words, *self.functions]
+        return [*self.instructions, *self.registers, *self.virtual, *self.words, *self.functions]
+
+    def kinds(self, operand: Operand) -> frozenset[str]:
+        """What types can tell of the registers that an operand takes."""
+
+        def find() -> frozenset[str]:
+            spelt, classes = self._members(operand)
+            files = (name for name, group in self.virtual.items() if group.name in classes)
+            return frozenset(self.paths[asm][0].kind for asm in spelt if asm in self.paths).union(
+                files
+            )
+
+        return self.machine.once(("kinds", operand.register, operand.register_class), find)
+
+    def takes(self, operand: Operand, value: object) -> bool:
+        """Whether a value is one of an operand's registers."""
+        spelt, classes = self._members(operand)
+        if isinstance(value, Virtual):
+            return value.register_class in classes
+        return isinstance(value, Node) and repr(value) in spelt
+
+    def _members(self, operand: Operand) -> tuple[set[str], set[str]]:
+        """The assembly names of an operand's registers, and the classes that hold them."""
+
+        def find() -> tuple[set[str], set[str]]:
+            table, named = self.machine.registers(operand), self.machine.model.class_named
+            registers = (
+                [r for r, _ in table.entries] if self.encoded or operand.register else table.members
+            )
+            classes = (
+                [operand.register_class] if operand.register_class and not operand.register else []
+            )
+            for name in classes:
+                classes += named[name].includes
+            return {register.asm for register in registers}, set(classes)
+
+        return self.machine.once(("members", operand.register, operand.register_class), find)
+
+    def _is_offered(self, opcode: Opcode) -> bool:
+        if self.encoded:
+            return not opcode.obstacle
+        return bool(opcode.mnemonic or self.machine.model.forms[opcode.variant.form].syntax)
 
     def _fresh(self, text: str) -> str:
         name = python_name(text)
@@ -103,7 +156,11 @@ def _spelt(opcodes: Iterable[Opcode]) -> dict[str, list[Opcode]]:
     for opcode in opcodes:
         model = opcode.machine.model
         syntax = model.forms[opcode.variant.form].syntax
-        more = leading_words(model.syntaxes[syntax[0]]) if syntax else ()
+        more = opcode.machine.once(("name", syntax), _name_words, model, syntax)
         for word in dict.fromkeys((opcode.mnemonic, *opcode.variant.aliases)):
-            found[" ".join((word or opcode.definition.name, *more))].append(opcode)
+            found[" ".join((word, *more)) if word else opcode.definition.name].append(opcode)
     return found
+
+
+def _name_words(model: Model, syntax: Iterable[int]) -> tuple[str, ...]:
+    return name_words(model.syntaxes[index] for index in syntax)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from gpudsl.builders.values import Missing, Reg
 from gpudsl.diagnostics import Diagnostic, did_you_mean, error
-from gpudsl.model.registers import Register
+from gpudsl.model.registers import Register, RegisterClass
 
 Index: TypeAlias = int | tuple[int, int]
 
@@ -119,6 +119,29 @@ class Node(Reg[str]):
         hint = did_you_mean(name, (part for part in vars(self) if not part.startswith("_")))
         message = f"{self._cpu} has no register `{self}.{name}`"
         raise Missing(Diagnostic("asm-register", message, hint=hint))
+
+
+class Virtual(Reg[str]):
+    """A register of a class that has no members."""
+
+    def __init__(self, text: str, register_class: str) -> None:
+        super().__init__(text)
+        self.register_class = register_class
+
+
+class VirtualFile:
+    """All the registers of such a class."""
+
+    __iter__ = None
+
+    def __init__(self, group: RegisterClass) -> None:
+        self._group = group
+
+    def __getitem__(self, index: int) -> Virtual:
+        if not isinstance(index, int) or not 0 <= index < 1 << 32:
+            message = f"a register of {self._group.name} takes a number from 0 to 2**32 - 1"
+            raise error("asm-register", message)
+        return Virtual(f"{self._group.prefix}{index:d}", self._group.name)
 
 
 def _shown(place: Index) -> str:

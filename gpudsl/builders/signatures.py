@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from gpudsl.builders.grammar import (
@@ -60,11 +59,13 @@ class Parameter(NamedTuple):
 
 
 class Modifier(NamedTuple):
-    """The keywords of which one at most may be given for a piece of syntax."""
+    """The keywords that stand for one piece of syntax."""
 
     keywords: tuple[Parameter, ...]
     otherwise: Syntax | None
     """What parses the empty text where none is given. None where one must be."""
+    several: bool = False
+    """More than one may be given."""
 
 
 class Signature(NamedTuple):
@@ -81,18 +82,26 @@ class Signature(NamedTuple):
     def usage(self, name: str) -> str:
         """As in `add(dst, a, b, [clamp=])`."""
         parts = [operand.name for operand in self.operands]
-        for keywords, otherwise in self.modifiers:
-            text = " | ".join(f"{keyword.name}=" for keyword in keywords)
+        for keywords, otherwise, several in self.modifiers:
+            text = (", " if several else " | ").join(f"{keyword.name}=" for keyword in keywords)
             parts.append(text if otherwise is None else f"[{text}]")
         return f"{name}({', '.join(parts)})"
 
 
-@lru_cache(maxsize=1024)
-def leading_words(first: Syntax) -> tuple[str, ...]:
-    """Fixed words in capitals between the mnemonic and the operands: they belong to the name."""
-    text = next(flatten([first]), None)
-    found = _LEADING.match(text.text) if isinstance(text, Text) else None
-    return tuple(found[0].split()) if found else ()
+def name_words(syntax: Iterable[Syntax]) -> tuple[str, ...]:
+    """The fixed words that belong to the name: glued to the mnemonic, or in capitals after it."""
+    words: list[str] = []
+    for index, item in enumerate(flatten(syntax)):
+        if isinstance(item, Group) or has_value(item):
+            break
+        if isinstance(item, Text):
+            if not index and (found := _LEADING.match(item.text)):
+                return tuple(found[0].split())
+            glued, *rest = re.split(r"[\s,]", item.text, maxsplit=1)
+            words += re.findall(r"\w+", glued)
+            if rest:
+                break
+    return tuple(words)
 
 
 def signatures(scope: Scope) -> list[Signature]:
@@ -102,6 +111,8 @@ def signatures(scope: Scope) -> list[Signature]:
         items = list(scope.items)
         if items and isinstance(items[0], Text):
             items[0] = Text(_LEADING.sub("", items[0].text))
+        if items and isinstance(items[-1], Text):  # the end of a statement is no part of an operand
+            items[-1] = Text(items[-1].text.rstrip("; "))
         found = list(islice(expansions(items), MAX_SIGNATURES + 1))
         if len(found) > MAX_SIGNATURES:
             raise error("limit", f"a syntax has more than {MAX_SIGNATURES} lists of operands")
@@ -126,9 +137,16 @@ def _signature(scope: Scope, parts: Sequence[Stretch]) -> Signature:
             members = [_member(scope, item) for item in group.items]
             if group.nonempty:
                 whole = tuple(keyword for member in members for keyword in member.keywords)
-                members = [Modifier(whole, None)]
+                members = [Modifier(whole, None, several=True)]
             modifiers[:0] = members
             continue
+        if (
+            has_value(Seq(parts[0].items))
+            and not parts[0].lead
+            and not any(fields_stored(Seq(items)))
+            and "," not in lead
+        ):
+            continue  # the mnemonic, of an instruction that starts with an operand
         trailing = position > 0 and "," not in lead and not operands
         for each in reversed(list(_parameters(scope, items, bool(lead), trailing))):
             if isinstance(each, Modifier):
@@ -143,14 +161,14 @@ def _distinct(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
     """With `_` added to a keyword that an earlier modifier has too."""
     taken: set[str] = set()
     found = []
-    for keywords, otherwise in modifiers:
+    for modifier in modifiers:
         renamed = []
-        for keyword in keywords:
+        for keyword in modifier.keywords:
             while keyword.name in taken:
                 keyword = keyword._replace(name=f"{keyword.name}_")
             taken.add(keyword.name)
             renamed.append(keyword)
-        found.append(Modifier(tuple(renamed), otherwise))
+        found.append(modifier._replace(keywords=tuple(renamed)))
     return tuple(found)
 
 
@@ -160,6 +178,7 @@ def _parameters(
     """Of one stretch. `apart`: it is not glued to the mnemonic. `trailing`: it may be a flag."""
     whole = Seq(items)
     leaves = [item for item in items if not isinstance(item, Text)]
+    text = "".join(item.text for item in items if isinstance(item, Text))
     blank = may_be_blank(whole)
     keywords = _keywords(whole, calls=isinstance(items[0], Text)) if apart else None
     if keywords and (trailing and not blank or any(k.style == "value" for k in keywords)):
@@ -168,13 +187,16 @@ def _parameters(
     elif has_value(whole) and not _is_list(items):
         yield from _around_values(scope, items)
     elif not leaves:
-        if apart and _WORD.search(text := "".join(i.text for i in items if isinstance(i, Text))):
+        if apart and _WORD.search(text):
             yield Parameter(python_name(text), Text(text))
     elif blank or not apart:
         yield from (_field(scope, leaf) for leaf in leaves)
+    elif _WORD.search(text) or _is_list(items):
+        yield Parameter(_field_name(whole), whole)
+    elif len(leaves) == 1 or all(isinstance(leaf, Number) for leaf in leaves):
+        yield from (Parameter(_field_name(leaf), leaf) for leaf in leaves)
     else:
-        lone = len(leaves) == 1 and not _is_list(items)
-        yield Parameter(_field_name(whole), leaves[0] if lone else whole)
+        yield Parameter(_field_name(whole), whole)
 
 
 def _is_list(items: Sequence[Syntax]) -> bool:
@@ -192,22 +214,22 @@ def _around_values(scope: Scope, items: Sequence[Syntax]) -> Iterator[Parameter 
         item = items[index]
         index += 1
         if has_value(item) or any(isinstance(leaf, Number) for leaf in walk(item)):
-            while (
-                index < len(items) and _is_sign(items[index]) and items[index] in items[start:index]
-            ):
+            for later in items[index:]:
+                if not (
+                    _is_sign(later) and later in items[start:index] or _is_part(scope, item, later)
+                ):
+                    break
                 index += 1
             yield Parameter(_field_name(item), Seq(tuple(items[start:index])))
-        elif _is_sign(item) and any(map(has_value, items[index:])):
-            if _is_sign(items[index]) or has_value(items[index]):
-                continue
-            yield from (_field(scope, sign) for sign in items[start:index])
+        elif _is_sign(item) and has_value(next(dropwhile(_is_sign, items[index:]), _TRUE)):
+            continue
         elif not isinstance(item, Text):
             yield _field(scope, item)
         start = index
 
 
-def _is_sign(node: Syntax) -> bool:
-    """Whether it is a `-` or a `|` that may be left out."""
+def _choices(node: Syntax) -> set[str]:
+    """The words of a node that is only a choice of words, without the blank."""
     texts = set()
     for leaf in walk(node):
         if isinstance(leaf, Names):
@@ -215,8 +237,25 @@ def _is_sign(node: Syntax) -> bool:
         elif isinstance(leaf, Text):
             texts.add(leaf.text)
         elif not is_silent(leaf) and not isinstance(leaf, Seq | OneOf):
-            return False
-    return may_be_blank(node) and texts - {""} in ({"-"}, {"|"})
+            return set()
+    return texts - {""}
+
+
+def _is_sign(node: Syntax) -> bool:
+    """Whether it is a `-` or a `|` that may be left out."""
+    return may_be_blank(node) and _choices(node) in ({"-"}, {"|"})
+
+
+def _is_part(scope: Scope, register: Syntax, suffix: Syntax) -> bool:
+    """Whether a register and each choice of the suffix together name another, as in `r1.lo`."""
+    if not isinstance(register, RegisterName) or isinstance(suffix, Text):
+        return False
+    entries, words = (
+        scope.machine.registers(scope.operands[register.operand]).entries,
+        _choices(suffix),
+    )
+    known = scope.machine.register_spelt
+    return bool(entries and words) and all(entries[0][0].asm + word in known for word in words)
 
 
 def _field_name(node: Syntax) -> str:
@@ -240,7 +279,7 @@ def _field(scope: Scope, node: Syntax) -> Modifier:
     otherwise = node if may_be_blank(node) else Seq(()) if defaulted else None
     keyword = Parameter(_field_name(node), node)
     if isinstance(node, Names):
-        names = tuple(Name(name.value, name.text.strip(" ,")) for name in node.names)
+        names = tuple(Name(name.value, name.text.strip(" ,.")) for name in node.names)
         if may_be_blank(node) and {name.value for name in names} == {0, 1}:
             names, keyword = (Name(0, "0"), Name(1, "1")), keyword._replace(style="bit")
         keyword = keyword._replace(syntax=Names(node.place, names))

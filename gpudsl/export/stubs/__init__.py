@@ -1,4 +1,4 @@
-"""A Python package of typed builders: a module and its `.pyi` for each processor, and their table."""
+"""A Python package of typed builders: a module and a `.pyi` for each processor, and a table."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from gpudsl.builders.registers import python_name
 from gpudsl.export.stubs.annotations import docstring, string
 from gpudsl.export.stubs.stub import Stub
 from gpudsl.export.text import Identifiers
-from gpudsl.mc.scope import machine_for
 from gpudsl.model.serialize import to_json
 from gpudsl.model.target import Model
 
+_ALIKE = 0.7
 _MODULE = """\
 {title}
 
@@ -35,10 +35,18 @@ _model = gpudsl.load(pathlib.Path(__file__).with_name("table.json"))
 
 def stubs(model: Model) -> dict[str, str]:
     """The `.pyi` of each processor, by the name of its module."""
-    found = {}
+    found: dict[str, str] = {}
+    bases: dict[str, Stub] = {}
     for module, cpu in _modules(model).items():
-        space = Namespace(machine_for(model, cpu, ""), model.processor(cpu).name)
-        found[module] = Stub(space).source(_title(space.cpu))
+        stub, title = Stub(Namespace(model, cpu)), _title(model.processor(cpu).name)
+        common = {name: stub.common(base) for name, base in bases.items()}
+        base = max(reversed(common), key=lambda name: len(common[name]), default="")
+        # Importing costs a checker the whole of the other file, so it must save most of this one.
+        if base and len(common[base]) > _ALIKE * stub.size:
+            found[module] = stub.source(title, base, bases[base])
+        else:
+            found[module] = stub.source(title)
+        bases[module] = stub
     return found
 
 

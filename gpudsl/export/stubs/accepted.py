@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.signatures import Parameter
-from gpudsl.mc.registers import RegisterTable
+from gpudsl.builders.statements import is_float, is_symbol, slots_of
 from gpudsl.mc.scope import Scope
 from gpudsl.model import syntax
 from gpudsl.model.syntax import Syntax
@@ -44,6 +44,7 @@ _STRING = frozenset({Term("str")})
 class Accepted:
     def __init__(self, space: Namespace) -> None:
         self._space = space
+        self._kinds = {path.kind for path, _ in space.paths.values()}
         self._functions = set(space.functions.values())
         self.modifiers: set[str] = set()
         """The functions that are applied to a register or a constant."""
@@ -53,6 +54,9 @@ class Accepted:
     def terms(self, scope: Scope, parameter: Parameter) -> Terms:
         if parameter.style != "value":
             return frozenset({Term("bool")})
+        number = None if self._space.encoded else slots_of(scope, parameter.syntax)[1]
+        if number and (is_symbol(number) or is_float(number)):
+            return _STRING if is_symbol(number) else frozenset({Term("float")})
         return scope.shared("terms", parameter.syntax, self._of_syntax, scope, parameter.syntax)
 
     def _of_syntax(self, scope: Scope, node: Syntax) -> Terms:
@@ -83,8 +87,8 @@ class Accepted:
                 if words := frozenset(_word(text) for text in texts if text not in loose):
                     yield (words,)
             case syntax.RegisterName(operand):
-                table = scope.machine.registers(scope.operands[operand])
-                yield (scope.machine.once(("kinds", table), self._registers, table),)
+                kinds = self._space.kinds(scope.operands[operand])
+                yield (frozenset(Term("register", kind) for kind in kinds),)
             case syntax.Constant():
                 yield (self._constants(scope, node),)
             case syntax.Seq():
@@ -98,11 +102,6 @@ class Accepted:
                     yield (member, node.separator.strip()) * (count - 1) + (member,) * (count > 0)
             case _:
                 yield ()
-
-    def _registers(self, table: RegisterTable) -> Terms:
-        paths = self._space.paths
-        kinds = {paths[r.asm][0].kind for r, _ in table.entries if r.asm in paths}
-        return frozenset(Term("register", kind) for kind in kinds)
 
     def _constants(self, scope: Scope, node: syntax.Constant) -> Terms:
         if not (table := scope.machine.constants(scope.operands[node.operand])):
@@ -125,8 +124,10 @@ class Accepted:
                 return frozenset()
             case (frozenset() as terms,):
                 return terms
-            case (str(token),):
-                return frozenset({_word(token)})
+            case (frozenset() as registers, frozenset() as parts) if self._parts(registers, parts):
+                return self._parts(registers, parts)
+            case (*tokens,) if all(isinstance(token, str) and token != "," for token in tokens):
+                return frozenset({_word("".join(map(str, tokens)))})
             case ("-", *rest):
                 inner = self._of_path(tuple(rest))
                 signed = frozenset(t for t in inner if t.within or t.sort == "register")
@@ -134,19 +135,25 @@ class Accepted:
             case ("|", *rest, "|"):
                 return _inside("abs", self._of_path(tuple(rest)))
             case ("[", *rest, "]"):
-                return _inside(LIST, frozenset().union(*self._arguments(rest)))
+                inner = frozenset().union(*self._arguments(rest))
+                return _STRING if inner == _STRING else _inside(LIST, inner)
             case (str(name), "(", *rest, ")") if name in self._functions:
                 return self._call(name, self._arguments(rest))
         if len(items := self._arguments(path, alone=False)) > 1:
             return _inside(LIST, frozenset().union(*items))
         return _STRING
 
+    def _parts(self, registers: Terms, suffixes: Terms) -> Terms:
+        """The registers whose names are those of others with a suffix."""
+        kinds = {r.text + s.text for r in registers if r.sort == "register" for s in suffixes}
+        return frozenset(Term("register", kind) for kind in kinds & self._kinds)
+
     def _arguments(self, path: Sequence[Atom], alone: bool = True) -> list[Terms]:
         """What stands between the commas. Without `alone`, nothing if there are none."""
         parts: list[list[Atom]] = [[]]
         depth = 0
         for atom in path:
-            depth += (atom in ("(", "[")) - (atom in (")", "]"))
+            depth += (atom in ("(", "[", "{")) - (atom in (")", "]", "}"))
             if atom == "," and not depth:
                 parts.append([])
             else:
@@ -156,7 +163,8 @@ class Accepted:
         return [self._of_path(tuple(part)) for part in parts]
 
     def _call(self, name: str, arguments: Sequence[Terms]) -> Terms:
-        if len(arguments) == 1 and any(t.sort in ("register", "constant") for t in arguments[0]):
+        sorts = {term.sort for terms in arguments for term in terms}
+        if len(arguments) == 1 and (name in ("neg", "abs") or sorts & {"register", "constant"}):
             return self._applied(name, arguments[0])
         known = self.calls[name].setdefault(len(arguments), [set() for _ in arguments])
         for terms, more in zip(known, arguments, strict=True):

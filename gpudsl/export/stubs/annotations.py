@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from gpudsl.export.stubs.accepted import LIST, Term, Terms
 from gpudsl.export.text import Identifiers
 
-_SHORT = 24
+_SHORT = 32
 """A type that is longer than this gets a name."""
 
 
@@ -39,13 +39,15 @@ class Annotations:
     def of(self, terms: Terms, hint: str) -> str:
         """`hint`: what to name it after."""
         if terms not in self._written:
-            self._written[terms] = self._named(self._union(terms, hint), hint + _suffix(terms))
+            text = self._union(terms, hint)
+            short = text.isidentifier() or len(text) <= _SHORT
+            self._written[terms] = text if short else self._named(text, hint + _suffix(terms))
         return self._written[terms]
 
     def _named(self, text: str, hint: str) -> str:
-        if len(text) > _SHORT and text not in self.aliases:
+        if text not in self.aliases:
             self.aliases[text] = self._names.fresh(f"_{hint}")
-        return self.aliases.get(text, text)
+        return self.aliases[text]
 
     def _union(self, terms: Terms, hint: str) -> str:
         plain: dict[str, set[str]] = defaultdict(set)

@@ -3,53 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.registers import Path
-from gpudsl.builders.signatures import Parameter, Signature, signatures
-from gpudsl.export.stubs.accepted import Accepted, Terms
+from gpudsl.builders.signatures import signatures
+from gpudsl.export.stubs.accepted import Accepted
 from gpudsl.export.stubs.annotations import Annotations, docstring, literal, string
-from gpudsl.export.stubs.hover import hover
+from gpudsl.export.stubs.hover import hovers
+from gpudsl.export.stubs.overloads import Overload, fewest, overload_of
 from gpudsl.export.text import Identifiers
 from gpudsl.mc.opcodes import Opcode
 from gpudsl.mc.scope import Scope
 from gpudsl.model.registers import Register
 
-_HEAD = """\
+_BANNER = """\
 # Written by gpudsl. Do not edit.
 # mypy: disable-error-code="overload-cannot-match"
 # pyright: reportOverlappingOverload=false, reportUnusedImport=false
+# ruff: noqa
+# fmt: off"""
+_HEAD = """\
 from collections.abc import Sequence
 from typing import Final, Literal, TypeAlias, TypeVar, overload
 
 from gpudsl import Inst
-from gpudsl.builders import Applied, Reg
-
-_T = TypeVar("_T")"""
-
-
-class Typed(NamedTuple):
-    name: str
-    terms: Terms
-    hint: str
-    """What to name its type after."""
-
-
-class Overload(NamedTuple):
-    operands: tuple[Typed, ...]
-    keywords: tuple[Typed, ...]
-    required: frozenset[str]
-
-    def covers(self, other: Overload) -> bool:
-        """Whether it takes every call that the other does."""
-        if len(self.operands) != len(other.operands) or not self.required <= other.required:
-            return False
-        own = {keyword.name: keyword.terms for keyword in self.keywords}
-        pairs = zip(self.operands, other.operands, strict=True)
-        return all(a.terms >= b.terms for a, b in pairs) and all(
-            keyword.name in own and own[keyword.name] >= keyword.terms for keyword in other.keywords
-        )
+from gpudsl.builders import Applied, Reg, Statement"""
 
 
 class Stub:
@@ -57,62 +35,82 @@ class Stub:
         self._space = space
         self._accepted, self._types = Accepted(space), Annotations()
         self._private = Identifiers(lambda name: False)
-        self._shared: dict[tuple[str, ...], str] = {}
-        """The name of the function that has these parameter lists."""
-
-    def source(self, title: str) -> str:
-        space = self._space
-        instructions = [
-            line
+        self._shared: dict[tuple[Overload, ...], str] = {}
+        """The name of the function that has these overloads."""
+        texts = hovers(space.instructions)
+        self._instructions = {
+            name: (self._overloads(opcodes), texts[name])
             for name, opcodes in sorted(space.instructions.items())
-            for line in (
-                f"{name} = {self._function(name, opcodes)}",
-                docstring(hover(name, opcodes)),
-            )
-        ]
-        operands = [line for entry in space.registers.items() for line in self._registers(*entry)]
-        for name, word in space.words.items():
-            operands += [f"{name}: Final = {string(word)}", docstring(f"The operand `{word}`.")]
-        operands += (line for entry in space.functions.items() for line in self._operand(*entry))
-        shared = [
-            line
-            for lists, name in self._shared.items()
-            for line in _overloads(name, [f"({each}) -> Inst: ..." for each in lists])
-        ]
-        aliases = [f"{name}: TypeAlias = {text}" for text, name in self._types.aliases.items()]
-        parts = ([docstring(title), _HEAD], aliases, operands, shared, instructions)
+        }
+
+        self.size = len(self._instructions)
+
+    def common(self, other: Stub) -> list[str]:
+        """The instructions that both declare alike."""
+        return [n for n, entry in self._instructions.items() if other._instructions.get(n) == entry]
+
+    def source(self, title: str, module: str = "", base: Stub | None = None) -> str:
+        """What `base`, the stub of `module`, declares alike is imported from there."""
+        imported = dict.fromkeys(self.common(base) if base else ())
+        if base and len(imported) == base.size and self._vocabulary == base._vocabulary:
+            imports, operands = [f"from .{module} import *"], []
+        else:
+            names = (f"    {name} as {name}," for name in imported)
+            imports = [f"from .{module} import (", *names, ")"] if imported else []
+            operands = list(self._operands())
+        instructions: list[str] = []
+        for name, (overloads, text) in self._instructions.items():
+            if name not in imported:
+                function = self._shared.setdefault(overloads, f"_form{len(self._shared)}")
+                instructions += [f"{name} = {function}", docstring(text)]
+        shared: list[str] = []
+        result = "Inst" if self._space.encoded else "Statement"
+        for overloads, name in self._shared.items():
+            lists = dict.fromkeys(map(self._parameters, overloads))
+            shared += _definitions(name, [f"({each}) -> {result}: ..." for each in lists])
+        aliases = ['_T = TypeVar("_T")']
+        aliases += (f"{name}: TypeAlias = {text}" for text, name in self._types.aliases.items())
+        parts = (
+            [_BANNER, docstring(title), _HEAD],
+            imports,
+            aliases,
+            operands,
+            shared,
+            instructions,
+        )
         return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
 
-    def _function(self, name: str, opcodes: Sequence[Opcode]) -> str:
-        scopes = tuple(opcode.scope for opcode in opcodes)
-        lists = self._space.machine.once(("overloads", scopes), self._parameter_lists, scopes)
-        if lists not in self._shared:
-            self._shared[lists] = f"_form{len(self._shared)}"
-        return self._shared[lists]
+    @property
+    def _vocabulary(self) -> object:
+        """All that `_operands` depends on."""
+        space = self._space
+        return space.registers, space.virtual, space.words, space.functions, self._accepted.calls
 
-    def _parameter_lists(self, scopes: Iterable[Scope]) -> tuple[str, ...]:
-        kept: list[Overload] = []
-        for scope in scopes:
-            for new in scope.machine.once(("typed", scope), self._typed, scope):
-                if not any(old.covers(new) for old in kept):
-                    kept = [*(old for old in kept if not new.covers(old)), new]
-        return tuple(map(self._parameters, kept))
+    def _operands(self) -> Iterator[str]:
+        space = self._space
+        for name, members in space.registers.items():
+            yield from self._registers(name, members)
+        for name, group in space.virtual.items():
+            file = self._private.fresh(f"_{name}_file_")
+            yield f"class {file}:"
+            yield f"    def __getitem__(self, number: int, /) -> Reg[{literal([name])}]: ..."
+            yield f"{name}: {file}"
+            yield docstring(f"The registers of {group.name}: `{name}[1]` is `{group.prefix}1`.")
+        for name, word in space.words.items():
+            yield from (f"{name}: Final = {string(word)}", docstring(f"The operand `{word}`."))
+        for name, word in space.functions.items():
+            yield from self._operand(name, word)
+
+    def _overloads(self, opcodes: Iterable[Opcode]) -> tuple[Overload, ...]:
+        scopes = tuple(opcode.scope for opcode in opcodes)
+        return self._space.machine.once(("overloads", scopes), self._fewest, scopes)
+
+    def _fewest(self, scopes: Iterable[Scope]) -> tuple[Overload, ...]:
+        once = self._space.machine.once
+        return fewest(each for s in scopes for each in once(("typed", s), self._typed, s))
 
     def _typed(self, scope: Scope) -> list[Overload]:
-        return [self._overload(scope, signature) for signature in signatures(scope)]
-
-    def _overload(self, scope: Scope, signature: Signature) -> Overload:
-        def typed(parameter: Parameter) -> Typed:
-            operand = scope.operands.get(parameter.name)
-            hint = operand and (operand.register or operand.register_class) or parameter.name
-            return Typed(parameter.name, self._accepted.terms(scope, parameter), hint)
-
-        # That one of several keywords must be given is left to the run time.
-        required = (
-            k[0].name for k, otherwise in signature.modifiers if not otherwise and len(k) == 1
-        )
-        operands, keywords = map(typed, signature.operands), map(typed, signature.keywords.values())
-        return Overload(tuple(operands), tuple(keywords), frozenset(required))
+        return [overload_of(self._accepted, scope, signature) for signature in signatures(scope)]
 
     def _parameters(self, overload: Overload) -> str:
         names = Identifiers(lambda name: False)
@@ -139,7 +137,7 @@ class Stub:
             forms.append(f"({listed}) -> Applied[{kind}, None]:\n    {text}")
         if word in self._accepted.modifiers or not forms:
             forms.append(f"(x: _T, /) -> Applied[{kind}, _T]:\n    {text}")
-        return _overloads(name, forms)
+        return _definitions(name, forms)
 
     def _registers(self, name: str, members: Sequence[tuple[Path, Register]]) -> Iterator[str]:
         """A register or a file of them, after the classes that its type needs."""
@@ -169,11 +167,11 @@ class Stub:
             )
             if result
         ]
-        whole = type_of("file", type(None), list(_overloads("__getitem__", forms)))
+        whole = type_of("file", type(None), list(_definitions("__getitem__", forms)))
         yield from (*lines, f"{name}: {whole}", docstring(_described(name, members)))
 
 
-def _overloads(name: str, forms: Sequence[str]) -> Iterator[str]:
+def _definitions(name: str, forms: Sequence[str]) -> Iterator[str]:
     for form in forms:
         yield from ["@overload"] * (len(forms) > 1)
         yield f"def {name}{form}"

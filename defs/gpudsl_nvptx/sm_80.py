@@ -1,0 +1,5 @@
+"""The instructions of sm_80 as typed functions, and its registers."""
+
+import gpudsl.builders
+
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx"), "sm_80")

@@ -1,0 +1,128 @@
+"""The builders of a target without encodings, whose results can only be printed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from gpudsl.builders.calls import Explain, Layout, Refusal, Routes, table_of
+from gpudsl.builders.names import Namespace
+from gpudsl.builders.values import spellings
+from gpudsl.diagnostics import error
+from gpudsl.mc.fields import fill
+from gpudsl.mc.opcodes import Opcode
+from gpudsl.mc.printing import Shown, printer
+from gpudsl.mc.scope import Scope
+from gpudsl.model.expr import evaluate, fields_of, format_expr
+from gpudsl.model.instructions import Instruction, Operand
+from gpudsl.model.syntax import Number, RegisterName, Seq, Syntax, walk
+from gpudsl.model.types import constant_bits, signed, type_info
+
+_SYMBOL = re.compile(r"[A-Za-z_.$%][\w.$]*", re.ASCII)
+
+
+@dataclass(frozen=True, repr=False)
+class Statement:
+    """An instruction of a target that has no encodings. `str()` gives its text."""
+
+    _text: str
+    definition: Instruction = field(compare=False)
+    """Its row in the model: flags, implicit registers, meaning and source line."""
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"<Statement {self._text}>"
+
+    @property
+    def name(self) -> str:
+        """The name of its definition."""
+        return self.definition.name
+
+    if not TYPE_CHECKING:  # hidden, so that a checker refuses `bytes()` too
+
+        def __bytes__(self) -> bytes:
+            raise error("no-encodings", f"{self.name} has no encoding, and so no bytes")
+
+
+def slots_of(scope: Scope, syntax: Syntax) -> tuple[list[Operand], Operand | None]:
+    """The register operands in a parameter, and the operand that it is if it is just a number."""
+    leaves = list(walk(syntax))
+    registers = [scope.operands[n.operand] for n in leaves if isinstance(n, RegisterName)]
+    numbers = [leaf for leaf in leaves if isinstance(leaf, Number) and len(leaf.place) == 1]
+    plain = len(numbers) == 1 and all(isinstance(n, Seq | Number) for n in leaves)
+    return registers, scope.operands.get(numbers[0].place[0].field) if plain else None
+
+
+def is_symbol(operand: Operand) -> bool:
+    return operand.kind in ("symbol", "label")
+
+
+def is_float(operand: Operand) -> bool:
+    return type_info(operand.type).kind == "float"
+
+
+def attempt(
+    space: Namespace, opcode: Opcode, layout: Layout, values: Sequence[object]
+) -> Statement | Refusal:
+    scope, state = opcode.scope, layout.state
+    shown: dict[str, Shown] = {}
+    for reach, (parameter, value) in enumerate(zip(layout.parameters, values, strict=True)):
+        registers, number = slots_of(scope, parameter.syntax)
+        text = spellings(value)[0]
+        if taker := next((each for each in registers if space.takes(each, value)), None):
+            shown[taker.name] = Shown(text, True)
+            continue
+        if number and is_symbol(number):
+            if not isinstance(value, str) or not _SYMBOL.fullmatch(value):
+                return Refusal(reach, None, "asm-symbol", f"expected a {number.kind}'s name")
+            shown[number.name] = Shown(value, False)
+            continue
+        if number and is_float(number) and isinstance(value, int | float):
+            try:
+                value = constant_bits(number.type, value)
+            except ValueError as fault:
+                return Refusal(reach, None, "asm-range", str(fault))
+        state, line = table_of(scope, parameter.syntax).read(spellings(value), state, [])
+        if not state and registers:
+            wanted = " or ".join(sorted({f"`{k}`" for r in registers for k in space.kinds(r)}))
+            return Refusal(reach, None, "asm-register", f"expected a register of {wanted}")
+        if not state:
+            return Refusal(reach, line)
+    state = fill(state, layout.defaults)
+    if message := _broken_rule(scope, state, shown):
+        return Refusal(len(values), None, "asm-rule", message)
+    if (rest := printer(scope, Seq(scope.syntax))(state, shown)) is None:
+        return Refusal(len(values), None, "asm-operand", "these operands have no spelling together")
+    return Statement((opcode.mnemonic + rest).rstrip(" "), opcode.definition)
+
+
+def _broken_rule(scope: Scope, state: int, shown: dict[str, Shown]) -> str:
+    """A rule about registers or symbols, which have no numbers here, is passed over."""
+    for rule in scope.form.rules:
+        known = shown.keys().isdisjoint(fields_of(rule.condition))
+        if known and not scope.function(rule.condition)(state):
+            return rule.message
+    for name, operand in scope.operands.items():
+        if operand.predicate is not None and name not in shown:
+            slot = scope.slot(name)
+            negative = operand.type != "i1" if operand.low is None else operand.low < 0
+            value = signed(slot.read(state), slot.bits) if negative else slot.read(state)
+            if not evaluate(operand.predicate, {name: value}, scope.machine.features):
+                return f"`{name}` must satisfy {format_expr(operand.predicate)}"
+    return ""
+
+
+def builder(space: Namespace, routes: Routes, explain: Explain) -> Callable[..., Statement]:
+    def build(*operands: object, **modifiers: object) -> Statement:
+        modifiers = routes.given(modifiers)
+        values = [list(v) if isinstance(v, tuple) else v for v in (*operands, *modifiers.values())]
+        for opcode, layout in routes[(len(operands), *modifiers)]:
+            if isinstance(found := attempt(space, opcode, layout, values), Statement):
+                return found
+        raise explain(routes, len(operands), tuple(modifiers), values)
+
+    return build
