@@ -23,7 +23,7 @@ _UNIFIED = {
 
 def _unified(x: Bits) -> Spelling:
     """The names of the earlier generations are taken too."""
-    known = [["BUF_FMT_INVALID"]]
+    known = [["BUF_FMT_INVALID", "BUF_DATA_FORMAT_INVALID"]]
     for components, kinds in _UNIFIED.items():
         for kind in kinds:
             data, numbers = f"BUF_DATA_FORMAT_{components}", f"BUF_NUM_FORMAT_{kind}"

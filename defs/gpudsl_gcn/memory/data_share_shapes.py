@@ -61,7 +61,7 @@ _OFFSET = group("$offset")
 @instruction
 class DS(Opcoded):
     uses = (EXEC,)
-    result_names = ("vdst",)
+    result_names = ("vdst", "addr")
     only_gds: ClassVar[bool] = False
     data_as_address: ClassVar[bool] = False
 
@@ -327,7 +327,6 @@ class RayStack(DS):
     """Pushes nodes of a ray's traversal, pops the next, and moves the stack's address."""
 
     text = " $vdst, $addr, $data0, $data1", _OFFSET
-    result_names = ("vdst", "addr")
     may_load = may_store = True
 
     def pattern(

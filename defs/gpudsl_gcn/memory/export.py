@@ -23,7 +23,7 @@ from gpudsl import (
     no_pattern,
     operand,
 )
-from gpudsl.syntax import Spelling, assign, names, one_of, when
+from gpudsl.syntax import Rule, Spelling, assign, names, one_of, require, when
 
 from ..processors import GFX8, GFX11, GRAPHICS
 from ..registers import EXEC
@@ -112,6 +112,12 @@ class Export(Instruction):
         packed = _halves(en(1, 0), src0), ", ", _halves(en(3, 2), src1)
         message = "with `compr`, each of two registers is written twice"
         return "exp $tgt ", when(compr, packed, sources, message), "$modifiers"
+
+    def rules(self, en: Bits, compr: Bits) -> list[Rule]:
+        paired = (en(0) == en(1)) & (en(2) == en(3))
+        return [
+            require(~compr | paired, "with `compr`, a register's halves are on or off together")
+        ]
 
     def encode(self, cpu: Features, **operands: Bits) -> EXPWord:
         return EXPWord(**operands, tag=0b110001 if GFX8 in cpu and GFX11 not in cpu else 0b111110)

@@ -14,15 +14,14 @@ _LETTERS |= {0b001: "1", 0b011: "0", 0b110: "1", 0b111: "0"}
 def _by_masks(x: Bits) -> Spelling:
     keep, set_, flip = x(4, 0), x(9, 5), x(14, 10)
     only_flips = (assign(keep, 31), assign(set_, 0))
-    powers = range(1, 6)
-    broadcasts = [
-        (names(keep, {32 - (1 << n): str(1 << n)}), ",", number(set_, 0, (1 << n) - 1))
-        for n in powers
-    ]
+    sizes = [2, 4, 8, 16, 32]
+    swaps = [number(flip, size // 2, size // 2) for size in sizes]
+    reversals = [number(flip, size, size, bias=1) for size in sizes]
+    broadcasts = [(number(~keep, n, n, bias=1), ",", number(set_, 0, n - 1)) for n in sizes]
     letters = [names(concat(keep(n), set_(n), flip(n)), _LETTERS) for n in reversed(range(5))]
     return assign(x(15), 0), one_of(
-        ("SWAP,", names(flip, {1 << n: str(1 << n) for n in range(5)}), only_flips),
-        ("REVERSE,", names(flip, {(1 << n) - 1: str(1 << n) for n in powers}), only_flips),
+        ("SWAP,", one_of(*swaps), only_flips),
+        ("REVERSE,", one_of(*reversals), only_flips),
         ("BROADCAST,", one_of(*broadcasts), assign(flip, 0)),
         ('BITMASK_PERM,"', letters, '"'),
     )

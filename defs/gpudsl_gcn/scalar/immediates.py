@@ -107,12 +107,8 @@ def _hwreg(x: Bits, cpu: Features) -> Spelling:
     )
 
 
-def _sendmsg(x: Bits, cpu: Features) -> Spelling:
-    plain = _named(cpu, _MESSAGES, "MSG_")
-    if GFX11 in cpu:
-        numbered = (number(x(7, 0)), assign(x(15, 8), 0)) if x.width > 8 else number(x)
-        message = one_of(names(x(7, 0), plain), (numbered, one_of(", 0, 0", ", 0", "")))
-        return one_of(("sendmsg(", message, ")"), number(x))
+def _message_in_parts(x: Bits, cpu: Features) -> Spelling:
+    """A message's number, then for some messages an operation, then for some a stream."""
     which, operation, stream = x(3, 0), x(6, 4), x(9, 8)
     geometry = names(which, {2: "MSG_GS", 3: "MSG_GS_DONE"})
     emits = names(operation, {1: "GS_OP_CUT", 2: "GS_OP_EMIT", 3: "GS_OP_EMIT_CUT"})
@@ -122,15 +118,33 @@ def _sendmsg(x: Bits, cpu: Features) -> Spelling:
     any_operation = one_of(number(operation), emits, nothing, asks)
     end = one_of((", ", number(stream), ")"), ")")
     spare = (assign(x(7), 0), assign(x(15, 10), 0))
-    message = one_of(
-        (names(which, plain), assign(operation, 0), assign(stream, 0), ")"),
+    plain = names(which, _named(cpu, _MESSAGES, "MSG_"))
+    return one_of(
+        (plain, assign(operation, 0), assign(stream, 0), ")"),
         (geometry, ", ", emits, end),
         (geometry, ", ", nothing, assign(which, 3), assign(stream, 0), ")"),
         (system, ", ", asks, assign(stream, 0), ")"),
         (one_of(number(which), geometry, system), ", ", any_operation, end, spare),
         (number(which), ")", spare),
     )
-    return one_of(("sendmsg(", message), number(x))
+
+
+def _whole_message(x: Bits, cpu: Features) -> Spelling:
+    """On RDNA 3 the low byte is the message's number, and an operation can only be part of it."""
+    high = [assign(x(15, 8), 0)] if x.width > 8 else []
+    which = one_of(number(x(3, 0)), names(x(3, 0), {15: "MSG_SYSMSG"}))
+    asks = names(x(6, 4), _named(cpu, _SYSTEM_OPERATIONS, "SYSMSG_OP_"))
+    end = one_of(", 0)", ")")
+    return one_of(
+        (names(x(7, 0), _named(cpu, _MESSAGES, "MSG_")), ")"),
+        (number(x(7, 0)), one_of((", 0", end), ")"), high),
+        (which, ", ", one_of(number(x(6, 4)), asks), end, high),
+    )
+
+
+def _sendmsg(x: Bits, cpu: Features) -> Spelling:
+    message = _whole_message if GFX11 in cpu else _message_in_parts
+    return one_of(("sendmsg(", message(x, cpu)), number(x))
 
 
 def _gpr_idx(x: Bits) -> Spelling:

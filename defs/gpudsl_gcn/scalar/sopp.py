@@ -25,7 +25,7 @@ from gpudsl.syntax import Spelling, group
 from ..base import Opcoded
 from ..constants import InVcc, LaneMask
 from ..processors import VGPR_INDEXING, opcodes
-from ..registers import EXEC, M0, MODE, VCC
+from ..registers import EXEC, M0, MODE
 from .formats import Scc, SOPPWord
 from .immediates import DELAY, DEPCTR, GPR_IDX, HEX, SENDMSG, SMALL, WAITCNT
 from .meanings import not_
@@ -97,7 +97,7 @@ class BranchOnScc(SOPP):
 
 @instruction
 class BranchOnVcc(SOPP):
-    """Taken if any bit of vcc is set."""
+    """VCCZ is taken if no bit of vcc is set, and VCCNZ if any is."""
 
     flags = (Flag.Branch, Flag.Terminator)
 
@@ -108,7 +108,7 @@ class BranchOnVcc(SOPP):
 S_BRANCH = Jump(opcodes(0x02, 0x02, 0x20))
 S_CBRANCH_SCC0 = BranchOnScc(opcodes(0x04, 0x04, 0x21), taken_if=False)
 S_CBRANCH_SCC1 = BranchOnScc(opcodes(0x05, 0x05, 0x22), taken_if=True)
-S_CBRANCH_VCCZ = Branch(opcodes(0x06, 0x06, 0x23), uses=[VCC])
+S_CBRANCH_VCCZ = BranchOnVcc(opcodes(0x06, 0x06, 0x23))
 S_CBRANCH_VCCNZ = BranchOnVcc(opcodes(0x07, 0x07, 0x24))
 S_CBRANCH_EXECZ = Branch(opcodes(0x08, 0x08, 0x25), uses=[EXEC])
 S_CBRANCH_EXECNZ = Branch(opcodes(0x09, 0x09, 0x26), uses=[EXEC])

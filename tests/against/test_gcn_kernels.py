@@ -1,0 +1,52 @@
+"""clang's kernels assemble to llvm-mc's bytes, and their objects read as llvm-objdump has them."""
+
+import re
+import subprocess
+import warnings
+
+import pytest
+
+import gpudsl
+from tests.reference import shared, tool
+
+pytestmark = pytest.mark.shared
+
+CPUS = ["gfx900", "gfx942", "gfx1100"]
+
+
+def kernels(cpu):
+    found = sorted(shared(f"corpus/kernels/{cpu}").glob("*.s"))
+    assert len(found) == 20
+    return found
+
+
+@pytest.mark.parametrize("cpu", CPUS)
+def test_each_assembles_to_its_text_section(bundled, cpu):
+    assembler = gpudsl.Assembler(bundled("gcn"), cpu=cpu)
+    for source in kernels(cpu):
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # of the relocations that only a linker can resolve
+            code = assembler.assemble(source.read_text())
+        assert code == source.with_suffix(".text.bin").read_bytes(), source.name
+
+
+@pytest.mark.llvm
+@pytest.mark.parametrize("cpu", CPUS)
+def test_their_object_disassembles_as_in_llvm_objdump(cli, tmp_path, cpu):
+    # Each kernel's code is linked in as data, since their local labels would clash.
+    source = "".join(
+        f'{path.stem}:\n.incbin "{path.with_suffix(".text.bin")}"\n' for path in kernels(cpu)
+    )
+    path = tmp_path / "kernels.o"
+    command = [tool("llvm-mc-22"), "-triple=amdgcn-amd-amdhsa", f"-mcpu={cpu}", "-filetype=obj"]
+    subprocess.run([*command, "-o", path], input=source, text=True, check=True)
+    command = [tool("llvm-objdump-22"), "--disassemble", "--disassemble-zeroes", path]
+    listing = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    wanted = [
+        f"{label}:" if label else text
+        for label, text in re.findall(r"^(?:\w+ <(\w+)>:|\t(.*?) *//.*)$", listing, re.M)
+    ]
+    status, out, _ = cli("disasm", "gcn", path)
+    assert status == 0
+    assert len(wanted) > 1000
+    assert [line.strip() for line in out.splitlines() if line] == wanted
