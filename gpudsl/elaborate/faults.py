@@ -8,6 +8,11 @@ from gpudsl.diagnostics import Diagnostic, Error, Note, Source
 from gpudsl.lang.sites import Site, is_authors
 
 _MOST_FRAMES = 8
+_SLIPS = (
+    ("missing 1 required positional argument: 'cls'", "this decorator takes no `()`"),
+    ("() takes no arguments", "does the class lack `@encoding`, `@operand` or `@profile`?"),
+)
+"""Python's words for slips with the decorators."""
 
 
 class Skipped(Exception):
@@ -33,7 +38,8 @@ def diagnose(problem: BaseException, fallback: Source | None) -> tuple[Diagnosti
     callers = tuple(Note("called", site.line()) for site in sites[-2:-_MOST_FRAMES:-1])
     message = f"{type(problem).__name__}: {problem}"
     source = sites[-1].expression() if sites else fallback
-    return (Diagnostic("author-exception", message, source, notes=callers),)
+    hint = next((hint for words, hint in _SLIPS if words in message), "")
+    return (Diagnostic("author-exception", message, source, hint, callers),)
 
 
 class Faults:

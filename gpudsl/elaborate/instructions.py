@@ -12,6 +12,7 @@ from gpudsl.elaborate.naming import Entry
 from gpudsl.elaborate.syntax import part_source
 from gpudsl.elaborate.tracer import Tracer, check_results, result_trees
 from gpudsl.elaborate.variants import Shape, operand_info
+from gpudsl.lang.attributes import Flag
 from gpudsl.lang.instructions import PARTS, NoPattern
 from gpudsl.lang.sites import below_decorators, function_source
 from gpudsl.lang.values import variables_of
@@ -102,7 +103,7 @@ def _meaning(tracer: Tracer, entry: Entry, shape: Shape) -> tuple[Tree, ...]:
     wanted = [leaf.operand.type for leaf in layout.results]
     if wrong := check_results(found, wanted):
         message = f"`pattern` is declared to yield {', '.join(wanted) or 'no value'}, not {wrong}"
-        hint = "end it with `no_pattern()` if it has no meaning" if found is None else ""
+        hint = "`return` its meaning, or end it with `no_pattern()`" if found is None else ""
         raise error("type-mismatch", message, function_source(method), hint)
     meaning = found or ()
     if any(isinstance(tree, Emit) for tree in subtrees(*meaning)):
@@ -135,6 +136,8 @@ def _commutes(shape: Shape, meaning: tuple[Tree, ...], nodes: Mapping[str, Node]
 
 def _flags(shape: Shape, meaning: tuple[Tree, ...], nodes: Mapping[str, Node]) -> tuple[Any, ...]:
     settings = shape.settings
+    if not all(isinstance(flag, Flag) for flag in settings.get("flags", ())):
+        raise error("type-mismatch", "`flags` takes members of Flag", hint="as in `[Flag.Branch]`")
     flags = {flag.name for flag in settings.get("flags", ())}
     used = [nodes[tree.node] for tree in subtrees(*meaning) if isinstance(tree, Apply)]
     for setting, flag in _INFERRED.items():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import enum
 import re
-import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -13,8 +12,9 @@ from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Note, Source, error
 from gpudsl.elaborate.faults import Faults, diagnose
+from gpudsl.elaborate.vanishing import vanishing
 from gpudsl.lang.attributes import Link
-from gpudsl.lang.definitions import MADE, Definition, merged
+from gpudsl.lang.definitions import Definition, let, merged
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.multiclass import Multiclass, definitions_in, member, members_of
 from gpudsl.lang.nodes import is_target_node
@@ -78,6 +78,7 @@ class Names:
         self._steps: dict[object, Step] = {}
         self._walked: dict[int, object] = {}
         self._arguments: list[tuple[Entry, str, Definition]] = []
+        self._multiclasses: dict[type, None] = {}
         private: set[int] = set()
         for module in target.modules:
             for name, value in list(vars(module).items()):
@@ -87,7 +88,9 @@ class Names:
                     private.update(map(id, definitions_in(value)))
         for owner, field, definition in self._arguments:  # grows as they are visited
             self._visit(definition, f"{owner.name}_{field}", Scope())
-        self._report_unbound(target, private)
+        held = private | self._by_identity.keys()
+        for fault in vanishing(target, held, self._multiclasses):
+            faults.add(fault)
 
     def of(self, kind: type[_Kind]) -> list[tuple[Entry, _Kind]]:
         return [(e, e.definition) for e in self.entries if isinstance(e.definition, kind)]
@@ -106,7 +109,7 @@ class Names:
 
     def _visit(self, value: object, name: str, scope: Scope, direct: bool = True) -> None:
         if isinstance(value, Definition):
-            if id(value) not in self._by_identity:
+            if id(value) not in self._by_identity and not isinstance(value, let):
                 self._define(value, name, scope, direct)
         elif is_target_node(value) and isinstance(value, type):
             self.nodes[value] = None
@@ -170,6 +173,7 @@ class Names:
         if outer.depth >= MAX_NESTING:
             message = f"multiclasses nest more than {MAX_NESTING} deep"
             raise error("limit", message, entry.source)
+        self._multiclasses[cls] = None
         settings = merged(outer.settings or {}, instance._lets)
         for label, item in members_of(cls).items():
             function = item.build if isinstance(item, member) else item.rule
@@ -188,24 +192,3 @@ class Names:
                 inner.report(problem, self._faults)
             else:
                 self._visit(built, inner.name, scope)
-
-    def _report_unbound(self, target: Target, private: set[int]) -> None:
-        packages = {module.__name__.partition(".")[0] for module in target.modules}
-        siblings = [
-            module
-            for name, module in sorted(sys.modules.items())
-            if "." in name and name.partition(".")[0] in packages
-        ]
-        holders = [m for m in siblings if any(isinstance(v, Target) for v in vars(m).values())]
-        if set(holders) - set(target.modules):
-            siblings = []  # a package of several targets: its other modules are theirs
-        for module in dict.fromkeys([*target.modules, *siblings]):
-            for made in vars(module).get(MADE, ()):
-                known = id(made) in self._by_identity or id(made) in private
-                if known or made._derived or isinstance(made, Register):
-                    continue
-                message = f"this {type(made).__name__} is never named, so it would vanish"
-                hint = "hold it in a variable, a dict or a list"
-                if module not in target.modules:
-                    hint = f"list the module {module.__name__} in the Target"
-                self._faults.add(Diagnostic("never-bound", message, made._site.line(), hint))

@@ -184,6 +184,10 @@ class Analysis:
         value = _as_value(term.origin, term.args)
         if value is None and not terms.is_variable(term.origin):
             hint = "annotate it as Value[...], Imm[...], a Keyword or an @operand"
+            if is_subclass(term.origin, types.ValueType):
+                hint = f"write `Value[{term.origin.__name__}]`"
+            elif isinstance(term.origin, RegisterClass):
+                hint = "write `Annotated[Value[...], InRegister(...)]`"
             raise self._fault("operand-kind", name, f"`{name}` is no kind of operand", hint)
         found: type[types.ValueType] = (value.args[0] if value else term).origin
         if terms.is_variable(found):
@@ -205,7 +209,8 @@ class Analysis:
         predicate: Expr | None = None
         for kind in kinds:
             if isinstance(kind, operands.Satisfies):
-                test = expr_of(kind.condition(Bits(name)) != 0)
+                holds = kind.condition(Bits(name, width(value_type.__name__)))
+                test = expr_of(holds if getattr(holds, "width", 0) == 1 else holds != 0)
                 predicate = test if predicate is None else Op("and", (predicate, test))
         bits = width(value_type.__name__)
         if keywords:
@@ -292,8 +297,9 @@ class Analysis:
             if "classes" not in self._context.memory:
                 self._context.memory["classes"] = [group for _, group in names.of(RegisterClass)]
             classes = self._context.memory["classes"]
+        wanted = self._context.target.pointer_types if value_type is types.iPTR else ()
         for group in classes:
-            if value_type in group.types:
+            if value_type in group.types or any(held.__name__ in wanted for held in group.types):
                 return names.name_of(group)
         among = f"of {', '.join(map(names.name_of, classes))}" if kind else "register class"
         message = (

@@ -39,7 +39,7 @@ def result_trees(value: object) -> tuple[Tree, ...] | None:
 def check_results(found: tuple[Tree, ...] | None, wanted: Sequence[str]) -> str:
     """'' if the trees yield the `wanted` types, or else what they yield."""
     if found is None:
-        return "no value or effect"
+        return "something else"
     types = [name for tree in found for name in types_of(tree)[:1]]
     if len(types) == len(wanted) and all(map(compatible, types, wanted)) and found:
         return ""

@@ -111,7 +111,11 @@ def _run(context: Context, instruction: Instruction, cpu: Features) -> _Run:
     cls = type(instruction)
     kinds = run_part(instruction, "kinds", cpu) or {}
     bindings = bindings_of(instruction)
-    frozen = tuple((name, tuple(found)) for name, found in kinds.items())
+    try:
+        frozen = tuple((name, tuple(found)) for name, found in kinds.items())
+    except (TypeError, AttributeError):
+        message, hint = "`kinds` must give a list for each operand", '`{"clamp": [Absent()]}`'
+        raise error("type-mismatch", message, part_source(cls, "kinds"), hint) from None
     layout = remembered(
         cpu,
         ("layout", cls, tuple(bindings.items()), frozen),

@@ -37,7 +37,7 @@ class Bits:
 
     def popcount(self) -> Bits:
         """How many bits are set."""
-        return _apply("popcount", self)
+        return _apply("popcount", self(self.width - 1, 0) if self.width else self)
 
     def bit_length(self) -> Bits:
         """The position of the highest set bit, counting from 1."""

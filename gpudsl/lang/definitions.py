@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
 
@@ -70,22 +69,6 @@ def checked(settings: Mapping[str, object]) -> Mapping[str, Any]:
     return settings
 
 
-@contextmanager
-def let(**settings: Unpack[Settings]) -> Iterator[None]:
-    """TableGen's `let ... in`: settings for every definition made in the block.
-
-    Lists add up; of other settings, the innermost holds.
-
-        with let(requires=[FP16]):
-            ADD_f16 = Arithmetic(f16, "add.f16", fadd)
-    """
-    token = _SCOPE.set(merged(_SCOPE.get(), checked(settings)))
-    try:
-        yield
-    finally:
-        _SCOPE.reset(token)
-
-
 def allow(code: str, reason: str) -> Allowance:
     """Lets a definition break one rule on purpose: `allow=[allow("asm-duplicate", "why")]`."""
     if not reason.strip():
@@ -116,6 +99,28 @@ class Definition:
         state["_site"] = Site(row.f_code, row.f_lasti)
         state["_lets"] = _SCOPE.get() if at_top else {}
         return self
+
+
+class let(Definition):
+    """TableGen's `let ... in`: settings for every definition made in the block.
+
+    Lists add up; of other settings, the innermost holds.
+
+        with let(requires=[FP16]):
+            ADD_f16 = Arithmetic(f16, "add.f16", fadd)
+    """
+
+    def __init__(self, **settings: Unpack[Settings]) -> None:
+        self._settings = checked(settings)
+        self._outer: list[Mapping[str, Any]] = []
+
+    def __enter__(self) -> None:
+        self._derived = True
+        self._outer.append(_SCOPE.get())
+        _SCOPE.set(merged(self._outer[-1], self._settings))
+
+    def __exit__(self, *problem: object) -> None:
+        _SCOPE.set(self._outer.pop())
 
 
 class Settable(Definition):

@@ -119,6 +119,9 @@ def settings_of(instruction: Instruction, outer: Mapping[str, Any]) -> Mapping[s
     """Its settings from its classes, its constructor, and the `let`s around it."""
     state = vars(instruction)
     own = {key: value for key in SETTINGS if (value := state[key]) is not None and value != ()}
+    for key in own.keys() & LISTS:
+        if not isinstance(own[key], list | tuple):
+            raise error("type-mismatch", f"`{key}` must be a list", hint=f"write `{key}=[...]`")
     return merged(merged(instruction._class_settings, own), merged(outer, instruction._lets))
 
 
@@ -172,6 +175,7 @@ def _refuse_misspellings(cls: type) -> None:
         foreign = [word for word, ours in _TABLEGEN.items() if not (own and ours == "flags")]
         choices, cutoff = (PARTS, 0.86) if is_part else ((*known, *foreign), 0.78)
         near = [_TABLEGEN.get(w, w) for w in difflib.get_close_matches(bare, choices, 1, cutoff)]
+        near = ["encode"] if is_part and name == "encoding" and not hasattr(cls, "encode") else near
         if near and not (is_part and name.startswith(near[0])):
             message = f"`{name}` is no setting of an instruction, so nothing would read it"
             place = find_text(here().line(), name)

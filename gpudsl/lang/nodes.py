@@ -47,6 +47,7 @@ class NodeProperties(TypedDict, total=False):
     may_load: bool
     may_store: bool
     side_effects: bool
+    has_chain: bool
     convergent: bool
     intrinsic: str
 
@@ -95,8 +96,9 @@ def node(
 ) -> Callable[[type[_Class]], type[_Class]]:
     """TableGen's SDNode: a type profile with a name, by default the class's.
 
-    One that loads, stores or has side effects is chained. `intrinsic` is the LLVM IR intrinsic
-    that it stands for. A method `meaning` says what it computes, in other nodes, for `verify`.
+    One that loads, stores or has side effects is chained, as is one with `has_chain`. `intrinsic`
+    is the LLVM IR intrinsic that it stands for. A method `meaning` says what it computes, in other
+    nodes, for `verify`.
 
         @node(commutative=True)
         class mul24(IntBinary[I]): ...

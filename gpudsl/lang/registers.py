@@ -45,6 +45,10 @@ class Register(Definition):
 
 def registers(text: str, count: int, *, first_code: int = 0, bits: int = 32) -> list[Register]:
     """A file of numbered registers: `registers("v{}", 256, first_code=256)`."""
+    if count > 1 and text.format(0) == text:
+        raise fault(
+            "register-name-dup", f"`{text}` has no place for the number", "write it as `{}`"
+        )
     return [Register(text.format(n), first_code + n, bits=bits) for n in range(count)]
 
 
@@ -83,5 +87,8 @@ class RegisterClass(Definition):
     allow: Sequence[Allowance] = ()
 
     def __post_init__(self) -> None:
+        if not isinstance(self.types, Sequence) or not isinstance(self.members, Sequence):
+            hint = "as in `RegisterClass([i32], [R0, R1])`"
+            raise fault("type-mismatch", "a class takes a list of types and one of registers", hint)
         for value_type in self.types:
             type_name(value_type)

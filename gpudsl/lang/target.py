@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from types import ModuleType
 
-from gpudsl.lang.sites import Site, authors_frame
+from gpudsl.lang.sites import Site, authors_frame, fault
 from gpudsl.lang.types import IntType, i64, type_name
 from gpudsl.model.patterns import Hook
 from gpudsl.model.syntax import Dialect
@@ -32,6 +32,15 @@ class Target:
         hooks: Sequence[Hook] = (),
     ) -> None:
         """`first_opcode` leaves room for LLVM's generic opcodes, of which LLVM 22 has 322."""
+        if not isinstance(name, str) or not name:
+            raise fault("type-mismatch", "a target's first argument is its name")
+        if isinstance(modules, ModuleType) or not all(isinstance(m, ModuleType) for m in modules):
+            hint = "it finds the definitions in them, and in its own module, by itself"
+            raise fault("type-mismatch", "a Target takes a list of imported modules", hint)
+        if not isinstance(dialect, Dialect | None):
+            raise fault("type-mismatch", "`dialect` must be an instance", "write `Dialect()`")
+        if not pointer_types:
+            raise fault("type-mismatch", "a target needs a pointer type")
         frame = authors_frame()
         home = sys.modules.get(frame.f_globals.get("__name__", ""))
         self.name, self.description = name, description

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable
-from typing import Generic, NoReturn, Protocol, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Generic, NoReturn, Protocol, TypeVar, cast, overload
 
 from msgspec.structs import replace
 from typing_extensions import Self, Unpack
@@ -83,12 +83,12 @@ class Value(Traced, Generic[T]):
         if isinstance(known := vars(self).get("__bits__"), Bits):
             return known
         match self.__tree__:
-            case trees.Var(name=name):
-                return Bits(name)
+            case trees.Var(name=name, type=kind):
+                return Bits(name, width(kind))
             case Const(type=name, value=value):
                 return Bits(immediate_value(name, value), width(name))
-            case trees.Transform(expr=expr):
-                return Bits(expr)
+            case trees.Transform(expr=expr, type=kind):
+                return Bits(expr, width(kind))
         raise fault("type-mismatch", f"{self} is no immediate, so it has no bits")
 
 
@@ -142,6 +142,11 @@ class Results(Traced, Generic[Unpack[Ts]]):
         count = len(types_of(self.__tree__))
         values = tuple(wrap(Value, trees.Result(self.__tree__, n)) for n in range(count))
         return cast("tuple[Unpack[Ts]]", values)
+
+    if not TYPE_CHECKING:  # so that a checker objects first
+
+        def __iter__(self) -> NoReturn:
+            raise fault("type-mismatch", "a node is not a tuple", "its values are in `.results`")
 
 
 def wrap(kind: type[_Traced], tree: Tree) -> _Traced:

@@ -69,6 +69,8 @@ class Node(Record, frozen=True):
     may_load: bool = False
     may_store: bool = False
     side_effects: bool = False
+    has_chain: bool = False
+    """It keeps its order though it has none of those effects, as a branch does."""
     convergent: bool = False
     intrinsic: str = ""
     """The LLVM IR intrinsic that this node stands for, without type suffixes."""
@@ -79,7 +81,7 @@ class Node(Record, frozen=True):
     @property
     def chained(self) -> bool:
         """Whether it keeps its order among the chained nodes of a DAG."""
-        return self.may_load or self.may_store or self.side_effects
+        return self.may_load or self.may_store or self.side_effects or self.has_chain
 
 
 class NodeTypeError(ValueError):

@@ -102,8 +102,8 @@ def _effects() -> Iterator[Node]:
         names = " ".join(f"atomic_load_{operation}" for operation in operations.split())
         yield from _nodes(names, _profile(result, address="P", value=result), **both)
     label = Slot("", "label", "label")
-    yield from _nodes("br", _profile("", target=label), side_effects=True)
-    yield from _nodes("brcond", _profile("", cond="i1", target=label), side_effects=True)
+    yield from _nodes("br", _profile("", target=label), has_chain=True)
+    yield from _nodes("brcond", _profile("", cond="i1", target=label), has_chain=True)
     yield from _nodes("atomic_fence trap", _profile(""), side_effects=True)
 
 

@@ -106,8 +106,12 @@ def run(location: Location) -> tuple[Model, tuple[Diagnostic, ...], list[Path]]:
             if not targets:
                 hint = 'add `TARGET = Target("name")`'
                 raise error("no-target", "no Target is defined here", _start(location), hint)
-            model, faults = elaborate(targets[-1], location.root)
-            return model, faults, _files(location, targets[-1])
+            target = vars(module).get("TARGET", targets[0] if len(set(targets)) == 1 else None)
+            if not isinstance(target, Target):
+                message, hint = "several Targets are defined here", "call the one to load `TARGET`"
+                raise error("no-target", message, targets[-1].site.line(), hint)
+            model, faults = elaborate(target, location.root)
+            return model, faults, _files(location, target)
     finally:
         if collecting:
             gc.enable()

@@ -252,7 +252,7 @@ def _register_class(model: Model, group: RegisterClass) -> list[Block]:
 
 
 def _node(model: Model, node: Node) -> list[Block]:
-    effects = ("commutative", "may_load", "may_store", "side_effects", "convergent")
+    effects = ("commutative", "may_load", "may_store", "side_effects", "has_chain", "convergent")
     facts = _facts(
         source=_place(node.source) or "a standard node",
         operands=", ".join(f"{slot.name}: {slot.type or slot.role}" for slot in node.operands),

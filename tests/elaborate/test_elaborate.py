@@ -248,3 +248,42 @@ def test_every_construct_of_the_typed_examples_builds():
     assert (carry.uses, carry.defs) == (("EXEC", "VCC"), ("VCC",))
     assert model.operands_of(model.instruction_named["V_MAC_F32"])[-1].tied_to == "dst"
     assert next(p for p in model.patterns if p.name == "DIV_cm_divide").requires == ("Cayman",)
+
+
+def test_an_immediates_bits_are_as_wide_as_its_type(build):
+    model = build("""
+        @instruction
+        class Move(Instruction):
+            def pattern(self, k: Imm[i32]) -> Reg[i32]:
+                return k
+        MOV = Move()
+
+        @pattern
+        def counted(k: Annotated[Imm[i32], Satisfies(lambda k: k.popcount() > 30)]) -> Rewrite:
+            return rewrite(ctpop(k), to=MOV(computed(i32, k.bits.popcount())))
+    """)
+    selector = gpudsl.Selector(model, "old")
+    assert selector.select_text("(ctpop (i32 -1))").instructions[0].operands[1].value == 32
+    with pytest.raises(gpudsl.Error):
+        selector.select_text("(ctpop (i32 -2147483648))")
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("@multiclass\nclass M(Multiclass):\n def rr(self) -> Op[i32]: ...\nX = M()", "`@member`"),
+        ("def lost(x: Value[i32]) -> Rewrite: ...", "put `@pattern`"),
+        ("PLUS = Op", r"call it: `Op\(...\)`"),
+        ("let(requires=[A])", "applies to nothing"),
+        ("@instruction\nclass C(Op[i32]):\n def encoding(self): ...", "did you mean `encode`"),
+        ("@instruction()\nclass C(Op[i32]): ...", "takes no `\\(\\)`"),
+        ("TARGET = Target('t', [GPR])", "a list of imported modules"),
+        ("X = Op(i32, add, requires=A)", "must be a list"),
+        ("X = Op(i32, add, flags=['isBranch'])", "members of Flag"),
+        ("X = Op(i32, lambda a, b: [*uaddo(a, b)])", "its values are in `.results`"),
+        ("R = registers('r%u', 2)", "no place for the number"),
+    ],
+)
+def test_a_newcomers_slip_is_named(build, source, words):
+    with pytest.raises(gpudsl.Error, match=words):
+        build(source)

@@ -36,7 +36,7 @@ _ARRAYS: dict[str, tuple[str, Row]] = {
     "roots": ("uint32_t", 0),
     "space_names": ("char *const", '""'),
 }
-"""Each array's type, and a row for it if it has none, since C has no empty arrays."""
+"""Each array's type, and a row to end it: C has no empty arrays, and compilers doubt short ones."""
 
 _C = {
     "add": "WRAP({0}, +, {1})", "sub": "WRAP({0}, -, {1})", "mul": "WRAP({0}, *, {1})",
@@ -133,4 +133,4 @@ class Tables:
 
     def _arrays(self) -> Iterator[str]:
         for name, (kind, empty) in _ARRAYS.items():
-            yield array(f"static const {kind} {name}", self.rows[name] or [empty])
+            yield array(f"static const {kind} {name}", [*self.rows[name], empty])

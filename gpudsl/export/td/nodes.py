@@ -9,10 +9,22 @@ from gpudsl.export.td.document import Document, listed, string
 from gpudsl.export.td.expressions import cpp
 from gpudsl.export.text import identifier
 from gpudsl.model.expr import Expr
+from gpudsl.model.instructions import FLAGS
 from gpudsl.model.nodes import Node
 from gpudsl.model.patterns import Variable
 from gpudsl.model.standard import STANDARD_NODES
-from gpudsl.model.trees import Apply, Choice, Const, Fact, Token, Tree, format_tree, types_of
+from gpudsl.model.trees import (
+    Apply,
+    Choice,
+    Const,
+    Emit,
+    Fact,
+    Token,
+    Tree,
+    format_tree,
+    subtrees,
+    types_of,
+)
 from gpudsl.model.types import type_info, width
 
 _ONLY_IN_CPP = ("uaddo", "saddo", "usubo", "ssubo", "uaddo_carry", "usubo_carry")
@@ -35,6 +47,15 @@ def value_type(name: str) -> str:
 class Nodes:
     def __init__(self, document: Document) -> None:
         self._document, self._target = document, document.view.target
+        # TableGen refuses a pattern whose node has an effect that its instructions lack.
+        self._flags: dict[str, set[str]] = {}
+        named = document.model.instruction_named
+        for pattern in document.model.patterns:
+            emitted = (t.instruction for t in subtrees(*pattern.results) if isinstance(t, Emit))
+            flags: set[str] = {flag for name in emitted for flag in named[name].flags}
+            for tree in subtrees(pattern.match):
+                if isinstance(tree, Apply):
+                    self._flags[tree.node] = self._flags.get(tree.node, flags) & flags
 
     def code(self, expr: Expr, value: str) -> str:
         names = self._document.feature_name
@@ -58,12 +79,13 @@ class Nodes:
             else:
                 rules.append(f"SDTCisVT<{index}, {value_type(name or 'label')}>")
         count = -1 if node.variadic else len(node.operands)
+        backed = self._flags.get(node.name, set(FLAGS))
         properties = {
             "SDNPHasChain": node.chained,
-            "SDNPMayLoad": node.may_load,
-            "SDNPMayStore": node.may_store,
+            "SDNPMayLoad": node.may_load and "MayLoad" in backed,
+            "SDNPMayStore": node.may_store and "MayStore" in backed,
             "SDNPMemOperand": is_standard and node.chained,
-            "SDNPSideEffect": node.side_effects,
+            "SDNPSideEffect": node.side_effects and "UnmodeledSideEffects" in backed,
             "SDNPCommutative": node.commutative,
         }
         word = identifier(node.name)

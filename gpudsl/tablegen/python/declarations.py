@@ -40,7 +40,7 @@ _BOUNDS: dict[Bound, str] = {
     "vector": "VectorType",
 }
 _ROLES: dict[Role, str] = {"value": "Value", "immediate": "Imm", "symbol": "Symbol"}
-_EFFECTS = ("commutative", "may_load", "may_store", "side_effects", "convergent")
+_EFFECTS = ("commutative", "may_load", "may_store", "side_effects", "has_chain", "convergent")
 
 
 def stated_results(node: Node) -> int:
