@@ -93,7 +93,7 @@ FROM_GFX9 = [
     "(v2i16 (build_vector i16:$a, i16:$b))",
     "(fadd (f16 (extractelt v2f16:$a, 1)), f16:$b)",
 ]
-DAGS = {cpu: EVERYWHERE + FROM_GFX8 + FROM_GFX9 for cpu in CPUS}
+DAGS = dict.fromkeys(CPUS, EVERYWHERE + FROM_GFX8 + FROM_GFX9)
 DAGS["tahiti"], DAGS["gfx803"] = EVERYWHERE, EVERYWHERE + FROM_GFX8
 DAGS["gfx942"] += binary("fadd fsub fmul", "v2f32")
 

@@ -162,9 +162,13 @@ class Move(Single):
         return layout(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=src0(8, 0))
 
 
+def _move(opcode: int, short_name: str) -> Opcodes:
+    return opcodes(cdna3=(opcode, f"{short_name}_b32")).called(short_name)
+
+
 V_ACCVGPR_MOV_B32 = Move(opcodes(cdna3=0x52), AGPR, AGPR)
-V_ACCVGPR_READ = Move(opcodes(cdna3=(0x58, "v_accvgpr_read_b32")), VGPR, AGPR)
-V_ACCVGPR_WRITE = Move(opcodes(cdna3=(0x59, "v_accvgpr_write_b32")), AGPR, VCSrc)
+V_ACCVGPR_READ_B32_e64 = Move(_move(0x58, "v_accvgpr_read"), VGPR, AGPR)
+V_ACCVGPR_WRITE_B32_e64 = Move(_move(0x59, "v_accvgpr_write"), AGPR, VCSrc)
 
 V_MFMA_F32_16X16X8XF32 = MFMA(0x3E, "f32_16x16x8_xf32", v4f32, v2f32)
 V_MFMA_F32_32X32X4XF32 = MFMA(0x3F, "f32_32x32x4_xf32", v16f32, v2f32)
