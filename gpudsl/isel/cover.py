@@ -26,7 +26,8 @@ from gpudsl.isel.values import (
 )
 from gpudsl.model.expr import evaluate, format_expr
 from gpudsl.model.machine import Virtual
-from gpudsl.model.registers import unmet
+from gpudsl.model.patterns import Pattern
+from gpudsl.model.registers import Register, unmet
 from gpudsl.model.target import Model
 from gpudsl.model.trees import (
     Apply,
@@ -72,8 +73,25 @@ class Matcher:
             if shapes and (shape := shapes[0]) and shape.num_defs:
                 group = self.fitter.class_of(shape.operands[0], shape.operands[0].type) or ""
             lacking = pattern.hooks or unmet(pattern.requires, self.features) or None in shapes
-            self._yields[entry] = None if lacking else group
+            absent = self.absent_registers(pattern, self.features)
+            self._yields[entry] = None if lacking or absent else group
         return self._yields[entry]
+
+    def absent_registers(self, pattern: Pattern, features: frozenset[str]) -> list[Register]:
+        """Those that a pattern's code names, as values or fixed operands, but are lacking."""
+        model, names = self.model, []
+        for tree in subtrees(*pattern.results):
+            if isinstance(tree, Physical):
+                names.append(tree.register)
+            elif isinstance(tree, Emit) and tree.instruction in model.instruction_named:
+                variant = model.variant_of(model.instruction_named[tree.instruction], features)
+                operands = model.operands_of(model.forms[variant.form]) if variant else ()
+                names += (operand.register for operand in operands if operand.register)
+        return [
+            register
+            for register in map(model.register_named.__getitem__, names)
+            if register.codes and all(unmet(code.requires, features) for code in register.codes)
+        ]
 
 
 class Option(NamedTuple):

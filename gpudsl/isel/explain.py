@@ -112,11 +112,15 @@ def _lacking(matcher: Matcher, pattern: Pattern, cpu: str) -> str:
     needs = unmet(pattern.requires, matcher.features)
     for instruction in emitted:
         needs += model.features_lacking(instruction, matcher.features)
+    for register in matcher.absent_registers(pattern, matcher.features):
+        ways = [unmet(code.requires, matcher.features) for code in register.codes]
+        needs.extend(sorted(ways, key=len)[0])
     having = dict.fromkeys(
         name
         for name, features in model.configurations
         if not unmet(pattern.requires, features)
         and all(model.variant_of(instruction, features) for instruction in emitted)
+        and not matcher.absent_registers(pattern, features)
     )
     wanted = " and ".join(
         f"`{need[1:]}` off" if need.startswith("!") else f"`{need}`"
@@ -141,7 +145,7 @@ def _compare(matcher: Matcher, entry: Entry, tree: Tree, item: Item) -> tuple[in
         if isinstance(tree, Token):
             return -2, f"it is for `{tree.text}`, not `{item.op[1:]}`"
         wanted = f"`{tree.node}`" if isinstance(tree, Apply) else kind or format_tree(tree)
-        return -8, f"it needs {wanted} in place of {describe(item)}"
+        return -20, f"it needs {wanted} in place of {describe(item)}"
     score, reason = 0, ""
     if misfit == "type":
         score, reason = -3, f"it is for {' '.join(types_of(tree))}, not {' '.join(item.types)}"

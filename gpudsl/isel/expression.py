@@ -231,7 +231,7 @@ class _Elaborator:
             if word.text not in self._known_facts:
                 hint = did_you_mean(word.text, self._known_facts)
                 hint = hint or f"facts are {', '.join(sorted(self._known_facts))}"
-                raise self._fault(word, "unknown-fact", f"`{word.text}` cannot be stated", hint)
+                raise self._fault(word, "bad-dag", f"`{word.text}` cannot be stated", hint)
             facts[word.text] = self._integer(number) if number else 1
         return tuple(Fact(name, (value,)) for name, value in facts.items())
 
@@ -344,7 +344,7 @@ class _Elaborator:
         except ValueError:
             pass
         message = f"{value.text[:40]} does not fit {type_name}"
-        raise self._fault(value.word, "out-of-range", message)
+        raise self._fault(value.word, "constant-range", message)
 
     def _tree(self, value: _Value, trees: dict[_Value, Tree]) -> Tree:
         if value.kind == "token":
@@ -357,7 +357,7 @@ class _Elaborator:
             text = value.word.text
             example = f"(i64 ({text} ...))" if value.kind == "node" else f"i32:{text}"
             message = f"the type of `{text}` is not known"
-            raise self._fault(value.word, "type-unknown", message, f"state it, as in `{example}`")
+            raise self._fault(value.word, "type-mismatch", message, f"state it, as in `{example}`")
         if value.kind == "result":
             return Result(args[0], int(value.text))
         if value.kind != "node":

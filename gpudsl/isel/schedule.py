@@ -22,6 +22,11 @@ class Selection(Record, frozen=True):
     """Where the roots' values end up. A vector that no class holds has one for each lane."""
     inputs: tuple[Virtual, ...]
 
+    def __repr__(self) -> str:
+        names = [item.instruction for item in self.instructions[:20]]
+        more = len(self.instructions) - len(names)
+        return f"<Selection: {', '.join(names) or 'no code'}{f' and {more} more' if more else ''}>"
+
 
 class Names:
     """Numbers virtual registers from 1, apart for each prefix. Several DAGs may share one."""

@@ -72,7 +72,8 @@ old, new = Processor(), Processor([ROOTS])
 
 SGPRS, VGPRS = registers("s{}", 16), registers("v{}", 16, first_code=256)
 VCC = Register("vcc", 106)
-SReg = RegisterClass([i16, i32, f32], SGPRS, prefix="%s")
+NOUGHT = Register("nought", {ROOTS: 20}, bits=32)
+SReg = RegisterClass([i16, i32, f32], [*SGPRS, NOUGHT], prefix="%s")
 VReg = RegisterClass([i16, i32, f32], VGPRS, prefix="%v", copies_from=[SReg])
 Either = RegisterClass([i16, i32, f32], [VReg, SReg])
 SPair = RegisterClass([i64, v2i32], tuples("s[{}:{}]", SGPRS, 2), prefix="%sp")
@@ -325,6 +326,11 @@ def subtract_constant(a: Value[i32], k: Imm[i32]):
 @pattern
 def double(a: Value[i32]):
     return rewrite(add(a, a), to=V_SHL(a, const(i32, 1))).let(complexity=1)
+
+
+@pattern
+def negate(a: Value[i32]):
+    return rewrite(sub(ZERO, a), to=S_SUB(NOUGHT.value(i32), a))
 
 
 TARGET = Target("mini", pointer_types=[i32, i64])

@@ -137,6 +137,14 @@ def test_names_the_feature_and_who_has_it(mini):
     assert gpudsl.Selector(mini.model, "old", "+roots").select_text("(fsqrt f32:$a)").instructions
 
 
+def test_a_register_that_the_processor_lacks_is_never_named(mini, selected):
+    assert selected("(sub 0, i32:$a)") == "s_sub %s1, nought, %a"
+    old = gpudsl.Selector(mini.model, "old")
+    assert [item.pattern for item in old.select_text("(sub 0, i32:$a)").instructions] == ["S_SUB"]
+    with pytest.raises(gpudsl.Error, match=r"needs feature `ROOTS` \(found on new\): negate"):
+        old.select_text("(sub 0, VReg:i32:$a)")
+
+
 def test_an_input_without_a_class_goes_where_it_is_needed(mini):
     classes = sorted(mini.model.register_classes, key=lambda group: group.name != "VReg")
     selector = gpudsl.Selector(replace(mini.model, register_classes=tuple(classes)), "new")
@@ -155,6 +163,7 @@ def test_takes_typed_nodes(mini):
     total = nodes.add(a, const(i32, 3))
     code = mini.select(nodes.store(total, p), total, classes={"a": "VReg", "p": "VReg"})
     assert [item.instruction for item in code.instructions] == ["V_ADD", "STORE"]
+    assert str(code) == "<Selection: V_ADD, STORE>"
     assert code.results == (code.instructions[0].operands[0],)
     assert [item.name for item in code.inputs] == ["%a", "%p"]
 
