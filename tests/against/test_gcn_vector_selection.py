@@ -95,7 +95,7 @@ FROM_GFX9 = [
 ]
 DAGS = dict.fromkeys(CPUS, EVERYWHERE + FROM_GFX8 + FROM_GFX9)
 DAGS["tahiti"], DAGS["gfx803"] = EVERYWHERE, EVERYWHERE + FROM_GFX8
-DAGS["gfx942"] += binary("fadd fsub fmul", "v2f32")
+DAGS["gfx942"] = DAGS["gfx942"] + binary("fadd fsub fmul", "v2f32")
 
 
 def selector(model, cpu):

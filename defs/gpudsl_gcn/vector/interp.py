@@ -126,7 +126,7 @@ class InterpolateF16(Interpolation):
         no_pattern()
 
     def asm(self, cpu: Features) -> Spelling:
-        operands = " $vdst, $src1, $attr$attrchan" + (", $src2" if self.addend else "")
+        operands = "$vdst, $src1, $attr$attrchan" + (", $src2" if self.addend else "")
         return f"{self.mnemonic(cpu)} {operands}", group("$high", "$clamp", "$omod", "$op_sel")
 
 

@@ -13,6 +13,7 @@ from .profiles import (
     Trait,
 )  # fmt: skip
 
+# fmt: off
 # --- Moves and bits ---
 V_MOV_B32 = VOPInst(I32x2, s.same, opcodes(0x01, 0x01, 0x01))
 V_MOV_B64 = VOPInst(I64x2, s.same, opcodes(cdna3=0x38))
@@ -23,30 +24,19 @@ V_BFREV_B32 = VOPInst(I32x2, bitreverse, opcodes(0x38, 0x2C, 0x38))
 V_FFBH_U32 = VOPInst(I32x2, s.first_high_one, opcodes(0x39, 0x2D, (0x39, "v_clz_i32_u32")))
 V_FFBL_B32 = VOPInst(I32x2, s.first_low_one, opcodes(0x3A, 0x2E, (0x3A, "v_ctz_i32_b32")))
 V_FFBH_I32 = VOPInst(I32x2, s.first_unlike_sign, opcodes(0x3B, 0x2F, (0x3B, "v_cls_i32")))
-V_SAT_PK_U8_I16 = VOPInst(
-    I16_I32, "Two i16 saturated to two bytes.", opcodes(gfx9=0x4F, gfx11=0x62)
-)
+V_SAT_PK_U8_I16 = VOPInst(I16_I32, "Two i16 saturated to two bytes.",
+    opcodes(gfx9=0x4F, gfx11=0x62))
 V_SCREEN_PARTITION_4SE_B32 = VOPInst(I32x2, "The shader engines of a tile.", opcodes(gfx9=0x37))
 
 _INDEXED, _FROM_INDEXED = Trait.READS_M0, Trait.READS_M0 | Trait.VGPR_SOURCE
-V_MOVRELD_B32 = VOPInst(
-    I32x2, "A copy to the VGPR m0 further on.", opcodes(0x42, 0x36, 0x42, gfx9=None), _INDEXED
-)
-V_MOVRELS_B32 = VOPInst(
-    I32x2,
-    "A copy from the VGPR m0 further on.",
-    opcodes(0x43, 0x37, 0x43, gfx9=None),
-    _FROM_INDEXED,
-)
-V_MOVRELSD_B32 = VOPInst(
-    I32x2,
-    "A copy with m0 added to both VGPRs.",
-    opcodes(0x44, 0x38, 0x44, gfx9=None),
-    _FROM_INDEXED,
-)
-V_MOVRELSD_2_B32 = VOPInst(
-    I32x2, "A copy with an offset in m0 for each VGPR.", opcodes(gfx11=0x48), _FROM_INDEXED
-)
+V_MOVRELD_B32 = VOPInst(I32x2, "A copy to the VGPR m0 further on.",
+    opcodes(0x42, 0x36, 0x42, gfx9=None), _INDEXED)
+V_MOVRELS_B32 = VOPInst(I32x2, "A copy from the VGPR m0 further on.",
+    opcodes(0x43, 0x37, 0x43, gfx9=None), _FROM_INDEXED)
+V_MOVRELSD_B32 = VOPInst(I32x2, "A copy with m0 added to both VGPRs.",
+    opcodes(0x44, 0x38, 0x44, gfx9=None), _FROM_INDEXED)
+V_MOVRELSD_2_B32 = VOPInst(I32x2, "A copy with an offset in m0 for each VGPR.",
+    opcodes(gfx11=0x48), _FROM_INDEXED)
 
 # --- Conversions ---
 V_CVT_I32_I16 = VOPInst(I32_I16, s.sign_extended, opcodes(gfx11=0x6A))
@@ -63,18 +53,12 @@ V_CVT_F16_F32 = VOPInst(F16_F32, s.narrowed(f16), opcodes(0x0A, 0x0A, 0x0A))
 V_CVT_F32_F16 = VOPInst(F32_F16, s.widened(f32), opcodes(0x0B, 0x0B, 0x0B))
 V_CVT_F32_F64 = VOPInst(F32_F64, s.narrowed(f32), opcodes(0x0F, 0x0F, 0x0F))
 V_CVT_F64_F32 = VOPInst(F64_F32, s.widened(f64), opcodes(0x10, 0x10, 0x10))
-V_CVT_RPI_I32_F32 = VOPInst(
-    I32_F32,
-    "The nearest integer, ties upward.",
-    opcodes(0x0C, 0x0C, (0x0C, "v_cvt_nearest_i32_f32")),
-    EXACT,
-)
-V_CVT_FLR_I32_F32 = VOPInst(
-    I32_F32, s.floor_to_int, opcodes(0x0D, 0x0D, (0x0D, "v_cvt_floor_i32_f32")), EXACT
-)
-V_CVT_OFF_F32_I4 = VOPInst(
-    F32_I32, "Four signed bits, in sixteenths.", opcodes(0x0E, 0x0E, 0x0E), EXACT
-)
+V_CVT_RPI_I32_F32 = VOPInst(I32_F32, "The nearest integer, ties upward.",
+    opcodes(0x0C, 0x0C, (0x0C, "v_cvt_nearest_i32_f32")), EXACT)
+V_CVT_FLR_I32_F32 = VOPInst(I32_F32, s.floor_to_int,
+    opcodes(0x0D, 0x0D, (0x0D, "v_cvt_floor_i32_f32")), EXACT)
+V_CVT_OFF_F32_I4 = VOPInst(F32_I32, "Four signed bits, in sixteenths.",
+    opcodes(0x0E, 0x0E, 0x0E), EXACT)
 V_CVT_F32_UBYTE0 = VOPInst(F32_I32, s.from_byte(0), opcodes(0x11, 0x11, 0x11), EXACT)
 V_CVT_F32_UBYTE1 = VOPInst(F32_I32, s.from_byte(1), opcodes(0x12, 0x12, 0x12), EXACT)
 V_CVT_F32_UBYTE2 = VOPInst(F32_I32, s.from_byte(2), opcodes(0x13, 0x13, 0x13), EXACT)
@@ -132,12 +116,10 @@ V_CVT_F16_U16 = VOPInst(F16_I16, s.from_unsigned(f16), opcodes(gfx8=0x39, gfx11=
 V_CVT_F16_I16 = VOPInst(F16_I16, s.from_signed(f16), opcodes(gfx8=0x3A, gfx11=0x51))
 V_CVT_U16_F16 = VOPInst(I16_F16, s.to_unsigned(i16), opcodes(gfx8=0x3B, gfx11=0x52))
 V_CVT_I16_F16 = VOPInst(I16_F16, s.to_signed(i16), opcodes(gfx8=0x3C, gfx11=0x53))
-V_CVT_NORM_I16_F16 = VOPInst(
-    I16_F16, "-1 to 1 as the range of an i16.", opcodes(gfx9=0x4D, gfx11=0x63)
-)
-V_CVT_NORM_U16_F16 = VOPInst(
-    I16_F16, "0 to 1 as the range of a u16.", opcodes(gfx9=0x4E, gfx11=0x64)
-)
+V_CVT_NORM_I16_F16 = VOPInst(I16_F16, "-1 to 1 as the range of an i16.",
+    opcodes(gfx9=0x4D, gfx11=0x63))
+V_CVT_NORM_U16_F16 = VOPInst(I16_F16, "0 to 1 as the range of a u16.",
+    opcodes(gfx9=0x4E, gfx11=0x64))
 V_TRUNC_F16 = VOPInst(F16x2, ftrunc, opcodes(gfx8=0x46, gfx11=0x5D))
 V_CEIL_F16 = VOPInst(F16x2, fceil, opcodes(gfx8=0x45, gfx11=0x5C))
 V_RNDNE_F16 = VOPInst(F16x2, froundeven, opcodes(gfx8=0x47, gfx11=0x5E))
