@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import importlib
-import importlib.util
 import io
 import keyword
 import os
@@ -57,8 +56,8 @@ def application(commands: Sequence[str] = COMMANDS) -> typer.Typer:
     )
     for command in commands:
         name = command + "_" * keyword.iskeyword(command)
-        if importlib.util.find_spec(f"gpudsl.cli.{name}"):  # SKIP-MISSING
-            app.command(command)(getattr(importlib.import_module(f"gpudsl.cli.{name}"), name))
+
+        app.command(command)(getattr(importlib.import_module(f"gpudsl.cli.{name}"), name))
     return app
 
 

@@ -10,9 +10,11 @@ from gpudsl.lang.sites import Site, is_authors
 _MOST_FRAMES = 8
 _SLIPS = (
     ("missing 1 required positional argument: 'cls'", "this decorator takes no `()`"),
-    ("() takes no arguments", "does the class lack `@encoding`, `@operand` or `@profile`?"),
+    ("() takes no arguments", "does the class lack its decorator, such as `@node()`?"),
+    ("argument: 'spelling'", 'a keyword has a number and a spelling: `A = 0, ".a"`'),
+    ("non-iterable Attribute", "give the attribute its value: `UNIT(3)`"),
 )
-"""Python's words for slips with the decorators."""
+"""Python's words for common slips."""
 
 
 class Skipped(Exception):

@@ -141,9 +141,13 @@ class Analysis:
             term = substitute(whole, bound)
         if is_compound(term.origin):
             return self._compound(name, term, kinds, default)
+        if is_subclass(term.origin, Value) and terms.field_terms(term.origin):
+            message = f"the class `{term.origin.__name__}` of `{name}` lacks `@operand`"
+            raise self._fault("decorator-misuse", name, message)
         for kind in kinds:
             if not isinstance(kind, _KINDS):
                 hint = "write `InRegister(...)`" if isinstance(kind, RegisterClass) else ""
+                hint = f"call it: `{kind.__name__}(...)`" if kind in _KINDS else hint
                 message = f"{type(kind).__name__} is no kind of operand, as `{name}` has it"
                 raise self._fault("operand-kind", name, message, hint)
         if any(isinstance(kind, operands.TiedTo) for kind in kinds):
@@ -234,6 +238,10 @@ class Analysis:
             predicate=predicate,
             keywords=keywords,
         )
+        limited = low is not None or predicate is not None
+        if role == "value" and limited and not last.keys() & {Constants, operands.Absent}:
+            message = f"`{name}` is a register's value, so it cannot have a range or a condition"
+            raise self._fault("operand-kind", name, message, "make it `Imm[...]`")
         if operands.Absent in last:
             operand = Operand(name, "absent", variable.type, bits=bits)
         elif self._cpu:

@@ -39,9 +39,9 @@ def export(model: Model, formats: Sequence[str]) -> dict[str, bytes]:
 
 
 def depfile_of(outputs: Sequence[Path], sources: Sequence[Path]) -> bytes:
-    """A Makefile rule, as CMake and Ninja read it."""
+    """A Makefile rule. Outputs keep their spelling, by which `make` knows them."""
 
     def escaped(path: Path) -> bytes:
-        return re.sub(rb"([ #])", rb"\\\1", os.fsencode(path.absolute())).replace(b"$", b"$$")
+        return re.sub(rb"([ #])", rb"\\\1", os.fsencode(path)).replace(b"$", b"$$")
 
     return b" ".join(map(escaped, outputs)) + b": " + b" \\\n  ".join(map(escaped, sources)) + b"\n"

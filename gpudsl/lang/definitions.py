@@ -60,12 +60,21 @@ def merged(outer: Mapping[str, Any], inner: Mapping[str, Any]) -> Mapping[str, A
     return {**outer, **inner, **lists}
 
 
+def misfit(key: str, value: object) -> str:
+    """What is wrong with the value of a setting, if anything."""
+    if key in LISTS:
+        return "" if isinstance(value, list | tuple) else f"`{key}` must be a list: `{key}=[...]`"
+    wanted = str if key in ("schedule", "description") else int
+    words = "text" if wanted is str else "a number" if key in ("size", "complexity") else "a bool"
+    return "" if isinstance(value, wanted) else f"`{key}` must be {words}, not {value!r}"
+
+
 def checked(settings: Mapping[str, object]) -> Mapping[str, Any]:
     for key, value in settings.items():
         if key not in SETTINGS:
             raise fault("let-unknown", f"`let` has no setting `{key}`", did_you_mean(key, SETTINGS))
-        if key in LISTS and not isinstance(value, list | tuple):
-            raise fault("type-mismatch", f"`{key}` must be a list", f"write `{key}=[...]`")
+        if wrong := misfit(key, value):
+            raise fault("type-mismatch", wrong)
     return settings
 
 

@@ -13,7 +13,7 @@ from typing_extensions import ParamSpec, dataclass_transform
 
 from gpudsl.diagnostics import Diagnostic, Error, did_you_mean, error, find_text
 from gpudsl.lang.attributes import AttributeValue, Flag
-from gpudsl.lang.definitions import LISTS, SETTINGS, Settable, merged
+from gpudsl.lang.definitions import LISTS, SETTINGS, Settable, merged, misfit
 from gpudsl.lang.features import Need
 from gpudsl.lang.registers import Register
 from gpudsl.lang.sites import fault, here
@@ -119,9 +119,9 @@ def settings_of(instruction: Instruction, outer: Mapping[str, Any]) -> Mapping[s
     """Its settings from its classes, its constructor, and the `let`s around it."""
     state = vars(instruction)
     own = {key: value for key in SETTINGS if (value := state[key]) is not None and value != ()}
-    for key in own.keys() & LISTS:
-        if not isinstance(own[key], list | tuple):
-            raise error("type-mismatch", f"`{key}` must be a list", hint=f"write `{key}=[...]`")
+    for key, value in own.items():
+        if wrong := misfit(key, value):
+            raise error("type-mismatch", wrong)
     return merged(merged(instruction._class_settings, own), merged(outer, instruction._lets))
 
 
@@ -148,6 +148,8 @@ def instruction(cls: type[_Class]) -> type[_Class]:
         message = "`@instruction` goes on a class derived from Instruction"
         raise fault("decorator-misuse", message)
     _refuse_misspellings(cls)
+    if isinstance(vars(cls).get("result_names"), str):
+        raise fault("type-mismatch", "`result_names` must be a list of names")
     settings: Mapping[str, Any] = {}
     for base in reversed(cls.__bases__):
         settings = merged(settings, getattr(base, "_class_settings", {}))

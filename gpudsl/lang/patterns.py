@@ -51,6 +51,8 @@ def rewrite(
     """
     if not isinstance(approximate, str):
         raise fault("type-mismatch", "`approximate` takes the reason, as a string")
+    if not isinstance(when, Bits | None):
+        raise fault("type-mismatch", "`when` takes a condition on immediates' `.bits`")
     return Rewrite(source, to, when, approximate, here())
 
 

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Sequence
 from types import ModuleType
 
+import msgspec
+
 from gpudsl.lang.sites import Site, authors_frame, fault
 from gpudsl.lang.types import IntType, i64, type_name
 from gpudsl.model.patterns import Hook
@@ -39,6 +41,10 @@ class Target:
             raise fault("type-mismatch", "a Target takes a list of imported modules", hint)
         if not isinstance(dialect, Dialect | None):
             raise fault("type-mismatch", "`dialect` must be an instance", "write `Dialect()`")
+        try:
+            msgspec.convert(msgspec.to_builtins(dialect), Dialect | None)
+        except (msgspec.ValidationError, TypeError) as problem:
+            raise fault("type-mismatch", f"in the dialect: {problem}") from None
         if not pointer_types:
             raise fault("type-mismatch", "a target needs a pointer type")
         frame = authors_frame()

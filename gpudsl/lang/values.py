@@ -58,6 +58,14 @@ class Traced:
         message = "a pattern's value has no truth value, for `if` to test"
         raise fault("symbolic-truth", message, "use `select`, or a condition on the operand")
 
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Traced | int | float):
+            hint = "compare `.bits` in a `when=`, or use `setcc`"
+            raise fault("symbolic-truth", "a pattern's value cannot be compared yet", hint)
+        return NotImplemented
+
+    __hash__ = object.__hash__
+
     def __repr__(self) -> str:
         return trees.format_tree(self.__tree__)
 

@@ -152,3 +152,12 @@ def test_the_manuals_cmake_rule_builds_again_after_an_edit(toy, request):
     source = toy / "instructions.py"
     source.write_text(source.read_text().replace('"sub"', '"sbb"'))
     assert "wrote" in build()
+
+
+def test_make_reads_the_depfile(toy):
+    rule = f"out/toy.json: ; {tool('gpudsl')} build toy -o out --depfile toy.d\n-include toy.d\n"
+    (toy.parent / "Makefile").write_text(rule)
+    assert "wrote" in subprocess.check_output([tool("make")], text=True)
+    assert subprocess.run([tool("make"), "-q"]).returncode == 0
+    (toy / "machine.py").touch()
+    assert subprocess.run([tool("make"), "-q"]).returncode == 1

@@ -281,6 +281,8 @@ def test_an_immediates_bits_are_as_wide_as_its_type(build):
         ("X = Op(i32, add, requires=A)", "must be a list"),
         ("X = Op(i32, add, flags=['isBranch'])", "members of Flag"),
         ("X = Op(i32, lambda a, b: [*uaddo(a, b)])", "its values are in `.results`"),
+        ("X = Op(i32, lambda a, b: a if a == b else b)", "cannot be compared yet"),
+        ("X = Op(i32, add, size='4')", "must be a number"),
         ("R = registers('r%u', 2)", "no place for the number"),
     ],
 )

@@ -145,7 +145,8 @@ class Encodings:
         ]
         for run in re.finditer("1+", f"{int(encoding.mask, 16):b}"[::-1]):
             spans.append((run.start(), len(run[0]), "Fixed" + _bits(run.end() - 1, run.start())))
-        lines += (f"let Inst{_bits(at + n - 1, at)} = {source};" for at, n, source in sorted(spans))
+        spans.sort(key=lambda span: span[0])
+        lines += (f"let Inst{_bits(at + n - 1, at)} = {source};" for at, n, source in spans)
         return lines
 
     def _note_hooks(self, name: str, encoding: Encoding) -> None:
