@@ -131,7 +131,6 @@ SReg = {32 * size: group for size, group in _SCALAR.items()}
 SReg_OR_NULL = {32 * size: _scalar(size, [_SCALAR[size], SGPR_NULL]) for size in (4, 8, 16)}
 SReg_32_XM0_XEXEC, SReg_64_XEXEC, SCC_CLASS = _PLAIN_32, _PLAIN_64, _SCC
 SReg_32_XM0 = _scalar(1, [SReg_32_XM0_XEXEC, EXEC_LO, EXEC_HI])
-SReg_32_XEXEC = _scalar(1, [SReg_32_XM0_XEXEC, M0])
 SAddr_32 = _scalar(1, [*SGPRS, *TTMPS, *_HALVES, M0, EXEC_LO])
 """As a flat instruction's address, the code of exec_hi or of null means `off`."""
 SAddr_64 = _scalar(2, [r for r in SReg_64_XEXEC.members if r is not SGPR_NULL])
@@ -164,6 +163,3 @@ VGPR_16_Lo128 = RegisterClass(
     description="In a 32-bit encoding, bit 7 of a VGPR's number chooses the half",
 )
 VGPR_32_Lo128 = RegisterClass(TYPES[1], VGPRS[:128], prefix="%v", copies_from=[SReg_32])
-VS_16 = RegisterClass(HALF_TYPES, [VGPR_16, SS_32], prefix="%h")
-VS_16_Lo128 = RegisterClass(HALF_TYPES, [VGPR_16_Lo128, SS_32], prefix="%h")
-VS_32_Lo128 = RegisterClass(TYPES[1], [VGPR_32_Lo128, SS_32], prefix="%v")

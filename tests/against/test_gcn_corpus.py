@@ -47,9 +47,16 @@ def assembled(cpu, line):
         return error.diagnostics[0].message
 
 
+def lost_its_literal(code, text):
+    """llvm-mc marks this src2 as a literal and writes none, so the text is not in the bytes."""
+    src2 = int.from_bytes(bytes.fromhex(code), "little") >> 50 & 0x1FF
+    return src2 == 255 and re.match(r"v_fma_mix\w+_e64_dpp ", text)
+
+
 def differences(cpu, rows):
     """For each family, what went wrong in either direction."""
     assembler, disassembler = tools(cpu)
+    rows = [row for row in rows if not lost_its_literal(*row[1:])]
     found = defaultdict(list)
     try:
         whole = assembler.assemble("\n".join(text for _, _, text in rows)).hex()

@@ -25,6 +25,7 @@ MODES = [
     ("struct", "i32 %i, i32 16", "i32:$i, 0", 1),
     ("struct", "i32 %i, i32 %at", "i32:$i, i32:$o", 1),
 ]
+ATOMICS = ["swap", "add", "sub", "smin", "umin", "smax", "umax", "and", "or", "xor", "inc", "dec"]
 # The intrinsic and its node, the result's type, the data in IR and in the DAG, and a format.
 ACCESSES = [
     ("buffer.load", "buffer_load", "f32", "", "", ""),
@@ -44,7 +45,7 @@ ACCESSES = [
     ),
     *(
         (f"buffer.atomic.{name}", f"buffer_atomic_{name}", "i32", "i32 %x, ", "i32:$x, ", "")
-        for name in ["swap", "add", "sub", "smin", "umin", "smax", "umax", "and", "or", "xor", "inc", "dec"]
+        for name in ATOMICS
     ),
 ]
 

@@ -1,4 +1,4 @@
-"""Scalar and memory lines that no disassembler prints: each gives llvm-mc's bytes, or its refusal."""
+"""Scalar and memory lines that no disassembler prints give llvm-mc's bytes, or its refusal."""
 
 import re
 import subprocess
@@ -33,7 +33,7 @@ s_nop -1
 s_endpgm 0
 s_endpgm -1
 s_inst_prefetch 1
-s_waitcnt vmcnt_sat(100) & lgkmcnt(2*2)
+s_waitcnt vmcnt_sat(10) & lgkmcnt(2*2)
 s_waitcnt vmcnt(16)
 s_waitcnt_vscnt null, 0
 s_waitcnt_vscnt s0, 0

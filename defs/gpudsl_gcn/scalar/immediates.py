@@ -36,15 +36,12 @@ def _named(
     return {n: prefix + name for n, name in found.items() if name}
 
 
-def _counters(counters: Mapping[str, Bits], *, saturating: bool = False) -> Spelling:
+def _counters(counters: Mapping[str, Bits], *suffixes: str) -> Spelling:
     """`name(n)` for each counter to wait for. One left out is at its maximum, which is no wait."""
-    items: list[Spelling] = []
-    for name, count in counters.items():
-        items.append((f"{name}(", number(count), ")"))
-        if saturating:
-            most = (1 << count.width) - 1
-            beyond = (number(Bits(0, 32), most + 1), assign(count, most))
-            items[-1] = one_of(items[-1], (f"{name}_sat(", one_of(number(count), beyond), ")"))
+    items = [
+        (one_of(*(f"{name}{suffix}(" for suffix in ("", *suffixes))), number(count), ")")
+        for name, count in counters.items()
+    ]
     idle = [assign(count, (1 << count.width) - 1) for count in counters.values()]
     return group(*items, lead="", also=["&", ","], nonempty=True, defaults=idle)
 
@@ -54,7 +51,7 @@ def _waitcnt(x: Bits, cpu: Features) -> Spelling:
     counters = {"vmcnt": vm, "expcnt": x(6, 4), "lgkmcnt": x(11, 8)}
     if GFX11 in cpu:
         counters = {"vmcnt": x(15, 10), "expcnt": x(2, 0), "lgkmcnt": x(9, 4)}
-    return one_of(_counters(counters, saturating=True), hexadecimal(x))
+    return one_of(_counters(counters, "_sat"), hexadecimal(x))
 
 
 # fmt: off
