@@ -98,6 +98,10 @@ global_load_dword v1, v2, null
 global_load_dword v[2:3], off
 global_load_dword v[2:3], off lds
 global_load_dword_addtid v1, s[2:3]
+global_load_addtid_b32 v1, exec
+global_store_addtid_b32 v1, exec
+global_load_dword v1, v2, exec
+global_load_dword v2, exec lds
 scratch_load_dword v1, v2, s2
 scratch_load_dword v1, off, off
 scratch_load_dword v1, off, exec_hi

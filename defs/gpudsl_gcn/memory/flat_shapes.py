@@ -29,7 +29,7 @@ from gpudsl.syntax import Rule, Spelling, group
 
 from ..base import Opcoded
 from ..processors import CDNA3, FLAT_SEGMENTS, GFX11
-from ..registers import EXEC, M0, SAddr_32, SAddr_64, SReg_64
+from ..registers import EXEC, M0, SAddr_32, SAddr_64, SAddr_64_OR_EXEC
 from .formats import FLAT8, FLAT11
 from .operands import (
     ABSENT,
@@ -47,7 +47,6 @@ from .operands import (
 )
 
 Sgpr: TypeAlias = Annotated[Value[J], InRegister(SAddr_32, SAddr_64)]
-AnySgpr: TypeAlias = Annotated[Value[J], InRegister(SAddr_32, SReg_64)]
 Offset: TypeAlias = Annotated[Imm[i32], OFFSET]
 
 _MODIFIERS = group("$offset", *CACHE_BITS)
@@ -86,9 +85,11 @@ class Flat(Opcoded, Generic[T, I, J]):
 
     def kinds(self, cpu: Features) -> Kinds:
         bounds = InRange(0 if self.at.segment is Segment.FLAT else -0x1000, 0xFFF)
+        takes_exec = self.lds or (self.at.by_lane and bool(self.may_load))
+        saddr: list[Kind] = [InRegister(SAddr_32, SAddr_64_OR_EXEC)] if takes_exec else []
         return {
             "vaddr": [] if self.at.vaddr else ABSENT,
-            "saddr": [] if self.at.saddr else ABSENT,
+            "saddr": saddr if self.at.saddr else ABSENT,
             "offset": [bounds if FLAT_SEGMENTS in cpu else InRange(0, 0)],
             **self.more_kinds(),
         }
@@ -188,7 +189,7 @@ class LoadToLds(Flat[T, I, J]):
 
     def pattern(
         self,
-        saddr: AnySgpr[J],
+        saddr: Sgpr[J],
         vaddr: Vgpr[I],
         offset: Offset = ZERO,
         cpol: CachePolicy = CachePolicy(),
