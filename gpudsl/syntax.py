@@ -12,6 +12,7 @@ from typing import Literal
 from gpudsl.lang.bits import Bits, Field, expr_of, scatter
 from gpudsl.lang.operands import Spelling
 from gpudsl.lang.sites import fault
+from gpudsl.lang.types import FloatType
 from gpudsl.model import syntax as model
 from gpudsl.model.encoding import Bundle, Clause, Trailer
 from gpudsl.model.syntax import Constants, Dialect, Inline, LiteralSlot, Syntax
@@ -98,11 +99,13 @@ def number(
     upper: bool = False,
     pc_relative: int | None = None,
     plain: bool = False,
-) -> Syntax:
+    rounds: type[FloatType] | None = None,
+) -> model.Number:
     """An integer, written as `bits * scale + bias`; by default in the operand's own range.
 
     With `pc_relative`, a label stands for its distance from the end of the instruction, in units
     of that many bytes. With `plain`, the parser takes no expression, so `0-32` can be two numbers.
+    With `rounds`, it also takes a float, as the bits of that type.
     """
     half = 1 << bits.width >> 1
     least, most = bits.bounds or ((-half, half - 1) if signed else (0, (1 << bits.width) - 1))
@@ -121,6 +124,7 @@ def number(
         upper=upper,
         pc_relative=pc_relative,
         plain=plain,
+        rounds=rounds.__name__ if rounds else "",
     )
 
 

@@ -194,8 +194,10 @@ def _implied(context: Context, operand: Operand) -> int:
         codes = [code.value for code in machine.register_named[operand.register].codes]
         return codes[0] if codes else 0
     if operand.register_class is None and operand.constants is None:
-        only = operand.low if operand.low == operand.high else None
-        return (operand.default or only or 0) & (1 << operand.bits) - 1
+        low, high, common = operand.low, operand.high, 0
+        if low is not None and high is not None and (low < 0) == (high < 0):
+            common = low & -1 << (low ^ high).bit_length()
+        return (operand.default or common) & (1 << operand.bits) - 1
     key = ("implied", operand.register_class, operand.constants)
     if key not in context.memory:
         codes = []

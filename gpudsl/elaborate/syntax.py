@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 import inspect
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from functools import lru_cache
 from typing import Any
 
@@ -46,7 +46,9 @@ def instruction_syntax(
     written = run_part(instruction, "asm", cpu, layout)
     if written is None:
         return "", ()
-    syntax = _rewrite(seq(written), lambda text: Text(_fill(text, instruction, layout)))
+    syntax = _rewrite(
+        seq(written), lambda text: Text(_fill(text, instruction, layout)), layout.parts.keys()
+    )
     first, *rest = _flattened(syntax) or [Text("")]
     mnemonic = ""
     if isinstance(first, Text) and (found := _MNEMONIC.match(first.text)):
@@ -100,17 +102,23 @@ def _unknown(
     return error("asm-unknown-operand", message, next(iter(hits + places), None), hint)
 
 
-def _rewrite(syntax: Syntax, change: Callable[[str], Syntax]) -> Syntax:
+def _rewrite(
+    syntax: Syntax, change: Callable[[str], Syntax], kept: Set[str] = frozenset()
+) -> Syntax:
+    """Changes the texts that have references, unless those are all among `kept`."""
     if isinstance(syntax, Text):
         return change(syntax.text) if "$" in syntax.text else syntax
-    if isinstance(syntax, Seq | OneOf | Group) and _has_references(syntax):
-        return replace(syntax, items=tuple(_rewrite(item, change) for item in syntax.items))
+    if isinstance(syntax, Seq | OneOf | Group) and not _references(syntax) <= kept:
+        return replace(syntax, items=tuple(_rewrite(item, change, kept) for item in syntax.items))
     return syntax
 
 
-@lru_cache(maxsize=4096)
-def _has_references(syntax: Syntax) -> bool:
-    return any(isinstance(item, Text) and "$" in item.text for item in model.walk(syntax))
+@lru_cache(maxsize=8192)
+def _references(syntax: Syntax) -> frozenset[str]:
+    if isinstance(syntax, Text):
+        return frozenset(map("".join, _REFERENCE.findall(syntax.text)))
+    items = syntax.items if isinstance(syntax, Seq | OneOf | Group) else ()
+    return frozenset().union(*map(_references, items))
 
 
 def _expand(syntax: Syntax, lookup: Callable[[re.Match[str]], Syntax]) -> Syntax:
@@ -220,8 +228,8 @@ def _plain_syntax(leaf: Leaf) -> Syntax:
         return model.Constant(leaf.name)
     if operand.keywords:
         return model.Names((model.Piece(leaf.name, 0, operand.bits),), operand.keywords)
-    if type_info(operand.type).kind == "float":
-        return number(leaf.bits, radix=16)
+    if (info := type_info(operand.type)).kind == "float":
+        return replace(number(leaf.bits, radix=16), rounds="" if info.vector else operand.type)
     relative = 1 if operand.kind == "label" else None
     if leaf.bits.bounds or operand.bits == 1:
         return number(leaf.bits, pc_relative=relative)

@@ -15,7 +15,7 @@ from gpudsl.mc.fields import Bits, Run, State, compile_function, ones
 from gpudsl.mc.printing import PLAIN, Print, group_member, printer
 from gpudsl.mc.scope import Scope
 from gpudsl.model.encoding import Encoding
-from gpudsl.model.expr import Expr, Op, format_expr, substitute, to_python
+from gpudsl.model.expr import Expr, Op, fields_of, format_expr, substitute, to_python
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Group, Piece, Require, Syntax, Text
 
@@ -127,14 +127,14 @@ class Codec:
         encode: Callable[[State, int], bytes | None] = make(*rules)
         return encode
 
-    def refusal(self, state: State) -> tuple[str, str]:
-        """The code and message of why a state cannot be encoded."""
+    def refusal(self, state: State) -> tuple[str, str, list[str]]:
+        """Why a state cannot be encoded: a code, a message and the fields concerned."""
         for rule in self.conditions:
             if not self.scope.function(rule.condition)(state):
-                return "asm-rule", rule.message
+                return "asm-rule", rule.message, list(fields_of(rule.condition))
         wrong = (state ^ self.implied) & self.unheld
         name = next(name for name, slot in self.scope.slots.items() if slot.mask & wrong)
-        return "asm-range", f"{self.encoding.name} cannot encode this value of `{name}`"
+        return "asm-range", f"{self.encoding.name} cannot encode this value of `{name}`", [name]
 
     @cached_property
     def frame(self) -> Frame | None:

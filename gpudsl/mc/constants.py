@@ -21,7 +21,7 @@ class Coded(NamedTuple):
     code: int
     literal: int | None = None
     inexact: bool = False
-    """The slot lost some of the number's low bits."""
+    """The operand does not get all of the number's bits."""
 
 
 def round_float(float_type: str, value: float) -> int:
@@ -82,7 +82,8 @@ class ConstantTable:
             raise self._no_literal(repr(value))
         if not self.rules.float_literals or pattern >> self._shift >> self.slot.bits:
             raise Unfit(f"{value!r} is not an inline constant, and a literal here is an integer")
-        return Coded(self.slot.code, pattern >> self._shift, bool(pattern & ones(self._shift)))
+        lost = pattern & ones(self._shift) or pattern >> self.rules.bits
+        return Coded(self.slot.code, pattern >> self._shift, bool(lost))
 
     def from_written(self, value: float, forced: bool, sign: str) -> Coded:
         """`sign` is what modifiers do to it: any of `|` (clear the sign) and `-` (then flip it)."""

@@ -35,6 +35,10 @@ class Explainer:
         stuck = all(miss.reach <= line.skip(start + len(word)) for miss in misses)
         operand = not word[0].isalpha() or self._machine.is_register(word)
         if not named and stuck and not (operand and misses):
+            glued = thorough and word.lower() not in self._matcher.everywhere
+            if glued and (elsewhere := self._other_cpus(line, start)):
+                message = f"{self._cpu} has no `{word}`"
+                return Fault("asm-feature", message, start, start + len(word), elsewhere)
             return self._unknown(word, start, thorough)
         fault = self.summarise(line, misses, word)
         if thorough and not fault.hint:
@@ -131,7 +135,7 @@ class Explainer:
 
 def misses_of(opcode: Opcode, line: Line, at: int) -> list[Miss]:
     """Why the line is not this instruction."""
-    line.misses = []
+    line.misses, line.places = [], {}
     attempt(opcode, line, at)
     misses, line.misses = line.misses, None
     # Of a number's alternatives, the last is the one that takes the most.

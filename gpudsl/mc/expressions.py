@@ -65,6 +65,8 @@ class Line:
         self.warnings: list[Fault] = []
         self.spans: dict[int, tuple[int, int]] = {}
         """Where each check that had to wait was met."""
+        self.places: dict[str, tuple[int, int]] = {}
+        """Where each field was written, while failures are being explained."""
         self._read: dict[tuple[int, bool], tuple[int, Term | float] | None] = {}
 
     def restart(self, text: str) -> None:

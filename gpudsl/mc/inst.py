@@ -158,7 +158,7 @@ class Builder:
         if scope.defaults:
             state |= scope.defaults & ~(state >> WRITTEN)
         if (data := codec.encode(state, opcode.value)) is None:
-            raise self._fault(*codec.refusal(state))
+            raise self._fault(*codec.refusal(state)[:2])
         if (text := codec.text(opcode.mnemonic, codec.word(data))) is None:
             raise self._fault("asm-operand", "these operands have no spelling together")
         inst = Inst(opcode, data, text or opcode.definition.name, offset)

@@ -127,9 +127,14 @@ def number_parser(scope: Scope, node: Number, glued: bool) -> Parse:
             line.expected(at, "a label" if node.pc_relative else f"a number {wanted}")
             return None
         end, value = found
-        if isinstance(value, float):
-            line.refuse(at, end, "asm-operand", f"expected an integer {wanted}")
-            return None
+        if line.misses is not None:
+            line.places.update((piece.field, (at, end)) for piece in node.place)
+        if node.rounds or isinstance(value, float):
+            try:
+                value = _float_bits(node, value, line.text[at:end].strip(), wanted)
+            except Unfit as unfit:
+                line.refuse(at, end, "asm-range", str(unfit))
+                return None
         if not isinstance(value, int):
             if line.end is None:
                 return end, state
@@ -152,6 +157,16 @@ def number_parser(scope: Scope, node: Number, glued: bool) -> Parse:
         return None
 
     return parse
+
+
+def _float_bits(node: Number, value: Term | float, written: str, wanted: str) -> Term:
+    if isinstance(value, float):
+        if not node.rounds:
+            raise Unfit(f"expected an integer {wanted}")
+        return round_float(node.rounds, value)
+    if node.radix == 16 and value and written.lstrip("-").isdigit():
+        raise Unfit(f"write {written}.0 for that number, or a float's bits in hexadecimal")
+    return value
 
 
 def _digits_reader(
@@ -244,6 +259,8 @@ def constant_parser(scope: Scope, node: Constant) -> Parse:
                 line.expected(end, f"`{closer}`")
                 return None
             end += 1
+        if line.misses is not None:
+            line.places[node.operand] = start, end
         try:
             if word in named:
                 coded = Coded(named[word])
@@ -269,7 +286,8 @@ def constant_parser(scope: Scope, node: Constant) -> Parse:
                 line.refuse(start, end, "asm-literal", message)
                 return None
             if coded.inexact:
-                message = f"a literal keeps only the high {literal.bits} bits of {value!r}"
+                high, bits = table.rules.literal_high, min(literal.bits, table.rules.bits)
+                message = f"only the {'high' if high else 'low'} {bits} bits of {value!r} are used"
                 line.warnings.append(Fault("asm-inexact", message, line.skip(start), end))
         return end, state
 

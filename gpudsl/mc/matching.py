@@ -111,6 +111,9 @@ def attempt(opcode: Opcode, line: Line, at: int) -> tuple[State, bytes] | None:
         return None
     if (data := opcode.codec.encode(state, opcode.value)) is None:
         if line.misses is not None:
-            line.blame(at, len(line.text.rstrip()), *opcode.codec.refusal(state))
+            code, message, fields = opcode.codec.refusal(state)
+            edges = [edge for field in fields for edge in line.places.get(field, ())]
+            edges = edges or [at, len(line.text.rstrip())]
+            line.blame(min(edges), max(edges), code, message)
         return None
     return state, data

@@ -115,7 +115,7 @@ def writer(scope: Scope, name: str) -> Table[Argument, State]:
                 constants.from_value(int(value)) if exact else constants.from_float(value)
             )
             if lossy:
-                raise Unfit(f"{value!r} has low bits that a literal cannot hold")
+                raise Unfit(f"a literal here cannot hold all the bits of {value!r}")
             if bits is not None:
                 state = bits << literal.offset | literal.mask << WRITTEN
         elif registers.entries:

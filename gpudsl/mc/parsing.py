@@ -219,6 +219,8 @@ def _register(scope: Scope, node: RegisterName, glued: bool) -> Parse:
         if not (found := read(line, line.skip(at) if line.text[at] == " " else at)):
             return None
         end, (register, code) = found
+        if line.misses is not None:
+            line.places[node.operand] = at, end
         if code >> slot.bits:
             line.refuse(at, end, "asm-register", f"`{register.asm}` does not fit this operand")
             return None

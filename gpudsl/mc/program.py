@@ -70,6 +70,7 @@ class Program:
     def run(self, text: str) -> None:
         text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
         self._text = text
+        self._symbols.steps_left += 8 * len(text)
         self._numbered = enumerate(self._uncomment(text).split("\n"), 1)
         encode, section = self._quick.encode, self.sections.named[TEXT]
         data, mark, plain = section.data, section.ends.append, True

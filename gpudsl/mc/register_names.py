@@ -91,6 +91,14 @@ def _explain(line: Line, table: RegisterTable, at: int, end: int, parts: list[Re
         line.expected(at, table.description)
         return
     written = line.text[at:end]
+    if len(table.entries) > 1 and "[" not in (first := table.entries[0][0].asm):
+        # A tuple may be spelt as its parts are, such as `r2:r3`, and then more was meant.
+        shape = re.sub(r"\d+", r"\\d+", re.escape(first))
+        if (whole := re.compile(shape).match(line.text, at)) and whole.end() > end:
+            hint = f"they are `{first}`, `{table.entries[1][0].asm}` and so on"
+            message = f"`{whole[0]}` is not a register of {table.name}"
+            line.refuse(at, whole.end(), "asm-register", message, hint)
+            return
     if not parts:
         line.refuse(at, end, "asm-register", f"there is no register `{written}`")
         return

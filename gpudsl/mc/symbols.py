@@ -88,6 +88,8 @@ class Symbols:
         self._behind: dict[str, Symbol] = {}
         self.complete = False
         """Whether the file has ended, so that what is undefined will stay so."""
+        self.steps_left = 100_000
+        """Bounds the work on terms that fail, which are not remembered. A file adds its length."""
         self._known: dict[Symbol | Operation, Value] = {}
 
     def refer(self, name: str) -> Term:
@@ -122,6 +124,10 @@ class Symbols:
         stack, opened = [term], set()
         while stack:
             top = stack[-1]
+            if top is not term:
+                self.steps_left -= 1
+                if self.steps_left < 0:
+                    raise Fault("limit", "too many symbols depend on others that have no value")
             if isinstance(top, int) or value(top):
                 stack.pop()
                 continue

@@ -59,6 +59,11 @@ class Number(Record, frozen=True, tag_field="kind", tag="number"):
     """A label stands for its distance from the end of the instruction, in units this large."""
     plain: bool = False
     """The parser takes a bare integer or symbol and no expression, as in `0-32`."""
+    rounds: str = ""
+    """A float type, to whose bits the parser rounds a number written as a float.
+
+    Where it prints in hexadecimal, an integer other than 0 must be written so too.
+    """
     float_type: str = ""
     """With one, the bits are such a float, printed as C's `%e`; only `place` applies.
 

@@ -15,7 +15,7 @@ from gpudsl.model.syntax import (
     Seq,
 )  # fmt: skip
 
-ATTEMPTS = 400
+ATTEMPTS = 20_000
 
 
 class Clash(Exception):
@@ -25,7 +25,11 @@ class Clash(Exception):
 class Drawer:
     def __init__(self, model, features, random):
         self.model, self.features, self.random = model, features, random
-        self.codes = functools.cache(lambda name: model.codes_of(name, features))
+        self.codes = functools.cache(self.codes_of)
+
+    def codes_of(self, class_name, bits):
+        found = self.model.codes_of(class_name, self.features)
+        return [code for register, code in found if bits in (None, register.bits)]
 
     def draw(self, variant):
         """The bytes of one instruction with random operands; None if none was found."""
@@ -106,12 +110,9 @@ class Drawer:
                     self.store(node.operand, random.choice(constants.inline).code)
 
     def register(self, name, bits):
-        codes = self.codes(self.operands[name].register_class)
-        if bits is not None:
-            codes = [entry for entry in codes if entry[0].bits == bits]
-        if not codes:
+        if not (codes := self.codes(self.operands[name].register_class, bits)):
             raise Clash
-        self.store(name, self.random.choice(codes)[1])
+        self.store(name, self.random.choice(codes))
 
     def finish(self):
         for node in self.sized:

@@ -2,6 +2,7 @@
 
 import pytest
 
+import gpudsl
 from gpudsl.mc import AssemblyWarning
 from tests.mc.conftest import TINY
 
@@ -74,6 +75,10 @@ def test_long_chains_need_no_recursion(assembler):
     assert assembler.assemble(f".byte s0_, {'e+' * 3000}0\n{chain}\ns3000_ = 5\ne = 0") == b"\5\0"
 
 
+def test_a_failing_chain_is_not_walked_for_ever(faults):
+    assert faults("x = y\n" + "x = x + 1\n" * 2000 + ".fill x\n" * 2000)[-1].code == "limit"
+
+
 def test_every_wrong_line_is_reported_in_order(faults):
     found = faults("br lost\nnop\nbogus\nadd r0\n.byte 999")
     assert [fault.source.line for fault in found] == [1, 3, 4, 5]
@@ -115,5 +120,6 @@ def test_hex_that_could_be_misread(cli, tmp_path, word):
     assert outcome.status == 1 and "a.hex:2:4: error[hex]" in outcome.err
 
 
-def test_a_target_without_encodings(cli, tmp_path):
-    assert "no-encodings" in cli("asm", "nvptx", "--cpu", "sm_90", tmp_path / "a.s").err
+def test_a_target_without_encodings(bundled):
+    with pytest.raises(gpudsl.Error, match="no-encodings"):
+        gpudsl.Assembler(bundled("nvptx"), "sm_90")

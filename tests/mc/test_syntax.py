@@ -66,7 +66,7 @@ def test_other_spellings(assembler, disassembler, typed, plain):
         ("add r0, r1, 1e-40", "asm-range", "1e-40", "too small"),
         ("add r0, r1, 0x100000000", "asm-range", "0x100000000", "wider than 32 bits"),
         ("add r0, r1, 09", "asm-syntax", "09", "octal"),
-        ("add_l r0, 1, 2", "asm-rule", "r0, 1, 2", "at most one constant"),
+        ("add_l r0, 1, 2", "asm-rule", "1, 2", "at most one constant"),
         ("add_s r0, -r1, r2", "asm-syntax", "-", "`add_l` takes these"),
         ("add r0, r1, r2 sat sat", "asm-operand", "sat", "already given"),
         ("add r0, r1, r2 rund:up", "asm-syntax", "rund", "did you mean `round`"),
@@ -128,4 +128,67 @@ def test_big_endian_and_no_linker(target_from):
     assert [str(inst) for inst in gpudsl.Disassembler(model, "two").disassemble(data)] == [
         "ld r[2:3], [r4] offset:-8 pair",
         "add_s r1, r2, lit(0x4)",
+    ]
+
+
+ODD = """
+    from typing import Annotated
+    from gpudsl import *
+    from gpudsl.syntax import Dialect, flag
+
+    NEW = Feature()
+    old, new = Processor(), Processor([NEW])
+    PAIR = RegisterClass([i64], tuples("r{}:r{}", registers("r{}", 4), 2, align=2))
+
+    @encoding(width=40)
+    class Word:
+        op: Field = bits(7, 0)
+        k: Field = bits(39, 8)
+
+    @instruction
+    class Float(Instruction):
+        asm = "float $k"
+        def pattern(self, k: Imm[f32]) -> Effect: no_pattern()
+        def encode(self, k: Bits) -> Word: return Word(op=1, k=k)
+
+    Even = Annotated[Imm[i32], InRange(-256, -1), Satisfies(lambda k: k % 2 == 0)]
+
+    @instruction
+    class Negative(Instruction):
+        asm = "below $r, $k"
+        def pattern(self, r: Annotated[Value[i64], InRegister(PAIR)], k: Even) -> Effect:
+            no_pattern()
+        def encode(self, r: Bits, k: Bits) -> Word: return Word(op=2, k=r << 8 | k(7, 0))
+
+    @instruction
+    class Suffixed(Instruction):
+        def pattern(self, x: Imm[i1]) -> Effect: no_pattern()
+        def asm(self, x: Bits): return "cap", flag(x, ".x")
+        def encode(self, x: Bits) -> Word: return Word(op=3, k=x)
+
+    FLOAT, BELOW, CAP = Float(), Negative(), Suffixed(requires=[NEW])
+    TARGET = Target("odd", dialect=Dialect())
+"""
+
+
+def test_unusual_operands(target_from):
+    model = target_from(ODD, "odd")
+    assembler, disassembler = gpudsl.Assembler(model, "new"), gpudsl.Disassembler(model, "new")
+    data = assembler.assemble("float 1.5\nbelow r2:r3, -256\ncap.x")
+    assert data.hex(" ", 5) == "010000c03f 0200020000 0301000000"
+    texts = ["float 0x3fc00000", "below r2:r3, -256", "cap.x"]
+    assert [inst.text for inst in disassembler.disassemble(data)] == texts
+    assert assembler.assemble("\n".join(texts)) == data
+
+    lines = ["float 1", "below r0:r1, -3", "below r1:r2, -2", "cap.x"]
+    with pytest.raises(gpudsl.Error) as caught:
+        gpudsl.Assembler(model, "old").assemble("\n".join(lines))
+    assert [
+        (fault.text[fault.source.column - 1 :][: fault.source.width], fault.message, fault.hint)
+        for fault in caught.value.diagnostics
+    ] == [
+        ("1", "write 1.0 for that number, or a float's bits in hexadecimal", ""),
+        ("-3", "`k` must satisfy ((k % 2) == 0)", ""),
+        ("r1:r2", "`r1:r2` is not a register of PAIR", "they are `r0:r1`, `r2:r3` and so on"),
+        ("cap.x", "old has no `cap.x`", "it is valid on new"),
     ]
