@@ -85,7 +85,7 @@ class Flat(Opcoded, Generic[T, I, J]):
 
     def kinds(self, cpu: Features) -> Kinds:
         bounds = InRange(0 if self.at.segment is Segment.FLAT else -0x1000, 0xFFF)
-        takes_exec = self.lds or (self.at.by_lane and bool(self.may_load))
+        takes_exec = self.lds or self.at.by_lane
         saddr: list[Kind] = [InRegister(SAddr_32, SAddr_64_OR_EXEC)] if takes_exec else []
         return {
             "vaddr": [] if self.at.vaddr else ABSENT,
