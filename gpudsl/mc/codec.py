@@ -187,9 +187,11 @@ class Codec:
         else:
             print_ = printer(scope, node)
 
+        opening = before + lead
+
         def spell(state: State) -> str | None:
             text = print_(state, PLAIN)
-            return None if text is None else before + lead + text if text else before
+            return None if text is None else opening + text if text else before
 
         mask = scope.consulted(node)
         return self.table(("text", print_, before, lead), mask, spell)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import overload
 
 from gpudsl.diagnostics import did_you_mean, error
 from gpudsl.mc.decoding import Spaces
@@ -39,13 +40,26 @@ class Disassembler:
 
     def stream(self, data: bytes, space: str = "") -> Iterator[Inst | Data]:
         """As `disassemble`, one at a time."""
+        return self._decode(bytes(data), self._known(space), Inst)
+
+    def lines(self, data: bytes, space: str = "") -> Iterator[str]:
+        """The text alone of each instruction, which is quicker."""
+        return map(str, self._decode(bytes(data), self._known(space), None))
+
+    def _known(self, space: str) -> str:
         if space not in self._spaces.roots:
             spaces = [name for name in self._spaces.roots if name]
             hint = did_you_mean(space, spaces) or f"it has {', '.join(spaces) or 'only one'}"
             raise error("unknown-space", f"there is no decoding space `{space}`", hint=hint)
-        return self._decode(bytes(data), space)
+        return space
 
-    def _decode(self, data: bytes, space: str) -> Iterator[Inst | Data]:
+    @overload
+    def _decode(self, data: bytes, space: str, make: type[Inst]) -> Iterator[Inst | Data]: ...
+    @overload
+    def _decode(self, data: bytes, space: str, make: None) -> Iterator[Inst | Data | str]: ...
+    def _decode(
+        self, data: bytes, space: str, make: type[Inst] | None
+    ) -> Iterator[Inst | Data | str]:
         roots, longest, from_bytes = self._spaces.roots, self._spaces.longest, int.from_bytes
         structure, root, structured = Structure(space), roots[space], False
         offset = 0
@@ -66,7 +80,7 @@ class Disassembler:
                     after, text = offset + size, spell(opcode.mnemonic, word)
                     if text is not None and after <= limit:
                         text = text or opcode.definition.name
-                        yield Inst(opcode, data[offset:after], text, offset)
+                        yield make(opcode, data[offset:after], text, offset) if make else text
                         if structured or leads:
                             structure.step(opcode.codec, opcode.codec.state(word), after)
                             structured = True

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, pairwise
-from operator import attrgetter
 
 from gpudsl.diagnostics import Diagnostic, Error, Source, error, read_bytes
 from gpudsl.diagnostics.files import decode_text, display_name
 from gpudsl.mc.disassembler import Disassembler
 from gpudsl.mc.inputs import ELF_MAGIC, Code, read_elf, read_hex
-from gpudsl.mc.inst import Data, Inst
 from gpudsl.model.syntax import Dialect
 from gpudsl.model.target import Model
 
@@ -43,7 +41,7 @@ def list_file(
                 message, hint = "the file is not UTF-8 text", "for raw bytes, give --binary"
                 raise error("file", message, Source(name), hint) from None
             data = read_hex(text, name)
-        return lines(Disassembler(model, cpu, features).stream(data, space or ""), comment), []
+        return lines(Disassembler(model, cpu, features), data, space or "", comment), []
     found, warnings = read_elf(model, data, name), []
     if cpu is None and found.cpu is None and len(model.processors) > 1:
         message = f"{model.name} has no processor with the object's flags, {found.flags:#x}"
@@ -57,13 +55,15 @@ def list_file(
     return chain.from_iterable(sections), warnings
 
 
-def lines(code: Iterable[Inst | Data], comment: str = "", address: int = 0) -> Iterator[str]:
+def lines(
+    disassembler: Disassembler, data: bytes, space: str, comment: str = "", address: int = 0
+) -> Iterator[str]:
     """With a comment mark, each line ends with its address and bytes."""
     if not comment:
-        return map(attrgetter("text"), code)
+        return disassembler.lines(data, space)
     return (
-        f"{item!s:{_COLUMN}} {comment} {address + item.offset:06x}: {bytes(item).hex()}"
-        for item in code
+        f"{item.text:{_COLUMN}} {comment} {address + item.offset:06x}: {bytes(item).hex()}"
+        for item in disassembler.stream(data, space)
     )
 
 
@@ -77,8 +77,8 @@ def section_lines(
     starts = sorted({0, size, *(offset for offset in code.labels if 0 <= offset <= size)})
     for start, end in pairwise([*starts, size]):
         yield from (f"{_quoted(name)}:" for name in code.labels.get(start, ()))
-        decoded = disassembler.stream(code.data[start:end], space)
-        yield from (f"\t{line}" for line in lines(decoded, comment, code.address + start))
+        decoded = lines(disassembler, code.data[start:end], space, comment, code.address + start)
+        yield from (f"\t{line}" for line in decoded)
 
 
 def _quoted(name: str) -> str:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from gpudsl.mc.constants import scientific
-from gpudsl.mc.fields import State
+from gpudsl.mc.fields import State, ones
 from gpudsl.mc.scope import Scope, flatten
 from gpudsl.model.registers import Register
 from gpudsl.model.syntax import (
@@ -23,7 +22,6 @@ from gpudsl.model.syntax import (
     Syntax,
     Text,
 )
-from gpudsl.model.types import signed
 
 
 class Shown(NamedTuple):
@@ -37,7 +35,9 @@ Overrides: TypeAlias = Mapping[str, Shown]
 Print: TypeAlias = Callable[[State, Overrides], str | None]
 """Gives None where the syntax does not fit."""
 
-PLAIN: Overrides = MappingProxyType({})
+_Choice: TypeAlias = tuple[State, int, Print]
+
+PLAIN: Overrides = {}
 
 
 def printer(scope: Scope, node: Syntax) -> Print:
@@ -67,7 +67,7 @@ def _build(scope: Scope, node: Syntax) -> Print:
         case Seq():
             return _sequence([printer(scope, item) for item in flatten(node.items)])
         case OneOf():
-            return _first([printer(scope, item) for item in node.items])
+            return _first(list(_guarded(scope, node, 0, 0)))
         case Group():
             return _group(scope, node)
 
@@ -84,24 +84,35 @@ def _sequence(items: Sequence[Print]) -> Print:
     return print_
 
 
-def _first(items: Sequence[Print]) -> Print:
+def _guarded(scope: Scope, node: Syntax, bits: State, mask: int) -> Iterator[_Choice]:
+    """The alternatives of `node` laid flat, each with what its leading `Assign`s demand."""
+    items = list(flatten([node]))
+    while items and isinstance(first := items[0], Assign):
+        more, where = scope.assigned([first])
+        if (bits ^ more) & mask & where:
+            return
+        bits, mask, items = bits | more, mask | where, items[1:]
+    if len(items) == 1 and isinstance(items[0], OneOf):
+        for item in items[0].items:
+            yield from _guarded(scope, item, bits, mask)
+    else:
+        yield bits, mask, printer(scope, items[0] if len(items) == 1 else Seq(tuple(items)))
+
+
+def _first(choices: Sequence[_Choice]) -> Print:
     def print_(state: State, shown: Overrides) -> str | None:
-        for item in items:
-            if (text := item(state, shown)) is not None:
+        for bits, mask, item in choices:
+            if state & mask == bits and (text := item(state, shown)) is not None:
                 return text
         return None
 
     return print_
 
 
-def number_value(node: Number, width: int, raw: int) -> int:
-    """What a `Number` whose place holds `raw` stands for."""
-    return (signed(raw, width) if node.signed and width else raw) * node.scale + node.bias
-
-
 def _number(scope: Scope, node: Number) -> Print:
     place = scope.bits(node.place)
-    gather, width = place.gather, place.width
+    gather, sign = place.gather, 1 << place.width >> 1 if node.signed else 0
+    decimal = node.radix == 10 and not node.prefix and not node.digits
     field = node.place[0].field if node.place else ""
     spec = f"0{node.digits or 1}" + {2: "b", 10: "d", 16: "X" if node.upper else "x"}[node.radix]
 
@@ -110,9 +121,11 @@ def _number(scope: Scope, node: Number) -> Print:
             return None if shown[field].is_register else shown[field].text
         if node.float_type:
             return scientific(node.float_type, gather(state))
-        value = number_value(node, width, gather(state))
+        value = ((gather(state) ^ sign) - sign) * node.scale + node.bias
         if not node.low <= value <= node.high:
             return None
+        if decimal:
+            return str(value)
         return f"-{node.prefix}{-value:{spec}}" if value < 0 else f"{node.prefix}{value:{spec}}"
 
     return print_
@@ -120,11 +133,13 @@ def _number(scope: Scope, node: Number) -> Print:
 
 def register_finder(scope: Scope, node: RegisterName) -> Callable[[State], Register | None]:
     operand = scope.operands[node.operand]
-    table, read = scope.machine.registers(operand), scope.slot(node.operand).read
+    table, (offset, bits) = scope.machine.registers(operand), scope.slot(node.operand)
+    mask = ones(bits)
     if node.bits is None:
-        return lambda state: table.at.get(read(state))
-    size = scope.function(node.bits)
-    return lambda state: table.sized.get((read(state), size(state)))
+        at = table.at.get
+        return lambda state: at(state >> offset & mask)
+    size, sized = scope.function(node.bits), table.sized.get
+    return lambda state: sized((state >> offset & mask, size(state)))
 
 
 def _register(scope: Scope, node: RegisterName) -> Print:
