@@ -8,6 +8,7 @@ from gpudsl.model.trees import Apply, subtrees
 from gpudsl.verify import verify
 
 INEXACT = {"fdiv", "frem", "urecip", "fsqrt", "fsin", "fcos", "fexp2", "flog2", "fpow"}
+INEXACT |= {"sdiv", "udiv", "srem", "urem"}
 
 
 @pytest.mark.parametrize("name", ["nvptx", "gcn", "r600"])
