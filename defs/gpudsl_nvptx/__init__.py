@@ -18,7 +18,17 @@ from . import (
     rounded,
     special,
 )
-from .patterns import arithmetic, bits, constants, floats, predicates, synonyms
+from .patterns import (
+    arithmetic,
+    bits,
+    constants,
+    division,
+    floats,
+    predicates,
+    synonyms,
+    whole,
+    widths,
+)
 
 TARGET = Target(
     "nvptx",
@@ -26,7 +36,7 @@ TARGET = Target(
         *(processors, registers),
         *(integer, logic, floating, rounded, compare, convert, move),
         *(memory, atomics, control, special, parallel),
-        *(arithmetic, constants, bits, predicates, floats, synonyms),
+        *(arithmetic, division, constants, bits, widths, predicates, floats, whole, synonyms),
     ],
     description="NVIDIA PTX",
     pointer_types=(i64, i32),

@@ -33,12 +33,13 @@ from gpudsl.nodes import (
     is_fpclass,
 )
 
-from .classes.families import FloatBinary, FloatOp2, FloatUnary
-from .classes.forms import Ternary
+from .classes.families import FloatBinary, FloatOp2, FloatUnary, once
+from .classes.forms import InRegisters, Ternary
 from .classes.instructions import Op1, Op3
 from .classes.operands import Reg
 from .integer import ADDS_THE_NEGATIVE
 from .processors import PTX60, PTX65, SM53, SM80
+from .registers import SINGLE_AND_DOUBLE
 
 # An explicit `.rn` is what keeps ptxas from fusing a product with a sum.
 FADD = FloatBinary("add.rn", fadd, halves=[SM53])
@@ -47,7 +48,14 @@ FMUL = FloatBinary("mul.rn", fmul, halves=[SM53])
 FDIV = FloatBinary("div.rn", fdiv)
 FMIN = FloatBinary("min", fminnum, halves=[SM80])
 FMAX = FloatBinary("max", fmaxnum, halves=[SM80])
-COPYSIGN = FloatBinary("copysign", lambda sign, size: fcopysign(size, sign))
+
+
+@once
+def copysign(vt: type[F]) -> InRegisters[F, F]:
+    return InRegisters(vt, vt, f"copysign.f{vt.bits}", lambda sign, size: fcopysign(size, sign))
+
+
+COPYSIGN = {vt: copysign(vt) for vt in SINGLE_AND_DOUBLE}
 
 with let(requires=[SM80]):
     FMIN_NAN = FloatBinary("min.NaN", fminimum, halves=[SM80], types=[f32])

@@ -1,6 +1,6 @@
 """Integer arithmetic."""
 
-from gpudsl import I, Value, allow, i16, i32, i64, multiclass, one_use
+from gpudsl import I, Value, allow, i16, i32, i64, let, multiclass, one_use
 from gpudsl.nodes import (
     abs_,
     add,
@@ -45,8 +45,10 @@ MAX_U = IntBinary("max.u", umax)
 ABS = IntUnary("abs.s", abs_)
 NEG = IntUnary("neg.s", ineg)
 
-ADD_SAT = Binary(i32, i32, "add.sat.s32", saddsat)
-SUB_SAT = Binary(i32, i32, "sub.sat.s32", ssubsat, ordered=True)
+# These exist for 32 bits alone. As in llc, one sequence saturates at every width.
+with let(selectable=False):
+    ADD_SAT = Binary(i32, i32, "add.sat.s32", saddsat)
+    SUB_SAT = Binary(i32, i32, "sub.sat.s32", ssubsat, ordered=True)
 
 MUL_WIDE_S16 = Widening(i32, i16, "mul.wide.s16", sext, signed=True)
 MUL_WIDE_U16 = Widening(i32, i16, "mul.wide.u16", zext, signed=False)

@@ -1,16 +1,37 @@
 """Logic, shifts and bit fields."""
 
-from gpudsl import i1, i32, i64
-from gpudsl.nodes import and_, bitreverse, ctlz, ctpop, fshl, fshr, or_, shl, sra, srl, trunc, xor
+from collections.abc import Callable
 
-from .classes.families import IntBinary, IntShift, IntUnary
+from gpudsl import Value, f16, f32, i1, i16, i32, i64, let
+from gpudsl.nodes import (
+    and_,
+    bitconvert,
+    bitreverse,
+    ctlz,
+    ctpop,
+    fshl,
+    fshr,
+    or_,
+    shl,
+    sra,
+    srl,
+    trunc,
+    xor,
+)
+
+from .classes.families import IntBinary, IntOp2, IntShift, IntUnary
 from .classes.fields import Extract, Find, Insert
-from .classes.forms import AnyTernary, Binary, Ternary
-from .classes.instructions import Op1, Unary
-from .classes.operands import Reg
+from .classes.forms import AnyTernary, Binary, Funnel, Ternary
+from .classes.instructions import Op1, Op2, Unary
+from .classes.operands import Lit, Reg
 from .nodes import bfe_s, bfe_u, bfind_s, bfind_u, fns, fshl_clamp, fshr_clamp, not_, prmt
 from .processors import PTX60
 from .registers import WORDS
+
+
+def on_bits(op: IntOp2) -> Callable[[Value[f32], Value[i32]], Value[f32]]:
+    return lambda a, mask: bitconvert(f32, op(bitconvert(i32, a), mask))
+
 
 AND = IntBinary("and.b", and_)
 OR = IntBinary("or.b", or_)
@@ -26,9 +47,15 @@ SHL = IntShift("shl.b", shl)
 SHR_S = IntShift("shr.s", sra)
 SHR_U = IntShift("shr.u", srl)
 
+# An instruction on bits takes a float's register as it is.
+with let(selectable=False):
+    AND_f32 = Op2[f32, Reg[f32], Lit[i32]]("and.b32", on_bits(and_))
+    OR_f32 = Op2[f32, Reg[f32], Lit[i32]]("or.b32", on_bits(or_))
+    SHR_U_f16 = Op2[i16, Reg[f16], Lit[i32]]("shr.u16", lambda a, n: srl(bitconvert(i16, a), n))
+
 # PTX writes the low half of a funnel first, and the nodes the high half.
-SHF_L_WRAP = Ternary(i32, "shf.l.wrap.b32", lambda low, high, n: fshl(high, low, n))
-SHF_R_WRAP = Ternary(i32, "shf.r.wrap.b32", lambda low, high, n: fshr(high, low, n))
+SHF_L_WRAP = Funnel(i32, "shf.l.wrap.b32", lambda low, high, n: fshl(high, low, n))
+SHF_R_WRAP = Funnel(i32, "shf.r.wrap.b32", lambda low, high, n: fshr(high, low, n))
 SHF_L_CLAMP = Ternary(i32, "shf.l.clamp.b32", lambda low, high, n: fshl_clamp(high, low, n))
 SHF_R_CLAMP = Ternary(i32, "shf.r.clamp.b32", lambda low, high, n: fshr_clamp(high, low, n))
 

@@ -136,7 +136,7 @@ def mnemonics(assembly):
     return sorted(re.findall(r"^\s*(?!ret;|ld\.|st\.)([a-z][\w.]*)\s", assembly, re.M))
 
 
-def llc_mnemonics(llc, expressions):
+def llc_mnemonics(llc, expressions, *options):
     functions = []
     for number, expression in enumerate(expressions):
         lines, t = [], expression.operation.result
@@ -147,7 +147,7 @@ def llc_mnemonics(llc, expressions):
             lines.append(f'call void asm sideeffect "", "{CONSTRAINTS[t]}"({t} {value})')
         # `optsize` keeps llc from putting a 32-bit division in front of each 64-bit one.
         functions += [f"define void @f{number}(ptr %p) optsize {{", *lines, "ret void }"]
-    command = [llc, "-mtriple=nvptx64", "-mcpu=sm_90", "-mattr=+ptx80"]
+    command = [llc, "-mtriple=nvptx64", "-mcpu=sm_90", "-mattr=+ptx80", *options]
     run = subprocess.run(command, input="\n".join(functions), text=True, capture_output=True)
     assert run.returncode == 0, run.stderr
     return [mnemonics(body) for body in run.stdout.split("-- End function")[:-1]]

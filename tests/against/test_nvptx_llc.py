@@ -26,30 +26,88 @@ pytestmark = pytest.mark.llvm
 
 OPERATIONS = list(operations())
 
-# Where one node on registers differs, by node and type.
+
+def node(e):
+    return e.operation.node
+
+
+def inner(e):
+    return next((each for each in e.operands if isinstance(each, Expression)), None)
+
+
+def apart(e):
+    """Each node of an expression on its own, with a register in place of the other."""
+    outer = Expression(e.operation, tuple(None if x is inner(e) else x for x in e.operands))
+    return [outer, inner(e)] if inner(e) else [outer]
+
+
+def constants(e):
+    return [isinstance(each, int | float) for each in e.operands]
+
+
+def nests(outer, below):
+    """Whether one of some nodes has one of some others as an operand."""
+    return lambda e: node(e) in outer.split() and node(inner(e)) in below.split()
+
+
+# Why one node differs.
 ALONE = {
-    ("bitreverse", "i16"): "we reverse 32 bits and shift; llc swaps groups of bits",
-    ("fcopysign", "f16"): "we mask the bits; llc selects between abs and neg",
-    ("saddsat", "i32"): "we use add.sat, which llc does not",
-    ("ssubsat", "i32"): "we use sub.sat, which llc does not",
-    **{("cttz", t): "llc tests for 0 as well" for t in ("i16", "i32", "i64")},
-    **{("fround", t): "we add just under a half; llc tests the range" for t in FLOATS},
+    "llc branches around a count of the trailing zeros of 0": lambda e: node(e) == "cttz",
+    "llc turns a comparison of halves round, and drops a constant from a test for NaN": lambda e: (
+        node(e) == "setcc" and e.operation.operands[0] == "f16" and any(constants(e))
+    ),
+    "llc shifts a quotient without its sign where the product with 4n drops those bits": lambda e: (
+        node(e) == "srem" and constants(e)[1] and e.operands[1] % 4 == 0
+    ),
+    "llc drops a choice between equal constants": lambda e: (
+        node(e) == "select" and constants(e)[1] and e.operands[1] == e.operands[2]
+    ),
+    "llc writes both factors of an fma in place": lambda e: (
+        node(e) == "fma" and constants(e)[:2] == [True, True]
+    ),
+    "llc drops a constant that a funnel shift's constant count shifts out": lambda e: (
+        node(e) in ("fshl", "fshr") and constants(e).count(True) == 2 and constants(e)[2]
+    ),
 }
 
-# Where one of the seeded expressions differs.
-CTTZ, ROUND = ALONE["cttz", "i32"], ALONE["fround", "f32"]
-LITERAL = "we write the constant in place; llc moves it into a register first"
-SEEDED = {
-    "(i64 (cttz i64:$v0))": CTTZ,
-    "(i64 (sext (i32 (cttz i32:$v0))))": CTTZ,
-    "(i16 (cttz (i16 (saddsat i16:$v0, i16:$v1))))": CTTZ,
-    "(f16 (fround (f16 (fpround f32:$v0))))": ROUND,
-    "(f16 (fminimum (f16 (fround f16:$v0)), (f16 7.75)))": ROUND,
-    "(i32 (fshr (i32 10), i32:$v0, i32:$v1))": LITERAL,
-    "(f32 (fmul (f32 (fcopysign (f32 6.0), f32:$v0)), (f32 2.5)))": LITERAL,
-    "(i32 (sdiv i32:$v0, (i32 3)))": "llc multiplies by a reciprocal; we leave that to ptxas",
-    "(f16 (fpround (f64 (fcopysign f64:$v0, (f64 2.75)))))": "llc rounds first, then takes abs",
-    "(i16 (ssubsat (i16 3), (i16 (sub i16:$v0, i16:$v1))))": "llc knows which end it can pass",
+BOUNDED = "ctlz ctpop zext sext and srl sra udiv urem srem"
+BOUNDED_BY_CONSTANT = "or shl mul sdiv smin smax umin umax uaddsat usubsat select fshl fshr"
+SUMS = "add sub xor uaddsat usubsat saddsat ssubsat"
+EXTREMES = "fminnum fmaxnum fminimum fmaximum"
+SIGNS = "fneg fabs fcopysign"
+
+# Why two nodes differ where each agrees on its own.
+TOGETHER = {
+    "llc knows some bits of the inner result, or its range": lambda e: (
+        node(inner(e)) in BOUNDED.split()
+        or (node(inner(e)) in BOUNDED_BY_CONSTANT.split() and any(constants(inner(e))))
+    ),
+    "llc computes only the bits that the outer node reads": lambda e: (
+        node(e) in ("trunc", "shl", "srl", "sra", "fshl", "fshr")
+        or (node(e) in ("and", "or", "mul", "urem") and any(constants(e)))
+    ),
+    "llc shifts right without the sign where those bits are dropped": lambda e: (
+        node(inner(e)) == "sdiv" and any(constants(inner(e)))
+    ),
+    "llc keeps in 32 bits a 16-bit value that was made in them": lambda e: (
+        inner(e).operation.result == "i16"
+        and bool({node(e), node(inner(e))} & {"bswap", "bitreverse"})
+    ),
+    "llc regroups sums and complements": nests(SUMS, SUMS),
+    "llc moves a constant across a sum": lambda e: (
+        nests("mul setcc", "add sub xor")(e) and any(constants(e)) and any(constants(inner(e)))
+    ),
+    "llc narrows to 32 bits and not to 16": nests("sext zext ctlz ctpop", "trunc"),
+    "llc selects twice in place of joining two predicates": nests("select", "and or mul"),
+    "llc skips a float between two integers": nests(
+        "fp_to_sint fp_to_uint", "sint_to_fp uint_to_fp"
+    ),
+    "llc joins two bounds": nests(EXTREMES, EXTREMES),
+    "llc joins two changes of precision": nests("fpround fpextend", "fpround fpextend"),
+    "llc knows that a value is no NaN": nests("setcc", "sint_to_fp uint_to_fp fminnum fmaxnum"),
+    "llc moves or drops a float's change of sign": lambda e: (
+        bool({node(e), node(inner(e))} & set(SIGNS.split())) or nests("fsub", "fmul fdiv fma")(e)
+    ),
 }
 
 
@@ -64,10 +122,9 @@ def differing(bundled):
         code = selector.select_text(text_of(expression)).instructions
         return mnemonics("\n".join(map(printer.format, code)))
 
-    def compare(expressions):
-        answers = zip(
-            expressions, map(ours, expressions), llc_mnemonics(llc, expressions), strict=True
-        )
+    def compare(expressions, *options):
+        theirs = llc_mnemonics(llc, expressions, *options)
+        answers = zip(expressions, map(ours, expressions), theirs, strict=True)
         return {expression: (one, other) for expression, one, other in answers if one != other}
 
     return compare
@@ -80,7 +137,15 @@ def test_a_product_and_a_sum_are_one_mad(cli):
 
 def test_every_node_at_every_type(differing):
     found = differing([Expression(each, (None,) * len(each.operands)) for each in OPERATIONS])
-    assert {(e.operation.node, e.operation.result) for e in found} == ALONE.keys(), found
+    assert {node(e) for e in found} == {"cttz"}, found
+    # The branch is put into the IR before selection. On the node itself, the selectors agree.
+    assert differing(list(found), "-disable-cgp") == {}
+
+
+def test_division_by_constants(differing):
+    divisions = [each for each in OPERATIONS if each.node in ("sdiv", "udiv", "srem", "urem")]
+    found = differing([Expression(each, (None, k)) for each in divisions for k in range(2, 16)])
+    assert {(node(e), e.operands[1]) for e in found} == {("srem", 12)}
 
 
 def drawn(rng, result=None, nested=False):
@@ -99,13 +164,33 @@ def drawn(rng, result=None, nested=False):
     return Expression(operation, tuple(operands))
 
 
-def test_a_hundred_seeded_expressions(differing):
-    rng, expressions = random.Random(0), {}
+def hundred(seed):
+    rng, expressions = random.Random(seed), {}
     while len(expressions) < 100:
         expressions[drawn(rng, nested=len(expressions) % 2 == 1)] = None
-    found = {text_of(e): answers for e, answers in differing(list(expressions)).items()}
-    assert found.keys() == SEEDED.keys(), found
-    assert len(found) <= 10
+    return list(expressions)
+
+
+def unexplained(differing, found):
+    """Those of no known kind. A pair is explained by a node that differs alone, or as a pair."""
+    alone = differing(list(dict.fromkeys(part for e in found for part in apart(e))))
+
+    def explained(e):
+        if culprits := [part for part in apart(e) if part in alone]:
+            return all(any(kind(part) for kind in ALONE.values()) for part in culprits)
+        return any(kind(e) for kind in TOGETHER.values())
+
+    return {text_of(e): answers for e, answers in found.items() if not explained(e)}
+
+
+def test_at_most_a_tenth_of_each_seeded_hundred_differ(differing):
+    draws = [hundred(seed) for seed in range(10)]
+    found = differing(list(dict.fromkeys(itertools.chain(*draws))))
+    assert unexplained(differing, found) == {}
+    counts = [sum(e in found for e in draw) for draw in draws]
+    assert max(counts) <= 10, counts
+    # A mean near the bound would leave it to the luck of the seed.
+    assert sum(counts) <= 6 * len(draws), counts
 
 
 CONSTRAINTS = {"i1": "b", "i16": "h", "f16": "h", "i32": "r", "f32": "f", "i64": "l", "f64": "d"}

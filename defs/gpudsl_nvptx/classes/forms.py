@@ -121,8 +121,8 @@ class Widening(Multiclass, Generic[I, J]):
 
 
 @multiclass
-class Ternary(Multiclass, Generic[T]):
-    """Three sources of one type, the first in a register."""
+class Funnel(Multiclass, Generic[T]):
+    """Three sources of one type, the first two in registers."""
 
     vt: type[T]
     mnemonic: str
@@ -135,6 +135,11 @@ class Ternary(Multiclass, Generic[T]):
     @member
     def rri(self) -> Op3[T, Reg[T], Reg[T], Lit[T]]:
         return Op3(self.mnemonic, self.op)
+
+
+@multiclass
+class Ternary(Funnel[T]):
+    """Three sources of one type, the first in a register."""
 
     @member
     def rir(self) -> Op3[T, Reg[T], Lit[T], Reg[T]]:

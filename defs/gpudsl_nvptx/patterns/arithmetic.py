@@ -30,18 +30,14 @@ from gpudsl.nodes import (
     mul,
     saddo,
     saddsat,
-    sdiv,
     select,
     smullohi,
-    srem,
     ssubo,
     ssubsat,
     sub,
     uaddo,
     uaddsat,
-    udiv,
     umullohi,
-    urem,
     usubo,
     usubsat,
 )
@@ -64,7 +60,7 @@ from ..integer import (
     NEG,
     SUB,
 )
-from ..logic import AND, NOT, SHL, SHR_S, SHR_U, XOR, XOR_pred
+from ..logic import NOT, SHL, SHR_S, XOR, XOR_pred
 from ..nodes import ineg, u32
 
 
@@ -106,16 +102,8 @@ class Arithmetic(Multiclass, Generic[I]):
         yield rewrite(abs_(any_of(abs_(a), ineg(a))), to=ABS[vt](a))
 
     @pattern
-    def by_power_of_two(self, a: Value[I], k: PowerOfTwo[I]) -> Iterator[Rewrite]:
-        vt = self.vt
-        yield rewrite(mul(a, k), to=SHL[vt].ri(a, log2(k)))
-        yield rewrite(udiv(a, k), to=SHR_U[vt].ri(a, log2(k)))
-        yield rewrite(urem(a, k), to=AND[vt].ri(a, k - 1))
-        # A shift rounds down, so a negative dividend first gains k - 1.
-        bias = SHR_U[vt].ri(SHR_S[vt].ri(a, u32(vt.bits - 1)), vt.bits - log2(k))
-        biased = ADD[vt].rr(a, bias)
-        yield rewrite(sdiv(a, k), to=SHR_S[vt].ri(biased, log2(k)))
-        yield rewrite(srem(a, k), to=SUB[vt].rr(a, AND[vt].ri(biased, -k)))
+    def by_power_of_two(self, a: Value[I], k: PowerOfTwo[I]) -> Rewrite:
+        return rewrite(mul(a, k), to=SHL[self.vt].ri(a, log2(k)))
 
     @pattern
     def by_negative_power(self, a: Value[I], k: Imm[I]) -> Rewrite:
@@ -147,11 +135,14 @@ class Arithmetic(Multiclass, Generic[I]):
         """A positive constant can pass just one end of the range."""
         vt, most = self.vt, const(self.vt, (1 << self.vt.bits - 1) - 1)
         up, down = ADD[vt].ri(a, k), ADD[vt].ri(a, -k)
-        if vt is not i32:
-            raised = SELP[vt].ir(most, up, SETP_LT_S[vt].rr(up, a))
-            lowered = SELP[vt].ir(~most, down, SETP_GE_S[vt].rr(down, a))
-            yield rewrite(saddsat(a, k), to=raised, when=k.bits > 0)
-            yield rewrite(ssubsat(a, k), to=lowered, when=k.bits > 0)
+        raised = SELP[vt].ir(most, up, SETP_LT_S[vt].rr(up, a))
+        lowered = SELP[vt].ir(~most, down, SETP_GE_S[vt].rr(down, a))
+        yield rewrite(saddsat(a, k), to=raised, when=k.bits > 0)
+        yield rewrite(ssubsat(a, k), to=lowered, when=k.bits > 0)
+        if subtract := SUB[vt].ir:
+            rest, positive = subtract(k, a), SETP_GT_S[vt].ri(a, const(vt, 0))
+            borrowed = XOR_pred.rr(SETP_LT_S[vt].ri(rest, k), positive)
+            yield rewrite(ssubsat(k, a), to=SELP[vt].ir(most, rest, borrowed), when=k.bits >= 0)
 
     @pattern
     def overflowing(self, a: Value[I], b: Value[I]) -> Iterator[Rewrite]:
@@ -163,9 +154,8 @@ class Arithmetic(Multiclass, Generic[I]):
         yield rewrite(saddo(a, b), to=(total, carried))
         borrowed = XOR_pred.rr(SETP_LT_S[vt].rr(difference, a), SETP_GT_S[vt].ri(b, zero))
         yield rewrite(ssubo(a, b), to=(difference, borrowed))
-        if vt is not i32:  # which has `.sat`
-            yield rewrite(saddsat(a, b), to=clamped(total, carried))
-            yield rewrite(ssubsat(a, b), to=clamped(difference, borrowed))
+        yield rewrite(saddsat(a, b), to=clamped(total, carried))
+        yield rewrite(ssubsat(a, b), to=clamped(difference, borrowed))
 
     @pattern
     def both_halves(self, a: Value[I], b: Value[I]) -> Iterator[Rewrite]:

@@ -61,7 +61,6 @@ from ..logic import (
     BFE_S64,
     BFE_U32,
     BFE_U64,
-    BREV,
     NOT,
     OR,
     PRMT,
@@ -75,7 +74,7 @@ from ..logic import (
     POPC_i32,
     POPC_i64,
 )
-from ..move import PACK_i64, UNPACK_i64
+from ..move import PACK_i64, UNPACK_i64, move
 from ..nodes import u32
 
 LowMask: TypeAlias = Annotated[Imm[I], Satisfies(lambda k: (k > 0) & (k & k + 1 == 0))]
@@ -126,6 +125,11 @@ class OwnWidth(Multiclass, Generic[I]):
             yield rewrite(node(a, n), to=family[self.vt].rr(a, self.as_word(n)))
             yield rewrite(node(a, k), to=family[self.vt].ri(a, computed(i32, k.bits)))
 
+    @pattern
+    def without_sign(self, k: Imm[I], n: Value[I]) -> Rewrite:
+        shifted = SHR_U[self.vt].rr(move(self.vt).i(k), self.as_word(n))
+        return rewrite(sra(k, n), to=shifted, when=k.bits >= 0)
+
 
 SHIFT_i16 = OwnWidth(i16, CVT_u32_u16)
 SHIFT_i64 = OwnWidth(i64, CVT_u32_u64)
@@ -173,10 +177,14 @@ def trailing_zeros(a: Value[I]) -> Value[I]:
     return any_of(cttz(a), cttz_zero_undef(a))
 
 
+def leading_zeros(half: Value[i32]) -> Value[i32]:
+    return ADD[i32].ri(CLZ_i32(half), u32(-16))
+
+
 @pattern
 def count_i16(a: Value[i16]) -> Iterator[Rewrite]:
     wide = CVT_u32_u16(a)
-    leading = CVT_u16_u32(ADD[i32].ri(CLZ_i32(wide), u32(-16)))
+    leading = CVT_u16_u32(leading_zeros(wide))
     yield rewrite(ctpop(a), to=CVT_u16_u32(POPC_i32(wide)))
     yield rewrite(any_of(ctlz(a), ctlz_zero_undef(a)), to=leading)
     yield rewrite(trailing_zeros(a), to=CVT_u16_u32(POPC_i32(CVT_u32_u16(below_lowest_one(a)))))
@@ -199,14 +207,26 @@ def bytes_reversed(a: Value[i32]) -> Value[i32]:
     return PRMT.rii(a, u32(0), u32(0x0123))
 
 
+def bytes_exchanged(half: Value[i32]) -> Value[i32]:
+    return PRMT.rii(half, u32(0), u32(0x7701))
+
+
+def each_byte_reversed(a: Value[i16]) -> Value[i16]:
+    """Neighbours change places: nibbles, then pairs, then bits."""
+    for size, lower in ((4, 0x0F0F), (2, 0x3333), (1, 0x5555)):
+        mask, n = const(i16, lower), u32(size)
+        a = OR[i16].rr(AND[i16].ri(SHR_U[i16].ri(a, n), mask), SHL[i16].ri(AND[i16].ri(a, mask), n))
+    return a
+
+
 @pattern
 def reverse(half: Value[i16], word: Value[i32], pair: Value[i64]) -> Iterator[Rewrite]:
-    wide = CVT_u32_u16(half)
+    swapped = CVT_u16_u32(bytes_exchanged(CVT_u32_u16(half)))
     low, high = UNPACK_i64(pair)
-    yield rewrite(bswap(half), to=CVT_u16_u32(PRMT.rii(wide, u32(0), u32(0x7701))))
+    yield rewrite(bswap(half), to=swapped)
     yield rewrite(bswap(word), to=bytes_reversed(word))
     yield rewrite(bswap(pair), to=PACK_i64(bytes_reversed(high), bytes_reversed(low)))
-    yield rewrite(bitreverse(half), to=CVT_u16_u32(SHR_U[i32].ri(BREV[i32](wide), u32(16))))
+    yield rewrite(bitreverse(half), to=each_byte_reversed(swapped))
 
 
 @pattern

@@ -16,7 +16,22 @@ from gpudsl import (
     pattern,
     rewrite,
 )
-from gpudsl.nodes import IntCond, add, and_, mul, or_, sdiv, shl, sra, srl, sub, udiv, xor
+from gpudsl.nodes import (
+    IntCond,
+    add,
+    and_,
+    bitreverse,
+    bswap,
+    mul,
+    or_,
+    sdiv,
+    shl,
+    sra,
+    srl,
+    sub,
+    udiv,
+    xor,
+)
 
 from ..compare import SETP_EQ, SETP_GT_S, SETP_GT_U, SETP_LT_S, SETP_LT_U, SETP_NE
 from ..integer import ADD, NEG
@@ -51,9 +66,14 @@ class Constants(Multiclass, Generic[I]):
         yield rewrite(add(sub(a, j), k), to=ADD[vt].ri(a, k - j))
         yield rewrite(sub(add(a, j), k), to=ADD[vt].ri(a, j - k))
         yield rewrite(sub(sub(a, j), k), to=ADD[vt].ri(a, -j - k))
+        yield rewrite(sub(k, sub(j, a)), to=ADD[vt].ri(a, k - j))
         yield rewrite(and_(and_(a, j), k), to=AND[vt].ri(a, j & k))
         yield rewrite(or_(or_(a, j), k), to=OR[vt].ri(a, j | k))
         yield rewrite(xor(xor(a, j), k), to=XOR[vt].ri(a, j ^ k))
+
+    @pattern
+    def there_and_back(self, a: Value[I]) -> Rewrite:
+        return rewrite(any_of(bswap(bswap(a)), bitreverse(bitreverse(a))), to=a)
 
     @pattern
     def strict(self, a: Value[I], k: Imm[I]) -> Iterator[Rewrite]:

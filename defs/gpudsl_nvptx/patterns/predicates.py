@@ -6,6 +6,7 @@ from typing import Generic
 from gpudsl import (
     F,
     I,
+    Imm,
     Multiclass,
     Rewrite,
     Value,
@@ -19,8 +20,10 @@ from gpudsl import (
 )
 from gpudsl.nodes import (
     IntCond,
+    abs_,
     add,
     anyext,
+    ctpop,
     fp_to_sint,
     fp_to_uint,
     mul,
@@ -77,6 +80,19 @@ class AsInteger(Multiclass, Generic[I]):
         yield rewrite(trunc(i1, a), to=SETP_NE[vt].ri(low_bit, zero))
         yield rewrite(zext(vt, trunc(i1, a)), to=low_bit)
         yield rewrite(any_of(sext_inreg(a, i1), sext(vt, trunc(i1, a))), to=NEG[vt](low_bit))
+        yield rewrite(trunc(i1, any_of(zext(vt, p), sext(vt, p))), to=p)
+
+    @pattern
+    def zero_or_one(self, p: Value[i1]) -> Rewrite:
+        vt, bit = self.vt, zext(self.vt, p)
+        same = SELP[vt].ii(const(vt, 1), const(vt, 0), p)
+        return rewrite(any_of(abs_(bit), ctpop(bit)), to=same).let(complexity=1)
+
+    @pattern
+    def odd_product(self, a: Value[I], k: Imm[I]) -> Rewrite:
+        vt = self.vt
+        odd = SETP_NE[vt].ri(AND[vt].ri(a, const(vt, 1)), const(vt, 0))
+        return rewrite(trunc(i1, mul(a, k)), to=odd, when=k.bits(0) == 1)
 
 
 @multiclass
