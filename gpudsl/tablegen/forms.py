@@ -242,8 +242,9 @@ def _syntax_of(operand: Operand) -> Syntax:
         return RegisterName(operand.name)
     bits = operand.bits
     place = (Piece(operand.name, 0, bits),)
-    is_float = type_info(operand.type).kind == "float"
-    if is_float or bits == 1:
-        prefix = "0x" * is_float
-        return Number(place, 0, (1 << bits) - 1, radix=16 if is_float else 10, prefix=prefix)
+    if (info := type_info(operand.type)).kind == "float":
+        rounds = "" if info.vector else operand.type
+        return Number(place, 0, (1 << bits) - 1, radix=16, prefix="0x", rounds=rounds)
+    if bits == 1:
+        return Number(place, 0, 1)
     return Number(place, -(1 << bits - 1), (1 << bits) - 1, signed=prints_signed(operand))

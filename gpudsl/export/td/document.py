@@ -42,6 +42,8 @@ class Document:
             feature.name: view.names.fresh(f"Feature_{feature.name}")
             for feature in view.model.features
         }
+        self.covering: dict[str, list[str]] = {}
+        """The indexes that a sub-register index spans."""
         self._helpers: dict[str, str] = {}
         self._hooks: dict[tuple[str, str], str] = {}
         for hook in view.model.hooks:

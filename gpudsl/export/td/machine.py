@@ -29,11 +29,13 @@ def features(document: Document) -> list[str]:
 
 def sub_indexes(document: Document) -> list[str]:
     """Call it last: registers and patterns name these as they go."""
-    namespace = f"let Namespace = {string(document.view.target)};"
-    return [
-        f"def {name} : SubRegIndex<{bits}, {offset}> {{ {namespace} }}"
-        for name, bits, offset in document.view.sub_indexes
-    ]
+    lines = []
+    for name, bits, offset in document.view.sub_indexes:
+        lets = f"let Namespace = {string(document.view.target)};"
+        if name in document.covering:
+            lets += f" let CoveringSubRegIndices = {listed(document.covering[name])};"
+        lines.append(f"def {name} : SubRegIndex<{bits}, {offset}> {{ {lets} }}")
+    return lines
 
 
 def registers(document: Document) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gpudsl.export.llvm.view import Class
 from gpudsl.export.td.alternatives import Binds, count, expand, outputs_of
 from gpudsl.export.td.document import Document, heading, listed, local_names
 from gpudsl.export.td.nodes import Nodes, value_type
@@ -168,12 +169,14 @@ class _Writer:
                 return f"({tree.types[0]} (IMPLICIT_DEF))"
             case trees.Lane():
                 inner, bits = self._result(tree.of, None), width(tree.type)
-                if bits >= width(whole := types_of(tree.of)[0]):
+                whole = types_of(tree.of)[0]
+                sizes = (self._class_for(name).bits for name in (tree.type, whole))
+                if bits >= width(whole) or (not tree.index and (bits < 8 or len(set(sizes)) == 1)):
                     return self._copy(inner, tree.type)
                 index = self._sub_index(whole, bits, tree.index * bits)
                 return f"({tree.type} (EXTRACT_SUBREG {inner}, {index}))"
             case trees.Pack():
-                items, offset = [self._class_for(tree.type, True)], 0
+                items, offset = [self._class_for(tree.type, True).name], 0
                 for arg in tree.args:
                     bits = width(types_of(arg)[0])
                     items += self._result(arg, None), self._sub_index(tree.type, bits, offset)
@@ -232,19 +235,28 @@ class _Writer:
         )
         return f"({tree.type} ({name} {self._leaves[free[0]]}))"
 
-    def _class_for(self, name: str, with_parts: bool = False) -> str:
+    def _class_for(self, name: str, with_parts: bool = False) -> Class:
         for group in self._view.classes.values():
             has_parts = self._view.registers[group.members[0]].parts
             if self._view.concrete(name) in group.types and (has_parts or not with_parts):
-                return group.name
+                return group
         raise _NeedsCpp(f"no register class holds {name}{' in parts' * with_parts}")
 
     def _sub_index(self, whole: str, bits: int, offset: int) -> str:
-        self._class_for(whole, with_parts=True)
-        return self._view.sub_index(bits, offset)
+        """For one part of the registers that hold `whole`, or for a run of their parts."""
+        view = self._view
+        parts = view.registers[self._class_for(whole, with_parts=True).members[0]].parts
+        unit = view.registers[parts[0]].bits or 32
+        if bits % unit or offset % unit:
+            raise _NeedsCpp(f"no sub-register has {bits} bits of {whole}")
+        name = view.sub_index(bits, offset)
+        if bits > unit:
+            covered = range(offset, offset + bits, unit)
+            self._document.covering[name] = [view.sub_index(unit, at) for at in covered]
+        return name
 
     def _copy(self, text: str, name: str) -> str:
-        return f"({name} (COPY_TO_REGCLASS {text}, {self._class_for(name)}))"
+        return f"({name} (COPY_TO_REGCLASS {text}, {self._class_for(name).name}))"
 
 
 def _is_integer(name: str) -> bool:

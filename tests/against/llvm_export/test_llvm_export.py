@@ -99,4 +99,5 @@ def test_patterns_left_to_cpp_are_listed_and_are_not_plain(exported):
         special = Choice | Transform | Result
         trees = list(subtrees(pattern.match, *pattern.results))
         predicated = pattern.guard is not None or any(getattr(t, "facts", ()) for t in trees)
+        predicated |= len(pattern.results) > 1  # nor for results from several instructions
         assert predicated or any(isinstance(tree, special) for tree in trees), pattern.name
