@@ -8,14 +8,15 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from gpudsl.builders.registers import Node
+from gpudsl.builders.registers import Node, Signed
 from gpudsl.builders.signatures import Parameter, Signature, signatures
 from gpudsl.builders.values import spellings
 from gpudsl.mc import AssemblyWarning, Inst
 from gpudsl.mc.expressions import Line, Miss
-from gpudsl.mc.fields import EMPTY, WRITTEN, State, fill
+from gpudsl.mc.fields import EMPTY, WRITTEN, State, compile_function, fill
 from gpudsl.mc.opcodes import Opcode
 from gpudsl.mc.parsing import Check, checks_of, word_parser
 from gpudsl.mc.scope import Scope
@@ -26,24 +27,27 @@ MAX_VALUES = 4096
 """How many values of one operand are remembered."""
 
 Texts: TypeAlias = tuple[str, ...]
+Shape: TypeAlias = int | tuple[int | str, ...]
+"""The number of a call's operands, and then any keywords."""
 
-_PLAIN = frozenset({Node, int, str})
+_PLAIN = frozenset({Node, Signed, int, str})
 """The types whose values are their own keys. Not float or bool, since `1 == 1.0 == True`."""
 
+_NOWHERE = Value(0)
 _RETRY: State = -1
-"""In a table: what this value stores must be found out anew, since it warns."""
+"""In place of a state: an argument warns, or disagrees with another, so `settle` must decide."""
 
 
 class Table(dict[object, State | None]):
     """What each value of one parameter stores. A key is a register, an int, or its `Texts`."""
 
     def __init__(self, scope: Scope, syntax: Syntax) -> None:
-        self._machine = scope.machine
+        self._machine, self._symbols = scope.machine, Symbols()
         self._parse = word_parser(scope, syntax)
 
     def read(self, texts: Texts, state: State, misses: list[Miss] | None) -> tuple[State, Line]:
         """`state` and what the first text that parses stores, or else 0. `misses` says why not."""
-        lines = [Line(self._machine, text, Symbols(), Value(0)) for text in texts]
+        lines = [Line(self._machine, text, Symbols(), _NOWHERE) for text in texts]
         shown = lines[texts[0].startswith("(-")]
         shown.misses = misses
         for line in lines:
@@ -52,8 +56,14 @@ class Table(dict[object, State | None]):
         return 0, shown
 
     def __missing__(self, key: object) -> State | None:
-        state, line = self.read(texts_of(key), EMPTY, None)
-        found = _RETRY if state and line.warnings else state ^ EMPTY if state else None
+        found = None
+        for text in texts_of(key):
+            line = Line(self._machine, text, self._symbols, _NOWHERE)
+            if parsed := self._parse(line, 0, EMPTY):
+                found = _RETRY if line.warnings else parsed[1] ^ EMPTY
+                break
+        if line.saw_symbol:
+            self._symbols.named.clear()
         if len(self) < MAX_VALUES:
             self[key] = found
         return found
@@ -140,14 +150,16 @@ def settle(
         if not failed:
             data = opcode.codec.encode(state, opcode.value)
             return (
-                (data, warned) if data else Refusal(len(keys), None, *opcode.codec.refusal(state))
+                (data, warned)
+                if data
+                else Refusal(len(keys), None, *opcode.codec.refusal(state)[:2])
             )
         refusal = refusal or Refusal(len(keys), None, "asm-rule", failed[0].message(state))
         banned |= failed[0].banned
 
 
-class Routes(dict[int | tuple[int | str, ...], list[tuple[Opcode, Layout]]]):
-    """The layouts of one mnemonic, by the number of operands and then any keywords."""
+class Routes(dict[Shape, list[tuple[Opcode, Layout]]]):
+    """The layouts of one mnemonic, for each shape of call."""
 
     def __init__(self, opcodes: Sequence[Opcode]) -> None:
         self.opcodes = opcodes
@@ -155,7 +167,7 @@ class Routes(dict[int | tuple[int | str, ...], list[tuple[Opcode, Layout]]]):
     def signatures(self) -> Iterator[tuple[Opcode, Signature]]:
         return ((o, signature) for o in self.opcodes for signature in signatures(o.scope))
 
-    def __missing__(self, key: int | tuple[int | str, ...]) -> list[tuple[Opcode, Layout]]:
+    def __missing__(self, key: Shape) -> list[tuple[Opcode, Layout]]:
         count, *rest = key if isinstance(key, tuple) else (key,)
         names, found = tuple(map(str, rest)), []
         for opcode, signature in self.signatures():
@@ -187,44 +199,74 @@ Explain: TypeAlias = Callable[[Routes, int, tuple[str, ...], Sequence[object]], 
 
 
 def builder(routes: Routes, explain: Explain) -> Callable[..., Inst]:
-    disagree = routes.opcodes[0].machine.slots.disagree
+    makers: dict[Shape, Callable[..., Inst | None]] = {}
 
     def build(*operands: object, **modifiers: object) -> Inst:
-        count = len(operands)
+        shape: Shape = len(operands)
         if modifiers:
             for value in modifiers.values():
                 if value is False or value is None:
                     modifiers = routes.given(modifiers)
                     break
-            candidates = routes[(count, *modifiers)]
-            operands += tuple(modifiers.values())
-        else:
-            candidates = routes[count]
-        keys = [value if type(value) in _PLAIN else spellings(value) for value in operands]
-        for opcode, layout in candidates:
-            tables, state, defaults, checks, _, _ = layout
-            for table, key in zip(tables, keys):  # noqa: B905 (`strict` costs a tenth of the time)
-                stored = table[key]
-                if stored is None or state & stored and stored > 0 and disagree(state, stored):
-                    break
-                state |= stored
-            else:
-                codec, sure = opcode.codec, state > 0
-                if defaults:
-                    state |= defaults & ~(state >> WRITTEN)
-                for check in checks:
-                    sure = sure and bool(not state & check.pending or check.holds(state))
-                data = codec.encode(state, opcode.value) if sure else _retry(opcode, layout, keys)
-                if data and (text := codec.text(opcode.mnemonic, codec.word(data))) is not None:
-                    return Inst(opcode, data, text or opcode.definition.name)
+            shape = (len(operands), *modifiers)
+            operands = (*operands, *modifiers.values())
+        if not (make := makers.get(shape)) and routes[shape]:
+            make = makers[shape] = _maker(routes[shape], len(operands))
+        if make and (inst := make(*operands)):
+            return inst
+        count, keys = len(operands) - len(modifiers), list(map(spellings, operands))
         raise explain(routes, count, tuple(modifiers), keys)
 
     return build
+
+
+def _maker(candidates: Sequence[tuple[Opcode, Layout]], count: int) -> Callable[..., Inst | None]:
+    """A function of `count` arguments that tries each layout in turn, with its loops laid flat."""
+    disagree = candidates[0][0].machine.slots.disagree
+    known: dict[str, object] = {"Inst": Inst, "plain": _PLAIN, "spell": spellings}
+    known |= {"disagree": disagree, "retry": _retry}
+    arguments = [f"a{index}" for index in range(count)]
+    body = [f"if type({a}) not in plain: {a} = spell({a})" for a in arguments]
+    for n, (opcode, layout) in enumerate(candidates):
+        codec = opcode.codec
+        parts = {
+            "opcode": opcode, "layout": layout, "state": layout.state, "defaults": layout.defaults,
+            "holds": partial(_holds, layout), "encode": codec.encode, "value": opcode.value,
+            "word": codec.word, "text": codec.text, "mnemonic": opcode.mnemonic,
+            "name": opcode.definition.name,
+        }  # fmt: skip
+        known |= {f"{name}{n}": part for name, part in parts.items()}
+        known |= {f"table{n}_{a}": t for a, t in zip(arguments, layout.tables, strict=True)}
+        # A loop that runs once, so that a misfit can leave it.
+        body += ["for _ in (0,):", f" s = state{n}"]
+        for a in arguments:
+            body += [
+                f" x = table{n}_{a}[{a}]",
+                " if x is None: break",
+                f" s |= {_RETRY:d} if s & x and disagree(s, x) else x",
+            ]
+        body += [f" s |= defaults{n} & ~(s >> {WRITTEN:d})"] * bool(layout.defaults)
+        sure = f"s > 0 and holds{n}(s)" if layout.checks else "s > 0"
+        slow = f"retry(opcode{n}, layout{n}, [{', '.join(arguments)}])"
+        body += [
+            f" data = encode{n}(s, value{n}) if {sure} else {slow}",
+            f" if data and (text := text{n}(mnemonic{n}, word{n}(data))) is not None:",
+            f"  return Inst(opcode{n}, data, text or name{n})",
+        ]
+    lines = (f"def make({', '.join(arguments)}):", *(f" {line}" for line in body), " return None")
+    make: Callable[..., Inst | None] = compile_function(", ".join(known), *lines, "return make")(
+        *known.values()
+    )
+    return make
+
+
+def _holds(layout: Layout, state: State) -> bool:
+    return all(check.holds(state) for check in layout.checks if state & check.pending)
 
 
 def _retry(opcode: Opcode, layout: Layout, keys: Sequence[object]) -> bytes | None:
     if isinstance(found := settle(opcode, layout, keys), Refusal):
         return None
     for message in found[1]:
-        warnings.warn(f"{opcode.mnemonic}: {message}", AssemblyWarning, stacklevel=3)
+        warnings.warn(f"{opcode.mnemonic}: {message}", AssemblyWarning, stacklevel=4)
     return found[0]

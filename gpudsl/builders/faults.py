@@ -85,7 +85,7 @@ def _wrong_value(
     lines = [each.line for each, _ in refused if each.reach == best.reach and each.line]
     misses = [miss for line in lines if line.text == text for miss in line.misses or ()]
     if parameter.style != "value" and not any(miss.code for miss in misses):
-        return "asm-operand", f"{where} is True or False, not {given}", ""
+        return "asm-operand", f"{where} is True or False, not `{given}`", ""
     fault = _explainer(space).summarise(best.line, misses, "")
     if fault.code != "asm-syntax":
         return fault.code, f"{where}: {fault.message}", fault.hint

@@ -123,12 +123,11 @@ def stretches(items: Sequence[Syntax]) -> list[Stretch]:
 
 
 def alternatives(node: Syntax) -> Iterator[tuple[Syntax, ...]]:
-    """The sequences that it may be, with a choice made where that is all that it holds."""
+    """The sequences that it may be, once any choice with which it starts is made."""
     items = tuple(flatten([node]))
-    loud = [item for item in items if not is_silent(item)]
-    if len(loud) == 1 and isinstance(loud[0], OneOf):
-        for choice in loud[0].items:
-            for inner in alternatives(choice):
-                yield (*filter(is_silent, items), *inner)
+    at = next((index for index, item in enumerate(items) if not is_silent(item)), None)
+    if at is not None and isinstance(first := items[at], OneOf):
+        for choice in first.items:
+            yield from alternatives(Seq((*items[:at], choice, *items[at + 1 :])))
     else:
         yield items

@@ -7,9 +7,10 @@ import operator
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
 
-from gpudsl.builders.values import Missing, Reg
+from gpudsl.builders.values import Applied, Missing, Reg, Written, absolute, negated
 from gpudsl.diagnostics import Diagnostic, did_you_mean, error
 from gpudsl.model.registers import Register, RegisterClass
 
@@ -72,7 +73,29 @@ def _split(text: str) -> Path:
     return Path(stem, int(number) if number else None, part)
 
 
-class Node(Reg[str]):
+class Kept(Written):
+    """An operand of which there is only ever one, so that tables can know it by its identity."""
+
+    @cached_property
+    def _negated(self) -> Kept:
+        return Signed(*negated(self)._texts)
+
+    @cached_property
+    def _absolute(self) -> Kept:
+        return Signed(*absolute(self)._texts)
+
+    def __neg__(self) -> Any:
+        return self._negated
+
+    def __abs__(self) -> Any:
+        return self._absolute
+
+
+class Signed(Kept, Applied[str, object]):
+    """A register under `-` or `abs()`."""
+
+
+class Node(Kept, Reg[str]):
     """A register, a file of them, or both. Its parts are its attributes."""
 
     __iter__ = None
@@ -83,25 +106,32 @@ class Node(Reg[str]):
         self._members: dict[Index, Node] = {}
 
     def __getitem__(self, index: int | slice) -> Node:
-        if type(index) is int:
-            place: Index = index
-        else:
-            try:
-                if not isinstance(index, slice):
-                    place = operator.index(index)
-                elif index.step is None:
-                    first, last = operator.index(index.start), operator.index(index.stop)
-                    place = first if first == last and first in self._members else (first, last)
-                else:
-                    raise TypeError
-            except TypeError:
-                message = f"`{self}` takes a number, or the first and last of a range"
-                raise error("asm-register", message) from None
         try:
-            return self._members[place]
+            if type(index) is int:
+                return self._members[index]
+            if type(index) is slice and type(index.start) is type(index.stop) is int:
+                return self._members[index.start, index.stop if index.step is None else -1]
         except KeyError:
+            pass
+        return self._find(index)
+
+    def _find(self, index: int | slice) -> Node:
+        place: Index
+        try:
+            if not isinstance(index, slice):
+                place = operator.index(index)
+            elif index.step is None:
+                first, last = operator.index(index.start), operator.index(index.stop)
+                place = first if first == last else (first, last)
+            else:
+                raise TypeError
+        except TypeError:
+            message = f"`{self}` takes a number, or the first and last of a range"
+            raise error("asm-register", message) from None
+        if place not in self._members:
             message = f"{self._cpu} has no register `{self}[{_shown(place)}]`"
-            raise error("asm-register", message, hint=self._nearest(place)) from None
+            raise error("asm-register", message, hint=self._nearest(place))
+        return self._members[place]
 
     def _nearest(self, place: Index) -> str:
         if isinstance(place, int):

@@ -27,15 +27,15 @@ _SYMBOL = re.compile(r"[A-Za-z_.$%][\w.$]*", re.ASCII)
 class Statement:
     """An instruction of a target that has no encodings. `str()` gives its text."""
 
-    _text: str
+    text: str
     definition: Instruction = field(compare=False)
     """Its row in the model: flags, implicit registers, meaning and source line."""
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     def __repr__(self) -> str:
-        return f"<Statement {self._text}>"
+        return f"<Statement {self.text}>"
 
     @property
     def name(self) -> str:

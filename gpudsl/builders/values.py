@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import operator
 from collections.abc import Callable, Sequence
 from typing import Generic, Literal, SupportsIndex, TypeVar
@@ -86,6 +87,11 @@ def spellings(value: object, depth: int = 0) -> tuple[str, ...]:
     """The texts that `value` may stand for, to be tried in order."""
     if isinstance(value, Written):
         return value._texts
+    if isinstance(value, int):
+        if value.bit_length() > 128:
+            raise error("asm-range", f"a number of {value.bit_length()} bits cannot be an operand")
+        # In brackets, the minus sign cannot be taken for a modifier.
+        return (f"({value:d})", f"{value:d}") if value < 0 else (f"{value:d}",)
     if isinstance(value, float):
         return (float.__repr__(value),)
     if isinstance(value, str):
@@ -100,11 +106,8 @@ def spellings(value: object, depth: int = 0) -> tuple[str, ...]:
     if isinstance(value, Register):
         return (value.asm,)
     if isinstance(value, SupportsIndex):
-        number = operator.index(value)
-        if number.bit_length() > 128:
-            raise error("asm-range", f"a number of {number.bit_length()} bits cannot be an operand")
-        # In brackets, the minus sign cannot be taken for a modifier.
-        return (f"({number:d})", f"{number:d}") if number < 0 else (f"{number:d}",)
+        with contextlib.suppress(TypeError):  # an array has the method, and may be no number
+            return spellings(operator.index(value))
     wanted = "a register, a number, a word or a list"
     raise error("asm-operand", f"an operand is {wanted}, not {type(value).__name__}")
 
