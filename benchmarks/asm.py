@@ -5,7 +5,8 @@ import tempfile
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
-from machine_code import CPU, GPUDSL, LLVM_MC, compare, measure, varied_lines
+from machine_code import CPU, LLVM_MC, compare, varied_lines
+from process import GPUDSL, measure
 
 
 def main(count: int = 500_000) -> None:

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from machine_code import GPUDSL, Cost, measure
+from process import GPUDSL, Cost, measure
 from synthetic import source
 
 ROOT = Path(__file__).resolve().parent.parent

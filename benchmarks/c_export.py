@@ -8,7 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from machine_code import CPU, GPUDSL, LLVM_MC, compare, measure, varied_lines
+from machine_code import CPU, LLVM_MC, compare, varied_lines
+from process import GPUDSL, measure
 
 import gpudsl
 

@@ -8,24 +8,15 @@ The aim is at most 4 times the CPU time, in under 3 GB.
 from __future__ import annotations
 
 import lzma
-import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+from process import GPUDSL, measure
+
 DEFAULT = Path(__file__).resolve().parents[2] / "shared/corpus/tablegen/amdgpu-14.json.xz"
 LOAD = "import json, sys; json.load(open(sys.argv[1], 'rb'))"
-
-
-def measure(*arguments: str | Path) -> tuple[float, float]:
-    """The CPU seconds and the peak megabytes of a Python process."""
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as child:
-        _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(f"{arguments} failed")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
 def main() -> None:
@@ -36,8 +27,8 @@ def main() -> None:
         with opened as packed, dump.open("wb") as plain:
             shutil.copyfileobj(packed, plain)
         print(f"{source.name}: {dump.stat().st_size / 1e6:.0f} MB")
-        peer, peer_memory = measure("-c", LOAD, dump)
-        ours, memory = measure("-m", "gpudsl", "import", dump, "-o", Path(folder, "out"))
+        peer, peer_memory = measure(sys.executable, "-c", LOAD, dump, repeats=1)
+        ours, memory = measure(*GPUDSL, "import", dump, "-o", Path(folder, "out"), repeats=1)
     print(f"json.load      {peer:6.1f} CPU s  {peer_memory:6.0f} MB")
     print(f"gpudsl import  {ours:6.1f} CPU s  {memory:6.0f} MB  ({ours / peer:.2f} times the CPU)")
 

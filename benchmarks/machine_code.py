@@ -1,16 +1,13 @@
-"""What the benchmarks of `asm` and `disasm` share: their input, and running a process."""
+"""What the benchmarks against llvm-mc share: their input, and their report."""
 
-import os
 import random
 import re
-import subprocess
-import sys
 from pathlib import Path
-from typing import NamedTuple
+
+from process import GPUDSL, Cost, measure  # noqa: F401
 
 CPU = "gfx900"
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus" / "gcn" / f"{CPU}.tsv"
-GPUDSL = [str(Path(sys.executable).with_name("gpudsl"))]
 LLVM_MC = ["llvm-mc-22", "-triple=amdgcn", f"-mcpu={CPU}"]
 
 _VECTOR = re.compile(r"\bv(?:(\d+)|\[(\d+):(\d+)\])")
@@ -38,32 +35,9 @@ def varied_lines(count: int) -> list[str]:
     return [vary(row) for row in rng.choices(rows, k=count)]
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
-
-
-def measure(*command: object, repeats: int = 3) -> Cost:
-    """The least CPU time of a whole process over some runs, and its peak memory."""
-    costs = []
-    for _ in range(repeats):
-        # A small parent starts it, since a child's peak memory begins at its parent's.
-        report = subprocess.run(
-            [sys.executable, __file__, *map(str, command)], check=True, stdout=subprocess.PIPE
-        )
-        costs.append(Cost(*map(float, report.stdout.split())))
-    return min(costs)
-
-
 def compare(work: str, ours: Cost, theirs: Cost, bar: float) -> None:
     print(
         f"{work}: gpudsl {ours.seconds:.2f} s, {ours.megabytes:.0f} MB;"
         f" llvm-mc {theirs.seconds:.2f} s, {theirs.megabytes:.0f} MB;"
         f" {theirs.seconds / ours.seconds:.2f} times its speed (the bar is {bar})"
     )
-
-
-if __name__ == "__main__":
-    _, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL).pid, 0)
-    print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
-    sys.exit(bool(status))

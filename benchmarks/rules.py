@@ -4,11 +4,12 @@ python benchmarks/rules.py
 """
 
 import gc
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+from synthetic import source
 
 import gpudsl
 from gpudsl.checks import check
@@ -30,10 +31,9 @@ def seconds(model: gpudsl.Model, rounds: int = 3) -> float:
 
 
 def synthetic(count: int) -> gpudsl.Model:
-    script = Path(__file__).with_name("synthetic.py")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "syn.py")
-        path.write_bytes(subprocess.check_output([sys.executable, script, str(count)]))
+        path.write_text(source(count))
         return gpudsl.load(path)
 
 
