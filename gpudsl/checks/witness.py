@@ -60,6 +60,7 @@ class Witnesses:
         self._machine = cache(lambda features: Machine(survey.model, features))
         self._domains = cache(self._domains_of)
         self._domain = cache(self._domain_of)
+        self._printers = cache(lambda s: [(printer(s, item), s.fields(item)) for item in s.items])
         self._words: dict[object, int | None] = {}
         self._barren: dict[tuple[int, int, int], bool] = {}
 
@@ -97,9 +98,10 @@ class Witnesses:
         if any(d.closed and self._is_barren(d, known, value) for d in domains):
             return None
         domains.sort(key=lambda domain: (not domain.closed, len(domain.options)))
-        chance = random.Random(0)
+        chance, offers = random.Random(0), _Offers()
         for _ in range(_ATTEMPTS):
-            word = next(filter(_is_word, islice(_fill(domains, known, value), _STEPS)), None)
+            words = islice(_fill(domains, known, value, offers), _STEPS)
+            word = next(filter(_is_word, words), None)
             if word is None:
                 return None
             misfits: set[str] = set()
@@ -111,12 +113,7 @@ class Witnesses:
                     misfits.update(fields)
             if not misfits:
                 return word
-            domains = [
-                d._replace(options=tuple(chance.sample(d.options, len(d.options))))
-                if d.name in misfits
-                else d
-                for d in domains
-            ]
+            domains = [_turned(d, chance) if d.name in misfits else d for d in domains]
         return None
 
     def _is_barren(self, domain: _Domain, known: int, value: int) -> bool:
@@ -176,10 +173,10 @@ class Witnesses:
                     field -= 1 << operand.bits
                 if not evaluate(operand.predicate, {name: field}, features):
                     misfits.append([name])
-        for item in scope.items:
-            part = printer(scope, item)(state, PLAIN)
+        for print_, fields in self._printers(scope):
+            part = print_(state, PLAIN)
             text += part or ""
-            misfits += [scope.fields(item)] if part is None else []
+            misfits += [fields] if part is None else []
         return text, misfits
 
 
@@ -187,20 +184,36 @@ def _is_word(step: int | None) -> bool:
     return step is not None
 
 
-def _fill(domains: Sequence[_Domain], known: int, value: int) -> Iterator[int | None]:
+def _turned(domain: _Domain, chance: random.Random) -> _Domain:
+    """With another option first."""
+    cut = chance.randrange(len(domain.options) or 1)
+    return domain._replace(options=domain.options[cut:] + domain.options[:cut])
+
+
+_Offers = dict[tuple[int, int, int, int], set[int]]
+"""What an operand, by its distance from the last, can put in some bits, given those decided."""
+
+
+def _fill(
+    domains: Sequence[_Domain], known: int, value: int, offers: _Offers
+) -> Iterator[int | None]:
     """Words that give every operand one of its options, with None for each dead end."""
     if not domains:
         yield value
         return
     domain, rest = domains[0], domains[1:]
-    fixed = domain.mask & known
-    options = [option for option in domain.options if not (option ^ value) & fixed]
-    for other in rest:
+    limits = []
+    for place, other in enumerate(reversed(rest)):
         if other.closed and (overlap := other.mask & domain.mask):
-            offered = {o & overlap for o in other.options if not (o ^ value) & other.mask & known}
-            options = [option for option in options if option & overlap in offered]
-    if not options and not domain.closed:
-        options = [option & ~known for option in domain.options]
-    for option in options:
-        yield from _fill(rest, known | domain.mask, value | option)
+            decided = other.mask & known
+            if (key := (place, overlap, decided, value & decided)) not in offers:
+                offers[key] = {o & overlap for o in other.options if not (o ^ value) & decided}
+            limits.append((overlap, offers[key]))
+    fixed, any_fitted = domain.mask & known, False
+    for option in domain.options:
+        if not (option ^ value) & fixed and all(option & bits in some for bits, some in limits):
+            any_fitted = True
+            yield from _fill(rest, known | domain.mask, value | option, offers)
+    for option in () if any_fitted or domain.closed else domain.options:
+        yield from _fill(rest, known | domain.mask, value | option & ~known, offers)
     yield None

@@ -1,6 +1,7 @@
 """The whole model as one JSON table."""
 
 import msgspec
+from msgspec.structs import replace
 
 from gpudsl.diagnostics import error
 from gpudsl.export.text import file_stem
@@ -9,10 +10,10 @@ from gpudsl.model.target import Model
 
 
 def files(model: Model) -> dict[str, bytes]:
-    data = to_json(model)
     try:
-        decode(data)  # a description that was never type-checked may hold anything
+        # An author's values reach these tables as they are, and may never have been type-checked.
+        decode(to_json(replace(model, instructions=(), patterns=())))
     except msgspec.ValidationError as problem:
         hint = "`gpudsl check` shows the line"
         raise error("type-mismatch", f"a value has the wrong type: {problem}", hint=hint) from None
-    return {f"{file_stem(model)}.json": data}
+    return {f"{file_stem(model)}.json": to_json(model)}
