@@ -14,7 +14,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from machine_code import GPUDSL, measure
+from process import GPUDSL, measure
 
 import gpudsl
 

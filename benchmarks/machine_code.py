@@ -4,7 +4,7 @@ import random
 import re
 from pathlib import Path
 
-from process import GPUDSL, Cost, measure  # noqa: F401
+from process import Cost
 
 CPU = "gfx900"
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "corpus" / "gcn" / f"{CPU}.tsv"

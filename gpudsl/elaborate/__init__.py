@@ -54,11 +54,7 @@ def elaborate(target: Target, root: Path) -> tuple[Model, tuple[Diagnostic, ...]
             entry.report(problem, context.faults)
     made = {row.name for row in instructions}
     if len(made) < len(entries):
-        patterns = [
-            pattern
-            for pattern in patterns
-            if all(t.instruction in made for t in subtrees(*pattern.results) if isinstance(t, Emit))
-        ]
+        patterns = [pattern for pattern in patterns if made.issuperset(pattern.emits)]
     model = replace(
         context.machine,
         nodes=tracer.target_nodes(),

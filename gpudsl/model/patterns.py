@@ -9,7 +9,7 @@ from gpudsl.model.expr import Expr, evaluate
 from gpudsl.model.instructions import Operand, Step
 from gpudsl.model.record import Record
 from gpudsl.model.registers import Allowance, Requires
-from gpudsl.model.trees import Tree
+from gpudsl.model.trees import Emit, Tree, subtrees
 from gpudsl.model.types import immediate_value
 
 
@@ -57,6 +57,11 @@ class Pattern(Record, frozen=True):
     allowances: tuple[Allowance, ...] = ()
     source: Source | None = None
     chain: tuple[Step, ...] = ()
+
+    @property
+    def emits(self) -> list[str]:
+        """The names of the instructions in its results."""
+        return [tree.instruction for tree in subtrees(*self.results) if isinstance(tree, Emit)]
 
 
 def admits(slot: Variable | Operand, pattern: int) -> bool:

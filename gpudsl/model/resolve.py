@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gpudsl.model.registers import Code, unmet
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Emit, Physical, subtrees
+from gpudsl.model.trees import Physical, subtrees
 
 _Row = TypeVar("_Row")
 
@@ -52,8 +52,7 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
     patterns = [
         pattern
         for pattern in model.patterns
-        if not unmet(pattern.requires, features)
-        and all(t.instruction in names for t in subtrees(*pattern.results) if isinstance(t, Emit))
+        if not unmet(pattern.requires, features) and names.issuperset(pattern.emits)
     ]
     named = {name for row in instructions for name in row.uses + row.defs}
     named |= {operand.register for operands in lists for operand in operands if operand.register}

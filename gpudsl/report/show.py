@@ -15,7 +15,7 @@ from gpudsl.model.nodes import Node
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.registers import Register, RegisterClass
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Apply, Emit, format_tree, subtrees
+from gpudsl.model.trees import Apply, format_tree, subtrees
 from gpudsl.report.blocks import Block, Heading, Table
 
 _MOST_PATTERNS = 20
@@ -141,10 +141,7 @@ def _instruction(model: Model, row: Instruction) -> list[Block]:
     emitting = [
         pattern
         for pattern in model.patterns
-        if pattern.instruction in (None, row.name)
-        and any(
-            isinstance(t, Emit) and t.instruction == row.name for t in subtrees(*pattern.results)
-        )
+        if pattern.instruction in (None, row.name) and row.name in pattern.emits
     ]
     return blocks + _patterns(emitting)
 

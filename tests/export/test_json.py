@@ -128,3 +128,16 @@ def test_builds_differ_by_neither_hash_seed_nor_folder(tmp_path, name):
     first, second = contents("one"), contents("an/other")
     assert first.keys() == second.keys() and len(first) >= len(FORMATS)
     assert [path for path in first if first[path] != second[path]] == []
+
+
+def test_a_table_that_could_not_be_read_back_is_not_written(cli, tmp_path):
+    cli("new", tmp_path / "deep")
+    with (tmp_path / "deep/instructions.py").open("a") as source:
+        source.write(
+            "@pattern\ndef long(a: Value[i32]) -> Rewrite:\n    total = a\n"
+            "    for _ in range(70):\n        total = ADD.rr(total, a)\n"
+            "    return rewrite(sub(mul(a, a), a), to=total)\n"
+        )
+    status, _, err = cli("build", tmp_path / "deep", "-o", tmp_path / "out")
+    assert (status, "in long, a tree nests too deep" in err) == (1, True)
+    assert not (tmp_path / "out").exists()

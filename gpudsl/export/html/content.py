@@ -8,14 +8,13 @@ from gpudsl.model import describe
 from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Emit, format_tree, subtrees
+from gpudsl.model.trees import format_tree
 
 
 def content(model: Model) -> dict[str, object]:
     patterns: dict[str, list[int]] = defaultdict(list)
     for index, pattern in enumerate(model.patterns):
-        emitted = (t.instruction for t in subtrees(*pattern.results) if isinstance(t, Emit))
-        for name in dict.fromkeys(emitted):
+        for name in dict.fromkeys(pattern.emits):
             patterns[name].append(index)
     forms = _Forms(model)
     instructions = [

@@ -17,7 +17,6 @@ from gpudsl.model.trees import (
     Apply,
     Choice,
     Const,
-    Emit,
     Fact,
     Token,
     Tree,
@@ -51,8 +50,7 @@ class Nodes:
         self._flags: dict[str, set[str]] = {}
         named = document.model.instruction_named
         for pattern in document.model.patterns:
-            emitted = (t.instruction for t in subtrees(*pattern.results) if isinstance(t, Emit))
-            flags: set[str] = {flag for name in emitted for flag in named[name].flags}
+            flags: set[str] = {flag for name in pattern.emits for flag in named[name].flags}
             for tree in subtrees(pattern.match):
                 if isinstance(tree, Apply):
                     self._flags[tree.node] = self._flags.get(tree.node, flags) & flags

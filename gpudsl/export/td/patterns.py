@@ -46,8 +46,7 @@ class Patterns:
         keep = count(pattern.match, False) > _FEW
         if count(pattern.match, keep) > _MOST:
             raise _NeedsCpp("it has too many alternatives")
-        emitted = [t.instruction for t in subtrees(*pattern.results) if isinstance(t, Emit)]
-        rows = map(document.model.instruction_named.__getitem__, emitted)
+        rows = map(document.model.instruction_named.__getitem__, pattern.emits)
         lets = [f"let AddedComplexity = {pattern.complexity};"] if pattern.complexity else []
         if predicates := document.predicates(pattern.requires, rows):
             lets.append(f"let Predicates = {listed(predicates)};")
