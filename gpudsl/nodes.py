@@ -467,7 +467,7 @@ class IntCond(enum.Enum):
 
 
 class FloatCond(enum.Enum):
-    """The float conditions: O is false and U is true where an operand is NaN. Calling is `setcc`."""
+    """The float conditions: with a NaN, O is false and U is true. Calling one is `setcc`."""
 
     OEQ = "setoeq"
     OGT = "setogt"

@@ -19,7 +19,6 @@ from gpudsl.lang.instructions import Instruction, settings_of
 from gpudsl.lang.patterns import Pattern
 from gpudsl.lang.target import Target
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Emit, subtrees
 
 __all__ = ["Target", "diagnose", "elaborate"]
 

@@ -36,16 +36,20 @@ def vanishing(
         for name, value in vars(module).items():
             if isinstance(value, FunctionType) and value.__module__ == module.__name__:
                 yield from _undecorated(value, None, words)
-            elif name.isupper() and is_subclass(value, (Instruction, Multiclass)):
-                if name != value.__name__ and words.said_once(name):
-                    message = f"`{name}` is the class `{value.__name__}`, so it defines nothing"
-                    start = Source(module.__file__ or "", 1)
-                    place = find_text(start, name, len(linecache.getlines(start.file)))
-                    yield Diagnostic(_CODE, message, place, f"call it: `{value.__name__}(...)`")
+            elif _is_uncalled_class(name, value) and words.said_once(name):
+                message = f"`{name}` is the class `{value.__name__}`, so it defines nothing"
+                start = Source(module.__file__ or "", 1)
+                place = find_text(start, name, len(linecache.getlines(start.file)))
+                yield Diagnostic(_CODE, message, place, f"call it: `{value.__name__}(...)`")
     for owner in dict.fromkeys(base for cls in multiclasses for base in cls.__mro__):
         for value in vars(owner).values() if owner not in Multiclass.__mro__ else ():
             if isinstance(value, FunctionType):
                 yield from _undecorated(value, owner, words)
+
+
+def _is_uncalled_class(name: str, value: type) -> bool:
+    is_template = is_subclass(value, (Instruction, Multiclass))
+    return is_template and name.isupper() and name != value.__name__
 
 
 def _modules(target: Target) -> list[ModuleType]:
