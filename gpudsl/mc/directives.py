@@ -22,13 +22,16 @@ SYMBOL = r'(?:"([^"]+)"|([A-Za-z_.$][\w.$]*))'
 _NAME_AND_COMMA = re.compile(rf" *{SYMBOL} *,")
 _SECTION = re.compile(r' *(?:"([^"]*)"|([^\s,]+))')
 _STRING = re.compile(r' *"((?:[^"\\]|\\.)*)"')
+_NOT_FINITE = re.compile(r"([-+]?) *(?:inf|infinity|(nan))", re.IGNORECASE)
+_INFINITY = {4: 0x7F80_0000, 8: 0x7FF0_0000_0000_0000}
 _ESCAPE = re.compile(rb"\\(?:x([0-9a-fA-F]+)|([0-7]{1,3})|(.))")
 _ESCAPES = {b"b": 8, b"f": 12, b"n": 10, b"r": 13, b"t": 9, b'"': 34, b"\\": 92}
 
 _PASSED_OVER = (
     ".globl", ".global", ".local", ".weak", ".hidden", ".protected", ".internal", ".extern",
     ".type", ".size", ".comm", ".lcomm", ".ident", ".file", ".loc", ".addrsig", ".addrsig_sym",
-    ".cfi_*", ".cg_profile", ".symver", ".weakref", ".no_dead_strip",
+    ".cfi_*", ".cg_profile", ".symver", ".weakref", ".no_dead_strip", ".line", ".loc_label",
+    ".lto_discard",
 )  # fmt: skip
 """These say things to linkers and debuggers, and change no byte of code."""
 
@@ -45,7 +48,9 @@ def run_directive(program: Program, line: Line, start: int) -> None:
         _HANDLERS[name](program, line, end)
     elif closer := dict(dialect.ignored_blocks).get(word):
         program.pass_over(word, closer)
-    elif not any(fnmatchcase(word, glob) for glob in (*dialect.ignored_directives, *_PASSED_OVER)):
+    elif not any(
+        fnmatchcase(name, glob.lower()) for glob in (*dialect.ignored_directives, *_PASSED_OVER)
+    ):
         if name in BLOCKS:
             program.pass_over(word, BLOCKS[name])
         hint = "" if name in BLOCKS else did_you_mean(name, _HANDLERS, 1)
@@ -130,9 +135,14 @@ def _resolved(line: Line, term: Term, size: int, start: int, end: int) -> bytes:
 def _floats(float_type: str, size: int, program: Program, line: Line, at: int) -> None:
     for start, end, term in _terms(line, at):
         try:
-            if not isinstance(term, int | float):
+            if word := _NOT_FINITE.fullmatch(line.text[start:end]):
+                bits = (1 << 8 * size - 1) - 1 if word[2] else _INFINITY[size]
+                bits |= (word[1] == "-") << 8 * size - 1
+            elif isinstance(term, int | float):
+                bits = round_float(float_type, float(term))
+            else:
                 raise Unfit("expected a floating-point number")
-            program.emit(_pack(line, round_float(float_type, float(term)), size))
+            program.emit(_pack(line, bits, size))
         except Unfit as unfit:
             raise Fault("asm-range", str(unfit), start, end) from None
 
@@ -161,7 +171,8 @@ def _strings(terminator: bytes, program: Program, line: Line, start: int) -> Non
             raise Fault("asm-syntax", "expected a string", line.skip(at))
         text = program.source_line[found.start(1) : found.end(1)]
         program.emit(_ESCAPE.sub(unescape, text.encode(errors="replace")) + terminator)
-        at = _after(line, found.end())
+        joined = not terminator and _STRING.match(line.text, found.end())
+        at = found.end() if joined else _after(line, found.end())
 
 
 def _fill(program: Program, line: Line, at: int) -> None:
@@ -196,7 +207,7 @@ def _align(power: bool, size: int, program: Program, line: Line, at: int) -> Non
     gap, dialect = -program.here.number % unit, line.machine.dialect
     if most and gap > most:
         return
-    if not value and size == 1 and program.in_code:
+    if value is None and size == 1 and program.in_code:
         program.repeat(b"\0", gap % dialect.word_bytes)
         program.repeat(_pack(line, dialect.padding, dialect.word_bytes), gap // dialect.word_bytes)
     elif gap % size:
@@ -238,10 +249,15 @@ def _message(program: Program, line: Line, at: int) -> None:
     raise Fault("asm-directive", line.text[at:].strip(' "\n') or "`.error`")
 
 
+def _warning(program: Program, line: Line, at: int) -> None:
+    message = line.text[at:].strip(' "\n') or "`.warning`"
+    program.report(Fault("asm-directive", message), warning=True)
+
+
 _HANDLERS: Mapping[str, Callable[[Program, Line, int], None]] = {
-    **dict.fromkeys((".byte",), partial(_integers, 1)),
-    **dict.fromkeys((".short", ".hword", ".2byte", ".value"), partial(_integers, 2)),
-    **dict.fromkeys((".long", ".int", ".4byte"), partial(_integers, 4)),
+    **dict.fromkeys((".byte", ".dc.b"), partial(_integers, 1)),
+    **dict.fromkeys((".short", ".hword", ".2byte", ".value", ".dc.w"), partial(_integers, 2)),
+    **dict.fromkeys((".long", ".int", ".4byte", ".dc.l"), partial(_integers, 4)),
     **dict.fromkeys((".quad", ".8byte"), partial(_integers, 8)),
     **dict.fromkeys((".float", ".single"), partial(_floats, "f32", 4)),
     ".double": partial(_floats, "f64", 8),
@@ -263,5 +279,6 @@ _HANDLERS: Mapping[str, Callable[[Program, Line, int], None]] = {
     ".popsection": lambda program, line, at: program.sections.pop(),
     ".previous": lambda program, line, at: program.sections.swap(),
     ".error": _message,
+    ".warning": _warning,
     ".end": lambda program, line, at: program.pass_over(".end", None),
 }

@@ -93,7 +93,8 @@ class Explainer:
         message = f"{self._cpu} has no `{word}`"
         if lacking:
             phrases = (
-                f"`{n[1:]}` off" if n[0] == "!" else f"`{n}`" for n in dict.fromkeys(lacking)
+                f"`{self._plainest(n[1:])}` off" if n[0] == "!" else f"`{n}`"
+                for n in dict.fromkeys(lacking)
             )
             message += (
                 f": it needs the feature{'s' * (len(set(lacking)) > 1)} {' and '.join(phrases)}"
@@ -108,6 +109,14 @@ class Explainer:
             if variant := model.variant_of(instruction, self._machine.features):
                 hints.append(f"here it is spelt `{variant.mnemonic}`")
         return Fault("asm-feature", message, start, end, "; ".join(hints[:2]))
+
+    def _plainest(self, name: str) -> str:
+        """The first feature that just the same processors have: a generation, not a detail."""
+        sets = [features for _, features in self._model.configurations]
+        if all(name in features for features in sets):
+            return name
+        names = (feature.name for feature in self._model.features)
+        return next((n for n in names if all((n in s) == (name in s) for s in sets)), name)
 
     def _other_mnemonic(self, line: Line, start: int, word: str) -> str:
         """A mnemonic that shares an alias with this one, and takes these operands."""

@@ -54,6 +54,8 @@ class Line:
     """Whether a word may be a label or an undefined symbol. It is first tried without."""
     saw_symbol = False
     """Whether the result may depend on the symbol table."""
+    lists: frozenset[int] = frozenset()
+    """Where a register was written as the list of its parts."""
     end: int | None = None
     """The offset of the instruction's end, once all symbols are known."""
     in_directive = False
@@ -71,7 +73,7 @@ class Line:
 
     def restart(self, text: str) -> None:
         """Become another line."""
-        self.text, self.saw_symbol = text + "\n", False
+        self.text, self.saw_symbol, self.lists = text + "\n", False, frozenset()
         if self._read or self.warnings:
             self._read, self.warnings = {}, []
 

@@ -95,11 +95,22 @@ class Matcher:
                         yield opcode, end
 
     def match(self, line: Line, start: int) -> tuple[Opcode, int, State, bytes] | None:
-        """The first candidate that takes the line, where its mnemonic ends, its state and bytes."""
+        """The first candidate that takes the line, where its mnemonic ends, its state and bytes.
+
+        One whose own syntax has a list goes before one that reads the list as a wide register.
+        """
+        takers = []
         for opcode, end in self.candidates(line, start):
+            line.lists = frozenset()
             if encoded := attempt(opcode, line, end):
-                return opcode, end, *encoded
-        return None
+                if not line.lists:
+                    return opcode, end, *encoded
+                takers.append((len(line.lists), opcode, end))
+        if not takers:
+            return None
+        _, opcode, end = min(takers, key=lambda taker: taker[0])
+        encoded = attempt(opcode, line, end)  # again, so that the line's warnings are this one's
+        return encoded and (opcode, end, *encoded)
 
 
 def attempt(opcode: Opcode, line: Line, at: int) -> tuple[State, bytes] | None:

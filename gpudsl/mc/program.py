@@ -83,7 +83,7 @@ class Program:
                 self._statement(statement)
                 plain = self.sections.current is section and not self._structure.owed
                 if self._errors >= MAX_ERRORS:
-                    self._report(Fault("limit", f"giving up after {MAX_ERRORS} errors"))
+                    self.report(Fault("limit", f"giving up after {MAX_ERRORS} errors"))
                     return
         self._number = len(text.rstrip().split("\n")) if self._structure.owed else 0
         self._settle(None)
@@ -101,7 +101,7 @@ class Program:
             if found[2] and not found[3]:
                 self._number = text.count("\n", 0, found.start()) + 1
                 start = found.start() - text.rfind("\n", 0, found.start()) - 1
-                self._report(Fault("asm-syntax", "this comment is never closed", start, start + 2))
+                self.report(Fault("asm-syntax", "this comment is never closed", start, start + 2))
             return found[1] or (re.sub(".", " ", found[2]) if found[2] else "")
 
         return re.sub(pattern, blank, text, flags=re.MULTILINE)
@@ -109,7 +109,7 @@ class Program:
     def _statement(self, text: str) -> None:
         self.source_line = text
         if len(text.rstrip()) > MAX_LINE:
-            self._report(Fault("limit", f"a line may have at most {MAX_LINE} characters"))
+            self.report(Fault("limit", f"a line may have at most {MAX_LINE} characters"))
             return
         if self._ignored.match(text.strip()):
             return
@@ -132,11 +132,11 @@ class Program:
                 if len(before[0].data) > before[1]:
                     before[0].ends.append(len(before[0].data))
                     self._structure.interrupt()  # raw data may stand for a group's data words
-            elif line.text[at] != "\n":
+            elif line.text[at] not in "\n#":  # after a label too, `#` starts a comment
                 self._instruction(line, at)
         except Fault as fault:
             self._structure.interrupt()
-            self._report(fault)
+            self.report(fault)
 
     def _instruction(self, line: Line, start: int) -> None:
         found = self._matcher.match(line, start)
@@ -159,7 +159,7 @@ class Program:
         if section.name != TEXT and section.name not in self._strays:
             self._strays.add(section.name)
             message = f"this code is in the section {section.name}, and only {TEXT} is written"
-            self._report(Fault("asm-section", message), warning=True)
+            self.report(Fault("asm-section", message), warning=True)
 
     def _settle(self, following: Opcode | None) -> None:
         """Report a bundle whose data words do not come next."""
@@ -167,7 +167,7 @@ class Program:
         if structure.owed and not (following and following.codec.encoding.space == structure.data):
             count = f"{structure.owed} more line{'s' * (structure.owed > 1)}"
             message = f"the last group must be followed by {count} of {structure.data}"
-            self._report(Fault("asm-bundle", message))
+            self.report(Fault("asm-bundle", message))
             structure.interrupt()
 
     def _again(self, opcode: Opcode, line: Line, at: int, size: int) -> bytes:
@@ -192,7 +192,7 @@ class Program:
             try:
                 data = make()
             except Fault as fault:
-                self._report(fault)
+                self.report(fault)
             else:
                 section.data[offset : offset + len(data)] = data
                 self._warn(line)
@@ -224,10 +224,10 @@ class Program:
 
     def _warn(self, line: Line) -> None:
         for warning in line.warnings:
-            self._report(warning, warning=True)
+            self.report(warning, warning=True)
         line.warnings.clear()
 
-    def _report(self, fault: Fault, warning: bool = False) -> None:
+    def report(self, fault: Fault, warning: bool = False) -> None:
         self._originals = self._originals or self._text.split("\n")
         self._errors += not warning
         text = self._originals[self._number - 1]

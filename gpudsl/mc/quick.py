@@ -50,7 +50,7 @@ class Words(dict[str, State | None]):
                 if word.startswith(opening) and (parsed := parse(line, 0, EMPTY)):
                     found = parsed[1] ^ EMPTY
                     break
-            if line.saw_symbol or line.warnings:
+            if line.saw_symbol or line.warnings or line.lists:
                 line.symbols.named.clear()
                 raise Undecided
         if len(self) < MAX_WORDS:

@@ -17,6 +17,7 @@ Found: TypeAlias = tuple[int, tuple[Register, int]] | None
 MAX_PARTS = 1024
 
 _USUAL = re.compile(r"[\w.$]+(?:\[[0-9:]+\][\w.$]*)?")
+_START = re.compile(r"\[([0-9]+):")
 _RANGE = re.compile(r"([A-Za-z_][\w.$]*) *\[")
 
 
@@ -37,6 +38,8 @@ def register_reader(table: RegisterTable, glued: bool) -> Callable[[Line, int], 
             return None
         end, parts = _parts(line, at)
         if parts and (entry := table.made_of(parts)):
+            if text[at] == "[":
+                line.lists |= {at}
             return end, entry
         if line.misses is not None:
             _explain(line, table, at, end, parts)
@@ -72,6 +75,10 @@ def _range(line: Line, at: int) -> tuple[int, list[Register]]:
     while len(bounds) < 2 and line.text[end] == "[:"[len(bounds)]:
         found = line.number(end + 1)
         if not found or not isinstance(found[1], int):
+            if head[1] in line.machine.register_prefixes and (found or line.word(end + 1)):
+                stop = found[0] if found else end + 1 + len(line.word(end + 1))
+                message = "a register's number must be an integer that is known here"
+                line.refuse(end + 1, stop, "asm-register", message, "set a symbol before its use")
             return at, []
         end = line.skip(found[0])
         bounds.append(found[1])
@@ -84,6 +91,12 @@ def _range(line: Line, at: int) -> tuple[int, list[Register]]:
         return end, [known[whole]]
     names = [f"{prefix}{n}{suffix}" for n in range(first, min(last, first + MAX_PARTS) + 1)]
     return end, [known[name] for name in names] if all(name in known for name in names) else []
+
+
+def _is_between(register: Register, others: list[Register]) -> bool:
+    """Whether it is a tuple that starts before the last of the others does."""
+    starts = [_START.search(each.asm) for each in (register, others[-1])]
+    return bool(starts[0] and starts[1] and int(starts[0][1]) < int(starts[1][1]))
 
 
 def _explain(line: Line, table: RegisterTable, at: int, end: int, parts: list[Register]) -> None:
@@ -104,9 +117,10 @@ def _explain(line: Line, table: RegisterTable, at: int, end: int, parts: list[Re
         return
     bits, hint = sum(part.bits for part in parts), ""
     alike = [register for register, _ in table.entries if register.asm[:1] == parts[0].asm[:1]]
-    if alike and all(register.bits != bits for register in alike):
+    sized = [register for register in alike if register.bits == bits]
+    if alike and not sized:
         hint = f"it has {bits} bits, not {alike[0].bits}"
-    elif len(parts) > 1 and len(sized := [each for each in alike if each.bits == bits]) > 1:
+    elif len(sized) > 1 and (len(parts) > 1 or _is_between(parts[0], sized)):
         pair = f"`{sized[0].asm}`, `{sized[1].asm}`"
         hint = f"its parts must be consecutive and aligned, as in {pair}"
     elif parts[0].name in {r.name for r in table.members} - table.code_of.keys():

@@ -121,6 +121,14 @@ exp param0 v1, v2, v3, v4
 v_interp_p1_f32 v1, v2, attr32.w
 v_interp_p1_f32 v1, v2, attr33.x
 lds_param_load v1, attr3.x
+image_load v[0:3], [v4,v5], s[0:7] dmask:0xf dim:SQ_RSRC_IMG_2D
+image_load [v0,v1], [v4, v5], s[0:7] dmask:0x3 dim:SQ_RSRC_IMG_2D
+image_load [v0,v1], v[4:5], s[0:7] dmask:0x3 dim:SQ_RSRC_IMG_2D
+image_load v0, [v4], s[0:7] dmask:0x1 dim:SQ_RSRC_IMG_1D
+image_sample v0, [v4, v5, v6], s[0:7], s[8:11] dmask:0x1 dim:SQ_RSRC_IMG_3D
+image_sample_d v0, [v4, v5, v6, v7, v[8:9]], s[0:7], s[8:11] dmask:0x1 dim:SQ_RSRC_IMG_2D
+image_store v0, [v4,v5], s[0:7] dmask:0x1 dim:SQ_RSRC_IMG_2D unorm
+image_bvh_intersect_ray v[0:3], [v4, v5, v[6:8], v[9:11], v[12:14]], s[0:3]
 """.strip().splitlines()
 
 
@@ -146,3 +154,18 @@ def test_the_same_bytes_or_the_same_refusal(bundled, cpu):
             return None
 
     assert {line: by_us(line) for line in LINES} == by_llvm(cpu)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("v_add_f64 v[1:2], v[2:3], v[4:5]", "aligned, as in `v[0:1]`, `v[2:3]`"),
+        ("s_mov_b64 s[102:103], 0", "this processor does not have it"),
+        ("v_mov_b32 v0, v[unset+1]", "known here"),
+        ("v_mov_b32 v0, v[1+later]\nlater = 1", "known here"),
+        ("v_mac_f32 v0, v1, v2", "`gfx8` off"),
+    ],
+)
+def test_a_refusal_names_its_cause(bundled, line, said):
+    with pytest.raises(gpudsl.Error, match=re.escape(said)):
+        gpudsl.Assembler(bundled("gcn"), cpu="gfx942").assemble(line)

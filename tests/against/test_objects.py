@@ -93,3 +93,22 @@ end:
 def test_directives_and_expressions_as_llvm_mc(bundled):
     wanted = read_elf(bundled("gcn"), llvm_object("gfx900", FILE)).sections[0].data
     assert gpudsl.Assembler(bundled("gcn"), "gfx900").translate(FILE).data.hex() == wanted.hex()
+
+
+@pytest.mark.llvm
+@pytest.mark.parametrize(
+    "text",
+    [
+        ".p2align 4, 0",
+        ".balign 16, 0x0, 12",
+        ".p2align 4,,12",
+        ".float inf, -inf, +Infinity, nan, -NaN\n.double -inf, nan",
+        '.ascii "ab" "cd", "e"',
+        ".dc.b 1, 2\n.dc.w 3\n.dc.l -4",
+        ".GLOBL x\n.line 3\nx: # remark",
+    ],
+)
+def test_rarer_directives_give_llvms_bytes(bundled, text):
+    model, source = bundled("gcn"), f"s_nop 1\n{text}\n"
+    (code,) = read_elf(model, llvm_object("gfx900", source)).sections
+    assert gpudsl.Assembler(model, "gfx900").assemble(source) == code.data

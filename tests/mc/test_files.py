@@ -70,6 +70,11 @@ def test_a_wrong_file(faults, text, code, said):
     assert fault.code == code and said in fault.message
 
 
+def test_a_warning_directive_warns_and_goes_on(assembler):
+    with pytest.warns(AssemblyWarning, match="slow path"):
+        assert assembler.assemble('.warning "slow path"\nnop').hex() == NOP
+
+
 def test_long_chains_need_no_recursion(assembler):
     chain = "\n".join(f"s{n}_ = s{n + 1}_ + s{n + 1}_ - s{n + 1}_" for n in range(3000))
     assert assembler.assemble(f".byte s0_, {'e+' * 3000}0\n{chain}\ns3000_ = 5\ne = 0") == b"\5\0"
