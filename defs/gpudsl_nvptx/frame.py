@@ -24,6 +24,12 @@ LAUNCH_BOUNDS = {
     "nvvm.minctasm": ".minnctapersm",
     "nvvm.maxnreg": ".maxnreg",
 }
+CLUSTER_BOUNDS = {
+    "nvvm.cluster_dim": ".reqnctapercluster",
+    "nvvm.maxclusterrank": ".maxclusterrank",
+}
+RESERVED = ("WARP_SZ", "A7", "function_name", "inlined_at")
+"""ptxas refuses these as names."""
 
 
 def declaration(storage: Storage, space: str = ".param") -> str:
@@ -43,12 +49,20 @@ def heading(function: Function) -> str:
     return f"{LINKAGES[function.linkage]}{kind} {text}"
 
 
-def definition(function: Function) -> Iterator[str]:
-    yield heading(function)
-    for attribute, directive in LAUNCH_BOUNDS.items():
-        bounds = function.attributes.get(attribute, "")
-        if function.kernel and re.fullmatch(r"\d+(,\d+)*", bounds):
+def launch_bounds(kernel: Function, clusters: bool) -> Iterator[str]:
+    if clusters and "nvvm.cluster_dim" in kernel.attributes:
+        yield ".explicitcluster"
+    for attribute, directive in (LAUNCH_BOUNDS | (CLUSTER_BOUNDS if clusters else {})).items():
+        bounds = kernel.attributes.get(attribute, "")
+        # A size of 0 is left to the launch.
+        if re.fullmatch(r"[1-9]\d*(,\d+)*", bounds):
             yield f"{directive} {bounds}"
+
+
+def definition(function: Function, clusters: bool) -> Iterator[str]:
+    yield heading(function)
+    if function.kernel:
+        yield from launch_bounds(function, clusters)
     yield "{"
     counts: dict[str, tuple[str, int]] = {}
     for register in function.registers:
@@ -90,9 +104,12 @@ def variable_declaration(variable: Variable) -> str:
 
 
 def in_order_of_use(variables: Sequence[Variable]) -> list[Variable]:
-    """PTX wants a variable declared before its address is taken."""
+    """PTX wants a variable declared before another takes its address."""
     named = {variable.name: variable for variable in variables}
-    needs = {v.name: [p.symbol for p in v.pointers if p.symbol in named] for v in variables}
+    needs = {
+        v.name: [p.symbol for p in v.pointers if p.symbol in named and p.symbol != v.name]
+        for v in variables
+    }
     try:
         return [named[name] for name in TopologicalSorter(needs).static_order()]
     except CycleError:
@@ -106,6 +123,8 @@ class PtxFrame(Frame):
     scopes = {"block": 2, "cluster": 3, "device": 4}
 
     def symbol(self, name: str) -> str:
+        if name in RESERVED:
+            return f"{name}$"
         # `$` goes too, so that no two names become one and none looks private.
         return re.sub(r"^\d|^_$|\W", lambda found: f"_${ord(found[0]):x}_", name, flags=re.ASCII)
 
@@ -134,7 +153,7 @@ class PtxFrame(Frame):
         lines += map(variable_declaration, in_order_of_use(variables))
         for function in functions:
             if function.linkage != "external":
-                lines += ["", *definition(function)]
+                lines += ["", *definition(function, "sm_90" in self.features)]
         return "\n".join(lines) + "\n"
 
 

@@ -52,6 +52,15 @@ _APPROXIMATE: dict[str, Callable[..., Scalar]] = {
 """These have no node, and are far less exact this way than in a maths library."""
 
 
+_LIBRARY = ("asin", "acos", "atan", "atan2", "sinh", "cosh")
+
+
+def _fraction_and_whole(x: Scalar) -> list[Scalar]:
+    """`modf`."""
+    whole = x.op("ftrunc")
+    return [x.test("oeq", whole).choose(x.like(0), x - whole).op("fcopysign", x), whole]
+
+
 def _power(x: Scalar, exponent: Scalar) -> Scalar:
     """The same steps as the C runtime's `powi`."""
     product, square, left = loop = x.builder.loop(x.like(1), x, exponent.op("abs"))
@@ -117,6 +126,18 @@ def arithmetic(
         return [greater.to(result) - less.to(result)]
     if name in ("lround", "llround", "lrint", "llrint"):
         return [builder.op("fp_to_sint", result, x.op("f" + name.lstrip("l")))]
+    if name == "objectsize":  # not known, so the least or the greatest, whichever is asked for
+        return [args[1].choose(builder.number(result, 0), -1)]
+    if name == "convert.from.fp16":
+        return [builder.op("fpextend", result, x.cast("f16"))]
+    if name == "convert.to.fp16":
+        return [builder.op("fpround", "f16", x).as_integer()]
+    if name == "sincos":
+        return [builder.op(node, result, x, facts=facts) for node in ("fsin", "fcos")]
+    if name == "modf":
+        return _fraction_and_whole(x)
+    if name in _LIBRARY:
+        raise Refusal(f"`llvm.{name}` needs a maths library")
     if name == "frexp":
         return _split_float(x, results[1])
     if name in _APPROXIMATE and not any(fact.name == "approximate" for fact in facts):

@@ -64,7 +64,8 @@ def parse_module(text: str, refuse: Callable[[Line, str], None]) -> Module:
             elif first.startswith("@") and not first.startswith(("@llvm.used", "@llvm.compiler.")):
                 module.globals[name_of(first)] = _global(tokens)
             elif first == "attributes":
-                groups[tokens.peek(1)] = _attributes(tokens)
+                group = tokens.peek(1)
+                groups[group] = _attributes(tokens)
             elif first == "target" and tokens.peek(1) == "datalayout":
                 module.layout = name_of(tokens.peek(3))
             elif first == "module":

@@ -27,7 +27,8 @@ class Simulator:
         self._evaluator = Evaluator(selector.model, selector.features, self._intrinsic)
         self._functions = {function.name: function for function in selected.functions}
         self._memory = {space: bytearray() for space in SPACES.values()}
-        self._symbols = {name: CODE * WINDOW + n for n, name in enumerate(self._functions)}
+        # Even, since C++ marks a pointer to a virtual member by its low bit.
+        self._symbols = {name: CODE * WINDOW + 2 * n for n, name in enumerate(self._functions)}
         self.registers = {}
         for variable in selected.variables:
             data = variable.data or bytes(variable.size or 4096)
@@ -104,7 +105,7 @@ class Simulator:
             elif text.startswith("call"):
                 found = re.search(r"\s(?:\((\$call\d+)\w*\), )?(\S+), \((\$call\d+)?", text)
                 site = calls.get(found[1] or found[3])
-                callee = list(self._functions)[_bits(state[found[2]]) - CODE * WINDOW]
+                callee = list(self._functions)[(_bits(state[found[2]]) - CODE * WINDOW) // 2]
                 result = self._run(callee, [bytes(slot(a)) for a in site.arguments] if site else [])
                 if site and site.result:
                     slot(site.result)[:] = result

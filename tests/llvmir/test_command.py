@@ -112,6 +112,42 @@ def test_approximations_need_the_flag(ptx, name, through):
         ptx(function(body.format("")))
 
 
+@pytest.mark.parametrize(
+    ("attributes", "cpu", "directives"),
+    [
+        ('"nvvm.maxntid"="256" "nvvm.minctasm"="2"', "sm_80", ".maxntid 256 .minnctapersm 2"),
+        ('"nvvm.reqntid"="8,4" "nvvm.maxnreg"="32"', "sm_80", ".reqntid 8,4 .maxnreg 32"),
+        ('"nvvm.cluster_dim"="2,1,1"', "sm_90", ".explicitcluster .reqnctapercluster 2,1,1"),
+        ('"nvvm.cluster_dim"="0,0,0"', "sm_100", ".explicitcluster"),
+        ('"nvvm.maxclusterrank"="4"', "sm_90", ".maxclusterrank 4"),
+        ('"nvvm.cluster_dim"="2,1,1"', "sm_80", ""),
+    ],
+)
+def test_launch_bounds_are_those_of_llc(ptx, attributes, cpu, directives):
+    kernel = "define ptx_kernel void @{}() {} {{ ret void }}\n"
+    text = ptx(kernel.format("a", attributes) + kernel.format("b", "nounwind"), cpu)
+    found = [" ".join(part.split()) for part in re.findall(r"entry \w\(\)([^{]*)", text)]
+    assert found == [directives, ""]
+
+
+def test_halves_as_integers(ptx):
+    body = """%h = call i16 @llvm.convert.to.fp16.f32(float %f)
+        %y = call double @llvm.convert.from.fp16.f64(i16 %h)
+        store double %y, ptr %p"""
+    assert re.findall(r"cvt\S+", ptx(function(body))) == ["cvt.rn.f16.f32", "cvt.f64.f16"]
+
+
+def test_sine_and_cosine_at_once(ptx):
+    body = "%y = call afn {float, float} @llvm.sincos(float %f)\nstore {float, float} %y, ptr %p"
+    assert re.findall(r"(\w+)\.approx", ptx(function(body))) == ["sin", "cos"]
+
+
+@pytest.mark.parametrize(("least", "size"), [("false", -1), ("true", 0)])
+def test_the_size_of_an_object_is_unknown(ptx, least, size):
+    body = f"%y = call i64 @llvm.objectsize(ptr %p, i1 {least}, i1 true, i1 false)"
+    assert f", {size};" in ptx(function(f"{body}\nstore i64 %y, ptr %p"))
+
+
 def test_invariant_loads_are_cached(ptx):
     body = "%y = load i32, ptr addrspace(1) %q{}\nstore i32 %y, ptr %p"
     for mark, load in (("", "ld.global.b32"), (", !invariant.load !{}", "ld.global.nc.b32")):
@@ -151,6 +187,7 @@ def test_what_a_processor_lacks_is_expanded_or_refused(ptx):
         (function("%y = fpext float %f to fp128"), "unsupported-ir", 2, "fp128"),
         (function("%y = load [99999999 x i8], ptr %p"), "unsupported-ir", 2, "scalars"),
         (function("%y = call float @llvm.exp.f32(float %f)"), "unsupported-ir", 2, "`afn`"),
+        (function("%y = call fast float @llvm.cosh(float %f)"), "unsupported-ir", 2, "library"),
         (function("%y = call i32 @llvm.amdgcn.workitem.id.x()"), "unsupported-ir", 2, "no node"),
         (function("store i32 %x, ptr addrspace(9) null"), "unselectable", 2, "address_space"),
         (function("", "..."), "unsupported-ir", 1, "variable number"),

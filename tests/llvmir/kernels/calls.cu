@@ -18,8 +18,16 @@ struct Triangle : Shape {
 };
 CALLED int measure(const Shape &shape, int side) { return shape.area(side); }
 
-KERNEL calls(PARAMETERS) {
+struct Ring {
+  Ring *next;
+  int value;
+};
+// ptxas keeps this name for itself.
+DEVICE Ring function_name = {&function_name, 7};
+
+KERNEL __attribute__((launch_bounds(64, 2))) calls(PARAMETERS) {
   START;
+  put(out, function_name.next->value++);
   put(out, fibonacci(n % 4 + t));
   put(out, int(narrow(in[0], in[1], in[2] & 1)));
   put(out, scaled(Vector<float, 4>{real(in[3]), 1, 2, real(in[4])}, _Float16(real(in[5]))));

@@ -13,6 +13,10 @@ template <class T> DEVICE void exercise(uint32_t *&out, T x, T y) {
 
 KERNEL maths(PARAMETERS) {
   START;
+  for (float x : (float[]){real(in[60]), -3.0f * n, -0.0f * n, n * 3e38f}) {
+    float whole;
+    put(out, __builtin_modff(x, &whole)), put(out, whole);
+  }
   float x = real(in[0]), y = real(in[1]);
   exercise(out, x, y);
   exercise(out, double(x) / 3, double(y));
