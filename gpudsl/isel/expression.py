@@ -96,7 +96,7 @@ class _Elaborator:
         self._known_facts = set(STANDARD_FACTS)
 
     def run(self) -> Expression:
-        roots = [self._value(term) for term in self._reader.roots()]
+        roots = [self._root(term) for term in self._reader.roots()]
         if token := next((root for root in roots if root.kind == "token"), None):
             raise self._fault(token.word, "syntax", f"`{token.word.text}` is not a value")
         self._infer()
@@ -108,6 +108,18 @@ class _Elaborator:
         used = {arg for value in self._values for _, arg in value.args}
         kept = [r for r in roots if r not in used or r.kind != "node" or self._node(r).chained]
         return Expression([trees[root] for root in kept], self._classes, places)
+
+    def _root(self, term: Term) -> _Value:
+        """`(set i32:$dst, X)`, as an instruction's pattern is written, is X with that type."""
+        if term.kind != "call" or term.head.text != "set" or "set" in self._model.node_named:
+            return self._value(term)
+        if len(term.args) != 2 or term.args[0].kind != "name":
+            raise self._fault(term.head, "syntax", "`set` takes one `$name` and its value")
+        value = self._value(term.args[1])
+        for word in term.args[0].qualifiers:
+            if word.text not in self._model.class_named:
+                self._qualify(value, word)
+        return value
 
     def _node(self, value: _Value) -> Node:
         return self._model.node_named[value.text]
@@ -157,6 +169,8 @@ class _Elaborator:
         text, named = word.text, self._model.class_named
         if _is_type(text) or text in (LABEL, "bb"):
             self._state(value, word, LABEL if text == "bb" else text)
+        elif text == "node" and text not in named:
+            return
         elif text not in named:
             hint = did_you_mean(text, [*named, *(t for g in named.values() for t in g.types)])
             if text in ("imm", "fpimm", "timm"):

@@ -13,7 +13,7 @@ MAX_DEPTH = 200
 MAX_LENGTH = 1 << 24
 
 _TOKEN = re.compile(
-    r"""(?P<space>(?:\s|//[^\n]*|\ufeff)+)
+    r"""(?P<space>(?:\s|//[^\n]*|/\*[\s\S]*?(?:\*/|\Z)|\ufeff)+)
     | (?P<number>[-+]?(?:0[xX]\w+|0[bB]\w+|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?\w*|(?:inf|nan)\b))
     | (?P<name>\$\w+) | (?P<symbol>@[\w.$]+) | (?P<word>[A-Za-z_][\w.]*) | (?P<mark>.)""",
     re.VERBOSE | re.ASCII,
