@@ -23,6 +23,7 @@ WORD_CHARACTERS = frozenset(string.ascii_letters + string.digits + "_.$")
 CONFLICT = "this disagrees with an earlier operand or modifier"
 
 _TOKEN = re.compile(r"[\w.$]+|\s+|.")
+_LABELLED = re.compile(r"( *[A-Za-z_]\w*:)(0|[1-9][0-9]*)")
 _REMARK = re.compile(r" *([-+]?(?:[0-9]*\.?[0-9]+(?:e[-+]?[0-9]+)?|inf|nan))", re.IGNORECASE)
 _OPENER = re.compile(r" *(?:(neg|abs) *\(|(\|)|(-)(?= *(?:\||abs *\()))")
 
@@ -83,12 +84,25 @@ def text_parser(text: str, glued: bool, commas: bool) -> Parse:
     return parse
 
 
+def _name_matcher(text: str, glued: bool, commas: bool) -> Callable[[Line, int], int]:
+    """A name that is a label and a number, as `scale:4` is, takes any expression of that value."""
+    if glued or not (labelled := _LABELLED.fullmatch(text)):
+        return text_matcher(text, glued, commas)
+    label, value = text_matcher(labelled[1], False, commas), int(labelled[2])
+
+    def match(line: Line, at: int) -> int:
+        found = line.number(at) if (at := label(line, at)) >= 0 else None
+        return found[0] if found and isinstance(found[1], int) and found[1] == value else -1
+
+    return match
+
+
 def names_parser(scope: Scope, node: Names, glued: bool) -> Parse:
     place, commas = scope.bits(node.place), scope.machine.dialect.optional_commas
     names = sorted(node.names, key=lambda name: -len(name.text.strip()))
     by_initial: dict[str, list[tuple[Callable[[Line, int], int], State]]] = defaultdict(list)
     for name in names:
-        entry = text_matcher(name.text, glued, commas), place.scatter(name.value)
+        entry = _name_matcher(name.text, glued, commas), place.scatter(name.value)
         by_initial[name.text.lstrip(" ,")[:1]].append(entry)
     blank = by_initial.pop("", [])[:1]
     shown = [f"`{name.text.strip()}`" for name in node.names if name.text.strip()]

@@ -37,6 +37,8 @@ def register_reader(table: RegisterTable, glued: bool) -> Callable[[Line, int], 
         elif line.misses is None:
             return None
         end, parts = _parts(line, at)
+        if glued and parts and not table.made_of(parts) and _RANGE.match(text, at):
+            end, parts = _range(line, at, suffixed=False)  # the suffix may be the syntax's own
         if parts and (entry := table.made_of(parts)):
             if text[at] == "[":
                 line.lists |= {at}
@@ -64,7 +66,7 @@ def _parts(line: Line, at: int) -> tuple[int, list[Register]]:
     return (end + 1, found) if line.text[end] == "]" else (at, [])
 
 
-def _range(line: Line, at: int) -> tuple[int, list[Register]]:
+def _range(line: Line, at: int, suffixed: bool = True) -> tuple[int, list[Register]]:
     known = line.machine.register_spelt
     if not (head := _RANGE.match(line.text, at)):
         word = line.word(at)
@@ -85,7 +87,7 @@ def _range(line: Line, at: int) -> tuple[int, list[Register]]:
     if line.text[end] != "]" or head[1] not in line.machine.register_prefixes:
         return at, []
     prefix, first, last, suffix = head[1], bounds[0], bounds[-1], line.word(end + 1)
-    suffix = suffix if f"{prefix}{first}{suffix}" in known else ""
+    suffix = suffix if suffixed and f"{prefix}{first}{suffix}" in known else ""
     end += 1 + len(suffix)
     if (whole := f"{prefix}[{first}:{last}]{suffix}") in known:
         return end, [known[whole]]

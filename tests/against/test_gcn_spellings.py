@@ -121,6 +121,13 @@ exp param0 v1, v2, v3, v4
 v_interp_p1_f32 v1, v2, attr32.w
 v_interp_p1_f32 v1, v2, attr33.x
 lds_param_load v1, attr3.x
+v_add_f32 v0, v1, v2 mul:2*2
+v_add_f32 v0, v1, v2 div:0x2
+v_add_f32 v0, v1, v2 mul:2+1
+v_mov_b32 v0, v1 row_shr:1 bound_ctrl:0x1
+v_mov_b32 v0, v1 row_shr:1 bound_ctrl:0 fi:(2-1)
+v_min3_i16 v[1+1].l, v[200].h, s0, v[3:3].l
+v_add_f16 v[1+1].h, v[4].l, v5.l
 image_load v[0:3], [v4,v5], s[0:7] dmask:0xf dim:SQ_RSRC_IMG_2D
 image_load [v0,v1], [v4, v5], s[0:7] dmask:0x3 dim:SQ_RSRC_IMG_2D
 image_load [v0,v1], v[4:5], s[0:7] dmask:0x3 dim:SQ_RSRC_IMG_2D
