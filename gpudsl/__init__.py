@@ -111,21 +111,20 @@ if TYPE_CHECKING:
     from gpudsl.project import load
 
 __all__ = [
-    "Absent", "Assembler", "AssemblyWarning", "Data", "Inst",
-    "Attribute", "Bits", "Computed", "Condition", "Diagnostic",
-    "Disassembler", "EarlyClobber", "Effect", "Emits", "Error", "F", "Feature", "Features", "Field",
-    "Fixed", "Flag", "FloatType", "G", "Hook", "I", "IGNORED", "Imm", "InRange", "InRegister",
-    "Instruction", "IntType", "J", "Keyword", "Kind", "Kinds", "Label", "Leading", "Link", "Model",
-    "Multiclass", "Need", "Pattern", "Processor", "Register", "RegisterClass", "Relation",
-    "Results", "Rewrite", "Satisfies", "Selector", "Signature", "Spelled", "Symbol", "T", "Target",
-    "TiedTo", "Ts", "U", "V", "Value", "ValueType", "VectorOf", "VectorType", "address_space",
-    "allow", "any_of", "bf16", "bits", "computed", "concat", "const", "encoding", "f16", "f32",
-    "f64", "fixed", "fold", "i1", "i128", "i16", "i32", "i64", "i8", "iPTR", "if_else",
-    "instruction", "lane", "let", "load", "lookup", "member", "multiclass", "new_node",
-    "no_pattern", "node", "one_use", "operand", "pack", "part", "pattern", "profile", "registers",
-    "rewrite", "scattered", "shared", "signature", "tuples", "type_profile", "v16f32", "v16i32", "v2f16",
-    "v2f32", "v2f64", "v2i16", "v2i32", "v2i64", "v2i8", "v3f32", "v3i32", "v4f16", "v4f32",
-    "v4f64", "v4i16", "v4i32", "v4i64", "v4i8", "v8f32", "v8i32", "variable",
+    "Absent", "Assembler", "AssemblyWarning", "Attribute", "Bits", "Computed", "Condition", "Data",
+    "Diagnostic", "Disassembler", "EarlyClobber", "Effect", "Emits", "Error", "F", "Feature",
+    "Features", "Field", "Fixed", "Flag", "FloatType", "G", "Hook", "I", "IGNORED", "Imm",
+    "InRange", "InRegister", "Inst", "Instruction", "IntType", "J", "Keyword", "Kind", "Kinds",
+    "Label", "Leading", "Link", "Model", "Multiclass", "Need", "Pattern", "Processor", "Register",
+    "RegisterClass", "Relation", "Results", "Rewrite", "Satisfies", "Selector", "Signature",
+    "Spelled", "Symbol", "T", "Target", "TiedTo", "Ts", "U", "V", "Value", "ValueType", "VectorOf",
+    "VectorType", "address_space", "allow", "any_of", "bf16", "bits", "computed", "concat", "const",
+    "encoding", "f16", "f32", "f64", "fixed", "fold", "i1", "i128", "i16", "i32", "i64", "i8",
+    "iPTR", "if_else", "instruction", "lane", "let", "load", "lookup", "member", "multiclass",
+    "new_node", "no_pattern", "node", "one_use", "operand", "pack", "part", "pattern", "profile",
+    "registers", "rewrite", "scattered", "shared", "signature", "tuples", "type_profile", "v16f32",
+    "v16i32", "v2f16", "v2f32", "v2f64", "v2i16", "v2i32", "v2i64", "v2i8", "v3f32", "v3i32",
+    "v4f16", "v4f32", "v4f64", "v4i16", "v4i32", "v4i64", "v4i8", "v8f32", "v8i32", "variable",
 ]
 # fmt: on
 
