@@ -16,7 +16,10 @@ TARGET = Target(
     dialect=Dialect(
         optional_commas=True,
         padding=_S_NOP,
-        ignored_directives=(".amdgcn_target", ".amdhsa_*", ".amdgpu_hsa_kernel", ".amdgpu_lds"),
+        ignored_directives=(
+            ".amdgcn_target", ".amdhsa_*", ".amdgpu_hsa_kernel", ".amdgpu_lds",
+            ".amd_amdgpu_isa", ".amd_amdgpu_pal_metadata",
+        ),
         ignored_blocks=(
             (".amdhsa_kernel", ".end_amdhsa_kernel"),
             (".amdgpu_metadata", ".end_amdgpu_metadata"),

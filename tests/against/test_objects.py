@@ -112,3 +112,14 @@ def test_rarer_directives_give_llvms_bytes(bundled, text):
     model, source = bundled("gcn"), f"s_nop 1\n{text}\n"
     (code,) = read_elf(model, llvm_object("gfx900", source)).sections
     assert gpudsl.Assembler(model, "gfx900").assemble(source) == code.data
+
+
+@pytest.mark.llvm
+@pytest.mark.parametrize("triple", ["amdgcn--", "amdgcn-amd-amdpal"])
+def test_clangs_output_for_other_runtimes_assembles(bundled, triple):
+    options = ["-target", triple, "-mcpu=gfx900", "-nogpulib", "-cl-no-stdinc", "-O2", "-xcl"]
+    command = [tool("clang-22"), *options, "-", "-o", "-"]
+    source, model = b"kernel void k(global int *p) { p[1] = p[0] * 3; }", bundled("gcn")
+    (code,) = read_elf(model, run(*command, "-c", input=source)).sections
+    text = run(*command, "-S", input=source).decode()
+    assert gpudsl.Assembler(model, "gfx900").assemble(text) == code.data
