@@ -199,3 +199,10 @@ def test_scalars_beyond_the_constant_bus_are_copied(bundled, cpu, copies):
     dag = "(fma SReg_32:f32:$a, SReg_32:f32:$b, SReg_32:f32:$c)"
     code = selector(bundled("gcn"), cpu).select_text(dag).instructions
     assert [each.instruction for each in code].count("COPY") == copies
+
+
+@pytest.mark.parametrize(("cpu", "move"), [("gfx900", "s_mov_b64"), ("gfx1100", "s_mov_b32")])
+@pytest.mark.parametrize(("truth", "mask"), [(0, 0), (1, -1)])
+def test_a_truth_value_is_a_whole_lane_mask(cli, cpu, move, truth, mask):
+    done = cli("select", "gcn", "--cpu", cpu, "-e", f"(i1 {truth})")
+    assert done == (0, f"{move} %s1, {mask}\n", "")

@@ -99,6 +99,7 @@ class MaskLogic(Multiclass, Generic[I]):
     either: sop2.Binary[I, I, I]
     differ: sop2.Binary[I, I, I]
     invert: sop1.Unary[I, I]
+    move: sop1.Unary[I, I]
 
     @pattern
     def select(self, a: Value[i1], b: Value[i1]) -> Iterator[Rewrite]:
@@ -109,6 +110,11 @@ class MaskLogic(Multiclass, Generic[I]):
         yield rewrite(not_(a), to=part(i1, self.invert(x)))
 
     @pattern
+    def constants(self) -> Iterator[Rewrite]:
+        for truth in (0, 1):
+            yield rewrite(const(i1, truth), to=part(i1, self.move(const(self.vt, -truth))))
+
+    @pattern
     def branch(self, taken: Value[i1], target: Label) -> Rewrite:
         """The active lanes must agree. The bits of the others may hold anything."""
         active = self.both(self.active.value(self.vt), part(self.vt, taken))
@@ -116,10 +122,12 @@ class MaskLogic(Multiclass, Generic[I]):
 
 
 with let(requires=[WAVE64]):
-    WIDE_MASKS = MaskLogic(i64, EXEC, sop2.S_AND_B64, sop2.S_OR_B64, sop2.S_XOR_B64, sop1.S_NOT_B64)
+    WIDE_MASKS = MaskLogic(
+        i64, EXEC, sop2.S_AND_B64, sop2.S_OR_B64, sop2.S_XOR_B64, sop1.S_NOT_B64, sop1.S_MOV_B64
+    )
 with let(requires=[~WAVE64]):
     NARROW_MASKS = MaskLogic(
-        i32, EXEC_LO, sop2.S_AND_B32, sop2.S_OR_B32, sop2.S_XOR_B32, sop1.S_NOT_B32
+        i32, EXEC_LO, sop2.S_AND_B32, sop2.S_OR_B32, sop2.S_XOR_B32, sop1.S_NOT_B32, sop1.S_MOV_B32
     )
 
 
