@@ -21,7 +21,6 @@ class Type(NamedTuple):
 
 VOID = Type("other", "void")
 BOOL = Type("scalar", "i1")
-BYTE = Type("scalar", "i8")
 
 
 class Operand(NamedTuple):
