@@ -52,9 +52,14 @@ class Identifiers:
         return {name: self.fresh(name) for name in names}
 
 
-def c_string(text: str) -> str:
+def c_bytes(text: str) -> bytes:
+    """The bytes that C holds for a text."""
+    return text.encode(errors="backslashreplace")
+
+
+def c_string(text: str | bytes) -> str:
     """A C string literal. `?` is escaped, since two of them start a trigraph."""
-    data = text.encode(errors="backslashreplace")
+    data = c_bytes(text) if isinstance(text, str) else text
     plain = (chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in data)
     return f'"{"".join(plain)}"'
 

@@ -14,6 +14,9 @@ from gpudsl.model.target import Model
 MAX_CLAUSES = 1024
 """How many clauses a stream remembers that it has yet to reach."""
 
+_OVERRUN = 64
+"""The printer copies whole blocks, and so writes up to this far past the end of its text."""
+
 _KINDS: tuple[str, ...] = get_args(get_type_hints(Operand)["kind"])
 
 
@@ -27,7 +30,7 @@ def declarations(model: Model, code: MachineCode, prefix: str) -> str:
     sizes = {
         "MAX_BYTES": code.longest,
         "MAX_FIELDS": code.most_fields,
-        "MAX_TEXT": code.most_text,
+        "MAX_TEXT": code.most_text + _OVERRUN,
         "MAX_CLAUSES": MAX_CLAUSES if len(code.spaces) > 1 else 1,
     }
     groups = (

@@ -6,35 +6,47 @@
 #include "@header@"
 
 #include <stdio.h>
+#include <string.h>
 
 static uint8_t code[1 << 26];
 
-static int digit_of(int c) {
+enum { SPACE = 16, WRONG = 32 };
+
+static int kind_of(int c) {
   if (c >= '0' && c <= '9') return c - '0';
-  return (c | 32) >= 'a' && (c | 32) <= 'f' ? (c | 32) - 'a' + 10 : -1;
+  if ((c | 32) >= 'a' && (c | 32) <= 'f') return (c | 32) - 'a' + 10;
+  return c <= ' ' || c == ',' ? SPACE : WRONG;
 }
 
 /* Gives the number of bytes, or more than fit if the text is no whole bytes. */
 static size_t read_hex(void) {
-  static char chunk[1 << 16];
-  size_t size = 0, count, i;
-  int high = -1;
-  while ((count = fread(chunk, 1, sizeof chunk, stdin)) != 0) {
-    for (i = 0; i < count; i++) {
-      int c = chunk[i], digit = digit_of(c);
-      if (digit >= 0 && high < 0) high = digit;
-      else if (digit >= 0 && size < sizeof code) code[size++] = (uint8_t)(high << 4 | digit), high = -1;
-      else if (high == 0 && (c | 32) == 'x') high = -1;
-      else if (high >= 0 || (c > ' ' && c != ',')) return sizeof code + 1;
+  static uint8_t chunk[1 << 16], kinds[256];
+  size_t size = 0, kept = 0, i;
+  int more = 1;
+  for (i = 0; i < sizeof kinds; i++) kinds[i] = (uint8_t)kind_of((int)i);
+  while (more) {
+    size_t count = kept + fread(chunk + kept, 1, sizeof chunk - 4 - kept, stdin);
+    const uint8_t *at = chunk, *end;
+    more = count == sizeof chunk - 4;
+    end = chunk + count - (more ? 4 : 0); /* a byte may go on in the next chunk */
+    memset(chunk + count, ' ', 4);
+    for (; at < end; at++) {
+      if (kinds[*at] == SPACE) continue;
+      if (at[0] == '0' && (at[1] | 32) == 'x') at += 2;
+      if ((kinds[at[0]] | kinds[at[1]]) >= SPACE || size == sizeof code) return sizeof code + 1;
+      code[size++] = (uint8_t)(kinds[at[0]] << 4 | kinds[at[1]]);
+      at += 1 + (kinds[at[2]] == SPACE);
     }
+    if (more) memmove(chunk, at, kept = (size_t)(chunk + count - at));
   }
-  return high < 0 ? size : sizeof code + 1;
+  return size;
 }
 
 int main(int argc, char **argv) {
   static target_stream stream;
+  static char output[(1 << 16) + TARGET_MAX_TEXT];
   target_inst inst;
-  char text[TARGET_MAX_TEXT];
+  char *text = output;
   int cpu = argc > 1 ? target_find_cpu(argv[1]) : -1;
   int space = target_find_space(argc > 2 ? argv[2] : "");
   size_t size;
@@ -49,6 +61,11 @@ int main(int argc, char **argv) {
     return 1;
   }
   target_stream_start(&stream, cpu, space, code, size);
-  while (target_stream_next(&stream, &inst, text)) puts(text);
-  return 0;
+  do {
+    if ((size = target_stream_next(&stream, &inst, text)) != 0) text += strlen(text), *text++ = '\n';
+    if (size && text - output < 1 << 16) continue;
+    if (text > output && !fwrite(output, (size_t)(text - output), 1, stdout)) return 1;
+    text = output;
+  } while (size);
+  return fflush(stdout) != 0;
 }

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate
 from typing import TypeAlias
 
-from gpudsl.export.text import c_string
+from gpudsl.export.text import c_bytes, c_string
 from gpudsl.model.expr import Expr
 from gpudsl.model.types import signed
 
@@ -14,22 +15,24 @@ Row: TypeAlias = "int | str | tuple[Row, ...]"
 
 Span: TypeAlias = tuple[int, int]
 
+_BLOCK = 16
+"""The printer copies text in blocks of this size, each with its length in its last byte."""
+
 _ARRAYS: dict[str, tuple[str, Row]] = {
-    "strings": ("char *const", '""'),
+    "texts": ("block", ('""', 0)),
     "lists": ("uint32_t", 0),
     "words": ("uint64_t", 0),
     "pieces": ("piece", (0,) * 6),
     "tests": ("test", (0,) * 3),
-    "spellings": ("spelling", (0, 0)),
-    "nodes": ("node", (0, 0, 0, (0, 0))),
-    "members": ("member", (0, 0, (0, 0))),
+    "spellings": ("spelling", (0,) * 3),
+    "steps": ("step", (*(0,) * 6, (0, 0), 0, 0)),
+    "members": ("member", ((0, 0), 0, (0, 0))),
     "numbers": ("number", (0,) * 11),
     "constant_sets": ("constant_set", ((0, 0), (0, 0), 0, 0)),
-    "codes": ("coded", (0, 0)),
     "register_sets": ("span", (0, 0)),
     "fields": ("field", (0,) * 7),
     "trailers": ("trailer", (0,) * 3),
-    "forms": ("form", (*((0, 0),) * 4, *(0,) * 10)),
+    "forms": ("form", (*((0, 0),) * 5, *(0,) * 11)),
     "variants": ("variant", (0,) * 4),
     "variant_on": ("uint32_t", 0),
     "branches": ("branch", (0, 0, (0, 0))),
@@ -75,6 +78,7 @@ class Tables:
         self.rows: dict[str, list[Row]] = {name: [] for name in _ARRAYS}
         self._runs: dict[tuple[str, tuple[Row, ...]], Span] = {}
         self._expressions: dict[str, int] = {}
+        self._texts: dict[str, int] = {}
 
     def span(self, name: str, rows: Iterable[Row]) -> Span:
         key = (name, tuple(rows))
@@ -86,8 +90,26 @@ class Tables:
     def index(self, name: str, row: Row) -> int:
         return self.span(name, [row])[0]
 
-    def string(self, text: str) -> int:
-        return self.index("strings", c_string(text))
+    def text(self, text: str) -> int:
+        """Its first block. One that is not the last gives a length of one more than it holds."""
+        if text not in self._texts:
+            data, room = c_bytes(text), _BLOCK - 2  # C++ wants room for a final zero
+            starts = range(0, len(data) or 1, room)
+            rows = ((c_string(data[n : n + room]), min(len(data) - n, room + 1)) for n in starts)
+            self._texts[text] = self.span("texts", rows)[0]
+        return self._texts[text]
+
+    def lookup(self, entries: Sequence[tuple[int, str, int]]) -> Span:
+        """A hash table of values with their texts and registers, as a list of buckets' bounds.
+
+        Entries with one value keep their order.
+        """
+        count = min(max((value for value, _, _ in entries), default=0) + 1, 4 * len(entries) + 1)
+        buckets: list[list[Row]] = [[] for _ in range(count)]
+        for value, text, register in entries:
+            buckets[value % count].append((value, self.text(text), register))
+        first, _ = self.span("spellings", (row for bucket in buckets for row in bucket))
+        return self.span("lists", accumulate(map(len, buckets), initial=first))[0], count
 
     def expression(
         self, expr: Expr, field: Callable[[str], int], feature: Callable[[str], str]

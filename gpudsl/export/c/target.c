@@ -4,33 +4,49 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TEXT, NUMBER, NAMES, TEST, REQUIRE, REGISTER, CONSTANT, SEQ, ONE_OF, GROUP };
+enum { TEXT, NUMBER, NAMES, REQUIRE, REGISTER, CONSTANT, SEQ, GROUP };
 enum { DIV, MOD, SHL, SHR, POPCOUNT, BIT_LENGTH };
 
 /* Tables refer to each other by index; a `span` is a run of rows. */
 typedef struct { uint32_t first, count; } span;
-typedef struct { uint8_t field, held, width, invert; uint16_t low, at; } piece;
+typedef struct { char bytes[15]; uint8_t size; } block;
+typedef struct { uint8_t field, width; uint16_t low, at; uint64_t mask, inverted; } piece;
 typedef struct { uint8_t field; uint64_t mask, value; } test;
-typedef struct { uint64_t value; uint32_t text; } spelling;
-typedef struct { uint8_t kind; uint32_t a, b; span items; } node;
-typedef struct { uint32_t node; uint8_t always; span usual; } member;
+typedef struct { uint64_t value; uint32_t text, reg; } spelling;
+/* Where its field passes the test, a step prints `lead` and then what its kind says. If it does not
+ * fit, the step `otherwise` is tried in its place. */
+typedef struct {
+  uint8_t kind, field;
+  int32_t otherwise;
+  uint32_t lead, a, b;
+  span items;
+  uint64_t mask, value;
+} step;
+typedef struct { span steps; uint8_t always; span usual; } member;
 typedef struct {
   int64_t low, high, bias, scale;
   uint8_t width, is_signed, radix, digits, upper, exponent_bits;
   uint32_t prefix;
 } number;
 typedef struct { span inlines, marked; int64_t literal_code; uint64_t mask; } constant_set;
-typedef struct { uint32_t name, registers; int tied_to; uint64_t mask, usual, implied, unheld; } field;
+typedef struct {
+  const char *name;
+  uint32_t registers;
+  int tied_to;
+  uint64_t mask, usual, implied, unheld;
+} field;
 typedef struct { uint32_t when; uint8_t field, size; } trailer;
 typedef struct {
-  span fields, pieces, trailers, rules;
-  uint32_t syntax, mask, size, redundant;
+  span fields, steps, pieces, trailers, rules;
+  uint32_t mask, size;
+  uint8_t implied;   /* so many more pieces follow, which set bits that the word does not hold */
+  uint8_t redundant; /* the word holds a bit twice, or bits that no field has */
+  uint8_t tied;      /* a field is tied to another */
   int data_space, clause_space;
   uint32_t last, needs, start, length;
 } form;
 typedef struct { uint32_t op, form, mnemonic, value; } variant;
-typedef struct { uint16_t at, width; span items; } branch;
-typedef struct { uint32_t code, reg; } coded;
+typedef struct { uint16_t at, mask; span items; } branch;
 
 @tables@
 
@@ -80,23 +96,28 @@ typedef struct {
   int watched, seen; /* an operand, and the register that it printed as */
 } printer;
 
-static void put(printer *p, uint32_t text) {
-  const char *from;
-  for (from = strings[text]; *from; from++) *p->end++ = *from;
+/* Whole blocks are copied, for which TARGET_MAX_TEXT leaves room. */
+static inline void put(printer *p, uint32_t text) {
+  const block *from = &texts[text];
+  for (; from->size == sizeof from->bytes; from++, p->end += sizeof from->bytes - 1)
+    memcpy(p->end, from, sizeof *from);
+  memcpy(p->end, from, sizeof *from);
+  p->end += from->size;
 }
 
 static void put_digits(printer *p, uint64_t value, unsigned radix, unsigned least, int upper) {
-  char digits[64];
-  unsigned count = 0;
-  do digits[count++] = (upper ? "0123456789ABCDEF" : "0123456789abcdef")[value % radix];
-  while ((value /= radix) != 0);
-  for (; least > count; least--) *p->end++ = '0';
-  while (count) *p->end++ = digits[--count];
+  char digits[128], *first = digits + 64;
+  const char *symbols = upper ? "0123456789ABCDEF" : "0123456789abcdef";
+  unsigned count;
+  if (radix == 10) do *--first = symbols[value % 10]; while ((value /= 10) != 0);
+  else do *--first = symbols[value & (radix - 1)]; while ((value >>= radix == 16 ? 4 : 1) != 0);
+  for (count = (unsigned)(digits + 64 - first); least > count; least--) *p->end++ = '0';
+  memcpy(p->end, first, 64);
+  p->end += count;
 }
 
 static uint64_t piece_bits(const piece *part, const uint64_t *values) {
-  uint64_t bits = part->low < 64 ? values[part->field] >> part->low : 0;
-  return (part->invert ? ~bits : bits) & ones(part->held);
+  return (values[part->field] >> part->low & part->mask) ^ part->inverted;
 }
 
 static uint64_t gather(span place, const uint64_t *values) {
@@ -114,15 +135,19 @@ static int passes(span all, const uint64_t *values) {
   return 1;
 }
 
+/* `among` is a hash table: the bounds of its buckets in `spellings`. With `bits` of 0 or more, only a
+ * register of that size is found. */
+static inline const spelling *look_up(span among, uint64_t value, int64_t bits) {
+  const uint32_t *bucket = &lists[among.first + (value < among.count ? value : value % among.count)];
+  const spelling *each;
+  for (each = &spellings[bucket[0]]; each < &spellings[bucket[1]]; each++)
+    if (each->value == value && (bits < 0 || target_registers[each->reg].bits == bits)) return each;
+  return NULL;
+}
+
 static int put_spelling(printer *p, span among, uint64_t value) {
-  uint32_t low = among.first, high = among.first + among.count;
-  while (low < high) {
-    uint32_t middle = low + (high - low) / 2;
-    if (spellings[middle].value == value) return put(p, spellings[middle].text), 1;
-    if (spellings[middle].value < value) low = middle + 1;
-    else high = middle;
-  }
-  return 0;
+  const spelling *found = look_up(among, value, -1);
+  return found && (put(p, found->text), 1);
 }
 
 static void put_float(printer *p, uint64_t bits, unsigned width, unsigned exponent_bits) {
@@ -161,22 +186,9 @@ static int put_number(printer *p, const number *style, uint64_t bits) {
 
 static span registers_of(uint32_t set, int cpu) { return register_sets[set * TARGET_NUM_CPUS + cpu]; }
 
-/* The first register of a set with this code; with `bits` of 0 or more, of that size. */
-static int register_at(span set, uint64_t code, int64_t bits) {
-  uint32_t low = set.first, high = set.first + set.count;
-  while (low < high) {
-    uint32_t middle = low + (high - low) / 2;
-    if (codes[middle].code < code) low = middle + 1;
-    else high = middle;
-  }
-  for (; low < set.first + set.count && codes[low].code == code; low++)
-    if (bits < 0 || target_registers[codes[low].reg].bits == bits) return (int)codes[low].reg;
-  return -1;
-}
+static int print_steps(printer *p, span run);
 
-static int print_node(printer *p, uint32_t index);
-
-static int print_group(printer *p, const node *group) {
+static int print_group(printer *p, const step *group) {
   char *start = p->end;
   int everything;
   for (everything = 0; everything <= (int)(group->b & 1) && p->end == start; everything++) {
@@ -186,43 +198,38 @@ static int print_group(printer *p, const node *group) {
       if (!everything && !members[i].always && passes(members[i].usual, p->inst->fields)) continue;
       put(p, before == start ? group->a : group->b >> 1);
       item = p->end;
-      if (!print_node(p, members[i].node)) return 0;
+      if (!print_steps(p, members[i].steps)) return 0;
       if (p->end == item) p->end = before;
     }
   }
   return 1;
 }
 
-/* Gives 0 where the syntax does not fit the fields. */
-static int print_node(printer *p, uint32_t index) {
-  const node *n = &nodes[index];
+static inline int print_register(printer *p, const step *n) {
+  int64_t bits = n->items.count ? evaluate(n->items.first, p->inst) : -1;
+  const spelling *found = look_up(registers_of(n->b, p->inst->cpu), p->inst->fields[n->a], bits);
+  if (!found || (n->items.count && bits < 0)) return 0;
+  if ((int)n->a == p->watched) p->seen = (int)found->reg;
+  return put(p, found->text), 1;
+}
+
+static int print_other(printer *p, const step *n) {
   const uint64_t *values = p->inst->fields;
-  uint32_t i, end = n->items.first + n->items.count;
+  uint32_t i;
   if (p->watched >= 0 && p->seen < 0 && (n->kind == NUMBER || n->kind == NAMES))
-    for (i = n->items.first; i < end; i++) /* these may spell a register's code in their own way */
-      if (pieces[i].field == p->watched) p->seen = BY_CODE;
+    for (i = 0; i < n->items.count; i++) /* these may spell a register's code in their own way */
+      if (pieces[n->items.first + i].field == p->watched) p->seen = BY_CODE;
   switch (n->kind) {
   case TEXT:
-    return put(p, n->a), 1;
+    return 1;
   case NUMBER:
     return put_number(p, &numbers[n->a], gather(n->items, values));
   case NAMES: {
     span among = {n->a, n->b};
     return put_spelling(p, among, gather(n->items, values));
   }
-  case TEST:
-    return passes(n->items, values);
   case REQUIRE:
     return evaluate(n->a, p->inst) != 0;
-  case REGISTER: {
-    int64_t bits = n->items.count ? evaluate(n->items.first, p->inst) : -1;
-    int reg = register_at(registers_of(n->b, p->inst->cpu), values[n->a], bits);
-    const char *from;
-    if (reg < 0 || (n->items.count && bits < 0)) return 0;
-    if ((int)n->a == p->watched) p->seen = reg;
-    for (from = target_registers[reg].text; *from; from++) *p->end++ = *from;
-    return 1;
-  }
   case CONSTANT: {
     const constant_set *set = &constant_sets[n->b];
     uint64_t literal = values[n->items.first] & set->mask;
@@ -233,18 +240,28 @@ static int print_node(printer *p, uint32_t index) {
     return put_digits(p, literal, 16, 0, 0), 1;
   }
   case SEQ:
-    for (i = n->items.first; i < end; i++)
-      if (!print_node(p, lists[i])) return 0;
-    return 1;
-  case ONE_OF: {
-    printer before = *p;
-    for (i = n->items.first; i < end; i++, *p = before)
-      if (print_node(p, lists[i])) return 1;
-    return 0;
-  }
+    return print_steps(p, n->items);
   default:
     return print_group(p, n);
   }
+}
+
+/* Gives 0 where the syntax does not fit the fields. */
+static int print_steps(printer *p, span run) {
+  uint32_t i;
+  for (i = run.first; i < run.first + run.count; i++) {
+    char *end = p->end;
+    int seen = p->seen;
+    const step *n;
+    for (n = &steps[i];; n = &steps[n->otherwise], p->end = end, p->seen = seen) {
+      if ((p->inst->fields[n->field] & n->mask) == n->value) {
+        put(p, n->lead);
+        if (n->kind == REGISTER ? print_register(p, n) : print_other(p, n)) break;
+      }
+      if (n->otherwise < 0) return 0;
+    }
+  }
+  return 1;
 }
 
 static int is_sound(const target_inst *inst) {
@@ -259,7 +276,7 @@ static int print(const target_inst *inst, char *text, int watched, int *seen) {
   printer p = {inst, start, watched, -1};
   int fits;
   put(&p, variants[inst->variant].mnemonic);
-  fits = print_node(&p, form_of(inst)->syntax);
+  fits = print_steps(&p, form_of(inst)->steps);
   while (p.end > start && (!fits || p.end[-1] == ' ' || p.end[-1] == '\t')) p.end--;
   *p.end = 0;
   if (fits && p.end == start) strcpy(start, target_descriptors[inst->op].name);
@@ -275,9 +292,13 @@ int target_print(const target_inst *inst, char *text) {
 
 /* Bytes as one integer, in 64-bit words from the low end. */
 static void load(uint64_t *word, const uint8_t *bytes, size_t size, int big_endian) {
+  const uint64_t one = 1; /* its first byte tells the host's order */
   size_t i;
   memset(word, 0, (WORDS + 1) * sizeof *word);
-  for (i = 0; i < size; i++) word[i / 8] |= (uint64_t)bytes[big_endian ? size - 1 - i : i] << i % 8 * 8;
+  if (!big_endian && *(const uint8_t *)&one) memcpy(word, bytes, size);
+  else
+    for (i = 0; i < size; i++)
+      word[i / 8] |= (uint64_t)bytes[big_endian ? size - 1 - i : i] << i % 8 * 8;
 }
 
 static void store(const uint64_t *word, uint8_t *bytes, size_t size) {
@@ -285,38 +306,39 @@ static void store(const uint64_t *word, uint8_t *bytes, size_t size) {
   for (i = 0; i < size; i++) bytes[BIG_END ? size - 1 - i : i] = (uint8_t)(word[i / 8] >> i % 8 * 8);
 }
 
-static uint64_t extract(const uint64_t *word, unsigned at, unsigned width) {
-  uint64_t bits = word[at / 64] >> at % 64;
-  if (at % 64) bits |= word[at / 64 + 1] << (64 - at % 64);
-  return bits & ones(width);
+static uint64_t bits_from(const uint64_t *word, unsigned at) {
+  return word[at / 64] >> at % 64 | word[at / 64 + 1] << 1 << (63 - at % 64);
 }
 
-static size_t decode_as(target_inst *inst, const uint8_t *bytes, size_t size, char *text) {
+/* `window` holds the bytes as `load` reads them little-endian. */
+static size_t decode_as(target_inst *inst, const uint8_t *bytes, size_t size, const uint64_t *window,
+                        char *text) {
   const form *shape = form_of(inst);
   const field *own = &fields[shape->fields.first];
   const piece *part, *first = &pieces[shape->pieces.first], *last = first + shape->pieces.count;
-  uint64_t word[WORDS + 1];
+  uint64_t loaded[WORDS + 1];
+  const uint64_t *word = BIG_END ? loaded : window;
   size_t used = shape->size;
   uint32_t i;
   if (used > size) return 0;
-  load(word, bytes, used, BIG_END);
+  if (BIG_END) load(loaded, bytes, used, BIG_END);
   for (i = 0; i < (used + 7) / 8; i++)
     if ((word[i] & words[shape->mask + i]) != words[variants[inst->variant].value + i]) return 0;
-  for (i = 0; i < shape->fields.count; i++) inst->fields[i] = own[i].implied;
-  for (part = first; part < last; part++) {
-    uint64_t bits = extract(word, part->at, part->held) ^ (part->invert ? ones(part->held) : 0);
-    if (part->held) inst->fields[part->field] |= bits << part->low;
+  memset(inst->fields, 0, sizeof inst->fields);
+  for (part = first; part < last + shape->implied; part++) {
+    uint64_t bits = (bits_from(word, part->at) & part->mask) ^ part->inverted;
+    inst->fields[part->field] |= bits << part->low;
   }
   for (part = first; shape->redundant && part < last; part++)
-    if (piece_bits(part, inst->fields) != extract(word, part->at, part->width)) return 0;
+    if (piece_bits(part, inst->fields) != (bits_from(word, part->at) & ones(part->width))) return 0;
   for (i = shape->trailers.first; i < shape->trailers.first + shape->trailers.count; i++) {
     if (!evaluate(trailers[i].when, inst)) continue;
     if (used + trailers[i].size > size) return 0;
-    load(word, bytes + used, trailers[i].size, BIG_END);
-    inst->fields[trailers[i].field] |= word[0] & own[trailers[i].field].mask;
+    load(loaded, bytes + used, trailers[i].size, BIG_END);
+    inst->fields[trailers[i].field] |= loaded[0] & own[trailers[i].field].mask;
     used += trailers[i].size;
   }
-  for (i = 0; i < shape->fields.count; i++)
+  for (i = 0; shape->tied && i < shape->fields.count; i++)
     if (own[i].tied_to >= 0) inst->fields[i] = inst->fields[own[i].tied_to];
   inst->size = (unsigned)used;
   return print(inst, text, -1, NULL) ? used : 0;
@@ -326,15 +348,16 @@ size_t target_decode(int cpu, int space, const uint8_t *bytes, size_t size, targ
                      char *text) {
   uint64_t window[WORDS + 1];
   inst->cpu = cpu;
-  if (cpu >= 0 && cpu < TARGET_NUM_CPUS && space >= 0 && space < TARGET_NUM_SPACES) {
+  if (cpu >= 0 && cpu < TARGET_NUM_CPUS && space >= 0 && space < TARGET_NUM_SPACES && size) {
     const branch *at = &branches[roots[cpu * TARGET_NUM_SPACES + space]];
     uint32_t i;
-    load(window, bytes, size < 8 * WORDS ? size : 8 * WORDS, 0);
-    while (at->width) at = &branches[lists[at->items.first + extract(window, at->at, at->width)]];
+    if (size >= 8 * WORDS) load(window, bytes, 8 * WORDS, 0); /* a size that the compiler knows */
+    else load(window, bytes, size, 0);
+    while (at->mask) at = &branches[at->items.first + (bits_from(window, at->at) & at->mask)];
     for (i = at->items.first; i < at->items.first + at->items.count; i++) {
-      inst->variant = (int)lists[i];
-      inst->op = (int)variants[lists[i]].op;
-      if (decode_as(inst, bytes, size, text)) return inst->size;
+      inst->variant = (int)i;
+      inst->op = (int)variants[i].op;
+      if (decode_as(inst, bytes, size, window, text)) return inst->size;
     }
   }
   inst->op = -1, inst->variant = 0, inst->size = 0;
@@ -349,7 +372,7 @@ int target_init(target_inst *inst, int cpu, int op) {
   memset(inst, 0, sizeof *inst);
   inst->cpu = cpu, inst->op = -1;
   if (cpu < 0 || cpu >= TARGET_NUM_CPUS || op < 0 || op >= TARGET_NUM_OPS) return 0;
-  if ((inst->variant = (int)variant_on[op * TARGET_NUM_CPUS + cpu]) == 0) return 0;
+  if ((inst->variant = (int)variant_on[cpu * TARGET_NUM_OPS + op]) == 0) return 0;
   inst->op = op;
   for (i = 0; i < form_of(inst)->fields.count; i++)
     inst->fields[i] = fields[form_of(inst)->fields.first + i].usual;
@@ -392,6 +415,7 @@ static const field *operand_of(const target_inst *inst, unsigned operand) {
 
 int target_get_register(const target_inst *inst, unsigned operand) {
   const field *own = operand_of(inst, operand);
+  const spelling *found;
   int seen;
   if (!own) return -1;
   if (own->tied_to >= 0) return target_get_register(inst, (unsigned)own->tied_to);
@@ -399,7 +423,8 @@ int target_get_register(const target_inst *inst, unsigned operand) {
     if (!print(inst, NULL, (int)operand, &seen)) return -1;
     if (seen != BY_CODE) return seen;
   }
-  return register_at(registers_of(own->registers >> 1, inst->cpu), inst->fields[operand], -1);
+  found = look_up(registers_of(own->registers >> 1, inst->cpu), inst->fields[operand], -1);
+  return found ? (int)found->reg : -1;
 }
 
 int target_set_register(target_inst *inst, unsigned operand, int reg) {
@@ -408,10 +433,10 @@ int target_set_register(target_inst *inst, unsigned operand, int reg) {
   uint32_t i;
   if (!own) return 0;
   set = registers_of(own->registers >> 1, inst->cpu);
-  for (i = set.first; i < set.first + set.count; i++) {
-    if ((int)codes[i].reg != reg) continue;
-    inst->fields[operand] = codes[i].code;
-    if (own->tied_to >= 0) inst->fields[own->tied_to] = codes[i].code;
+  for (i = lists[set.first]; i < lists[set.first + set.count]; i++) {
+    if ((int)spellings[i].reg != reg) continue;
+    inst->fields[operand] = spellings[i].value;
+    if (own->tied_to >= 0) inst->fields[own->tied_to] = spellings[i].value;
     return 1;
   }
   return 0;
@@ -431,7 +456,7 @@ int target_find_space(const char *name) { return find(space_names, TARGET_NUM_SP
 int target_find_field(const target_inst *inst, const char *name) {
   uint32_t i;
   for (i = 0; is_sound(inst) && i < form_of(inst)->fields.count; i++)
-    if (!strcmp(strings[fields[form_of(inst)->fields.first + i].name], name)) return (int)i;
+    if (!strcmp(fields[form_of(inst)->fields.first + i].name, name)) return (int)i;
   return -1;
 }
 

@@ -68,7 +68,8 @@ size_t target_decode(int cpu, int space, const uint8_t *bytes, size_t size, targ
 /* Starts an instruction with its defaults. Gives 0 if the processor lacks it. */
 int target_init(target_inst *inst, int cpu, int op);
 
-/* Writes at most TARGET_MAX_TEXT characters. Gives 0 if the fields have no spelling. */
+/* `text` has room for TARGET_MAX_TEXT characters, however short the result. Gives 0 if the fields have
+ * no spelling. */
 int target_print(const target_inst *inst, char *text);
 
 /* Writes at most TARGET_MAX_BYTES bytes and gives their number. Gives 0 if a field does not fit, or

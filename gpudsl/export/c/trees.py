@@ -9,11 +9,9 @@ from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
-from gpudsl.export.c.tables import Tables
+from gpudsl.export.c.tables import Row, Tables
 
-_FEW = 3
-"""So many candidates are tried in turn."""
-_WIDEST = 8
+_WIDEST = 10
 
 
 class Candidate(NamedTuple):
@@ -21,16 +19,14 @@ class Candidate(NamedTuple):
 
     mask: int
     value: int
-    variant: int
+    variant: Row
 
 
-def tree(tables: Tables, candidates: Sequence[Candidate], seen: int = 0) -> int:
-    """The index of a branch. Its leaves keep the candidates' order."""
-    at, width = _split(candidates, seen) if len(candidates) > _FEW else (0, 0)
+def tree(tables: Tables, candidates: Sequence[Candidate], seen: int = 0) -> Row:
+    """A branch, with its children side by side in the table. Leaves keep the candidates' order."""
+    at, width = _split(candidates, seen) if len(candidates) > 1 else (0, 0)
     if not width:
-        return tables.index(
-            "branches", (0, 0, tables.span("lists", (c.variant for c in candidates)))
-        )
+        return (0, 0, tables.span("variants", (c.variant for c in candidates)))
     ones = (1 << width) - 1
     groups: list[list[Candidate]] = [[] for _ in range(ones + 1)]
     for candidate in candidates:
@@ -38,7 +34,7 @@ def tree(tables: Tables, candidates: Sequence[Candidate], seen: int = 0) -> int:
         for key in [candidate.value >> at & ones] if fixed else (0, 1):
             groups[key].append(candidate)
     children = [tree(tables, group, seen | ones << at) for group in groups]
-    return tables.index("branches", (at, width, tables.span("lists", children)))
+    return (at, ones, tables.span("branches", children))
 
 
 def _split(candidates: Sequence[Candidate], seen: int) -> tuple[int, int]:

@@ -45,7 +45,8 @@ class Built:
 
     def link(self, source, *options):
         program = self.folder / source.stem
-        run(*self.compiler, *options, source, self.folder / "target.o", "-o", program)
+        if not program.exists():
+            run(*self.compiler, *options, source, self.folder / "target.o", "-o", program)
         return program
 
     def decode(self, cpu, programs, space="-"):
@@ -102,8 +103,26 @@ def test_every_r600_row_both_ways(built, cpu):
 )
 def test_noise_and_cut_bytes_decode_as_in_python(built, name, cpu, features, space):
     target, rng = built(name), random.Random(7)
-    space = space and target.model.dialect.entry_space
     programs = [rng.randbytes(rng.randint(1, 40)) for _ in range(400)]
+    compare(target, programs, cpu, features, space and target.model.dialect.entry_space)
+
+
+@pytest.mark.parametrize("order", ["little", "big"])
+def test_every_kind_of_syntax_in_either_byte_order(target_from, tmp_path, order):
+    source = (ROOT / "tests/mc/tiny.py").read_text()
+    model = target_from(source.replace("elf_machine=224", f"big_endian={order == 'big'}"))
+    rng, programs = random.Random(7), []
+    for variant in (variant for row in model.instructions for variant in row.variants):
+        encoding = model.forms[variant.form].encoding
+        for _ in range(200 if encoding else 0):
+            free = rng.getrandbits(128) & rng.getrandbits(128) & ~int(encoding.mask, 16)
+            word = (int(variant.value or "0", 16) | free) % 256**encoding.size
+            programs.append(word.to_bytes(encoding.size, order) + rng.randbytes(4))
+    decoded = compare(Built(model, tmp_path), programs, "two")
+    assert len({program[0][0].split()[0] for program in decoded}) > 10
+
+
+def compare(target, programs, cpu, features="", space=""):
     disassembler = gpudsl.Disassembler(target.model, cpu=cpu, features=features)
 
     def registers(inst):
@@ -114,6 +133,7 @@ def test_noise_and_cut_bytes_decode_as_in_python(built, name, cpu, features, spa
     for code, found in zip(programs, decoded, strict=True):
         expected = [(str(inst), registers(inst)) for inst in disassembler.disassemble(code, space)]
         assert [(text, held) for text, _, held in found] == expected, code.hex()
+    return decoded
 
 
 def test_the_example_program(built):
@@ -121,6 +141,23 @@ def test_the_example_program(built):
     example = target.link(target.folder / "gcn_example.c")
     text = run(example, "gfx900", stdin="0x02,0x07,0x02,0x02\r\nFFFFFFFF 7e")
     assert text == "v_add_f32_e32 v1, v2, v3\n.long 0xffffffff\n.byte 0x7e\n"
+
+
+@pytest.mark.parametrize("shift", range(5))
+def test_the_example_reads_bytes_across_its_chunks(built, shift):
+    target = built("gcn")
+    example = target.link(target.folder / "gcn_example.c")
+    text = run(example, "gfx900", stdin=" " * shift + "0x02 0x07,0202\n" * 10_000)
+    assert text.splitlines() == ["v_add_f32_e32 v1, v2, v3"] * 10_000
+
+
+@pytest.mark.parametrize("text", ["7", "0x", "7 e", "0x7e0", "7g", "0x0x7e"])
+def test_the_example_refuses_what_is_not_whole_bytes(built, text):
+    target = built("gcn")
+    example = target.link(target.folder / "gcn_example.c")
+    done = subprocess.run([example, "gfx900"], input=text, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "not bytes in hexadecimal" in done.stderr
 
 
 def test_awkward_names_and_words_stay_text(built):
