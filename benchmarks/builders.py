@@ -6,7 +6,6 @@ PYTHONPATH=/tmp/peer python benchmarks/builders.py
 
 import importlib
 import importlib.util
-import os
 import random
 import sys
 import tempfile
@@ -99,7 +98,6 @@ def start_up(folder: Path) -> None:
 def main() -> None:
     if not importlib.util.find_spec("tinygrad"):
         sys.exit(__doc__)
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     rng = random.Random(0)
     draws = [
         (*(rng.randrange(256) for _ in "abc"), 2 * rng.randrange(50))

@@ -17,6 +17,7 @@ class Cost(NamedTuple):
 def measure(*command: object, repeats: int = 3) -> Cost:
     """The least CPU time of a whole process over some runs, and its peak memory."""
     costs = []
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     for _ in range(repeats):
         # A small parent starts it, since a child's peak memory begins at its parent's.
         report = subprocess.run(

@@ -7,9 +7,9 @@ leaves its result in the same place, and takes each operand from wherever the ot
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from operator import add
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -288,11 +288,13 @@ def _size(tree: Tree, needs: _Needs, most: bool) -> int:
     return own_size(tree, needs.variables) + sum(below)
 
 
-def occurrences(tree: Tree) -> Counter[str]:
+def occurrences(tree: Tree) -> dict[str, int]:
     """How often each variable can be matched in one go."""
-    found = Counter([tree.name] if isinstance(tree, Var) else ())
+    if isinstance(tree, Var):
+        return {tree.name: 1}
+    found: dict[str, int] = {}
+    join = max if isinstance(tree, Choice) else add
     for child in children(tree):
-        found = (
-            found | occurrences(child) if isinstance(tree, Choice) else found + occurrences(child)
-        )
+        for name, count in occurrences(child).items():
+            found[name] = join(found.get(name, 0), count)
     return found

@@ -73,7 +73,7 @@ def _variables(pattern: Pattern) -> Iterator[Finding]:
         tested = variable.predicate is not None or (variable.low or 0) == variable.high
         if name in used or tested or folded:  # as `x * 0` is folded to 0
             continue
-        if occurrences(pattern.match)[name] < 2:
+        if occurrences(pattern.match).get(name, 0) < 2:
             message = f"`{name}` is matched, but the result does not use it"
             yield Finding("pattern-unused-var", message, pattern, "rule", name)
 

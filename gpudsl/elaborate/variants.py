@@ -12,7 +12,15 @@ from gpudsl.elaborate.encoding import encoding_of
 from gpudsl.elaborate.layout import Compound, Layout, Leaf, Part, run_part
 from gpudsl.elaborate.operands import Analysis
 from gpudsl.elaborate.syntax import instruction_syntax, part_source
-from gpudsl.lang.features import Answers, Feature, Features, Unavailable, Without, remembered
+from gpudsl.lang.features import (
+    Answers,
+    Feature,
+    Features,
+    Unavailable,
+    Without,
+    agrees,
+    remembered,
+)
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.templates import bindings_of, is_template
 from gpudsl.model.encoding import Encoding
@@ -61,7 +69,7 @@ def shape_of(context: Context, instruction: Instruction, settings: Mapping[str, 
     configurations = _configurations(context, requires)
     runs: list[tuple[Answers, _Run | None]] = []
     for enabled in configurations:
-        if not any(_agrees(answers, enabled) for answers, _ in runs):
+        if not any(agrees(answers, enabled) for answers, _ in runs):
             cpu = Features(enabled, context.memory)
             try:
                 runs.append((cpu._answers, _run(context, instruction, cpu)))
@@ -84,10 +92,6 @@ def shape_of(context: Context, instruction: Instruction, settings: Mapping[str, 
         for needs in _conditions(context, requires, answered):
             variants.append(Variant(run.mnemonic, index, needs, value, run.aliases))
     return Shape(whole, layouts, tuple(variants), requires, settings)
-
-
-def _agrees(answers: Answers, enabled: _Configuration) -> bool:
-    return all((feature in enabled) == answer for feature, answer in answers.items())
 
 
 def _configurations(context: Context, requires: Requires) -> Sequence[_Configuration]:
@@ -185,7 +189,7 @@ def _conditions(context: Context, requires: Requires, answered: list[Answers]) -
         everywhere = _configurations(context, requires)
 
         def where(answers: Answers) -> set[_Configuration]:
-            return {enabled for enabled in everywhere if _agrees(answers, enabled)}
+            return {enabled for enabled in everywhere if agrees(answers, enabled)}
 
         def shortest(answers: Answers) -> Requires:
             kept = dict(answers)

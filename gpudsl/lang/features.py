@@ -94,12 +94,20 @@ class Features:
         raise Unavailable
 
 
+def agrees(answers: Answers, enabled: frozenset[Feature]) -> bool:
+    """Whether a processor with these features gives these answers."""
+    for feature, answer in answers.items():  # noqa: SIM110 - `all` takes three times as long
+        if (feature in enabled) is not answer:
+            return False
+    return True
+
+
 def remembered(cpu: Features, key: object, compute: Callable[[], _T]) -> _T:
     """`compute()`, run once for each set of answers that `cpu` gives it."""
     enabled, outer = cpu._enabled, cpu._answers
     runs: list[tuple[Answers, _T]] = cpu._memory.setdefault(key, [])
     for answers, result in runs:
-        if all((feature in enabled) == answer for feature, answer in answers.items()):
+        if agrees(answers, enabled):
             outer.update(answers)
             return result
     cpu._answers = answers = {}

@@ -6,6 +6,7 @@ trailer at a place of its own after them, as if all were present.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, combinations
@@ -41,8 +42,8 @@ class Table(dict[Key, Entry]):
 
 Frame: TypeAlias = Callable[[int], tuple[int, int]]
 Spell: TypeAlias = Callable[[str, int], str | None]
-Column: TypeAlias = tuple[int, Table[int, str | None]]
-"""The bits of a word that decide a stretch of its text, and that text."""
+Column: TypeAlias = tuple[int, int, Table[int, str | None]]
+"""A shift and a mask for the bits of a word that decide a stretch of its text, and that text."""
 
 
 class Codec:
@@ -175,7 +176,7 @@ class Codec:
                 found.append(self._column(item, None, before))
                 before = ""
         if before:
-            found.append((0, Table(lambda bits: before)))
+            found.append((0, 0, Table(lambda bits: before)))
         return found + self._redundancy()
 
     def _column(self, node: Syntax, index: int | None, before: str) -> Column:
@@ -191,22 +192,25 @@ class Codec:
 
         def spell(state: State) -> str | None:
             text = print_(state, PLAIN)
-            return None if text is None else opening + text if text else before
+            return None if text is None else sys.intern(opening + text if text else before)
 
         mask = scope.consulted(node)
         return self.table(("text", print_, before, lead), mask, spell)
 
     def table(
         self, key: Hashable, mask: int, compute: Callable[[State], Entry]
-    ) -> tuple[int, Table[int, Entry]]:
+    ) -> tuple[int, int, Table[int, Entry]]:
         """`compute`, which reads only `mask` of a state, by the bits of a word that it needs.
 
+        They come as a shift and a mask, since a dict is slow on keys whose low bits are all 0.
         Forms share the table if they give the same key and lay those bits out alike.
         """
-        bits = Bits(part for run in self.bits.runs for part in _within(run, mask))
+        runs = [part for run in self.bits.runs for part in _within(run, mask)]
+        low = min((run.at for run in runs), default=0)
+        bits = Bits(run._replace(at=run.at - low) for run in runs)
         scatter, implied = bits.scatter, self.implied & mask
         table: Table[int, Entry] = Table(lambda word: compute(scatter(word) | implied))
-        return bits.covered, self.scope.machine.once((key, bits.runs, implied), lambda: table)
+        return low, bits.covered, self.scope.machine.once((key, bits.runs, implied), lambda: table)
 
     def _redundancy(self) -> list[Column]:
         """A column without text for bits that repeat others, or lie above their field."""
@@ -216,15 +220,15 @@ class Codec:
         wide = self.ordered(wide)
         if sum(piece.width for piece in self.encoding.pieces) == head.mask.bit_count():
             return []
-        return [(wide, Table(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
+        return [(0, wide, Table(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
 
     @cached_property
     def text(self) -> Spell:
         """From a mnemonic and a word to the whole text, or None where the syntax does not fit."""
         count = range(len(self.columns))
-        parts = ", ".join(f"texts{n}[w & mask{n}]" for n in count)
+        parts = ", ".join(f"texts{n}[w >> low{n} & mask{n}]" for n in count)
         make = compile_function(
-            ", ".join(f"mask{n}, texts{n}" for n in count),
+            ", ".join(f"low{n}, mask{n}, texts{n}" for n in count),
             "def text(mnemonic, w):",
             f" try: return ''.join((mnemonic, {parts})).rstrip()",
             " except TypeError: return None",

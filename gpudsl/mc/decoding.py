@@ -12,9 +12,9 @@ from gpudsl.mc.opcodes import Opcode, opcode_of
 from gpudsl.mc.scope import Machine
 from gpudsl.model.instructions import Instruction
 
-_FEW = 3
+_FEW = 6
 """As many candidates as this are tried in turn."""
-_WIDTH = 10
+_WIDTH = 8
 """How many bits a node looks at, unless all its candidates fix more."""
 
 
@@ -27,32 +27,33 @@ class Pattern(NamedTuple):
     definition: Instruction
 
 
-Candidate: TypeAlias = tuple[int, int, Opcode, int, Frame | None, Spell, bool]
-"""Mask, value and opcode; then its codec's size, `frame`, `text` and `structured`, kept at hand."""
+Candidate: TypeAlias = tuple[int, int, Opcode, str, int, Frame | None, Spell, bool]
+"""Mask, value and opcode; then its mnemonic, size, `frame`, `text` and `structured`, at hand."""
 
 
 class Node(dict[int, "Node"]):
-    """Its children by `word & mask`, each built when first reached. A leaf's mask is 0."""
+    """Its children by `word >> low & mask`, each built when first reached. A leaf's mask is 0."""
 
-    __slots__ = ("_children", "_groups", "_machine", "_seen", "candidates", "mask")
+    __slots__ = ("_children", "_groups", "_machine", "_seen", "candidates", "low", "mask")
 
     def __init__(self, machine: Machine, patterns: Sequence[Pattern], seen: int = 0) -> None:
         self._machine = machine
-        self.mask = _split(patterns, seen) if len(patterns) > _FEW else 0
-        self._seen = seen | self.mask
+        bits = _split(patterns, seen) if len(patterns) > _FEW else 0
+        self.low = max((bits & -bits).bit_length() - 1, 0)
+        self.mask, self._seen = bits >> self.low, seen | bits
         self._groups: dict[int, dict[int, list[Pattern]]] = defaultdict(dict)
         self._children: dict[tuple[int, ...], Node] = {}
-        self.candidates: list[Candidate] = []
+        self.candidates: tuple[Candidate, ...] = ()
         if self.mask:
             for pattern in patterns:
-                by_value = self._groups[pattern.mask & self.mask]
-                by_value.setdefault(pattern.value & self.mask, []).append(pattern)
+                by_value = self._groups[pattern.mask >> self.low & self.mask]
+                by_value.setdefault(pattern.value >> self.low & self.mask, []).append(pattern)
             return
         for _, mask, value, definition in sorted(patterns):
             if (opcode := opcode_of(machine, definition)) and not opcode.obstacle:
                 codec = opcode.codec
                 parts = codec.size, codec.frame, codec.text, codec.structured
-                self.candidates.append((mask, value, opcode, *parts))
+                self.candidates += ((mask, value, opcode, opcode.mnemonic, *parts),)
 
     def __missing__(self, key: int) -> Node:
         groups = [by[key & mask] for mask, by in self._groups.items() if key & mask in by]

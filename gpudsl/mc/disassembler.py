@@ -71,13 +71,13 @@ class Disassembler:
             window = from_bytes(data[offset : offset + longest], "little")
             node = root
             while mask := node.mask:
-                node = node[window & mask]
-            for mask, value, opcode, size, frame, spell, leads in node.candidates:
+                node = node[window >> node.low & mask]
+            for mask, value, opcode, mnemonic, size, frame, spell, leads in node.candidates:
                 if window & mask == value:
                     word = window
                     if frame:
                         word, size = frame(window)
-                    after, text = offset + size, spell(opcode.mnemonic, word)
+                    after, text = offset + size, spell(mnemonic, word)
                     if text is not None and after <= limit:
                         text = text or opcode.definition.name
                         yield make(opcode, data[offset:after], text, offset) if make else text

@@ -65,7 +65,8 @@ class Inst(Struct, frozen=True, gc=False):
     def operands(self) -> Mapping[str, OperandValue]:
         """By name, results first."""
         word = self._opcode.codec.word(self._data)
-        return {name: values[word & mask] for name, mask, values in self._opcode.readers}
+        readers = self._opcode.readers
+        return {name: values[word >> low & mask] for name, low, mask, values in readers}
 
     @property
     def reads(self) -> tuple[Register, ...]:

@@ -21,8 +21,8 @@ OperandValue: TypeAlias = Register | int | None
 Argument: TypeAlias = Register | str | int | float | None
 """As `OperandValue`. A string is a register's assembly name or a keyword; a float is rounded."""
 
-Reader: TypeAlias = tuple[str, int, Table[int, OperandValue]]
-"""An operand's name, the bits of a word that decide its value, and that value."""
+Reader: TypeAlias = tuple[str, int, int, Table[int, OperandValue]]
+"""An operand's name, a shift and a mask for the bits that decide its value, and that value."""
 
 
 def varying_registers(scope: Scope) -> list[str]:
@@ -49,7 +49,7 @@ def readers(codec: Codec) -> Sequence[Reader]:
 
 def _reader(
     codec: Codec, operand: Operand, varying: list[str]
-) -> tuple[int, Table[int, OperandValue]]:
+) -> tuple[int, int, Table[int, OperandValue]]:
     scope, name = codec.scope, operand.name
     slot, constants = scope.slot(name), scope.machine.constants(operand)
     literal = scope.slot(constants.slot.field) if constants and constants.slot else slot

@@ -123,7 +123,9 @@ Tree: TypeAlias = (
 
 def types_of(tree: Tree) -> tuple[str, ...]:
     """The types of the values that `tree` yields: none for a token or a store."""
-    if isinstance(tree, Apply | Emit):
+    if type(tree) is Var:
+        return (tree.type,)
+    if isinstance(tree, (Apply, Emit)):
         return tree.types
     if isinstance(tree, Token):
         return ()
@@ -134,10 +136,15 @@ def types_of(tree: Tree) -> tuple[str, ...]:
     return (tree.type,)
 
 
+_LEAVES = frozenset({Var, Const, Token, Physical})
+
+
 def children(tree: Tree) -> tuple[Tree, ...]:
-    if isinstance(tree, Apply | Emit | Pack):
+    if type(tree) in _LEAVES:  # an `isinstance` that fails is slow on a Struct
+        return ()
+    if isinstance(tree, (Apply, Emit, Pack)):
         return tree.args
-    if isinstance(tree, Result | Lane):
+    if isinstance(tree, (Result, Lane)):
         return (tree.of,)
     if isinstance(tree, Choice):
         return tuple(alternative.tree for alternative in tree.alternatives)
@@ -147,13 +154,14 @@ def children(tree: Tree) -> tuple[Tree, ...]:
 def subtrees(*roots: Tree) -> Iterator[Tree]:
     """The roots and all that is under them, parents first and each object once."""
     seen: set[int] = set()
-    pending = list(reversed(roots))
+    pending = [*roots[::-1]]
     while pending:
         tree = pending.pop()
         if id(tree) not in seen:
             seen.add(id(tree))
             yield tree
-            pending += reversed(children(tree))
+            if type(tree) not in _LEAVES:
+                pending += children(tree)[::-1]
 
 
 def format_constant(type_name: str, pattern: int) -> str:
