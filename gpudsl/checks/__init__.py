@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Callable
 
 from gpudsl.checks import (
@@ -20,6 +19,7 @@ from gpudsl.checks import (
 from gpudsl.checks.reporting import diagnostics_of
 from gpudsl.checks.survey import Survey
 from gpudsl.diagnostics import Diagnostic, Source
+from gpudsl.model.serialize import without_collections
 from gpudsl.model.target import Model
 
 __all__ = ["FAMILIES", "check"]
@@ -37,12 +37,7 @@ def check(
     `place` finds the model's source files on this machine, for carets. A model that is not
     `complete` lacks faulty definitions, for which an allowance may be there.
     """
-    collecting = gc.isenabled()
-    gc.disable()  # each collection would walk the whole model, and free next to nothing
-    try:
+    with without_collections():
         survey = Survey(model)
         findings = [finding for family in FAMILIES for finding in family.findings(survey)]
-    finally:
-        if collecting:
-            gc.enable()
     return diagnostics_of(model, findings, place, complete)

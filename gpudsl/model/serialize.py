@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import msgspec
 
@@ -30,15 +32,22 @@ def to_json(model: Model) -> bytes:
     return b"{\n" + b",\n".join(entries) + b"\n}\n"
 
 
-def decode(data: bytes) -> Model:
-    """Read a table that is known to be sound."""
+@contextmanager
+def without_collections() -> Iterator[None]:
+    """For making or walking a model, where collections take long and free next to nothing."""
     collecting = gc.isenabled()
-    gc.disable()  # none of it is garbage, and collections would double the time
+    gc.disable()
     try:
-        return msgspec.json.decode(data, type=Model)
+        yield
     finally:
         if collecting:
             gc.enable()
+
+
+def decode(data: bytes) -> Model:
+    """Read a table that is known to be sound."""
+    with without_collections():
+        return msgspec.json.decode(data, type=Model)
 
 
 def from_json(data: bytes, file: str = "<json>") -> Model:

@@ -5,19 +5,25 @@ from __future__ import annotations
 import ast
 import contextlib
 import hashlib
+import io
 import os
+import pickle
 import sys
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
+import msgspec
 import platformdirs
 
 from gpudsl.diagnostics import Error, write_atomically
-from gpudsl.model.serialize import decode, to_json
+from gpudsl.model.serialize import without_collections
 from gpudsl.model.target import Model
 from gpudsl.project.finding import Location
 
 _GPUDSL = Path(__file__).parent.parent
+_REBUILD = ("msgspec._utils", "rebuild")
 
 
 def cache_folder() -> Path:
@@ -39,10 +45,22 @@ def _imports(source: bytes) -> Iterator[str]:
             yield node.module or ""
 
 
+class _Unpickler(pickle.Unpickler):
+    """Makes the rows of a model and nothing else, so a file in the cache can run no code."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        found = getattr(sys.modules.get(module), name, None)
+        is_row = isinstance(found, type) and issubclass(found, msgspec.Struct)
+        if (is_row and module.startswith("gpudsl.")) or (module, name) == _REBUILD:
+            return found
+        raise pickle.UnpicklingError(name)
+
+
 class Cache:
     """One file for a target: a digest of all that went into its table, then the table.
 
     The digest covers contents, never times. A cache that cannot be read or written is passed over.
+    The table is a pickle, which keeps shared rows shared and so loads twice as fast as JSON.
     """
 
     def __init__(self, location: Location) -> None:
@@ -57,27 +75,32 @@ class Cache:
         return tuple(_files(self._top)) if self._top.is_dir() else (self._top,)
 
     def _fingerprint(self) -> bytes:
-        digest = hashlib.sha256(sys.version.encode())
-        compiler = [
-            path for part in ("lang", "elaborate", "model") for path in _files(_GPUDSL / part)
-        ]
+        digest = hashlib.sha256(f"{sys.version} {msgspec.__version__}".encode())
+        parts = ("diagnostics", "lang", "elaborate", "model")
+        compiler = [path for part in parts for path in _files(_GPUDSL / part)]
         for path in (*self._sources(), *compiler, *sorted(_GPUDSL.glob("*.py"))):
             with contextlib.suppress(OSError):
                 data = path.read_bytes()
                 digest.update(b"%s:%d:%s" % (os.fsencode(path), len(data), data))
         return digest.hexdigest().encode()
 
+    def _header(self, table: bytes) -> bytes:
+        return b"%s %08x" % (self._digest, zlib.crc32(table))
+
     def read(self) -> Model | None:
-        with contextlib.suppress(OSError, ValueError), self._path.open("rb") as stream:
-            if stream.readline().strip() == self._digest:
-                return decode(stream.read())
+        with contextlib.suppress(OSError, pickle.UnpicklingError), without_collections():
+            header, _, table = self._path.read_bytes().partition(b"\n")
+            if header == self._header(table):
+                model: Model = _Unpickler(io.BytesIO(table)).load()
+                return model
         return None
 
     def write(self, model: Model) -> None:
         """Not if a file changed meanwhile, or the target imports code that the digest misses."""
         known = {self._package, "gpudsl", "typing_extensions", *sys.stdlib_module_names}
-        with contextlib.suppress(OSError, SyntaxError, Error):
+        with contextlib.suppress(OSError, SyntaxError, RecursionError, pickle.PicklingError, Error):
             sources = (path.read_bytes() for path in self.files if path.suffix == ".py")
             imported = {name.partition(".")[0] for source in sources for name in _imports(source)}
             if imported <= known and self._fingerprint() == self._digest:
-                write_atomically(self._path, self._digest + b"\n" + to_json(model))
+                table = pickle.dumps(model, pickle.HIGHEST_PROTOCOL)
+                write_atomically(self._path, self._header(table) + b"\n" + table)

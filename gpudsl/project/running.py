@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import importlib
 import importlib.machinery
 import importlib.util
@@ -15,6 +14,7 @@ from types import CodeType, ModuleType
 
 from gpudsl.diagnostics import Diagnostic, Error, Source, error
 from gpudsl.elaborate import Target, diagnose, elaborate
+from gpudsl.model.serialize import without_collections
 from gpudsl.model.target import Model
 from gpudsl.project.finding import Location
 
@@ -97,24 +97,18 @@ def _start(location: Location) -> Source:
 
 def run(location: Location) -> tuple[Model, tuple[Diagnostic, ...], list[Path]]:
     """The model, the faults of the definitions that it lacks, and the files that were run."""
-    collecting = gc.isenabled()
-    gc.disable()  # nearly all that is allocated stays alive, so collections only cost time
-    try:
-        with importing(location):
-            module = import_module(location, location.module or "")
-            targets = [value for value in vars(module).values() if isinstance(value, Target)]
-            if not targets:
-                hint = 'add `TARGET = Target("name")`'
-                raise error("no-target", "no Target is defined here", _start(location), hint)
-            target = vars(module).get("TARGET", targets[0] if len(set(targets)) == 1 else None)
-            if not isinstance(target, Target):
-                message, hint = "several Targets are defined here", "call the one to load `TARGET`"
-                raise error("no-target", message, targets[-1].site.line(), hint)
-            model, faults = elaborate(target, location.root)
-            return model, faults, _files(location, target)
-    finally:
-        if collecting:
-            gc.enable()
+    with without_collections(), importing(location):
+        module = import_module(location, location.module or "")
+        targets = [value for value in vars(module).values() if isinstance(value, Target)]
+        if not targets:
+            hint = 'add `TARGET = Target("name")`'
+            raise error("no-target", "no Target is defined here", _start(location), hint)
+        target = vars(module).get("TARGET", targets[0] if len(set(targets)) == 1 else None)
+        if not isinstance(target, Target):
+            message, hint = "several Targets are defined here", "call the one to load `TARGET`"
+            raise error("no-target", message, targets[-1].site.line(), hint)
+        model, faults = elaborate(target, location.root)
+        return model, faults, _files(location, target)
 
 
 def _files(location: Location, target: Target) -> list[Path]:

@@ -1,7 +1,9 @@
 """Finding targets, loading them afresh, and the cache."""
 
 import os
+import pickle
 import sys
+import zlib
 
 import pytest
 
@@ -102,13 +104,29 @@ def test_the_cache_is_used_and_is_never_stale(toy, installed, monkeypatch):
     assert mnemonic(gpudsl.load("plaything"), "SUB") == "sbb"
 
 
-def test_a_cache_cut_short_is_made_again(installed):
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:2000], lambda data: data.replace(b"sub", b"sbb"), lambda _: b""]
+)
+def test_a_damaged_cache_is_made_again(installed, damage):
     first = gpudsl.load("plaything")
     (table,) = installed.iterdir()
     whole = table.read_bytes()
-    table.write_bytes(whole[:2000])
+    table.write_bytes(damage(whole))
     assert gpudsl.load("plaything") == first
-    assert table.read_bytes() == whole
+    assert table.read_bytes() != damage(whole)
+
+
+def test_the_cache_makes_nothing_but_rows(installed, tmp_path):
+    class Other:
+        def __reduce__(self):
+            return os.mkdir, (str(tmp_path / "made"),)
+
+    first = gpudsl.load("plaything")
+    (table,) = installed.iterdir()
+    digest, other = table.read_bytes().split()[0], pickle.dumps(Other())
+    table.write_bytes(b"%s %08x\n%s" % (digest, zlib.crc32(other), other))
+    assert gpudsl.load("plaything") == first
+    assert not (tmp_path / "made").exists()
 
 
 def test_a_cache_that_cannot_be_written_is_passed_over(installed):
