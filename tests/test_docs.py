@@ -12,17 +12,21 @@ import sysconfig
 
 import pytest
 
-from tests.reference import ROOT
+from tests.reference import ROOT, tool
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE = re.compile(r"(?:#|;|//|/\*) file: (\S+)")
+NEEDS = {r"^cc ": "cc", r"^gpudsl import \S+\.td": "llvm-tblgen-22"}
 
 
 def run_console(block):
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     for session in re.split(r"^\$ ", block.replace("\\\n", ""), flags=re.MULTILINE)[1:]:
         command, *expected = session.splitlines()
+        for pattern, name in NEEDS.items():
+            if re.search(pattern, command):
+                tool(name)
         done = subprocess.run(
             command,
             shell=True,

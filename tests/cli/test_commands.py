@@ -103,7 +103,12 @@ def test_a_closed_pipe_ends_quietly():
 def test_an_interrupt_ends_quietly(tmp_path):
     (tmp_path / "slow.py").write_text("import time\nprint(flush=True)\ntime.sleep(60)")
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*GPUDSL, "show", tmp_path / "slow.py"], **pipes) as process:
+    command = [*GPUDSL, "show", tmp_path / "slow.py"]
+
+    def in_the_foreground():  # a background job inherits an ignored SIGINT
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(command, preexec_fn=in_the_foreground, **pipes) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert (process.communicate()[1].strip(), process.returncode) == (b"", 130)
