@@ -96,7 +96,7 @@ class Features:
 
 def agrees(answers: Answers, enabled: frozenset[Feature]) -> bool:
     """Whether a processor with these features gives these answers."""
-    for feature, answer in answers.items():  # noqa: SIM110 - `all` takes three times as long
+    for feature, answer in answers.items():  # noqa: SIM110 - a hot path, kept free of generators
         if (feature in enabled) is not answer:
             return False
     return True

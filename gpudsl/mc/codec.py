@@ -202,8 +202,8 @@ class Codec:
     ) -> tuple[int, int, Table[int, Entry]]:
         """`compute`, which reads only `mask` of a state, by the bits of a word that it needs.
 
-        They come as a shift and a mask, since a dict is slow on keys whose low bits are all 0.
-        Forms share the table if they give the same key and lay those bits out alike.
+        They come as a shift and a mask. Forms share the table if they give the same key and lay
+        those bits out alike, wherever in the word they start.
         """
         runs = [part for run in self.bits.runs for part in _within(run, mask)]
         low = min((run.at for run in runs), default=0)

@@ -49,11 +49,13 @@ class Node(dict[int, "Node"]):
                 by_value = self._groups[pattern.mask >> self.low & self.mask]
                 by_value.setdefault(pattern.value >> self.low & self.mask, []).append(pattern)
             return
+        found: list[Candidate] = []
         for _, mask, value, definition in sorted(patterns):
             if (opcode := opcode_of(machine, definition)) and not opcode.obstacle:
                 codec = opcode.codec
                 parts = codec.size, codec.frame, codec.text, codec.structured
-                self.candidates += ((mask, value, opcode, opcode.mnemonic, *parts),)
+                found.append((mask, value, opcode, opcode.mnemonic, *parts))
+        self.candidates = tuple(found)
 
     def __missing__(self, key: int) -> Node:
         groups = [by[key & mask] for mask, by in self._groups.items() if key & mask in by]

@@ -154,7 +154,7 @@ def children(tree: Tree) -> tuple[Tree, ...]:
 def subtrees(*roots: Tree) -> Iterator[Tree]:
     """The roots and all that is under them, parents first and each object once."""
     seen: set[int] = set()
-    pending = [*roots[::-1]]
+    pending = list(reversed(roots))
     while pending:
         tree = pending.pop()
         if id(tree) not in seen:

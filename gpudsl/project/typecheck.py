@@ -15,10 +15,10 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import msgspec
-import platformdirs
 from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Note, Source
+from gpudsl.project.cache import cache_folder
 from gpudsl.project.finding import Location
 from gpudsl.project.typecheck_causes import callee, calls_at, cause, revealing
 
@@ -62,7 +62,7 @@ class Typechecker:
 
     def __enter__(self) -> Typechecker:
         self._scratch = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
-        self._cache = _cache_folder() or self._scratch
+        self._cache = _mypy_cache() or self._scratch
         (self._scratch / "mypy.ini").write_text(
             _configuration(self._location, self._authors), "utf-8"
         )
@@ -154,10 +154,9 @@ def _digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
-def _cache_folder() -> Path | None:
+def _mypy_cache() -> Path | None:
     """One for all targets, so that the standard library and gpudsl are analysed once."""
-    cache = os.environ.get("GPUDSL_CACHE") or platformdirs.user_cache_dir("gpudsl")
-    folder = Path(cache, f"mypy-{_digest(sys.executable, _OWN_FOLDER)}").resolve()
+    folder = (cache_folder() / f"mypy-{_digest(sys.executable, _OWN_FOLDER)}").resolve()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:
