@@ -15,7 +15,7 @@ from pathlib import Path
 from elftools.elf.elffile import ELFFile
 
 import gpudsl
-from gpudsl.llvmir import IRFile, Listing, select_module
+from gpudsl.importers.llvmir import IRFile, Listing, select_module
 from gpudsl_nvptx.frame import FRAME
 
 ROOT = Path(__file__).resolve().parent.parent

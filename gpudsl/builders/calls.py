@@ -15,12 +15,12 @@ from gpudsl.builders.registers import Node, Signed
 from gpudsl.builders.signatures import Parameter, Signature, signatures
 from gpudsl.builders.values import spellings
 from gpudsl.mc import AssemblyWarning, Inst
-from gpudsl.mc.expressions import Line, Miss
-from gpudsl.mc.fields import EMPTY, WRITTEN, State, compile_function, fill
-from gpudsl.mc.opcodes import Opcode
-from gpudsl.mc.parsing import Check, checks_of, word_parser
-from gpudsl.mc.scope import Scope
-from gpudsl.mc.symbols import Symbols, Value
+from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.opcodes import Opcode
+from gpudsl.mc.codec.state import EMPTY, WRITTEN, State, compile_function, fill
+from gpudsl.mc.syntax.expressions import Line, Miss
+from gpudsl.mc.syntax.parser import Check, checks_of, word_parser
+from gpudsl.mc.syntax.symbols import Symbols, Value
 from gpudsl.model.syntax import Seq, Syntax
 
 MAX_VALUES = 4096

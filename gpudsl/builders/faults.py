@@ -10,10 +10,10 @@ from gpudsl.builders.calls import Refusal, Routes, settle, texts_of
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.values import Missing
 from gpudsl.diagnostics import Diagnostic, Error, Note, did_you_mean
-from gpudsl.mc.explain import Explainer
-from gpudsl.mc.expressions import Line
-from gpudsl.mc.matching import Matcher
-from gpudsl.mc.symbols import Symbols, Value
+from gpudsl.mc.syntax.explain import Explainer
+from gpudsl.mc.syntax.expressions import Line
+from gpudsl.mc.syntax.matcher import Matcher
+from gpudsl.mc.syntax.symbols import Symbols, Value
 
 _SHOWN = 6
 """How many ways to call it a message lists."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gpudsl.mc.scope import flatten
+from gpudsl.mc.codec.forms import flatten
 from gpudsl.model.syntax import (
     Assign,
     Constant,

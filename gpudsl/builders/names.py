@@ -9,8 +9,8 @@ from collections.abc import Iterable
 
 from gpudsl.builders.registers import Node, Path, Virtual, paths_of, python_name
 from gpudsl.builders.signatures import name_words
-from gpudsl.mc.opcodes import Opcode, opcode_of
-from gpudsl.mc.scope import Machine, flatten
+from gpudsl.mc.codec.forms import Machine, flatten
+from gpudsl.mc.codec.opcodes import Opcode, opcode_of
 from gpudsl.model.instructions import Operand
 from gpudsl.model.registers import Register, RegisterClass, unmet
 from gpudsl.model.syntax import Constant, Group, OneOf, Seq, Syntax, Text

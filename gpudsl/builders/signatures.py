@@ -22,7 +22,7 @@ from gpudsl.builders.grammar import (
 )
 from gpudsl.builders.registers import python_name
 from gpudsl.diagnostics import error
-from gpudsl.mc.scope import Scope, flatten
+from gpudsl.mc.codec.forms import Scope, flatten
 from gpudsl.model.syntax import (
     Assign,
     Group,

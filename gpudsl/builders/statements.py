@@ -11,10 +11,10 @@ from gpudsl.builders.calls import Explain, Layout, Refusal, Routes, table_of
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.values import spellings
 from gpudsl.diagnostics import error
-from gpudsl.mc.fields import fill
-from gpudsl.mc.opcodes import Opcode
-from gpudsl.mc.printing import Shown, printer
-from gpudsl.mc.scope import Scope
+from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.opcodes import Opcode
+from gpudsl.mc.codec.state import fill
+from gpudsl.mc.syntax.printer import Shown, printer
 from gpudsl.model.expr import evaluate, fields_of, format_expr
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.syntax import Number, RegisterName, Seq, Syntax, walk

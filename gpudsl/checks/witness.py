@@ -14,9 +14,9 @@ from typing import Literal, NamedTuple
 
 from gpudsl.checks.survey import Survey, Use, Where
 from gpudsl.checks.values import constant_codes, samples
-from gpudsl.mc.fields import EMPTY
-from gpudsl.mc.printing import PLAIN, printer
-from gpudsl.mc.scope import Machine
+from gpudsl.mc.codec.forms import Machine
+from gpudsl.mc.codec.state import EMPTY
+from gpudsl.mc.syntax.printer import PLAIN, printer
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import evaluate
 from gpudsl.model.instructions import Operand

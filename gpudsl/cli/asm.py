@@ -34,7 +34,7 @@ def asm(
     """
     from gpudsl.diagnostics import read_text, write_atomically
     from gpudsl.diagnostics.files import display_name
-    from gpudsl.mc.assembler import MAX_SOURCE, Assembler
+    from gpudsl.mc.asm.assembler import MAX_SOURCE, Assembler
     from gpudsl.project import load
 
     assembler = Assembler(load(target), cpu, features)

@@ -48,7 +48,7 @@ def disasm(
     from itertools import islice
 
     from gpudsl.diagnostics import write_atomically
-    from gpudsl.mc.listing import list_file
+    from gpudsl.mc.disasm.listing import list_file
     from gpudsl.project import load
 
     lines, warnings = list_file(load(target), file, cpu, features, binary, space, show_bytes)

@@ -47,8 +47,8 @@ def import_(
 
         gpudsl check imported/bpf.json
     """
+    from gpudsl.importers.tablegen.output import import_target
     from gpudsl.report.blocks import Table
-    from gpudsl.tablegen.output import import_target
 
     with _progress() as progress:
         done = import_target(

@@ -52,8 +52,8 @@ def select(
     from msgspec.structs import replace
 
     from gpudsl.diagnostics import Diagnostic, Error, error, write_atomically
+    from gpudsl.importers.llvmir import IRFile, Listing, coverage_report, frame_of, select_module
     from gpudsl.isel import Selector
-    from gpudsl.llvmir import IRFile, Listing, coverage_report, frame_of, select_module
     from gpudsl.model.machine import MachineInstruction
     from gpudsl.project import open_target
 

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from gpudsl.diagnostics import Error, did_you_mean, error
-from gpudsl.mc.constants import Unfit
-from gpudsl.mc.fields import WRITTEN, State
-from gpudsl.mc.opcodes import Opcode
-from gpudsl.mc.operands import Argument, OperandValue, varying_registers, writer
+from gpudsl.mc.codec.constants import Unfit
+from gpudsl.mc.codec.opcodes import Opcode
+from gpudsl.mc.codec.operands import Argument, OperandValue, varying_registers, writer
+from gpudsl.mc.codec.state import WRITTEN, State
 from gpudsl.model.instructions import Instruction
 from gpudsl.model.registers import Register
 

@@ -29,7 +29,7 @@ from gpudsl.model.trees import (
     types_of,
 )
 from gpudsl.model.types import width
-from gpudsl.verify.conditions import admitted, default_of, every, mentioned, reachable, truth
+from gpudsl.semantics.conditions import admitted, default_of, every, mentioned, reachable, truth
 from gpudsl.verify.contraction import fused, rebuilt
 
 CHOSEN = "alternative "

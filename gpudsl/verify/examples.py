@@ -7,16 +7,16 @@ import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.patterns import Variable
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Choice, Const, Emit, Tree, Var, children, format_tree, subtrees
 from gpudsl.model.types import type_info, width
+from gpudsl.semantics.conditions import default_of, mentioned
+from gpudsl.semantics.evaluator import Concrete, Value
+from gpudsl.semantics.interpreter import Bits, NoMeaning, ones
 from gpudsl.verify.claims import CHOSEN, Claim
-from gpudsl.verify.conditions import default_of, mentioned
 from gpudsl.verify.contraction import rebuilt
-from gpudsl.verify.evaluator import Concrete, Value
-from gpudsl.verify.floats import FORMATS
-from gpudsl.verify.interpreter import Bits, NoMeaning, ones
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from dataclasses import replace
 
 import z3
 
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.target import Model
 from gpudsl.model.types import width
+from gpudsl.semantics.interpreter import Bits, NoMeaning
 from gpudsl.verify.claims import Claim
 from gpudsl.verify.examples import attempt, likely_inputs, simplest
-from gpudsl.verify.floats import FORMATS
-from gpudsl.verify.interpreter import Bits, NoMeaning
 from gpudsl.verify.outcomes import Outcome
 from gpudsl.verify.symbolic import Symbolic, Term
 from gpudsl.verify.symbolic_floats import is_nan

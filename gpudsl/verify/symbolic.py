@@ -9,12 +9,12 @@ from typing import TypeAlias
 import z3
 
 from gpudsl.model.expr import Expr, fields_of
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Physical, Token
 from gpudsl.model.types import type_info, width
+from gpudsl.semantics.interpreter import Bits, Call, Interpreter
 from gpudsl.verify import symbolic_floats
-from gpudsl.verify.floats import FORMATS
-from gpudsl.verify.interpreter import Bits, Call, Interpreter
 from gpudsl.verify.symbolic_expr import bit, resize, translate
 
 Term: TypeAlias = z3.BitVecRef

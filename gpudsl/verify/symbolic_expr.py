@@ -9,7 +9,7 @@ import z3
 
 from gpudsl.model.expr import Expr, Op
 from gpudsl.model.types import type_info
-from gpudsl.verify.interpreter import Bits
+from gpudsl.semantics.interpreter import Bits
 
 _BITWISE = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
 _RELATIONS = {"eq": operator.eq, "ne": operator.ne, "lt": operator.lt, "le": operator.le}

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import z3
 
+from gpudsl.model.floats import FORMATS, Format
 from gpudsl.model.types import width
-from gpudsl.verify.floats import FORMATS, Format
-from gpudsl.verify.interpreter import Call
+from gpudsl.semantics.interpreter import Call
 from gpudsl.verify.symbolic_expr import bit, resize
 
 if TYPE_CHECKING:

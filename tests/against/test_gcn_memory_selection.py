@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import gpudsl
-from gpudsl.llvmir import Listing
+from gpudsl.importers.llvmir import Listing
 from tests.reference import tool
 
 pytestmark = pytest.mark.llvm

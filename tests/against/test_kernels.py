@@ -10,12 +10,12 @@ import subprocess
 import pytest
 
 import gpudsl
-from gpudsl.llvmir import IRFile, Listing, select_module
+from gpudsl.importers.llvmir import IRFile, Listing, select_module
 from gpudsl_nvptx.frame import FRAME
-from tests.llvmir.cuda import KERNELS, compile_cuda
-from tests.llvmir.host import Host
-from tests.llvmir.programs import ALL, Program
-from tests.llvmir.simulator import Simulator
+from tests.importers.llvmir.cuda import KERNELS, compile_cuda
+from tests.importers.llvmir.host import Host
+from tests.importers.llvmir.programs import ALL, Program
+from tests.importers.llvmir.simulator import Simulator
 from tests.reference import shared, tool
 
 pytestmark = [pytest.mark.llvm, pytest.mark.ptxas]

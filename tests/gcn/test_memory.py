@@ -3,7 +3,7 @@
 import pytest
 
 import gpudsl
-from gpudsl.llvmir import Listing
+from gpudsl.importers.llvmir import Listing
 
 BUFFER = "v4i32:$r, 0, i32:$o, 0, 4, 0, 0"
 

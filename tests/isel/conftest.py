@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import gpudsl
-from gpudsl.llvmir import Listing
+from gpudsl.importers.llvmir import Listing
 
 
 @pytest.fixture(scope="session")

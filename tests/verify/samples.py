@@ -3,12 +3,12 @@
 import itertools
 import random
 
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.nodes import FLOAT_CONDITIONS, INT_CONDITIONS, NodeTypeError, result_types
 from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.trees import Apply, Token, Var
 from gpudsl.model.types import type_info, width
 from gpudsl.verify.examples import edge_values
-from gpudsl.verify.floats import FORMATS
 
 PURE_NODES = [n for n, node in STANDARD_NODES.items() if not node.chained and n != "addrspacecast"]
 TRANSCENDENTAL = {"fsin", "fcos", "fexp2", "flog2", "fpow"}

@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from gpudsl import Selector
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.machine import MachineInstruction, Virtual
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Const, Var
 from gpudsl.verify import Evaluator, NoMeaning, Value
-from gpudsl.verify.floats import FORMATS
 
 EMPTY = Model(name="empty")
 

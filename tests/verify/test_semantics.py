@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gpudsl.model.expr import Op, evaluate
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Const, Var
 from gpudsl.model.types import immediate_value, signed, width
+from gpudsl.semantics.interpreter import Bits
 from gpudsl.verify import Evaluator, Value
-from gpudsl.verify.floats import FORMATS
-from gpudsl.verify.interpreter import Bits
 from gpudsl.verify.symbolic import Symbolic
 from gpudsl.verify.symbolic_expr import translate
 from tests.verify.samples import PURE_NODES, TRANSCENDENTAL, applications, samples

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from gpudsl.diagnostics import error
 from gpudsl.export.c.tables import Row, Tables
-from gpudsl.mc.scope import Scope
+from gpudsl.mc.codec.forms import Scope
 from gpudsl.model.expr import Expr
 from gpudsl.model.syntax import Piece, Require
 

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from gpudsl.export.c.fields import Fields
 from gpudsl.export.c.tables import Row, Span, Tables
 from gpudsl.export.text import c_string
-from gpudsl.mc.codec import codec_of
-from gpudsl.mc.operands import varying_registers
+from gpudsl.mc.codec.encoding import codec_of
+from gpudsl.mc.codec.operands import varying_registers
 from gpudsl.model.instructions import Operand
 
 

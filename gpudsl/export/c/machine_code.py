@@ -10,8 +10,8 @@ from gpudsl.export.c.steps import Choice, StepWriter
 from gpudsl.export.c.tables import Row, Tables
 from gpudsl.export.c.trees import Candidate, tree
 from gpudsl.export.text import c_bytes, c_string
-from gpudsl.mc.opcodes import Opcode
-from gpudsl.mc.scope import Machine
+from gpudsl.mc.codec.forms import Machine
+from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Dialect
 from gpudsl.model.target import Model

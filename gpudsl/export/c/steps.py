@@ -13,7 +13,7 @@ from gpudsl.diagnostics import error
 from gpudsl.export.c.fields import Fields, Test
 from gpudsl.export.c.tables import Row, Span, int64
 from gpudsl.export.text import c_bytes
-from gpudsl.mc.constants import ConstantTable
+from gpudsl.mc.codec.constants import ConstantTable
 from gpudsl.model import syntax
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Syntax

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.signatures import Parameter
 from gpudsl.builders.statements import is_float, is_symbol, slots_of
-from gpudsl.mc.scope import Scope
+from gpudsl.mc.codec.forms import Scope
 from gpudsl.model import syntax
 from gpudsl.model.syntax import Syntax
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from gpudsl.builders.registers import python_name
-from gpudsl.mc.opcodes import Opcode
+from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.model.describe import outline
 from gpudsl.model.trees import format_tree
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gpudsl.builders.signatures import Parameter, Signature
 from gpudsl.export.stubs.accepted import Accepted, Terms
-from gpudsl.mc.scope import Scope
+from gpudsl.mc.codec.forms import Scope
 
 
 class Typed(NamedTuple):

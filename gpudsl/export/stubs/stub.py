@@ -12,8 +12,8 @@ from gpudsl.export.stubs.annotations import Annotations, docstring, literal, str
 from gpudsl.export.stubs.hover import hovers
 from gpudsl.export.stubs.overloads import Overload, fewest, overload_of
 from gpudsl.export.text import Identifiers
-from gpudsl.mc.opcodes import Opcode
-from gpudsl.mc.scope import Scope
+from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.model.registers import Register
 
 _BANNER = """\

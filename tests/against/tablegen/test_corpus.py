@@ -12,12 +12,12 @@ import pytest
 
 import gpudsl
 from gpudsl.checks import check
+from gpudsl.importers.tablegen.dump import read_dump
+from gpudsl.importers.tablegen.importer import import_dump
+from gpudsl.importers.tablegen.python.source import generate
 from gpudsl.model.syntax import Text, fields_stored
 from gpudsl.model.trees import format_tree
 from gpudsl.model.types import signed
-from gpudsl.tablegen.dump import read_dump
-from gpudsl.tablegen.importer import import_dump
-from gpudsl.tablegen.python.source import generate
 from tests.reference import ROOT, shared, tool
 
 pytestmark = pytest.mark.shared

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import gpudsl
+from gpudsl.importers.tablegen.output import import_target
 from gpudsl.model.syntax import Piece
 from gpudsl.model.trees import format_tree
-from gpudsl.tablegen.output import import_target
 from tests.reference import tool
 
 pytestmark = pytest.mark.llvm

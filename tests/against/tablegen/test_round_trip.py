@@ -3,8 +3,8 @@
 import pytest
 
 from gpudsl.export.td import files
-from gpudsl.tablegen.dump import read_dump
-from gpudsl.tablegen.importer import import_dump
+from gpudsl.importers.tablegen.dump import read_dump
+from gpudsl.importers.tablegen.importer import import_dump
 from tests.reference import tool
 
 pytestmark = pytest.mark.llvm

@@ -1,0 +1,138 @@
+"""A function's blocks, each a DAG in the making. Blocks take parameters in place of phis."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from gpudsl.importers.llvmir.ir import Line
+from gpudsl.isel import Names, Selection, Selector
+from gpudsl.model.trees import Apply, Const, Fact, Token, Tree, Var, types_of
+from gpudsl.model.types import LABEL
+
+CALL, RETURN = "CALL", "RETURN"
+
+
+class Jump(NamedTuple):
+    target: Block
+    args: list[Tree]
+
+
+class Branch(NamedTuple):
+    condition: Tree
+    taken: Block
+    other: Block
+
+
+class Pseudo(NamedTuple):
+    """A call or a return on a target with no frame. `results` takes what a call gives."""
+
+    name: str
+    args: list[Tree]
+    results: Block | None = None
+    callee: str = ""
+
+
+@dataclass(eq=False)
+class Block:
+    parameters: list[Var] = field(default_factory=list)
+    effects: list[Tree] = field(default_factory=list)
+    """Its chained nodes, in order."""
+    exports: dict[int, tuple[Var, Tree]] = field(default_factory=dict)
+    """The values that later blocks read, by `id`, with the input that each is to them."""
+    exit: Jump | Branch | Pseudo | None = None
+    line: Line = Line(0, "")
+    """Where its exit comes from."""
+
+
+class Support:
+    """Which nodes a target has patterns for, whatever their operands are."""
+
+    def __init__(self, selector: Selector) -> None:
+        self.selector = selector
+        self.intrinsics = {node.intrinsic: node for node in selector.model.nodes if node.intrinsic}
+        self._known: dict[tuple[object, ...], bool] = {}
+
+    def _code(self, tree: Tree) -> Selection | None:
+        selector = self.selector
+        if not selector.can_select(tree):
+            return None
+        return selector.cover([tree], [tree], {}, Names(selector.model))
+
+    @cached_property
+    def condition_class(self) -> str | None:
+        """The class of a comparison's result, which may depend on the processor."""
+        args = Var("a", "i32"), Var("b", "i32"), Token("seteq")
+        code = self._code(Apply("setcc", ("i1",), args))
+        return getattr(code.results[0], "register_class", None) if code else None
+
+    @cached_property
+    def inverts_branches(self) -> bool:
+        """Whether one instruction branches on a false condition."""
+        flipped = Apply("xor", ("i1",), (Var("c", "i1"), Const("i1", 1)))
+        code = self._code(Apply("brcond", (), (flipped, Var("target", LABEL))))
+        return code is not None and len(code.instructions) == 1
+
+    def __call__(
+        self, node: str, types: tuple[str, ...], *operands: str | Tree, facts: tuple[Fact, ...] = ()
+    ) -> bool:
+        """An operand is a value's type, or a token or a constant."""
+        key = node, types, operands, facts
+        if key not in self._known:
+            args = tuple(
+                Var(f"x{n}", arg) if isinstance(arg, str) else arg for n, arg in enumerate(operands)
+            )
+            self._known[key] = self.selector.can_select(Apply(node, types, args, facts))
+        return self._known[key]
+
+
+class Dag:
+    def __init__(self, support: Support) -> None:
+        self.support = support
+        self.blocks: list[Block] = []
+        """Each comes after those whose values it reads."""
+        self.block = Block()
+        self.line = Line(0, "")
+        self.origins: dict[int, tuple[Tree, Block, Line]] = {}
+        """For each node by `id`: the node, which this keeps alive, and where it was made."""
+        self._nodes = support.selector.model.node_named
+        self._shared: dict[tuple[object, ...], Tree] = {}
+        self._inputs = 0
+
+    def new_input(self, type_name: str) -> Var:
+        self._inputs += 1
+        return Var(f"v{self._inputs}", type_name)
+
+    def enter(self, block: Block) -> None:
+        self.block.line = self.line
+        self.blocks.append(block)
+        self.block, self._shared = block, {}
+
+    def local(self, tree: Tree) -> Tree:
+        """A value as the current block sees it."""
+        origin = self.origins.get(id(tree))
+        if origin is None or origin[1] is self.block:
+            return tree
+        exports = origin[1].exports
+        if id(tree) not in exports:
+            exports[id(tree)] = self.new_input(types_of(tree)[0]), tree
+        return exports[id(tree)][0]
+
+    def own(self, tree: Tree) -> Tree:
+        self.origins[id(tree)] = tree, self.block, self.line
+        return tree
+
+    def node(
+        self, name: str, types: tuple[str, ...], args: Sequence[Tree], facts: tuple[Fact, ...] = ()
+    ) -> Tree:
+        """A node of the current block. Equal ones without effects are one."""
+        own = tuple(map(self.local, args))
+        if self._nodes[name].chained:
+            self.block.effects.append(self.own(Apply(name, types, own, facts)))
+            return self.block.effects[-1]
+        key = name, types, facts, *(a if isinstance(a, Var | Const | Token) else id(a) for a in own)
+        if key not in self._shared:
+            self._shared[key] = self.own(Apply(name, types, own, facts))
+        return self._shared[key]

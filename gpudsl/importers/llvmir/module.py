@@ -1,0 +1,73 @@
+"""Selecting a whole module."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gpudsl.diagnostics import Source, error
+from gpudsl.frame import Frame, Function, Variable
+from gpudsl.importers.llvmir.calls import declare
+from gpudsl.importers.llvmir.dag import Support
+from gpudsl.importers.llvmir.data import variable_of
+from gpudsl.importers.llvmir.emit import Code, Emitter, Failure
+from gpudsl.importers.llvmir.flow import build_dag
+from gpudsl.importers.llvmir.ir import Refusal
+from gpudsl.importers.llvmir.layout import Layout
+from gpudsl.importers.llvmir.reader import IRFile
+from gpudsl.importers.llvmir.scope import Context
+from gpudsl.isel import Selector
+from gpudsl.model.machine import MachineInstruction
+from gpudsl.model.types import width
+
+
+@dataclass(frozen=True)
+class SelectedModule:
+    name: str
+    variables: list[Variable]
+    functions: list[Function]
+    code: dict[str, Code]
+    """Of each function that is defined, by its symbol."""
+    pointer_bits: int
+
+    def instructions(self) -> Iterator[MachineInstruction]:
+        for code in self.code.values():
+            for block in code.blocks.values():
+                yield from block
+
+
+def select_module(selector: Selector, file: IRFile, frame: Frame | None = None) -> SelectedModule:
+    """Raises `Error` with every line that cannot be lowered, and each function's first node that
+    cannot be selected.
+    """
+    module = file.module
+    layout = Layout(module.layout or (frame.data_layout if frame else ""))
+    if layout.big_endian:
+        raise error("unsupported-ir", "big-endian data is not supported", Source(file.name))
+    home = frame.global_space if frame else 0
+    spaces = {name: variable.space or home for name, variable in module.globals.items()}
+    context = Context(module, layout, Support(selector), frame, spaces)
+    selected = SelectedModule(file.name, [], [], {}, width(layout.pointer(0)))
+    for variable in module.globals.values():
+        try:
+            selected.variables.append(variable_of(context, variable))
+        except Refusal as refusal:
+            file.refuse(variable.line, str(refusal))
+    for name, function in module.functions.items():
+        if name.startswith("llvm."):
+            continue
+        faults = len(file.faults)
+        try:
+            declared = declare(context, function)
+            selected.functions.append(declared)
+            if function.blocks:
+                dag = build_dag(context, function, declared, file.refuse)
+                if len(file.faults) == faults:
+                    selected.code[declared.name] = Emitter(dag, context.private).run()
+        except Refusal as refusal:
+            if function.blocks:  # a mere declaration is refused where it is called
+                file.refuse(function.line, str(refusal))
+        except Failure as failure:
+            file.report(failure.line, failure.diagnostic)
+    file.check()
+    return selected

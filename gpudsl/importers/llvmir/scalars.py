@@ -1,0 +1,299 @@
+"""Scalars of any type, built from the nodes and types that a target has.
+
+An integer that no class holds is kept in a wider one, or as two halves. A node that has no pattern
+is widened or expanded where a rule for that exists; otherwise it is built as it is, and the
+selector says why it fails.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+from gpudsl.importers.llvmir.dag import Block, Branch, Dag, Jump
+from gpudsl.importers.llvmir.ir import Refusal
+from gpudsl.importers.llvmir.layout import power_of_two
+from gpudsl.model.trees import Const, Fact, Lane, Pack, Token, Tree, Var, types_of
+from gpudsl.model.types import constant_bits, signed, type_info, width
+
+SHIFTS = ("shl", "srl", "sra", "rotl", "rotr")
+
+
+class Scalar:
+    """A value in one register (`tree`), or in `parts`: one wider scalar, or a low and high half."""
+
+    __slots__ = ("bits", "builder", "constant", "fill", "parts", "sum", "tree", "type")
+
+    def __init__(
+        self, builder: Builder, type_name: str, tree: Tree | None = None, *parts: Scalar
+    ) -> None:
+        self.builder, self.type, self.tree, self.parts = builder, type_name, tree, parts
+        self.bits = width(type_name)
+        self.constant = tree.value if isinstance(tree, Const) else None
+        self.fill = ""
+        """`zext` or `sext`, where the wider scalar's extra bits are known to be such."""
+        self.sum: tuple[Scalar, int] | None = None
+        """A scalar and the constant that was added to it to give this one."""
+
+    @property
+    def is_float(self) -> bool:
+        return self.type[0] != "i"
+
+    def like(self, value: Scalar | float) -> Scalar:
+        return value if isinstance(value, Scalar) else self.builder.number(self.type, value)
+
+    def op(self, name: str, *others: Scalar | float) -> Scalar:
+        return self.builder.op(name, self.type, self, *map(self.like, others))
+
+    def test(self, condition: str, other: Scalar | float) -> Scalar:
+        """A comparison, such as `ult` or `oeq`."""
+        return self.builder.op("setcc", "i1", self, self.like(other), f"set{condition}")
+
+    def choose(self, if_true: Scalar, if_false: Scalar | float) -> Scalar:
+        if self.constant is not None:
+            return if_true if self.constant else if_true.like(if_false)
+        return self.builder.op("select", if_true.type, self, if_true, if_true.like(if_false))
+
+    def to(self, type_name: str, fill: str = "zext") -> Scalar:
+        """Truncated or extended; with an empty `fill`, by any bits."""
+        return self.builder.resize(self, type_name, fill)
+
+    def cast(self, type_name: str) -> Scalar:
+        """The same bits under another type."""
+        if type_name == self.type:
+            return self
+        if self.constant is not None:
+            return self.builder.constant(type_name, self.constant)
+        return self.builder.op("bitconvert", type_name, self)
+
+    def as_integer(self) -> Scalar:
+        return self.cast(f"i{self.bits}")
+
+    def shift(self, name: str, amount: Scalar | int) -> Scalar:
+        by = amount.to("i32") if isinstance(amount, Scalar) else self.builder.number("i32", amount)
+        return self if by.constant == 0 else self.builder.op(name, self.type, self, by)
+
+    def plus(self, offset: int) -> Scalar:
+        """Constants gather in one outermost `add`, where an addressing mode can take them."""
+        if self.constant is not None:
+            return self.like(self.constant + offset)
+        base, known = self.sum or (self, 0)
+        if not (total := signed(known + offset, self.bits)):
+            return base
+        result = base + total
+        result.sum = base, total
+        return result
+
+    # fmt: off
+    def __add__(self, n: Scalar | float) -> Scalar: return self.op("f" * self.is_float + "add", n)
+    def __sub__(self, n: Scalar | float) -> Scalar: return self.op("f" * self.is_float + "sub", n)
+    def __mul__(self, n: Scalar | float) -> Scalar: return self.op("f" * self.is_float + "mul", n)
+    def __neg__(self) -> Scalar: return self.op("fneg") if self.is_float else self.like(0) - self
+    def __and__(self, n: Scalar | int) -> Scalar: return self.op("and", n)
+    def __or__(self, n: Scalar | int) -> Scalar: return self.op("or", n)
+    def __xor__(self, n: Scalar | int) -> Scalar: return self.op("xor", n)
+    def __invert__(self) -> Scalar: return self.op("xor", -1)
+    def __lshift__(self, n: Scalar | int) -> Scalar: return self.shift("shl", n)
+    def __rshift__(self, n: Scalar | int) -> Scalar: return self.shift("srl", n)
+    # fmt: on
+
+
+Argument: TypeAlias = Scalar | str
+"""A string is a condition or a type."""
+Rule: TypeAlias = Callable[[str, str, Sequence[Argument], tuple[Fact, ...]], Scalar | None]
+"""From a node, its result's type, its operands and its facts to other nodes, if it knows how."""
+
+
+def facts_of(**facts: int) -> tuple[Fact, ...]:
+    return tuple(Fact(name, (int(value),)) for name, value in facts.items() if value)
+
+
+class Builder:
+    def __init__(self, dag: Dag, rules: Sequence[Rule]) -> None:
+        self.dag, self._rules = dag, rules
+        holding = dag.support.selector.classes.holding
+        self._holding = holding
+        self.integers = [
+            name
+            for name in ("i8", "i16", "i32", "i64")
+            if holding(name) and (width(name) >= 32 or dag.support("add", (name,), name, name))
+        ]
+        """The types that the target computes in, narrowest first."""
+        self._forms: dict[str, tuple[str, ...]] = {"i1": ()}
+
+    def form(self, type_name: str) -> tuple[str, ...]:
+        """The types of a scalar's `parts`."""
+        if type_name not in self._forms:
+            bits = width(type_name)
+            wider = next((name for name in self.integers if width(name) >= bits), None)
+            if type_name[0] != "i" and not self._holding(type_name) or not self.integers:
+                raise Refusal(f"no register class holds {type_name}")
+            if type_name[0] != "i" or wider == type_name:
+                self._forms[type_name] = ()
+            elif wider or power_of_two(bits) != bits:
+                self._forms[type_name] = (wider or f"i{power_of_two(bits)}",)
+            else:
+                self._forms[type_name] = (f"i{bits // 2}",) * 2
+        return self._forms[type_name]
+
+    def held(self, tree: Tree) -> Scalar:
+        return Scalar(self, types_of(tree)[0], tree)
+
+    def joined(self, low: Scalar, high: Scalar) -> Scalar:
+        return Scalar(self, f"i{low.bits * 2}", None, low, high)
+
+    def constant(self, type_name: str, bits: int) -> Scalar:
+        bits &= (1 << width(type_name)) - 1
+        if not (form := self.form(type_name)):
+            return self.held(Const(type_name, bits))
+        parts = (self.constant(name, bits >> n * width(name)) for n, name in enumerate(form))
+        found = Scalar(self, type_name, None, *parts)
+        found.constant = bits
+        return found
+
+    def number(self, type_name: str, value: float) -> Scalar:
+        bits = int(value) if type_name[0] == "i" else constant_bits(type_name, value)
+        return self.constant(type_name, bits)
+
+    def symbol(self, name: str, type_name: str) -> Scalar:
+        return self.held(Var(f"@{name}", type_name))
+
+    def tree(self, arg: Argument) -> Tree:
+        if isinstance(arg, str):
+            return Token(arg)
+        if arg.tree is None:
+            raise Refusal(f"no register class holds {arg.type}")
+        return arg.tree
+
+    def supports(
+        self, name: str, result: str, *args: Argument, facts: tuple[Fact, ...] = ()
+    ) -> bool:
+        if (result and self.form(result)) or any(isinstance(a, Scalar) and a.parts for a in args):
+            return False
+        operands = (arg.type if isinstance(arg, Scalar) else Token(arg) for arg in args)
+        return self.dag.support(name, (result,) if result else (), *operands, facts=facts)
+
+    def node(self, name: str, result: str, *args: Argument, facts: tuple[Fact, ...] = ()) -> Scalar:
+        """This very node, whether or not it has a pattern."""
+        if self.form(result):
+            raise Refusal(f"`{name}` is not supported on {result}")
+        return self.held(self.dag.node(name, (result,), [*map(self.tree, args)], facts))
+
+    def effect(self, name: str, *args: Argument, facts: tuple[Fact, ...] = ()) -> None:
+        self.dag.node(name, (), [*map(self.tree, args)], facts)
+
+    def op(self, name: str, result: str, *args: Argument, facts: tuple[Fact, ...] = ()) -> Scalar:
+        """The value of a node, by whatever means the target has."""
+        if not self.supports(name, result, *args, facts=facts):
+            for rule in self._rules:
+                if (found := rule(name, result, args, facts)) is not None:
+                    return found
+        return self.node(name, result, *args, facts=facts)
+
+    def resize(self, value: Scalar, type_name: str, fill: str) -> Scalar:
+        bits, form = width(type_name), self.form(type_name)
+        grows = bits > value.bits
+        if bits == value.bits:
+            return value
+        if value.constant is not None:
+            negative = fill == "sext" and value.constant >> value.bits - 1
+            return self.constant(type_name, value.constant - (negative << value.bits))
+        if len(form) == 1:
+            found = Scalar(self, type_name, None, self.resize(value, form[0], fill))
+            found.fill = fill if grows else ""
+            return found
+        if len(value.parts) == 1:
+            inner = value.parts[0]
+            if grows and fill == "zext" and value.fill != fill:
+                inner &= (1 << value.bits) - 1
+            elif grows and fill == "sext" and value.fill != fill:
+                inner = self.op("sext_inreg", inner.type, inner, value.type)
+            return self.resize(inner, type_name, fill)
+        if value.parts and not grows:
+            return self.resize(value.parts[0], type_name, fill)
+        if form:
+            low = self.resize(value, form[0], fill)
+            return self.joined(
+                low, low.shift("sra", low.bits - 1) if fill == "sext" else low.like(0)
+            )
+        return self.op((fill or "zext") if grows else "trunc", type_name, value)
+
+    def vector(self, lanes: Sequence[Scalar]) -> Tree:
+        trees = tuple(self.dag.local(self.tree(lane)) for lane in lanes)
+        return self.dag.own(Pack(f"v{len(lanes)}{lanes[0].type}", trees))
+
+    def lanes(self, vector: Tree) -> list[Scalar]:
+        info = type_info(types_of(vector)[0])
+        return [self.held(self.dag.own(Lane(vector, n, info.element))) for n in range(info.lanes)]
+
+    def regroup(self, values: Sequence[Scalar], types: Sequence[str]) -> list[Scalar]:
+        """The same run of bits, low end first, cut into other scalars."""
+        found, index, used = [], 0, 0
+        for type_name in types:
+            bits, filled, whole = width(type_name), 0, None
+            while filled < bits and index < len(values):
+                source = values[index]
+                if source.type == type_name and not used and not filled:
+                    piece = source
+                else:
+                    piece = (source.as_integer() >> used).to(f"i{bits}") << filled
+                whole = piece if whole is None else whole | piece
+                step = min(bits - filled, source.bits - used)
+                filled, used = filled + step, used + step
+                if used == source.bits:
+                    index, used = index + 1, 0
+            assert whole is not None
+            found.append(whole.cast(type_name))
+        return found
+
+    def registers(self, values: Iterable[Scalar]) -> list[Tree]:
+        """The values as the current block sees them, one tree for each register."""
+        found = []
+        for value in values:
+            found += (
+                self.registers(value.parts) if value.parts else [self.dag.local(self.tree(value))]
+            )
+        return found
+
+    def new_block(self, types: Iterable[str] = ()) -> tuple[Block, list[Scalar]]:
+        """A block and its parameters."""
+        block = Block()
+
+        def parameter(type_name: str) -> Scalar:
+            if form := self.form(type_name):
+                return Scalar(self, type_name, None, *map(parameter, form))
+            block.parameters.append(self.dag.new_input(type_name))
+            return self.held(block.parameters[-1])
+
+        return block, [parameter(type_name) for type_name in types]
+
+    def jump(self, target: Block, args: Iterable[Scalar] = ()) -> None:
+        self.dag.block.exit = Jump(target, self.registers(args))
+
+    def branch(self, condition: Scalar, taken: Block, other: Block) -> None:
+        self.dag.block.exit = Branch(self.dag.local(self.tree(condition)), taken, other)
+
+    def loop(self, *initial: Scalar) -> Loop:
+        return Loop(self, initial)
+
+
+class Loop:
+    """`values` change each time round: call `proceed_if`, then `repeat`, and read them after it."""
+
+    def __init__(self, builder: Builder, initial: Sequence[Scalar]) -> None:
+        self._builder, self._end = builder, Block()
+        self._head, self.values = builder.new_block(value.type for value in initial)
+        builder.jump(self._head, initial)
+        builder.dag.enter(self._head)
+
+    def __iter__(self) -> Iterator[Scalar]:
+        return iter(self.values)
+
+    def proceed_if(self, condition: Scalar) -> None:
+        body = Block()
+        self._builder.branch(condition, body, self._end)
+        self._builder.dag.enter(body)
+
+    def repeat(self, *values: Scalar) -> None:
+        self._builder.jump(self._head, values)
+        self._builder.dag.enter(self._end)

@@ -1,0 +1,152 @@
+"""The values of one function: what each operand is, and which space each pointer is in."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gpudsl.frame import Frame
+from gpudsl.importers.llvmir.dag import Dag, Support
+from gpudsl.importers.llvmir.expand import expand
+from gpudsl.importers.llvmir.ir import Instruction, Module, Operand, Refusal, Type
+from gpudsl.importers.llvmir.layout import Layout
+from gpudsl.importers.llvmir.memory import Memory, Place
+from gpudsl.importers.llvmir.retype import split_integers, widen_floats, widen_integers
+from gpudsl.importers.llvmir.scalars import Builder, Scalar
+from gpudsl.importers.llvmir.spaces import Spaces, declared_space
+from gpudsl.model.trees import Const
+from gpudsl.model.types import signed
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the functions of a module share."""
+
+    module: Module
+    layout: Layout
+    support: Support
+    frame: Frame | None
+    spaces: Mapping[str, int]
+    """Of each variable."""
+
+    def symbol(self, name: str) -> str:
+        return self.frame.symbol(name) if self.frame else name
+
+    def private(self, name: str) -> str:
+        return self.frame.private(name) if self.frame else f".{name}"
+
+
+def gep_steps(layout: Layout, gep: Instruction) -> tuple[int, list[tuple[Operand, int]]]:
+    """The constant offset of a `getelementptr`, and each index that varies with its stride."""
+    of, offset, varying = Type("array", items=(gep.element,)), 0, []
+    for index in gep.operands[1:]:
+        if of.kind == "struct":
+            field = (index.items[0] if index.items else index).bits
+            offset, of = offset + layout.offsets(of)[field], of.items[field]
+            continue
+        of = of.items[0]
+        if index.kind in ("number", "zero", "undef") and index.type.kind == "scalar":
+            offset += signed(index.bits, layout.bits(index.type)) * layout.size(of)
+        elif layout.size(of):
+            varying.append((index, layout.size(of)))
+    return offset, varying
+
+
+class Scope(ABC):
+    """A value is a flat list of scalars, whatever vectors, structs and arrays it is made of."""
+
+    def __init__(self, context: Context, spaces: Spaces) -> None:
+        self.context, self.layout, self.spaces = context, context.layout, spaces
+        self.dag = Dag(context.support)
+        self.builder = Builder(self.dag, (widen_integers, split_integers, widen_floats, expand))
+        self.memory = Memory(self.builder, self.layout)
+        self.values: dict[str, list[Scalar]] = {}
+        self._generic: dict[Scalar, Scalar] = {}
+
+    @abstractmethod
+    def compute(self, instruction: Instruction) -> list[Scalar]:
+        """The value of an instruction or a constant expression."""
+
+    def types(self, of: Type, space: int | None = None) -> list[str]:
+        known = of.kind == "pointer" and space is not None
+        return self.layout.scalars(of._replace(number=space or 0) if known else of)
+
+    def zeros(self, of: Type, space: int | None = None) -> list[Scalar]:
+        return [self.builder.constant(name, 0) for name in self.types(of, space)]
+
+    def value(self, operand: Operand, space: int | None = None) -> list[Scalar]:
+        """A pointer is given in `space`, or else in the one that its type states."""
+        if operand.kind == "undef":
+            return self.zeros(operand.type, space)
+        own = self.spaces.of(operand)
+        wanted = declared_space(operand) if space is None else space
+        found = self._as_it_is(operand, own)
+        return found if own == wanted else [self.convert(value, own, wanted) for value in found]
+
+    def scalar(self, operand: Operand) -> Scalar:
+        return self.value(operand)[0]
+
+    def _as_it_is(self, operand: Operand, space: int) -> list[Scalar]:
+        builder = self.builder
+        match operand.kind:
+            case "local":
+                return self.values[operand.name]
+            case "global":
+                name = self.context.symbol(operand.name)
+                return [builder.symbol(name, self.layout.pointer(space))]
+            case "number":
+                return [builder.constant(operand.type.name, operand.bits)]
+            case "bytes":
+                return [builder.constant("i8", byte) for byte in operand.data]
+            case "items":
+                found = [scalar for item in operand.items for scalar in self.value(item)]
+                return found and found * (len(self.types(operand.type)) // len(found))
+        return self.compute(operand.expression) if operand.expression else self.zeros(operand.type)
+
+    def convert(self, pointer: Scalar, source: int, target: int) -> Scalar:
+        if source == target:
+            return pointer
+        if source and target:
+            return self.convert(self.convert(pointer, source, 0), 0, target)
+        if pointer in self._generic and not target:
+            return self._generic[pointer]
+        spaces = Const("i32", source), Const("i32", target)
+        result, operand = self.layout.pointer(target), pointer
+        made = result
+        if not self.context.support("addrspacecast", (result,), pointer.type, *spaces):
+            # A short pointer is converted at the width of a generic one.
+            made = self.layout.pointer(0)
+            operand = pointer.to(made)
+        args = operand, *map(self.builder.held, spaces)
+        found = self.builder.node("addrspacecast", made, *args).to(result)
+        if not source:
+            self._generic[found] = pointer
+        return found
+
+    def place(self, node: str, operand: Operand, align: int, volatile: bool = False) -> Place:
+        """Where a `load` or a `store` goes: by a generic address if the known space has none."""
+        space = self.spaces.of(operand)
+        place = Place(self.value(operand, space)[0], space, max(align, 1), volatile)
+        shape = (("i32",),) if node == "load" else ((), "i32")
+        if space == declared_space(operand) or self.context.support(
+            node, *shape, place.address.type, facts=place.facts
+        ):
+            return place
+        return place._replace(address=self.scalar(operand), space=0)
+
+    def address(self, gep: Instruction) -> list[Scalar]:
+        if gep.element.kind == "other":
+            raise Refusal(f"values of type {gep.element.name} are not supported")
+        offset, varying = gep_steps(self.layout, gep)
+        bases = self.value(gep.operands[0], self.spaces.of_result(gep))
+        indexes = [(self.value(index), stride) for index, stride in varying]
+        found = []
+        for lane in range(self.layout.count(gep.type)):
+            base = bases[lane % len(bases)]
+            base, known = base.sum or (base, 0)
+            for values, stride in indexes:
+                index = values[lane % len(values)].to(base.type, "sext")
+                base += index * stride if stride & stride - 1 else index << stride.bit_length() - 1
+            found.append(base.plus(known + offset))
+        return found

@@ -1,0 +1,47 @@
+"""The tables that every stage of an import shares."""
+
+from __future__ import annotations
+
+from gpudsl.diagnostics import Source, error
+from gpudsl.importers.tablegen import records
+from gpudsl.importers.tablegen.conditions import Fragments
+from gpudsl.importers.tablegen.dump import Dump, in_definition_order
+from gpudsl.importers.tablegen.features import Features
+from gpudsl.importers.tablegen.ledger import Ledger
+from gpudsl.importers.tablegen.nodes import Nodes
+from gpudsl.importers.tablegen.operands import Operands
+from gpudsl.importers.tablegen.registers import Registers
+from gpudsl.importers.tablegen.signatures import Signatures
+from gpudsl.importers.tablegen.terms import Expander
+from gpudsl.importers.tablegen.types import ValueTypes
+
+
+class Context:
+    def __init__(self, dump: Dump) -> None:
+        self.dump = dump
+        targets = dump.all(records.Target)
+        if len(targets) != 1:
+            found = ", ".join(target.name for target in targets) or "none"
+            message = f"a dump must define one Target, and this has {found}"
+            hint = "dump the target's top file, such as BPF.td"
+            raise error("dump-no-target", message, Source(dump.file), hint)
+        self.target = targets[0]
+        self.ledger = Ledger()
+        self.types = ValueTypes(dump)
+        self.features = Features(dump, self.ledger)
+        self.registers = Registers(dump, self.types)
+        self.operands = Operands(dump, self.types, self.registers, self.ledger)
+        self.signatures = Signatures(dump, self.types)
+        self.nodes = Nodes(dump, self.signatures, self.target.name)
+        self.expander = Expander(dump, self.types)
+        self.fragments = Fragments(dump, self.types, self.ledger)
+
+        # From LLVM 22 a target may redefine a generic instruction, which keeps its opcode.
+        redefined = dump.members("TargetSpecializedStandardPseudoInstruction")
+        everything = [each for each in dump.all(records.Instruction) if each.name not in redefined]
+        own = (each for each in everything if each.Namespace != "TargetOpcode")
+        self.instructions = {each.name: each for each in in_definition_order(own)}
+        """The target's own, without LLVM's generic ones."""
+        self.first_opcode = len(everything) - len(self.instructions)
+        self.operand_types: dict[str, dict[str, str]] = {}
+        """For each instruction, the types that its own pattern gives its operands."""

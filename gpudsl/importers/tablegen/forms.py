@@ -1,0 +1,250 @@
+"""An instruction's variants: its text and its encodings, in the tables that instructions share."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import reduce
+from operator import and_, or_
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from gpudsl.importers.tablegen import assembly, records
+from gpudsl.importers.tablegen.context import Context
+from gpudsl.importers.tablegen.encodings import Layout, layout
+from gpudsl.importers.tablegen.features import Condition
+from gpudsl.importers.tablegen.ledger import Inexpressible
+from gpudsl.importers.tablegen.operands import OperandList
+from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import Op
+from gpudsl.model.instructions import Form, Operand, Variant
+from gpudsl.model.syntax import Number, Piece, RegisterName, Syntax, Text
+from gpudsl.model.types import POINTER, type_info, width
+
+H = TypeVar("H", bound=Hashable)
+
+
+class Table(Generic[H]):
+    """Distinct rows, each known by its index."""
+
+    def __init__(self) -> None:
+        self._indexes: dict[H, int] = {}
+
+    def add(self, row: H) -> int:
+        return self._indexes.setdefault(row, len(self._indexes))
+
+    def rows(self) -> tuple[H, ...]:
+        return tuple(self._indexes)
+
+
+class Shape(NamedTuple):
+    operand_info: int
+    variants: tuple[Variant, ...]
+    hooks: tuple[str, ...]
+
+
+class _Encoded(NamedTuple):
+    condition: Condition
+    layout: Layout | None
+    space: str = ""
+
+
+class Forms:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.operand_lists: Table[tuple[Operand, ...]] = Table()
+        self.syntaxes: Table[Syntax] = Table()
+        self.forms: Table[Form] = Table()
+        self._operands: dict[Hashable, tuple[int, dict[str, Operand]]] = {}
+        self._syntax: dict[Hashable, tuple[int, ...]] = {}
+        self._codes: dict[str, tuple[int, int]] = {}
+        writers = context.target.AssemblyWriters
+        self._variant = (
+            context.dump.get(writers[0].name, records.AsmWriter).Variant if writers else 0
+        )
+        decoded = (
+            each for each in context.instructions.values() if each.Inst and not each.isPseudo
+        )
+        spaces = Counter(each.DecoderNamespace or "" for each in decoded)
+        self._main_space = "" if "" in spaces else max(spaces, key=spaces.__getitem__, default="")
+
+    def shape(self, record: records.Instruction) -> Shape:
+        context, ledger = self._context, self._context.ledger
+        operands = context.operands.of(record)
+        types = tuple(context.operand_types.get(record.name, {}).items())
+        text = assembly.parse(record.AsmString or "", self._variant, operands)
+        hooks = [*text.printers]
+        hooks += (
+            ledger.method("printer", f"printOperand:{each}", record) for each in text.modifiers
+        )
+        if record.AsmMatchConverter:
+            hooks.append(ledger.method("other", record.AsmMatchConverter, record))
+
+        variants, lists = [], []
+        layouts = self._layouts(record, operands)
+        sizes = [each.layout.size for each in layouts if each.layout]
+        if record.Size and sizes and record.Size not in sizes:
+            hooks.append(ledger.method("encoder", "bytes beyond Inst", record))
+        for condition, bits, space in layouts:
+            info, named = self._sized(operands, types, bits.pieces if bits else ())
+            encoding = None
+            hooks += condition.hooks
+            if bits:
+                hooks += self._encoding_hooks(record, operands, bits)
+                encoding = self._encoding(record, bits, named, space)
+            key = info, text.pieces
+            if key not in self._syntax:
+                self._syntax[key] = self._spelled(text, named)
+            form = self.forms.add(Form(info, self._syntax[key], encoding=encoding))
+            value = f"{bits.value:#x}" if bits else None
+            variants.append(Variant(text.mnemonic, form, condition.requires, value))
+            lists.append(info)
+        return Shape(lists[0], tuple(variants), tuple(dict.fromkeys(hooks)))
+
+    def _layouts(self, record: records.Instruction, operands: OperandList) -> list[_Encoded]:
+        context = self._context
+        choices: list[tuple[Condition, records.InstructionEncoding]] = [(Condition(), record)]
+        if record.EncodingInfos:
+            modes = context.dump.get(record.EncodingInfos.name, records.HwModeSelect)
+            choices = [
+                (
+                    context.features.mode(m.name),
+                    context.dump.get(e.name, records.InstructionEncoding),
+                )
+                for m, e in zip(modes.Modes, modes.Objects, strict=False)
+            ] or choices
+            choices.sort(key=lambda choice: choice[0] == Condition())
+        found = []
+        for condition, holder in choices:
+            try:
+                bits = None if record.isPseudo else layout(holder, operands)
+            except Inexpressible as reason:
+                bits = None
+                context.ledger.omit("encoding", record, str(reason))
+            if bits and _is_placeholder(record, bits, operands):
+                bits = None
+                context.ledger.omit("encoding", record, "it is a placeholder of all ones or zeros")
+            space = holder.DecoderNamespace or ""
+            if record.isCodeGenOnly or record.isAsmParserOnly:
+                space = "not_decoded"
+            found.append(_Encoded(condition, bits, "" if space == self._main_space else space))
+        return found
+
+    def _encoding_hooks(
+        self, record: records.Instruction, operands: OperandList, bits: Layout
+    ) -> list[str]:
+        ledger = self._context.ledger
+        hooks = [*bits.encoders]
+        hooks += (hook for group in operands.named.values() for hook in group.decoders)
+        if record.PostEncoderMethod:
+            hooks.append(ledger.method("encoder", record.PostEncoderMethod, record))
+        if record.DecoderMethod:
+            hooks.append(ledger.method("other", record.DecoderMethod, record))
+        if bits.unplaced:
+            # LLVM 14 and 15 fill such fields from the operands in an order that a dump lacks.
+            hooks.append(ledger.method("encoder", "positional operands", record))
+            text = ", ".join(bits.unplaced)
+            ledger.omit("encoding field", record, "no operand has its name", text)
+        return hooks
+
+    def _code_bits(self, class_name: str) -> tuple[int, int]:
+        """The bits that all of a class's codes have, and those that any has."""
+        if class_name not in self._codes:
+            codes = self._context.registers.codes(class_name) or {0}
+            self._codes[class_name] = reduce(and_, codes), reduce(or_, codes)
+        return self._codes[class_name]
+
+    def _sized(
+        self, operands: OperandList, types: tuple[tuple[str, str], ...], pieces: tuple[Piece, ...]
+    ) -> tuple[int, dict[str, Operand]]:
+        key = id(operands), types, pieces
+        if key not in self._operands:
+            held, settled = _held(pieces), dict(types)
+            named = {}
+            for flat in operands.flat:
+                operand = flat.operand
+                if operand.kind == "register" or operand.type == POINTER:
+                    operand = replace(operand, type=settled.get(operand.name, operand.type))
+                mask = held.get(operand.tied_to or operand.name, 0)
+                named[operand.name] = self._with_width(operand, mask)
+            self._operands[key] = self.operand_lists.add(tuple(named.values())), named
+        return self._operands[key]
+
+    def _with_width(self, operand: Operand, held: int) -> Operand:
+        if operand.kind == "register":
+            codes = self._code_bits(operand.register_class)[1] if operand.register_class else 0
+            return replace(operand, bits=(codes | held).bit_length())
+        whole = width(operand.type)
+        bits = min(held.bit_length(), whole) or whole
+        if type_info(operand.type).kind == "float":
+            return replace(operand, bits=whole)
+        # TableGen cuts a value to its field in silence. Here what does not fit is refused.
+        default = None if operand.default is None else operand.default & (1 << bits) - 1
+        operand = replace(operand, bits=bits, default=default)
+        if bits < whole:
+            operand = replace(operand, low=-(1 << bits - 1) * (bits > 1), high=(1 << bits) - 1)
+        lost = ~held & (1 << bits) - 1 if held and operand.kind == "immediate" else 0
+        if lost and not lost & (default or 0):
+            operand = replace(operand, predicate=Op("eq", (Op("and", (operand.name, lost)), 0)))
+        return operand
+
+    def _encoding(
+        self, record: records.Instruction, bits: Layout, named: dict[str, Operand], space: str
+    ) -> Encoding:
+        implied = []
+        for name, held in _held(bits.pieces).items():
+            group = named[name].register_class
+            if group and (common := self._code_bits(group)[0] & ~held):
+                implied.append((name, common))
+        name = (record.superclasses or (record.name,))[-1]
+        return Encoding(
+            name, bits.size, f"{bits.mask:#x}", bits.pieces, tuple(implied), space=space
+        )
+
+    def _spelled(self, text: assembly.Assembly, named: dict[str, Operand]) -> tuple[int, ...]:
+        items: list[Syntax] = []
+        for words, name in text.pieces:
+            if words:
+                items.append(Text(words))
+            if name:
+                items.append(_syntax_of(named[name]))
+        return tuple(map(self.syntaxes.add, items))
+
+
+def _is_placeholder(record: records.Instruction, bits: Layout, operands: OperandList) -> bool:
+    """`-gen-emitter` wants an `Inst` even of what is never encoded."""
+    ones = (1 << 8 * bits.size) - 1
+    if bits.mask != ones:
+        return False
+    return (
+        bits.value in (0, ones)
+        if record.isCodeGenOnly
+        else bits.value == ones and bool(operands.flat)
+    )
+
+
+def _held(pieces: tuple[Piece, ...]) -> dict[str, int]:
+    """For each field, a mask of its bits that are encoded."""
+    held: dict[str, int] = {}
+    for piece in pieces:
+        held[piece.field] = held.get(piece.field, 0) | (1 << piece.width) - 1 << piece.low
+    return held
+
+
+def prints_signed(operand: Operand) -> bool:
+    """A dump does not say. Narrow fields are mostly codes, and wide ones mostly numbers."""
+    return operand.low is None or operand.bits >= 16
+
+
+def _syntax_of(operand: Operand) -> Syntax:
+    if operand.kind == "register":
+        return RegisterName(operand.name)
+    bits = operand.bits
+    place = (Piece(operand.name, 0, bits),)
+    if (info := type_info(operand.type)).kind == "float":
+        rounds = "" if info.vector else operand.type
+        return Number(place, 0, (1 << bits) - 1, radix=16, prefix="0x", rounds=rounds)
+    if bits == 1:
+        return Number(place, 0, 1)
+    return Number(place, -(1 << bits - 1), (1 << bits) - 1, signed=prints_signed(operand))

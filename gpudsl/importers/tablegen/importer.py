@@ -1,0 +1,131 @@
+"""A dump in, a model out."""
+
+from __future__ import annotations
+
+import keyword
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from gpudsl.diagnostics import Source, error
+from gpudsl.importers.tablegen import records
+from gpudsl.importers.tablegen.context import Context
+from gpudsl.importers.tablegen.dump import Dump
+from gpudsl.importers.tablegen.forms import Forms
+from gpudsl.importers.tablegen.instructions import TS_FLAGS, instructions
+from gpudsl.importers.tablegen.ledger import Omission
+from gpudsl.importers.tablegen.patterns import Patterns
+from gpudsl.importers.tablegen.relations import relations
+from gpudsl.model.instructions import Attribute
+from gpudsl.model.syntax import Dialect
+from gpudsl.model.target import Model
+from gpudsl.model.validate import validate
+
+Progress = Callable[[str, int, int], None]
+"""Told the stage, the steps done and the steps in all."""
+
+_NOT_IMPORTED = {
+    "InstAlias": "instruction alias",
+    "MnemonicAlias": "mnemonic alias",
+    "TokenAlias": "token alias",
+    "PseudoInstExpansion": "pseudo expansion",
+    "CompressPat": "compression pattern",
+    "CallingConv": "calling convention",
+    "CalleeSavedRegs": "list of saved registers",
+    "SchedMachineModel": "scheduling model",
+    "ProcessorItineraries": "itinerary",
+    "RegisterBank": "register bank",
+    "GenericTable": "searchable table",
+    "SearchableTable": "searchable table",
+}
+_PLACEHOLDERS = {"NoSchedModel", "NoItineraries"}
+
+
+@dataclass(frozen=True)
+class Imported:
+    model: Model
+    omissions: tuple[Omission, ...]
+    pattern_texts: Mapping[str, str]
+    """For each pattern, how TableGen writes it."""
+    classes: Mapping[str, str]
+    """For each instruction, the last TableGen class that it derives from."""
+
+
+def _stepper(progress: Progress, stage: str, total: int) -> Callable[[], None]:
+    done = 0
+
+    def step() -> None:
+        nonlocal done
+        done += 1
+        if done % 256 == 0 or done == total:
+            progress(stage, done, total)
+
+    return step
+
+
+def import_dump(dump: Dump, progress: Progress = lambda stage, done, total: None) -> Imported:
+    try:
+        imported = _import(dump, progress)
+    except RecursionError:
+        raise error("limit", "the dump's records nest too deep", Source(dump.file)) from None
+    try:
+        validate(imported.model)
+    except ValueError as problem:
+        raise dump.damaged(f"the dump's records do not agree: {problem}") from None
+    return imported
+
+
+def _import(dump: Dump, progress: Progress) -> Imported:
+    context = Context(dump)
+    count = len(context.instructions)
+    patterns = Patterns(context)
+    patterns.read(_stepper(progress, "patterns", count + len(dump.members("Pattern"))))
+    forms = Forms(context)
+    made = tuple(instructions(context, patterns, forms, _stepper(progress, "instructions", count)))
+    for class_name, kind in _NOT_IMPORTED.items():
+        for record in dump.all(records.Record, class_name):
+            if record.name not in _PLACEHOLDERS:
+                context.ledger.omit(kind, record, "gpudsl does not import these")
+
+    used = {name for each in made for name in each.hooks}
+    used.update(name for each in patterns.patterns.values() for name in each.hooks)
+    ts_bits = max((each.ts_flags.bit_length() for each in made), default=0)
+    model = Model(
+        name=_file_name(context.target.name),
+        description=f"TableGen's {context.target.name} target",
+        pointer_types=context.registers.pointer_types,
+        features=context.features.features(),
+        processors=context.features.processors(),
+        registers=tuple(context.registers.named.values()),
+        register_classes=tuple(context.registers.classes.values()),
+        nodes=context.nodes.own(),
+        attributes=(Attribute(TS_FLAGS, 0, ts_bits),) if ts_bits else (),
+        operand_lists=forms.operand_lists.rows(),
+        syntaxes=forms.syntaxes.rows(),
+        forms=forms.forms.rows(),
+        instructions=made,
+        patterns=tuple(patterns.patterns.values()),
+        relations=tuple(relations(context)),
+        hooks=tuple(hook for name, hook in context.ledger.hooks.items() if name in used),
+        dialect=_dialect(context, forms),
+    )
+    classes = {n: (r.superclasses or ("Instruction",))[-1] for n, r in context.instructions.items()}
+    return Imported(model, tuple(context.ledger.omissions), patterns.texts, classes)
+
+
+def _dialect(context: Context, forms: Forms) -> Dialect | None:
+    """A target has an assembler if it has encodings that are not for the compiler alone."""
+    encodings = filter(None, (form.encoding for form in forms.forms.rows()))
+    sizes = [encoding.size for encoding in encodings if encoding.space == ""]
+    if not sizes:
+        return None
+    variants = records.names(context.target.AssemblyParserVariants)
+    marks = (context.dump.get(name, records.AsmParserVariant).CommentDelimiter for name in variants)
+    comments = tuple(dict.fromkeys(filter(None, marks))) or Dialect().comments
+    return Dialect(comments=comments, word_bytes=min(sizes))
+
+
+def _file_name(target: str) -> str:
+    """The model's name, which also names a file and a Python package."""
+    name = re.sub(r"[^a-z0-9_]+", "_", target.lower())[:100]
+    return name if name[:1].isalpha() and not keyword.iskeyword(name) else f"target_{name}"

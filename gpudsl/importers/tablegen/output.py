@@ -1,0 +1,78 @@
+"""The files of an import, and writing them without harm to what is there."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, write_atomically
+from gpudsl.importers.tablegen.dump import read_dump
+from gpudsl.importers.tablegen.importer import Progress, import_dump
+from gpudsl.importers.tablegen.python.source import generate
+from gpudsl.importers.tablegen.summary import Summary, listing, summarise
+from gpudsl.model.serialize import to_json
+
+
+class Written(NamedTuple):
+    table: Path
+    package: Path
+    left_out: Path
+    summary: Summary
+    warnings: tuple[Diagnostic, ...]
+
+
+def import_target(
+    path: str | Path,
+    folder: Path,
+    *,
+    include: Sequence[Path] = (),
+    tblgen: str | None = None,
+    force: bool = False,
+    progress: Progress = lambda stage, done, total: None,
+) -> Written:
+    """Nothing is written until every file is ready and none is in the way."""
+    if folder.exists() and not folder.is_dir():
+        raise error("file", "the output must be a folder, and this is a file", Source(str(folder)))
+    progress("reading", 0, 0)
+    imported = import_dump(read_dump(path, include, tblgen), progress)
+    progress("writing Python", 0, 0)
+    model, generated = imported.model, generate(imported)
+    omissions = imported.omissions + generated.omissions
+    package = folder / model.name
+    table, left_out = folder / f"{model.name}.json", folder / f"{model.name}-left-out.txt"
+    files = {package / name: text.encode() for name, text in generated.files.items()}
+    files |= {left_out: listing(omissions).encode(), table: to_json(model)}
+
+    _refuse_obstacles(list(files), force)
+    for file, data in files.items():
+        write_atomically(file, data)
+    warnings = [
+        Diagnostic(
+            "import-leftover",
+            "this import does not use the file",
+            Source(str(file)),
+            text="",
+            severity="warning",
+        )
+        for file in sorted(set(package.rglob("*.py")) - files.keys())
+    ]
+    return Written(table, package, left_out, summarise(model, omissions), tuple(warnings))
+
+
+def _refuse_obstacles(files: list[Path], force: bool) -> None:
+    folders = {parent for file in files for parent in file.parents}
+    for wrong in sorted(folders):
+        if wrong.exists() and not wrong.is_dir():
+            raise error("file", "a folder must go where this file is", Source(str(wrong)))
+    for wrong in filter(Path.is_dir, files):
+        raise error("file", "a file must go where this folder is", Source(str(wrong)))
+    if not force and (
+        existing := sorted(filter(os.path.lexists, files), key=lambda f: len(f.parts))
+    ):
+        first, *others = existing
+        notes = (Note(f"so do {len(others)} more of the import's files"),) * bool(others)
+        hint = "give --force to overwrite, or another folder"
+        place = Source(str(first))
+        raise Error(Diagnostic("import-exists", "the file exists", place, hint, notes, text=""))

@@ -1,0 +1,317 @@
+"""Source for what instructions and patterns refer to: types, features, registers, nodes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from gpudsl.importers.tablegen.forms import prints_signed
+from gpudsl.importers.tablegen.python.layout import (
+    Brackets,
+    Code,
+    around,
+    call,
+    flat,
+    hexadecimal,
+    keywords,
+    listed,
+    long_quoted,
+    quoted,
+    subscript,
+)  # fmt: skip
+from gpudsl.importers.tablegen.python.package import SHIPPED_TYPES, Block, Package, node_name
+from gpudsl.model.expr import Op
+from gpudsl.model.instructions import Operand
+from gpudsl.model.nodes import Bound, Node, Role
+from gpudsl.model.patterns import Variable
+from gpudsl.model.registers import Requires
+from gpudsl.model.standard import STANDARD_NODES
+from gpudsl.model.target import Model
+from gpudsl.model.types import type_info
+
+_T = TypeVar("_T")
+
+_BOUNDS: dict[Bound, str] = {
+    "any": "ValueType",
+    "int": "IntType",
+    "float": "FloatType",
+    "vector": "VectorType",
+}
+_ROLES: dict[Role, str] = {"value": "Value", "immediate": "Imm", "symbol": "Symbol"}
+_EFFECTS = ("commutative", "may_load", "may_store", "side_effects", "has_chain", "convergent")
+
+
+def stated_results(node: Node) -> int:
+    """How many of a node's result types a pattern must state, since no operand gives the last."""
+    unknown = dict(node.variables).keys() - {slot.type for slot in node.operands}
+    first = [node.results.index(name) for name in unknown if name in node.results]
+    return max(first, default=-1) + 1
+
+
+def _after_their_parts(named: Mapping[str, _T], parts: Callable[[_T], Sequence[str]]) -> list[_T]:
+    done: dict[str, None] = {}
+    started: set[str] = set()
+    pending = list(named)[::-1]
+    while pending:
+        if (name := pending.pop()) in started:
+            done[name] = None
+        elif name in named:
+            started.add(name)
+            pending += [
+                name,
+                *(part for part in reversed(parts(named[name])) if part not in started),
+            ]
+    return [named[name] for name in done]
+
+
+class Declarations:
+    """Writes them, and gives each one's Python name to the block that uses it."""
+
+    def __init__(self, model: Model, package: Package) -> None:
+        self.model, self.package = model, package
+        self._types: dict[str, str] = {}
+        self._aliases: dict[str, str] = {}
+        self._features: dict[str, str] = {}
+        self._registers: dict[str, str] = {}
+        self._classes: dict[str, str] = {}
+        self._nodes: dict[str, str] = {}
+        self._hooks: dict[str, str] = {}
+        self._write_registers()
+        self._write_nodes()
+        self._write_features()
+        self._write_hooks()
+        self.instruction_names = {
+            each.name: package.claim(each.name, reserved=True) for each in model.instructions
+        }
+        self.ts_flags = ""
+        for attribute in model.attributes:
+            block, finish = self._define("features", attribute.name, "Attribute")
+            finish("int", bits=str(attribute.bits))
+            self.ts_flags = block.defines[0]
+        names = {operand.name for operands in model.operand_lists for operand in operands}
+        names.update(each.name for pattern in model.patterns for each in pattern.variables)
+        package.settle_parameters(names)
+
+    def type(self, block: Block, name: str) -> str:
+        if name in SHIPPED_TYPES:
+            return self.package.library(block, name)
+        if name not in self._types:
+            info, new = type_info(name), Block([self.package.claim(name)], spacing=2)
+            kind = {"int": "IntType", "float": "FloatType", "other": "ValueType"}[info.kind]
+            bases = [self.package.library(new, kind)]
+            if info.vector:
+                vector = self.package.library(new, "VectorOf")
+                bases.insert(0, f"{vector}[{self.type(new, info.element)}]")
+            new.add(f"class {new.defines[0]}({', '.join(bases)}): ...")
+            self.package.sections["value_types"].append(new)
+            self._types[name] = new.defines[0]
+        return block.use(self._types[name])
+
+    def _variable(self, block: Block, name: str, bound: Bound) -> str:
+        if (key := f"{name}: {bound}") not in self._types:
+            local = self._types[key] = self.package.claim(name)
+            new, library = self.package.block("value_types", local), self.package.library
+            limit = library(new, _BOUNDS[bound])
+            new.add(f"{local} = {library(new, 'TypeVar')}({quoted(local)}, bound={limit})")
+        return block.use(self._types[key])
+
+    def annotation(self, block: Block, role: Role, type_name: str) -> str:
+        """Of a value whose type is `type_name`, as Python spells it."""
+        if role == "label":
+            return self.package.library(block, "Label")
+        return f"{self.package.library(block, _ROLES[role])}[{type_name}]"
+
+    def annotation_of(self, block: Block, variable: Variable) -> str:
+        typed = "" if variable.role == "label" else self.type(block, variable.type)
+        return self.annotation(block, variable.role, typed)
+
+    def alias(self, block: Block, name: str, make: Callable[[Block], Code]) -> str:
+        """A name for an annotation, written once among the operands."""
+        new = Block()
+        code = make(new)
+        if (text := flat(code)) not in self._aliases:
+            local = self._aliases[text] = self.package.claim(name)
+            new.defines.append(local)
+            new.add(around(f"{local}: {self.package.library(new, 'TypeAlias')} = ", code))
+            self.package.sections["operands"].append(new)
+        return block.use(self._aliases[text])
+
+    def operand(self, block: Block, operand: Operand) -> str:
+        """An operand's annotation."""
+        library = self.package.library
+        role: Role = "immediate" if operand.kind == "immediate" else "value"
+        role = "label" if operand.kind == "label" else role
+
+        def annotated(new: Block) -> Code:
+            plain = self.annotation(
+                new, role, "" if role == "label" else self.type(new, operand.type)
+            )
+            kinds = []
+            if operand.register_class:
+                group = new.use(self._classes[operand.register_class])
+                kinds.append(f"{library(new, 'InRegister')}({group})")
+            if operand.low is not None:
+                kinds.append(f"{library(new, 'InRange')}({operand.low}, {operand.high})")
+            match operand.predicate:
+                case Op("eq", (Op("and", (_, int(mask))), 0)):
+                    test = f"lambda x: (x & {hexadecimal(mask)}) == 0"
+                    kinds.append(f"{library(new, 'Satisfies')}({test})")
+            if not operand.register_class and not prints_signed(operand) and operand.low:
+                spelling = f"lambda x: {library(new, 'number')}(x, signed=False)"
+                kinds.append(f"{library(new, 'Spelled')}({spelling})")
+            elif role == "label":  # C++ says what a label stands for, so only numbers are read
+                whole = f"lambda x: {library(new, 'number')}(x, -(1 << {operand.bits - 1}))"
+                kinds.append(f"{library(new, 'Spelled')}({whole})")
+            return subscript(library(new, "Annotated"), plain, *kinds)
+
+        if (
+            operand.register_class
+            or operand.low is not None
+            or operand.predicate
+            or role == "label"
+        ):
+            name = f"{operand.register_class or f'Imm{operand.bits}'}_{operand.type}"
+            text = self.alias(block, name, annotated)
+        else:
+            text = self.annotation(block, role, self.type(block, operand.type))
+        more = [f"{library(block, 'EarlyClobber')}()"] if operand.early_clobber else []
+        if operand.tied_to:
+            partner = self.package.operand_name(operand.tied_to)
+            more.append(f"{library(block, 'TiedTo')}({quoted(partner)})")
+        return f"{library(block, 'Annotated')}[{', '.join([text, *more])}]" if more else text
+
+    def needs(self, block: Block, requires: Requires) -> list[str]:
+        return [
+            "~" * n.startswith("!") + block.use(self._features[n.lstrip("!")]) for n in requires
+        ]
+
+    def hooks(self, block: Block, names: Iterable[str]) -> list[str]:
+        return [block.use(self._hooks[name]) for name in names]
+
+    def registers(self, block: Block, names: Iterable[str]) -> list[str]:
+        return [block.use(self._registers[name]) for name in names if name in self._registers]
+
+    def instruction(self, block: Block, name: str) -> str:
+        local = block.use(self.instruction_names[name])
+        return local if local == name else f"{local}[{quoted(name)}]"
+
+    def as_register(self, operand: Operand) -> Operand:
+        """The language's results are registers, so one that is not gets the first class."""
+        if operand.register_class or not self.model.register_classes:
+            return replace(operand, tied_to=None)
+        group = self.model.register_classes[0]
+        return Operand(operand.name, "register", group.types[0], group.name)
+
+    def node(self, block: Block, name: str) -> str:
+        if name in STANDARD_NODES:
+            return self.package.library(block, node_name(name))
+        return block.use(self._nodes[name])
+
+    def _define(self, section: str, name: str, kind: str) -> tuple[Block, Callable[..., None]]:
+        """A block for `name = kind(...)`, and the function that takes the arguments."""
+        block = self.package.block(
+            section, local := self.package.claim(name, reserved=kind == "RegisterClass")
+        )
+
+        def finish(*args: Code, **named: Code | None) -> None:
+            maker = self.package.library(block, kind)
+            block.add(call(f"{local} = {maker}", *args, *keywords(**named)))
+
+        return block, finish
+
+    def _write_features(self) -> None:
+        named = {feature.name: feature for feature in self.model.features}
+        for feature in _after_their_parts(named, lambda each: each.implies):
+            block, finish = self._define("features", feature.name.upper(), "Feature")
+            implies = self.needs(block, tuple(n for n in feature.implies if n in self._features))
+            finish(quoted(feature.description), implies=_some(implies), name=quoted(feature.name))
+            self._features[feature.name] = block.defines[0]
+        for processor in self.model.processors:
+            block, finish = self._define("features", processor.name, "Processor")
+            features = listed(self.needs(block, processor.features))
+            finish(features, name=_renamed(block, processor.name))
+
+    def _write_hooks(self) -> None:
+        for hook in self.model.hooks:
+            name = f"match_{hook.name}" if hook.kind == "complex_pattern" else hook.name
+            block, finish = self._define("hooks", name, "Hook")
+            finish(quoted(hook.name), quoted(hook.kind), long_quoted(hook.text))
+            self._hooks[hook.name] = block.defines[0]
+
+    def _write_registers(self) -> None:
+        for register in _after_their_parts(self.model.register_named, lambda each: each.parts):
+            block, finish = self._define("registers", register.name, "Register")
+            finish(
+                quoted(register.asm),
+                *(str(code.value) for code in register.codes),
+                bits=str(register.bits) if register.bits else None,
+                parts=_some(self.registers(block, register.parts)),
+                aliases=_some([quoted(alias) for alias in register.aliases]),
+                name=_renamed(block, register.name),
+            )
+            self._registers[register.name] = block.defines[0]
+        for group in self.model.register_classes:
+            block, finish = self._define("registers", group.name, "RegisterClass")
+            types = listed(self.type(block, name) for name in group.types)
+            finish(types, listed(self.registers(block, group.members)))
+            self._classes[group.name] = block.defines[0]
+
+    def _write_nodes(self) -> None:
+        self._nodes = {node.name: self.package.claim(node.name) for node in self.model.nodes}
+        by_profile: dict[object, list[Node]] = {}
+        for node in self.model.nodes:
+            by_profile.setdefault((node.results, node.operands, node.variables), []).append(node)
+        for nodes in by_profile.values():
+            profile = self._write_profile(nodes[0])
+            for node in nodes:
+                block = self.package.block("nodes", local := self._nodes[node.name])
+                properties: dict[str, Code] = {p: "True" for p in _EFFECTS if getattr(node, p)}
+                if node.intrinsic:
+                    properties["intrinsic"] = quoted(node.intrinsic)
+                head = f"{local} = {self.package.library(block, 'new_node')}"
+                block.add(
+                    call(head, block.use(profile), quoted(node.name), *keywords(**properties))
+                )
+
+    def _write_profile(self, node: Node) -> str:
+        name, library = self.package.claim(f"SDT_{node.name}"), self.package.library
+        block = Block([name], spacing=2)
+        variables = {each: self._variable(block, each, bound) for each, bound in node.variables}
+
+        def typed(type_name: str) -> str:
+            return variables.get(type_name) or self.type(block, type_name)
+
+        bases = [self.yields(block, [typed(each) for each in node.results])]
+        if variables.keys() - node.results:
+            bases.append(subscript(library(block, "Generic"), *variables.values()))
+        block.add(f"@{library(block, 'type_profile')}")
+        fields = [
+            f"result{index or ''}: type[{typed(each)}]"
+            for index, each in enumerate(node.results[: stated_results(node)])
+        ]
+        for slot in node.operands:
+            named = "" if slot.role == "label" else typed(slot.type)
+            fields.append(f"{slot.name}: {self.annotation(block, slot.role, named)}")
+        block.add(Brackets(f"class {name}(", bases, "):" if fields else "): ..."))
+        for field in fields:
+            block.add(field, 1)
+        self.package.sections["nodes"].append(block)
+        return name
+
+    def yields(self, block: Block, types: Sequence[str]) -> Code:
+        """The class of a node with these results, as Python spells them."""
+        library = self.package.library
+        values = [self.annotation(block, "value", each) for each in types]
+        if len(values) > 1:
+            return subscript(library(block, "Results"), *values)
+        return values[0] if values else library(block, "Effect")
+
+
+def _some(items: Sequence[str]) -> Code | None:
+    return listed(items) if items else None
+
+
+def _renamed(block: Block, name: str) -> Code | None:
+    return None if block.defines[0] == name and not name.endswith("_") else quoted(name)

@@ -1,0 +1,122 @@
+"""The whole package: declarations, instructions, rewrites, relations and the `Target`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from gpudsl.importers.tablegen.importer import Imported
+from gpudsl.importers.tablegen.ledger import Inexpressible, Omission, unique
+from gpudsl.importers.tablegen.python.declarations import Declarations
+from gpudsl.importers.tablegen.python.expressions import Expressions
+from gpudsl.importers.tablegen.python.layout import (
+    WIDTH,
+    Brackets,
+    around,
+    call,
+    comment,
+    keywords,
+    listed,
+    quoted,
+)  # fmt: skip
+from gpudsl.importers.tablegen.python.package import Block, Package
+from gpudsl.importers.tablegen.python.tables import Tables
+from gpudsl.model.patterns import Pattern
+from gpudsl.model.trees import types_of
+
+_PAIRS_IN_A_LIST = 200
+
+
+class Generated(NamedTuple):
+    files: Mapping[str, str]
+    """By path within the package."""
+    omissions: tuple[Omission, ...]
+    """Patterns that only the JSON table has."""
+
+
+def generate(imported: Imported) -> Generated:
+    model = imported.model
+    package = Package([*model.instruction_named, *model.class_named])
+    declarations = Declarations(model, package)
+    in_classes = Tables(declarations, imported.classes).write()
+    omissions = []
+    for pattern in model.patterns:
+        if pattern.name not in in_classes:
+            text = imported.pattern_texts[pattern.name]
+            try:
+                package.sections["patterns"].append(_rewrite(declarations, pattern, text))
+            except Inexpressible as reason:
+                kind = "pattern (Python only)"
+                omissions.append(Omission(kind, pattern.name, str(reason), pattern.source, text))
+    _relations(declarations)
+    files = package.files("A target imported from TableGen.", lambda m: _target(declarations, m))
+    return Generated({**files, "ruff.toml": f"line-length = {WIDTH}\n"}, tuple(omissions))
+
+
+def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Block:
+    package, block = declarations.package, Block(spacing=2)
+    variables, taken = {}, {"rule", "made"}
+    parameters = []
+    for variable in pattern.variables:
+        taken.add(name := unique(package.parameter(variable.name), taken))
+        variables[variable.name] = replace(variable, name=name)
+        parameters.append(f"{name}: {declarations.annotation_of(block, variable)}")
+    expressions, match = Expressions(declarations, block, variables), pattern.match
+    source = expressions.matched(match)
+    if not types_of(match) and types_of(pattern.results[0]):
+        raise Inexpressible("it drops the result of an instruction")
+    result = expressions.results(pattern.results)
+    before, block.lines = block.lines, []
+    rule = call(package.library(block, "rewrite"), source, around("to=", result))
+    settings = keywords(
+        requires=listed(declarations.needs(block, pattern.requires)) if pattern.requires else None,
+        hooks=listed(declarations.hooks(block, pattern.hooks)) if pattern.hooks else None,
+        complexity=str(pattern.complexity) if pattern.complexity else None,
+    )
+
+    name = package.claim(f"to_{pattern.name}" if pattern.instruction else pattern.name)
+    block.defines.append(name)
+    block.lines += comment(text)
+    block.add(f"@{package.library(block, 'pattern')}")
+    block.add(Brackets(f"def {name}(", parameters, f") -> {package.library(block, 'Rewrite')}:"))
+    block.lines += before
+    block.add(around("rule = " if settings else "return ", rule), 1)
+    if settings:
+        block.add(call("return rule.let", *settings), 1)
+    return block
+
+
+def _relations(declarations: Declarations) -> None:
+    package = declarations.package
+    for relation in declarations.model.relations:
+        block = package.block("relations", name := package.claim(relation.name))
+        block.add(f"{name} = {package.library(block, 'Relation')}()")
+        for start in range(0, len(relation.pairs), _PAIRS_IN_A_LIST):
+            block = package.block("relations", pairs := package.claim(f"{relation.name}_pairs"))
+            links = (
+                call(block.use(name), *(declarations.instruction(block, each) for each in pair))
+                for pair in relation.pairs[start : start + _PAIRS_IN_A_LIST]
+            )
+            block.add(around(f"{pairs} = ", listed(links)))
+
+
+def _target(declarations: Declarations, modules: list[str]) -> Block:
+    model, block, library = declarations.model, Block(["TARGET"]), declarations.package.library
+    dialect = None
+    if model.dialect:
+        marks = ", ".join(map(quoted, model.dialect.comments))
+        marks = f"({marks})" if model.dialect.comments[1:] else f"({marks},)"
+        dialect = call(
+            library(block, "Dialect"), f"comments={marks}", f"word_bytes={model.dialect.word_bytes}"
+        )
+    settings = keywords(
+        description=quoted(model.description),
+        pointer_types=listed(declarations.type(block, name) for name in model.pointer_types),
+        dialect=dialect,
+        first_opcode=str(min((each.opcode for each in model.instructions), default=0)),
+    )
+    head = f"TARGET = {library(block, 'Target')}"
+    block.add(call(head, quoted(model.name), listed(modules), *settings))
+    return block

@@ -1,0 +1,1 @@
+"""A program: source, layout and fixups in; sections out."""

@@ -1,0 +1,1 @@
+"""One instruction: operands to bits and back."""

@@ -1,0 +1,147 @@
+"""How a number becomes an inline code or a literal, and back: the rules of `Constants`."""
+
+from __future__ import annotations
+
+import math
+import re
+from typing import NamedTuple
+
+from gpudsl.mc.codec.state import ones
+from gpudsl.model.syntax import Constants
+from gpudsl.model.types import bits_to_float, float_to_bits, signed, width
+
+_SMALLEST_NORMAL = {"f16": 2.0**-14, "bf16": 2.0**-126, "f32": 2.0**-126, "f64": 0.0}
+
+
+class Unfit(Exception):
+    """The number has no encoding in this operand. The message says why."""
+
+
+class Coded(NamedTuple):
+    code: int
+    literal: int | None = None
+    inexact: bool = False
+    """The operand does not get all of the number's bits."""
+
+
+def round_float(float_type: str, value: float) -> int:
+    """The nearest float's bits. One that overflows, or loses bits by underflow, is `Unfit`."""
+    if float_type not in _SMALLEST_NORMAL:
+        raise Unfit("this operand takes integers only")
+    try:
+        pattern = float_to_bits(float_type, value)
+    except OverflowError:
+        raise Unfit(f"{value:g} is outside the range of {float_type}") from None
+    rounded = bits_to_float(float_type, pattern)
+    if rounded != value and abs(rounded) < _SMALLEST_NORMAL[float_type]:
+        raise Unfit(f"{value:g} is too small for {float_type}")
+    return pattern
+
+
+class ConstantTable:
+    def __init__(self, constants: Constants) -> None:
+        self.rules = constants
+        self.slot = constants.literal
+        self.inline_at = {inline.code: inline for inline in reversed(constants.inline)}
+        self._code_of = {inline.value: inline.code for inline in reversed(constants.inline)}
+        # An inline's text may be too short to round to its value, and must still read back.
+        self._printed = {
+            float(inline.text): inline.value
+            for inline in constants.inline
+            if re.fullmatch(r"-?\d+\.\d*[1-9]", inline.text)
+        }
+        spare = constants.bits - self.slot.bits if self.slot else 0
+        self._shift = max(spare, 0) if constants.literal_high else 0
+
+    def from_integer(self, value: int, forced: bool = False) -> Coded:
+        """An integer as assembly writes it. `forced`: it goes in the slot, whatever it is."""
+        bits = self.rules.bits
+        if not -(1 << bits - 1) <= value < 1 << bits:
+            raise Unfit(f"{_show(value)} is wider than {bits} bits")
+        pattern = value & ones(bits)
+        distinct = self.rules.sign_extends and value >> bits - 1 > 0
+        if pattern in self._code_of and not forced and not distinct:
+            return Coded(self._code_of[pattern])
+        if self.slot is None:
+            raise self._no_literal(_show(value))
+        if bits > self.slot.bits:
+            value = signed(value, bits)
+            if not -(1 << self.slot.bits - 1) <= value < 1 << self.slot.bits:
+                raise Unfit(f"{_show(value)} does not fit a {self.slot.bits}-bit literal")
+        literal = (value if self.rules.sign_extends else pattern) & ones(self.slot.bits)
+        if self._shift and not forced and literal << self._shift in self._code_of:
+            return Coded(self._code_of[literal << self._shift])
+        return Coded(self.slot.code, literal)
+
+    def from_float(self, value: float, forced: bool = False, sign: str = "") -> Coded:
+        pattern = self._printed.get(value) or round_float(self.rules.float_type, value)
+        pattern = self._signed(pattern, sign)
+        if pattern in self._code_of and not forced:
+            return Coded(self._code_of[pattern])
+        if self.slot is None:
+            raise self._no_literal(repr(value))
+        if not self.rules.float_literals or pattern >> self._shift >> self.slot.bits:
+            raise Unfit(f"{value!r} is not an inline constant, and a literal here is an integer")
+        lost = pattern & ones(self._shift) or pattern >> self.rules.bits
+        return Coded(self.slot.code, pattern >> self._shift, bool(lost))
+
+    def from_written(self, value: float, forced: bool, sign: str) -> Coded:
+        """`sign` is what modifiers do to it: any of `|` (clear the sign) and `-` (then flip it)."""
+        if isinstance(value, float):
+            return self.from_float(value, forced, sign)
+        if sign:
+            if self._shift:
+                raise Unfit("a sign modifier cannot be folded into this integer")
+            if -(1 << self.rules.bits - 1) <= value < 1 << self.rules.bits:
+                value = self._signed(value & ones(self.rules.bits), sign)
+        return self.from_integer(value, forced)
+
+    def from_value(self, value: int) -> Coded:
+        """A bit pattern that the operand is to have, exactly. A negative one is sign-extended."""
+        bits = self.rules.bits
+        if value in self._code_of:
+            return Coded(self._code_of[value])
+        if not self._shift or not -(1 << bits - 1) <= value < 1 << bits:
+            return self.from_integer(value)
+        pattern = value & ones(bits)
+        if pattern in self._code_of:
+            return Coded(self._code_of[pattern])
+        if pattern & ones(self._shift) or self.slot is None:
+            raise Unfit(f"{_show(value)} has low bits that a literal cannot hold")
+        return Coded(self.slot.code, pattern >> self._shift)
+
+    def value(self, code: int, literal: int) -> int | None:
+        """The operand's bit pattern, or None if the code is not a constant's."""
+        if code in self.inline_at:
+            return self.inline_at[code].value
+        if self.slot and code == self.slot.code:
+            return literal << self._shift & ones(self.rules.bits)
+        return None
+
+    def text(self, code: int, literal: int) -> str | None:
+        if code in self.inline_at:
+            return self.inline_at[code].text
+        if self.slot is None or code != self.slot.code:
+            return None
+        shown = literal & ones(self.rules.bits)
+        if self.slot.marker and self.from_integer(shown).literal is None:
+            return f"{self.slot.marker}({shown:#x})"
+        return hex(shown)
+
+    def _signed(self, pattern: int, sign: str) -> int:
+        bit = 1 << width(self.rules.float_type) - 1
+        pattern &= ~bit if "|" in sign else -1
+        return pattern ^ bit if "-" in sign else pattern
+
+    def _no_literal(self, shown: str) -> Unfit:
+        return Unfit(f"{shown} is not an inline constant, and this operand takes no literal")
+
+
+def _show(value: int) -> str:
+    return hex(value) if abs(value) > 9999 else str(value)
+
+
+def scientific(float_type: str, pattern: int) -> str:
+    """C's `%e`, with LLVM's spelling of what is not finite."""
+    value = bits_to_float(float_type, pattern)
+    return f"{value:e}".upper() if math.isinf(value) else f"{value:e}"

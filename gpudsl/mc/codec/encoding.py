@@ -1,0 +1,295 @@
+"""A form's encoding, compiled: from a state to bytes, and from bytes to a state and to text.
+
+A *word* is an instruction's bytes read little-endian, whatever the target's byte order, with each
+trailer at a place of its own after them, as if all were present.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain, combinations
+from typing import TypeAlias, TypeVar
+
+from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.state import Bits, Run, State, compile_function, ones
+from gpudsl.mc.syntax.printer import PLAIN, Print, group_member, printer
+from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import Expr, Op, fields_of, format_expr, substitute, to_python
+from gpudsl.model.instructions import Operand
+from gpudsl.model.syntax import Group, Piece, Require, Syntax, Text
+
+MAX_ENTRIES = 1 << 14
+"""How many values of one operand a table remembers."""
+
+Key = TypeVar("Key")
+Entry = TypeVar("Entry")
+
+
+class Table(dict[Key, Entry]):
+    """Something about each value of one operand or modifier, filled in as they are met."""
+
+    def __init__(self, compute: Callable[[Key], Entry]) -> None:
+        self.compute = compute
+
+    def __missing__(self, key: Key) -> Entry:
+        entry = self.compute(key)
+        if len(self) < MAX_ENTRIES:
+            self[key] = entry
+        return entry
+
+
+Frame: TypeAlias = Callable[[int], tuple[int, int]]
+Spell: TypeAlias = Callable[[str, int], str | None]
+Column: TypeAlias = tuple[int, int, Table[int, str | None]]
+"""A shift and a mask for the bits of a word that decide a stretch of its text, and that text."""
+
+
+class Codec:
+    def __init__(self, scope: Scope, encoding: Encoding) -> None:
+        self.scope, self.encoding = scope, encoding
+        self.size = self.longest = encoding.size
+        self.structured = bool(encoding.bundle or encoding.clause)
+        runs = self._runs(encoding.pieces, 0, encoding.size)
+        self._head = Bits(runs)
+        self._trailers: list[tuple[Expr, int, Bits]] = []
+        for trailer in encoding.trailers:
+            pieces = [Piece(trailer.field, 0, 8 * trailer.size)]
+            self._trailers.append(
+                (trailer.when, trailer.size, Bits(self._runs(pieces, 0, trailer.size)))
+            )
+            runs += self._runs(pieces, self.longest, trailer.size)
+            self.longest += trailer.size
+        self.bits = Bits(runs)
+        self.implied, self.unheld = self._implied()
+
+    def ordered(self, value: int) -> int:
+        """A mask or value of the model, as a word."""
+        if not self.scope.machine.dialect.big_endian:
+            return value
+        return int.from_bytes((value & ones(8 * self.size)).to_bytes(self.size, "big"), "little")
+
+    def _runs(self, pieces: Iterable[Piece], start: int, size: int) -> list[Run]:
+        """The runs of a layout of `size` bytes, which lies at byte `start` of the word."""
+        runs = self.scope.bits(pieces).runs
+        if self.scope.machine.dialect.big_endian:
+            runs = tuple(part for run in runs for part in _swap_bytes(run, size))
+        return [run._replace(at=run.at + 8 * start) for run in runs]
+
+    def _implied(self) -> tuple[State, int]:
+        """What the bits that no piece holds decode as, and those of them that text could change."""
+        scope, state, free = self.scope, 0, 0
+        stated = dict(self.encoding.implied)
+        for name, slot in scope.slots.items():
+            operand = scope.operands.get(name)
+            if operand and operand.tied_to is not None:
+                continue
+            if name in stated:
+                state |= stated[name] << slot.offset & slot.mask
+            elif not slot.mask & self.bits.mask:
+                state |= scope.defaults & slot.mask
+            free |= slot.mask
+        return state & ~self.bits.mask, free & ~self.bits.mask
+
+    def word(self, data: bytes) -> int:
+        window = int.from_bytes(data, "little")
+        return self.frame(window)[0] if len(self._trailers) > 1 and self.frame else window
+
+    def read(self, data: bytes) -> State:
+        return self.state(self.word(data))
+
+    def state(self, word: int) -> State:
+        return self.bits.scatter(word) | self.implied
+
+    @cached_property
+    def conditions(self) -> list[Require]:
+        """What the assembler demands of the fields: the form's rules and the immediates' own."""
+        own = (_predicate(operand, self.scope) for operand in self.scope.operands.values())
+        return [*self.scope.form.rules, *filter(None, own), *_agreements(self.encoding.pieces)]
+
+    @cached_property
+    def encode(self) -> Callable[[State, int], bytes | None]:
+        """From a whole state and the fixed bits. None where `refusal` has something to say."""
+        scope = self.scope
+        body = [f"if s & {self.unheld:#x} != {self.implied:#x}: return None"] * bool(self.unheld)
+        for index in range(len(self.conditions)):
+            body.append(f"if not rule{index}(s): return None")
+        body += [f"w = v | {_gather(self._head)}", f"n = {self.size:d}"]
+        for when, size, bits in self._trailers:
+            condition = to_python(
+                when, lambda name: scope.slot(name).source(), scope.machine.features
+            )
+            body.append(f"if {condition}: w |= ({_gather(bits)}) << 8 * n; n += {size:d}")
+        rules = [scope.function(rule.condition) for rule in self.conditions]
+        names = ", ".join(f"rule{index}" for index in range(len(rules)))
+        lines = [f" {line}" for line in (*body, "return w.to_bytes(n, 'little')")]
+        make = compile_function(names, "def encode(s, v):", *lines, "return encode")
+        encode: Callable[[State, int], bytes | None] = make(*rules)
+        return encode
+
+    def refusal(self, state: State) -> tuple[str, str, list[str]]:
+        """Why a state cannot be encoded: a code, a message and the fields concerned."""
+        for rule in self.conditions:
+            if not self.scope.function(rule.condition)(state):
+                return "asm-rule", rule.message, list(fields_of(rule.condition))
+        wrong = (state ^ self.implied) & self.unheld
+        name = next(name for name, slot in self.scope.slots.items() if slot.mask & wrong)
+        return "asm-range", f"{self.encoding.name} cannot encode this value of `{name}`", [name]
+
+    @cached_property
+    def frame(self) -> Frame | None:
+        """From the bytes that start an instruction to its word and size. None without trailers."""
+        if not self._trailers:
+            return None
+        body, place = [f"w = x & {ones(8 * self.size):#x}", f"n = {self.size:d}"], self.size
+        for when, size, _ in self._trailers:
+            condition = to_python(when, self._field_source, self.scope.machine.features)
+            moved = f"(x >> 8 * n & {ones(8 * size):#x}) << {8 * place:d}"
+            body.append(f"if {condition}: w |= {moved}; n += {size:d}")
+            place += size
+        return compile_function("x", *body, "return w, n")
+
+    def _field_source(self, name: str) -> str:
+        """Python that reads a field from the word `w`."""
+        slot = self.scope.slot(name)
+        parts = [hex(slot.read(self.implied))]
+        for run in self.bits.runs:
+            if 0 <= (low := run.offset - slot.offset) < slot.bits:
+                word = "~w" if run.invert else "w"
+                parts.append(f"({word} >> {run.at:d} & {ones(run.width):#x}) << {low:d}")
+        return f"({' | '.join(parts)})"
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        """What follows the mnemonic. A word is of this form only if no column gives None."""
+        found: list[Column] = []
+        before = ""
+        for item in self.scope.items:
+            if isinstance(item, Text):
+                before += item.text
+            elif isinstance(item, Group) and item.lead == item.separator and not item.nonempty:
+                for index in range(len(item.items)):
+                    found.append(self._column(item, index, before))
+                    before = ""
+            else:
+                found.append(self._column(item, None, before))
+                before = ""
+        if before:
+            found.append((0, 0, Table(lambda bits: before)))
+        return found + self._redundancy()
+
+    def _column(self, node: Syntax, index: int | None, before: str) -> Column:
+        """The column of a whole item, or of the member `index` of a group."""
+        scope, lead = self.scope, ""
+        if isinstance(node, Group) and index is not None:
+            print_: Print = group_member(scope, node, index)
+            lead, node = node.lead, node.items[index]
+        else:
+            print_ = printer(scope, node)
+
+        opening = before + lead
+
+        def spell(state: State) -> str | None:
+            text = print_(state, PLAIN)
+            return None if text is None else sys.intern(opening + text if text else before)
+
+        mask = scope.consulted(node)
+        return self.table(("text", print_, before, lead), mask, spell)
+
+    def table(
+        self, key: Hashable, mask: int, compute: Callable[[State], Entry]
+    ) -> tuple[int, int, Table[int, Entry]]:
+        """`compute`, which reads only `mask` of a state, by the bits of a word that it needs.
+
+        They come as a shift and a mask. Forms share the table if they give the same key and lay
+        those bits out alike, wherever in the word they start.
+        """
+        runs = [part for run in self.bits.runs for part in _within(run, mask)]
+        low = min((run.at for run in runs), default=0)
+        bits = Bits(run._replace(at=run.at - low) for run in runs)
+        scatter, implied = bits.scatter, self.implied & mask
+        table: Table[int, Entry] = Table(lambda word: compute(scatter(word) | implied))
+        return low, bits.covered, self.scope.machine.once((key, bits.runs, implied), lambda: table)
+
+    def _redundancy(self) -> list[Column]:
+        """A column without text for bits that repeat others, or lie above their field."""
+        head, wide = self._head, 0
+        for piece in self.encoding.pieces:
+            wide |= ones(piece.width) << piece.at
+        wide = self.ordered(wide)
+        if sum(piece.width for piece in self.encoding.pieces) == head.mask.bit_count():
+            return []
+        return [(0, wide, Table(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
+
+    @cached_property
+    def text(self) -> Spell:
+        """From a mnemonic and a word to the whole text, or None where the syntax does not fit."""
+        count = range(len(self.columns))
+        parts = ", ".join(f"texts{n}[w >> low{n} & mask{n}]" for n in count)
+        make = compile_function(
+            ", ".join(f"low{n}, mask{n}, texts{n}" for n in count),
+            "def text(mnemonic, w):",
+            f" try: return ''.join((mnemonic, {parts})).rstrip()",
+            " except TypeError: return None",
+            "return text",
+        )
+        text: Spell = make(*chain(*self.columns))
+        return text
+
+
+def codec_of(scope: Scope) -> Codec | None:
+    encoding = scope.form.encoding
+    return scope.machine.once(("codec", scope), Codec, scope, encoding) if encoding else None
+
+
+def _gather(bits: Bits) -> str:
+    """Python for `bits.gather(s)`."""
+    parts = (
+        f"({'~' * run.invert}s >> {run.offset:d} & {ones(run.width):#x}) << {run.at:d}"
+        for run in bits.runs
+    )
+    return " | ".join(parts) or "0"
+
+
+def _agreements(pieces: Sequence[Piece]) -> Iterator[Require]:
+    """Pieces that lie in the same bits of the word must hold the same."""
+
+    def bits(piece: Piece, low: int, high: int) -> Expr:
+        field: Expr = Op("not", (piece.field,)) if piece.invert else piece.field
+        return Op("slice", (field, high - 1 - piece.at + piece.low, low - piece.at + piece.low))
+
+    for a, b in combinations(pieces, 2):
+        if (low := max(a.at, b.at)) < (high := min(a.at + a.width, b.at + b.width)):
+            message = f"`{a.field}` and `{b.field}` share bits of the word, and disagree in them"
+            yield Require(Op("eq", (bits(a, low, high), bits(b, low, high))), message)
+
+
+def _within(run: Run, mask: int) -> Iterator[Run]:
+    """The parts of a run whose bits of the state are in `mask`."""
+    kept = mask >> run.offset & ones(run.width)
+    while kept:
+        low = (kept & -kept).bit_length() - 1
+        width = (~(kept >> low) & (kept >> low) + 1).bit_length() - 1
+        yield Run(run.offset + low, width, run.at + low, run.invert)
+        kept &= ~ones(low + width)
+
+
+def _swap_bytes(run: Run, size: int) -> Iterator[Run]:
+    done = 0
+    while done < run.width:
+        byte, bit = divmod(run.at + done, 8)
+        width = min(8 - bit, run.width - done)
+        yield Run(run.offset + done, width, 8 * (size - 1 - byte) + bit, run.invert)
+        done += width
+
+
+def _predicate(operand: Operand, scope: Scope) -> Require | None:
+    if operand.predicate is None or operand.constants is not None:
+        return None
+    value: Expr = operand.name
+    if (operand.low or 0) < 0 or operand.low is None and operand.type != "i1":
+        sign = 1 << scope.slot(operand.name).bits - 1
+        value = Op("sub", (Op("xor", (value, sign)), sign))
+    message = f"`{operand.name}` must satisfy {format_expr(operand.predicate)}"
+    return Require(substitute(operand.predicate, {operand.name: value}), message)

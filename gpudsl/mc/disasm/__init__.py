@@ -1,0 +1,1 @@
+"""Machine code in; instructions and listings out."""

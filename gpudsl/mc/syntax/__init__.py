@@ -1,0 +1,1 @@
+"""One instruction: text to operands and back."""

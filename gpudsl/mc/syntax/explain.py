@@ -1,0 +1,181 @@
+"""Saying why a line is no instruction."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from gpudsl.diagnostics import did_you_mean
+from gpudsl.mc.codec.forms import Machine
+from gpudsl.mc.codec.opcodes import Opcode
+from gpudsl.mc.syntax.expressions import Line, Miss
+from gpudsl.mc.syntax.matcher import Matcher, attempt
+from gpudsl.mc.syntax.symbols import Fault, Symbols
+from gpudsl.model.registers import unmet
+from gpudsl.model.syntax import Names, Text, walk
+from gpudsl.model.target import Model
+
+_LISTED = 6
+_TOKEN = re.compile(r"[\w.$]+|.")
+_GRAVITY = ("asm-operand", "asm-register", "asm-symbol", "asm-range")
+"""Of faults at one place, those later here say more, and any other says most."""
+
+
+class Explainer:
+    def __init__(self, matcher: Matcher, cpu: str) -> None:
+        self._matcher, self._machine, self._cpu = matcher, matcher.machine, cpu
+        self._model = matcher.machine.model
+
+    def explain(self, line: Line, start: int, thorough: bool) -> Fault:
+        """`thorough`: also look at other mnemonics and processors, which takes longer."""
+        word = line.word(start) or line.text[start]
+        candidates = list(self._matcher.candidates(line, start))
+        misses = [miss for opcode, end in candidates for miss in misses_of(opcode, line, end)]
+        named = any(end == start + len(word) for _, end in candidates)
+        stuck = all(miss.reach <= line.skip(start + len(word)) for miss in misses)
+        operand = not word[0].isalpha() or self._machine.is_register(word)
+        if not named and stuck and not (operand and misses):
+            glued = thorough and word.lower() not in self._matcher.everywhere
+            if glued and (elsewhere := self._other_cpus(line, start)):
+                message = f"{self._cpu} has no `{word}`"
+                return Fault("asm-feature", message, start, start + len(word), elsewhere)
+            return self._unknown(word, start, thorough)
+        fault = self.summarise(line, misses, word)
+        if thorough and not fault.hint:
+            fault.hint = self._other_mnemonic(line, start, word) or self._other_cpus(line, start)
+        return fault
+
+    def summarise(self, line: Line, misses: list[Miss], mnemonic: str) -> Fault:
+        """The fault of the parse that got furthest."""
+        if not misses:
+            return Fault("asm-syntax", f"these are not operands of `{mnemonic}` on {self._cpu}")
+        reach = max(line.skip(min(miss.reach, len(line.text) - 1)) for miss in misses)
+        whole = [miss for miss in misses if miss.reach == len(line.text)]
+        best = whole or [miss for miss in misses if line.skip(miss.reach) == reach]
+        reasons = [miss for miss in best if miss.code]
+        wanted = list(dict.fromkeys(miss.text for miss in best if not miss.code))
+        # A reason that ends where another candidate went on is about an operand that it accepted.
+        if reasons and (not wanted or any(miss.start >= miss.end for miss in reasons)):
+            miss = max(reversed(reasons), key=_gravity) if whole else max(reasons, key=_gravity)
+            start = miss.start
+            if start >= miss.end:  # a condition has no text of its own: blame the word before it
+                start = line.text.rfind(" ", 0, len(line.text[: miss.end].rstrip())) + 1
+            return Fault(miss.code, miss.text, start, miss.end, miss.hint)
+        token = _TOKEN.match(line.text, reach)
+        if not token:
+            return Fault("asm-syntax", f"the line ends early: expected {_either(wanted)}", reach)
+        found, words = token[0], [text.strip("`:([") for text in wanted if text.startswith("`")]
+        message = f"expected {_either(wanted)}, not `{found[:40]}`"
+        hint = did_you_mean(found, set(words) - {found})
+        if found not in words and found not in "()[],:" and not found[0].isdigit():
+            machine, opcodes = self._machine, self._matcher.spelt(mnemonic.lower())
+            every = range(len(self._model.syntaxes))
+            own = _tokens(machine, (n for each in opcodes for n in each.scope.form.syntax))
+            if found in own and found[0].isalpha():
+                hint = f"`{found}` does not go with the operands before it"
+            elif found not in own and found in machine.once("tokens", _tokens, machine, every):
+                message = f"`{mnemonic}` has no form with the modifier `{found}`: {message}"
+        return Fault("asm-syntax", message, reach, token.end(), hint)
+
+    def _unknown(self, word: str, start: int, thorough: bool) -> Fault:
+        end, model = start + len(word), self._model
+        needs = [
+            instruction.requires + variant.requires
+            for instruction in self._matcher.everywhere.get(word.lower(), ())
+            for variant in instruction.variants
+            if word.lower() in map(str.lower, (variant.mnemonic, *variant.aliases))
+        ]
+        if not needs:
+            known = (name for name in self._matcher.everywhere if self._matcher.spelt(name))
+            hint = did_you_mean(word, known) if thorough else ""
+            return Fault("asm-mnemonic", f"there is no instruction `{word[:80]}`", start, end, hint)
+        lacking = min((unmet(need, self._machine.features) for need in needs), key=_distance)
+        message = f"{self._cpu} has no `{word}`"
+        if lacking:
+            phrases = (
+                f"`{self._plainest(n[1:])}` off" if n[0] == "!" else f"`{n}`"
+                for n in dict.fromkeys(lacking)
+            )
+            message += (
+                f": it needs the feature{'s' * (len(set(lacking)) > 1)} {' and '.join(phrases)}"
+            )
+        cpus = [
+            cpu
+            for cpu, features in model.configurations
+            if any(not unmet(need, features) for need in needs) and cpu != self._cpu
+        ]
+        hints = [f"it is on {', '.join(dict.fromkeys(cpus))}"] if cpus else []
+        for instruction in self._matcher.everywhere[word.lower()]:
+            if variant := model.variant_of(instruction, self._machine.features):
+                hints.append(f"here it is spelt `{variant.mnemonic}`")
+        return Fault("asm-feature", message, start, end, "; ".join(hints[:2]))
+
+    def _plainest(self, name: str) -> str:
+        """The first feature that just the same processors have: a generation, not a detail."""
+        sets = [features for _, features in self._model.configurations]
+        if all(name in features for features in sets):
+            return name
+        names = (feature.name for feature in self._model.features)
+        return next((n for n in names if all((n in s) == (name in s) for s in sets)), name)
+
+    def _other_mnemonic(self, line: Line, start: int, word: str) -> str:
+        """A mnemonic that shares an alias with this one, and takes these operands."""
+        own = self._matcher.spelt(word.lower())
+        aliases = dict.fromkeys(alias.lower() for o in own for alias in o.variant.aliases)
+        others: Iterable[Opcode] = (o for alias in aliases for o in self._matcher.spelt(alias))
+        for opcode in others:
+            if opcode not in own and attempt(opcode, line, start + len(word)):
+                return f"`{opcode.mnemonic}` takes these operands"
+        return ""
+
+    def _other_cpus(self, line: Line, start: int) -> str:
+        cpus = []
+        for cpu, features in self._model.configurations:
+            if features != self._machine.features:
+                other = self._machine.once(("matcher", features), _matcher, self._model, features)
+                if other.match(Line(other.machine, line.text[:-1], Symbols(), line.here), start):
+                    changes = [f"+{name}" for name in sorted(features - self._machine.features)]
+                    changes += [f"-{name}" for name in sorted(self._machine.features - features)]
+                    if cpu == self._cpu:
+                        return f"it is valid with `--features {','.join(changes)}`"
+                    cpus.append(cpu)
+        return f"it is valid on {', '.join(dict.fromkeys(cpus))}" if cpus else ""
+
+
+def misses_of(opcode: Opcode, line: Line, at: int) -> list[Miss]:
+    """Why the line is not this instruction."""
+    line.misses, line.places = [], {}
+    attempt(opcode, line, at)
+    misses, line.misses = line.misses, None
+    # Of a number's alternatives, the last is the one that takes the most.
+    ranges = {(miss.start, miss.end): miss for miss in misses if miss.code == "asm-range"}
+    return [miss for miss in misses if miss.code != "asm-range"] + list(ranges.values())
+
+
+def _matcher(model: Model, features: frozenset[str]) -> Matcher:
+    return Matcher(Machine(model, features))
+
+
+def _distance(lacking: list[str]) -> tuple[bool, int]:
+    """A feature that is missing says more than one that is in the way."""
+    return any(need.startswith("!") for need in lacking), len(lacking)
+
+
+def _gravity(miss: Miss) -> int:
+    return _GRAVITY.index(miss.code) if miss.code in _GRAVITY else len(_GRAVITY)
+
+
+def _either(things: list[str]) -> str:
+    if len(things) > _LISTED:
+        return f"{', '.join(things[: _LISTED - 1])} or one of {len(things) - _LISTED + 1} more"
+    return " or ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def _tokens(machine: Machine, indexes: Iterable[int]) -> set[str]:
+    found: set[str] = set()
+    for index in indexes:
+        for node in walk(machine.model.syntaxes[index]):
+            if isinstance(node, Text | Names):
+                for each in node.names if isinstance(node, Names) else (node,):
+                    found.update(_TOKEN.findall(each.text))
+    return found

@@ -1,0 +1,130 @@
+"""Finding the instruction that a line is: by its mnemonic, then by each candidate's syntax."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+from gpudsl.mc.codec.forms import Machine, Scope
+from gpudsl.mc.codec.opcodes import Opcode, opcode_of
+from gpudsl.mc.codec.state import EMPTY, State, fill
+from gpudsl.mc.syntax.expressions import Line
+from gpudsl.mc.syntax.leaf_parsers import WORD_CHARACTERS
+from gpudsl.mc.syntax.parser import checks_of, starts_word, whole_parser
+from gpudsl.model.instructions import Instruction
+from gpudsl.model.syntax import Seq
+from gpudsl.model.target import Model
+
+
+class FormParser:
+    """Parses all that follows a mnemonic."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        syntax = Seq(scope.syntax)
+        self.glued = starts_word(syntax, False)
+        self.checks = checks_of(scope, syntax)
+        self._parse = whole_parser(scope, syntax)
+
+    def parse(self, line: Line, start: int) -> State:
+        """The whole state, or 0."""
+        initial = EMPTY
+        while True:
+            line.warnings.clear()
+            if not (parsed := self._parse(line, start, initial)):
+                return 0
+            state = fill(parsed[1], self.scope.defaults)
+            failed = [c for c in self.checks if state & c.pending and not c.holds(state)]
+            if not failed:
+                return state
+            if line.misses is not None:
+                line.blame(*line.spans[failed[0].pending], "asm-rule", failed[0].message(state))
+            initial |= failed[0].banned
+
+
+def form_parser(scope: Scope) -> FormParser:
+    return scope.machine.once(("form parser", scope), lambda: FormParser(scope))
+
+
+def spellings_of(model: Model) -> Mapping[str, Sequence[Instruction]]:
+    """The instructions that have each mnemonic on some processor, by its lower case."""
+    found: dict[str, list[Instruction]] = defaultdict(list)
+    for instruction in model.instructions:
+        for variant in instruction.variants:
+            for word in (variant.mnemonic, *variant.aliases):
+                holders = found[word.lower()]
+                if not holders or holders[-1] is not instruction:
+                    holders.append(instruction)
+    return dict(found)
+
+
+class Matcher:
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self.everywhere = spellings_of(machine.model)
+        self._spelt: dict[str, list[Opcode]] = {}
+
+    def spelt(self, word: str) -> list[Opcode]:
+        """The opcodes of a mnemonic in lower case, in the order of definition."""
+        if word not in self._spelt and word in self.everywhere:
+            opcodes = (opcode_of(self.machine, each) for each in self.everywhere[word])
+            self._spelt[word] = [
+                opcode
+                for opcode in opcodes
+                if opcode
+                and word in map(str.lower, (opcode.mnemonic, *opcode.variant.aliases))
+                and (word or opcode.scope.syntax)
+            ]
+        return self._spelt.get(word, [])
+
+    @cached_property
+    def _longest(self) -> int:
+        return max(map(len, self.everywhere), default=0)
+
+    def candidates(self, line: Line, start: int) -> Iterator[tuple[Opcode, int]]:
+        """Each opcode whose mnemonic stands at `start`, longest first, and where that ends."""
+        text = line.text
+        word = text[start : start + self._longest].partition(" ")[0].rstrip("\n").lower()
+        for length in range(len(word), -1, -1):
+            if word[:length] in self.everywhere:
+                end = start + length
+                cut = length and text[end] in WORD_CHARACTERS and text[end - 1] in WORD_CHARACTERS
+                for opcode in self.spelt(word[:length]):
+                    if not cut or form_parser(opcode.scope).glued:
+                        yield opcode, end
+
+    def match(self, line: Line, start: int) -> tuple[Opcode, int, State, bytes] | None:
+        """The first candidate that takes the line, where its mnemonic ends, its state and bytes.
+
+        One whose own syntax has a list goes before one that reads the list as a wide register.
+        """
+        takers = []
+        for opcode, end in self.candidates(line, start):
+            line.lists = frozenset()
+            if encoded := attempt(opcode, line, end):
+                if not line.lists:
+                    return opcode, end, *encoded
+                takers.append((len(line.lists), opcode, end))
+        if not takers:
+            return None
+        _, opcode, end = min(takers, key=lambda taker: taker[0])
+        encoded = attempt(opcode, line, end)  # again, so that the line's warnings are this one's
+        return encoded and (opcode, end, *encoded)
+
+
+def attempt(opcode: Opcode, line: Line, at: int) -> tuple[State, bytes] | None:
+    """Parse what follows the mnemonic, and encode it."""
+    if not (state := form_parser(opcode.scope).parse(line, at)):
+        return None
+    if opcode.obstacle:
+        line.blame(0, at, "asm-no-encoding", opcode.obstacle)
+        return None
+    if (data := opcode.codec.encode(state, opcode.value)) is None:
+        if line.misses is not None:
+            code, message, fields = opcode.codec.refusal(state)
+            edges = [edge for field in fields for edge in line.places.get(field, ())]
+            edges = edges or [at, len(line.text.rstrip())]
+            line.blame(min(edges), max(edges), code, message)
+        return None
+    return state, data

@@ -1,0 +1,409 @@
+"""Walks trees over bits of any kind, concrete or symbolic, and tracks which are undefined."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Generic, NamedTuple, TypeVar
+
+from gpudsl.diagnostics import Diagnostic, Error
+from gpudsl.model.expr import Expr, Op, evaluate, fields_of
+from gpudsl.model.floats import FORMATS
+from gpudsl.model.instructions import Instruction, Operand
+from gpudsl.model.standard import STANDARD_NODES
+from gpudsl.model.target import Model
+from gpudsl.model.trees import (
+    Apply,
+    Choice,
+    Const,
+    Emit,
+    Lane,
+    Pack,
+    Physical,
+    Result,
+    Token,
+    Transform,
+    Tree,
+    Var,
+    types_of,
+)
+from gpudsl.model.types import immediate_value, type_info, width
+from gpudsl.semantics.conditions import admitted, bound, default_of, meaningful, mentioned
+
+B = TypeVar("B")
+
+_MOVES = {
+    "trunc", "zext", "sext", "sext_inreg", "bswap", "bitreverse",
+    "shl", "srl", "sra", "rotl", "rotr",
+}  # fmt: skip
+"""Nodes that only move the bits of their first operand."""
+
+
+class NoMeaning(Error):
+    """Something to be evaluated has no meaning."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(Diagnostic("no-meaning", reason))
+        self.reason = reason
+
+
+@dataclass(frozen=True, eq=False)
+class Bits(Generic[B]):
+    """A typed value. `undefined` masks the bits that may be anything; None if there are none."""
+
+    type: str
+    bits: B
+    undefined: B | None = None
+
+
+class Call(NamedTuple):
+    """A standard node at scalar types."""
+
+    node: str
+    result: str
+    operands: tuple[str, ...]
+    token: str = ""
+
+
+@dataclass
+class _Scope(Generic[B]):
+    names: Mapping[str, Bits[B]]
+    done: dict[Tree, tuple[Bits[B], ...]]
+
+
+def ones(type_name: str) -> int:
+    return (1 << width(type_name)) - 1
+
+
+class Interpreter(ABC, Generic[B]):
+    """The structure of trees. A subclass says what bits are and what each scalar node computes."""
+
+    def __init__(self, model: Model, features: frozenset[str] = frozenset()) -> None:
+        self.model, self.features = model, features
+        self._expanding: list[str] = []
+
+    @abstractmethod
+    def constant(self, value: int, size: int) -> B: ...
+
+    @abstractmethod
+    def known(self, bits: B) -> int | None:
+        """The number that these bits are, if they are a constant."""
+
+    @abstractmethod
+    def slice(self, bits: B, low: int, size: int) -> B: ...
+
+    @abstractmethod
+    def join(self, parts: Sequence[tuple[B, int]]) -> B:
+        """Parts with their sizes, low end first."""
+
+    @abstractmethod
+    def scalar(self, call: Call, args: Sequence[B]) -> tuple[B, ...]: ...
+
+    @abstractmethod
+    def undefined_if(self, call: Call, args: Sequence[B]) -> B | None:
+        """One bit: whether the node is undefined on these operands. None if it surely is not."""
+
+    @abstractmethod
+    def opaque(self, tree: Apply | Physical, args: Sequence[Bits[B]]) -> Sequence[B]:
+        """The results of a node that has no meaning, or the contents of a register."""
+
+    @abstractmethod
+    def demand(self, condition: B, reason: str) -> None:
+        """What is being evaluated has a meaning only if this bit is set."""
+
+    def compute(self, expr: Expr, names: Mapping[str, Bits[B]], size: int) -> B:
+        """The low bits of an expression."""
+        fields = {}
+        for name in fields_of(expr):
+            number = self.known(names[name].bits)
+            assert number is not None
+            fields[name] = immediate_value(names[name].type, number)
+        return self.constant(evaluate(expr, fields, self.features) & (1 << size) - 1, size)
+
+    def holds(self, expr: Expr, names: Mapping[str, Bits[B]]) -> B:
+        return self.compute(Op("ne", (expr, 0)), names, 1)
+
+    def values(self, trees: Sequence[Tree], names: Mapping[str, Bits[B]]) -> list[Bits[B]]:
+        """What one tree yields, or else the first result of each."""
+        scope = _Scope(names, {})
+        found = [self._walk(tree, scope) for tree in trees]
+        return list(found[0]) if len(found) == 1 else [v for each in found for v in each[:1]]
+
+    def issue(self, instruction: Instruction, inputs: Mapping[str, Bits[B]]) -> list[Bits[B]]:
+        """An instruction's results, from its inputs by name."""
+        if not instruction.meaning:
+            raise NoMeaning(f"{instruction.name} has no meaning")
+        used, names = mentioned(instruction.meaning), {}
+        for operand in self.model.operands_of(instruction)[instruction.num_defs :]:
+            if operand.name in inputs:
+                names[operand.name] = self.convert(inputs[operand.name], operand.type, operand)
+                if operand.name in used:
+                    need, why = admitted(operand), "is out of its range"
+                elif (default := default_of(self.model, operand)) is not None:
+                    need = bound([(operand.name, Const(operand.type, default))])
+                    why = "is not at its default"
+                else:
+                    continue
+                if need != 1:
+                    reason = f"{instruction.name} has no meaning where `{operand.name}` {why}"
+                    self.demand(self.holds(need, names), reason)
+        if (need := meaningful(instruction.meaning)) != 1:
+            reason = f"{instruction.name} has no meaning with these modifiers"
+            self.demand(self.holds(need, names), reason)
+        return self.values(instruction.meaning, names)
+
+    def matters(self, instruction: Instruction, operand: Operand, given: object) -> bool:
+        """Whether the meaning depends on an operand, if only through its default."""
+        if operand.name in mentioned(instruction.meaning):
+            return True
+        if operand.default is None:
+            return False
+        if isinstance(given, Physical):
+            codes = self.model.register_named[given.register].codes
+            return bool(codes) and all(code.value != operand.default for code in codes)
+        return not isinstance(given, Const) or given.value != default_of(self.model, operand)
+
+    def convert(self, value: Bits[B], to: str, operand: Operand | None = None) -> Bits[B]:
+        """The same bits under another type. An immediate extends; a register's rest is unknown."""
+        have, want = width(value.type), width(to)
+        if have >= want:
+            return self.part(value, 0, to)
+        if operand is not None and operand.kind != "register":
+            bits = self.compute("x", {"x": value}, want)
+            return Bits(to, bits)
+        return self.pack(to, [value])
+
+    def part(self, value: Bits[B], index: int, to: str) -> Bits[B]:
+        size, mask = width(to), value.undefined
+        if (index + 1) * size > width(value.type):
+            return self.undefined(to) if index else self.pack(to, [value])
+        if size == width(value.type):
+            return Bits(to, value.bits, mask)
+        mask = None if mask is None else self.slice(mask, index * size, size)
+        return self._value(to, self.slice(value.bits, index * size, size), mask)
+
+    def pack(self, to: str, parts: Sequence[Bits[B]]) -> Bits[B]:
+        spare = width(to) - sum(width(part.type) for part in parts)
+        if spare < 0:
+            raise NoMeaning(f"{len(parts)} parts do not fit {to}")
+        parts = [*parts, self.undefined(f"i{spare}")] if spare else parts
+        if len(parts) == 1:
+            return self.part(parts[0], 0, to)
+        bits = self.join([(part.bits, width(part.type)) for part in parts])
+        if all(part.undefined is None for part in parts):
+            return Bits(to, bits)
+        return Bits(to, bits, self.join([(self.mask(p), width(p.type)) for p in parts]))
+
+    def lanes(self, value: Bits[B]) -> list[Bits[B]]:
+        info = type_info(value.type)
+        return [self.part(value, index, info.element) for index in range(info.lanes)]
+
+    def undefined(self, to: str) -> Bits[B]:
+        return Bits(to, self.constant(0, width(to)), self.constant(ones(to), width(to)))
+
+    def mask(self, value: Bits[B]) -> B:
+        return self.constant(0, width(value.type)) if value.undefined is None else value.undefined
+
+    def _value(self, to: str, bits: B, mask: B | None) -> Bits[B]:
+        return Bits(to, bits, None if mask is None or self.known(mask) == 0 else mask)
+
+    def _walk(self, tree: Tree, scope: _Scope[B]) -> tuple[Bits[B], ...]:
+        if tree not in scope.done:
+            scope.done[tree] = tuple(self._visit(tree, scope))
+        return scope.done[tree]
+
+    def _one(self, tree: Tree, scope: _Scope[B]) -> Bits[B]:
+        if not (found := self._walk(tree, scope)):
+            raise NoMeaning("an operand yields no value")
+        return found[0]
+
+    def _visit(self, tree: Tree, scope: _Scope[B]) -> Sequence[Bits[B]]:
+        match tree:
+            case Var():
+                if tree.name not in scope.names:
+                    raise NoMeaning(f"`{tree.name}` has no value")
+                return [self.convert(scope.names[tree.name], tree.type)]
+            case Const():
+                value = tree.value & ones(tree.type)
+                return [Bits(tree.type, self.constant(value, width(tree.type)))]
+            case Transform():
+                return [Bits(tree.type, self.compute(tree.expr, scope.names, width(tree.type)))]
+            case Physical():
+                if tree.register in scope.names:
+                    return [self.convert(scope.names[tree.register], tree.type)]
+                return [Bits(tree.type, self.opaque(tree, ())[0])]
+            case Result():
+                return [self._walk(tree.of, scope)[tree.index]]
+            case Lane():
+                return [self.part(self._one(tree.of, scope), tree.index, tree.type)]
+            case Pack():
+                return [self.pack(tree.type, [self._one(arg, scope) for arg in tree.args])]
+            case Choice():
+                return self._choose(tree, scope)
+            case Emit():
+                return self._emit(tree, scope)
+            case Apply():
+                args = [self._one(arg, scope) for arg in tree.args if not isinstance(arg, Token)]
+                return self._apply(tree, args)
+        return []
+
+    def _choose(self, choice: Choice, scope: _Scope[B]) -> Sequence[Bits[B]]:
+        possible = []
+        for alternative in choice.alternatives:
+            chosen = self.holds(bound(alternative.binds), scope.names)
+            if self.known(chosen) != 0:
+                possible.append((Bits("i1", chosen), self._walk(alternative.tree, scope)))
+                if self.known(chosen) == 1:
+                    break
+        if not possible:
+            raise NoMeaning("no alternative has these modifiers")
+        found = possible.pop()[1]
+        for condition, values in reversed(possible):
+            found = tuple(self._select(condition, *p) for p in zip(values, found, strict=True))
+        return found
+
+    def _emit(self, tree: Emit, scope: _Scope[B]) -> Sequence[Bits[B]]:
+        instruction = self.model.instruction_named[tree.instruction]
+        operands = self.model.operands_of(instruction)[instruction.num_defs :]
+        inputs = {
+            operand.name: self._one(arg, scope)
+            for operand, arg in zip(operands, tree.args, strict=False)
+            if self.matters(instruction, operand, arg)
+        }
+        found = self.issue(instruction, inputs)
+        if len(found) < len(tree.types):
+            raise NoMeaning(f"a result of {instruction.name} has no meaning")
+        return list(map(self.convert, found, tree.types)) if tree.types else found
+
+    def _apply(self, tree: Apply, args: list[Bits[B]]) -> Sequence[Bits[B]]:
+        node = self.model.node_named[tree.node]
+        pure = not node.chained and node.name != "addrspacecast"
+        if pure and node is STANDARD_NODES.get(node.name):
+            return self._standard(tree, args)
+        signature = tuple(a.text if isinstance(a, Token) else types_of(a)[0] for a in tree.args)
+        for meaning in node.meanings:
+            yields = tuple(name for result in meaning.results for name in types_of(result))
+            if meaning.operand_types == signature and yields[: len(tree.types)] == tree.types:
+                if node.name in self._expanding:
+                    raise NoMeaning(f"the meaning of `{node.name}` refers to itself")
+                slots = (s.name for s in node.operands if s.role not in ("condition", "type"))
+                self._expanding.append(node.name)
+                try:
+                    return self.values(meaning.results, dict(zip(slots, args, strict=False)))
+                finally:
+                    self._expanding.pop()
+        spoilt = self._any([self._differs(a.undefined, a.type) for a in args])
+        results = zip(tree.types or ("i64",), self.opaque(tree, args), strict=False)
+        return [self._spoil(Bits(to, bits), spoilt) for to, bits in results]
+
+    def _standard(self, tree: Apply, args: list[Bits[B]]) -> Sequence[Bits[B]]:
+        to = tree.types[0]
+        match tree.node:
+            case "undef":
+                return [self.undefined(to)]
+            case "bitconvert":
+                return [self.part(args[0], 0, to)]
+            case "build_vector":
+                return [self.pack(to, args)]
+            case "select":
+                return [self._select(*args)]
+            case "extractelt":
+                found = self.undefined(to)
+                for index, lane in enumerate(self.lanes(args[0])):
+                    found = self._select(self._equals(args[1], index), lane, found)
+                return [found]
+            case "insertelt":
+                hits = [self._equals(args[2], i) for i in range(type_info(to).lanes)]
+                pairs = zip(hits, self.lanes(args[0]), strict=True)
+                found = self.pack(to, [self._select(hit, args[1], old) for hit, old in pairs])
+                inside = reduce(lambda a, b: self._op("or", "i1", a, b), (h.bits for h in hits))
+                return [self._select(Bits("i1", inside), found, self.undefined(to))]
+        count = type_info(to).lanes
+        if any(type_info(arg.type).lanes not in (1, count) for arg in args):
+            raise NoMeaning(f"`{tree.node}` has no meaning from {args[0].type} to {to}")
+        token = next((arg.text for arg in tree.args if isinstance(arg, Token)), "")
+        columns = [self.lanes(arg) * (count // type_info(arg.type).lanes) for arg in args]
+        elements = [type_info(name).element for name in tree.types]
+        rows = [self._lane(tree.node, elements, token, row) for row in zip(*columns, strict=True)]
+        results = zip(tree.types, zip(*rows, strict=True), strict=True)
+        return [self.pack(name, lanes) for name, lanes in results]
+
+    def _lane(
+        self, node: str, types: Sequence[str], token: str, args: Sequence[Bits[B]]
+    ) -> list[Bits[B]]:
+        if node == "anyext":
+            return [self.pack(types[0], args)]
+        call = Call(node, types[0], tuple(arg.type for arg in args), token)
+        for name in (call.result, *call.operands):
+            if type_info(name).kind != "int" and name not in FORMATS:
+                raise NoMeaning(f"`{node}` has no meaning for {name}")
+        bits = [arg.bits for arg in args]
+        results = self.scalar(call, bits)
+        spoilers, mask = [self.undefined_if(call, bits)], None
+        if any(arg.undefined is not None for arg in args):
+            mask, exact = self._carry(call, args)
+            # A wholly undefined operand is LLVM's poison: it spoils all that is made of it.
+            spoilers += [self._whole(arg) for arg in args[:exact]]
+            spoilers += [self._differs(arg.undefined, arg.type) for arg in args[exact:]]
+        spoilt = self._any(spoilers)
+        found = zip(types, results, strict=True)
+        return [self._spoil(self._value(to, value, mask), spoilt) for to, value in found]
+
+    def _carry(self, call: Call, args: Sequence[Bits[B]]) -> tuple[B | None, int]:
+        """Where undefined bits go, and how many operands that accounts for."""
+        to = call.result
+        if call.node in _MOVES:
+            return self.scalar(call, [self.mask(args[0]), *(arg.bits for arg in args[1:])])[0], 1
+        if call.node not in ("and", "or", "xor", "add", "sub", "mul"):
+            return None, 0
+        mask = self._op("or", to, *map(self.mask, args))
+        if call.node in ("and", "or"):
+            for arg in args:
+                flip = self.constant(ones(to) * (call.node == "or"), width(to))
+                passes = self._op("or", to, self._op("xor", to, arg.bits, flip), self.mask(arg))
+                mask = self._op("and", to, mask, passes)
+        elif call.node != "xor":
+            mask = self._op("or", to, mask, self._op("sub", to, self.constant(0, width(to)), mask))
+        return mask, 2
+
+    def _op(self, node: str, to: str, *args: B) -> B:
+        return self.scalar(Call(node, to, (to,) * len(args)), args)[0]
+
+    def _compare(self, bits: B, condition: str, number: int, type_name: str) -> B:
+        size = width(type_name)
+        call = Call("setcc", "i1", (f"i{size}",) * 2, condition)
+        return self.scalar(call, (bits, self.constant(number, size)))[0]
+
+    def _equals(self, value: Bits[B], number: int) -> Bits[B]:
+        if number > ones(value.type):
+            return Bits("i1", self.constant(0, 1))
+        same = self._compare(value.bits, "seteq", number, value.type)
+        return Bits("i1", same, self._differs(value.undefined, value.type))
+
+    def _differs(self, mask: B | None, type_name: str) -> B | None:
+        return None if mask is None else self._compare(mask, "setne", 0, type_name)
+
+    def _whole(self, value: Bits[B]) -> B | None:
+        mask = value.undefined
+        return None if mask is None else self._compare(mask, "seteq", ones(value.type), value.type)
+
+    def _any(self, flags: Sequence[B | None]) -> B | None:
+        possible = [flag for flag in flags if flag is not None and self.known(flag) != 0]
+        return reduce(lambda a, b: self._op("or", "i1", a, b), possible) if possible else None
+
+    def _spoil(self, value: Bits[B], when: B | None) -> Bits[B]:
+        if when is None:
+            return value
+        size = width(value.type)
+        mask = self._op(
+            "select", "i1", when, self.constant(ones(value.type), size), self.mask(value)
+        )
+        return self._value(value.type, value.bits, mask)
+
+    def _select(self, condition: Bits[B], yes: Bits[B], no: Bits[B]) -> Bits[B]:
+        bits, mask = self._op("select", "i1", condition.bits, yes.bits, no.bits), None
+        if yes.undefined is not None or no.undefined is not None:
+            mask = self._op("select", "i1", condition.bits, self.mask(yes), self.mask(no))
+        return self._spoil(self._value(yes.type, bits, mask), condition.undefined)
