@@ -20,7 +20,7 @@ from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.state import EMPTY, WRITTEN, State, compile_function, fill
 from gpudsl.mc.syntax.expressions import Line, Miss
 from gpudsl.mc.syntax.parser import Check, checks_of, word_parser
-from gpudsl.mc.syntax.symbols import Symbols, Value
+from gpudsl.mc.syntax.symbols import Symbols
 from gpudsl.model.syntax import Seq, Syntax
 
 MAX_VALUES = 4096
@@ -33,7 +33,6 @@ Shape: TypeAlias = int | tuple[int | str, ...]
 _PLAIN = frozenset({Node, Signed, int, str})
 """The types whose values are their own keys. Not float or bool, since `1 == 1.0 == True`."""
 
-_NOWHERE = Value(0)
 _RETRY: State = -1
 """In place of a state: an argument warns, or disagrees with another, so `settle` must decide."""
 
@@ -47,7 +46,7 @@ class Table(dict[object, State | None]):
 
     def read(self, texts: Texts, state: State, misses: list[Miss] | None) -> tuple[State, Line]:
         """`state` and what the first text that parses stores, or else 0. `misses` says why not."""
-        lines = [Line(self._machine, text, Symbols(), _NOWHERE) for text in texts]
+        lines = [Line(self._machine, text) for text in texts]
         shown = lines[texts[0].startswith("(-")]
         shown.misses = misses
         for line in lines:
@@ -58,7 +57,7 @@ class Table(dict[object, State | None]):
     def __missing__(self, key: object) -> State | None:
         found = None
         for text in texts_of(key):
-            line = Line(self._machine, text, self._symbols, _NOWHERE)
+            line = Line(self._machine, text, self._symbols)
             if parsed := self._parse(line, 0, EMPTY):
                 found = _RETRY if line.warnings else parsed[1] ^ EMPTY
                 break

@@ -13,7 +13,6 @@ from gpudsl.diagnostics import Diagnostic, Error, Note, did_you_mean
 from gpudsl.mc.syntax.explain import Explainer
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.matcher import Matcher
-from gpudsl.mc.syntax.symbols import Symbols, Value
 
 _SHOWN = 6
 """How many ways to call it a message lists."""
@@ -106,7 +105,7 @@ def _explainer(space: Namespace) -> Explainer:
 
 
 def unknown_name(space: Namespace, name: str) -> Missing:
-    line = Line(space.machine, name, Symbols(), Value(0))
+    line = Line(space.machine, name)
     if name.isascii() and name.isidentifier() and name in space.machine.register_spelt:
         if name not in space.paths:
             return Missing(Diagnostic("asm-register", f"{space.cpu} has no register `{name}`"))

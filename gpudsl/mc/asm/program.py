@@ -17,7 +17,7 @@ from gpudsl.mc.syntax.explain import Explainer, misses_of
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.fast_path import Quick
 from gpudsl.mc.syntax.matcher import Matcher, attempt
-from gpudsl.mc.syntax.symbols import Fault, Symbols, Value
+from gpudsl.mc.syntax.symbols import Fault, Relocatable, Symbols
 
 MAX_OUTPUT = 1 << 28
 """Bytes that directives may generate."""
@@ -60,8 +60,8 @@ class Program:
         self._ignored = re.compile("|".join(map(translate, globs)) or "(?!)")
 
     @property
-    def here(self) -> Value:
-        return Value(len(self.sections.current.data), self.sections.current.name)
+    def here(self) -> Relocatable:
+        return Relocatable(len(self.sections.current.data), self.sections.current.name)
 
     @property
     def in_code(self) -> bool:

@@ -11,12 +11,12 @@ from gpudsl.diagnostics import did_you_mean
 from gpudsl.mc.codec.forms import Machine
 from gpudsl.mc.syntax.symbols import (
     RELOCATED,
+    AsmSymbol,
+    Compound,
     Fault,
-    Operation,
-    Symbol,
+    Relocatable,
     Symbols,
     Term,
-    Value,
     apply,
 )
 from gpudsl.model.types import signed
@@ -70,8 +70,14 @@ class Line:
     in_directive = False
     """There, any word is a symbol, and an unknown function is an error only if it is evaluated."""
 
-    def __init__(self, machine: Machine, text: str, symbols: Symbols, here: Value) -> None:
-        self.machine, self.symbols, self.here = machine, symbols, here
+    def __init__(
+        self,
+        machine: Machine,
+        text: str,
+        symbols: Symbols | None = None,
+        here: Relocatable = Relocatable(0),
+    ) -> None:
+        self.machine, self.symbols, self.here = machine, symbols or Symbols(), here
         self.text = text + "\n"
         self.warnings: list[Fault] = []
         self.spans: dict[int, tuple[int, int]] = {}
@@ -193,7 +199,7 @@ class Line:
             return None
         self.saw_symbol = True
         if name == ".":
-            here = Symbol(name)
+            here = AsmSymbol(name)
             here.definition = self.here
             return end, here
         if not (specifier := found["specifier"]):
@@ -202,7 +208,7 @@ class Line:
         if specifier not in known:
             message = f"`{specifier}` is not a relocation of this target"
             raise Fault("asm-symbol", message, at, end, did_you_mean(specifier, known))
-        return end, Operation(RELOCATED + specifier[1:], (Symbol(name),))
+        return end, Compound(RELOCATED + specifier[1:], (AsmSymbol(name),))
 
     def _call(self, name: str, at: int, depth: int) -> tuple[int, Term] | None:
         result: Term | None = None

@@ -17,7 +17,6 @@ from gpudsl.mc.codec.state import EMPTY, WRITTEN, State
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.matcher import Matcher
 from gpudsl.mc.syntax.parser import Check, checks_of, word_parser
-from gpudsl.mc.syntax.symbols import Symbols, Value
 from gpudsl.model.syntax import Assign, Group, Names, OneOf, Require, Seq, Syntax, Text, walk
 
 MAX_WORDS = 1 << 14
@@ -34,7 +33,7 @@ class Words(dict[str, State | None]):
     """What each spelling of one operand, or of one of several modifiers, stores."""
 
     def __init__(self, scope: Scope, items: Sequence[Syntax]) -> None:
-        self._line = Line(scope.machine, "", Symbols(), Value(0))
+        self._line = Line(scope.machine, "")
         self._parsers = [(_opening(item), word_parser(scope, item)) for item in items]
         last = list(flatten(items))[-1:]
         self._comma = any(isinstance(text, Text) and text.text.endswith(",") for text in last)

@@ -17,7 +17,7 @@ class Fault(Exception):
         self.code, self.message, self.start, self.end, self.hint = code, message, start, end, hint
 
 
-class Value(NamedTuple):
+class Relocatable(NamedTuple):
     """`number`, counted from the start of a section or from a symbol that is not defined."""
 
     number: int
@@ -25,22 +25,22 @@ class Value(NamedTuple):
     unknown: str | None = None
 
 
-class Symbol:
+class AsmSymbol:
     """One definition of a name. A name that is set again gets a new one."""
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.definition: Term | Value | None = None
+        self.definition: Term | Relocatable | None = None
 
 
-class Operation:
+class Compound:
     """An operator or function on terms, not all of which were numbers when it was read."""
 
     def __init__(self, name: str, args: tuple[Term, ...]) -> None:
         self.name, self.args = name, args
 
 
-Term: TypeAlias = int | Symbol | Operation
+Term: TypeAlias = int | AsmSymbol | Compound
 
 RELOCATED = "@"
 """The operation that a relocation specifier applies to its symbol."""
@@ -71,9 +71,9 @@ OPERATIONS: Mapping[str, Callable[..., int]] = {
 
 
 def apply(name: str, *args: Term) -> Term:
-    """The result, or an `Operation` if it cannot be known yet."""
+    """The result, or an `Compound` if it cannot be known yet."""
     if name not in OPERATIONS or not all(isinstance(arg, int) for arg in args):
-        return Operation(name, args)
+        return Compound(name, args)
     try:
         return signed(OPERATIONS[name](*args), 64)
     except ZeroDivisionError:
@@ -84,41 +84,41 @@ class Symbols:
     """The symbols of one file."""
 
     def __init__(self) -> None:
-        self.named: dict[str, Symbol] = {}
-        self._behind: dict[str, Symbol] = {}
+        self.named: dict[str, AsmSymbol] = {}
+        self._behind: dict[str, AsmSymbol] = {}
         self.complete = False
         """Whether the file has ended, so that what is undefined will stay so."""
         self.steps_left = 100_000
         """Bounds the work on terms that fail, which are not remembered. A file adds its length."""
-        self._known: dict[Symbol | Operation, Value] = {}
+        self._known: dict[AsmSymbol | Compound, Relocatable] = {}
 
     def refer(self, name: str) -> Term:
         """What a name stands for here. `1b` and `1f` are the nearest labels `1:`."""
         if name[0].isdigit() and name[-1] == "b":
-            return self._behind.get(name[:-1]) or Symbol(name)
+            return self._behind.get(name[:-1]) or AsmSymbol(name)
         if name not in self.named:
-            self.named[name] = Symbol(name)
+            self.named[name] = AsmSymbol(name)
         symbol = self.named[name]
         return symbol.definition if isinstance(symbol.definition, int) else symbol
 
-    def define(self, name: str, definition: Term | Value, again: bool = False) -> None:
+    def define(self, name: str, definition: Term | Relocatable, again: bool = False) -> None:
         """`again`: it may replace an earlier definition that is not a label."""
         if name.isdigit():
-            symbol = self._behind[name] = self.named.pop(f"{name}f", Symbol(name))
+            symbol = self._behind[name] = self.named.pop(f"{name}f", AsmSymbol(name))
         else:
-            symbol = self.named.setdefault(name, Symbol(name))
+            symbol = self.named.setdefault(name, AsmSymbol(name))
         if symbol.definition is not None:
-            if not again or isinstance(symbol.definition, Value):
+            if not again or isinstance(symbol.definition, Relocatable):
                 raise Fault("asm-symbol", f"`{name}` is already defined")
-            symbol = self.named[name] = Symbol(name)
+            symbol = self.named[name] = AsmSymbol(name)
         symbol.definition = definition
 
-    def evaluate(self, term: Term) -> Value:
+    def evaluate(self, term: Term) -> Relocatable:
         """Its value by what is defined so far."""
-        found: dict[Symbol | Operation, Value] = {}
+        found: dict[AsmSymbol | Compound, Relocatable] = {}
 
-        def value(of: Term) -> Value | None:
-            return Value(of) if isinstance(of, int) else self._known.get(of) or found.get(of)
+        def value(of: Term) -> Relocatable | None:
+            return Relocatable(of) if isinstance(of, int) else self._known.get(of) or found.get(of)
 
         # Chains of definitions may be as long as the file, so the walk keeps its own stack.
         stack, opened = [term], set()
@@ -140,34 +140,36 @@ class Symbols:
             else:
                 opened.add(top)
                 stack += _arguments(top)
-        return value(term) or Value(0)
+        return value(term) or Relocatable(0)
 
 
-def _arguments(term: Symbol | Operation) -> tuple[Term, ...]:
-    if isinstance(term, Operation):
+def _arguments(term: AsmSymbol | Compound) -> tuple[Term, ...]:
+    if isinstance(term, Compound):
         return term.args
     return (term.definition,) if isinstance(term.definition, Term) else ()
 
 
-def _combine(term: Symbol | Operation, args: list[Value]) -> Value:
-    if isinstance(term, Symbol):
-        if isinstance(term.definition, Value):
+def _combine(term: AsmSymbol | Compound, args: list[Relocatable]) -> Relocatable:
+    if isinstance(term, AsmSymbol):
+        if isinstance(term.definition, Relocatable):
             return term.definition
-        return args[0] if args else Value(0, unknown=term.name)
+        return args[0] if args else Relocatable(0, unknown=term.name)
     if term.name.startswith(RELOCATED):
         symbol = term.args[0]
-        return Value(0, unknown=(symbol.name if isinstance(symbol, Symbol) else "") + term.name)
+        return Relocatable(
+            0, unknown=(symbol.name if isinstance(symbol, AsmSymbol) else "") + term.name
+        )
     if term.name not in OPERATIONS:
         raise Fault("asm-expression", f"there is no function `{term.name}`")
     a, b = args
     if a.unknown or b.unknown:
         if term.name == "+" or (term.name == "-" and not b.unknown):
-            return Value(0, unknown=a.unknown or b.unknown)
+            return Relocatable(0, unknown=a.unknown or b.unknown)
         raise Fault("asm-symbol", f"`{b.unknown or a.unknown}` is not defined")
     number = apply(term.name, a.number, b.number)
     assert isinstance(number, int)
     if term.name == "-" and a.section == b.section or a.section is b.section is None:
-        return Value(number)
+        return Relocatable(number)
     if b.section is None and term.name in ("+", "-") or a.section is None and term.name == "+":
-        return Value(number, a.section or b.section)
+        return Relocatable(number, a.section or b.section)
     raise Fault("asm-expression", "a label can only be offset, or taken from one of its section")
