@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, MutableMapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from gpudsl.model import concrete, machine
+from gpudsl.model import machine
 from gpudsl.model.floats import FORMATS
 from gpudsl.model.machine import MachineInstruction, MachineOperand, Symbol
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Choice, Const, Physical, Tree, Var, subtrees
 from gpudsl.model.types import bits_to_float, immediate_value, type_info, width
+from gpudsl.semantics import concrete
 from gpudsl.semantics.interpreter import Bits, Call, Interpreter, NoMeaning, ones
 
 
