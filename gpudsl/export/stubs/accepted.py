@@ -21,7 +21,7 @@ MAX_PATHS = 2048
 LIST = "[]"
 
 
-class Term(NamedTuple):
+class ValueKind(NamedTuple):
     """One type of value."""
 
     sort: str
@@ -31,14 +31,14 @@ class Term(NamedTuple):
     """The modifiers that are applied to it, or `LIST`, outermost first."""
 
 
-Terms: TypeAlias = frozenset[Term]
-Atom: TypeAlias = str | Terms
+ValueKinds: TypeAlias = frozenset[ValueKind]
+Atom: TypeAlias = str | ValueKinds
 """A token of punctuation or a word, or a value."""
 
 _TOKEN = re.compile(r"[\w.$]+|\S")
 _INTEGER = re.compile(r"(-?[1-9][0-9]{0,17}|0)|\((-[1-9][0-9]{0,17})\)")
 _FLOAT = re.compile(r"-?[0-9]+\.[0-9]+")
-_STRING = frozenset({Term("str")})
+_STRING = frozenset({ValueKind("str")})
 
 
 class Accepted:
@@ -48,22 +48,26 @@ class Accepted:
         self._functions = set(space.functions.values())
         self.modifiers: set[str] = set()
         """The functions that are applied to a register or a constant."""
-        self.calls: dict[str, dict[int, list[set[Term]]]] = defaultdict(dict)
+        self.calls: dict[str, dict[int, list[set[ValueKind]]]] = defaultdict(dict)
         """For each other function and number of arguments, what each argument takes."""
 
-    def terms(self, scope: Scope, parameter: Parameter) -> Terms:
+    def terms(self, scope: Scope, parameter: Parameter) -> ValueKinds:
         if parameter.style != "value":
-            return frozenset({Term("bool")})
+            return frozenset({ValueKind("bool")})
         number = None if self._space.encoded else slots_of(scope, parameter.syntax)[1]
         if number and (is_symbol(number) or is_float(number)):
-            return _STRING if is_symbol(number) else frozenset({Term("float")})
+            return _STRING if is_symbol(number) else frozenset({ValueKind("float")})
         return scope.shared("terms", parameter.syntax, self._of_syntax, scope, parameter.syntax)
 
-    def _of_syntax(self, scope: Scope, node: Syntax) -> Terms:
+    def _of_syntax(self, scope: Scope, node: Syntax) -> ValueKinds:
         paths = list(islice(self._paths(scope, (node,)), MAX_PATHS))
         found = frozenset().union(*map(self._of_path, paths))
-        if Term("number", "1") in found and len(found) <= 2 and Term("number", "0") in found:
-            found |= {Term("bool")}
+        if (
+            ValueKind("number", "1") in found
+            and len(found) <= 2
+            and ValueKind("number", "0") in found
+        ):
+            found |= {ValueKind("bool")}
         return found | _STRING if len(paths) == MAX_PATHS or not found else found
 
     def _paths(self, scope: Scope, items: Sequence[Syntax]) -> Iterator[tuple[Atom, ...]]:
@@ -79,7 +83,7 @@ class Accepted:
             case syntax.Text(text):
                 yield tuple(_TOKEN.findall(text))
             case syntax.Number():
-                yield (frozenset({Term("float" if node.float_type else "int")}),)
+                yield (frozenset({ValueKind("float" if node.float_type else "int")}),)
             case syntax.Names():
                 texts = [name.text.strip() for name in node.names]
                 loose = [text for text in texts if text in ("", "-", "|") or "," in text]
@@ -88,7 +92,7 @@ class Accepted:
                     yield (words,)
             case syntax.RegisterName(operand):
                 kinds = self._space.kinds(scope.operands[operand])
-                yield (frozenset(Term("register", kind) for kind in kinds),)
+                yield (frozenset(ValueKind("register", kind) for kind in kinds),)
             case syntax.Constant():
                 yield (self._constants(scope, node),)
             case syntax.Seq():
@@ -103,10 +107,10 @@ class Accepted:
             case _:
                 yield ()
 
-    def _constants(self, scope: Scope, node: syntax.Constant) -> Terms:
+    def _constants(self, scope: Scope, node: syntax.Constant) -> ValueKinds:
         if not (table := scope.machine.constants(scope.operands[node.operand])):
             return frozenset()
-        found = frozenset({Term("constant", "float" if table.rules.float_type else "int")})
+        found = frozenset({ValueKind("constant", "float" if table.rules.float_type else "int")})
         if table.slot and table.slot.marker:
             found |= self._applied(table.slot.marker, found)
         for name in ("abs", "neg") if node.folds else ():
@@ -114,11 +118,11 @@ class Accepted:
         words = (inline.text for inline in table.rules.inline if inline.text.isidentifier())
         return found.union(map(_word, words))
 
-    def _applied(self, name: str, terms: Terms) -> Terms:
+    def _applied(self, name: str, terms: ValueKinds) -> ValueKinds:
         self.modifiers.add(name)
         return _inside(name, terms)
 
-    def _of_path(self, path: tuple[Atom, ...]) -> Terms:
+    def _of_path(self, path: tuple[Atom, ...]) -> ValueKinds:
         match path:
             case ():
                 return frozenset()
@@ -143,12 +147,12 @@ class Accepted:
             return _inside(LIST, frozenset().union(*items))
         return _STRING
 
-    def _parts(self, registers: Terms, suffixes: Terms) -> Terms:
+    def _parts(self, registers: ValueKinds, suffixes: ValueKinds) -> ValueKinds:
         """The registers whose names are those of others with a suffix."""
         kinds = {r.text + s.text for r in registers if r.sort == "register" for s in suffixes}
-        return frozenset(Term("register", kind) for kind in kinds & self._kinds)
+        return frozenset(ValueKind("register", kind) for kind in kinds & self._kinds)
 
-    def _arguments(self, path: Sequence[Atom], alone: bool = True) -> list[Terms]:
+    def _arguments(self, path: Sequence[Atom], alone: bool = True) -> list[ValueKinds]:
         """What stands between the commas. Without `alone`, nothing if there are none."""
         parts: list[list[Atom]] = [[]]
         depth = 0
@@ -162,21 +166,21 @@ class Accepted:
             return []
         return [self._of_path(tuple(part)) for part in parts]
 
-    def _call(self, name: str, arguments: Sequence[Terms]) -> Terms:
+    def _call(self, name: str, arguments: Sequence[ValueKinds]) -> ValueKinds:
         sorts = {term.sort for terms in arguments for term in terms}
         if len(arguments) == 1 and (name in ("neg", "abs") or sorts & {"register", "constant"}):
             return self._applied(name, arguments[0])
         known = self.calls[name].setdefault(len(arguments), [set() for _ in arguments])
         for terms, more in zip(known, arguments, strict=True):
             terms |= more
-        return frozenset({Term("call", name)})
+        return frozenset({ValueKind("call", name)})
 
 
-def _inside(name: str, terms: Terms) -> Terms:
+def _inside(name: str, terms: ValueKinds) -> ValueKinds:
     return frozenset(term._replace(within=(name, *term.within)) for term in terms)
 
 
-def _word(text: str) -> Term:
+def _word(text: str) -> ValueKind:
     if found := _INTEGER.fullmatch(text):
-        return Term("number", found[1] or found[2])
-    return Term("float") if _FLOAT.fullmatch(text) else Term("word", text)
+        return ValueKind("number", found[1] or found[2])
+    return ValueKind("float") if _FLOAT.fullmatch(text) else ValueKind("word", text)

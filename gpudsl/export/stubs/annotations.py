@@ -6,7 +6,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 
-from gpudsl.export.stubs.accepted import LIST, Term, Terms
+from gpudsl.export.stubs.accepted import LIST, ValueKind, ValueKinds
 from gpudsl.export.text import Identifiers
 
 _SHORT = 32
@@ -34,9 +34,9 @@ class Annotations:
         self.aliases: dict[str, str] = {}
         """The name of each type."""
         self._names = Identifiers(lambda name: False)
-        self._written: dict[Terms, str] = {}
+        self._written: dict[ValueKinds, str] = {}
 
-    def of(self, terms: Terms, hint: str) -> str:
+    def of(self, terms: ValueKinds, hint: str) -> str:
         """`hint`: what to name it after."""
         if terms not in self._written:
             text = self._union(terms, hint)
@@ -49,12 +49,12 @@ class Annotations:
             self.aliases[text] = self._names.fresh(f"_{hint}")
         return self.aliases[text]
 
-    def _union(self, terms: Terms, hint: str) -> str:
+    def _union(self, terms: ValueKinds, hint: str) -> str:
         plain: dict[str, set[str]] = defaultdict(set)
-        inner: dict[str, set[Term]] = defaultdict(set)
+        inner: dict[str, set[ValueKind]] = defaultdict(set)
         for sort, text, within in terms:
             if within:
-                inner[within[0]].add(Term(sort, text, within[1:]))
+                inner[within[0]].add(ValueKind(sort, text, within[1:]))
             else:
                 plain[text if sort == "constant" else sort].add(text)
         parts = []
@@ -76,7 +76,7 @@ class Annotations:
         return " | ".join(parts) or "None"
 
 
-def _suffix(terms: Terms) -> str:
+def _suffix(terms: ValueKinds) -> str:
     """What sets it apart from the plain register class."""
     outer = sorted({term.within[0] for term in terms if term.within and term.sort == "register"})
     numbers = any(term.sort == "constant" for term in terms)

@@ -6,20 +6,20 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gpudsl.builders.signatures import Parameter, Signature
-from gpudsl.export.stubs.accepted import Accepted, Terms
+from gpudsl.export.stubs.accepted import Accepted, ValueKinds
 from gpudsl.mc.codec.forms import Scope
 
 
-class Typed(NamedTuple):
+class TypedParameter(NamedTuple):
     name: str
-    terms: Terms
+    terms: ValueKinds
     hint: str
     """What to name its type after."""
 
 
 class Overload(NamedTuple):
-    operands: tuple[Typed, ...]
-    keywords: tuple[Typed, ...]
+    operands: tuple[TypedParameter, ...]
+    keywords: tuple[TypedParameter, ...]
     required: frozenset[str]
 
     def covers(self, other: Overload) -> bool:
@@ -43,10 +43,10 @@ class Overload(NamedTuple):
 
 
 def overload_of(accepted: Accepted, scope: Scope, signature: Signature) -> Overload:
-    def typed(parameter: Parameter) -> Typed:
+    def typed(parameter: Parameter) -> TypedParameter:
         operand = scope.operands.get(parameter.name)
         hint = operand and (operand.register or operand.register_class) or parameter.name
-        return Typed(parameter.name, accepted.terms(scope, parameter), hint)
+        return TypedParameter(parameter.name, accepted.terms(scope, parameter), hint)
 
     # That one of several keywords must be given is left to the run time.
     needed = (keywords for keywords, otherwise, _ in signature.modifiers if otherwise is None)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gpudsl.importers.llvmir.ir import Refusal
+from gpudsl.importers.llvmir.ir import Unsupported
 from gpudsl.importers.llvmir.memory import Place
-from gpudsl.importers.llvmir.scalars import Builder, Scalar, facts_of
+from gpudsl.importers.llvmir.scalars import DagBuilder, Scalar, facts_of
 from gpudsl.model.trees import Fact
 
 MONOTONIC, ACQUIRE, RELEASE, ACQ_REL, SEQ_CST = 2, 4, 5, 6, 7
@@ -54,7 +54,7 @@ class _Word(NamedTuple):
 class Atomics:
     """One atomic instruction. Call `before`, an access, then `after`."""
 
-    def __init__(self, builder: Builder, words: Sequence[str], scope: int) -> None:
+    def __init__(self, builder: DagBuilder, words: Sequence[str], scope: int) -> None:
         self._builder, self._scope = builder, scope
         self._orderings = {ORDERINGS[word] for word in words if word in ORDERINGS}
 
@@ -136,7 +136,7 @@ class Atomics:
 
     def _word(self, place: Place, value: Scalar) -> _Word:
         if place.align * 8 < value.bits:
-            raise Refusal("an atomic access must be aligned to its size")
+            raise Unsupported("an atomic access must be aligned to its size")
         if value.bits >= 32:
             return _Word(place, f"i{value.bits}", None)
         aligned = place._replace(address=place.address & -4, align=4)

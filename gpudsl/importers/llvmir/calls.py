@@ -7,10 +7,18 @@ from collections.abc import Sequence
 from gpudsl import frame
 from gpudsl.frame import Call, Storage
 from gpudsl.importers.llvmir.dag import CALL, RETURN, Pseudo
-from gpudsl.importers.llvmir.ir import VOID, Function, Instruction, Operand, Passing, Refusal, Type
+from gpudsl.importers.llvmir.ir import (
+    VOID,
+    IRFunction,
+    IRInstruction,
+    IRValue,
+    Passing,
+    Type,
+    Unsupported,
+)
 from gpudsl.importers.llvmir.memory import Place
 from gpudsl.importers.llvmir.scalars import Scalar
-from gpudsl.importers.llvmir.scope import Context, Scope
+from gpudsl.importers.llvmir.scope import ModuleContext, ValueScope
 from gpudsl.model.types import width
 
 
@@ -22,13 +30,15 @@ def linkage_of(words: Sequence[str], defined: bool) -> frame.Linkage:
     return "weak" if any(w.startswith(("weak", "linkonce", "common")) for w in words) else "public"
 
 
-def _passed_as(context: Context, of: Type, kernel: bool) -> Type:
+def _passed_as(context: ModuleContext, of: Type, kernel: bool) -> Type:
     least = context.frame.narrowest_argument if context.frame and not kernel else 0
     narrow = of.kind == "scalar" and of.name[0] == "i" and width(of.name) < least
     return Type("scalar", f"i{least}") if narrow else of
 
 
-def _storage(context: Context, name: str, of: Type, passing: Passing, kernel: bool) -> Storage:
+def _storage(
+    context: ModuleContext, name: str, of: Type, passing: Passing, kernel: bool
+) -> Storage:
     layout, name = context.layout, context.private(name)
     if passing.byval:
         align = passing.align or layout.align(passing.byval)
@@ -40,9 +50,9 @@ def _storage(context: Context, name: str, of: Type, passing: Passing, kernel: bo
     )
 
 
-def declare(context: Context, function: Function) -> frame.Function:
+def declare(context: ModuleContext, function: IRFunction) -> frame.Function:
     if function.variadic:
-        raise Refusal("functions with a variable number of arguments are not supported")
+        raise Unsupported("functions with a variable number of arguments are not supported")
     convention = context.frame.kernel_convention if context.frame else ""
     kernel = convention in function.words
     pairs = enumerate(zip(function.parameters, function.passing[1:], strict=True))
@@ -56,7 +66,7 @@ def declare(context: Context, function: Function) -> frame.Function:
 
 
 class Calls:
-    def __init__(self, scope: Scope, function: Function, declared: frame.Function) -> None:
+    def __init__(self, scope: ValueScope, function: IRFunction, declared: frame.Function) -> None:
         self._scope, self._function, self._declared = scope, function, declared
         self._context, self._builder = scope.context, scope.builder
         self._frame = scope.context.frame
@@ -80,7 +90,7 @@ class Calls:
         found = self._scope.memory.load(self._slot(storage), stored)
         return found if stored == of else [found[0].to(of.name)]
 
-    def _write(self, storage: Storage, operand: Operand, passing: Passing) -> None:
+    def _write(self, storage: Storage, operand: IRValue, passing: Passing) -> None:
         scope, stored = self._scope, _passed_as(self._context, operand.type, False)
         if passing.byval:
             source = scope.place("load", operand, storage.align)
@@ -122,7 +132,7 @@ class Calls:
                     found = [scope.convert(found[0], 0, space)]
             scope.values[parameter.name] = found
 
-    def leave(self, results: Sequence[Operand]) -> None:
+    def leave(self, results: Sequence[IRValue]) -> None:
         scope = self._scope
         if self._frame is None:
             values = (scalar for result in results for scalar in scope.value(result))
@@ -134,15 +144,15 @@ class Calls:
 
     def _effect(self, node: str, *args: Scalar) -> None:
         if node not in self._context.support.selector.model.node_named:
-            raise Refusal(f"the frame asks for the node `{node}`, which the target lacks")
+            raise Unsupported(f"the frame asks for the node `{node}`, which the target lacks")
         self._builder.effect(node, *args)
 
-    def call(self, call: Instruction) -> list[Scalar]:
+    def call(self, call: IRInstruction) -> list[Scalar]:
         scope, context = self._scope, self._context
         callee, *args = call.operands
         target = context.module.functions.get(callee.name) if callee.kind == "global" else None
         if "variadic" in call.words:
-            raise Refusal("calls with a variable number of arguments are not supported")
+            raise Unsupported("calls with a variable number of arguments are not supported")
         if self._frame is None:
             values = [
                 scalar for arg in (args if target else call.operands) for scalar in scope.value(arg)
@@ -156,9 +166,9 @@ class Calls:
             call.type,
             *(a.type for a in args),
         ]:
-            raise Refusal(f"the call does not match the type of `{target.name}`")
+            raise Unsupported(f"the call does not match the type of `{target.name}`")
         if target and self._frame.kernel_convention in target.words:
-            raise Refusal(f"`{target.name}` is a kernel, which cannot be called")
+            raise Unsupported(f"`{target.name}` is a kernel, which cannot be called")
         name = f"call{len(self._declared.calls)}"
         rows = list(zip(args, (target or call).passing[1:], strict=True))
         slots = [

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from gpudsl.importers.llvmir.ir import Line
+from gpudsl.importers.llvmir.ir import IRLine
 from gpudsl.isel import Names, Selection, Selector
 from gpudsl.model.trees import Apply, Const, Fact, Token, Tree, Var, types_of
 from gpudsl.model.types import LABEL
@@ -16,14 +16,14 @@ CALL, RETURN = "CALL", "RETURN"
 
 
 class Jump(NamedTuple):
-    target: Block
+    target: DagBlock
     args: list[Tree]
 
 
 class Branch(NamedTuple):
     condition: Tree
-    taken: Block
-    other: Block
+    taken: DagBlock
+    other: DagBlock
 
 
 class Pseudo(NamedTuple):
@@ -31,19 +31,19 @@ class Pseudo(NamedTuple):
 
     name: str
     args: list[Tree]
-    results: Block | None = None
+    results: DagBlock | None = None
     callee: str = ""
 
 
 @dataclass(eq=False)
-class Block:
+class DagBlock:
     parameters: list[Var] = field(default_factory=list)
     effects: list[Tree] = field(default_factory=list)
     """Its chained nodes, in order."""
     exports: dict[int, tuple[Var, Tree]] = field(default_factory=dict)
     """The values that later blocks read, by `id`, with the input that each is to them."""
     exit: Jump | Branch | Pseudo | None = None
-    line: Line = Line(0, "")
+    line: IRLine = IRLine(0, "")
     """Where its exit comes from."""
 
 
@@ -88,14 +88,14 @@ class Support:
         return self._known[key]
 
 
-class Dag:
+class FunctionDag:
     def __init__(self, support: Support) -> None:
         self.support = support
-        self.blocks: list[Block] = []
+        self.blocks: list[DagBlock] = []
         """Each comes after those whose values it reads."""
-        self.block = Block()
-        self.line = Line(0, "")
-        self.origins: dict[int, tuple[Tree, Block, Line]] = {}
+        self.block = DagBlock()
+        self.line = IRLine(0, "")
+        self.origins: dict[int, tuple[Tree, DagBlock, IRLine]] = {}
         """For each node by `id`: the node, which this keeps alive, and where it was made."""
         self._nodes = support.selector.model.node_named
         self._shared: dict[tuple[object, ...], Tree] = {}
@@ -105,7 +105,7 @@ class Dag:
         self._inputs += 1
         return Var(f"v{self._inputs}", type_name)
 
-    def enter(self, block: Block) -> None:
+    def enter(self, block: DagBlock) -> None:
         self.block.line = self.line
         self.blocks.append(block)
         self.block, self._shared = block, {}

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from gpudsl.frame import Pointer, Variable
 from gpudsl.importers.llvmir.calls import linkage_of
-from gpudsl.importers.llvmir.ir import Global, Operand, Refusal
-from gpudsl.importers.llvmir.scope import Context, gep_steps
+from gpudsl.importers.llvmir.ir import Global, IRValue, Unsupported
+from gpudsl.importers.llvmir.scope import ModuleContext, gep_steps
 from gpudsl.importers.llvmir.spaces import declared_space
 
 MAX_DATA = 1 << 28
 
 
-def variable_of(context: Context, variable: Global) -> Variable:
+def variable_of(context: ModuleContext, variable: Global) -> Variable:
     layout, initial = context.layout, variable.initial
     size, data, pointers = layout.size(variable.type), None, list[Pointer]()
     if initial and initial.kind not in ("zero", "undef"):
         if size > MAX_DATA:
-            raise Refusal(f"an initial value is larger than {MAX_DATA >> 20} MiB")
+            raise Unsupported(f"an initial value is larger than {MAX_DATA >> 20} MiB")
         image = bytearray(size)
         _write(context, initial, 0, image, pointers)
         data = bytes(image)
@@ -32,14 +32,14 @@ def variable_of(context: Context, variable: Global) -> Variable:
 
 
 def _write(
-    context: Context, value: Operand, at: int, image: bytearray, pointers: list[Pointer]
+    context: ModuleContext, value: IRValue, at: int, image: bytearray, pointers: list[Pointer]
 ) -> None:
     layout, of = context.layout, value.type
     if value.kind == "bytes":
         image[at : at + len(value.data)] = value.data
     elif value.kind == "items":
         if of.kind == "vector" and layout.bits(of.items[0]) != layout.size(of.items[0]) * 8:
-            raise Refusal("the lanes of a vector in an initial value must be whole bytes")
+            raise Unsupported("the lanes of a vector in an initial value must be whole bytes")
         for index, (offset, _) in enumerate(layout.members(of)):
             _write(context, value.items[index % len(value.items)], at + offset, image, pointers)
     elif value.kind not in ("zero", "undef"):
@@ -52,7 +52,7 @@ def _write(
             image[at : at + size] = (addend % (1 << size * 8)).to_bytes(size, "little")
 
 
-def _address(context: Context, value: Operand) -> tuple[str, int, int]:
+def _address(context: ModuleContext, value: IRValue) -> tuple[str, int, int]:
     """A constant as a symbol ('' for none), what is added to it, and its address space."""
     expression = value.expression
     if expression is None:
@@ -66,4 +66,4 @@ def _address(context: Context, value: Operand) -> tuple[str, int, int]:
         return name, addend, declared_space(value)
     elif expression.opcode in ("ptrtoint", "inttoptr", "bitcast"):
         return name, addend, space
-    raise Refusal(f"`{expression.opcode}` in an initial value is not supported")
+    raise Unsupported(f"`{expression.opcode}` in an initial value is not supported")

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from gpudsl.diagnostics import Diagnostic
-from gpudsl.importers.llvmir.dag import Block, Branch, Dag, Jump, Pseudo
-from gpudsl.importers.llvmir.ir import Line
+from gpudsl.importers.llvmir.dag import Branch, DagBlock, FunctionDag, Jump, Pseudo
+from gpudsl.importers.llvmir.ir import IRLine
 from gpudsl.isel import Names, Unselectable
 from gpudsl.model.machine import COPY, MachineInstruction, MachineOperand, Symbol, Virtual
 from gpudsl.model.trees import Apply, Const, Tree, Var
@@ -16,7 +16,7 @@ from gpudsl.model.types import LABEL
 
 
 @dataclass(frozen=True)
-class Code:
+class SelectedFunction:
     """A selected function. A block that does not branch or return runs on into the next."""
 
     inputs: tuple[Virtual, ...]
@@ -27,7 +27,7 @@ class Code:
 
 
 class Failure(Exception):
-    def __init__(self, line: Line, diagnostic: Diagnostic) -> None:
+    def __init__(self, line: IRLine, diagnostic: Diagnostic) -> None:
         super().__init__(diagnostic.message)
         self.line, self.diagnostic = line, diagnostic
 
@@ -55,14 +55,14 @@ def parallel_copies(
 
 
 class Emitter:
-    def __init__(self, dag: Dag, private: Callable[[str], str]) -> None:
+    def __init__(self, dag: FunctionDag, private: Callable[[str], str]) -> None:
         self._dag, self._selector = dag, dag.support.selector
         self._names = Names(self._selector.model)
         self._registers: dict[str, Virtual] = {}
         self._labels = {block: private(f"L{index}") for index, block in enumerate(dag.blocks)}
         self._targets: set[str] = set()
 
-    def run(self) -> Code:
+    def run(self) -> SelectedFunction:
         """Raises `Failure`."""
         blocks, entry = self._dag.blocks, self._dag.blocks[0]
         inputs = tuple(self._parameters(entry, entry, first=True))
@@ -74,9 +74,9 @@ class Emitter:
                 origins = self._dag.origins
                 origin = origins.get(id(fault.tree)) or origins.get(id(fault.user))
                 raise Failure(origin[2] if origin else block.line, fault.diagnostics[0]) from None
-        return Code(inputs, code, frozenset(self._targets))
+        return SelectedFunction(inputs, code, frozenset(self._targets))
 
-    def _parameters(self, block: Block, user: Block, first: bool = False) -> list[Virtual]:
+    def _parameters(self, block: DagBlock, user: DagBlock, first: bool = False) -> list[Virtual]:
         """Arguments are in their types' first classes; phis in those that most others can reach."""
         classes, named = self._selector.classes, self._selector.model.class_named
         for parameter in block.parameters:
@@ -97,11 +97,11 @@ class Emitter:
             self._registers[parameter.name] = self._names.new(parameter.type, group)
         return [self._registers[parameter.name] for parameter in block.parameters]
 
-    def _label(self, block: Block) -> Var:
+    def _label(self, block: DagBlock) -> Var:
         self._targets.add(self._labels[block])
         return Var(self._labels[block], LABEL)
 
-    def _block(self, block: Block, following: Block | None) -> list[MachineInstruction]:
+    def _block(self, block: DagBlock, following: DagBlock | None) -> list[MachineInstruction]:
         end, onward = block.exit, None
         exports = list(block.exports.values())
         passed: list[Tree] = []

@@ -6,18 +6,18 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from gpudsl import frame
-from gpudsl.importers.llvmir.dag import Block, Dag
-from gpudsl.importers.llvmir.ir import Function, Instruction, Line, Refusal, Type
-from gpudsl.importers.llvmir.lower import Lowering
+from gpudsl.importers.llvmir.dag import DagBlock, FunctionDag
+from gpudsl.importers.llvmir.ir import IRFunction, IRInstruction, IRLine, Type, Unsupported
+from gpudsl.importers.llvmir.lower import IRLowering
 from gpudsl.importers.llvmir.scalars import Scalar
-from gpudsl.importers.llvmir.scope import Context
-from gpudsl.importers.llvmir.spaces import Spaces
+from gpudsl.importers.llvmir.scope import ModuleContext
+from gpudsl.importers.llvmir.spaces import PointerSpaces
 
 LINEAR_CASES = 3
 """A switch with more cases than this is a binary search."""
 
 
-def reverse_postorder(function: Function) -> list[str]:
+def reverse_postorder(function: IRFunction) -> list[str]:
     """The blocks that can be reached, each after those that dominate it."""
     entry = next(iter(function.blocks))
     place = {name: index for index, name in enumerate(function.blocks)}
@@ -36,7 +36,7 @@ def reverse_postorder(function: Function) -> list[str]:
     return order[::-1]
 
 
-def _known_spaces(context: Context, function: Function, kernel: bool) -> dict[str, int]:
+def _known_spaces(context: ModuleContext, function: IRFunction, kernel: bool) -> dict[str, int]:
     own, known = context.frame, {}
     if own is not None:
         for parameter, passing in zip(function.parameters, function.passing[1:], strict=True):
@@ -48,16 +48,16 @@ def _known_spaces(context: Context, function: Function, kernel: bool) -> dict[st
 
 
 def build_dag(
-    context: Context,
-    function: Function,
+    context: ModuleContext,
+    function: IRFunction,
     declared: frame.Function,
-    refuse: Callable[[Line, str], None],
-) -> Dag:
+    refuse: Callable[[IRLine, str], None],
+) -> FunctionDag:
     """`refuse` is told of each instruction that cannot be lowered."""
     order = reverse_postorder(function)
     code = [instruction for name in order for instruction in function.blocks[name]]
-    spaces = Spaces(code, _known_spaces(context, function, declared.kernel), context.spaces)
-    scope = Lowering(context, spaces, function, declared)
+    spaces = PointerSpaces(code, _known_spaces(context, function, declared.kernel), context.spaces)
+    scope = IRLowering(context, spaces, function, declared)
     flow = _Flow(scope, function)
     scope.dag.line = function.line
     try:
@@ -72,23 +72,23 @@ def build_dag(
                 elif instruction.opcode != "phi":
                     try:
                         scope.values[instruction.name] = scope.compute(instruction)
-                    except Refusal as refusal:
+                    except Unsupported as refusal:
                         refuse(instruction.line, str(refusal))
                         stand_in = scope.zeros(instruction.type) if instruction.name else []
                         scope.values[instruction.name] = stand_in
-    except Refusal as refusal:
+    except Unsupported as refusal:
         refuse(scope.dag.line, str(refusal))
     scope.dag.block.line = scope.dag.line
     return scope.dag
 
 
 class _Flow:
-    def __init__(self, scope: Lowering, function: Function) -> None:
+    def __init__(self, scope: IRLowering, function: IRFunction) -> None:
         self._scope, self._function, self._builder = scope, function, scope.builder
-        self._blocks: dict[str, Block] = {}
-        self._phis: dict[str, list[tuple[Instruction, dict[str, int]]]] = {}
+        self._blocks: dict[str, DagBlock] = {}
+        self._phis: dict[str, list[tuple[IRInstruction, dict[str, int]]]] = {}
 
-    def block(self, name: str) -> Block:
+    def block(self, name: str) -> DagBlock:
         """Its phis are its parameters."""
         if name not in self._blocks:
             scope = self._scope
@@ -109,7 +109,7 @@ class _Flow:
         ]
         self._builder.jump(block, (scalar for value in values for scalar in value))
 
-    def leave(self, name: str, last: Instruction) -> None:
+    def leave(self, name: str, last: IRInstruction) -> None:
         scope, builder = self._scope, self._builder
         if last.opcode == "ret":
             scope.calls.leave(last.operands)
@@ -121,7 +121,7 @@ class _Flow:
         else:
             # An edge that passes values gets a block of its own, so that they pass on it alone.
             blocks = {label: self.block(label) for label in last.labels}
-            edges = {label: Block() for label, block in blocks.items() if block.parameters}
+            edges = {label: DagBlock() for label, block in blocks.items() if block.parameters}
             first, *rest = (edges.get(label, blocks[label]) for label in last.labels)
             value = scope.scalar(last.operands[0])
             if last.opcode == "br":
@@ -134,16 +134,18 @@ class _Flow:
                 scope.dag.enter(edge)
                 self._jump(name, label)
 
-    def _search(self, value: Scalar, cases: Sequence[tuple[int, Block]], default: Block) -> None:
+    def _search(
+        self, value: Scalar, cases: Sequence[tuple[int, DagBlock]], default: DagBlock
+    ) -> None:
         builder, middle = self._builder, len(cases) // 2
         if len(cases) > LINEAR_CASES:
-            below, above = Block(), Block()
+            below, above = DagBlock(), DagBlock()
             builder.branch(value.test("ult", cases[middle][0]), below, above)
             for block, half in ((below, cases[:middle]), (above, cases[middle:])):
                 builder.dag.enter(block)
                 self._search(value, half, default)
             return
         for number, target in cases[:-1]:
-            builder.branch(value.test("eq", number), target, following := Block())
+            builder.branch(value.test("eq", number), target, following := DagBlock())
             builder.dag.enter(following)
         builder.branch(value.test("eq", cases[-1][0]), cases[-1][1], default)

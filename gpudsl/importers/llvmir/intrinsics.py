@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 
 from gpudsl.importers.llvmir.expand import format_of, in_class, overflowing, signed_limit
-from gpudsl.importers.llvmir.ir import Refusal
+from gpudsl.importers.llvmir.ir import Unsupported
 from gpudsl.importers.llvmir.scalars import Scalar, facts_of
 from gpudsl.model.trees import Fact
 
@@ -137,9 +137,11 @@ def arithmetic(
     if name == "modf":
         return _fraction_and_whole(x)
     if name in _LIBRARY:
-        raise Refusal(f"`llvm.{name}` needs a maths library")
+        raise Unsupported(f"`llvm.{name}` needs a maths library")
     if name == "frexp":
         return _split_float(x, results[1])
     if name in _APPROXIMATE and not any(fact.name == "approximate" for fact in facts):
-        raise Refusal(f"`llvm.{name}` needs a maths library, or the `afn` flag to approximate it")
+        raise Unsupported(
+            f"`llvm.{name}` needs a maths library, or the `afn` flag to approximate it"
+        )
     return [_APPROXIMATE[name](*args)] if name in _APPROXIMATE else None

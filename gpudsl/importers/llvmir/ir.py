@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 
-class Refusal(Exception):
+class Unsupported(Exception):
     """Why some valid IR cannot be selected. Whoever catches it adds the line."""
 
 
@@ -23,16 +23,16 @@ VOID = Type("other", "void")
 BOOL = Type("scalar", "i1")
 
 
-class Operand(NamedTuple):
+class IRValue(NamedTuple):
     """`undef` stands for poison too, and `zero` for null."""
 
     type: Type
     kind: Literal["local", "global", "number", "zero", "undef", "items", "bytes", "expression"]
     name: str = ""
     bits: int = 0
-    items: tuple[Operand, ...] = ()
+    items: tuple[IRValue, ...] = ()
     data: bytes = b""
-    expression: Instruction | None = None
+    expression: IRInstruction | None = None
 
 
 class Passing(NamedTuple):
@@ -43,7 +43,7 @@ class Passing(NamedTuple):
     align: int = 0
 
 
-class Line(NamedTuple):
+class IRLine(NamedTuple):
     """A line as LLVM prints it."""
 
     number: int
@@ -52,14 +52,14 @@ class Line(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Instruction:
+class IRInstruction:
     """An instruction or a constant expression. A call's first operand is its callee."""
 
     opcode: str
-    line: Line
+    line: IRLine
     name: str = ""
     type: Type = VOID
-    operands: list[Operand] = field(default_factory=list)
+    operands: list[IRValue] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
     """Its flags, predicate, operation and orderings, as they are written."""
     element: Type = VOID
@@ -73,33 +73,33 @@ class Instruction:
 
 
 @dataclass(eq=False)
-class Function:
+class IRFunction:
     name: str
-    line: Line
+    line: IRLine
     words: list[str]
     result: Type
-    parameters: list[Operand]
+    parameters: list[IRValue]
     passing: list[Passing]
     """Of its result, then of each parameter."""
     variadic: bool = False
     attributes: dict[str, str] = field(default_factory=dict)
-    blocks: dict[str, list[Instruction]] = field(default_factory=dict)
+    blocks: dict[str, list[IRInstruction]] = field(default_factory=dict)
     """The entry block first; none for a declaration."""
 
 
 @dataclass(eq=False)
 class Global:
     name: str
-    line: Line
+    line: IRLine
     words: list[str]
     type: Type
     space: int
     align: int
-    initial: Operand | None
+    initial: IRValue | None
 
 
 @dataclass
 class Module:
     layout: str = ""
     globals: dict[str, Global] = field(default_factory=dict)
-    functions: dict[str, Function] = field(default_factory=dict)
+    functions: dict[str, IRFunction] = field(default_factory=dict)

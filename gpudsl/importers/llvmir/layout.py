@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 
-from gpudsl.importers.llvmir.ir import Refusal, Type
+from gpudsl.importers.llvmir.ir import Type, Unsupported
 from gpudsl.model.types import width
 
 MAX_SCALARS = 1 << 16
@@ -22,7 +22,7 @@ def power_of_two(least: int) -> int:
     return 1 << max(least - 1, 0).bit_length()
 
 
-class Layout:
+class DataLayout:
     def __init__(self, description: str) -> None:
         self.big_endian = "E" in description.split("-")
         self._specs: dict[str, list[int]] = {}
@@ -44,7 +44,7 @@ class Layout:
 
     def scalar(self, of: Type) -> str:
         if of.kind not in ("scalar", "pointer"):
-            raise Refusal(f"values of type {of.name} are not supported")
+            raise Unsupported(f"values of type {of.name} are not supported")
         return self.pointer(of.number) if of.kind == "pointer" else of.name
 
     def bits(self, of: Type) -> int:
@@ -94,7 +94,7 @@ class Layout:
     def scalars(self, of: Type) -> list[str]:
         """The types of a value's scalars, in order."""
         if self.count(of) > MAX_SCALARS:
-            raise Refusal(f"a value has more than {MAX_SCALARS} scalars")
+            raise Unsupported(f"a value has more than {MAX_SCALARS} scalars")
         if not self.count(of):
             return []
         if of.kind == "struct":

@@ -10,7 +10,7 @@ from types import ModuleType
 from gpudsl.diagnostics import Source, error
 from gpudsl.frame import Frame
 from gpudsl.importers.llvmir.dag import CALL, RETURN
-from gpudsl.importers.llvmir.emit import Code
+from gpudsl.importers.llvmir.emit import SelectedFunction
 from gpudsl.importers.llvmir.module import SelectedModule
 from gpudsl.isel import Selector, instruction_count
 from gpudsl.mc import Printer
@@ -98,7 +98,7 @@ class Listing:
         hint = "a copy needs one with the flag MoveReg; packing and splitting need patterns"
         raise error("unselectable", message, Source(file), hint)
 
-    def _body(self, code: Code, file: str) -> Iterator[str]:
+    def _body(self, code: SelectedFunction, file: str) -> Iterator[str]:
         for label, block in code.blocks.items():
             if label in code.targets:
                 yield f"{label}:"

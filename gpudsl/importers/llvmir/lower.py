@@ -11,11 +11,11 @@ from gpudsl.importers.llvmir import intrinsics
 from gpudsl.importers.llvmir.atomics import Atomics, updated
 from gpudsl.importers.llvmir.calls import Calls
 from gpudsl.importers.llvmir.expand import divide_by_constant
-from gpudsl.importers.llvmir.ir import Function, Instruction, Operand, Refusal, Type
+from gpudsl.importers.llvmir.ir import IRFunction, IRInstruction, IRValue, Type, Unsupported
 from gpudsl.importers.llvmir.memory import Place
 from gpudsl.importers.llvmir.scalars import Scalar, facts_of
-from gpudsl.importers.llvmir.scope import Context, Scope
-from gpudsl.importers.llvmir.spaces import Spaces
+from gpudsl.importers.llvmir.scope import ModuleContext, ValueScope
+from gpudsl.importers.llvmir.spaces import PointerSpaces
 from gpudsl.model.nodes import Node, NodeTypeError, result_types
 from gpudsl.model.trees import Fact, Result, Tree, types_of
 from gpudsl.model.types import type_info
@@ -40,14 +40,18 @@ def _float_facts(words: Sequence[str]) -> tuple[Fact, ...]:
     return facts_of(contract=fast or "contract" in words, approximate=fast or "afn" in words)
 
 
-class Lowering(Scope):
+class IRLowering(ValueScope):
     def __init__(
-        self, context: Context, spaces: Spaces, function: Function, declared: frame.Function
+        self,
+        context: ModuleContext,
+        spaces: PointerSpaces,
+        function: IRFunction,
+        declared: frame.Function,
     ) -> None:
         super().__init__(context, spaces)
         self.calls = Calls(self, function, declared)
 
-    def compute(self, instruction: Instruction) -> list[Scalar]:
+    def compute(self, instruction: IRInstruction) -> list[Scalar]:
         opcode, operands, words = instruction.opcode, instruction.operands, instruction.words
         builder = self.builder
         if opcode in _OPERATIONS or opcode in _SHIFTS:
@@ -88,7 +92,7 @@ class Lowering(Scope):
                 return whole[:start] + part + whole[start + len(part) :]
             case "alloca":
                 if any(count.kind != "number" for count in operands):
-                    raise Refusal("the size of an `alloca` must be a constant")
+                    raise Unsupported("the size of an `alloca` must be a constant")
                 size = self.layout.size(instruction.element) * (operands[0].bits if operands else 1)
                 space = self.spaces.of_result(instruction)
                 return [self.calls.allocate(size, instruction.align, space).address]
@@ -106,7 +110,7 @@ class Lowering(Scope):
                 return self._intrinsic(instruction)
             case "call":
                 return self.calls.call(instruction)
-        raise Refusal(f"`{opcode}` is not supported")
+        raise Unsupported(f"`{opcode}` is not supported")
 
     def _arithmetic(self, opcode: str, words: Sequence[str], x: Scalar, *rest: Scalar) -> Scalar:
         if opcode in _SHIFTS:
@@ -117,7 +121,7 @@ class Lowering(Scope):
             return x - x.op("fdiv", *rest).op("ftrunc") * rest[0]
         return self.builder.op(opcode, x.type, x, *rest, facts=_float_facts(words))
 
-    def _compare(self, predicate: str, left: Operand, right: Operand) -> list[Scalar]:
+    def _compare(self, predicate: str, left: IRValue, right: IRValue) -> list[Scalar]:
         space = self.spaces.of(left) if self.spaces.of(left) == self.spaces.of(right) else None
         pairs = zip(self.value(left, space), self.value(right, space), strict=True)
         if predicate in ("true", "false"):
@@ -133,7 +137,7 @@ class Lowering(Scope):
             of = of.items[index if struct else 0]
         return start
 
-    def _permute(self, opcode: str, vector: Operand, *rest: Operand) -> list[Scalar]:
+    def _permute(self, opcode: str, vector: IRValue, *rest: IRValue) -> list[Scalar]:
         lanes = self.value(vector)
         if opcode == "shufflevector":
             lanes = lanes + self.value(rest[0])
@@ -155,7 +159,7 @@ class Lowering(Scope):
             reduce(lambda found, n: at(n).choose(lanes[n], found), range(1, len(lanes)), lanes[0])
         ]
 
-    def _atomic(self, instruction: Instruction) -> list[Scalar]:
+    def _atomic(self, instruction: IRInstruction) -> list[Scalar]:
         own = self.context.frame
         scope = own.scopes.get(instruction.scope, 0) if own else 0
         alone = instruction.scope == "singlethread"
@@ -170,7 +174,7 @@ class Lowering(Scope):
             atomics.after()
         return found
 
-    def _atomic_access(self, atomics: Atomics, instruction: Instruction) -> list[Scalar]:
+    def _atomic_access(self, atomics: Atomics, instruction: IRInstruction) -> list[Scalar]:
         opcode, operands, memory = instruction.opcode, instruction.operands, self.memory
         pointer, *rest = reversed(operands) if opcode == "store" else operands
         of, values = rest[0].type if rest else instruction.type, list(map(self.value, rest))
@@ -201,10 +205,10 @@ class Lowering(Scope):
             memory.store(plain, of, [updated(operation, *pair) for pair in pairs])
             return olds
         if of.items:
-            raise Refusal("`atomicrmw` on a vector is not supported")
+            raise Unsupported("`atomicrmw` on a vector is not supported")
         return [atomics.update(operation, place, values[0][0])]
 
-    def _intrinsic(self, call: Instruction) -> list[Scalar]:
+    def _intrinsic(self, call: IRInstruction) -> list[Scalar]:
         callee, *operands = call.operands
         stem = _TYPE_SUFFIXES.sub("", callee.name)
         # The longest name wins, since a type may be part of an intrinsic's own name.
@@ -234,10 +238,10 @@ class Lowering(Scope):
             found.append(intrinsics.arithmetic(name, results, scalars, facts) or [])
         if not found or not found[0]:
             target = self.context.support.selector.model.name
-            raise Refusal(f"no node of {target} stands for the intrinsic `{callee.name}`")
+            raise Unsupported(f"no node of {target} stands for the intrinsic `{callee.name}`")
         return [scalar for member in zip(*found, strict=True) for scalar in member]
 
-    def _block_copy(self, name: str, call: Instruction) -> None:
+    def _block_copy(self, name: str, call: IRInstruction) -> None:
         _, first, second, count, flag = call.operands
         volatile, size = bool(flag.bits), self.scalar(count)
         target = self.place("store", first, call.passing[1].align, volatile)
@@ -251,10 +255,10 @@ class Lowering(Scope):
             backwards = self.value(first, space)[0].test("ugt", self.value(second, space)[0])
         self.memory.copy(target, source, size, backwards)
 
-    def _target_node(self, node: Node, call: Instruction) -> list[Scalar]:
+    def _target_node(self, node: Node, call: IRInstruction) -> list[Scalar]:
         builder = self.builder
 
-        def whole(operand: Operand) -> Tree:
+        def whole(operand: IRValue) -> Tree:
             values = self.value(operand)
             vector = operand.type.kind == "vector"
             return builder.vector(values) if vector else builder.tree(values[0])
@@ -270,7 +274,7 @@ class Lowering(Scope):
             if len(types) != len(node.results):
                 raise NodeTypeError(f"`{node.name}` has {len(node.results)} results")
         except NodeTypeError as fault:
-            raise Refusal(f"the intrinsic does not fit its node: {fault}") from None
+            raise Unsupported(f"the intrinsic does not fit its node: {fault}") from None
         tree, found = self.dag.node(node.name, types, args), []
         for index, name in enumerate(types):
             result = self.dag.own(Result(tree, index)) if len(types) > 1 else tree

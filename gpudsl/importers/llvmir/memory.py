@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gpudsl.importers.llvmir.ir import Type
-from gpudsl.importers.llvmir.layout import Layout
-from gpudsl.importers.llvmir.scalars import Builder, Scalar, facts_of
+from gpudsl.importers.llvmir.layout import DataLayout
+from gpudsl.importers.llvmir.scalars import DagBuilder, Scalar, facts_of
 from gpudsl.model.trees import Fact
 from gpudsl.model.types import width
 
@@ -32,7 +32,7 @@ class Place(NamedTuple):
 
 
 class Memory:
-    def __init__(self, builder: Builder, layout: Layout) -> None:
+    def __init__(self, builder: DagBuilder, layout: DataLayout) -> None:
         self._builder, self._layout = builder, layout
         self._widest = width(builder.integers[-1]) // 8 if builder.integers else 1
 

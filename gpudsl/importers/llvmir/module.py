@@ -10,12 +10,12 @@ from gpudsl.frame import Frame, Function, Variable
 from gpudsl.importers.llvmir.calls import declare
 from gpudsl.importers.llvmir.dag import Support
 from gpudsl.importers.llvmir.data import variable_of
-from gpudsl.importers.llvmir.emit import Code, Emitter, Failure
+from gpudsl.importers.llvmir.emit import Emitter, Failure, SelectedFunction
 from gpudsl.importers.llvmir.flow import build_dag
-from gpudsl.importers.llvmir.ir import Refusal
-from gpudsl.importers.llvmir.layout import Layout
+from gpudsl.importers.llvmir.ir import Unsupported
+from gpudsl.importers.llvmir.layout import DataLayout
 from gpudsl.importers.llvmir.reader import IRFile
-from gpudsl.importers.llvmir.scope import Context
+from gpudsl.importers.llvmir.scope import ModuleContext
 from gpudsl.isel import Selector
 from gpudsl.model.machine import MachineInstruction
 from gpudsl.model.types import width
@@ -26,7 +26,7 @@ class SelectedModule:
     name: str
     variables: list[Variable]
     functions: list[Function]
-    code: dict[str, Code]
+    code: dict[str, SelectedFunction]
     """Of each function that is defined, by its symbol."""
     pointer_bits: int
 
@@ -41,17 +41,17 @@ def select_module(selector: Selector, file: IRFile, frame: Frame | None = None) 
     cannot be selected.
     """
     module = file.module
-    layout = Layout(module.layout or (frame.data_layout if frame else ""))
+    layout = DataLayout(module.layout or (frame.data_layout if frame else ""))
     if layout.big_endian:
         raise error("unsupported-ir", "big-endian data is not supported", Source(file.name))
     home = frame.global_space if frame else 0
     spaces = {name: variable.space or home for name, variable in module.globals.items()}
-    context = Context(module, layout, Support(selector), frame, spaces)
+    context = ModuleContext(module, layout, Support(selector), frame, spaces)
     selected = SelectedModule(file.name, [], [], {}, width(layout.pointer(0)))
     for variable in module.globals.values():
         try:
             selected.variables.append(variable_of(context, variable))
-        except Refusal as refusal:
+        except Unsupported as refusal:
             file.refuse(variable.line, str(refusal))
     for name, function in module.functions.items():
         if name.startswith("llvm."):
@@ -64,7 +64,7 @@ def select_module(selector: Selector, file: IRFile, frame: Frame | None = None) 
                 dag = build_dag(context, function, declared, file.refuse)
                 if len(file.faults) == faults:
                     selected.code[declared.name] = Emitter(dag, context.private).run()
-        except Refusal as refusal:
+        except Unsupported as refusal:
             if function.blocks:  # a mere declaration is refused where it is called
                 file.refuse(function.line, str(refusal))
         except Failure as failure:

@@ -10,15 +10,15 @@ from collections.abc import Callable, Iterator
 
 from gpudsl.importers.llvmir.ir import (
     BOOL,
-    Function,
     Global,
-    Instruction,
-    Line,
+    IRFunction,
+    IRInstruction,
+    IRLine,
+    IRValue,
     Module,
-    Operand,
     Passing,
-    Refusal,
     Type,
+    Unsupported,
 )
 from gpudsl.importers.llvmir.tokens import CASTS, Tokens, name_of
 
@@ -29,18 +29,18 @@ _UNSUPPORTED = {
 }  # fmt: skip
 
 
-def parse_module(text: str, refuse: Callable[[Line, str], None]) -> Module:
+def parse_module(text: str, refuse: Callable[[IRLine, str], None]) -> Module:
     """`refuse` is told of each line that holds something unsupported."""
     lines = text.split("\n")
     pairs = (line.partition(" = type ") for line in lines if line.startswith("%"))
     bodies = {name: body for name, _, body in pairs}
     structs: dict[str, Type] = {}
     module, groups = Module(), {}
-    uses: list[tuple[Function, str]] = []
-    function: Function | None = None
-    block: list[Instruction] = []
+    uses: list[tuple[IRFunction, str]] = []
+    function: IRFunction | None = None
+    block: list[IRInstruction] = []
     for number, line in _statements(lines):
-        place = Line(number, line, function.name if function else "")
+        place = IRLine(number, line, function.name if function else "")
         tokens = Tokens(place, bodies, structs)
         first = tokens.peek()
         try:
@@ -69,8 +69,8 @@ def parse_module(text: str, refuse: Callable[[Line, str], None]) -> Module:
             elif first == "target" and tokens.peek(1) == "datalayout":
                 module.layout = name_of(tokens.peek(3))
             elif first == "module":
-                raise Refusal("module-level assembly comes from no pattern")
-        except Refusal as refusal:
+                raise Unsupported("module-level assembly comes from no pattern")
+        except Unsupported as refusal:
             refuse(place, str(refusal))
     for user, group in uses:
         user.attributes.update(groups.get(group, {}))
@@ -106,10 +106,10 @@ def _global(tokens: Tokens) -> Global:
     name = name_of(tokens.next())
     words = tokens.words()
     if "alias" in words or "ifunc" in words or "thread_local" in words:
-        raise Refusal("aliases, ifuncs and thread-local variables are not supported")
+        raise Unsupported("aliases, ifuncs and thread-local variables are not supported")
     of = tokens.type()
     if "appending" in words:
-        raise Refusal(f"`{name}` needs a linker, and is not supported")
+        raise Unsupported(f"`{name}` needs a linker, and is not supported")
     initial = None if {"external", "extern_weak"} & set(words) else tokens.value(of)
     align = 0
     while tokens.peek():
@@ -118,10 +118,10 @@ def _global(tokens: Tokens) -> Global:
     return Global(name, tokens.line, words, of, _space(words), align, initial)
 
 
-def _function(tokens: Tokens) -> Function:
+def _function(tokens: Tokens) -> IRFunction:
     words = tokens.words()
     result, name = tokens.type(), name_of(tokens.next())
-    found = Function(name, tokens.line, words, result, [], [Passing("signext" in words)])
+    found = IRFunction(name, tokens.line, words, result, [], [Passing("signext" in words)])
     tokens.next()
     for _ in tokens.listed(")"):
         if tokens.accept("..."):
@@ -130,11 +130,11 @@ def _function(tokens: Tokens) -> Function:
         of = tokens.type()
         found.passing.append(tokens.passing())
         named = tokens.peek().startswith("%")
-        found.parameters.append(Operand(of, "local", name_of(tokens.next()) if named else ""))
+        found.parameters.append(IRValue(of, "local", name_of(tokens.next()) if named else ""))
     return found
 
 
-def _instruction(tokens: Tokens) -> Instruction:
+def _instruction(tokens: Tokens) -> IRInstruction:
     name = ""
     if tokens.peek(1) == "=":
         name, _ = name_of(tokens.next()), tokens.next()
@@ -142,8 +142,8 @@ def _instruction(tokens: Tokens) -> Instruction:
     if opcode in ("tail", "musttail", "notail"):
         opcode = tokens.next()
     if opcode in _UNSUPPORTED:
-        raise Refusal(f"`{opcode}` is not supported")
-    found = Instruction(opcode, tokens.line, name)
+        raise Unsupported(f"`{opcode}` is not supported")
+    found = IRInstruction(opcode, tokens.line, name)
     if opcode not in ("fence", "unreachable"):
         found.words = tokens.words()
         _operands(tokens, found)
@@ -160,7 +160,7 @@ def _instruction(tokens: Tokens) -> Instruction:
     return found
 
 
-def _operands(tokens: Tokens, found: Instruction) -> None:
+def _operands(tokens: Tokens, found: IRInstruction) -> None:
     opcode, operands = found.opcode, found.operands
     of = found.type = tokens.type()
     if opcode == "call":
@@ -200,7 +200,7 @@ _TYPED = {
 }  # fmt: skip
 
 
-def _result_type(found: Instruction) -> Type:
+def _result_type(found: IRInstruction) -> Type:
     of, types = found.type, [operand.type for operand in found.operands]
     match found.opcode:
         case "icmp" | "fcmp":
@@ -224,7 +224,7 @@ def _result_type(found: Instruction) -> Type:
     return of
 
 
-def _call(tokens: Tokens, found: Instruction) -> None:
+def _call(tokens: Tokens, found: IRInstruction) -> None:
     if "..." in tokens.skip_group():
         found.words.append("variadic")
     found.operands.append(tokens.value(Type("pointer")))

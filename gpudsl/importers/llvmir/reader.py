@@ -12,7 +12,7 @@ from pathlib import Path
 from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, read_bytes
 from gpudsl.diagnostics.files import decode_text, display_name
 from gpudsl.importers.llvmir import reprint
-from gpudsl.importers.llvmir.ir import Line, Module
+from gpudsl.importers.llvmir.ir import IRLine, Module
 from gpudsl.importers.llvmir.parse import parse_module
 
 MAX_BYTES = 256 << 20
@@ -77,15 +77,15 @@ class IRFile:
         head, *rest = report.removeprefix("LLVM bitcode parsing error\n").strip().split("\n")
         # The verifier prints the instructions that it objects to, with no line numbers.
         shown = [line for line in rest if line.startswith(" ")][:2]
-        place, text = self.find(Line(0, shown[0])) if shown else (Source(self.name), "")
-        notes = tuple(Note(line.strip(), self.find(Line(0, line))[0]) for line in shown[1:])
+        place, text = self.find(IRLine(0, shown[0])) if shown else (Source(self.name), "")
+        notes = tuple(Note(line.strip(), self.find(IRLine(0, line))[0]) for line in shown[1:])
         return Diagnostic("invalid-ir", head, place, notes=notes, text=text)
 
     @cached_property
     def _lines(self) -> list[str]:
         return (self._text or "").split("\n")
 
-    def find(self, line: Line) -> tuple[Source, str]:
+    def find(self, line: IRLine) -> tuple[Source, str]:
         """Where the file has what LLVM printed as `line`. For bitcode, that is the printed line."""
         text = line.text.split("\n")[0]
         if self._text is None:
@@ -102,10 +102,10 @@ class IRFile:
             return Source(self.name, start + 1), text
         return Source(self.name, 1 - index), self._lines[-index]
 
-    def refuse(self, line: Line, reason: str) -> None:
+    def refuse(self, line: IRLine, reason: str) -> None:
         self.report(line, Diagnostic("unsupported-ir", reason))
 
-    def report(self, line: Line, fault: Diagnostic) -> None:
+    def report(self, line: IRLine, fault: Diagnostic) -> None:
         place, text = self.find(line)
         self.faults.append(
             Diagnostic(fault.code, fault.message, place, fault.hint, fault.notes, text=text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gpudsl.importers.llvmir.scalars import SHIFTS, Argument, Builder, Scalar
+from gpudsl.importers.llvmir.scalars import SHIFTS, Argument, DagBuilder, Scalar
 from gpudsl.model.trees import Fact
 from gpudsl.model.types import width
 
@@ -25,7 +25,7 @@ def _scalars(args: Sequence[Argument]) -> list[Scalar]:
     return [arg for arg in args if isinstance(arg, Scalar)]
 
 
-def _wider(builder: Builder, type_name: str) -> str | None:
+def _wider(builder: DagBuilder, type_name: str) -> str | None:
     """Where a type is too narrow to compute in, the next one."""
     form = builder.form(type_name)
     if len(form) == 1:

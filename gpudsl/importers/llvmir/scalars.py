@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeAlias
 
-from gpudsl.importers.llvmir.dag import Block, Branch, Dag, Jump
-from gpudsl.importers.llvmir.ir import Refusal
+from gpudsl.importers.llvmir.dag import Branch, DagBlock, FunctionDag, Jump
+from gpudsl.importers.llvmir.ir import Unsupported
 from gpudsl.importers.llvmir.layout import power_of_two
 from gpudsl.model.trees import Const, Fact, Lane, Pack, Token, Tree, Var, types_of
 from gpudsl.model.types import constant_bits, signed, type_info, width
@@ -25,7 +25,7 @@ class Scalar:
     __slots__ = ("bits", "builder", "constant", "fill", "parts", "sum", "tree", "type")
 
     def __init__(
-        self, builder: Builder, type_name: str, tree: Tree | None = None, *parts: Scalar
+        self, builder: DagBuilder, type_name: str, tree: Tree | None = None, *parts: Scalar
     ) -> None:
         self.builder, self.type, self.tree, self.parts = builder, type_name, tree, parts
         self.bits = width(type_name)
@@ -108,8 +108,8 @@ def facts_of(**facts: int) -> tuple[Fact, ...]:
     return tuple(Fact(name, (int(value),)) for name, value in facts.items() if value)
 
 
-class Builder:
-    def __init__(self, dag: Dag, rules: Sequence[Rule]) -> None:
+class DagBuilder:
+    def __init__(self, dag: FunctionDag, rules: Sequence[Rule]) -> None:
         self.dag, self._rules = dag, rules
         holding = dag.support.selector.classes.holding
         self._holding = holding
@@ -127,7 +127,7 @@ class Builder:
             bits = width(type_name)
             wider = next((name for name in self.integers if width(name) >= bits), None)
             if type_name[0] != "i" and not self._holding(type_name) or not self.integers:
-                raise Refusal(f"no register class holds {type_name}")
+                raise Unsupported(f"no register class holds {type_name}")
             if type_name[0] != "i" or wider == type_name:
                 self._forms[type_name] = ()
             elif wider or power_of_two(bits) != bits:
@@ -162,7 +162,7 @@ class Builder:
         if isinstance(arg, str):
             return Token(arg)
         if arg.tree is None:
-            raise Refusal(f"no register class holds {arg.type}")
+            raise Unsupported(f"no register class holds {arg.type}")
         return arg.tree
 
     def supports(
@@ -176,7 +176,7 @@ class Builder:
     def node(self, name: str, result: str, *args: Argument, facts: tuple[Fact, ...] = ()) -> Scalar:
         """This very node, whether or not it has a pattern."""
         if self.form(result):
-            raise Refusal(f"`{name}` is not supported on {result}")
+            raise Unsupported(f"`{name}` is not supported on {result}")
         return self.held(self.dag.node(name, (result,), [*map(self.tree, args)], facts))
 
     def effect(self, name: str, *args: Argument, facts: tuple[Fact, ...] = ()) -> None:
@@ -255,9 +255,9 @@ class Builder:
             )
         return found
 
-    def new_block(self, types: Iterable[str] = ()) -> tuple[Block, list[Scalar]]:
+    def new_block(self, types: Iterable[str] = ()) -> tuple[DagBlock, list[Scalar]]:
         """A block and its parameters."""
-        block = Block()
+        block = DagBlock()
 
         def parameter(type_name: str) -> Scalar:
             if form := self.form(type_name):
@@ -267,10 +267,10 @@ class Builder:
 
         return block, [parameter(type_name) for type_name in types]
 
-    def jump(self, target: Block, args: Iterable[Scalar] = ()) -> None:
+    def jump(self, target: DagBlock, args: Iterable[Scalar] = ()) -> None:
         self.dag.block.exit = Jump(target, self.registers(args))
 
-    def branch(self, condition: Scalar, taken: Block, other: Block) -> None:
+    def branch(self, condition: Scalar, taken: DagBlock, other: DagBlock) -> None:
         self.dag.block.exit = Branch(self.dag.local(self.tree(condition)), taken, other)
 
     def loop(self, *initial: Scalar) -> Loop:
@@ -280,8 +280,8 @@ class Builder:
 class Loop:
     """`values` change each time round: call `proceed_if`, then `repeat`, and read them after it."""
 
-    def __init__(self, builder: Builder, initial: Sequence[Scalar]) -> None:
-        self._builder, self._end = builder, Block()
+    def __init__(self, builder: DagBuilder, initial: Sequence[Scalar]) -> None:
+        self._builder, self._end = builder, DagBlock()
         self._head, self.values = builder.new_block(value.type for value in initial)
         builder.jump(self._head, initial)
         builder.dag.enter(self._head)
@@ -290,7 +290,7 @@ class Loop:
         return iter(self.values)
 
     def proceed_if(self, condition: Scalar) -> None:
-        body = Block()
+        body = DagBlock()
         self._builder.branch(condition, body, self._end)
         self._builder.dag.enter(body)
 

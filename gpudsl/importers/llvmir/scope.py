@@ -7,24 +7,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gpudsl.frame import Frame
-from gpudsl.importers.llvmir.dag import Dag, Support
+from gpudsl.importers.llvmir.dag import FunctionDag, Support
 from gpudsl.importers.llvmir.expand import expand
-from gpudsl.importers.llvmir.ir import Instruction, Module, Operand, Refusal, Type
-from gpudsl.importers.llvmir.layout import Layout
+from gpudsl.importers.llvmir.ir import IRInstruction, IRValue, Module, Type, Unsupported
+from gpudsl.importers.llvmir.layout import DataLayout
 from gpudsl.importers.llvmir.memory import Memory, Place
 from gpudsl.importers.llvmir.retype import split_integers, widen_floats, widen_integers
-from gpudsl.importers.llvmir.scalars import Builder, Scalar
-from gpudsl.importers.llvmir.spaces import Spaces, declared_space
+from gpudsl.importers.llvmir.scalars import DagBuilder, Scalar
+from gpudsl.importers.llvmir.spaces import PointerSpaces, declared_space
 from gpudsl.model.trees import Const
 from gpudsl.model.types import signed
 
 
 @dataclass(frozen=True)
-class Context:
+class ModuleContext:
     """What the functions of a module share."""
 
     module: Module
-    layout: Layout
+    layout: DataLayout
     support: Support
     frame: Frame | None
     spaces: Mapping[str, int]
@@ -37,7 +37,7 @@ class Context:
         return self.frame.private(name) if self.frame else f".{name}"
 
 
-def gep_steps(layout: Layout, gep: Instruction) -> tuple[int, list[tuple[Operand, int]]]:
+def gep_steps(layout: DataLayout, gep: IRInstruction) -> tuple[int, list[tuple[IRValue, int]]]:
     """The constant offset of a `getelementptr`, and each index that varies with its stride."""
     of, offset, varying = Type("array", items=(gep.element,)), 0, []
     for index in gep.operands[1:]:
@@ -53,19 +53,19 @@ def gep_steps(layout: Layout, gep: Instruction) -> tuple[int, list[tuple[Operand
     return offset, varying
 
 
-class Scope(ABC):
+class ValueScope(ABC):
     """A value is a flat list of scalars, whatever vectors, structs and arrays it is made of."""
 
-    def __init__(self, context: Context, spaces: Spaces) -> None:
+    def __init__(self, context: ModuleContext, spaces: PointerSpaces) -> None:
         self.context, self.layout, self.spaces = context, context.layout, spaces
-        self.dag = Dag(context.support)
-        self.builder = Builder(self.dag, (widen_integers, split_integers, widen_floats, expand))
+        self.dag = FunctionDag(context.support)
+        self.builder = DagBuilder(self.dag, (widen_integers, split_integers, widen_floats, expand))
         self.memory = Memory(self.builder, self.layout)
         self.values: dict[str, list[Scalar]] = {}
         self._generic: dict[Scalar, Scalar] = {}
 
     @abstractmethod
-    def compute(self, instruction: Instruction) -> list[Scalar]:
+    def compute(self, instruction: IRInstruction) -> list[Scalar]:
         """The value of an instruction or a constant expression."""
 
     def types(self, of: Type, space: int | None = None) -> list[str]:
@@ -75,7 +75,7 @@ class Scope(ABC):
     def zeros(self, of: Type, space: int | None = None) -> list[Scalar]:
         return [self.builder.constant(name, 0) for name in self.types(of, space)]
 
-    def value(self, operand: Operand, space: int | None = None) -> list[Scalar]:
+    def value(self, operand: IRValue, space: int | None = None) -> list[Scalar]:
         """A pointer is given in `space`, or else in the one that its type states."""
         if operand.kind == "undef":
             return self.zeros(operand.type, space)
@@ -84,10 +84,10 @@ class Scope(ABC):
         found = self._as_it_is(operand, own)
         return found if own == wanted else [self.convert(value, own, wanted) for value in found]
 
-    def scalar(self, operand: Operand) -> Scalar:
+    def scalar(self, operand: IRValue) -> Scalar:
         return self.value(operand)[0]
 
-    def _as_it_is(self, operand: Operand, space: int) -> list[Scalar]:
+    def _as_it_is(self, operand: IRValue, space: int) -> list[Scalar]:
         builder = self.builder
         match operand.kind:
             case "local":
@@ -124,7 +124,7 @@ class Scope(ABC):
             self._generic[found] = pointer
         return found
 
-    def place(self, node: str, operand: Operand, align: int, volatile: bool = False) -> Place:
+    def place(self, node: str, operand: IRValue, align: int, volatile: bool = False) -> Place:
         """Where a `load` or a `store` goes: by a generic address if the known space has none."""
         space = self.spaces.of(operand)
         place = Place(self.value(operand, space)[0], space, max(align, 1), volatile)
@@ -135,9 +135,9 @@ class Scope(ABC):
             return place
         return place._replace(address=self.scalar(operand), space=0)
 
-    def address(self, gep: Instruction) -> list[Scalar]:
+    def address(self, gep: IRInstruction) -> list[Scalar]:
         if gep.element.kind == "other":
-            raise Refusal(f"values of type {gep.element.name} are not supported")
+            raise Unsupported(f"values of type {gep.element.name} are not supported")
         offset, varying = gep_steps(self.layout, gep)
         bases = self.value(gep.operands[0], self.spaces.of_result(gep))
         indexes = [(self.value(index), stride) for index, stride in varying]

@@ -6,7 +6,15 @@ import re
 import struct
 from collections.abc import Iterator, Mapping
 
-from gpudsl.importers.llvmir.ir import VOID, Instruction, Line, Operand, Passing, Refusal, Type
+from gpudsl.importers.llvmir.ir import (
+    VOID,
+    IRInstruction,
+    IRLine,
+    IRValue,
+    Passing,
+    Type,
+    Unsupported,
+)
 from gpudsl.model.types import float_to_bits, width
 
 MAX_NESTING = 100
@@ -50,7 +58,7 @@ def name_of(token: str) -> str:
 class Tokens:
     """One line. LLVM has verified it, so it is well formed."""
 
-    def __init__(self, line: Line, bodies: Mapping[str, str], structs: dict[str, Type]) -> None:
+    def __init__(self, line: IRLine, bodies: Mapping[str, str], structs: dict[str, Type]) -> None:
         self.line, self._bodies, self._structs = line, bodies, structs
         self._words: list[str] = [word for word in _TOKEN.findall(line.text) if word[0] != ";"]
         self._words.reverse()
@@ -60,7 +68,7 @@ class Tokens:
 
     def next(self) -> str:
         if not self._words:
-            raise Refusal("this form of IR is not supported")
+            raise Unsupported("this form of IR is not supported")
         return self._words.pop()
 
     def accept(self, word: str) -> bool:
@@ -99,14 +107,14 @@ class Tokens:
 
     def type(self, depth: int = 0) -> Type:
         if depth > MAX_NESTING:
-            raise Refusal(f"a type is nested more than {MAX_NESTING} deep")
+            raise Unsupported(f"a type is nested more than {MAX_NESTING} deep")
         word = self.next()
         if word == "ptr":
             space = int(self.skip_group()[0]) if self.accept("addrspace") else 0
             return Type("pointer", number=space)
         if word[0] == "%":
             if word not in self._structs:
-                body = Tokens(Line(0, self._bodies[word]), self._bodies, self._structs)
+                body = Tokens(IRLine(0, self._bodies[word]), self._bodies, self._structs)
                 self._structs[word] = body.type(depth + 1)
             return self._structs[word]
         packed = word == "<" and self.accept("{")
@@ -115,7 +123,7 @@ class Tokens:
             return Type("struct", "packed" if packed and self.accept(">") else "", items=items)
         if word in ("[", "<"):
             if self.peek() == "vscale":
-                raise Refusal("scalable vectors are not supported")
+                raise Unsupported("scalable vectors are not supported")
             count, _ = int(self.next()), self.next()
             element, _ = self.type(depth + 1), self.next()
             return Type("array" if word == "[" else "vector", number=count, items=(element,))
@@ -123,7 +131,7 @@ class Tokens:
             return Type("scalar", _FLOATS[word])
         if _INTEGER.fullmatch(word):
             if int(word[1:]) > MAX_INTEGER_BITS:
-                raise Refusal(f"an integer is wider than {MAX_INTEGER_BITS} bits")
+                raise Unsupported(f"an integer is wider than {MAX_INTEGER_BITS} bits")
             return Type("scalar", word)
         if word == "target":
             self.skip_group()
@@ -146,44 +154,44 @@ class Tokens:
                 self.skip_group()
         return found
 
-    def typed(self, depth: int = 0) -> Operand:
+    def typed(self, depth: int = 0) -> IRValue:
         return self.value(self.type(), depth)
 
-    def value(self, of: Type, depth: int = 0) -> Operand:
+    def value(self, of: Type, depth: int = 0) -> IRValue:
         if depth > MAX_NESTING:
-            raise Refusal(f"a constant is nested more than {MAX_NESTING} deep")
+            raise Unsupported(f"a constant is nested more than {MAX_NESTING} deep")
         if of.name == "metadata":
             while self.peek() not in (",", ")"):
                 self.next()
                 self.skip_group()
-            return Operand(of, "undef")
+            return IRValue(of, "undef")
         word = self.next()
         if word[0] in "%@":
-            return Operand(of, "local" if word[0] == "%" else "global", name_of(word))
+            return IRValue(of, "local" if word[0] == "%" else "global", name_of(word))
         if word in _PLAIN or word in ("undef", "poison"):
-            return Operand(of, "zero" if word in _PLAIN else "undef")
+            return IRValue(of, "zero" if word in _PLAIN else "undef")
         if word in _REFUSED:
-            raise Refusal(_REFUSED[word])
+            raise Unsupported(_REFUSED[word])
         if word.startswith('c"'):
-            return Operand(of, "bytes", data=unescape(word))
+            return IRValue(of, "bytes", data=unescape(word))
         if word == "splat" and self.accept("("):
             lane, _ = self.typed(depth + 1), self.next()
-            return Operand(of, "items", items=(lane,))
+            return IRValue(of, "items", items=(lane,))
         if word in _CLOSERS:
             packed = of.kind == "struct" and word == "<"
             closer = _CLOSERS[self.next() if packed else word]
             items = tuple(self.typed(depth + 1) for _ in self.listed(closer))
             if packed:
                 self.next()
-            return Operand(of, "items", items=items)
+            return IRValue(of, "items", items=items)
         if word in _EXPRESSIONS:
-            return Operand(of, "expression", expression=self._expression(word, of, depth))
+            return IRValue(of, "expression", expression=self._expression(word, of, depth))
         if of.kind != "scalar":
-            raise Refusal(f"a constant of type {of.name or of.kind} is not supported")
-        return Operand(of, "number", bits=_bits(of.name, word))
+            raise Unsupported(f"a constant of type {of.name or of.kind} is not supported")
+        return IRValue(of, "number", bits=_bits(of.name, word))
 
-    def _expression(self, opcode: str, of: Type, depth: int) -> Instruction:
-        found = Instruction(opcode, self.line, type=of)
+    def _expression(self, opcode: str, of: Type, depth: int) -> IRInstruction:
+        found = IRInstruction(opcode, self.line, type=of)
         while not self.accept("("):
             if self.next() == "inrange":
                 self.skip_group()

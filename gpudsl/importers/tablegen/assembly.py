@@ -16,7 +16,7 @@ _TOKEN = re.compile(
 _ESCAPES = {"n": "\n", "t": "\t"}
 
 
-class Assembly(NamedTuple):
+class AsmString(NamedTuple):
     mnemonic: str
     pieces: tuple[tuple[str, str], ...]
     """Text, then the flat operand that follows it, or ''."""
@@ -43,7 +43,7 @@ def flatten_variants(text: str, variant: int) -> str:
     return "".join(parts) + text[start:]
 
 
-def parse(text: str, variant: int, operands: OperandList) -> Assembly:
+def parse(text: str, variant: int, operands: OperandList) -> AsmString:
     pieces, pending = [], ""
     printers: dict[str, None] = {}
     modifiers: dict[str, None] = {}
@@ -65,4 +65,4 @@ def parse(text: str, variant: int, operands: OperandList) -> Assembly:
     if pieces and (word := re.match(r"[A-Za-z_][\w.]*", pieces[0][0])):
         mnemonic = word[0]
         pieces[0] = pieces[0][0][word.end() :], pieces[0][1]
-    return Assembly(mnemonic, tuple(filter(any, pieces)), tuple(printers), tuple(modifiers))
+    return AsmString(mnemonic, tuple(filter(any, pieces)), tuple(printers), tuple(modifiers))

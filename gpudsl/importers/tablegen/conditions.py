@@ -37,7 +37,7 @@ class Access(NamedTuple):
 class Conditions(NamedTuple):
     access: Access = Access()
     facts: tuple[Fact, ...] = ()
-    predicates: tuple[records.PatFrags, ...] = ()
+    predicates: tuple[records.TdPatFrags, ...] = ()
     """Those with C++."""
     transforms: tuple[str, ...] = ()
 
@@ -49,7 +49,7 @@ class Fragments:
 
     def conditions(self, names: tuple[str, ...]) -> Conditions:
         if names not in self._known:
-            self._known[names] = self._read([self._dump.get(n, records.PatFrags) for n in names])
+            self._known[names] = self._read([self._dump.get(n, records.TdPatFrags) for n in names])
         return self._known[names]
 
     def predicate_hooks(self, names: tuple[str, ...]) -> list[str]:
@@ -59,10 +59,10 @@ class Fragments:
         ]
 
     def transform_hook(self, name: str) -> str:
-        record = self._dump.get(name, records.SDNodeXForm)
+        record = self._dump.get(name, records.TdSDNodeXForm)
         return self._ledger.hook("transform", record, record.XFormFunction)
 
-    def _read(self, fragments: list[records.PatFrags]) -> Conditions:
+    def _read(self, fragments: list[records.TdPatFrags]) -> Conditions:
         access = Access()
         facts: dict[str, set[int]] = {}
         for fragment in fragments:
@@ -81,7 +81,7 @@ class Fragments:
             tuple(name for name in transforms if name != "NOOP_SDNodeXForm"),
         )
 
-    def _access(self, fragment: records.PatFrags, access: Access) -> Access:
+    def _access(self, fragment: records.TdPatFrags, access: Access) -> Access:
         forms = {
             "plain": fragment.IsNonExtLoad or fragment.IsTruncStore == 0,
             "ext": fragment.IsAnyExtLoad,
@@ -98,7 +98,7 @@ class Fragments:
         )
 
 
-def _facts(fragment: records.PatFrags) -> list[tuple[str, set[int]]]:
+def _facts(fragment: records.TdPatFrags) -> list[tuple[str, set[int]]]:
     found = []
     if fragment.AddressSpaces:
         found.append(("address_space", set(fragment.AddressSpaces)))

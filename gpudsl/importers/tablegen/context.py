@@ -6,9 +6,9 @@ from gpudsl.diagnostics import Source, error
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.conditions import Fragments
 from gpudsl.importers.tablegen.dump import Dump, in_definition_order
-from gpudsl.importers.tablegen.features import Features
+from gpudsl.importers.tablegen.features import FeatureReader
 from gpudsl.importers.tablegen.ledger import Ledger
-from gpudsl.importers.tablegen.nodes import Nodes
+from gpudsl.importers.tablegen.nodes import NodeReader
 from gpudsl.importers.tablegen.operands import Operands
 from gpudsl.importers.tablegen.registers import Registers
 from gpudsl.importers.tablegen.signatures import Signatures
@@ -16,10 +16,10 @@ from gpudsl.importers.tablegen.terms import Expander
 from gpudsl.importers.tablegen.types import ValueTypes
 
 
-class Context:
+class DumpContext:
     def __init__(self, dump: Dump) -> None:
         self.dump = dump
-        targets = dump.all(records.Target)
+        targets = dump.all(records.TdTarget)
         if len(targets) != 1:
             found = ", ".join(target.name for target in targets) or "none"
             message = f"a dump must define one Target, and this has {found}"
@@ -28,17 +28,19 @@ class Context:
         self.target = targets[0]
         self.ledger = Ledger()
         self.types = ValueTypes(dump)
-        self.features = Features(dump, self.ledger)
+        self.features = FeatureReader(dump, self.ledger)
         self.registers = Registers(dump, self.types)
         self.operands = Operands(dump, self.types, self.registers, self.ledger)
         self.signatures = Signatures(dump, self.types)
-        self.nodes = Nodes(dump, self.signatures, self.target.name)
+        self.nodes = NodeReader(dump, self.signatures, self.target.name)
         self.expander = Expander(dump, self.types)
         self.fragments = Fragments(dump, self.types, self.ledger)
 
         # From LLVM 22 a target may redefine a generic instruction, which keeps its opcode.
         redefined = dump.members("TargetSpecializedStandardPseudoInstruction")
-        everything = [each for each in dump.all(records.Instruction) if each.name not in redefined]
+        everything = [
+            each for each in dump.all(records.TdInstruction) if each.name not in redefined
+        ]
         own = (each for each in everything if each.Namespace != "TargetOpcode")
         self.instructions = {each.name: each for each in in_definition_order(own)}
         """The target's own, without LLVM's generic ones."""

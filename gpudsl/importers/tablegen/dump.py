@@ -31,13 +31,17 @@ _UNPACKERS: dict[bytes, Callable[[IO[bytes]], io.BufferedIOBase]] = {
     b"BZh": bz2.BZ2File,
 }
 
-R = TypeVar("R", bound=records.Record)
+R = TypeVar("R", bound=records.TdRecord)
 S = TypeVar("S")
 
 
 @cache
 def _decoder(kind: type) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind)
+
+
+def _class_of(kind: type) -> str:
+    return kind.__name__.removeprefix("Td")
 
 
 def natural(name: str) -> list[str | int]:
@@ -77,7 +81,7 @@ class Dump:
         try:
             found: S = _decoder(kind).decode(self._raw[name])  # type: ignore[arg-type]
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as fault:
-            raise self.damaged(f"`{name}` is no well-formed {kind.__name__}: {fault}") from None
+            raise self.damaged(f"`{name}` is no well-formed {_class_of(kind)}: {fault}") from None
         return found
 
     def get(self, name: str, kind: type[R]) -> R:
@@ -97,14 +101,14 @@ class Dump:
 
     def all(self, kind: type[R], class_name: str = "") -> list[R]:
         """Every record of a class, by default the one that `kind` is named after."""
-        found = sorted(self.members(class_name or kind.__name__), key=natural)
+        found = sorted(self.members(class_name or _class_of(kind)), key=natural)
         return [self.get(name, kind) for name in found]
 
     def by_default_mode(self, name: str) -> str:
         """What a type or class that varies by HwMode is in the default mode."""
         if not self.is_a(name, "HwModeSelect"):
             return name
-        choice = self.get(name, records.HwModeSelect)
+        choice = self.get(name, records.TdHwModeSelect)
         objects = dict(zip(records.names(choice.Modes), choice.Objects, strict=False))
         if not objects:
             raise self.damaged(f"`{name}` has no modes")

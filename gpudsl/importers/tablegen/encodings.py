@@ -8,13 +8,13 @@ from typing import NamedTuple
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.ledger import Inexpressible
 from gpudsl.importers.tablegen.operands import OperandList
-from gpudsl.importers.tablegen.records import Bits, Complex, Dag, Def, Value, Var, VarBit
+from gpudsl.importers.tablegen.records import Bits, Complex, Dag, Def, Value, VarBit, VarRef
 from gpudsl.model.syntax import Piece
 
 MAX_BITS = 4096
 
 
-class Layout(NamedTuple):
+class InstBits(NamedTuple):
     size: int
     mask: int
     value: int
@@ -25,7 +25,7 @@ class Layout(NamedTuple):
     """Variables that it holds and that are no operand's name."""
 
 
-def layout(record: records.InstructionEncoding, operands: OperandList) -> Layout | None:
+def layout(record: records.TdInstructionEncoding, operands: OperandList) -> InstBits | None:
     """None where no bit is set."""
     bits = tuple(_variable_length(record.Inst)) if isinstance(record.Inst, Dag) else record.Inst
     if not bits or all(bit is None for bit in bits):
@@ -64,12 +64,12 @@ def layout(record: records.InstructionEncoding, operands: OperandList) -> Layout
         # A method packs a compound operand as it pleases. Without one, only the first part counts.
         if len(group.parts) == 1 or not group.encoders:
             pieces.append(Piece(group.parts[0].operand.name, low, width, at))
-    return Layout(size, mask, value, tuple(pieces), tuple(encoders), tuple(unplaced))
+    return InstBits(size, mask, value, tuple(pieces), tuple(encoders), tuple(unplaced))
 
 
-def _variable_length(value: Value) -> Iterator[int | None | Var | VarBit | Complex]:
+def _variable_length(value: Value) -> Iterator[int | None | VarRef | VarBit | Complex]:
     """The bits of an `Inst` that is written as a dag, low end first."""
-    if isinstance(value, int | VarBit | Var) or value is None:
+    if isinstance(value, int | VarBit | VarRef) or value is None:
         yield value
         return
     args: tuple[Value, ...]

@@ -12,21 +12,21 @@ from gpudsl.importers.tablegen.records import Dag, Def, Value, names
 from gpudsl.model.registers import Feature, Processor, Requires
 
 
-class Condition(NamedTuple):
+class Availability(NamedTuple):
     requires: Requires = ()
     hooks: tuple[str, ...] = ()
 
 
-class Features:
+class FeatureReader:
     def __init__(self, dump: Dump, ledger: Ledger) -> None:
         self._dump, self._ledger = dump, ledger
-        self._records = in_definition_order(dump.all(records.SubtargetFeature))
+        self._records = in_definition_order(dump.all(records.TdSubtargetFeature))
         self._names: dict[str, str] = {}
         self._taken: set[str] = set()
         for record in self._records:
             self._names[record.name] = self._claim(record.Name or record.name)
         self._unions: dict[frozenset[str], Feature] = {}
-        self._conditions: dict[str, Condition] = {}
+        self._conditions: dict[str, Availability] = {}
 
     def _claim(self, name: str) -> str:
         self._taken.add(name := unique(name.lstrip("!"), self._taken))
@@ -49,42 +49,42 @@ class Features:
     def processors(self) -> tuple[Processor, ...]:
         found = {
             record.Name: Processor(record.Name, self._named(record.Features), source=record.source)
-            for record in in_definition_order(self._dump.all(records.Processor))
+            for record in in_definition_order(self._dump.all(records.TdProcessor))
         }
         return tuple(processor for name, processor in found.items() if name)
 
-    def condition(self, predicates: Iterable[Def] | None) -> Condition:
+    def condition(self, predicates: Iterable[Def] | None) -> Availability:
         parts = [self._predicate(predicate.name) for predicate in predicates or ()]
-        return Condition(
+        return Availability(
             tuple(dict.fromkeys(need for part in parts for need in part.requires)),
             tuple(dict.fromkeys(hook for part in parts for hook in part.hooks)),
         )
 
-    def mode(self, name: str) -> Condition:
+    def mode(self, name: str) -> Availability:
         """When a HwMode is in force."""
-        mode = self._dump.get(name, records.HwMode)
+        mode = self._dump.get(name, records.TdHwMode)
         condition = self.condition(mode.Predicates)
         words = [word.strip() for word in mode.Features.split(",")]
         needs = ["!" * word.startswith("-") + word[1:] for word in words if word[1:] in self._taken]
         return condition._replace(requires=(*needs, *condition.requires))
 
-    def _predicate(self, name: str) -> Condition:
+    def _predicate(self, name: str) -> Availability:
         if name not in self._conditions:
-            self._conditions[name] = self._translate(self._dump.get(name, records.Predicate))
+            self._conditions[name] = self._translate(self._dump.get(name, records.TdPredicate))
         return self._conditions[name]
 
-    def _translate(self, record: records.Predicate) -> Condition:
+    def _translate(self, record: records.TdPredicate) -> Availability:
         code = (record.CondString or "").strip()
         if record.AssemblerMatcherPredicate and record.AssemblerCondDag:
             try:
-                return Condition(self._needs(record.AssemblerCondDag, record, negated=False))
+                return Availability(self._needs(record.AssemblerCondDag, record, negated=False))
             except Inexpressible:
                 code = code or record.AssemblerCondDag.printable
         if code in ("", "true"):
-            return Condition()
-        return Condition(hooks=(self._ledger.hook("predicate", record, code),))
+            return Availability()
+        return Availability(hooks=(self._ledger.hook("predicate", record, code),))
 
-    def _needs(self, value: Value, record: records.Predicate, *, negated: bool) -> Requires:
+    def _needs(self, value: Value, record: records.TdPredicate, *, negated: bool) -> Requires:
         if isinstance(value, Def) and value.name in self._names:
             return ("!" * negated + self._names[value.name],)
         if not isinstance(value, Dag) or not isinstance(value.operator, Def):

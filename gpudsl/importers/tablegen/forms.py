@@ -11,9 +11,9 @@ from typing import Generic, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from gpudsl.importers.tablegen import assembly, records
-from gpudsl.importers.tablegen.context import Context
-from gpudsl.importers.tablegen.encodings import Layout, layout
-from gpudsl.importers.tablegen.features import Condition
+from gpudsl.importers.tablegen.context import DumpContext
+from gpudsl.importers.tablegen.encodings import InstBits, layout
+from gpudsl.importers.tablegen.features import Availability
 from gpudsl.importers.tablegen.ledger import Inexpressible
 from gpudsl.importers.tablegen.operands import OperandList
 from gpudsl.model.encoding import Encoding
@@ -25,7 +25,7 @@ from gpudsl.model.types import POINTER, type_info, width
 H = TypeVar("H", bound=Hashable)
 
 
-class Table(Generic[H]):
+class DistinctRows(Generic[H]):
     """Distinct rows, each known by its index."""
 
     def __init__(self) -> None:
@@ -38,30 +38,30 @@ class Table(Generic[H]):
         return tuple(self._indexes)
 
 
-class Shape(NamedTuple):
+class Appearance(NamedTuple):
     operand_info: int
     variants: tuple[Variant, ...]
     hooks: tuple[str, ...]
 
 
 class _Encoded(NamedTuple):
-    condition: Condition
-    layout: Layout | None
+    condition: Availability
+    layout: InstBits | None
     space: str = ""
 
 
 class Forms:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: DumpContext) -> None:
         self._context = context
-        self.operand_lists: Table[tuple[Operand, ...]] = Table()
-        self.syntaxes: Table[Syntax] = Table()
-        self.forms: Table[Form] = Table()
+        self.operand_lists: DistinctRows[tuple[Operand, ...]] = DistinctRows()
+        self.syntaxes: DistinctRows[Syntax] = DistinctRows()
+        self.forms: DistinctRows[Form] = DistinctRows()
         self._operands: dict[Hashable, tuple[int, dict[str, Operand]]] = {}
         self._syntax: dict[Hashable, tuple[int, ...]] = {}
         self._codes: dict[str, tuple[int, int]] = {}
         writers = context.target.AssemblyWriters
         self._variant = (
-            context.dump.get(writers[0].name, records.AsmWriter).Variant if writers else 0
+            context.dump.get(writers[0].name, records.TdAsmWriter).Variant if writers else 0
         )
         decoded = (
             each for each in context.instructions.values() if each.Inst and not each.isPseudo
@@ -69,7 +69,7 @@ class Forms:
         spaces = Counter(each.DecoderNamespace or "" for each in decoded)
         self._main_space = "" if "" in spaces else max(spaces, key=spaces.__getitem__, default="")
 
-    def shape(self, record: records.Instruction) -> Shape:
+    def shape(self, record: records.TdInstruction) -> Appearance:
         context, ledger = self._context, self._context.ledger
         operands = context.operands.of(record)
         types = tuple(context.operand_types.get(record.name, {}).items())
@@ -100,21 +100,23 @@ class Forms:
             value = f"{bits.value:#x}" if bits else None
             variants.append(Variant(text.mnemonic, form, condition.requires, value))
             lists.append(info)
-        return Shape(lists[0], tuple(variants), tuple(dict.fromkeys(hooks)))
+        return Appearance(lists[0], tuple(variants), tuple(dict.fromkeys(hooks)))
 
-    def _layouts(self, record: records.Instruction, operands: OperandList) -> list[_Encoded]:
+    def _layouts(self, record: records.TdInstruction, operands: OperandList) -> list[_Encoded]:
         context = self._context
-        choices: list[tuple[Condition, records.InstructionEncoding]] = [(Condition(), record)]
+        choices: list[tuple[Availability, records.TdInstructionEncoding]] = [
+            (Availability(), record)
+        ]
         if record.EncodingInfos:
-            modes = context.dump.get(record.EncodingInfos.name, records.HwModeSelect)
+            modes = context.dump.get(record.EncodingInfos.name, records.TdHwModeSelect)
             choices = [
                 (
                     context.features.mode(m.name),
-                    context.dump.get(e.name, records.InstructionEncoding),
+                    context.dump.get(e.name, records.TdInstructionEncoding),
                 )
                 for m, e in zip(modes.Modes, modes.Objects, strict=False)
             ] or choices
-            choices.sort(key=lambda choice: choice[0] == Condition())
+            choices.sort(key=lambda choice: choice[0] == Availability())
         found = []
         for condition, holder in choices:
             try:
@@ -132,7 +134,7 @@ class Forms:
         return found
 
     def _encoding_hooks(
-        self, record: records.Instruction, operands: OperandList, bits: Layout
+        self, record: records.TdInstruction, operands: OperandList, bits: InstBits
     ) -> list[str]:
         ledger = self._context.ledger
         hooks = [*bits.encoders]
@@ -190,7 +192,7 @@ class Forms:
         return operand
 
     def _encoding(
-        self, record: records.Instruction, bits: Layout, named: dict[str, Operand], space: str
+        self, record: records.TdInstruction, bits: InstBits, named: dict[str, Operand], space: str
     ) -> Encoding:
         implied = []
         for name, held in _held(bits.pieces).items():
@@ -202,7 +204,7 @@ class Forms:
             name, bits.size, f"{bits.mask:#x}", bits.pieces, tuple(implied), space=space
         )
 
-    def _spelled(self, text: assembly.Assembly, named: dict[str, Operand]) -> tuple[int, ...]:
+    def _spelled(self, text: assembly.AsmString, named: dict[str, Operand]) -> tuple[int, ...]:
         items: list[Syntax] = []
         for words, name in text.pieces:
             if words:
@@ -212,7 +214,7 @@ class Forms:
         return tuple(map(self.syntaxes.add, items))
 
 
-def _is_placeholder(record: records.Instruction, bits: Layout, operands: OperandList) -> bool:
+def _is_placeholder(record: records.TdInstruction, bits: InstBits, operands: OperandList) -> bool:
     """`-gen-emitter` wants an `Inst` even of what is never encoded."""
     ones = (1 << 8 * bits.size) - 1
     if bits.mask != ones:

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 from gpudsl.diagnostics import Source, error
 from gpudsl.importers.tablegen import records
-from gpudsl.importers.tablegen.context import Context
+from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.dump import Dump
 from gpudsl.importers.tablegen.forms import Forms
 from gpudsl.importers.tablegen.instructions import TS_FLAGS, instructions
 from gpudsl.importers.tablegen.ledger import Omission
-from gpudsl.importers.tablegen.patterns import Patterns
+from gpudsl.importers.tablegen.patterns import PatternReader
 from gpudsl.importers.tablegen.relations import relations
 from gpudsl.model.instructions import Attribute
 from gpudsl.model.syntax import Dialect
@@ -76,14 +76,14 @@ def import_dump(dump: Dump, progress: Progress = lambda stage, done, total: None
 
 
 def _import(dump: Dump, progress: Progress) -> Imported:
-    context = Context(dump)
+    context = DumpContext(dump)
     count = len(context.instructions)
-    patterns = Patterns(context)
+    patterns = PatternReader(context)
     patterns.read(_stepper(progress, "patterns", count + len(dump.members("Pattern"))))
     forms = Forms(context)
     made = tuple(instructions(context, patterns, forms, _stepper(progress, "instructions", count)))
     for class_name, kind in _NOT_IMPORTED.items():
-        for record in dump.all(records.Record, class_name):
+        for record in dump.all(records.TdRecord, class_name):
             if record.name not in _PLACEHOLDERS:
                 context.ledger.omit(kind, record, "gpudsl does not import these")
 
@@ -113,14 +113,16 @@ def _import(dump: Dump, progress: Progress) -> Imported:
     return Imported(model, tuple(context.ledger.omissions), patterns.texts, classes)
 
 
-def _dialect(context: Context, forms: Forms) -> Dialect | None:
+def _dialect(context: DumpContext, forms: Forms) -> Dialect | None:
     """A target has an assembler if it has encodings that are not for the compiler alone."""
     encodings = filter(None, (form.encoding for form in forms.forms.rows()))
     sizes = [encoding.size for encoding in encodings if encoding.space == ""]
     if not sizes:
         return None
     variants = records.names(context.target.AssemblyParserVariants)
-    marks = (context.dump.get(name, records.AsmParserVariant).CommentDelimiter for name in variants)
+    marks = (
+        context.dump.get(name, records.TdAsmParserVariant).CommentDelimiter for name in variants
+    )
     comments = tuple(dict.fromkeys(filter(None, marks))) or Dialect().comments
     return Dialect(comments=comments, word_bytes=min(sizes))
 

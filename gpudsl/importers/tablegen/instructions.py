@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from gpudsl.importers.tablegen import records
-from gpudsl.importers.tablegen.context import Context
+from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.forms import Forms
-from gpudsl.importers.tablegen.patterns import Patterns, chain_of
+from gpudsl.importers.tablegen.patterns import PatternReader, chain_of
 from gpudsl.importers.tablegen.records import names, number
 from gpudsl.model.instructions import FLAGS, FlagName, Instruction
 from gpudsl.model.patterns import Pattern
@@ -33,10 +33,12 @@ _STATED: dict[FlagName, str] = {
 }
 
 
-def _flags(context: Context, record: records.Instruction, patterns: Patterns) -> set[FlagName]:
+def _flags(
+    context: DumpContext, record: records.TdInstruction, patterns: PatternReader
+) -> set[FlagName]:
     flags = {flag for flag, field in _STATED.items() if getattr(record, field)}
     flags |= patterns.inferred.get(record.name, set())
-    guesses = context.dump.get(context.target.InstructionSet.name, records.InstrInfo)
+    guesses = context.dump.get(context.target.InstructionSet.name, records.TdInstrInfo)
     unknown = record.hasSideEffects is None and record.name not in patterns.inferred
     operands, pinned = context.operands.of(record), not context.target.AllowRegisterRenaming
     derived: dict[FlagName, bool] = {
@@ -66,7 +68,7 @@ def _meaning(pattern: Pattern, inputs: tuple[str, ...], results: int) -> tuple[T
 
 
 def instructions(
-    context: Context, patterns: Patterns, forms: Forms, step: Callable[[], None]
+    context: DumpContext, patterns: PatternReader, forms: Forms, step: Callable[[], None]
 ) -> Iterator[Instruction]:
     numbered = sorted(
         context.instructions.values(), key=lambda each: (not each.isPseudo, each.name)

@@ -8,7 +8,7 @@ from collections.abc import Container
 from typing import Literal, NamedTuple
 
 from gpudsl.diagnostics import Source
-from gpudsl.importers.tablegen.records import Record
+from gpudsl.importers.tablegen.records import TdRecord
 from gpudsl.model.patterns import Hook
 
 HookKind = Literal["predicate", "complex_pattern", "transform", "printer", "encoder", "other"]
@@ -43,7 +43,7 @@ class Ledger:
         self.omissions: list[Omission] = []
         self._named: dict[tuple[str, HookKind], str] = {}
 
-    def hook(self, kind: HookKind, record: Record, code: str) -> str:
+    def hook(self, kind: HookKind, record: TdRecord, code: str) -> str:
         """The name of the hook for the C++ in a record."""
         # Each use of a class such as hasSM<80> is a record of its own, with the same text.
         key = code if record.anonymous else record.name, kind
@@ -55,7 +55,7 @@ class Ledger:
             self._add(key, name, textwrap.dedent(code).strip(), record.source)
         return self._named[key]
 
-    def method(self, kind: HookKind, name: str, user: Record) -> str:
+    def method(self, kind: HookKind, name: str, user: TdRecord) -> str:
         """The name of the hook for a C++ method, of which a dump has only the name."""
         if (name, kind) not in self._named:
             self._add((name, kind), re.sub(r"\W+", "_", name).strip("_"), name, user.source)
@@ -65,5 +65,5 @@ class Ledger:
         name = self._named[key] = unique(name, self.hooks)
         self.hooks[name] = Hook(name, key[1], text, source)
 
-    def omit(self, kind: str, record: Record, reason: str, text: str = "") -> None:
+    def omit(self, kind: str, record: TdRecord, reason: str, text: str = "") -> None:
         self.omissions.append(Omission(kind, record.name, reason, record.source, text))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from gpudsl.importers.tablegen import records
-from gpudsl.importers.tablegen.context import Context
+from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.ledger import Inexpressible, unique
 from gpudsl.importers.tablegen.nodes import Argument
-from gpudsl.importers.tablegen.signatures import Signature
+from gpudsl.importers.tablegen.signatures import OpSignature
 from gpudsl.importers.tablegen.typed import Typed, Typer
 from gpudsl.importers.tablegen.types import OTHER
 from gpudsl.model.instructions import Operand
@@ -38,8 +38,8 @@ _SYMBOLS = (
 )  # fmt: skip
 
 
-class Lowering:
-    def __init__(self, context: Context, typer: Typer) -> None:
+class PatternLowering:
+    def __init__(self, context: DumpContext, typer: Typer) -> None:
         self._context, self._typer, self._is_a = context, typer, context.dump.is_a
         self.variables: dict[str, Variable] = {}
         self.hooks: dict[str, None] = {}
@@ -89,7 +89,7 @@ class Lowering:
             return self._variable(Variable(term.name, LABEL, "label"))
         return self._variable(Variable(term.name, type_name))
 
-    def _leaf_node(self, typed: Typed, signature: Signature) -> Argument | None:
+    def _leaf_node(self, typed: Typed, signature: OpSignature) -> Argument | None:
         name, opcode = typed.term.name, signature.opcode
         if opcode in _IMMEDIATES:
             return self._variable(Variable(name, typed.types[0], "immediate"))
@@ -107,7 +107,7 @@ class Lowering:
 
     def _complex(self, typed: Typed, args: list[Argument]) -> list[Argument]:
         """A complex pattern is a node of the values that it yields, closed by its hook."""
-        record = self._context.dump.get(typed.term.op, records.ComplexPattern)
+        record = self._context.dump.get(typed.term.op, records.TdComplexPattern)
         self.hooks[self._context.ledger.hook("complex_pattern", record, record.SelectFunc)] = None
         if args:
             return args
@@ -229,7 +229,7 @@ class Lowering:
     def _bits(self, index: Typed, type_name: str) -> int:
         """The first bit of a sub-register, which must be as wide as the type."""
         if self._is_a(index.term.op, "SubRegIndex"):
-            record = self._context.dump.get(index.term.op, records.SubRegIndex)
+            record = self._context.dump.get(index.term.op, records.TdSubRegIndex)
             if record.Size == type_info(type_name).bits and record.Offset >= 0:
                 return record.Offset
         raise Inexpressible("a value in it does not fill its sub-register")

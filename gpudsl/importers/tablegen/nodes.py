@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from gpudsl.importers.tablegen.conditions import Access
 from gpudsl.importers.tablegen.dump import Dump, natural
 from gpudsl.importers.tablegen.ledger import unique
-from gpudsl.importers.tablegen.signatures import Signature, Signatures
+from gpudsl.importers.tablegen.signatures import OpSignature, Signatures
 from gpudsl.importers.tablegen.types import OTHER
 from gpudsl.model.nodes import Bound, Node, NodeTypeError, Role, Slot, TypeRule, result_types
 from gpudsl.model.standard import STANDARD_NODES
@@ -45,7 +45,7 @@ def _fits(node: Node, args: Sequence[Argument], types: tuple[str, ...]) -> bool:
         return False
 
 
-class Nodes:
+class NodeReader:
     def __init__(self, dump: Dump, signatures: Signatures, target: str) -> None:
         self._dump, self._signatures, self._target = dump, signatures, target
         self._own: dict[str, Node] = {}
@@ -59,7 +59,7 @@ class Nodes:
 
     def apply(
         self,
-        signature: Signature,
+        signature: OpSignature,
         args: list[Argument],
         types: tuple[str, ...],
         access: Access = Access(),
@@ -89,7 +89,7 @@ class Nodes:
         return Apply(name, types, tuple(arg.tree for arg in values), facts)
 
     def _as_standard(
-        self, signature: Signature, args: list[Argument], types: tuple[str, ...], access: Access
+        self, signature: OpSignature, args: list[Argument], types: tuple[str, ...], access: Access
     ) -> tuple[str | None, list[Argument]]:
         name = self._standard.get(signature.opcode)
         if signature.opcode in ("ISD::LOAD", "ISD::STORE"):
@@ -110,7 +110,7 @@ class Nodes:
             self._own[name] = replace(node, name=name)
         return self._variants[node]
 
-    def _declare(self, signature: Signature, kept: tuple[bool, ...]) -> Node:
+    def _declare(self, signature: OpSignature, kept: tuple[bool, ...]) -> Node:
         key = signature.record.name, kept
         if key not in self._declared:
             self._declared[key] = _declare(signature, kept)
@@ -127,7 +127,7 @@ class Nodes:
         return tuple(self._own[name] for name in sorted(self._own, key=natural))
 
 
-def _declare(signature: Signature, kept: tuple[bool, ...]) -> Node:
+def _declare(signature: OpSignature, kept: tuple[bool, ...]) -> Node:
     """The node with as many operands as `kept` is long, less those that it marks False."""
     count = signature.results + len(kept)
     leader = list(range(count))

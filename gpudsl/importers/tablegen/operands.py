@@ -27,7 +27,7 @@ class Flat(NamedTuple):
     default: Value = None
 
 
-class Group(NamedTuple):
+class Listed(NamedTuple):
     """An operand as TableGen lists it, which may be several flat ones."""
 
     name: str
@@ -39,14 +39,14 @@ class Group(NamedTuple):
 
 
 class OperandList(NamedTuple):
-    outs: tuple[Group, ...]
-    ins: tuple[Group, ...]
+    outs: tuple[Listed, ...]
+    ins: tuple[Listed, ...]
     variadic: bool
     predicable: bool
     optional_def: bool
     flat: tuple[Flat, ...]
     num_defs: int
-    named: dict[str, Group]
+    named: dict[str, Listed]
     """By each name that assembly strings and encodings may use; a tied input gives its result."""
 
 
@@ -55,7 +55,7 @@ class Operands:
         self._dump, self._types, self._registers, self._ledger = dump, types, registers, ledger
         self._lists: dict[tuple[Dag, Dag, str | None], OperandList] = {}
 
-    def of(self, record: records.Instruction) -> OperandList:
+    def of(self, record: records.TdInstruction) -> OperandList:
         """Instructions with the same lists and constraints share one object."""
         key = record.OutOperandList, record.InOperandList, record.Constraints
         if key not in self._lists:
@@ -66,8 +66,8 @@ class Operands:
         """What an operand of this class or kind may hold."""
         return self._flat(kind, "", None).types
 
-    def _read(self, record: records.Instruction) -> OperandList:
-        sides: tuple[list[Group], list[Group]] = [], []
+    def _read(self, record: records.TdInstruction) -> OperandList:
+        sides: tuple[list[Listed], list[Listed]] = [], []
         kinds: set[str] = set()
         dags = record.OutOperandList, record.InOperandList
         written = {name for dag in dags for _, name in dag.args if name}
@@ -95,10 +95,10 @@ class Operands:
             named=_by_name(groups),
         )
 
-    def _group(self, kind: str, name: str, subnames: list[str | None], taken: set[str]) -> Group:
+    def _group(self, kind: str, name: str, subnames: list[str | None], taken: set[str]) -> Listed:
         if not self._dump.is_a(kind, "Operand") and not self._dump.is_a(kind, "RegisterOperand"):
-            return Group(name, (self._flat(kind, name, None),))
-        record = self._dump.get(kind, records.DAGOperand)
+            return Listed(name, (self._flat(kind, name, None),))
+        record = self._dump.get(kind, records.TdDAGOperand)
         subs = record.MIOperandInfo.args if record.MIOperandInfo else ()
         defaults = [value for value, _ in record.DefaultOps.args] if record.DefaultOps else []
         parts = []
@@ -119,7 +119,7 @@ class Operands:
                 return ()
             return (self._ledger.method(role, method, record),)
 
-        return Group(
+        return Listed(
             name,
             tuple(parts),
             has_default=bool(defaults),
@@ -130,7 +130,7 @@ class Operands:
 
     def _flat(self, kind: str, name: str, default: Value) -> Flat:
         if self._dump.is_a(kind, "RegisterOperand"):
-            kind = self._dump.get(kind, records.RegisterOperand).RegClass.name
+            kind = self._dump.get(kind, records.TdRegisterOperand).RegClass.name
         kind = self._dump.by_default_mode(kind)
         if group := self._registers.classes.get(kind):
             operand = Operand(name, "register", group.types[0], kind, default=self._code(default))
@@ -139,7 +139,7 @@ class Operands:
             return Flat(self._pointer(name), (POINTER,), default)
         if not self._dump.is_a(kind, "Operand"):
             return Flat(Operand(name, "immediate", POINTER), (), default)
-        type_name = self._types.name_of(self._dump.get(kind, records.Operand).Type.name)
+        type_name = self._types.name_of(self._dump.get(kind, records.TdOperand).Type.name)
         if type_name == OTHER:
             return Flat(Operand(name, "label", LABEL), (OTHER,), default)
         operand = Operand(name, "immediate", type_name, default=self._code(default))
@@ -166,7 +166,7 @@ class Operands:
         return default if isinstance(default, int) else None
 
 
-def _constrained(groups: list[Group], constraints: str) -> Iterator[Group]:
+def _constrained(groups: list[Listed], constraints: str) -> Iterator[Listed]:
     """The groups with `$a = $b` and `@earlyclobber $a` applied."""
     order = [part.operand.name for group in groups for part in group.parts]
     spelled = {name: [name] for name in order}
@@ -192,12 +192,12 @@ def _constrained(groups: list[Group], constraints: str) -> Iterator[Group]:
         yield group._replace(parts=tuple(parts))
 
 
-def _by_name(groups: list[Group]) -> dict[str, Group]:
+def _by_name(groups: list[Listed]) -> dict[str, Listed]:
     flat = {part.operand.name: part for group in groups for part in group.parts}
     named = {}
     for group in groups:
         parts = tuple(flat[part.operand.tied_to or part.operand.name] for part in group.parts)
         for part, shown in zip(group.parts, parts, strict=True):
-            named[part.operand.name] = Group(part.operand.name, (shown,))
+            named[part.operand.name] = Listed(part.operand.name, (shown,))
         named[group.name] = group._replace(parts=parts)
     return named

@@ -15,7 +15,7 @@ from gpudsl.importers.tablegen.summary import Summary, listing, summarise
 from gpudsl.model.serialize import to_json
 
 
-class Written(NamedTuple):
+class ImportOutput(NamedTuple):
     table: Path
     package: Path
     left_out: Path
@@ -31,7 +31,7 @@ def import_target(
     tblgen: str | None = None,
     force: bool = False,
     progress: Progress = lambda stage, done, total: None,
-) -> Written:
+) -> ImportOutput:
     """Nothing is written until every file is ready and none is in the way."""
     if folder.exists() and not folder.is_dir():
         raise error("file", "the output must be a folder, and this is a file", Source(str(folder)))
@@ -58,7 +58,7 @@ def import_target(
         )
         for file in sorted(set(package.rglob("*.py")) - files.keys())
     ]
-    return Written(table, package, left_out, summarise(model, omissions), tuple(warnings))
+    return ImportOutput(table, package, left_out, summarise(model, omissions), tuple(warnings))
 
 
 def _refuse_obstacles(files: list[Path], force: bool) -> None:

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from gpudsl.importers.tablegen import records
-from gpudsl.importers.tablegen.context import Context
+from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.dump import in_definition_order
 from gpudsl.importers.tablegen.ledger import Inexpressible, unique
-from gpudsl.importers.tablegen.lowering import Lowering
+from gpudsl.importers.tablegen.lowering import PatternLowering
 from gpudsl.importers.tablegen.records import Dag, Def
-from gpudsl.importers.tablegen.terms import Term, walk
+from gpudsl.importers.tablegen.terms import DagTerm, walk
 from gpudsl.importers.tablegen.typed import Typer
 from gpudsl.model.instructions import FlagName, Step
 from gpudsl.model.patterns import Pattern
@@ -27,19 +27,19 @@ _EFFECTS: dict[str, FlagName] = {
 class _Rule(NamedTuple):
     """One alternative of a pattern, its fragments expanded."""
 
-    record: records.Instruction | records.Pattern
-    source: Term
-    result: Term | list[Term]
+    record: records.TdInstruction | records.TdPattern
+    source: DagTerm
+    result: DagTerm | list[DagTerm]
     """For an instruction's own pattern, what it sets."""
     text: str
 
 
-def chain_of(record: records.Record) -> tuple[Step, ...]:
+def chain_of(record: records.TdRecord) -> tuple[Step, ...]:
     return tuple(Step("defm", place) for place in reversed(record.places[1:]))
 
 
-class Patterns:
-    def __init__(self, context: Context) -> None:
+class PatternReader:
+    def __init__(self, context: DumpContext) -> None:
         self._context = context
         self.patterns: dict[str, Pattern] = {}
         self.texts: dict[str, str] = {}
@@ -55,7 +55,7 @@ class Patterns:
                 self._read(instruction, ", ".join(dag.printable for dag in instruction.Pattern))
             step()
         # TableGen infers an instruction's flags from the first pattern by name that emits it.
-        stated = context.dump.all(records.Pattern)
+        stated = context.dump.all(records.TdPattern)
         own = dict(self.patterns)
         made: dict[str, list[str]] = {}
         for record in stated:
@@ -67,7 +67,7 @@ class Patterns:
         ordered = (name for record in in_definition_order(stated) for name in made[record.name])
         self.patterns = own | {name: self.patterns[name] for name in ordered}
 
-    def _read(self, record: records.Instruction | records.Pattern, text: str) -> list[str]:
+    def _read(self, record: records.TdInstruction | records.TdPattern, text: str) -> list[str]:
         made: list[str] = []
         reasons: dict[str, None] = {}
         try:
@@ -91,9 +91,11 @@ class Patterns:
             self._context.ledger.omit(kind, record, reason_text, text)
         return made
 
-    def _rules(self, record: records.Instruction | records.Pattern, text: str) -> Iterator[_Rule]:
+    def _rules(
+        self, record: records.TdInstruction | records.TdPattern, text: str
+    ) -> Iterator[_Rule]:
         expand = self._context.expander.expand
-        if isinstance(record, records.Pattern):
+        if isinstance(record, records.TdPattern):
             sources = expand(record.PatternToMatch)
             if sources and len(record.ResultInstrs) != 1:
                 raise Inexpressible("it has several result trees, or none")
@@ -114,7 +116,7 @@ class Patterns:
     def _infer_flags(self, rule: _Rule) -> None:
         context = self._context
         emitted = [rule.record.name]
-        if isinstance(rule.result, Term):
+        if isinstance(rule.result, DagTerm):
             emitted = [t.op for t in walk(rule.result) if context.dump.is_a(t.op, "Instruction")]
         record = context.instructions.get(emitted[0]) if len(emitted) == 1 else None
         if record is None:
@@ -132,25 +134,25 @@ class Patterns:
         if is_bitcast and record is rule.record and all(map(self._is_leaf, rule.source.args)):
             flags.add("Bitcast")
 
-    def _is_leaf(self, term: Term) -> bool:
+    def _is_leaf(self, term: DagTerm) -> bool:
         return not term.args and not self._context.dump.is_a(term.op, "SDNode")
 
     def _lower(self, rule: _Rule) -> Pattern:
         context, record = self._context, rule.record
         typer = Typer(context)
         source = typer.source(rule.source)
-        if isinstance(rule.result, Term):
+        if isinstance(rule.result, DagTerm):
             result = typer.result(rule.result, source)
         else:
             result = typer.own_result(context.instructions[record.name], rule.result, source)
         typer.solve()
-        own = isinstance(record, records.Instruction)
-        lowering = Lowering(context, typer)
+        own = isinstance(record, records.TdInstruction)
+        lowering = PatternLowering(context, typer)
         match = lowering.source(source).tree
         results = lowering.results(result, len(types_of(match)), own=own)
 
         emits = [tree for tree in subtrees(*results) if isinstance(tree, Emit)]
-        if isinstance(record, records.Instruction) and record.name not in context.operand_types:
+        if isinstance(record, records.TdInstruction) and record.name not in context.operand_types:
             names = (flat.operand.name for flat in context.operands.of(record).flat)
             types = (*emits[0].types, *(types_of(arg)[0] for arg in emits[0].args))
             context.operand_types[record.name] = dict(zip(names, types, strict=True))
@@ -170,8 +172,8 @@ class Patterns:
             chain=chain_of(record),
         )
 
-    def _name(self, record: records.Record, emits: list[Emit]) -> str:
-        if not record.anonymous or isinstance(record, records.Instruction):
+    def _name(self, record: records.TdRecord, emits: list[Emit]) -> str:
+        if not record.anonymous or isinstance(record, records.TdInstruction):
             return record.name
         stem = f"to_{emits[0].instruction}" if emits else "reinterpret"
         count = self._counts[stem] = self._counts.get(stem, 0) + 1

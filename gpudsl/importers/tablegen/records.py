@@ -1,5 +1,6 @@
 """The fields that the importer reads from each kind of record, under TableGen's own names.
 
+`TdRegister` is TableGen's class `Register`, and so on.
 Decoding into these skips every other field, and refuses a value of the wrong shape. A field that
 some version from 14 to 22 lacks has a default, and `None` is TableGen's `?`.
 """
@@ -31,7 +32,7 @@ class Dag(_Tagged, frozen=True, tag="dag"):
     printable: str = ""
 
 
-class Var(_Tagged, frozen=True, tag="var"):
+class VarRef(_Tagged, frozen=True, tag="var"):
     var: str
 
 
@@ -46,9 +47,9 @@ class Complex(_Tagged, frozen=True, tag="complex"):
     printable: str = ""
 
 
-_Item: TypeAlias = int | str | None | Def | Dag | Var | VarBit | Complex
+_Item: TypeAlias = int | str | None | Def | Dag | VarRef | VarBit | Complex
 Value: TypeAlias = _Item | tuple[_Item | tuple[_Item, ...], ...]
-Bits: TypeAlias = tuple[int | None | Var | VarBit | Complex, ...]
+Bits: TypeAlias = tuple[int | None | VarRef | VarBit | Complex, ...]
 Refs: TypeAlias = tuple[Def, ...]
 
 _PLACE = re.compile(r"(.*):(\d{1,9})")
@@ -63,7 +64,7 @@ def names(defs: Refs | None) -> tuple[str, ...]:
     return tuple(each.name for each in defs or ())
 
 
-class Record(Struct, frozen=True, kw_only=True, gc=False):
+class TdRecord(Struct, frozen=True, kw_only=True, gc=False):
     name: str = field(name="!name")
     anonymous: bool = field(name="!anonymous", default=False)
     superclasses: tuple[str, ...] = field(name="!superclasses", default=())
@@ -80,57 +81,57 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
         return next(iter(self.places), None)
 
 
-class Target(Record, frozen=True):
+class TdTarget(TdRecord, frozen=True):
     InstructionSet: Def
     AssemblyWriters: Refs = ()
     AssemblyParserVariants: Refs = ()
     AllowRegisterRenaming: int = 0
 
 
-class InstrInfo(Record, frozen=True):
+class TdInstrInfo(TdRecord, frozen=True):
     guessInstructionProperties: int = 1
 
 
-class AsmWriter(Record, frozen=True):
+class TdAsmWriter(TdRecord, frozen=True):
     Variant: int = 0
 
 
-class AsmParserVariant(Record, frozen=True):
+class TdAsmParserVariant(TdRecord, frozen=True):
     CommentDelimiter: str = ""
 
 
-class ValueType(Record, frozen=True):
+class TdValueType(TdRecord, frozen=True):
     Size: int = 0
 
 
-class HwModeSelect(Record, frozen=True):
+class TdHwModeSelect(TdRecord, frozen=True):
     Modes: Refs
     Objects: Refs
 
 
-class HwMode(Record, frozen=True):
+class TdHwMode(TdRecord, frozen=True):
     Features: str = ""
     Predicates: Refs = ()
 
 
-class SubtargetFeature(Record, frozen=True):
+class TdSubtargetFeature(TdRecord, frozen=True):
     Name: str
     Desc: str = ""
     Implies: Refs = ()
 
 
-class Processor(Record, frozen=True):
+class TdProcessor(TdRecord, frozen=True):
     Name: str
     Features: Refs = ()
 
 
-class Predicate(Record, frozen=True):
+class TdPredicate(TdRecord, frozen=True):
     CondString: str | None = None
     AssemblerMatcherPredicate: int | None = 0
     AssemblerCondDag: Dag | None = None
 
 
-class Register(Record, frozen=True):
+class TdRegister(TdRecord, frozen=True):
     AsmName: str | None = ""
     AltNames: tuple[str, ...] = ()
     HWEncoding: Bits = ()
@@ -138,23 +139,23 @@ class Register(Record, frozen=True):
     SubRegIndices: Refs = ()
 
 
-class RegisterTuples(Record, frozen=True):
+class TdRegisterTuples(TdRecord, frozen=True):
     SubRegs: tuple[Dag, ...]
     RegAsmNames: tuple[str, ...] = ()
 
 
-class RegisterClass(Record, frozen=True):
+class TdRegisterClass(TdRecord, frozen=True):
     MemberList: Dag
     RegTypes: Refs
     Size: int = 0
 
 
-class SubRegIndex(Record, frozen=True):
+class TdSubRegIndex(TdRecord, frozen=True):
     Size: int = -1
     Offset: int = 0
 
 
-class DAGOperand(Record, frozen=True):
+class TdDAGOperand(TdRecord, frozen=True):
     MIOperandInfo: Dag | None = None
     DefaultOps: Dag | None = None
     PrintMethod: str | None = ""
@@ -162,15 +163,15 @@ class DAGOperand(Record, frozen=True):
     DecoderMethod: str | None = ""
 
 
-class Operand(Record, frozen=True):
+class TdOperand(TdRecord, frozen=True):
     Type: Def
 
 
-class RegisterOperand(Record, frozen=True):
+class TdRegisterOperand(TdRecord, frozen=True):
     RegClass: Def
 
 
-class InstructionEncoding(Record, frozen=True):
+class TdInstructionEncoding(TdRecord, frozen=True):
     fields: tuple[str, ...] = field(name="!fields", default=())
     """Those declared with `field`, which may stay unset."""
     Inst: Bits | Dag | None = None
@@ -179,7 +180,7 @@ class InstructionEncoding(Record, frozen=True):
     DecoderMethod: str | None = ""
 
 
-class Instruction(InstructionEncoding, frozen=True, kw_only=True):
+class TdInstruction(TdInstructionEncoding, frozen=True, kw_only=True):
     OutOperandList: Dag
     InOperandList: Dag
     Namespace: str = ""
@@ -240,7 +241,7 @@ class Instruction(InstructionEncoding, frozen=True, kw_only=True):
     isAuthenticated: int = 0
 
 
-class InstrMapping(Record, frozen=True):
+class TdInstrMapping(TdRecord, frozen=True):
     FilterClass: str
     RowFields: tuple[str, ...]
     ColFields: tuple[str, ...]
@@ -248,26 +249,26 @@ class InstrMapping(Record, frozen=True):
     ValueCols: tuple[tuple[str, ...], ...]
 
 
-class Pattern(Record, frozen=True):
+class TdPattern(TdRecord, frozen=True):
     PatternToMatch: Dag
     ResultInstrs: tuple[Dag, ...]
     Predicates: Refs | None = ()
     AddedComplexity: int = 0
 
 
-class SDNode(Record, frozen=True):
+class TdSDNode(TdRecord, frozen=True):
     Opcode: str
     TypeProfile: Def
     Properties: Refs = ()
 
 
-class SDTypeProfile(Record, frozen=True):
+class TdSDTypeProfile(TdRecord, frozen=True):
     NumResults: int
     NumOperands: int
     Constraints: Refs = ()
 
 
-class SDTypeConstraint(Record, frozen=True):
+class TdSDTypeConstraint(TdRecord, frozen=True):
     OperandNum: int
     VT: Def | None = None
     OtherOperandNum: int | None = None
@@ -275,7 +276,7 @@ class SDTypeConstraint(Record, frozen=True):
     BigOperandNum: int | None = None
 
 
-class Intrinsic(Record, frozen=True):
+class TdIntrinsic(TdRecord, frozen=True):
     RetTypes: Refs
     ParamTypes: Refs
     IntrProperties: Refs = ()
@@ -283,27 +284,27 @@ class Intrinsic(Record, frozen=True):
     LLVMName: str = ""
 
 
-class IntrinsicProperty(Record, frozen=True):
+class TdIntrinsicProperty(TdRecord, frozen=True):
     ArgNo: int = 0
 
 
-class LLVMType(Record, frozen=True):
+class TdLLVMType(TdRecord, frozen=True):
     VT: Def
     Number: int | None = None
 
 
-class ComplexPattern(Record, frozen=True):
+class TdComplexPattern(TdRecord, frozen=True):
     Ty: Def
     NumOperands: int
     SelectFunc: str = ""
     Properties: Refs = ()
 
 
-class SDNodeXForm(Record, frozen=True):
+class TdSDNodeXForm(TdRecord, frozen=True):
     XFormFunction: str = ""
 
 
-class PatFrags(Record, frozen=True):
+class TdPatFrags(TdRecord, frozen=True):
     Operands: Dag
     Fragments: tuple[Dag, ...]
     PredicateCode: str | None = ""

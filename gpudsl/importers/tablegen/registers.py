@@ -17,17 +17,17 @@ class Registers:
     def __init__(self, dump: Dump, types: ValueTypes) -> None:
         self._dump = dump
         self._sets: dict[str, list[str] | None] = {}
-        declared = in_definition_order(dump.all(records.Register))
+        declared = in_definition_order(dump.all(records.TdRegister))
         # A target with no encoder leaves every HWEncoding at 0, which is no encoding at all.
         encoded = len(declared) == 1 or any(number(each.HWEncoding) for each in declared)
         self.named = {record.name: self._register(record, encoded) for record in declared}
-        for record in dump.all(records.RegisterTuples):
+        for record in dump.all(records.TdRegisterTuples):
             self._expand(record.name)
 
         self.classes: dict[str, RegisterClass] = {}
         self.class_bits: dict[str, int] = {}
         bits: dict[str, int] = {}
-        for group in in_definition_order(dump.all(records.RegisterClass)):
+        for group in in_definition_order(dump.all(records.TdRegisterClass)):
             held = tuple(dict.fromkeys(map(types.name_of, names(group.RegTypes))))
             if not held:
                 raise dump.damaged(f"register class `{group.name}` has no types")
@@ -39,9 +39,9 @@ class Registers:
             name: replace(register, bits=bits.get(name, 0)) for name, register in self.named.items()
         }
 
-    def _register(self, record: records.Register, encoded: bool) -> Register:
+    def _register(self, record: records.TdRegister, encoded: bool) -> Register:
         indexes = [
-            self._dump.get(name, records.SubRegIndex) for name in names(record.SubRegIndices)
+            self._dump.get(name, records.TdSubRegIndex) for name in names(record.SubRegIndices)
         ]
         offsets = dict(zip(names(record.SubRegs), indexes, strict=False))
         asm = record.AsmName or record.name
@@ -60,15 +60,15 @@ class Registers:
         if name not in self._sets:
             self._sets[name] = None
             if self._dump.is_a(name, "RegisterTuples"):
-                self._sets[name] = self._tuples(self._dump.get(name, records.RegisterTuples))
+                self._sets[name] = self._tuples(self._dump.get(name, records.TdRegisterTuples))
             else:
-                members = self._dump.get(name, records.RegisterClass).MemberList
+                members = self._dump.get(name, records.TdRegisterClass).MemberList
                 self._sets[name] = sets.evaluate(members, self._dump, self._expand)
         if (found := self._sets[name]) is None:
             raise self._dump.damaged(f"`{name}` contains itself")
         return found
 
-    def _tuples(self, record: records.RegisterTuples) -> list[str]:
+    def _tuples(self, record: records.TdRegisterTuples) -> list[str]:
         columns = [sets.evaluate(column, self._dump, self._expand) for column in record.SubRegs]
         made = []
         for index, parts in enumerate(zip(*columns, strict=False)):

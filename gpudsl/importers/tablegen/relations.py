@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import msgspec
 
 from gpudsl.importers.tablegen import records
-from gpudsl.importers.tablegen.context import Context
+from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.records import Def, Value
 from gpudsl.model.instructions import Relation
 
@@ -19,9 +19,9 @@ def _text(value: Value) -> str:
     return value.name if isinstance(value, Def) else "?" if value is None else str(value)
 
 
-def relations(context: Context) -> Iterator[Relation]:
+def relations(context: DumpContext) -> Iterator[Relation]:
     dump = context.dump
-    mappings = dump.all(records.InstrMapping)
+    mappings = dump.all(records.TdInstrMapping)
     wanted = sorted({name for each in mappings for name in each.RowFields + each.ColFields})
     renamed = {f"field{index}": name for index, name in enumerate(wanted)}
     row_type = msgspec.defstruct("row", [(name, Value, None) for name in renamed], rename=renamed)

@@ -35,8 +35,8 @@ class Constraint(NamedTuple):
     type: str = ""
 
 
-class Signature(NamedTuple):
-    record: records.Record
+class OpSignature(NamedTuple):
+    record: records.TdRecord
     results: int
     operands: int
     """Negative where there may be any number."""
@@ -52,18 +52,18 @@ class Signature(NamedTuple):
 class Signatures:
     def __init__(self, dump: Dump, types: ValueTypes) -> None:
         self._dump, self._types = dump, types
-        self._known: dict[str, Signature | None] = {}
+        self._known: dict[str, OpSignature | None] = {}
 
-    def of(self, op: str) -> Signature | None:
+    def of(self, op: str) -> OpSignature | None:
         """For an SDNode, an intrinsic or a complex pattern."""
         if op not in self._known:
             found = None
             if self._dump.is_a(op, "SDNode"):
-                found = self._node(self._dump.get(op, records.SDNode))
+                found = self._node(self._dump.get(op, records.TdSDNode))
             elif self._dump.is_a(op, "Intrinsic"):
-                found = self._intrinsic(self._dump.get(op, records.Intrinsic))
+                found = self._intrinsic(self._dump.get(op, records.TdIntrinsic))
             elif self._dump.is_a(op, "ComplexPattern"):
-                found = self._complex(self._dump.get(op, records.ComplexPattern))
+                found = self._complex(self._dump.get(op, records.TdComplexPattern))
             if found and not (0 <= found.results <= MAX_OPERANDS >= found.operands):
                 raise self._dump.damaged(f"`{op}` has an impossible number of results or operands")
             self._known[op] = found
@@ -75,11 +75,11 @@ class Signatures:
             return Constraint(_OVERLOADED.get(name, "pointer"), index)
         return Constraint("type", index, type=name)
 
-    def _node(self, record: records.SDNode) -> Signature:
-        profile = self._dump.get(record.TypeProfile.name, records.SDTypeProfile)
+    def _node(self, record: records.TdSDNode) -> OpSignature:
+        profile = self._dump.get(record.TypeProfile.name, records.TdSDTypeProfile)
         constraints = []
         for name in names(profile.Constraints):
-            rule = self._dump.get(name, records.SDTypeConstraint)
+            rule = self._dump.get(name, records.TdSDTypeConstraint)
             kind = next(filter(None, map(_CONSTRAINTS.get, rule.superclasses)), "any")
             if kind == "type" and rule.VT:
                 constraints.append(self._typed(rule.OperandNum, rule.VT.name))
@@ -89,15 +89,17 @@ class Signatures:
                 constraints.append(Constraint(kind, rule.OperandNum, other, stated))
         counts = profile.NumResults, profile.NumOperands
         properties = frozenset(names(record.Properties))
-        return Signature(record, *counts, tuple(constraints), properties, record.Opcode)
+        return OpSignature(record, *counts, tuple(constraints), properties, record.Opcode)
 
-    def _complex(self, record: records.ComplexPattern) -> Signature:
+    def _complex(self, record: records.TdComplexPattern) -> OpSignature:
         typed = (self._typed(0, record.Ty.name),) if record.Ty.name != "untyped" else ()
-        return Signature(record, 1, record.NumOperands, typed, frozenset(names(record.Properties)))
+        return OpSignature(
+            record, 1, record.NumOperands, typed, frozenset(names(record.Properties))
+        )
 
-    def _intrinsic(self, record: records.Intrinsic) -> Signature:
+    def _intrinsic(self, record: records.TdIntrinsic) -> OpSignature:
         results, operands = (
-            [self._dump.get(name, records.LLVMType) for name in names(side)]
+            [self._dump.get(name, records.TdLLVMType) for name in names(side)]
             for side in (record.RetTypes, record.ParamTypes)
         )
         results = [each for each in results if each.VT.name != "isVoid"]
@@ -112,8 +114,8 @@ class Signatures:
                 constraints.append(Constraint("same", index, overloaded[slot.Number or 0]))
 
         stated = names(record.IntrProperties)
-        marks = [self._dump.get(name, records.IntrinsicProperty) for name in stated]
-        return Signature(
+        marks = [self._dump.get(name, records.TdIntrinsicProperty) for name in stated]
+        return OpSignature(
             record,
             len(results),
             -1 if variadic else len(operands),

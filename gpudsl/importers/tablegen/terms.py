@@ -21,11 +21,11 @@ MAX_NODES = 512
 MAX_DEPTH = 48
 
 
-class Term(Struct, frozen=True, gc=False):
+class DagTerm(Struct, frozen=True, gc=False):
     """A node of a pattern: a record with its arguments, a number, or a bare `$name`."""
 
     op: str = ""
-    args: tuple[Term, ...] = ()
+    args: tuple[DagTerm, ...] = ()
     name: str = ""
     value: int | None = None
     casts: tuple[tuple[int, str], ...] = ()
@@ -36,13 +36,13 @@ class Term(Struct, frozen=True, gc=False):
     depth: int = 1
 
 
-def walk(term: Term) -> Iterator[Term]:
+def walk(term: DagTerm) -> Iterator[DagTerm]:
     yield term
     for arg in term.args:
         yield from walk(arg)
 
 
-def with_args(term: Term, args: tuple[Term, ...]) -> Term:
+def with_args(term: DagTerm, args: tuple[DagTerm, ...]) -> DagTerm:
     size = 1 + sum(arg.size for arg in args)
     depth = 1 + max(arg.depth for arg in args)
     if size > MAX_NODES or depth > MAX_DEPTH // 2:
@@ -53,17 +53,17 @@ def with_args(term: Term, args: tuple[Term, ...]) -> Term:
 class Expander:
     def __init__(self, dump: Dump, types: ValueTypes) -> None:
         self._dump, self._types = dump, types
-        self._bodies: dict[str, list[Term]] = {}
+        self._bodies: dict[str, list[DagTerm]] = {}
 
-    def expand(self, value: Value, name: str | None = None, depth: int = 0) -> list[Term]:
+    def expand(self, value: Value, name: str | None = None, depth: int = 0) -> list[DagTerm]:
         """Each tree that a dag stands for. One with `null_frag` in it stands for none."""
         if depth > MAX_DEPTH:
             raise Inexpressible(f"it is nested more than {MAX_DEPTH} deep")
         name = name or ""
         if value is None:
-            return [Term(name=name)]
+            return [DagTerm(name=name)]
         if isinstance(value, int | tuple):
-            return [Term(name=name, value=value if isinstance(value, int) else number(value))]
+            return [DagTerm(name=name, value=value if isinstance(value, int) else number(value))]
         if isinstance(value, Def):
             return self._apply(value.name, [], name, depth)
         if not isinstance(value, Dag):
@@ -79,18 +79,18 @@ class Expander:
             raise Inexpressible("its operator is no record")
         return self._apply(operators[0], args, name, depth)
 
-    def _apply(self, op: str, args: list[list[Term]], name: str, depth: int) -> list[Term]:
+    def _apply(self, op: str, args: list[list[DagTerm]], name: str, depth: int) -> list[DagTerm]:
         if op == "null_frag":
             return []
         if op in ("node", "srcvalue"):
-            return [Term(name=name)]
+            return [DagTerm(name=name)]
         is_fragment = self._dump.is_a(op, "PatFrags")
-        bodies = self._body(op, depth) if is_fragment else [Term(op, name=name)]
+        bodies = self._body(op, depth) if is_fragment else [DagTerm(op, name=name)]
         if len(bodies) * prod(map(len, args)) > MAX_ALTERNATIVES:
             raise Inexpressible(f"it has more than {MAX_ALTERNATIVES} alternatives")
         if not is_fragment:
             return [with_args(bodies[0], choice) for choice in product(*args)] if args else bodies
-        formals = [formal for _, formal in self._dump.get(op, records.PatFrags).Operands.args]
+        formals = [formal for _, formal in self._dump.get(op, records.TdPatFrags).Operands.args]
         if len(formals) != len(args):
             raise Inexpressible("it gives a fragment the wrong number of operands")
         found = []
@@ -99,13 +99,13 @@ class Expander:
             found.append(replace(term, name=name or term.name, fragments=(*term.fragments, op)))
         return found
 
-    def _body(self, op: str, depth: int) -> list[Term]:
+    def _body(self, op: str, depth: int) -> list[DagTerm]:
         if op not in self._bodies:
-            dags = self._dump.get(op, records.PatFrags).Fragments
+            dags = self._dump.get(op, records.TdPatFrags).Fragments
             self._bodies[op] = [term for dag in dags for term in self.expand(dag, None, depth + 1)]
         return self._bodies[op]
 
-    def _substitute(self, term: Term, actuals: dict[str | None, Term]) -> Term:
+    def _substitute(self, term: DagTerm, actuals: dict[str | None, DagTerm]) -> DagTerm:
         if term.args:
             return with_args(term, tuple(self._substitute(arg, actuals) for arg in term.args))
         actual = actuals.get(term.name)

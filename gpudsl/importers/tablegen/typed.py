@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from gpudsl.importers.tablegen import records
-from gpudsl.importers.tablegen.context import Context
+from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.inference import Cell, Inference
 from gpudsl.importers.tablegen.ledger import Inexpressible
-from gpudsl.importers.tablegen.operands import Flat, Group
-from gpudsl.importers.tablegen.terms import Term
+from gpudsl.importers.tablegen.operands import Flat, Listed
+from gpudsl.importers.tablegen.terms import DagTerm
 from gpudsl.importers.tablegen.types import OTHER
 
 
 @dataclass(slots=True)
 class Typed:
-    term: Term
+    term: DagTerm
     cells: list[Cell]
     args: list[Typed] = field(default_factory=list)
     part: int | None = None
@@ -30,7 +30,7 @@ class Typed:
 class Typer:
     """Types one pattern. Call `source`, then `result` or `own_result`, then `solve`."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: DumpContext) -> None:
         self._context, self._is_a = context, context.dump.is_a
         self._inference = Inference(context.registers.legal_types)
         self.named: dict[str, Cell] = {}
@@ -40,7 +40,7 @@ class Typer:
     def solve(self) -> None:
         self._inference.solve()
 
-    def source(self, term: Term) -> Typed:
+    def source(self, term: DagTerm) -> Typed:
         new = self._inference.cell
         args = [self.source(arg) for arg in term.args]
         signature = self._context.signatures.of(term.op)
@@ -63,7 +63,7 @@ class Typer:
         self._inference.constrain(signature.constraints, cells + [arg.cells[0] for arg in args])
         return self._finish(Typed(term, cells, args))
 
-    def _leaf(self, term: Term) -> Cell:
+    def _leaf(self, term: DagTerm) -> Cell:
         context, op, cell = self._context, term.op, self._inference.cell()
         if term.value is not None:
             cell.bounds = ("int",)
@@ -86,10 +86,10 @@ class Typer:
             self.named.setdefault(typed.term.name, typed.cells[0]).unite(typed.cells[0])
         return typed
 
-    def result(self, term: Term, source: Typed) -> Typed:
+    def result(self, term: DagTerm, source: Typed) -> Typed:
         if term.name and not term.args and term.op not in self._context.instructions:
             # A bare variable may change its type: the same register under another name.
-            typed = Typed(Term(name=term.name), [self._inference.cell()])
+            typed = Typed(DagTerm(name=term.name), [self._inference.cell()])
         else:
             typed = self._output(term)
         if len(typed.cells) < len(source.cells):
@@ -98,25 +98,27 @@ class Typer:
             wanted.unite(found)
         return typed
 
-    def own_result(self, record: records.Instruction, outs: list[Term], source: Typed) -> Typed:
+    def own_result(
+        self, record: records.TdInstruction, outs: list[DagTerm], source: Typed
+    ) -> Typed:
         """The instruction on the variables of its own pattern, which sets `outs`."""
         operands = self._context.operands.of(record)
         if any(out.op in self._context.registers.named for out in outs):
             raise Inexpressible("its result is in a register that is defined implicitly")
         if len(outs) > min(len(source.cells), operands.num_defs):
             raise Inexpressible("it sets more values than there are")
-        args: list[Term | None] = []
+        args: list[DagTerm | None] = []
         for group in operands.ins:
             inner = [part.operand.name for part in group.parts]
             if group.name in self.named:
-                args.append(Term(name=group.name))
+                args.append(DagTerm(name=group.name))
             elif all(name in self.named for name in inner):
-                args += (Term(name=name) for name in inner)
+                args += (DagTerm(name=name) for name in inner)
             elif group.has_default:
                 args.append(None)
             else:
                 raise Inexpressible("an operand of the instruction is not in it")
-        typed = self._emit(Term(record.name), iter(args), overridden=set(operands.ins))
+        typed = self._emit(DagTerm(record.name), iter(args), overridden=set(operands.ins))
         for out, wanted, found in zip(outs, source.cells, typed.cells, strict=False):
             wanted.unite(self._finish(Typed(out, [self._leaf(out)])).cells[0])
             wanted.unite(found)
@@ -124,7 +126,7 @@ class Typer:
             raise Inexpressible("its result is in a register that is defined implicitly")
         return typed
 
-    def _output(self, term: Term) -> Typed:
+    def _output(self, term: DagTerm) -> Typed:
         context, new = self._context, self._inference.cell
         if term.op in context.instructions:
             ins = context.operands.of(context.instructions[term.op]).ins
@@ -165,11 +167,13 @@ class Typer:
                 sized = list(zip(rest[::2], rest[1::2], strict=False))
         for part, index in sized:
             if self._is_a(index.term.op, "SubRegIndex"):
-                size = self._context.dump.get(index.term.op, records.SubRegIndex).Size
+                size = self._context.dump.get(index.term.op, records.TdSubRegIndex).Size
                 for name in (f"i{size}", f"v{size // 32}i32"):
                     prefer(part.cells[0], name)
 
-    def _emit(self, term: Term, given: Iterator[Term | None], overridden: set[Group]) -> Typed:
+    def _emit(
+        self, term: DagTerm, given: Iterator[DagTerm | None], overridden: set[Listed]
+    ) -> Typed:
         context = self._context
         operands = context.operands.of(context.instructions[term.op])
         args: list[Typed] = []
@@ -196,13 +200,13 @@ class Typer:
             self._inference.prefer(cell, settled.get(flat.operand.name, flat.operand.type))
         return self._finish(Typed(term, cells, args))
 
-    def _arguments(self, term: Term) -> list[Typed]:
+    def _arguments(self, term: DagTerm) -> list[Typed]:
         if term.name in self.parts and not term.args:
             return [Typed(term, [cell], part=at) for at, cell in enumerate(self.parts[term.name])]
         return [self._output(term)]
 
     def _default(self, flat: Flat) -> Typed:
         found = self._context.expander.expand(flat.default)
-        if len(found) != 1 or found[0] == Term():
+        if len(found) != 1 or found[0] == DagTerm():
             raise Inexpressible("an operand's default is no single value")
         return self._output(found[0])

@@ -27,4 +27,4 @@ class ValueTypes:
     def bits(self, name: str) -> int:
         if type_info(name).bits or name == POINTER or name not in self._dump:
             return type_info(name).bits
-        return self._dump.get(name, records.ValueType).Size
+        return self._dump.get(name, records.TdValueType).Size

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from gpudsl.importers.llvmir import IRFile
 from gpudsl.importers.llvmir.emit import parallel_copies
-from gpudsl.importers.llvmir.layout import Layout
+from gpudsl.importers.llvmir.layout import DataLayout
 from gpudsl.model.machine import Virtual
 
 SCALARS = ["i1", "i8", "i16", "i24", "i32", "i64", "i65", "i128", "i300", "half", "double", "ptr"]
@@ -35,8 +35,8 @@ def test_sizes_and_alignments_are_llvms(layout, of):
         IRFile("t.ll", text.encode()).module.globals["g"].type,
         llvm.create_target_data(layout),
     )
-    assert Layout(layout).size(ours) == data.get_abi_size(theirs)
-    assert Layout(layout).align(ours) == data.get_abi_alignment(theirs)
+    assert DataLayout(layout).size(ours) == data.get_abi_size(theirs)
+    assert DataLayout(layout).align(ours) == data.get_abi_alignment(theirs)
 
 
 @given(st.dictionaries(st.sampled_from("abcdef"), st.sampled_from("abcdefg")))

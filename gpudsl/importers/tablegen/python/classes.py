@@ -24,7 +24,7 @@ from gpudsl.importers.tablegen.python.layout import (
     quoted,
     subscript,
 )
-from gpudsl.importers.tablegen.python.package import Block
+from gpudsl.importers.tablegen.python.package import Snippet
 from gpudsl.model.instructions import Form, Instruction, Operand
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.syntax import Text, fields_stored
@@ -52,7 +52,7 @@ class Family:
     mnemonic_field: str = ""
 
 
-class Classes:
+class ClassWriter:
     def __init__(self, declarations: Declarations) -> None:
         self._declarations, self._model = declarations, declarations.model
         self._package, self._formats = declarations.package, Formats(declarations)
@@ -107,7 +107,7 @@ class Classes:
         moves = isinstance(pattern.match, Var) and variables[pattern.match.name].role == "value"
         return alone if named or moves else Member(instruction, pattern, variables)
 
-    def _op(self, block: Block, member: Member) -> Code:
+    def _op(self, block: Snippet, member: Member) -> Code:
         """An instruction's meaning as a template argument: a node, or else a lambda."""
         assert member.pattern
         expressions = Expressions(self._declarations, block, member.variables)
@@ -116,7 +116,7 @@ class Classes:
             return body.opening.removesuffix("(")
         return around(f"lambda {', '.join(names)}: " if names else "lambda: ", body)
 
-    def _op_type(self, block: Block, member: Member) -> Code:
+    def _op_type(self, block: Snippet, member: Member) -> Code:
         assert member.pattern
         declarations = self._declarations
         taken = [declarations.annotation_of(block, each) for each in member.variables.values()]
@@ -140,7 +140,7 @@ class Classes:
     def _text(self, instruction: Instruction) -> str:
         return instruction.variants[0].mnemonic + self._tail(instruction)
 
-    def arguments(self, block: Block, family: Family, member: Member) -> Iterator[Code]:
+    def arguments(self, block: Snippet, family: Family, member: Member) -> Iterator[Code]:
         """What an instruction passes to its class."""
         instruction = member.instruction
         opcodes = iter(self._opcodes(instruction))
@@ -160,9 +160,9 @@ class Classes:
             if encoding and (found := self._formats.of(encoding)).opcode:
                 yield hexadecimal(found.opcode_of(int(variant.value or "0", 16)))
 
-    def write(self, family: Family, base: str, settings: Callable[[Block], list[Code]]) -> None:
+    def write(self, family: Family, base: str, settings: Callable[[Snippet], list[Code]]) -> None:
         """`settings` gives those that all the family's instructions have."""
-        block = Block([family.name], spacing=2)
+        block = Snippet([family.name], spacing=2)
         member, library = family.members[0], self._package.library
         instruction = member.instruction
         block.add(f"@{library(block, 'instruction')}")
@@ -188,8 +188,8 @@ class Classes:
         if member.pattern is None:
             body = f"{library(block, 'no_pattern')}()"
         else:
-            first = self._op(Block(), member)
-            if all(self._op(Block(), each) == first for each in family.members[1:]):
+            first = self._op(Snippet(), member)
+            if all(self._op(Snippet(), each) == first for each in family.members[1:]):
                 body = Expressions(self._declarations, block, member.variables).matched(
                     member.pattern.match
                 )
@@ -218,7 +218,7 @@ class Classes:
         )
         self._package.sections["classes"].append(block)
 
-    def _signature(self, block: Block, instruction: Instruction) -> None:
+    def _signature(self, block: Snippet, instruction: Instruction) -> None:
         declarations, operands = self._declarations, self._model.operands_of(instruction)
         outs = operands[: instruction.num_defs]
         registers = {out.name for out in outs if out.kind == "register"}
@@ -234,7 +234,7 @@ class Classes:
             value = Expressions(declarations, block, {}).of(default) if default else ""
             parameters.append(f"{text} = {flat(value)}" if value else text)
 
-        def results(new: Block) -> list[str]:
+        def results(new: Snippet) -> list[str]:
             return [declarations.operand(new, declarations.as_register(out)) for out in outs]
 
         if len(outs) > 1:
@@ -244,7 +244,7 @@ class Classes:
             made = results(block)[0] if outs else self._package.library(block, "Effect")
         block.add(Brackets("def pattern(", parameters, f") -> {made}:"), 1)
 
-    def _encode(self, block: Block, instruction: Instruction, opcodes: list[str]) -> None:
+    def _encode(self, block: Snippet, instruction: Instruction, opcodes: list[str]) -> None:
         forms = [(v.requires, self._model.forms[v.form]) for v in instruction.variants]
         encodings = [form.encoding for _, form in forms if form.encoding]
         if not encodings:

@@ -21,7 +21,7 @@ from gpudsl.importers.tablegen.python.layout import (
     quoted,
     subscript,
 )  # fmt: skip
-from gpudsl.importers.tablegen.python.package import SHIPPED_TYPES, Block, Package, node_name
+from gpudsl.importers.tablegen.python.package import SHIPPED_TYPES, Package, Snippet, node_name
 from gpudsl.model.expr import Op
 from gpudsl.model.instructions import Operand
 from gpudsl.model.nodes import Bound, Node, Role
@@ -94,11 +94,11 @@ class Declarations:
         names.update(each.name for pattern in model.patterns for each in pattern.variables)
         package.settle_parameters(names)
 
-    def type(self, block: Block, name: str) -> str:
+    def type(self, block: Snippet, name: str) -> str:
         if name in SHIPPED_TYPES:
             return self.package.library(block, name)
         if name not in self._types:
-            info, new = type_info(name), Block([self.package.claim(name)], spacing=2)
+            info, new = type_info(name), Snippet([self.package.claim(name)], spacing=2)
             kind = {"int": "IntType", "float": "FloatType", "other": "ValueType"}[info.kind]
             bases = [self.package.library(new, kind)]
             if info.vector:
@@ -109,7 +109,7 @@ class Declarations:
             self._types[name] = new.defines[0]
         return block.use(self._types[name])
 
-    def _variable(self, block: Block, name: str, bound: Bound) -> str:
+    def _variable(self, block: Snippet, name: str, bound: Bound) -> str:
         if (key := f"{name}: {bound}") not in self._types:
             local = self._types[key] = self.package.claim(name)
             new, library = self.package.block("value_types", local), self.package.library
@@ -117,19 +117,19 @@ class Declarations:
             new.add(f"{local} = {library(new, 'TypeVar')}({quoted(local)}, bound={limit})")
         return block.use(self._types[key])
 
-    def annotation(self, block: Block, role: Role, type_name: str) -> str:
+    def annotation(self, block: Snippet, role: Role, type_name: str) -> str:
         """Of a value whose type is `type_name`, as Python spells it."""
         if role == "label":
             return self.package.library(block, "Label")
         return f"{self.package.library(block, _ROLES[role])}[{type_name}]"
 
-    def annotation_of(self, block: Block, variable: Variable) -> str:
+    def annotation_of(self, block: Snippet, variable: Variable) -> str:
         typed = "" if variable.role == "label" else self.type(block, variable.type)
         return self.annotation(block, variable.role, typed)
 
-    def alias(self, block: Block, name: str, make: Callable[[Block], Code]) -> str:
+    def alias(self, block: Snippet, name: str, make: Callable[[Snippet], Code]) -> str:
         """A name for an annotation, written once among the operands."""
-        new = Block()
+        new = Snippet()
         code = make(new)
         if (text := flat(code)) not in self._aliases:
             local = self._aliases[text] = self.package.claim(name)
@@ -138,13 +138,13 @@ class Declarations:
             self.package.sections["operands"].append(new)
         return block.use(self._aliases[text])
 
-    def operand(self, block: Block, operand: Operand) -> str:
+    def operand(self, block: Snippet, operand: Operand) -> str:
         """An operand's annotation."""
         library = self.package.library
         role: Role = "immediate" if operand.kind == "immediate" else "value"
         role = "label" if operand.kind == "label" else role
 
-        def annotated(new: Block) -> Code:
+        def annotated(new: Snippet) -> Code:
             plain = self.annotation(
                 new, role, "" if role == "label" else self.type(new, operand.type)
             )
@@ -182,18 +182,18 @@ class Declarations:
             more.append(f"{library(block, 'TiedTo')}({quoted(partner)})")
         return f"{library(block, 'Annotated')}[{', '.join([text, *more])}]" if more else text
 
-    def needs(self, block: Block, requires: Requires) -> list[str]:
+    def needs(self, block: Snippet, requires: Requires) -> list[str]:
         return [
             "~" * n.startswith("!") + block.use(self._features[n.lstrip("!")]) for n in requires
         ]
 
-    def hooks(self, block: Block, names: Iterable[str]) -> list[str]:
+    def hooks(self, block: Snippet, names: Iterable[str]) -> list[str]:
         return [block.use(self._hooks[name]) for name in names]
 
-    def registers(self, block: Block, names: Iterable[str]) -> list[str]:
+    def registers(self, block: Snippet, names: Iterable[str]) -> list[str]:
         return [block.use(self._registers[name]) for name in names if name in self._registers]
 
-    def instruction(self, block: Block, name: str) -> str:
+    def instruction(self, block: Snippet, name: str) -> str:
         local = block.use(self.instruction_names[name])
         return local if local == name else f"{local}[{quoted(name)}]"
 
@@ -204,12 +204,12 @@ class Declarations:
         group = self.model.register_classes[0]
         return Operand(operand.name, "register", group.types[0], group.name)
 
-    def node(self, block: Block, name: str) -> str:
+    def node(self, block: Snippet, name: str) -> str:
         if name in STANDARD_NODES:
             return self.package.library(block, node_name(name))
         return block.use(self._nodes[name])
 
-    def _define(self, section: str, name: str, kind: str) -> tuple[Block, Callable[..., None]]:
+    def _define(self, section: str, name: str, kind: str) -> tuple[Snippet, Callable[..., None]]:
         """A block for `name = kind(...)`, and the function that takes the arguments."""
         block = self.package.block(
             section, local := self.package.claim(name, reserved=kind == "RegisterClass")
@@ -277,7 +277,7 @@ class Declarations:
 
     def _write_profile(self, node: Node) -> str:
         name, library = self.package.claim(f"SDT_{node.name}"), self.package.library
-        block = Block([name], spacing=2)
+        block = Snippet([name], spacing=2)
         variables = {each: self._variable(block, each, bound) for each, bound in node.variables}
 
         def typed(type_name: str) -> str:
@@ -300,7 +300,7 @@ class Declarations:
         self.package.sections["nodes"].append(block)
         return name
 
-    def yields(self, block: Block, types: Sequence[str]) -> Code:
+    def yields(self, block: Snippet, types: Sequence[str]) -> Code:
         """The class of a node with these results, as Python spells them."""
         library = self.package.library
         values = [self.annotation(block, "value", each) for each in types]
@@ -313,5 +313,5 @@ def _some(items: Sequence[str]) -> Code | None:
     return listed(items) if items else None
 
 
-def _renamed(block: Block, name: str) -> Code | None:
+def _renamed(block: Snippet, name: str) -> Code | None:
     return None if block.defines[0] == name and not name.endswith("_") else quoted(name)

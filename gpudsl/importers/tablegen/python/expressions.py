@@ -17,7 +17,7 @@ from gpudsl.importers.tablegen.python.layout import (
     hexadecimal,
     quoted,
 )
-from gpudsl.importers.tablegen.python.package import Block
+from gpudsl.importers.tablegen.python.package import Snippet
 from gpudsl.model.instructions import Operand
 from gpudsl.model.nodes import Role
 from gpudsl.model.patterns import Variable, admits
@@ -55,7 +55,7 @@ def default_of(declarations: Declarations, operand: Operand) -> Tree | None:
 
 class Expressions:
     def __init__(
-        self, declarations: Declarations, block: Block, variables: Mapping[str, Variable]
+        self, declarations: Declarations, block: Snippet, variables: Mapping[str, Variable]
     ) -> None:
         """`variables` gives each of the pattern's variables under its Python name."""
         self._declarations, self._block, self._variables = declarations, block, variables

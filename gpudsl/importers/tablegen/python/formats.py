@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gpudsl.importers.tablegen.ledger import unique
 from gpudsl.importers.tablegen.python.declarations import Declarations
 from gpudsl.importers.tablegen.python.layout import Code, around, call, hexadecimal
-from gpudsl.importers.tablegen.python.package import Block
+from gpudsl.importers.tablegen.python.package import Snippet
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Piece
@@ -17,7 +17,7 @@ from gpudsl.model.syntax import Piece
 _Range = tuple[int, int]
 
 
-class Format(NamedTuple):
+class FormatClass(NamedTuple):
     name: str
     fields: tuple[tuple[str, Piece], ...]
     opcode: tuple[_Range, ...]
@@ -52,7 +52,7 @@ def _runs(mask: int) -> Iterator[_Range]:
 class Formats:
     def __init__(self, declarations: Declarations) -> None:
         self._package = declarations.package
-        self._formats: dict[Hashable, Format] = {}
+        self._formats: dict[Hashable, FormatClass] = {}
         self._values: dict[Hashable, list[int]] = {}
         for instruction in declarations.model.instructions:
             for variant in instruction.variants:
@@ -61,12 +61,12 @@ class Formats:
                         int(variant.value or "0", 16)
                     )
 
-    def of(self, encoding: Encoding) -> Format:
+    def of(self, encoding: Encoding) -> FormatClass:
         if (key := _bits_of(encoding)) not in self._formats:
             self._formats[key] = self._write(encoding)
         return self._formats[key]
 
-    def _write(self, encoding: Encoding) -> Format:
+    def _write(self, encoding: Encoding) -> FormatClass:
         package, (first, *others) = self._package, self._values[_bits_of(encoding)]
         block = package.block("formats", name := package.claim(f"{encoding.name}_Enc"), spacing=2)
         mask = int(encoding.mask, 16)
@@ -111,10 +111,10 @@ class Formats:
         block.add(f"class {name}:")
         for _, field, code in sorted(lines, key=lambda line: line[0]):
             block.add(around(f"{field}: {package.library(block, 'Field')} = ", code), 1)
-        return Format(name, tuple(fields), tuple(opcode))
+        return FormatClass(name, tuple(fields), tuple(opcode))
 
     def filled(
-        self, block: Block, encoding: Encoding, operands: Mapping[str, Operand], opcode: str
+        self, block: Snippet, encoding: Encoding, operands: Mapping[str, Operand], opcode: str
     ) -> Code:
         """A format on an instruction's operands. `opcode` is the source of its own bits."""
         found = self.of(encoding)

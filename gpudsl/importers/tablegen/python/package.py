@@ -74,7 +74,7 @@ def identifier(name: str) -> str:
 
 
 @dataclass
-class Block:
+class Snippet:
     """Statements that stay together, and the names that they define and use."""
 
     defines: list[str] = field(default_factory=list)
@@ -105,7 +105,7 @@ class Package:
         for name in sorted(self._reserved & _LIBRARY.keys()):
             self._library[name] = self.claim(f"{name}_")
         self._imported = {local: name for name, local in self._library.items()}
-        self.sections: dict[str, list[Block]] = {name: [] for name in SECTIONS}
+        self.sections: dict[str, list[Snippet]] = {name: [] for name in SECTIONS}
 
     def claim(self, name: str, *, reserved: bool = False) -> str:
         """A new module-level name: this one, or as near to it as is free."""
@@ -135,18 +135,18 @@ class Package:
         """What the language will call an operand: its own name, if Python allows that."""
         return self.parameter(name).removesuffix("_")
 
-    def library(self, block: Block, name: str) -> str:
+    def library(self, block: Snippet, name: str) -> str:
         return block.use(self._library[name])
 
-    def block(self, section: str, *defines: str, spacing: int = 0) -> Block:
+    def block(self, section: str, *defines: str, spacing: int = 0) -> Snippet:
         """A new block at the end of a section."""
-        self.sections[section].append(block := Block(list(defines), spacing=spacing))
+        self.sections[section].append(block := Snippet(list(defines), spacing=spacing))
         return block
 
-    def files(self, title: str, root: Callable[[list[str]], Block]) -> dict[str, str]:
+    def files(self, title: str, root: Callable[[list[str]], Snippet]) -> dict[str, str]:
         """Every file by its path. `root` makes `__init__.py` from the list of the modules."""
         modules_in: list[str] = []
-        modules: dict[str, tuple[str, list[Block]]] = {}
+        modules: dict[str, tuple[str, list[Snippet]]] = {}
         files, sections = {}, []
         for name, words in SECTIONS.items():
             parts = _split(self.sections[name])
@@ -162,7 +162,7 @@ class Package:
                         f"{words}, from {first[:32]} to {last[:32]}.",
                         part,
                     )
-                index = Block()
+                index = Snippet()
                 index.add(_import(".", sorted(stems)))
                 index.lines.append("")
                 index.add(Brackets("MODULES = [", stems, "]"))
@@ -181,7 +181,7 @@ class Package:
         files["__init__.py"] = _text(title, imports if sections else imports[:-2], [block])
         return files
 
-    def _imports(self, path: str, blocks: list[Block], homes: dict[str, str]) -> list[str]:
+    def _imports(self, path: str, blocks: list[Snippet], homes: dict[str, str]) -> list[str]:
         wanted: dict[str, list[str]] = {}
         for name in sorted({name for block in blocks for name in block.uses}, key=_import_order):
             if original := self._imported.get(name):
@@ -217,8 +217,8 @@ def _import(module: str, names: list[str]) -> Code:
     return line if len(line) <= WIDTH else call(f"from {module} import ", *names)
 
 
-def _split(blocks: list[Block]) -> list[list[Block]]:
-    parts: list[list[Block]] = []
+def _split(blocks: list[Snippet]) -> list[list[Snippet]]:
+    parts: list[list[Snippet]] = []
     length = MAX_FILE_LINES
     for block in blocks:
         size = len(block.lines) + block.spacing
@@ -230,7 +230,7 @@ def _split(blocks: list[Block]) -> list[list[Block]]:
     return parts
 
 
-def _text(title: str, imports: list[str], blocks: list[Block]) -> str:
+def _text(title: str, imports: list[str], blocks: list[Snippet]) -> str:
     lines = [f'"""{title}"""', *imports]
     spacing = 1
     for block in blocks:

@@ -21,8 +21,8 @@ from gpudsl.importers.tablegen.python.layout import (
     listed,
     quoted,
 )  # fmt: skip
-from gpudsl.importers.tablegen.python.package import Block, Package
-from gpudsl.importers.tablegen.python.tables import Tables
+from gpudsl.importers.tablegen.python.package import Package, Snippet
+from gpudsl.importers.tablegen.python.tables import RowWriter
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.trees import types_of
 
@@ -40,7 +40,7 @@ def generate(imported: Imported) -> Generated:
     model = imported.model
     package = Package([*model.instruction_named, *model.class_named])
     declarations = Declarations(model, package)
-    in_classes = Tables(declarations, imported.classes).write()
+    in_classes = RowWriter(declarations, imported.classes).write()
     omissions = []
     for pattern in model.patterns:
         if pattern.name not in in_classes:
@@ -55,8 +55,8 @@ def generate(imported: Imported) -> Generated:
     return Generated({**files, "ruff.toml": f"line-length = {WIDTH}\n"}, tuple(omissions))
 
 
-def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Block:
-    package, block = declarations.package, Block(spacing=2)
+def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Snippet:
+    package, block = declarations.package, Snippet(spacing=2)
     variables, taken = {}, {"rule", "made"}
     parameters = []
     for variable in pattern.variables:
@@ -102,8 +102,8 @@ def _relations(declarations: Declarations) -> None:
             block.add(around(f"{pairs} = ", listed(links)))
 
 
-def _target(declarations: Declarations, modules: list[str]) -> Block:
-    model, block, library = declarations.model, Block(["TARGET"]), declarations.package.library
+def _target(declarations: Declarations, modules: list[str]) -> Snippet:
+    model, block, library = declarations.model, Snippet(["TARGET"]), declarations.package.library
     dialect = None
     if model.dialect:
         marks = ", ".join(map(quoted, model.dialect.comments))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import TypeAlias
 
-from gpudsl.importers.tablegen.python.classes import Classes, Family, Member
+from gpudsl.importers.tablegen.python.classes import ClassWriter, Family, Member
 from gpudsl.importers.tablegen.python.declarations import Declarations
 from gpudsl.importers.tablegen.python.layout import (
     Brackets,
@@ -18,7 +18,7 @@ from gpudsl.importers.tablegen.python.layout import (
     listed,
     quoted,
 )
-from gpudsl.importers.tablegen.python.package import MAX_FILE_LINES, Block
+from gpudsl.importers.tablegen.python.package import MAX_FILE_LINES, Snippet
 from gpudsl.model.nodes import swapped_condition
 from gpudsl.model.trees import Apply, Token, Var, subtrees
 
@@ -49,11 +49,11 @@ def _less(settings: Settings, shared: Settings) -> Settings:
     return [pair for pair in settings if pair not in shared]
 
 
-class Tables:
+class RowWriter:
     def __init__(self, declarations: Declarations, class_names: Mapping[str, str]) -> None:
         self._declarations, self._package = declarations, declarations.package
         self._model, self._class_names = declarations.model, class_names
-        self._classes = Classes(declarations)
+        self._classes = ClassWriter(declarations)
 
     def write(self) -> set[str]:
         """Returns the names of the patterns that the instruction classes hold."""
@@ -144,7 +144,7 @@ class Tables:
         commutes = symmetric or self._model.node_named[root.node].commutative
         return commutes and len(sources) == 2 and sorted(sources) == sorted(swapped)
 
-    def _spelled(self, block: Block, settings: Settings, equals: str = "=") -> list[Code]:
+    def _spelled(self, block: Snippet, settings: Settings, equals: str = "=") -> list[Code]:
         declarations, found = self._declarations, []
         for name, pairs in groupby(settings, key=lambda pair: pair[0]):
             values = [value for _, value in pairs]
