@@ -7,8 +7,8 @@ import subprocess
 import pytest
 
 import gpudsl
-from gpudsl.mc.disasm.inputs import read_elf
 from gpudsl.mc.disasm.listing import section_lines
+from gpudsl.mc.object.reading import read_elf
 from tests.reference import shared, tool
 
 

@@ -53,6 +53,9 @@ def test_a_relocation_is_zero_with_a_warning(assembler):
         (".if 0", "asm-directive", "`.if` is not implemented"),
         (".notes", "asm-directive", "no `.end_notes`"),
         (".byte 256", "asm-range", "does not fit 8 bits"),
+        (".rodata\n.byte later\nlater = 1000", "asm-range", "does not fit 8 bits"),
+        (".data\n.uleb128 1 / later\nlater = 0", "asm-expression", "division by zero"),
+        (".data\n.long nowhere * 2", "asm-symbol", "`nowhere` is not defined"),
         (".long 1/0", "asm-expression", "division by zero"),
         (".quad 0x10000000000000000", "asm-range", "wider than 64 bits"),
         (".fill n", "asm-expression", "known here"),
@@ -111,14 +114,20 @@ def test_a_fault_leaves_the_output_alone(cli, tmp_path):
 
 @pytest.mark.parametrize(
     "text",
-    ["0000007f", "00 00\r\n00 7F", "\ufeff[0x00,0x00,0x00,0x7f] ; é", "0X0\t0x0,00 7f"],
+    [
+        "0000007f",
+        "00 00\r\n00 7F",
+        "\ufeff[0x00,0x00,0x00,0x7f] ; é",
+        "0X0\t0x0,00 7f",
+        "/* a\nb; */ {0x00, (0x00), <0x0>, 0x7f} // c",
+    ],
 )
 def test_hex_as_people_write_it(cli, tmp_path, text):
     (file := tmp_path / "a.hex").write_bytes(text.encode())
     assert cli("disasm", TINY, "--cpu", "two", file) == (0, "nop\n", "")
 
 
-@pytest.mark.parametrize("word", ["0x7f000000", "7f0", "0x", "zz", "0x7f00 00"])
+@pytest.mark.parametrize("word", ["0x7f000000", "7f0", "0x", "zz", "/* 00", "0x7f00 00"])
 def test_hex_that_could_be_misread(cli, tmp_path, word):
     (file := tmp_path / "a.hex").write_text(f"00\n00 {word}")
     outcome = cli("disasm", TINY, "--cpu", "two", file)

@@ -8,8 +8,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gpudsl.diagnostics import Diagnostic, Error, did_you_mean, error, render
-from gpudsl.mc.asm.program import Program
-from gpudsl.mc.asm.sections import TEXT
+from gpudsl.mc.asm.comments import uncomment
+from gpudsl.mc.asm.fixups import resolve_fixups
+from gpudsl.mc.asm.log import Origin, Position
+from gpudsl.mc.asm.program import TEXT, Program
+from gpudsl.mc.asm.statements import FirstPass
 from gpudsl.mc.codec.forms import machine_for
 from gpudsl.mc.codec.opcodes import opcode_of
 from gpudsl.mc.inst import Inst, builder
@@ -75,15 +78,20 @@ class Assembler:
 
     def translate(self, text: str, file: str = "<text>") -> Assembly:
         """As `assemble`, but it also says where each instruction ends, and returns the warnings."""
-        program = Program(*self._tools, file)
-        program.run(text)
-        found = sorted(
-            program.diagnostics, key=lambda fault: fault.source.line if fault.source else 0
+        text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        program = Program(origin := Origin(file, text.split("\n")))
+        program.symbols.steps_left += 8 * len(text)
+        markers, log = self._machine.dialect.comments, program.log
+        code = uncomment(text, markers, lambda fault, row: log.add(fault, Position(origin, row)))
+        matcher, quick, explainer = self._tools
+        FirstPass(program, matcher, explainer).run(
+            origin.lines if code is text else code.split("\n"), quick
         )
-        if any(diagnostic.severity == "error" for diagnostic in found):
-            raise Error(*found)
-        section = program.sections.named[TEXT]
-        return Assembly(bytes(section.data), section.ends, tuple(found))
+        resolve_fixups(program, explainer)
+        if log.errors:
+            raise Error(*log.diagnostics())
+        section = program.sections[TEXT]
+        return Assembly(bytes(section.data), section.ends, tuple(log.diagnostics()))
 
     def builder(self, name: str) -> Callable[..., Inst]:
         """A function that makes the instruction defined as `name` from its operands, by keyword.

@@ -9,7 +9,8 @@ from itertools import chain, pairwise
 from gpudsl.diagnostics import Diagnostic, Error, Source, error, read_bytes
 from gpudsl.diagnostics.files import decode_text, display_name
 from gpudsl.mc.disasm.disassembler import Disassembler
-from gpudsl.mc.disasm.inputs import ELF_MAGIC, Code, read_elf, read_hex
+from gpudsl.mc.disasm.hex_text import read_hex
+from gpudsl.mc.object.reading import ELF_MAGIC, CodeSection, read_elf
 from gpudsl.model.syntax import Dialect
 from gpudsl.model.target import Model
 
@@ -68,7 +69,7 @@ def lines(
 
 
 def section_lines(
-    disassembler: Disassembler, code: Code, space: str, comment: str = ""
+    disassembler: Disassembler, code: CodeSection, space: str, comment: str = ""
 ) -> Iterator[str]:
     """A section with its symbols as labels. Decoding starts afresh at each of them."""
     if code.name != ".text":

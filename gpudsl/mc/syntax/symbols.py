@@ -17,6 +17,10 @@ class Fault(Exception):
         self.code, self.message, self.start, self.end, self.hint = code, message, start, end, hint
 
 
+class NoFunction(Fault):
+    """An expression calls a function that there is not."""
+
+
 class Relocatable(NamedTuple):
     """`number`, counted from the start of a section or from a symbol that is not defined."""
 
@@ -160,8 +164,10 @@ def _combine(term: AsmSymbol | Compound, args: list[Relocatable]) -> Relocatable
             0, unknown=(symbol.name if isinstance(symbol, AsmSymbol) else "") + term.name
         )
     if term.name not in OPERATIONS:
-        raise Fault("asm-expression", f"there is no function `{term.name}`")
+        raise NoFunction("asm-expression", f"there is no function `{term.name}`")
     a, b = args
+    if term.name == "-" and b.section and a.section not in (None, b.section):
+        return Relocatable(0, unknown=a.section)  # a linker places the two sections
     if a.unknown or b.unknown:
         if term.name == "+" or (term.name == "-" and not b.unknown):
             return Relocatable(0, unknown=a.unknown or b.unknown)

@@ -1,61 +1,18 @@
-"""What the disassembler reads: hexadecimal text and ELF objects."""
-
-from __future__ import annotations
+"""Reading ELF objects."""
 
 import io
-import re
-import string
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from gpudsl.diagnostics import Diagnostic, Error, Source, error
+from gpudsl.diagnostics import Source, error
 from gpudsl.model.syntax import Dialect
 from gpudsl.model.target import Model
 
 ELF_MAGIC = b"\x7fELF"
 MAX_SECTIONS = 1 << 16
 
-_MAX_FAULTS = 100
-_COMMENT = re.compile(r"(?:#|;|//).*")
-_SEPARATORS = str.maketrans(",[]", "   ")
-_SHAPES = str.maketrans(string.hexdigits + "\t\n", "0" * len(string.hexdigits) + "  ")
-_BYTE = re.compile(r"0[xX][0-9a-fA-F]{1,2}")
-_RUN = re.compile(r"(?:[0-9a-fA-F]{2})+")
 
-
-def read_hex(text: str, file: str = "<text>") -> bytes:
-    """Bytes written as `0x7e,0x01` or as `7e01`, with any brackets, spaces and comments."""
-    bare = _COMMENT.sub("", text) if any(mark in text for mark in "#;/") else text
-    # Nearly always, every byte has two digits, and either all or none have a prefix.
-    bare = bare.translate(_SEPARATORS)
-    with suppress(ValueError):
-        if "x" not in bare:
-            return bytes.fromhex(bare)
-        data = bytes.fromhex(bare.replace("0x", " "))
-        shapes = f"{bare} ".translate(_SHAPES)
-        if shapes.count("0x00 ") == len(data) == shapes.count("x"):
-            return data
-    found, faults = bytearray(), []
-    for number, line in enumerate(text.split("\n"), 1):
-        for word in re.finditer(r"\S+", _COMMENT.sub("", line).translate(_SEPARATORS)):
-            if _BYTE.fullmatch(word[0]):
-                found.append(int(word[0], 16))
-            elif _RUN.fullmatch(word[0]):
-                found += bytes.fromhex(word[0])
-            else:
-                place = Source(file, number, word.start() + 1, len(word[0]))
-                message = f"`{word[0][:40]}` is not a byte, nor bytes, in hexadecimal"
-                hint = "write 0x7e,0x01 or 7e01, in the order of memory"
-                faults.append(Diagnostic("hex", message, place, hint, text=line))
-                if len(faults) == _MAX_FAULTS:
-                    raise Error(*faults)
-    if faults:
-        raise Error(*faults)
-    return bytes(found)
-
-
-class Code(NamedTuple):
+class CodeSection(NamedTuple):
     """An executable section."""
 
     name: str
@@ -69,7 +26,7 @@ class CodeObject(NamedTuple):
     cpu: str | None
     """The processor that its header names, if the target has it."""
     flags: int
-    sections: Sequence[Code]
+    sections: Sequence[CodeSection]
 
 
 def read_elf(model: Model, data: bytes, file: str = "<bytes>") -> CodeObject:
@@ -90,7 +47,7 @@ def read_elf(model: Model, data: bytes, file: str = "<bytes>") -> CodeObject:
     return CodeObject(cpu, flags, sections)
 
 
-def _parse_elf(data: bytes) -> tuple[int, int, list[Code]]:
+def _parse_elf(data: bytes) -> tuple[int, int, list[CodeSection]]:
     from elftools.elf.constants import SH_FLAGS
     from elftools.elf.elffile import ELFFile
     from elftools.elf.sections import SymbolTableSection
@@ -98,7 +55,7 @@ def _parse_elf(data: bytes) -> tuple[int, int, list[Code]]:
     elf = ELFFile(io.BytesIO(data))
     if elf.num_sections() > MAX_SECTIONS:
         raise ValueError(f"it has more than {MAX_SECTIONS} sections")
-    found: dict[int, Code] = {}
+    found: dict[int, CodeSection] = {}
     labels: dict[int, dict[int, list[str]]] = {}
     sections, claimed = list(elf.iter_sections()), 0
     for index, section in enumerate(sections):
@@ -112,7 +69,7 @@ def _parse_elf(data: bytes) -> tuple[int, int, list[Code]]:
                 raise ValueError("a section lies past its end")
         if is_code:
             labels[index] = {}
-            found[index] = Code(
+            found[index] = CodeSection(
                 section.name, section["sh_addr"], data[start : start + size], labels[index]
             )
     for table in sections:
