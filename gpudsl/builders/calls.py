@@ -11,13 +11,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from gpudsl.builders.registers import Node, Signed
-from gpudsl.builders.signatures import Parameter, Signature, signatures
+from gpudsl.builders.registers import RegisterNode, Signed
+from gpudsl.builders.signatures import CallSignature, Parameter, signatures
 from gpudsl.builders.values import spellings
 from gpudsl.mc import AssemblyWarning, Inst
-from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.state import EMPTY, WRITTEN, State, compile_function, fill
+from gpudsl.mc.syntax.columns import speller
 from gpudsl.mc.syntax.expressions import Line, Miss
 from gpudsl.mc.syntax.parser import Check, checks_of, word_parser
 from gpudsl.mc.syntax.symbols import Symbols
@@ -30,7 +31,7 @@ Texts: TypeAlias = tuple[str, ...]
 Shape: TypeAlias = int | tuple[int | str, ...]
 """The number of a call's operands, and then any keywords."""
 
-_PLAIN = frozenset({Node, Signed, int, str})
+_PLAIN = frozenset({RegisterNode, Signed, int, str})
 """The types whose values are their own keys. Not float or bool, since `1 == 1.0 == True`."""
 
 _RETRY: State = -1
@@ -40,7 +41,7 @@ _RETRY: State = -1
 class Table(dict[object, State | None]):
     """What each value of one parameter stores. A key is a register, an int, or its `Texts`."""
 
-    def __init__(self, scope: Scope, syntax: Syntax) -> None:
+    def __init__(self, scope: FormScope, syntax: Syntax) -> None:
         self._machine, self._symbols = scope.machine, Symbols()
         self._parse = word_parser(scope, syntax)
 
@@ -72,11 +73,11 @@ def texts_of(key: object) -> Texts:
     return key if isinstance(key, tuple) else spellings(key)
 
 
-def table_of(scope: Scope, syntax: Syntax) -> Table:
+def table_of(scope: FormScope, syntax: Syntax) -> Table:
     return scope.shared("arguments", syntax, Table, scope, syntax)
 
 
-class Layout(NamedTuple):
+class CallLayout(NamedTuple):
     """A signature, for calls with certain keywords."""
 
     tables: tuple[Table, ...]
@@ -90,7 +91,9 @@ class Layout(NamedTuple):
     """What gives `state`."""
 
 
-def layout_of(scope: Scope, signature: Signature, names: tuple[str, ...]) -> Layout | None:
+def layout_of(
+    scope: FormScope, signature: CallSignature, names: tuple[str, ...]
+) -> CallLayout | None:
     """None if the signature does not take these keywords, or needs more."""
     keywords = signature.keywords
     if not all(name in keywords for name in names):
@@ -115,10 +118,12 @@ def layout_of(scope: Scope, signature: Signature, names: tuple[str, ...]) -> Lay
         for c in scope.shared("checks", node, checks_of, scope, node)
     ]
     tables = tuple(table_of(scope, syntax) for syntax in syntaxes)
-    return Layout(tables, state | EMPTY, scope.defaults & ~mask | bits, checks, parameters, blank)
+    return CallLayout(
+        tables, state | EMPTY, scope.defaults & ~mask | bits, checks, parameters, blank
+    )
 
 
-class Refusal(NamedTuple):
+class CallRefusal(NamedTuple):
     """Why arguments are not those of one layout."""
 
     reach: int
@@ -130,19 +135,19 @@ class Refusal(NamedTuple):
 
 
 def settle(
-    opcode: Opcode, layout: Layout, keys: Sequence[object]
-) -> tuple[bytes, list[str]] | Refusal:
+    opcode: Opcode, layout: CallLayout, keys: Sequence[object]
+) -> tuple[bytes, list[str]] | CallRefusal:
     """The long way: bytes and warnings. A condition that fails is banned, and all is read again."""
     banned, refusal = EMPTY, None
     while True:
         state, line = table_of(opcode.scope, layout.unwritten).read(("",), banned, None)
         warned: list[str] = []
         if not state:
-            return refusal or Refusal(0, line)
+            return refusal or CallRefusal(0, line)
         for reach, (table, key) in enumerate(zip(layout.tables, keys, strict=True)):
             state, line = table.read(texts_of(key), state, [])
             if not state:
-                return refusal or Refusal(reach, line)
+                return refusal or CallRefusal(reach, line)
             warned += (warning.message for warning in line.warnings)
         state = fill(state, layout.defaults)
         failed = [c for c in layout.checks if state & c.pending and not c.holds(state)]
@@ -151,22 +156,22 @@ def settle(
             return (
                 (data, warned)
                 if data
-                else Refusal(len(keys), None, *opcode.codec.refusal(state)[:2])
+                else CallRefusal(len(keys), None, *opcode.codec.refusal(state)[:2])
             )
-        refusal = refusal or Refusal(len(keys), None, "asm-rule", failed[0].message(state))
+        refusal = refusal or CallRefusal(len(keys), None, "asm-rule", failed[0].message(state))
         banned |= failed[0].banned
 
 
-class Routes(dict[Shape, list[tuple[Opcode, Layout]]]):
+class Routes(dict[Shape, list[tuple[Opcode, CallLayout]]]):
     """The layouts of one mnemonic, for each shape of call."""
 
     def __init__(self, opcodes: Sequence[Opcode]) -> None:
         self.opcodes = opcodes
 
-    def signatures(self) -> Iterator[tuple[Opcode, Signature]]:
+    def signatures(self) -> Iterator[tuple[Opcode, CallSignature]]:
         return ((o, signature) for o in self.opcodes for signature in signatures(o.scope))
 
-    def __missing__(self, key: Shape) -> list[tuple[Opcode, Layout]]:
+    def __missing__(self, key: Shape) -> list[tuple[Opcode, CallLayout]]:
         count, *rest = key if isinstance(key, tuple) else (key,)
         names, found = tuple(map(str, rest)), []
         for opcode, signature in self.signatures():
@@ -219,7 +224,9 @@ def builder(routes: Routes, explain: Explain) -> Callable[..., Inst]:
     return build
 
 
-def _maker(candidates: Sequence[tuple[Opcode, Layout]], count: int) -> Callable[..., Inst | None]:
+def _maker(
+    candidates: Sequence[tuple[Opcode, CallLayout]], count: int
+) -> Callable[..., Inst | None]:
     """A function of `count` arguments that tries each layout in turn, with its loops laid flat."""
     disagree = candidates[0][0].machine.slots.disagree
     known: dict[str, object] = {"Inst": Inst, "plain": _PLAIN, "spell": spellings}
@@ -231,7 +238,7 @@ def _maker(candidates: Sequence[tuple[Opcode, Layout]], count: int) -> Callable[
         parts = {
             "opcode": opcode, "layout": layout, "state": layout.state, "defaults": layout.defaults,
             "holds": partial(_holds, layout), "encode": codec.encode, "value": opcode.value,
-            "word": codec.word, "text": codec.text, "mnemonic": opcode.mnemonic,
+            "word": codec.word, "text": speller(codec), "mnemonic": opcode.mnemonic,
             "name": opcode.definition.name,
         }  # fmt: skip
         known |= {f"{name}{n}": part for name, part in parts.items()}
@@ -259,12 +266,12 @@ def _maker(candidates: Sequence[tuple[Opcode, Layout]], count: int) -> Callable[
     return make
 
 
-def _holds(layout: Layout, state: State) -> bool:
+def _holds(layout: CallLayout, state: State) -> bool:
     return all(check.holds(state) for check in layout.checks if state & check.pending)
 
 
-def _retry(opcode: Opcode, layout: Layout, keys: Sequence[object]) -> bytes | None:
-    if isinstance(found := settle(opcode, layout, keys), Refusal):
+def _retry(opcode: Opcode, layout: CallLayout, keys: Sequence[object]) -> bytes | None:
+    if isinstance(found := settle(opcode, layout, keys), CallRefusal):
         return None
     for message in found[1]:
         warnings.warn(f"{opcode.mnemonic}: {message}", AssemblyWarning, stacklevel=4)

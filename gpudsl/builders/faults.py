@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from gpudsl.builders import statements
-from gpudsl.builders.calls import Refusal, Routes, settle, texts_of
+from gpudsl.builders.calls import CallRefusal, Routes, settle, texts_of
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.values import Missing
 from gpudsl.diagnostics import Diagnostic, Error, Note, did_you_mean
 from gpudsl.mc.syntax.explain import Explainer
 from gpudsl.mc.syntax.expressions import Line
-from gpudsl.mc.syntax.matcher import Matcher
+from gpudsl.mc.syntax.matcher import LineMatcher
 
 _SHOWN = 6
 """How many ways to call it a message lists."""
@@ -69,7 +69,7 @@ def _wrong_value(
     candidates = routes[(count, *names)]
     attempt = settle if space.encoded else partial(statements.attempt, space)
     found = [(attempt(opcode, layout, keys), layout) for opcode, layout in candidates]
-    refused = [(each, layout) for each, layout in found if isinstance(each, Refusal)]
+    refused = [(each, layout) for each, layout in found if isinstance(each, CallRefusal)]
     if len(refused) < len(found):
         return "asm-operand", "these operands have no spelling together", ""
     best, layout = max(refused, key=lambda pair: _weight(pair[0]))
@@ -94,14 +94,14 @@ def _wrong_value(
     return "asm-operand", message, fault.hint if fault.hint.startswith("did you") else ""
 
 
-def _weight(refusal: Refusal) -> tuple[int, bool]:
+def _weight(refusal: CallRefusal) -> tuple[int, bool]:
     """Of two faults in one argument, a number that is out of range says more."""
     misses = refusal.line and refusal.line.misses or ()
     return refusal.reach, "asm-range" in (refusal.code, *(miss.code for miss in misses))
 
 
 def _explainer(space: Namespace) -> Explainer:
-    return space.machine.once("explainer", lambda: Explainer(Matcher(space.machine), space.cpu))
+    return space.machine.once("explainer", lambda: Explainer(LineMatcher(space.machine), space.cpu))
 
 
 def unknown_name(space: Namespace, name: str) -> Missing:

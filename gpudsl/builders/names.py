@@ -7,9 +7,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from gpudsl.builders.registers import Node, Path, Virtual, paths_of, python_name
+from gpudsl.builders.registers import Path, RegisterNode, VirtualRegister, paths_of, python_name
 from gpudsl.builders.signatures import name_words
-from gpudsl.mc.codec.forms import Machine, flatten
+from gpudsl.mc.codec.forms import MachineTables, flatten
 from gpudsl.mc.codec.opcodes import Opcode, opcode_of
 from gpudsl.model.instructions import Operand
 from gpudsl.model.registers import Register, RegisterClass, unmet
@@ -29,7 +29,7 @@ class Namespace:
     """Each table is by Python name. Of two things with one name, the later has `_` added."""
 
     def __init__(self, model: Model, cpu: str | None, features: str | Iterable[str] = "") -> None:
-        self.machine = machine = Machine(model, model.features_of(cpu, features))
+        self.machine = machine = MachineTables(model, model.features_of(cpu, features))
         self.cpu = model.processor(cpu).name
         self.encoded = any(form.encoding for form in model.forms)
         """Without encodings, instructions are only printed, and registers may be virtual."""
@@ -96,9 +96,9 @@ class Namespace:
     def takes(self, operand: Operand, value: object) -> bool:
         """Whether a value is one of an operand's registers."""
         spelt, classes = self._members(operand)
-        if isinstance(value, Virtual):
+        if isinstance(value, VirtualRegister):
             return value.register_class in classes
-        return isinstance(value, Node) and repr(value) in spelt
+        return isinstance(value, RegisterNode) and repr(value) in spelt
 
     def _members(self, operand: Operand) -> tuple[set[str], set[str]]:
         """The assembly names of an operand's registers, and the classes that hold them."""

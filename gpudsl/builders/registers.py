@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
-from gpudsl.builders.values import Applied, Missing, Reg, Written, absolute, negated
+from gpudsl.builders.values import Applied, Missing, Reg, WrittenOperand, absolute, negated
 from gpudsl.diagnostics import Diagnostic, did_you_mean, error
 from gpudsl.model.registers import Register, RegisterClass
 
@@ -73,7 +73,7 @@ def _split(text: str) -> Path:
     return Path(stem, int(number) if number else None, part)
 
 
-class Kept(Written):
+class Kept(WrittenOperand):
     """An operand of which there is only ever one, so that tables can know it by its identity."""
 
     @cached_property
@@ -95,7 +95,7 @@ class Signed(Kept, Applied[str, object]):
     """A register under `-` or `abs()`."""
 
 
-class Node(Kept, Reg[str]):
+class RegisterNode(Kept, Reg[str]):
     """A register, a file of them, or both. Its parts are its attributes."""
 
     __iter__ = None
@@ -103,9 +103,9 @@ class Node(Kept, Reg[str]):
     def __init__(self, text: str, cpu: str) -> None:
         self._texts = (text,)
         self._cpu = cpu
-        self._members: dict[Index, Node] = {}
+        self._members: dict[Index, RegisterNode] = {}
 
-    def __getitem__(self, index: int | slice) -> Node:
+    def __getitem__(self, index: int | slice) -> RegisterNode:
         try:
             if type(index) is int:
                 return self._members[index]
@@ -115,7 +115,7 @@ class Node(Kept, Reg[str]):
             pass
         return self._find(index)
 
-    def _find(self, index: int | slice) -> Node:
+    def _find(self, index: int | slice) -> RegisterNode:
         place: Index
         try:
             if not isinstance(index, slice):
@@ -143,7 +143,7 @@ class Node(Kept, Reg[str]):
         nearest = " and ".join(f"`{self}[{_shown(member)}]`" for member in ranges[:2])
         return nearest and f"a range includes its last register; the nearest are {nearest}"
 
-    def __getattr__(self, name: str) -> Node:
+    def __getattr__(self, name: str) -> RegisterNode:
         if name.startswith("_"):
             raise AttributeError(name)
         hint = did_you_mean(name, (part for part in vars(self) if not part.startswith("_")))
@@ -151,7 +151,7 @@ class Node(Kept, Reg[str]):
         raise Missing(Diagnostic("asm-register", message, hint=hint))
 
 
-class Virtual(Reg[str]):
+class VirtualRegister(Reg[str]):
     """A register of a class that has no members."""
 
     def __init__(self, text: str, register_class: str) -> None:
@@ -167,11 +167,11 @@ class VirtualFile:
     def __init__(self, group: RegisterClass) -> None:
         self._group = group
 
-    def __getitem__(self, index: int) -> Virtual:
+    def __getitem__(self, index: int) -> VirtualRegister:
         if not isinstance(index, int) or not 0 <= index < 1 << 32:
             message = f"a register of {self._group.name} takes a number from 0 to 2**32 - 1"
             raise error("asm-register", message)
-        return Virtual(f"{self._group.prefix}{index:d}", self._group.name)
+        return VirtualRegister(f"{self._group.prefix}{index:d}", self._group.name)
 
 
 def _shown(place: Index) -> str:
@@ -179,14 +179,14 @@ def _shown(place: Index) -> str:
     return ":".join(str(n) if n.bit_length() < 64 else "..." for n in numbers)
 
 
-def tree(stem: str, members: Iterable[tuple[Path, Register]], cpu: str) -> Node:
+def tree(stem: str, members: Iterable[tuple[Path, Register]], cpu: str) -> RegisterNode:
     """The node of a stem, with all the registers whose paths start with it."""
-    root = Node(stem, cpu)
+    root = RegisterNode(stem, cpu)
     for (_, place, part), register in members:
         node = root
         if place is not None:
-            node = root._members.setdefault(place, Node(f"{stem}[{_shown(place)}]", cpu))
+            node = root._members.setdefault(place, RegisterNode(f"{stem}[{_shown(place)}]", cpu))
         if part:
-            node = vars(node).setdefault(part, Node(register.asm, cpu))
+            node = vars(node).setdefault(part, RegisterNode(register.asm, cpu))
         node._texts = (register.asm,)
     return root

@@ -22,7 +22,7 @@ from gpudsl.builders.grammar import (
 )
 from gpudsl.builders.registers import python_name
 from gpudsl.diagnostics import error
-from gpudsl.mc.codec.forms import Scope, flatten
+from gpudsl.mc.codec.forms import FormScope, flatten
 from gpudsl.model.syntax import (
     Assign,
     Group,
@@ -68,7 +68,7 @@ class Modifier(NamedTuple):
     """More than one may be given."""
 
 
-class Signature(NamedTuple):
+class CallSignature(NamedTuple):
     operands: tuple[Parameter, ...]
     modifiers: tuple[Modifier, ...]
     silent: Seq
@@ -104,10 +104,10 @@ def name_words(syntax: Iterable[Syntax]) -> tuple[str, ...]:
     return tuple(words)
 
 
-def signatures(scope: Scope) -> list[Signature]:
+def signatures(scope: FormScope) -> list[CallSignature]:
     """In the order in which the assembler would try them."""
 
-    def build() -> list[Signature]:
+    def build() -> list[CallSignature]:
         items = list(scope.items)
         if items and isinstance(items[0], Text):
             items[0] = Text(_LEADING.sub("", items[0].text))
@@ -121,7 +121,7 @@ def signatures(scope: Scope) -> list[Signature]:
     return scope.machine.once(("signatures", scope), build)
 
 
-def _signature(scope: Scope, parts: Sequence[Stretch]) -> Signature:
+def _signature(scope: FormScope, parts: Sequence[Stretch]) -> CallSignature:
     operands: list[Parameter] = []
     modifiers: list[Modifier] = []
     silent: list[Syntax] = []
@@ -154,7 +154,7 @@ def _signature(scope: Scope, parts: Sequence[Stretch]) -> Signature:
             else:
                 operands.insert(0, each)
     modifiers = [modifier for modifier in modifiers if modifier.keywords]
-    return Signature(tuple(operands), _distinct(modifiers), Seq(tuple(silent)), tuple(defaults))
+    return CallSignature(tuple(operands), _distinct(modifiers), Seq(tuple(silent)), tuple(defaults))
 
 
 def _distinct(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
@@ -173,7 +173,7 @@ def _distinct(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
 
 
 def _parameters(
-    scope: Scope, items: tuple[Syntax, ...], apart: bool, trailing: bool
+    scope: FormScope, items: tuple[Syntax, ...], apart: bool, trailing: bool
 ) -> Iterator[Parameter | Modifier]:
     """Of one stretch. `apart`: it is not glued to the mnemonic. `trailing`: it may be a flag."""
     whole = Seq(items)
@@ -207,7 +207,7 @@ def _is_list(items: Sequence[Syntax]) -> bool:
     return items[0] == Text("[") and plain and len(registers) > 1
 
 
-def _around_values(scope: Scope, items: Sequence[Syntax]) -> Iterator[Parameter | Modifier]:
+def _around_values(scope: FormScope, items: Sequence[Syntax]) -> Iterator[Parameter | Modifier]:
     """Each register or number is an operand, with its signs. Punctuation is left to the printer."""
     start = index = 0
     while index < len(items):
@@ -246,7 +246,7 @@ def _is_sign(node: Syntax) -> bool:
     return may_be_blank(node) and _choices(node) in ({"-"}, {"|"})
 
 
-def _is_part(scope: Scope, register: Syntax, suffix: Syntax) -> bool:
+def _is_part(scope: FormScope, register: Syntax, suffix: Syntax) -> bool:
     """Whether a register and each choice of the suffix together name another, as in `r1.lo`."""
     if not isinstance(register, RegisterName) or isinstance(suffix, Text):
         return False
@@ -264,12 +264,12 @@ def _field_name(node: Syntax) -> str:
     return python_name(stored[0] if stored else "operand")
 
 
-def _member(scope: Scope, item: Syntax) -> Modifier:
+def _member(scope: FormScope, item: Syntax) -> Modifier:
     """An item of a group."""
     return Modifier(_keywords(item, calls=True) or _field(scope, item).keywords, Seq(()))
 
 
-def _field(scope: Scope, node: Syntax) -> Modifier:
+def _field(scope: FormScope, node: Syntax) -> Modifier:
     """A keyword that is named after the field."""
     fields = list(fields_stored(node))
     if not fields:

@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from gpudsl.builders.calls import Explain, Layout, Refusal, Routes, table_of
+from gpudsl.builders.calls import CallLayout, CallRefusal, Explain, Routes, table_of
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.values import spellings
 from gpudsl.diagnostics import error
-from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.state import fill
 from gpudsl.mc.syntax.printer import Shown, printer
@@ -48,7 +48,7 @@ class Statement:
             raise error("no-encodings", f"{self.name} has no encoding, and so no bytes")
 
 
-def slots_of(scope: Scope, syntax: Syntax) -> tuple[list[Operand], Operand | None]:
+def slots_of(scope: FormScope, syntax: Syntax) -> tuple[list[Operand], Operand | None]:
     """The register operands in a parameter, and the operand that it is if it is just a number."""
     leaves = list(walk(syntax))
     registers = [scope.operands[n.operand] for n in leaves if isinstance(n, RegisterName)]
@@ -66,8 +66,8 @@ def is_float(operand: Operand) -> bool:
 
 
 def attempt(
-    space: Namespace, opcode: Opcode, layout: Layout, values: Sequence[object]
-) -> Statement | Refusal:
+    space: Namespace, opcode: Opcode, layout: CallLayout, values: Sequence[object]
+) -> Statement | CallRefusal:
     scope, state = opcode.scope, layout.state
     shown: dict[str, Shown] = {}
     for reach, (parameter, value) in enumerate(zip(layout.parameters, values, strict=True)):
@@ -78,29 +78,31 @@ def attempt(
             continue
         if number and is_symbol(number):
             if not isinstance(value, str) or not _SYMBOL.fullmatch(value):
-                return Refusal(reach, None, "asm-symbol", f"expected a {number.kind}'s name")
+                return CallRefusal(reach, None, "asm-symbol", f"expected a {number.kind}'s name")
             shown[number.name] = Shown(value, False)
             continue
         if number and is_float(number) and isinstance(value, int | float):
             try:
                 value = constant_bits(number.type, value)
             except ValueError as fault:
-                return Refusal(reach, None, "asm-range", str(fault))
+                return CallRefusal(reach, None, "asm-range", str(fault))
         state, line = table_of(scope, parameter.syntax).read(spellings(value), state, [])
         if not state and registers:
             wanted = " or ".join(sorted({f"`{k}`" for r in registers for k in space.kinds(r)}))
-            return Refusal(reach, None, "asm-register", f"expected a register of {wanted}")
+            return CallRefusal(reach, None, "asm-register", f"expected a register of {wanted}")
         if not state:
-            return Refusal(reach, line)
+            return CallRefusal(reach, line)
     state = fill(state, layout.defaults)
     if message := _broken_rule(scope, state, shown):
-        return Refusal(len(values), None, "asm-rule", message)
+        return CallRefusal(len(values), None, "asm-rule", message)
     if (rest := printer(scope, Seq(scope.syntax))(state, shown)) is None:
-        return Refusal(len(values), None, "asm-operand", "these operands have no spelling together")
+        return CallRefusal(
+            len(values), None, "asm-operand", "these operands have no spelling together"
+        )
     return Statement((opcode.mnemonic + rest).rstrip(" "), opcode.definition)
 
 
-def _broken_rule(scope: Scope, state: int, shown: dict[str, Shown]) -> str:
+def _broken_rule(scope: FormScope, state: int, shown: dict[str, Shown]) -> str:
     """A rule about registers or symbols, which have no numbers here, is passed over."""
     for rule in scope.form.rules:
         known = shown.keys().isdisjoint(fields_of(rule.condition))

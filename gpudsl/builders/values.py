@@ -18,14 +18,14 @@ MAX_DEPTH = 8
 Kind = TypeVar("Kind", bound=str, covariant=True)
 Inner = TypeVar("Inner", covariant=True)
 Value = TypeVar("Value")
-Self = TypeVar("Self", bound="Written")
+Self = TypeVar("Self", bound="WrittenOperand")
 
 
 class Missing(Error, AttributeError):
     """A name that the processor lacks. Being an `AttributeError`, it lets `hasattr` work."""
 
 
-class Written:
+class WrittenOperand:
     """An operand that knows its assembly text."""
 
     def __init__(self, *texts: str) -> None:
@@ -43,19 +43,19 @@ class Written:
         return absolute(self)
 
 
-class Reg(Written, Generic[Kind]):
+class Reg(WrittenOperand, Generic[Kind]):
     """A register. `Kind` names its file, as in `Reg[Literal["r"]]`, or the register itself.
 
     A range of the file `r`, whatever its length, is a `Reg[Literal["r[:]"]]`.
     """
 
 
-class Applied(Written, Generic[Kind, Inner]):
+class Applied(WrittenOperand, Generic[Kind, Inner]):
     """An operand under a modifier, such as `-x` or `abs(x)`, or one written as a call."""
 
 
 def negated(value: Value) -> Applied[Literal["neg"], Value]:
-    if isinstance(value, Written):
+    if isinstance(value, WrittenOperand):
         return Applied(f"-{value._texts[0]}", f"neg({value._texts[0]})")
     # A minus sign before a number would make another number, and set no modifier.
     return Applied(f"neg({spellings(value)[-1]})")
@@ -66,10 +66,10 @@ def absolute(value: Value) -> Applied[Literal["abs"], Value]:
     return Applied(f"|{text}|", f"abs({text})")
 
 
-def function(name: str) -> Callable[..., Written]:
+def function(name: str) -> Callable[..., WrittenOperand]:
     """What stands for `name(...)` in assembly."""
 
-    def call(*arguments: object) -> Written:
+    def call(*arguments: object) -> WrittenOperand:
         if len(arguments) == 1 and name in ("neg", "abs"):
             return negated(arguments[0]) if name == "neg" else absolute(arguments[0])
         texts = [_text(argument) for argument in arguments]
@@ -85,7 +85,7 @@ def function(name: str) -> Callable[..., Written]:
 
 def spellings(value: object, depth: int = 0) -> tuple[str, ...]:
     """The texts that `value` may stand for, to be tried in order."""
-    if isinstance(value, Written):
+    if isinstance(value, WrittenOperand):
         return value._texts
     if isinstance(value, int):
         if value.bit_length() > 128:

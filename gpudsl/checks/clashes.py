@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from gpudsl.checks.survey import MAX_RIVALS, Finding, Survey
-from gpudsl.checks.witness import Claim, Witness, Witnesses
+from gpudsl.checks.witness import Witness, Witnesses, WordClaim
 from gpudsl.diagnostics import Note
 
 _FEW = 6
@@ -32,11 +32,11 @@ def findings(survey: Survey) -> Iterator[Finding]:
     return (found[order] for order in sorted(found))
 
 
-def _spaces(survey: Survey) -> Iterator[list[Claim]]:
+def _spaces(survey: Survey) -> Iterator[list[WordClaim]]:
     model, number = survey.model, cache(lambda text: int(text, 16))
     big_endian = bool(model.dialect and model.dialect.big_endian)
     longest = max((form.encoding.size for form in model.forms if form.encoding), default=0)
-    spaces: dict[str, list[Claim]] = {}
+    spaces: dict[str, list[WordClaim]] = {}
     for order, use in enumerate(survey.uses):
         encoding = model.forms[use.variant.form].encoding
         if survey.imported and (use.instruction.hooks or model.dialect is None):
@@ -44,12 +44,12 @@ def _spaces(survey: Survey) -> Iterator[list[Claim]]:
         if encoding and use.variant.value and survey.is_real(use):
             shift = 8 * (longest - encoding.size) * big_endian
             mask, value = number(encoding.mask) << shift, int(use.variant.value, 16) << shift
-            claim = Claim(order, use, encoding, shift, mask, value & mask)
+            claim = WordClaim(order, use, encoding, shift, mask, value & mask)
             spaces.setdefault(encoding.space, []).append(claim)
     return iter(spaces.values())
 
 
-def _groups(claims: list[Claim]) -> Iterator[list[Claim]]:
+def _groups(claims: list[WordClaim]) -> Iterator[list[WordClaim]]:
     """Small groups, such that any two claims whose fixed bits agree meet in one."""
     pending = [(claims, 0)]
     spare = 16 * len(claims)  # a claim that leaves the tested bits free goes down every branch
@@ -58,7 +58,7 @@ def _groups(claims: list[Claim]) -> Iterator[list[Claim]]:
         if len(group) <= _FEW or not (bits := _telling_bits(group, tested)):
             yield group
             continue
-        branches: dict[int, list[Claim]] = {}
+        branches: dict[int, list[WordClaim]] = {}
         free = []
         for claim in group:
             if claim.mask & bits == bits:
@@ -73,7 +73,7 @@ def _groups(claims: list[Claim]) -> Iterator[list[Claim]]:
                 pending.append((sorted(branch + free) if free else branch, tested | bits))
 
 
-def _telling_bits(group: list[Claim], tested: int) -> int:
+def _telling_bits(group: list[WordClaim], tested: int) -> int:
     """The bits that all fix, or failing that the one that divides them best."""
     common, ones, zeros = ~tested, 0, 0
     for claim in group:
@@ -88,7 +88,7 @@ def _telling_bits(group: list[Claim], tested: int) -> int:
     return max(bits, key=lambda bit: sum(bool(claim.mask & bit) for claim in sample))
 
 
-def _finding(survey: Survey, claim: Claim, other: Claim, witness: Witness) -> Finding:
+def _finding(survey: Survey, claim: WordClaim, other: WordClaim, witness: Witness) -> Finding:
     name, rival = claim.use.instruction.name, other.use.instruction.name
     on = survey.on(claim.use.where & other.use.where)
     notes = tuple(

@@ -41,7 +41,7 @@ _SOME_PART = "<part>"
 """As an operand's fixed register: it takes part of a value, so it suits only its like."""
 
 
-class Candidate(NamedTuple):
+class Coverer(NamedTuple):
     pattern: Pattern
     order: int
     emits: list[Emit]
@@ -69,7 +69,7 @@ class Comparison:
         self._needs: dict[int, _Needs] = {}
         self._nameless = cache(_nameless)
 
-    def wins(self, first: Candidate, second: Candidate) -> Literal["size", "count", "order", ""]:
+    def wins(self, first: Coverer, second: Coverer) -> Literal["size", "count", "order", ""]:
         """Why `first` always wins over `second`, if it does."""
         if not _may_cover(first.pattern.match, second.pattern.match):
             return ""
@@ -85,12 +85,12 @@ class Comparison:
             return "count" if ours.emitted < theirs.emitted else ""
         return "order" if first.order < second.order and not trial.costs_more else ""
 
-    def margin(self, first: Candidate, second: Candidate) -> int | None:
+    def margin(self, first: Coverer, second: Coverer) -> int | None:
         """By how much `first` is the larger at least, if it matches all that `second` does."""
         ours, theirs = self._needs_of(first), self._needs_of(second)
         return _Trial(self.survey, first.pattern, ours, second.pattern, theirs).margin()
 
-    def _needs_of(self, candidate: Candidate) -> _Needs:
+    def _needs_of(self, candidate: Coverer) -> _Needs:
         if candidate.order in self._needs:
             return self._needs[candidate.order]
         model, pattern = self.survey.model, candidate.pattern

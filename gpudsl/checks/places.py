@@ -19,7 +19,7 @@ from gpudsl.model.target import Model
 _COMMENT = re.compile(r"(^\s*|  )# .*")
 
 
-class Span(NamedTuple):
+class CodeSpan(NamedTuple):
     """The lines of one statement, and its tree if the file is Python."""
 
     start: Source
@@ -55,7 +55,7 @@ class Places:
         self._model = model
         self.real = cache(place)
         self._statements = cache(_statements)
-        self._find = cache(Span.find)
+        self._find = cache(CodeSpan.find)
 
     def of(self, finding: Finding) -> Source | None:
         owner, rival, chain = finding.owner, finding.rival, chain_of(finding.owner)
@@ -72,12 +72,12 @@ class Places:
             span = self._part(owner, finding, span)
         return (finding.word and self._find(span, finding.word, finding.last)) or span.start
 
-    def span(self, source: Source) -> Span:
+    def span(self, source: Source) -> CodeSpan:
         source = self.real(source)
         node = self._statements(source.file).get(source.line)
-        return Span(source, getattr(node, "end_lineno", source.line), node)
+        return CodeSpan(source, getattr(node, "end_lineno", source.line), node)
 
-    def _setting(self, owner: Owner, word: str, own: Span) -> Source | None:
+    def _setting(self, owner: Owner, word: str, own: CodeSpan) -> Source | None:
         """Where a definition, its multiclasses or its class set something, or else its file."""
         sources = [step.source for step in reversed(chain_of(owner))]
         if isinstance(owner, Instruction) and owner.instruction_class is not None:
@@ -85,11 +85,11 @@ class Places:
         for span in (own, *map(self.span, sources)):
             if found := self._find(span, word):
                 return found
-        whole = Span(Source(own.start.file, 1), len(linecache.getlines(own.start.file)))
+        whole = CodeSpan(Source(own.start.file, 1), len(linecache.getlines(own.start.file)))
         first = self._find(whole, word)
         return first if first == self._find(whole, word, True) else None
 
-    def _part(self, owner: Instruction, finding: Finding, own: Span) -> Span:
+    def _part(self, owner: Instruction, finding: Finding, own: CodeSpan) -> CodeSpan:
         """The part as its class has it, unless the definition gives it as an argument."""
         if owner.instruction_class is None:
             return own

@@ -7,7 +7,7 @@ from itertools import islice, product
 
 from msgspec.structs import replace
 
-from gpudsl.checks.covering import Candidate, Comparison
+from gpudsl.checks.covering import Comparison, Coverer
 from gpudsl.checks.survey import MAX_RIVALS, Finding, Survey
 from gpudsl.diagnostics import Note
 from gpudsl.isel import commuted, pattern_size
@@ -33,16 +33,16 @@ class _Branch(dict[Hashable, "_Branch"]):
     __slots__ = ("patterns",)
 
     def __init__(self) -> None:
-        self.patterns: list[Candidate] = []
+        self.patterns: list[Coverer] = []
 
 
 def findings(survey: Survey) -> Iterator[Finding]:
     model = survey.model
     comparison, root = Comparison(survey), _Branch()
-    alike: dict[Tree, list[Candidate]] = {}
+    alike: dict[Tree, list[Coverer]] = {}
     for order, (pattern, emits) in enumerate(zip(model.patterns, survey.emits, strict=True)):
         if not pattern.hooks and (where := survey.applies(pattern, emits)):
-            alike.setdefault(pattern.match, []).append(Candidate(pattern, order, emits, where))
+            alike.setdefault(pattern.match, []).append(Coverer(pattern, order, emits, where))
     for match, candidates in alike.items():
         for form in dict.fromkeys(islice(_forms(match), _MOST_FORMS)):
             branch = root
@@ -61,7 +61,7 @@ def findings(survey: Survey) -> Iterator[Finding]:
 
 
 def _shadowed(
-    comparison: Comparison, loser: Candidate, rivals: list[Candidate]
+    comparison: Comparison, loser: Coverer, rivals: list[Coverer]
 ) -> Iterator[tuple[int, Finding]]:
     left, winners = loser.where, []
     for rival in rivals:

@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 
 from gpudsl.checks.survey import Survey, Use, Where
 from gpudsl.checks.values import constant_codes, samples
-from gpudsl.mc.codec.forms import Machine
+from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.state import EMPTY
 from gpudsl.mc.syntax.printer import PLAIN, printer
 from gpudsl.model.encoding import Encoding
@@ -27,7 +27,7 @@ _STEPS = 2000
 """The choices that one attempt may make."""
 
 
-class Claim(NamedTuple):
+class WordClaim(NamedTuple):
     """The words `w` with `w & mask == value`. All claims start at the same end of the integer."""
 
     order: int
@@ -57,14 +57,14 @@ class _Domain(NamedTuple):
 class Witnesses:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._model = survey, survey.model
-        self._machine = cache(lambda features: Machine(survey.model, features))
+        self._machine = cache(lambda features: MachineTables(survey.model, features))
         self._domains = cache(self._domains_of)
         self._domain = cache(self._domain_of)
         self._printers = cache(lambda s: [(printer(s, item), s.fields(item)) for item in s.items])
         self._words: dict[object, int | None] = {}
         self._barren: dict[tuple[int, int, int], bool] = {}
 
-    def find(self, first: Claim, second: Claim, where: Where) -> Witness | None:
+    def find(self, first: WordClaim, second: WordClaim, where: Where) -> Witness | None:
         known, value = first.mask | second.mask, first.value | second.value
         shared = first.mask & second.mask
         for setting, among in self._survey.register_settings(where).items():
@@ -77,7 +77,7 @@ class Witnesses:
                 return self._witness((first, second), found & ~known | value, features)
         return None
 
-    def _witness(self, claims: Sequence[Claim], word: int, features: frozenset[str]) -> Witness:
+    def _witness(self, claims: Sequence[WordClaim], word: int, features: frozenset[str]) -> Witness:
         longest = max(claims, key=lambda claim: claim.encoding.size)
         dialect = self._model.dialect
         order: Literal["big", "little"] = "big" if dialect and dialect.big_endian else "little"
@@ -87,7 +87,7 @@ class Witnesses:
 
     def _search(
         self,
-        claims: Sequence[Claim],
+        claims: Sequence[WordClaim],
         known: int,
         value: int,
         setting: frozenset[str],
@@ -154,7 +154,7 @@ class Witnesses:
         return _Domain(operand.name, mask, tuple(dict.fromkeys(map(placed, codes))), closed)
 
     def _print(
-        self, claim: Claim, word: int, features: frozenset[str]
+        self, claim: WordClaim, word: int, features: frozenset[str]
     ) -> tuple[str, list[list[str]]]:
         """The text after the mnemonic, and the fields of each thing that does not fit."""
         scope = self._machine(features).scope(claim.use.variant.form)

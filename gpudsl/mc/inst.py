@@ -11,6 +11,8 @@ from gpudsl.mc.codec.constants import Unfit
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.operands import Argument, OperandValue, varying_registers, writer
 from gpudsl.mc.codec.state import WRITTEN, State
+from gpudsl.mc.syntax.columns import speller
+from gpudsl.mc.syntax.operand_values import readers
 from gpudsl.model.instructions import Instruction
 from gpudsl.model.registers import Register
 
@@ -64,9 +66,9 @@ class Inst(Struct, frozen=True, gc=False):
     @property
     def operands(self) -> Mapping[str, OperandValue]:
         """By name, results first."""
-        word = self._opcode.codec.word(self._data)
-        readers = self._opcode.readers
-        return {name: values[word >> low & mask] for name, low, mask, values in readers}
+        codec = self._opcode.codec
+        word = codec.word(self._data)
+        return {name: values[word >> low & mask] for name, low, mask, values in readers(codec)}
 
     @property
     def reads(self) -> tuple[Register, ...]:
@@ -117,7 +119,7 @@ class Data(Struct, frozen=True, gc=False):
         return len(self._data)
 
 
-class Builder:
+class OperandBuilder:
     """Makes instructions of one opcode from operands."""
 
     def __init__(self, opcode: Opcode) -> None:
@@ -126,6 +128,7 @@ class Builder:
             raise error("asm-no-encoding", opcode.obstacle)
         self._writers = {name: writer(scope, name) for name in scope.operands}
         self._varying = varying_registers(scope)
+        self._spell = speller(opcode.codec)
         self._needed = 0
         for name, operand in scope.operands.items():
             if operand.default is None and not (operand.tied_to or operand.register):
@@ -160,7 +163,7 @@ class Builder:
             state |= scope.defaults & ~(state >> WRITTEN)
         if (data := codec.encode(state, opcode.value)) is None:
             raise self._fault(*codec.refusal(state)[:2])
-        if (text := codec.text(opcode.mnemonic, codec.word(data))) is None:
+        if (text := self._spell(opcode.mnemonic, codec.word(data))) is None:
             raise self._fault("asm-operand", "these operands have no spelling together")
         inst = Inst(opcode, data, text or opcode.definition.name, offset)
         if self._varying:
@@ -187,5 +190,5 @@ class Builder:
         return error(code, f"{self.opcode.definition.name}: {message}", hint=hint)
 
 
-def builder(opcode: Opcode) -> Builder:
-    return opcode.machine.once(("builder", opcode), Builder, opcode)
+def builder(opcode: Opcode) -> OperandBuilder:
+    return opcode.machine.once(("builder", opcode), OperandBuilder, opcode)

@@ -106,7 +106,7 @@ def format_pattern(pattern: Pattern) -> str:
     return f"{format_tree(pattern.match)} -> {', '.join(results)}"
 
 
-class Cell(NamedTuple):
+class DiagramCell(NamedTuple):
     """A field of an encoding: its constant bits, or the operands that it holds."""
 
     name: str
@@ -116,7 +116,7 @@ class Cell(NamedTuple):
     constant: bool
 
 
-def cells_of(encoding: Encoding, value: str | None, row_bits: int = 32) -> list[list[Cell]]:
+def cells_of(encoding: Encoding, value: str | None, row_bits: int = 32) -> list[list[DiagramCell]]:
     """A bit diagram: a row for each `row_bits` bits from the low end, its cells from the high."""
     size, mask, fixed = 8 * encoding.size, int(encoding.mask, 16), int(value or "0", 16)
     piece_at = {p.at + n: p for p in encoding.pieces for n in range(p.width)}
@@ -142,7 +142,7 @@ def cells_of(encoding: Encoding, value: str | None, row_bits: int = 32) -> list[
                     words[-1:] = ["".join(words[-1:]) + digit]
             name = label_at[run[0]][0] if run[0] in label_at else ""
             constant = not any(bit in piece_at for bit in run)
-            row.append(Cell(name, run[0], run[-1], " ".join(filter(None, words)), constant))
+            row.append(DiagramCell(name, run[0], run[-1], " ".join(filter(None, words)), constant))
         rows.append(row)
     return rows
 

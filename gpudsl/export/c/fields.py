@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from gpudsl.diagnostics import error
 from gpudsl.export.c.tables import Row, Tables
-from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.forms import FormScope
 from gpudsl.model.expr import Expr
 from gpudsl.model.syntax import Piece, Require
 
@@ -17,7 +17,11 @@ Test: TypeAlias = tuple[int, int, int]
 
 class Fields:
     def __init__(
-        self, tables: Tables, scope: Scope, feature: Callable[[str], str], known: dict[object, int]
+        self,
+        tables: Tables,
+        scope: FormScope,
+        feature: Callable[[str], str],
+        known: dict[object, int],
     ) -> None:
         """Forms share `known`, the expressions written so far."""
         self.tables, self.scope, self._feature, self._known = tables, scope, feature, known

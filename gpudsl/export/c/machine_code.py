@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-
 from gpudsl.export.c.fields import Fields
 from gpudsl.export.c.forms import form_row, words_of
-from gpudsl.export.c.steps import Choice, StepWriter
+from gpudsl.export.c.steps import StepChoice, StepWriter
 from gpudsl.export.c.tables import Row, Tables
-from gpudsl.export.c.trees import Candidate, tree
 from gpudsl.export.text import c_bytes, c_string
-from gpudsl.mc.codec.forms import Machine
-from gpudsl.mc.codec.opcodes import Opcode
+from gpudsl.mc.codec.decision_tree import DecisionNode, fixed_bits
+from gpudsl.mc.codec.forms import MachineTables
+from gpudsl.mc.codec.opcodes import Opcode, opcode_of
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Dialect
 from gpudsl.model.target import Model
@@ -36,49 +34,41 @@ class MachineCode:
         self.register_index = {register.name: n for n, register in enumerate(model.registers)}
         encodings = [form.encoding for form in model.forms if form.encoding]
         self.spaces = list(dict.fromkeys(["", *(encoding.space for encoding in encodings)]))
-        sizes = (e.size + sum(trailer.size for trailer in e.trailers) for e in encodings)
-        self.longest = max(sizes, default=1)
         self.most_fields = 1
         names = (len(c_bytes(row.name)) for row in model.instructions)
         self.most_text = 1 + max([16 + 6 * self.dialect.word_bytes, *names])
         self._model = model
-        self._machines = [Machine(model, features) for _, features in model.configurations]
+        self._machines = [MachineTables(model, features) for _, features in model.configurations]
+        self.longest = self._machines[0].longest
         self._register_sets: dict[tuple[str | None, str | None], tuple[int, int]] = {}
         self._forms: dict[int, tuple[int, int]] = {}
         self._expressions: dict[object, int] = {}
-        self._choices: dict[object, Choice] = {}
+        self._choices: dict[object, StepChoice] = {}
         self._register_set(Operand("", "immediate", ""))
         self.tables.index("variants", (0, 0, 0, "0"))  # 0 stands for none
         self.tables.rows["space_names"] += map(c_string, self.spaces)
-        self._add_instructions()
+        for machine in self._machines:  # in turn, so that the rows of each lie together in memory
+            self._add_instructions(machine)
 
-    def _add_instructions(self) -> None:
-        model, tables = self._model, self.tables
-        candidates: dict[tuple[int, str], list[Candidate]] = defaultdict(list)
-        # A processor at a time, so that its rows lie together in memory.
-        for cpu, machine in enumerate(self._machines):
-            for op, row in enumerate(model.instructions):
-                variant = model.variant_of(row, machine.features)
-                opcode = variant and Opcode(machine, row, variant)
-                if not opcode or opcode.obstacle:
-                    tables.rows["variant_on"].append(0)
-                    continue
-                own = self._variant(op, opcode)
-                tables.rows["variant_on"].append(tables.index("variants", own))
-                encoding = model.forms[opcode.variant.form].encoding
-                if encoding and encoding.size:
-                    digits = (encoding.mask, opcode.variant.value or "0")
-                    mask, value = (self._as_read(text, encoding.size) for text in digits)
-                    candidates[cpu, encoding.space].append(Candidate(mask, value & mask, own))
-        for cpu in range(len(self._machines)):
-            for space in self.spaces:
-                # As in the Python decoder, most fixed bits win, and then the first defined.
-                ranked = sorted(candidates[cpu, space], key=lambda c: -c.mask.bit_count())
-                tables.rows["roots"].append(tables.index("branches", tree(tables, ranked)))
+    def _add_instructions(self, machine: MachineTables) -> None:
+        tables, rows = self.tables, {}
+        for op, definition in enumerate(self._model.instructions):
+            opcode, index = opcode_of(machine, definition), 0
+            if opcode and not opcode.obstacle:
+                rows[definition.name] = self._variant(op, opcode)
+                index = tables.index("variants", rows[definition.name])
+            tables.rows["variant_on"].append(index)
+        spaces = fixed_bits(machine)
+        for space in self.spaces:
+            root = DecisionNode(spaces.get(space, ()), lambda fixed: rows[fixed.definition.name])
+            tables.rows["roots"].append(tables.index("branches", self._branch(root)))
 
-    def _as_read(self, digits: str, size: int) -> int:
-        data = int(digits, 16).to_bytes(size, "big" if self.dialect.big_endian else "little")
-        return int.from_bytes(data, "little")
+    def _branch(self, node: DecisionNode[Row]) -> Row:
+        """Its children lie side by side in the table."""
+        if not node.mask:
+            return (0, 0, self.tables.span("variants", node.candidates))
+        children = [self._branch(node[key]) for key in range(node.mask + 1)]
+        return (node.low, node.mask, self.tables.span("branches", children))
 
     def _variant(self, op: int, opcode: Opcode) -> Row:
         tables, variant = self.tables, opcode.variant

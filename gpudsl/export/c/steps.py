@@ -24,7 +24,7 @@ _INT64_MAX = (1 << 63) - 1
 _ANY: Test = (0, 0, 0)
 
 
-class Step(NamedTuple):
+class PrintStep(NamedTuple):
     """Where `test` holds, it prints `lead` and then what its kind says."""
 
     kind: str = "TEXT"
@@ -34,7 +34,7 @@ class Step(NamedTuple):
     lead: str = ""
     test: Test = _ANY
 
-    def then(self, other: Step) -> Step | None:
+    def then(self, other: PrintStep) -> PrintStep | None:
         """One step that does both, if there is one."""
         (field, mask, value), (next_field, next_mask, next_value) = self.test, other.test
         clash = mask and next_mask and (field != next_field or mask & next_mask)
@@ -44,16 +44,16 @@ class Step(NamedTuple):
         return other._replace(lead=self.lead + other.lead, test=test)
 
 
-class Choice(NamedTuple):
+class StepChoice(NamedTuple):
     """The first of these steps that fits."""
 
-    steps: tuple[Step, ...]
+    steps: tuple[PrintStep, ...]
     longest: int
     """The most bytes that it prints."""
 
 
-def _only(step: Step, longest: int = 0) -> Choice:
-    return Choice((step,), longest)
+def _only(step: PrintStep, longest: int = 0) -> StepChoice:
+    return StepChoice((step,), longest)
 
 
 class StepWriter:
@@ -61,7 +61,7 @@ class StepWriter:
         self,
         fields: Fields,
         register_set: Callable[[Operand], tuple[int, int]],
-        known: dict[object, Choice],
+        known: dict[object, StepChoice],
     ) -> None:
         """`register_set` gives an operand's set and its longest text. Forms share `known`."""
         self._fields, self._tables, self._scope = fields, fields.tables, fields.scope
@@ -71,11 +71,11 @@ class StepWriter:
         """The steps that print these in turn, and the most bytes that they print."""
         return self._stored(self._joined(map(self._choice, items)))
 
-    def _stored(self, choices: list[Choice]) -> tuple[Span, int]:
+    def _stored(self, choices: list[StepChoice]) -> tuple[Span, int]:
         rows = [self._row(choice.steps) for choice in choices]
         return self._tables.span("steps", rows), sum(choice.longest for choice in choices)
 
-    def _row(self, steps: tuple[Step, ...]) -> Row:
+    def _row(self, steps: tuple[PrintStep, ...]) -> Row:
         row: Row | None = None
         for kind, a, b, items, lead, (field, mask, value) in reversed(steps):
             otherwise = self._tables.index("steps", row) if row else -1
@@ -84,26 +84,26 @@ class StepWriter:
         return row
 
     @staticmethod
-    def _joined(choices: Iterable[Choice]) -> list[Choice]:
-        done: list[Choice] = []
+    def _joined(choices: Iterable[StepChoice]) -> list[StepChoice]:
+        done: list[StepChoice] = []
         for choice in choices:
             if done and len(done[-1].steps) == 1:
                 both = tuple(filter(None, map(done[-1].steps[0].then, choice.steps)))
                 if len(both) == len(choice.steps):
-                    done[-1] = Choice(both, done[-1].longest + choice.longest)
+                    done[-1] = StepChoice(both, done[-1].longest + choice.longest)
                     continue
             done.append(choice)
         return done
 
-    def _sequence(self, choices: Iterable[Choice]) -> Choice:
+    def _sequence(self, choices: Iterable[StepChoice]) -> StepChoice:
         if len(joined := self._joined(choices)) == 1:
             return joined[0]
         span, longest = self._stored(joined)
         # The test is made here too, so that most alternatives that fail are never entered.
         test = joined[0].steps[0].test if joined and len(joined[0].steps) == 1 else _ANY
-        return _only(Step("SEQ", items=span, test=test), longest)
+        return _only(PrintStep("SEQ", items=span, test=test), longest)
 
-    def _choice(self, item: Syntax) -> Choice:
+    def _choice(self, item: Syntax) -> StepChoice:
         scope = self._scope
         names = scope.fields(item)
         seen = [(self._fields.index(n), scope.operands.get(n), scope.slot(n).bits) for n in names]
@@ -112,42 +112,44 @@ class StepWriter:
             self._known[key] = self._build(item)
         return self._known[key]
 
-    def _build(self, item: Syntax) -> Choice:
+    def _build(self, item: Syntax) -> StepChoice:
         fields, scope = self._fields, self._scope
         match item:
             case syntax.Text():
-                return _only(Step(lead=item.text), len(c_bytes(item.text)))
+                return _only(PrintStep(lead=item.text), len(c_bytes(item.text)))
             case syntax.Number():
                 length = _LONGEST_NUMBER + item.digits + len(c_bytes(item.prefix))
-                step = Step("NUMBER", self._number(item), 0, self._place(item.place))
+                step = PrintStep("NUMBER", self._number(item), 0, self._place(item.place))
                 return _only(step, length)
             case syntax.Names():
                 among, length = self._spellings({n.value: n.text for n in reversed(item.names)})
-                return _only(Step("NAMES", *among, self._place(item.place)), length)
+                return _only(PrintStep("NAMES", *among, self._place(item.place)), length)
             case syntax.Assign():
                 value, mask = scope.assigned([item])
-                return self._sequence(_only(Step(test=test)) for test in fields.tests(mask, value))
+                return self._sequence(
+                    _only(PrintStep(test=test)) for test in fields.tests(mask, value)
+                )
             case syntax.Require():
-                return _only(Step("REQUIRE", fields.expression(item.condition)))
+                return _only(PrintStep("REQUIRE", fields.expression(item.condition)))
             case syntax.RegisterName():
                 index, length = self._register_set(scope.operands[item.operand])
                 size = (0, 0) if item.bits is None else (fields.expression(item.bits), 1)
-                return _only(Step("REGISTER", fields.index(item.operand), index, size), length)
+                return _only(PrintStep("REGISTER", fields.index(item.operand), index, size), length)
             case syntax.Constant():
                 table = scope.machine.constants(scope.operands[item.operand])
                 assert table
                 index, length = self._constants(table)
                 literal = fields.index(table.slot.field) if table.slot else 0
-                step = Step("CONSTANT", fields.index(item.operand), index, (literal, 0))
+                step = PrintStep("CONSTANT", fields.index(item.operand), index, (literal, 0))
                 return _only(step, length)
             case syntax.Group():
                 return self._group(item)
             case syntax.Seq():
                 return self._sequence(map(self._choice, item.items))
         choices = [self._choice(inner) for inner in item.items]
-        never = Step(test=(0, 1, 2))
+        never = PrintStep(test=(0, 1, 2))
         steps = tuple(step for choice in choices for step in choice.steps) or (never,)
-        return Choice(steps, max((choice.longest for choice in choices), default=0))
+        return StepChoice(steps, max((choice.longest for choice in choices), default=0))
 
     def _place(self, place: syntax.Place) -> Span:
         return self._tables.span("pieces", self._fields.pieces(place))
@@ -180,7 +182,7 @@ class StepWriter:
         row = (inlines, among, slot.code if slot else -1, mask)
         return self._tables.index("constant_sets", row), max(length, longest, _LONGEST_NUMBER)
 
-    def _group(self, group: syntax.Group) -> Choice:
+    def _group(self, group: syntax.Group) -> StepChoice:
         tables, scope = self._tables, self._scope
         bits, own = scope.assigned(group.defaults)
         members, length = [], len(c_bytes(group.lead))
@@ -191,5 +193,5 @@ class StepWriter:
             members.append((steps, int(index in group.always), tables.span("tests", usual)))
             length += longest + len(c_bytes(group.separator))
         joiner = tables.text(group.separator) << 1 | group.nonempty
-        step = Step("GROUP", tables.text(group.lead), joiner, tables.span("members", members))
+        step = PrintStep("GROUP", tables.text(group.lead), joiner, tables.span("members", members))
         return _only(step, length)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.signatures import Parameter
 from gpudsl.builders.statements import is_float, is_symbol, slots_of
-from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.forms import FormScope
 from gpudsl.model import syntax
 from gpudsl.model.syntax import Syntax
 
@@ -51,7 +51,7 @@ class Accepted:
         self.calls: dict[str, dict[int, list[set[ValueKind]]]] = defaultdict(dict)
         """For each other function and number of arguments, what each argument takes."""
 
-    def terms(self, scope: Scope, parameter: Parameter) -> ValueKinds:
+    def terms(self, scope: FormScope, parameter: Parameter) -> ValueKinds:
         if parameter.style != "value":
             return frozenset({ValueKind("bool")})
         number = None if self._space.encoded else slots_of(scope, parameter.syntax)[1]
@@ -59,7 +59,7 @@ class Accepted:
             return _STRING if is_symbol(number) else frozenset({ValueKind("float")})
         return scope.shared("terms", parameter.syntax, self._of_syntax, scope, parameter.syntax)
 
-    def _of_syntax(self, scope: Scope, node: Syntax) -> ValueKinds:
+    def _of_syntax(self, scope: FormScope, node: Syntax) -> ValueKinds:
         paths = list(islice(self._paths(scope, (node,)), MAX_PATHS))
         found = frozenset().union(*map(self._of_path, paths))
         if (
@@ -70,7 +70,7 @@ class Accepted:
             found |= {ValueKind("bool")}
         return found | _STRING if len(paths) == MAX_PATHS or not found else found
 
-    def _paths(self, scope: Scope, items: Sequence[Syntax]) -> Iterator[tuple[Atom, ...]]:
+    def _paths(self, scope: FormScope, items: Sequence[Syntax]) -> Iterator[tuple[Atom, ...]]:
         if not items:
             yield ()
             return
@@ -78,7 +78,7 @@ class Accepted:
             for tail in self._paths(scope, items[1:]):
                 yield head + tail
 
-    def _ways(self, scope: Scope, node: Syntax) -> Iterator[tuple[Atom, ...]]:
+    def _ways(self, scope: FormScope, node: Syntax) -> Iterator[tuple[Atom, ...]]:
         match node:
             case syntax.Text(text):
                 yield tuple(_TOKEN.findall(text))
@@ -107,7 +107,7 @@ class Accepted:
             case _:
                 yield ()
 
-    def _constants(self, scope: Scope, node: syntax.Constant) -> ValueKinds:
+    def _constants(self, scope: FormScope, node: syntax.Constant) -> ValueKinds:
         if not (table := scope.machine.constants(scope.operands[node.operand])):
             return frozenset()
         found = frozenset({ValueKind("constant", "float" if table.rules.float_type else "int")})

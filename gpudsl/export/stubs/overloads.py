@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gpudsl.builders.signatures import Parameter, Signature
+from gpudsl.builders.signatures import CallSignature, Parameter
 from gpudsl.export.stubs.accepted import Accepted, ValueKinds
-from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.forms import FormScope
 
 
 class TypedParameter(NamedTuple):
@@ -42,7 +42,7 @@ class Overload(NamedTuple):
         return self._replace(operands=tuple(a._replace(terms=a.terms | b.terms) for a, b in pairs))
 
 
-def overload_of(accepted: Accepted, scope: Scope, signature: Signature) -> Overload:
+def overload_of(accepted: Accepted, scope: FormScope, signature: CallSignature) -> Overload:
     def typed(parameter: Parameter) -> TypedParameter:
         operand = scope.operands.get(parameter.name)
         hint = operand and (operand.register or operand.register_class) or parameter.name

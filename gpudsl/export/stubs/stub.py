@@ -12,7 +12,7 @@ from gpudsl.export.stubs.annotations import Annotations, docstring, literal, str
 from gpudsl.export.stubs.hover import hovers
 from gpudsl.export.stubs.overloads import Overload, fewest, overload_of
 from gpudsl.export.text import Identifiers
-from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.model.registers import Register
 
@@ -105,11 +105,11 @@ class Stub:
         scopes = tuple(opcode.scope for opcode in opcodes)
         return self._space.machine.once(("overloads", scopes), self._fewest, scopes)
 
-    def _fewest(self, scopes: Iterable[Scope]) -> tuple[Overload, ...]:
+    def _fewest(self, scopes: Iterable[FormScope]) -> tuple[Overload, ...]:
         once = self._space.machine.once
         return fewest(each for s in scopes for each in once(("typed", s), self._typed, s))
 
-    def _typed(self, scope: Scope) -> list[Overload]:
+    def _typed(self, scope: FormScope) -> list[Overload]:
         return [overload_of(self._accepted, scope, signature) for signature in signatures(scope)]
 
     def _parameters(self, overload: Overload) -> str:

@@ -17,8 +17,8 @@ from gpudsl.mc.codec.forms import machine_for
 from gpudsl.mc.codec.opcodes import opcode_of
 from gpudsl.mc.inst import Inst, builder
 from gpudsl.mc.syntax.explain import Explainer
-from gpudsl.mc.syntax.fast_path import Quick
-from gpudsl.mc.syntax.matcher import Matcher
+from gpudsl.mc.syntax.fast_path import FastPath
+from gpudsl.mc.syntax.matcher import LineMatcher
 from gpudsl.model.target import Model
 
 MAX_SOURCE = 1 << 28
@@ -62,9 +62,9 @@ class Assembler:
         self._cpu = model.processor(cpu).name
 
     @cached_property
-    def _tools(self) -> tuple[Matcher, Quick, Explainer]:
-        matcher = Matcher(self._machine)
-        return matcher, Quick(matcher), Explainer(matcher, self._cpu)
+    def _tools(self) -> tuple[LineMatcher, FastPath, Explainer]:
+        matcher = LineMatcher(self._machine)
+        return matcher, FastPath(matcher), Explainer(matcher, self._cpu)
 
     def assemble(self, text: str, file: str = "<text>") -> bytes:
         """The bytes of the section `.text`. Raises `Error` with every wrong line.

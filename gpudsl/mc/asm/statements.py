@@ -8,12 +8,12 @@ from gpudsl.mc.asm.arguments import SYMBOL, Arguments
 from gpudsl.mc.asm.directives import assign, run_directive
 from gpudsl.mc.asm.log import MAX_ERRORS, MAX_LINE, THOROUGH_ERRORS, Position
 from gpudsl.mc.asm.program import TEXT, Program, Written
-from gpudsl.mc.codec.bundles import Structure
+from gpudsl.mc.codec.bundles import BundleTracker
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.syntax.explain import Explainer
 from gpudsl.mc.syntax.expressions import Line
-from gpudsl.mc.syntax.fast_path import Quick
-from gpudsl.mc.syntax.matcher import Matcher
+from gpudsl.mc.syntax.fast_path import FastPath
+from gpudsl.mc.syntax.matcher import LineMatcher
 from gpudsl.mc.syntax.symbols import Fault
 
 _LABEL = re.compile(rf" *(?:{SYMBOL}|([0-9]+)) *(:(?!:)|=(?!=))")
@@ -21,14 +21,14 @@ _OTHER_SPACE = re.compile(r"[^\S ]")
 
 
 class FirstPass:
-    def __init__(self, program: Program, matcher: Matcher, explainer: Explainer) -> None:
+    def __init__(self, program: Program, matcher: LineMatcher, explainer: Explainer) -> None:
         self._program, self._matcher, self._explainer = program, matcher, explainer
-        self._machine, self._structure = matcher.machine, Structure()
+        self._machine, self._structure = matcher.machine, BundleTracker()
         self._strays = {TEXT}
         globs = self._machine.dialect.ignored_lines
         self._ignored = re.compile("|".join(map(translate, globs)) or "(?!)")
 
-    def run(self, lines: Sequence[str], quick: Quick) -> None:
+    def run(self, lines: Sequence[str], quick: FastPath) -> None:
         program, origin, section = (
             self._program,
             self._program.position.origin,

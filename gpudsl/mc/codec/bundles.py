@@ -8,7 +8,7 @@ from gpudsl.mc.codec.encoding import Codec
 from gpudsl.mc.codec.state import State
 
 
-class Structure:
+class BundleTracker:
     def __init__(self, space: str = "") -> None:
         self._space = space
         self._clauses: list[tuple[int, int, str]] = []

@@ -1,4 +1,4 @@
-"""A form's encoding, compiled: from a state to bytes, and from bytes to a state and to text.
+"""A form's encoding, compiled: from a state to bytes, and from bytes to a state.
 
 A *word* is an instruction's bytes read little-endian, whatever the target's byte order, with each
 trailer at a place of its own after them, as if all were present.
@@ -6,19 +6,18 @@ trailer at a place of its own after them, as if all were present.
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import chain, combinations
+from functools import cached_property, reduce
+from itertools import combinations
+from operator import or_
 from typing import TypeAlias, TypeVar
 
-from gpudsl.mc.codec.forms import Scope
-from gpudsl.mc.codec.state import Bits, Run, State, compile_function, ones
-from gpudsl.mc.syntax.printer import PLAIN, Print, group_member, printer
+from gpudsl.mc.codec.forms import FormScope
+from gpudsl.mc.codec.state import BitMap, Run, State, compile_function, ones
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import Expr, Op, fields_of, format_expr, substitute, to_python
 from gpudsl.model.instructions import Operand
-from gpudsl.model.syntax import Group, Piece, Require, Syntax, Text
+from gpudsl.model.syntax import Piece, Require
 
 MAX_ENTRIES = 1 << 14
 """How many values of one operand a table remembers."""
@@ -27,7 +26,7 @@ Key = TypeVar("Key")
 Entry = TypeVar("Entry")
 
 
-class Table(dict[Key, Entry]):
+class Memo(dict[Key, Entry]):
     """Something about each value of one operand or modifier, filled in as they are met."""
 
     def __init__(self, compute: Callable[[Key], Entry]) -> None:
@@ -41,27 +40,24 @@ class Table(dict[Key, Entry]):
 
 
 Frame: TypeAlias = Callable[[int], tuple[int, int]]
-Spell: TypeAlias = Callable[[str, int], str | None]
-Column: TypeAlias = tuple[int, int, Table[int, str | None]]
-"""A shift and a mask for the bits of a word that decide a stretch of its text, and that text."""
 
 
 class Codec:
-    def __init__(self, scope: Scope, encoding: Encoding) -> None:
+    def __init__(self, scope: FormScope, encoding: Encoding) -> None:
         self.scope, self.encoding = scope, encoding
         self.size = self.longest = encoding.size
         self.structured = bool(encoding.bundle or encoding.clause)
         runs = self._runs(encoding.pieces, 0, encoding.size)
-        self._head = Bits(runs)
-        self._trailers: list[tuple[Expr, int, Bits]] = []
+        self._head = BitMap(runs)
+        self._trailers: list[tuple[Expr, int, BitMap]] = []
         for trailer in encoding.trailers:
             pieces = [Piece(trailer.field, 0, 8 * trailer.size)]
             self._trailers.append(
-                (trailer.when, trailer.size, Bits(self._runs(pieces, 0, trailer.size)))
+                (trailer.when, trailer.size, BitMap(self._runs(pieces, 0, trailer.size)))
             )
             runs += self._runs(pieces, self.longest, trailer.size)
             self.longest += trailer.size
-        self.bits = Bits(runs)
+        self.bits = BitMap(runs)
         self.implied, self.unheld = self._implied()
 
     def ordered(self, value: int) -> int:
@@ -160,46 +156,9 @@ class Codec:
                 parts.append(f"({word} >> {run.at:d} & {ones(run.width):#x}) << {low:d}")
         return f"({' | '.join(parts)})"
 
-    @cached_property
-    def columns(self) -> list[Column]:
-        """What follows the mnemonic. A word is of this form only if no column gives None."""
-        found: list[Column] = []
-        before = ""
-        for item in self.scope.items:
-            if isinstance(item, Text):
-                before += item.text
-            elif isinstance(item, Group) and item.lead == item.separator and not item.nonempty:
-                for index in range(len(item.items)):
-                    found.append(self._column(item, index, before))
-                    before = ""
-            else:
-                found.append(self._column(item, None, before))
-                before = ""
-        if before:
-            found.append((0, 0, Table(lambda bits: before)))
-        return found + self._redundancy()
-
-    def _column(self, node: Syntax, index: int | None, before: str) -> Column:
-        """The column of a whole item, or of the member `index` of a group."""
-        scope, lead = self.scope, ""
-        if isinstance(node, Group) and index is not None:
-            print_: Print = group_member(scope, node, index)
-            lead, node = node.lead, node.items[index]
-        else:
-            print_ = printer(scope, node)
-
-        opening = before + lead
-
-        def spell(state: State) -> str | None:
-            text = print_(state, PLAIN)
-            return None if text is None else sys.intern(opening + text if text else before)
-
-        mask = scope.consulted(node)
-        return self.table(("text", print_, before, lead), mask, spell)
-
     def table(
         self, key: Hashable, mask: int, compute: Callable[[State], Entry]
-    ) -> tuple[int, int, Table[int, Entry]]:
+    ) -> tuple[int, int, Memo[int, Entry]]:
         """`compute`, which reads only `mask` of a state, by the bits of a word that it needs.
 
         They come as a shift and a mask. Forms share the table if they give the same key and lay
@@ -207,43 +166,26 @@ class Codec:
         """
         runs = [part for run in self.bits.runs for part in _within(run, mask)]
         low = min((run.at for run in runs), default=0)
-        bits = Bits(run._replace(at=run.at - low) for run in runs)
+        bits = BitMap(run._replace(at=run.at - low) for run in runs)
         scatter, implied = bits.scatter, self.implied & mask
-        table: Table[int, Entry] = Table(lambda word: compute(scatter(word) | implied))
+        table: Memo[int, Entry] = Memo(lambda word: compute(scatter(word) | implied))
         return low, bits.covered, self.scope.machine.once((key, bits.runs, implied), lambda: table)
 
-    def _redundancy(self) -> list[Column]:
-        """A column without text for bits that repeat others, or lie above their field."""
-        head, wide = self._head, 0
-        for piece in self.encoding.pieces:
-            wide |= ones(piece.width) << piece.at
-        wide = self.ordered(wide)
-        if sum(piece.width for piece in self.encoding.pieces) == head.mask.bit_count():
-            return []
-        return [(0, wide, Table(lambda w: "" if head.gather(head.scatter(w)) == w else None))]
-
-    @cached_property
-    def text(self) -> Spell:
-        """From a mnemonic and a word to the whole text, or None where the syntax does not fit."""
-        count = range(len(self.columns))
-        parts = ", ".join(f"texts{n}[w >> low{n} & mask{n}]" for n in count)
-        make = compile_function(
-            ", ".join(f"low{n}, mask{n}, texts{n}" for n in count),
-            "def text(mnemonic, w):",
-            f" try: return ''.join((mnemonic, {parts})).rstrip()",
-            " except TypeError: return None",
-            "return text",
-        )
-        text: Spell = make(*chain(*self.columns))
-        return text
+    def repeats(self) -> tuple[int, Callable[[int], bool]] | None:
+        """Where bits repeat others or lie above their field: a mask, and whether those agree."""
+        head, pieces = self._head, self.encoding.pieces
+        if sum(piece.width for piece in pieces) == head.mask.bit_count():
+            return None
+        wide = reduce(or_, (ones(piece.width) << piece.at for piece in pieces))
+        return self.ordered(wide), lambda word: head.gather(head.scatter(word)) == word
 
 
-def codec_of(scope: Scope) -> Codec | None:
+def codec_of(scope: FormScope) -> Codec | None:
     encoding = scope.form.encoding
     return scope.machine.once(("codec", scope), Codec, scope, encoding) if encoding else None
 
 
-def _gather(bits: Bits) -> str:
+def _gather(bits: BitMap) -> str:
     """Python for `bits.gather(s)`."""
     parts = (
         f"({'~' * run.invert}s >> {run.offset:d} & {ones(run.width):#x}) << {run.at:d}"
@@ -284,7 +226,7 @@ def _swap_bytes(run: Run, size: int) -> Iterator[Run]:
         done += width
 
 
-def _predicate(operand: Operand, scope: Scope) -> Require | None:
+def _predicate(operand: Operand, scope: FormScope) -> Require | None:
     if operand.predicate is None or operand.constants is not None:
         return None
     value: Expr = operand.name

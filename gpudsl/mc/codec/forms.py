@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from gpudsl.diagnostics import error
 from gpudsl.mc.codec.constants import ConstantTable
 from gpudsl.mc.codec.registers import RegisterTable
-from gpudsl.mc.codec.state import Bits, Run, Slot, Slots, State, compile_function, ones
+from gpudsl.mc.codec.state import BitMap, FieldSlot, FieldSlots, Run, State, compile_function, ones
 from gpudsl.model.expr import Expr, fields_of, to_python
 from gpudsl.model.instructions import Form, Operand
 from gpudsl.model.registers import Register
@@ -33,29 +33,30 @@ from gpudsl.model.types import width
 
 Built = TypeVar("Built")
 
+_UNBUILT: Any = object()
 _UNCODED_BITS = 32
 """The width given to the field of a register operand that no encoding holds."""
 
 
-class Machine:
+class MachineTables:
     """The tables of one set of features, each built when it is first needed."""
 
     def __init__(self, model: Model, features: frozenset[str]) -> None:
         self.model = model
         self.features = features
         self.dialect = model.dialect or Dialect()
-        self.slots = Slots()
+        self.slots = FieldSlots()
         self._built: dict[Hashable, Any] = {}
 
     def once(self, key: Hashable, build: Callable[..., Built], *args: object) -> Built:
         """`build(*args)`, the first time that this key is given."""
-        if key not in self._built:
-            self._built[key] = build(*args)
-        built: Built = self._built[key]
+        built: Built = self._built.get(key, _UNBUILT)
+        if built is _UNBUILT:
+            built = self._built[key] = build(*args)
         return built
 
-    def scope(self, form: int) -> Scope:
-        return self.once(("scope", form), lambda: Scope(self, self.model.forms[form]))
+    def scope(self, form: int) -> FormScope:
+        return self.once(("scope", form), lambda: FormScope(self, self.model.forms[form]))
 
     def registers(self, operand: Operand) -> RegisterTable:
         """The registers that an operand takes. A fixed one's table holds only that one."""
@@ -90,6 +91,12 @@ class Machine:
         stems = ((name, name.rstrip("0123456789")) for name in self.register_spelt)
         return frozenset(stem for name, stem in stems if stem != name and stem.isidentifier())
 
+    @cached_property
+    def longest(self) -> int:
+        """The most bytes that an instruction of the target takes."""
+        encodings = (form.encoding for form in self.model.forms if form.encoding)
+        return max([1, *(e.size + sum(trailer.size for trailer in e.trailers) for e in encodings)])
+
     def is_register(self, word: str) -> bool:
         """Whether a word names a register, or looks as if it did. No symbol may."""
         if word in self.register_spelt:
@@ -98,22 +105,22 @@ class Machine:
         return stem[-1:].isdigit() and stem.rstrip("0123456789") in self.register_prefixes
 
 
-def machine_for(model: Model, cpu: str | None, features: str | Iterable[str]) -> Machine:
+def machine_for(model: Model, cpu: str | None, features: str | Iterable[str]) -> MachineTables:
     """For an assembler or disassembler, which only a target with encodings can have."""
     if not any(form.encoding for form in model.forms):
         raise error("no-encodings", f"{model.name} has no encodings, and so no machine code")
-    return Machine(model, model.features_of(cpu, features))
+    return MachineTables(model, model.features_of(cpu, features))
 
 
-class Scope:
+class FormScope:
     """The operands and other fields of a form, and where they lie in a state."""
 
-    def __init__(self, machine: Machine, form: Form) -> None:
+    def __init__(self, machine: MachineTables, form: Form) -> None:
         self.machine = machine
         self.form = form
         self.operands = {operand.name: operand for operand in machine.model.operands_of(form)}
         self.syntax = tuple(machine.model.syntaxes[index] for index in form.syntax)
-        self.slots: dict[str, Slot] = {}
+        self.slots: dict[str, FieldSlot] = {}
         self._literals: dict[str, str] = {}
         self.defaults: State = 0
         implied = dict(form.encoding.implied if form.encoding else ())
@@ -141,19 +148,19 @@ class Scope:
         uncoded = _UNCODED_BITS if operand.kind == "register" else min(width(operand.type), 128)
         return operand.bits or uncoded, operand.default or 0
 
-    def slot(self, field: str) -> Slot:
+    def slot(self, field: str) -> FieldSlot:
         if field not in self.slots:
             raise error("table-damaged", f"a form uses `{field}`, which is not one of its fields")
         return self.slots[field]
 
-    def bits(self, pieces: Iterable[Piece]) -> Bits:
+    def bits(self, pieces: Iterable[Piece]) -> BitMap:
         """Bits of a piece that lie above its field are zeros, and have no run."""
         runs = []
         for piece in pieces:
             slot = self.slot(piece.field)
             if (count := min(piece.width, slot.bits - piece.low)) > 0:
                 runs.append(Run(slot.offset + piece.low, count, piece.at, piece.invert))
-        return Bits(runs)
+        return BitMap(runs)
 
     def assigned(self, assigns: Iterable[Assign]) -> tuple[State, int]:
         """What these store, and its mask."""

@@ -1,19 +1,17 @@
-"""The values of an instruction's operands: out of its word, and into a state."""
+"""The values of an instruction's operands, and what they store in a state."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TypeAlias
 
 from gpudsl.mc.codec.constants import Unfit
-from gpudsl.mc.codec.encoding import Codec, Table
-from gpudsl.mc.codec.forms import Scope
+from gpudsl.mc.codec.encoding import Memo
+from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import WRITTEN, State, ones
-from gpudsl.mc.syntax.printer import printed_leaves, printer, register_finder
 from gpudsl.model.instructions import Operand
 from gpudsl.model.registers import Register
-from gpudsl.model.syntax import Names, Number, RegisterName, Seq, walk
-from gpudsl.model.types import constant_bits, signed, type_info
+from gpudsl.model.syntax import RegisterName, walk
+from gpudsl.model.types import constant_bits, type_info
 
 OperandValue: TypeAlias = Register | int | None
 """A register; an immediate; a constant's bit pattern; or None for a register that is left out."""
@@ -21,11 +19,8 @@ OperandValue: TypeAlias = Register | int | None
 Argument: TypeAlias = Register | str | int | float | None
 """As `OperandValue`. A string is a register's assembly name or a keyword; a float is rounded."""
 
-Reader: TypeAlias = tuple[str, int, int, Table[int, OperandValue]]
-"""An operand's name, a shift and a mask for the bits that decide its value, and that value."""
 
-
-def varying_registers(scope: Scope) -> list[str]:
+def varying_registers(scope: FormScope) -> list[str]:
     """The register operands whose size, or presence, only the syntax can say."""
     found = []
     for item in scope.items:
@@ -38,53 +33,13 @@ def varying_registers(scope: Scope) -> list[str]:
     return found
 
 
-def readers(codec: Codec) -> Sequence[Reader]:
-    scope = codec.scope
-    varying = varying_registers(scope)
-    return [
-        (name, *_reader(codec, scope.operands[operand.tied_to or name], varying))
-        for name, operand in scope.operands.items()
-    ]
-
-
-def _reader(
-    codec: Codec, operand: Operand, varying: list[str]
-) -> tuple[int, int, Table[int, OperandValue]]:
-    scope, name = codec.scope, operand.name
-    slot, constants = scope.slot(name), scope.machine.constants(operand)
-    literal = scope.slot(constants.slot.field) if constants and constants.slot else slot
-    registers = scope.machine.registers(operand)
-    syntax = Seq(tuple(i for i in scope.items if name in varying and name in scope.fields(i)))
-
-    def find_register(state: State) -> Register | None:
-        by_code = name not in varying
-        for leaf in printed_leaves(scope, syntax, state):
-            if isinstance(leaf, RegisterName) and leaf.operand == name:
-                return register_finder(scope, leaf)(state)
-            # The syntax may spell a register's code in its own way.
-            by_code |= isinstance(leaf, Number | Names) and name in scope.fields(leaf)
-        return registers.at.get(slot.read(state)) if by_code else None
-
-    def value(state: State) -> OperandValue:
-        field = slot.read(state)
-        is_register = operand.register_class or operand.register
-        if is_register and ((register := find_register(state)) or not constants):
-            return register
-        if constants:
-            return constants.value(field, literal.read(state))
-        return signed(field, slot.bits) if is_signed(operand, slot.bits) else field
-
-    mask = slot.mask | literal.mask | scope.consulted(syntax)
-    return codec.table(("value", operand, slot, printer(scope, syntax)), mask, value)
-
-
 def is_signed(operand: Operand, bits: int) -> bool:
     if operand.low is not None:
         return operand.low < 0
     return bits > 1 and operand.kind != "absent" and type_info(operand.type).kind == "int"
 
 
-def writer(scope: Scope, name: str) -> Table[Argument, State]:
+def writer(scope: FormScope, name: str) -> Memo[Argument, State]:
     """What each value of an operand stores, marked. It raises `Unfit` for any other."""
     operand, slot = scope.operands[name], scope.slot(name)
     registers, constants = scope.machine.registers(operand), scope.machine.constants(operand)
@@ -129,7 +84,7 @@ def writer(scope: Scope, name: str) -> Table[Argument, State]:
         return state | code << slot.offset & slot.mask | slot.mask << WRITTEN
 
     key = ("writer", operand, slot, literal, optional, slot.read(scope.defaults))
-    return scope.machine.once(key, Table, write)
+    return scope.machine.once(key, Memo, write)
 
 
 def _immediate(operand: Operand, value: float) -> int:

@@ -27,7 +27,7 @@ def ones(width: int) -> int:
     return (1 << width) - 1
 
 
-class Slot(NamedTuple):
+class FieldSlot(NamedTuple):
     offset: int
     bits: int
 
@@ -43,19 +43,19 @@ class Slot(NamedTuple):
         return f"(s >> {self.offset:d} & {ones(self.bits):d})"
 
 
-class Slots(dict[tuple[object, int], Slot]):
+class FieldSlots(dict[tuple[object, int], FieldSlot]):
     """Gives each (name, width) a slot when it is first asked for."""
 
     _next = 1
     _taken = 0
 
-    def __missing__(self, key: tuple[object, int]) -> Slot:
+    def __missing__(self, key: tuple[object, int]) -> FieldSlot:
         name, bits = key
         if not 0 <= bits < WRITTEN:
             raise error("limit", f"the field `{name}` is not from 0 to {WRITTEN - 1} bits wide")
         if self._next % (2 * WRITTEN) + bits > WRITTEN:
             self._next += -self._next % (2 * WRITTEN)
-        slot = self[key] = Slot(self._next, bits)
+        slot = self[key] = FieldSlot(self._next, bits)
         self._next += bits
         self._taken |= slot.mask
         return slot
@@ -74,7 +74,7 @@ class Run(NamedTuple):
     invert: bool = False
 
 
-class Bits:
+class BitMap:
     """A `Place` or an encoding's pieces: moves bits between a state and a value."""
 
     def __init__(self, runs: Iterable[Run]) -> None:

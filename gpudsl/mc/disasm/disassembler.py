@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import overload
 
 from gpudsl.diagnostics import did_you_mean, error
-from gpudsl.mc.codec.bundles import Structure
-from gpudsl.mc.codec.decoder import Spaces
+from gpudsl.mc.codec.bundles import BundleTracker
 from gpudsl.mc.codec.forms import machine_for
 from gpudsl.mc.inst import Data, Inst
+from gpudsl.mc.syntax.decoder import Decoder
 from gpudsl.model.target import Model
 
 _DIRECTIVES = {1: ".byte", 2: ".short", 4: ".long", 8: ".quad"}
@@ -29,7 +29,7 @@ class Disassembler:
     ) -> None:
         """`features` changes the processor's own, as in `"+a,-b"`."""
         self._machine = machine_for(model, cpu, features)
-        self._spaces = Spaces(self._machine)
+        self._spaces = Decoder(self._machine)
 
     def disassemble(self, data: bytes, space: str = "") -> list[Inst | Data]:
         """All of `data`. Bytes that decode to nothing come back as `Data`, and decoding goes on.
@@ -61,7 +61,7 @@ class Disassembler:
         self, data: bytes, space: str, make: type[Inst] | None
     ) -> Iterator[Inst | Data | str]:
         roots, longest, from_bytes = self._spaces.roots, self._spaces.longest, int.from_bytes
-        structure, root, structured = Structure(space), roots[space], False
+        structure, root, structured = BundleTracker(space), roots[space], False
         offset = 0
         limit = end = len(data)
         while offset < end:

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable
 
 from gpudsl.diagnostics import did_you_mean
-from gpudsl.mc.codec.forms import Machine
+from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.syntax.expressions import Line, Miss
-from gpudsl.mc.syntax.matcher import Matcher, attempt
+from gpudsl.mc.syntax.matcher import LineMatcher, attempt
 from gpudsl.mc.syntax.symbols import Fault, Symbols
 from gpudsl.model.registers import unmet
 from gpudsl.model.syntax import Names, Text, walk
@@ -22,7 +22,7 @@ _GRAVITY = ("asm-operand", "asm-register", "asm-symbol", "asm-range")
 
 
 class Explainer:
-    def __init__(self, matcher: Matcher, cpu: str) -> None:
+    def __init__(self, matcher: LineMatcher, cpu: str) -> None:
         self._matcher, self._machine, self._cpu = matcher, matcher.machine, cpu
         self._model = matcher.machine.model
 
@@ -152,8 +152,8 @@ def misses_of(opcode: Opcode, line: Line, at: int) -> list[Miss]:
     return [miss for miss in misses if miss.code != "asm-range"] + list(ranges.values())
 
 
-def _matcher(model: Model, features: frozenset[str]) -> Matcher:
-    return Matcher(Machine(model, features))
+def _matcher(model: Model, features: frozenset[str]) -> LineMatcher:
+    return LineMatcher(MachineTables(model, features))
 
 
 def _distance(lacking: list[str]) -> tuple[bool, int]:
@@ -171,7 +171,7 @@ def _either(things: list[str]) -> str:
     return " or ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
 
 
-def _tokens(machine: Machine, indexes: Iterable[int]) -> set[str]:
+def _tokens(machine: MachineTables, indexes: Iterable[int]) -> set[str]:
     found: set[str] = set()
     for index in indexes:
         for node in walk(machine.model.syntaxes[index]):

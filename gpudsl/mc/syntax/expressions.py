@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gpudsl.diagnostics import did_you_mean
-from gpudsl.mc.codec.forms import Machine
+from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.syntax.symbols import (
     RELOCATED,
     AsmSymbol,
@@ -25,10 +25,11 @@ MAX_DEPTH = 64
 """Of parentheses and prefix operators."""
 
 WORD = re.compile(r"[\w.$]*")
+_BLANKS = re.compile(" +")
 _SIMPLE = re.compile(r" *(0x[0-9a-f]{1,15}|-?[1-9][0-9]{0,17}|0)(?![\w.$]| *[-+*/%&|^<>=!])")
 _FLOAT = re.compile(
-    r" *([-+]?) *((?:[0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))(?:[eE][-+]?[0-9]+)?"
-    r"|0[xX](?:[0-9a-fA-F]+\.?[0-9a-fA-F]*|\.[0-9a-fA-F]+)[pP][-+]?[0-9]{1,9})(?![\w.$])"
+    r" *(?:([-+]) *)?((?:[0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))(?:[eE][-+]?[0-9]+)?"
+    r"|0[xX](?:[0-9a-fA-F]+(?:\.[0-9a-fA-F]*)?|\.[0-9a-fA-F]+)[pP][-+]?[0-9]{1,9})(?![\w.$])"
 )
 _ATOM = re.compile(
     r"""(?P<local>[0-9]+[bf])(?![\w.$])|(?P<integer>[0-9][\w.$]*)|'(?P<char>\\?.)'"""
@@ -72,7 +73,7 @@ class Line:
 
     def __init__(
         self,
-        machine: Machine,
+        machine: MachineTables,
         text: str,
         symbols: Symbols | None = None,
         here: Relocatable = Relocatable(0),
@@ -94,10 +95,12 @@ class Line:
 
     def skip(self, at: int) -> int:
         """The next position that holds no space."""
-        text = self.text
-        while text[at] == " ":
-            at += 1
-        return at
+        if self.text[at] != " ":
+            return at
+        if self.text[at + 1] != " ":
+            return at + 1
+        found = _BLANKS.match(self.text, at)
+        return found.end() if found else at
 
     def word(self, at: int) -> str:
         found = WORD.match(self.text, at)

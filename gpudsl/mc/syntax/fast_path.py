@@ -12,10 +12,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from gpudsl.mc.codec.forms import Scope, flatten
+from gpudsl.mc.codec.forms import FormScope, flatten
 from gpudsl.mc.codec.state import EMPTY, WRITTEN, State
 from gpudsl.mc.syntax.expressions import Line
-from gpudsl.mc.syntax.matcher import Matcher
+from gpudsl.mc.syntax.matcher import LineMatcher
 from gpudsl.mc.syntax.parser import Check, checks_of, word_parser
 from gpudsl.model.syntax import Assign, Group, Names, OneOf, Require, Seq, Syntax, Text, walk
 
@@ -32,7 +32,7 @@ class Undecided(Exception):
 class Words(dict[str, State | None]):
     """What each spelling of one operand, or of one of several modifiers, stores."""
 
-    def __init__(self, scope: Scope, items: Sequence[Syntax]) -> None:
+    def __init__(self, scope: FormScope, items: Sequence[Syntax]) -> None:
         self._line = Line(scope.machine, "")
         self._parsers = [(_opening(item), word_parser(scope, item)) for item in items]
         last = list(flatten(items))[-1:]
@@ -90,7 +90,7 @@ def _spaced(node: Syntax) -> bool:
     return False
 
 
-def _expansions(scope: Scope, items: Sequence[Syntax]) -> Iterator[list[Syntax]]:
+def _expansions(scope: FormScope, items: Sequence[Syntax]) -> Iterator[list[Syntax]]:
     """The items with each choice that holds a space made, in the order that the parser tries."""
     for index, item in enumerate(items):
         if isinstance(item, OneOf | Names) and scope.machine.once(("spaced", item), _spaced, item):
@@ -104,7 +104,7 @@ def _expansions(scope: Scope, items: Sequence[Syntax]) -> Iterator[list[Syntax]]
     yield list(items)
 
 
-def _route(scope: Scope, items: Sequence[Syntax]) -> Route | None:
+def _route(scope: FormScope, items: Sequence[Syntax]) -> Route | None:
     """None if the items do not fall into words."""
     cuts: list[list[Syntax] | Group] = []
     word: list[Syntax] = []
@@ -142,7 +142,7 @@ def _route(scope: Scope, items: Sequence[Syntax]) -> Route | None:
     return Route(stages, state, defaults, checks_of(scope, Seq(tuple(items))))
 
 
-def _routes(scope: Scope) -> tuple[list[Route], bool]:
+def _routes(scope: FormScope) -> tuple[list[Route], bool]:
     """The routes that the parser would try first, and whether they are all that it would."""
     found = []
     expansions = list(islice(_expansions(scope, scope.items), MAX_ROUTES + 1))
@@ -158,10 +158,10 @@ Candidate: TypeAlias = tuple[
 """The fields of a route, then the encoder and fixed bits of its instruction."""
 
 
-class Quick(dict[str, Sequence[Candidate]]):
+class FastPath(dict[str, Sequence[Candidate]]):
     """The candidates of each mnemonic."""
 
-    def __init__(self, matcher: Matcher) -> None:
+    def __init__(self, matcher: LineMatcher) -> None:
         self._matcher = matcher
         self._disagree = matcher.machine.slots.disagree
 

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from gpudsl.mc.codec.constants import Coded, ConstantTable, Unfit, round_float, scientific
-from gpudsl.mc.codec.forms import Scope
-from gpudsl.mc.codec.state import WRITTEN, Bits, State, merge, ones
+from gpudsl.mc.codec.forms import FormScope
+from gpudsl.mc.codec.state import WRITTEN, BitMap, State, merge, ones
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.symbols import Fault, Term
 from gpudsl.model.syntax import Constant, Names, Number
@@ -24,7 +24,7 @@ CONFLICT = "this disagrees with an earlier operand or modifier"
 
 _TOKEN = re.compile(r"[\w.$]+|\s+|.")
 _LABELLED = re.compile(r"( *[A-Za-z_]\w*:)(0|[1-9][0-9]*)")
-_REMARK = re.compile(r" *([-+]?(?:[0-9]*\.?[0-9]+(?:e[-+]?[0-9]+)?|inf|nan))", re.IGNORECASE)
+_REMARK = re.compile(r" *([-+]?(?:(?:[0-9]*\.)?[0-9]+(?:e[-+]?[0-9]+)?|inf|nan))", re.IGNORECASE)
 _OPENER = re.compile(r" *(?:(neg|abs) *\(|(\|)|(-)(?= *(?:\||abs *\()))")
 
 
@@ -97,7 +97,7 @@ def _name_matcher(text: str, glued: bool, commas: bool) -> Callable[[Line, int],
     return match
 
 
-def names_parser(scope: Scope, node: Names, glued: bool) -> Parse:
+def names_parser(scope: FormScope, node: Names, glued: bool) -> Parse:
     place, commas = scope.bits(node.place), scope.machine.dialect.optional_commas
     names = sorted(node.names, key=lambda name: -len(name.text.strip()))
     by_initial: dict[str, list[tuple[Callable[[Line, int], int], State]]] = defaultdict(list)
@@ -126,7 +126,7 @@ def names_parser(scope: Scope, node: Names, glued: bool) -> Parse:
     return parse
 
 
-def number_parser(scope: Scope, node: Number, glued: bool) -> Parse:
+def number_parser(scope: FormScope, node: Number, glued: bool) -> Parse:
     place = scope.bits(node.place)
     if node.float_type:
         return _float_parser(node, place)
@@ -224,7 +224,7 @@ def _locate(line: Line, node: Number, width: int, term: Term, start: int, end: i
     return distance
 
 
-def _float_parser(node: Number, place: Bits) -> Parse:
+def _float_parser(node: Number, place: BitMap) -> Parse:
     def parse(line: Line, at: int, state: State) -> Parsed:
         if not (found := _REMARK.match(line.text, at)):
             line.expected(at, "a floating-point number")
@@ -246,7 +246,7 @@ def _float_parser(node: Number, place: Bits) -> Parse:
     return parse
 
 
-def constant_parser(scope: Scope, node: Constant) -> Parse:
+def constant_parser(scope: FormScope, node: Constant) -> Parse:
     table, code = scope.machine.constants(scope.operands[node.operand]), scope.slot(node.operand)
     if table is None:
         return lambda line, at, state: None

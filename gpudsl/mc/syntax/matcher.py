@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from gpudsl.mc.codec.forms import Machine, Scope
+from gpudsl.mc.codec.forms import FormScope, MachineTables
 from gpudsl.mc.codec.opcodes import Opcode, opcode_of
 from gpudsl.mc.codec.state import EMPTY, State, fill
 from gpudsl.mc.syntax.expressions import Line
@@ -20,7 +20,7 @@ from gpudsl.model.target import Model
 class FormParser:
     """Parses all that follows a mnemonic."""
 
-    def __init__(self, scope: Scope) -> None:
+    def __init__(self, scope: FormScope) -> None:
         self.scope = scope
         syntax = Seq(scope.syntax)
         self.glued = starts_word(syntax, False)
@@ -43,7 +43,7 @@ class FormParser:
             initial |= failed[0].banned
 
 
-def form_parser(scope: Scope) -> FormParser:
+def form_parser(scope: FormScope) -> FormParser:
     return scope.machine.once(("form parser", scope), lambda: FormParser(scope))
 
 
@@ -59,8 +59,8 @@ def spellings_of(model: Model) -> Mapping[str, Sequence[Instruction]]:
     return dict(found)
 
 
-class Matcher:
-    def __init__(self, machine: Machine) -> None:
+class LineMatcher:
+    def __init__(self, machine: MachineTables) -> None:
         self.machine = machine
         self.everywhere = spellings_of(machine.model)
         self._spelt: dict[str, list[Opcode]] = {}

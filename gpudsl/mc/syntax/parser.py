@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gpudsl.mc.codec.forms import Scope, flatten
+from gpudsl.mc.codec.forms import FormScope, flatten
 from gpudsl.mc.codec.state import WRITTEN, State, fill, merge
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.leaf_parsers import (
@@ -67,12 +67,12 @@ class Check(NamedTuple):
         return 0
 
 
-def checks_of(scope: Scope, node: Syntax) -> list[Check]:
+def checks_of(scope: FormScope, node: Syntax) -> list[Check]:
     found = (_check(scope, item) for item in walk(node) if isinstance(item, Require | RegisterName))
     return [check for check in found if check]
 
 
-def _check(scope: Scope, node: Require | RegisterName) -> Check | None:
+def _check(scope: FormScope, node: Require | RegisterName) -> Check | None:
     expr: Expr | None = node.condition if isinstance(node, Require) else node.bits
     if expr is None:
         return None
@@ -114,12 +114,12 @@ def starts_word(node: Syntax, after: bool) -> bool:
     return True
 
 
-def parser(scope: Scope, node: Syntax, glued: bool = False) -> Parse:
+def parser(scope: FormScope, node: Syntax, glued: bool = False) -> Parse:
     """`glued`: the syntax that follows may go on with the same word."""
     return scope.shared(("parse", glued), node, lambda: _build(scope, node, glued))
 
 
-def _build(scope: Scope, node: Syntax, glued: bool) -> Parse:
+def _build(scope: FormScope, node: Syntax, glued: bool) -> Parse:
     match node:
         case Text(text):
             return text_parser(text, glued, scope.machine.dialect.optional_commas)
@@ -145,7 +145,7 @@ def _build(scope: Scope, node: Syntax, glued: bool) -> Parse:
             return _group(scope, node, glued)
 
 
-def whole_parser(scope: Scope, node: Syntax) -> Parse:
+def whole_parser(scope: FormScope, node: Syntax) -> Parse:
     """Parses `node` and the end of the line."""
     commas = scope.machine.dialect.optional_commas
 
@@ -161,7 +161,7 @@ def whole_parser(scope: Scope, node: Syntax) -> Parse:
     return _sequence([*_steps(scope, node, False), [end]])
 
 
-def word_parser(scope: Scope, node: Syntax) -> Parse:
+def word_parser(scope: FormScope, node: Syntax) -> Parse:
     """Parses `node`, after which nothing at all may be left."""
     return _sequence([*_steps(scope, node, False), [_at_end]])
 
@@ -170,7 +170,7 @@ def _at_end(line: Line, at: int, state: State) -> Parsed:
     return (at, state) if line.text[at] == "\n" else None
 
 
-def _steps(scope: Scope, node: Syntax, glued: bool) -> list[list[Parse]]:
+def _steps(scope: FormScope, node: Syntax, glued: bool) -> list[list[Parse]]:
     """The parsers of the alternatives of each item of a sequence."""
     steps = []
     for item in reversed(list(flatten([node]))):
@@ -209,7 +209,7 @@ def _sequence(steps: Sequence[Sequence[Parse]]) -> Parse:
     return parse
 
 
-def _register(scope: Scope, node: RegisterName, glued: bool) -> Parse:
+def _register(scope: FormScope, node: RegisterName, glued: bool) -> Parse:
     slot, check = scope.slot(node.operand), _check(scope, node)
     read = register_reader(scope.machine.registers(scope.operands[node.operand]), glued)
     mask = slot.mask
@@ -236,7 +236,7 @@ def _register(scope: Scope, node: RegisterName, glued: bool) -> Parse:
     return parse
 
 
-def _group(scope: Scope, node: Group, glued: bool) -> Parse:
+def _group(scope: FormScope, node: Group, glued: bool) -> Parse:
     commas = scope.machine.dialect.optional_commas
     glued = glued or starts_word(Text(node.separator), True)
     items = [parser(scope, item, glued) for item in node.items]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from gpudsl.mc.codec.constants import scientific
-from gpudsl.mc.codec.forms import Scope, flatten
+from gpudsl.mc.codec.forms import FormScope, flatten
 from gpudsl.mc.codec.state import State, ones
 from gpudsl.model.registers import Register
 from gpudsl.model.syntax import (
@@ -40,11 +40,11 @@ _Choice: TypeAlias = tuple[State, int, Print]
 PLAIN: Overrides = {}
 
 
-def printer(scope: Scope, node: Syntax) -> Print:
+def printer(scope: FormScope, node: Syntax) -> Print:
     return scope.shared("print", node, lambda: _build(scope, node))
 
 
-def _build(scope: Scope, node: Syntax) -> Print:
+def _build(scope: FormScope, node: Syntax) -> Print:
     match node:
         case Text(text):
             return lambda state, shown: text
@@ -84,7 +84,7 @@ def _sequence(items: Sequence[Print]) -> Print:
     return print_
 
 
-def _guarded(scope: Scope, node: Syntax, bits: State, mask: int) -> Iterator[_Choice]:
+def _guarded(scope: FormScope, node: Syntax, bits: State, mask: int) -> Iterator[_Choice]:
     """The alternatives of `node` laid flat, each with what its leading `Assign`s demand."""
     items = list(flatten([node]))
     while items and isinstance(first := items[0], Assign):
@@ -109,7 +109,7 @@ def _first(choices: Sequence[_Choice]) -> Print:
     return print_
 
 
-def _number(scope: Scope, node: Number) -> Print:
+def _number(scope: FormScope, node: Number) -> Print:
     place = scope.bits(node.place)
     gather, sign = place.gather, 1 << place.width >> 1 if node.signed else 0
     decimal = node.radix == 10 and not node.prefix and not node.digits
@@ -131,7 +131,7 @@ def _number(scope: Scope, node: Number) -> Print:
     return print_
 
 
-def register_finder(scope: Scope, node: RegisterName) -> Callable[[State], Register | None]:
+def register_finder(scope: FormScope, node: RegisterName) -> Callable[[State], Register | None]:
     operand = scope.operands[node.operand]
     table, (offset, bits) = scope.machine.registers(operand), scope.slot(node.operand)
     mask = ones(bits)
@@ -142,7 +142,7 @@ def register_finder(scope: Scope, node: RegisterName) -> Callable[[State], Regis
     return lambda state: sized((state >> offset & mask, size(state)))
 
 
-def _register(scope: Scope, node: RegisterName) -> Print:
+def _register(scope: FormScope, node: RegisterName) -> Print:
     find, name = register_finder(scope, node), node.operand
 
     def print_(state: State, shown: Overrides) -> str | None:
@@ -154,7 +154,7 @@ def _register(scope: Scope, node: RegisterName) -> Print:
     return print_
 
 
-def _constant(scope: Scope, node: Constant) -> Print:
+def _constant(scope: FormScope, node: Constant) -> Print:
     name = node.operand
     table, code = scope.machine.constants(scope.operands[name]), scope.slot(name)
     literal = scope.slot(table.slot.field) if table and table.slot else code
@@ -167,7 +167,7 @@ def _constant(scope: Scope, node: Constant) -> Print:
     return print_
 
 
-def group_member(scope: Scope, group: Group, index: int) -> Print:
+def group_member(scope: FormScope, group: Group, index: int) -> Print:
     """Prints an item of a group: '' where it is left out."""
     item = printer(scope, group.items[index])
     if index in group.always:
@@ -184,7 +184,7 @@ def group_member(scope: Scope, group: Group, index: int) -> Print:
     return scope.machine.once(("member", item, usual), lambda: print_)
 
 
-def _group(scope: Scope, node: Group) -> Print:
+def _group(scope: FormScope, node: Group) -> Print:
     members = [group_member(scope, node, index) for index in range(len(node.items))]
     everything = [printer(scope, item) for item in node.items]
 
@@ -200,7 +200,27 @@ def _group(scope: Scope, node: Group) -> Print:
     return print_
 
 
-def printed_leaves(scope: Scope, node: Syntax, state: State) -> Iterator[Syntax]:
+def printed_parts(scope: FormScope) -> Iterator[tuple[str, str, Syntax, Print]]:
+    """The parts of a form that print apart from each other.
+
+    Each comes with the text before it, and the text that leads it unless it prints as ''.
+    """
+    before = ""
+    for item in scope.items:
+        if isinstance(item, Text):
+            before += item.text
+        elif isinstance(item, Group) and item.lead == item.separator and not item.nonempty:
+            for index, member in enumerate(item.items):
+                yield before, item.lead, member, group_member(scope, item, index)
+                before = ""
+        else:
+            yield before, "", item, printer(scope, item)
+            before = ""
+    if before:
+        yield before, "", Seq(()), printer(scope, Seq(()))
+
+
+def printed_leaves(scope: FormScope, node: Syntax, state: State) -> Iterator[Syntax]:
     """The leaves that print for a state which `node` fits."""
     if isinstance(node, Seq):
         chosen = list(node.items)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from gpudsl.diagnostics import error
 from gpudsl.mc.codec.constants import Unfit
-from gpudsl.mc.codec.forms import Machine
+from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.state import ones
 from gpudsl.mc.syntax.printer import Shown, printer
 from gpudsl.model.instructions import Operand
@@ -21,7 +21,7 @@ class Printer:
     """Prints `MachineInstruction`s. The target needs neither a dialect nor encodings."""
 
     def __init__(self, model: Model, features: Iterable[str]) -> None:
-        self._machine = Machine(model, frozenset(features))
+        self._machine = MachineTables(model, frozenset(features))
 
     def format(self, instruction: MachineInstruction) -> str:
         """Its assembly text. One that has none, such as COPY, prints as `NAME a, b`."""

@@ -1,0 +1,57 @@
+"""Printing a word by table: a column for each operand and modifier, looked up by its bits."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import TypeAlias
+
+from gpudsl.mc.codec.encoding import Codec, Memo
+from gpudsl.mc.codec.state import State, compile_function
+from gpudsl.mc.syntax.printer import PLAIN, Print, printed_parts
+from gpudsl.model.syntax import Syntax
+
+Spell: TypeAlias = Callable[[str, int], str | None]
+"""From a mnemonic and a word to the whole text, or None where the syntax does not fit."""
+
+_Column: TypeAlias = tuple[int, int, Memo[int, str | None]]
+"""A shift and a mask for the bits of a word that decide a stretch of its text, and that text."""
+
+
+def speller(codec: Codec) -> Spell:
+    return codec.scope.machine.once(("speller", codec), _compile, codec)
+
+
+def _compile(codec: Codec) -> Spell:
+    columns = list(_columns(codec))
+    count = range(len(columns))
+    parts = ", ".join(f"texts{n}[w >> low{n} & mask{n}]" for n in count)
+    make = compile_function(
+        ", ".join(f"low{n}, mask{n}, texts{n}" for n in count),
+        "def text(mnemonic, w):",
+        f" try: return ''.join((mnemonic, {parts})).rstrip()",
+        " except TypeError: return None",
+        "return text",
+    )
+    spell: Spell = make(*chain(*columns))
+    return spell
+
+
+def _columns(codec: Codec) -> Iterator[_Column]:
+    """What follows the mnemonic. A word is of this form only if no column gives None."""
+    for part in printed_parts(codec.scope):
+        yield _column(codec, *part)
+    if repeats := codec.repeats():
+        mask, agree = repeats
+        yield 0, mask, Memo(lambda word: "" if agree(word) else None)
+
+
+def _column(codec: Codec, before: str, lead: str, node: Syntax, print_: Print) -> _Column:
+    opening = before + lead
+
+    def spell(state: State) -> str | None:
+        text = print_(state, PLAIN)
+        return None if text is None else sys.intern(opening + text if text else before)
+
+    return codec.table(("text", print_, before, lead), codec.scope.consulted(node), spell)
