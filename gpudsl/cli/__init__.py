@@ -9,18 +9,17 @@ import keyword
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 import typer
 
-from gpudsl.cli.common import report
-from gpudsl.diagnostics import Diagnostic, Error
+from gpudsl.cli.common import USAGE_FAULTS, report
+from gpudsl.diagnostics import Diagnostic, Error, Source
 
 COMMANDS = (
     "new", "check", "build", "show", "select", "asm", "disasm", "verify", "import", "diff",
     "explain",
 )  # fmt: skip
-
-_USAGE_FAULTS = ("unknown-target", "unknown-cpu", "unknown-feature", "usage")
 
 
 def _version(wanted: bool) -> None:
@@ -64,6 +63,10 @@ def application(commands: Sequence[str] = COMMANDS) -> typer.Typer:
 def main(arguments: Sequence[str] | None = None) -> None:
     """Runs a command and exits. Only the command that is named is loaded."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    # In place of a closed stream, one that fails when it is used.
+    sys.stdin = sys.stdin or open(os.open(os.devnull, os.O_WRONLY))  # noqa: SIM115
+    sys.stdout = sys.stdout or open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
@@ -74,12 +77,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
             sys.stdout.flush()
     except Error as problem:
         report(problem.diagnostics)
-        sys.exit(2 if any(d.code in _USAGE_FAULTS for d in problem.diagnostics) else 1)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+        sys.exit(2 if any(d.code in USAGE_FAULTS for d in problem.diagnostics) else 1)
     except KeyboardInterrupt:
         sys.exit(130)
+    except OSError as problem:  # the machine's fault, such as a full disk behind `>`
+        with suppress(OSError):  # or Python would fail again as it flushes at exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(problem, BrokenPipeError):
+            place = Source(str(problem.filename)) if problem.filename else None
+            message = f"cannot read or write: {problem.strerror or problem}"
+            report([Diagnostic("file", message, place)])
+        sys.exit(1)
+    except MemoryError:
+        report([Diagnostic("limit", "there is not enough memory for this input")])
+        sys.exit(1)
     except Exception as problem:
         if os.environ.get("GPUDSL_TRACEBACK"):
             raise

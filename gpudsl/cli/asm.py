@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from functools import cache
 from typing import Annotated
 
 import typer
@@ -35,14 +36,22 @@ def asm(
     from gpudsl.diagnostics import read_text, write_atomically
     from gpudsl.diagnostics.files import display_name
     from gpudsl.mc.asm.assembler import MAX_SOURCE, Assembler
-    from gpudsl.project import load
+    from gpudsl.project import on_processor
 
-    assembler = Assembler(load(target), cpu, features)
-    assembly = assembler.translate(read_text(file, MAX_SOURCE), display_name(file))
+    source = cache(lambda: read_text(file, MAX_SOURCE))  # a pipe can be read only once
+    assembly, sources = on_processor(
+        target,
+        cpu,
+        features,
+        lambda opened: (
+            Assembler(opened.model, cpu, features).translate(source(), display_name(file)),
+            opened.files,
+        ),
+    )
     report(assembly.warnings)
     if output is None:
         sys.stdout.writelines(piece.hex() + "\n" for piece in assembly.pieces())
     elif output == "-":
         sys.stdout.buffer.write(assembly.data)
     else:
-        write_atomically(output, assembly.data)
+        write_atomically(output, assembly.data, [file, *sources])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -44,13 +45,13 @@ def build(
     from msgspec.structs import replace
 
     from gpudsl.checks import check
-    from gpudsl.diagnostics import Error, write_atomically
+    from gpudsl.diagnostics import Error, error, write_files
     from gpudsl.export import depfile_of, export, formats_named
     from gpudsl.model.resolve import resolve
     from gpudsl.project import open_target
 
     wanted = formats_named(formats or [])
-    opened = open_target(target, partial=True)
+    opened = open_target(target, cpu, features, partial=True)
     model = resolve(opened.model, cpu, features) if cpu or features else opened.model
     broken = check(opened.model, opened.place, complete=not opened.faults) if rules else []
     if opened.model.hooks:  # imported: the C++ that it lacks may mend what a rule sees
@@ -61,6 +62,9 @@ def build(
     report(found)
     files = {output / name: data for name, data in export(model, wanted).items()}
     if depfile:
+        if os.path.realpath(depfile) in map(os.path.realpath, files):
+            raise error("usage", f"`--depfile` names {depfile}, which is one of the outputs")
         files[depfile] = depfile_of(list(files), opened.files)
-    for path, data in files.items():
-        print(f"{'wrote' if write_atomically(path, data) else 'unchanged'} {path}")
+    changed = write_files(files, opened.files)
+    for path in files:
+        print(f"{'wrote' if path in changed else 'unchanged'} {path}")

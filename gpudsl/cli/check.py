@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gpudsl.cli.common import TargetArgument, report
+from gpudsl.cli.common import USAGE_FAULTS, CpuOption, FeaturesOption, TargetArgument, report
 
 if TYPE_CHECKING:
     from gpudsl.diagnostics import Diagnostic
     from gpudsl.model.target import Model
 
 
-class Output(str, enum.Enum):
+class FindingsFormat(str, enum.Enum):
     text = "text"
     json = "json"
     github = "github"
@@ -24,14 +24,18 @@ class Output(str, enum.Enum):
 
 def check(
     target: TargetArgument,
+    cpu: CpuOption = None,
+    features: FeaturesOption = "",
     output: Annotated[
-        Output, typer.Option(help="json and github go to standard output, for editors and CI.")
-    ] = Output.text,
+        FindingsFormat,
+        typer.Option(help="json and github go to standard output, for editors and CI."),
+    ] = FindingsFormat.text,
     types: Annotated[bool, typer.Option(help="Run mypy as well as the rules.")] = True,
 ) -> None:
     """Find the mistakes in a target: mypy, then every rule.
 
     `gpudsl check nvptx`, or in CI, `gpudsl check my_target --output github`.
+    With `--cpu`, the rules see only what that processor has, which is quicker.
 
     The rules cover assembly strings, encodings, patterns, flags, features, registers and operands.
     `gpudsl explain CODE` shows a wrong and a right example of a finding. What is deliberate is
@@ -41,10 +45,10 @@ def check(
     """
     from gpudsl.checks.output import as_github, as_json
 
-    model, found = _findings(target, types)
+    model, found = _findings(target, cpu, features, types)
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
-    if output is not Output.text:
-        sys.stdout.write(as_json(found) if output is Output.json else as_github(found))
+    if output is not FindingsFormat.text:
+        sys.stdout.write(as_json(found) if output is FindingsFormat.json else as_github(found))
     elif errors:
         report(found)
         more = f"`gpudsl explain {found[0].code}` says more"
@@ -56,7 +60,9 @@ def check(
     raise typer.Exit(1 if errors else 0)
 
 
-def _findings(target: str, types: bool) -> tuple[Model | None, list[Diagnostic]]:
+def _findings(
+    target: str, cpu: str | None, features: str, types: bool
+) -> tuple[Model | None, list[Diagnostic]]:
     """What loading, mypy and the rules find, in the order of their lines."""
     from gpudsl import checks
     from gpudsl.diagnostics import Error
@@ -67,9 +73,9 @@ def _findings(target: str, types: bool) -> tuple[Model | None, list[Diagnostic]]
     location, model, broken = locate(target), None, []
     with Typechecker(location) if types and location.module else nullcontext() as mypy:
         try:
-            opened = open_target(target, partial=True)
+            opened = open_target(target, cpu, features, partial=True)
         except Error as problem:
-            if any(fault.code == "unknown-target" for fault in problem.diagnostics):
+            if any(fault.code in USAGE_FAULTS for fault in problem.diagnostics):
                 raise
             faults = problem.diagnostics
         else:

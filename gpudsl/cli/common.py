@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from gpudsl.diagnostics import Diagnostic
     from gpudsl.report.blocks import Block
 
+USAGE_FAULTS = ("unknown-target", "unknown-cpu", "unknown-feature", "usage")
+
 TargetArgument = Annotated[
     str,
     typer.Argument(

@@ -10,7 +10,7 @@ import typer
 from gpudsl.cli.common import FeaturesOption, TargetArgument, display
 
 
-class Output(str, enum.Enum):
+class ChangesFormat(str, enum.Enum):
     text = "text"
     json = "json"
 
@@ -25,7 +25,7 @@ def diff(
         typer.Option("--cpu", metavar="CPU", help="One processor for both sides, or one for each."),
     ] = None,
     features: FeaturesOption = "",
-    output: Annotated[Output, typer.Option("--output", "--format")] = Output.text,
+    output: Annotated[ChangesFormat, typer.Option("--output", "--format")] = ChangesFormat.text,
     in_full: Annotated[bool, typer.Option("--all", help="Fold no long list.")] = False,
     exit_code: Annotated[
         bool, typer.Option("--exit-code", help="Exit with 1 if there are differences.")
@@ -55,7 +55,7 @@ def diff(
         sides = [resolve(model, name, features) for model, name in zip(sides, chosen, strict=True)]
         names = [f"{a} for {b.processors[0].name}" for a, b in zip(names, sides, strict=True)]
     changes = compare(*sides)
-    if output is Output.json:
+    if output is ChangesFormat.json:
         report = {"old": names[0], "new": names[1], "changes": changes}
         print(msgspec.json.format(msgspec.json.encode(report)).decode())
     else:

@@ -49,12 +49,15 @@ def disasm(
 
     from gpudsl.diagnostics import write_atomically
     from gpudsl.mc.disasm.listing import list_file
-    from gpudsl.project import load
+    from gpudsl.project import load, open_target
 
-    lines, warnings = list_file(load(target), file, cpu, features, binary, space, show_bytes)
+    opened = open_target(target, cpu, features)
+    lines, warnings = list_file(
+        opened.model, lambda: load(target), file, cpu, features, binary, space, show_bytes
+    )
     report(warnings)
     blocks = iter(lambda: "\n".join([*islice(lines, 4096), ""]), "")
     if output in (None, "-"):
         sys.stdout.writelines(blocks)
     else:
-        write_atomically(str(output), b"".join(map(str.encode, blocks)))
+        write_atomically(str(output), b"".join(map(str.encode, blocks)), [file, *opened.files])

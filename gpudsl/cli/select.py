@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -51,41 +53,47 @@ def select(
     """
     from msgspec.structs import replace
 
-    from gpudsl.diagnostics import Diagnostic, Error, error, write_atomically
+    from gpudsl.diagnostics import Diagnostic, Error, error, read_bytes, write_atomically
+    from gpudsl.diagnostics.files import display_name
     from gpudsl.importers.llvmir import IRFile, Listing, coverage_report, frame_of, select_module
+    from gpudsl.importers.llvmir.reader import MAX_BYTES
     from gpudsl.isel import Selector
     from gpudsl.model.machine import MachineInstruction
-    from gpudsl.project import open_target
+    from gpudsl.project import Opened, on_processor
 
     files, expressions = files or [], expressions or []
     if not files and not expressions:
         raise error("usage", "give a FILE of LLVM IR, or an expression with -e")
     if not coverage and (len(files) > 1 or (files and expressions)):
         raise error("usage", "give one FILE or -e; only --coverage takes more")
-    opened = open_target(target)
-    selector = Selector(opened.model, cpu, features)
-    frame = frame_of(opened.submodule("frame"), selector) if files else None
-    code: list[MachineInstruction] = []
-    faults: list[Diagnostic] = []
-    modules = []
-    for index, source in enumerate([*expressions, *files]):
-        try:
-            if index < len(expressions):
-                code += selector.select_text(source).instructions
-            else:
-                modules.append(select_module(selector, IRFile.read(source), frame))
-        except Error as problem:
-            faults += problem.diagnostics
-    if faults:
-        # Only the notes are about the target: a fault's own place is in the input.
-        raise Error(*(replace(fault, notes=opened.placed(fault).notes) for fault in faults))
-    if coverage:
-        code += (instruction for module in modules for instruction in module.instructions())
-        text = coverage_report(selector, code)
-    else:
+    contents = cache(lambda file: read_bytes(file, MAX_BYTES))  # a pipe can be read only once
+
+    def selected(opened: Opened) -> tuple[str, tuple[Path, ...]]:
+        selector = Selector(opened.model, cpu, features)
+        frame = frame_of(opened.submodule("frame"), selector) if files else None
+        code: list[MachineInstruction] = []
+        faults: list[Diagnostic] = []
+        modules = []
+        for index, source in enumerate([*expressions, *files]):
+            try:
+                if index < len(expressions):
+                    code += selector.select_text(source).instructions
+                else:
+                    module = IRFile(display_name(source), contents(source))
+                    modules.append(select_module(selector, module, frame))
+            except Error as problem:
+                faults += problem.diagnostics
+        if faults:
+            # Only the notes are about the target: a fault's own place is in the input.
+            raise Error(*(replace(fault, notes=opened.placed(fault).notes) for fault in faults))
+        if coverage:
+            code += (instruction for module in modules for instruction in module.instructions())
+            return coverage_report(selector, code), opened.files
         listing = Listing(selector, frame, explain)
-        text = listing.module(modules[0]) if modules else listing.lines(code)
+        return listing.module(modules[0]) if modules else listing.lines(code), opened.files
+
+    text, sources = on_processor(target, cpu, features, selected)
     if output in (None, "-"):
         sys.stdout.write(text)
     else:
-        write_atomically(str(output), text.encode())
+        write_atomically(str(output), text.encode(), [*files, *sources])

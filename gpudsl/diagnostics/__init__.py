@@ -1,7 +1,8 @@
 """Source locations, faults and how they are shown."""
 
-from gpudsl.diagnostics.faults import Diagnostic, Error, Note, Source, did_you_mean, error
-from gpudsl.diagnostics.files import read_bytes, read_text, write_atomically
+from gpudsl.diagnostics.exception import Error, error
+from gpudsl.diagnostics.faults import Diagnostic, Note, Source, did_you_mean
+from gpudsl.diagnostics.files import read_bytes, read_text, write_atomically, write_files
 from gpudsl.diagnostics.render import find_text, render
 
 __all__ = [
@@ -16,4 +17,5 @@ __all__ = [
     "read_text",
     "render",
     "write_atomically",
+    "write_files",
 ]

@@ -1,4 +1,4 @@
-"""A fault in the input, where it is, and the exception that carries several."""
+"""A fault in the input, and where it is."""
 
 from __future__ import annotations
 
@@ -36,25 +36,7 @@ class Diagnostic(Struct, frozen=True):
     notes: tuple[Note, ...] = ()
     severity: Literal["error", "warning"] = "error"
     text: str | None = None
-    """The faulty line, for input that cannot be read again from `source.file`."""
-
-
-class Error(Exception):
-    """Every fault in the input. `diagnostics` lists them, and `str()` renders them."""
-
-    def __init__(self, *diagnostics: Diagnostic) -> None:
-        super().__init__(*diagnostics)
-        self.diagnostics = diagnostics
-
-    def __str__(self) -> str:
-        from gpudsl.diagnostics.render import render
-
-        return "\n".join(render(diagnostic) for diagnostic in self.diagnostics)
-
-
-def error(code: str, message: str, source: Source | None = None, hint: str = "") -> Error:
-    """An `Error` of one fault, ready to raise."""
-    return Error(Diagnostic(code, message, source, hint))
+    """The faulty line. Only a description's is looked up in its file when this is None."""
 
 
 def did_you_mean(word: str, choices: Iterable[str], limit: int = 3) -> str:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import linecache
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from gpudsl.diagnostics.faults import Diagnostic, Source
 
 _LONGEST_LINE = 200
+_LARGEST_DESCRIPTION = 32 << 20
 
 
 def display_path(file: str) -> str:
     """The path as a user would type it: relative where it lies under the working folder."""
-    path, here = Path(file), Path.cwd()
-    return str(path.relative_to(here)) if path.is_relative_to(here) else file
+    with suppress(ValueError, OSError):
+        return str(Path(file).relative_to(Path.cwd()))
+    return file
 
 
 def find_text(start: Source, text: str, lines: int = 80) -> Source:
@@ -34,10 +37,7 @@ def render(diagnostic: Diagnostic) -> str:
     head = f"{diagnostic.severity}[{diagnostic.code}]: {diagnostic.message}"
     lines, excerpt = [f"gpudsl: {head}"], []
     if source is not None:
-        text = diagnostic.text
-        if text is None:
-            text = linecache.getline(source.file, source.line)
-        text = text.rstrip()
+        text = (_line_at(source) if diagnostic.text is None else diagnostic.text).rstrip()
         column = source.column or len(text) - len(text.lstrip()) + 1
         lines = [f"{display_path(source.file)}:{source.line or 1}:{column}: {head}"]
         if text:
@@ -49,6 +49,16 @@ def render(diagnostic: Diagnostic) -> str:
         place = f" at {display_path(note.source.file)}:{note.source.line}" if note.source else ""
         lines.append(f"  note: {note.message}{place}")
     return "\n".join(lines)
+
+
+def _line_at(source: Source) -> str:
+    """A line of a description. Other input is never read again: it may be huge, or a pipe."""
+    path = Path(source.file)
+    with suppress(OSError, ValueError, SyntaxError):
+        described = source.line and path.suffix.lower() in (".py", ".td") and path.is_file()
+        if described and path.stat().st_size <= _LARGEST_DESCRIPTION:
+            return linecache.getline(source.file, source.line)
+    return ""
 
 
 def _excerpt(source: Source, text: str, column: int, hint: str) -> list[str]:

@@ -27,7 +27,7 @@ def swapped_condition(condition: str) -> str:
     return condition.translate(str.maketrans("gl", "lg"))
 
 
-class Slot(Record, frozen=True):
+class Slot(Record, frozen=True, omit_defaults=False):
     """An operand of a node. A `condition` or a `type` is given as a `Token`."""
 
     name: str

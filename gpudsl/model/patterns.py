@@ -13,7 +13,7 @@ from gpudsl.model.trees import Emit, Tree, subtrees
 from gpudsl.model.types import immediate_value
 
 
-class Variable(Record, frozen=True):
+class Variable(Record, frozen=True, omit_defaults=False):
     """What a `Var` of a pattern matches. One that occurs twice matches the same value twice."""
 
     name: str

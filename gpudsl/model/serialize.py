@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import gc
 import re
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from contextlib import contextmanager
 import msgspec
 
 from gpudsl.diagnostics import Source, error
+from gpudsl.diagnostics.files import refuse_utf16
 from gpudsl.model.target import FORMAT_VERSION, Model
 from gpudsl.model.validate import validate
 
@@ -52,7 +54,8 @@ def decode(data: bytes) -> Model:
 
 def from_json(data: bytes, file: str = "<json>") -> Model:
     """Read a table. A newer, damaged or truncated one is an `Error`."""
-    data = data.removeprefix(b"\xef\xbb\xbf")
+    refuse_utf16(data, file)
+    data = data.removeprefix(codecs.BOM_UTF8)
     try:
         version = msgspec.json.decode(data, type=_Header).format_version
         if version != FORMAT_VERSION:

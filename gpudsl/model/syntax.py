@@ -167,7 +167,7 @@ class Inline(Record, frozen=True):
     text: str
 
 
-class LiteralSlot(Record, frozen=True):
+class LiteralSlot(Record, frozen=True, omit_defaults=False):
     """Bytes after the instruction, present when an operand holds `code`. Operands share it."""
 
     code: int
@@ -204,7 +204,7 @@ class Constants(Record, frozen=True):
     """
 
 
-class Dialect(Record, frozen=True, kw_only=True):
+class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """The rules of a target's assembly files. A target that has one has an assembler."""
 
     comments: tuple[str, ...] = (";", "//")

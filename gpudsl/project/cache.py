@@ -10,7 +10,7 @@ import os
 import pickle
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +23,17 @@ from gpudsl.model.target import Model
 from gpudsl.project.finding import Location
 
 _GPUDSL = Path(__file__).parent.parent
+_COMPILER = ("diagnostics", "model", "lang", "elaborate", "project")
 _REBUILD = ("msgspec._utils", "rebuild")
+
+_PURE_MODULES = {
+    "__future__", "abc", "array", "bisect", "collections", "contextlib", "copy", "dataclasses",
+    "decimal", "enum", "fractions", "functools", "gpudsl", "graphlib", "heapq", "itertools", "json",
+    "keyword", "math", "numbers", "operator", "re", "string", "struct", "textwrap", "types",
+    "typing", "typing_extensions",
+}  # fmt: skip
+"""These give a description no way to a file, the environment or the clock."""
+_IMPURE_BUILTINS = {"open", "input", "eval", "exec", "__import__", "__builtins__", "__loader__"}
 
 
 def cache_folder() -> Path:
@@ -31,18 +41,27 @@ def cache_folder() -> Path:
     return Path(os.environ.get("GPUDSL_CACHE") or platformdirs.user_cache_dir("gpudsl"))
 
 
-def _files(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if name != "__pycache__")
-        yield from (Path(parent, name) for name in sorted(names) if not name.endswith(".pyi"))
+def _modules(folder: Path, above: tuple[str, ...] = ()) -> Iterator[Path]:
+    """The Python files under a folder. It follows links, but not round a loop."""
+    if (real := os.path.realpath(folder)) not in above:
+        for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+            if entry.name.endswith(".py"):
+                yield folder / entry.name
+            elif entry.name != "__pycache__" and os.path.isdir(entry):
+                yield from _modules(folder / entry.name, (*above, real))
 
 
-def _imports(source: bytes) -> Iterator[str]:
+def _is_pure(source: bytes, package: str) -> bool:
+    """Whether what a module defines can depend on nothing but the text of its package."""
+    imported = []
     for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Name) and node.id in _IMPURE_BUILTINS:
+            return False
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            imported += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield node.module or ""
+            imported.append(node.module or "")
+    return {name.partition(".")[0] for name in imported} <= {package, *_PURE_MODULES}
 
 
 class _Unpickler(pickle.Unpickler):
@@ -57,50 +76,52 @@ class _Unpickler(pickle.Unpickler):
 
 
 class Cache:
-    """One file for a target: a digest of all that went into its table, then the table.
+    """A file for a target or one of its processors: a digest of its sources, then the table.
 
     The digest covers contents, never times. A cache that cannot be read or written is passed over.
     The table is a pickle, which keeps shared rows shared and so loads twice as fast as JSON.
     """
 
-    def __init__(self, location: Location) -> None:
-        self._package = (location.module or "").partition(".")[0]
-        self._top = location.root / location.path.relative_to(location.root).parts[0]
-        place = hashlib.sha256(os.fsencode(location.path)).hexdigest()[:16]
-        self._path = cache_folder() / f"{self._package}-{place}.table"
-        self.files = self._sources()
+    def __init__(self, location: Location, cpu: str | None, features: str) -> None:
+        self._package, self._top = location.package, location.top
+        key = repr((str(location.path), cpu and (cpu.lower(), features.lower())))
+        name = f"{self._package}-{hashlib.sha256(key.encode()).hexdigest()[:16]}.table"
+        self._path = cache_folder() / name
         self._digest = self._fingerprint()
 
-    def _sources(self) -> tuple[Path, ...]:
-        return tuple(_files(self._top)) if self._top.is_dir() else (self._top,)
+    def _sources(self) -> list[Path]:
+        return list(_modules(self._top)) if self._top.is_dir() else [self._top]
 
     def _fingerprint(self) -> bytes:
-        digest = hashlib.sha256(f"{sys.version} {msgspec.__version__}".encode())
-        parts = ("diagnostics", "lang", "elaborate", "model")
-        compiler = [path for part in parts for path in _files(_GPUDSL / part)]
-        for path in (*self._sources(), *compiler, *sorted(_GPUDSL.glob("*.py"))):
-            with contextlib.suppress(OSError):
+        """Empty if a file cannot be read."""
+        tools = sys.version, sys.flags.optimize, msgspec.__version__
+        digest = hashlib.sha256(repr(tools).encode())
+        try:
+            compiler = [path for part in _COMPILER for path in _modules(_GPUDSL / part)]
+            for path in (*self._sources(), *compiler, *sorted(_GPUDSL.glob("*.py"))):
                 data = path.read_bytes()
                 digest.update(b"%s:%d:%s" % (os.fsencode(path), len(data), data))
+        except OSError:
+            return b""
         return digest.hexdigest().encode()
 
     def _header(self, table: bytes) -> bytes:
         return b"%s %08x" % (self._digest, zlib.crc32(table))
 
-    def read(self) -> Model | None:
+    def read(self) -> tuple[Model, tuple[Path, ...]] | None:
+        """The model, and the files that were run to make it."""
         with contextlib.suppress(OSError, pickle.UnpicklingError), without_collections():
             header, _, table = self._path.read_bytes().partition(b"\n")
             if header == self._header(table):
-                model: Model = _Unpickler(io.BytesIO(table)).load()
-                return model
+                model, files = _Unpickler(io.BytesIO(table)).load()
+                return model, tuple(map(Path, files))
         return None
 
-    def write(self, model: Model) -> None:
-        """Not if a file changed meanwhile, or the target imports code that the digest misses."""
-        known = {self._package, "gpudsl", "typing_extensions", *sys.stdlib_module_names}
+    def write(self, model: Model, files: Sequence[Path]) -> None:
+        """Not if a file changed meanwhile, or the files may have read what the digest misses."""
         with contextlib.suppress(OSError, SyntaxError, RecursionError, pickle.PicklingError, Error):
-            sources = (path.read_bytes() for path in self.files if path.suffix == ".py")
-            imported = {name.partition(".")[0] for source in sources for name in _imports(source)}
-            if imported <= known and self._fingerprint() == self._digest:
-                table = pickle.dumps(model, pickle.HIGHEST_PROTOCOL)
+            covered = self._digest and set(files) <= set(self._sources())
+            pure = covered and all(_is_pure(path.read_bytes(), self._package) for path in files)
+            if pure and self._fingerprint() == self._digest:
+                table = pickle.dumps((model, list(map(str, files))), pickle.HIGHEST_PROTOCOL)
                 write_atomically(self._path, self._header(table) + b"\n" + table)

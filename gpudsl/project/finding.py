@@ -24,6 +24,16 @@ class Location(NamedTuple):
     """The folder from which it is imported, and to which its source files are relative."""
     installed: bool = False
 
+    @property
+    def package(self) -> str:
+        """The first part of its importable name."""
+        return (self.module or "").partition(".")[0]
+
+    @property
+    def top(self) -> Path:
+        """The file or folder of that package."""
+        return self.root / self.path.relative_to(self.root).parts[0]
+
 
 def installed_targets() -> dict[str, str]:
     """The module of each target that an installed distribution provides."""

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import itertools
 import os
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -14,6 +18,10 @@ from gpudsl.model.serialize import from_json
 from gpudsl.model.target import Model
 from gpudsl.project.cache import Cache
 from gpudsl.project.finding import Location, locate
+
+_T = TypeVar("_T")
+_TURNS = itertools.count()
+"""Shows whether a description loads another target, whose files its digest would miss."""
 
 
 @dataclass(frozen=True)
@@ -59,29 +67,55 @@ class Opened:
             return running.import_module(self.location, f"{self.package}.{name}")
 
 
-def open_target(spec: str | os.PathLike[str], *, partial: bool = False) -> Opened:
-    """With `partial`, faulty definitions are left out of the model in place of raising."""
-    location = locate(spec)
+def open_target(
+    spec: str | os.PathLike[str],
+    cpu: str | None = None,
+    features: str = "",
+    *,
+    partial: bool = False,
+) -> Opened:
+    """With a `cpu`, a description is elaborated for that processor alone. A table is read whole.
+
+    With `partial`, faulty definitions are left out of the model in place of raising.
+    """
+    location, turn = locate(spec), next(_TURNS)
     if location.module is None:
         return Opened(from_json(read_bytes(location.path), str(spec)), location, (location.path,))
-    cache = Cache(location) if location.installed else None
-    if cache and (model := cache.read()):
-        return Opened(model, location, cache.files)
+    cache = Cache(location, cpu, features) if location.installed else None
+    if cache and (kept := cache.read()):
+        return Opened(kept[0], location, kept[1])
     from gpudsl.project import running
 
-    model, faults, files = running.run(location)
+    model, faults, files = running.run(location, cpu, features)
     if faults and not partial:
         raise Error(*faults)
-    if cache and not faults:
-        cache.write(model)
-    return Opened(model, location, tuple(files), faults)
+    if cache and not faults and next(_TURNS) == turn + 1:
+        cache.write(model, files)
+    return Opened(model, location, files, faults)
 
 
-def load(target: str | os.PathLike[str]) -> Model:
+def on_processor(
+    spec: str | os.PathLike[str], cpu: str | None, features: str, job: Callable[[Opened], _T]
+) -> _T:
+    """Does a job with one processor of a target.
+
+    A job that fails is done again with them all, so that its faults can name the others.
+    """
+    opened = open_target(spec, cpu, features)
+    if cpu is None or opened.package is None:
+        return job(opened)
+    with suppress(Error):
+        return job(opened)
+    return job(open_target(spec))
+
+
+def load(target: str | os.PathLike[str], cpu: str | None = None, features: str = "") -> Model:
     """The model of a bundled target, a `.py` file, a package, a module name or an exported `.json`.
 
-    Every fault is a `gpudsl.Error`.
+    With a `cpu`, it has only that processor, which takes less time. It then serves the processor as
+    it comes, with its options, and with the changes in `features`. Every fault is a `gpudsl.Error`.
 
         gcn = gpudsl.load("gcn")
+        gfx900 = gpudsl.load("gcn", cpu="gfx900")
     """
-    return open_target(target).model
+    return open_target(target, cpu, features).model

@@ -13,6 +13,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 
 from gpudsl.diagnostics import Diagnostic, Error, Source, error
+from gpudsl.diagnostics.files import refuse_utf16
 from gpudsl.elaborate import Target, diagnose, elaborate
 from gpudsl.model.serialize import without_collections
 from gpudsl.model.target import Model
@@ -23,16 +24,16 @@ class _SourceLoader(importlib.machinery.SourceFileLoader):
     """Never reads bytecode, which Python trusts if an edit kept the size and the second."""
 
     def get_code(self, fullname: str) -> CodeType:
-        return self.source_to_code(self.get_data(self.path), self.path)
+        data = self.get_data(self.path)
+        refuse_utf16(data, self.path)
+        return self.source_to_code(data, self.path)
 
 
 class _Finder:
     """Finds the author's top-level module, whatever its name, and all that lies beside it."""
 
     def __init__(self, location: Location) -> None:
-        self._root = location.root
-        self._top = (location.module or "").partition(".")[0]
-        self._start = location.root / location.path.relative_to(location.root).parts[0]
+        self._root, self._top, self._start = location.root, location.package, location.top
 
     def find_spec(
         self, name: str, path: Iterable[str] | None = None, target: object = None
@@ -64,7 +65,7 @@ def importing(location: Location) -> Iterator[None]:
 
     So two targets may have modules of one name, and a second load sees an edit.
     """
-    top = (location.module or "").partition(".")[0]
+    top = location.package
     hidden = {name: m for name, m in sys.modules.items() if name.partition(".")[0] == top}
     for name in hidden:
         del sys.modules[name]
@@ -95,7 +96,9 @@ def _start(location: Location) -> Source:
     return Source(str(path / "__init__.py" if path.is_dir() else path))
 
 
-def run(location: Location) -> tuple[Model, tuple[Diagnostic, ...], list[Path]]:
+def run(
+    location: Location, cpu: str | None, features: str
+) -> tuple[Model, tuple[Diagnostic, ...], tuple[Path, ...]]:
     """The model, the faults of the definitions that it lacks, and the files that were run."""
     with without_collections(), importing(location):
         module = import_module(location, location.module or "")
@@ -111,12 +114,12 @@ def run(location: Location) -> tuple[Model, tuple[Diagnostic, ...], list[Path]]:
         return model, faults, _files(location, target)
 
 
-def _files(location: Location, target: Target) -> list[Path]:
+def _files(location: Location, target: Target) -> tuple[Path, ...]:
     packages = {module.__name__.partition(".")[0] for module in target.modules}
-    packages.add((location.module or "").partition(".")[0])
+    packages.add(location.package)
     files = set()
     for name, module in list(sys.modules.items()):
         authors = isinstance(getattr(module, "__loader__", None), _SourceLoader)
         if (authors or name.partition(".")[0] in packages) and getattr(module, "__file__", None):
             files.add(Path(module.__file__ or ""))
-    return sorted(files)
+    return tuple(sorted(files))

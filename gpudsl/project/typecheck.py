@@ -7,6 +7,7 @@ import hashlib
 import linecache
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -75,6 +76,10 @@ class Typechecker:
     def findings(self, faults: Sequence[Diagnostic]) -> list[Diagnostic]:
         """The faults of loading, and what mypy finds besides."""
         messages = self._messages(self._process)
+        if isinstance(messages, str):  # mypy takes no care of a damaged cache, so start without it
+            for folder in self._cache.glob("[0-9]*"):  # one for each version of Python
+                shutil.rmtree(folder, ignore_errors=True)
+            messages = self._messages(self._start())
         if isinstance(messages, str):
             text, hint = f"mypy could not run: {messages}", "`--no-types` runs the rules alone"
             return [*faults, Diagnostic("mypy-failed", text, hint=hint)]
@@ -120,7 +125,7 @@ class Typechecker:
             if file.is_relative_to(root) and file.relative_to(root).parts[0] in self._authors:
                 found.append(message)
             else:
-                others += 1
+                others += message.line > 0  # a message without a line is about mypy itself
         if status and not found and not (status == 1 and others):
             return lines[-1] if lines else f"it ended with status {status}"
         return found
@@ -166,7 +171,7 @@ def _mypy_cache() -> Path | None:
 
 def _authors(location: Location) -> set[str]:
     """The names in the target's root folder that are its own modules, or its neighbours."""
-    names = {location.path.relative_to(location.root).parts[0]}
+    names = {location.top.name}
     if not _is_site(location.root):
         names.update(path.name for path in location.root.glob("*.py"))
         names.update(path.parent.name for path in location.root.glob("*/__init__.py"))
@@ -188,11 +193,9 @@ def _configuration(location: Location, authors: set[str]) -> str:
 def _entry(location: Location, cache: Path) -> Path:
     """The file from which mypy reaches all of the target."""
     first, *rest = location.path.relative_to(location.root).parts
-    top = location.root / first
+    top = location.top
     name = first if top.is_dir() else top.stem
-    refused = name != (location.module or "").partition(".")[0] or (
-        top.is_dir() and not name.isidentifier()
-    )
+    refused = name != location.package or (top.is_dir() and not name.isidentifier())
     # mypy would search the folder of an installed target as if all in it were the author's.
     if refused or _is_site(location.root):
         alias = f"target_{_digest(top)}{'' if top.is_dir() else '.py'}" if refused else first

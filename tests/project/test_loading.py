@@ -8,8 +8,13 @@ import zlib
 import pytest
 
 import gpudsl
+from gpudsl.export import FORMATS
+from gpudsl.model.record import Record
 from gpudsl.project import finding, open_target
 from gpudsl.project.starting import start
+from tests.reference import ROOT
+
+MODULES = {"plaything": "toy", **finding.installed_targets()}
 
 
 @pytest.fixture
@@ -134,7 +139,57 @@ def test_a_cache_that_cannot_be_written_is_passed_over(installed):
     assert gpudsl.load("plaything").name == "toy"
 
 
-def test_a_target_that_imports_other_code_is_not_cached(toy, installed):
-    edit(toy / "machine.py", "from typing", "import msgspec\nfrom typing")
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import msgspec",
+        "from pathlib import Path",
+        "def mode():\n    import os\n    return os.environ",
+        "open(__file__).close()",
+        "import gpudsl\ngpudsl.load({table!r})",
+    ],
+)
+def test_a_target_that_can_read_beyond_its_package_is_not_cached(toy, installed, code):
+    with (toy / "machine.py").open("a") as source:
+        source.write(code.format(table=str(ROOT / "tests/export/version1.json")))
     gpudsl.load("plaything")
     assert not installed.exists()
+
+
+def test_the_cache_follows_links_but_not_round_a_loop(toy, installed, tmp_path):
+    (common := tmp_path / "elsewhere").mkdir()
+    (common / "__init__.py").write_text('WORD = "sub"')
+    (common / "back").symlink_to(toy)
+    (toy / "common").symlink_to(common)
+    edit(toy / "instructions.py", '"sub"', "WORD")
+    edit(toy / "instructions.py", "from typing", "from .common import WORD\nfrom typing")
+    assert mnemonic(gpudsl.load("plaything"), "SUB") == "sub"
+    assert installed.exists()
+    edit(common / "__init__.py", "sub", "sbb")
+    assert mnemonic(gpudsl.load("plaything"), "SUB") == "sbb"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "plaything",
+        "r600",
+        *(pytest.param(n, marks=pytest.mark.exhaustive) for n in ("nvptx", "gcn")),
+    ],
+)
+def test_a_warm_build_writes_the_bytes_of_a_cold_one(installed, monkeypatch, cli, name):
+    monkeypatch.setattr(finding, "installed_targets", lambda: {name: MODULES[name]})
+    command = "build", name, "-o", "out", "--depfile", "out.d", "--no-rules"
+    cold = cli(*command, "--format", ",".join(FORMATS))
+    monkeypatch.setattr("gpudsl.project.running.run", None)
+    warm = cli(*command, "--format", ",".join(FORMATS))
+    assert (cold.status, warm.status) == (0, 0)
+    assert warm.out == cold.out.replace("wrote", "unchanged")
+
+
+def test_no_row_leaves_out_a_default_that_a_copy_would_write():
+    rows = [Record]
+    for row in rows:
+        rows += row.__subclasses__()
+        for default in row.__struct_defaults__ if row.__struct_config__.omit_defaults else ():
+            assert pickle.loads(pickle.dumps(default)) is default, row

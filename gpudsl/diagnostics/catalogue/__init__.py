@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from gpudsl.diagnostics.catalogue import assembly, definitions, encodings, inputs, patterns
-from gpudsl.diagnostics.catalogue.entry import Entry
+from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
-__all__ = ["CATALOGUE", "SECTIONS", "Entry"]
+__all__ = ["CATALOGUE", "SECTIONS", "ErrorCode"]
 
-SECTIONS: Mapping[str, tuple[Entry, ...]] = {
+SECTIONS: Mapping[str, tuple[ErrorCode, ...]] = {
     "Definitions": definitions.DEFINITIONS,
     "Registers and operands": definitions.OPERANDS,
     "Assembly strings": assembly.ENTRIES,
@@ -16,4 +16,4 @@ SECTIONS: Mapping[str, tuple[Entry, ...]] = {
     **inputs.SECTIONS,
 }
 
-CATALOGUE: Mapping[str, Entry] = {e.code: e for entries in SECTIONS.values() for e in entries}
+CATALOGUE: Mapping[str, ErrorCode] = {e.code: e for entries in SECTIONS.values() for e in entries}

@@ -1,9 +1,9 @@
 """The faults of assembly strings."""
 
-from gpudsl.diagnostics.catalogue.entry import Entry
+from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
 ENTRIES = (
-    Entry(
+    ErrorCode(
         "asm-operand-missing",
         "An operand is not in the assembly string, often because its `$` is forgotten.",
         """
@@ -19,7 +19,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "asm-operand-twice",
         "One statement of the assembly string shows an operand twice.",
         """
@@ -35,7 +35,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "asm-unknown-operand",
         "The assembly string names something that is no operand and no field.",
         """
@@ -50,7 +50,7 @@ ENTRIES = (
           SUB = Sub()
         """,
     ),
-    Entry(
+    ErrorCode(
         "asm-duplicate",
         "The assembler can never choose an instruction, since an earlier one takes every text "
         "that it does.",
@@ -60,7 +60,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "asm-place",
         "A syntax combinator is given a computed value, which a parser could not store.",
         """

@@ -1,9 +1,9 @@
 """The faults of definitions, registers and operands."""
 
-from gpudsl.diagnostics.catalogue.entry import Entry
+from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
 DEFINITIONS = (
-    Entry(
+    ErrorCode(
         "syntax",
         "A file of the target is not Python.",
         """
@@ -11,7 +11,7 @@ DEFINITIONS = (
         + XOR = Binary(i32, "xor", xor, 3)
         """,
     ),
-    Entry(
+    ErrorCode(
         "author-exception",
         "The target's own Python raised an exception. The message shows the author's frames.",
         """
@@ -20,7 +20,7 @@ DEFINITIONS = (
         + XOR = Binary(i32, "xor", xor, OPCODES["xor"])
         """,
     ),
-    Entry(
+    ErrorCode(
         "mypy",
         "mypy found a fault that loading did not. Its own code ends the message.",
         """
@@ -30,7 +30,7 @@ DEFINITIONS = (
         """,
         "mypy",
     ),
-    Entry(
+    ErrorCode(
         "no-target",
         "The file or package defines no `Target`.",
         """
@@ -38,7 +38,7 @@ DEFINITIONS = (
         + TARGET = Target("example")
         """,
     ),
-    Entry(
+    ErrorCode(
         "name-twice",
         "Two definitions get one name, or one variable is given two definitions.",
         """
@@ -47,7 +47,7 @@ DEFINITIONS = (
         + MORE = {"SUB": Binary(i32, "sub", sub, 4)}
         """,
     ),
-    Entry(
+    ErrorCode(
         "never-bound",
         "A definition is made, but no variable, member or key of the target's modules holds it.",
         """
@@ -55,7 +55,7 @@ DEFINITIONS = (
         + XOR = Binary(i32, "xor", xor, 3)
         """,
     ),
-    Entry(
+    ErrorCode(
         "decorator-misuse",
         "A decorator is missing, is not called, or stands on the wrong kind of thing.",
         """
@@ -66,7 +66,7 @@ DEFINITIONS = (
               b: Value[i32]
         """,
     ),
-    Entry(
+    ErrorCode(
         "let-unknown",
         "`let` is given a setting that does not exist.",
         """
@@ -74,7 +74,7 @@ DEFINITIONS = (
         + XOR = Binary(i32, "xor", xor, 3).let(complexity=1)
         """,
     ),
-    Entry(
+    ErrorCode(
         "field-misspelt",
         "An instruction class sets an attribute whose name is nearly a setting's, so nothing "
         "would read it.",
@@ -90,7 +90,7 @@ DEFINITIONS = (
           COUNT = Count()
         """,
     ),
-    Entry(
+    ErrorCode(
         "type-abstract",
         "A value type is needed, and a family of types or an unbound type variable is given.",
         """
@@ -98,7 +98,7 @@ DEFINITIONS = (
         + FADD = Binary(f32, "fadd", fadd, 3)
         """,
     ),
-    Entry(
+    ErrorCode(
         "symbolic-truth",
         "Python's `if`, `and`, `or` or `not` tests a value that is known only when the "
         "instruction is selected or encoded.",
@@ -115,7 +115,7 @@ DEFINITIONS = (
           SUB = Sub()
         """,
     ),
-    Entry(
+    ErrorCode(
         "attribute-range",
         "A value does not fit its attribute, or the attributes do not fit TSFlags.",
         """
@@ -124,7 +124,7 @@ DEFINITIONS = (
           XOR = Binary(i32, "xor", xor, 3, attributes=[LATENCY(4)])
         """,
     ),
-    Entry(
+    ErrorCode(
         "feature-unreachable",
         "No processor has the features that an instruction or a pattern needs.",
         """
@@ -134,7 +134,7 @@ DEFINITIONS = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "allowance-reason",
         "An allowance gives no reason.",
         """
@@ -143,7 +143,7 @@ DEFINITIONS = (
           PLUS = Binary(i32, "plus", add, 1, selectable=False, allow=[WHY])
         """,
     ),
-    Entry(
+    ErrorCode(
         "allowance-stale",
         "No definition that has this allowance breaks its rule.",
         """
@@ -152,7 +152,7 @@ DEFINITIONS = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "allowance-unknown",
         "An allowance names a code that is no rule, or a fault that cannot be allowed.",
         """
@@ -165,7 +165,7 @@ DEFINITIONS = (
 )
 
 OPERANDS = (
-    Entry(
+    ErrorCode(
         "register-name-dup",
         "Two registers that exist together have one assembly name or alias.",
         """
@@ -174,7 +174,7 @@ OPERANDS = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "register-code-dup",
         "Two registers of one class and size, or a register and a constant, have one code.",
         """
@@ -184,7 +184,7 @@ OPERANDS = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "register-no-code",
         "A register has no code, though an operand of its class is encoded.",
         """
@@ -203,7 +203,7 @@ OPERANDS = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "register-tuple",
         "A tuple's size or alignment is less than 1.",
         """
@@ -211,7 +211,7 @@ OPERANDS = (
         + Pairs = RegisterClass([i64], tuples("r[{}:{}]", R, 2, align=2))
         """,
     ),
-    Entry(
+    ErrorCode(
         "regclass-no-type",
         "No register class of an operand holds its type.",
         """
@@ -219,7 +219,7 @@ OPERANDS = (
         + FADD = Binary(f32, "fadd", fadd, 3)
         """,
     ),
-    Entry(
+    ErrorCode(
         "operand-kind",
         "An operand's annotation is missing, is no kind of operand, or has kinds that do not go "
         "together.",
@@ -233,7 +233,7 @@ OPERANDS = (
           SUB = Sub()
         """,
     ),
-    Entry(
+    ErrorCode(
         "operand-name-dup",
         "Two operands of an instruction have one name. A result is called `dst` by default.",
         """
@@ -247,7 +247,7 @@ OPERANDS = (
           COUNT = Count()
         """,
     ),
-    Entry(
+    ErrorCode(
         "operand-unknown",
         "`kinds` names an operand that the instruction does not have.",
         """
@@ -263,7 +263,7 @@ OPERANDS = (
           COUNT = Count()
         """,
     ),
-    Entry(
+    ErrorCode(
         "operand-range",
         "An immediate's range is wider than its type, or its condition holds for no value in its "
         "range.",
@@ -278,7 +278,7 @@ OPERANDS = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "variant-operands",
         "An instruction's operands have different names on different processors.",
         """
@@ -302,7 +302,7 @@ OPERANDS = (
           ROOT = Root()
         """,
     ),
-    Entry(
+    ErrorCode(
         "default-range",
         "An operand does not take its own default.",
         """
@@ -316,7 +316,7 @@ OPERANDS = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "default-type",
         "A default is not one constant or register of the operand's type.",
         """
@@ -329,7 +329,7 @@ OPERANDS = (
           WAIT = Wait()
         """,
     ),
-    Entry(
+    ErrorCode(
         "tied-unknown",
         "An input is tied to a result that the instruction does not have.",
         """
@@ -344,7 +344,7 @@ OPERANDS = (
           SUB = Sub()
         """,
     ),
-    Entry(
+    ErrorCode(
         "tied-inputs",
         "Two inputs are tied to each other, or both to one result.",
         """
@@ -360,7 +360,7 @@ OPERANDS = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "tied-class-mismatch",
         "An input is tied to a result with which it can share no register.",
         """

@@ -1,6 +1,6 @@
 """The faults of encodings."""
 
-from gpudsl.diagnostics.catalogue.entry import Entry
+from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
 _USE_OF_SHORT = """
           @instruction
@@ -15,7 +15,7 @@ _USE_OF_SHORT = """
         """
 
 ENTRIES = (
-    Entry(
+    ErrorCode(
         "bits-overlap",
         "Two fields of an encoding share a bit.",
         """
@@ -28,7 +28,7 @@ ENTRIES = (
         """
         + _USE_OF_SHORT,
     ),
-    Entry(
+    ErrorCode(
         "bits-unset",
         "Some bits of an encoding belong to no field.",
         """
@@ -41,7 +41,7 @@ ENTRIES = (
         """
         + _USE_OF_SHORT,
     ),
-    Entry(
+    ErrorCode(
         "bits-range",
         "A bit range is backwards, or reaches past the encoding's width.",
         """
@@ -54,7 +54,7 @@ ENTRIES = (
         """
         + _USE_OF_SHORT,
     ),
-    Entry(
+    ErrorCode(
         "bits-width",
         "A slice or a nested encoding is wider than the field that it is put in.",
         """
@@ -70,7 +70,7 @@ ENTRIES = (
           SUB = Sub()
         """,
     ),
-    Entry(
+    ErrorCode(
         "opcode-wide",
         "A number does not fit the field that it is put in.",
         """
@@ -78,7 +78,7 @@ ENTRIES = (
         + XOR = Binary(i32, "xor", xor, 3)
         """,
     ),
-    Entry(
+    ErrorCode(
         "field-narrow",
         "An operand admits a register, a constant or a number that its field cannot hold.",
         """
@@ -95,7 +95,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "operand-not-encoded",
         "An operand that can vary is in no field of the encoding.",
         """
@@ -112,7 +112,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "encode-parameter",
         "A parameter of `encode`, `asm` or `rules` is no operand.",
         """
@@ -129,7 +129,7 @@ ENTRIES = (
           COUNT = Count()
         """,
     ),
-    Entry(
+    ErrorCode(
         "encoding-arithmetic",
         "A field holds arithmetic on an operand, which a decoder cannot undo. Scale and bias "
         "belong to the operand's spelling.",
@@ -146,7 +146,7 @@ ENTRIES = (
           SUB = Sub()
         """,
     ),
-    Entry(
+    ErrorCode(
         "encoding-format",
         "`encode` returns something other than an `@encoding` of whole bytes.",
         """
@@ -163,7 +163,7 @@ ENTRIES = (
           COUNT = Count()
         """,
     ),
-    Entry(
+    ErrorCode(
         "size-wrong",
         "An instruction's `size` is not that of its encoding.",
         """
@@ -171,7 +171,7 @@ ENTRIES = (
         + XOR = Binary(i32, "xor", xor, 3)
         """,
     ),
-    Entry(
+    ErrorCode(
         "encoding-duplicate",
         "Two instructions of one processor and decoding space have the same fixed bits, and a "
         "word decodes as both.",
@@ -181,7 +181,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "encoding-overlap",
         "Some words decode as two instructions, because one has an operand where the other has "
         "fixed bits.",
@@ -199,7 +199,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "encoding-prefix",
         "The first bytes of an instruction decode as a whole shorter one.",
         """

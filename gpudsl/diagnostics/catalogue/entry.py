@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Literal, NamedTuple
 
 
-class Entry(NamedTuple):
+class ErrorCode(NamedTuple):
     code: str
     summary: str
     example: str = ""

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from gpudsl.diagnostics.catalogue.entry import Entry
+from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
 _SUMMARIES = {
     "Any command": {
-        "file": "A file cannot be read or written, or is not UTF-8 text.",
+        "file": "A file cannot be read or written, is UTF-16, or is both input and output.",
         "limit": "An input is past a limit of size or nesting, which the message states.",
         "usage": "The arguments do not go together.",
         "unknown-target": "TARGET is no installed target, file, package or module.",
@@ -65,7 +65,7 @@ _SUMMARIES = {
     },
 }
 
-SECTIONS: Mapping[str, tuple[Entry, ...]] = {
-    title: tuple(Entry(code, summary, found_by="input") for code, summary in summaries.items())
+SECTIONS: Mapping[str, tuple[ErrorCode, ...]] = {
+    title: tuple(ErrorCode(code, summary, found_by="input") for code, summary in summaries.items())
     for title, summaries in _SUMMARIES.items()
 }

@@ -1,9 +1,9 @@
 """The faults of patterns and flags."""
 
-from gpudsl.diagnostics.catalogue.entry import Entry
+from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
 ENTRIES = (
-    Entry(
+    ErrorCode(
         "type-mismatch",
         "A node, an instruction or a setting is given something of the wrong type.",
         """
@@ -11,7 +11,7 @@ ENTRIES = (
         + FADD = Binary(f32, "fadd", fadd, 3)
         """,
     ),
-    Entry(
+    ErrorCode(
         "arity",
         "A node or an instruction is given too many or too few operands.",
         """
@@ -21,7 +21,7 @@ ENTRIES = (
         +     return rewrite(shl(x, const(i32, 1)), to=ADD(x, x))
         """,
     ),
-    Entry(
+    ErrorCode(
         "constant-range",
         "A constant does not fit its type, a range is empty, or a register's code is negative.",
         """
@@ -29,7 +29,7 @@ ENTRIES = (
         + MASK = const(i8, 255)
         """,
     ),
-    Entry(
+    ErrorCode(
         "modifier-absent",
         "A pattern gives an instruction a keyword operand that it does not have.",
         """
@@ -39,7 +39,7 @@ ENTRIES = (
         +     return rewrite(shl(x, const(i32, 1)), to=ADD(x, x))
         """,
     ),
-    Entry(
+    ErrorCode(
         "rewrite-reversed",
         "An instruction is on the side that is matched, or a node is on the side that is emitted.",
         """
@@ -49,7 +49,7 @@ ENTRIES = (
         +     return rewrite(shl(x, const(i32, 1)), to=ADD(x, x))
         """,
     ),
-    Entry(
+    ErrorCode(
         "pattern-condition",
         "`where` is put on something that is no node.",
         """
@@ -59,7 +59,7 @@ ENTRIES = (
         +     return rewrite(shl(x, const(i32, 1)).where(one_use()), to=ADD(x, x))
         """,
     ),
-    Entry(
+    ErrorCode(
         "pattern-unbound",
         "A result uses a variable that the source does not match.",
         """
@@ -69,7 +69,7 @@ ENTRIES = (
         +     return rewrite(shl(x, const(i32, 1)), to=ADD(x, x))
         """,
     ),
-    Entry(
+    ErrorCode(
         "pattern-unused-var",
         "A pattern matches a value and then drops it.",
         """
@@ -81,7 +81,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "pattern-operand-absent",
         "An operand with no default is missing from its instruction's own pattern.",
         """
@@ -94,7 +94,7 @@ ENTRIES = (
           SUB = Sub()
         """,
     ),
-    Entry(
+    ErrorCode(
         "pattern-imm-for-reg",
         "An immediate is given where an instruction takes only a register.",
         """
@@ -104,7 +104,7 @@ ENTRIES = (
         +     return rewrite(sub(x, const(i32, 1)), to=ADDI(x, const(i32, -1)))
         """,
     ),
-    Entry(
+    ErrorCode(
         "pattern-reg-for-imm",
         "A register's value is given where an immediate is needed.",
         """
@@ -114,7 +114,7 @@ ENTRIES = (
         +     return rewrite(shl(x, const(i32, 1)), to=ADD(x, x))
         """,
     ),
-    Entry(
+    ErrorCode(
         "pattern-imm-range",
         "A pattern gives an operand a constant that it does not take, or states a range that is "
         "wider than the operand's.",
@@ -126,7 +126,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "pattern-class",
         "A pattern gives an operand a register, or another instruction's result, that cannot get "
         "into the operand's class.",
@@ -147,7 +147,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "pattern-duplicate",
         "Two patterns match the same trees with the same priority, so the later one never fires.",
         """
@@ -156,7 +156,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "pattern-shadowed",
         "A pattern never fires: on every processor, another matches all that it does and wins.",
         """
@@ -169,7 +169,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "flag-missing",
         "A pattern loads, stores, has side effects or is convergent, and none of its instructions"
         " says so.",
@@ -184,7 +184,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "flag-spurious",
         "An instruction is said to load or store, and its pattern does not.",
         """
@@ -193,7 +193,7 @@ ENTRIES = (
         """,
         "rules",
     ),
-    Entry(
+    ErrorCode(
         "pattern-refuted",
         "`verify` found inputs on which the two sides of a rewrite differ.",
         """
@@ -204,7 +204,7 @@ ENTRIES = (
         """,
         "verify",
     ),
-    Entry(
+    ErrorCode(
         "commutative-refuted",
         "`verify` found inputs on which swapping the sources of a commutative instruction changes"
         " its result.",

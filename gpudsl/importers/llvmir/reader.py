@@ -20,6 +20,7 @@ MAX_BRACKETS = 1000
 MAX_FAULTS = 50
 
 _PARSE_ERROR = re.compile(r"<string>:(\d+):(\d+): error: (.*)")
+_STRAY = re.compile("[\udc80-\udcff]")
 _BRACKETS = re.compile(r'"[^"]*"|;.*|[\[({<\])}>]')
 
 
@@ -43,7 +44,8 @@ class IRFile:
             raise error("missing-extra", "reading LLVM IR needs llvmlite", hint=hint)
         if self._text is not None:
             self._check_text(self._text)
-            data = self._text.encode()
+            # `\E9` is that byte in a string or a quoted name, and nothing in a comment.
+            data = _STRAY.sub(lambda byte: f"\\{ord(byte[0]) & 255:X}", self._text).encode()
         if self._text is not None and "Debug Info Version" not in self._text:
             try:
                 return reprint.reprint(data)

@@ -19,7 +19,7 @@ from typing import IO, Any, TypeVar
 import msgspec
 
 from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, read_bytes
-from gpudsl.diagnostics.files import display_name
+from gpudsl.diagnostics.files import display_name, refuse_utf16
 from gpudsl.importers.tablegen import records
 
 MAX_DUMP_BYTES = 4 << 30
@@ -150,8 +150,7 @@ def _unpack(stream: io.BufferedIOBase, file: str) -> bytearray:
 
 
 def _unreadable(data: bytes | bytearray, file: str, fault: str) -> Error:
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return error("file", "the file is not UTF-8 text", Source(file), "write it with `-o`")
+    refuse_utf16(data, file)
     if not re.match(rb"(\xef\xbb\xbf)?\s*\{", data):
         cause = "is no TableGen dump: it is not a JSON object" if data.strip() else "is empty"
         return error("dump-foreign", f"the file {cause}", Source(file), _MAKE_ONE)
@@ -175,7 +174,7 @@ def _newest_tblgen() -> str | None:
 
 
 def _run_tblgen(path: Path, include: Sequence[Path], tblgen: str | None) -> bytes:
-    read_bytes(path)
+    refuse_utf16(read_bytes(path), str(path))
     program = shutil.which(tblgen) if tblgen else _newest_tblgen()
     if program is None:
         message = f"reading a .td file needs {tblgen or 'llvm-tblgen'}, which is not installed"

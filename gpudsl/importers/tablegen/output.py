@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, write_atomically
+from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, write_files
 from gpudsl.importers.tablegen.dump import read_dump
 from gpudsl.importers.tablegen.importer import Progress, import_dump
 from gpudsl.importers.tablegen.python.source import generate
@@ -46,8 +46,7 @@ def import_target(
     files |= {left_out: listing(omissions).encode(), table: to_json(model)}
 
     _refuse_obstacles(list(files), force)
-    for file, data in files.items():
-        write_atomically(file, data)
+    write_files(files, [path])
     warnings = [
         Diagnostic(
             "import-leftover",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, pairwise
 
 from gpudsl.diagnostics import Diagnostic, Error, Source, error, read_bytes
@@ -17,10 +17,12 @@ from gpudsl.model.target import Model
 MAX_INPUT = 1 << 28
 
 _COLUMN = 64
+_NOT_TEXT = re.compile("[\0-\x08\udc80-\udcff]")
 
 
 def list_file(
     model: Model,
+    whole: Callable[[], Model],
     path: str,
     cpu: str | None,
     features: str,
@@ -28,22 +30,20 @@ def list_file(
     space: str | None,
     show_bytes: bool,
 ) -> tuple[Iterator[str], list[Diagnostic]]:
-    """The lines for a file of any of the three kinds, and warnings about it."""
+    """The lines for a file of any of the three kinds, and warnings about it.
+
+    `whole` gives the target with all its processors, for an object that is not `cpu`'s.
+    """
     data, name = read_bytes(path, MAX_INPUT), display_name(path)
     dialect = model.dialect or Dialect()
     comment = (*dialect.comments, "//")[0] if show_bytes else ""
     if not data.startswith(ELF_MAGIC):
         if not binary:
-            try:
-                if b"\0" in data:
-                    raise error("file", "")
-                text = decode_text(data, name)
-            except Error:
-                message, hint = "the file is not UTF-8 text", "for raw bytes, give --binary"
-                raise error("file", message, Source(name), hint) from None
-            data = read_hex(text, name)
+            data = _from_hex(decode_text(data, name), name)
         return lines(Disassembler(model, cpu, features), data, space or "", comment), []
     found, warnings = read_elf(model, data, name), []
+    if cpu and found.cpu is None:
+        found = read_elf(whole(), data, name)
     if cpu is None and found.cpu is None and len(model.processors) > 1:
         message = f"{model.name} has no processor with the object's flags, {found.flags:#x}"
         raise error("elf", message, Source(name), "name the nearest one with --cpu")
@@ -54,6 +54,17 @@ def list_file(
     space = dialect.entry_space if space is None else space
     sections = (section_lines(disassembler, code, space, comment) for code in found.sections)
     return chain.from_iterable(sections), warnings
+
+
+def _from_hex(text: str, name: str) -> bytes:
+    """A stray byte may stand in a comment. Anywhere else it shows that the file is no text."""
+    try:
+        if (data := read_hex(text, name)) or not _NOT_TEXT.search(text):
+            return data
+    except Error as problem:
+        if not any(_NOT_TEXT.search(fault.text or "") for fault in problem.diagnostics):
+            raise
+    raise error("file", "the file is not UTF-8 text", Source(name), "for raw bytes, give --binary")
 
 
 def lines(
