@@ -8,8 +8,12 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, TypeAlias
 
 from gpudsl.model.machine import Virtual
+from gpudsl.model.types import width
 
-__all__ = ["Call", "Frame", "Function", "Linkage", "Pointer", "Storage", "Variable", "Virtual"]
+__all__ = [
+    "Call", "CallSite", "Frame", "Function", "GlobalVariable", "Linkage", "Pointer", "Storage",
+    "Variable", "Virtual",
+]  # fmt: skip
 
 Linkage: TypeAlias = Literal["private", "public", "weak", "external"]
 """`external`: declared here and defined elsewhere."""
@@ -39,7 +43,7 @@ class Pointer:
 
 
 @dataclass(frozen=True)
-class Variable:
+class GlobalVariable:
     name: str
     size: int
     align: int
@@ -51,7 +55,7 @@ class Variable:
 
 
 @dataclass(frozen=True)
-class Call:
+class CallSite:
     """A call. Its arguments have been stored, and its result will be loaded."""
 
     name: str
@@ -72,18 +76,21 @@ class Function:
     attributes: Mapping[str, str]
     """LLVM's string attributes."""
     stack: list[Storage] = field(default_factory=list)
-    calls: list[Call] = field(default_factory=list)
+    calls: list[CallSite] = field(default_factory=list)
     registers: list[Virtual] = field(default_factory=list)
     """Every virtual register of its body."""
     body: list[str] = field(default_factory=list)
     """Labels and instructions as lines of text; none for an external function."""
 
 
-class Frame(ABC):
-    """Subclass this, and name the class `FRAME` in the submodule `frame` of a target's package.
+# Frames may use these shorter names too.
+Call = CallSite
+Variable = GlobalVariable
 
-    Arguments and results pass through memory: each is a symbol in `parameter_space`, which the
-    target's own load and store patterns reach. Raise `ValueError` for what cannot be written.
+
+class Abi:
+    """Where values are kept and how they are passed. A target without a frame gets this as it is:
+    no kernels, nothing extended, and everything in the address space that the IR states.
     """
 
     data_layout: ClassVar[str] = ""
@@ -91,13 +98,38 @@ class Frame(ABC):
     global_space: ClassVar[int] = 0
     """Where a kernel's pointer arguments point, and where variables of space 0 are put."""
     stack_space: ClassVar[int] = 0
-    parameter_space: ClassVar[int] = 0
-    narrowest_argument: ClassVar[int] = 32
+    narrowest_argument: ClassVar[int] = 0
     """Narrower integers are extended to this many bits, except for kernels."""
     kernel_convention: ClassVar[str] = ""
     """LLVM's calling convention for kernels."""
     scopes: ClassVar[Mapping[str, int]] = {}
     """The `scope` fact of each `syncscope`. All others are 0, the whole system."""
+
+    def symbol(self, name: str) -> str:
+        return name
+
+    def private(self, name: str) -> str:
+        return f".{name}"
+
+    def passed_type(self, type_name: str, kernel: bool) -> str:
+        """The type in which a scalar argument or result is passed: its own, or a wider integer."""
+        narrow = type_name[0] == "i" and width(type_name) < self.narrowest_argument
+        return f"i{self.narrowest_argument}" if narrow and not kernel else type_name
+
+    def pointee_space(self, kernel: bool) -> int:
+        """Where a pointer argument of space 0 is known to point, or 0 for anywhere."""
+        return self.global_space if kernel else 0
+
+
+class Frame(Abi, ABC):
+    """Subclass this, and name the class `FRAME` in the submodule `frame` of a target's package.
+
+    Arguments and results pass through memory: each is a symbol in `parameter_space`, which the
+    target's own load and store patterns reach. Raise `ValueError` for what cannot be written.
+    """
+
+    parameter_space: ClassVar[int] = 0
+    narrowest_argument: ClassVar[int] = 32
     return_node: ClassVar[str] = "ret"
     """The target's node that returns, which takes no operands."""
     comment: ClassVar[str] = "//"
@@ -114,11 +146,11 @@ class Frame(ABC):
         """A name inside a function, from letters, digits and `_`, that no `symbol` can equal."""
 
     @abstractmethod
-    def call(self, call: Call) -> tuple[str, Sequence[str | None]]:
+    def call(self, call: CallSite) -> tuple[str, Sequence[str | None]]:
         """The target's node for a call, and its operands: symbols, and None for the callee."""
 
     @abstractmethod
     def module(
-        self, variables: Sequence[Variable], functions: Sequence[Function], pointer_bits: int
+        self, variables: Sequence[GlobalVariable], functions: Sequence[Function], pointer_bits: int
     ) -> str:
         """The text of the whole module."""

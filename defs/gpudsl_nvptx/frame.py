@@ -1,13 +1,18 @@
-"""PTX's frame: the module header, and the declarations of variables, functions and registers."""
+"""PTX's frame: its ABI, the module header, and the declarations of variables and functions."""
 
 import re
-from collections.abc import Iterator, Sequence
-from graphlib import CycleError, TopologicalSorter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from graphlib import TopologicalSorter
 
-from gpudsl.frame import Call, Frame, Function, Linkage, Storage, Variable
+from gpudsl.frame import CallSite, Frame, Function, GlobalVariable, Linkage, Storage
 
-GLOBAL, SHARED, CONSTANT, LOCAL, PARAMETER = 1, 3, 4, 5, 101
-SPACES = {GLOBAL: ".global", SHARED: ".shared", CONSTANT: ".const"}
+from .classes.addresses import Space
+from .classes.atomic import Scope
+
+GLOBAL, SHARED, CONSTANT = Space.GLOBAL.number, Space.SHARED.number, Space.CONST.number
+LOCAL, PARAMETER = Space.LOCAL.number, Space.PARAM.number
+SPACES = {space.number: space.spelling for space in (Space.GLOBAL, Space.SHARED, Space.CONST)}
 LINKAGES: dict[Linkage, str] = {
     "private": "",
     "public": ".visible ",
@@ -83,7 +88,7 @@ def definition(function: Function, clusters: bool) -> Iterator[str]:
     yield "}"
 
 
-def variable_declaration(variable: Variable) -> str:
+def variable_declaration(variable: GlobalVariable) -> str:
     name, data = variable.name, variable.data
     if variable.space not in SPACES:
         raise ValueError(f"PTX has no variables in address space {variable.space}: `{name}`")
@@ -100,27 +105,53 @@ def variable_declaration(variable: Variable) -> str:
     for pointer in variable.pointers:
         symbol = f"generic({pointer.symbol})" if pointer.generic else pointer.symbol
         items[pointer.offset // unit] = f"{symbol}+{pointer.addend}" if pointer.addend else symbol
-    return f"{head} .u{unit * 8} {name}[{len(items)}] = {{{', '.join(items)}}};"
+    value = "" if variable.linkage == "external" else f" = {{{', '.join(items)}}}"
+    return f"{head} .u{unit * 8} {name}[{len(items)}]{value};"
 
 
-def in_order_of_use(variables: Sequence[Variable]) -> list[Variable]:
-    """PTX wants a variable declared before another takes its address."""
+def breaking_cycles(needs: Mapping[str, Sequence[str]], roots: Sequence[str]) -> set[str]:
+    """The names that a search from the roots comes back to. Every cycle has one of them."""
+    started, finished, found = set[str](), set[str](), set[str]()
+    pending = [(name, False) for name in reversed(roots)]
+    while pending:
+        name, leaving = pending.pop()
+        if leaving:
+            finished.add(name)
+        elif name not in started:
+            started.add(name)
+            pending += [(name, True), *((other, False) for other in needs[name])]
+        elif name not in finished:
+            found.add(name)
+    return found
+
+
+def in_order_of_use(variables: Sequence[GlobalVariable]) -> Iterator[GlobalVariable]:
+    """PTX wants a variable declared before an initial value takes its address, even its own.
+
+    So one variable of each cycle is first declared `.extern`. ptxas does not let a private variable
+    define such a name, so that one becomes public.
+    """
     named = {variable.name: variable for variable in variables}
-    needs = {
-        v.name: [p.symbol for p in v.pointers if p.symbol in named and p.symbol != v.name]
-        for v in variables
-    }
-    try:
-        return [named[name] for name in TopologicalSorter(needs).static_order()]
-    except CycleError:
-        raise ValueError("the initial values of variables point to each other in a cycle") from None
+    private = {variable.name for variable in variables if variable.linkage == "private"}
+    needs = {v.name: [p.symbol for p in v.pointers if p.symbol in named] for v in variables}
+    ahead = breaking_cycles(needs, sorted(named, key=lambda name: name in private))
+    yield from (replace(named[name], linkage="external") for name in sorted(ahead))
+    rest = {name: [other for other in used if other not in ahead] for name, used in needs.items()}
+    for name in TopologicalSorter(rest).static_order():
+        exposed = name in ahead and name in private
+        yield replace(named[name], linkage="public") if exposed else named[name]
 
 
 class PtxFrame(Frame):
     data_layout = "e-p6:32:32-i64:64-i128:128-v16:16-v32:32-n16:32:64"
     global_space, stack_space, parameter_space = GLOBAL, LOCAL, PARAMETER
     kernel_convention = "ptx_kernel"
-    scopes = {"block": 2, "cluster": 3, "device": 4}
+    narrowest_argument = 32
+    scopes = {
+        "block": Scope.CTA.number,
+        "cluster": Scope.CLUSTER.number,
+        "device": Scope.GPU.number,
+    }
 
     def symbol(self, name: str) -> str:
         if name in RESERVED:
@@ -131,7 +162,7 @@ class PtxFrame(Frame):
     def private(self, name: str) -> str:
         return f"${name}"
 
-    def call(self, call: Call) -> tuple[str, Sequence[str | None]]:
+    def call(self, call: CallSite) -> tuple[str, Sequence[str | None]]:
         arguments = ", ".join(argument.name for argument in call.arguments)
         result = [call.result.name] if call.result else []
         if call.callee is None:
@@ -140,7 +171,7 @@ class PtxFrame(Frame):
         return "call" if result else "call_void", [*result, call.callee, arguments]
 
     def module(
-        self, variables: Sequence[Variable], functions: Sequence[Function], pointer_bits: int
+        self, variables: Sequence[GlobalVariable], functions: Sequence[Function], pointer_bits: int
     ) -> str:
         version = max(int(name[3:]) for name in self.features if re.fullmatch(r"ptx\d+", name))
         lines = [

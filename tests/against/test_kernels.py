@@ -4,10 +4,12 @@ import ctypes
 import json
 import random
 import runpy
+import shutil
 import struct
 import subprocess
 
 import pytest
+from elftools.elf.elffile import ELFFile
 
 import gpudsl
 from gpudsl.importers.llvmir import IRFile, Listing, select_module
@@ -88,3 +90,23 @@ def scalar(code, value):
 
 def test_every_operation_assembles(assembled):
     assembled("".join(Program(seed, size=1).text for seed in range(2 * len(ALL))))
+
+
+@pytest.mark.parametrize("linkage", ["", "weak", "internal"])
+@pytest.mark.parametrize("successors", ["a", "ba", "bca", "bb"])
+def test_variables_that_point_in_a_cycle(bundled, tmp_path, linkage, successors):
+    pairs = zip("abc", successors, strict=False)
+    text = "".join(f"@{name} = {linkage} global ptr @{to}\n" for name, to in pairs)
+    selector = gpudsl.Selector(bundled("nvptx"), "sm_90")
+    frame = FRAME(selector.cpu, selector.features)
+    selected = select_module(selector, IRFile("k.ll", text.encode()), frame)
+    (tmp_path / "k.ptx").write_text(Listing(selector, frame).module(selected))
+    # The one on the path may be older: CUDA 13.0's refuses a name in its own initial value.
+    for ptxas in {tool("ptxas"), shutil.which("ptxas")} - {None}:
+        command = [ptxas, "-arch=sm_90", "-c", "k.ptx", "-o", "k.cubin"]
+        subprocess.run(command, cwd=tmp_path, check=True)
+        with open(tmp_path / "k.cubin", "rb") as file:
+            elf = ELFFile(file)
+            name_of = elf.get_section_by_name(".symtab").get_symbol
+            found = elf.get_section_by_name(".rela.nv.global.init").iter_relocations()
+            assert sorted(name_of(each["r_info_sym"]).name for each in found) == sorted(successors)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gpudsl import frame
-from gpudsl.frame import Call, Storage
-from gpudsl.importers.llvmir.dag import CALL, RETURN, Pseudo
+from gpudsl.frame import Abi, CallSite, Frame, Storage
+from gpudsl.importers.llvmir.dag import CALL, RETURN, DagBlock, Pseudo
 from gpudsl.importers.llvmir.ir import (
     VOID,
     IRFunction,
@@ -19,7 +19,7 @@ from gpudsl.importers.llvmir.ir import (
 from gpudsl.importers.llvmir.memory import Place
 from gpudsl.importers.llvmir.scalars import Scalar
 from gpudsl.importers.llvmir.scope import ModuleContext, ValueScope
-from gpudsl.model.types import width
+from gpudsl.model.trees import Tree
 
 
 def linkage_of(words: Sequence[str], defined: bool) -> frame.Linkage:
@@ -30,169 +30,158 @@ def linkage_of(words: Sequence[str], defined: bool) -> frame.Linkage:
     return "weak" if any(w.startswith(("weak", "linkonce", "common")) for w in words) else "public"
 
 
-def _passed_as(context: ModuleContext, of: Type, kernel: bool) -> Type:
-    least = context.frame.narrowest_argument if context.frame and not kernel else 0
-    narrow = of.kind == "scalar" and of.name[0] == "i" and width(of.name) < least
-    return Type("scalar", f"i{least}") if narrow else of
+def _passed_as(abi: Abi, of: Type, kernel: bool = False) -> Type:
+    return of._replace(name=abi.passed_type(of.name, kernel)) if of.kind == "scalar" else of
 
 
 def _storage(
-    context: ModuleContext, name: str, of: Type, passing: Passing, kernel: bool
+    context: ModuleContext, name: str, of: Type, passing: Passing = Passing(), kernel: bool = False
 ) -> Storage:
-    layout, name = context.layout, context.private(name)
+    layout, name = context.layout, context.abi.private(name)
     if passing.byval:
         align = passing.align or layout.align(passing.byval)
         return Storage(name, max(layout.size(passing.byval), 1), align)
-    of = _passed_as(context, of, kernel)
+    of = _passed_as(context.abi, of, kernel)
     whole = of.kind in ("scalar", "pointer") and layout.bits(of) == layout.size(of) * 8
-    return Storage(
-        name, max(layout.size(of), 1), layout.align(of), layout.scalar(of) if whole else ""
-    )
+    scalar = layout.scalar(of) if whole else ""
+    return Storage(name, max(layout.size(of), 1), layout.align(of), scalar)
 
 
 def declare(context: ModuleContext, function: IRFunction) -> frame.Function:
     if function.variadic:
         raise Unsupported("functions with a variable number of arguments are not supported")
-    convention = context.frame.kernel_convention if context.frame else ""
-    kernel = convention in function.words
+    kernel = context.abi.kernel_convention in function.words
     pairs = enumerate(zip(function.parameters, function.passing[1:], strict=True))
     parameters = tuple(_storage(context, f"param{n}", p.type, how, kernel) for n, (p, how) in pairs)
     result = None
     if function.result != VOID:
-        result = _storage(context, "result", function.result, Passing(), kernel)
+        result = _storage(context, "result", function.result, kernel=kernel)
     linkage = linkage_of(function.words, bool(function.blocks))
-    name = context.symbol(function.name)
+    name = context.abi.symbol(function.name)
     return frame.Function(name, linkage, kernel, parameters, result, function.attributes)
 
 
 class Calls:
+    """Without a frame, arguments are the entry block's inputs, and a call ends its block."""
+
     def __init__(self, scope: ValueScope, function: IRFunction, declared: frame.Function) -> None:
         self._scope, self._function, self._declared = scope, function, declared
         self._context, self._builder = scope.context, scope.builder
-        self._frame = scope.context.frame
 
     def _place(self, storage: Storage, space: int) -> Place:
         address = self._builder.symbol(storage.name, self._context.layout.pointer(space))
         return Place(address, space, storage.align)
 
-    def _slot(self, storage: Storage) -> Place:
-        assert self._frame is not None
-        return self._place(storage, self._frame.parameter_space)
-
     def allocate(self, size: int, align: int, space: int) -> Place:
         """A new object on the stack."""
         stack = self._declared.stack
-        stack.append(Storage(self._context.private(f"stack{len(stack)}"), max(size, 1), align))
+        stack.append(Storage(self._context.abi.private(f"stack{len(stack)}"), max(size, 1), align))
         return self._place(stack[-1], space)
 
+    def enter(self, used: set[str]) -> None:
+        """Starts the entry block, and gives the parameters their values: at least those `used`."""
+        self._scope.dag.enter(self._scope.new_block(self._function.parameters))
+
+    def leave(self, results: Sequence[IRValue]) -> None:
+        self._scope.dag.block.exit = Pseudo(RETURN, self._registers(results))
+
+    def call(self, call: IRInstruction) -> list[Scalar]:
+        if "variadic" in call.words:
+            raise Unsupported("calls with a variable number of arguments are not supported")
+        callee, functions = call.operands[0], self._context.module.functions
+        return self._call(call, functions.get(callee.name) if callee.kind == "global" else None)
+
+    def _call(self, call: IRInstruction, target: IRFunction | None) -> list[Scalar]:
+        passed = self._registers(call.operands[1:] if target else call.operands)
+        block, results = self._builder.new_block(self._scope.types(call.type))
+        self._scope.dag.block.exit = Pseudo(CALL, passed, block, target.name if target else "")
+        self._scope.dag.enter(block)
+        return results
+
+    def _registers(self, operands: Sequence[IRValue]) -> list[Tree]:
+        values = [scalar for operand in operands for scalar in self._scope.value(operand)]
+        return self._builder.registers(values)
+
+
+class FrameCalls(Calls):
+    """Arguments and results are in the frame's memory, and calls and returns are its nodes."""
+
+    def __init__(
+        self, scope: ValueScope, function: IRFunction, declared: frame.Function, own: Frame
+    ) -> None:
+        super().__init__(scope, function, declared)
+        self._frame = own
+
+    def _slot(self, storage: Storage) -> Place:
+        return self._place(storage, self._frame.parameter_space)
+
     def _read(self, storage: Storage, of: Type, kernel: bool = False) -> list[Scalar]:
-        stored = _passed_as(self._context, of, kernel)
+        stored = _passed_as(self._frame, of, kernel)
         found = self._scope.memory.load(self._slot(storage), stored)
         return found if stored == of else [found[0].to(of.name)]
 
     def _write(self, storage: Storage, operand: IRValue, passing: Passing) -> None:
-        scope, stored = self._scope, _passed_as(self._context, operand.type, False)
+        scope, stored = self._scope, _passed_as(self._frame, operand.type)
         if passing.byval:
             source = scope.place("load", operand, storage.align)
-            scope.memory.copy_unrolled(
-                self._slot(storage), source, scope.layout.size(passing.byval)
-            )
+            size = scope.layout.size(passing.byval)
+            scope.memory.copy_unrolled(self._slot(storage), source, size)
             return
         values = scope.value(operand)
         if stored != operand.type:
             values = [values[0].to(stored.name, "sext" if passing.signed else "zext")]
         scope.memory.store(self._slot(storage), stored, values)
 
+    def _effect(self, node: str, *args: Scalar) -> None:
+        if node not in self._context.support.selector.model.node_named:
+            raise Unsupported(f"the frame asks for the node `{node}`, which the target lacks")
+        self._builder.effect(node, *args)
+
     def enter(self, used: set[str]) -> None:
-        """Starts the entry block, and gives the parameters that are used their values."""
         scope, function = self._scope, self._function
-        shapes = [[] if self._frame else scope.types(p.type) for p in function.parameters]
-        block, inputs = self._builder.new_block(name for shape in shapes for name in shape)
-        scope.dag.enter(block)
+        scope.dag.enter(DagBlock())
         rows = zip(
-            function.parameters,
-            function.passing[1:],
-            self._declared.parameters,
-            shapes,
-            strict=True,
+            function.parameters, function.passing[1:], self._declared.parameters, strict=True
         )
-        for parameter, passing, storage, shape in rows:
-            space = scope.spaces.of(parameter)
-            if self._frame is None:
-                found, inputs = inputs[: len(shape)], inputs[len(shape) :]
-            elif parameter.name not in used:
+        for parameter, passing, storage in rows:
+            if parameter.name not in used:
                 continue
-            elif passing.byval:
+            if passing.byval:
                 copy = self.allocate(storage.size, storage.align, self._frame.stack_space)
                 scope.memory.copy_unrolled(copy, self._slot(storage), storage.size)
                 found = [copy.address]
             else:
                 found = self._read(storage, parameter.type, self._declared.kernel)
                 if parameter.type == Type("pointer"):
-                    found = [scope.convert(found[0], 0, space)]
+                    found = [scope.convert(found[0], 0, scope.spaces.of(parameter))]
             scope.values[parameter.name] = found
 
     def leave(self, results: Sequence[IRValue]) -> None:
-        scope = self._scope
-        if self._frame is None:
-            values = (scalar for result in results for scalar in scope.value(result))
-            scope.dag.block.exit = Pseudo(RETURN, self._builder.registers(values))
-            return
         if self._declared.result:
             self._write(self._declared.result, results[0], self._function.passing[0])
         self._effect(self._frame.return_node)
 
-    def _effect(self, node: str, *args: Scalar) -> None:
-        if node not in self._context.support.selector.model.node_named:
-            raise Unsupported(f"the frame asks for the node `{node}`, which the target lacks")
-        self._builder.effect(node, *args)
-
-    def call(self, call: IRInstruction) -> list[Scalar]:
-        scope, context = self._scope, self._context
-        callee, *args = call.operands
-        target = context.module.functions.get(callee.name) if callee.kind == "global" else None
-        if "variadic" in call.words:
-            raise Unsupported("calls with a variable number of arguments are not supported")
-        if self._frame is None:
-            values = [
-                scalar for arg in (args if target else call.operands) for scalar in scope.value(arg)
-            ]
-            block, results = self._builder.new_block(scope.types(call.type))
-            passed = self._builder.registers(values)
-            scope.dag.block.exit = Pseudo(CALL, passed, block, target.name if target else "")
-            scope.dag.enter(block)
-            return results
-        if target and [target.result, *(p.type for p in target.parameters)] != [
-            call.type,
-            *(a.type for a in args),
-        ]:
+    def _call(self, call: IRInstruction, target: IRFunction | None) -> list[Scalar]:
+        context, (callee, *args) = self._context, call.operands
+        given = [call.type, *(arg.type for arg in args)]
+        if target and [target.result, *(p.type for p in target.parameters)] != given:
             raise Unsupported(f"the call does not match the type of `{target.name}`")
         if target and self._frame.kernel_convention in target.words:
             raise Unsupported(f"`{target.name}` is a kernel, which cannot be called")
         name = f"call{len(self._declared.calls)}"
         rows = list(zip(args, (target or call).passing[1:], strict=True))
-        slots = [
-            _storage(context, f"{name}_{n}", a.type, how, False) for n, (a, how) in enumerate(rows)
-        ]
-        result = None
-        if call.type != VOID:
-            result = _storage(context, f"{name}_result", call.type, Passing(), False)
-        site = Call(
-            context.private(name),
-            context.symbol(target.name) if target else None,
-            tuple(slots),
-            result,
-        )
+        slots = [_storage(context, f"{name}_{n}", a.type, how) for n, (a, how) in enumerate(rows)]
+        result = None if call.type == VOID else _storage(context, f"{name}_result", call.type)
+        symbol = self._frame.symbol(target.name) if target else None
+        site = CallSite(self._frame.private(name), symbol, tuple(slots), result)
         self._declared.calls.append(site)
         for storage, (arg, passing) in zip(slots, rows, strict=True):
             self._write(storage, arg, passing)
-        node, operands = self._frame.call(site)
+        node, texts = self._frame.call(site)
         pointer = context.layout.pointer(0)
-        self._effect(
-            node,
-            *(
-                scope.scalar(callee) if text is None else self._builder.symbol(text, pointer)
-                for text in operands
-            ),
+        operands = (
+            self._scope.scalar(callee) if text is None else self._builder.symbol(text, pointer)
+            for text in texts
         )
+        self._effect(node, *operands)
         return self._read(result, call.type) if result else []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gpudsl.frame import Pointer, Variable
+from gpudsl.frame import GlobalVariable, Pointer
 from gpudsl.importers.llvmir.calls import linkage_of
 from gpudsl.importers.llvmir.ir import Global, IRValue, Unsupported
 from gpudsl.importers.llvmir.scope import ModuleContext, gep_steps
@@ -11,7 +11,7 @@ from gpudsl.importers.llvmir.spaces import declared_space
 MAX_DATA = 1 << 28
 
 
-def variable_of(context: ModuleContext, variable: Global) -> Variable:
+def variable_of(context: ModuleContext, variable: Global) -> GlobalVariable:
     layout, initial = context.layout, variable.initial
     size, data, pointers = layout.size(variable.type), None, list[Pointer]()
     if initial and initial.kind not in ("zero", "undef"):
@@ -20,8 +20,8 @@ def variable_of(context: ModuleContext, variable: Global) -> Variable:
         image = bytearray(size)
         _write(context, initial, 0, image, pointers)
         data = bytes(image)
-    return Variable(
-        context.symbol(variable.name),
+    return GlobalVariable(
+        context.abi.symbol(variable.name),
         size,
         variable.align or layout.align(variable.type),
         context.spaces[variable.name],
@@ -47,7 +47,7 @@ def _write(
         name, addend, space = _address(context, value)
         if name:
             generic = space == 0 and context.spaces.get(name, 0) != 0
-            pointers.append(Pointer(at, size, context.symbol(name), addend, generic))
+            pointers.append(Pointer(at, size, context.abi.symbol(name), addend, generic))
         else:
             image[at : at + size] = (addend % (1 << size * 8)).to_bytes(size, "little")
 

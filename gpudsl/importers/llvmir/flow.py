@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from gpudsl import frame
 from gpudsl.importers.llvmir.dag import DagBlock, FunctionDag
-from gpudsl.importers.llvmir.ir import IRFunction, IRInstruction, IRLine, Type, Unsupported
+from gpudsl.importers.llvmir.ir import IRFunction, IRInstruction, IRLine, IRValue, Type, Unsupported
 from gpudsl.importers.llvmir.lower import IRLowering
 from gpudsl.importers.llvmir.scalars import Scalar
 from gpudsl.importers.llvmir.scope import ModuleContext
@@ -36,14 +36,13 @@ def reverse_postorder(function: IRFunction) -> list[str]:
     return order[::-1]
 
 
-def _known_spaces(context: ModuleContext, function: IRFunction, kernel: bool) -> dict[str, int]:
-    own, known = context.frame, {}
-    if own is not None:
-        for parameter, passing in zip(function.parameters, function.passing[1:], strict=True):
-            if parameter.type == Type("pointer") and (passing.byval or kernel):
-                known[parameter.name] = own.stack_space if passing.byval else own.global_space
-        for block in function.blocks.values():
-            known.update((i.name, own.stack_space) for i in block if i.opcode == "alloca")
+def _known_spaces(abi: frame.Abi, function: IRFunction, kernel: bool) -> dict[str, int]:
+    known = {}
+    for parameter, passing in zip(function.parameters, function.passing[1:], strict=True):
+        if parameter.type == Type("pointer"):
+            known[parameter.name] = abi.stack_space if passing.byval else abi.pointee_space(kernel)
+    for block in function.blocks.values():
+        known.update((i.name, abi.stack_space) for i in block if i.opcode == "alloca")
     return known
 
 
@@ -56,7 +55,9 @@ def build_dag(
     """`refuse` is told of each instruction that cannot be lowered."""
     order = reverse_postorder(function)
     code = [instruction for name in order for instruction in function.blocks[name]]
-    spaces = PointerSpaces(code, _known_spaces(context, function, declared.kernel), context.spaces)
+    spaces = PointerSpaces(
+        code, _known_spaces(context.abi, function, declared.kernel), context.spaces
+    )
     scope = IRLowering(context, spaces, function, declared)
     flow = _Flow(scope, function)
     scope.dag.line = function.line
@@ -91,13 +92,9 @@ class _Flow:
     def block(self, name: str) -> DagBlock:
         """Its phis are its parameters."""
         if name not in self._blocks:
-            scope = self._scope
             phis = list(takewhile(lambda item: item.opcode == "phi", self._function.blocks[name]))
-            shapes = [scope.types(phi.type, scope.spaces.of_result(phi)) for phi in phis]
-            self._blocks[name], values = self._builder.new_block(t for s in shapes for t in s)
-            pending = iter(values)
-            for phi, shape in zip(phis, shapes, strict=True):
-                scope.values[phi.name] = [next(pending) for _ in shape]
+            values = [IRValue(phi.type, "local", phi.name) for phi in phis]
+            self._blocks[name] = self._scope.new_block(values)
             self._phis[name] = [(phi, {n: i for i, n in enumerate(phi.labels)}) for phi in phis]
         return self._blocks[name]
 

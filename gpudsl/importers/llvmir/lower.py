@@ -9,7 +9,7 @@ from functools import reduce
 from gpudsl import frame
 from gpudsl.importers.llvmir import intrinsics
 from gpudsl.importers.llvmir.atomics import Atomics, updated
-from gpudsl.importers.llvmir.calls import Calls
+from gpudsl.importers.llvmir.calls import Calls, FrameCalls
 from gpudsl.importers.llvmir.expand import divide_by_constant
 from gpudsl.importers.llvmir.ir import IRFunction, IRInstruction, IRValue, Type, Unsupported
 from gpudsl.importers.llvmir.memory import Place
@@ -50,6 +50,8 @@ class IRLowering(ValueScope):
     ) -> None:
         super().__init__(context, spaces)
         self.calls = Calls(self, function, declared)
+        if isinstance(context.abi, frame.Frame):
+            self.calls = FrameCalls(self, function, declared, context.abi)
 
     def compute(self, instruction: IRInstruction) -> list[Scalar]:
         opcode, operands, words = instruction.opcode, instruction.operands, instruction.words
@@ -160,8 +162,7 @@ class IRLowering(ValueScope):
         ]
 
     def _atomic(self, instruction: IRInstruction) -> list[Scalar]:
-        own = self.context.frame
-        scope = own.scopes.get(instruction.scope, 0) if own else 0
+        scope = self.context.abi.scopes.get(instruction.scope, 0)
         alone = instruction.scope == "singlethread"
         atomics = Atomics(self.builder, () if alone else instruction.words, scope)
         if instruction.opcode == "fence":
@@ -179,9 +180,8 @@ class IRLowering(ValueScope):
         pointer, *rest = reversed(operands) if opcode == "store" else operands
         of, values = rest[0].type if rest else instruction.type, list(map(self.value, rest))
         place = self.place("load" if opcode == "load" else "store", pointer, instruction.align)
-        own = self.context.frame
         # No other thread can reach the stack.
-        private = own is not None and place.space == own.stack_space != 0
+        private = place.space == self.context.abi.stack_space != 0
         plain = place._replace(volatile=not private)
         if opcode == "load":
             found = None if private or of.items else atomics.load(place, self.types(of)[0])

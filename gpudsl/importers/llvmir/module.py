@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gpudsl.diagnostics import Source, error
-from gpudsl.frame import Frame, Function, Variable
+from gpudsl.frame import Abi, Frame, Function, GlobalVariable
 from gpudsl.importers.llvmir.calls import declare
 from gpudsl.importers.llvmir.dag import Support
 from gpudsl.importers.llvmir.data import variable_of
@@ -24,7 +24,7 @@ from gpudsl.model.types import width
 @dataclass(frozen=True)
 class SelectedModule:
     name: str
-    variables: list[Variable]
+    variables: list[GlobalVariable]
     functions: list[Function]
     code: dict[str, SelectedFunction]
     """Of each function that is defined, by its symbol."""
@@ -40,13 +40,12 @@ def select_module(selector: Selector, file: IRFile, frame: Frame | None = None) 
     """Raises `Error` with every line that cannot be lowered, and each function's first node that
     cannot be selected.
     """
-    module = file.module
-    layout = DataLayout(module.layout or (frame.data_layout if frame else ""))
+    module, abi = file.module, frame or Abi()
+    layout = DataLayout(module.layout or abi.data_layout)
     if layout.big_endian:
         raise error("unsupported-ir", "big-endian data is not supported", Source(file.name))
-    home = frame.global_space if frame else 0
-    spaces = {name: variable.space or home for name, variable in module.globals.items()}
-    context = ModuleContext(module, layout, Support(selector), frame, spaces)
+    spaces = {name: variable.space or abi.global_space for name, variable in module.globals.items()}
+    context = ModuleContext(module, layout, Support(selector), abi, spaces)
     selected = SelectedModule(file.name, [], [], {}, width(layout.pointer(0)))
     for variable in module.globals.values():
         try:
@@ -63,7 +62,7 @@ def select_module(selector: Selector, file: IRFile, frame: Frame | None = None) 
             if function.blocks:
                 dag = build_dag(context, function, declared, file.refuse)
                 if len(file.faults) == faults:
-                    selected.code[declared.name] = Emitter(dag, context.private).run()
+                    selected.code[declared.name] = Emitter(dag, abi.private).run()
         except Unsupported as refusal:
             if function.blocks:  # a mere declaration is refused where it is called
                 file.refuse(function.line, str(refusal))

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gpudsl.frame import Frame
-from gpudsl.importers.llvmir.dag import FunctionDag, Support
+from gpudsl.frame import Abi
+from gpudsl.importers.llvmir.dag import DagBlock, FunctionDag, Support
 from gpudsl.importers.llvmir.expand import expand
 from gpudsl.importers.llvmir.ir import IRInstruction, IRValue, Module, Type, Unsupported
 from gpudsl.importers.llvmir.layout import DataLayout
@@ -26,15 +26,9 @@ class ModuleContext:
     module: Module
     layout: DataLayout
     support: Support
-    frame: Frame | None
+    abi: Abi
     spaces: Mapping[str, int]
     """Of each variable."""
-
-    def symbol(self, name: str) -> str:
-        return self.frame.symbol(name) if self.frame else name
-
-    def private(self, name: str) -> str:
-        return self.frame.private(name) if self.frame else f".{name}"
 
 
 def gep_steps(layout: DataLayout, gep: IRInstruction) -> tuple[int, list[tuple[IRValue, int]]]:
@@ -75,6 +69,15 @@ class ValueScope(ABC):
     def zeros(self, of: Type, space: int | None = None) -> list[Scalar]:
         return [self.builder.constant(name, 0) for name in self.types(of, space)]
 
+    def new_block(self, parameters: Sequence[IRValue]) -> DagBlock:
+        """A block whose parameters are these values from now on."""
+        shapes = [self.types(each.type, self.spaces.of(each)) for each in parameters]
+        block, values = self.builder.new_block(name for shape in shapes for name in shape)
+        pending = iter(values)
+        for parameter, shape in zip(parameters, shapes, strict=True):
+            self.values[parameter.name] = [next(pending) for _ in shape]
+        return block
+
     def value(self, operand: IRValue, space: int | None = None) -> list[Scalar]:
         """A pointer is given in `space`, or else in the one that its type states."""
         if operand.kind == "undef":
@@ -93,7 +96,7 @@ class ValueScope(ABC):
             case "local":
                 return self.values[operand.name]
             case "global":
-                name = self.context.symbol(operand.name)
+                name = self.context.abi.symbol(operand.name)
                 return [builder.symbol(name, self.layout.pointer(space))]
             case "number":
                 return [builder.constant(operand.type.name, operand.bits)]
