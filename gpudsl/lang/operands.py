@@ -4,18 +4,44 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from functools import cache
+from types import UnionType
+from typing import Any, TypeAlias, Union, get_args, get_origin, get_type_hints
 
 from gpudsl.lang.bits import Bits
 from gpudsl.lang.features import Features
 from gpudsl.lang.registers import Register, RegisterClass
+from gpudsl.lang.sites import fault
 from gpudsl.lang.types import ValueType, i1, i32
 from gpudsl.lang.values import const
 from gpudsl.model.syntax import Constants, Syntax
 
+_annotations = cache(get_type_hints)
+
+
+def _fits(value: Any, wanted: Any) -> bool:
+    origin, arguments = get_origin(wanted), get_args(wanted)
+    if origin in (Union, UnionType):
+        return any(_fits(value, argument) for argument in arguments)
+    if origin is tuple:
+        return all(_fits(item, arguments[0]) for item in value)
+    return isinstance(value, origin or wanted)
+
+
+class _Checked:
+    """No type checker looks inside `Annotated`, so a kind holds its fields to their annotations."""
+
+    def __post_init__(self) -> None:
+        kind: type = type(self)
+        for name, wanted in _annotations(kind).items():
+            if not _fits(value := getattr(self, name), wanted):
+                words = kind.__annotations__.get(name, wanted)
+                message = f"`{name}` of {kind.__name__} must be {words}, not {value!r:.60}"
+                raise fault("type-mismatch", message)
+
 
 @dataclass(frozen=True, init=False)
-class InRegister:
+class InRegister(_Checked):
     """In a register of the first of these classes that holds the operand's type.
 
     Reg: TypeAlias = Annotated[Value[T], InRegister(Int32Regs, Float32Regs)]
@@ -25,17 +51,18 @@ class InRegister:
 
     def __init__(self, *classes: RegisterClass) -> None:
         object.__setattr__(self, "classes", classes)
+        self.__post_init__()
 
 
 @dataclass(frozen=True)
-class Fixed:
+class Fixed(_Checked):
     """Always this register: printed, not encoded, and listed as an implicit use or def."""
 
     register: Register
 
 
 @dataclass(frozen=True)
-class TiedTo:
+class TiedTo(_Checked):
     """Shares the register of a result, by default the first, and is not printed or encoded."""
 
     result: str | int = 0
@@ -47,7 +74,7 @@ class EarlyClobber:
 
 
 @dataclass(frozen=True)
-class InRange:
+class InRange(_Checked):
     """An immediate from `low` to `high` inclusive, for the selector and the assembler alike."""
 
     low: int
@@ -55,7 +82,7 @@ class InRange:
 
 
 @dataclass(frozen=True)
-class Satisfies:
+class Satisfies(_Checked):
     """An immediate for which a condition holds: `Satisfies(lambda x: x % 4 == 0)`. An ImmLeaf."""
 
     condition: Callable[[Bits], Bits]
@@ -76,14 +103,14 @@ Spelling: TypeAlias = Syntax | str | Bits | Sequence["Spelling"]
 
 
 @dataclass(frozen=True)
-class Spelled:
+class Spelled(_Checked):
     """How the operand is written: `Spelled(lambda x: ("offset:", number(x)))`."""
 
     syntax: Callable[[Bits], Spelling] | Callable[[Bits, Features], Spelling]
 
 
 @dataclass(frozen=True)
-class Computed:
+class Computed(_Checked):
     """Kinds that depend on the operand's type or on the processor's features."""
 
     kinds: Callable[[type[ValueType], Features], Sequence[Kind]]

@@ -18,6 +18,7 @@ from gpudsl.elaborate import Target, diagnose, elaborate
 from gpudsl.model.serialize import without_collections
 from gpudsl.model.target import Model
 from gpudsl.project.finding import Location
+from gpudsl.project.mistyped import refuse_mistyped, traced
 
 
 class _SourceLoader(importlib.machinery.SourceFileLoader):
@@ -110,7 +111,11 @@ def run(
         if not isinstance(target, Target):
             message, hint = "several Targets are defined here", "call the one to load `TARGET`"
             raise error("no-target", message, targets[-1].site.line(), hint)
-        model, faults = elaborate(target, location.root)
+        try:
+            model, faults = elaborate(target, location.root)
+        except (TypeError, AttributeError, ValueError) as problem:
+            raise traced(diagnose(problem, target.site.line()), location) from None
+        refuse_mistyped(model, location, target.site.line())
         return model, faults, _files(location, target)
 
 

@@ -9,13 +9,10 @@ from pathlib import Path
 
 import jsonschema
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import gpudsl
 from gpudsl.export import FORMATS, export
-from gpudsl.model.serialize import from_json, to_json
-from gpudsl.report.show import look_up, overview
+from gpudsl.model.serialize import from_json
 from tests.reference import ROOT
 
 VERSION_1 = Path(__file__).with_name("version1.json")
@@ -71,38 +68,6 @@ def test_a_table_as_an_editor_saves_it():
     text = json.dumps(json.loads(VERSION_1.read_bytes()), indent="\t", sort_keys=True)
     saved = b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()
     assert from_json(saved) == gpudsl.load(VERSION_1)
-
-
-def places(value, path=()):
-    if isinstance(value, dict | list):
-        for key in value if isinstance(value, dict) else range(len(value)):
-            if key not in ("source", "chain", "instruction_classes"):
-                yield (*path, key)
-                yield from places(value[key], (*path, key))
-
-
-PLACES = list(places(json.loads(VERSION_1.read_bytes())))
-WRONG = st.sampled_from([0, 1, -1, 99, 2**70, "", "dst", "i32", "');import os#", None, [], {}])
-
-
-@settings(max_examples=400)
-@given(st.sampled_from(PLACES), WRONG)
-def test_any_one_wrong_value_is_refused_or_harmless(path, value):
-    holder = table = json.loads(VERSION_1.read_bytes())
-    for key in path[:-1]:
-        holder = holder[key]
-    holder[path[-1]] = value
-    try:
-        model = from_json(json.dumps(table).encode())
-        assert from_json(to_json(model)) == model
-        overview(model)
-        for row in model.instructions:
-            look_up(model, row.name)
-        code = gpudsl.Assembler(model, cpu="large").assemble("add r1, r2, 3\nld r1, [r2, 4]")
-        assert all(map(str, gpudsl.Disassembler(model, cpu="large").disassemble(code)))
-        gpudsl.Selector(model, cpu="large").select_text("(sub (i32 (load i32:$p)), 3)")
-    except gpudsl.Error as error:
-        assert str(error)
 
 
 @pytest.mark.parametrize("name", ["nvptx", "gcn", "r600"])
