@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gpudsl.diagnostics import Diagnostic, Error
     from gpudsl.isel import Selector
-    from gpudsl.lang.attributes import Attribute, Flag, Link, Relation
+    from gpudsl.lang.attributes import Attribute, Flag
     from gpudsl.lang.bits import Bits, Field, concat, if_else, lookup, shared
-    from gpudsl.lang.definitions import allow, let
     from gpudsl.lang.encoding import IGNORED, bits, encoding, fixed, scattered
-    from gpudsl.lang.features import Feature, Features, Need, Processor
+    from gpudsl.lang.features import Capability, Feature, Features, Need, Parameter, Processor
+    from gpudsl.lang.generations import Changes, Generation
     from gpudsl.lang.instructions import Emits, Instruction, instruction, no_pattern
     from gpudsl.lang.multiclass import Multiclass, member, multiclass
     from gpudsl.lang.nodes import new_node, node, type_profile
@@ -38,6 +38,8 @@ if TYPE_CHECKING:
     )
     from gpudsl.lang.patterns import Pattern, Rewrite, pattern, rewrite
     from gpudsl.lang.registers import Register, RegisterClass, registers, tuples
+    from gpudsl.lang.relations import Link, Relation
+    from gpudsl.lang.settings import allow, let
     from gpudsl.lang.target import Target
     from gpudsl.lang.templates import Signature, operand, profile, signature
     from gpudsl.lang.types import (
@@ -111,20 +113,21 @@ if TYPE_CHECKING:
     from gpudsl.project import load
 
 __all__ = [
-    "Absent", "Assembler", "AssemblyWarning", "Attribute", "Bits", "Computed", "Condition", "Data",
-    "Diagnostic", "Disassembler", "EarlyClobber", "Effect", "Emits", "Error", "F", "Feature",
-    "Features", "Field", "Fixed", "Flag", "FloatType", "G", "Hook", "I", "IGNORED", "Imm",
-    "InRange", "InRegister", "Inst", "Instruction", "IntType", "J", "Keyword", "Kind", "Kinds",
-    "Label", "Leading", "Link", "Model", "Multiclass", "Need", "Pattern", "Processor", "Register",
-    "RegisterClass", "Relation", "Results", "Rewrite", "Satisfies", "Selector", "Signature",
-    "Spelled", "Symbol", "T", "Target", "TiedTo", "Ts", "U", "V", "Value", "ValueType", "VectorOf",
-    "VectorType", "address_space", "allow", "any_of", "bf16", "bits", "computed", "concat", "const",
-    "encoding", "f16", "f32", "f64", "fixed", "fold", "i1", "i128", "i16", "i32", "i64", "i8",
-    "iPTR", "if_else", "instruction", "lane", "let", "load", "lookup", "member", "multiclass",
-    "new_node", "no_pattern", "node", "one_use", "operand", "pack", "part", "pattern", "profile",
-    "registers", "rewrite", "scattered", "shared", "signature", "tuples", "type_profile", "v16f32",
-    "v16i32", "v2f16", "v2f32", "v2f64", "v2i16", "v2i32", "v2i64", "v2i8", "v3f32", "v3i32",
-    "v4f16", "v4f32", "v4f64", "v4i16", "v4i32", "v4i64", "v4i8", "v8f32", "v8i32", "variable",
+    "Absent", "Assembler", "AssemblyWarning", "Attribute", "Bits", "Capability", "Changes",
+    "Computed", "Condition", "Data", "Diagnostic", "Disassembler", "EarlyClobber", "Effect",
+    "Emits", "Error", "F", "Feature", "Features", "Field", "Fixed", "Flag", "FloatType", "G",
+    "Generation", "Hook", "I", "IGNORED", "Imm", "InRange", "InRegister", "Inst", "Instruction",
+    "IntType", "J", "Keyword", "Kind", "Kinds", "Label", "Leading", "Link", "Model", "Multiclass",
+    "Need", "Parameter", "Pattern", "Processor", "Register", "RegisterClass", "Relation", "Results",
+    "Rewrite", "Satisfies", "Selector", "Signature", "Spelled", "Symbol", "T", "Target", "TiedTo",
+    "Ts", "U", "V", "Value", "ValueType", "VectorOf", "VectorType", "address_space", "allow",
+    "any_of", "bf16", "bits", "computed", "concat", "const", "encoding", "f16", "f32", "f64",
+    "fixed", "fold", "i1", "i128", "i16", "i32", "i64", "i8", "iPTR", "if_else", "instruction",
+    "lane", "let", "load", "lookup", "member", "multiclass", "new_node", "no_pattern", "node",
+    "one_use", "operand", "pack", "part", "pattern", "profile", "registers", "rewrite", "scattered",
+    "shared", "signature", "tuples", "type_profile", "v16f32", "v16i32", "v2f16", "v2f32", "v2f64",
+    "v2i16", "v2i32", "v2i64", "v2i8", "v3f32", "v3i32", "v4f16", "v4f32", "v4f64", "v4i16",
+    "v4i32", "v4i64", "v4i8", "v8f32", "v8i32", "variable",
 ]
 # fmt: on
 
@@ -142,8 +145,9 @@ _TOOLS = {
     "load": "project",
 }
 _LANGUAGE = (
-    "types", "bits", "values", "definitions", "features", "registers", "attributes", "operands",
-    "nodes", "templates", "instructions", "patterns", "multiclass", "encoding", "target",
+    "types", "bits", "values", "features", "registers", "attributes", "settings", "operands",
+    "nodes", "templates", "instructions", "patterns", "multiclass", "relations", "generations",
+    "encoding", "target",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # hidden, or a checker would accept any name at all

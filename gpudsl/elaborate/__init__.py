@@ -11,51 +11,49 @@ from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.faults import diagnose
 from gpudsl.elaborate.instructions import descriptor_of
 from gpudsl.elaborate.machine import machine, relations
+from gpudsl.elaborate.naming import Entry
 from gpudsl.elaborate.patterns import rewrites_of
+from gpudsl.elaborate.shapes import Shapes
 from gpudsl.elaborate.tracer import Tracer
-from gpudsl.elaborate.variants import Shape, shape_of
-from gpudsl.lang.attributes import Flag
-from gpudsl.lang.instructions import Instruction, settings_of
-from gpudsl.lang.patterns import Pattern
+from gpudsl.lang import patterns as language
 from gpudsl.lang.target import Target
+from gpudsl.model.instructions import Instruction
+from gpudsl.model.patterns import Pattern
+from gpudsl.model.registers import unmet
 from gpudsl.model.target import Model
 
 __all__ = ["Target", "diagnose", "elaborate"]
 
 
-def elaborate(target: Target, root: Path) -> tuple[Model, tuple[Diagnostic, ...]]:
+def elaborate(
+    target: Target, root: Path, cpu: str | None = None, features: str = ""
+) -> tuple[Model, tuple[Diagnostic, ...]]:
     """The model of every definition that has no fault, and the faults of the others.
 
+    With a `cpu`, the model has that processor alone, with its options. That is so unless `features`
+    changes more than its options, when it may need any variant.
     The model's source files are relative to `root`.
     """
     context = Context(target, root)
     before = len(context.faults.all())
-    context.machine = machine(context)
+    context.machine = whole = machine(context)
     if len(context.faults.all()) > before:  # every instruction would fail for want of these
         raise Error(*context.faults.all())
-    shapes = _shapes(context)
-    entries = {e.name: shapes[id(i)] for e, i in context.names.of(Instruction) if id(i) in shapes}
-    needs = {name: shape.requires for name, shape in entries.items()}
-    pseudo = {n for n, shape in entries.items() if Flag.Pseudo in shape.settings.get("flags", ())}
-    ranked = sorted(entries, key=lambda name: (name not in pseudo, name))
-    opcodes = {name: target.first_opcode + rank for rank, name in enumerate(ranked)}
+    if cpu is not None and whole.processors:
+        processor = whole.processor(cpu)
+        if (processor.name, whole.features_of(cpu, features)) in whole.configurations:
+            context.cpu, whole = processor.name, replace(whole, processors=(processor,))
+    shapes = Shapes(context)
     tracer = Tracer(context, shapes)
-    instructions, patterns = [], []
-    for entry in context.names.entries:
-        try:
-            if shape := shapes.get(id(entry.definition)):
-                row, own = descriptor_of(context, tracer, entry, shape, opcodes[entry.name])
-                instructions.append(row)
-                patterns += [own] if own else []
-            elif isinstance(entry.definition, Pattern):
-                patterns += rewrites_of(context, tracer, entry, needs)
-        except Exception as problem:
-            entry.report(problem, context.faults)
+    instructions, patterns = _rows(context, tracer, shapes)
     made = {row.name for row in instructions}
-    if len(made) < len(entries):
+    if len(made) < len(shapes.opcodes):
         patterns = [pattern for pattern in patterns if made.issuperset(pattern.emits)]
+    if context.cpu:
+        sets = [enabled for _, enabled in whole.configurations]
+        patterns = [p for p in patterns if not all(unmet(p.requires, have) for have in sets)]
     model = replace(
-        context.machine,
+        whole,
         nodes=tracer.target_nodes(),
         operand_lists=tuple(context.operand_lists.rows),
         constants=tuple(context.constants.rows),
@@ -70,12 +68,39 @@ def elaborate(target: Target, root: Path) -> tuple[Model, tuple[Diagnostic, ...]
     return model, context.faults.all()
 
 
-def _shapes(context: Context) -> dict[int, Shape]:
-    shapes = {}
-    for entry, instruction in context.names.of(Instruction):
-        try:
-            settings = settings_of(instruction, entry.scope.settings or {})
-            shapes[id(instruction)] = shape_of(context, instruction, settings)
-        except Exception as problem:
-            entry.report(problem, context.faults)
-    return shapes
+def _rows(
+    context: Context, tracer: Tracer, shapes: Shapes
+) -> tuple[list[Instruction], list[Pattern]]:
+    rewrites = _rewrites(context, tracer, shapes)
+    instructions, patterns = [], []
+    for entry in context.names.entries:
+        found = rewrites.get(entry, [])
+        if shape := shapes.present.get(entry.definition):
+            try:
+                row, own = descriptor_of(context, tracer, entry, shape, shapes.opcodes[entry.name])
+            except Exception as problem:
+                found = problem
+            else:
+                instructions.append(row)
+                found = [own] if own else []
+        if isinstance(found, Exception):
+            entry.report(found, context.faults)
+        else:
+            patterns += found
+    return instructions, patterns
+
+
+def _rewrites(
+    context: Context, tracer: Tracer, shapes: Shapes
+) -> dict[Entry, list[Pattern] | Exception]:
+    """What each `@pattern` gives. All are traced again if a shape changed meanwhile."""
+    found: dict[Entry, list[Pattern] | Exception] = {}
+    widened = -1
+    while widened < len(shapes.widened):
+        widened = len(shapes.widened)
+        for entry, _ in context.names.of(language.Pattern):
+            try:
+                found[entry] = rewrites_of(context, tracer, entry, shapes.needs)
+            except Exception as problem:
+                found[entry] = problem
+    return found

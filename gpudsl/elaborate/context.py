@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Hashable, Iterable
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from gpudsl.diagnostics import Source
+from gpudsl.diagnostics import Source, error
+from gpudsl.elaborate.configurations import Configurations
 from gpudsl.elaborate.faults import Faults
+from gpudsl.elaborate.generations import Family
 from gpudsl.elaborate.naming import Names
-from gpudsl.lang.features import Need, Without
+from gpudsl.lang.features import Capability, Feature, Need, Without
+from gpudsl.lang.generations import Generation
 from gpudsl.lang.target import Target
 from gpudsl.model.instructions import Form, InstructionClass, Operand, Step
 from gpudsl.model.patterns import Hook
@@ -40,8 +44,11 @@ class Context:
 
     def __init__(self, target: Target, root: Path) -> None:
         self.target = target
+        self.cpu: str | None = None
+        """The one processor that is elaborated, if not all are."""
         self.faults = Faults()
         self.names = Names(target, self.faults)
+        self.family = Family(self.names, self.faults)
         self.machine = Model(name=target.name)
         """The features, processors and registers, once they are made."""
         self.operand_lists: Table[tuple[Operand, ...]] = Table()
@@ -54,6 +61,27 @@ class Context:
         """Results that many definitions share, under keys that start with what they are."""
         self._folders = [root, *sorted(map(Path, filter(None, sys.path)), key=str, reverse=True)]
         self._paths: dict[str, str] = {}
+
+    @cached_property
+    def configurations(self) -> Configurations:
+        """For use once `machine` is made."""
+        return Configurations(self.machine, self.names, self.family, self.cpu)
+
+    def codes_of(self, class_name: str) -> set[int]:
+        """The codes that a class's registers have, on any processor."""
+        if (key := ("codes", class_name)) not in self.memory:
+            found = (self.machine.codes_of(class_name, have) for have in self._register_features)
+            self.memory[key] = {code for codes in found for _, code in codes}
+        codes: set[int] = self.memory[key]
+        return codes
+
+    @cached_property
+    def _register_features(self) -> set[frozenset[str]]:
+        """The configurations, without the features that make no difference to any register."""
+        machine = self.machine
+        needs = {code.requires for register in machine.registers for code in register.codes}
+        asked = {need.lstrip("!") for requires in needs for need in requires}
+        return {features & asked for _, features in machine.configurations}
 
     def relative(self, source: Source) -> Source:
         """A place as the model holds it, which does not depend on where the files are."""
@@ -74,9 +102,31 @@ class Context:
         return tuple(dict.fromkeys(map(self.names.name_of, definitions)))
 
     def requires(self, needs: Iterable[Need]) -> Requires:
+        """Needs as the model holds them, with generations in place of capabilities."""
+        found = self.alternatives(needs)
+        if len(found) != 1:
+            cause = "are not one line of descent" if found else "do not exist"
+            message = f"the generations that have the capabilities under `requires` {cause}"
+            hint = "make it a Feature, or leave it out of the generations' tables"
+            raise error("generation-table", message, hint=hint)
+        return found[0]
+
+    def alternatives(self, needs: Iterable[Need]) -> list[Requires]:
+        """Lists of features, of which a processor that meets these needs has one."""
+        pairs = [(n.feature, False) if isinstance(n, Without) else (n, True) for n in needs]
+        plain = [pair for pair in pairs if not isinstance(pair[0], Capability)]
+        if len(plain) == len(pairs):
+            return [self.spelled(plain)]
+        asked = [pair for pair in pairs if isinstance(pair[0], Capability)]
+        inside: dict[Generation | None, bool] = {
+            generation: all((capability in facts) is has for capability, has in asked)
+            for generation, facts in self.family.facts.items()
+        }
+        return [self.spelled([*plain, *c.items()]) for c in self.family.briefly(inside)]
+
+    def spelled(self, choices: Iterable[tuple[Feature, bool]]) -> Requires:
         name = self.names.name_of
-        found = ("!" + name(n.feature) if isinstance(n, Without) else name(n) for n in needs)
-        return tuple(dict.fromkeys(found))
+        return tuple(dict.fromkeys("!" * (not has) + name(feature) for feature, has in choices))
 
     def hook_names(self, hooks: Iterable[Hook]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.hooks.setdefault(hook.name, hook).name for hook in hooks))

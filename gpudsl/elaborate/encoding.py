@@ -200,9 +200,7 @@ def _implied(context: Context, operand: Operand) -> int:
         return (operand.default or common) & (1 << operand.bits) - 1
     key = ("implied", operand.register_class, operand.constants)
     if key not in context.memory:
-        codes = []
-        for _, features in machine.configurations if operand.register_class else ():
-            codes += [code for _, code in machine.codes_of(operand.register_class or "", features)]
+        codes = list(context.codes_of(operand.register_class)) if operand.register_class else []
         if operand.constants is not None:
             constants = context.constants.rows[operand.constants]
             codes += [inline.code for inline in constants.inline]

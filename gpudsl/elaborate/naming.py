@@ -13,13 +13,14 @@ from msgspec.structs import replace
 from gpudsl.diagnostics import Diagnostic, Note, Source, error
 from gpudsl.elaborate.faults import Faults, diagnose
 from gpudsl.elaborate.vanishing import vanishing
-from gpudsl.lang.attributes import Link
-from gpudsl.lang.definitions import Definition, let, merged
+from gpudsl.lang.definitions import Definition
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.multiclass import Multiclass, definitions_in, member, members_of
 from gpudsl.lang.nodes import is_target_node
 from gpudsl.lang.patterns import Pattern
 from gpudsl.lang.registers import Register, RegisterClass
+from gpudsl.lang.relations import Link
+from gpudsl.lang.settings import let, merged
 from gpudsl.lang.sites import function_source
 from gpudsl.lang.target import Target
 from gpudsl.model.instructions import Step
@@ -31,7 +32,7 @@ _Kind = TypeVar("_Kind", bound=Definition)
 
 
 @dataclass(frozen=True, slots=True)
-class Scope:
+class Enclosure:
     """The multiclass instances around a definition."""
 
     source: Source | None = None
@@ -48,7 +49,7 @@ class Entry:
     name: str
     definition: Any
     source: Source
-    scope: Scope
+    scope: Enclosure
 
     def report(self, problem: BaseException, faults: Faults) -> None:
         """Record a fault of this definition, with the way to it."""
@@ -83,11 +84,11 @@ class Names:
         for module in target.modules:
             for name, value in list(vars(module).items()):
                 if not name.startswith("_"):
-                    self._visit(value, name, Scope())
+                    self._visit(value, name, Enclosure())
                 elif not name.startswith("__"):
                     private.update(map(id, definitions_in(value)))
         for owner, field, definition in self._arguments:  # grows as they are visited
-            self._visit(definition, f"{owner.name}_{field}", Scope())
+            self._visit(definition, f"{owner.name}_{field}", Enclosure())
         held = private | self._by_identity.keys()
         for fault in vanishing(target, held, self._multiclasses):
             faults.add(fault)
@@ -107,7 +108,7 @@ class Names:
     def name_of(self, definition: object) -> str:
         return self.entry_of(definition).name
 
-    def _visit(self, value: object, name: str, scope: Scope, direct: bool = True) -> None:
+    def _visit(self, value: object, name: str, scope: Enclosure, direct: bool = True) -> None:
         if isinstance(value, Definition):
             if id(value) not in self._by_identity and not isinstance(value, let):
                 self._define(value, name, scope, direct)
@@ -124,7 +125,7 @@ class Names:
                 inner = text if whole else joiner.join(filter(None, (name, text)))
                 self._visit(item, inner, scope, whole)
 
-    def _define(self, definition: Definition, name: str, scope: Scope, direct: bool) -> None:
+    def _define(self, definition: Definition, name: str, scope: Enclosure, direct: bool) -> None:
         if isinstance(definition, Register):
             for piece in definition.parts:
                 self._visit(piece, "", scope, direct=False)
@@ -136,6 +137,8 @@ class Names:
             entry.source = function_source(definition.rule)
         self._by_identity[id(definition)] = entry
         vars(definition)["_name"] = name
+        if scope.owner:
+            vars(definition)["_holders"] = (scope.owner, *scope.owner._holders)
         if isinstance(definition, Multiclass):
             self._expand(entry, definition)
         else:
@@ -180,7 +183,7 @@ class Names:
             if (cls, label) not in self._steps:
                 self._steps[cls, label] = Step(f"{cls.__name__}.{label}", function_source(function))
             chain = (*outer.chain, self._steps[cls, label])
-            scope = Scope(entry.source, chain, settings, instance, outer.depth + 1)
+            scope = Enclosure(entry.source, chain, settings, instance, outer.depth + 1)
             suffix = "" if label == "itself" else instance.separator + label.removesuffix("_")
             inner = Entry(entry.name + suffix, item, entry.source, scope)
             if isinstance(item, Pattern):

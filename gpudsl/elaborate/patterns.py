@@ -15,7 +15,7 @@ from gpudsl.elaborate.operands import Analysis, argument_tree
 from gpudsl.elaborate.tracer import Tracer, check_results, result_trees
 from gpudsl.lang import patterns
 from gpudsl.lang.bits import expr_of
-from gpudsl.lang.definitions import merged
+from gpudsl.lang.settings import merged
 from gpudsl.lang.templates import bindings_of
 from gpudsl.lang.values import Traced, variables_of
 from gpudsl.model import trees

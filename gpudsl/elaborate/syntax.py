@@ -15,6 +15,7 @@ from gpudsl.diagnostics import Source, did_you_mean, error, find_text
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.layout import Layout, Leaf, Part, leaves_of, run_part
 from gpudsl.lang.features import Features, remembered
+from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.operands import Keyword
 from gpudsl.lang.sites import below_decorators, function_source
 from gpudsl.lang.terms import owner_of
@@ -40,14 +41,16 @@ def part_source(cls: type, name: str) -> Source | None:
 
 
 def instruction_syntax(
-    context: Context, instruction: object, layout: Layout, cpu: Features
+    context: Context, instruction: Instruction, layout: Layout, cpu: Features
 ) -> tuple[str, tuple[int, ...]]:
     """The mnemonic, and the rest as indexes into the table of syntaxes."""
     written = run_part(instruction, "asm", cpu, layout)
     if written is None:
         return "", ()
     syntax = _rewrite(
-        seq(written), lambda text: Text(_fill(text, instruction, layout)), layout.parts.keys()
+        seq(written),
+        lambda text: Text(_fill(context, text, instruction, layout, cpu)),
+        layout.parts.keys(),
     )
     first, *rest = _flattened(syntax) or [Text("")]
     mnemonic = ""
@@ -61,7 +64,9 @@ def instruction_syntax(
     return mnemonic, remembered(cpu, ("syntax", layout, first, *rest), expand)
 
 
-def _fill(text: str, instruction: object, layout: Layout) -> str:
+def _fill(
+    context: Context, text: str, instruction: Instruction, layout: Layout, cpu: Features
+) -> str:
     """Puts in the template arguments, which may themselves name operands."""
 
     def argument(found: re.Match[str]) -> str:
@@ -69,6 +74,8 @@ def _fill(text: str, instruction: object, layout: Layout) -> str:
         if found[1] or name in layout.parts or name in layout.variadic or name == "results":
             return found[0]
         value = getattr(instruction, name, None)
+        if name == "mnemonic" and value is None and context.family.lists(instruction):
+            return cpu.mnemonic(instruction)
         if isinstance(value, Keyword):
             return value.spelling
         if isinstance(value, type):

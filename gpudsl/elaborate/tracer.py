@@ -8,12 +8,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gpudsl.diagnostics import Diagnostic, Note, did_you_mean, error
+from gpudsl.diagnostics import Diagnostic, Error, Note, did_you_mean, error
 from gpudsl.elaborate.context import Context
-from gpudsl.elaborate.faults import Skipped, diagnose
+from gpudsl.elaborate.faults import diagnose
 from gpudsl.elaborate.layout import Layout, Leaf, Part, leaves_of
 from gpudsl.elaborate.operands import argument_tree
+from gpudsl.elaborate.shapes import Shapes
 from gpudsl.elaborate.variants import Shape
+from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.nodes import node_of
 from gpudsl.lang.sites import fault, function_source
 from gpudsl.lang.tracing import TRACER
@@ -49,7 +51,7 @@ def check_results(found: tuple[Tree, ...] | None, wanted: Sequence[str]) -> str:
 class Tracer:
     """Turns calls of instructions into `Emit`s, and notes the target's nodes that are used."""
 
-    def __init__(self, context: Context, shapes: Mapping[int, Shape]) -> None:
+    def __init__(self, context: Context, shapes: Shapes) -> None:
         self._context, self._shapes = context, shapes
         self._layout: Layout | None = None
         self._used: dict[tuple[type, tuple[str, ...], tuple[str, ...]], Traced] = {}
@@ -132,11 +134,20 @@ class Tracer:
         return found or ()
 
     def emit(
-        self, instruction: object, args: Sequence[object], keywords: Mapping[str, object]
+        self, instruction: Any, args: Sequence[object], keywords: Mapping[str, object]
+    ) -> object:
+        try:
+            return self._emit(instruction, args, keywords)
+        except Error:
+            if not self._shapes.widen(instruction):
+                raise
+        return self._emit(instruction, args, keywords)
+
+    def _emit(
+        self, instruction: Instruction, args: Sequence[object], keywords: Mapping[str, object]
     ) -> object:
         name = self._context.names.name_of(instruction)
-        if (shape := self._shapes.get(id(instruction))) is None:
-            raise Skipped
+        shape = self._shapes.emitted(instruction)
         layout = shape.layout
         if len(args) > len(layout.positional):
             raise fault("arity", f"{name} takes {len(layout.positional)} operands, not {len(args)}")

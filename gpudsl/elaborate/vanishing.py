@@ -12,11 +12,12 @@ from functools import cached_property
 from types import FunctionType, ModuleType
 
 from gpudsl.diagnostics import Diagnostic, Source, find_text
-from gpudsl.lang.definitions import MADE, let
+from gpudsl.lang.definitions import MADE
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.multiclass import Multiclass
 from gpudsl.lang.patterns import Rewrite
 from gpudsl.lang.registers import Register
+from gpudsl.lang.settings import let
 from gpudsl.lang.sites import function_source
 from gpudsl.lang.target import Target
 from gpudsl.lang.terms import Term, function_terms, is_subclass

@@ -2,34 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 from gpudsl.diagnostics import error
+from gpudsl.elaborate.configurations import Mask
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.encoding import encoding_of
 from gpudsl.elaborate.layout import Compound, Layout, Leaf, Part, run_part
 from gpudsl.elaborate.operands import Analysis
 from gpudsl.elaborate.syntax import instruction_syntax, part_source
-from gpudsl.lang.features import (
-    Answers,
-    Feature,
-    Features,
-    Unavailable,
-    Without,
-    agrees,
-    remembered,
-)
+from gpudsl.lang.features import Answers, Features, Unavailable, remembered
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.templates import bindings_of, is_template
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Form, Variant
-from gpudsl.model.registers import Requires, unmet
+from gpudsl.model.registers import Requires
 from gpudsl.model.syntax import Require
 from gpudsl.syntax import Rule
 
-_Configuration = frozenset[Feature]
+_Result = TypeVar("_Result")
 
 
 class _Run(NamedTuple):
@@ -60,58 +54,88 @@ class Shape:
         return [leaf for leaf in self.layout.leaves.values() if not leaf.absent]
 
 
-def shape_of(context: Context, instruction: Instruction, settings: Mapping[str, Any]) -> Shape:
+def is_left_out(context: Context, instruction: Instruction, requires: Requires) -> bool:
+    """Whether it is a form of a listed multiclass that no processor offers."""
+    if not instruction._holders or not context.family.lists(instruction):
+        return False
+    if not hasattr(instruction, "offered"):
+        return False
+    everywhere = context.configurations.meeting(requires)
+    runs = _runs(context, instruction, everywhere, lambda _: True)
+    return not any(offered for _, offered in runs)
+
+
+def shape_of(
+    context: Context,
+    instruction: Instruction,
+    settings: Mapping[str, Any],
+    requires: Requires,
+    layouts: tuple[Layout, ...] = (),
+) -> Shape:
+    """Its operands are those of `layouts`, which by default are its variants'.
+
+    Raises `Unavailable` where only one processor is elaborated, and that lacks it.
+    """
     cls = type(instruction)
     if not is_template(cls) or not hasattr(cls, "pattern"):
         lacks = "has no method `pattern`" if is_template(cls) else "lacks `@instruction`"
         raise error("decorator-misuse", f"the class `{cls.__name__}` {lacks}")
-    requires = context.requires(settings.get("requires", ()))
-    configurations = _configurations(context, requires)
-    runs: list[tuple[Answers, _Run | None]] = []
-    for enabled in configurations:
-        if not any(agrees(answers, enabled) for answers, _ in runs):
-            cpu = Features(enabled, context.memory)
-            try:
-                runs.append((cpu._answers, _run(context, instruction, cpu)))
-            except Unavailable:
-                runs.append((cpu._answers, None))
-            if not cpu._answers:
-                break
+    among = context.configurations.meeting(requires) & context.configurations.wanted
     groups: dict[_Run, list[Answers]] = {}
-    for answers, run in runs:
+    asked: Answers = {}
+    for answers, run in _runs(context, instruction, among, partial(_run, context, instruction)):
+        asked |= answers
         if run:
             groups.setdefault(run, []).append(answers)
     if not groups:
-        raise error("feature-unreachable", "no processor has this instruction")
-    layouts = tuple(dict.fromkeys(run.layout for run in groups))
+        if context.cpu is not None:
+            raise Unavailable
+        is_missed = context.family.facts and not context.family.lists(instruction)
+        hint = "add it to a Generation" if is_missed else ""
+        raise error("feature-unreachable", "no processor has this instruction", hint=hint)
+    layouts = layouts or tuple(dict.fromkeys(run.layout for run in groups))
     whole = _merged(context, cls, layouts)
     variants = []
     for run, answered in groups.items():
         form = Form(operand_info(context, run.layout, whole), run.syntax, run.rules, run.encoding)
         index, value = context.forms.index(form), None if run.value is None else hex(run.value)
-        for needs in _conditions(context, requires, answered):
+        for needs in context.configurations.conditions(among, answered, asked):
             variants.append(Variant(run.mnemonic, index, needs, value, run.aliases))
     return Shape(whole, layouts, tuple(variants), requires, settings)
 
 
-def _configurations(context: Context, requires: Requires) -> Sequence[_Configuration]:
-    key = ("configurations", requires)
-    if key not in context.memory:
-        machine = context.machine
-        sets = [found for _, found in machine.configurations if not unmet(requires, found)]
-        if not sets:  # `--features` may still turn it on, and a rule reports it otherwise
-            first = machine.processors[0].name if machine.processors else None
-            changes = [need.replace("!", "-") for need in requires]
-            sets = [machine.features_of(first, changes)]
-        if "features" not in context.memory:
-            context.memory["features"] = {e.name: f for e, f in context.names.of(Feature)}
-        named = context.memory["features"]
-        context.memory[key] = [frozenset(map(named.get, names)) for names in dict.fromkeys(sets)]
-    found: Sequence[_Configuration] = context.memory[key]
-    return found
+def outline_of(
+    context: Context, instruction: Instruction, settings: Mapping[str, Any], requires: Requires
+) -> Shape:
+    """Its operands on all processors and no variants, which is enough to trace a pattern."""
+    everywhere = context.configurations.meeting(requires)
+    runs = _runs(context, instruction, everywhere, partial(_layout, context, instruction))
+    if not (layouts := tuple(dict.fromkeys(layout for _, layout in runs if layout))):
+        raise error("feature-unreachable", "no processor has this instruction")
+    return Shape(_merged(context, type(instruction), layouts), layouts, (), requires, settings)
 
 
-def _run(context: Context, instruction: Instruction, cpu: Features) -> _Run:
+def _runs(
+    context: Context, instruction: Instruction, among: Mask, run: Callable[[Features], _Result]
+) -> Iterator[tuple[Answers, _Result | None]]:
+    """Runs once for each distinct set of answers. None stands for processors that lack it."""
+    configurations, is_listed = context.configurations, context.family.lists(instruction)
+    while among:
+        first = among & -among
+        cpu = Features(configurations.facts(first.bit_length() - 1), context.memory)
+        result = None
+        try:
+            if is_listed:
+                cpu.opcode(instruction)
+            if not is_listed or run_part(instruction, "offered", cpu) is not False:
+                result = run(cpu)
+        except Unavailable:
+            pass
+        yield cpu._answers, result
+        among &= ~(configurations.agreeing(cpu._answers) | first)
+
+
+def _layout(context: Context, instruction: Instruction, cpu: Features) -> Layout:
     cls = type(instruction)
     kinds = run_part(instruction, "kinds", cpu) or {}
     bindings = bindings_of(instruction)
@@ -120,14 +144,20 @@ def _run(context: Context, instruction: Instruction, cpu: Features) -> _Run:
     except (TypeError, AttributeError):
         message, hint = "`kinds` must give a list for each operand", '`{"clamp": [Absent()]}`'
         raise error("type-mismatch", message, part_source(cls, "kinds"), hint) from None
-    layout = remembered(
+    return remembered(
         cpu,
         ("layout", cls, tuple(bindings.items()), frozen),
         lambda: Analysis(context, getattr(cls, "pattern"), cls, bindings, kinds, cpu).layout(),  # noqa: B009
     )
+
+
+def _run(context: Context, instruction: Instruction, cpu: Features) -> _Run:
+    cls, layout = type(instruction), _layout(context, instruction, cpu)
     word = run_part(instruction, "encode", cpu, layout)
     mnemonic, syntax = instruction_syntax(context, instruction, layout, cpu)
-    aliases = run_part(instruction, "aliases", cpu, layout) or ()
+    aliases = run_part(instruction, "aliases", cpu, layout)
+    if aliases is None:
+        aliases = cpu.aliases(instruction) if context.family.lists(instruction) else ()
     rules = list(run_part(instruction, "rules", cpu, layout) or ())
     if isinstance(aliases, str) or not all(isinstance(r, Rule) for r in rules):
         name = "aliases" if isinstance(aliases, str) else "rules"
@@ -180,33 +210,3 @@ def operand_info(context: Context, layout: Layout, whole: Layout) -> int:
         kept = [leaf.operand for n, leaf in layout.leaves.items() if not whole.leaves[n].absent]
         layout.memory[whole] = context.operand_lists.index(tuple(kept))
     return int(layout.memory[whole])
-
-
-def _conditions(context: Context, requires: Requires, answered: list[Answers]) -> list[Requires]:
-    """The features under which these answers are given: one short list, where one will do."""
-    key = ("conditions", requires, *(tuple(answers.items()) for answers in answered))
-    if key not in context.memory:
-        everywhere = _configurations(context, requires)
-
-        def where(answers: Answers) -> set[_Configuration]:
-            return {enabled for enabled in everywhere if agrees(answers, enabled)}
-
-        def shortest(answers: Answers) -> Requires:
-            kept = dict(answers)
-            for feature, answer in answers.items():
-                rest = {other: value for other, value in kept.items() if other is not feature}
-                implied = any(value and _implies(other, feature) for other, value in rest.items())
-                if implied if answer else where(rest) == where(kept):
-                    kept = rest
-            return context.requires(f if answer else Without(f) for f, answer in kept.items())
-
-        wanted = set().union(*map(where, answered))
-        asked = [pair for answers in answered for pair in answers.items()]
-        common = {f: answer for f, answer in asked if wanted <= where({f: answer})}
-        context.memory[key] = list(map(shortest, [common] if where(common) == wanted else answered))
-    found: list[Requires] = context.memory[key]
-    return found
-
-
-def _implies(feature: Feature, other: Feature) -> bool:
-    return any(inner is other or _implies(inner, other) for inner in feature.implies)

@@ -1,16 +1,12 @@
-"""Flags, typed attributes and relations: what a target says about its instructions."""
+"""Flags and typed attributes: what a target says about its instructions."""
 
 from __future__ import annotations
 
 import enum
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from gpudsl.lang.definitions import Definition
 from gpudsl.lang.sites import fault
-
-if TYPE_CHECKING:
-    from gpudsl.lang.instructions import Instruction
 
 _Held = TypeVar("_Held", bound=int | enum.Enum)
 
@@ -91,29 +87,3 @@ class Attribute(Definition, Generic[_Held]):
                 "attribute-range", f"{number} does not fit the attribute's {self.bits} bits"
             )
         return AttributeValue(self, number)
-
-
-@dataclass(frozen=True, eq=False)
-class Relation(Definition):
-    """TableGen's InstrMapping. Calling it relates two instructions, wherever the result is held.
-
-    @member
-    def promotion(self) -> Link:
-        return LONG_FORM(self.e32, self.e64)
-    """
-
-    description: str = ""
-    commutes: bool = False
-    """Whether the second computes what the first does, once its first two sources are swapped."""
-
-    def __call__(self, first: Instruction, second: Instruction) -> Link:
-        return Link(self, first, second)
-
-
-@dataclass(frozen=True, eq=False)
-class Link(Definition):
-    """One pair of a `Relation`."""
-
-    relation: Relation
-    first: Instruction
-    second: Instruction

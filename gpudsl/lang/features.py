@@ -1,10 +1,10 @@
-"""Features and processors."""
+"""Features, capabilities and processors, and what a definition may ask of a processor."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, NoReturn, TypeAlias, TypeVar
 
 from gpudsl.lang.definitions import Definition
 
@@ -30,6 +30,36 @@ class Feature(Definition):
         return Without(self)
 
 
+@dataclass(frozen=True, eq=False)
+class Capability(Feature):
+    """Something that a `Generation` gains or loses, and that formats and classes ask for.
+
+    It works as a feature does, but only the description sees it: it is not in the tables, and
+    `--features` cannot change it.
+
+        SCALAR_SDWA = Capability("SDWA may read a scalar register")
+    """
+
+
+class Parameter(Generic[_T]):
+    """A capability with a value. A `Generation` sets it, and a method reads `cpu[OFFSET_BITS]`.
+
+    OFFSET_BITS = Parameter(12, "the width of a load's offset")
+    GEN2 = Generation(parent=GEN1, sets=[OFFSET_BITS(20)])
+    """
+
+    def __init__(self, default: _T, description: str = "") -> None:
+        self.default, self.description = default, description
+
+    def __call__(self, value: _T) -> ParameterValue:
+        return ParameterValue(self, value)
+
+
+class ParameterValue(NamedTuple):
+    parameter: Parameter[Any]
+    value: Any
+
+
 class Without(NamedTuple):
     feature: Feature
 
@@ -46,6 +76,7 @@ class Processor(Definition):
     """
 
     features: Sequence[Feature] = ()
+    """A `Generation` among them brings its own features and options."""
     _: KW_ONLY
     options: Sequence[Feature] = ()
     """Features that users may turn on or off, and that change an instruction's variant."""
@@ -58,29 +89,47 @@ class Unavailable(Exception):
     """The instruction has no variant for these features."""
 
 
-Answers: TypeAlias = dict[Feature, bool]
+class Listing(NamedTuple):
+    """A definition's row in a generation's table."""
+
+    opcode: int | None
+    """None where the generation has removed it."""
+    mnemonic: str
+    aliases: tuple[str, ...] = ()
+
+
+Facts: TypeAlias = Mapping[object, Any]
+"""What a processor has: True for each feature, and its `ParameterValue`s and `Listing`s."""
+
+Answers: TypeAlias = dict[object, Any]
+"""The facts that a method asked for, with None for those that the processor lacks."""
 
 
 class Features:
-    """The features of the processor for which a variant is being made: `if GFX9 in cpu: ...`.
+    """The processor for which a variant is being made: `if DPP8 in cpu: ...`.
 
     A method of an instruction gets it through a parameter of this type. The method runs once for
     each set of answers that the target's processors give, and each result is a variant.
     """
 
-    def __init__(self, enabled: frozenset[Feature], memory: dict[object, Any]) -> None:
-        self._enabled = enabled
+    def __init__(self, facts: Facts, memory: dict[object, Any]) -> None:
+        self._facts = facts
         self._memory = memory
         self._answers: Answers = {}
 
     def __contains__(self, need: Need) -> bool:
         if isinstance(need, Without):
             return need.feature not in self
-        answer = self._answers[need] = need in self._enabled
-        return answer
+        answer = self._answers[need] = self._facts.get(need)
+        return answer is not None
+
+    def __getitem__(self, parameter: Parameter[_T]) -> _T:
+        answer = self._answers[parameter] = self._facts.get(parameter)
+        value: _T = parameter.default if answer is None else answer.value
+        return value
 
     def pick(self, choices: Mapping[Feature, _T | None]) -> _T:
-        """The value of the first feature that the processor has: `cpu.pick({GFX8: 1, GFX6: 3})`.
+        """The value of the first feature that the processor has: `cpu.pick({WIDE: 2, BASE: 1})`.
 
         If it has none of them, or the value is None, it lacks the instruction.
         """
@@ -93,21 +142,36 @@ class Features:
         """Says that this processor does not have the instruction."""
         raise Unavailable
 
+    def opcode(self, definition: Definition) -> int:
+        """What the processor's `Generation` gives an instruction, or the multiclass that has it."""
+        return self._listing(definition).opcode or 0
 
-def agrees(answers: Answers, enabled: frozenset[Feature]) -> bool:
-    """Whether a processor with these features gives these answers."""
-    for feature, answer in answers.items():  # noqa: SIM110 - a hot path, kept free of generators
-        if (feature in enabled) is not answer:
-            return False
-    return True
+    def mnemonic(self, definition: Definition) -> str:
+        """The name of that definition in lower case, until a generation renames it."""
+        return self._listing(definition).mnemonic
+
+    def aliases(self, definition: Definition) -> tuple[str, ...]:
+        """The other mnemonics that the generation takes for it, such as its earlier ones."""
+        return self._listing(definition).aliases
+
+    def _listing(self, definition: Definition) -> Listing:
+        for key in (definition, *definition._holders):
+            row: Listing | None = self._facts.get(key)
+            self._answers[key] = row
+            if row is not None:
+                return self.lacks_it() if row.opcode is None else row
+        raise Unavailable
 
 
 def remembered(cpu: Features, key: object, compute: Callable[[], _T]) -> _T:
     """`compute()`, run once for each set of answers that `cpu` gives it."""
-    enabled, outer = cpu._enabled, cpu._answers
+    facts, outer = cpu._facts, cpu._answers
     runs: list[tuple[Answers, _T]] = cpu._memory.setdefault(key, [])
     for answers, result in runs:
-        if agrees(answers, enabled):
+        for question, answer in answers.items():
+            if facts.get(question) is not answer:
+                break
+        else:
             outer.update(answers)
             return result
     cpu._answers = answers = {}

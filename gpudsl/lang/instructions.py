@@ -13,9 +13,9 @@ from typing_extensions import ParamSpec, dataclass_transform
 
 from gpudsl.diagnostics import Diagnostic, Error, did_you_mean, error, find_text
 from gpudsl.lang.attributes import AttributeValue, Flag
-from gpudsl.lang.definitions import LISTS, SETTINGS, Settable, merged, misfit
 from gpudsl.lang.features import Need
 from gpudsl.lang.registers import Register
+from gpudsl.lang.settings import LISTS, SETTINGS, Settable, merged, misfit
 from gpudsl.lang.sites import fault, here
 from gpudsl.lang.templates import bindings_of, template
 from gpudsl.lang.terms import Term, function_terms, is_subclass, substitute
@@ -165,7 +165,7 @@ def _refuse_misspellings(cls: type) -> None:
     known = (*SETTINGS, *PARTS, "result_names", "decoding_space")
     inherited = {name for base in cls.__mro__[1:] for name in inspect.get_annotations(base)}
     faults: list[Diagnostic] = []
-    for name, value in vars(cls).items():
+    for name, value in list(vars(cls).items()):  # from Python 3.14, reading annotations adds to it
         if name in known or name in inherited or name.startswith("_"):
             continue
         is_part = isinstance(value, property) or callable(value)

@@ -9,8 +9,9 @@ from typing import Any, ClassVar, Generic, TypeVar, cast, overload
 
 from typing_extensions import Self, dataclass_transform
 
-from gpudsl.lang.definitions import Definition, Settable
+from gpudsl.lang.definitions import Definition
 from gpudsl.lang.patterns import Pattern
+from gpudsl.lang.settings import Settable
 from gpudsl.lang.sites import fault
 from gpudsl.lang.templates import bindings_of, template
 from gpudsl.lang.terms import Term, function_terms, is_subclass, substitute

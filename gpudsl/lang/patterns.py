@@ -9,7 +9,7 @@ from typing import Any, overload
 from typing_extensions import Self, Unpack
 
 from gpudsl.lang.bits import Bits
-from gpudsl.lang.definitions import Settable, Settings, checked, merged
+from gpudsl.lang.settings import Settable, Settings, checked, merged
 from gpudsl.lang.sites import Site, fault, here
 from gpudsl.lang.types import T, Ts
 from gpudsl.lang.values import Effect, Results, Value

@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from gpudsl.lang.bits import Bits
 from gpudsl.lang.definitions import Definition
-from gpudsl.lang.features import Feature
+from gpudsl.lang.features import Feature, Need
 from gpudsl.lang.sites import fault
 from gpudsl.lang.types import T, ValueType, type_name
 from gpudsl.lang.values import Value, wrap
@@ -20,12 +20,15 @@ class Register(Definition):
     """A physical register: its text and its code. TableGen's Register.
 
     VCC = Register("vcc", 106, parts=[VCC_LO, VCC_HI])
-    TTMP0 = Register("ttmp0", {GFX9: 108, GFX6: 112}, bits=32)
+    A0 = Register("a0", {MATRIX_UNIT: 768}, bits=32)
     """
 
     asm: str
-    code: int | Mapping[Feature, int | None] | None = None
-    """By feature, the first that a processor has applies; without one, it lacks the register."""
+    code: int | Mapping[Feature, int | None] | Mapping[Need, int | None] | None = None
+    """By feature, the first that a processor has applies; without one, it lacks the register.
+
+    A `Generation` may add, remove or renumber it, and a tuple then follows its parts.
+    """
     _: KW_ONLY
     bits: int = 0
     """Its size, by default that of its parts together."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Container, Iterator, Mapping
+from functools import cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.patterns import Pattern
+from gpudsl.model.registers import Code, unmet
 from gpudsl.model.resolve import resolve
 from gpudsl.model.syntax import Constants, Group, Names, Syntax, Text, fields_stored, walk
 from gpudsl.model.target import Model
@@ -63,9 +65,10 @@ def compare(old: Model, new: Model) -> list[Change]:
         changes += _changes("processor", _processors(old), _processors(new))
     for subject, table in _TABLES.items():
         changes += _changes(subject, table(old), table(new))
+    shared = [cpu for cpu in names[0] if cpu in names[1]]
+    changes += _changes("register", _registers(old, shared), _registers(new, shared))
     both = old.register_named.keys() & new.register_named.keys()
     changes += _changes("register class", _classes(old, both), _classes(new, both))
-    shared = [cpu for cpu in names[0] if cpu in names[1]]
     if not shared:
         return changes + list(_instruction_changes(old, new))
     whole = {c.name: c for c in _instruction_changes(old, new, only_names=True)}
@@ -130,10 +133,26 @@ def _features(model: Model) -> dict[str, Facts]:
     }
 
 
-def _registers(model: Model) -> dict[str, Facts]:
+def _registers(model: Model, cpus: list[str]) -> dict[str, Facts]:
+    """Codes are compared on each of these processors; without any, as they are stated."""
+    sets = [(cpu, features) for cpu, features in model.configurations if cpu in cpus]
+
+    @cache
+    def codes(stated: tuple[Code, ...]) -> str:
+        if not sets:
+            return ", ".join(f"{c.value} {' '.join(c.requires)}".strip() for c in stated)
+        where: dict[int, set[str]] = {}
+        for cpu, features in sets:
+            for code in [code for code in stated if not unmet(code.requires, features)][:1]:
+                where.setdefault(code.value, set()).add(cpu)
+        return ", ".join(
+            f"{value} on {' '.join(sorted(on))}" if len(on) < len(cpus) else str(value)
+            for value, on in sorted(where.items())
+        )
+
     return {
         register.asm: {
-            "code": ", ".join(f"{c.value} {' '.join(c.requires)}".strip() for c in register.codes),
+            "code": codes(register.codes),
             "bits": str(register.bits),
             "parts": ", ".join(register.parts),
             "aliases": ", ".join(register.aliases),
@@ -178,7 +197,6 @@ def _patterns(model: Model) -> dict[str, Facts]:
 
 _TABLES: dict[Subject, Callable[[Model], dict[str, Facts]]] = {
     "feature": _features,
-    "register": _registers,
     "node": _nodes,
     "pattern": _patterns,
 }

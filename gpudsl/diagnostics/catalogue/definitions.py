@@ -135,6 +135,17 @@ DEFINITIONS = (
         "rules",
     ),
     ErrorCode(
+        "generation-table",
+        "A generation changes what its parent lacks, or adds what it has already.",
+        """
+          SUB = Binary(i32, "sub", sub, 3)
+          FIRST = Generation(added={ADD: 1})
+        - SECOND = Generation(parent=FIRST, renumbered={SUB: 3})
+        + SECOND = Generation(parent=FIRST, added={SUB: 3})
+          first, second = Processor([FIRST]), Processor([SECOND])
+        """,
+    ),
+    ErrorCode(
         "allowance-reason",
         "An allowance gives no reason.",
         """

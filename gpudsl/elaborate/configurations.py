@@ -1,0 +1,162 @@
+"""The processors as definitions see them, and the features that single out a set of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias, TypeGuard
+
+from gpudsl.elaborate.generations import Family
+from gpudsl.elaborate.naming import Names
+from gpudsl.lang.features import Answers, Capability, Facts, Feature
+from gpudsl.lang.generations import Generation
+from gpudsl.model.registers import Requires, unmet
+from gpudsl.model.target import Model
+
+Mask: TypeAlias = int
+"""A set of configurations, with a bit for each."""
+
+_Choices: TypeAlias = dict[Feature, bool]
+
+
+class Configurations:
+    """Each distinct set of features that a processor has, with or without its options."""
+
+    def __init__(self, machine: Model, names: Names, family: Family, cpu: str | None) -> None:
+        self._machine, self._names, self._family = machine, names, family
+        self._feature_named = {entry.name: feature for entry, feature in names.of(Feature)}
+        self._sets: list[frozenset[str]] = []
+        self._generations: list[Generation | None] = []
+        self._members: dict[Generation | None, Mask] = {}
+        self._answers: dict[object, dict[int, Mask]] = {}
+        for features in dict.fromkeys(features for _, features in machine.configurations):
+            self._add(features)
+        self._real = len(self._sets)
+        self._facts: dict[int, Facts] = {}
+        self._meeting: dict[Requires, Mask] = {}
+        self._conditions: dict[object, list[Requires]] = {}
+        self.wanted: Mask = -1
+        """Those that are being elaborated."""
+        if cpu is not None:
+            own = (features for name, features in machine.configurations if name == cpu)
+            self.wanted = sum(1 << self._sets.index(features) for features in own)
+
+    def facts(self, index: int) -> Facts:
+        if index not in self._facts:
+            generation = self._generations[index]
+            table = self._family.facts[generation] if generation else {}
+            facts = {key: fact for key, fact in table.items() if not _is_plain_feature(key)}
+            features = (self._feature_named[name] for name in self._sets[index])
+            self._facts[index] = facts | dict.fromkeys(features, True)
+        return self._facts[index]
+
+    def meeting(self, requires: Requires) -> Mask:
+        """Those that have these features. If none has, one is made, since `--features` can."""
+        if requires not in self._meeting:
+            sets = enumerate(self._sets[: self._real])
+            found = sum(1 << n for n, features in sets if not unmet(requires, features))
+            self._meeting[requires] = found or self._invent(requires)
+        return self._meeting[requires]
+
+    def agreeing(self, answers: Answers) -> Mask:
+        """Those that give these answers."""
+        found = -1
+        for question, answer in answers.items():
+            if (masks := self._answers.get(question)) is None:
+                if not (isinstance(question, Feature) or question in self._family.listed):
+                    continue
+                masks = self._answers[question] = self._masks(question)
+            found &= masks.get(id(answer), 0)
+        return found
+
+    def conditions(self, among: Mask, answered: list[Answers], asked: Answers) -> list[Requires]:
+        """The features under which one of these sets of answers is given, in few short lists.
+
+        `asked` has all that the instruction asked, for any of its variants.
+        """
+        chosen = 0
+        for answers in answered:
+            chosen |= self.agreeing(answers) & among
+        choices = [_choices(answers) for answers in answered]
+        by_table = any(not _is_plain_feature(key) and key in self._family.listed for key in asked)
+        features = tuple(filter(_is_plain_feature, asked)) if by_table else None
+        key = (among, chosen, features, *(tuple(choice.items()) for choice in choices))
+        if key not in self._conditions:
+            pairs = (pair for choice in choices for pair in choice.items())
+            common = {f: has for f, has in pairs if not chosen & ~self._where({f: has})}
+            if features is not None:
+                choices = [common | more for more in self._by_generation(among, chosen, features)]
+            elif self._where(common) & among == chosen:
+                choices = [common]
+            self._conditions[key] = [self._shortest(among, choice) for choice in choices]
+        return self._conditions[key]
+
+    def _invent(self, requires: Requires) -> Mask:
+        machine = self._machine
+        first = machine.processors[0].name if machine.processors else None
+        return self._add(machine.features_of(first, [need.replace("!", "-") for need in requires]))
+
+    def _add(self, features: frozenset[str]) -> Mask:
+        generation = next((g for g in reversed(self._family.facts) if g._name in features), None)
+        bit = 1 << len(self._sets)
+        self._sets.append(features)
+        self._generations.append(generation)
+        self._members[generation] = self._members.get(generation, 0) | bit
+        self._answers.clear()
+        return bit
+
+    def _masks(self, question: object) -> dict[int, Mask]:
+        """Where each answer is given, by its identity."""
+        masks: dict[int, Mask] = {}
+        if _is_plain_feature(question):
+            name = question._name
+            has = sum(1 << n for n, features in enumerate(self._sets) if name in features)
+            return {id(True): has, id(None): ~has}
+        for generation, mask in self._members.items():
+            answer = self._family.facts[generation].get(question) if generation else None
+            masks[id(answer)] = masks.get(id(answer), 0) | mask
+        return masks
+
+    def _where(self, choices: _Choices) -> Mask:
+        return self.agreeing({feature: has or None for feature, has in choices.items()})
+
+    def _by_generation(
+        self, among: Mask, chosen: Mask, features: Iterable[Feature]
+    ) -> Iterator[_Choices]:
+        """Whole generations first; then, for each mix of `features`, those that it splits."""
+        members = {g: mask & among for g, mask in self._members.items() if mask & among}
+        split = [mask for mask in members.values() if mask & chosen and mask & ~chosen]
+        yield from self._family.singling_out({g: not m & ~chosen for g, m in members.items()})
+        having = {feature: self._where({feature: True}) for feature in features}
+        varying = [f for f, has in having.items() if any(m & has and m & ~has for m in split)]
+        left = chosen & sum(split)
+        while left:
+            mix = {feature: bool(left & -left & having[feature]) for feature in varying}
+            alike = self._where(mix)
+            inside = {g: bool(mask & alike & left) for g, mask in members.items() if mask & alike}
+            yield from (choice | mix for choice in self._family.singling_out(inside))
+            left &= ~alike
+
+    def _shortest(self, among: Mask, choices: _Choices) -> Requires:
+        """Without the features that others imply, and the absences that make no difference."""
+        kept = dict(choices)
+        for feature, has in choices.items():
+            rest = {other: value for other, value in kept.items() if other is not feature}
+            if has:
+                is_spare = any(value and _implies(other, feature) for other, value in rest.items())
+            else:
+                is_spare = self._where(rest) & among == self._where(kept) & among
+            if is_spare:
+                kept = rest
+        return tuple("!" * (not has) + self._names.name_of(f) for f, has in kept.items())
+
+
+def _is_plain_feature(question: object) -> TypeGuard[Feature]:
+    return isinstance(question, Feature) and not isinstance(question, Capability)
+
+
+def _choices(answers: Answers) -> _Choices:
+    return {key: answer is not None for key, answer in answers.items() if _is_plain_feature(key)}
+
+
+def _implies(feature: Feature, other: Feature) -> bool:
+    return any(inner is other or _implies(inner, other) for inner in feature.implies)
