@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import struct
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
@@ -10,10 +11,12 @@ Real: TypeAlias = Fraction | float
 """An exact number. Zeros, infinities and NaN are floats, since a Fraction has none of them."""
 
 
-class Format(NamedTuple):
+class FloatFormat(NamedTuple):
     exponent: int
     precision: int
     """The bits of the significand, its hidden one included."""
+    layout: str = ""
+    """For `struct`, which converts far faster. Without one it is the top half of an `f32`."""
 
     @property
     def bits(self) -> int:
@@ -43,6 +46,20 @@ class Format(NamedTuple):
     def is_nan(self, pattern: int) -> bool:
         return pattern & self.sign - 1 > self.infinity
 
+    def value(self, pattern: int) -> float:
+        if not self.layout:
+            return FORMATS["f32"].value(pattern << 16)
+        return float(struct.unpack(self.layout, pattern.to_bytes(self.bits // 8, "little"))[0])
+
+    def pattern(self, value: float) -> int:
+        """As `round`, but a NaN keeps its payload, and what is too large raises OverflowError."""
+        if self.layout:
+            return int.from_bytes(struct.pack(self.layout, value), "little")
+        if math.isfinite(value) and value:
+            step = max(math.frexp(value)[1], 2 - self.bias) - self.precision
+            value = math.copysign(math.ldexp(round(math.ldexp(value, -step)), step), value)
+        return FORMATS["f32"].pattern(value) >> 16
+
     def round(self, value: Real, nan: int | None = None) -> int:
         """The bits of the nearest number, ties to even."""
         if isinstance(value, float):
@@ -62,7 +79,12 @@ class Format(NamedTuple):
         return self.sign * (value < 0) | min(pattern, self.infinity)
 
 
-FORMATS = {"f16": Format(5, 11), "bf16": Format(8, 8), "f32": Format(8, 24), "f64": Format(11, 53)}
+FORMATS = {
+    "f16": FloatFormat(5, 11, "<e"),
+    "bf16": FloatFormat(8, 8),
+    "f32": FloatFormat(8, 24, "<f"),
+    "f64": FloatFormat(11, 53, "<d"),
+}
 
 
 def _ordinary(value: Real) -> bool:

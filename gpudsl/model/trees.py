@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from gpudsl.model.expr import Expr, format_expr
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.record import Record
 from gpudsl.model.types import bits_to_float, immediate_value, type_info
 
@@ -165,7 +166,7 @@ def subtrees(*roots: Tree) -> Iterator[Tree]:
 
 
 def format_constant(type_name: str, pattern: int) -> str:
-    if type_name in ("f16", "bf16", "f32", "f64"):
+    if type_name in FORMATS:
         return repr(bits_to_float(type_name, pattern))
     return hex(pattern) if type_info(type_name).vector else str(immediate_value(type_name, pattern))
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import math
 import re
-import struct
 from functools import cache
 from typing import Literal, NamedTuple
+
+from gpudsl.model.floats import FORMATS
 
 POINTER = "iPTR"
 """Stands for each of the target's `pointer_types`."""
@@ -14,7 +14,6 @@ POINTER = "iPTR"
 LABEL = "label"
 
 _NAME = re.compile(r"(?:v([1-9]\d{0,3}))?((i|f|bf)([1-9]\d{0,3}))")
-_FLOAT_FORMATS = {"f16": "<e", "f32": "<f", "f64": "<d"}
 
 
 class TypeInfo(NamedTuple):
@@ -56,19 +55,11 @@ def immediate_value(name: str, pattern: int) -> int:
 
 def float_to_bits(name: str, value: float) -> int:
     """Round to nearest even. Raises OverflowError for a finite value beyond the type."""
-    if name == "bf16":
-        if math.isfinite(value) and value:
-            step = max(math.frexp(value)[1] - 8, -133)
-            value = math.copysign(math.ldexp(round(math.ldexp(value, -step)), step), value)
-        return float_to_bits("f32", value) >> 16
-    return int.from_bytes(struct.pack(_FLOAT_FORMATS[name], value), "little")
+    return FORMATS[name].pattern(value)
 
 
 def bits_to_float(name: str, pattern: int) -> float:
-    if name == "bf16":
-        return bits_to_float("f32", pattern << 16)
-    data = pattern.to_bytes(type_info(name).bits // 8, "little")
-    return float(struct.unpack(_FLOAT_FORMATS[name], data)[0])
+    return FORMATS[name].value(pattern)
 
 
 def constant_bits(name: str, value: float) -> int:

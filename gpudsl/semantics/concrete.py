@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
 from gpudsl.model import floats
-from gpudsl.model.floats import FORMATS, Format, Real
+from gpudsl.model.floats import FORMATS, FloatFormat, Real
 from gpudsl.model.types import bits_to_float, signed, type_info, width
 from gpudsl.semantics.interpreter import Call
 
@@ -203,7 +203,7 @@ def _compare(type_name: str, condition: str, a: int, b: int) -> bool:
     return condition == "o" or (condition != "uo" and bool(_RELATIONS[condition[-2:]](x, y)))
 
 
-def _class_of(form: Format, pattern: int) -> int:
+def _class_of(form: FloatFormat, pattern: int) -> int:
     """The bit of LLVM's FPClassTest: two for NaNs, then from minus to plus infinity."""
     size = pattern & form.sign - 1
     if size > form.infinity:

@@ -49,7 +49,9 @@ def admitted(slot: Variable | Operand) -> Expr:
     """`gpudsl.model.patterns.admits`, of the field named after the slot."""
     if slot.low is None or slot.high is None:
         return truth(slot.predicate)
-    readings: list[Expr] = [slot.name, Op("slice", (slot.name, width(slot.type) - 1, 0))]
+    readings: list[Expr] = [slot.name]
+    if slot.high >> width(slot.type) - 1 > 0:
+        readings.append(Op("slice", (slot.name, width(slot.type) - 1, 0)))
     within = (every([Op("le", (slot.low, x)), Op("le", (x, slot.high))]) for x in readings)
     return every([some(within), truth(slot.predicate)])
 

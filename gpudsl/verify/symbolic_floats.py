@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import z3
 
-from gpudsl.model.floats import FORMATS, Format
+from gpudsl.model.floats import FORMATS, FloatFormat
 from gpudsl.model.types import width
 from gpudsl.semantics.interpreter import Call
 from gpudsl.verify.symbolic_expr import bit, resize
@@ -37,19 +37,19 @@ _ARITHMETIC: Mapping[str, Callable[..., z3.FPRef]] = {
 }  # fmt: skip
 
 
-def is_nan(form: Format, bits: Term) -> z3.BoolRef:
+def is_nan(form: FloatFormat, bits: Term) -> z3.BoolRef:
     return z3.UGT(bits & form.sign - 1, form.infinity)
 
 
-def _float(form: Format, bits: Term) -> z3.FPRef:
-    return z3.fpBVToFP(bits, z3.FPSort(*form))
+def _float(form: FloatFormat, bits: Term) -> z3.FPRef:
+    return z3.fpBVToFP(bits, z3.FPSort(*form[:2]))
 
 
 def compute(core: Symbolic, call: Call, args: Sequence[Term]) -> Term:
     node, form = call.node, FORMATS.get(call.operands[0])
     if form is None:
         convert = z3.fpSignedToFP if node == "sint_to_fp" else z3.fpUnsignedToFP
-        return z3.fpToIEEEBV(convert(z3.RNE(), args[0], z3.FPSort(*FORMATS[call.result])))
+        return z3.fpToIEEEBV(convert(z3.RNE(), args[0], z3.FPSort(*FORMATS[call.result][:2])))
     match node:
         case "setcc":
             return bit(_compare(form, call.token[3:], *args))
@@ -93,7 +93,7 @@ def compute(core: Symbolic, call: Call, args: Sequence[Term]) -> Term:
     elif node == "fldexp":
         value = _scaled(form, value, args[1])
     if node in ("fpextend", "fpround", "fldexp"):
-        value = z3.fpFPToFP(z3.RNE(), value, z3.FPSort(*FORMATS[call.result]))
+        value = z3.fpFPToFP(z3.RNE(), value, z3.FPSort(*FORMATS[call.result][:2]))
     found = z3.If(z3.fpIsNaN(value), nan, z3.fpToIEEEBV(value))
     if (call.operands[0], call.result) == ("f32", "f16") and args[0].get_id() in core.rounded:
         return _rounded_twice(core, *core.rounded[args[0].get_id()][1:], found)
@@ -114,7 +114,7 @@ def _rounded_twice(core: Symbolic, call: Call, args: Sequence[Term], otherwise: 
     """Arithmetic on halves may go by way of floats, which have twice their digits and two more."""
     if call.node in ("fma", "frem"):
         return otherwise
-    single, half = FORMATS["f32"], z3.FPSort(*FORMATS["f16"])
+    single, half = FORMATS["f32"], z3.FPSort(*FORMATS["f16"][:2])
     halves = [z3.fpFPToFP(z3.RNE(), _float(single, arg), half) for arg in args]
     widened = (z3.fpFPToFP(z3.RNE(), each, z3.Float32()) for each in halves)
     exact = [wide == _float(single, arg) for wide, arg in zip(widened, args, strict=True)]
@@ -137,14 +137,14 @@ def _unknown(core: Symbolic, call: Call, args: Sequence[Term]) -> Term:
     return z3.If(z3.Or(invalid, is_nan(form, result)), core.nan(call.result), result ^ sign)
 
 
-def _compare(form: Format, condition: str, a: Term, b: Term) -> z3.BoolRef:
+def _compare(form: FloatFormat, condition: str, a: Term, b: Term) -> z3.BoolRef:
     ordered = condition == "o"
     if condition not in ("o", "uo"):
         ordered = _RELATIONS[condition[1:]](_float(form, a), _float(form, b))
     return z3.If(z3.Or(is_nan(form, a), is_nan(form, b)), condition[0] == "u", ordered)
 
 
-def _extreme(form: Format, node: str, nan: Term, a: Term, b: Term) -> Term:
+def _extreme(form: FloatFormat, node: str, nan: Term, a: Term, b: Term) -> Term:
     # With the size of a negative number inverted, bits are in order, and -0 is below +0.
     below = z3.If(a < 0, a ^ form.sign - 1, a) < z3.If(b < 0, b ^ form.sign - 1, b)
     found = z3.If(below, a, b) if node in ("fminnum", "fminimum") else z3.If(below, b, a)
@@ -153,7 +153,7 @@ def _extreme(form: Format, node: str, nan: Term, a: Term, b: Term) -> Term:
     return z3.If(is_nan(form, a), z3.If(is_nan(form, b), nan, b), z3.If(is_nan(form, b), a, found))
 
 
-def _integral(form: Format, node: str, bits: Term) -> Term:
+def _integral(form: FloatFormat, node: str, bits: Term) -> Term:
     """On the bits themselves, which z3 decides far sooner than its own rounding."""
     size, one = bits & form.sign - 1, form.round(1.0)
     exponent = z3.LShR(size, form.precision - 1) - form.bias
@@ -169,7 +169,7 @@ def _integral(form: Format, node: str, bits: Term) -> Term:
     return z3.If(z3.And(rest != 0, grows), down + step, down) | bits & form.sign
 
 
-def _is_in_class(form: Format, bits: Term, mask: Term) -> z3.BoolRef:
+def _is_in_class(form: FloatFormat, bits: Term, mask: Term) -> z3.BoolRef:
     value, quiet = _float(form, bits), bits & form.smallest_normal >> 1 != 0
     kinds = [z3.fpIsZero(value), z3.fpIsSubnormal(value), z3.fpIsNormal(value), z3.fpIsInf(value)]
     classes = [z3.And(z3.fpIsNaN(value), each) for each in (z3.Not(quiet), quiet)]
@@ -178,13 +178,13 @@ def _is_in_class(form: Format, bits: Term, mask: Term) -> z3.BoolRef:
     return z3.Or(*(z3.And(mask & 1 << at != 0, test) for at, test in enumerate(classes)))
 
 
-def _scaled(form: Format, value: z3.FPRef, power: Term) -> z3.FPRef:
+def _scaled(form: FloatFormat, value: z3.FPRef, power: Term) -> z3.FPRef:
     """`value` times two to a power, exactly, in a format with a wider exponent."""
-    wide, limit = Format(form.exponent + 3, form.precision), 2 << form.exponent
+    wide, limit = FloatFormat(form.exponent + 3, form.precision), 2 << form.exponent
     power = resize(power, max(power.size(), 32), True)
     power = z3.If(power > limit, limit, z3.If(power < -limit, -limit, power))
     factor = _float(wide, resize(power + wide.bias, wide.bits) << wide.precision - 1)
-    return z3.fpMul(z3.RNE(), z3.fpFPToFP(z3.RNE(), value, z3.FPSort(*wide)), factor)
+    return z3.fpMul(z3.RNE(), z3.fpFPToFP(z3.RNE(), value, z3.FPSort(*wide[:2])), factor)
 
 
 def _is_signed(call: Call) -> bool:

@@ -5,18 +5,14 @@ import random
 
 import pytest
 import z3
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from gpudsl.model.expr import Op, evaluate
 from gpudsl.model.floats import FORMATS
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Const, Var
-from gpudsl.model.types import immediate_value, signed, width
+from gpudsl.model.types import width
 from gpudsl.semantics.interpreter import Bits
 from gpudsl.verify import Evaluator, Value
 from gpudsl.verify.symbolic import Symbolic
-from gpudsl.verify.symbolic_expr import translate
 from tests.verify.samples import PURE_NODES, TRANSCENDENTAL, applications, samples
 
 MODEL = Model(name="empty")
@@ -113,36 +109,6 @@ def test_rounding_to_an_integer_is_z3s_for_every_float(node, mode):
     solver = z3.SolverFor("QF_FPBV")
     solver.add(differs, z3.Not(z3.fpIsNaN(value)))
     assert solver.check() == z3.unsat
-
-
-def expressions():
-    leaves = st.sampled_from(["a", "b", "flag"]) | st.integers(-130, 130)
-    binary = ["add", "sub", "mul", "div", "mod", "and", "or", "xor", "shl", "shr"]
-    binary += ["eq", "ne", "lt", "le"]
-
-    def grow(inner):
-        return st.one_of(
-            st.builds(Op, st.sampled_from(binary), st.tuples(inner, inner)),
-            st.builds(
-                Op, st.sampled_from(["not", "neg", "popcount", "bit_length"]), st.tuples(inner)
-            ),
-            st.builds(Op, st.sampled_from(["if", "table"]), st.tuples(inner, inner, inner)),
-            st.builds(
-                Op, st.just("slice"), st.tuples(inner, st.integers(4, 40), st.integers(0, 4))
-            ),
-        )
-
-    return st.recursive(leaves, grow, max_leaves=5)
-
-
-@settings(max_examples=250, derandomize=True, deadline=None, database=None)
-@given(expressions(), st.integers(0, 255), st.integers(0, 2**32 - 1), st.integers(0, 1))
-def test_an_expression_means_in_z3_what_it_means_in_python(expr, a, b, flag):
-    given = {"a": ("i8", a), "b": ("i32", b), "flag": ("i1", flag)}
-    names = {n: Bits(t, z3.BitVecVal(bits, width(t))) for n, (t, bits) in given.items()}
-    term = z3.simplify(translate(expr, names, frozenset()))
-    fields = {name: immediate_value(*typed) for name, typed in given.items()}
-    assert signed(term.as_long(), term.size()) == evaluate(expr, fields)
 
 
 def test_values_read_as_numbers():

@@ -7,8 +7,10 @@ from typing import TypeAlias
 
 from gpudsl.diagnostics import error
 from gpudsl.export.c.tables import Row, Tables
+from gpudsl.export.c_expr import to_c
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.model.expr import Expr
+from gpudsl.model.intervals import Interval, unsigned_interval
 from gpudsl.model.syntax import Piece, Require
 
 Test: TypeAlias = tuple[int, int, int]
@@ -36,10 +38,16 @@ class Fields:
         return self.names.index(operand.tied_to or name if operand else name)
 
     def expression(self, expr: Expr) -> int:
-        key = (expr, tuple(map(self.index, self.scope.fields(Require(expr, "")))))
+        key = (expr, tuple(map(self._read, self.scope.fields(Require(expr, "")))))
         if key not in self._known:
-            self._known[key] = self.tables.expression(expr, self.index, self._feature)
+            self._known[key] = self.tables.expression(to_c(expr, self._read, self._test))
         return self._known[key]
+
+    def _read(self, name: str) -> tuple[str, Interval]:
+        return f"f[{self.index(name)}]", unsigned_interval(self.scope.slot(name).bits)
+
+    def _test(self, feature: str) -> str:
+        return f"\"{self._feature(feature)}\"[inst->cpu] == '1'"
 
     def pieces(self, pieces: Iterable[Piece]) -> list[Row]:
         rows: list[Row] = []

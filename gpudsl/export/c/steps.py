@@ -15,10 +15,10 @@ from gpudsl.export.c.tables import Row, Span, int64
 from gpudsl.export.text import c_bytes
 from gpudsl.mc.codec.constants import ConstantTable
 from gpudsl.model import syntax
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Syntax
 
-_EXPONENT_BITS = {"": 0, "f16": 5, "bf16": 8, "f32": 8, "f64": 11}
 _LONGEST_NUMBER = 66
 _INT64_MAX = (1 << 63) - 1
 _ANY: Test = (0, 0, 0)
@@ -165,7 +165,8 @@ class StepWriter:
         if width > 64:
             raise error("limit", "C holds numbers of at most 64 bits")
         style = (width, int(item.signed), item.radix, item.digits, int(item.upper))
-        exponent, prefix = _EXPONENT_BITS[item.float_type], self._tables.text(item.prefix)
+        exponent = FORMATS[item.float_type].exponent if item.float_type else 0
+        prefix = self._tables.text(item.prefix)
         return self._tables.index("numbers", (*map(int64, bounds), *style, exponent, prefix))
 
     def _constants(self, table: ConstantTable) -> tuple[int, int]:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import TypeAlias
 
+from gpudsl.export.c_expr import CValue
 from gpudsl.export.text import c_bytes, c_string
-from gpudsl.model.expr import Expr
-from gpudsl.model.types import signed
 
 Row: TypeAlias = "int | str | tuple[Row, ...]"
 """A number, C source, or a struct of those."""
@@ -40,16 +39,6 @@ _ARRAYS: dict[str, tuple[str, Row]] = {
     "space_names": ("char *const", '""'),
 }
 """Each array's type, and a row to end it: C has no empty arrays, and compilers doubt short ones."""
-
-_C = {
-    "add": "WRAP({0}, +, {1})", "sub": "WRAP({0}, -, {1})", "mul": "WRAP({0}, *, {1})",
-    "neg": "WRAP(0, -, {0})", "and": "({0} & {1})", "or": "({0} | {1})", "xor": "({0} ^ {1})",
-    "not": "(~{0})", "eq": "(int64_t)({0} == {1})", "ne": "(int64_t)({0} != {1})",
-    "lt": "(int64_t)({0} < {1})", "le": "(int64_t)({0} <= {1})", "if": "({0} != 0 ? {1} : {2})",
-    "div": "compute(DIV, {0}, {1})", "mod": "compute(MOD, {0}, {1})",
-    "shl": "compute(SHL, {0}, {1})", "shr": "compute(SHR, {0}, {1})",
-    "popcount": "compute(POPCOUNT, {0}, 0)", "bit_length": "compute(BIT_LENGTH, {0}, 0)",
-}  # fmt: skip
 
 
 def literal(row: Row) -> str:
@@ -111,41 +100,9 @@ class Tables:
         first, _ = self.span("spellings", (row for bucket in buckets for row in bucket))
         return self.span("lists", accumulate(map(len, buckets), initial=first))[0], count
 
-    def expression(
-        self, expr: Expr, field: Callable[[str], int], feature: Callable[[str], str]
-    ) -> int:
-        """`field` gives a field's index, and `feature` a 0 or 1 for each processor."""
-        lets: dict[str, str] = {}
-
-        def source(item: Expr) -> str:
-            """Each operation gets a variable, or compilers warn of constant comparisons."""
-            if isinstance(item, int):
-                return int64(signed(item, 64))
-            if isinstance(item, str):
-                return f"F({field(item)})"
-            args = [] if item.op == "feature" else list(map(source, item.args))
-            match item.op, item.args:
-                case "feature", (str(name),):
-                    text = f"\"{feature(name)}\"[inst->cpu] == '1'"
-                case "slice", (_, int(high), int(low)):
-                    mask = (1 << min(high - low + 1, 64)) - 1
-                    text = f"SLICE({args[0]}, {low}, {mask:#x}u)" if low < 64 else "0"
-                case "table", _:
-                    text = (
-                        "".join(f"{args[0]} == {n} ? {a} : " for n, a in enumerate(args[1:])) + "0"
-                    )
-                case (("eq" | "le" | "ne" | "lt"), (a, b)) if a == b:
-                    text = str(int(item.op in ("eq", "le")))
-                case _:
-                    text = _C[item.op].format(*args)
-            return lets.setdefault(text, f"t{len(lets)}")
-
-        result = source(expr)
-        body = "".join(f"int64_t {name} = {text}; " for text, name in lets.items())
-        unused = "".join(f"(void){n}; " for n in lets.values() if body.count(n) < 2 and n != result)
-        return self._expressions.setdefault(
-            f"{body}{unused}return {result};", len(self._expressions)
-        )
+    def expression(self, value: CValue) -> int:
+        body = value.body(f"(int64_t){value.exact}")
+        return self._expressions.setdefault(body, len(self._expressions))
 
     def expression_cases(self) -> str:
         return "\n".join(f"  case {n}: {{ {body} }}" for body, n in self._expressions.items())

@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum { TEXT, NUMBER, NAMES, REQUIRE, REGISTER, CONSTANT, SEQ, GROUP };
-enum { DIV, MOD, SHL, SHR, POPCOUNT, BIT_LENGTH };
 
 /* Tables refer to each other by index; a `span` is a run of rows. */
 typedef struct { uint32_t first, count; } span;
@@ -52,34 +51,11 @@ typedef struct { uint16_t at, mask; span items; } branch;
 
 static uint64_t ones(unsigned count) { return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX; }
 
-static int64_t compute(int op, int64_t a, int64_t b) {
-  uint64_t bits = op == BIT_LENGTH && a < 0 ? 0 - (uint64_t)a : (uint64_t)a;
-  int64_t count = 0;
-  switch (op) {
-  case DIV:
-    if (b == 0 || b == -1) return b ? (int64_t)(0 - bits) : 0;
-    return a / b - (a % b != 0 && (a < 0) != (b < 0));
-  case MOD:
-    if (b == 0 || b == -1) return 0;
-    return a % b + (a % b != 0 && (a < 0) != (b < 0) ? b : 0);
-  case SHL:
-    return b < 0 || b > 63 ? 0 : (int64_t)(bits << b);
-  case SHR:
-    if (b < 0 || b > 128) return 0;
-    return a < 0 ? ~(~a >> (b > 63 ? 63 : b)) : a >> (b > 63 ? 63 : b);
-  default:
-    for (; bits; bits >>= 1) count += op == BIT_LENGTH || (bits & 1);
-    return count;
-  }
-}
-
-#define F(index) ((int64_t)f[index])
 #define WRAP(a, op, b) ((int64_t)((uint64_t)(a) op (uint64_t)(b)))
-#define SLICE(a, low, mask) ((int64_t)((uint64_t)(a) >> (low) & (mask)))
 
 static int64_t evaluate(uint32_t expression, const target_inst *inst) {
   const uint64_t *f = inst->fields;
-  (void)f, (void)compute;
+  (void)f;
   switch (expression) {
 @expressions@
   default: return 0;

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from gpudsl.export.c_expr import CValue, TooWide, to_c
 from gpudsl.export.td.alternatives import outputs_of
 from gpudsl.export.td.document import Document, listed, string
-from gpudsl.export.td.expressions import cpp
 from gpudsl.export.text import identifier
 from gpudsl.model.expr import Expr
 from gpudsl.model.instructions import FLAGS
+from gpudsl.model.intervals import Interval, immediate_interval
 from gpudsl.model.nodes import Node
 from gpudsl.model.patterns import Variable
 from gpudsl.model.standard import STANDARD_NODES
@@ -25,6 +26,7 @@ from gpudsl.model.trees import (
     types_of,
 )
 from gpudsl.model.types import type_info, width
+from gpudsl.semantics.conditions import admitted
 
 _ONLY_IN_CPP = ("uaddo", "saddo", "usubo", "ssubo", "uaddo_carry", "usubo_carry")
 _OF_INTEGERS = ("atomic_load", "atomic_store", "atomic_swap")
@@ -55,11 +57,18 @@ class Nodes:
                 if isinstance(tree, Apply):
                     self._flags[tree.node] = self._flags.get(tree.node, flags) & flags
 
-    def code(self, expr: Expr, value: str) -> str:
-        names = self._document.feature_name
-        return cpp(
-            expr, value, lambda name: f"Subtarget->hasFeature({self._target}::{names[name]})"
-        )
+    def code(self, expr: Expr, type_name: str, source: str) -> CValue:
+        """C++ for an expression of one immediate, which `source` gives, perhaps sign-extended."""
+
+        def field(name: str) -> tuple[str, Interval]:
+            if width(type_name) > 64:
+                raise TooWide(name)
+            return source + " & 1" * (type_name == "i1"), immediate_interval(type_name)
+
+        def feature(name: str) -> str:
+            return f"Subtarget->hasFeature({self._target}::{self._document.feature_name[name]})"
+
+        return to_c(expr, field, feature)
 
     def declare(self, node: Node, anew: bool = False) -> str:
         """With `anew`, a standard node too, where TableGen's own profile is too narrow."""
@@ -140,18 +149,12 @@ class Nodes:
     def immediate(self, variable: Variable, target: bool) -> str:
         """The leaf that matches an immediate variable."""
         is_float = type_info(variable.type).kind == "float"
-        value = "Imm.bitcastToAPInt().getZExtValue()" if is_float else "Imm"
-        tests = [] if variable.predicate is None else [self.code(variable.predicate, value)]
-        if variable.low is not None and variable.high is not None:
-            low, high = self.code(variable.low, ""), self.code(variable.high, "")
-            readings = [value]
-            if not is_float and variable.high >> width(variable.type) - 1:
-                readings.append(f"(Imm & {self.code((1 << width(variable.type)) - 1, '')})")
-            tests.append(f"({' || '.join(f'({low} <= {x} && {x} <= {high})' for x in readings)})")
-        if not tests:
+        if (condition := admitted(variable)) == 1:
             return "fpimm" if is_float else "timm" if target else "imm"
+        source = "Imm.bitcastToAPInt().getZExtValue()" if is_float else "Imm"
+        test = self.code(condition, variable.type, source)
         kind = "FPImmLeaf" if is_float else "TImmLeaf" if target else "ImmLeaf"
-        body = f"{kind}<{variable.type}, [{{ return {' && '.join(tests)}; }}]>"
+        body = f"{kind}<{variable.type}, [{{ {test.body(test.text)} }}]>"
         return self._document.helper(f"{variable.type}_{variable.name}", body)
 
     def constant(self, tree: Const) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gpudsl.export.c_expr import TooWide
 from gpudsl.export.llvm.view import Class
 from gpudsl.export.td.alternatives import Binds, count, expand, outputs_of
 from gpudsl.export.td.document import Document, heading, listed, local_names
@@ -34,7 +35,8 @@ class Patterns:
         for pattern in document.model.patterns:
             try:
                 lines += self._pattern(pattern)
-            except _NeedsCpp as reason:
+            except (_NeedsCpp, TooWide) as fault:
+                reason = fault.reason if isinstance(fault, TooWide) else fault
                 document.hook("selector", pattern.name, f"{reason}: {format_pattern(pattern)}")
                 lines.append(f"// {one_line(pattern.name)} is selected in C++: {reason}.")
         return lines
@@ -225,13 +227,14 @@ class _Writer:
             )
         if len(free) > 1:
             raise _NeedsCpp("a transform takes several immediates")
-        kind, value = "imm", "N->getSExtValue()"
-        if type_info(self._variables[free[0]].type).kind == "float":
-            kind, value = "fpimm", "int64_t(N->getValueAPF().bitcastToAPInt().getZExtValue())"
-        made = self._made(tree.type, self._nodes.code(expr, value))
-        name = self._document.helper(
-            f"to_{tree.type}", f"SDNodeXForm<{kind}, [{{ return {made}; }}]>"
-        )
+        kind, source, given = "imm", "N->getSExtValue()", self._variables[free[0]].type
+        if type_info(given).kind == "float":
+            kind, source = "fpimm", "N->getValueAPF().bitcastToAPInt().getZExtValue()"
+        value = self._nodes.code(expr, given, source)
+        if width(tree.type) > 64 and value.sign != "0":
+            raise TooWide(expr)
+        code = value.body(self._made(tree.type, value.text))
+        name = self._document.helper(f"to_{tree.type}", f"SDNodeXForm<{kind}, [{{ {code} }}]>")
         return f"({tree.type} ({name} {self._leaves[free[0]]}))"
 
     def _class_for(self, name: str, with_parts: bool = False) -> Class:

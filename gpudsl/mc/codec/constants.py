@@ -7,10 +7,9 @@ import re
 from typing import NamedTuple
 
 from gpudsl.mc.codec.state import ones
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.syntax import Constants
-from gpudsl.model.types import bits_to_float, float_to_bits, signed, width
-
-_SMALLEST_NORMAL = {"f16": 2.0**-14, "bf16": 2.0**-126, "f32": 2.0**-126, "f64": 0.0}
+from gpudsl.model.types import bits_to_float, signed, width
 
 
 class Unfit(Exception):
@@ -26,14 +25,13 @@ class Coded(NamedTuple):
 
 def round_float(float_type: str, value: float) -> int:
     """The nearest float's bits. One that overflows, or loses bits by underflow, is `Unfit`."""
-    if float_type not in _SMALLEST_NORMAL:
+    if (form := FORMATS.get(float_type)) is None:
         raise Unfit("this operand takes integers only")
     try:
-        pattern = float_to_bits(float_type, value)
+        pattern = form.pattern(value)
     except OverflowError:
         raise Unfit(f"{value:g} is outside the range of {float_type}") from None
-    rounded = bits_to_float(float_type, pattern)
-    if rounded != value and abs(rounded) < _SMALLEST_NORMAL[float_type]:
+    if not pattern & form.infinity and form.value(pattern) != value:
         raise Unfit(f"{value:g} is too small for {float_type}")
     return pattern
 
