@@ -8,24 +8,21 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from gpudsl.builders.registers import RegisterNode, Signed
 from gpudsl.builders.signatures import CallSignature, Parameter, signatures
 from gpudsl.builders.values import spellings
 from gpudsl.mc import AssemblyWarning, Inst
+from gpudsl.mc.codec.encoding import Memo
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
-from gpudsl.mc.codec.state import EMPTY, WRITTEN, State, compile_function, fill
+from gpudsl.mc.codec.state import EMPTY, State, compile_function
 from gpudsl.mc.syntax.columns import speller
-from gpudsl.mc.syntax.expressions import Line, Miss
-from gpudsl.mc.syntax.parser import Check, checks_of, word_parser
-from gpudsl.mc.syntax.symbols import Symbols
+from gpudsl.mc.syntax.completion import Completion
+from gpudsl.mc.syntax.expressions import Line
+from gpudsl.mc.syntax.parser import Check, checks_of, piece_parser
 from gpudsl.model.syntax import Seq, Syntax
-
-MAX_VALUES = 4096
-"""How many values of one operand are remembered."""
 
 Texts: TypeAlias = tuple[str, ...]
 Shape: TypeAlias = int | tuple[int | str, ...]
@@ -38,54 +35,43 @@ _RETRY: State = -1
 """In place of a state: an argument warns, or disagrees with another, so `settle` must decide."""
 
 
-class Table(dict[object, State | None]):
-    """What each value of one parameter stores. A key is a register, an int, or its `Texts`."""
-
-    def __init__(self, scope: FormScope, syntax: Syntax) -> None:
-        self._machine, self._symbols = scope.machine, Symbols()
-        self._parse = word_parser(scope, syntax)
-
-    def read(self, texts: Texts, state: State, misses: list[Miss] | None) -> tuple[State, Line]:
-        """`state` and what the first text that parses stores, or else 0. `misses` says why not."""
-        lines = [Line(self._machine, text) for text in texts]
-        shown = lines[texts[0].startswith("(-")]
-        shown.misses = misses
-        for line in lines:
-            if parsed := self._parse(line, 0, state):
-                return parsed[1], line
-        return 0, shown
-
-    def __missing__(self, key: object) -> State | None:
-        found = None
-        for text in texts_of(key):
-            line = Line(self._machine, text, self._symbols)
-            if parsed := self._parse(line, 0, EMPTY):
-                found = _RETRY if line.warnings else parsed[1] ^ EMPTY
-                break
-        if line.saw_symbol:
-            self._symbols.named.clear()
-        if len(self) < MAX_VALUES:
-            self[key] = found
-        return found
-
-
 def texts_of(key: object) -> Texts:
     return key if isinstance(key, tuple) else spellings(key)
 
 
-def table_of(scope: FormScope, syntax: Syntax) -> Table:
-    return scope.shared("arguments", syntax, Table, scope, syntax)
+def read_argument(
+    scope: FormScope, syntax: Syntax, texts: Texts, state: State
+) -> tuple[State, Line]:
+    """`state` and what the first text that parses stores; or else 0, and a line that says why."""
+    lines = [Line(scope.machine, text) for text in texts]
+    shown = lines[texts[0].startswith("(-")]
+    shown.misses = []
+    for line in lines:
+        if parsed := piece_parser(scope, syntax)(line, 0, state):
+            return parsed[1], line
+    return 0, shown
+
+
+def _table(scope: FormScope, syntax: Syntax) -> Memo[object, State | None]:
+    """What each value of one parameter stores. A key is a register, an int, or its `Texts`."""
+    parse = piece_parser(scope, syntax)
+
+    def stored(key: object) -> State | None:
+        for text in texts_of(key):
+            line = Line(scope.machine, text)
+            if parsed := parse(line, 0, EMPTY):
+                return _RETRY if line.warnings else parsed[1] ^ EMPTY
+        return None
+
+    return scope.machine.once(("arguments", parse), Memo, stored)
 
 
 class CallLayout(NamedTuple):
     """A signature, for calls with certain keywords."""
 
-    tables: tuple[Table, ...]
-    """One for each argument."""
     state: State
     """What is stored before any argument is."""
-    defaults: State
-    checks: Sequence[Check]
+    completion: Completion
     parameters: tuple[Parameter, ...]
     unwritten: Syntax
     """What gives `state`."""
@@ -108,19 +94,13 @@ def layout_of(
                 return None
             unwritten.append(modifier.otherwise)
     parameters = (*signature.operands, *(keywords[name] for name in names))
-    blank, syntaxes = Seq(tuple(unwritten)), [parameter.syntax for parameter in parameters]
-    if (state := table_of(scope, blank)[("",)]) is None:
+    blank = Seq(tuple(unwritten))
+    if (state := _table(scope, blank)[("",)]) is None:
         return None
-    bits, mask = scope.assigned(signature.defaults)
-    checks = [
-        c
-        for node in (blank, *syntaxes)
-        for c in scope.shared("checks", node, checks_of, scope, node)
-    ]
-    tables = tuple(table_of(scope, syntax) for syntax in syntaxes)
-    return CallLayout(
-        tables, state | EMPTY, scope.defaults & ~mask | bits, checks, parameters, blank
-    )
+    nodes = (blank, *(parameter.syntax for parameter in parameters))
+    checks = [check for node in nodes for check in checks_of(scope, node)]
+    completion = Completion(scope.defaults_with(signature.defaults), checks)
+    return CallLayout(state | EMPTY, completion, parameters, blank)
 
 
 class CallRefusal(NamedTuple):
@@ -137,29 +117,30 @@ class CallRefusal(NamedTuple):
 def settle(
     opcode: Opcode, layout: CallLayout, keys: Sequence[object]
 ) -> tuple[bytes, list[str]] | CallRefusal:
-    """The long way: bytes and warnings. A condition that fails is banned, and all is read again."""
-    banned, refusal = EMPTY, None
-    while True:
-        state, line = table_of(opcode.scope, layout.unwritten).read(("",), banned, None)
-        warned: list[str] = []
-        if not state:
-            return refusal or CallRefusal(0, line)
-        for reach, (table, key) in enumerate(zip(layout.tables, keys, strict=True)):
-            state, line = table.read(texts_of(key), state, [])
+    """The long way: bytes and warnings, or the first reason why there are none."""
+    refusals: list[CallRefusal] = []
+    warned: list[str] = []
+
+    def read(state: State) -> State:
+        warned.clear()
+        if not (state := read_argument(opcode.scope, layout.unwritten, ("",), state)[0]):
+            return 0
+        for reach, (parameter, key) in enumerate(zip(layout.parameters, keys, strict=True)):
+            state, line = read_argument(opcode.scope, parameter.syntax, texts_of(key), state)
             if not state:
-                return refusal or CallRefusal(reach, line)
-            warned += (warning.message for warning in line.warnings)
-        state = fill(state, layout.defaults)
-        failed = [c for c in layout.checks if state & c.pending and not c.holds(state)]
-        if not failed:
-            data = opcode.codec.encode(state, opcode.value)
-            return (
-                (data, warned)
-                if data
-                else CallRefusal(len(keys), None, *opcode.codec.refusal(state)[:2])
-            )
-        refusal = refusal or CallRefusal(len(keys), None, "asm-rule", failed[0].message(state))
-        banned |= failed[0].banned
+                refusals.append(CallRefusal(reach, line))
+                break
+            warned.extend(warning.message for warning in line.warnings)
+        return state
+
+    def blame(check: Check, state: State) -> None:
+        refusals.append(CallRefusal(len(keys), None, "asm-rule", check.message(state)))
+
+    if not (state := layout.completion.settle(read, blame)):
+        return refusals[0]
+    if data := opcode.codec.encode(state, opcode.value):
+        return data, warned
+    return CallRefusal(len(keys), None, *opcode.codec.refusal(state)[:2])
 
 
 class Routes(dict[Shape, list[tuple[Opcode, CallLayout]]]):
@@ -236,13 +217,13 @@ def _maker(
     for n, (opcode, layout) in enumerate(candidates):
         codec = opcode.codec
         parts = {
-            "opcode": opcode, "layout": layout, "state": layout.state, "defaults": layout.defaults,
-            "holds": partial(_holds, layout), "encode": codec.encode, "value": opcode.value,
-            "word": codec.word, "text": speller(codec), "mnemonic": opcode.mnemonic,
-            "name": opcode.definition.name,
+            "opcode": opcode, "layout": layout, "state": layout.state, "value": opcode.value,
+            "encode": layout.completion.encoder(codec), "word": codec.word, "text": speller(codec),
+            "mnemonic": opcode.mnemonic, "name": opcode.definition.name,
         }  # fmt: skip
         known |= {f"{name}{n}": part for name, part in parts.items()}
-        known |= {f"table{n}_{a}": t for a, t in zip(arguments, layout.tables, strict=True)}
+        for a, parameter in zip(arguments, layout.parameters, strict=True):
+            known[f"table{n}_{a}"] = _table(opcode.scope, parameter.syntax)
         # A loop that runs once, so that a misfit can leave it.
         body += ["for _ in (0,):", f" s = state{n}"]
         for a in arguments:
@@ -251,11 +232,10 @@ def _maker(
                 " if x is None: break",
                 f" s |= {_RETRY:d} if s & x and disagree(s, x) else x",
             ]
-        body += [f" s |= defaults{n} & ~(s >> {WRITTEN:d})"] * bool(layout.defaults)
-        sure = f"s > 0 and holds{n}(s)" if layout.checks else "s > 0"
-        slow = f"retry(opcode{n}, layout{n}, [{', '.join(arguments)}])"
+        unsure = "not data" if layout.completion.checks else "s < 0"
         body += [
-            f" data = encode{n}(s, value{n}) if {sure} else {slow}",
+            f" data = s > 0 and encode{n}(s, value{n})",
+            f" if {unsure}: data = retry(opcode{n}, layout{n}, [{', '.join(arguments)}])",
             f" if data and (text := text{n}(mnemonic{n}, word{n}(data))) is not None:",
             f"  return Inst(opcode{n}, data, text or name{n})",
         ]
@@ -264,10 +244,6 @@ def _maker(
         *known.values()
     )
     return make
-
-
-def _holds(layout: CallLayout, state: State) -> bool:
-    return all(check.holds(state) for check in layout.checks if state & check.pending)
 
 
 def _retry(opcode: Opcode, layout: CallLayout, keys: Sequence[object]) -> bytes | None:

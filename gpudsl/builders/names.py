@@ -9,11 +9,11 @@ from collections.abc import Iterable
 
 from gpudsl.builders.registers import Path, RegisterNode, VirtualRegister, paths_of, python_name
 from gpudsl.builders.signatures import name_words
-from gpudsl.mc.codec.forms import MachineTables, flatten
+from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.opcodes import Opcode, opcode_of
 from gpudsl.model.instructions import Operand
 from gpudsl.model.registers import Register, RegisterClass, unmet
-from gpudsl.model.syntax import Constant, Group, OneOf, Seq, Syntax, Text
+from gpudsl.model.syntax_queries import folds_signs, operand_leaves, text_of
 from gpudsl.model.target import Model
 
 RESERVED = frozenset(
@@ -64,17 +64,23 @@ class Namespace:
             telling = prefixes[group.prefix] == 1 and any(map(str.isalpha, group.prefix))
             self.virtual[self._fresh(group.prefix if telling else group.name)] = group
 
-        self._calls: dict[str, None] = {}
-        self._words: dict[str, None] = {}
-        self._seen: set[tuple[Syntax, bool]] = set()
-        for index in dict.fromkeys(index for form in forms for index in form.syntax):
-            self._gather(model.syntaxes[index], False)
+        calls: dict[str, None] = {}
+        words: dict[str, None] = {}
+        used = dict.fromkeys(index for form in forms for index in form.syntax)
+        leaves = (found for index in used for found in operand_leaves(model.syntaxes[index]))
+        for leaf, chosen in dict.fromkeys(leaves):
+            text = text_of(leaf) or ""
+            words |= dict.fromkeys(_OPERAND.findall(text))
+            # A call that is not one of several alternatives is a keyword.
+            calls |= dict.fromkeys(_CALL.findall(text) if chosen else ())
+            if folds_signs(leaf):
+                calls |= {"neg": None, "abs": None}
         for table in dict.fromkeys(o.constants for o in operands if o.constants is not None):
             if (slot := model.constants[table].literal) and slot.marker:
-                self._calls[slot.marker] = None
-        self.words = {self._fresh(word): word for word in self._words}
+                calls[slot.marker] = None
+        self.words = {self._fresh(word): word for word in words}
         """Operands that are a fixed word."""
-        self.functions = {self._fresh(w + "_" * hasattr(builtins, w)): w for w in self._calls}
+        self.functions = {self._fresh(w + "_" * hasattr(builtins, w)): w for w in calls}
         """Operands that are written as a call."""
 
     @property
@@ -128,26 +134,6 @@ class Namespace:
             name += "_"
         self._taken.add(name)
         return name
-
-    def _gather(self, node: Syntax, chosen: bool) -> None:
-        """`chosen`: it is one of several alternatives. Any other call is a keyword."""
-        if (node, chosen) in self._seen:
-            return
-        self._seen.add((node, chosen))
-        match node:
-            case Text(text):
-                self._words |= dict.fromkeys(_OPERAND.findall(text))
-                self._calls |= dict.fromkeys(_CALL.findall(text) if chosen else ())
-            case Constant(folds=True):
-                self._calls |= {"neg": None, "abs": None}
-            case Seq() | OneOf():
-                for item in node.items:
-                    self._gather(item, chosen or isinstance(node, OneOf))
-            case Group():
-                for item in node.items:
-                    for choice in item.items if isinstance(item, OneOf) else (item,):
-                        for part in list(flatten([choice]))[1:]:
-                            self._gather(part, False)
 
 
 def _spelt(opcodes: Iterable[Opcode]) -> dict[str, list[Opcode]]:

@@ -11,31 +11,36 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import dropwhile, islice
 from typing import Literal, NamedTuple, TypeAlias
 
-from gpudsl.builders.grammar import (
-    Stretch,
-    alternatives,
-    expansions,
-    has_value,
-    is_silent,
-    may_be_blank,
-    stretches,
-)
 from gpudsl.builders.registers import python_name
 from gpudsl.diagnostics import error
-from gpudsl.mc.codec.forms import FormScope, flatten
+from gpudsl.mc.codec.forms import FormScope
 from gpudsl.model.syntax import (
     Assign,
-    Group,
     Name,
     Names,
-    Number,
     OneOf,
-    RegisterName,
     Seq,
     Syntax,
     Text,
     fields_stored,
+    operand_of,
+    place_of,
     walk,
+)
+from gpudsl.model.syntax_cuts import Stretch, cuts_between_operands
+from gpudsl.model.syntax_queries import (
+    flatten,
+    has_value,
+    is_silent,
+    main_field,
+    may_be_blank,
+    members,
+    names_of,
+    numbers_in,
+    openings,
+    registers_in,
+    text_of,
+    word_choices,
 )
 
 MAX_SIGNATURES = 1024
@@ -92,12 +97,12 @@ def name_words(syntax: Iterable[Syntax]) -> tuple[str, ...]:
     """The fixed words that belong to the name: glued to the mnemonic, or in capitals after it."""
     words: list[str] = []
     for index, item in enumerate(flatten(syntax)):
-        if isinstance(item, Group) or has_value(item):
+        if members(item) != (item,) or has_value(item):
             break
-        if isinstance(item, Text):
-            if not index and (found := _LEADING.match(item.text)):
+        if (text := text_of(item)) is not None:
+            if not index and (found := _LEADING.match(text)):
                 return tuple(found[0].split())
-            glued, *rest = re.split(r"[\s,]", item.text, maxsplit=1)
+            glued, *rest = re.split(r"[\s,]", text, maxsplit=1)
             words += re.findall(r"\w+", glued)
             if rest:
                 break
@@ -109,14 +114,14 @@ def signatures(scope: FormScope) -> list[CallSignature]:
 
     def build() -> list[CallSignature]:
         items = list(scope.items)
-        if items and isinstance(items[0], Text):
-            items[0] = Text(_LEADING.sub("", items[0].text))
-        if items and isinstance(items[-1], Text):  # the end of a statement is no part of an operand
-            items[-1] = Text(items[-1].text.rstrip("; "))
-        found = list(islice(expansions(items), MAX_SIGNATURES + 1))
+        if items and (text := text_of(items[0])):
+            items[0] = Text(_LEADING.sub("", text))
+        if items and (text := text_of(items[-1])):  # a statement's end is no part of an operand
+            items[-1] = Text(text.rstrip("; "))
+        found = list(islice(cuts_between_operands(items), MAX_SIGNATURES + 1))
         if len(found) > MAX_SIGNATURES:
             raise error("limit", f"a syntax has more than {MAX_SIGNATURES} lists of operands")
-        return [_signature(scope, stretches(each)) for each in found]
+        return [_signature(scope, each) for each in found]
 
     return scope.machine.once(("signatures", scope), build)
 
@@ -127,18 +132,19 @@ def _signature(scope: FormScope, parts: Sequence[Stretch]) -> CallSignature:
     silent: list[Syntax] = []
     defaults: list[Assign] = []
     # From the end, since a word is an operand, and no flag, if another operand follows it.
-    for position, (lead, items) in reversed(list(enumerate(parts))):
+    for position, stretch in reversed(list(enumerate(parts))):
+        lead, items = stretch
         silent += filter(is_silent, items)
         items = tuple(item for item in items if not is_silent(item))
         if not items:
             continue
-        if isinstance(group := items[0], Group):
+        if group := stretch.group:
             defaults += group.defaults
-            members = [_member(scope, item) for item in group.items]
+            optional = [_member(scope, item) for item in group.items]
             if group.nonempty:
-                whole = tuple(keyword for member in members for keyword in member.keywords)
-                members = [Modifier(whole, None, several=True)]
-            modifiers[:0] = members
+                whole = tuple(keyword for member in optional for keyword in member.keywords)
+                optional = [Modifier(whole, None, several=True)]
+            modifiers[:0] = optional
             continue
         if (
             has_value(Seq(parts[0].items))
@@ -177,10 +183,10 @@ def _parameters(
 ) -> Iterator[Parameter | Modifier]:
     """Of one stretch. `apart`: it is not glued to the mnemonic. `trailing`: it may be a flag."""
     whole = Seq(items)
-    leaves = [item for item in items if not isinstance(item, Text)]
-    text = "".join(item.text for item in items if isinstance(item, Text))
+    leaves = [item for item in items if text_of(item) is None]
+    text = "".join(text_of(item) or "" for item in items)
     blank = may_be_blank(whole)
-    keywords = _keywords(whole, calls=isinstance(items[0], Text)) if apart else None
+    keywords = _keywords(whole, calls=text_of(items[0]) is not None) if apart else None
     if keywords and (trailing and not blank or any(k.style == "value" for k in keywords)):
         optional = [each.syntax for each in keywords if may_be_blank(each.syntax)]
         yield Modifier(keywords, whole if blank else next(iter(optional), None))
@@ -193,7 +199,7 @@ def _parameters(
         yield from (_field(scope, leaf) for leaf in leaves)
     elif _WORD.search(text) or _is_list(items):
         yield Parameter(_field_name(whole), whole)
-    elif len(leaves) == 1 or all(isinstance(leaf, Number) for leaf in leaves):
+    elif len(leaves) == 1 or leaves == numbers_in(whole):
         yield from (Parameter(_field_name(leaf), leaf) for leaf in leaves)
     else:
         yield Parameter(_field_name(whole), whole)
@@ -201,9 +207,9 @@ def _parameters(
 
 def _is_list(items: Sequence[Syntax]) -> bool:
     """Whether it is several registers in square brackets."""
-    leaves = [n for n in walk(Seq(tuple(items))) if isinstance(n, RegisterName | Number | Names)]
-    registers = {leaf.operand for leaf in leaves if isinstance(leaf, RegisterName)}
-    plain = all(isinstance(leaf, RegisterName) for leaf in leaves)
+    whole = Seq(tuple(items))
+    registers = {leaf.operand for leaf in registers_in(whole)}
+    plain = not numbers_in(whole) and not any(map(names_of, walk(whole)))
     return items[0] == Text("[") and plain and len(registers) > 1
 
 
@@ -213,7 +219,7 @@ def _around_values(scope: FormScope, items: Sequence[Syntax]) -> Iterator[Parame
     while index < len(items):
         item = items[index]
         index += 1
-        if has_value(item) or any(isinstance(leaf, Number) for leaf in walk(item)):
+        if has_value(item) or numbers_in(item):
             for later in items[index:]:
                 if not (
                     _is_sign(later) and later in items[start:index] or _is_part(scope, item, later)
@@ -223,45 +229,28 @@ def _around_values(scope: FormScope, items: Sequence[Syntax]) -> Iterator[Parame
             yield Parameter(_field_name(item), Seq(tuple(items[start:index])))
         elif _is_sign(item) and has_value(next(dropwhile(_is_sign, items[index:]), _TRUE)):
             continue
-        elif not isinstance(item, Text):
+        elif text_of(item) is None:
             yield _field(scope, item)
         start = index
 
 
-def _choices(node: Syntax) -> set[str]:
-    """The words of a node that is only a choice of words, without the blank."""
-    texts = set()
-    for leaf in walk(node):
-        if isinstance(leaf, Names):
-            texts |= {name.text for name in leaf.names}
-        elif isinstance(leaf, Text):
-            texts.add(leaf.text)
-        elif not is_silent(leaf) and not isinstance(leaf, Seq | OneOf):
-            return set()
-    return texts - {""}
-
-
 def _is_sign(node: Syntax) -> bool:
     """Whether it is a `-` or a `|` that may be left out."""
-    return may_be_blank(node) and _choices(node) in ({"-"}, {"|"})
+    return may_be_blank(node) and word_choices(node) in ({"-"}, {"|"})
 
 
 def _is_part(scope: FormScope, register: Syntax, suffix: Syntax) -> bool:
     """Whether a register and each choice of the suffix together name another, as in `r1.lo`."""
-    if not isinstance(register, RegisterName) or isinstance(suffix, Text):
+    if registers_in(register) != [register] or text_of(suffix) is not None:
         return False
-    entries, words = (
-        scope.machine.registers(scope.operands[register.operand]).entries,
-        _choices(suffix),
-    )
+    entries = scope.machine.registers(scope.operands[operand_of(register)]).entries
+    words = word_choices(suffix)
     known = scope.machine.register_spelt
     return bool(entries and words) and all(entries[0][0].asm + word in known for word in words)
 
 
 def _field_name(node: Syntax) -> str:
-    values = (leaf for leaf in walk(node) if isinstance(leaf, RegisterName | Number | Names))
-    stored = [*(name for leaf in values for name in fields_stored(leaf)), *fields_stored(node)]
-    return python_name(stored[0] if stored else "operand")
+    return python_name(main_field(node) or "operand")
 
 
 def _member(scope: FormScope, item: Syntax) -> Modifier:
@@ -278,11 +267,10 @@ def _field(scope: FormScope, node: Syntax) -> Modifier:
     defaulted = all(operand and operand.default is not None for operand in operands)
     otherwise = node if may_be_blank(node) else Seq(()) if defaulted else None
     keyword = Parameter(_field_name(node), node)
-    if isinstance(node, Names):
-        names = tuple(Name(name.value, name.text.strip(" ,.")) for name in node.names)
+    if names := tuple(Name(name.value, name.text.strip(" ,.")) for name in names_of(node)):
         if may_be_blank(node) and {name.value for name in names} == {0, 1}:
             names, keyword = (Name(0, "0"), Name(1, "1")), keyword._replace(style="bit")
-        keyword = keyword._replace(syntax=Names(node.place, names))
+        keyword = keyword._replace(syntax=Names(place_of(node), names))
     return Modifier((keyword,), otherwise)
 
 
@@ -292,15 +280,15 @@ def _keywords(node: Syntax, calls: bool) -> tuple[Parameter, ...] | None:
     `calls`: `name(...)` is a label too.
     """
     found: dict[tuple[str, Style], list[Syntax]] = {}
-    for items in alternatives(node):
+    for items in openings(node):
         silent = tuple(filter(is_silent, items))
         loud = [item for item in items if not is_silent(item) and item != Text("")]
         ways = [loud] if loud else []
-        if len(loud) == 1 and isinstance(names := loud[0], Names):
+        if len(loud) == 1 and (names := names_of(loud[0])):
             # A second spelling of the blank, such as `noflag`, is the flag left out.
-            off = {name.value for name in names.names if not name.text.strip()}
-            spelt = (name for name in names.names if name.value not in off)
-            ways = [[Text(name.text.strip()), Assign(names.place, name.value)] for name in spelt]
+            off = {name.value for name in names if not name.text.strip()}
+            spelt, place = (name for name in names if name.value not in off), place_of(loud[0])
+            ways = [[Text(name.text.strip()), Assign(place, name.value)] for name in spelt]
         for way in ways:
             if not (keyword := _labelled(way, calls)):
                 return None
@@ -312,18 +300,16 @@ def _keywords(node: Syntax, calls: bool) -> tuple[Parameter, ...] | None:
 
 
 def _labelled(items: Sequence[Syntax], calls: bool) -> Parameter | None:
-    first, *rest = items
-    if not isinstance(first, Text):
-        return None
-    if _WORD.fullmatch(first.text) and all(map(is_silent, rest)):
-        return Parameter(python_name(first.text), Seq((*rest, _TRUE)), "flag")
-    if not (label := _LABEL.fullmatch(first.text)):
+    first, rest = text_of(items[0]) or "", list(items[1:])
+    if _WORD.fullmatch(first) and all(map(is_silent, rest)):
+        return Parameter(python_name(first), Seq((*rest, _TRUE)), "flag")
+    if not (label := _LABEL.fullmatch(first)):
         return None
     name, opener, text = label.groups()
     rest.insert(0, Text(text))
     if closer := _CLOSERS.get(opener):
-        last = rest.pop()
-        if not calls or not isinstance(last, Text) or not last.text.endswith(closer):
+        last = text_of(rest.pop()) or ""
+        if not calls or not last.endswith(closer):
             return None
-        rest.append(Text(last.text[:-1]))
+        rest.append(Text(last[:-1]))
     return Parameter(python_name(name), Seq(tuple(item for item in rest if item != Text(""))))

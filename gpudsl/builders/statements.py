@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from gpudsl.builders.calls import CallLayout, CallRefusal, Explain, Routes, table_of
+from gpudsl.builders.calls import CallLayout, CallRefusal, Explain, Routes, read_argument
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.values import spellings
 from gpudsl.diagnostics import error
@@ -15,10 +15,11 @@ from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.state import fill
 from gpudsl.mc.syntax.printer import Shown, printer
-from gpudsl.model.expr import evaluate, fields_of, format_expr
+from gpudsl.model.expr import fields_of
 from gpudsl.model.instructions import Instruction, Operand
-from gpudsl.model.syntax import Number, RegisterName, Seq, Syntax, walk
-from gpudsl.model.types import constant_bits, signed, type_info
+from gpudsl.model.syntax import Seq, Syntax
+from gpudsl.model.syntax_queries import flatten, main_field, numbers_in, registers_in
+from gpudsl.model.types import constant_bits, type_info
 
 _SYMBOL = re.compile(r"[A-Za-z_.$%][\w.$]*", re.ASCII)
 
@@ -50,11 +51,10 @@ class Statement:
 
 def slots_of(scope: FormScope, syntax: Syntax) -> tuple[list[Operand], Operand | None]:
     """The register operands in a parameter, and the operand that it is if it is just a number."""
-    leaves = list(walk(syntax))
-    registers = [scope.operands[n.operand] for n in leaves if isinstance(n, RegisterName)]
-    numbers = [leaf for leaf in leaves if isinstance(leaf, Number) and len(leaf.place) == 1]
-    plain = len(numbers) == 1 and all(isinstance(n, Seq | Number) for n in leaves)
-    return registers, scope.operands.get(numbers[0].place[0].field) if plain else None
+    registers = [scope.operands[leaf.operand] for leaf in registers_in(syntax)]
+    numbers = numbers_in(syntax)
+    plain = numbers == list(flatten([syntax])) and [len(n.place) for n in numbers] == [1]
+    return registers, scope.operands.get(main_field(syntax)) if plain else None
 
 
 def is_symbol(operand: Operand) -> bool:
@@ -86,36 +86,23 @@ def attempt(
                 value = constant_bits(number.type, value)
             except ValueError as fault:
                 return CallRefusal(reach, None, "asm-range", str(fault))
-        state, line = table_of(scope, parameter.syntax).read(spellings(value), state, [])
+        state, line = read_argument(scope, parameter.syntax, spellings(value), state)
         if not state and registers:
             wanted = " or ".join(sorted({f"`{k}`" for r in registers for k in space.kinds(r)}))
             return CallRefusal(reach, None, "asm-register", f"expected a register of {wanted}")
         if not state:
             return CallRefusal(reach, line)
-    state = fill(state, layout.defaults)
-    if message := _broken_rule(scope, state, shown):
-        return CallRefusal(len(values), None, "asm-rule", message)
+    state = fill(state, layout.completion.defaults)
+    for rule in scope.rules:
+        # A rule about registers or symbols, which have no numbers here, is passed over.
+        known = shown.keys().isdisjoint(fields_of(rule.condition))
+        if known and not scope.function(rule.condition)(state):
+            return CallRefusal(len(values), None, "asm-rule", rule.message)
     if (rest := printer(scope, Seq(scope.syntax))(state, shown)) is None:
         return CallRefusal(
             len(values), None, "asm-operand", "these operands have no spelling together"
         )
     return Statement((opcode.mnemonic + rest).rstrip(" "), opcode.definition)
-
-
-def _broken_rule(scope: FormScope, state: int, shown: dict[str, Shown]) -> str:
-    """A rule about registers or symbols, which have no numbers here, is passed over."""
-    for rule in scope.form.rules:
-        known = shown.keys().isdisjoint(fields_of(rule.condition))
-        if known and not scope.function(rule.condition)(state):
-            return rule.message
-    for name, operand in scope.operands.items():
-        if operand.predicate is not None and name not in shown:
-            slot = scope.slot(name)
-            negative = operand.type != "i1" if operand.low is None else operand.low < 0
-            value = signed(slot.read(state), slot.bits) if negative else slot.read(state)
-            if not evaluate(operand.predicate, {name: value}, scope.machine.features):
-                return f"`{name}` must satisfy {format_expr(operand.predicate)}"
-    return ""
 
 
 def builder(space: Namespace, routes: Routes, explain: Explain) -> Callable[..., Statement]:

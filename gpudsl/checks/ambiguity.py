@@ -24,6 +24,7 @@ from gpudsl.model.syntax import (
     Syntax,
     Text,
 )
+from gpudsl.model.syntax_queries import flatten, main_field
 
 _TOKEN = re.compile(r"[\w.]+|\S")
 
@@ -72,12 +73,8 @@ def _read(survey: Survey, index: int) -> _Reading:
     skipped = "," if model.dialect and model.dialect.optional_commas else ""
     tokens: list[str] = []
     holes: list[Syntax] = []
-    pending = [model.syntaxes[item] for item in reversed(form.syntax)]
-    while pending:
-        item = pending.pop()
-        if isinstance(item, Seq):
-            pending += reversed(item.items)
-        elif isinstance(item, Text):
+    for item in flatten(model.syntaxes[index] for index in form.syntax):
+        if isinstance(item, Text):
             tokens += (token for token in _TOKEN.findall(item.text) if token != skipped)
         elif not isinstance(item, Assign):
             tokens += [] if isinstance(item, Group | Require) else [""]
@@ -102,23 +99,14 @@ def _takes_all(survey: Survey, first: _Reading, second: _Reading, a: int, b: int
         if isinstance(wide, Group) and isinstance(narrow, Group):
             same = replace(wide, items=()) == replace(narrow, items=())
             return same and takes(OneOf(wide.items), OneOf(narrow.items))
-        return _leaf_takes(
-            survey, (wide, _operand(first, wide)), (narrow, _operand(second, narrow))
-        )
+        left, right = first.operands.get(main_field(wide)), second.operands.get(main_field(narrow))
+        return _leaf_takes(survey, (wide, left), (narrow, right))
 
     holes = list(first.holes)
     while len(holes) > len(second.holes):  # optional items that the second lacks
         if not isinstance(extra := holes.pop(), Group) or extra.nonempty:
             return False
     return takes(Seq(tuple(holes)), Seq(second.holes))
-
-
-def _operand(reading: _Reading, leaf: Syntax) -> Operand | None:
-    if isinstance(leaf, RegisterName | Constant):
-        return reading.operands.get(leaf.operand)
-    if isinstance(leaf, Number) and leaf.place:
-        return reading.operands.get(leaf.place[0].field)
-    return None
 
 
 def _leaf_takes(survey: Survey, first: _Leaf, second: _Leaf) -> bool:

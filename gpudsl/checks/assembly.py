@@ -11,17 +11,10 @@ from typing import NamedTuple
 from gpudsl.checks.survey import Finding, Survey
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.syntax import (
-    Constant,
-    Group,
-    Number,
-    OneOf,
-    RegisterName,
-    Seq,
     Syntax,
-    Text,
     fields_stored,
-    walk,
 )
+from gpudsl.model.syntax_queries import fixed_texts, times_shown
 
 _STATEMENT_END = re.compile(r"[;\n]")
 
@@ -106,20 +99,5 @@ def varies(operand: Operand) -> bool:
 
 
 def _shown(syntax: Syntax) -> _Shown:
-    text = " ".join(item.text for item in walk(syntax) if isinstance(item, Text))
-    return _Shown(frozenset(fields_stored(syntax)), _whole(syntax), text)
-
-
-def _whole(syntax: Syntax) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    if isinstance(syntax, RegisterName | Constant):
-        counts[syntax.operand] = 1
-    elif isinstance(syntax, Number) and not syntax.float_type:
-        counts.update(piece.field for piece in syntax.place[:1] if piece.low == 0)
-    elif isinstance(syntax, OneOf | Group):  # what a group repeats is another spelling
-        for item in syntax.items:
-            counts |= _whole(item)
-    elif isinstance(syntax, Seq):
-        for item in syntax.items:
-            counts += _whole(item)
-    return counts
+    text = " ".join(fixed_texts(syntax))
+    return _Shown(frozenset(fields_stored(syntax)), times_shown(syntax), text)

@@ -12,7 +12,8 @@ from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import evaluate, fields_of
 from gpudsl.model.instructions import Form, Operand
 from gpudsl.model.patterns import admits
-from gpudsl.model.syntax import Assign, Names, Number, Require, walk
+from gpudsl.model.syntax import place_of, walk
+from gpudsl.model.syntax_queries import conditions_in, settable_bits
 from gpudsl.model.trees import Const
 
 
@@ -40,6 +41,7 @@ class _Fields:
         self.faults = cache(self._faults)
         self._lost_code = cache(self._first_lost_code)
         self._leaves = cache(lambda index: list(walk(survey.model.syntaxes[index])))
+        self._conditions = cache(lambda index: conditions_in(survey.model.syntaxes[index]))
 
     def _faults(self, index: int, where: Where) -> list[tuple[int, str, str, str, bool]]:
         """Each faulty operand's position, code, message and hint, and whether text shows it."""
@@ -99,18 +101,16 @@ class _Fields:
     ) -> tuple[str, bool]:
         """A value that loses bits, and whether assembly text can set those bits."""
         name, features = operand.name, self._survey.first(where)[1]
-        leaves = [leaf for index in form.syntax for leaf in self._leaves(index)]
-        rules = [rule for rule in (*form.rules, *leaves) if isinstance(rule, Require)]
+        rules = [*form.rules, *(rule for index in form.syntax for rule in self._conditions(index))]
         rules = [rule for rule in rules if name in fields_of(rule.condition)]
         if mask and any(set(fields_of(rule.condition)) != {name} for rule in rules):
             return "", False  # what it admits depends on the other operands
-        spelled = [leaf for leaf in leaves if isinstance(leaf, Number | Names | Assign)]
         writable = 0
-        for leaf in spelled:
-            settable = _settable(leaf)
-            for piece in leaf.place:
+        for leaf in (leaf for index in form.syntax for leaf in self._leaves(index)):
+            for piece in place_of(leaf):
                 if piece.field == name:
-                    writable |= (settable >> piece.at & (1 << piece.width) - 1) << piece.low
+                    settable = settable_bits(leaf) >> piece.at & (1 << piece.width) - 1
+                    writable |= settable << piece.low
         for value in samples(operand):
             field = value % (1 << operand.bits)
             if (field & mask | implied) != field and (
@@ -128,17 +128,6 @@ def _twins(operand: Operand) -> str:
             if value + modulus <= operand.high and admits(operand, value + modulus):
                 return f"{value} or {value + modulus}"
     return ""
-
-
-def _settable(leaf: Number | Names | Assign) -> int:
-    """The bits of its place that a leaf of syntax can set."""
-    if isinstance(leaf, Number):
-        highest = (leaf.high - leaf.bias) // (leaf.scale or 1)
-        return -1 if leaf.low < leaf.bias or leaf.float_type else (1 << highest.bit_length()) - 1
-    bits = 0
-    for value in [leaf.value] if isinstance(leaf, Assign) else [n.value for n in leaf.names]:
-        bits |= value
-    return bits
 
 
 def held_bits(encoding: Encoding, operands: tuple[Operand, ...]) -> dict[str, int]:

@@ -20,7 +20,8 @@ from gpudsl.lang.operands import Keyword
 from gpudsl.lang.sites import below_decorators, function_source
 from gpudsl.lang.terms import owner_of
 from gpudsl.model import syntax as model
-from gpudsl.model.syntax import Group, OneOf, Seq, Syntax, Text
+from gpudsl.model.syntax import Group, OneOf, Seq, Syntax, Text, children
+from gpudsl.model.syntax_queries import NOTHING, joined, text_of, tidied
 from gpudsl.model.types import type_info
 from gpudsl.syntax import number, seq
 
@@ -52,14 +53,14 @@ def instruction_syntax(
         lambda text: Text(_fill(context, text, instruction, layout, cpu)),
         layout.parts.keys(),
     )
-    first, *rest = _flattened(syntax) or [Text("")]
+    first, *rest = joined(syntax) or [NOTHING]
     mnemonic = ""
-    if isinstance(first, Text) and (found := _MNEMONIC.match(first.text)):
-        mnemonic, first = found[0], Text(first.text[found.end() :])
+    if (text := text_of(first)) and (found := _MNEMONIC.match(text)):
+        mnemonic, first = found[0], Text(text[found.end() :])
 
     def expand() -> tuple[int, ...]:
         expanded = _expand(Seq((first, *rest)), _operand_scope(layout, cpu))
-        return tuple(map(context.syntaxes.index, _flattened(expanded)))
+        return tuple(map(context.syntaxes.index, joined(expanded)))
 
     return mnemonic, remembered(cpu, ("syntax", layout, first, *rest), expand)
 
@@ -113,19 +114,17 @@ def _rewrite(
     syntax: Syntax, change: Callable[[str], Syntax], kept: Set[str] = frozenset()
 ) -> Syntax:
     """Changes the texts that have references, unless those are all among `kept`."""
-    if isinstance(syntax, Text):
-        return change(syntax.text) if "$" in syntax.text else syntax
-    if isinstance(syntax, Seq | OneOf | Group) and not _references(syntax) <= kept:
-        return replace(syntax, items=tuple(_rewrite(item, change, kept) for item in syntax.items))
-    return syntax
+    if (text := text_of(syntax)) is not None:
+        return change(text) if "$" in text else syntax
+    if _references(syntax) <= kept:
+        return syntax
+    return replace(syntax, items=tuple(_rewrite(item, change, kept) for item in children(syntax)))
 
 
 @lru_cache(maxsize=8192)
 def _references(syntax: Syntax) -> frozenset[str]:
-    if isinstance(syntax, Text):
-        return frozenset(map("".join, _REFERENCE.findall(syntax.text)))
-    items = syntax.items if isinstance(syntax, Seq | OneOf | Group) else ()
-    return frozenset().union(*map(_references, items))
+    own = map("".join, _REFERENCE.findall(text_of(syntax) or ""))
+    return frozenset(own).union(*map(_references, children(syntax)))
 
 
 def _expand(syntax: Syntax, lookup: Callable[[re.Match[str]], Syntax]) -> Syntax:
@@ -137,38 +136,11 @@ def _expand(syntax: Syntax, lookup: Callable[[re.Match[str]], Syntax]) -> Syntax
             end = found.end()
         yield Text(text[end:])
 
-    return _tidied(_rewrite(syntax, lambda text: Seq(tuple(items(text)))))
-
-
-def _flattened(syntax: Syntax) -> list[Syntax]:
-    """The items of nested sequences, with neighbouring texts joined and empty ones dropped."""
-    if not isinstance(syntax, Seq):
-        return [] if syntax == Text("") else [syntax]
-    found: list[Syntax] = []
-    for item in (inner for outer in syntax.items for inner in _flattened(outer)):
-        if isinstance(item, Text) and found and isinstance(found[-1], Text):
-            found[-1] = Text(found[-1].text + item.text)
-        else:
-            found.append(item)
-    return found
-
-
-@lru_cache(maxsize=4096)
-def _tidied(syntax: Syntax) -> Syntax:
-    if isinstance(syntax, Seq):
-        items = _flattened(Seq(tuple(map(_tidied, syntax.items))))
-        return Seq(tuple(items)) if len(items) > 1 else items[0] if items else Text("")
-    if isinstance(syntax, OneOf):
-        return OneOf(tuple(map(_tidied, syntax.items)))
-    if isinstance(syntax, Group):  # without the items that only absent operands had
-        kept = {n: item for n, item in enumerate(map(_tidied, syntax.items)) if item != Text("")}
-        always = tuple(n for n, old in enumerate(kept) if old in syntax.always)
-        return replace(syntax, items=tuple(kept.values()), always=always) if kept else Text("")
-    return syntax
+    return tidied(_rewrite(syntax, lambda text: Seq(tuple(items(text)))))
 
 
 def _listed(parts: list[Part] | list[Leaf], layout: Layout, cpu: Features) -> Syntax:
-    shown = [s for part in parts if (s := _syntax_of(part, layout, cpu)) != Text("")]
+    shown = [s for part in parts if (s := _syntax_of(part, layout, cpu)) != NOTHING]
     return Seq(tuple(item for syntax in shown for item in (Text(", "), syntax))[1:])
 
 
@@ -187,7 +159,7 @@ def _syntax_of(part: Part, layout: Layout, cpu: Features) -> Syntax:
         key = ("operand syntax", part.operand, part.spelled)
         return remembered(cpu, key, lambda: _leaf_syntax(part, cpu))
     if all(leaf.absent for leaf in leaves_of(part)):
-        return Text("")
+        return NOTHING
     known = {leaf.name: leaf for leaf in leaves_of(part)} | part.fields
 
     def lookup(found: re.Match[str]) -> Syntax:
@@ -200,8 +172,8 @@ def _syntax_of(part: Part, layout: Layout, cpu: Features) -> Syntax:
             return _expand(seq(written), lookup)
         fields = list(part.fields.values())
         if part.group:
-            return _tidied(Group(tuple(_syntax_of(field, layout, cpu) for field in fields)))
-        return _tidied(_listed(fields, layout, cpu))
+            return tidied(Group(tuple(_syntax_of(field, layout, cpu) for field in fields)))
+        return tidied(_listed(fields, layout, cpu))
 
     operands = tuple((leaf.operand, leaf.spelled) for leaf in leaves_of(part))
     return remembered(cpu, ("compound syntax", part.cls, operands), spell)
@@ -209,7 +181,7 @@ def _syntax_of(part: Part, layout: Layout, cpu: Features) -> Syntax:
 
 def _leaf_syntax(leaf: Leaf, cpu: Features) -> Syntax:
     if leaf.absent:
-        return Text("")
+        return NOTHING
     if leaf.spelled is None:
         return _plain_syntax(leaf)
     spell: Callable[..., Any] = leaf.spelled.syntax

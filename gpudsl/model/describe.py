@@ -10,6 +10,7 @@ from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Operand, Variant
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.syntax import Syntax
+from gpudsl.model.syntax_queries import main_fields
 from gpudsl.model.target import Model
 from gpudsl.model.trees import format_tree
 from gpudsl.model.types import signed
@@ -40,9 +41,7 @@ def _outline(item: Syntax) -> str:
         texts = list(dict.fromkeys(filter(None, map(_outline, item.items))))
         if len(texts) == 1:
             return texts[0]
-        # Alternatives spell one operand, and its modifiers have longer names.
-        main = [name for name in fields if not any(name.startswith(f"{o}_") for o in fields)]
-        return " ".join(f"${name}" for name in main)
+        return " ".join(f"${name}" for name in main_fields(fields))
     return f"${fields[0]}"
 
 

@@ -6,6 +6,8 @@ immediate modulo 2**`Operand.bits`. The literal slot of `Constants` is one more 
 Parsing starts from the operands' defaults (without one, `Encoding.implied` or 0), and each leaf
 stores into its place. Bits stored twice must agree. Printing reads the fields, and a leaf that
 cannot spell its value does not *fit*. A word decodes only as an instruction whose syntax all fits.
+
+Tools ask `syntax_queries` about syntax, and `syntax_cuts` cuts it into words or operands.
 """
 
 from __future__ import annotations
@@ -157,6 +159,9 @@ class Group(Record, frozen=True, tag_field="kind", tag="group"):
 Syntax: TypeAlias = (
     Text | Number | Names | Assign | RegisterName | Constant | Require | Seq | OneOf | Group
 )
+_PARENTS = (Seq, OneOf, Group)
+_PLACED = (Number, Names, Assign)
+_CODED = (RegisterName, Constant)
 
 
 class Inline(Record, frozen=True):
@@ -230,18 +235,31 @@ class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """The decoding space in which the code of an object file starts."""
 
 
+def children(node: Syntax) -> tuple[Syntax, ...]:
+    return node.items if isinstance(node, _PARENTS) else ()
+
+
+def place_of(node: Syntax) -> Place:
+    """The bits that the node itself stores a value into."""
+    return node.place if isinstance(node, _PLACED) else ()
+
+
+def operand_of(node: Syntax) -> str:
+    """The operand whose code the node itself stores; '' if there is none."""
+    return node.operand if isinstance(node, _CODED) else ""
+
+
 def walk(syntax: Syntax) -> Iterator[Syntax]:
     """`syntax` and everything inside it."""
     yield syntax
-    if isinstance(syntax, Seq | OneOf | Group):
-        for item in syntax.items:
-            yield from walk(item)
+    for item in children(syntax):
+        yield from walk(item)
 
 
 def fields_stored(syntax: Syntax) -> Iterator[str]:
     """The fields that parsing `syntax` may store into, with repeats."""
     for item in walk(syntax):
-        if isinstance(item, Number | Names | Assign):
-            yield from (piece.field for piece in item.place)
-        elif isinstance(item, RegisterName | Constant):
-            yield item.operand
+        for piece in place_of(item):
+            yield piece.field
+        if operand := operand_of(item):
+            yield operand

@@ -185,12 +185,12 @@ class StepWriter:
 
     def _group(self, group: syntax.Group) -> StepChoice:
         tables, scope = self._tables, self._scope
-        bits, own = scope.assigned(group.defaults)
+        defaults = scope.defaults_with(group.defaults)
         members, length = [], len(c_bytes(group.lead))
         for index, item in enumerate(group.items):
             steps, longest = self.run(item.items if isinstance(item, syntax.Seq) else [item])
             mask = scope.stored(item)
-            usual = self._fields.tests(mask, (scope.defaults & ~own | bits) & mask)
+            usual = self._fields.tests(mask, defaults & mask)
             members.append((steps, int(index in group.always), tables.span("tests", usual)))
             length += longest + len(c_bytes(group.separator))
         joiner = tables.text(group.separator) << 1 | group.nonempty

@@ -15,8 +15,7 @@ from typing import TypeAlias, TypeVar
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import BitMap, Run, State, compile_function, ones
 from gpudsl.model.encoding import Encoding
-from gpudsl.model.expr import Expr, Op, fields_of, format_expr, substitute, to_python
-from gpudsl.model.instructions import Operand
+from gpudsl.model.expr import Expr, Op, fields_of, to_python
 from gpudsl.model.syntax import Piece, Require
 
 MAX_ENTRIES = 1 << 14
@@ -39,6 +38,7 @@ class Memo(dict[Key, Entry]):
         return entry
 
 
+Encode: TypeAlias = Callable[[State, int], bytes | None]
 Frame: TypeAlias = Callable[[int], tuple[int, int]]
 
 
@@ -100,12 +100,11 @@ class Codec:
 
     @cached_property
     def conditions(self) -> list[Require]:
-        """What the assembler demands of the fields: the form's rules and the immediates' own."""
-        own = (_predicate(operand, self.scope) for operand in self.scope.operands.values())
-        return [*self.scope.form.rules, *filter(None, own), *_agreements(self.encoding.pieces)]
+        """What the assembler demands of the fields: the form's rules and the layout's."""
+        return [*self.scope.rules, *_agreements(self.encoding.pieces)]
 
     @cached_property
-    def encode(self) -> Callable[[State, int], bytes | None]:
+    def encode(self) -> Encode:
         """From a whole state and the fixed bits. None where `refusal` has something to say."""
         scope = self.scope
         body = [f"if s & {self.unheld:#x} != {self.implied:#x}: return None"] * bool(self.unheld)
@@ -121,7 +120,7 @@ class Codec:
         names = ", ".join(f"rule{index}" for index in range(len(rules)))
         lines = [f" {line}" for line in (*body, "return w.to_bytes(n, 'little')")]
         make = compile_function(names, "def encode(s, v):", *lines, "return encode")
-        encode: Callable[[State, int], bytes | None] = make(*rules)
+        encode: Encode = make(*rules)
         return encode
 
     def refusal(self, state: State) -> tuple[str, str, list[str]]:
@@ -224,14 +223,3 @@ def _swap_bytes(run: Run, size: int) -> Iterator[Run]:
         width = min(8 - bit, run.width - done)
         yield Run(run.offset + done, width, 8 * (size - 1 - byte) + bit, run.invert)
         done += width
-
-
-def _predicate(operand: Operand, scope: FormScope) -> Require | None:
-    if operand.predicate is None or operand.constants is not None:
-        return None
-    value: Expr = operand.name
-    if (operand.low or 0) < 0 or operand.low is None and operand.type != "i1":
-        sign = 1 << scope.slot(operand.name).bits - 1
-        value = Op("sub", (Op("xor", (value, sign)), sign))
-    message = f"`{operand.name}` must satisfy {format_expr(operand.predicate)}"
-    return Require(substitute(operand.predicate, {operand.name: value}), message)

@@ -2,32 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import cached_property, reduce
+from operator import or_
 from typing import Any, TypeVar
 
 from gpudsl.diagnostics import error
 from gpudsl.mc.codec.constants import ConstantTable
 from gpudsl.mc.codec.registers import RegisterTable
 from gpudsl.mc.codec.state import BitMap, FieldSlot, FieldSlots, Run, State, compile_function, ones
-from gpudsl.model.expr import Expr, fields_of, to_python
+from gpudsl.model.expr import Expr, Op, fields_of, format_expr, substitute, to_python
 from gpudsl.model.instructions import Form, Operand
 from gpudsl.model.registers import Register
 from gpudsl.model.syntax import (
     Assign,
-    Constant,
     Dialect,
-    Group,
-    Names,
-    Number,
     Piece,
-    RegisterName,
     Require,
-    Seq,
     Syntax,
-    fields_stored,
+    operand_of,
+    place_of,
     walk,
 )
+from gpudsl.model.syntax_queries import expression_of, fields_used, flatten
 from gpudsl.model.target import Model
 from gpudsl.model.types import width
 
@@ -153,6 +150,13 @@ class FormScope:
             raise error("table-damaged", f"a form uses `{field}`, which is not one of its fields")
         return self.slots[field]
 
+    def mask(self, fields: Iterable[str]) -> int:
+        return reduce(or_, (self.slot(name).mask for name in fields), 0)
+
+    def literal_slot(self, operand: str) -> FieldSlot:
+        """Where an operand's literal lies. Without one, that is its own slot."""
+        return self.slot(self._literals.get(operand, operand))
+
     def bits(self, pieces: Iterable[Piece]) -> BitMap:
         """Bits of a piece that lie above its field are zeros, and have no run."""
         runs = []
@@ -170,6 +174,11 @@ class FormScope:
             state, mask = state | place.scatter(assign.value), mask | place.mask
         return state, mask
 
+    def defaults_with(self, assigns: Iterable[Assign]) -> State:
+        """The defaults, where groups have some of their own."""
+        bits, mask = self.assigned(assigns)
+        return self.defaults & ~mask | bits
+
     def function(self, expr: Expr) -> Callable[[State], int]:
         """`expr` as a function of a state."""
 
@@ -184,7 +193,7 @@ class FormScope:
 
     def fields(self, node: Syntax) -> list[str]:
         """The fields that `node` stores or reads, with the literal slots of its constants."""
-        names = self.machine.once(("fields", node), _mentioned, node)
+        names = fields_used(node)
         return [*names, *(self._literals[name] for name in names if name in self._literals)]
 
     def shared(
@@ -206,13 +215,12 @@ class FormScope:
         def build() -> tuple[int, int]:
             stored = read = 0
             for item in walk(node):
-                if isinstance(item, Number | Names | Assign):
-                    stored |= self.bits(item.place).mask
-                elif isinstance(item, RegisterName | Constant | Require):
-                    stored |= 0 if isinstance(item, Require) else self.slot(item.operand).mask
-                    names = _mentioned(item) if isinstance(item, Require) else self.fields(item)
-                    for name in names:
-                        read |= self.slot(name).mask
+                stored |= self.bits(place_of(item)).mask
+                if operand := operand_of(item):
+                    stored |= self.slot(operand).mask
+                    read |= self.mask(self.fields(item))
+                elif (expression := expression_of(item)) is not None:
+                    read |= self.mask(fields_of(expression))
             return stored, stored | read
 
         return self.shared("masks", node, build)
@@ -222,19 +230,19 @@ class FormScope:
         """The form's syntax, with sequences laid flat."""
         return list(flatten(self.syntax))
 
+    @cached_property
+    def rules(self) -> list[Require]:
+        """The form's rules, and those of its immediates."""
+        own = (_predicate(operand, self) for operand in self.operands.values())
+        return [*self.form.rules, *filter(None, own)]
 
-def flatten(items: Iterable[Syntax]) -> Iterator[Syntax]:
-    for item in items:
-        yield from flatten(item.items) if isinstance(item, Seq) else (item,)
 
-
-def _mentioned(node: Syntax) -> tuple[str, ...]:
-    names = list(fields_stored(node))
-    for item in walk(node):
-        if isinstance(item, Require):
-            names += fields_of(item.condition)
-        elif isinstance(item, RegisterName) and item.bits is not None:
-            names += fields_of(item.bits)
-        elif isinstance(item, Group):
-            names += fields_stored(Seq(item.defaults))
-    return tuple(dict.fromkeys(names))
+def _predicate(operand: Operand, scope: FormScope) -> Require | None:
+    if operand.predicate is None or operand.constants is not None:
+        return None
+    value: Expr = operand.name
+    if (operand.low or 0) < 0 or operand.low is None and operand.type != "i1":
+        sign = 1 << scope.slot(operand.name).bits - 1
+        value = Op("sub", (Op("xor", (value, sign)), sign))
+    message = f"`{operand.name}` must satisfy {format_expr(operand.predicate)}"
+    return Require(substitute(operand.predicate, {operand.name: value}), message)

@@ -10,7 +10,7 @@ from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import WRITTEN, State, ones
 from gpudsl.model.instructions import Operand
 from gpudsl.model.registers import Register
-from gpudsl.model.syntax import RegisterName, walk
+from gpudsl.model.syntax_queries import registers_in
 from gpudsl.model.types import constant_bits, type_info
 
 OperandValue: TypeAlias = Register | int | None
@@ -24,12 +24,11 @@ def varying_registers(scope: FormScope) -> list[str]:
     """The register operands whose size, or presence, only the syntax can say."""
     found = []
     for item in scope.items:
-        for leaf in walk(item):
-            if isinstance(leaf, RegisterName):
-                operand = scope.operands[leaf.operand]
-                always = leaf is item or operand.constants is not None or operand.register
-                if leaf.bits is not None or not always:
-                    found.append(leaf.operand)
+        for leaf in registers_in(item):
+            operand = scope.operands[leaf.operand]
+            always = leaf is item or operand.constants is not None or operand.register
+            if leaf.bits is not None or not always:
+                found.append(leaf.operand)
     return found
 
 
@@ -43,7 +42,7 @@ def writer(scope: FormScope, name: str) -> Memo[Argument, State]:
     """What each value of an operand stores, marked. It raises `Unfit` for any other."""
     operand, slot = scope.operands[name], scope.slot(name)
     registers, constants = scope.machine.registers(operand), scope.machine.constants(operand)
-    literal = scope.slot(constants.slot.field) if constants and constants.slot else slot
+    literal = scope.literal_slot(name)
     keywords = {keyword.text.strip(): keyword.value for keyword in operand.keywords}
     low = -(1 << slot.bits >> 1) if operand.low is None else operand.low
     high = ones(slot.bits) if operand.high is None else operand.high

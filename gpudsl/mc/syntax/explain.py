@@ -12,7 +12,7 @@ from gpudsl.mc.syntax.expressions import Line, Miss
 from gpudsl.mc.syntax.matcher import LineMatcher, attempt
 from gpudsl.mc.syntax.symbols import Fault, Symbols
 from gpudsl.model.registers import unmet
-from gpudsl.model.syntax import Names, Text, walk
+from gpudsl.model.syntax_queries import all_texts
 from gpudsl.model.target import Model
 
 _LISTED = 6
@@ -172,10 +172,5 @@ def _either(things: list[str]) -> str:
 
 
 def _tokens(machine: MachineTables, indexes: Iterable[int]) -> set[str]:
-    found: set[str] = set()
-    for index in indexes:
-        for node in walk(machine.model.syntaxes[index]):
-            if isinstance(node, Text | Names):
-                for each in node.names if isinstance(node, Names) else (node,):
-                    found.update(_TOKEN.findall(each.text))
-    return found
+    texts = (text for index in indexes for text in all_texts(machine.model.syntaxes[index]))
+    return {token for text in texts for token in _TOKEN.findall(text)}

@@ -8,19 +8,21 @@ words are met. Any other line, and any line with a symbol, takes the ordinary pa
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from gpudsl.mc.codec.forms import FormScope, flatten
-from gpudsl.mc.codec.state import EMPTY, WRITTEN, State
+from gpudsl.mc.codec.encoding import Codec, Encode, Memo
+from gpudsl.mc.codec.forms import FormScope
+from gpudsl.mc.codec.state import EMPTY, State
+from gpudsl.mc.syntax.completion import Completion
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.matcher import LineMatcher
-from gpudsl.mc.syntax.parser import Check, checks_of, word_parser
-from gpudsl.model.syntax import Assign, Group, Names, OneOf, Require, Seq, Syntax, Text, walk
+from gpudsl.mc.syntax.parser import Check, checks_of, piece_parser
+from gpudsl.model.syntax import Assign, OneOf, Seq, Syntax
+from gpudsl.model.syntax_cuts import WordCut, cuts_at_spaces
+from gpudsl.model.syntax_queries import flatten, has_space, is_silent, text_of
 
-MAX_WORDS = 1 << 14
-"""How many spellings of one operand are remembered."""
 MAX_WORD = 200
 MAX_ROUTES = 32
 
@@ -29,133 +31,72 @@ class Undecided(Exception):
     """Only the whole parser can say what this line is."""
 
 
-class Words(dict[str, State | None]):
-    """What each spelling of one operand, or of one of several modifiers, stores."""
-
-    def __init__(self, scope: FormScope, items: Sequence[Syntax]) -> None:
-        self._line = Line(scope.machine, "")
-        self._parsers = [(_opening(item), word_parser(scope, item)) for item in items]
-        last = list(flatten(items))[-1:]
-        self._comma = any(isinstance(text, Text) and text.text.endswith(",") for text in last)
-
-    def __missing__(self, word: str) -> State | None:
-        if len(word) > MAX_WORD:
-            raise Undecided
-        found = None
-        if word.endswith(",") or not self._comma:
-            line = self._line
-            line.restart(word)
-            for opening, parse in self._parsers:
-                if word.startswith(opening) and (parsed := parse(line, 0, EMPTY)):
-                    found = parsed[1] ^ EMPTY
-                    break
-            if line.saw_symbol or line.warnings or line.lists:
-                line.symbols.named.clear()
-                raise Undecided
-        if len(self) < MAX_WORDS:
-            self[word] = found
-        return found
-
-
-def _opening(node: Syntax) -> str:
-    """Text with which it always starts."""
-    first = next(flatten([node]), None)
-    return first.text.partition(" ")[0].partition(",")[0] if isinstance(first, Text) else ""
-
+Words: TypeAlias = Memo[str, State | None]
+"""What each spelling of one operand, or of one of several modifiers, stores."""
 
 Stages: TypeAlias = Sequence[tuple[Words, int]]
 """Each table, and -1 if it takes one word; else it takes any number, from this many up."""
 
-
-class Route(NamedTuple):
-    """One way in which a form's text falls into words."""
-
-    stages: Stages
-    state: State
-    defaults: State
-    checks: Sequence[Check]
+Route: TypeAlias = tuple[Stages, State, Encode]
+"""One way in which a form's text falls into words, what it stores anyway, and its encoder."""
 
 
-def _spaced(node: Syntax) -> bool:
-    """Whether its text may hold a space."""
-    for item in walk(node):
-        texts = (
-            [item.text] if isinstance(item, Text)
-            else [name.text for name in item.names] if isinstance(item, Names)
-            else [item.lead, item.separator] if isinstance(item, Group)
-            else []
-        )  # fmt: skip
-        if any(character.isspace() for text in texts for character in text):
-            return True
-    return False
+def _words(scope: FormScope, items: Sequence[Syntax]) -> Words:
+    """For a word that is any one of these."""
+    rows = [[text_of(each) or "" for each in flatten([item])] or [""] for item in items]
+    openings = [re.split("[ ,]", row[0])[0] for row in rows]
+    parsers = list(zip(openings, (piece_parser(scope, item) for item in items), strict=True))
+    ending = "," if rows and rows[-1][-1].endswith(",") else ""
+
+    def stored(word: str) -> State | None:
+        if len(word) > MAX_WORD:
+            raise Undecided
+        if not word.endswith(ending):
+            return None
+        line, parsed = Line(scope.machine, word), None
+        for opening, parse in parsers:
+            if word.startswith(opening) and (parsed := parse(line, 0, EMPTY)):
+                break
+        if line.saw_symbol or line.warnings or line.lists:
+            raise Undecided
+        return parsed[1] ^ EMPTY if parsed else None
+
+    return Memo(stored)
 
 
-def _expansions(scope: FormScope, items: Sequence[Syntax]) -> Iterator[list[Syntax]]:
-    """The items with each choice that holds a space made, in the order that the parser tries."""
-    for index, item in enumerate(items):
-        if isinstance(item, OneOf | Names) and scope.machine.once(("spaced", item), _spaced, item):
-            if isinstance(item, Names):
-                names = sorted(item.names, key=lambda name: -len(name.text.strip()))
-                item = OneOf(tuple(Seq((Assign(item.place, n.value), Text(n.text))) for n in names))
-            for choice in item.items:
-                for rest in _expansions(scope, [*flatten([choice]), *items[index + 1 :]]):
-                    yield [*items[:index], *rest]
-            return
-    yield list(items)
-
-
-def _route(scope: FormScope, items: Sequence[Syntax]) -> Route | None:
-    """None if the items do not fall into words."""
-    cuts: list[list[Syntax] | Group] = []
-    word: list[Syntax] = []
-    for item in items:
-        if isinstance(item, Text):
-            first, *rest = re.split(r"\s+", item.text)
-            word += [Text(first)] * bool(first)
-            for text in rest:
-                cuts.append(word)
-                word = [Text(text)] * bool(text)
-        elif isinstance(item, Group) and item.separator.isspace():
-            if item.lead.strip() or not item.lead and (word or not cuts):
-                return None
-            cuts += [word, item]
-            word = []
-        else:
-            word.append(item)
-    cuts.append(word)
-    stages, state, defaults = [], EMPTY, scope.defaults
-    for index, cut in enumerate(cuts):
-        parts = cut.items if isinstance(cut, Group) else (Seq(tuple(cut)),)
-        table = scope.shared("words", OneOf(parts), Words, scope, parts)
-        if isinstance(cut, Group):
-            stages.append((table, int(cut.nonempty)))
-            bits, mask = scope.assigned(cut.defaults)
-            defaults = defaults & ~mask | bits
-        elif index == 0 or all(isinstance(item, Assign | Require) for item in cut):
+def _route(codec: Codec, cuts: Sequence[WordCut]) -> Route | None:
+    """None if a word could be missing, or be taken for a member of the group before it."""
+    scope, stages, state = codec.scope, [], EMPTY
+    defaults: list[Assign] = []
+    checks: list[Check] = []
+    for index, (items, group) in enumerate(cuts):
+        parts = group.items if group else (Seq(items),)
+        any_part = OneOf(parts)
+        table = scope.shared("words", any_part, _words, scope, parts)
+        checks += checks_of(scope, any_part)
+        if group:
+            stages.append((table, int(group.nonempty)))
+            defaults += group.defaults
+        elif index == 0 or all(map(is_silent, items)):
             if (stored := table[""]) is None or stored & state:
                 return None
             state |= stored
-        elif isinstance(cuts[index - 1], Group) or table[""] is not None or _spaced(parts[0]):
+        elif cuts[index - 1].group or table[""] is not None or has_space(parts[0]):
             return None
         else:
             stages.append((table, -1))
-    return Route(stages, state, defaults, checks_of(scope, Seq(tuple(items))))
+    return stages, state, Completion(scope.defaults_with(defaults), checks).encoder(codec)
 
 
-def _routes(scope: FormScope) -> tuple[list[Route], bool]:
+def _routes(codec: Codec) -> tuple[list[Route], bool]:
     """The routes that the parser would try first, and whether they are all that it would."""
-    found = []
-    expansions = list(islice(_expansions(scope, scope.items), MAX_ROUTES + 1))
-    for items in expansions[:MAX_ROUTES]:
-        if route := _route(scope, items):
-            found.append(route)
-    return found, len(found) == len(expansions)
+    ways = list(islice(cuts_at_spaces(codec.scope.items), MAX_ROUTES + 1))
+    found = [route for cuts in ways[:MAX_ROUTES] if cuts and (route := _route(codec, cuts))]
+    return found, len(found) == len(ways)
 
 
-Candidate: TypeAlias = tuple[
-    Stages, State, State, Sequence[Check], Callable[[State, int], bytes | None], int
-]
-"""The fields of a route, then the encoder and fixed bits of its instruction."""
+Candidate: TypeAlias = tuple[Stages, State, Encode, int]
+"""A route, and the fixed bits of its instruction."""
 
 
 class FastPath(dict[str, Sequence[Candidate]]):
@@ -173,8 +114,8 @@ class FastPath(dict[str, Sequence[Candidate]]):
             # very mnemonic would then have the same text, which the checks of a target forbid.
             if opcode.obstacle or opcode.codec.structured or doubtful - {opcode.mnemonic}:
                 break
-            routes, complete = opcode.machine.once(("routes", opcode.scope), _routes, opcode.scope)
-            found += [(*route, opcode.codec.encode, opcode.value) for route in routes]
+            routes, complete = opcode.machine.once(("routes", opcode.codec), _routes, opcode.codec)
+            found += [(*route, opcode.value) for route in routes]
             if not routes:
                 break
             if not complete:
@@ -189,7 +130,7 @@ class FastPath(dict[str, Sequence[Candidate]]):
             return None
         count = len(words)
         try:
-            for stages, state, defaults, checks, encode, value in self[words[0]]:
+            for stages, state, encode, value in self[words[0]]:
                 index = 1
                 for table, least in stages:
                     if least < 0:
@@ -209,14 +150,8 @@ class FastPath(dict[str, Sequence[Candidate]]):
                         break
                     state |= stored
                 else:
-                    if defaults:
-                        state |= defaults & ~(state >> WRITTEN)
-                    for check in checks:
-                        if state & check.pending and not check.holds(state):
-                            break
-                    else:
-                        if index == count and (data := encode(state, value)):
-                            return data
+                    if index == count and (data := encode(state, value)):
+                        return data
         except Undecided:
             pass
         return None

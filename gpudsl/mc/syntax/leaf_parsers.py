@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import string
 from collections import defaultdict
 from collections.abc import Callable
 from typing import TypeAlias
@@ -14,12 +13,12 @@ from gpudsl.mc.codec.state import WRITTEN, BitMap, State, merge, ones
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.symbols import Fault, Term
 from gpudsl.model.syntax import Constant, Names, Number
+from gpudsl.model.syntax_queries import WORD_CHARACTERS
 
 Parsed: TypeAlias = tuple[int, State] | None
 Parse: TypeAlias = Callable[[Line, int, State], Parsed]
 """From a position and the fields so far to the next position and more fields, or None."""
 
-WORD_CHARACTERS = frozenset(string.ascii_letters + string.digits + "_.$")
 CONFLICT = "this disagrees with an earlier operand or modifier"
 
 _TOKEN = re.compile(r"[\w.$]+|\s+|.")

@@ -8,12 +8,13 @@ from functools import cached_property
 
 from gpudsl.mc.codec.forms import FormScope, MachineTables
 from gpudsl.mc.codec.opcodes import Opcode, opcode_of
-from gpudsl.mc.codec.state import EMPTY, State, fill
+from gpudsl.mc.codec.state import State
+from gpudsl.mc.syntax.completion import Completion
 from gpudsl.mc.syntax.expressions import Line
-from gpudsl.mc.syntax.leaf_parsers import WORD_CHARACTERS
-from gpudsl.mc.syntax.parser import checks_of, starts_word, whole_parser
+from gpudsl.mc.syntax.parser import Check, checks_of, whole_parser
 from gpudsl.model.instructions import Instruction
 from gpudsl.model.syntax import Seq
+from gpudsl.model.syntax_queries import WORD_CHARACTERS, starts_word
 from gpudsl.model.target import Model
 
 
@@ -21,26 +22,23 @@ class FormParser:
     """Parses all that follows a mnemonic."""
 
     def __init__(self, scope: FormScope) -> None:
-        self.scope = scope
         syntax = Seq(scope.syntax)
         self.glued = starts_word(syntax, False)
-        self.checks = checks_of(scope, syntax)
+        self._completion = Completion(scope.defaults, checks_of(scope, syntax))
         self._parse = whole_parser(scope, syntax)
 
     def parse(self, line: Line, start: int) -> State:
         """The whole state, or 0."""
-        initial = EMPTY
-        while True:
+
+        def read(state: State) -> State:
             line.warnings.clear()
-            if not (parsed := self._parse(line, start, initial)):
-                return 0
-            state = fill(parsed[1], self.scope.defaults)
-            failed = [c for c in self.checks if state & c.pending and not c.holds(state)]
-            if not failed:
-                return state
-            if line.misses is not None:
-                line.blame(*line.spans[failed[0].pending], "asm-rule", failed[0].message(state))
-            initial |= failed[0].banned
+            parsed = self._parse(line, start, state)
+            return parsed[1] if parsed else 0
+
+        def blame(check: Check, state: State) -> None:
+            line.blame(*line.spans[check.pending], "asm-rule", check.message(state))
+
+        return self._completion.settle(read, blame)
 
 
 def form_parser(scope: FormScope) -> FormParser:

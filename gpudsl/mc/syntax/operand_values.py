@@ -11,7 +11,8 @@ from gpudsl.mc.codec.state import State
 from gpudsl.mc.syntax.printer import printed_leaves, printer, register_finder
 from gpudsl.model.instructions import Operand
 from gpudsl.model.registers import Register
-from gpudsl.model.syntax import Names, Number, RegisterName, Seq
+from gpudsl.model.syntax import Seq, place_of
+from gpudsl.model.syntax_queries import is_silent, registers_in
 from gpudsl.model.types import signed
 
 Reader: TypeAlias = tuple[str, int, int, Memo[int, OperandValue]]
@@ -36,17 +37,18 @@ def _reader(
 ) -> tuple[int, int, Memo[int, OperandValue]]:
     scope, name = codec.scope, operand.name
     slot, constants = scope.slot(name), scope.machine.constants(operand)
-    literal = scope.slot(constants.slot.field) if constants and constants.slot else slot
+    literal = scope.literal_slot(name)
     registers = scope.machine.registers(operand)
     syntax = Seq(tuple(i for i in scope.items if name in varying and name in scope.fields(i)))
 
     def find_register(state: State) -> Register | None:
         by_code = name not in varying
         for leaf in printed_leaves(scope, syntax, state):
-            if isinstance(leaf, RegisterName) and leaf.operand == name:
-                return register_finder(scope, leaf)(state)
+            for register in registers_in(leaf):
+                if register.operand == name:
+                    return register_finder(scope, register)(state)
             # The syntax may spell a register's code in its own way.
-            by_code |= isinstance(leaf, Number | Names) and name in scope.fields(leaf)
+            by_code |= not is_silent(leaf) and any(p.field == name for p in place_of(leaf))
         return registers.at.get(slot.read(state)) if by_code else None
 
     def value(state: State) -> OperandValue:

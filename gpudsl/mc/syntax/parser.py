@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gpudsl.mc.codec.forms import FormScope, flatten
+from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import WRITTEN, State, fill, merge
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.leaf_parsers import (
     CONFLICT,
-    WORD_CHARACTERS,
     Parse,
     Parsed,
     constant_parser,
@@ -21,7 +20,7 @@ from gpudsl.mc.syntax.leaf_parsers import (
     text_parser,
 )
 from gpudsl.mc.syntax.register_parser import register_reader
-from gpudsl.model.expr import Expr, fields_of
+from gpudsl.model.expr import fields_of
 from gpudsl.model.syntax import (
     Assign,
     Constant,
@@ -34,8 +33,10 @@ from gpudsl.model.syntax import (
     Seq,
     Syntax,
     Text,
+    operand_of,
     walk,
 )
+from gpudsl.model.syntax_queries import choices, expression_of, flatten, starts_word
 
 _SIZE_BITS = 16
 
@@ -68,22 +69,21 @@ class Check(NamedTuple):
 
 
 def checks_of(scope: FormScope, node: Syntax) -> list[Check]:
-    found = (_check(scope, item) for item in walk(node) if isinstance(item, Require | RegisterName))
-    return [check for check in found if check]
+    def find() -> list[Check]:
+        return [check for item in walk(node) if (check := _check(scope, item))]
+
+    return scope.shared("checks", node, find)
 
 
-def _check(scope: FormScope, node: Require | RegisterName) -> Check | None:
-    expr: Expr | None = node.condition if isinstance(node, Require) else node.bits
-    if expr is None:
+def _check(scope: FormScope, node: Syntax) -> Check | None:
+    if (expr := expression_of(node)) is None:
         return None
-    slots, value, reads = scope.machine.slots, scope.function(expr), 0
-    for name in fields_of(expr):
-        reads |= scope.slot(name).mask
+    slots, value, reads = scope.machine.slots, scope.function(expr), scope.mask(fields_of(expr))
     pending = 1 << slots[node, 2].offset
     if isinstance(node, Require):
         message = node.message
         return Check(pending, pending << 1, reads, value, lambda state: message)
-    size = slots[("size", node.operand), _SIZE_BITS].read
+    size = slots[("size", operand_of(node)), _SIZE_BITS].read
     return Check(
         pending,
         pending << 1,
@@ -91,27 +91,6 @@ def _check(scope: FormScope, node: Require | RegisterName) -> Check | None:
         lambda state: size(state) == value(state),
         lambda state: f"expected a register of {value(state)} bits here, not {size(state)}",
     )
-
-
-def starts_word(node: Syntax, after: bool) -> bool:
-    """Whether its text may start with a character of a word. `after`: what follows it may."""
-    match node:
-        case Text(text):
-            return text[0] in WORD_CHARACTERS if text else after
-        case Names():
-            return any(starts_word(Text(name.text), after) for name in node.names)
-        case Seq():
-            for item in reversed(node.items):
-                after = starts_word(item, after)
-            return after
-        case OneOf():
-            return any(starts_word(item, after) for item in node.items)
-        case Group():
-            first = starts_word(Seq((Text(node.lead), OneOf(node.items))), False)
-            return first or (after and not node.nonempty)
-        case Assign() | Require():
-            return after
-    return True
 
 
 def parser(scope: FormScope, node: Syntax, glued: bool = False) -> Parse:
@@ -161,9 +140,9 @@ def whole_parser(scope: FormScope, node: Syntax) -> Parse:
     return _sequence([*_steps(scope, node, False), [end]])
 
 
-def word_parser(scope: FormScope, node: Syntax) -> Parse:
+def piece_parser(scope: FormScope, node: Syntax) -> Parse:
     """Parses `node`, after which nothing at all may be left."""
-    return _sequence([*_steps(scope, node, False), [_at_end]])
+    return scope.shared("piece", node, lambda: _sequence([*_steps(scope, node, False), [_at_end]]))
 
 
 def _at_end(line: Line, at: int, state: State) -> Parsed:
@@ -174,23 +153,17 @@ def _steps(scope: FormScope, node: Syntax, glued: bool) -> list[list[Parse]]:
     """The parsers of the alternatives of each item of a sequence."""
     steps = []
     for item in reversed(list(flatten([node]))):
-        steps.append([parser(scope, choice, glued) for choice in _alternatives(item)])
+        steps.append([parser(scope, choice, glued) for choice in choices(item)])
         glued = starts_word(item, glued)
     return steps[::-1]
-
-
-def _alternatives(node: Syntax) -> list[Syntax]:
-    if not isinstance(node, OneOf):
-        return [node]
-    return [choice for item in node.items for choice in _alternatives(item)]
 
 
 def _sequence(steps: Sequence[Sequence[Parse]]) -> Parse:
     count = next((n for n, step in enumerate(steps) if len(step) != 1), len(steps))
     items = [step[0] for step in steps[:count]]
-    choices = steps[count] if count < len(steps) else None
+    fork = steps[count] if count < len(steps) else None
     rest = _sequence(steps[count + 1 :]) if count + 1 < len(steps) else None
-    if choices is None and len(items) == 1:
+    if fork is None and len(items) == 1:
         return items[0]
 
     def parse(line: Line, at: int, state: State) -> Parsed:
@@ -198,9 +171,9 @@ def _sequence(steps: Sequence[Sequence[Parse]]) -> Parse:
             if not (parsed := item(line, at, state)):
                 return None
             at, state = parsed
-        if choices is None:
+        if fork is None:
             return at, state
-        for choice in choices:
+        for choice in fork:
             parsed = choice(line, at, state)
             if parsed and (rest is None or (parsed := rest(line, *parsed))):
                 return parsed

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from gpudsl.mc.codec.constants import scientific
-from gpudsl.mc.codec.forms import FormScope, flatten
+from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import State, ones
 from gpudsl.model.registers import Register
 from gpudsl.model.syntax import (
@@ -22,6 +22,7 @@ from gpudsl.model.syntax import (
     Syntax,
     Text,
 )
+from gpudsl.model.syntax_queries import flatten
 
 
 class Shown(NamedTuple):
@@ -157,7 +158,7 @@ def _register(scope: FormScope, node: RegisterName) -> Print:
 def _constant(scope: FormScope, node: Constant) -> Print:
     name = node.operand
     table, code = scope.machine.constants(scope.operands[name]), scope.slot(name)
-    literal = scope.slot(table.slot.field) if table and table.slot else code
+    literal = scope.literal_slot(name)
 
     def print_(state: State, shown: Overrides) -> str | None:
         if name in shown:
@@ -173,8 +174,7 @@ def group_member(scope: FormScope, group: Group, index: int) -> Print:
     if index in group.always:
         return item
     mask, fields = scope.stored(group.items[index]), scope.fields(group.items[index])
-    bits, own = scope.assigned(group.defaults)
-    usual = (scope.defaults & ~own | bits) & mask
+    usual = scope.defaults_with(group.defaults) & mask
 
     def print_(state: State, shown: Overrides) -> str | None:
         if state & mask == usual and not (shown and any(name in shown for name in fields)):

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from gpudsl.mc.codec.registers import RegisterTable
 from gpudsl.mc.syntax.expressions import Line
-from gpudsl.mc.syntax.leaf_parsers import WORD_CHARACTERS
 from gpudsl.model.registers import Register
+from gpudsl.model.syntax_queries import WORD_CHARACTERS
 
 Found: TypeAlias = tuple[int, tuple[Register, int]] | None
 """The end of the register's text, the register and its code."""
