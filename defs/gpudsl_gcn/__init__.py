@@ -3,14 +3,21 @@
 from gpudsl import Target, i32, i64
 from gpudsl.syntax import Dialect
 
-from . import memory, processors, registers, scalar, vector
+from . import features, generations, memory, processors, registers, scalar, vector
 
 _S_NOP = 0xBF800000
 
 TARGET = Target(
     "gcn",
     # Of two patterns that are otherwise equal the earlier wins, so the scalar ALU goes first.
-    [processors, registers, *scalar.MODULES, *memory.EARLY, *vector.MODULES, *memory.MODULES],
+    [
+        features, registers,
+        *scalar.MODULES,
+        *memory.EARLY,
+        *vector.MODULES,
+        *memory.MODULES,
+        generations, processors,
+    ],
     description="AMD GCN, CDNA 3 and RDNA 3",
     pointer_types=[i64, i32],
     dialect=Dialect(

@@ -25,7 +25,7 @@ from gpudsl import (
 )  # fmt: skip
 from gpudsl.syntax import Constants, Inline, LiteralSlot
 
-from .processors import INV_2PI, VOP3_LITERAL, WAVE64
+from .features import INV_2PI, VOP3_LITERAL, WAVE64
 from .registers import (
     AV,
     SS_32,

@@ -1,30 +1,29 @@
 """The register files, the special registers, and their classes.
 
 A register's code is its value in a 9-bit source field, where v0 is 256. Bit 9 marks an AGPR, or
-the high half of a VGPR.
+the high half of a VGPR. The codes here are gfx6's; a register without one comes with a later
+generation, whose table gives it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from gpudsl import Feature, Register, RegisterClass, allow, i1, tuples
+from gpudsl import Need, Register, RegisterClass, allow, i1, tuples
 
-from .processors import ALIGNED_VGPRS, CDNA3, GFX6, GFX8, GFX9, GFX11, MAI
+from .features import ALIGNED_VGPRS, MAI
 from .types import HALF_TYPES, TYPES
 
-_Codes = Mapping[Feature, int | None]
 
-
-def _word(name: str, code: int | _Codes, *aliases: str) -> Register:
+def _word(name: str, code: int | None = None, *aliases: str) -> Register:
     return Register(name, code, bits=32, aliases=aliases)
 
 
-def _pair(name: str, codes: _Codes) -> Register:
+def _pair(name: str, code: int | None = None) -> Register:
     """A 64-bit register, whose halves are `name_lo` and `name_hi`."""
-    high = {since: None if code is None else code + 1 for since, code in codes.items()}
-    return Register(name, codes, parts=[_word(f"{name}_lo", codes), _word(f"{name}_hi", high)])
+    halves = [_word(f"{name}_lo", code), _word(f"{name}_hi", code and code + 1)]
+    return Register(name, code, parts=halves)
 
 
-def _status(name: str, code: int | _Codes) -> Register:
+def _status(name: str, code: int | None = None) -> Register:
     """A value that can only be read, with or without `src_` before its name."""
     return _word(f"src_{name}", code, name)
 
@@ -34,41 +33,36 @@ def _vgpr(n: int) -> Register:
     return Register(f"v{n}", 256 + n, parts=halves)
 
 
-def _sgpr(n: int) -> Register:
-    """From gfx8 until RDNA, special registers have the codes after s101."""
-    if n < 102:
-        return _word(f"s{n}", n)
-    return _word(f"s{n}", {GFX11: n, GFX8: None, GFX6: n if n < 104 else None})
-
-
 VGPRS = [_vgpr(n) for n in range(256)]
-AGPRS = [_word(f"a{n}", {MAI: 768 + n}, f"acc{n}") for n in range(256)]
-SGPRS = [_sgpr(n) for n in range(106)]
-TTMPS = [_word(f"ttmp{n}", {GFX9: 108 + n, GFX6: 112 + n if n < 12 else None}) for n in range(16)]
+AGPRS = [Register(f"a{n}", {MAI: 768 + n}, bits=32, aliases=[f"acc{n}"]) for n in range(256)]
+SGPRS = [_word(f"s{n}", n if n < 104 else None) for n in range(106)]
+TTMPS = [_word(f"ttmp{n}", 112 + n if n < 12 else None) for n in range(16)]
 
-VCC = _pair("vcc", {GFX6: 106})
-EXEC = _pair("exec", {GFX6: 126})
-FLAT_SCR = _pair("flat_scratch", {GFX11: None, GFX8: 102})
-XNACK_MASK = _pair("xnack_mask", {GFX11: None, GFX9: 104})
-TBA = _pair("tba", {GFX9: None, GFX6: 108})
-TMA = _pair("tma", {GFX9: None, GFX6: 110})
+VCC = _pair("vcc", 106)
+EXEC = _pair("exec", 126)
+FLAT_SCR = _pair("flat_scratch")
+XNACK_MASK = _pair("xnack_mask")
+TBA = _pair("tba", 108)
+TMA = _pair("tma", 110)
 VCC_LO, VCC_HI = VCC.parts
 EXEC_LO, EXEC_HI = EXEC.parts
-M0 = _word("m0", {GFX11: 125, GFX6: 124})
-SGPR_NULL = _word("null", {GFX11: 124})
+FLAT_SCRATCH_LO, FLAT_SCRATCH_HI = FLAT_SCR.parts
+XNACK_MASK_LO, XNACK_MASK_HI = XNACK_MASK.parts
+M0 = _word("m0", 124)
+SGPR_NULL = _word("null")
 _NOT_AN_OPERAND = allow("register-name-dup", "as an operand, `scc` is the word src_scc")
 SCC = Register("scc", bits=1, allow=[_NOT_AN_OPERAND])
 MODE = Register("mode", bits=32)
 
-SRC_SHARED_BASE = _status("shared_base", {GFX9: 235})
-SRC_SHARED_LIMIT = _status("shared_limit", {GFX9: 236})
-SRC_PRIVATE_BASE = _status("private_base", {GFX9: 237})
-SRC_PRIVATE_LIMIT = _status("private_limit", {GFX9: 238})
-SRC_POPS_EXITING_WAVE_ID = _status("pops_exiting_wave_id", {GFX11: None, GFX9: 239})
-SRC_VCCZ = _status("vccz", {GFX11: None, GFX6: 251})
-SRC_EXECZ = _status("execz", {GFX11: None, GFX6: 252})
+SRC_SHARED_BASE = _status("shared_base")
+SRC_SHARED_LIMIT = _status("shared_limit")
+SRC_PRIVATE_BASE = _status("private_base")
+SRC_PRIVATE_LIMIT = _status("private_limit")
+SRC_POPS_EXITING_WAVE_ID = _status("pops_exiting_wave_id")
+SRC_VCCZ = _status("vccz", 251)
+SRC_EXECZ = _status("execz", 252)
 SRC_SCC = _status("scc", 253)
-LDS_DIRECT = _status("lds_direct", {GFX11: None, CDNA3: None, GFX6: 254})
+LDS_DIRECT = _status("lds_direct", 254)
 
 _PAIRS = [VCC, FLAT_SCR, XNACK_MASK, TBA, TMA]
 _HALVES = [half for pair in _PAIRS for half in pair.parts]
@@ -88,11 +82,15 @@ def _scalar(size: int, members: Sequence[Register | RegisterClass]) -> RegisterC
     return RegisterClass(types, members, prefix="%s", copies_from=[_SCC] if size <= 2 else [])
 
 
+def _unless_aligned(code: int) -> dict[Need, int]:
+    return {~ALIGNED_VGPRS: code}
+
+
 def _vgpr_tuples(size: int) -> list[Register]:
     return [
         Register(
             f"v[{n}:{n + size - 1}]",
-            {ALIGNED_VGPRS: None, GFX6: 256 + n} if n % 2 else 256 + n,
+            _unless_aligned(256 + n) if n % 2 else 256 + n,
             parts=VGPRS[n : n + size],
         )
         for n in range(257 - size)

@@ -7,7 +7,7 @@ from typing import TypeAlias, TypeGuard
 
 from gpudsl.elaborate.generations import Family
 from gpudsl.elaborate.naming import Names
-from gpudsl.lang.features import Answers, Capability, Facts, Feature
+from gpudsl.lang.features import Answers, Capability, Facts, Feature, Features
 from gpudsl.lang.generations import Generation
 from gpudsl.model.registers import Requires, unmet
 from gpudsl.model.target import Model
@@ -56,6 +56,11 @@ class Configurations:
             found = sum(1 << n for n, features in sets if not unmet(requires, features))
             self._meeting[requires] = found or self._invent(requires)
         return self._meeting[requires]
+
+    def meets(self, cpu: Features, requires: Requires) -> bool:
+        """Asks a processor for needs as the model holds them."""
+        named = self._feature_named
+        return all((named[need.lstrip("!")] in cpu) != need.startswith("!") for need in requires)
 
     def agreeing(self, answers: Answers) -> Mask:
         """Those that give these answers."""

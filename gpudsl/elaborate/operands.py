@@ -251,7 +251,9 @@ class Analysis:
             operand = replace(operand, default=self._default_field(operand, tree, last))
         elif isinstance(tree, Physical):
             codes = self._context.machine.register_named[tree.register].codes
-            operand = replace(operand, default=codes[0].value if codes else None)
+            cpu, meets = self._cpu, self._context.configurations.meets
+            found = (code.value for code in codes if cpu is None or meets(cpu, code.requires))
+            operand = replace(operand, default=next(found, codes[0].value if codes else None))
         leading, spelled = operands.Leading in last, last.get(operands.Spelled)
         return Leaf(name, operand, variable, tree, leading, spelled)
 

@@ -112,7 +112,7 @@ def run(
             message, hint = "several Targets are defined here", "call the one to load `TARGET`"
             raise error("no-target", message, targets[-1].site.line(), hint)
         try:
-            model, faults = elaborate(target, location.root)
+            model, faults = elaborate(target, location.root, cpu, features)
         except (TypeError, AttributeError, ValueError) as problem:
             raise traced(diagnose(problem, target.site.line()), location) from None
         refuse_mistyped(model, location, target.site.line())

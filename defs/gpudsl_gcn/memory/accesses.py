@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gpudsl import ValueType, f32, f64, i32, i64, v2f16, v2f32, v2f64, v2i32, v2i64, v3i32, v4i32
 
-from ..processors import Opcodes, opcodes
+from ..legacy import Opcodes, opcodes
 from ..types import v2bf16
 
 

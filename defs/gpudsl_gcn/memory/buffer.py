@@ -17,7 +17,8 @@ from gpudsl import (
     v4i32,
 )
 
-from ..processors import CDNA3, GFX6, GFX8, GFX11, Opcodes, opcodes
+from ..generations import CDNA3, GFX6, GFX8, GFX11
+from ..legacy import Opcodes, opcodes
 from ..types import v5i32
 from .accesses import ATOMICS, LOADS, NOT_IN_FLAT, STORES, TO_LDS, Access
 from .buffer_shapes import (

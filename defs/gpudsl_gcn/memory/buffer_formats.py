@@ -3,7 +3,7 @@
 from gpudsl import Bits, Features, Spelled
 from gpudsl.syntax import Spelling, group, names, number, one_of
 
-from ..processors import GFX8, GFX11
+from ..generations import GFX8, GFX11
 
 _COMPONENTS = [
     "INVALID", "8", "16", "8_8", "32", "16_16", "10_11_11", "11_11_10", "10_10_10_2", "2_10_10_10",

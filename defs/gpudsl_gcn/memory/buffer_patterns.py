@@ -42,7 +42,8 @@ from gpudsl import (
 )
 from gpudsl.nodes import undef
 
-from ..processors import CDNA3, GFX11, Opcodes
+from ..generations import CDNA3, GFX11
+from ..legacy import Opcodes
 from ..types import v3f16
 from . import nodes
 from .buffer import (

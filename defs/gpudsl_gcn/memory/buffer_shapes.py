@@ -31,7 +31,7 @@ from gpudsl.syntax import Spelling, group
 
 from ..base import Opcoded
 from ..constants import SCSrc
-from ..processors import CDNA3, GFX8, GFX11
+from ..generations import CDNA3, GFX8, GFX11
 from ..registers import EXEC, M0, SReg
 from .buffer_formats import AFTER_SPLIT, AFTER_UNIFIED, FORMAT
 from .formats import MTBUF6, MTBUF8, MTBUF11, MUBUF6, MUBUF8, MUBUF11

@@ -2,7 +2,7 @@
 
 from gpudsl import ValueType, f32, f64, i32, i64, let, v2f16, v2i32, v2i64, v3i32, v4i32
 
-from ..processors import Opcodes, opcodes
+from ..legacy import Opcodes, opcodes
 from ..registers import M0
 from ..types import v2bf16
 from .data_share_shapes import (

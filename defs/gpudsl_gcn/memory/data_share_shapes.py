@@ -26,7 +26,8 @@ from gpudsl import (
 from gpudsl.syntax import Rule, group, require
 
 from ..base import Opcoded
-from ..processors import ALIGNED_VGPRS, CDNA3, GFX8, GFX11
+from ..features import ALIGNED_VGPRS
+from ..generations import CDNA3, GFX8, GFX11
 from ..registers import EXEC, M0
 from .formats import DS6, DS8
 from .operands import ABSENT, OFF, OFFSET, ZERO, Data, Vgpr, accumulates, labelled, one_file, switch

@@ -25,7 +25,8 @@ from gpudsl import (
 )
 from gpudsl.syntax import Rule, Spelling, assign, names, one_of, require, when
 
-from ..processors import GFX8, GFX11, GRAPHICS
+from ..features import GRAPHICS
+from ..generations import GFX8, GFX11
 from ..registers import EXEC
 from .operands import ABSENT, OFF, Vgpr, switch
 

@@ -6,7 +6,9 @@ from typing import TypeAlias, TypeVar
 
 from gpudsl import Instruction, IntType, ValueType, i32, i64
 
-from ..processors import CDNA3, FLAT, FLAT_SEGMENTS, GFX8, GFX11, Opcodes, opcodes
+from ..features import FLAT, FLAT_SEGMENTS
+from ..generations import CDNA3, GFX8, GFX11
+from ..legacy import Opcodes, opcodes
 from ..registers import FLAT_SCR
 from .accesses import ATOMICS, LOADS, NOT_IN_BUFFER, NOT_IN_FLAT, STORES, TO_LDS, Access
 from .flat_shapes import (

@@ -28,7 +28,8 @@ from gpudsl import (
 from gpudsl.syntax import Rule, Spelling, group
 
 from ..base import Opcoded
-from ..processors import CDNA3, FLAT_SEGMENTS, GFX11
+from ..features import FLAT_SEGMENTS
+from ..generations import CDNA3, GFX11
 from ..registers import EXEC, M0, SAddr_32, SAddr_64, SAddr_64_OR_EXEC
 from .formats import FLAT8, FLAT11
 from .operands import (

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from gpudsl import Multiclass, member, multiclass
 
-from ..processors import GFX11, NSA, Opcodes, opcodes
+from ..features import NSA
+from ..generations import GFX11
+from ..legacy import Opcodes, opcodes
 from .image_shapes import Atomic, Data, Image, Read, Takes, Write
 
 NONE, O, B, C, D = Takes.NOTHING, Takes.OFFSET, Takes.BIAS, Takes.COMPARE, Takes.GRADIENTS

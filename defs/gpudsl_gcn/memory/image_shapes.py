@@ -41,7 +41,8 @@ from gpudsl.syntax import (
 )
 
 from ..base import Named
-from ..processors import GFX8, GFX9, GFX11, GRAPHICS
+from ..features import GRAPHICS
+from ..generations import GFX8, GFX9, GFX11
 from ..registers import EXEC, VGPRS, SReg, VReg_ANY
 from .formats import MIMG6, MIMG11, MIMGScattered
 from .operands import ABSENT, OFF, ZERO, CachePolicy, Vgpr, switch

@@ -22,7 +22,9 @@ from gpudsl import (
 from gpudsl.syntax import group, names, number
 
 from ..base import Opcoded
-from ..processors import GFX8, GRAPHICS, opcodes
+from ..features import GRAPHICS
+from ..generations import GFX8
+from ..legacy import opcodes
 from ..registers import EXEC, M0, MODE
 from .operands import ZERO, Vgpr, labelled
 

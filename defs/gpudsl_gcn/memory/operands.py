@@ -22,7 +22,8 @@ from gpudsl import (
 from gpudsl.syntax import Rule, Spelling, assign, group, names, number, require
 
 from ..constants import AVGPR, VGPR
-from ..processors import CDNA3, GFX11, MAI
+from ..features import MAI
+from ..generations import CDNA3, GFX11
 
 OFF, ON, ZERO = const(i1, 0), const(i1, 1), const(i32, 0)
 ABSENT: list[Kind] = [Absent()]

@@ -47,7 +47,8 @@ from gpudsl import (
 )
 from gpudsl.nodes import add, load, store, undef
 
-from ..processors import FLAT_SEGMENTS, GFX8, GFX9
+from ..features import FLAT_SEGMENTS
+from ..generations import GFX8, GFX9
 from ..registers import SCC
 from ..scalar.formats import Reg
 from ..scalar.sop1 import S_MOV_B32

@@ -23,7 +23,8 @@ from gpudsl import (
 from gpudsl.syntax import Spelling
 
 from ..base import Opcoded
-from ..processors import NSA, Opcodes, opcodes
+from ..features import NSA
+from ..legacy import Opcodes, opcodes
 from ..registers import EXEC
 from ..types import v9i32, v11i32, v12i32
 from .buffer_shapes import Descriptor

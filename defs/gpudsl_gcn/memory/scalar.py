@@ -19,7 +19,8 @@ from gpudsl import (
     v16i32,
 )
 
-from ..processors import GFX9, GFX11, Opcodes, opcodes
+from ..generations import GFX9, GFX11
+from ..legacy import Opcodes, opcodes
 from ..registers import FLAT_SCR
 from .accesses import INTEGER_ATOMICS
 from .scalar_shapes import (

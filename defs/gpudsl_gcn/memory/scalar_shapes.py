@@ -29,7 +29,8 @@ from gpudsl.syntax import Spelling, group, number, one_of
 
 from ..base import Opcoded
 from ..constants import SGPR
-from ..processors import GFX8, GFX9, GFX11, SCALAR_ATOMICS, SCALAR_STORES
+from ..features import SCALAR_ATOMICS, SCALAR_STORES
+from ..generations import GFX8, GFX9, GFX11
 from ..registers import SReg, SReg_32_XM0_XEXEC, SReg_64, SReg_64_XEXEC, SReg_OR_NULL
 from .formats import SMEM, SMEM11, SMRD
 from .operands import ABSENT, OFF, ON, ZERO, padded, returning, switch

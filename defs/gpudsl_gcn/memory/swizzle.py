@@ -3,7 +3,7 @@
 from gpudsl import Bits, Features, Spelled, concat
 from gpudsl.syntax import Spelling, assign, names, number, one_of
 
-from ..processors import GFX9
+from ..generations import GFX9
 
 # What becomes of one bit of a lane's number, by its bits of the (and, or, xor) masks: it is set to
 # 0 or 1, preserved, or inverted. The first four are the encodings that the letters are given.

@@ -7,7 +7,7 @@ from gpudsl import Bits, Feature, Features, Spelled, concat, i32
 from gpudsl.syntax import Spelling, assign, flag, group, names, number, one_of
 
 from ..constants import constants
-from ..processors import CDNA3, GFX6, GFX8, GFX9, GFX11
+from ..generations import CDNA3, GFX6, GFX8, GFX9, GFX11
 
 
 def hexadecimal(x: Bits) -> Spelling:

@@ -43,7 +43,7 @@ from gpudsl.nodes import (
     zext,
 )
 
-from ..processors import WAVE64
+from ..features import WAVE64
 from ..registers import EXEC, EXEC_LO
 from . import sop1, sop2, sopp
 from .meanings import not_

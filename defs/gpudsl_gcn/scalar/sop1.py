@@ -30,7 +30,8 @@ from gpudsl.nodes import abs_, bitreverse, ctpop
 
 from ..base import Opcoded
 from ..constants import SGPR, SSrc
-from ..processors import VGPR_INDEXING, opcodes
+from ..features import VGPR_INDEXING
+from ..legacy import opcodes
 from ..registers import EXEC, M0, MODE, SCC, SS_32
 from . import meanings as does
 from .formats import Reg, SOP1Word, Src

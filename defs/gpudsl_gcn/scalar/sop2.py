@@ -47,7 +47,7 @@ from gpudsl.nodes import (
 
 from ..base import Opcoded
 from ..constants import SCSrc, SSrc
-from ..processors import opcodes
+from ..legacy import opcodes
 from ..registers import SCC
 from . import meanings as does
 from .formats import Reg, Scc, SOP2Word, Src

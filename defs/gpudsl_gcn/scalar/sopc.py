@@ -24,7 +24,8 @@ from gpudsl import (
 from gpudsl.nodes import IntCond
 
 from ..base import Opcoded
-from ..processors import VGPR_INDEXING, opcodes
+from ..features import VGPR_INDEXING
+from ..legacy import opcodes
 from ..registers import M0, MODE
 from .formats import Scc, SOPCWord, Src
 from .immediates import GPR_IDX

@@ -26,7 +26,7 @@ from gpudsl import (
 from gpudsl.nodes import IntCond, add, mul, sext, zext
 
 from ..base import Opcoded
-from ..processors import opcodes
+from ..legacy import opcodes
 from ..registers import EXEC, MODE, NULL_CLASS, SCC
 from .formats import Reg, Scc, SOPKWithLiteral, SOPKWord
 from .immediates import BRANCH, HEX, HWREG, UNSIGNED_HEX, VERSION, WORD

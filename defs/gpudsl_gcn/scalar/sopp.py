@@ -24,7 +24,8 @@ from gpudsl.syntax import Spelling, group
 
 from ..base import Opcoded
 from ..constants import InVcc, LaneMask
-from ..processors import VGPR_INDEXING, opcodes
+from ..features import VGPR_INDEXING
+from ..legacy import opcodes
 from ..registers import EXEC, M0, MODE
 from .formats import Scc, SOPPWord
 from .immediates import DELAY, DEPCTR, GPR_IDX, HEX, SENDMSG, SMALL, WAITCNT

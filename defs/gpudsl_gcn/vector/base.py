@@ -5,7 +5,7 @@ from typing import ClassVar
 from gpudsl import Features, Instruction, instruction
 from gpudsl.syntax import Spelling
 
-from ..processors import Opcodes
+from ..legacy import Opcodes
 from ..registers import EXEC
 
 

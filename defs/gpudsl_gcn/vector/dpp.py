@@ -14,7 +14,8 @@ from gpudsl import (
 from gpudsl.syntax import Rule, Spelling, assign, group, names, number, one_of, require
 
 from ..constants import InVcc, VCSrc
-from ..processors import CDNA3, DPP, DPP8, DPP_64_BIT, GFX6, GFX11, VOP3_DPP
+from ..features import DPP, DPP8, DPP_64_BIT, VOP3_DPP
+from ..generations import CDNA3, GFX6, GFX11
 from .formats import DPP8Word, DPP16Word, LongDPP, ShortDPP
 from .forms import FIRST_LONG, Form, Long, Short
 from .modifiers import ABSENT, OFF, ZERO, Clamp, OMod

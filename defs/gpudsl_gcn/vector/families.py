@@ -11,7 +11,8 @@ from typing_extensions import Unpack
 
 from gpudsl import Feature, Flag, Instruction, Link, Multiclass, Relation, T, Ts, member, multiclass
 
-from ..processors import CDNA3, GFX6, GFX8, GFX9, GFX11, Opcodes
+from ..generations import CDNA3, GFX6, GFX8, GFX9, GFX11
+from ..legacy import Opcodes
 from ..registers import EXEC, M0, MODE, VCC
 from .dpp import Dpp8, Dpp16, LongDpp8, LongDpp16
 from .forms import E32, E64, Form, Meaning

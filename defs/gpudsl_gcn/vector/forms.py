@@ -16,7 +16,7 @@ from gpudsl import (
 from gpudsl.syntax import Rule, Spelling, group, one_of, require
 
 from ..constants import VGPR, InVcc, LaneMask, VOP3Src, VSrc
-from ..processors import GFX8, GFX9, GFX11
+from ..generations import GFX8, GFX9, GFX11
 from .base import VALU
 from .formats import VOP1, VOP2, VOP3A, VOP3B, VOPC, VOP3A_gfx6, VOP3B_gfx6
 from .modifiers import (

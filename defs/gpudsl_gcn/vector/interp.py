@@ -11,7 +11,9 @@ from gpudsl.syntax import Spelling, group
 
 from ..constants import VGPR
 from ..memory.interpolation import Attribute, Channel, Slot
-from ..processors import GFX11, GRAPHICS, opcodes
+from ..features import GRAPHICS
+from ..generations import GFX11
+from ..legacy import opcodes
 from ..registers import M0, MODE
 from .base import VALU
 from .formats import VINTERP, VOP3A

@@ -10,7 +10,9 @@ from gpudsl import (
 from gpudsl.syntax import Rule, group
 
 from ..constants import VGPR, SCSrc, SSrc
-from ..processors import DPP, GFX8, GFX11, opcodes
+from ..features import DPP
+from ..generations import GFX8, GFX11
+from ..legacy import opcodes
 from ..registers import M0, VGPR_32, VGPR_16_Lo128, VRegOrLds_32
 from .base import Single, Templated
 from .dpp import Lanes16

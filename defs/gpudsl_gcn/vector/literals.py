@@ -8,7 +8,7 @@ from gpudsl import Bits, Computed, F, Features, Flag, Imm, Kind, Value, ValueTyp
 from gpudsl.syntax import Constants, Rule
 
 from ..constants import LITERAL, VGPR, VSrc
-from ..processors import TRUE16
+from ..features import TRUE16
 from ..registers import MODE
 from .base import Single
 from .formats import VOP2

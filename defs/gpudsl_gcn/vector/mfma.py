@@ -15,7 +15,8 @@ from gpudsl import (
 from gpudsl.syntax import Rule, Spelling, group, require
 
 from ..constants import AGPR, AVGPR, VGPR, VCSrc
-from ..processors import MAI, Opcodes, opcodes
+from ..features import MAI
+from ..legacy import Opcodes, opcodes
 from ..registers import MODE
 from ..types import v4bf16, v8bf16, v8f16, v32f32, v32i32
 from .base import VALU, Single

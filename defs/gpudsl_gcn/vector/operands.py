@@ -8,7 +8,8 @@ from gpudsl import Computed, InRegister, Register, RegisterClass, f16, i1, i32, 
 from gpudsl.syntax import Constants, Inline
 
 from ..constants import VOP3Src, constants
-from ..processors import GFX9, WAVE64
+from ..features import WAVE64
+from ..generations import GFX9
 from ..registers import (
     SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32_XM0, SReg_64, VGPR_16_Lo128, VGPR_32_Lo128,
     VReg,

@@ -19,8 +19,9 @@ from gpudsl.nodes import bitconvert, fneg, xor
 from gpudsl.syntax import Rule, Spelling, assign, group
 
 from ..constants import VGPR, VOP3Src
-from ..processors import DOT, GFX11
-from ..processors import VOP3P as PACKED_MATH
+from ..features import DOT
+from ..generations import GFX11
+from ..features import VOP3P as PACKED_MATH
 from ..registers import MODE
 from .base import VALU
 from .formats import VOP3P

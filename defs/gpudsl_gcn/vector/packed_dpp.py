@@ -14,7 +14,7 @@ from gpudsl import (
 from gpudsl.syntax import Spelling
 
 from ..constants import VGPR, VCSrc
-from ..processors import VOP3_DPP
+from ..features import VOP3_DPP
 from ..registers import MODE
 from .dpp import L, Lanes8, Lanes16, Old
 from .formats import LongDPP

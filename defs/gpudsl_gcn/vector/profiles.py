@@ -15,7 +15,8 @@ from gpudsl import (
     i16, i32, i64, profile, signature, v2f16, v2f32, v2i16, v4i32,
 )  # fmt: skip
 
-from ..processors import GFX8, GFX9, GFX11, TRUE16
+from ..features import TRUE16
+from ..generations import GFX8, GFX9, GFX11
 from ..types import v2bf16
 from .modifiers import scaled_and_clamped
 

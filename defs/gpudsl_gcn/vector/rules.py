@@ -7,7 +7,8 @@ from typing import NamedTuple
 from gpudsl import Bits, Features, ValueType, i1, if_else
 from gpudsl.syntax import Rule, require
 
-from ..processors import GFX11, VOP3_LITERAL, WAVE64
+from ..features import VOP3_LITERAL, WAVE64
+from ..generations import GFX11
 
 FIRST_VGPR = 256
 LITERAL_CODE = 255

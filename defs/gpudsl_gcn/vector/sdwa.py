@@ -16,7 +16,8 @@ from gpudsl import (
 from gpudsl.syntax import Rule, Spelling, group, require
 
 from ..constants import VGPR, InVcc, VCSrc
-from ..processors import GFX6, GFX8, GFX9, GFX11, SDWA
+from ..features import SDWA
+from ..generations import GFX6, GFX8, GFX9, GFX11
 from .formats import SDWAResult, SDWASource, SDWAWord
 from .forms import FIRST_LONG, Form, Short
 from .modifiers import ABSENT, OFF, ZERO, Clamp, Extended, OMod, Source, labelled, present

@@ -14,7 +14,7 @@ from gpudsl.nodes import (
     smin, sra, srl, sub, trunc, uaddsat, umax, umin, undef, usubsat, xor, zext,
 )  # fmt: skip
 
-from ..processors import GFX8, GFX9
+from ..generations import GFX8, GFX9
 from . import vop1, vop2, vop3, vop3p, vopc
 from .semantics import Word, invert
 

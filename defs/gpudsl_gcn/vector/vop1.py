@@ -4,7 +4,8 @@
 from gpudsl import f16, f32, f64, i16, i32, let
 from gpudsl.nodes import bitreverse, fceil, ffloor, froundeven, ftrunc
 
-from ..processors import FP8, opcodes
+from ..features import FP8
+from ..legacy import opcodes
 from . import semantics as s
 from .families import VOPInst
 from .profiles import (

@@ -7,7 +7,8 @@ from gpudsl.nodes import (
     uaddsat, umax, umin, usubsat, xor,
 )  # fmt: skip
 
-from ..processors import DOT, Opcodes, opcodes
+from ..features import DOT
+from ..legacy import Opcodes, opcodes
 from . import semantics as s
 from .families import Commuted, VOPInst
 from .literals import AddsLiteral, MultipliesByLiteral

@@ -7,7 +7,8 @@ from gpudsl.nodes import (
     mulhu, or_, saddsat, smax, smin, ssubsat, sub, umax, umin, xor,
 )  # fmt: skip
 
-from ..processors import FP8, Opcodes, opcodes
+from ..features import FP8
+from ..legacy import Opcodes, opcodes
 from . import semantics as s
 from .families import VOP3Inst
 from .profiles import (

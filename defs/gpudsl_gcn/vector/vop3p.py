@@ -7,7 +7,8 @@ from gpudsl.nodes import (
     umin, usubsat,
 )  # fmt: skip
 
-from ..processors import PACKED_F32, opcodes
+from ..features import PACKED_F32
+from ..legacy import opcodes
 from ..registers import MODE
 from ..types import v2bf16
 from .packed import Dot, Mixed, Packed

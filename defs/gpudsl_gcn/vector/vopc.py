@@ -10,7 +10,8 @@ from gpudsl import (
 )  # fmt: skip
 from gpudsl.nodes import FloatCond, IntCond
 
-from ..processors import GFX11, Opcodes, opcodes
+from ..generations import GFX11
+from ..legacy import Opcodes, opcodes
 from .families import Commuted, VOPInst
 from .profiles import COMMUTES, EXACT, Plain, Trait
 from .semantics import described, fp_class

@@ -15,7 +15,7 @@ from gpudsl.syntax import (
 )  # fmt: skip
 
 from ..constants import LITERAL, VGPR, VSrc, constants
-from ..processors import VOPD, WAVE32
+from ..features import VOPD, WAVE32
 from ..registers import EXEC, MODE, VCC_LO
 from ..types import v2bf16
 from .formats import VOPDWord

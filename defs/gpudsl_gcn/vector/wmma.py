@@ -14,7 +14,8 @@ from gpudsl import (
 from gpudsl.syntax import Rule
 
 from ..constants import VGPR
-from ..processors import WAVE32, WAVE64, WMMA, Opcodes, opcodes
+from ..features import WAVE32, WAVE64, WMMA
+from ..legacy import Opcodes, opcodes
 from ..types import v8bf16, v8f16, v16bf16, v16f16
 from .modifiers import ABSENT
 from .operands import INLINE, VISrc

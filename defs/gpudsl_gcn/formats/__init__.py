@@ -1,0 +1,1 @@
+"""How instructions are written and encoded: their words, operands and classes."""

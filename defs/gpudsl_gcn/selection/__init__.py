@@ -1,0 +1,1 @@
+"""The patterns that select instructions, beyond their own."""
