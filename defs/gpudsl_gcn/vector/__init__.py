@@ -3,13 +3,14 @@
 # isort: skip_file
 from types import ModuleType
 
+from .. import meanings
 from . import (
-    families, interp, lanes, mfma, operands, select_floats, select_integers, semantics, vop1, vop2,
+    families, interp, lanes, mfma, operands, select_floats, select_integers, vop1, vop2,
     vop3, vop3p, vopc, vopd, wmma,
 )  # fmt: skip
 
 MODULES: list[ModuleType] = [
-    *(operands, semantics, families),
+    *(operands, meanings, families),
     *(vop1, vop2, vopc, vop3, vop3p, lanes, interp, mfma, wmma, vopd),
     *(select_integers, select_floats),
 ]

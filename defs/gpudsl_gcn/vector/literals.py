@@ -9,12 +9,12 @@ from gpudsl.syntax import Constants, Rule
 
 from ..constants import LITERAL, VGPR, VSrc
 from ..features import TRUE16
+from ..meanings import Ternary
 from ..registers import MODE
 from .base import Single
 from .formats import VOP2
 from .operands import HALF_SOURCE, HALF_VGPR
 from .rules import LITERAL_READ, Read, constant_bus
-from .semantics import Ternary
 
 
 @cache

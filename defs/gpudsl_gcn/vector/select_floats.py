@@ -20,7 +20,7 @@ from .families import VOP3Inst, VOPInst
 from .modifiers import ON, FloatSource
 from .packed import FloatPair
 from .select_integers import chosen, sign_extended, widened, word, zero_extended
-from .semantics import Word
+from ..meanings import Word
 
 Unary: TypeAlias = VOPInst[Value[F], F, Value[F]]
 

@@ -16,7 +16,7 @@ from gpudsl.nodes import (
 
 from ..generations import GFX8, GFX9
 from . import vop1, vop2, vop3, vop3p, vopc
-from .semantics import Word, invert
+from ..meanings import Word, invert
 
 
 def word(n: int) -> Imm[i32]:

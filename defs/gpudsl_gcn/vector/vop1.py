@@ -6,7 +6,7 @@ from gpudsl.nodes import bitreverse, fceil, ffloor, froundeven, ftrunc
 
 from ..features import FP8
 from ..legacy import opcodes
-from . import semantics as s
+from .. import meanings as s
 from .families import VOPInst
 from .profiles import (
     EXACT, F16_F32, F16_I16, F32_F16, F32_F64, F32_I32, F64_F32, F64_I32, FROM_8, FROM_8_PAIR,

@@ -9,7 +9,7 @@ from gpudsl.nodes import (
 
 from ..features import DOT
 from ..legacy import Opcodes, opcodes
-from . import semantics as s
+from .. import meanings as s
 from .families import Commuted, VOPInst
 from .literals import AddsLiteral, MultipliesByLiteral
 from .profiles import (

@@ -9,7 +9,7 @@ from gpudsl.nodes import (
 
 from ..features import FP8
 from ..legacy import Opcodes, opcodes
-from . import semantics as s
+from .. import meanings as s
 from .families import VOP3Inst
 from .profiles import (
     CHOICE_16, CLAMP, COMMUTES, DOT_BF16, DOT_F16, F64_F64_I32, I32_F32_I32_I32, I32_I16_I16_I32,
@@ -17,7 +17,7 @@ from .profiles import (
     TO_8_PAIR, TO_8_RANDOM, V2F16_F16_F16, V2I16_F16_F16, V2I16_F32_F32, V4I32_I64_I32_V4I32, F16x4,
     F32x4, F64x3, F64x4, I16x3, I16x4, I32x3, I32x4, Trait,
 )  # fmt: skip
-from .semantics import median, then
+from ..meanings import median, then
 
 _NO_DPP = Trait.NO_RDNA_DPP
 

@@ -13,7 +13,7 @@ from ..registers import MODE
 from ..types import v2bf16
 from .packed import Dot, Mixed, Packed
 from .packed_dpp import DotCrossings, MixedCrossings
-from .semantics import ashr, lshl, lshr, rev, then
+from ..meanings import ashr, lshl, lshr, rev, then
 
 V2I16x3, V2I16x4 = signature(v2i16, v2i16, v2i16), signature(v2i16, v2i16, v2i16, v2i16)
 V2F16x3, V2F16x4 = signature(v2f16, v2f16, v2f16), signature(v2f16, v2f16, v2f16, v2f16)

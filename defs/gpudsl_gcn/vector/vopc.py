@@ -14,7 +14,7 @@ from ..generations import GFX11
 from ..legacy import Opcodes, opcodes
 from .families import Commuted, VOPInst
 from .profiles import COMMUTES, EXACT, Plain, Trait
-from .semantics import described, fp_class
+from ..meanings import described, fp_class
 
 Test: TypeAlias = Callable[[Value[T], Value[T]], Value[i1]]
 Compare: TypeAlias = VOPInst[Value[i1], i1, Value[T], Value[T]]
