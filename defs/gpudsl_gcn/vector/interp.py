@@ -10,7 +10,7 @@ from gpudsl import (
 from gpudsl.syntax import Spelling, group
 
 from ..constants import VGPR
-from ..memory.interpolation import Attribute, Channel, Slot
+from ..formats.memory.attributes import Attribute, Channel, Slot
 from ..features import GRAPHICS
 from ..generations import GFX11
 from ..legacy import opcodes

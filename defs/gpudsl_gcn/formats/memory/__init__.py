@@ -1,0 +1,1 @@
+"""The words, operands and classes of the memory instructions, exports and interpolation."""
