@@ -1,20 +1,21 @@
-"""What vector instructions compute, in standard nodes. A docstring is the instruction's summary."""
+"""What instructions compute, in standard nodes. A docstring is a vector instruction's summary."""
 
 # isort: skip_file
 from collections.abc import Callable
 from functools import reduce
 from typing import Generic, TypeAlias, TypeVar
 
-from gpudsl import F, G, I, J, T, U, Value, const, f32, i1, i16, i32, i64, node, one_use
+from gpudsl import F, G, I, J, T, U, Value, const, f32, i1, i8, i16, i32, i64, node, one_use
 from gpudsl.nodes import (
-    FloatCond, FloatUnary, IntCond, add, and_, ctlz, ctpop, cttz, ffloor, fp_to_sint_sat,
-    fp_to_uint_sat, fpextend, fpround, fshr, is_fpclass, mul, mulhs, mulhu, or_, select, sext, shl,
-    sint_to_fp, sra, srl, sub, uaddo, uaddo_carry, uint_to_fp, umax, umin, undef, usubo,
-    usubo_carry, xor, zext,
+    FloatCond, FloatUnary, IntCond, abs_, add, and_, ctlz, ctpop, cttz, ffloor, fp_to_sint_sat,
+    fp_to_uint_sat, fpextend, fpround, fshr, is_fpclass, mul, mulhs, mulhu, or_, select, sext,
+    sext_inreg, shl, sint_to_fp, sra, srl, sub, trunc, uaddo, uaddo_carry, uint_to_fp, umax, umin,
+    undef, usubo, usubo_carry, xor, zext,
 )  # fmt: skip
 
 Binary: TypeAlias = Callable[[Value[T], Value[T]], Value[T]]
 Ternary: TypeAlias = Callable[[Value[T], Value[T], Value[T]], Value[T]]
+Shift: TypeAlias = Callable[[Value[I], Value[i32]], Value[I]]
 Word: TypeAlias = Value[i32]
 Carried: TypeAlias = tuple[Word, Value[i1]]
 _Result = TypeVar("_Result")
@@ -47,6 +48,39 @@ def invert(x: Value[I]) -> Value[I]:
 def equivalent(a: Value[I], b: Value[I]) -> Value[I]:
     """Ones where the bits are equal."""
     return invert(xor(a, b))
+
+
+def and_not(a: Value[I], b: Value[I]) -> Value[I]:
+    return and_(a, invert(b))
+
+
+def or_not(a: Value[I], b: Value[I]) -> Value[I]:
+    return or_(a, invert(b))
+
+
+def nand(a: Value[I], b: Value[I]) -> Value[I]:
+    return invert(and_(a, b))
+
+
+def nor(a: Value[I], b: Value[I]) -> Value[I]:
+    return invert(or_(a, b))
+
+
+def signed_byte(x: Word) -> Word:
+    return sext_inreg(x, i8)
+
+
+def signed_half(x: Word) -> Word:
+    return sext_inreg(x, i16)
+
+
+def pack_halves(low_from: int, high_from: int) -> Binary[i32]:
+    """Of the first source's 16 bits from bit `low_from`, under the second's from `high_from`."""
+    half = _word(16)
+    return lambda a, b: or_(
+        srl(a, half) if low_from else and_(a, _word(0xFFFF)),
+        and_(b, _word(0xFFFF0000)) if high_from else shl(b, half),
+    )
 
 
 def sign_extended(x: Value[i16]) -> Word:
@@ -125,6 +159,21 @@ def field_mask(width: Word, offset: Word) -> Word:
     return lshl(_ones(width), offset)
 
 
+def field_mask_of(vt: type[I]) -> Callable[[Word, Word], Value[I]]:
+    one = const(vt, 1)
+    return lambda width, offset: lshl(add(lshl(one, width), const(vt, -1)), offset)
+
+
+def bit_is_set(x: Value[I], index: Word) -> Value[i1]:
+    vt = x.value_type
+    return IntCond.NE(and_(lshr(x, index), const(vt, 1)), const(vt, 0))
+
+
+def bit_is_clear(x: Value[I], index: Word) -> Value[i1]:
+    vt = x.value_type
+    return IntCond.EQ(and_(lshr(x, index), const(vt, 1)), const(vt, 0))
+
+
 def unsigned_field(x: Word, offset: Word, width: Word) -> Word:
     """`width` bits from `offset` up, extended with zeros."""
     return and_(lshr(x, offset), _ones(width))
@@ -152,8 +201,17 @@ def count_and_add(x: Word, addend: Word) -> Word:
     return add(ctpop(x), addend)
 
 
-def _or_none(x: Word, position: Word) -> Word:
-    return select(IntCond.EQ(x, _word(0)), _word(-1), position)
+def ones_64(x: Value[i64]) -> Word:
+    return trunc(i32, ctpop(x))
+
+
+def zeros_64(x: Value[i64]) -> Word:
+    return ones_64(invert(x))
+
+
+def _or_none(x: Value[I], position: Word) -> Word:
+    """A search of no bits at all gives -1."""
+    return select(IntCond.EQ(x, const(x.value_type, 0)), _word(-1), position)
 
 
 def first_high_one(x: Word) -> Word:
@@ -164,6 +222,18 @@ def first_high_one(x: Word) -> Word:
 def first_low_one(x: Word) -> Word:
     """The number of trailing zeros, or -1 for 0."""
     return _or_none(x, cttz(x))
+
+
+def first_high_one_64(x: Value[i64]) -> Word:
+    return _or_none(x, trunc(i32, ctlz(x)))
+
+
+def first_low_one_64(x: Value[i64]) -> Word:
+    return _or_none(x, trunc(i32, cttz(x)))
+
+
+def first_low_zero_64(x: Value[i64]) -> Word:
+    return first_low_one_64(invert(x))
 
 
 def first_unlike_sign(x: Word) -> Word:
@@ -207,6 +277,14 @@ def shift_and_add(a: Value[i64], count: Word, b: Value[i64]) -> Value[i64]:
     """Shifted left by up to 4 bits, plus the third source."""
     count = and_(count, _word(7))
     return select(IntCond.ULE(count, _word(4)), add(shl(a, count), b), undef(i64))
+
+
+def shift_add(count: int) -> Binary[i32]:
+    return lambda a, b: add(shl(a, _word(count)), b)
+
+
+def absolute_difference(a: Word, b: Word) -> Word:
+    return abs_(sub(a, b))
 
 
 def distance(a: Word, b: Word) -> Word:
