@@ -1,5 +1,5 @@
-"""The instructions and registers of cypress. Written by gpudsl: do not edit."""
+"""The instructions of cypress as typed functions, and its registers."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_r600", cpu="cypress"), "cypress")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_r600"), "cypress")

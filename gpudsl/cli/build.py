@@ -51,7 +51,8 @@ def build(
     from gpudsl.project import open_target
 
     wanted = formats_named(formats or [])
-    opened = open_target(target, cpu, features, partial=True)
+    # Even for one processor, a row lists the operands of them all, so that tables line up.
+    opened = open_target(target, partial=True)
     model = resolve(opened.model, cpu, features) if cpu or features else opened.model
     broken = check(opened.model, opened.place, complete=not opened.faults) if rules else []
     if opened.model.hooks:  # imported: the C++ that it lacks may mend what a rule sees

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from gpudsl.diagnostics import Diagnostic
     from gpudsl.model.target import Model
 
+_NEVER_USED = ("feature-unreachable", "pattern-duplicate", "pattern-shadowed")
+"""One processor cannot show these, since what it never uses may be there for another."""
+
 
 class FindingsFormat(str, enum.Enum):
     text = "text"
@@ -44,7 +47,10 @@ def check(
     Whether a pattern computes the right value is for `gpudsl verify` to say.
     """
     from gpudsl.checks.output import as_github, as_json
+    from gpudsl.diagnostics import error
 
+    if features and not cpu:
+        raise error("usage", "`--features` needs `--cpu`")
     model, found = _findings(target, cpu, features, types)
     errors = sum(diagnostic.severity == "error" for diagnostic in found)
     if output is not FindingsFormat.text:
@@ -66,6 +72,7 @@ def _findings(
     """What loading, mypy and the rules find, in the order of their lines."""
     from gpudsl import checks
     from gpudsl.diagnostics import Error
+    from gpudsl.model.resolve import resolve
     from gpudsl.project import open_target
     from gpudsl.project.finding import locate
     from gpudsl.project.typecheck import Typechecker
@@ -80,7 +87,10 @@ def _findings(
             faults = problem.diagnostics
         else:
             model, faults = opened.model, opened.faults
-            broken = checks.check(model, opened.place, complete=not faults)
+            if cpu and location.module is None:
+                model = resolve(model, cpu, features)
+            broken = checks.check(model, opened.place, complete=not (faults or cpu))
+            broken = [d for d in broken if not (cpu and d.code in _NEVER_USED)]
         unreadable = any(fault.code in ("syntax", "file") for fault in faults)
         found = (mypy.findings(faults) if mypy and not unreadable else [*faults]) + broken
     return model, sorted(

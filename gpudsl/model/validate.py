@@ -5,7 +5,7 @@ from __future__ import annotations
 import graphlib
 from collections.abc import Collection, Container, Iterable, Mapping, Sized
 
-from gpudsl.model import syntax, trees
+from gpudsl.model import floats, syntax, trees
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import Expr, Op, fields_of
 from gpudsl.model.instructions import Form, Instruction, Operand
@@ -77,6 +77,7 @@ class _Validation:
 
     def machine(self) -> None:
         model = self.model
+        _need(model.pointer_types, "there is no pointer type")
         _acyclic({f.name: f.implies for f in model.features}, "feature")
         _acyclic({r.name: r.parts for r in model.registers}, "register")
         _acyclic({c.name: c.includes for c in model.register_classes}, "register class")
@@ -86,6 +87,8 @@ class _Validation:
             _among(cpu.features + cpu.options, plain, "feature")
             _need(len(cpu.options) <= 8, f"`{cpu.name}` has too many options")
         for register in model.registers:
+            spelt = all((register.asm, *register.aliases))
+            _need(spelt or not register.codes, f"`{register.name}` has an empty spelling")
             _among((need for c in register.codes for need in c.requires), self.features, "feature")
         for group in model.register_classes:
             _among(group.members, model.register_named, "register")
@@ -138,7 +141,9 @@ class _Validation:
         _need(depth < MAX_DEPTH, "a syntax nests too deep")
         if isinstance(item, syntax.Number | syntax.Names | syntax.Assign):
             _pieces(item.place, fields)
-            _need(not isinstance(item, syntax.Number) or item.scale, "a number has no scale")
+            if isinstance(item, syntax.Number):
+                _need(item.scale, "a number has no scale")
+                _among([item.float_type, item.rounds], {"", *floats.FORMATS}, "float type")
         elif isinstance(item, syntax.RegisterName):
             _among([item.operand], operands, "operand")
             _expr(item.bits, fields)

@@ -112,8 +112,8 @@ def on_processor(
 def load(target: str | os.PathLike[str], cpu: str | None = None, features: str = "") -> Model:
     """The model of a bundled target, a `.py` file, a package, a module name or an exported `.json`.
 
-    With a `cpu`, it has only that processor, which takes less time. It then serves the processor as
-    it comes, with its options, and with the changes in `features`. Every fault is a `gpudsl.Error`.
+    With a `cpu`, a description gives only that processor and its options, which takes less time.
+    If `features` changes more than options, it gives them all. Every fault is a `gpudsl.Error`.
 
         gcn = gpudsl.load("gcn")
         gfx900 = gpudsl.load("gcn", cpu="gfx900")

@@ -84,10 +84,16 @@ def importing(location: Location) -> Iterator[None]:
         sys.modules.update(hidden)
 
 
-def import_module(location: Location, name: str) -> ModuleType:
-    """Call inside `importing`. A fault shows the author's line."""
+def import_module(location: Location, name: str, lazy: str = "") -> ModuleType:
+    """Call inside `importing`. A fault shows the author's line.
+
+    `lazy` names what the module may make only when asked, in its `__getattr__`.
+    """
     try:
-        return importlib.import_module(name)
+        module = importlib.import_module(name)
+        if lazy and hasattr(module, lazy):
+            setattr(module, lazy, getattr(module, lazy))
+        return module
     except (Exception, SystemExit) as problem:
         raise Error(*diagnose(problem, _start(location))) from None
 
@@ -102,7 +108,7 @@ def run(
 ) -> tuple[Model, tuple[Diagnostic, ...], tuple[Path, ...]]:
     """The model, the faults of the definitions that it lacks, and the files that were run."""
     with without_collections(), importing(location):
-        module = import_module(location, location.module or "")
+        module = import_module(location, location.module or "", "TARGET")
         targets = [value for value in vars(module).values() if isinstance(value, Target)]
         if not targets:
             hint = 'add `TARGET = Target("name")`'

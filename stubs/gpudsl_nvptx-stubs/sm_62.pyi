@@ -1,3 +1,15 @@
-"""The instructions and registers of sm_62. Written by gpudsl: do not edit."""
+# Written by gpudsl. Do not edit.
+# mypy: disable-error-code="overload-cannot-match"
+# pyright: reportOverlappingOverload=false, reportUnusedImport=false
+# ruff: noqa
+# fmt: off
+"""The instructions of sm_62 as typed functions, and its registers."""
+from collections.abc import Sequence
+from typing import Final, Literal, TypeAlias, TypeVar, overload
 
-from .sm_61 import *  # noqa: F403
+from gpudsl import Inst
+from gpudsl.builders import Applied, Reg, Statement
+
+from .sm_61 import *
+
+_T = TypeVar("_T")

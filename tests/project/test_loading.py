@@ -193,3 +193,51 @@ def test_no_row_leaves_out_a_default_that_a_copy_would_write():
         rows += row.__subclasses__()
         for default in row.__struct_defaults__ if row.__struct_config__.omit_defaults else ():
             assert pickle.loads(pickle.dumps(default)) is default, row
+
+
+def test_one_processor_is_elaborated_and_kept_alone(toy, installed, monkeypatch):
+    small, large = (gpudsl.load("plaything", cpu=cpu) for cpu in ("small", "large"))
+    assert [cpu.name for cpu in small.processors] == ["small"]
+    assert large.instruction_named.keys() - small.instruction_named.keys() == {"FADD", "FMUL"}
+    monkeypatch.setattr("gpudsl.project.running.run", None)
+    assert (gpudsl.load("plaything", "SMALL"), gpudsl.load("plaything", "large")) == (small, large)
+
+
+@pytest.mark.parametrize(
+    ("command", "good", "bad"),
+    [
+        (("asm",), "sub.s", "fadd.s"),
+        (("select", "-e"), "(sub i32:$a, i32:$b)", "(fadd f32:$a, f32:$b)"),
+    ],
+)
+def test_other_processors_are_loaded_only_to_explain_a_fault(
+    toy, installed, cli, command, good, bad
+):
+    for name in ("sub", "fadd"):
+        (toy.parent / f"{name}.s").write_text(f"{name} r1, r2, r3")
+    start = command[0], "plaything", "--cpu", "small", *command[1:]
+    assert cli(*start, good).status == 0
+    assert len(list(installed.iterdir())) == 1
+    assert "large" in cli(*start, bad).err
+    assert len(list(installed.iterdir())) == 2
+
+
+def test_check_of_one_processor_sees_only_its_mistakes(toy, cli):
+    edit(toy / "instructions.py", "0x09", "0x08")
+    assert cli("build", toy, "-o", ".", "--no-rules").status == 0
+    for target in (toy, "toy.json"):
+        statuses = [
+            cli("check", target, "--no-types", "--cpu", c).status for c in ("small", "large", "x")
+        ]
+        assert statuses == [0, 1, 2]
+
+
+def test_a_package_may_make_its_target_only_when_asked(toy):
+    eager = gpudsl.load(toy)
+    (toy / "__init__.py").rename(toy / "target.py")
+    (toy / "__init__.py").write_text(
+        "def __getattr__(name):\n"
+        "    if name != 'TARGET':\n        raise AttributeError(name)\n"
+        "    from .target import TARGET\n    return TARGET\n"
+    )
+    assert gpudsl.load(toy) == eager
