@@ -11,8 +11,8 @@ from gpudsl.model.machine import MachineInstruction, MachineOperand, Symbol
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Choice, Const, Physical, Tree, Var, subtrees
 from gpudsl.model.types import bits_to_float, immediate_value, type_info, width
-from gpudsl.semantics import concrete
-from gpudsl.semantics.interpreter import Bits, Call, Interpreter, NoMeaning, ones
+from gpudsl.semantics.concrete import IntegerBackend
+from gpudsl.semantics.interpreter import Bits, Interpreter, NoMeaning, ones
 
 
 class Value(NamedTuple):
@@ -76,36 +76,14 @@ def _inner(value: Value | int) -> Bits[int]:
     return Bits("i4096", value & ones("i4096"))
 
 
-class Concrete(Interpreter[int]):
-    """Bits as Python's integers."""
+class Concrete(IntegerBackend, Interpreter[int]):
+    """Trees over Python's integers."""
 
     def __init__(
         self, model: Model, features: frozenset[str], external: External | None = None
     ) -> None:
         super().__init__(model, features)
         self.external = external
-        self.nans: Mapping[str, int] = {}
-
-    def constant(self, value: int, size: int) -> int:
-        return value
-
-    def known(self, bits: int) -> int:
-        return bits
-
-    def slice(self, bits: int, low: int, size: int) -> int:
-        return bits >> low & (1 << size) - 1
-
-    def join(self, parts: Sequence[tuple[int, int]]) -> int:
-        whole = 0
-        for bits, size in reversed(parts):
-            whole = whole << size | bits
-        return whole
-
-    def scalar(self, call: Call, args: Sequence[int]) -> tuple[int, ...]:
-        return concrete.compute(call, args, self.nans)
-
-    def undefined_if(self, call: Call, args: Sequence[int]) -> int | None:
-        return 1 if concrete.is_undefined(call, args) else None
 
     def opaque(self, tree: Apply | Physical, args: Sequence[Bits[int]]) -> Sequence[int]:
         if isinstance(tree, Physical):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic
 
 from gpudsl.diagnostics import Diagnostic, Error
 from gpudsl.model.expr import Expr, Op, evaluate, fields_of
@@ -31,8 +31,8 @@ from gpudsl.model.trees import (
 )
 from gpudsl.model.types import immediate_value, type_info, width
 from gpudsl.semantics.conditions import admitted, bound, default_of, meaningful, mentioned
-
-B = TypeVar("B")
+from gpudsl.semantics.scalar import results_of, undefined_if
+from gpudsl.semantics.words import B, Backend, ScalarCall, Word
 
 _MOVES = {
     "trunc", "zext", "sext", "sext_inreg", "bswap", "bitreverse",
@@ -58,15 +58,6 @@ class Bits(Generic[B]):
     undefined: B | None = None
 
 
-class Call(NamedTuple):
-    """A standard node at scalar types."""
-
-    node: str
-    result: str
-    operands: tuple[str, ...]
-    token: str = ""
-
-
 @dataclass
 class _Scope(Generic[B]):
     names: Mapping[str, Bits[B]]
@@ -77,33 +68,12 @@ def ones(type_name: str) -> int:
     return (1 << width(type_name)) - 1
 
 
-class Interpreter(ABC, Generic[B]):
-    """The structure of trees. A subclass says what bits are and what each scalar node computes."""
+class Interpreter(Backend[B]):
+    """The structure of trees. A subclass brings the back end that says what bits are."""
 
     def __init__(self, model: Model, features: frozenset[str] = frozenset()) -> None:
         self.model, self.features = model, features
         self._expanding: list[str] = []
-
-    @abstractmethod
-    def constant(self, value: int, size: int) -> B: ...
-
-    @abstractmethod
-    def known(self, bits: B) -> int | None:
-        """The number that these bits are, if they are a constant."""
-
-    @abstractmethod
-    def slice(self, bits: B, low: int, size: int) -> B: ...
-
-    @abstractmethod
-    def join(self, parts: Sequence[tuple[B, int]]) -> B:
-        """Parts with their sizes, low end first."""
-
-    @abstractmethod
-    def scalar(self, call: Call, args: Sequence[B]) -> tuple[B, ...]: ...
-
-    @abstractmethod
-    def undefined_if(self, call: Call, args: Sequence[B]) -> B | None:
-        """One bit: whether the node is undefined on these operands. None if it surely is not."""
 
     @abstractmethod
     def opaque(self, tree: Apply | Physical, args: Sequence[Bits[B]]) -> Sequence[B]:
@@ -318,7 +288,7 @@ class Interpreter(ABC, Generic[B]):
                 hits = [self._equals(args[2], i) for i in range(type_info(to).lanes)]
                 pairs = zip(hits, self.lanes(args[0]), strict=True)
                 found = self.pack(to, [self._select(hit, args[1], old) for hit, old in pairs])
-                inside = reduce(lambda a, b: self._op("or", "i1", a, b), (h.bits for h in hits))
+                inside = reduce(self._either, (hit.bits for hit in hits))
                 return [self._select(Bits("i1", inside), found, self.undefined(to))]
         count = type_info(to).lanes
         if any(type_info(arg.type).lanes not in (1, count) for arg in args):
@@ -335,13 +305,13 @@ class Interpreter(ABC, Generic[B]):
     ) -> list[Bits[B]]:
         if node == "anyext":
             return [self.pack(types[0], args)]
-        call = Call(node, types[0], tuple(arg.type for arg in args), token)
+        call = ScalarCall(node, types[0], tuple(arg.type for arg in args), token)
         for name in (call.result, *call.operands):
             if type_info(name).kind != "int" and name not in FORMATS:
                 raise NoMeaning(f"`{node}` has no meaning for {name}")
-        bits = [arg.bits for arg in args]
-        results = self.scalar(call, bits)
-        spoilers, mask = [self.undefined_if(call, bits)], None
+        words = [self._word(arg.bits, arg.type) for arg in args]
+        results, when = results_of(call, words), undefined_if(call, words)
+        spoilers, mask = [when.bits if when else None], None
         if any(arg.undefined is not None for arg in args):
             mask, exact = self._carry(call, args)
             # A wholly undefined operand is LLVM's poison: it spoils all that is made of it.
@@ -349,61 +319,55 @@ class Interpreter(ABC, Generic[B]):
             spoilers += [self._differs(arg.undefined, arg.type) for arg in args[exact:]]
         spoilt = self._any(spoilers)
         found = zip(types, results, strict=True)
-        return [self._spoil(self._value(to, value, mask), spoilt) for to, value in found]
+        return [self._spoil(self._value(to, word.bits, mask), spoilt) for to, word in found]
 
-    def _carry(self, call: Call, args: Sequence[Bits[B]]) -> tuple[B | None, int]:
+    def _carry(self, call: ScalarCall, args: Sequence[Bits[B]]) -> tuple[B | None, int]:
         """Where undefined bits go, and how many operands that accounts for."""
-        to = call.result
+        words = [self._word(arg.bits, arg.type) for arg in args]
+        masks = [self._word(self.mask(arg), arg.type) for arg in args]
         if call.node in _MOVES:
-            return self.scalar(call, [self.mask(args[0]), *(arg.bits for arg in args[1:])])[0], 1
+            return results_of(call, [masks[0], *words[1:]])[0].bits, 1
         if call.node not in ("and", "or", "xor", "add", "sub", "mul"):
             return None, 0
-        mask = self._op("or", to, *map(self.mask, args))
+        mask = masks[0] | masks[1]
         if call.node in ("and", "or"):
-            for arg in args:
-                flip = self.constant(ones(to) * (call.node == "or"), width(to))
-                passes = self._op("or", to, self._op("xor", to, arg.bits, flip), self.mask(arg))
-                mask = self._op("and", to, mask, passes)
+            for word, own in zip(words, masks, strict=True):
+                mask &= (~word if call.node == "or" else word) | own
         elif call.node != "xor":
-            mask = self._op("or", to, mask, self._op("sub", to, self.constant(0, width(to)), mask))
-        return mask, 2
+            mask |= -mask
+        return mask.bits, 2
 
-    def _op(self, node: str, to: str, *args: B) -> B:
-        return self.scalar(Call(node, to, (to,) * len(args)), args)[0]
+    def _word(self, bits: B, type_name: str) -> Word[B]:
+        return Word(self, bits, width(type_name))
 
-    def _compare(self, bits: B, condition: str, number: int, type_name: str) -> B:
-        size = width(type_name)
-        call = Call("setcc", "i1", (f"i{size}",) * 2, condition)
-        return self.scalar(call, (bits, self.constant(number, size)))[0]
+    def _either(self, a: B, b: B) -> B:
+        return self.binary("or", a, b, 1)
 
     def _equals(self, value: Bits[B], number: int) -> Bits[B]:
         if number > ones(value.type):
             return Bits("i1", self.constant(0, 1))
-        same = self._compare(value.bits, "seteq", number, value.type)
-        return Bits("i1", same, self._differs(value.undefined, value.type))
+        same = self._word(value.bits, value.type).eq(number)
+        return Bits("i1", same.bits, self._differs(value.undefined, value.type))
 
     def _differs(self, mask: B | None, type_name: str) -> B | None:
-        return None if mask is None else self._compare(mask, "setne", 0, type_name)
+        return None if mask is None else self._word(mask, type_name).ne(0).bits
 
     def _whole(self, value: Bits[B]) -> B | None:
         mask = value.undefined
-        return None if mask is None else self._compare(mask, "seteq", ones(value.type), value.type)
+        return None if mask is None else self._word(mask, value.type).eq(-1).bits
 
     def _any(self, flags: Sequence[B | None]) -> B | None:
         possible = [flag for flag in flags if flag is not None and self.known(flag) != 0]
-        return reduce(lambda a, b: self._op("or", "i1", a, b), possible) if possible else None
+        return reduce(self._either, possible) if possible else None
 
     def _spoil(self, value: Bits[B], when: B | None) -> Bits[B]:
         if when is None:
             return value
-        size = width(value.type)
-        mask = self._op(
-            "select", "i1", when, self.constant(ones(value.type), size), self.mask(value)
-        )
+        mask = self.select(when, self.mask(self.undefined(value.type)), self.mask(value))
         return self._value(value.type, value.bits, mask)
 
     def _select(self, condition: Bits[B], yes: Bits[B], no: Bits[B]) -> Bits[B]:
-        bits, mask = self._op("select", "i1", condition.bits, yes.bits, no.bits), None
+        bits, mask = self.select(condition.bits, yes.bits, no.bits), None
         if yes.undefined is not None or no.undefined is not None:
-            mask = self._op("select", "i1", condition.bits, self.mask(yes), self.mask(no))
+            mask = self.select(condition.bits, self.mask(yes), self.mask(no))
         return self._spoil(self._value(yes.type, bits, mask), condition.undefined)

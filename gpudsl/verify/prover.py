@@ -14,11 +14,11 @@ from gpudsl.model.floats import FORMATS
 from gpudsl.model.target import Model
 from gpudsl.model.types import width
 from gpudsl.semantics.interpreter import Bits, NoMeaning
+from gpudsl.verify.bitvectors import Term, is_nan
 from gpudsl.verify.claims import Claim
 from gpudsl.verify.examples import attempt, likely_inputs, simplest
 from gpudsl.verify.outcomes import Outcome
-from gpudsl.verify.symbolic import Symbolic, Term
-from gpudsl.verify.symbolic_floats import is_nan
+from gpudsl.verify.symbolic import Symbolic
 
 _TRIALS = 300
 _MOST_CASES = 256

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import importlib.util
+import multiprocessing
 import os
+import signal
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from fnmatch import fnmatchcase
+from multiprocessing.connection import Connection
 
 from gpudsl.diagnostics import did_you_mean, error
 from gpudsl.model.target import Model
@@ -60,19 +64,35 @@ def _outcomes(model: Model, claims: list[Claim], timeout: float, jobs: int) -> I
     if jobs <= 1:
         yield from (prove(model, claim, timeout) for claim in claims)
         return
-    pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(model, claims, timeout))
+    watched, lifeline = multiprocessing.Pipe(duplex=False)
+    work = model, claims, timeout
+    pool = ProcessPoolExecutor(jobs, initializer=_start, initargs=(work, watched, lifeline))
     try:
-        yield from pool.map(_prove_nth, range(len(claims)))
+        for proof in [pool.submit(_prove_nth, index) for index in range(len(claims))]:
+            yield proof.result()
     except BrokenProcessPool:
         hint = "it may have run out of memory: try fewer `--jobs`, or a shorter `--timeout`"
         raise error("limit", "a process that was proving patterns was killed", hint=hint) from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        lifeline.close()
+        pool.shutdown()
+        watched.close()
 
 
-def _start(model: Model, claims: Sequence[Claim], timeout: float) -> None:
+def _start(
+    work: tuple[Model, Sequence[Claim], float], watched: Connection, lifeline: Connection
+) -> None:
+    """Only the parent keeps the lifeline open, so the pipe ends however the parent does."""
     global _work
-    _work = model, claims, timeout
+    _work = work
+    lifeline.close()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to report
+
+    def end_with_parent() -> None:
+        watched.poll(None)
+        os._exit(0)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _prove_nth(index: int) -> Outcome:

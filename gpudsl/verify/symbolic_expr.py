@@ -11,6 +11,7 @@ import z3
 from gpudsl.model.expr import LONGEST_SHIFT, Expr, Op, fold
 from gpudsl.model.intervals import Interval, immediate_interval, result_interval
 from gpudsl.semantics.interpreter import Bits
+from gpudsl.verify.bitvectors import bit, bit_length, count_ones, resize
 
 _LEAST_BITS = LONGEST_SHIFT.bit_length() + 1
 """Room for the counts of shifts and of bits."""
@@ -24,17 +25,6 @@ _PLAIN: Mapping[str, Callable[..., z3.BitVecRef]] = {
 class _Bounded(NamedTuple):
     term: z3.BitVecRef
     interval: Interval
-
-
-def resize(term: z3.BitVecRef, size: int, is_signed: bool = False) -> z3.BitVecRef:
-    spare = size - term.size()
-    if spare > 0:
-        return (z3.SignExt if is_signed else z3.ZeroExt)(spare, term)
-    return z3.Extract(size - 1, 0, term) if spare else term
-
-
-def bit(condition: z3.BoolRef, size: int = 1) -> z3.BitVecRef:
-    return z3.If(condition, z3.BitVecVal(1, size), z3.BitVecVal(0, size))
 
 
 def translate(
@@ -62,7 +52,6 @@ def _operation(expr: Op, args: list[_Bounded]) -> _Bounded:
 
 def _at_one_size(expr: Op, terms: Sequence[z3.BitVecRef], size: int) -> z3.BitVecRef:
     a, b = terms[0], terms[-1]
-    found = z3.BitVecVal(0, size)
     match expr.op:
         case "eq" | "ne" | "lt" | "le":
             return bit(getattr(operator, expr.op)(a, b), 2)
@@ -74,16 +63,13 @@ def _at_one_size(expr: Op, terms: Sequence[z3.BitVecRef], size: int) -> z3.BitVe
         case "slice":
             return a >> b & (1 << terms[1] - b + 1) - 1
         case "popcount":
-            low = resize(a, 64, True)
-            return z3.Sum([z3.ZeroExt(7, z3.Extract(at, at, low)) for at in range(64)])
+            return count_ones(resize(a, 64, True))
         case "bit_length":
-            magnitude = z3.If(a < 0, -a, a)
-            for at in range(size):
-                found = z3.If(z3.Extract(at, at, magnitude) == 1, at + 1, found)
-            return found
+            return bit_length(z3.If(a < 0, -a, a))
         case "if":
             return z3.If(a != 0, terms[1], b)
         case "table":
+            found = z3.BitVecVal(0, size)
             for at, entry in enumerate(terms[1:]):
                 found = z3.If(a == at, entry, found)
             return found

@@ -35,6 +35,21 @@ INTRINSICS = {
     "ctlz_zero_undef": "ctlz", "cttz_zero_undef": "cttz",
     "fp_to_sint_sat": "fptosi.sat", "fp_to_uint_sat": "fptoui.sat",
 }  # fmt: skip
+# Nodes that LLVM IR lacks. {0} is the first operand, {T} the type, and {W} one twice as wide.
+PRODUCT = """%x = ?ext {T} {0} to {W}\n%y = ?ext {T} {1} to {W}\n%p = mul {W} %x, %y
+    %h = lshr {W} %p, {N}\n%r = trunc {W} %h to {T}"""
+CARRY = """%x = zext {T} {0} to {W}\n%y = zext {T} {1} to {W}\n%c = select i1 {2}, {W} 1, {W} 0
+    %p = ? {W} %x, %y\n%q = ? {W} %p, %c\n%h = lshr {W} %q, {N}\n%r = trunc {W} %h to i1"""
+EXPANDED = {
+    **dict.fromkeys(("mulhu", "umullohi"), PRODUCT.replace("?", "z")),
+    **dict.fromkeys(("mulhs", "smullohi"), PRODUCT.replace("?", "s")),
+    "uaddo_carry": CARRY.replace("?", "add"),
+    "usubo_carry": CARRY.replace("?", "sub"),
+    "rotl": "%r = call {T} @llvm.fshl({T} {0}, {T} {0}, {T} {1})",
+    "rotr": "%r = call {T} @llvm.fshr({T} {0}, {T} {0}, {T} {1})",
+    "fmad": "%p = fmul {T} {0}, {1}\n%r = fadd {T} %p, {2}",
+    "sext_inreg": "%p = trunc {T} {0} to {last.text}\n%r = sext {last.text} %p to {T}",
+}
 
 
 def body(tree, inputs):
@@ -46,6 +61,9 @@ def body(tree, inputs):
         for var, kind in zip(variables, kinds, strict=True)
     ]
     typed = [f"{kind} {value}" for kind, value in zip(kinds, bare, strict=True)]
+    if tree.node in EXPANDED:
+        size = width(tree.types[0])
+        return EXPANDED[tree.node].format(*bare, T=to, W=f"i{2 * size}", N=size, last=tree.args[-1])
     if tree.node in CASTS:
         return f"%r = {CASTS[tree.node]} {typed[0]} to {to}"
     if tree.node in OPERATORS:
@@ -70,16 +88,18 @@ def is_variable(arg):
 
 def in_llvm_ir(tree):
     types = [arg.type for arg in tree.args if isinstance(arg, Var)]
+    if tree.node == "sext_inreg":
+        types.append(tree.args[1].text)
     if tree.node == "fldexp" and types[1] != "i32":
         return False
-    if tree.node in OPERATORS and len(set(types)) > 1:
+    if tree.node in (*OPERATORS, "rotl", "rotr") and len(set(types)) > 1:
         return False
     return not any(type_info(name).vector for name in (*types, *tree.types))
 
 
 def test_the_evaluator_agrees_with_constant_folding():
     cases, functions = [], []
-    for node in (*OPERATORS, *CASTS, *INTRINSICS, "setcc"):
+    for node in (*OPERATORS, *CASTS, *INTRINSICS, *EXPANDED, "setcc"):
         trees = list(filter(in_llvm_ir, applications(node)))
         for tree in trees:
             for inputs in samples(tree, max(30, 400 // len(trees))):

@@ -1,4 +1,4 @@
-"""z3's meaning of each standard node and the evaluator's are written apart, and must agree."""
+"""The z3 back end and the evaluator's must give each standard node the same meaning."""
 
 import itertools
 import random
