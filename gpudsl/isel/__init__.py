@@ -2,7 +2,8 @@
 
 from gpudsl.isel.explain import Unselectable
 from gpudsl.isel.priority import commuted, instruction_count, own_size, pattern_size, priority
-from gpudsl.isel.schedule import Names, Selection
+from gpudsl.isel.schedule import Selection
+from gpudsl.isel.schedule import VirtualNames as Names
 from gpudsl.isel.selector import Selector
 
 __all__ = [

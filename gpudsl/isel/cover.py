@@ -10,16 +10,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from gpudsl.isel.classes import Classes
-from gpudsl.isel.decision import DecisionTree, Entry, Group, Row
+from gpudsl.isel.decision import DecisionEntry, DecisionTree, Row, RowGroup
 from gpudsl.isel.graph import BLOCK, CONSTANT, INPUT, PACK, SYMBOL, Item
 from gpudsl.isel.operands import Fitter, check_range
 from gpudsl.isel.values import (
-    Address,
+    HeldRegister,
     Mismatch,
     Mover,
     Parts,
-    Reg,
-    Step,
+    PendingInstruction,
+    SymbolAddress,
     Undefined,
     Unreachable,
     Value,
@@ -62,9 +62,9 @@ class Matcher:
         self.tree = DecisionTree(model)
         self.classes = Classes(model)
         self.fitter = Fitter(model, features, self.classes)
-        self._yields: dict[Entry, str | None] = {}
+        self._yields: dict[DecisionEntry, str | None] = {}
 
-    def yields(self, entry: Entry) -> str | None:
+    def yields(self, entry: DecisionEntry) -> str | None:
         """The class of a pattern's result ('' if it varies), or None where it is not available."""
         if entry not in self._yields:
             pattern, group = entry.pattern, ""
@@ -116,9 +116,9 @@ class Cover:
         self.faults: dict[Item, str] = {}
         self.wishes: dict[str, str] = {}
         """For inputs that were given no class: one in which a node could have used them."""
-        self.input_regs: list[Reg] = []
+        self.input_regs: list[HeldRegister] = []
         self.performed: set[Item] = set()
-        self._loaded: dict[Const | Address, Value | None] = {}
+        self._loaded: dict[Const | SymbolAddress, Value | None] = {}
 
     def label(self, item: Item) -> None:
         """Give an item its values, unless nothing selects it."""
@@ -129,7 +129,7 @@ class Cover:
             elif isinstance(tree, Var) and item.op == INPUT:
                 self.values[item] = (self._input(tree.name, item.type),)
             elif isinstance(tree, Var):
-                self.values[item] = (Address(item.type, tree.name.removeprefix("@")),)
+                self.values[item] = (SymbolAddress(item.type, tree.name.removeprefix("@")),)
             elif item.op.startswith("#") and not item.args:
                 self.values[item] = ()
             elif (results := self._folded(item) or self._matched(item)) is not None:
@@ -151,10 +151,10 @@ class Cover:
         given = self._inputs.get(name)
         holders, info = self.matcher.classes.holding(type_name), type_info(type_name)
         if isinstance(given, Virtual):
-            reg = Reg(type_name, given.register_class)
+            reg = HeldRegister(type_name, given.register_class)
             reg.name = given.name
         elif given is not None or holders:
-            reg = Reg(type_name, given or holders[0])
+            reg = HeldRegister(type_name, given or holders[0])
             reg.name = f"%{name}"
         elif info.vector:
             lanes = (self._input(f"{name}_{lane}", info.element) for lane in range(info.lanes))
@@ -164,7 +164,7 @@ class Cover:
         self.input_regs.append(reg)
         return reg
 
-    def _load(self, value: Const | Address) -> Value:
+    def _load(self, value: Const | SymbolAddress) -> Value:
         """A constant or symbol, selected as a node of its own."""
         if value not in self._loaded:
             self._loaded[value] = None  # so that a move which needs its own operand loaded fails
@@ -178,7 +178,7 @@ class Cover:
             raise Blocked(self.leaf(value))
         return loaded
 
-    def leaf(self, value: Const | Address) -> Item:
+    def leaf(self, value: Const | SymbolAddress) -> Item:
         if isinstance(value, Const):
             item = Item(value, CONSTANT, (value.type,), [])
         else:
@@ -280,7 +280,7 @@ class Cover:
                     self.wishes.setdefault(name, groups[0])
                     break
 
-    def apply(self, group: Group, seen: Sequence[Item]) -> Option:
+    def apply(self, group: RowGroup, seen: Sequence[Item]) -> Option:
         """The first of a pattern's alternatives that applies, or the last one's `Mismatch`."""
         for row in group.rows[:-1]:
             try:
@@ -335,7 +335,7 @@ class Cover:
             raise Mismatch(f"it needs {format_expr(guard)}")
         return bound
 
-    def needed(self, outputs: Sequence[Reg]) -> list[Step]:
+    def needed(self, outputs: Sequence[HeldRegister]) -> list[PendingInstruction]:
         """The steps that the outputs and the chained nodes need, in order."""
         steps = self.mover.steps
         live = bytearray(len(steps))
@@ -347,7 +347,9 @@ class Cover:
                 index = pending.pop()
                 if index is not None and not live[index]:
                     live[index] = True
-                    pending += [a.home.step for a in steps[index].args if isinstance(a, Reg)]
+                    pending += [
+                        a.home.step for a in steps[index].args if isinstance(a, HeldRegister)
+                    ]
 
         mark([reg.home.step for reg in outputs])
         for item, option in reversed(self.ordered.items()):
@@ -358,10 +360,12 @@ class Cover:
         return [step for step, alive in zip(steps, live, strict=True) if alive]
 
 
-def _counterparts(ours: Sequence[Value], theirs: Sequence[Value]) -> Iterator[tuple[Reg, Reg]]:
+def _counterparts(
+    ours: Sequence[Value], theirs: Sequence[Value]
+) -> Iterator[tuple[HeldRegister, HeldRegister]]:
     """The registers in which two patterns give the same bits."""
     for one, other in zip(ours, theirs, strict=False):
-        if isinstance(one, Reg) and isinstance(other, Reg):
+        if isinstance(one, HeldRegister) and isinstance(other, HeldRegister):
             yield one, other
         elif isinstance(one, Parts) and isinstance(other, Parts):
             alike = [part.type for part in one.parts] == [part.type for part in other.parts]
@@ -379,7 +383,9 @@ def _numbers(bound: Mapping[str, Value]) -> dict[str, int]:
 class _Builder:
     """Makes the steps of one pattern's results."""
 
-    def __init__(self, cover: Cover, entry: Entry, bound: dict[str, Value], pointer: str) -> None:
+    def __init__(
+        self, cover: Cover, entry: DecisionEntry, bound: dict[str, Value], pointer: str
+    ) -> None:
         self._cover, self._entry, self._bound, self._pointer = cover, entry, bound, pointer
         self._emitted: dict[Emit, Sequence[Value]] = {}
         self.steps: list[int] = []
@@ -403,7 +409,9 @@ class _Builder:
             self.cost += cost
             self.steps.append(len(mover.steps))
             mover.add(
-                Step(tree.instruction, results, args, self._entry.pattern.name, shape.operands)
+                PendingInstruction(
+                    tree.instruction, results, args, self._entry.pattern.name, shape.operands
+                )
             )
             self._emitted[tree] = results
         return self._emitted[tree]

@@ -26,7 +26,7 @@ MAX_FORMS = 256
 """The ways in which one pattern is tried on one node: its first ones and its plainest."""
 
 
-class Entry:
+class DecisionEntry:
     """A pattern and its place in the order of definition."""
 
     def __init__(self, pattern: Pattern, order: int) -> None:
@@ -55,7 +55,7 @@ class Entry:
 class Row(NamedTuple):
     """One way for a pattern to match. Its numbers index the items that the walk has visited."""
 
-    entry: Entry
+    entry: DecisionEntry
     pending: tuple[tuple[Path, Tree], ...]
     size: int
     bound: tuple[tuple[str, int], ...] = ()
@@ -68,10 +68,10 @@ class Row(NamedTuple):
     """A comparison was turned round, which loses to a pattern written for that condition."""
 
 
-class Group(NamedTuple):
+class RowGroup(NamedTuple):
     """A pattern in one commuted form: its rows in the order of its alternatives."""
 
-    entry: Entry
+    entry: DecisionEntry
     rows: tuple[Row, ...]
     best: tuple[int, int, int, bool, int]
     """The best rank that any of them can reach."""
@@ -94,12 +94,12 @@ class _State:
         }
 
 
-def _groups(rows: list[Row]) -> list[Group]:
-    forms: dict[tuple[Entry, tuple[Path, ...]], list[Row]] = defaultdict(list)
+def _groups(rows: list[Row]) -> list[RowGroup]:
+    forms: dict[tuple[DecisionEntry, tuple[Path, ...]], list[Row]] = defaultdict(list)
     for row in rows:
         forms[row.entry, row.commuted].append(row)
     groups = [
-        Group(
+        RowGroup(
             entry,
             tuple(form),
             (-max(row.size for row in form), entry.count, 0, form[0].mirrored, entry.order),
@@ -113,16 +113,16 @@ class DecisionTree:
     def __init__(self, model: Model) -> None:
         self._model = model
         self._roots: dict[str, _State] = {}
-        self.entries: dict[str, list[Entry]] = defaultdict(list)
+        self.entries: dict[str, list[DecisionEntry]] = defaultdict(list)
         """The patterns by the `op` of their root."""
         for order, pattern in enumerate(model.patterns):
-            entry = Entry(pattern, order)
+            entry = DecisionEntry(pattern, order)
             ops = set(entry.ops(pattern.match))
             # A bare value at the root is a move, which can only serve to load a constant.
             for op in ops - {""} | ({CONSTANT, SYMBOL} if "" in ops else set()):
                 self.entries[op].append(entry)
 
-    def candidates(self, item: Item) -> tuple[list[Group], list[Item]]:
+    def candidates(self, item: Item) -> tuple[list[RowGroup], list[Item]]:
         """The patterns whose shape, types and facts fit, best first, and the items visited."""
         state = self._roots.get(item.op)
         if state is None:
@@ -183,7 +183,7 @@ class DecisionTree:
                 row = row._replace(commuted=(*row.commuted, path), mirrored=turned)
                 yield _descend(row, other, path)
 
-    def misfit(self, entry: Entry, tree: Tree, item: Item) -> str:
+    def misfit(self, entry: DecisionEntry, tree: Tree, item: Item) -> str:
         """How one node of a pattern fails to fit an item: `op`, `type`, a fact's name, or ''."""
         if next(entry.ops(tree)) not in ("", item.op):
             return "op"

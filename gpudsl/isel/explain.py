@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gpudsl.diagnostics import Diagnostic, Error, Note
 from gpudsl.isel.cover import Blocked, Cover, Matcher
-from gpudsl.isel.decision import Entry
+from gpudsl.isel.decision import DecisionEntry
 from gpudsl.isel.graph import BLOCK, CONSTANT, SYMBOL, Item, first_result
 from gpudsl.isel.priority import commuted
 from gpudsl.isel.values import Mismatch
@@ -133,7 +133,7 @@ def _lacking(matcher: Matcher, pattern: Pattern, cpu: str) -> str:
     return f"it needs feature {wanted} ({where})"
 
 
-def _compare(matcher: Matcher, entry: Entry, tree: Tree, item: Item) -> tuple[int, str]:
+def _compare(matcher: Matcher, entry: DecisionEntry, tree: Tree, item: Item) -> tuple[int, str]:
     """How well a pattern's tree fits an item (0 at best), and its first misfit."""
     tree = first_result(tree)
     if isinstance(tree, Choice):

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gpudsl.diagnostics import Source, did_you_mean
-from gpudsl.isel.reader import Reader, Term, Word
+from gpudsl.isel.reader import ExpressionTerm, Lexeme, Reader
+from gpudsl.model.inference import TypeCell, TypeInference
 from gpudsl.model.nodes import FLOAT_CONDITIONS, INT_CONDITIONS, Node, NodeTypeError, result_types
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Const, Fact, Result, Token, Tree, Var, subtrees
@@ -37,46 +38,16 @@ class Expression(NamedTuple):
     """Where each tree was written, by `id`."""
 
 
-class _Type:
-    """A type that may not be known yet. Those that must be equal are joined into one set."""
-
-    def __init__(self, name: str = "") -> None:
-        self._parent, self._name = self, name
-
-    def _root(self) -> _Type:
-        root = self
-        while root._parent is not root:
-            root._parent = root._parent._parent
-            root = root._parent
-        return root
-
-    @property
-    def name(self) -> str:
-        return self._root()._name
-
-    def suggest(self, name: str) -> None:
-        root = self._root()
-        root._name = root._name or name
-
-    def join(self, other: _Type) -> None:
-        """Two known types stay apart: the node's own check has the better words for that."""
-        a, b = self._root(), other._root()
-        if not (a._name and b._name):
-            a._name = a._name or b._name
-            b._parent = a
-
-
 @dataclass(eq=False)
 class _Value:
     """A node, a leaf or one result of a node, before its types are settled."""
 
     kind: str
-    word: Word
-    types: list[_Type]
+    word: Lexeme
+    types: list[TypeCell]
     text: str = ""
-    args: list[tuple[Word, _Value]] = field(default_factory=list)
+    args: list[tuple[Lexeme, _Value]] = field(default_factory=list)
     facts: tuple[Fact, ...] = ()
-    variables: dict[str, _Type] = field(default_factory=dict)
 
 
 def parse_expression(model: Model, text: str, file: str = "<expression>") -> Expression:
@@ -94,6 +65,7 @@ class _Elaborator:
         self._named: dict[str, _Value] = {}
         self._classes: dict[str, str] = {}
         self._known_facts = set(STANDARD_FACTS)
+        self._inference = TypeInference()
 
     def run(self) -> Expression:
         roots = [self._root(term) for term in self._reader.roots()]
@@ -109,7 +81,7 @@ class _Elaborator:
         kept = [r for r in roots if r not in used or r.kind != "node" or self._node(r).chained]
         return Expression([trees[root] for root in kept], self._classes, places)
 
-    def _root(self, term: Term) -> _Value:
+    def _root(self, term: ExpressionTerm) -> _Value:
         """`(set i32:$dst, X)`, as an instruction's pattern is written, is X with that type."""
         if term.kind != "call" or term.head.text != "set" or "set" in self._model.node_named:
             return self._value(term)
@@ -124,12 +96,15 @@ class _Elaborator:
     def _node(self, value: _Value) -> Node:
         return self._model.node_named[value.text]
 
-    def _new(self, kind: str, word: Word, text: str, type_name: str = "") -> _Value:
-        value = _Value(kind, word, [] if kind == "token" else [_Type(type_name)], text)
+    def _new(self, kind: str, word: Lexeme, text: str, type_name: str = "") -> _Value:
+        value = _Value(kind, word, [] if kind == "token" else [self._cell(type_name)], text)
         self._values.append(value)
         return value
 
-    def _value(self, term: Term) -> _Value:
+    def _cell(self, type_name: str = "") -> TypeCell:
+        return self._inference.cell([type_name] if type_name else [])
+
+    def _value(self, term: ExpressionTerm) -> _Value:
         value = self._call(term) if term.kind == "call" else self._leaf(term)
         if term.name:
             if term.name.text in self._named:
@@ -144,7 +119,7 @@ class _Elaborator:
             value.types, value.args = [whole.types[index]], [(term.head, whole)]
         return value
 
-    def _leaf(self, term: Term) -> _Value:
+    def _leaf(self, term: ExpressionTerm) -> _Value:
         word, text = term.head, term.head.text
         if term.kind == "name":
             if text not in self._named:
@@ -165,7 +140,7 @@ class _Elaborator:
             self._qualify(value, qualifier)
         return value
 
-    def _qualify(self, value: _Value, word: Word) -> None:
+    def _qualify(self, value: _Value, word: Lexeme) -> None:
         text, named = word.text, self._model.class_named
         if _is_type(text) or text in (LABEL, "bb"):
             self._state(value, word, LABEL if text == "bb" else text)
@@ -185,15 +160,15 @@ class _Elaborator:
     def _concrete(self, type_name: str) -> str:
         return self._model.pointer_types[0] if type_name == POINTER else type_name
 
-    def _state(self, value: _Value, word: Word, type_name: str) -> None:
+    def _state(self, value: _Value, word: Lexeme, type_name: str) -> None:
         type_name = self._concrete(type_name)
         if not value.types:
             raise self._fault(word, "type-mismatch", f"`{value.word.text}` has no value to type")
         value.types[0].suggest(type_name)
-        if (found := value.types[0].name) != type_name:
+        if (found := value.types[0].type) != type_name:
             raise self._fault(word, "type-mismatch", f"this value is {found}, not {type_name}")
 
-    def _call(self, term: Term) -> _Value:
+    def _call(self, term: ExpressionTerm) -> _Value:
         head, nodes = term.head, self._model.node_named
         args = [(arg.head, self._value(arg)) for arg in term.args]
         if head.text not in nodes and _is_type(head.text):
@@ -205,7 +180,7 @@ class _Elaborator:
         name = name if name in nodes else ISD_SPELLINGS.get(name, name)
         facts = self._facts(term)
 
-        def leaf(kind: str, text: str) -> tuple[Word, _Value]:
+        def leaf(kind: str, text: str) -> tuple[Lexeme, _Value]:
             return head, self._new(kind, head, text)
 
         if name not in nodes:
@@ -233,7 +208,7 @@ class _Elaborator:
                 name = by_intrinsic[head.text]
         return self._apply(head, name, args, facts)
 
-    def _facts(self, term: Term) -> tuple[Fact, ...]:
+    def _facts(self, term: ExpressionTerm) -> tuple[Fact, ...]:
         facts = {}
         for word, number in term.facts:
             if word.text not in self._known_facts:
@@ -250,7 +225,7 @@ class _Elaborator:
         return tuple(Fact(name, (value,)) for name, value in facts.items())
 
     def _apply(
-        self, head: Word, name: str, args: list[tuple[Word, _Value]], facts: tuple[Fact, ...]
+        self, head: Lexeme, name: str, args: list[tuple[Lexeme, _Value]], facts: tuple[Fact, ...]
     ) -> _Value:
         node = self._model.node_named[name]
         slots = node.operands
@@ -260,10 +235,15 @@ class _Elaborator:
             wanted = ", ".join(slot.name for slot in slots)
             message = f"`{name}` takes {len(slots)} operands, not {len(args)}"
             raise self._fault(head, "type-mismatch", message, wanted and f"it takes {wanted}")
-        variables = {variable: _Type() for variable, _ in node.variables}
+        variables = {variable: self._cell() for variable, _ in node.variables}
 
-        def type_of(text: str) -> _Type:
-            return variables.get(text) or _Type("" if text == POINTER else text)
+        def type_of(text: str) -> TypeCell:
+            return variables.get(text) or self._cell(text)
+
+        for rule in node.rules:
+            if rule.a in variables and rule.b in variables:
+                lanes = len(args) if node.variadic else 0
+                self._inference.constrain(rule.kind, variables[rule.a], variables[rule.b], lanes)
 
         for slot, (word, arg) in zip(slots, args, strict=True):
             if slot.role in ("condition", "type"):
@@ -280,9 +260,9 @@ class _Elaborator:
                 message = f"operand `{slot.name}` of `{name}` must be a constant"
                 raise self._fault(word, "type-mismatch", message)
             else:
-                type_of(slot.type).join(arg.types[0])
+                type_of(slot.type).unite(arg.types[0])
         results = [type_of(result) for result in node.results]
-        value = _Value("node", head, results, name, args, facts, variables)
+        value = _Value("node", head, results, name, args, facts)
         self._values.append(value)
         return value
 
@@ -290,7 +270,7 @@ class _Elaborator:
         """Settle what is still open: by the rules, then by classes, then by what is usual."""
         nodes = [value for value in self._values if value.kind == "node"]
         pointer = self._concrete(POINTER)
-        self._relate(nodes)
+        self._inference.propagate()
         floats, addresses = set(), []
         for value in nodes:
             node = self._node(value)
@@ -315,20 +295,9 @@ class _Elaborator:
                 value.types[0].suggest("f32")
         for value in numbers:
             value.types[0].suggest("i32")
-        self._relate(nodes)
+        self._inference.propagate()
 
-    def _relate(self, nodes: list[_Value]) -> None:
-        for value in (*nodes, *reversed(nodes)):
-            node = self._node(value)
-            for rule in node.rules:
-                element, vector = value.variables.get(rule.a), value.variables.get(rule.b)
-                if rule.kind == "element_of" and element and vector:
-                    if vector.name:
-                        element.suggest(type_info(vector.name).element)
-                    elif element.name and node.variadic:
-                        vector.suggest(f"v{len(value.args)}{element.name}")
-
-    def _integer(self, word: Word) -> int:
+    def _integer(self, word: Lexeme) -> int:
         number = self._number(_Value("number", word, [], word.text))
         if not isinstance(number, int):
             raise self._fault(word, "syntax", f"expected an integer, found `{word.text}`")
@@ -364,8 +333,8 @@ class _Elaborator:
         if value.kind == "token":
             return Token(value.text)
         if value.kind == "number":
-            return self._constant(value, value.types[0].name)
-        types = tuple(item.name for item in value.types)
+            return self._constant(value, value.types[0].type)
+        types = tuple(item.type for item in value.types)
         args = [trees[arg] for _, arg in value.args]
         if "" in types:
             text = value.word.text
@@ -381,7 +350,7 @@ class _Elaborator:
                 hint = f"it holds {', '.join(group.types)}"
                 raise self._fault(value.word, "type-mismatch", message, hint)
             return Var(value.text, types[0])
-        operands = [arg.types[0].name if arg.types else arg.text for _, arg in value.args]
+        operands = [arg.types[0].type if arg.types else arg.text for _, arg in value.args]
         if value.text == "setcc" and type_info(operands[0]).kind == "float":
             operands[2] = _ON_FLOATS.get(operands[2], operands[2])
             args[2] = Token(operands[2])

@@ -9,7 +9,16 @@ from itertools import combinations, islice, product
 from typing import NamedTuple
 
 from gpudsl.isel.classes import Classes
-from gpudsl.isel.values import Address, Mismatch, Mover, Placed, Reg, Undefined, Unreachable, Value
+from gpudsl.isel.values import (
+    HeldRegister,
+    Mismatch,
+    Mover,
+    Placed,
+    SymbolAddress,
+    Undefined,
+    Unreachable,
+    Value,
+)
 from gpudsl.model.expr import evaluate, fields_of, format_expr
 from gpudsl.model.instructions import Form, Operand
 from gpudsl.model.machine import Symbol
@@ -23,7 +32,7 @@ MAX_ARRANGEMENTS = 4096
 """How many ways of copying operands are tried before an instruction's rules are given up."""
 
 
-class Shape(NamedTuple):
+class OperandShape(NamedTuple):
     """An instruction as one processor has it."""
 
     form: Form
@@ -79,7 +88,7 @@ class Fitter:
         self._codes = cache(self._codes_of)
         self._verdicts: dict[tuple[object, ...], str] = {}
 
-    def _shape(self, name: str) -> Shape | None:
+    def _shape(self, name: str) -> OperandShape | None:
         """None where the processor lacks the instruction."""
         instruction = self._model.instruction_named.get(name)
         variant = self._model.variant_of(instruction, self._features) if instruction else None
@@ -89,7 +98,7 @@ class Fitter:
         operands = self._model.operands_of(form)
         read = frozenset(field for rule in form.rules for field in fields_of(rule.condition))
         shared = sum(operand.constants is not None for operand in operands) > 1
-        return Shape(form, operands, instruction.num_defs, read, bool(form.rules) or shared)
+        return OperandShape(form, operands, instruction.num_defs, read, bool(form.rules) or shared)
 
     def _codes_of(self, group: str) -> dict[str, int]:
         found = self._model.codes_of(group, self._features)
@@ -100,7 +109,7 @@ class Fitter:
             return self._classes.of_register(operand.register, type_name)
         return operand.register_class
 
-    def result(self, operand: Operand, type_name: str, pointer: str) -> Reg:
+    def result(self, operand: Operand, type_name: str, pointer: str) -> HeldRegister:
         """A new register for a result. `iPTR` is `pointer` if the class holds that."""
         if type_name == POINTER:
             held = (
@@ -112,10 +121,14 @@ class Fitter:
         group = self.class_of(operand, type_name)
         if group is None:
             raise Mismatch(f"no register class holds result `{operand.name}`, of type {type_name}")
-        return Reg(type_name, group, operand.register)
+        return HeldRegister(type_name, group, operand.register)
 
     def fit(
-        self, shape: Shape, results: Sequence[Reg], values: Sequence[Value], mover: Mover
+        self,
+        shape: OperandShape,
+        results: Sequence[HeldRegister],
+        values: Sequence[Value],
+        mover: Mover,
     ) -> tuple[int, list[Placed]]:
         """The operands after the results, and how many moves they need."""
         operands = shape.operands[shape.num_defs :]
@@ -146,7 +159,7 @@ class Fitter:
         if isinstance(value, Const) and self._constant(value, operand):
             found = True
             yield 0, value
-        if isinstance(value, Address) and self._slot(operand, value.type):
+        if isinstance(value, SymbolAddress) and self._slot(operand, value.type):
             found = True
             yield 0, Symbol(value.name)
         group = self.class_of(operand, value.type)
@@ -160,10 +173,10 @@ class Fitter:
             if not found:
                 raise
         if not found:
-            where = value.group if isinstance(value, Reg) else f"this {value.type}"
+            where = value.group if isinstance(value, HeldRegister) else f"this {value.type}"
             wanted = operand.register or group or "a constant"
             message = f"`{operand.name}` must be in {wanted}, which {where} cannot reach"
-            if isinstance(value, Reg) and group:
+            if isinstance(value, HeldRegister) and group:
                 raise Unreachable(message, value.home, group)
             raise Mismatch(message)
 
@@ -181,7 +194,7 @@ class Fitter:
 
     def _immediate(self, value: Value, operand: Operand) -> Placed:
         name = operand.name
-        if isinstance(value, Address) and operand.kind in ("symbol", "label"):
+        if isinstance(value, SymbolAddress) and operand.kind in ("symbol", "label"):
             return Symbol(value.name)
         if isinstance(value, Physical) and operand.kind == "absent":
             return value
@@ -206,14 +219,14 @@ class Fitter:
             raise Mismatch(f"`{name}` cannot hold {format_constant(value.type, value.value)}")
         return value
 
-    def _clash(self, shape: Shape, placed: Sequence[Placed]) -> str:
+    def _clash(self, shape: OperandShape, placed: Sequence[Placed]) -> str:
         """The message of a rule that these operands break, or ''."""
-        homes: dict[Reg, int] = {}
+        homes: dict[HeldRegister, int] = {}
         facets: list[object] = [shape.form]
         for operand, value in zip(shape.operands, placed, strict=True):
             if operand.name not in shape.read and operand.constants is None:
                 facets.append(None)
-            elif isinstance(value, Reg):
+            elif isinstance(value, HeldRegister):
                 facets.append((value.group, homes.setdefault(value.home, len(homes))))
             else:
                 facets.append(value)
@@ -222,10 +235,10 @@ class Fitter:
             self._verdicts[key] = self._judge(shape, placed)
         return self._verdicts[key]
 
-    def _judge(self, shape: Shape, placed: Sequence[Placed]) -> str:
+    def _judge(self, shape: OperandShape, placed: Sequence[Placed]) -> str:
         fields: dict[str, int] = defaultdict(int)
         literals: dict[str, int | str] = {}
-        stand_ins: dict[Reg, str | None] = {}
+        stand_ins: dict[HeldRegister, str | None] = {}
         named = [o.register for o in shape.operands if o.register]
         named += [value.register for value in placed if isinstance(value, Physical)]
         taken = {unit for register in named for unit in self._classes.units(register)}
@@ -242,7 +255,7 @@ class Fitter:
                     fields[operand.name], literal = slot.code, value.name
             elif operand.name in shape.read:
                 register = value.register if isinstance(value, Physical) else operand.register
-                if register is None and isinstance(value, Reg):
+                if register is None and isinstance(value, HeldRegister):
                     if value.home not in stand_ins:
                         stand_ins[value.home] = self._stand_in(value.group, taken)
                     register = stand_ins[value.home]

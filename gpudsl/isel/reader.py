@@ -20,23 +20,23 @@ _TOKEN = re.compile(
 )
 
 
-class Word(NamedTuple):
+class Lexeme(NamedTuple):
     kind: str
     text: str
     start: int
 
 
 @dataclass(eq=False)
-class Term:
+class ExpressionTerm:
     """`(head<facts> args):$name:result`, or a leaf after its `qualifiers:`."""
 
     kind: Literal["call", "number", "name", "symbol", "word"]
-    head: Word
-    args: list[Term] = field(default_factory=list)
-    facts: list[tuple[Word, Word | None]] = field(default_factory=list)
-    qualifiers: list[Word] = field(default_factory=list)
-    name: Word | None = None
-    result: Word | None = None
+    head: Lexeme
+    args: list[ExpressionTerm] = field(default_factory=list)
+    facts: list[tuple[Lexeme, Lexeme | None]] = field(default_factory=list)
+    qualifiers: list[Lexeme] = field(default_factory=list)
+    name: Lexeme | None = None
+    result: Lexeme | None = None
 
 
 class Reader:
@@ -47,19 +47,19 @@ class Reader:
             raise Error(Diagnostic("limit", message))
         self._line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
         self._words = [
-            Word(found.lastgroup or "", found[0], found.start())
+            Lexeme(found.lastgroup or "", found[0], found.start())
             for found in _TOKEN.finditer(text)
             if found.lastgroup != "space"
         ]
-        self._words.append(Word("end", "", len(text.rstrip())))
+        self._words.append(Lexeme("end", "", len(text.rstrip())))
         self._at = 0
 
-    def place(self, word: Word) -> Source:
+    def place(self, word: Lexeme) -> Source:
         line = bisect_right(self._line_starts, word.start)
         column = word.start - self._line_starts[line - 1] + 1
         return Source(self._file, line, column, len(word.text))
 
-    def fault(self, word: Word, code: str, message: str, hint: str = "") -> Error:
+    def fault(self, word: Lexeme, code: str, message: str, hint: str = "") -> Error:
         place = self.place(word)
         line = self._text.split("\n")[place.line - 1]
         return Error(Diagnostic(code, message, place, hint, text=line))
@@ -69,7 +69,7 @@ class Reader:
         found = f"`{word.text}`" if word.text else "the end"
         return self.fault(word, "syntax", f"expected {wanted}, found {found}", hint)
 
-    def _accept(self, *kinds: str) -> Word | None:
+    def _accept(self, *kinds: str) -> Lexeme | None:
         """The next word, if it is of one of these kinds or is one of these marks."""
         word = self._words[self._at]
         if (word.text if word.kind == "mark" else word.kind) not in kinds:
@@ -77,12 +77,12 @@ class Reader:
         self._at += 1
         return word
 
-    def _expect(self, wanted: str, *kinds: str) -> Word:
+    def _expect(self, wanted: str, *kinds: str) -> Lexeme:
         if word := self._accept(*kinds):
             return word
         raise self._unexpected(wanted)
 
-    def roots(self) -> list[Term]:
+    def roots(self) -> list[ExpressionTerm]:
         roots = []
         while True:
             roots.append(self._term(0))
@@ -90,7 +90,7 @@ class Reader:
             if self._words[self._at].kind == "end":
                 return roots
 
-    def _term(self, depth: int) -> Term:
+    def _term(self, depth: int) -> ExpressionTerm:
         term = self._call(depth) if self._accept("(") else self._leaf()
         while self._accept(":"):
             suffix = self._expect("a `$name` or the number of a result", "name", "number")
@@ -102,26 +102,26 @@ class Reader:
                 term.name = suffix
         return term
 
-    def _leaf(self) -> Term:
-        qualifiers: list[Word] = []
+    def _leaf(self) -> ExpressionTerm:
+        qualifiers: list[Lexeme] = []
         while word := self._accept("word"):
             if not self._accept(":"):
-                return Term("word", word, qualifiers=qualifiers)
+                return ExpressionTerm("word", word, qualifiers=qualifiers)
             qualifiers.append(word)
         if word := self._accept("name"):
-            return Term("name", word, qualifiers=qualifiers)
+            return ExpressionTerm("name", word, qualifiers=qualifiers)
         if word := self._accept("number"):
-            return Term("number", word, qualifiers=qualifiers)
+            return ExpressionTerm("number", word, qualifiers=qualifiers)
         if word := self._accept("symbol"):
-            return Term("symbol", word, qualifiers=qualifiers)
+            return ExpressionTerm("symbol", word, qualifiers=qualifiers)
         quoted = "put the expression in single quotes, or the shell eats each `$name`"
         raise self._unexpected(
             "a `$name`" if qualifiers else "a value, such as `(add i32:$a, 1)`",
             quoted if qualifiers else "",
         )
 
-    def _call(self, depth: int) -> Term:
-        term = Term("call", self._expect("a node or a type", "word"))
+    def _call(self, depth: int) -> ExpressionTerm:
+        term = ExpressionTerm("call", self._expect("a node or a type", "word"))
         if depth >= MAX_DEPTH:
             message = f"the expression is nested more than {MAX_DEPTH} deep"
             raise self.fault(term.head, "limit", message, "name a part: `(...):$t; (... $t)`")

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from gpudsl.isel.classes import Classes
-from gpudsl.isel.values import Placed, Reg, Step
+from gpudsl.isel.values import HeldRegister, PendingInstruction, Placed
 from gpudsl.model.instructions import Operand
 from gpudsl.model.machine import COPY, MachineInstruction, MachineOperand, Virtual
 from gpudsl.model.record import Record
@@ -28,7 +28,7 @@ class Selection(Record, frozen=True):
         return f"<Selection: {', '.join(names) or 'no code'}{f' and {more} more' if more else ''}>"
 
 
-class Names:
+class VirtualNames:
     """Numbers virtual registers from 1, apart for each prefix. Several DAGs may share one."""
 
     def __init__(self, model: Model, taken: Iterable[str] = ()) -> None:
@@ -47,28 +47,30 @@ class Names:
 class Scheduler:
     """A value stays in its fixed register until that is overwritten, and is saved only then."""
 
-    def __init__(self, model: Model, classes: Classes, names: Names) -> None:
+    def __init__(self, model: Model, classes: Classes, names: VirtualNames) -> None:
         self._model, self._classes, self._names = model, classes, names
         self._code: list[list[MachineInstruction]] = []
-        self._holders: dict[str, Reg] = {}
-        self._written_at: dict[Reg, int] = {}
-        self._readers: Counter[Reg] = Counter()
+        self._holders: dict[str, HeldRegister] = {}
+        self._written_at: dict[HeldRegister, int] = {}
+        self._readers: Counter[HeldRegister] = Counter()
 
     def run(
-        self, steps: Sequence[Step], outputs: Sequence[Reg], virtual: bool
+        self, steps: Sequence[PendingInstruction], outputs: Sequence[HeldRegister], virtual: bool
     ) -> tuple[tuple[MachineInstruction, ...], tuple[Virtual | Physical, ...]]:
         self._readers.update(reg.home for reg in outputs)
-        self._readers.update(a.home for step in steps for a in step.args if isinstance(a, Reg))
+        self._readers.update(
+            a.home for step in steps for a in step.args if isinstance(a, HeldRegister)
+        )
         for step in steps:
             self._emit(step)
         results = tuple(self._virtual(reg) if virtual else self._read(reg) for reg in outputs)
         return tuple(instruction for part in self._code for instruction in part), results
 
-    def _emit(self, step: Step) -> None:
+    def _emit(self, step: PendingInstruction) -> None:
         operands: Sequence[Operand | None] = step.operands[len(step.results) :]
         pairs = list(zip(step.args, operands or [None] * len(step.args), strict=True))
         for value, operand in pairs:
-            if operand and operand.register and isinstance(value, Reg):
+            if operand and operand.register and isinstance(value, HeldRegister):
                 self._load(operand.register, value)
         args = [self._argument(step, value, operand) for value, operand in pairs]
         if step.operands:
@@ -85,11 +87,13 @@ class Scheduler:
                 results.append(self._virtual(reg))
         self._code.append([MachineInstruction(step.instruction, (*results, *args), step.pattern)])
 
-    def _argument(self, step: Step, value: Placed, operand: Operand | None) -> MachineOperand:
+    def _argument(
+        self, step: PendingInstruction, value: Placed, operand: Operand | None
+    ) -> MachineOperand:
         if operand and operand.tied_to and not operand.register:
             names = [result.name for result in step.operands]
             return self._tie(step.results[names.index(operand.tied_to)], value)
-        if not isinstance(value, Reg):
+        if not isinstance(value, HeldRegister):
             return value
         if operand and operand.register:
             return Physical(operand.register, value.type)
@@ -98,15 +102,15 @@ class Scheduler:
             return self._virtual(value)
         return self._read(value)
 
-    def _tie(self, result: Reg, value: Placed) -> MachineOperand:
+    def _tie(self, result: HeldRegister, value: Placed) -> MachineOperand:
         """The result takes over a temporary that nothing else reads, and otherwise a copy."""
-        if isinstance(value, Reg):
+        if isinstance(value, HeldRegister):
             home = value.home
             spent = home.step is not None and not home.fixed and self._readers[home] == 1
             if spent and not result.fixed and home.group == result.group:
                 result.name = home.name
                 return self._virtual(value)
-        source = self._read(value) if isinstance(value, Reg) else value
+        source = self._read(value) if isinstance(value, HeldRegister) else value
         target: MachineOperand
         if result.fixed:
             self._clobber(result.fixed)
@@ -116,7 +120,7 @@ class Scheduler:
         self._code.append([MachineInstruction(COPY, (target, source))])
         return target
 
-    def _load(self, register: str, value: Reg) -> None:
+    def _load(self, register: str, value: HeldRegister) -> None:
         if self._holders.get(register) is not value.home:
             copy = MachineInstruction(COPY, (Physical(register, value.type), self._read(value)))
             self._code.append([copy])
@@ -128,12 +132,12 @@ class Scheduler:
         for held in [held for held in self._holders if units(held) & units(register)]:
             del self._holders[held]
 
-    def _read(self, reg: Reg) -> Virtual | Physical:
+    def _read(self, reg: HeldRegister) -> Virtual | Physical:
         if reg.fixed and self._holders.get(reg.fixed) is reg.home:
             return Physical(reg.fixed, reg.type)
         return self._virtual(reg)
 
-    def _virtual(self, reg: Reg) -> Virtual:
+    def _virtual(self, reg: HeldRegister) -> Virtual:
         home = reg.home
         if not home.name:
             made = self._names.new(home.type, home.group)

@@ -13,8 +13,8 @@ from gpudsl.isel.cover import Blocked, Cover, Matcher
 from gpudsl.isel.explain import Unselectable, unselectable
 from gpudsl.isel.expression import parse_expression
 from gpudsl.isel.graph import Graph, Item
-from gpudsl.isel.schedule import Names, Scheduler, Selection
-from gpudsl.isel.values import Mismatch, Reg
+from gpudsl.isel.schedule import Scheduler, Selection, VirtualNames
+from gpudsl.isel.values import HeldRegister, Mismatch
 from gpudsl.model.machine import Virtual
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.target import Model
@@ -85,7 +85,7 @@ class Selector:
         order: Sequence[Tree],
         outputs: Sequence[Tree],
         inputs: Mapping[str, str | Virtual],
-        names: Names | None = None,
+        names: VirtualNames | None = None,
     ) -> Selection:
         """`select` for one block of a function.
 
@@ -98,7 +98,7 @@ class Selector:
             graph[tree].uses += 1
             wanted[graph[tree]].append(index)
         cover = Cover(self._matcher, inputs)
-        settled: list[list[Reg]] = [[] for _ in outputs]
+        settled: list[list[HeldRegister]] = [[] for _ in outputs]
         for item in graph.items:
             cover.label(item)
             for index in wanted.get(item, ()):
@@ -109,11 +109,11 @@ class Selector:
             if item.chained and item not in cover.performed:
                 raise unselectable(cover, item, self.cpu)
         arguments = tuple(Virtual(reg.name, reg.type, reg.group) for reg in cover.input_regs)
-        numbering = names or Names(self.model, (argument.name for argument in arguments))
+        numbering = names or VirtualNames(self.model, (argument.name for argument in arguments))
         scheduler = Scheduler(self.model, self.classes, numbering)
         return Selection(*scheduler.run(steps, regs, virtual=names is not None), arguments)
 
-    def _settle(self, cover: Cover, item: Item, count: int) -> list[Reg]:
+    def _settle(self, cover: Cover, item: Item, count: int) -> list[HeldRegister]:
         try:
             values = [cover.value(item, index) for index in range(count)]
             return [reg for value in values for reg in cover.mover.settle(value)]

@@ -19,12 +19,12 @@ class Mismatch(Exception):
 class Unreachable(Mismatch):
     """A register cannot get into the class of an operand."""
 
-    def __init__(self, message: str, reg: Reg, group: str) -> None:
+    def __init__(self, message: str, reg: HeldRegister, group: str) -> None:
         super().__init__(message)
         self.reg, self.group = reg, group
 
 
-class Reg:
+class HeldRegister:
     """A value in a register. `home` is the same register under the type that it was made with."""
 
     __slots__ = ("_home", "fixed", "group", "name", "rivals", "step", "ties", "type")
@@ -34,18 +34,18 @@ class Reg:
         self.name = ""
         self.step: int | None = None
         """The index of the step that writes it; None for an input."""
-        self.ties: Sequence[Reg] = ()
+        self.ties: Sequence[HeldRegister] = ()
         """The same value in other classes, from patterns that are as good."""
-        self.rivals: Sequence[Reg] = ()
+        self.rivals: Sequence[HeldRegister] = ()
         """The same value in other classes, from patterns that are worse."""
-        self._home: Reg | None = None
+        self._home: HeldRegister | None = None
 
     @property
-    def home(self) -> Reg:
+    def home(self) -> HeldRegister:
         return self._home or self
 
-    def retyped(self, type_name: str) -> Reg:
-        alias = Reg(type_name, self.group, self.fixed)
+    def retyped(self, type_name: str) -> HeldRegister:
+        alias = HeldRegister(type_name, self.group, self.fixed)
         alias._home = self.home
         return alias
 
@@ -57,7 +57,7 @@ class Parts(NamedTuple):
     parts: tuple[Value, ...]
 
 
-class Address(NamedTuple):
+class SymbolAddress(NamedTuple):
     """A symbol or a label."""
 
     type: str
@@ -68,15 +68,15 @@ class Undefined(NamedTuple):
     type: str
 
 
-Value: TypeAlias = Reg | Const | Parts | Address | Undefined | Physical
-Placed: TypeAlias = Reg | Const | Symbol | Physical
+Value: TypeAlias = HeldRegister | Const | Parts | SymbolAddress | Undefined | Physical
+Placed: TypeAlias = HeldRegister | Const | Symbol | Physical
 
 
-class Step(NamedTuple):
+class PendingInstruction(NamedTuple):
     """An instruction that is emitted if something that is needed reads it."""
 
     instruction: str
-    results: Sequence[Reg]
+    results: Sequence[HeldRegister]
     args: Sequence[Placed]
     pattern: str = ""
     operands: Sequence[Operand] = ()
@@ -86,37 +86,37 @@ class Step(NamedTuple):
 class Mover:
     """Makes the generic steps that copy, split and pack values."""
 
-    def __init__(self, classes: Classes, load: Callable[[Const | Address], Value]) -> None:
-        self.steps: list[Step] = []
+    def __init__(self, classes: Classes, load: Callable[[Const | SymbolAddress], Value]) -> None:
+        self.steps: list[PendingInstruction] = []
         self._classes, self._load = classes, load
-        self._made: dict[tuple[Reg, str, int | str], Reg] = {}
+        self._made: dict[tuple[HeldRegister, str, int | str], HeldRegister] = {}
 
-    def add(self, step: Step) -> None:
+    def add(self, step: PendingInstruction) -> None:
         for result in step.results:
             result.step = len(self.steps)
         self.steps.append(step)
 
-    def _generic(self, name: str, type_name: str, group: str, *args: Placed) -> Reg:
-        result = Reg(type_name, group)
-        self.add(Step(name, (result,), args))
+    def _generic(self, name: str, type_name: str, group: str, *args: Placed) -> HeldRegister:
+        result = HeldRegister(type_name, group)
+        self.add(PendingInstruction(name, (result,), args))
         return result
 
-    def _copy(self, source: Reg, group: str) -> Reg:
+    def _copy(self, source: HeldRegister, group: str) -> HeldRegister:
         key = source.home, source.type, group
         if key not in self._made:
             self._made[key] = self._generic(COPY, source.type, group, source)
         return self._made[key]
 
-    def _read(self, register: Physical) -> Reg:
+    def _read(self, register: Physical) -> HeldRegister:
         group = self._classes.of_register(register.register, register.type)
         if group is None:
             raise Mismatch(f"no register class holds {register.type}")
         return self._generic(COPY, register.type, group, register)
 
-    def deliveries(self, value: Value, group: str) -> Iterator[tuple[int, Reg]]:
+    def deliveries(self, value: Value, group: str) -> Iterator[tuple[int, HeldRegister]]:
         """The ways to have a value in a class, best first, each with its count of extra moves."""
         classes, cost = self._classes, 0
-        if isinstance(value, Const | Address):
+        if isinstance(value, Const | SymbolAddress):
             value, cost = self._load(value), 1
         if isinstance(value, Physical):
             value, cost = self._read(value), 1
@@ -126,7 +126,7 @@ class Mover:
         elif isinstance(value, Parts):
             packed = (self._pack(value, name) for name in classes.concrete(group, value.type))
             yield from sorted(filter(None, packed), key=lambda way: way[0])
-        elif isinstance(value, Reg):
+        elif isinstance(value, HeldRegister):
             for extra, regs in enumerate(((value, *value.ties), value.rivals)):
                 for reg in regs:
                     if classes.within(reg.group, group):
@@ -135,7 +135,7 @@ class Mover:
                     for name in classes.copy_targets(reg.group, group, reg.type):
                         yield cost + extra + 1, self._copy(reg, name)
 
-    def _pack(self, value: Parts, group: str) -> tuple[int, Reg] | None:
+    def _pack(self, value: Parts, group: str) -> tuple[int, HeldRegister] | None:
         ways = []
         for part in value.parts:
             inner = self._classes.of_part(group, part.type)
@@ -146,11 +146,11 @@ class Mover:
         packed = self._generic(REG_SEQUENCE, value.type, group, *(reg for _, reg in ways))
         return sum(cost for cost, _ in ways), packed
 
-    def settle(self, value: Value) -> list[Reg]:
+    def settle(self, value: Value) -> list[HeldRegister]:
         """A value in whatever register suits it, or lane by lane if no class holds it whole."""
-        if isinstance(value, Const | Address):
+        if isinstance(value, Const | SymbolAddress):
             value = self._load(value)
-        if isinstance(value, Reg):
+        if isinstance(value, HeldRegister):
             return [value]
         holders = self._classes.holding(value.type)
         if not holders and type_info(value.type).vector:
@@ -168,11 +168,11 @@ class Mover:
         if all(isinstance(part, Undefined) for part in parts[1:]):
             if isinstance(low, Const):
                 return Const(type_name, low.value)
-            if isinstance(low, Reg) and (alias := self._retyped(low, type_name)):
+            if isinstance(low, HeldRegister) and (alias := self._retyped(low, type_name)):
                 return alias
         return Parts(type_name, tuple(parts))
 
-    def _retyped(self, reg: Reg, type_name: str) -> Reg | None:
+    def _retyped(self, reg: HeldRegister, type_name: str) -> HeldRegister | None:
         """The same register under another type, if its class holds that too."""
         holders = self._classes.holding(type_name)
         if reg.group not in holders:

@@ -12,25 +12,27 @@ from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Choice, Const, Physical, Tree, Var, subtrees
 from gpudsl.model.types import bits_to_float, immediate_value, type_info, width
 from gpudsl.semantics.concrete import IntegerBackend
-from gpudsl.semantics.interpreter import Bits, Interpreter, NoMeaning, ones
+from gpudsl.semantics.interpreter import Interpreter, NoMeaning, TypedBits, ones
 
 
-class Value(NamedTuple):
+class BitPattern(NamedTuple):
     """A bit pattern with its type. `undefined` masks the bits that may be anything."""
 
     type: str
     bits: int
     undefined: int | None = None
 
-    def lanes(self) -> list[Value]:
+    def lanes(self) -> list[BitPattern]:
         info = type_info(self.type)
         lane, size = ones(info.element), width(info.element)
         return [
-            Value(info.element, self.bits >> at & lane, (self.undefined or 0) >> at & lane or None)
+            BitPattern(
+                info.element, self.bits >> at & lane, (self.undefined or 0) >> at & lane or None
+            )
             for at in range(0, info.lanes * size, size)
         ]
 
-    def allows(self, other: Value) -> bool:
+    def allows(self, other: BitPattern) -> bool:
         """Whether `other` may stand for this: the same defined bits, or NaN for NaN."""
         for want, got in zip(self.lanes(), other._replace(type=self.type).lanes(), strict=True):
             wrong = (want.bits ^ got.bits | (got.undefined or 0)) & ~(want.undefined or 0)
@@ -62,18 +64,18 @@ def _shortest(type_name: str, pattern: int) -> str:
     return next((repr(x) for x in near if FORMATS[type_name].round(x) == pattern and x == x), "NaN")
 
 
-External: TypeAlias = Callable[[Apply, list[Value]], Sequence[int] | None]
+External: TypeAlias = Callable[[Apply, list[BitPattern]], Sequence[int] | None]
 
 
-def _outer(value: Bits[int]) -> Value:
-    return Value(value.type, value.bits, value.undefined)
+def _outer(value: TypedBits[int]) -> BitPattern:
+    return BitPattern(value.type, value.bits, value.undefined)
 
 
-def _inner(value: Value | int) -> Bits[int]:
-    if isinstance(value, Value):
-        return Bits(*value)
+def _inner(value: BitPattern | int) -> TypedBits[int]:
+    if isinstance(value, BitPattern):
+        return TypedBits(*value)
     # Wide enough for any register, and cut to its type where it is read.
-    return Bits("i4096", value & ones("i4096"))
+    return TypedBits("i4096", value & ones("i4096"))
 
 
 class Concrete(IntegerBackend, Interpreter[int]):
@@ -85,7 +87,7 @@ class Concrete(IntegerBackend, Interpreter[int]):
         super().__init__(model, features)
         self.external = external
 
-    def opaque(self, tree: Apply | Physical, args: Sequence[Bits[int]]) -> Sequence[int]:
+    def opaque(self, tree: Apply | Physical, args: Sequence[TypedBits[int]]) -> Sequence[int]:
         if isinstance(tree, Physical):
             raise NoMeaning(f"register {tree.register} has no known value")
         found = self.external(tree, list(map(_outer, args))) if self.external else None
@@ -113,7 +115,9 @@ class Evaluator:
     ) -> None:
         self._machine = Concrete(model, features, external)
 
-    def evaluate(self, tree: Tree, inputs: Mapping[str, Value | int]) -> tuple[Value, ...]:
+    def evaluate(
+        self, tree: Tree, inputs: Mapping[str, BitPattern | int]
+    ) -> tuple[BitPattern, ...]:
         """The values of a tree, given each variable's bits."""
         names = {name: _inner(value) for name, value in inputs.items()}
         for each in subtrees(tree):
@@ -128,21 +132,21 @@ class Evaluator:
         return tuple(map(_outer, self._machine.values([tree], names)))
 
     def run(
-        self, code: Iterable[MachineInstruction], inputs: Mapping[str, Value | int]
-    ) -> dict[str, Value]:
+        self, code: Iterable[MachineInstruction], inputs: Mapping[str, BitPattern | int]
+    ) -> dict[str, BitPattern]:
         """Every register after straight-line code, by name."""
         state = {name: _outer(_inner(value)) for name, value in inputs.items()}
         for instruction in code:
             self.execute(instruction, state)
         return state
 
-    def execute(self, code: MachineInstruction, state: MutableMapping[str, Value]) -> None:
+    def execute(self, code: MachineInstruction, state: MutableMapping[str, BitPattern]) -> None:
         """Run one instruction on registers and symbols held by name."""
         core = self._machine
 
-        def read(operand: MachineOperand) -> Bits[int]:
+        def read(operand: MachineOperand) -> TypedBits[int]:
             if isinstance(operand, Const):
-                return Bits(operand.type, operand.value & ones(operand.type))
+                return TypedBits(operand.type, operand.value & ones(operand.type))
             held = state.get(_name(operand))
             if isinstance(operand, Symbol):
                 return core.undefined("i64") if held is None else _inner(held)

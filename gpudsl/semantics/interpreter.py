@@ -50,7 +50,7 @@ class NoMeaning(Error):
 
 
 @dataclass(frozen=True, eq=False)
-class Bits(Generic[B]):
+class TypedBits(Generic[B]):
     """A typed value. `undefined` masks the bits that may be anything; None if there are none."""
 
     type: str
@@ -60,8 +60,8 @@ class Bits(Generic[B]):
 
 @dataclass
 class _Scope(Generic[B]):
-    names: Mapping[str, Bits[B]]
-    done: dict[Tree, tuple[Bits[B], ...]]
+    names: Mapping[str, TypedBits[B]]
+    done: dict[Tree, tuple[TypedBits[B], ...]]
 
 
 def ones(type_name: str) -> int:
@@ -76,14 +76,14 @@ class Interpreter(Backend[B]):
         self._expanding: list[str] = []
 
     @abstractmethod
-    def opaque(self, tree: Apply | Physical, args: Sequence[Bits[B]]) -> Sequence[B]:
+    def opaque(self, tree: Apply | Physical, args: Sequence[TypedBits[B]]) -> Sequence[B]:
         """The results of a node that has no meaning, or the contents of a register."""
 
     @abstractmethod
     def demand(self, condition: B, reason: str) -> None:
         """What is being evaluated has a meaning only if this bit is set."""
 
-    def compute(self, expr: Expr, names: Mapping[str, Bits[B]], size: int) -> B:
+    def compute(self, expr: Expr, names: Mapping[str, TypedBits[B]], size: int) -> B:
         """The low bits of an expression."""
         fields = {}
         for name in fields_of(expr):
@@ -92,16 +92,20 @@ class Interpreter(Backend[B]):
             fields[name] = immediate_value(names[name].type, number)
         return self.constant(evaluate(expr, fields, self.features) & (1 << size) - 1, size)
 
-    def holds(self, expr: Expr, names: Mapping[str, Bits[B]]) -> B:
+    def holds(self, expr: Expr, names: Mapping[str, TypedBits[B]]) -> B:
         return self.compute(Op("ne", (expr, 0)), names, 1)
 
-    def values(self, trees: Sequence[Tree], names: Mapping[str, Bits[B]]) -> list[Bits[B]]:
+    def values(
+        self, trees: Sequence[Tree], names: Mapping[str, TypedBits[B]]
+    ) -> list[TypedBits[B]]:
         """What one tree yields, or else the first result of each."""
         scope = _Scope(names, {})
         found = [self._walk(tree, scope) for tree in trees]
         return list(found[0]) if len(found) == 1 else [v for each in found for v in each[:1]]
 
-    def issue(self, instruction: Instruction, inputs: Mapping[str, Bits[B]]) -> list[Bits[B]]:
+    def issue(
+        self, instruction: Instruction, inputs: Mapping[str, TypedBits[B]]
+    ) -> list[TypedBits[B]]:
         """An instruction's results, from its inputs by name."""
         if not instruction.meaning:
             raise NoMeaning(f"{instruction.name} has no meaning")
@@ -135,26 +139,26 @@ class Interpreter(Backend[B]):
             return bool(codes) and all(code.value != operand.default for code in codes)
         return not isinstance(given, Const) or given.value != default_of(self.model, operand)
 
-    def convert(self, value: Bits[B], to: str, operand: Operand | None = None) -> Bits[B]:
+    def convert(self, value: TypedBits[B], to: str, operand: Operand | None = None) -> TypedBits[B]:
         """The same bits under another type. An immediate extends; a register's rest is unknown."""
         have, want = width(value.type), width(to)
         if have >= want:
             return self.part(value, 0, to)
         if operand is not None and operand.kind != "register":
             bits = self.compute("x", {"x": value}, want)
-            return Bits(to, bits)
+            return TypedBits(to, bits)
         return self.pack(to, [value])
 
-    def part(self, value: Bits[B], index: int, to: str) -> Bits[B]:
+    def part(self, value: TypedBits[B], index: int, to: str) -> TypedBits[B]:
         size, mask = width(to), value.undefined
         if (index + 1) * size > width(value.type):
             return self.undefined(to) if index else self.pack(to, [value])
         if size == width(value.type):
-            return Bits(to, value.bits, mask)
+            return TypedBits(to, value.bits, mask)
         mask = None if mask is None else self.slice(mask, index * size, size)
         return self._value(to, self.slice(value.bits, index * size, size), mask)
 
-    def pack(self, to: str, parts: Sequence[Bits[B]]) -> Bits[B]:
+    def pack(self, to: str, parts: Sequence[TypedBits[B]]) -> TypedBits[B]:
         spare = width(to) - sum(width(part.type) for part in parts)
         if spare < 0:
             raise NoMeaning(f"{len(parts)} parts do not fit {to}")
@@ -163,33 +167,33 @@ class Interpreter(Backend[B]):
             return self.part(parts[0], 0, to)
         bits = self.join([(part.bits, width(part.type)) for part in parts])
         if all(part.undefined is None for part in parts):
-            return Bits(to, bits)
-        return Bits(to, bits, self.join([(self.mask(p), width(p.type)) for p in parts]))
+            return TypedBits(to, bits)
+        return TypedBits(to, bits, self.join([(self.mask(p), width(p.type)) for p in parts]))
 
-    def lanes(self, value: Bits[B]) -> list[Bits[B]]:
+    def lanes(self, value: TypedBits[B]) -> list[TypedBits[B]]:
         info = type_info(value.type)
         return [self.part(value, index, info.element) for index in range(info.lanes)]
 
-    def undefined(self, to: str) -> Bits[B]:
-        return Bits(to, self.constant(0, width(to)), self.constant(ones(to), width(to)))
+    def undefined(self, to: str) -> TypedBits[B]:
+        return TypedBits(to, self.constant(0, width(to)), self.constant(ones(to), width(to)))
 
-    def mask(self, value: Bits[B]) -> B:
+    def mask(self, value: TypedBits[B]) -> B:
         return self.constant(0, width(value.type)) if value.undefined is None else value.undefined
 
-    def _value(self, to: str, bits: B, mask: B | None) -> Bits[B]:
-        return Bits(to, bits, None if mask is None or self.known(mask) == 0 else mask)
+    def _value(self, to: str, bits: B, mask: B | None) -> TypedBits[B]:
+        return TypedBits(to, bits, None if mask is None or self.known(mask) == 0 else mask)
 
-    def _walk(self, tree: Tree, scope: _Scope[B]) -> tuple[Bits[B], ...]:
+    def _walk(self, tree: Tree, scope: _Scope[B]) -> tuple[TypedBits[B], ...]:
         if tree not in scope.done:
             scope.done[tree] = tuple(self._visit(tree, scope))
         return scope.done[tree]
 
-    def _one(self, tree: Tree, scope: _Scope[B]) -> Bits[B]:
+    def _one(self, tree: Tree, scope: _Scope[B]) -> TypedBits[B]:
         if not (found := self._walk(tree, scope)):
             raise NoMeaning("an operand yields no value")
         return found[0]
 
-    def _visit(self, tree: Tree, scope: _Scope[B]) -> Sequence[Bits[B]]:
+    def _visit(self, tree: Tree, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
         match tree:
             case Var():
                 if tree.name not in scope.names:
@@ -197,13 +201,15 @@ class Interpreter(Backend[B]):
                 return [self.convert(scope.names[tree.name], tree.type)]
             case Const():
                 value = tree.value & ones(tree.type)
-                return [Bits(tree.type, self.constant(value, width(tree.type)))]
+                return [TypedBits(tree.type, self.constant(value, width(tree.type)))]
             case Transform():
-                return [Bits(tree.type, self.compute(tree.expr, scope.names, width(tree.type)))]
+                return [
+                    TypedBits(tree.type, self.compute(tree.expr, scope.names, width(tree.type)))
+                ]
             case Physical():
                 if tree.register in scope.names:
                     return [self.convert(scope.names[tree.register], tree.type)]
-                return [Bits(tree.type, self.opaque(tree, ())[0])]
+                return [TypedBits(tree.type, self.opaque(tree, ())[0])]
             case Result():
                 return [self._walk(tree.of, scope)[tree.index]]
             case Lane():
@@ -219,12 +225,12 @@ class Interpreter(Backend[B]):
                 return self._apply(tree, args)
         return []
 
-    def _choose(self, choice: Choice, scope: _Scope[B]) -> Sequence[Bits[B]]:
+    def _choose(self, choice: Choice, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
         possible = []
         for alternative in choice.alternatives:
             chosen = self.holds(bound(alternative.binds), scope.names)
             if self.known(chosen) != 0:
-                possible.append((Bits("i1", chosen), self._walk(alternative.tree, scope)))
+                possible.append((TypedBits("i1", chosen), self._walk(alternative.tree, scope)))
                 if self.known(chosen) == 1:
                     break
         if not possible:
@@ -234,7 +240,7 @@ class Interpreter(Backend[B]):
             found = tuple(self._select(condition, *p) for p in zip(values, found, strict=True))
         return found
 
-    def _emit(self, tree: Emit, scope: _Scope[B]) -> Sequence[Bits[B]]:
+    def _emit(self, tree: Emit, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
         instruction = self.model.instruction_named[tree.instruction]
         operands = self.model.operands_of(instruction)[instruction.num_defs :]
         inputs = {
@@ -247,7 +253,7 @@ class Interpreter(Backend[B]):
             raise NoMeaning(f"a result of {instruction.name} has no meaning")
         return list(map(self.convert, found, tree.types)) if tree.types else found
 
-    def _apply(self, tree: Apply, args: list[Bits[B]]) -> Sequence[Bits[B]]:
+    def _apply(self, tree: Apply, args: list[TypedBits[B]]) -> Sequence[TypedBits[B]]:
         node = self.model.node_named[tree.node]
         pure = not node.chained and node.name != "addrspacecast"
         if pure and node is STANDARD_NODES.get(node.name):
@@ -266,9 +272,9 @@ class Interpreter(Backend[B]):
                     self._expanding.pop()
         spoilt = self._any([self._differs(a.undefined, a.type) for a in args])
         results = zip(tree.types or ("i64",), self.opaque(tree, args), strict=False)
-        return [self._spoil(Bits(to, bits), spoilt) for to, bits in results]
+        return [self._spoil(TypedBits(to, bits), spoilt) for to, bits in results]
 
-    def _standard(self, tree: Apply, args: list[Bits[B]]) -> Sequence[Bits[B]]:
+    def _standard(self, tree: Apply, args: list[TypedBits[B]]) -> Sequence[TypedBits[B]]:
         to = tree.types[0]
         match tree.node:
             case "undef":
@@ -289,7 +295,7 @@ class Interpreter(Backend[B]):
                 pairs = zip(hits, self.lanes(args[0]), strict=True)
                 found = self.pack(to, [self._select(hit, args[1], old) for hit, old in pairs])
                 inside = reduce(self._either, (hit.bits for hit in hits))
-                return [self._select(Bits("i1", inside), found, self.undefined(to))]
+                return [self._select(TypedBits("i1", inside), found, self.undefined(to))]
         count = type_info(to).lanes
         if any(type_info(arg.type).lanes not in (1, count) for arg in args):
             raise NoMeaning(f"`{tree.node}` has no meaning from {args[0].type} to {to}")
@@ -301,8 +307,8 @@ class Interpreter(Backend[B]):
         return [self.pack(name, lanes) for name, lanes in results]
 
     def _lane(
-        self, node: str, types: Sequence[str], token: str, args: Sequence[Bits[B]]
-    ) -> list[Bits[B]]:
+        self, node: str, types: Sequence[str], token: str, args: Sequence[TypedBits[B]]
+    ) -> list[TypedBits[B]]:
         if node == "anyext":
             return [self.pack(types[0], args)]
         call = ScalarCall(node, types[0], tuple(arg.type for arg in args), token)
@@ -321,7 +327,7 @@ class Interpreter(Backend[B]):
         found = zip(types, results, strict=True)
         return [self._spoil(self._value(to, word.bits, mask), spoilt) for to, word in found]
 
-    def _carry(self, call: ScalarCall, args: Sequence[Bits[B]]) -> tuple[B | None, int]:
+    def _carry(self, call: ScalarCall, args: Sequence[TypedBits[B]]) -> tuple[B | None, int]:
         """Where undefined bits go, and how many operands that accounts for."""
         words = [self._word(arg.bits, arg.type) for arg in args]
         masks = [self._word(self.mask(arg), arg.type) for arg in args]
@@ -343,16 +349,16 @@ class Interpreter(Backend[B]):
     def _either(self, a: B, b: B) -> B:
         return self.binary("or", a, b, 1)
 
-    def _equals(self, value: Bits[B], number: int) -> Bits[B]:
+    def _equals(self, value: TypedBits[B], number: int) -> TypedBits[B]:
         if number > ones(value.type):
-            return Bits("i1", self.constant(0, 1))
+            return TypedBits("i1", self.constant(0, 1))
         same = self._word(value.bits, value.type).eq(number)
-        return Bits("i1", same.bits, self._differs(value.undefined, value.type))
+        return TypedBits("i1", same.bits, self._differs(value.undefined, value.type))
 
     def _differs(self, mask: B | None, type_name: str) -> B | None:
         return None if mask is None else self._word(mask, type_name).ne(0).bits
 
-    def _whole(self, value: Bits[B]) -> B | None:
+    def _whole(self, value: TypedBits[B]) -> B | None:
         mask = value.undefined
         return None if mask is None else self._word(mask, value.type).eq(-1).bits
 
@@ -360,13 +366,13 @@ class Interpreter(Backend[B]):
         possible = [flag for flag in flags if flag is not None and self.known(flag) != 0]
         return reduce(self._either, possible) if possible else None
 
-    def _spoil(self, value: Bits[B], when: B | None) -> Bits[B]:
+    def _spoil(self, value: TypedBits[B], when: B | None) -> TypedBits[B]:
         if when is None:
             return value
         mask = self.select(when, self.mask(self.undefined(value.type)), self.mask(value))
         return self._value(value.type, value.bits, mask)
 
-    def _select(self, condition: Bits[B], yes: Bits[B], no: Bits[B]) -> Bits[B]:
+    def _select(self, condition: TypedBits[B], yes: TypedBits[B], no: TypedBits[B]) -> TypedBits[B]:
         bits, mask = self.select(condition.bits, yes.bits, no.bits), None
         if yes.undefined is not None or no.undefined is not None:
             mask = self.select(condition.bits, self.mask(yes), self.mask(no))

@@ -13,8 +13,8 @@ from gpudsl.model.target import Model
 from gpudsl.model.trees import Choice, Const, Emit, Tree, Var, children, format_tree, subtrees
 from gpudsl.model.types import type_info, width
 from gpudsl.semantics.conditions import default_of, mentioned
-from gpudsl.semantics.evaluator import Concrete, Value
-from gpudsl.semantics.interpreter import Bits, NoMeaning, ones
+from gpudsl.semantics.evaluator import BitPattern, Concrete
+from gpudsl.semantics.interpreter import NoMeaning, TypedBits, ones
 from gpudsl.verify.claims import CHOSEN, Claim
 from gpudsl.verify.contraction import rebuilt
 
@@ -23,11 +23,11 @@ from gpudsl.verify.contraction import rebuilt
 class Counterexample:
     """Inputs on which the evaluator finds that the two sides differ."""
 
-    inputs: tuple[tuple[str, Value], ...]
+    inputs: tuple[tuple[str, BitPattern], ...]
     before: str
-    expected: tuple[Value, ...]
+    expected: tuple[BitPattern, ...]
     after: str
-    found: tuple[Value, ...]
+    found: tuple[BitPattern, ...]
 
 
 def attempt(
@@ -40,7 +40,7 @@ def attempt(
     """Evaluate both sides. None where they agree, or where the claim says nothing."""
     core = Concrete(model, features)
     core.nans = nans or {}
-    names = {each.name: Bits(each.type, inputs[each.name]) for each in claim.variables}
+    names = {each.name: TypedBits(each.type, inputs[each.name]) for each in claim.variables}
     if not core.holds(claim.premise, names):
         return None
     try:
@@ -49,16 +49,16 @@ def attempt(
         return None
     after = [core.convert(got, want.type) for want, got in zip(before, after, strict=False)]
     expected, found = (
-        tuple(Value(each.type, each.bits, each.undefined) for each in side)
+        tuple(BitPattern(each.type, each.bits, each.undefined) for each in side)
         for side in (before, after)
     )
-    if all(map(Value.allows, expected, found)):
+    if all(map(BitPattern.allows, expected, found)):
         return None
     matched = tuple(_as_matched(tree, inputs) for tree in claim.before)
     shown = [name for name in names if not name.startswith(CHOSEN)]
     shown = [name for name in shown if name in mentioned(matched) or inputs[name]]
     return Counterexample(
-        tuple((name, Value(names[name].type, inputs[name])) for name in shown),
+        tuple((name, BitPattern(names[name].type, inputs[name])) for name in shown),
         ", ".join(_brief(model, tree, inputs) for tree in matched),
         expected,
         ", ".join(_brief(model, tree, inputs) for tree in claim.after),

@@ -13,7 +13,7 @@ import z3
 from gpudsl.model.floats import FORMATS
 from gpudsl.model.target import Model
 from gpudsl.model.types import width
-from gpudsl.semantics.interpreter import Bits, NoMeaning
+from gpudsl.semantics.interpreter import NoMeaning, TypedBits
 from gpudsl.verify.bitvectors import Term, is_nan
 from gpudsl.verify.claims import Claim
 from gpudsl.verify.examples import attempt, likely_inputs, simplest
@@ -92,7 +92,7 @@ class _Query:
         self.claim = claim
         self.core = core = Symbolic(model, features, abstract)
         self.names = {
-            v.name: Bits(v.type, z3.BitVec(v.name, width(v.type))) for v in claim.variables
+            v.name: TypedBits(v.type, z3.BitVec(v.name, width(v.type))) for v in claim.variables
         }
         before = core.values(claim.before, self.names)
         self.premises = [core.holds(claim.premise, self.names) == 1]
@@ -111,8 +111,8 @@ class _Query:
         self.differs = z3.And(z3.Or(*faults), *(condition == 1 for condition, _ in core.demands))
         self._model: z3.ModelRef | None = None
 
-    def _differ(self, want: Bits[Term], got: Bits[Term]) -> z3.BoolRef:
-        """The opposite of `Value.allows`."""
+    def _differ(self, want: TypedBits[Term], got: TypedBits[Term]) -> z3.BoolRef:
+        """The opposite of `BitPattern.allows`."""
         core = self.core
         wrong = z3.Or(want.bits != got.bits, core.mask(got) != 0)
         if want.undefined is not None:

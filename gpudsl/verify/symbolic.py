@@ -10,7 +10,7 @@ from gpudsl.model.expr import Expr, fields_of
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Physical, Token
 from gpudsl.model.types import width
-from gpudsl.semantics.interpreter import Bits, Interpreter
+from gpudsl.semantics.interpreter import Interpreter, TypedBits
 from gpudsl.semantics.words import ScalarCall
 from gpudsl.verify import symbolic_floats
 from gpudsl.verify.bitvectors import BitVectorBackend, Term, resize
@@ -27,7 +27,7 @@ class Symbolic(BitVectorBackend, Interpreter[Term]):
         found = symbolic_floats.compute(self, call, args)
         return found if None in map(self.known, args) else z3.simplify(found)
 
-    def compute(self, expr: Expr, names: Mapping[str, Bits[Term]], size: int) -> Term:
+    def compute(self, expr: Expr, names: Mapping[str, TypedBits[Term]], size: int) -> Term:
         if all(self.known(names[name].bits) is not None for name in fields_of(expr)):
             return super().compute(expr, names, size)
         return z3.simplify(resize(translate(expr, names, self.features), size, True))
@@ -36,7 +36,7 @@ class Symbolic(BitVectorBackend, Interpreter[Term]):
         if self.known(condition) != 1:
             self.demands.append((condition, reason))
 
-    def opaque(self, tree: Apply | Physical, args: Sequence[Bits[Term]]) -> Sequence[Term]:
+    def opaque(self, tree: Apply | Physical, args: Sequence[TypedBits[Term]]) -> Sequence[Term]:
         if isinstance(tree, Physical):
             self.gaps.append(f"register {tree.register} has no known value")
             return [self.unknown(tree, (), width(tree.type))]

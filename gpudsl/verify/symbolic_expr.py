@@ -10,7 +10,7 @@ import z3
 
 from gpudsl.model.expr import LONGEST_SHIFT, Expr, Op, fold
 from gpudsl.model.intervals import Interval, immediate_interval, result_interval
-from gpudsl.semantics.interpreter import Bits
+from gpudsl.semantics.interpreter import TypedBits
 from gpudsl.verify.bitvectors import bit, bit_length, count_ones, resize
 
 _LEAST_BITS = LONGEST_SHIFT.bit_length() + 1
@@ -28,7 +28,7 @@ class _Bounded(NamedTuple):
 
 
 def translate(
-    expr: Expr, names: Mapping[str, Bits[z3.BitVecRef]], features: frozenset[str]
+    expr: Expr, names: Mapping[str, TypedBits[z3.BitVecRef]], features: frozenset[str]
 ) -> z3.BitVecRef:
     def field(name: str) -> _Bounded:
         interval = immediate_interval(names[name].type)

@@ -13,7 +13,7 @@ from gpudsl.export.c_expr import TooWide, to_c
 from gpudsl.model.expr import OPERATORS, Op, Operator, evaluate, fold
 from gpudsl.model.intervals import Interval, immediate_interval, result_interval
 from gpudsl.model.types import immediate_value, signed, width
-from gpudsl.semantics.interpreter import Bits
+from gpudsl.semantics.interpreter import TypedBits
 from gpudsl.verify.symbolic_expr import translate
 from tests.reference import tool
 
@@ -111,7 +111,7 @@ def test_python_and_the_intervals():
 
 
 def test_z3():
-    names = {name: Bits(t, z3.BitVec(name, width(t))) for name, t in TYPES.items()}
+    names = {name: TypedBits(t, z3.BitVec(name, width(t))) for name, t in TYPES.items()}
     terms = [translate(expr, names, FEATURES) for expr in EXPRS]
     for row in ROWS[:15]:
         model = z3.Model()

@@ -1,6 +1,8 @@
 """`gpudsl verify` on a target with known mistakes."""
 
+import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -58,3 +60,30 @@ def test_without_z3_the_evaluator_works_and_the_command_says_what_to_install():
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (1, "0.5 (0x3f000000)\n")
     assert "pip install 'gpudsl[verify]'" in done.stderr
+
+
+HELD_WORKERS = """
+import multiprocessing, sys, time
+import gpudsl
+from gpudsl.verify import verify
+
+def hold(done, count):
+    print(len(multiprocessing.active_children()), flush=True)
+    time.sleep(600)
+
+verify(gpudsl.load("r600"), jobs=2, progress=hold)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs signals and process groups")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_workers_end_with_their_parent(name):
+    command = [sys.executable, "-c", HELD_WORKERS]
+    parent = subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True)
+    try:
+        assert int(parent.stdout.readline()) >= 1
+        parent.send_signal(getattr(signal, name))
+        parent.communicate(timeout=60)  # the pipe ends only once every worker has
+    except BaseException:
+        os.killpg(parent.pid, signal.SIGKILL)
+        raise

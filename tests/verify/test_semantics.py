@@ -10,7 +10,7 @@ from gpudsl.model.floats import FORMATS
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Const, Var
 from gpudsl.model.types import width
-from gpudsl.semantics.interpreter import Bits
+from gpudsl.semantics.interpreter import TypedBits
 from gpudsl.verify import Evaluator, Value
 from gpudsl.verify.symbolic import Symbolic
 from tests.verify.samples import PURE_NODES, TRANSCENDENTAL, applications, samples
@@ -21,7 +21,7 @@ MODEL = Model(name="empty")
 def symbolic_function(tree, abstract=False):
     core = Symbolic(MODEL, frozenset(), abstract)
     names = {
-        arg.name: Bits(arg.type, z3.BitVec(arg.name, width(arg.type)))
+        arg.name: TypedBits(arg.type, z3.BitVec(arg.name, width(arg.type)))
         for arg in tree.args
         if isinstance(arg, Var)
     }
@@ -65,7 +65,7 @@ def test_the_laws_assumed_of_unknown_functions_hold_for_the_real_ones(node):
     for row in random.Random(0).sample(rows, 40 if name == "f16" else 12):
         inputs = dict(zip("abc", row, strict=False))
         hidden = {
-            letter: Bits(name, z3.FreshConst(z3.BitVecSort(width(name)))) for letter in inputs
+            letter: TypedBits(name, z3.FreshConst(z3.BitVecSort(width(name)))) for letter in inputs
         }
         solver.add(*(hidden[letter].bits == value for letter, value in inputs.items()))
         (real,) = Evaluator(MODEL).evaluate(tree, inputs)

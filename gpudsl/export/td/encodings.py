@@ -16,7 +16,7 @@ from gpudsl.model.instructions import Instruction, Variant
 _MOST_MODES = 30
 
 
-class _Table:
+class _DecoderTable:
     """The words of one decoder table. TableGen wants no two of them to overlap."""
 
     def __init__(self) -> None:
@@ -47,7 +47,7 @@ class Encodings:
         self.layouts = heading("Instruction formats")
         self._classes: dict[tuple[str, ...], str] = {}
         self._by_form: dict[int, str] = {}
-        self._tables: dict[tuple[str, str, int, int], _Table] = defaultdict(_Table)
+        self._tables: dict[tuple[str, str, int, int], _DecoderTable] = defaultdict(_DecoderTable)
         self.used = any(form.encoding for form in self._model.forms)
         self._modes: dict[str, frozenset[str]] = {}
         if any(len(set(map(self._word, row.variants))) > 1 for row in self._model.instructions):

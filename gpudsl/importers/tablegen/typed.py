@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.context import DumpContext
-from gpudsl.importers.tablegen.inference import Cell, Inference
 from gpudsl.importers.tablegen.ledger import Inexpressible
 from gpudsl.importers.tablegen.operands import Flat, Listed
+from gpudsl.importers.tablegen.signatures import Constraint
 from gpudsl.importers.tablegen.terms import DagTerm
 from gpudsl.importers.tablegen.types import OTHER
+from gpudsl.model.inference import TypeCell, TypeInference
 
 
 @dataclass(slots=True)
 class Typed:
     term: DagTerm
-    cells: list[Cell]
+    cells: list[TypeCell]
     args: list[Typed] = field(default_factory=list)
     part: int | None = None
     """Which of the values that a complex pattern yields under `term.name`."""
@@ -32,13 +33,26 @@ class Typer:
 
     def __init__(self, context: DumpContext) -> None:
         self._context, self._is_a = context, context.dump.is_a
-        self._inference = Inference(context.registers.legal_types)
-        self.named: dict[str, Cell] = {}
-        self.parts: dict[str, list[Cell]] = {}
+        self._inference = TypeInference()
+        self.named: dict[str, TypeCell] = {}
+        self.parts: dict[str, list[TypeCell]] = {}
         """For the name of a complex pattern, the values that it yields."""
 
     def solve(self) -> None:
-        self._inference.solve()
+        if not self._inference.solve(self._context.registers.legal_types):
+            raise Inexpressible("no legal types fit it")
+
+    def _constrain(self, constraints: Iterable[Constraint], cells: list[TypeCell]) -> None:
+        inference = self._inference
+        for kind, at, other, stated in constraints:
+            if not (0 <= at < len(cells) and 0 <= other < len(cells)):
+                continue
+            if kind == "type":
+                cells[at].restrict((stated,))
+            elif kind == "element_is":
+                inference.constrain("element_of", inference.cell((stated,)), cells[at])
+            else:
+                inference.constrain(kind, cells[at], cells[other])
 
     def source(self, term: DagTerm) -> Typed:
         new = self._inference.cell
@@ -60,10 +74,10 @@ class Typer:
             signature.operands not in (-1, len(args)) and "SDNPVariadic" not in signature.properties
         ):
             raise Inexpressible("it gives a node the wrong number of operands")
-        self._inference.constrain(signature.constraints, cells + [arg.cells[0] for arg in args])
+        self._constrain(signature.constraints, cells + [arg.cells[0] for arg in args])
         return self._finish(Typed(term, cells, args))
 
-    def _leaf(self, term: DagTerm) -> Cell:
+    def _leaf(self, term: DagTerm) -> TypeCell:
         context, op, cell = self._context, term.op, self._inference.cell()
         if term.value is not None:
             cell.bounds = ("int",)
