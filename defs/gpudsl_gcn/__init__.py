@@ -3,7 +3,10 @@
 from gpudsl import Target, i32, i64
 from gpudsl.syntax import Dialect
 
-from . import features, generations, memory, processors, registers, scalar, vector
+from . import features, generations, memory, processors, registers, vector
+from .formats.scalar import capabilities as scalar_capabilities
+from .instructions import sop1, sop2, sopc, sopk, sopp
+from .selection import scalar as scalar_selection
 
 _S_NOP = 0xBF800000
 
@@ -11,8 +14,8 @@ TARGET = Target(
     "gcn",
     # Of two patterns that are otherwise equal the earlier wins, so the scalar ALU goes first.
     [
-        features, registers,
-        *scalar.MODULES,
+        features, scalar_capabilities, registers,
+        sop1, sop2, sopc, sopk, sopp, scalar_selection,
         *memory.EARLY,
         *vector.MODULES,
         *memory.MODULES,

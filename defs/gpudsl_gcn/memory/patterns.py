@@ -48,10 +48,10 @@ from gpudsl import (
 from gpudsl.nodes import add, load, store, undef
 
 from ..features import FLAT_SEGMENTS
+from ..formats.scalar.words import Reg
 from ..generations import GFX8, GFX9
+from ..instructions.sop1 import S_MOV_B32
 from ..registers import SCC
-from ..scalar.formats import Reg
-from ..scalar.sop1 import S_MOV_B32
 from . import data_share, nodes, scalar
 from .data_share_shapes import Once, Read, Write
 from .flat import FLAT_ATOMICS, FLAT_LOADS, FLAT_STORES

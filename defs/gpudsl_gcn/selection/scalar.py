@@ -44,9 +44,11 @@ from gpudsl.nodes import (
 )
 
 from ..features import WAVE64
+from ..formats.scalar.sop1 import Unary
+from ..formats.scalar.sop2 import Binary
+from ..instructions import sop1, sop2, sopp
+from ..meanings import invert
 from ..registers import EXEC, EXEC_LO
-from . import sop1, sop2, sopp
-from .meanings import not_
 
 
 @pattern
@@ -95,11 +97,11 @@ class MaskLogic(Multiclass, Generic[I]):
 
     vt: type[I]
     active: Register
-    both: sop2.Binary[I, I, I]
-    either: sop2.Binary[I, I, I]
-    differ: sop2.Binary[I, I, I]
-    invert: sop1.Unary[I, I]
-    move: sop1.Unary[I, I]
+    both: Binary[I, I, I]
+    either: Binary[I, I, I]
+    differ: Binary[I, I, I]
+    invert: Unary[I, I]
+    move: Unary[I, I]
 
     @pattern
     def select(self, a: Value[i1], b: Value[i1]) -> Iterator[Rewrite]:
@@ -107,7 +109,7 @@ class MaskLogic(Multiclass, Generic[I]):
         yield rewrite(and_(a, b), to=part(i1, self.both(x, y)))
         yield rewrite(or_(a, b), to=part(i1, self.either(x, y)))
         yield rewrite(xor(a, b), to=part(i1, self.differ(x, y)))
-        yield rewrite(not_(a), to=part(i1, self.invert(x)))
+        yield rewrite(invert(a), to=part(i1, self.invert(x)))
 
     @pattern
     def constants(self) -> Iterator[Rewrite]:

@@ -4,8 +4,8 @@ from typing import Annotated, TypeAlias
 
 from gpudsl import Field, Fixed, InRegister, T, Value, bits, encoding, fixed, i1
 
-from ..constants import SGPR, SSrc
-from ..registers import SCC, SCC_CLASS
+from ...constants import SGPR, SSrc
+from ...registers import SCC, SCC_CLASS
 
 Reg: TypeAlias = Annotated[Value[T], SGPR]
 Src: TypeAlias = Annotated[Value[T], SSrc]

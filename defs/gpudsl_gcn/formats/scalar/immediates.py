@@ -3,11 +3,17 @@
 from collections.abc import Mapping
 from itertools import combinations
 
-from gpudsl import Bits, Feature, Features, Spelled, concat, i32
+from gpudsl import Bits, Features, Spelled, i32
 from gpudsl.syntax import Spelling, assign, flag, group, names, number, one_of
 
-from ..constants import constants
-from ..generations import CDNA3, GFX6, GFX8, GFX9, GFX11
+from ...constants import constants
+from .capabilities import (
+    BYTE_MESSAGES,
+    HARDWARE_REGISTERS,
+    MESSAGES,
+    SYSTEM_OPERATIONS,
+    WAIT_COUNTERS,
+)
 
 
 def hexadecimal(x: Bits) -> Spelling:
@@ -26,14 +32,8 @@ def _word(x: Bits, cpu: Features) -> Spelling:
     return one_of(number(x, -16, 64), names(x, floats), hexadecimal(x))
 
 
-def _named(
-    cpu: Features, tables: Mapping[Feature, Mapping[int, str]], prefix: str
-) -> dict[int, str]:
-    """The names that each generation adds to those before it, or withdraws with ''."""
-    found = {
-        n: name for since, table in tables.items() if since in cpu for n, name in table.items()
-    }
-    return {n: prefix + name for n, name in found.items() if name}
+def _prefixed(table: Mapping[int, str], prefix: str) -> dict[int, str]:
+    return {n: prefix + name for n, name in table.items()}
 
 
 def _counters(counters: Mapping[str, Bits], *suffixes: str) -> Spelling:
@@ -47,53 +47,12 @@ def _counters(counters: Mapping[str, Bits], *suffixes: str) -> Spelling:
 
 
 def _waitcnt(x: Bits, cpu: Features) -> Spelling:
-    vm = concat(x(15, 14), x(3, 0)) if GFX9 in cpu else x(3, 0)
-    counters = {"vmcnt": vm, "expcnt": x(6, 4), "lgkmcnt": x(11, 8)}
-    if GFX11 in cpu:
-        counters = {"vmcnt": x(15, 10), "expcnt": x(2, 0), "lgkmcnt": x(9, 4)}
-    return one_of(_counters(counters, "_sat"), hexadecimal(x))
-
-
-# fmt: off
-_HARDWARE_REGISTERS: dict[Feature, dict[int, str]] = {
-    GFX6: {
-        1: "MODE", 2: "STATUS", 3: "TRAPSTS", 4: "HW_ID", 5: "GPR_ALLOC", 6: "LDS_ALLOC",
-        7: "IB_STS",
-    },
-    GFX9: {15: "SH_MEM_BASES", 16: "TBA_LO", 17: "TBA_HI", 18: "TMA_LO", 19: "TMA_HI"},
-    CDNA3: {
-        20: "XCC_ID", 21: "SQ_PERF_SNAPSHOT_DATA", 22: "SQ_PERF_SNAPSHOT_DATA1",
-        23: "SQ_PERF_SNAPSHOT_PC_LO", 24: "SQ_PERF_SNAPSHOT_PC_HI",
-    },
-    GFX11: {
-        4: "", 16: "", 17: "", 18: "PERF_SNAPSHOT_PC_LO", 19: "PERF_SNAPSHOT_PC_HI",
-        20: "FLAT_SCR_LO", 21: "FLAT_SCR_HI", 23: "HW_ID1", 24: "HW_ID2",
-        27: "PERF_SNAPSHOT_DATA", 29: "SHADER_CYCLES",
-    },
-}
-_MESSAGES: dict[Feature, dict[int, str]] = {
-    GFX6: {1: "INTERRUPT"},
-    GFX8: {4: "SAVEWAVE"},
-    GFX9: {
-        5: "STALL_WAVE_GEN", 6: "HALT_WAVES", 7: "ORDERED_PS_DONE", 8: "EARLY_PRIM_DEALLOC",
-        9: "GS_ALLOC_REQ", 10: "GET_DOORBELL",
-    },
-    GFX11: {
-        2: "HS_TESSFACTOR", 3: "DEALLOC_VGPRS", 4: "", 7: "", 8: "", 10: "",
-        128: "RTN_GET_DOORBELL", 129: "RTN_GET_DDID", 130: "RTN_GET_TMA", 131: "RTN_GET_REALTIME",
-        132: "RTN_SAVE_WAVE", 133: "RTN_GET_TBA", 134: "RTN_GET_TBA_TO_PC",
-    },
-}
-_SYSTEM_OPERATIONS: dict[Feature, dict[int, str]] = {
-    GFX6: {1: "ECC_ERR_INTERRUPT", 2: "REG_RD", 3: "HOST_TRAP_ACK", 4: "TTRACE_PC"},
-    GFX9: {3: ""},
-}
-# fmt: on
+    return one_of(_counters(cpu[WAIT_COUNTERS](x), "_sat"), hexadecimal(x))
 
 
 def _hwreg(x: Bits, cpu: Features) -> Spelling:
     """`size` bits of a hardware register, from bit `offset` up."""
-    which = one_of(names(x(5, 0), _named(cpu, _HARDWARE_REGISTERS, "HW_REG_")), number(x(5, 0)))
+    which = one_of(names(x(5, 0), _prefixed(cpu[HARDWARE_REGISTERS], "HW_REG_")), number(x(5, 0)))
     offset, size = number(x(10, 6)), number(x(15, 11), bias=1)
     whole = [assign(x(10, 6), 0), assign(x(15, 11), 31)]
     fields = [("id:", which), ("offset:", offset), ("size:", size)]
@@ -111,11 +70,11 @@ def _message_in_parts(x: Bits, cpu: Features) -> Spelling:
     emits = names(operation, {1: "GS_OP_CUT", 2: "GS_OP_EMIT", 3: "GS_OP_EMIT_CUT"})
     nothing = names(operation, {0: "GS_OP_NOP"})
     system = names(which, {15: "MSG_SYSMSG"})
-    asks = names(operation, _named(cpu, _SYSTEM_OPERATIONS, "SYSMSG_OP_"))
+    asks = names(operation, _prefixed(cpu[SYSTEM_OPERATIONS], "SYSMSG_OP_"))
     any_operation = one_of(number(operation), emits, nothing, asks)
     end = one_of((", ", number(stream), ")"), ")")
     spare = (assign(x(7), 0), assign(x(15, 10), 0))
-    plain = names(which, _named(cpu, _MESSAGES, "MSG_"))
+    plain = names(which, _prefixed(cpu[MESSAGES], "MSG_"))
     return one_of(
         (plain, assign(operation, 0), assign(stream, 0), ")"),
         (geometry, ", ", emits, end),
@@ -127,20 +86,20 @@ def _message_in_parts(x: Bits, cpu: Features) -> Spelling:
 
 
 def _whole_message(x: Bits, cpu: Features) -> Spelling:
-    """On RDNA 3 the low byte is the message's number, and an operation can only be part of it."""
+    """The low byte is the message's number, and an operation can only be part of it."""
     high = [assign(x(15, 8), 0)] if x.width > 8 else []
     which = one_of(number(x(3, 0)), names(x(3, 0), {15: "MSG_SYSMSG"}))
-    asks = names(x(6, 4), _named(cpu, _SYSTEM_OPERATIONS, "SYSMSG_OP_"))
+    asks = names(x(6, 4), _prefixed(cpu[SYSTEM_OPERATIONS], "SYSMSG_OP_"))
     end = one_of(", 0)", ")")
     return one_of(
-        (names(x(7, 0), _named(cpu, _MESSAGES, "MSG_")), ")"),
+        (names(x(7, 0), _prefixed(cpu[MESSAGES], "MSG_")), ")"),
         (number(x(7, 0)), one_of((", 0", end), ")"), high),
         (which, ", ", one_of(number(x(6, 4)), asks), end, high),
     )
 
 
 def _sendmsg(x: Bits, cpu: Features) -> Spelling:
-    message = _whole_message if GFX11 in cpu else _message_in_parts
+    message = _whole_message if BYTE_MESSAGES in cpu else _message_in_parts
     return one_of(("sendmsg(", message(x, cpu)), number(x))
 
 

@@ -1,5 +1,6 @@
-"""SOPK: a scalar register and a 16-bit immediate."""
+"""The classes of SOPK instructions."""
 
+from collections.abc import Callable
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
@@ -20,18 +21,14 @@ from gpudsl import (
     i32,
     i64,
     instruction,
-    let,
     no_pattern,
 )
-from gpudsl.nodes import IntCond, add, mul, sext, zext
+from gpudsl.nodes import IntCond, sext, zext
 
+from ...registers import NULL_CLASS
 from ..base import Opcoded
-from ..legacy import opcodes
-from ..registers import EXEC, MODE, NULL_CLASS, SCC
-from .formats import Reg, Scc, SOPKWithLiteral, SOPKWord
 from .immediates import BRANCH, HEX, HWREG, UNSIGNED_HEX, VERSION, WORD
-from .meanings import Binary
-from .sopc import CONDITIONS
+from .words import Reg, Scc, SOPKWithLiteral, SOPKWord
 
 Target: TypeAlias = Annotated[Label, InRange(0, 0xFFFF), BRANCH]
 Signed: TypeAlias = Annotated[Imm[i16], HEX]
@@ -44,7 +41,7 @@ class SOPK(Opcoded):
     result_names = ("sdst",)
 
     def encode(self, cpu: Features, simm16: Bits, sdst: Field = 0) -> SOPKWord:
-        return SOPKWord(op=self.op.number(cpu), sdst=sdst, simm16=simm16)
+        return SOPKWord(op=cpu.opcode(self), sdst=sdst, simm16=simm16)
 
 
 @instruction
@@ -75,14 +72,14 @@ class Compare(SOPK):
 
 @instruction
 class Update(SOPK):
-    meaning: Binary[i32]
+    meaning: Callable[[Value[i32], Value[i32]], Value[i32]]
 
     def pattern(self, src0: Annotated[Value[i32], TiedTo()], simm16: Signed) -> Reg[i32]:
         return self.meaning(src0, sext(i32, simm16))
 
 
 @instruction
-class Branch(SOPK, Generic[I]):
+class BranchWith(SOPK, Generic[I]):
     vt: type[I]
 
     def pattern(self, sdst: Reg[I], simm16: Target) -> Effect:
@@ -127,7 +124,7 @@ class SetRegisterToLiteral(Opcoded):
         no_pattern()
 
     def encode(self, cpu: Features, imm: Bits, simm16: Bits) -> SOPKWithLiteral:
-        word = SOPKWord(op=self.op.number(cpu), sdst=0, simm16=simm16)
+        word = SOPKWord(op=cpu.opcode(self), sdst=0, simm16=simm16)
         return SOPKWithLiteral(word=word, literal=imm)
 
 
@@ -151,32 +148,3 @@ class Wait(SOPK):
         self, sdst: Annotated[Value[i32], InRegister(NULL_CLASS)], simm16: Signed
     ) -> Effect:
         no_pattern()
-
-
-with let(selectable=False):
-    S_MOVK_I32 = Move(opcodes(0x00, 0x00, 0x00), flags=[Flag.MoveImm, Flag.Rematerializable])
-    S_CMOVK_I32 = Move(opcodes(0x02, 0x01, 0x02), always=False, uses=[SCC])
-    S_CMPK = {
-        f"S_CMPK_{name}": Compare(opcodes(0x03, 0x02, 0x03) + n, condition, signed=n < 6)
-        for n, (name, condition) in enumerate(CONDITIONS.items())
-    }
-    S_ADDK_I32 = Update(opcodes(0x0F, 0x0E, 0x0F), add, defs=[SCC])
-    S_MULK_I32 = Update(opcodes(0x10, 0x0F, 0x10), mul)
-
-S_CBRANCH_I_FORK = Branch(opcodes(0x11, 0x10), i64, description="Splits a wave by a mask")
-S_CALL_B64 = Call(opcodes(gfx9=0x15, gfx11=0x14))
-S_GETREG_B32 = GetRegister(opcodes(0x12, 0x11, 0x11), may_load=True, side_effects=True)
-
-with let(uses=[MODE], defs=[MODE], side_effects=True):
-    S_SETREG_B32 = SetRegister(opcodes(0x13, 0x12, 0x12))
-    S_SETREG_IMM32_B32 = SetRegisterToLiteral(opcodes(0x15, 0x14, 0x13))
-
-with let(uses=[EXEC], defs=[EXEC], flags=[Flag.Branch, Flag.Terminator]):
-    S_SUBVECTOR_LOOP_BEGIN = Branch(opcodes(gfx11=0x16), i32)
-    S_SUBVECTOR_LOOP_END = Branch(opcodes(gfx11=0x17), i32)
-
-S_VERSION = Version(opcodes(gfx11=0x01))
-S_WAITCNT_VSCNT = Wait(opcodes(gfx11=0x18))
-S_WAITCNT_VMCNT = Wait(opcodes(gfx11=0x19))
-S_WAITCNT_EXPCNT = Wait(opcodes(gfx11=0x1A))
-S_WAITCNT_LGKMCNT = Wait(opcodes(gfx11=0x1B))

@@ -1,0 +1,91 @@
+"""The classes of SOP2 instructions."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from gpudsl import (
+    Bits,
+    Effect,
+    Features,
+    Field,
+    I,
+    J,
+    Kind,
+    Kinds,
+    Results,
+    Signature,
+    T,
+    Value,
+    i1,
+    i32,
+    i64,
+    instruction,
+    no_pattern,
+)
+from gpudsl.nodes import (
+    select,
+)
+
+from ..base import Opcoded
+from .words import Reg, Scc, SOP2Word, Src
+
+
+@instruction
+class SOP2(Opcoded):
+    text = " $sdst, $src0, $src1"
+    result_names = ("sdst", "scc")
+
+    def encode(self, cpu: Features, src0: Bits, src1: Bits, sdst: Field = 0) -> SOP2Word:
+        return SOP2Word(op=cpu.opcode(self), sdst=sdst, ssrc0=src0, ssrc1=src1)
+
+
+@instruction
+class Binary(SOP2, Generic[T, I, J]):
+    types: Signature[T, Value[I], Value[J]]
+    meaning: Callable[[Value[I], Value[J]], Value[T]] | None = None
+
+    def pattern(self, src0: Src[I], src1: Src[J]) -> Reg[T]:
+        return self.meaning(src0, src1) if self.meaning else no_pattern()
+
+
+@instruction
+class CarryOut(SOP2):
+    """Unsigned arithmetic that leaves its carry or borrow in SCC."""
+
+    meaning: Callable[[Value[i32], Value[i32]], Results[Value[i32], Value[i1]]]
+
+    def pattern(self, src0: Src[i32], src1: Src[i32]) -> tuple[Reg[i32], Scc]:
+        return self.meaning(src0, src1).results
+
+
+@instruction
+class CarryInOut(SOP2):
+    """Unsigned arithmetic that takes a carry or borrow from SCC, and leaves the next one there."""
+
+    meaning: Callable[[Value[i32], Value[i32], Value[i1]], Results[Value[i32], Value[i1]]]
+
+    def pattern(self, src0: Src[i32], src1: Src[i32], scc_in: Scc) -> tuple[Reg[i32], Scc]:
+        return self.meaning(src0, src1, scc_in).results
+
+
+@instruction
+class Select(SOP2, Generic[I]):
+    """The first source if SCC is set, and the second if not."""
+
+    vt: type[I]
+
+    def pattern(self, src0: Src[I], src1: Src[I], scc: Scc) -> Reg[I]:
+        return select(scc, src0, src1)
+
+
+@instruction
+class Control(SOP2, Generic[I]):
+    vt: type[I]
+    source: Kind
+    text = " $src0, $src1"
+
+    def kinds(self) -> Kinds:
+        return {"src0": [self.source], "src1": [self.source]}
+
+    def pattern(self, src0: Value[i64], src1: Value[I]) -> Effect:
+        no_pattern()

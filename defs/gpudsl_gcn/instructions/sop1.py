@@ -1,0 +1,118 @@
+"""SOP1: scalar operations on one source, and those on the program counter and the exec mask."""
+
+from gpudsl import (
+    Flag,
+    InRegister,
+    i32,
+    i64,
+    let,
+    signature,
+)
+from gpudsl.nodes import abs_, bitreverse, ctpop
+
+from .. import meanings as does
+from ..constants import SGPR, SSrc
+from ..features import VGPR_INDEXING
+from ..formats.scalar.sop1 import Ask, Consume, GetPC, MoveToRelative, SetBit, Unary
+from ..registers import EXEC, M0, MODE, SCC, SS_32
+
+B32x2, B64x2 = signature(i32, i32), signature(i64, i64)
+B32_B64, B64_B32 = signature(i32, i64), signature(i64, i32)
+_READABLE = InRegister(SS_32)
+
+with let(flags=[Flag.MoveImm, Flag.Rematerializable, Flag.CheapAsAMove]):
+    S_MOV_B32 = Unary(B32x2, lambda x: x)
+    S_MOV_B64 = Unary(B64x2, lambda x: x)
+
+with let(uses=[SCC], flags=[Flag.MoveImm], description="Moves only if SCC is set"):
+    S_CMOV_B32 = Unary(B32x2)
+    S_CMOV_B64 = Unary(B64x2)
+
+with let(defs=[SCC], description="SCC says whether the result is not zero"):
+    S_NOT_B32 = Unary(B32x2, does.invert)
+    S_NOT_B64 = Unary(B64x2, does.invert)
+    S_BCNT0_I32_B32 = Unary(B32x2, lambda x: ctpop(does.invert(x)))
+    S_BCNT0_I32_B64 = Unary(B32_B64, does.zeros_64)
+    S_BCNT1_I32_B32 = Unary(B32x2, ctpop)
+    S_BCNT1_I32_B64 = Unary(B32_B64, does.ones_64)
+    S_ABS_I32 = Unary(B32x2, abs_)
+
+with let(defs=[SCC], description="Fills each group of four bits that has any bit set"):
+    S_WQM_B32 = Unary(B32x2)
+    S_WQM_B64 = Unary(B64x2)
+
+with let(defs=[SCC], description="One bit for each group of four, set if any of them is"):
+    S_QUADMASK_B32 = Unary(B32x2)
+    S_QUADMASK_B64 = Unary(B64x2)
+
+with let(flags=[Flag.Rematerializable]):
+    S_BREV_B32 = Unary(B32x2, bitreverse, flags=[Flag.CheapAsAMove])
+    S_BREV_B64 = Unary(B64x2, bitreverse, flags=[Flag.CheapAsAMove])
+    S_SEXT_I32_I8 = Unary(B32x2, does.signed_byte)
+    S_SEXT_I32_I16 = Unary(B32x2, does.signed_half)
+    S_BITREPLICATE_B64_B32 = Unary(B64_B32)
+
+with let(
+    flags=[Flag.Rematerializable], description="The position of a bit, or -1 if there is none"
+):
+    S_FF0_I32_B32 = Unary(B32x2, lambda x: does.first_low_one(does.invert(x)))
+    S_FF0_I32_B64 = Unary(B32_B64, does.first_low_zero_64)
+    S_FF1_I32_B32 = Unary(B32x2, does.first_low_one)
+    S_FF1_I32_B64 = Unary(B32_B64, does.first_low_one_64)
+    S_FLBIT_I32_B32 = Unary(B32x2, does.first_high_one)
+    S_FLBIT_I32_B64 = Unary(B32_B64, does.first_high_one_64)
+    S_FLBIT_I32 = Unary(B32x2)
+    S_FLBIT_I32_I64 = Unary(B32_B64)
+
+S_BITSET0_B32 = SetBit(i32)
+S_BITSET0_B64 = SetBit(i64)
+S_BITSET1_B32 = SetBit(i32)
+S_BITSET1_B64 = SetBit(i64)
+
+_JUMPS = [Flag.Branch, Flag.IndirectBranch, Flag.Barrier, Flag.Terminator]
+S_GETPC_B64 = GetPC()
+S_SETPC_B64 = Consume(i64, SGPR, flags=_JUMPS)
+S_SWAPPC_B64 = Unary(B64x2, flags=[Flag.Call])
+S_RFE_B64 = Consume(i64, SGPR, description="Returns from a trap")
+S_CBRANCH_JOIN = Consume(i32, _READABLE, description="Rejoins a split wave")
+
+_MASKS = "Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new"
+with let(uses=[EXEC], defs=[EXEC, SCC], side_effects=True, description=_MASKS):
+    S_AND_SAVEEXEC_B64 = Unary(B64x2)
+    S_OR_SAVEEXEC_B64 = Unary(B64x2)
+    S_XOR_SAVEEXEC_B64 = Unary(B64x2)
+    S_ANDN2_SAVEEXEC_B64 = Unary(B64x2)
+    S_ORN2_SAVEEXEC_B64 = Unary(B64x2)
+    S_NAND_SAVEEXEC_B64 = Unary(B64x2)
+    S_NOR_SAVEEXEC_B64 = Unary(B64x2)
+    S_XNOR_SAVEEXEC_B64 = Unary(B64x2)
+    S_ANDN1_SAVEEXEC_B64 = Unary(B64x2)
+    S_ORN1_SAVEEXEC_B64 = Unary(B64x2)
+    S_ANDN1_WREXEC_B64 = Unary(B64x2)
+    S_ANDN2_WREXEC_B64 = Unary(B64x2)
+
+    S_AND_SAVEEXEC_B32 = Unary(B32x2)
+    S_OR_SAVEEXEC_B32 = Unary(B32x2)
+    S_XOR_SAVEEXEC_B32 = Unary(B32x2)
+    S_NAND_SAVEEXEC_B32 = Unary(B32x2)
+    S_NOR_SAVEEXEC_B32 = Unary(B32x2)
+    S_XNOR_SAVEEXEC_B32 = Unary(B32x2)
+    S_ANDN1_SAVEEXEC_B32 = Unary(B32x2)
+    S_ORN1_SAVEEXEC_B32 = Unary(B32x2)
+    S_ANDN2_SAVEEXEC_B32 = Unary(B32x2)
+    S_ORN2_SAVEEXEC_B32 = Unary(B32x2)
+    S_ANDN1_WREXEC_B32 = Unary(B32x2)
+    S_ANDN2_WREXEC_B32 = Unary(B32x2)
+
+with let(uses=[M0], description="Reads the register that lies m0 beyond the one named"):
+    S_MOVRELS_B32 = Unary(B32x2, source=_READABLE)
+    S_MOVRELS_B64 = Unary(B64x2, source=SGPR)
+    S_MOVRELSD_2_B32 = Unary(B32x2, description="m0 displaces both registers")
+S_MOVRELD_B32 = MoveToRelative(i32)
+S_MOVRELD_B64 = MoveToRelative(i64)
+
+with let(requires=[VGPR_INDEXING], uses=[M0, MODE], defs=[M0, MODE]):
+    S_SET_GPR_IDX_IDX = Consume(i32, SSrc)
+
+S_SENDMSG_RTN_B32 = Ask(i32)
+S_SENDMSG_RTN_B64 = Ask(i64)

@@ -1,0 +1,101 @@
+"""SOP2: scalar operations on two sources."""
+
+from gpudsl import (
+    Flag,
+    i32,
+    i64,
+    let,
+    signature,
+)
+from gpudsl.nodes import (
+    add,
+    and_,
+    mul,
+    mulhs,
+    mulhu,
+    or_,
+    smax,
+    smin,
+    sub,
+    uaddo,
+    uaddo_carry,
+    umax,
+    umin,
+    usubo,
+    usubo_carry,
+    xor,
+)
+
+from .. import meanings as does
+from ..constants import SCSrc, SSrc
+from ..formats.scalar.sop2 import Binary, CarryInOut, CarryOut, Control, Select
+from ..registers import SCC
+
+B32x3, B64x3 = signature(i32, i32, i32), signature(i64, i64, i64)
+B64_B64_B32, B64_B32_B32 = signature(i64, i64, i32), signature(i64, i32, i32)
+
+S_ADD_U32 = CarryOut(uaddo)
+S_SUB_U32 = CarryOut(usubo)
+S_ADDC_U32 = CarryInOut(uaddo_carry)
+S_SUBB_U32 = CarryInOut(usubo_carry)
+S_CSELECT_B32 = Select(i32)
+S_CSELECT_B64 = Select(i64)
+
+with let(defs=[SCC], description="SCC says whether the result overflowed"):
+    S_ADD_I32 = Binary(B32x3, add)
+    S_SUB_I32 = Binary(B32x3, sub)
+    S_LSHL1_ADD_U32 = Binary(B32x3, does.shift_add(1))
+    S_LSHL2_ADD_U32 = Binary(B32x3, does.shift_add(2))
+    S_LSHL3_ADD_U32 = Binary(B32x3, does.shift_add(3))
+    S_LSHL4_ADD_U32 = Binary(B32x3, does.shift_add(4))
+
+with let(defs=[SCC], description="SCC says whether the first source was chosen"):
+    S_MIN_I32 = Binary(B32x3, smin)
+    S_MIN_U32 = Binary(B32x3, umin)
+    S_MAX_I32 = Binary(B32x3, smax)
+    S_MAX_U32 = Binary(B32x3, umax)
+
+with let(defs=[SCC], description="SCC says whether the result is not zero"):
+    S_AND_B32 = Binary(B32x3, and_)
+    S_AND_B64 = Binary(B64x3, and_)
+    S_OR_B32 = Binary(B32x3, or_)
+    S_OR_B64 = Binary(B64x3, or_)
+    S_XOR_B32 = Binary(B32x3, xor)
+    S_XOR_B64 = Binary(B64x3, xor)
+    S_ANDN2_B32 = Binary(B32x3, does.and_not)
+    S_ANDN2_B64 = Binary(B64x3, does.and_not)
+    S_ORN2_B32 = Binary(B32x3, does.or_not)
+    S_ORN2_B64 = Binary(B64x3, does.or_not)
+    S_NAND_B32 = Binary(B32x3, does.nand, commutative=True)
+    S_NAND_B64 = Binary(B64x3, does.nand, commutative=True)
+    S_NOR_B32 = Binary(B32x3, does.nor, commutative=True)
+    S_NOR_B64 = Binary(B64x3, does.nor, commutative=True)
+    S_XNOR_B32 = Binary(B32x3, does.equivalent, commutative=True)
+    S_XNOR_B64 = Binary(B64x3, does.equivalent, commutative=True)
+    S_LSHL_B32 = Binary(B32x3, does.lshl)
+    S_LSHL_B64 = Binary(B64_B64_B32, does.lshl)
+    S_LSHR_B32 = Binary(B32x3, does.lshr)
+    S_LSHR_B64 = Binary(B64_B64_B32, does.lshr)
+    S_ASHR_I32 = Binary(B32x3, does.ashr)
+    S_ASHR_I64 = Binary(B64_B64_B32, does.ashr)
+    S_ABSDIFF_I32 = Binary(B32x3, does.absolute_difference)
+
+with let(defs=[SCC], description="A bit field: src1 has its offset, and from bit 16 its width"):
+    S_BFE_U32 = Binary(B32x3)
+    S_BFE_I32 = Binary(B32x3)
+    S_BFE_U64 = Binary(B64_B64_B32)
+    S_BFE_I64 = Binary(B64_B64_B32)
+
+with let(flags=[Flag.Rematerializable]):
+    S_BFM_B32 = Binary(B32x3, does.field_mask_of(i32))
+    S_BFM_B64 = Binary(B64_B32_B32, does.field_mask_of(i64))
+    S_MUL_I32 = Binary(B32x3, mul)
+    S_MUL_HI_U32 = Binary(B32x3, mulhu)
+    S_MUL_HI_I32 = Binary(B32x3, mulhs)
+    S_PACK_LL_B32_B16 = Binary(B32x3, does.pack_halves(0, 0))
+    S_PACK_LH_B32_B16 = Binary(B32x3, does.pack_halves(0, 16))
+    S_PACK_HH_B32_B16 = Binary(B32x3, does.pack_halves(16, 16))
+    S_PACK_HL_B32_B16 = Binary(B32x3, does.pack_halves(16, 0))
+
+S_CBRANCH_G_FORK = Control(i64, SCSrc, description="Splits a wave by a mask")
+S_RFE_RESTORE_B64 = Control(i32, SSrc, side_effects=True)

@@ -1,0 +1,52 @@
+"""SOPK: a scalar register and a 16-bit immediate."""
+
+from gpudsl import (
+    Flag,
+    i32,
+    i64,
+    let,
+)
+from gpudsl.nodes import add, mul
+
+from ..formats.scalar.sopk import (
+    BranchWith,
+    Call,
+    Compare,
+    GetRegister,
+    Move,
+    SetRegister,
+    SetRegisterToLiteral,
+    Update,
+    Version,
+    Wait,
+)
+from ..registers import EXEC, MODE, SCC
+from .sopc import CONDITIONS
+
+with let(selectable=False):
+    S_MOVK_I32 = Move(flags=[Flag.MoveImm, Flag.Rematerializable])
+    S_CMOVK_I32 = Move(always=False, uses=[SCC])
+    S_CMPK = {
+        f"S_CMPK_{name}": Compare(condition, signed=n < 6)
+        for n, (name, condition) in enumerate(CONDITIONS.items())
+    }
+    S_ADDK_I32 = Update(add, defs=[SCC])
+    S_MULK_I32 = Update(mul)
+
+S_CBRANCH_I_FORK = BranchWith(i64, description="Splits a wave by a mask")
+S_CALL_B64 = Call()
+S_GETREG_B32 = GetRegister(may_load=True, side_effects=True)
+
+with let(uses=[MODE], defs=[MODE], side_effects=True):
+    S_SETREG_B32 = SetRegister()
+    S_SETREG_IMM32_B32 = SetRegisterToLiteral()
+
+with let(uses=[EXEC], defs=[EXEC], flags=[Flag.Branch, Flag.Terminator]):
+    S_SUBVECTOR_LOOP_BEGIN = BranchWith(i32)
+    S_SUBVECTOR_LOOP_END = BranchWith(i32)
+
+S_VERSION = Version()
+S_WAITCNT_VSCNT = Wait()
+S_WAITCNT_VMCNT = Wait()
+S_WAITCNT_EXPCNT = Wait()
+S_WAITCNT_LGKMCNT = Wait()
