@@ -34,7 +34,8 @@ def test_a_twin_of_a_generation_does_not_differ_from_it(tmp_path, generation):
     path.write_text(TWIN.format(generation))
     original, twin = (resolve(gpudsl.load(path, cpu=cpu), cpu) for cpu in ("original", "twin"))
     assert len(twin.instructions) > 1000
-    assert compare(original, twin) == []
+    differences = [(change.subject, change.name) for change in compare(original, twin)]
+    assert differences == [("feature", "TWIN")], "only its own name may be new"
 
 
 def imported_by(path):
