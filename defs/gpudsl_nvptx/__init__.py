@@ -1,43 +1,17 @@
 """NVIDIA's PTX, from sm_50 to sm_100."""
 
-from gpudsl import Target, i32, i64
+from typing import TYPE_CHECKING
 
-from . import (
-    atomics,
-    compare,
-    control,
-    convert,
-    floating,
-    integer,
-    logic,
-    memory,
-    move,
-    parallel,
-    processors,
-    registers,
-    rounded,
-    special,
-)
-from .patterns import (
-    arithmetic,
-    bits,
-    constants,
-    division,
-    floats,
-    predicates,
-    synonyms,
-    whole,
-    widths,
-)
+__all__ = ["TARGET"]
 
-TARGET = Target(
-    "nvptx",
-    [
-        *(processors, registers),
-        *(integer, logic, floating, rounded, compare, convert, move),
-        *(memory, atomics, control, special, parallel),
-        *(arithmetic, division, constants, bits, widths, predicates, floats, whole, synonyms),
-    ],
-    description="NVIDIA PTX",
-    pointer_types=(i64, i32),
-)
+if TYPE_CHECKING:
+    from .target import TARGET
+else:
+
+    def __getattr__(name):
+        """The definitions run only when asked for, so a processor's builders import quickly."""
+        if name != "TARGET":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .target import TARGET
+
+        return TARGET

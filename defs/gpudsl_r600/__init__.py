@@ -1,49 +1,17 @@
 """AMD's VLIW GPUs, R600 to Cayman, in the syntax that llc prints."""
 
-from gpudsl import Target, i32
-from gpudsl.syntax import Dialect
-from gpudsl_r600 import (
-    alu,
-    comparisons,
-    control_flow,
-    evergreen,
-    exports,
-    fetch,
-    local_memory,
-    nodes,
-    patterns,
-    processors,
-    pseudos,
-    registers,
-    textures,
-)
+from typing import TYPE_CHECKING
 
-TARGET = Target(
-    "r600",
-    [
-        processors,
-        registers,
-        nodes,
-        alu,
-        evergreen,
-        local_memory,
-        textures,
-        fetch,
-        control_flow,
-        exports,
-        pseudos,
-        comparisons,
-        patterns,
-    ],
-    description="AMD's VLIW GPUs: R600, R700, Evergreen and Cayman",
-    pointer_types=[i32],
-    dialect=Dialect(
-        word_bytes=8,
-        padding=0xBF800000_BF800000,
-        elf_machine=224,
-        elf_flags_mask=0xFF,
-        entry_space="cf",
-        ignored_lines=("ALU clause starting at *:", "Fetch clause starting at *:"),
-        ignored_directives=(".type", ".size", ".globl"),
-    ),
-)
+__all__ = ["TARGET"]
+
+if TYPE_CHECKING:
+    from .target import TARGET
+else:
+
+    def __getattr__(name):
+        """The definitions run only when asked for, so a processor's builders import quickly."""
+        if name != "TARGET":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .target import TARGET
+
+        return TARGET

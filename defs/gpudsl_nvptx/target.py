@@ -1,0 +1,43 @@
+"""The target, and its modules in the order of their definitions."""
+
+from gpudsl import Target, i32, i64
+
+from . import (
+    atomics,
+    compare,
+    control,
+    convert,
+    floating,
+    integer,
+    logic,
+    memory,
+    move,
+    parallel,
+    processors,
+    registers,
+    rounded,
+    special,
+)
+from .patterns import (
+    arithmetic,
+    bits,
+    constants,
+    division,
+    floats,
+    predicates,
+    synonyms,
+    whole,
+    widths,
+)
+
+TARGET = Target(
+    "nvptx",
+    [
+        *(processors, registers),
+        *(integer, logic, floating, rounded, compare, convert, move),
+        *(memory, atomics, control, special, parallel),
+        *(arithmetic, division, constants, bits, widths, predicates, floats, whole, synonyms),
+    ],
+    description="NVIDIA PTX",
+    pointer_types=(i64, i32),
+)
