@@ -241,3 +241,15 @@ def test_a_package_may_make_its_target_only_when_asked(toy):
         "    from .target import TARGET\n    return TARGET\n"
     )
     assert gpudsl.load(toy) == eager
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("damage", [lambda data: data[: len(data) // 2], lambda data: data[::-1]])
+@pytest.mark.parametrize("files", ["*.data.*", "*.*"])
+def test_a_damaged_mypy_cache_is_made_again(toy, installed, cli, damage, files):
+    edit(toy / "instructions.py", "MOV = ", "WORD: int = ''\nMOV = ")
+    first = cli("check", toy)
+    for path in filter(os.path.isfile, installed.rglob(files)):
+        path.write_bytes(damage(path.read_bytes()))
+    edit(toy / "instructions.py", '"sub"', '"sbb"')
+    assert cli("check", toy) == first and "error[mypy]" in first.err
