@@ -164,7 +164,10 @@ def register(operand: Bits, bits: Field | None = None) -> Syntax:
 
 
 def constant(operand: Bits, *, folds: bool = False) -> Syntax:
-    """A number that the operand's `Constants` can hold; with `folds`, also under neg and abs."""
+    """A number that the operand's `Constants` can hold.
+
+    With `folds`, the parser also takes it under the dialect's `negate` and `absolute`.
+    """
     return model.Constant(_operand(operand), folds)
 
 

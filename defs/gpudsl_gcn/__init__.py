@@ -25,6 +25,8 @@ TARGET = Target(
     pointer_types=[i64, i32],
     dialect=Dialect(
         optional_commas=True,
+        negate=(("-", ""), ("neg(", ")")),
+        absolute=(("|", "|"), ("abs(", ")")),
         padding=_S_NOP,
         ignored_directives=(
             ".amdgcn_target", ".amdhsa_*", ".amdgpu_hsa_kernel", ".amdgpu_lds",

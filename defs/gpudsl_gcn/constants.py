@@ -42,7 +42,7 @@ from .registers import (
 )  # fmt: skip
 from .types import v2bf16, v4bf16, v8bf16, v8f16, v16bf16, v16f16
 
-LITERAL = LiteralSlot(255)
+LITERAL = LiteralSlot(255, marker="lit")
 """The word after an instruction, which all its operands of code 255 share."""
 
 _INTEGERS = {128 + n: n for n in range(65)} | {192 + n: -n for n in range(1, 17)}

@@ -58,13 +58,13 @@ def _make(space: Namespace, name: str) -> object:
         return build
     if name in space.registers:
         members = space.registers[name]
-        return tree(members[0][0].stem, members, space.cpu)
+        return tree(members[0][0].stem, members, space.cpu, space.machine.dialect)
     if name in space.virtual:
         return VirtualFile(space.virtual[name])
     if name in space.words:
         return space.words[name]
     if name in space.functions:
-        return function(space.functions[name])
+        return function(space.functions[name], space.machine.dialect)
     raise unknown_name(space, name)
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 from gpudsl.builders.registers import Path, RegisterNode, VirtualRegister, paths_of, python_name
 from gpudsl.builders.signatures import name_words
+from gpudsl.builders.values import called
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.opcodes import Opcode, opcode_of
 from gpudsl.model.instructions import Operand
@@ -74,7 +75,7 @@ class Namespace:
             # A call that is not one of several alternatives is a keyword.
             calls |= dict.fromkeys(_CALL.findall(text) if chosen else ())
             if folds_signs(leaf):
-                calls |= {"neg": None, "abs": None}
+                calls |= dict.fromkeys(called(machine.dialect.negate + machine.dialect.absolute))
         for table in dict.fromkeys(o.constants for o in operands if o.constants is not None):
             if (slot := model.constants[table].literal) and slot.marker:
                 calls[slot.marker] = None

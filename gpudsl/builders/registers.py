@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeAlias
 from gpudsl.builders.values import Applied, Missing, Reg, WrittenOperand, absolute, negated
 from gpudsl.diagnostics import Diagnostic, did_you_mean, error
 from gpudsl.model.registers import Register, RegisterClass
+from gpudsl.model.syntax import Dialect
 
 Index: TypeAlias = int | tuple[int, int]
 
@@ -78,11 +79,11 @@ class Kept(WrittenOperand):
 
     @cached_property
     def _negated(self) -> Kept:
-        return Signed(*negated(self)._texts)
+        return Signed(*negated(self, self._dialect)._texts, dialect=self._dialect)
 
     @cached_property
     def _absolute(self) -> Kept:
-        return Signed(*absolute(self)._texts)
+        return Signed(*absolute(self, self._dialect)._texts, dialect=self._dialect)
 
     def __neg__(self) -> Any:
         return self._negated
@@ -100,8 +101,8 @@ class RegisterNode(Kept, Reg[str]):
 
     __iter__ = None
 
-    def __init__(self, text: str, cpu: str) -> None:
-        self._texts = (text,)
+    def __init__(self, text: str, cpu: str, dialect: Dialect) -> None:
+        super().__init__(text, dialect=dialect)
         self._cpu = cpu
         self._members: dict[Index, RegisterNode] = {}
 
@@ -179,14 +180,18 @@ def _shown(place: Index) -> str:
     return ":".join(str(n) if n.bit_length() < 64 else "..." for n in numbers)
 
 
-def tree(stem: str, members: Iterable[tuple[Path, Register]], cpu: str) -> RegisterNode:
+def tree(
+    stem: str, members: Iterable[tuple[Path, Register]], cpu: str, dialect: Dialect
+) -> RegisterNode:
     """The node of a stem, with all the registers whose paths start with it."""
-    root = RegisterNode(stem, cpu)
+    root = RegisterNode(stem, cpu, dialect)
     for (_, place, part), register in members:
         node = root
         if place is not None:
-            node = root._members.setdefault(place, RegisterNode(f"{stem}[{_shown(place)}]", cpu))
+            node = root._members.setdefault(
+                place, RegisterNode(f"{stem}[{_shown(place)}]", cpu, dialect)
+            )
         if part:
-            node = vars(node).setdefault(part, RegisterNode(register.asm, cpu))
+            node = vars(node).setdefault(part, RegisterNode(register.asm, cpu, dialect))
         node._texts = (register.asm,)
     return root

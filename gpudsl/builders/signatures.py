@@ -8,14 +8,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import dropwhile, islice
 from typing import Literal, NamedTuple, TypeAlias
 
 from gpudsl.builders.registers import python_name
+from gpudsl.builders.values import called
 from gpudsl.diagnostics import error
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.model.syntax import (
     Assign,
+    Dialect,
     Name,
     Names,
     OneOf,
@@ -215,6 +218,7 @@ def _is_list(items: Sequence[Syntax]) -> bool:
 
 def _around_values(scope: FormScope, items: Sequence[Syntax]) -> Iterator[Parameter | Modifier]:
     """Each register or number is an operand, with its signs. Punctuation is left to the printer."""
+    is_sign = partial(_is_sign, scope.machine.dialect)
     start = index = 0
     while index < len(items):
         item = items[index]
@@ -222,21 +226,22 @@ def _around_values(scope: FormScope, items: Sequence[Syntax]) -> Iterator[Parame
         if has_value(item) or numbers_in(item):
             for later in items[index:]:
                 if not (
-                    _is_sign(later) and later in items[start:index] or _is_part(scope, item, later)
+                    is_sign(later) and later in items[start:index] or _is_part(scope, item, later)
                 ):
                     break
                 index += 1
             yield Parameter(_field_name(item), Seq(tuple(items[start:index])))
-        elif _is_sign(item) and has_value(next(dropwhile(_is_sign, items[index:]), _TRUE)):
+        elif is_sign(item) and has_value(next(dropwhile(is_sign, items[index:]), _TRUE)):
             continue
         elif text_of(item) is None:
             yield _field(scope, item)
         start = index
 
 
-def _is_sign(node: Syntax) -> bool:
-    """Whether it is a `-` or a `|` that may be left out."""
-    return may_be_blank(node) and word_choices(node) in ({"-"}, {"|"})
+def _is_sign(dialect: Dialect, node: Syntax) -> bool:
+    """Whether it is a mark of negation or absolute value, and no call, that may be left out."""
+    marks = (way for way in dialect.negate + dialect.absolute if not called((way,)))
+    return may_be_blank(node) and any(word_choices(node) == {t} for way in marks for t in way)
 
 
 def _is_part(scope: FormScope, register: Syntax, suffix: Syntax) -> bool:

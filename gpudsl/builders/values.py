@@ -9,11 +9,14 @@ from typing import Generic, Literal, SupportsIndex, TypeVar
 
 from gpudsl.diagnostics import Error, error
 from gpudsl.model.registers import Register
+from gpudsl.model.syntax import Dialect, Wrappers
 
 MAX_TEXT = 1000
 """Characters of one operand."""
 MAX_DEPTH = 8
 """Of lists within lists."""
+
+_NO_DIALECT = Dialect()
 
 Kind = TypeVar("Kind", bound=str, covariant=True)
 Inner = TypeVar("Inner", covariant=True)
@@ -28,19 +31,19 @@ class Missing(Error, AttributeError):
 class WrittenOperand:
     """An operand that knows its assembly text."""
 
-    def __init__(self, *texts: str) -> None:
-        self._texts = texts
+    def __init__(self, *texts: str, dialect: Dialect = _NO_DIALECT) -> None:
+        self._texts, self._dialect = texts, dialect
 
     def __repr__(self) -> str:
         return self._texts[0]
 
     def __neg__(self: Self) -> Applied[Literal["neg"], Self]:
         """The operand under the modifier that flips its sign."""
-        return negated(self)
+        return negated(self, self._dialect)
 
     def __abs__(self: Self) -> Applied[Literal["abs"], Self]:
         """The operand under the modifier that clears its sign."""
-        return absolute(self)
+        return absolute(self, self._dialect)
 
 
 class Reg(WrittenOperand, Generic[Kind]):
@@ -54,29 +57,40 @@ class Applied(WrittenOperand, Generic[Kind, Inner]):
     """An operand under a modifier, such as `-x` or `abs(x)`, or one written as a call."""
 
 
-def negated(value: Value) -> Applied[Literal["neg"], Value]:
-    if isinstance(value, WrittenOperand):
-        return Applied(f"-{value._texts[0]}", f"neg({value._texts[0]})")
-    # A minus sign before a number would make another number, and set no modifier.
-    return Applied(f"neg({spellings(value)[-1]})")
+def negated(value: Value, dialect: Dialect) -> Applied[Literal["neg"], Value]:
+    # A bare prefix would make a number another number, and set no modifier.
+    ways = [way for way in dialect.negate if way[1] or isinstance(value, WrittenOperand)]
+    text = repr(value) if isinstance(value, WrittenOperand) else spellings(value)[-1]
+    return Applied(*_wrapped(text, ways, "negate"), dialect=dialect)
 
 
-def absolute(value: Value) -> Applied[Literal["abs"], Value]:
-    text = _text(value)
-    return Applied(f"|{text}|", f"abs({text})")
+def absolute(value: Value, dialect: Dialect) -> Applied[Literal["abs"], Value]:
+    return Applied(*_wrapped(_text(value), dialect.absolute, "absolute"), dialect=dialect)
 
 
-def function(name: str) -> Callable[..., WrittenOperand]:
+def _wrapped(text: str, ways: Sequence[tuple[str, str]], setting: str) -> list[str]:
+    if not ways:
+        raise error("asm-operand", f"the dialect has no `{setting}` for `{text}`")
+    return [before + text + after for before, after in ways]
+
+
+def called(ways: Wrappers) -> list[str]:
+    """The names of those that are written as a call."""
+    return [a[:-1] for a, b in ways if (a[-1:], b) == ("(", ")") and a[:-1].isidentifier()]
+
+
+def function(name: str, dialect: Dialect) -> Callable[..., WrittenOperand]:
     """What stands for `name(...)` in assembly."""
+    negates, clears = name in called(dialect.negate), name in called(dialect.absolute)
 
     def call(*arguments: object) -> WrittenOperand:
-        if len(arguments) == 1 and name in ("neg", "abs"):
-            return negated(arguments[0]) if name == "neg" else absolute(arguments[0])
+        if len(arguments) == 1 and (negates or clears):
+            return negated(arguments[0], dialect) if negates else absolute(arguments[0], dialect)
         texts = [_text(argument) for argument in arguments]
-        plain = f"{name}({','.join(texts)})"
+        ways = [texts]
         if arguments and isinstance(arguments[-1], str):
-            return Applied(plain, f'{name}({"".join(f"{t}," for t in texts[:-1])}"{texts[-1]}")')
-        return Applied(plain)
+            ways.append([*texts[:-1], f'"{texts[-1]}"'])
+        return Applied(*(f"{name}({','.join(way)})" for way in ways), dialect=dialect)
 
     call.__name__ = call.__qualname__ = name
     call.__doc__ = f"The operand that assembly writes as `{name}(...)`."

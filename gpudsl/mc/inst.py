@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from gpudsl.diagnostics import Error, did_you_mean, error
-from gpudsl.mc.codec.constants import Unfit
+from gpudsl.mc.codec.constants import SECOND_LITERAL, Unfit
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.operands import Argument, OperandValue, varying_registers, writer
 from gpudsl.mc.codec.state import WRITTEN, State
@@ -17,7 +17,6 @@ from gpudsl.model.instructions import Instruction
 from gpudsl.model.registers import Register
 
 _TIED = "tied operands must be the same register"
-_SECOND_LITERAL = "an instruction has one literal, and this is a second, different one"
 
 
 class Inst(Struct, frozen=True, gc=False):
@@ -97,7 +96,7 @@ class Inst(Struct, frozen=True, gc=False):
                 slot, table = scope.slot(name), scope.machine.constants(operand)
                 kept |= slot.mask
                 if table and table.slot and slot.read(old) == table.slot.code:
-                    kept |= scope.slot(table.slot.field).mask
+                    kept |= scope.literal_slot(name).mask
         return builder(self._opcode).build(operands, old & kept | kept << WRITTEN, self.offset)
 
 
@@ -147,7 +146,7 @@ class OperandBuilder:
                 stored = table.compute(value) if type(value) is float else table[value]
                 if state & stored and opcode.machine.slots.disagree(state, stored):
                     tie = opcode.scope.operands[name].tied_to
-                    raise Unfit(_TIED if tie or self._tied_to(name) else _SECOND_LITERAL)
+                    raise Unfit(_TIED if tie or self._tied_to(name) else SECOND_LITERAL)
                 state |= stored
         except KeyError:
             hint = did_you_mean(name, writers) or f"it has {', '.join(writers)}"

@@ -15,6 +15,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
+from gpudsl.model import compatibility
 from gpudsl.model.expr import Expr
 from gpudsl.model.record import Record
 
@@ -109,7 +110,7 @@ class Constant(Record, frozen=True, tag_field="kind", tag="constant"):
 
     operand: str
     folds: bool = False
-    """The parser also takes `neg(x)`, `abs(x)`, `|x|` and `-|x|`, and changes the sign bit."""
+    """It may also stand under the dialect's `negate` and `absolute`, which change its sign."""
 
 
 class Require(Record, frozen=True, tag_field="kind", tag="require"):
@@ -179,8 +180,8 @@ class LiteralSlot(Record, frozen=True, omit_defaults=False):
     bits: int = 32
     field: str = "literal"
     """Where it names an operand, that holds the number, and no bytes follow the instruction."""
-    marker: str = "lit"
-    """`lit(1)` puts in the slot a number that has an inline code, and such a slot prints so."""
+    marker: str = compatibility.LITERAL_MARKER
+    """`marker(1)` puts in the slot a number that has an inline code, and such a slot prints so."""
 
 
 class Constants(Record, frozen=True):
@@ -209,6 +210,10 @@ class Constants(Record, frozen=True):
     """
 
 
+Wrappers: TypeAlias = tuple[tuple[str, str], ...]
+"""Spellings of a modifier, each as the text before its operand and the text after."""
+
+
 class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """The rules of a target's assembly files. A target that has one has an assembler."""
 
@@ -233,6 +238,13 @@ class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """The bits of an object's `e_flags` that hold `Processor.elf_flags`."""
     entry_space: str = ""
     """The decoding space in which the code of an object file starts."""
+    negate: Wrappers = compatibility.NEGATE
+    """The ways to flip an operand's sign, for a `Constant` that folds and for builders' `-x`.
+
+    One with nothing after the operand is not used on a bare number, which it would change.
+    """
+    absolute: Wrappers = compatibility.ABSOLUTE
+    """The ways to clear an operand's sign, likewise."""
 
 
 def children(node: Syntax) -> tuple[Syntax, ...]:

@@ -17,7 +17,8 @@ from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.registers import Code, unmet
 from gpudsl.model.resolve import resolve
-from gpudsl.model.syntax import Constants, Group, Names, Syntax, Text, fields_stored, walk
+from gpudsl.model.syntax import Constants, Seq, Syntax, fields_stored
+from gpudsl.model.syntax_queries import all_texts, members
 from gpudsl.model.target import Model
 from gpudsl.model.trees import format_tree
 
@@ -282,7 +283,7 @@ class _Describer:
         }
         spelt: dict[str, list[Syntax]] = {}
         for item in items:
-            for part in item.items if isinstance(item, Group) else (item,):
+            for part in members(item):
                 spelt.setdefault(next(fields_stored(part), ""), []).append(part)
         for name, parts in spelt.items():
             if name:
@@ -300,9 +301,7 @@ class _Describer:
 
 
 def _words(parts: list[Syntax]) -> list[str]:
-    leaves = [leaf for part in parts for leaf in walk(part)]
-    texts = [leaf.text for leaf in leaves if isinstance(leaf, Text)]
-    texts += (name.text for leaf in leaves if isinstance(leaf, Names) for name in leaf.names)
+    texts = all_texts(Seq(tuple(parts)))
     return list(dict.fromkeys(re.findall(r"[A-Za-z_]\w*", " ".join(texts))))
 
 

@@ -13,6 +13,14 @@ from gpudsl.model import syntax
 from gpudsl.model.describe import outline, values_of
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.syntax import Syntax
+from gpudsl.model.syntax_queries import (
+    choices,
+    is_silent,
+    main_fields,
+    numbers_in,
+    registers_in,
+    text_of,
+)
 
 _FIELDS = {
     "DelaySlot": "hasDelaySlot", "FoldableAsLoad": "canFoldAsLoad", "MayLoad": "mayLoad",
@@ -33,10 +41,11 @@ def _escaped(text: str) -> str:
 
 def _is_plain(item: Syntax) -> bool:
     """Whether LLVM's `printOperand` would print it the same."""
-    if isinstance(item, syntax.Number):
-        shown = (item.radix, item.bias, item.scale, item.prefix, item.digits)
-        return len(item.place) == 1 and not item.place[0].low and shown == (10, 0, 1, "", 0)
-    return isinstance(item, syntax.RegisterName)
+    if (numbers := numbers_in(item)) != [item]:
+        return registers_in(item) == [item]
+    number, place = numbers[0], numbers[0].place
+    shown = (number.radix, number.bias, number.scale, number.prefix, number.digits)
+    return len(place) == 1 and not place[0].low and shown == (10, 0, 1, "", 0)
 
 
 class Instructions:
@@ -138,14 +147,13 @@ class Instructions:
         return ", ".join(lists).replace(" )", ")"), text, ", ".join(constraints)
 
     def _text(self, item: Syntax, local: Mapping[str, str], printers: dict[str, str]) -> str:
-        if isinstance(item, syntax.Text):
-            return _escaped(item.text)
-        fields = [name for name in dict.fromkeys(syntax.fields_stored(item)) if name in local]
-        if not fields and isinstance(item, syntax.OneOf) and item.items:
-            return self._text(item.items[0], local, printers)
-        if isinstance(item, syntax.Assign):
+        if (text := text_of(item)) is not None:
+            return _escaped(text)
+        main = main_fields(name for name in syntax.fields_stored(item) if name in local)
+        if not main and (ways := choices(item))[:1] not in ([], [item]):
+            return self._text(ways[0], local, printers)
+        if is_silent(item):
             return ""
-        main = [name for name in fields if not any(name.startswith(f"{o}_") for o in fields)]
         if not _is_plain(item):
             printers.update((name, f"print_{local[name]}") for name in main)
         return "".join(f"${{{local[name]}}}" for name in main)

@@ -11,6 +11,11 @@ from gpudsl.model.floats import FORMATS
 from gpudsl.model.syntax import Constants
 from gpudsl.model.types import bits_to_float, signed, width
 
+CLEAR_SIGN, FLIP_SIGN = 1, 2
+"""What modifiers do to a constant. With both, the sign is cleared first."""
+
+SECOND_LITERAL = "an instruction has one literal, and this is a second, different one"
+
 
 class Unfit(Exception):
     """The number has no encoding in this operand. The message says why."""
@@ -71,7 +76,7 @@ class ConstantTable:
             return Coded(self._code_of[literal << self._shift])
         return Coded(self.slot.code, literal)
 
-    def from_float(self, value: float, forced: bool = False, sign: str = "") -> Coded:
+    def from_float(self, value: float, forced: bool = False, sign: int = 0) -> Coded:
         pattern = self._printed.get(value) or round_float(self.rules.float_type, value)
         pattern = self._signed(pattern, sign)
         if pattern in self._code_of and not forced:
@@ -83,8 +88,8 @@ class ConstantTable:
         lost = pattern & ones(self._shift) or pattern >> self.rules.bits
         return Coded(self.slot.code, pattern >> self._shift, bool(lost))
 
-    def from_written(self, value: float, forced: bool, sign: str) -> Coded:
-        """`sign` is what modifiers do to it: any of `|` (clear the sign) and `-` (then flip it)."""
+    def from_written(self, value: float, forced: bool, sign: int) -> Coded:
+        """`sign` is what modifiers do to it: `CLEAR_SIGN`, `FLIP_SIGN`, both or neither."""
         if isinstance(value, float):
             return self.from_float(value, forced, sign)
         if sign:
@@ -126,10 +131,10 @@ class ConstantTable:
             return f"{self.slot.marker}({shown:#x})"
         return hex(shown)
 
-    def _signed(self, pattern: int, sign: str) -> int:
+    def _signed(self, pattern: int, sign: int) -> int:
         bit = 1 << width(self.rules.float_type) - 1
-        pattern &= ~bit if "|" in sign else -1
-        return pattern ^ bit if "-" in sign else pattern
+        pattern &= ~bit if sign & CLEAR_SIGN else -1
+        return pattern ^ bit if sign & FLIP_SIGN else pattern
 
     def _no_literal(self, shown: str) -> Unfit:
         return Unfit(f"{shown} is not an inline constant, and this operand takes no literal")

@@ -16,6 +16,8 @@ from gpudsl.model.syntax_queries import all_texts
 from gpudsl.model.target import Model
 
 _LISTED = 6
+_LONG_LINE = 1000
+"""A longer line is not parsed again for every other processor, only to give a hint."""
 _TOKEN = re.compile(r"[\w.$]+|.")
 _GRAVITY = ("asm-operand", "asm-register", "asm-symbol", "asm-range")
 """Of faults at one place, those later here say more, and any other says most."""
@@ -28,6 +30,7 @@ class Explainer:
 
     def explain(self, line: Line, start: int, thorough: bool) -> Fault:
         """`thorough`: also look at other mnemonics and processors, which takes longer."""
+        thorough = thorough and len(line.text.replace(" ", "")) <= _LONG_LINE
         word = line.word(start) or line.text[start]
         candidates = list(self._matcher.candidates(line, start))
         misses = [miss for opcode, end in candidates for miss in misses_of(opcode, line, end)]

@@ -87,12 +87,6 @@ class Line:
         """Where each field was written, while failures are being explained."""
         self._read: dict[tuple[int, bool], tuple[int, Term | float] | None] = {}
 
-    def restart(self, text: str) -> None:
-        """Become another line."""
-        self.text, self.saw_symbol, self.lists = text + "\n", False, frozenset()
-        if self._read or self.warnings:
-            self._read, self.warnings = {}, []
-
     def skip(self, at: int) -> int:
         """The next position that holds no space."""
         if self.text[at] != " ":

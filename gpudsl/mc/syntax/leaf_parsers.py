@@ -7,24 +7,35 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import TypeAlias
 
-from gpudsl.mc.codec.constants import Coded, ConstantTable, Unfit, round_float, scientific
+from gpudsl.mc.codec.constants import (
+    CLEAR_SIGN,
+    FLIP_SIGN,
+    SECOND_LITERAL,
+    Coded,
+    ConstantTable,
+    Unfit,
+    round_float,
+    scientific,
+)
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import WRITTEN, BitMap, State, merge, ones
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.symbols import Fault, Term
-from gpudsl.model.syntax import Constant, Names, Number
+from gpudsl.model.syntax import Constant, Dialect, Names, Number
 from gpudsl.model.syntax_queries import WORD_CHARACTERS
 
 Parsed: TypeAlias = tuple[int, State] | None
 Parse: TypeAlias = Callable[[Line, int, State], Parsed]
 """From a position and the fields so far to the next position and more fields, or None."""
 
+_SignModifier: TypeAlias = tuple[int, re.Pattern[str], str]
+"""Its effect, what opens it, and what closes it."""
+
 CONFLICT = "this disagrees with an earlier operand or modifier"
 
 _TOKEN = re.compile(r"[\w.$]+|\s+|.")
 _LABELLED = re.compile(r"( *[A-Za-z_]\w*:)(0|[1-9][0-9]*)")
 _REMARK = re.compile(r" *([-+]?(?:(?:[0-9]*\.)?[0-9]+(?:e[-+]?[0-9]+)?|inf|nan))", re.IGNORECASE)
-_OPENER = re.compile(r" *(?:(neg|abs) *\(|(\|)|(-)(?= *(?:\||abs *\()))")
 
 
 def text_matcher(text: str, glued: bool, commas: bool) -> Callable[[Line, int], int]:
@@ -249,29 +260,30 @@ def constant_parser(scope: FormScope, node: Constant) -> Parse:
     table, code = scope.machine.constants(scope.operands[node.operand]), scope.slot(node.operand)
     if table is None:
         return lambda line, at, state: None
-    literal = scope.slot(table.slot.field) if table.slot else code
+    literal = scope.literal_slot(node.operand)
     code_mask, literal_mask = code.mask, literal.mask
     marker = table.slot.marker if table.slot else ""
-    forcer = re.compile(rf" *{re.escape(marker)} *\(" if marker else "(?!)")
+    forcer = re.compile(_spaced(f"{marker}(") if marker else "(?!)")
+    signs = _sign_modifiers(scope.machine.dialect) if node.folds else []
     named = {
         inline.text: inline.code for inline in table.rules.inline if inline.text.isidentifier()
     }
     wanted = "a number" if table.slot else "an inline constant"
 
     def parse(line: Line, start: int, state: State) -> Parsed:
-        at, sign, closers = _read_signs(line, start) if node.folds else (start, "", "")
+        at, sign, closers = _read_signs(line, start, signs)
         if forced := forcer.match(line.text, at):
-            at, closers = forced.end(), ")" + closers
+            at, closers = forced.end(), [")", *closers]
         word = line.word(line.skip(at)) if named and not closers else ""
         if not (found := (line.skip(at) + len(word), 0) if word in named else line.number(at)):
             line.expected(start if node.folds and not forced else at, wanted)
             return None
         end, value = found
         for closer in closers:
-            if line.text[end := line.skip(end)] != closer:
+            if not line.text.startswith(closer, end := line.skip(end)):
                 line.expected(end, f"`{closer}`")
                 return None
-            end += 1
+            end += len(closer)
         if line.misses is not None:
             line.places[node.operand] = start, end
         try:
@@ -295,8 +307,7 @@ def constant_parser(scope: FormScope, node: Constant) -> Parse:
             return None
         if coded.literal is not None:
             if not (state := merge(state, coded.literal << literal.offset, literal_mask)):
-                message = "an instruction has one literal, and this is a second, different one"
-                line.refuse(start, end, "asm-literal", message)
+                line.refuse(start, end, "asm-literal", SECOND_LITERAL)
                 return None
             if coded.inexact:
                 high, bits = table.rules.literal_high, min(literal.bits, table.rules.bits)
@@ -307,19 +318,32 @@ def constant_parser(scope: FormScope, node: Constant) -> Parse:
     return parse
 
 
-def _read_signs(line: Line, at: int) -> tuple[int, str, str]:
-    """Past any `neg(` or `-`, then `abs(` or `|`: the position, their effect, their closers."""
-    sign = closers = ""
-    while (found := _OPENER.match(line.text, at)) and "|" not in sign:
-        effect = "-" if found[1] == "neg" or found[3] else "|"
-        if effect in sign:
-            break
-        at, sign = found.end(), sign + effect
-        closers = (")" if found[1] else found[2] or "") + closers
+def _spaced(text: str) -> str:
+    """A pattern for the tokens of `text`, with any spaces before each."""
+    return "".join(f" *{re.escape(token)}" for token in _TOKEN.findall(text) if token.strip())
+
+
+def _sign_modifiers(dialect: Dialect) -> list[_SignModifier]:
+    absolute = "|".join(_spaced(before) for before, _ in dialect.absolute) or "(?!)"
+    # Before a number, a modifier that nothing closes would be part of that number.
+    flips = [(_spaced(a) + ("" if b else f"(?={absolute})"), b) for a, b in dialect.negate]
+    return [
+        *((FLIP_SIGN, re.compile(pattern), after) for pattern, after in flips),
+        *((CLEAR_SIGN, re.compile(_spaced(before)), after) for before, after in dialect.absolute),
+    ]
+
+
+def _read_signs(line: Line, at: int, modifiers: list[_SignModifier]) -> tuple[int, int, list[str]]:
+    """Past a negation and then an absolute value: the position, their effect, their closers."""
+    sign, closers = 0, list[str]()
+    for effect, opener, closer in modifiers:
+        if not sign & effect and (found := opener.match(line.text, at)):
+            at, sign = found.end(), sign | effect
+            closers[:0] = closer.split()
     return at, sign, closers
 
 
-def _symbolic(line: Line, table: ConstantTable, term: Term, sign: str, at: int, end: int) -> Coded:
+def _symbolic(line: Line, table: ConstantTable, term: Term, sign: int, at: int, end: int) -> Coded:
     """A term that waits for a symbol takes the literal slot, whatever it turns out to be."""
     if table.slot is None or sign:
         where = "under a sign modifier" if sign else "where no literal may be"

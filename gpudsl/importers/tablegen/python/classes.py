@@ -27,7 +27,8 @@ from gpudsl.importers.tablegen.python.layout import (
 from gpudsl.importers.tablegen.python.package import Snippet
 from gpudsl.model.instructions import Form, Instruction, Operand
 from gpudsl.model.patterns import Pattern, Variable
-from gpudsl.model.syntax import Text, fields_stored
+from gpudsl.model.syntax import fields_stored
+from gpudsl.model.syntax_queries import text_of
 from gpudsl.model.trees import Emit, Result, Tree, Var, types_of
 
 _ROLES = {"register": "value", "immediate": "immediate", "label": "label"}
@@ -130,8 +131,8 @@ class ClassWriter:
         if indexes not in self._tails:
             tail = ""
             for item in reversed([self._model.syntaxes[index] for index in indexes]):
-                if isinstance(item, Text):
-                    tail = item.text.replace("$", "$$") + tail
+                if (text := text_of(item)) is not None:
+                    tail = text.replace("$", "$$") + tail
                 else:
                     tail = _reference(self._package.operand_name(next(fields_stored(item))), tail)
             self._tails[indexes] = tail
