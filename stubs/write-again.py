@@ -1,26 +1,82 @@
-"""Writes the stubs of the bundled targets again: `python stubs/write-again.py`."""
+"""Writes the builder modules and stubs of the bundled targets, or of the packages named."""
 
+import hashlib
+import json
+import sys
 from pathlib import Path
 
+from msgspec.structs import replace
+
 import gpudsl
-from gpudsl.diagnostics import write_atomically
-from gpudsl.export.stubs import stubs
+from gpudsl.diagnostics import write_files
+from gpudsl.export.stubs import modules_of, stubs, title
+from gpudsl.model.serialize import to_json
+from gpudsl.model.target import Model
 
-FOLDER = Path(__file__).resolve().parent
+ROOT = Path(__file__).resolve().parent.parent
 PACKAGES = ("gpudsl_gcn", "gpudsl_nvptx", "gpudsl_r600")
+MARK = b"\ngpudsl.builders.populate(globals(), "
+MODULE = """\
+{title}
+
+import gpudsl.builders
+
+gpudsl.builders.populate(globals(), gpudsl.load("{package}", cpu="{cpu}"), "{cpu}")
+"""
 
 
-def files(package: str) -> dict[Path, bytes]:
-    """A partial stub package, so that a checker reads the definitions from their source."""
-    texts = {f"{module}.pyi": text for module, text in stubs(gpudsl.load(package)).items()}
-    texts["py.typed"] = "partial\n"
-    return {FOLDER / f"{package}-stubs" / name: text.encode() for name, text in texts.items()}
+def made(package: str, model: Model) -> dict[Path, bytes]:
+    """The stub package is partial, so that a checker reads the definitions from their source."""
+    texts = {**stubs(model), "py.typed": "partial\n"}
+    files = {ROOT / "stubs" / f"{package}-stubs" / name: text for name, text in texts.items()}
+    for name, cpu in modules_of(model).items():
+        text = MODULE.format(title=title(model, cpu), package=package, cpu=cpu)
+        files[ROOT / "defs" / package / f"{name}.py"] = text
+    return {path: text.encode() for path, text in files.items()}
+
+
+def kept(package: str) -> dict[Path, bytes]:
+    """What an earlier run wrote."""
+    written = filter(Path.is_file, (ROOT / "stubs" / f"{package}-stubs").rglob("*"))
+    modules = (path for path in (ROOT / "defs" / package).glob("*.py") if MARK in path.read_bytes())
+    return {path: path.read_bytes() for path in sorted([*written, *modules])}
+
+
+def digest(package: str, model: Model) -> bytes:
+    """Of the files, the table less its patterns and places, and the code that writes stubs."""
+
+    def placeless(row: dict[str, object]) -> dict[str, object]:
+        return {key: value for key, value in row.items() if key not in ("source", "chain")}
+
+    table = json.loads(to_json(replace(model, patterns=())), object_hook=placeless)
+    code = [
+        Path(__file__),
+        *ROOT.glob("gpudsl/builders/*.py"),
+        *ROOT.glob("gpudsl/export/stubs/*.py"),
+    ]
+    files = kept(package) | {path.resolve(): path.read_bytes() for path in code}
+    named = sorted((path.relative_to(ROOT).as_posix(), data) for path, data in files.items())
+    return f"{hashlib.sha256(repr((table, named)).encode()).hexdigest()}\n".encode()
+
+
+def digest_file(package: str) -> Path:
+    return ROOT / "stubs" / f"{package}.sha256"
+
+
+def write(package: str) -> None:
+    model = gpudsl.load(package)
+    new, old = made(package, model), kept(package)
+    for path in filter(Path.exists, new.keys() - old.keys()):
+        sys.exit(f"{path} has a processor's name, which its builder module needs: rename the file")
+    changed = write_files(new)
+    for path in old.keys() - new.keys():
+        path.unlink()
+    write_files({digest_file(package): digest(package, model)})
+    print(f"{package}: {len(changed)} files written, {len(old.keys() - new.keys())} removed")
 
 
 if __name__ == "__main__":
-    for package in PACKAGES:
-        made = files(package)
-        for path in set((FOLDER / f"{package}-stubs").glob("*")) - made.keys():
-            path.unlink()
-        for path, data in made.items():
-            print("wrote" if write_atomically(path, data) else "unchanged", path)
+    for name in sys.argv[1:] or PACKAGES:
+        if name not in PACKAGES:
+            sys.exit(f"{name} is not one of {', '.join(PACKAGES)}")
+        write(name)

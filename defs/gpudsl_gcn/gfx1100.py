@@ -1,5 +1,5 @@
-"""The instructions of gfx1100 as typed functions, and its registers."""
+"""The instructions and registers of gfx1100. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn"), "gfx1100")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn", cpu="gfx1100"), "gfx1100")

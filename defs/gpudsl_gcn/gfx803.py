@@ -1,5 +1,5 @@
-"""The instructions of gfx803 as typed functions, and its registers."""
+"""The instructions and registers of gfx803. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn"), "gfx803")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn", cpu="gfx803"), "gfx803")

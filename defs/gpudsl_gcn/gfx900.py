@@ -1,5 +1,5 @@
-"""The instructions of gfx900 as typed functions, and its registers."""
+"""The instructions and registers of gfx900. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn"), "gfx900")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn", cpu="gfx900"), "gfx900")

@@ -1,5 +1,5 @@
-"""The instructions of gfx942 as typed functions, and its registers."""
+"""The instructions and registers of gfx942. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn"), "gfx942")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn", cpu="gfx942"), "gfx942")

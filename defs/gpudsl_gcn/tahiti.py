@@ -1,5 +1,5 @@
-"""The instructions of tahiti as typed functions, and its registers."""
+"""The instructions and registers of tahiti. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn"), "tahiti")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn", cpu="tahiti"), "tahiti")

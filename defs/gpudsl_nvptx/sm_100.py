@@ -1,5 +1,5 @@
-"""The instructions of sm_100 as typed functions, and its registers."""
+"""The instructions and registers of sm_100. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx"), "sm_100")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx", cpu="sm_100"), "sm_100")

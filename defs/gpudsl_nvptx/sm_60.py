@@ -1,5 +1,5 @@
-"""The instructions of sm_60 as typed functions, and its registers."""
+"""The instructions and registers of sm_60. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx"), "sm_60")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx", cpu="sm_60"), "sm_60")

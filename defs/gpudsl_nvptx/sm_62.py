@@ -1,5 +1,5 @@
-"""The instructions of sm_62 as typed functions, and its registers."""
+"""The instructions and registers of sm_62. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx"), "sm_62")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx", cpu="sm_62"), "sm_62")

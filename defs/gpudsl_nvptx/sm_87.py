@@ -1,5 +1,5 @@
-"""The instructions of sm_87 as typed functions, and its registers."""
+"""The instructions and registers of sm_87. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx"), "sm_87")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx", cpu="sm_87"), "sm_87")

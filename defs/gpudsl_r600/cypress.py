@@ -1,5 +1,5 @@
-"""The instructions of cypress as typed functions, and its registers."""
+"""The instructions and registers of cypress. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_r600"), "cypress")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_r600", cpu="cypress"), "cypress")

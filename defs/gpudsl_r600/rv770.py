@@ -1,5 +1,5 @@
-"""The instructions of rv770 as typed functions, and its registers."""
+"""The instructions and registers of rv770. Written by gpudsl: do not edit."""
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_r600"), "rv770")
+gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_r600", cpu="rv770"), "rv770")

@@ -1,4823 +1,1420 @@
-# Written by gpudsl. Do not edit.
-# mypy: disable-error-code="overload-cannot-match"
-# pyright: reportOverlappingOverload=false, reportUnusedImport=false
+"""The instructions and registers of gfx803. Written by gpudsl: do not edit."""
+
 # ruff: noqa
 # fmt: off
-"""The instructions of gfx803 as typed functions, and its registers."""
+# mypy: disable-error-code="overload-cannot-match"
+# pyright: reportOverlappingOverload=false
 from collections.abc import Sequence
-from typing import Final, Literal, TypeAlias, TypeVar, overload
-
+from typing import Literal, TypeAlias, overload
 from gpudsl import Inst
-from gpudsl.builders import Applied, Reg, Statement
-
-_T = TypeVar("_T")
-_gpr_idx: TypeAlias = Literal["DST", "SRC0", "SRC1", "SRC2"]
-_hwreg: TypeAlias = int | Literal["HW_REG_GPR_ALLOC", "HW_REG_HW_ID", "HW_REG_IB_STS", "HW_REG_LDS_ALLOC", "HW_REG_MODE", "HW_REG_STATUS", "HW_REG_TRAPSTS"]
-_sendmsg: TypeAlias = int | Literal["MSG_INTERRUPT", "MSG_SAVEWAVE"]
-_sendmsg_: TypeAlias = int | Literal["MSG_GS", "MSG_GS_DONE", "MSG_SYSMSG"]
-_sendmsg_2: TypeAlias = int | Literal["GS_OP_CUT", "GS_OP_EMIT", "GS_OP_EMIT_CUT", "GS_OP_NOP", "SYSMSG_OP_ECC_ERR_INTERRUPT", "SYSMSG_OP_HOST_TRAP_ACK", "SYSMSG_OP_REG_RD", "SYSMSG_OP_TTRACE_PC"]
-_swizzle: TypeAlias = Literal["BITMASK_PERM", "REVERSE", "SWAP"]
-_VGPR_32: TypeAlias = Reg[Literal["v"]]
-_SReg_128: TypeAlias = Reg[Literal["s[:]", "ttmp[:]"]]
-_SS_32: TypeAlias = Reg[Literal["exec_hi", "exec_lo", "flat_scratch_hi", "flat_scratch_lo", "m0", "s", "src_execz", "src_scc", "src_vccz", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "vcc_hi", "vcc_lo"]]
-_VReg_64: TypeAlias = Reg[Literal["v[:]"]]
-_offset: TypeAlias = int | Applied[Literal["swizzle"], None]
-_tgt: TypeAlias = Literal["mrt0", "mrt1", "mrt2", "mrt3", "mrt4", "mrt5", "mrt6", "mrt7", "mrtz", "null", "param0", "param1", "param10", "param11", "param12", "param13", "param14", "param15", "param16", "param17", "param18", "param19", "param2", "param20", "param21", "param22", "param23", "param24", "param25", "param26", "param27", "param28", "param29", "param3", "param30", "param31", "param4", "param5", "param6", "param7", "param8", "param9", "pos0", "pos1", "pos2", "pos3"]
-_VReg_ANY: TypeAlias = Reg[Literal["v", "v[:]"]]
-_SReg_32: TypeAlias = Reg[Literal["exec_hi", "exec_lo", "flat_scratch_hi", "flat_scratch_lo", "m0", "s", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "vcc_hi", "vcc_lo"]]
-_SS_32_imm: TypeAlias = _SS_32 | float | Applied[Literal["lit"], float]
-_SReg_64: TypeAlias = Reg[Literal["exec", "flat_scratch", "s[:]", "tba", "tma", "ttmp[:]", "vcc"]]
-_SS_64: TypeAlias = Reg[Literal["exec", "flat_scratch", "s[:]", "src_execz", "src_scc", "src_vccz", "tba", "tma", "ttmp[:]", "vcc"]]
-_SS_64_imm: TypeAlias = _SS_64 | float | Applied[Literal["lit"], float]
-_SReg_32_XM0_XEXEC: TypeAlias = Reg[Literal["flat_scratch_hi", "flat_scratch_lo", "s", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "vcc_hi", "vcc_lo"]]
-_SReg_OR_NULL_512: TypeAlias = Reg[Literal["s[:]"]]
-_SReg_64_XEXEC: TypeAlias = Reg[Literal["flat_scratch", "s[:]", "tba", "tma", "ttmp[:]", "vcc"]]
-_simm16: TypeAlias = int | str | Applied[Literal["hwreg"], None]
-_simm16_: TypeAlias = int | Applied[Literal["sendmsg"], None]
-_simm16_2: TypeAlias = int | Literal["gpr_idx()"] | Applied[Literal["gpr_idx"], None]
-_format: TypeAlias = Literal["BUF_DATA_FORMAT_10_10_10_2", "BUF_DATA_FORMAT_10_11_11", "BUF_DATA_FORMAT_11_11_10", "BUF_DATA_FORMAT_16", "BUF_DATA_FORMAT_16_16", "BUF_DATA_FORMAT_16_16_16_16", "BUF_DATA_FORMAT_2_10_10_10", "BUF_DATA_FORMAT_32", "BUF_DATA_FORMAT_32_32", "BUF_DATA_FORMAT_32_32_32", "BUF_DATA_FORMAT_32_32_32_32", "BUF_DATA_FORMAT_8", "BUF_DATA_FORMAT_8_8", "BUF_DATA_FORMAT_8_8_8_8", "BUF_DATA_FORMAT_INVALID", "BUF_DATA_FORMAT_RESERVED_15", "BUF_NUM_FORMAT_FLOAT", "BUF_NUM_FORMAT_RESERVED_6", "BUF_NUM_FORMAT_SINT", "BUF_NUM_FORMAT_SNORM", "BUF_NUM_FORMAT_SSCALED", "BUF_NUM_FORMAT_UINT", "BUF_NUM_FORMAT_UNORM", "BUF_NUM_FORMAT_USCALED"]
-_VS_32: TypeAlias = Reg[Literal["exec_hi", "exec_lo", "flat_scratch_hi", "flat_scratch_lo", "m0", "s", "src_execz", "src_lds_direct", "src_scc", "src_vccz", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "v", "vcc_hi", "vcc_lo"]]
-_VS_32_imm: TypeAlias = float | Applied[Literal["lit"], float]
-_VS_32_imm_: TypeAlias = float | Applied[Literal["abs"], _VS_32_imm] | Applied[Literal["lit"], float]
-_VS_32_imm_2: TypeAlias = _VS_32 | float | Applied[Literal["abs"], _VS_32_imm] | Applied[Literal["lit"], float] | Applied[Literal["neg"], _VS_32_imm_]
-_VS_32_imm_abs: TypeAlias = _VS_32 | float | Applied[Literal["abs"], _VS_32 | float]
-_VS_32_imm_abs_neg: TypeAlias = _VS_32 | float | Applied[Literal["abs"], _VS_32 | float] | Applied[Literal["neg"], _VS_32_imm_abs]
-_dst_sel: TypeAlias = Literal["BYTE_0", "BYTE_1", "BYTE_2", "BYTE_3", "DWORD", "WORD_0", "WORD_1"]
-_dst_unused: TypeAlias = Literal["UNUSED_PAD", "UNUSED_PRESERVE", "UNUSED_SEXT"]
-_VGPR_32_abs: TypeAlias = _VGPR_32 | Applied[Literal["abs"], _VGPR_32]
-_VGPR_32_abs_neg: TypeAlias = _VGPR_32 | Applied[Literal["abs"], _VGPR_32] | Applied[Literal["neg"], _VGPR_32_abs]
-_VS_64: TypeAlias = Reg[Literal["exec", "flat_scratch", "s[:]", "src_execz", "src_scc", "src_vccz", "tba", "tma", "ttmp[:]", "v[:]", "vcc"]]
-_VS_64_imm_abs: TypeAlias = _VS_64 | float | Applied[Literal["abs"], _VS_64 | float]
-_VS_64_imm_abs_neg: TypeAlias = _VS_64 | float | Applied[Literal["abs"], _VS_64 | float] | Applied[Literal["neg"], _VS_64_imm_abs]
-_VS_32_imm_3: TypeAlias = _VS_32 | float | Applied[Literal["lit"], float]
+from gpudsl.builders import Applied
+from ._shared.tahiti_to_gfx1100_3 import _SReg_128, _SReg_32, _SReg_32_XM0_XEXEC, _SReg_64, _SReg_64_XEXEC, _SReg_OR_NULL_128, _SS_64, _VGPR_32, _VS_32, _VS_32_imm_2, _VS_32_imm_3, _VS_32_imm_abs_neg, _form80
+from ._shared.tahiti_to_gfx803 import _SReg_OR_NULL_512, _form70, _sendmsg_
+from ._shared.tahiti_to_gfx942 import _VCC, _form105, _form75, _form81, _sendmsg
+from ._shared.gfx803_to_gfx1100_2 import _VGPR_32_abs_neg
+from ._shared.tahiti_to_gfx1100_2 import _VReg_ANY
+from ._shared.gfx803_to_gfx942 import _dst_sel, _dst_unused, _form193, _form197, _form239
+from ._shared.tahiti_to_gfx1100_ import _form141
+from ._shared.gfx803_to_gfx900 import _form147, _form149, _form183, _form235
+from ._shared.gfx803_to_gfx1100 import *
+from ._shared.gfx803_to_gfx900 import *
+from ._shared.gfx803_to_gfx942 import *
+from ._shared.gfx803_to_gfx1100_2 import *
+from ._shared.tahiti_to_gfx803 import *
+from ._shared.tahiti_to_gfx1100_ import *
+from ._shared.tahiti_to_gfx900 import *
+from ._shared.tahiti_to_gfx942 import *
+from ._shared.tahiti_to_gfx1100_3 import *
+def _form160(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, ssamp: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., r128: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ..., d16: bool = ...) -> Inst: ...
+def _form161(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., r128: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ..., d16: bool = ...) -> Inst: ...
+@overload
+def _form162(sdata: int, sbase: _SReg_64, /) -> Inst: ...
+@overload
+def _form162(sdata: int, sbase: _SReg_64, offset: _SReg_32 | int, /) -> Inst: ...
+@overload
+def _form163(sdata: int, sbase: _SReg_128, /) -> Inst: ...
+@overload
+def _form163(sdata: int, sbase: _SReg_128, offset: _SReg_32 | int, /) -> Inst: ...
+@overload
+def _form164(sdst: _SReg_32_XM0_XEXEC, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form164(sdst: _SReg_32_XM0_XEXEC, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form165(sdst: _SReg_OR_NULL_512, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form165(sdst: _SReg_OR_NULL_512, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form166(sdst: _SReg_64_XEXEC, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form166(sdst: _SReg_64_XEXEC, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form167(sdst: _SReg_OR_NULL_128, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form167(sdst: _SReg_OR_NULL_128, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form168(sdata: _SReg_32_XM0_XEXEC, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form168(sdata: _SReg_32_XM0_XEXEC, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form169(sdata: _SReg_64_XEXEC, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form169(sdata: _SReg_64_XEXEC, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form170(sdata: _SReg_OR_NULL_128, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form170(sdata: _SReg_OR_NULL_128, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form172(sdst: _SReg_32_XM0_XEXEC, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form172(sdst: _SReg_32_XM0_XEXEC, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form173(sdst: _SReg_OR_NULL_512, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form173(sdst: _SReg_OR_NULL_512, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form174(sdst: _SReg_64_XEXEC, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form174(sdst: _SReg_64_XEXEC, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form175(sdst: _SReg_OR_NULL_128, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form175(sdst: _SReg_OR_NULL_128, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form179(sdata: _SReg_32_XM0_XEXEC, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form179(sdata: _SReg_32_XM0_XEXEC, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form180(sdata: _SReg_64_XEXEC, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form180(sdata: _SReg_64_XEXEC, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form181(sdata: _SReg_OR_NULL_128, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form181(sdata: _SReg_OR_NULL_128, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
+@overload
+def _form184(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form184(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+@overload
+def _form184(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form184(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form186(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
 _VGPR_32_sext: TypeAlias = _VGPR_32 | Applied[Literal["sext"], _VGPR_32]
-_VCC: TypeAlias = Reg[Literal["vcc"]]
-_VS_64_imm: TypeAlias = _VS_64 | float | Applied[Literal["abs"], _VS_32_imm] | Applied[Literal["lit"], float] | Applied[Literal["neg"], _VS_32_imm_]
-_VS_64_imm_: TypeAlias = _VS_64 | float | Applied[Literal["lit"], float]
-_VS_32_imm_neg: TypeAlias = _VS_32 | float | Applied[Literal["neg"], _VS_32 | float]
-_VS_64_imm_neg: TypeAlias = _VS_64 | float | Applied[Literal["neg"], _VS_64 | float]
-_SDst_Lane: TypeAlias = Reg[Literal["exec_hi", "exec_lo", "flat_scratch_hi", "flat_scratch_lo", "s", "src_execz", "src_scc", "src_vccz", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "vcc_hi", "vcc_lo"]]
-_VRegOrLds_32: TypeAlias = Reg[Literal["src_lds_direct", "v"]]
-
-class _v_register_(Reg[Literal["v"]]):
-    l: Reg[Literal["v.l"]]
-    """A part such as `v0.l`."""
-    h: Reg[Literal["v.h"]]
-    """A part such as `v0.h`."""
-class _v_file_:
-    @overload
-    def __getitem__(self, number: int, /) -> _v_register_: ...
-    @overload
-    def __getitem__(self, inclusive: slice, /) -> Reg[Literal["v[:]"]]: ...
-v: _v_file_
-"""The registers `v[0]` to `v[255]`. A range such as `v[0:1]` includes its last register."""
-class _s_file_:
-    @overload
-    def __getitem__(self, number: int, /) -> Reg[Literal["s"]]: ...
-    @overload
-    def __getitem__(self, inclusive: slice, /) -> Reg[Literal["s[:]"]]: ...
-s: _s_file_
-"""The registers `s[0]` to `s[101]`. A range such as `s[0:1]` includes its last register."""
-class _ttmp_file_:
-    @overload
-    def __getitem__(self, number: int, /) -> Reg[Literal["ttmp"]]: ...
-    @overload
-    def __getitem__(self, inclusive: slice, /) -> Reg[Literal["ttmp[:]"]]: ...
-ttmp: _ttmp_file_
-"""The registers `ttmp[0]` to `ttmp[11]`. A range such as `ttmp[0:1]` includes its last register."""
-vcc_lo: Reg[Literal["vcc_lo"]]
-"""The 32-bit register `vcc_lo`."""
-vcc_hi: Reg[Literal["vcc_hi"]]
-"""The 32-bit register `vcc_hi`."""
-vcc: Reg[Literal["vcc"]]
-"""The 64-bit register `vcc`."""
-exec_lo: Reg[Literal["exec_lo"]]
-"""The 32-bit register `exec_lo`."""
-exec_hi: Reg[Literal["exec_hi"]]
-"""The 32-bit register `exec_hi`."""
-exec: Reg[Literal["exec"]]
-"""The 64-bit register `exec`."""
-flat_scratch_lo: Reg[Literal["flat_scratch_lo"]]
-"""The 32-bit register `flat_scratch_lo`."""
-flat_scratch_hi: Reg[Literal["flat_scratch_hi"]]
-"""The 32-bit register `flat_scratch_hi`."""
-flat_scratch: Reg[Literal["flat_scratch"]]
-"""The 64-bit register `flat_scratch`."""
-tba_lo: Reg[Literal["tba_lo"]]
-"""The 32-bit register `tba_lo`."""
-tba_hi: Reg[Literal["tba_hi"]]
-"""The 32-bit register `tba_hi`."""
-tba: Reg[Literal["tba"]]
-"""The 64-bit register `tba`."""
-tma_lo: Reg[Literal["tma_lo"]]
-"""The 32-bit register `tma_lo`."""
-tma_hi: Reg[Literal["tma_hi"]]
-"""The 32-bit register `tma_hi`."""
-tma: Reg[Literal["tma"]]
-"""The 64-bit register `tma`."""
-m0: Reg[Literal["m0"]]
-"""The 32-bit register `m0`."""
-src_vccz: Reg[Literal["src_vccz"]]
-"""The 32-bit register `src_vccz`."""
-src_execz: Reg[Literal["src_execz"]]
-"""The 32-bit register `src_execz`."""
-src_scc: Reg[Literal["src_scc"]]
-"""The 32-bit register `src_scc`."""
-src_lds_direct: Reg[Literal["src_lds_direct"]]
-"""The 32-bit register `src_lds_direct`."""
-vccz: Reg[Literal["src_vccz"]]
-"""The 32-bit register `src_vccz`."""
-execz: Reg[Literal["src_execz"]]
-"""The 32-bit register `src_execz`."""
-scc: Reg[Literal["scc"]]
-"""The 1-bit register `scc`."""
-lds_direct: Reg[Literal["src_lds_direct"]]
-"""The 32-bit register `src_lds_direct`."""
-off: Final = "off"
-"""The operand `off`."""
 @overload
-def gpr_idx(x0: _gpr_idx, /) -> Applied[Literal["gpr_idx"], None]:
-    """The operand that assembly writes as `gpr_idx(...)`."""
+def _form187(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
 @overload
-def gpr_idx(x0: _gpr_idx, x1: _gpr_idx, /) -> Applied[Literal["gpr_idx"], None]:
-    """The operand that assembly writes as `gpr_idx(...)`."""
+def _form187(vdst: _VGPR_32, src0: _VS_32 | float, src1: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
 @overload
-def gpr_idx(x0: _gpr_idx, x1: _gpr_idx, x2: _gpr_idx, /) -> Applied[Literal["gpr_idx"], None]:
-    """The operand that assembly writes as `gpr_idx(...)`."""
+def _form187(vdst: _VGPR_32, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
 @overload
-def gpr_idx(x0: _gpr_idx, x1: _gpr_idx, x2: _gpr_idx, x3: _gpr_idx, /) -> Applied[Literal["gpr_idx"], None]:
-    """The operand that assembly writes as `gpr_idx(...)`."""
+def _form187(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form190(vdst: _VGPR_32, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
 @overload
-def hwreg(x0: _hwreg, /) -> Applied[Literal["hwreg"], None]:
-    """The operand that assembly writes as `hwreg(...)`."""
+def _form191(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
 @overload
-def hwreg(x0: _hwreg, x1: int, x2: int, /) -> Applied[Literal["hwreg"], None]:
-    """The operand that assembly writes as `hwreg(...)`."""
+def _form191(vdst: _VGPR_32, sdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
 @overload
-def sendmsg(x0: _sendmsg, /) -> Applied[Literal["sendmsg"], None]:
+def _form191(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form191(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form192(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form194(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form195(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, src2: _VCC, /) -> Inst: ...
+@overload
+def _form195(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form195(vdst: _VGPR_32, sdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, src2: _SS_64, /, *, clamp: bool = ...) -> Inst: ...
+@overload
+def _form195(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form195(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form195(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form196(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form196(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form198(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form199(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form199(vdst: _VGPR_32, src0: _VS_32 | float, src1: _VS_32 | float, /) -> Inst: ...
+@overload
+def _form199(vdst: _VGPR_32, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form199(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form201(vdst: _VGPR_32, src0: _VS_32_imm_3, /) -> Inst: ...
+@overload
+def _form201(vdst: _VGPR_32, src0: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form201(vdst: _VGPR_32, src0: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form203(vdst: _VGPR_32, src0: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form204(vdst: _VGPR_32, src0: _VS_32_imm_2, /) -> Inst: ...
+@overload
+def _form204(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+@overload
+def _form204(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form204(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form206(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form207(vdst: _VCC, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form207(src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form207(vdst: _SReg_64, src0: _VS_32_imm_abs_neg, src1: _VS_32 | float, /) -> Inst: ...
+@overload
+def _form207(vdst: _VCC, src0: _VGPR_32_abs_neg, src1: _VGPR_32_sext, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+def _form208(vdst: _VCC, src0: _VGPR_32_abs_neg, src1: _VGPR_32_sext, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form209(vdst: _VCC, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form209(src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form209(vdst: _SReg_64, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, /, *, clamp: bool = ...) -> Inst: ...
+@overload
+def _form209(vdst: _VCC, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+def _form211(vdst: _VCC, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form214(vdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form214(src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form214(vdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, /) -> Inst: ...
+@overload
+def _form214(vdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+def _form215(vdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form216(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, src2: _VCC, /) -> Inst: ...
+@overload
+def _form216(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form216(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_64, /) -> Inst: ...
+@overload
+def _form216(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form216(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form216(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form218(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form219(vdst: _VGPR_32, src0: _VS_32_imm_3, /) -> Inst: ...
+@overload
+def _form219(vdst: _VGPR_32, src0: _VS_32 | float, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+@overload
+def _form219(vdst: _VGPR_32, src0: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form219(vdst: _VGPR_32, src0: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form224(vdst: _VGPR_32, src0: _VS_32_imm_2, /) -> Inst: ...
+@overload
+def _form224(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ...) -> Inst: ...
+@overload
+def _form224(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form224(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form236(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form236(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32 | float, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+@overload
+def _form236(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form236(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form238(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+_sendmsg_2: TypeAlias = int | Literal["MSG_INTERRUPT", "MSG_SAVEWAVE"]
+@overload
+def sendmsg(x0: _sendmsg_2, /) -> Applied[Literal["sendmsg"], None]:
     """The operand that assembly writes as `sendmsg(...)`."""
 @overload
-def sendmsg(x0: _sendmsg_, x1: _sendmsg_2, /) -> Applied[Literal["sendmsg"], None]:
+def sendmsg(x0: _sendmsg, x1: _sendmsg_, /) -> Applied[Literal["sendmsg"], None]:
     """The operand that assembly writes as `sendmsg(...)`."""
 @overload
-def sendmsg(x0: _sendmsg_, x1: _sendmsg_2, x2: int, /) -> Applied[Literal["sendmsg"], None]:
+def sendmsg(x0: _sendmsg, x1: _sendmsg_, x2: int, /) -> Applied[Literal["sendmsg"], None]:
     """The operand that assembly writes as `sendmsg(...)`."""
-def sext(x: _T, /) -> Applied[Literal["sext"], _T]:
-    """The operand that assembly writes as `sext(...)`."""
-def neg(x: _T, /) -> Applied[Literal["neg"], _T]:
-    """The operand that assembly writes as `neg(...)`."""
-def abs_(x: _T, /) -> Applied[Literal["abs"], _T]:
-    """The operand that assembly writes as `abs(...)`."""
-@overload
-def swizzle(x0: _swizzle, x1: int | str, /) -> Applied[Literal["swizzle"], None]:
-    """The operand that assembly writes as `swizzle(...)`."""
-@overload
-def swizzle(x0: Literal["BROADCAST"], x1: int, x2: int, /) -> Applied[Literal["swizzle"], None]:
-    """The operand that assembly writes as `swizzle(...)`."""
-@overload
-def swizzle(x0: Literal["QUAD_PERM"], x1: int, x2: int, x3: int, x4: int, /) -> Applied[Literal["swizzle"], None]:
-    """The operand that assembly writes as `swizzle(...)`."""
-def lit(x: _T, /) -> Applied[Literal["lit"], _T]:
-    """The operand that assembly writes as `lit(...)`."""
-
-@overload
-def _form0(vdata: _VGPR_32, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form0(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form0(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form0(vdata: _VGPR_32, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form1(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form1(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form1(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form1(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form2(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form2(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form2(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form2(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form3(vdata: _VGPR_32, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form3(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form3(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form3(vdata: _VGPR_32, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form3(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form3(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form3(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form3(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form3(off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., lds: bool) -> Inst: ...
-@overload
-def _form3(vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., lds: bool) -> Inst: ...
-@overload
-def _form3(vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., lds: bool) -> Inst: ...
-@overload
-def _form3(vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., lds: bool) -> Inst: ...
-@overload
-def _form4(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form4(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form4(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form4(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form4(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form4(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form4(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form4(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form5(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form5(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form5(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form5(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form5(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form5(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form5(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form5(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form6(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form6(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form6(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form6(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form6(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form6(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form6(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form6(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form7(vdata: _VGPR_32, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form7(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form7(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form7(vdata: _VGPR_32, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form7(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form7(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form7(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form7(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., tfe: bool) -> Inst: ...
-@overload
-def _form8(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form8(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form8(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form8(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form9(srsrc: _SReg_128, soffset: _SS_32 | float, /, *, offset: int = ..., lds: bool, glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form10() -> Inst: ...
-def _form11(addr: _VGPR_32, data0: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form12(vdst: _VGPR_32, addr: _VGPR_32, data0: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form13(vdst: _VReg_64, addr: _VGPR_32, data0: _VReg_64, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form14(addr: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form15(addr: _VGPR_32, data0: _VReg_64, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form16(vdst: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form17(vdst: _VGPR_32, addr: _VGPR_32, data0: _VGPR_32, /, *, offset: int = ...) -> Inst: ...
-def _form18(addr: _VGPR_32, data0: _VGPR_32, data1: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form19(addr: _VGPR_32, data0: _VReg_64, data1: _VReg_64, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form20(vdst: _VGPR_32, addr: _VGPR_32, data0: _VGPR_32, data1: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form21(vdst: _VReg_64, addr: _VGPR_32, data0: _VReg_64, data1: _VReg_64, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form22(data0: _VGPR_32, /, *, offset: int = ..., gds: bool) -> Inst: ...
-def _form23(*, offset: int = ..., gds: bool) -> Inst: ...
-def _form24(vdst: _VGPR_32, addr: _VGPR_32, /, *, offset: int = ..., gds: bool) -> Inst: ...
-def _form25(vdst: _VReg_64, addr: _VGPR_32, /, *, offset0: int = ..., offset1: int = ..., gds: bool = ...) -> Inst: ...
-def _form26(vdst: _VReg_64, addr: _VGPR_32, /, *, offset0: int = ..., offset1: int = ..., gds: bool = ...) -> Inst: ...
-def _form27(vdst: _VReg_64, addr: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form28(vdst: _VGPR_32, addr: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form29(vdst: _VReg_64, addr: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form30(vdst: _VReg_64, addr: _VGPR_32, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form31(vdst: _VGPR_32, addr: _VGPR_32, /, *, offset: _offset = ..., gds: bool = ...) -> Inst: ...
-def _form32(addr: _VGPR_32, data0: _VGPR_32, data1: _VGPR_32, /, *, offset0: int = ..., offset1: int = ..., gds: bool = ...) -> Inst: ...
-def _form33(addr: _VGPR_32, data0: _VReg_64, data1: _VReg_64, /, *, offset0: int = ..., offset1: int = ..., gds: bool = ...) -> Inst: ...
-def _form34(addr: _VGPR_32, data0: _VReg_64, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form35(addr: _VGPR_32, data0: _VReg_64, /, *, offset: int = ..., gds: bool = ...) -> Inst: ...
-def _form36(vdst: _VReg_64, addr: _VGPR_32, data0: _VGPR_32, data1: _VGPR_32, /, *, offset0: int = ..., offset1: int = ..., gds: bool = ...) -> Inst: ...
-def _form37(vdst: _VReg_64, addr: _VGPR_32, data0: _VReg_64, data1: _VReg_64, /, *, offset0: int = ..., offset1: int = ..., gds: bool = ...) -> Inst: ...
-def _form38(tgt: _tgt, src0: _VGPR_32 | Literal["off"], src0_: _VGPR_32 | Literal["off"], src1: _VGPR_32 | Literal["off"], src1_: _VGPR_32 | Literal["off"], /, *, done: bool = ..., compr: bool = ..., vm: bool = ...) -> Inst: ...
-@overload
-def _form39(vaddr: _VReg_64, vdata: _VGPR_32, /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form39(vdst: _VGPR_32, vaddr: _VReg_64, vdata: _VGPR_32, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form40(vaddr: _VReg_64, vdata: _VReg_64, /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form40(vdst: _VReg_64, vaddr: _VReg_64, vdata: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form41(vaddr: _VReg_64, vdata: _VReg_64, /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form41(vdst: _VGPR_32, vaddr: _VReg_64, vdata: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form42(vaddr: _VReg_64, vdata: _VReg_64, /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form42(vdst: _VReg_64, vaddr: _VReg_64, vdata: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form43(vdst: _VGPR_32, vaddr: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form44(vdst: _VReg_64, vaddr: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form45(vdst: _VReg_64, vaddr: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form46(vdst: _VReg_64, vaddr: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form47(vaddr: _VReg_64, vdata: _VGPR_32, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form48(vaddr: _VReg_64, vdata: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form49(vaddr: _VReg_64, vdata: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form50(vaddr: _VReg_64, vdata: _VReg_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-def _form51(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., r128: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ...) -> Inst: ...
-def _form52(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, ssamp: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., r128: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ..., d16: bool = ...) -> Inst: ...
-def _form53(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, ssamp: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., r128: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ...) -> Inst: ...
-def _form54(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., r128: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ..., d16: bool = ...) -> Inst: ...
-def _form55(sdst: _SReg_32, src0: _SS_32_imm, /) -> Inst: ...
-def _form56(sdst: _SReg_32, src0: _SS_32_imm, src1: _SS_32_imm, /) -> Inst: ...
-def _form57(sdst: _SReg_32, simm16: int, /) -> Inst: ...
-def _form58(sdst: _SReg_64, src0: _SS_64_imm, src1: _SS_64_imm, /) -> Inst: ...
-def _form59(sdst: _SReg_64, src0: _SS_64_imm, /) -> Inst: ...
-def _form60(sdst: _SReg_64, src0: _SS_64_imm, src1: _SS_32_imm, /) -> Inst: ...
-@overload
-def _form61(sdata: int, sbase: _SReg_64, /) -> Inst: ...
-@overload
-def _form61(sdata: int, sbase: _SReg_64, offset: _SReg_32 | int, /) -> Inst: ...
-@overload
-def _form62(sdata: int, sbase: _SReg_128, /) -> Inst: ...
-@overload
-def _form62(sdata: int, sbase: _SReg_128, offset: _SReg_32 | int, /) -> Inst: ...
-def _form63(sdst: _SReg_32, src0: _SS_64_imm, /) -> Inst: ...
-def _form64(sdst: _SReg_64, src0: _SS_32_imm, src1: _SS_32_imm, /) -> Inst: ...
-def _form65(src0: _SS_32_imm, src1: _SS_32_imm, /) -> Inst: ...
-def _form66(src0: _SS_64_imm, src1: _SS_32_imm, /) -> Inst: ...
-def _form67(sdst: _SReg_64, src0: _SS_32_imm, /) -> Inst: ...
-def _form68(simm16: int, /) -> Inst: ...
-@overload
-def _form69(sdst: _SReg_32_XM0_XEXEC, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form69(sdst: _SReg_32_XM0_XEXEC, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form70(sdst: _SReg_OR_NULL_512, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form70(sdst: _SReg_OR_NULL_512, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form71(sdst: _SReg_64_XEXEC, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form71(sdst: _SReg_64_XEXEC, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form72(sdst: _SReg_128, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form72(sdst: _SReg_128, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form73(sdst: _SReg_128, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form73(sdst: _SReg_128, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form74(sdata: _SReg_32_XM0_XEXEC, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form74(sdata: _SReg_32_XM0_XEXEC, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form75(sdata: _SReg_64_XEXEC, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form75(sdata: _SReg_64_XEXEC, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form76(sdata: _SReg_128, sbase: _SReg_128, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form76(sdata: _SReg_128, sbase: _SReg_128, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-def _form77(src0: _SS_64 | float, src1: _SS_64 | float, /) -> Inst: ...
-def _form78(sdst: _SReg_64, simm16: int, /) -> Inst: ...
-def _form79(src0: _SS_32, /) -> Inst: ...
-def _form80(src0: _SS_64_imm, src1: _SS_64_imm, /) -> Inst: ...
-@overload
-def _form81(simm16: int, /) -> Inst: ...
-@overload
-def _form81() -> Inst: ...
-def _form82(sdst: _SReg_64, /) -> Inst: ...
-def _form83(sdst: _SReg_32, simm16: _simm16, /) -> Inst: ...
-@overload
-def _form84(sdst: _SReg_32_XM0_XEXEC, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form84(sdst: _SReg_32_XM0_XEXEC, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form85(sdst: _SReg_OR_NULL_512, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form85(sdst: _SReg_OR_NULL_512, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form86(sdst: _SReg_64_XEXEC, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form86(sdst: _SReg_64_XEXEC, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form87(sdst: _SReg_128, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form87(sdst: _SReg_128, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form88(sdst: _SReg_128, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form88(sdst: _SReg_128, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-def _form89(sdst: _SReg_64_XEXEC, /) -> Inst: ...
-def _form90(sdst: _SReg_32, src0: _SS_32, /) -> Inst: ...
-def _form91(sdst: _SReg_64, src0: _SReg_64, /) -> Inst: ...
-def _form92(src0: _SReg_64, /) -> Inst: ...
-def _form93(simm16: _simm16_, /) -> Inst: ...
-def _form94(src0: _SS_32_imm, /) -> Inst: ...
-def _form95(simm16: _simm16_2, /) -> Inst: ...
-def _form96(src0: _SS_32_imm, src1: _simm16_2, /) -> Inst: ...
-def _form97(simm16: _simm16, sdst: _SReg_32, /) -> Inst: ...
-def _form98(simm16: _simm16, imm: float, /) -> Inst: ...
-@overload
-def _form99(sdata: _SReg_32_XM0_XEXEC, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form99(sdata: _SReg_32_XM0_XEXEC, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form100(sdata: _SReg_64_XEXEC, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form100(sdata: _SReg_64_XEXEC, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form101(sdata: _SReg_128, sbase: _SReg_64, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form101(sdata: _SReg_128, sbase: _SReg_64, offset: _SReg_32 | int, /, *, glc: bool = ...) -> Inst: ...
-@overload
-def _form102(*, vmcnt: int = ..., vmcnt_sat: int = ..., expcnt: int = ..., expcnt_sat: int = ..., lgkmcnt: int = ..., lgkmcnt_sat: int = ...) -> Inst: ...
-@overload
-def _form102(simm16: int, /) -> Inst: ...
-@overload
-def _form103(vdata: _VGPR_32, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form103(vdata: _VGPR_32, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form103(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form103(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form103(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form103(vdata: _VGPR_32, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form103(vdata: _VGPR_32, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form103(vdata: _VGPR_32, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form104(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form104(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form104(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form104(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form104(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form104(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form104(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form104(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form105(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form105(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form105(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form105(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form105(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form105(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form105(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form105(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form106(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form106(vdata: _VReg_64, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form106(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form106(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form106(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form106(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form106(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format] = ..., idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form106(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, dfmt: int = ..., nfmt: int = ..., idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
-@overload
-def _form107(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form107(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form107(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form107(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form108(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form109(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-def _form110(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form111(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-def _form112(vdst: _VReg_64, src0: _VS_64_imm_abs_neg, src1: _VS_64_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form113(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form113(vdst: _VGPR_32, src0: _VS_32 | float, src1: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
-@overload
-def _form113(vdst: _VGPR_32, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form113(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form114(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form115(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-def _form116(vdst: _VGPR_32, src0: _VS_32 | float, src1: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
-def _form117(vdst: _VGPR_32, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form118(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form118(vdst: _VGPR_32, sdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
-@overload
-def _form118(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form118(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form119(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form120(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-def _form121(vdst: _VGPR_32, sdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
-def _form122(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form123(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, src2: _VCC, /) -> Inst: ...
-@overload
-def _form123(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form123(vdst: _VGPR_32, sdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, src2: _SS_64, /, *, clamp: bool = ...) -> Inst: ...
-@overload
-def _form123(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form123(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form123(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form124(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form124(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form125(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, src2: _VCC, /) -> Inst: ...
-@overload
-def _form125(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-def _form126(vdst: _VGPR_32, sdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, src2: _SS_64, /, *, clamp: bool = ...) -> Inst: ...
-def _form127(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-def _form128(vdst: _VGPR_32, src0: _VS_32 | float, src1: _VS_32 | float, src2: _VS_32 | float, /) -> Inst: ...
-@overload
-def _form129(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form129(vdst: _VGPR_32, src0: _VS_32 | float, src1: _VS_32 | float, /) -> Inst: ...
-@overload
-def _form129(vdst: _VGPR_32, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form129(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form130(vdst: _VGPR_32, src0: _VS_32 | float, src1: _VS_32 | float, /) -> Inst: ...
-def _form131(vdst: _VReg_64, src0: _VS_32 | float, src1: _VS_64 | float, /) -> Inst: ...
-@overload
-def _form132(vdst: _VGPR_32, src0: _VS_32_imm_3, /) -> Inst: ...
-@overload
-def _form132(vdst: _VGPR_32, src0: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form132(vdst: _VGPR_32, src0: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form133(vdst: _VGPR_32, src0: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form134(vdst: _VGPR_32, src0: _VS_32_imm_3, /) -> Inst: ...
-def _form135(vdst: _VGPR_32, src0: _VS_32 | float, /) -> Inst: ...
-def _form136(vdst: _VGPR_32, src0: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form137(vdst: _VGPR_32, src0: _VS_32_imm_2, /) -> Inst: ...
-@overload
-def _form137(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form137(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form137(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form138(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form139(vdst: _VGPR_32, src0: _VS_32_imm_2, /) -> Inst: ...
-def _form140(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form141(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form142(vdst: _VReg_64, src0: _VS_64_imm, /) -> Inst: ...
-@overload
-def _form142(vdst: _VReg_64, src0: _VS_64_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form143(vdst: _VReg_64, src0: _VS_64_imm, /) -> Inst: ...
-def _form144(vdst: _VReg_64, src0: _VS_64_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form145(vdst: _VCC, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form145(src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form145(vdst: _SReg_64, src0: _VS_32_imm_abs_neg, src1: _VS_32 | float, /) -> Inst: ...
-@overload
-def _form145(vdst: _VCC, src0: _VGPR_32_abs_neg, src1: _VGPR_32_sext, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form146(vdst: _VCC, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form146(src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-def _form147(vdst: _SReg_64, src0: _VS_32_imm_abs_neg, src1: _VS_32 | float, /) -> Inst: ...
-def _form148(vdst: _VCC, src0: _VGPR_32_abs_neg, src1: _VGPR_32_sext, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form149(vdst: _VCC, src0: _VS_64_imm, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form149(src0: _VS_64_imm, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form149(vdst: _SReg_64, src0: _VS_64_imm_abs_neg, src1: _VS_32 | float, /) -> Inst: ...
-@overload
-def _form150(vdst: _VCC, src0: _VS_64_imm, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form150(src0: _VS_64_imm, src1: _VGPR_32, /) -> Inst: ...
-def _form151(vdst: _SReg_64, src0: _VS_64_imm_abs_neg, src1: _VS_32 | float, /) -> Inst: ...
-@overload
-def _form152(vdst: _VCC, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form152(src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form152(vdst: _SReg_64, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, /, *, clamp: bool = ...) -> Inst: ...
-@overload
-def _form152(vdst: _VCC, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-def _form153(vdst: _SReg_64, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, /, *, clamp: bool = ...) -> Inst: ...
-def _form154(vdst: _VCC, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form155(vdst: _VCC, src0: _VS_64_imm, src1: _VReg_64, /) -> Inst: ...
-@overload
-def _form155(src0: _VS_64_imm, src1: _VReg_64, /) -> Inst: ...
-@overload
-def _form155(vdst: _SReg_64, src0: _VS_64_imm_abs_neg, src1: _VS_64_imm_abs_neg, /, *, clamp: bool = ...) -> Inst: ...
-@overload
-def _form156(vdst: _VCC, src0: _VS_64_imm, src1: _VReg_64, /) -> Inst: ...
-@overload
-def _form156(src0: _VS_64_imm, src1: _VReg_64, /) -> Inst: ...
-def _form157(vdst: _SReg_64, src0: _VS_64_imm_abs_neg, src1: _VS_64_imm_abs_neg, /, *, clamp: bool = ...) -> Inst: ...
-@overload
-def _form158(vdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form158(src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form158(vdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, /) -> Inst: ...
-@overload
-def _form158(vdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form159(vdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form159(src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
-def _form160(vdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, /) -> Inst: ...
-def _form161(vdst: _VCC, src0: _VGPR_32_sext, src1: _VGPR_32_sext, /, *, clamp: bool = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form162(vdst: _VCC, src0: _VS_64_imm_, src1: _VReg_64, /) -> Inst: ...
-@overload
-def _form162(src0: _VS_64_imm_, src1: _VReg_64, /) -> Inst: ...
-@overload
-def _form162(vdst: _SReg_64, src0: _VS_64 | float, src1: _VS_64 | float, /) -> Inst: ...
-@overload
-def _form163(vdst: _VCC, src0: _VS_64_imm_, src1: _VReg_64, /) -> Inst: ...
-@overload
-def _form163(src0: _VS_64_imm_, src1: _VReg_64, /) -> Inst: ...
-def _form164(vdst: _SReg_64, src0: _VS_64 | float, src1: _VS_64 | float, /) -> Inst: ...
-@overload
-def _form165(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, src2: _VCC, /) -> Inst: ...
-@overload
-def _form165(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form165(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_64, /) -> Inst: ...
-@overload
-def _form165(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form165(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form165(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form166(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form166(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form167(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, src2: _VCC, /) -> Inst: ...
-@overload
-def _form167(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-def _form168(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_64, /) -> Inst: ...
-def _form169(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-def _form170(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form171(vdst: _VGPR_32, src0: _VS_32_imm_3, /) -> Inst: ...
-@overload
-def _form171(vdst: _VGPR_32, src0: _VS_32 | float, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form171(vdst: _VGPR_32, src0: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form171(vdst: _VGPR_32, src0: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form172(vdst: _VGPR_32, src0: _VS_32 | float, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form173(vdst: _VGPR_32, src0: _VS_64_imm, /) -> Inst: ...
-@overload
-def _form173(vdst: _VGPR_32, src0: _VS_64_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form174(vdst: _VGPR_32, src0: _VS_64_imm, /) -> Inst: ...
-def _form175(vdst: _VGPR_32, src0: _VS_64_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form176(vdst: _VReg_64, src0: _VS_32_imm_2, /) -> Inst: ...
-@overload
-def _form176(vdst: _VReg_64, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form176(vdst: _VReg_64, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form177(vdst: _VReg_64, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form178(vdst: _VReg_64, src0: _VS_32_imm_2, /) -> Inst: ...
-def _form179(vdst: _VReg_64, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form180(vdst: _VReg_64, src0: _VS_32_imm_3, /) -> Inst: ...
-@overload
-def _form180(vdst: _VReg_64, src0: _VS_32 | float, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form180(vdst: _VReg_64, src0: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form181(vdst: _VReg_64, src0: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form182(vdst: _VReg_64, src0: _VS_32_imm_3, /) -> Inst: ...
-def _form183(vdst: _VReg_64, src0: _VS_32 | float, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form184(vdst: _VGPR_32, src0: _VS_32_imm_2, /) -> Inst: ...
-@overload
-def _form184(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ...) -> Inst: ...
-@overload
-def _form184(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form184(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form185(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ...) -> Inst: ...
-def _form186(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32 | float, src2: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
-def _form187(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
-def _form188(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, /, *, clamp: bool = ...) -> Inst: ...
-def _form189(vdst: _VReg_64, src0: _VS_64_imm_abs_neg, src1: _VS_64_imm_abs_neg, src2: _VS_64_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form190(vdst: _VGPR_32, sdst: _SReg_64, src0: _VS_32_imm_neg, src1: _VS_32_imm_neg, src2: _VS_32_imm_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form191(vdst: _VReg_64, sdst: _SReg_64, src0: _VS_64_imm_neg, src1: _VS_64_imm_neg, src2: _VS_64_imm_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form192(vdst: _VGPR_32, src1: Literal["p0", "p10", "p20"], attr: str, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form193(vdst: _VGPR_32, vsrc: Literal["p0", "p10", "p20"], attr: str, /) -> Inst: ...
-def _form194(vdst: _VGPR_32, src1: _VGPR_32_abs_neg, attr: str, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form195(vdst: _VGPR_32, vsrc: _VGPR_32, attr: str, /) -> Inst: ...
-def _form196(vdst: _VGPR_32, src1: _VGPR_32_abs_neg, attr: str, /, *, high: bool = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form197(vdst: _VGPR_32, src1: _VGPR_32_abs_neg, attr: str, src2: _VGPR_32_abs_neg, /, *, high: bool = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form198(vdst: _VGPR_32, src1: _VGPR_32_abs_neg, attr: str, src2: _VGPR_32_abs_neg, /, *, high: bool = ..., clamp: bool = ...) -> Inst: ...
-@overload
-def _form199(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
-@overload
-def _form199(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32 | float, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-@overload
-def _form199(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-@overload
-def _form199(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form200(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form201(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32 | float, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form202(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
-def _form203(vdst: _VReg_64, src0: _VS_64_imm_abs_neg, src1: _VS_32 | float, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form204(vdst: _VGPR_32, src0: _VS_32 | float, src1: _VS_32 | float, src2: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
-def _form205(vdst: _VReg_64, sdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, src2: _VS_64 | float, /, *, clamp: bool = ...) -> Inst: ...
-def _form206(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, imm: _VS_32_imm, /) -> Inst: ...
-def _form207(vdst: _VGPR_32, src0: _VS_32_imm_3, imm: _VS_32_imm, src1: _VGPR_32, /) -> Inst: ...
-def _form208(vdst: _VGPR_32, src0: _VGPR_32, /) -> Inst: ...
-def _form209(vdst: _VReg_64, src0: _VS_64 | float, src1: _VS_32 | float, src2: _VS_64 | float, /, *, clamp: bool = ...) -> Inst: ...
-def _form210(vdst: _VReg_64, src0: _VS_64 | float, src1: _VS_32 | float, src2: _VReg_64, /, *, clamp: bool = ...) -> Inst: ...
-def _form211(*, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form212(vdst: _SDst_Lane, src0: _VRegOrLds_32, /) -> Inst: ...
-def _form213(vdst: _SDst_Lane, src0: _VRegOrLds_32, src1: _SS_32 | float, /) -> Inst: ...
-def _form214(vdst: _VGPR_32, src0: _SS_32 | float, src1: _SS_32 | float, /) -> Inst: ...
-
-buffer_atomic_add = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_add_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_and = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_and_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_cmpswap = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_cmpswap_x2 = _form2
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_dec = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_dec_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_inc = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_inc_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_or = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_or_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_smax = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_smax_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_smin = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_smin_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_sub = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_sub_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_swap = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_swap_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_umax = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_umax_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_umin = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_umin_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_xor = _form0
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_atomic_xor_x2 = _form1
-"""It loads; stores; reads exec. Format: MUBUF8."""
-buffer_load_dword = _form3
+buffer_load_format_d16_xy = _form149
 """It loads; reads exec. Format: MUBUF8."""
-buffer_load_dwordx2 = _form4
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_dwordx3 = _form5
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_dwordx4 = _form6
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_format_d16_x = _form7
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_format_d16_xy = _form4
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_format_d16_xyz = _form5
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_format_d16_xyzw = _form6
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_format_x = _form3
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_format_xy = _form4
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_format_xyz = _form5
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_format_xyzw = _form6
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_sbyte = _form3
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_sshort = _form3
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_ubyte = _form3
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_load_ushort = _form3
-"""It loads; reads exec. Format: MUBUF8."""
-buffer_store_byte = _form0
+buffer_store_format_d16_xy = _form147
 """It stores; reads exec. Format: MUBUF8."""
-buffer_store_dword = _form0
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_dwordx2 = _form1
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_dwordx3 = _form8
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_dwordx4 = _form2
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_format_d16_x = _form0
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_format_d16_xy = _form1
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_format_d16_xyz = _form8
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_format_d16_xyzw = _form2
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_format_x = _form0
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_format_xy = _form1
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_format_xyz = _form8
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_format_xyzw = _form2
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_store_lds_dword = _form9
-"""Stores straight from the data share, at the address in m0. It loads; stores; reads exec and m0. Format: MUBUF8."""
-buffer_store_short = _form0
-"""It stores; reads exec. Format: MUBUF8."""
-buffer_wbinvl1 = _form10
-"""It reads exec. Format: MUBUF8."""
-buffer_wbinvl1_vol = _form10
-"""It reads exec. Format: MUBUF8."""
-ds_add_f32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_add_rtn_f32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_add_rtn_u32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_add_rtn_u64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_add_src2_f32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_add_src2_u32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_add_src2_u64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_add_u32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_add_u64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_and_b32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_and_b64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_and_rtn_b32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_and_rtn_b64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_and_src2_b32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_and_src2_b64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_append = _form16
-"""Its address comes from m0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_bpermute_b32 = _form17
-"""Moves data between lanes, whose numbers are the addresses over 4. No memory is touched. It reads exec. Format: DS8."""
-ds_cmpst_b32 = _form18
-"""Stores data1 if memory holds data0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_cmpst_b64 = _form19
-"""Stores data1 if memory holds data0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_cmpst_f32 = _form18
-"""Stores data1 if memory holds data0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_cmpst_f64 = _form19
-"""Stores data1 if memory holds data0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_cmpst_rtn_b32 = _form20
-"""Stores data1 if memory holds data0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_cmpst_rtn_b64 = _form21
-"""Stores data1 if memory holds data0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_cmpst_rtn_f32 = _form20
-"""Stores data1 if memory holds data0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_cmpst_rtn_f64 = _form21
-"""Stores data1 if memory holds data0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_condxchg32_rtn_b64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_consume = _form16
-"""Its address comes from m0. It loads; stores; reads exec and m0. Format: DS8."""
-ds_dec_rtn_u32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_dec_rtn_u64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_dec_src2_u32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_dec_src2_u64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_dec_u32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_dec_u64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_gws_barrier = _form22
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS8."""
-ds_gws_init = _form22
-"""A semaphore or barrier between waves of any workgroup. It stores; reads exec and m0. Format: DS8."""
-ds_gws_sema_br = _form22
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS8."""
-ds_gws_sema_p = _form23
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS8."""
-ds_gws_sema_release_all = _form23
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS8."""
-ds_gws_sema_v = _form23
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS8."""
-ds_inc_rtn_u32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_inc_rtn_u64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_inc_src2_u32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_inc_src2_u64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_inc_u32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_inc_u64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_f32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_f64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_i32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_i64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_rtn_f32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_rtn_f64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_rtn_i32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_rtn_i64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_rtn_u32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_rtn_u64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_src2_f32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_src2_f64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_src2_i32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_src2_i64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_src2_u32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_src2_u64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_u32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_max_u64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_f32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_f64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_i32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_i64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_rtn_f32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_rtn_f64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_rtn_i32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_rtn_i64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_rtn_u32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_rtn_u64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_src2_f32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_src2_f64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_src2_i32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_src2_i64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_src2_u32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_src2_u64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_u32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_min_u64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_mskor_b32 = _form18
-"""It loads; stores; reads exec and m0. Format: DS8."""
-ds_mskor_b64 = _form19
-"""It loads; stores; reads exec and m0. Format: DS8."""
-ds_mskor_rtn_b32 = _form20
-"""It loads; stores; reads exec and m0. Format: DS8."""
-ds_mskor_rtn_b64 = _form21
-"""It loads; stores; reads exec and m0. Format: DS8."""
-ds_nop = _form10
-"""It reads exec and m0. Format: DS8."""
-ds_or_b32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_or_b64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_or_rtn_b32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_or_rtn_b64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_or_src2_b32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_or_src2_b64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_ordered_count = _form24
-"""Adds to a counter in the order in which the waves were launched. It loads; stores; reads exec and m0. Format: DS8."""
-ds_permute_b32 = _form17
-"""Moves data between lanes, whose numbers are the addresses over 4. No memory is touched. It reads exec. Format: DS8."""
-ds_read2_b32 = _form25
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read2_b64 = _form26
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read2st64_b32 = _form25
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read2st64_b64 = _form26
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read_b128 = _form27
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read_b32 = _form28
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read_b64 = _form29
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read_b96 = _form30
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read_i16 = _form28
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read_i8 = _form28
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read_u16 = _form28
-"""It loads; reads exec and m0. Format: DS8."""
-ds_read_u8 = _form28
-"""It loads; reads exec and m0. Format: DS8."""
-ds_rsub_rtn_u32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_rsub_rtn_u64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_rsub_src2_u32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_rsub_src2_u64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_rsub_u32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_rsub_u64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_sub_rtn_u32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_sub_rtn_u64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_sub_src2_u32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_sub_src2_u64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_sub_u32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_sub_u64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_swizzle_b32 = _form31
-"""Reads another lane's register, by a pattern that the offset gives. No memory is touched. It reads exec. Format: DS8."""
-ds_wrap_rtn_b32 = _form20
-"""It loads; stores; reads exec and m0. Format: DS8."""
-ds_write2_b32 = _form32
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write2_b64 = _form33
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write2st64_b32 = _form32
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write2st64_b64 = _form33
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write_b128 = _form34
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write_b16 = _form11
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write_b32 = _form11
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write_b64 = _form15
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write_b8 = _form11
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write_b96 = _form35
-"""It stores; reads exec and m0. Format: DS8."""
-ds_write_src2_b32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_write_src2_b64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_wrxchg2_rtn_b32 = _form36
-"""It loads; stores; reads exec and m0. Format: DS8."""
-ds_wrxchg2_rtn_b64 = _form37
-"""It loads; stores; reads exec and m0. Format: DS8."""
-ds_wrxchg2st64_rtn_b32 = _form36
-"""It loads; stores; reads exec and m0. Format: DS8."""
-ds_wrxchg2st64_rtn_b64 = _form37
-"""It loads; stores; reads exec and m0. Format: DS8."""
-ds_wrxchg_rtn_b32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_wrxchg_rtn_b64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_xor_b32 = _form11
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_xor_b64 = _form15
-"""Combines the data with what is in memory, atomically. It loads; stores; reads exec and m0. Format: DS8."""
-ds_xor_rtn_b32 = _form12
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_xor_rtn_b64 = _form13
-"""Combines the data with what is in memory, atomically, and yields what was there. It loads; stores; reads exec and m0. Format: DS8."""
-ds_xor_src2_b32 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-ds_xor_src2_b64 = _form14
-"""Combines two values that are both in memory. It loads; stores; reads exec and m0. Format: DS8."""
-exp = _form38
-"""Sends four components to a later stage of the graphics pipeline. It stores; reads exec. Format: EXPWord."""
-flat_atomic_add = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_add_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_and = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_and_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_cmpswap = _form41
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_cmpswap_x2 = _form42
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_dec = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_dec_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_inc = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_inc_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_or = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_or_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_smax = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_smax_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_smin = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_smin_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_sub = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_sub_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_swap = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_swap_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_umax = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_umax_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_umin = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_umin_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_xor = _form39
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_atomic_xor_x2 = _form40
-"""It loads; stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_load_dword = _form43
-"""It loads; reads exec and flat_scratch. Format: FLAT8."""
-flat_load_dwordx2 = _form44
-"""It loads; reads exec and flat_scratch. Format: FLAT8."""
-flat_load_dwordx3 = _form45
-"""It loads; reads exec and flat_scratch. Format: FLAT8."""
-flat_load_dwordx4 = _form46
-"""It loads; reads exec and flat_scratch. Format: FLAT8."""
-flat_load_sbyte = _form43
-"""It loads; reads exec and flat_scratch. Format: FLAT8."""
-flat_load_sshort = _form43
-"""It loads; reads exec and flat_scratch. Format: FLAT8."""
-flat_load_ubyte = _form43
-"""It loads; reads exec and flat_scratch. Format: FLAT8."""
-flat_load_ushort = _form43
-"""It loads; reads exec and flat_scratch. Format: FLAT8."""
-flat_store_byte = _form47
-"""It stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_store_dword = _form47
-"""It stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_store_dwordx2 = _form48
-"""It stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_store_dwordx3 = _form49
-"""It stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_store_dwordx4 = _form50
-"""It stores; reads exec and flat_scratch. Format: FLAT8."""
-flat_store_short = _form47
-"""It stores; reads exec and flat_scratch. Format: FLAT8."""
-image_atomic_add = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_and = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_cmpswap = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_dec = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_inc = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_or = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_smax = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_smin = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_sub = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_swap = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_umax = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_umin = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_atomic_xor = _form51
-"""With glc, the data's registers receive what the texel held. It loads; stores; reads exec. Format: MIMG6."""
-image_gather4 = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_b = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_b_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_b_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_b_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_b = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_b_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_b_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_b_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_l = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_l_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_lz = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_lz_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_c_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_l = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_l_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_lz = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_lz_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_gather4_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_get_lod = _form53
-"""It reads exec. Format: MIMG6."""
-image_get_resinfo = _form51
-"""It reads exec. Format: MIMG6."""
-image_load = _form54
-"""It loads; reads exec. Format: MIMG6."""
-image_load_mip = _form54
-"""It loads; reads exec. Format: MIMG6."""
-image_load_mip_pck = _form51
-"""It loads; reads exec. Format: MIMG6."""
-image_load_mip_pck_sgn = _form51
-"""It loads; reads exec. Format: MIMG6."""
-image_load_pck = _form51
-"""It loads; reads exec. Format: MIMG6."""
-image_load_pck_sgn = _form51
-"""It loads; reads exec. Format: MIMG6."""
-image_sample = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_b = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_b_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_b_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_b_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_b = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_b_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_b_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_b_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_cd = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_cd_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_cd_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_cd_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_d = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_d_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_d_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_d_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_l = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_l_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_lz = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_lz_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_c_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_cd = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_cd_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_cd_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_cd_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_d = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_d_cl = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_d_cl_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_d_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_l = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_l_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_lz = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_lz_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_sample_o = _form52
-"""It loads; reads exec. Format: MIMG6."""
-image_store = _form54
+image_gather4 = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_b = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_b_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_b_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_b_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_b = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_b_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_b_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_b_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_l = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_l_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_lz = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_lz_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_c_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_l = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_l_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_lz = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_lz_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_gather4_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_load = _form161
+"""It loads; reads exec. Format: MIMG6."""
+image_load_mip = _form161
+"""It loads; reads exec. Format: MIMG6."""
+image_sample = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_b = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_b_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_b_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_b_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_b = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_b_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_b_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_b_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_cd = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_cd_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_cd_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_cd_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_d = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_d_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_d_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_d_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_l = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_l_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_lz = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_lz_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_c_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_cd = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_cd_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_cd_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_cd_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_d = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_d_cl = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_d_cl_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_d_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_l = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_l_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_lz = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_lz_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_sample_o = _form160
+"""It loads; reads exec. Format: MIMG6."""
+image_store = _form161
 """It stores; reads exec. Format: MIMG6."""
-image_store_mip = _form54
+image_store_mip = _form161
 """It stores; reads exec. Format: MIMG6."""
-image_store_mip_pck = _form51
-"""It stores; reads exec. Format: MIMG6."""
-image_store_pck = _form51
-"""It stores; reads exec. Format: MIMG6."""
-s_abs_i32 = _form55
-"""SCC says whether the result is not zero. `(abs i32:$src0)` It writes scc. Format: SOP1Word."""
-s_absdiff_i32 = _form56
-"""SCC says whether the result is not zero. `(abs (sub i32:$src0, i32:$src1))` It writes scc. Format: SOP2Word."""
-s_add_i32 = _form56
-"""SCC says whether the result overflowed. `(add i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
-s_add_u32 = _form56
-"""Unsigned arithmetic that leaves its carry or borrow in SCC. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` Format: SOP2Word."""
-s_addc_u32 = _form56
-"""Unsigned arithmetic that takes a carry or borrow from SCC, and leaves the next one there. `(uaddo_carry i32:$src0, i32:$src1, i1:$scc_in):0; (uaddo_carry i32:$src0, i32:$src1, i1:$scc_in):1` Format: SOP2Word."""
-s_addk_i32 = _form57
-"""`(add i32:$src0, (sext i16:$simm16))` It writes scc. Format: SOPKWord."""
-s_and_b32 = _form56
-"""SCC says whether the result is not zero. `(and i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
-s_and_b64 = _form58
-"""SCC says whether the result is not zero. `(and i64:$src0, i64:$src1)` It writes scc. Format: SOP2Word."""
-s_and_saveexec_b64 = _form59
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
-s_andn2_b32 = _form56
-"""SCC says whether the result is not zero. `(and i32:$src0, (xor i32:$src1, (i32 -1)))` It writes scc. Format: SOP2Word."""
-s_andn2_b64 = _form58
-"""SCC says whether the result is not zero. `(and i64:$src0, (xor i64:$src1, (i64 -1)))` It writes scc. Format: SOP2Word."""
-s_andn2_saveexec_b64 = _form59
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
-s_ashr_i32 = _form56
-"""SCC says whether the result is not zero. `(sra i32:$src0, (and i32:$src1, (i32 31)))` It writes scc. Format: SOP2Word."""
-s_ashr_i64 = _form60
-"""SCC says whether the result is not zero. `(sra i64:$src0, (and i32:$src1, (i32 63)))` It writes scc. Format: SOP2Word."""
-s_atc_probe = _form61
+s_atc_probe = _form162
 """Asks for an address's translation ahead of its use. Format: SMEM."""
-s_atc_probe_buffer = _form62
+s_atc_probe_buffer = _form163
 """Asks for an address's translation ahead of its use. Format: SMEM."""
-s_barrier = _form10
-"""Format: SOPPWord."""
-s_bcnt0_i32_b32 = _form55
-"""SCC says whether the result is not zero. `(ctpop (xor i32:$src0, (i32 -1)))` It writes scc. Format: SOP1Word."""
-s_bcnt0_i32_b64 = _form63
-"""SCC says whether the result is not zero. `(trunc (ctpop (xor i64:$src0, (i64 -1))))` It writes scc. Format: SOP1Word."""
-s_bcnt1_i32_b32 = _form55
-"""SCC says whether the result is not zero. `(ctpop i32:$src0)` It writes scc. Format: SOP1Word."""
-s_bcnt1_i32_b64 = _form63
-"""SCC says whether the result is not zero. `(trunc (ctpop i64:$src0))` It writes scc. Format: SOP1Word."""
-s_bfe_i32 = _form56
-"""A bit field: src1 has its offset, and from bit 16 its width. It writes scc. Format: SOP2Word."""
-s_bfe_i64 = _form60
-"""A bit field: src1 has its offset, and from bit 16 its width. It writes scc. Format: SOP2Word."""
-s_bfe_u32 = _form56
-"""A bit field: src1 has its offset, and from bit 16 its width. It writes scc. Format: SOP2Word."""
-s_bfe_u64 = _form60
-"""A bit field: src1 has its offset, and from bit 16 its width. It writes scc. Format: SOP2Word."""
-s_bfm_b32 = _form56
-"""`(shl (add (shl (i32 1), (and i32:$src0, (i32 31))), (i32 -1)), (and i32:$src1, (i32 31)))` Format: SOP2Word."""
-s_bfm_b64 = _form64
-"""`(shl (add (shl (i64 1), (and i32:$src0, (i32 63))), (i64 -1)), (and i32:$src1, (i32 63)))` Format: SOP2Word."""
-s_bitcmp0_b32 = _form65
-"""`(setcc (and (srl i32:$src0, (and i32:$src1, (i32 31))), (i32 1)), (i32 0), seteq)` Format: SOPCWord."""
-s_bitcmp0_b64 = _form66
-"""`(setcc (and (srl i64:$src0, (and i32:$src1, (i32 63))), (i64 1)), (i64 0), seteq)` Format: SOPCWord."""
-s_bitcmp1_b32 = _form65
-"""`(setcc (and (srl i32:$src0, (and i32:$src1, (i32 31))), (i32 1)), (i32 0), setne)` Format: SOPCWord."""
-s_bitcmp1_b64 = _form66
-"""`(setcc (and (srl i64:$src0, (and i32:$src1, (i32 63))), (i64 1)), (i64 0), setne)` Format: SOPCWord."""
-s_bitset0_b32 = _form55
-"""Clears or sets the one bit that the source numbers. Format: SOP1Word."""
-s_bitset0_b64 = _form67
-"""Clears or sets the one bit that the source numbers. Format: SOP1Word."""
-s_bitset1_b32 = _form55
-"""Clears or sets the one bit that the source numbers. Format: SOP1Word."""
-s_bitset1_b64 = _form67
-"""Clears or sets the one bit that the source numbers. Format: SOP1Word."""
-s_branch = _form68
-"""`(br label:$simm16)` It branches. Format: SOPPWord."""
-s_brev_b32 = _form55
-"""`(bitreverse i32:$src0)` Format: SOP1Word."""
-s_brev_b64 = _form59
-"""`(bitreverse i64:$src0)` Format: SOP1Word."""
-s_buffer_load_dword = _form69
+s_buffer_load_dword = _form164
 """It loads. Format: SMEM."""
-s_buffer_load_dwordx16 = _form70
+s_buffer_load_dwordx16 = _form165
 """It loads. Format: SMEM."""
-s_buffer_load_dwordx2 = _form71
+s_buffer_load_dwordx2 = _form166
 """It loads. Format: SMEM."""
-s_buffer_load_dwordx4 = _form72
+s_buffer_load_dwordx4 = _form167
 """It loads. Format: SMEM."""
-s_buffer_load_dwordx8 = _form73
+s_buffer_load_dwordx8 = _form167
 """It loads. Format: SMEM."""
-s_buffer_store_dword = _form74
+s_buffer_store_dword = _form168
 """It stores. Format: SMEM."""
-s_buffer_store_dwordx2 = _form75
+s_buffer_store_dwordx2 = _form169
 """It stores. Format: SMEM."""
-s_buffer_store_dwordx4 = _form76
+s_buffer_store_dwordx4 = _form170
 """It stores. Format: SMEM."""
-s_cbranch_cdbgsys = _form68
-"""It branches. Format: SOPPWord."""
-s_cbranch_cdbgsys_and_user = _form68
-"""It branches. Format: SOPPWord."""
-s_cbranch_cdbgsys_or_user = _form68
-"""It branches. Format: SOPPWord."""
-s_cbranch_cdbguser = _form68
-"""It branches. Format: SOPPWord."""
-s_cbranch_execnz = _form68
-"""It branches; reads exec. Format: SOPPWord."""
-s_cbranch_execz = _form68
-"""It branches; reads exec. Format: SOPPWord."""
-s_cbranch_g_fork = _form77
-"""Splits a wave by a mask. Format: SOP2Word."""
-s_cbranch_i_fork = _form78
-"""Splits a wave by a mask. Format: SOPKWord."""
-s_cbranch_join = _form79
-"""Rejoins a split wave. Format: SOP1Word."""
-s_cbranch_scc0 = _form68
-"""`(brcond (xor i1:$scc, (i1 1)), label:$simm16)` It branches. Format: SOPPWord."""
-s_cbranch_scc1 = _form68
-"""`(brcond i1:$scc, label:$simm16)` It branches. Format: SOPPWord."""
-s_cbranch_vccnz = _form68
-"""VCCZ is taken if no bit of vcc is set, and VCCNZ if any is. It branches. Format: SOPPWord."""
-s_cbranch_vccz = _form68
-"""VCCZ is taken if no bit of vcc is set, and VCCNZ if any is. It branches. Format: SOPPWord."""
-s_cmov_b32 = _form55
-"""Moves only if SCC is set. It reads scc. Format: SOP1Word."""
-s_cmov_b64 = _form59
-"""Moves only if SCC is set. It reads scc. Format: SOP1Word."""
-s_cmovk_i32 = _form57
-"""The immediate, sign-extended. It reads scc. Format: SOPKWord."""
-s_cmp_eq_i32 = _form65
-"""`(setcc i32:$src0, i32:$src1, seteq)` Format: SOPCWord."""
-s_cmp_eq_u32 = _form65
-"""`(setcc i32:$src0, i32:$src1, seteq)` Format: SOPCWord."""
-s_cmp_eq_u64 = _form80
-"""`(setcc i64:$src0, i64:$src1, seteq)` Format: SOPCWord."""
-s_cmp_ge_i32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setge)` Format: SOPCWord."""
-s_cmp_ge_u32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setuge)` Format: SOPCWord."""
-s_cmp_gt_i32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setgt)` Format: SOPCWord."""
-s_cmp_gt_u32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setugt)` Format: SOPCWord."""
-s_cmp_le_i32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setle)` Format: SOPCWord."""
-s_cmp_le_u32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setule)` Format: SOPCWord."""
-s_cmp_lg_i32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setne)` Format: SOPCWord."""
-s_cmp_lg_u32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setne)` Format: SOPCWord."""
-s_cmp_lg_u64 = _form80
-"""`(setcc i64:$src0, i64:$src1, setne)` Format: SOPCWord."""
-s_cmp_lt_i32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setlt)` Format: SOPCWord."""
-s_cmp_lt_u32 = _form65
-"""`(setcc i32:$src0, i32:$src1, setult)` Format: SOPCWord."""
-s_cmpk_eq_i32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (sext i16:$simm16), seteq)` Format: SOPKWord."""
-s_cmpk_eq_u32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (zext i16:$simm16), seteq)` Format: SOPKWord."""
-s_cmpk_ge_i32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (sext i16:$simm16), setge)` Format: SOPKWord."""
-s_cmpk_ge_u32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (zext i16:$simm16), setuge)` Format: SOPKWord."""
-s_cmpk_gt_i32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (sext i16:$simm16), setgt)` Format: SOPKWord."""
-s_cmpk_gt_u32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (zext i16:$simm16), setugt)` Format: SOPKWord."""
-s_cmpk_le_i32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (sext i16:$simm16), setle)` Format: SOPKWord."""
-s_cmpk_le_u32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (zext i16:$simm16), setule)` Format: SOPKWord."""
-s_cmpk_lg_i32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (sext i16:$simm16), setne)` Format: SOPKWord."""
-s_cmpk_lg_u32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (zext i16:$simm16), setne)` Format: SOPKWord."""
-s_cmpk_lt_i32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (sext i16:$simm16), setlt)` Format: SOPKWord."""
-s_cmpk_lt_u32 = _form57
-"""Compares a register with the immediate, which is extended as the mnemonic's type says. `(setcc i32:$sdst, (zext i16:$simm16), setult)` Format: SOPKWord."""
-s_cselect_b32 = _form56
-"""The first source if SCC is set, and the second if not. `(select i1:$scc, i32:$src0, i32:$src1)` Format: SOP2Word."""
-s_cselect_b64 = _form58
-"""The first source if SCC is set, and the second if not. `(select i1:$scc, i64:$src0, i64:$src1)` Format: SOP2Word."""
-s_dcache_inv = _form10
+s_load_dword = _form172
 """It loads. Format: SMEM."""
-s_dcache_inv_vol = _form10
+s_load_dwordx16 = _form173
 """It loads. Format: SMEM."""
-s_dcache_wb = _form10
+s_load_dwordx2 = _form174
 """It loads. Format: SMEM."""
-s_dcache_wb_vol = _form10
+s_load_dwordx4 = _form175
 """It loads. Format: SMEM."""
-s_decperflevel = _form68
-"""Format: SOPPWord."""
-s_endpgm = _form81
-"""Ends the wave. It returns. Format: SOPPWord."""
-s_endpgm_saved = _form10
-"""It returns. Format: SOPPWord."""
-s_ff0_i32_b32 = _form55
-"""The position of a bit, or -1 if there is none. Format: SOP1Word."""
-s_ff0_i32_b64 = _form63
-"""The position of a bit, or -1 if there is none. Format: SOP1Word."""
-s_ff1_i32_b32 = _form55
-"""The position of a bit, or -1 if there is none. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` Format: SOP1Word."""
-s_ff1_i32_b64 = _form63
-"""The position of a bit, or -1 if there is none. `(select (setcc i64:$src0, (i64 0), seteq), (i32 -1), (trunc (cttz i64:$src0)))` Format: SOP1Word."""
-s_flbit_i32 = _form55
-"""The position of a bit, or -1 if there is none. Format: SOP1Word."""
-s_flbit_i32_b32 = _form55
-"""The position of a bit, or -1 if there is none. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` Format: SOP1Word."""
-s_flbit_i32_b64 = _form63
-"""The position of a bit, or -1 if there is none. `(select (setcc i64:$src0, (i64 0), seteq), (i32 -1), (trunc (ctlz i64:$src0)))` Format: SOP1Word."""
-s_flbit_i32_i64 = _form63
-"""The position of a bit, or -1 if there is none. Format: SOP1Word."""
-s_getpc_b64 = _form82
-"""The address of the next instruction. Format: SOP1Word."""
-s_getreg_b32 = _form83
-"""Reads bits of a hardware register. It loads. Format: SOPKWord."""
-s_icache_inv = _form10
-"""Format: SOPPWord."""
-s_incperflevel = _form68
-"""Format: SOPPWord."""
-s_load_dword = _form84
+s_load_dwordx8 = _form175
 """It loads. Format: SMEM."""
-s_load_dwordx16 = _form85
-"""It loads. Format: SMEM."""
-s_load_dwordx2 = _form86
-"""It loads. Format: SMEM."""
-s_load_dwordx4 = _form87
-"""It loads. Format: SMEM."""
-s_load_dwordx8 = _form88
-"""It loads. Format: SMEM."""
-s_lshl_b32 = _form56
-"""SCC says whether the result is not zero. `(shl i32:$src0, (and i32:$src1, (i32 31)))` It writes scc. Format: SOP2Word."""
-s_lshl_b64 = _form60
-"""SCC says whether the result is not zero. `(shl i64:$src0, (and i32:$src1, (i32 63)))` It writes scc. Format: SOP2Word."""
-s_lshr_b32 = _form56
-"""SCC says whether the result is not zero. `(srl i32:$src0, (and i32:$src1, (i32 31)))` It writes scc. Format: SOP2Word."""
-s_lshr_b64 = _form60
-"""SCC says whether the result is not zero. `(srl i64:$src0, (and i32:$src1, (i32 63)))` It writes scc. Format: SOP2Word."""
-s_max_i32 = _form56
-"""SCC says whether the first source was chosen. `(smax i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
-s_max_u32 = _form56
-"""SCC says whether the first source was chosen. `(umax i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
-s_memrealtime = _form89
-"""A counter of constant rate. Format: SMEM."""
-s_memtime = _form89
-"""The core's cycle counter. Format: SMEM."""
-s_min_i32 = _form56
-"""SCC says whether the first source was chosen. `(smin i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
-s_min_u32 = _form56
-"""SCC says whether the first source was chosen. `(umin i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
-s_mov_b32 = _form55
-"""`i32:$src0` Format: SOP1Word."""
-s_mov_b64 = _form59
-"""`i64:$src0` Format: SOP1Word."""
-s_movk_i32 = _form57
-"""The immediate, sign-extended. `(sext i16:$simm16)` Format: SOPKWord."""
-s_movreld_b32 = _form55
-"""Writes the register that lies m0 beyond the one named, so that one is no result. It reads m0. Format: SOP1Word."""
-s_movreld_b64 = _form59
-"""Writes the register that lies m0 beyond the one named, so that one is no result. It reads m0. Format: SOP1Word."""
-s_movrels_b32 = _form90
-"""Reads the register that lies m0 beyond the one named. It reads m0. Format: SOP1Word."""
-s_movrels_b64 = _form91
-"""Reads the register that lies m0 beyond the one named. It reads m0. Format: SOP1Word."""
-s_mul_i32 = _form56
-"""`(mul i32:$src0, i32:$src1)` Format: SOP2Word."""
-s_mulk_i32 = _form57
-"""`(mul i32:$src0, (sext i16:$simm16))` Format: SOPKWord."""
-s_nand_b32 = _form56
-"""SCC says whether the result is not zero. `(xor (and i32:$src0, i32:$src1), (i32 -1))` It writes scc. Format: SOP2Word."""
-s_nand_b64 = _form58
-"""SCC says whether the result is not zero. `(xor (and i64:$src0, i64:$src1), (i64 -1))` It writes scc. Format: SOP2Word."""
-s_nand_saveexec_b64 = _form59
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
-s_nop = _form68
-"""Idles for one cycle more than it says. Format: SOPPWord."""
-s_nor_b32 = _form56
-"""SCC says whether the result is not zero. `(xor (or i32:$src0, i32:$src1), (i32 -1))` It writes scc. Format: SOP2Word."""
-s_nor_b64 = _form58
-"""SCC says whether the result is not zero. `(xor (or i64:$src0, i64:$src1), (i64 -1))` It writes scc. Format: SOP2Word."""
-s_nor_saveexec_b64 = _form59
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
-s_not_b32 = _form55
-"""SCC says whether the result is not zero. `(xor i32:$src0, (i32 -1))` It writes scc. Format: SOP1Word."""
-s_not_b64 = _form59
-"""SCC says whether the result is not zero. `(xor i64:$src0, (i64 -1))` It writes scc. Format: SOP1Word."""
-s_or_b32 = _form56
-"""SCC says whether the result is not zero. `(or i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
-s_or_b64 = _form58
-"""SCC says whether the result is not zero. `(or i64:$src0, i64:$src1)` It writes scc. Format: SOP2Word."""
-s_or_saveexec_b64 = _form59
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
-s_orn2_b32 = _form56
-"""SCC says whether the result is not zero. `(or i32:$src0, (xor i32:$src1, (i32 -1)))` It writes scc. Format: SOP2Word."""
-s_orn2_b64 = _form58
-"""SCC says whether the result is not zero. `(or i64:$src0, (xor i64:$src1, (i64 -1)))` It writes scc. Format: SOP2Word."""
-s_orn2_saveexec_b64 = _form59
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
-s_quadmask_b32 = _form55
-"""One bit for each group of four, set if any of them is. It writes scc. Format: SOP1Word."""
-s_quadmask_b64 = _form59
-"""One bit for each group of four, set if any of them is. It writes scc. Format: SOP1Word."""
-s_rfe_b64 = _form92
-"""Returns from a trap. Format: SOP1Word."""
-s_rfe_restore_b64 = _form66
-"""Format: SOP2Word."""
-s_sendmsg = _form93
-"""It reads exec and m0. Format: SOPPWord."""
-s_sendmsghalt = _form93
-"""It reads exec and m0. Format: SOPPWord."""
-s_set_gpr_idx_idx = _form94
-"""It reads m0 and mode; writes m0 and mode. Format: SOP1Word."""
-s_set_gpr_idx_mode = _form95
-"""It reads mode; writes m0 and mode. Format: SOPPWord."""
-s_set_gpr_idx_off = _form10
-"""It reads mode; writes mode. Format: SOPPWord."""
-s_set_gpr_idx_on = _form96
-"""From here on, src0 is added to the VGPR numbers of the operands listed. It reads m0 and mode; writes m0 and mode. Format: SOPCWord."""
-s_sethalt = _form68
-"""Format: SOPPWord."""
-s_setkill = _form68
-"""Format: SOPPWord."""
-s_setpc_b64 = _form92
-"""It branches. Format: SOP1Word."""
-s_setprio = _form68
-"""Format: SOPPWord."""
-s_setreg_b32 = _form97
-"""Writes bits of a hardware register. It reads mode; writes mode. Format: SOPKWord."""
-s_setreg_imm32_b32 = _form98
-"""Writes bits of a hardware register from the word after the instruction. It reads mode; writes mode. Format: SOPKWithLiteral."""
-s_setvskip = _form65
-"""Skips vector instructions from here on if bit src1 of src0 is set. Format: SOPCWord."""
-s_sext_i32_i16 = _form55
-"""`(sext_inreg i32:$src0, i16)` Format: SOP1Word."""
-s_sext_i32_i8 = _form55
-"""`(sext_inreg i32:$src0, i8)` Format: SOP1Word."""
-s_sleep = _form68
-"""Format: SOPPWord."""
-s_store_dword = _form99
+s_store_dword = _form179
 """It stores. Format: SMEM."""
-s_store_dwordx2 = _form100
+s_store_dwordx2 = _form180
 """It stores. Format: SMEM."""
-s_store_dwordx4 = _form101
+s_store_dwordx4 = _form181
 """It stores. Format: SMEM."""
-s_sub_i32 = _form56
-"""SCC says whether the result overflowed. `(sub i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
-s_sub_u32 = _form56
-"""Unsigned arithmetic that leaves its carry or borrow in SCC. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` Format: SOP2Word."""
-s_subb_u32 = _form56
-"""Unsigned arithmetic that takes a carry or borrow from SCC, and leaves the next one there. `(usubo_carry i32:$src0, i32:$src1, i1:$scc_in):0; (usubo_carry i32:$src0, i32:$src1, i1:$scc_in):1` Format: SOP2Word."""
-s_swappc_b64 = _form59
-"""It calls. Format: SOP1Word."""
-s_trap = _form68
-"""Format: SOPPWord."""
-s_ttracedata = _form10
-"""It reads m0. Format: SOPPWord."""
-s_waitcnt = _form102
-"""Format: SOPPWord."""
-s_wakeup = _form10
-"""It loads; stores. Format: SOPPWord."""
-s_wqm_b32 = _form55
-"""Fills each group of four bits that has any bit set. It writes scc. Format: SOP1Word."""
-s_wqm_b64 = _form59
-"""Fills each group of four bits that has any bit set. It writes scc. Format: SOP1Word."""
-s_xnor_b32 = _form56
-"""SCC says whether the result is not zero. `(xor (xor i32:$src0, i32:$src1), (i32 -1))` It writes scc. Format: SOP2Word."""
-s_xnor_b64 = _form58
-"""SCC says whether the result is not zero. `(xor (xor i64:$src0, i64:$src1), (i64 -1))` It writes scc. Format: SOP2Word."""
-s_xnor_saveexec_b64 = _form59
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
-s_xor_b32 = _form56
-"""SCC says whether the result is not zero. `(xor i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
-s_xor_b64 = _form58
-"""SCC says whether the result is not zero. `(xor i64:$src0, i64:$src1)` It writes scc. Format: SOP2Word."""
-s_xor_saveexec_b64 = _form59
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
-tbuffer_load_format_d16_x = _form103
+tbuffer_load_format_d16_xy = _form183
 """It loads; reads exec. Format: MTBUF8."""
-tbuffer_load_format_d16_xy = _form104
-"""It loads; reads exec. Format: MTBUF8."""
-tbuffer_load_format_d16_xyz = _form105
-"""It loads; reads exec. Format: MTBUF8."""
-tbuffer_load_format_d16_xyzw = _form106
-"""It loads; reads exec. Format: MTBUF8."""
-tbuffer_load_format_x = _form103
-"""It loads; reads exec. Format: MTBUF8."""
-tbuffer_load_format_xy = _form104
-"""It loads; reads exec. Format: MTBUF8."""
-tbuffer_load_format_xyz = _form105
-"""It loads; reads exec. Format: MTBUF8."""
-tbuffer_load_format_xyzw = _form106
-"""It loads; reads exec. Format: MTBUF8."""
-tbuffer_store_format_d16_x = _form103
+tbuffer_store_format_d16_xy = _form183
 """It stores; reads exec. Format: MTBUF8."""
-tbuffer_store_format_d16_xy = _form104
-"""It stores; reads exec. Format: MTBUF8."""
-tbuffer_store_format_d16_xyz = _form105
-"""It stores; reads exec. Format: MTBUF8."""
-tbuffer_store_format_d16_xyzw = _form106
-"""It stores; reads exec. Format: MTBUF8."""
-tbuffer_store_format_x = _form103
-"""It stores; reads exec. Format: MTBUF8."""
-tbuffer_store_format_xy = _form104
-"""It stores; reads exec. Format: MTBUF8."""
-tbuffer_store_format_xyz = _form105
-"""It stores; reads exec. Format: MTBUF8."""
-tbuffer_store_format_xyzw = _form106
-"""It stores; reads exec. Format: MTBUF8."""
-v_add_f16 = _form107
+v_add_f16 = _form184
 """The sum, rounded to nearest even. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_add_f16_dpp = _form108
-"""The sum, rounded to nearest even. `v_add_f16` as ShortDPP."""
-v_add_f16_e32 = _form109
-"""The sum, rounded to nearest even. `v_add_f16` as VOP2."""
-v_add_f16_e64 = _form110
-"""The sum, rounded to nearest even. `v_add_f16` as VOP3A."""
-v_add_f16_sdwa = _form111
+v_add_f16_sdwa = _form186
 """The sum, rounded to nearest even. `v_add_f16` as SDWAWord."""
-v_add_f32 = _form107
+v_add_f32 = _form184
 """The sum, rounded to nearest even. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_add_f32_dpp = _form108
-"""The sum, rounded to nearest even. `v_add_f32` as ShortDPP."""
-v_add_f32_e32 = _form109
-"""The sum, rounded to nearest even. `v_add_f32` as VOP2."""
-v_add_f32_e64 = _form110
-"""The sum, rounded to nearest even. `v_add_f32` as VOP3A."""
-v_add_f32_sdwa = _form111
+v_add_f32_sdwa = _form186
 """The sum, rounded to nearest even. `v_add_f32` as SDWAWord."""
-v_add_f64 = _form112
-"""The sum, rounded to nearest even. It reads exec and mode. Format: VOP3A."""
-v_add_f64_e64 = _form112
-"""The sum, rounded to nearest even. Same as `v_add_f64`."""
-v_add_u16 = _form113
+v_add_u16 = _form187
 """The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_add_u16_dpp = _form114
-"""The sum, wrapping. `v_add_u16` as ShortDPP."""
-v_add_u16_e32 = _form115
-"""The sum, wrapping. `v_add_u16` as VOP2."""
-v_add_u16_e64 = _form116
-"""The sum, wrapping. `v_add_u16` as VOP3A."""
-v_add_u16_sdwa = _form117
+v_add_u16_sdwa = _form190
 """The sum, wrapping. `v_add_u16` as SDWAWord."""
-v_add_u32 = _form118
+v_add_u32 = _form191
 """The sum and its carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
-v_add_u32_dpp = _form119
+v_add_u32_dpp = _form192
 """The sum and its carry. `v_add_u32` as ShortDPP."""
-v_add_u32_e32 = _form120
+v_add_u32_e32 = _form70
 """The sum and its carry. `v_add_u32` as VOP2."""
-v_add_u32_e64 = _form121
+v_add_u32_e64 = _form193
 """The sum and its carry. `v_add_u32` as VOP3B."""
-v_add_u32_sdwa = _form122
+v_add_u32_sdwa = _form194
 """The sum and its carry. `v_add_u32` as SDWAWord."""
-v_addc_u32 = _form123
+v_addc_u32 = _form195
 """The sum with a carry in, and the carry out. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
-v_addc_u32_dpp = _form124
+v_addc_u32_dpp = _form196
 """The sum with a carry in, and the carry out. `v_addc_u32` as ShortDPP."""
-v_addc_u32_e32 = _form125
-"""The sum with a carry in, and the carry out. `v_addc_u32` as VOP2."""
-v_addc_u32_e64 = _form126
+v_addc_u32_e64 = _form197
 """The sum with a carry in, and the carry out. `v_addc_u32` as VOP3B."""
-v_addc_u32_sdwa = _form127
+v_addc_u32_sdwa = _form198
 """The sum with a carry in, and the carry out. `v_addc_u32` as SDWAWord."""
-v_alignbit_b32 = _form128
+v_alignbit_b32 = _form75
 """The low half of high:low shifted right, modulo the width. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A."""
-v_alignbit_b32_e64 = _form128
-"""The low half of high:low shifted right, modulo the width. Same as `v_alignbit_b32`."""
-v_alignbyte_b32 = _form128
+v_alignbyte_b32 = _form75
 """The low half of two words shifted right by 0 to 3 bytes. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A."""
-v_alignbyte_b32_e64 = _form128
-"""The low half of two words shifted right by 0 to 3 bytes. Same as `v_alignbyte_b32`."""
-v_and_b32 = _form129
+v_and_b32 = _form199
 """Bitwise and. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_and_b32_dpp = _form114
-"""Bitwise and. `v_and_b32` as ShortDPP."""
-v_and_b32_e32 = _form115
-"""Bitwise and. `v_and_b32` as VOP2."""
-v_and_b32_e64 = _form130
-"""Bitwise and. `v_and_b32` as VOP3A."""
-v_and_b32_sdwa = _form117
+v_and_b32_sdwa = _form190
 """Bitwise and. `v_and_b32` as SDWAWord."""
-v_ashrrev_i16 = _form129
+v_ashrrev_i16 = _form199
 """Arithmetic shift right, modulo the width. The sources are swapped. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_ashrrev_i16_dpp = _form114
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as ShortDPP."""
-v_ashrrev_i16_e32 = _form115
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as VOP2."""
-v_ashrrev_i16_e64 = _form130
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as VOP3A."""
-v_ashrrev_i16_sdwa = _form117
+v_ashrrev_i16_sdwa = _form190
 """Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as SDWAWord."""
-v_ashrrev_i32 = _form129
+v_ashrrev_i32 = _form199
 """Arithmetic shift right, modulo the width. The sources are swapped. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_ashrrev_i32_dpp = _form114
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as ShortDPP."""
-v_ashrrev_i32_e32 = _form115
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as VOP2."""
-v_ashrrev_i32_e64 = _form130
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as VOP3A."""
-v_ashrrev_i32_sdwa = _form117
+v_ashrrev_i32_sdwa = _form190
 """Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as SDWAWord."""
-v_ashrrev_i64 = _form131
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP3A."""
-v_ashrrev_i64_e64 = _form131
-"""Arithmetic shift right, modulo the width. The sources are swapped. Same as `v_ashrrev_i64`."""
-v_bcnt_u32_b32 = _form130
-"""The number of set bits, plus the second source. `(add (ctpop i32:$src0), i32:$src1)` It reads exec. Format: VOP3A."""
-v_bcnt_u32_b32_e64 = _form130
-"""The number of set bits, plus the second source. Same as `v_bcnt_u32_b32`."""
-v_bfe_i32 = _form128
-"""`width` bits from `offset` up, extended with their sign. It reads exec. Format: VOP3A."""
-v_bfe_i32_e64 = _form128
-"""`width` bits from `offset` up, extended with their sign. Same as `v_bfe_i32`."""
-v_bfe_u32 = _form128
-"""`width` bits from `offset` up, extended with zeros. It reads exec. Format: VOP3A."""
-v_bfe_u32_e64 = _form128
-"""`width` bits from `offset` up, extended with zeros. Same as `v_bfe_u32`."""
-v_bfi_b32 = _form128
-"""The second source's bits where the first has ones, and the third's elsewhere. `(or (and i32:$src0, i32:$src1), (and (xor i32:$src0, (i32 -1)), i32:$src2))` It reads exec. Format: VOP3A."""
-v_bfi_b32_e64 = _form128
-"""The second source's bits where the first has ones, and the third's elsewhere. Same as `v_bfi_b32`."""
-v_bfm_b32 = _form130
-"""A mask of `width` bits from `offset` up. `(shl (sub (shl (i32 1), (and i32:$src0, (i32 31))), (i32 1)), (and i32:$src1, (i32 31)))` It reads exec. Format: VOP3A."""
-v_bfm_b32_e64 = _form130
-"""A mask of `width` bits from `offset` up. Same as `v_bfm_b32`."""
-v_bfrev_b32 = _form132
+v_bfrev_b32 = _form201
 """The bits reversed. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_bfrev_b32_dpp = _form133
-"""The bits reversed. `v_bfrev_b32` as ShortDPP."""
-v_bfrev_b32_e32 = _form134
-"""The bits reversed. `v_bfrev_b32` as VOP1."""
-v_bfrev_b32_e64 = _form135
-"""The bits reversed. `v_bfrev_b32` as VOP3A."""
-v_bfrev_b32_sdwa = _form136
+v_bfrev_b32_sdwa = _form203
 """The bits reversed. `v_bfrev_b32` as SDWAWord."""
-v_ceil_f16 = _form137
+v_ceil_f16 = _form204
 """Rounded up to an integer. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_ceil_f16_dpp = _form138
-"""Rounded up to an integer. `v_ceil_f16` as ShortDPP."""
-v_ceil_f16_e32 = _form139
-"""Rounded up to an integer. `v_ceil_f16` as VOP1."""
-v_ceil_f16_e64 = _form140
-"""Rounded up to an integer. `v_ceil_f16` as VOP3A."""
-v_ceil_f16_sdwa = _form141
+v_ceil_f16_sdwa = _form206
 """Rounded up to an integer. `v_ceil_f16` as SDWAWord."""
-v_ceil_f32 = _form137
+v_ceil_f32 = _form204
 """Rounded up to an integer. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_ceil_f32_dpp = _form138
-"""Rounded up to an integer. `v_ceil_f32` as ShortDPP."""
-v_ceil_f32_e32 = _form139
-"""Rounded up to an integer. `v_ceil_f32` as VOP1."""
-v_ceil_f32_e64 = _form140
-"""Rounded up to an integer. `v_ceil_f32` as VOP3A."""
-v_ceil_f32_sdwa = _form141
+v_ceil_f32_sdwa = _form206
 """Rounded up to an integer. `v_ceil_f32` as SDWAWord."""
-v_ceil_f64 = _form142
-"""Rounded up to an integer. `(fceil f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_ceil_f64_e32 = _form143
-"""Rounded up to an integer. `v_ceil_f64` as VOP1."""
-v_ceil_f64_e64 = _form144
-"""Rounded up to an integer. `v_ceil_f64` as VOP3A."""
-v_clrexcp = _form10
-"""Clears the wave's exception flags. It reads exec. Format: VOP1."""
-v_clrexcp_e32 = _form10
-"""Clears the wave's exception flags. Same as `v_clrexcp`."""
-v_clrexcp_e64 = _form10
-"""The 64-bit form of an instruction with no operands. It reads exec. Format: VOP3A."""
-v_cmp_class_f16 = _form145
+v_cmp_class_f16 = _form207
 """Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_class_f16_e32 = _form146
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOPC."""
-v_cmp_class_f16_e64 = _form147
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOP3A."""
-v_cmp_class_f16_sdwa = _form148
+v_cmp_class_f16_sdwa = _form208
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as SDWAWord."""
-v_cmp_class_f32 = _form145
+v_cmp_class_f32 = _form207
 """Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_class_f32_e32 = _form146
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f32` as VOPC."""
-v_cmp_class_f32_e64 = _form147
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f32` as VOP3A."""
-v_cmp_class_f32_sdwa = _form148
+v_cmp_class_f32_sdwa = _form208
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f32` as SDWAWord."""
-v_cmp_class_f64 = _form149
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f64:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_class_f64_e32 = _form150
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f64` as VOPC."""
-v_cmp_class_f64_e64 = _form151
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f64` as VOP3A."""
-v_cmp_eq_f16 = _form152
+v_cmp_eq_f16 = _form209
 """Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_eq_f16_e32 = _form146
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as VOPC."""
-v_cmp_eq_f16_e64 = _form153
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as VOP3A."""
-v_cmp_eq_f16_sdwa = _form154
+v_cmp_eq_f16_sdwa = _form211
 """Whether EQ holds in each lane. `v_cmp_eq_f16` as SDWAWord."""
-v_cmp_eq_f32 = _form152
+v_cmp_eq_f32 = _form209
 """Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_eq_f32_e32 = _form146
-"""Whether EQ holds in each lane. `v_cmp_eq_f32` as VOPC."""
-v_cmp_eq_f32_e64 = _form153
-"""Whether EQ holds in each lane. `v_cmp_eq_f32` as VOP3A."""
-v_cmp_eq_f32_sdwa = _form154
+v_cmp_eq_f32_sdwa = _form211
 """Whether EQ holds in each lane. `v_cmp_eq_f32` as SDWAWord."""
-v_cmp_eq_f64 = _form155
-"""Whether EQ holds in each lane. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_eq_f64_e32 = _form156
-"""Whether EQ holds in each lane. `v_cmp_eq_f64` as VOPC."""
-v_cmp_eq_f64_e64 = _form157
-"""Whether EQ holds in each lane. `v_cmp_eq_f64` as VOP3A."""
-v_cmp_eq_i16 = _form158
+v_cmp_eq_i16 = _form214
 """Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_eq_i16_e32 = _form159
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as VOPC."""
-v_cmp_eq_i16_e64 = _form160
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as VOP3A."""
-v_cmp_eq_i16_sdwa = _form161
+v_cmp_eq_i16_sdwa = _form215
 """Whether EQ holds in each lane. `v_cmp_eq_i16` as SDWAWord."""
-v_cmp_eq_i32 = _form158
+v_cmp_eq_i32 = _form214
 """Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_eq_i32_e32 = _form159
-"""Whether EQ holds in each lane. `v_cmp_eq_i32` as VOPC."""
-v_cmp_eq_i32_e64 = _form160
-"""Whether EQ holds in each lane. `v_cmp_eq_i32` as VOP3A."""
-v_cmp_eq_i32_sdwa = _form161
+v_cmp_eq_i32_sdwa = _form215
 """Whether EQ holds in each lane. `v_cmp_eq_i32` as SDWAWord."""
-v_cmp_eq_i64 = _form162
-"""Whether EQ holds in each lane. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_eq_i64_e32 = _form163
-"""Whether EQ holds in each lane. `v_cmp_eq_i64` as VOPC."""
-v_cmp_eq_i64_e64 = _form164
-"""Whether EQ holds in each lane. `v_cmp_eq_i64` as VOP3A."""
-v_cmp_eq_u16 = _form158
+v_cmp_eq_u16 = _form214
 """Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_eq_u16_e32 = _form159
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as VOPC."""
-v_cmp_eq_u16_e64 = _form160
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as VOP3A."""
-v_cmp_eq_u16_sdwa = _form161
+v_cmp_eq_u16_sdwa = _form215
 """Whether EQ holds in each lane. `v_cmp_eq_u16` as SDWAWord."""
-v_cmp_eq_u32 = _form158
+v_cmp_eq_u32 = _form214
 """Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_eq_u32_e32 = _form159
-"""Whether EQ holds in each lane. `v_cmp_eq_u32` as VOPC."""
-v_cmp_eq_u32_e64 = _form160
-"""Whether EQ holds in each lane. `v_cmp_eq_u32` as VOP3A."""
-v_cmp_eq_u32_sdwa = _form161
+v_cmp_eq_u32_sdwa = _form215
 """Whether EQ holds in each lane. `v_cmp_eq_u32` as SDWAWord."""
-v_cmp_eq_u64 = _form162
-"""Whether EQ holds in each lane. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_eq_u64_e32 = _form163
-"""Whether EQ holds in each lane. `v_cmp_eq_u64` as VOPC."""
-v_cmp_eq_u64_e64 = _form164
-"""Whether EQ holds in each lane. `v_cmp_eq_u64` as VOP3A."""
-v_cmp_f_f16 = _form152
+v_cmp_f_f16 = _form209
 """Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_f_f16_e32 = _form146
-"""Whether F holds in each lane. `v_cmp_f_f16` as VOPC."""
-v_cmp_f_f16_e64 = _form153
-"""Whether F holds in each lane. `v_cmp_f_f16` as VOP3A."""
-v_cmp_f_f16_sdwa = _form154
+v_cmp_f_f16_sdwa = _form211
 """Whether F holds in each lane. `v_cmp_f_f16` as SDWAWord."""
-v_cmp_f_f32 = _form152
+v_cmp_f_f32 = _form209
 """Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_f_f32_e32 = _form146
-"""Whether F holds in each lane. `v_cmp_f_f32` as VOPC."""
-v_cmp_f_f32_e64 = _form153
-"""Whether F holds in each lane. `v_cmp_f_f32` as VOP3A."""
-v_cmp_f_f32_sdwa = _form154
+v_cmp_f_f32_sdwa = _form211
 """Whether F holds in each lane. `v_cmp_f_f32` as SDWAWord."""
-v_cmp_f_f64 = _form155
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_f_f64_e32 = _form156
-"""Whether F holds in each lane. `v_cmp_f_f64` as VOPC."""
-v_cmp_f_f64_e64 = _form157
-"""Whether F holds in each lane. `v_cmp_f_f64` as VOP3A."""
-v_cmp_f_i16 = _form158
+v_cmp_f_i16 = _form214
 """Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_f_i16_e32 = _form159
-"""Whether F holds in each lane. `v_cmp_f_i16` as VOPC."""
-v_cmp_f_i16_e64 = _form160
-"""Whether F holds in each lane. `v_cmp_f_i16` as VOP3A."""
-v_cmp_f_i16_sdwa = _form161
+v_cmp_f_i16_sdwa = _form215
 """Whether F holds in each lane. `v_cmp_f_i16` as SDWAWord."""
-v_cmp_f_i32 = _form158
+v_cmp_f_i32 = _form214
 """Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_f_i32_e32 = _form159
-"""Whether F holds in each lane. `v_cmp_f_i32` as VOPC."""
-v_cmp_f_i32_e64 = _form160
-"""Whether F holds in each lane. `v_cmp_f_i32` as VOP3A."""
-v_cmp_f_i32_sdwa = _form161
+v_cmp_f_i32_sdwa = _form215
 """Whether F holds in each lane. `v_cmp_f_i32` as SDWAWord."""
-v_cmp_f_i64 = _form162
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_f_i64_e32 = _form163
-"""Whether F holds in each lane. `v_cmp_f_i64` as VOPC."""
-v_cmp_f_i64_e64 = _form164
-"""Whether F holds in each lane. `v_cmp_f_i64` as VOP3A."""
-v_cmp_f_u16 = _form158
+v_cmp_f_u16 = _form214
 """Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_f_u16_e32 = _form159
-"""Whether F holds in each lane. `v_cmp_f_u16` as VOPC."""
-v_cmp_f_u16_e64 = _form160
-"""Whether F holds in each lane. `v_cmp_f_u16` as VOP3A."""
-v_cmp_f_u16_sdwa = _form161
+v_cmp_f_u16_sdwa = _form215
 """Whether F holds in each lane. `v_cmp_f_u16` as SDWAWord."""
-v_cmp_f_u32 = _form158
+v_cmp_f_u32 = _form214
 """Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_f_u32_e32 = _form159
-"""Whether F holds in each lane. `v_cmp_f_u32` as VOPC."""
-v_cmp_f_u32_e64 = _form160
-"""Whether F holds in each lane. `v_cmp_f_u32` as VOP3A."""
-v_cmp_f_u32_sdwa = _form161
+v_cmp_f_u32_sdwa = _form215
 """Whether F holds in each lane. `v_cmp_f_u32` as SDWAWord."""
-v_cmp_f_u64 = _form162
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_f_u64_e32 = _form163
-"""Whether F holds in each lane. `v_cmp_f_u64` as VOPC."""
-v_cmp_f_u64_e64 = _form164
-"""Whether F holds in each lane. `v_cmp_f_u64` as VOP3A."""
-v_cmp_ge_f16 = _form152
+v_cmp_ge_f16 = _form209
 """Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ge_f16_e32 = _form146
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as VOPC."""
-v_cmp_ge_f16_e64 = _form153
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as VOP3A."""
-v_cmp_ge_f16_sdwa = _form154
+v_cmp_ge_f16_sdwa = _form211
 """Whether GE holds in each lane. `v_cmp_ge_f16` as SDWAWord."""
-v_cmp_ge_f32 = _form152
+v_cmp_ge_f32 = _form209
 """Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ge_f32_e32 = _form146
-"""Whether GE holds in each lane. `v_cmp_ge_f32` as VOPC."""
-v_cmp_ge_f32_e64 = _form153
-"""Whether GE holds in each lane. `v_cmp_ge_f32` as VOP3A."""
-v_cmp_ge_f32_sdwa = _form154
+v_cmp_ge_f32_sdwa = _form211
 """Whether GE holds in each lane. `v_cmp_ge_f32` as SDWAWord."""
-v_cmp_ge_f64 = _form155
-"""Whether GE holds in each lane. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_ge_f64_e32 = _form156
-"""Whether GE holds in each lane. `v_cmp_ge_f64` as VOPC."""
-v_cmp_ge_f64_e64 = _form157
-"""Whether GE holds in each lane. `v_cmp_ge_f64` as VOP3A."""
-v_cmp_ge_i16 = _form158
+v_cmp_ge_i16 = _form214
 """Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ge_i16_e32 = _form159
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as VOPC."""
-v_cmp_ge_i16_e64 = _form160
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as VOP3A."""
-v_cmp_ge_i16_sdwa = _form161
+v_cmp_ge_i16_sdwa = _form215
 """Whether GE holds in each lane. `v_cmp_ge_i16` as SDWAWord."""
-v_cmp_ge_i32 = _form158
+v_cmp_ge_i32 = _form214
 """Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ge_i32_e32 = _form159
-"""Whether GE holds in each lane. `v_cmp_ge_i32` as VOPC."""
-v_cmp_ge_i32_e64 = _form160
-"""Whether GE holds in each lane. `v_cmp_ge_i32` as VOP3A."""
-v_cmp_ge_i32_sdwa = _form161
+v_cmp_ge_i32_sdwa = _form215
 """Whether GE holds in each lane. `v_cmp_ge_i32` as SDWAWord."""
-v_cmp_ge_i64 = _form162
-"""Whether GE holds in each lane. `(setcc i64:$src0, i64:$src1, setge)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_ge_i64_e32 = _form163
-"""Whether GE holds in each lane. `v_cmp_ge_i64` as VOPC."""
-v_cmp_ge_i64_e64 = _form164
-"""Whether GE holds in each lane. `v_cmp_ge_i64` as VOP3A."""
-v_cmp_ge_u16 = _form158
+v_cmp_ge_u16 = _form214
 """Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ge_u16_e32 = _form159
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as VOPC."""
-v_cmp_ge_u16_e64 = _form160
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as VOP3A."""
-v_cmp_ge_u16_sdwa = _form161
+v_cmp_ge_u16_sdwa = _form215
 """Whether GE holds in each lane. `v_cmp_ge_u16` as SDWAWord."""
-v_cmp_ge_u32 = _form158
+v_cmp_ge_u32 = _form214
 """Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ge_u32_e32 = _form159
-"""Whether GE holds in each lane. `v_cmp_ge_u32` as VOPC."""
-v_cmp_ge_u32_e64 = _form160
-"""Whether GE holds in each lane. `v_cmp_ge_u32` as VOP3A."""
-v_cmp_ge_u32_sdwa = _form161
+v_cmp_ge_u32_sdwa = _form215
 """Whether GE holds in each lane. `v_cmp_ge_u32` as SDWAWord."""
-v_cmp_ge_u64 = _form162
-"""Whether GE holds in each lane. `(setcc i64:$src0, i64:$src1, setuge)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_ge_u64_e32 = _form163
-"""Whether GE holds in each lane. `v_cmp_ge_u64` as VOPC."""
-v_cmp_ge_u64_e64 = _form164
-"""Whether GE holds in each lane. `v_cmp_ge_u64` as VOP3A."""
-v_cmp_gt_f16 = _form152
+v_cmp_gt_f16 = _form209
 """Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_gt_f16_e32 = _form146
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as VOPC."""
-v_cmp_gt_f16_e64 = _form153
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as VOP3A."""
-v_cmp_gt_f16_sdwa = _form154
+v_cmp_gt_f16_sdwa = _form211
 """Whether GT holds in each lane. `v_cmp_gt_f16` as SDWAWord."""
-v_cmp_gt_f32 = _form152
+v_cmp_gt_f32 = _form209
 """Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_gt_f32_e32 = _form146
-"""Whether GT holds in each lane. `v_cmp_gt_f32` as VOPC."""
-v_cmp_gt_f32_e64 = _form153
-"""Whether GT holds in each lane. `v_cmp_gt_f32` as VOP3A."""
-v_cmp_gt_f32_sdwa = _form154
+v_cmp_gt_f32_sdwa = _form211
 """Whether GT holds in each lane. `v_cmp_gt_f32` as SDWAWord."""
-v_cmp_gt_f64 = _form155
-"""Whether GT holds in each lane. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_gt_f64_e32 = _form156
-"""Whether GT holds in each lane. `v_cmp_gt_f64` as VOPC."""
-v_cmp_gt_f64_e64 = _form157
-"""Whether GT holds in each lane. `v_cmp_gt_f64` as VOP3A."""
-v_cmp_gt_i16 = _form158
+v_cmp_gt_i16 = _form214
 """Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_gt_i16_e32 = _form159
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as VOPC."""
-v_cmp_gt_i16_e64 = _form160
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as VOP3A."""
-v_cmp_gt_i16_sdwa = _form161
+v_cmp_gt_i16_sdwa = _form215
 """Whether GT holds in each lane. `v_cmp_gt_i16` as SDWAWord."""
-v_cmp_gt_i32 = _form158
+v_cmp_gt_i32 = _form214
 """Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_gt_i32_e32 = _form159
-"""Whether GT holds in each lane. `v_cmp_gt_i32` as VOPC."""
-v_cmp_gt_i32_e64 = _form160
-"""Whether GT holds in each lane. `v_cmp_gt_i32` as VOP3A."""
-v_cmp_gt_i32_sdwa = _form161
+v_cmp_gt_i32_sdwa = _form215
 """Whether GT holds in each lane. `v_cmp_gt_i32` as SDWAWord."""
-v_cmp_gt_i64 = _form162
-"""Whether GT holds in each lane. `(setcc i64:$src0, i64:$src1, setgt)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_gt_i64_e32 = _form163
-"""Whether GT holds in each lane. `v_cmp_gt_i64` as VOPC."""
-v_cmp_gt_i64_e64 = _form164
-"""Whether GT holds in each lane. `v_cmp_gt_i64` as VOP3A."""
-v_cmp_gt_u16 = _form158
+v_cmp_gt_u16 = _form214
 """Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_gt_u16_e32 = _form159
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as VOPC."""
-v_cmp_gt_u16_e64 = _form160
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as VOP3A."""
-v_cmp_gt_u16_sdwa = _form161
+v_cmp_gt_u16_sdwa = _form215
 """Whether GT holds in each lane. `v_cmp_gt_u16` as SDWAWord."""
-v_cmp_gt_u32 = _form158
+v_cmp_gt_u32 = _form214
 """Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_gt_u32_e32 = _form159
-"""Whether GT holds in each lane. `v_cmp_gt_u32` as VOPC."""
-v_cmp_gt_u32_e64 = _form160
-"""Whether GT holds in each lane. `v_cmp_gt_u32` as VOP3A."""
-v_cmp_gt_u32_sdwa = _form161
+v_cmp_gt_u32_sdwa = _form215
 """Whether GT holds in each lane. `v_cmp_gt_u32` as SDWAWord."""
-v_cmp_gt_u64 = _form162
-"""Whether GT holds in each lane. `(setcc i64:$src0, i64:$src1, setugt)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_gt_u64_e32 = _form163
-"""Whether GT holds in each lane. `v_cmp_gt_u64` as VOPC."""
-v_cmp_gt_u64_e64 = _form164
-"""Whether GT holds in each lane. `v_cmp_gt_u64` as VOP3A."""
-v_cmp_le_f16 = _form152
+v_cmp_le_f16 = _form209
 """Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_le_f16_e32 = _form146
-"""Whether LE holds in each lane. `v_cmp_le_f16` as VOPC."""
-v_cmp_le_f16_e64 = _form153
-"""Whether LE holds in each lane. `v_cmp_le_f16` as VOP3A."""
-v_cmp_le_f16_sdwa = _form154
+v_cmp_le_f16_sdwa = _form211
 """Whether LE holds in each lane. `v_cmp_le_f16` as SDWAWord."""
-v_cmp_le_f32 = _form152
+v_cmp_le_f32 = _form209
 """Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_le_f32_e32 = _form146
-"""Whether LE holds in each lane. `v_cmp_le_f32` as VOPC."""
-v_cmp_le_f32_e64 = _form153
-"""Whether LE holds in each lane. `v_cmp_le_f32` as VOP3A."""
-v_cmp_le_f32_sdwa = _form154
+v_cmp_le_f32_sdwa = _form211
 """Whether LE holds in each lane. `v_cmp_le_f32` as SDWAWord."""
-v_cmp_le_f64 = _form155
-"""Whether LE holds in each lane. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_le_f64_e32 = _form156
-"""Whether LE holds in each lane. `v_cmp_le_f64` as VOPC."""
-v_cmp_le_f64_e64 = _form157
-"""Whether LE holds in each lane. `v_cmp_le_f64` as VOP3A."""
-v_cmp_le_i16 = _form158
+v_cmp_le_i16 = _form214
 """Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_le_i16_e32 = _form159
-"""Whether LE holds in each lane. `v_cmp_le_i16` as VOPC."""
-v_cmp_le_i16_e64 = _form160
-"""Whether LE holds in each lane. `v_cmp_le_i16` as VOP3A."""
-v_cmp_le_i16_sdwa = _form161
+v_cmp_le_i16_sdwa = _form215
 """Whether LE holds in each lane. `v_cmp_le_i16` as SDWAWord."""
-v_cmp_le_i32 = _form158
+v_cmp_le_i32 = _form214
 """Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_le_i32_e32 = _form159
-"""Whether LE holds in each lane. `v_cmp_le_i32` as VOPC."""
-v_cmp_le_i32_e64 = _form160
-"""Whether LE holds in each lane. `v_cmp_le_i32` as VOP3A."""
-v_cmp_le_i32_sdwa = _form161
+v_cmp_le_i32_sdwa = _form215
 """Whether LE holds in each lane. `v_cmp_le_i32` as SDWAWord."""
-v_cmp_le_i64 = _form162
-"""Whether LE holds in each lane. `(setcc i64:$src0, i64:$src1, setle)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_le_i64_e32 = _form163
-"""Whether LE holds in each lane. `v_cmp_le_i64` as VOPC."""
-v_cmp_le_i64_e64 = _form164
-"""Whether LE holds in each lane. `v_cmp_le_i64` as VOP3A."""
-v_cmp_le_u16 = _form158
+v_cmp_le_u16 = _form214
 """Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_le_u16_e32 = _form159
-"""Whether LE holds in each lane. `v_cmp_le_u16` as VOPC."""
-v_cmp_le_u16_e64 = _form160
-"""Whether LE holds in each lane. `v_cmp_le_u16` as VOP3A."""
-v_cmp_le_u16_sdwa = _form161
+v_cmp_le_u16_sdwa = _form215
 """Whether LE holds in each lane. `v_cmp_le_u16` as SDWAWord."""
-v_cmp_le_u32 = _form158
+v_cmp_le_u32 = _form214
 """Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_le_u32_e32 = _form159
-"""Whether LE holds in each lane. `v_cmp_le_u32` as VOPC."""
-v_cmp_le_u32_e64 = _form160
-"""Whether LE holds in each lane. `v_cmp_le_u32` as VOP3A."""
-v_cmp_le_u32_sdwa = _form161
+v_cmp_le_u32_sdwa = _form215
 """Whether LE holds in each lane. `v_cmp_le_u32` as SDWAWord."""
-v_cmp_le_u64 = _form162
-"""Whether LE holds in each lane. `(setcc i64:$src0, i64:$src1, setule)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_le_u64_e32 = _form163
-"""Whether LE holds in each lane. `v_cmp_le_u64` as VOPC."""
-v_cmp_le_u64_e64 = _form164
-"""Whether LE holds in each lane. `v_cmp_le_u64` as VOP3A."""
-v_cmp_lg_f16 = _form152
+v_cmp_lg_f16 = _form209
 """Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_lg_f16_e32 = _form146
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as VOPC."""
-v_cmp_lg_f16_e64 = _form153
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as VOP3A."""
-v_cmp_lg_f16_sdwa = _form154
+v_cmp_lg_f16_sdwa = _form211
 """Whether LG holds in each lane. `v_cmp_lg_f16` as SDWAWord."""
-v_cmp_lg_f32 = _form152
+v_cmp_lg_f32 = _form209
 """Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_lg_f32_e32 = _form146
-"""Whether LG holds in each lane. `v_cmp_lg_f32` as VOPC."""
-v_cmp_lg_f32_e64 = _form153
-"""Whether LG holds in each lane. `v_cmp_lg_f32` as VOP3A."""
-v_cmp_lg_f32_sdwa = _form154
+v_cmp_lg_f32_sdwa = _form211
 """Whether LG holds in each lane. `v_cmp_lg_f32` as SDWAWord."""
-v_cmp_lg_f64 = _form155
-"""Whether LG holds in each lane. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_lg_f64_e32 = _form156
-"""Whether LG holds in each lane. `v_cmp_lg_f64` as VOPC."""
-v_cmp_lg_f64_e64 = _form157
-"""Whether LG holds in each lane. `v_cmp_lg_f64` as VOP3A."""
-v_cmp_lt_f16 = _form152
+v_cmp_lt_f16 = _form209
 """Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_lt_f16_e32 = _form146
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as VOPC."""
-v_cmp_lt_f16_e64 = _form153
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as VOP3A."""
-v_cmp_lt_f16_sdwa = _form154
+v_cmp_lt_f16_sdwa = _form211
 """Whether LT holds in each lane. `v_cmp_lt_f16` as SDWAWord."""
-v_cmp_lt_f32 = _form152
+v_cmp_lt_f32 = _form209
 """Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_lt_f32_e32 = _form146
-"""Whether LT holds in each lane. `v_cmp_lt_f32` as VOPC."""
-v_cmp_lt_f32_e64 = _form153
-"""Whether LT holds in each lane. `v_cmp_lt_f32` as VOP3A."""
-v_cmp_lt_f32_sdwa = _form154
+v_cmp_lt_f32_sdwa = _form211
 """Whether LT holds in each lane. `v_cmp_lt_f32` as SDWAWord."""
-v_cmp_lt_f64 = _form155
-"""Whether LT holds in each lane. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_lt_f64_e32 = _form156
-"""Whether LT holds in each lane. `v_cmp_lt_f64` as VOPC."""
-v_cmp_lt_f64_e64 = _form157
-"""Whether LT holds in each lane. `v_cmp_lt_f64` as VOP3A."""
-v_cmp_lt_i16 = _form158
+v_cmp_lt_i16 = _form214
 """Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_lt_i16_e32 = _form159
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as VOPC."""
-v_cmp_lt_i16_e64 = _form160
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as VOP3A."""
-v_cmp_lt_i16_sdwa = _form161
+v_cmp_lt_i16_sdwa = _form215
 """Whether LT holds in each lane. `v_cmp_lt_i16` as SDWAWord."""
-v_cmp_lt_i32 = _form158
+v_cmp_lt_i32 = _form214
 """Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_lt_i32_e32 = _form159
-"""Whether LT holds in each lane. `v_cmp_lt_i32` as VOPC."""
-v_cmp_lt_i32_e64 = _form160
-"""Whether LT holds in each lane. `v_cmp_lt_i32` as VOP3A."""
-v_cmp_lt_i32_sdwa = _form161
+v_cmp_lt_i32_sdwa = _form215
 """Whether LT holds in each lane. `v_cmp_lt_i32` as SDWAWord."""
-v_cmp_lt_i64 = _form162
-"""Whether LT holds in each lane. `(setcc i64:$src0, i64:$src1, setlt)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_lt_i64_e32 = _form163
-"""Whether LT holds in each lane. `v_cmp_lt_i64` as VOPC."""
-v_cmp_lt_i64_e64 = _form164
-"""Whether LT holds in each lane. `v_cmp_lt_i64` as VOP3A."""
-v_cmp_lt_u16 = _form158
+v_cmp_lt_u16 = _form214
 """Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_lt_u16_e32 = _form159
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as VOPC."""
-v_cmp_lt_u16_e64 = _form160
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as VOP3A."""
-v_cmp_lt_u16_sdwa = _form161
+v_cmp_lt_u16_sdwa = _form215
 """Whether LT holds in each lane. `v_cmp_lt_u16` as SDWAWord."""
-v_cmp_lt_u32 = _form158
+v_cmp_lt_u32 = _form214
 """Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_lt_u32_e32 = _form159
-"""Whether LT holds in each lane. `v_cmp_lt_u32` as VOPC."""
-v_cmp_lt_u32_e64 = _form160
-"""Whether LT holds in each lane. `v_cmp_lt_u32` as VOP3A."""
-v_cmp_lt_u32_sdwa = _form161
+v_cmp_lt_u32_sdwa = _form215
 """Whether LT holds in each lane. `v_cmp_lt_u32` as SDWAWord."""
-v_cmp_lt_u64 = _form162
-"""Whether LT holds in each lane. `(setcc i64:$src0, i64:$src1, setult)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_lt_u64_e32 = _form163
-"""Whether LT holds in each lane. `v_cmp_lt_u64` as VOPC."""
-v_cmp_lt_u64_e64 = _form164
-"""Whether LT holds in each lane. `v_cmp_lt_u64` as VOP3A."""
-v_cmp_ne_i16 = _form158
+v_cmp_ne_i16 = _form214
 """Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ne_i16_e32 = _form159
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as VOPC."""
-v_cmp_ne_i16_e64 = _form160
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as VOP3A."""
-v_cmp_ne_i16_sdwa = _form161
+v_cmp_ne_i16_sdwa = _form215
 """Whether NE holds in each lane. `v_cmp_ne_i16` as SDWAWord."""
-v_cmp_ne_i32 = _form158
+v_cmp_ne_i32 = _form214
 """Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ne_i32_e32 = _form159
-"""Whether NE holds in each lane. `v_cmp_ne_i32` as VOPC."""
-v_cmp_ne_i32_e64 = _form160
-"""Whether NE holds in each lane. `v_cmp_ne_i32` as VOP3A."""
-v_cmp_ne_i32_sdwa = _form161
+v_cmp_ne_i32_sdwa = _form215
 """Whether NE holds in each lane. `v_cmp_ne_i32` as SDWAWord."""
-v_cmp_ne_i64 = _form162
-"""Whether NE holds in each lane. `(setcc i64:$src0, i64:$src1, setne)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_ne_i64_e32 = _form163
-"""Whether NE holds in each lane. `v_cmp_ne_i64` as VOPC."""
-v_cmp_ne_i64_e64 = _form164
-"""Whether NE holds in each lane. `v_cmp_ne_i64` as VOP3A."""
-v_cmp_ne_u16 = _form158
+v_cmp_ne_u16 = _form214
 """Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ne_u16_e32 = _form159
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as VOPC."""
-v_cmp_ne_u16_e64 = _form160
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as VOP3A."""
-v_cmp_ne_u16_sdwa = _form161
+v_cmp_ne_u16_sdwa = _form215
 """Whether NE holds in each lane. `v_cmp_ne_u16` as SDWAWord."""
-v_cmp_ne_u32 = _form158
+v_cmp_ne_u32 = _form214
 """Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ne_u32_e32 = _form159
-"""Whether NE holds in each lane. `v_cmp_ne_u32` as VOPC."""
-v_cmp_ne_u32_e64 = _form160
-"""Whether NE holds in each lane. `v_cmp_ne_u32` as VOP3A."""
-v_cmp_ne_u32_sdwa = _form161
+v_cmp_ne_u32_sdwa = _form215
 """Whether NE holds in each lane. `v_cmp_ne_u32` as SDWAWord."""
-v_cmp_ne_u64 = _form162
-"""Whether NE holds in each lane. `(setcc i64:$src0, i64:$src1, setne)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_ne_u64_e32 = _form163
-"""Whether NE holds in each lane. `v_cmp_ne_u64` as VOPC."""
-v_cmp_ne_u64_e64 = _form164
-"""Whether NE holds in each lane. `v_cmp_ne_u64` as VOP3A."""
-v_cmp_neq_f16 = _form152
+v_cmp_neq_f16 = _form209
 """Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_neq_f16_e32 = _form146
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOPC."""
-v_cmp_neq_f16_e64 = _form153
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOP3A."""
-v_cmp_neq_f16_sdwa = _form154
+v_cmp_neq_f16_sdwa = _form211
 """Whether NEQ holds in each lane. `v_cmp_neq_f16` as SDWAWord."""
-v_cmp_neq_f32 = _form152
+v_cmp_neq_f32 = _form209
 """Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_neq_f32_e32 = _form146
-"""Whether NEQ holds in each lane. `v_cmp_neq_f32` as VOPC."""
-v_cmp_neq_f32_e64 = _form153
-"""Whether NEQ holds in each lane. `v_cmp_neq_f32` as VOP3A."""
-v_cmp_neq_f32_sdwa = _form154
+v_cmp_neq_f32_sdwa = _form211
 """Whether NEQ holds in each lane. `v_cmp_neq_f32` as SDWAWord."""
-v_cmp_neq_f64 = _form155
-"""Whether NEQ holds in each lane. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_neq_f64_e32 = _form156
-"""Whether NEQ holds in each lane. `v_cmp_neq_f64` as VOPC."""
-v_cmp_neq_f64_e64 = _form157
-"""Whether NEQ holds in each lane. `v_cmp_neq_f64` as VOP3A."""
-v_cmp_nge_f16 = _form152
+v_cmp_nge_f16 = _form209
 """Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_nge_f16_e32 = _form146
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as VOPC."""
-v_cmp_nge_f16_e64 = _form153
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as VOP3A."""
-v_cmp_nge_f16_sdwa = _form154
+v_cmp_nge_f16_sdwa = _form211
 """Whether NGE holds in each lane. `v_cmp_nge_f16` as SDWAWord."""
-v_cmp_nge_f32 = _form152
+v_cmp_nge_f32 = _form209
 """Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_nge_f32_e32 = _form146
-"""Whether NGE holds in each lane. `v_cmp_nge_f32` as VOPC."""
-v_cmp_nge_f32_e64 = _form153
-"""Whether NGE holds in each lane. `v_cmp_nge_f32` as VOP3A."""
-v_cmp_nge_f32_sdwa = _form154
+v_cmp_nge_f32_sdwa = _form211
 """Whether NGE holds in each lane. `v_cmp_nge_f32` as SDWAWord."""
-v_cmp_nge_f64 = _form155
-"""Whether NGE holds in each lane. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_nge_f64_e32 = _form156
-"""Whether NGE holds in each lane. `v_cmp_nge_f64` as VOPC."""
-v_cmp_nge_f64_e64 = _form157
-"""Whether NGE holds in each lane. `v_cmp_nge_f64` as VOP3A."""
-v_cmp_ngt_f16 = _form152
+v_cmp_ngt_f16 = _form209
 """Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ngt_f16_e32 = _form146
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOPC."""
-v_cmp_ngt_f16_e64 = _form153
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOP3A."""
-v_cmp_ngt_f16_sdwa = _form154
+v_cmp_ngt_f16_sdwa = _form211
 """Whether NGT holds in each lane. `v_cmp_ngt_f16` as SDWAWord."""
-v_cmp_ngt_f32 = _form152
+v_cmp_ngt_f32 = _form209
 """Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_ngt_f32_e32 = _form146
-"""Whether NGT holds in each lane. `v_cmp_ngt_f32` as VOPC."""
-v_cmp_ngt_f32_e64 = _form153
-"""Whether NGT holds in each lane. `v_cmp_ngt_f32` as VOP3A."""
-v_cmp_ngt_f32_sdwa = _form154
+v_cmp_ngt_f32_sdwa = _form211
 """Whether NGT holds in each lane. `v_cmp_ngt_f32` as SDWAWord."""
-v_cmp_ngt_f64 = _form155
-"""Whether NGT holds in each lane. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_ngt_f64_e32 = _form156
-"""Whether NGT holds in each lane. `v_cmp_ngt_f64` as VOPC."""
-v_cmp_ngt_f64_e64 = _form157
-"""Whether NGT holds in each lane. `v_cmp_ngt_f64` as VOP3A."""
-v_cmp_nle_f16 = _form152
+v_cmp_nle_f16 = _form209
 """Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_nle_f16_e32 = _form146
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as VOPC."""
-v_cmp_nle_f16_e64 = _form153
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as VOP3A."""
-v_cmp_nle_f16_sdwa = _form154
+v_cmp_nle_f16_sdwa = _form211
 """Whether NLE holds in each lane. `v_cmp_nle_f16` as SDWAWord."""
-v_cmp_nle_f32 = _form152
+v_cmp_nle_f32 = _form209
 """Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_nle_f32_e32 = _form146
-"""Whether NLE holds in each lane. `v_cmp_nle_f32` as VOPC."""
-v_cmp_nle_f32_e64 = _form153
-"""Whether NLE holds in each lane. `v_cmp_nle_f32` as VOP3A."""
-v_cmp_nle_f32_sdwa = _form154
+v_cmp_nle_f32_sdwa = _form211
 """Whether NLE holds in each lane. `v_cmp_nle_f32` as SDWAWord."""
-v_cmp_nle_f64 = _form155
-"""Whether NLE holds in each lane. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_nle_f64_e32 = _form156
-"""Whether NLE holds in each lane. `v_cmp_nle_f64` as VOPC."""
-v_cmp_nle_f64_e64 = _form157
-"""Whether NLE holds in each lane. `v_cmp_nle_f64` as VOP3A."""
-v_cmp_nlg_f16 = _form152
+v_cmp_nlg_f16 = _form209
 """Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_nlg_f16_e32 = _form146
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOPC."""
-v_cmp_nlg_f16_e64 = _form153
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOP3A."""
-v_cmp_nlg_f16_sdwa = _form154
+v_cmp_nlg_f16_sdwa = _form211
 """Whether NLG holds in each lane. `v_cmp_nlg_f16` as SDWAWord."""
-v_cmp_nlg_f32 = _form152
+v_cmp_nlg_f32 = _form209
 """Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_nlg_f32_e32 = _form146
-"""Whether NLG holds in each lane. `v_cmp_nlg_f32` as VOPC."""
-v_cmp_nlg_f32_e64 = _form153
-"""Whether NLG holds in each lane. `v_cmp_nlg_f32` as VOP3A."""
-v_cmp_nlg_f32_sdwa = _form154
+v_cmp_nlg_f32_sdwa = _form211
 """Whether NLG holds in each lane. `v_cmp_nlg_f32` as SDWAWord."""
-v_cmp_nlg_f64 = _form155
-"""Whether NLG holds in each lane. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_nlg_f64_e32 = _form156
-"""Whether NLG holds in each lane. `v_cmp_nlg_f64` as VOPC."""
-v_cmp_nlg_f64_e64 = _form157
-"""Whether NLG holds in each lane. `v_cmp_nlg_f64` as VOP3A."""
-v_cmp_nlt_f16 = _form152
+v_cmp_nlt_f16 = _form209
 """Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_nlt_f16_e32 = _form146
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOPC."""
-v_cmp_nlt_f16_e64 = _form153
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOP3A."""
-v_cmp_nlt_f16_sdwa = _form154
+v_cmp_nlt_f16_sdwa = _form211
 """Whether NLT holds in each lane. `v_cmp_nlt_f16` as SDWAWord."""
-v_cmp_nlt_f32 = _form152
+v_cmp_nlt_f32 = _form209
 """Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_nlt_f32_e32 = _form146
-"""Whether NLT holds in each lane. `v_cmp_nlt_f32` as VOPC."""
-v_cmp_nlt_f32_e64 = _form153
-"""Whether NLT holds in each lane. `v_cmp_nlt_f32` as VOP3A."""
-v_cmp_nlt_f32_sdwa = _form154
+v_cmp_nlt_f32_sdwa = _form211
 """Whether NLT holds in each lane. `v_cmp_nlt_f32` as SDWAWord."""
-v_cmp_nlt_f64 = _form155
-"""Whether NLT holds in each lane. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_nlt_f64_e32 = _form156
-"""Whether NLT holds in each lane. `v_cmp_nlt_f64` as VOPC."""
-v_cmp_nlt_f64_e64 = _form157
-"""Whether NLT holds in each lane. `v_cmp_nlt_f64` as VOP3A."""
-v_cmp_o_f16 = _form152
+v_cmp_o_f16 = _form209
 """Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_o_f16_e32 = _form146
-"""Whether O holds in each lane. `v_cmp_o_f16` as VOPC."""
-v_cmp_o_f16_e64 = _form153
-"""Whether O holds in each lane. `v_cmp_o_f16` as VOP3A."""
-v_cmp_o_f16_sdwa = _form154
+v_cmp_o_f16_sdwa = _form211
 """Whether O holds in each lane. `v_cmp_o_f16` as SDWAWord."""
-v_cmp_o_f32 = _form152
+v_cmp_o_f32 = _form209
 """Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_o_f32_e32 = _form146
-"""Whether O holds in each lane. `v_cmp_o_f32` as VOPC."""
-v_cmp_o_f32_e64 = _form153
-"""Whether O holds in each lane. `v_cmp_o_f32` as VOP3A."""
-v_cmp_o_f32_sdwa = _form154
+v_cmp_o_f32_sdwa = _form211
 """Whether O holds in each lane. `v_cmp_o_f32` as SDWAWord."""
-v_cmp_o_f64 = _form155
-"""Whether O holds in each lane. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_o_f64_e32 = _form156
-"""Whether O holds in each lane. `v_cmp_o_f64` as VOPC."""
-v_cmp_o_f64_e64 = _form157
-"""Whether O holds in each lane. `v_cmp_o_f64` as VOP3A."""
-v_cmp_t_i16 = _form158
+v_cmp_t_i16 = _form214
 """Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_t_i16_e32 = _form159
-"""Whether T holds in each lane. `v_cmp_t_i16` as VOPC."""
-v_cmp_t_i16_e64 = _form160
-"""Whether T holds in each lane. `v_cmp_t_i16` as VOP3A."""
-v_cmp_t_i16_sdwa = _form161
+v_cmp_t_i16_sdwa = _form215
 """Whether T holds in each lane. `v_cmp_t_i16` as SDWAWord."""
-v_cmp_t_i32 = _form158
+v_cmp_t_i32 = _form214
 """Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_t_i32_e32 = _form159
-"""Whether T holds in each lane. `v_cmp_t_i32` as VOPC."""
-v_cmp_t_i32_e64 = _form160
-"""Whether T holds in each lane. `v_cmp_t_i32` as VOP3A."""
-v_cmp_t_i32_sdwa = _form161
+v_cmp_t_i32_sdwa = _form215
 """Whether T holds in each lane. `v_cmp_t_i32` as SDWAWord."""
-v_cmp_t_i64 = _form162
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_t_i64_e32 = _form163
-"""Whether T holds in each lane. `v_cmp_t_i64` as VOPC."""
-v_cmp_t_i64_e64 = _form164
-"""Whether T holds in each lane. `v_cmp_t_i64` as VOP3A."""
-v_cmp_t_u16 = _form158
+v_cmp_t_u16 = _form214
 """Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_t_u16_e32 = _form159
-"""Whether T holds in each lane. `v_cmp_t_u16` as VOPC."""
-v_cmp_t_u16_e64 = _form160
-"""Whether T holds in each lane. `v_cmp_t_u16` as VOP3A."""
-v_cmp_t_u16_sdwa = _form161
+v_cmp_t_u16_sdwa = _form215
 """Whether T holds in each lane. `v_cmp_t_u16` as SDWAWord."""
-v_cmp_t_u32 = _form158
+v_cmp_t_u32 = _form214
 """Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_t_u32_e32 = _form159
-"""Whether T holds in each lane. `v_cmp_t_u32` as VOPC."""
-v_cmp_t_u32_e64 = _form160
-"""Whether T holds in each lane. `v_cmp_t_u32` as VOP3A."""
-v_cmp_t_u32_sdwa = _form161
+v_cmp_t_u32_sdwa = _form215
 """Whether T holds in each lane. `v_cmp_t_u32` as SDWAWord."""
-v_cmp_t_u64 = _form162
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A."""
-v_cmp_t_u64_e32 = _form163
-"""Whether T holds in each lane. `v_cmp_t_u64` as VOPC."""
-v_cmp_t_u64_e64 = _form164
-"""Whether T holds in each lane. `v_cmp_t_u64` as VOP3A."""
-v_cmp_tru_f16 = _form152
+v_cmp_tru_f16 = _form209
 """Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_tru_f16_e32 = _form146
-"""Whether TRU holds in each lane. `v_cmp_tru_f16` as VOPC."""
-v_cmp_tru_f16_e64 = _form153
-"""Whether TRU holds in each lane. `v_cmp_tru_f16` as VOP3A."""
-v_cmp_tru_f16_sdwa = _form154
+v_cmp_tru_f16_sdwa = _form211
 """Whether TRU holds in each lane. `v_cmp_tru_f16` as SDWAWord."""
-v_cmp_tru_f32 = _form152
+v_cmp_tru_f32 = _form209
 """Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_tru_f32_e32 = _form146
-"""Whether TRU holds in each lane. `v_cmp_tru_f32` as VOPC."""
-v_cmp_tru_f32_e64 = _form153
-"""Whether TRU holds in each lane. `v_cmp_tru_f32` as VOP3A."""
-v_cmp_tru_f32_sdwa = _form154
+v_cmp_tru_f32_sdwa = _form211
 """Whether TRU holds in each lane. `v_cmp_tru_f32` as SDWAWord."""
-v_cmp_tru_f64 = _form155
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_tru_f64_e32 = _form156
-"""Whether TRU holds in each lane. `v_cmp_tru_f64` as VOPC."""
-v_cmp_tru_f64_e64 = _form157
-"""Whether TRU holds in each lane. `v_cmp_tru_f64` as VOP3A."""
-v_cmp_u_f16 = _form152
+v_cmp_u_f16 = _form209
 """Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_u_f16_e32 = _form146
-"""Whether U holds in each lane. `v_cmp_u_f16` as VOPC."""
-v_cmp_u_f16_e64 = _form153
-"""Whether U holds in each lane. `v_cmp_u_f16` as VOP3A."""
-v_cmp_u_f16_sdwa = _form154
+v_cmp_u_f16_sdwa = _form211
 """Whether U holds in each lane. `v_cmp_u_f16` as SDWAWord."""
-v_cmp_u_f32 = _form152
+v_cmp_u_f32 = _form209
 """Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
-v_cmp_u_f32_e32 = _form146
-"""Whether U holds in each lane. `v_cmp_u_f32` as VOPC."""
-v_cmp_u_f32_e64 = _form153
-"""Whether U holds in each lane. `v_cmp_u_f32` as VOP3A."""
-v_cmp_u_f32_sdwa = _form154
+v_cmp_u_f32_sdwa = _form211
 """Whether U holds in each lane. `v_cmp_u_f32` as SDWAWord."""
-v_cmp_u_f64 = _form155
-"""Whether U holds in each lane. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A."""
-v_cmp_u_f64_e32 = _form156
-"""Whether U holds in each lane. `v_cmp_u_f64` as VOPC."""
-v_cmp_u_f64_e64 = _form157
-"""Whether U holds in each lane. `v_cmp_u_f64` as VOP3A."""
-v_cmpx_class_f16 = _form145
+v_cmpx_class_f16 = _form207
 """Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_class_f16_e32 = _form146
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOPC."""
-v_cmpx_class_f16_e64 = _form147
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOP3A."""
-v_cmpx_class_f16_sdwa = _form148
+v_cmpx_class_f16_sdwa = _form208
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as SDWAWord."""
-v_cmpx_class_f32 = _form145
+v_cmpx_class_f32 = _form207
 """Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_class_f32_e32 = _form146
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f32` as VOPC."""
-v_cmpx_class_f32_e64 = _form147
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f32` as VOP3A."""
-v_cmpx_class_f32_sdwa = _form148
+v_cmpx_class_f32_sdwa = _form208
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f32` as SDWAWord."""
-v_cmpx_class_f64 = _form149
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f64:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_class_f64_e32 = _form150
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f64` as VOPC."""
-v_cmpx_class_f64_e64 = _form151
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f64` as VOP3A."""
-v_cmpx_eq_f16 = _form152
+v_cmpx_eq_f16 = _form209
 """Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_eq_f16_e32 = _form146
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOPC."""
-v_cmpx_eq_f16_e64 = _form153
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOP3A."""
-v_cmpx_eq_f16_sdwa = _form154
+v_cmpx_eq_f16_sdwa = _form211
 """Whether EQ holds in each lane. `v_cmpx_eq_f16` as SDWAWord."""
-v_cmpx_eq_f32 = _form152
+v_cmpx_eq_f32 = _form209
 """Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_eq_f32_e32 = _form146
-"""Whether EQ holds in each lane. `v_cmpx_eq_f32` as VOPC."""
-v_cmpx_eq_f32_e64 = _form153
-"""Whether EQ holds in each lane. `v_cmpx_eq_f32` as VOP3A."""
-v_cmpx_eq_f32_sdwa = _form154
+v_cmpx_eq_f32_sdwa = _form211
 """Whether EQ holds in each lane. `v_cmpx_eq_f32` as SDWAWord."""
-v_cmpx_eq_f64 = _form155
-"""Whether EQ holds in each lane. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_eq_f64_e32 = _form156
-"""Whether EQ holds in each lane. `v_cmpx_eq_f64` as VOPC."""
-v_cmpx_eq_f64_e64 = _form157
-"""Whether EQ holds in each lane. `v_cmpx_eq_f64` as VOP3A."""
-v_cmpx_eq_i16 = _form158
+v_cmpx_eq_i16 = _form214
 """Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_eq_i16_e32 = _form159
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOPC."""
-v_cmpx_eq_i16_e64 = _form160
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOP3A."""
-v_cmpx_eq_i16_sdwa = _form161
+v_cmpx_eq_i16_sdwa = _form215
 """Whether EQ holds in each lane. `v_cmpx_eq_i16` as SDWAWord."""
-v_cmpx_eq_i32 = _form158
+v_cmpx_eq_i32 = _form214
 """Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_eq_i32_e32 = _form159
-"""Whether EQ holds in each lane. `v_cmpx_eq_i32` as VOPC."""
-v_cmpx_eq_i32_e64 = _form160
-"""Whether EQ holds in each lane. `v_cmpx_eq_i32` as VOP3A."""
-v_cmpx_eq_i32_sdwa = _form161
+v_cmpx_eq_i32_sdwa = _form215
 """Whether EQ holds in each lane. `v_cmpx_eq_i32` as SDWAWord."""
-v_cmpx_eq_i64 = _form162
-"""Whether EQ holds in each lane. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_eq_i64_e32 = _form163
-"""Whether EQ holds in each lane. `v_cmpx_eq_i64` as VOPC."""
-v_cmpx_eq_i64_e64 = _form164
-"""Whether EQ holds in each lane. `v_cmpx_eq_i64` as VOP3A."""
-v_cmpx_eq_u16 = _form158
+v_cmpx_eq_u16 = _form214
 """Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_eq_u16_e32 = _form159
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOPC."""
-v_cmpx_eq_u16_e64 = _form160
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOP3A."""
-v_cmpx_eq_u16_sdwa = _form161
+v_cmpx_eq_u16_sdwa = _form215
 """Whether EQ holds in each lane. `v_cmpx_eq_u16` as SDWAWord."""
-v_cmpx_eq_u32 = _form158
+v_cmpx_eq_u32 = _form214
 """Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_eq_u32_e32 = _form159
-"""Whether EQ holds in each lane. `v_cmpx_eq_u32` as VOPC."""
-v_cmpx_eq_u32_e64 = _form160
-"""Whether EQ holds in each lane. `v_cmpx_eq_u32` as VOP3A."""
-v_cmpx_eq_u32_sdwa = _form161
+v_cmpx_eq_u32_sdwa = _form215
 """Whether EQ holds in each lane. `v_cmpx_eq_u32` as SDWAWord."""
-v_cmpx_eq_u64 = _form162
-"""Whether EQ holds in each lane. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_eq_u64_e32 = _form163
-"""Whether EQ holds in each lane. `v_cmpx_eq_u64` as VOPC."""
-v_cmpx_eq_u64_e64 = _form164
-"""Whether EQ holds in each lane. `v_cmpx_eq_u64` as VOP3A."""
-v_cmpx_f_f16 = _form152
+v_cmpx_f_f16 = _form209
 """Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_f_f16_e32 = _form146
-"""Whether F holds in each lane. `v_cmpx_f_f16` as VOPC."""
-v_cmpx_f_f16_e64 = _form153
-"""Whether F holds in each lane. `v_cmpx_f_f16` as VOP3A."""
-v_cmpx_f_f16_sdwa = _form154
+v_cmpx_f_f16_sdwa = _form211
 """Whether F holds in each lane. `v_cmpx_f_f16` as SDWAWord."""
-v_cmpx_f_f32 = _form152
+v_cmpx_f_f32 = _form209
 """Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_f_f32_e32 = _form146
-"""Whether F holds in each lane. `v_cmpx_f_f32` as VOPC."""
-v_cmpx_f_f32_e64 = _form153
-"""Whether F holds in each lane. `v_cmpx_f_f32` as VOP3A."""
-v_cmpx_f_f32_sdwa = _form154
+v_cmpx_f_f32_sdwa = _form211
 """Whether F holds in each lane. `v_cmpx_f_f32` as SDWAWord."""
-v_cmpx_f_f64 = _form155
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_f_f64_e32 = _form156
-"""Whether F holds in each lane. `v_cmpx_f_f64` as VOPC."""
-v_cmpx_f_f64_e64 = _form157
-"""Whether F holds in each lane. `v_cmpx_f_f64` as VOP3A."""
-v_cmpx_f_i16 = _form158
+v_cmpx_f_i16 = _form214
 """Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_f_i16_e32 = _form159
-"""Whether F holds in each lane. `v_cmpx_f_i16` as VOPC."""
-v_cmpx_f_i16_e64 = _form160
-"""Whether F holds in each lane. `v_cmpx_f_i16` as VOP3A."""
-v_cmpx_f_i16_sdwa = _form161
+v_cmpx_f_i16_sdwa = _form215
 """Whether F holds in each lane. `v_cmpx_f_i16` as SDWAWord."""
-v_cmpx_f_i32 = _form158
+v_cmpx_f_i32 = _form214
 """Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_f_i32_e32 = _form159
-"""Whether F holds in each lane. `v_cmpx_f_i32` as VOPC."""
-v_cmpx_f_i32_e64 = _form160
-"""Whether F holds in each lane. `v_cmpx_f_i32` as VOP3A."""
-v_cmpx_f_i32_sdwa = _form161
+v_cmpx_f_i32_sdwa = _form215
 """Whether F holds in each lane. `v_cmpx_f_i32` as SDWAWord."""
-v_cmpx_f_i64 = _form162
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_f_i64_e32 = _form163
-"""Whether F holds in each lane. `v_cmpx_f_i64` as VOPC."""
-v_cmpx_f_i64_e64 = _form164
-"""Whether F holds in each lane. `v_cmpx_f_i64` as VOP3A."""
-v_cmpx_f_u16 = _form158
+v_cmpx_f_u16 = _form214
 """Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_f_u16_e32 = _form159
-"""Whether F holds in each lane. `v_cmpx_f_u16` as VOPC."""
-v_cmpx_f_u16_e64 = _form160
-"""Whether F holds in each lane. `v_cmpx_f_u16` as VOP3A."""
-v_cmpx_f_u16_sdwa = _form161
+v_cmpx_f_u16_sdwa = _form215
 """Whether F holds in each lane. `v_cmpx_f_u16` as SDWAWord."""
-v_cmpx_f_u32 = _form158
+v_cmpx_f_u32 = _form214
 """Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_f_u32_e32 = _form159
-"""Whether F holds in each lane. `v_cmpx_f_u32` as VOPC."""
-v_cmpx_f_u32_e64 = _form160
-"""Whether F holds in each lane. `v_cmpx_f_u32` as VOP3A."""
-v_cmpx_f_u32_sdwa = _form161
+v_cmpx_f_u32_sdwa = _form215
 """Whether F holds in each lane. `v_cmpx_f_u32` as SDWAWord."""
-v_cmpx_f_u64 = _form162
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_f_u64_e32 = _form163
-"""Whether F holds in each lane. `v_cmpx_f_u64` as VOPC."""
-v_cmpx_f_u64_e64 = _form164
-"""Whether F holds in each lane. `v_cmpx_f_u64` as VOP3A."""
-v_cmpx_ge_f16 = _form152
+v_cmpx_ge_f16 = _form209
 """Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ge_f16_e32 = _form146
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as VOPC."""
-v_cmpx_ge_f16_e64 = _form153
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as VOP3A."""
-v_cmpx_ge_f16_sdwa = _form154
+v_cmpx_ge_f16_sdwa = _form211
 """Whether GE holds in each lane. `v_cmpx_ge_f16` as SDWAWord."""
-v_cmpx_ge_f32 = _form152
+v_cmpx_ge_f32 = _form209
 """Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ge_f32_e32 = _form146
-"""Whether GE holds in each lane. `v_cmpx_ge_f32` as VOPC."""
-v_cmpx_ge_f32_e64 = _form153
-"""Whether GE holds in each lane. `v_cmpx_ge_f32` as VOP3A."""
-v_cmpx_ge_f32_sdwa = _form154
+v_cmpx_ge_f32_sdwa = _form211
 """Whether GE holds in each lane. `v_cmpx_ge_f32` as SDWAWord."""
-v_cmpx_ge_f64 = _form155
-"""Whether GE holds in each lane. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_ge_f64_e32 = _form156
-"""Whether GE holds in each lane. `v_cmpx_ge_f64` as VOPC."""
-v_cmpx_ge_f64_e64 = _form157
-"""Whether GE holds in each lane. `v_cmpx_ge_f64` as VOP3A."""
-v_cmpx_ge_i16 = _form158
+v_cmpx_ge_i16 = _form214
 """Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ge_i16_e32 = _form159
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as VOPC."""
-v_cmpx_ge_i16_e64 = _form160
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as VOP3A."""
-v_cmpx_ge_i16_sdwa = _form161
+v_cmpx_ge_i16_sdwa = _form215
 """Whether GE holds in each lane. `v_cmpx_ge_i16` as SDWAWord."""
-v_cmpx_ge_i32 = _form158
+v_cmpx_ge_i32 = _form214
 """Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ge_i32_e32 = _form159
-"""Whether GE holds in each lane. `v_cmpx_ge_i32` as VOPC."""
-v_cmpx_ge_i32_e64 = _form160
-"""Whether GE holds in each lane. `v_cmpx_ge_i32` as VOP3A."""
-v_cmpx_ge_i32_sdwa = _form161
+v_cmpx_ge_i32_sdwa = _form215
 """Whether GE holds in each lane. `v_cmpx_ge_i32` as SDWAWord."""
-v_cmpx_ge_i64 = _form162
-"""Whether GE holds in each lane. `(setcc i64:$src0, i64:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_ge_i64_e32 = _form163
-"""Whether GE holds in each lane. `v_cmpx_ge_i64` as VOPC."""
-v_cmpx_ge_i64_e64 = _form164
-"""Whether GE holds in each lane. `v_cmpx_ge_i64` as VOP3A."""
-v_cmpx_ge_u16 = _form158
+v_cmpx_ge_u16 = _form214
 """Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ge_u16_e32 = _form159
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as VOPC."""
-v_cmpx_ge_u16_e64 = _form160
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as VOP3A."""
-v_cmpx_ge_u16_sdwa = _form161
+v_cmpx_ge_u16_sdwa = _form215
 """Whether GE holds in each lane. `v_cmpx_ge_u16` as SDWAWord."""
-v_cmpx_ge_u32 = _form158
+v_cmpx_ge_u32 = _form214
 """Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ge_u32_e32 = _form159
-"""Whether GE holds in each lane. `v_cmpx_ge_u32` as VOPC."""
-v_cmpx_ge_u32_e64 = _form160
-"""Whether GE holds in each lane. `v_cmpx_ge_u32` as VOP3A."""
-v_cmpx_ge_u32_sdwa = _form161
+v_cmpx_ge_u32_sdwa = _form215
 """Whether GE holds in each lane. `v_cmpx_ge_u32` as SDWAWord."""
-v_cmpx_ge_u64 = _form162
-"""Whether GE holds in each lane. `(setcc i64:$src0, i64:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_ge_u64_e32 = _form163
-"""Whether GE holds in each lane. `v_cmpx_ge_u64` as VOPC."""
-v_cmpx_ge_u64_e64 = _form164
-"""Whether GE holds in each lane. `v_cmpx_ge_u64` as VOP3A."""
-v_cmpx_gt_f16 = _form152
+v_cmpx_gt_f16 = _form209
 """Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_gt_f16_e32 = _form146
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as VOPC."""
-v_cmpx_gt_f16_e64 = _form153
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as VOP3A."""
-v_cmpx_gt_f16_sdwa = _form154
+v_cmpx_gt_f16_sdwa = _form211
 """Whether GT holds in each lane. `v_cmpx_gt_f16` as SDWAWord."""
-v_cmpx_gt_f32 = _form152
+v_cmpx_gt_f32 = _form209
 """Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_gt_f32_e32 = _form146
-"""Whether GT holds in each lane. `v_cmpx_gt_f32` as VOPC."""
-v_cmpx_gt_f32_e64 = _form153
-"""Whether GT holds in each lane. `v_cmpx_gt_f32` as VOP3A."""
-v_cmpx_gt_f32_sdwa = _form154
+v_cmpx_gt_f32_sdwa = _form211
 """Whether GT holds in each lane. `v_cmpx_gt_f32` as SDWAWord."""
-v_cmpx_gt_f64 = _form155
-"""Whether GT holds in each lane. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_gt_f64_e32 = _form156
-"""Whether GT holds in each lane. `v_cmpx_gt_f64` as VOPC."""
-v_cmpx_gt_f64_e64 = _form157
-"""Whether GT holds in each lane. `v_cmpx_gt_f64` as VOP3A."""
-v_cmpx_gt_i16 = _form158
+v_cmpx_gt_i16 = _form214
 """Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_gt_i16_e32 = _form159
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as VOPC."""
-v_cmpx_gt_i16_e64 = _form160
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as VOP3A."""
-v_cmpx_gt_i16_sdwa = _form161
+v_cmpx_gt_i16_sdwa = _form215
 """Whether GT holds in each lane. `v_cmpx_gt_i16` as SDWAWord."""
-v_cmpx_gt_i32 = _form158
+v_cmpx_gt_i32 = _form214
 """Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_gt_i32_e32 = _form159
-"""Whether GT holds in each lane. `v_cmpx_gt_i32` as VOPC."""
-v_cmpx_gt_i32_e64 = _form160
-"""Whether GT holds in each lane. `v_cmpx_gt_i32` as VOP3A."""
-v_cmpx_gt_i32_sdwa = _form161
+v_cmpx_gt_i32_sdwa = _form215
 """Whether GT holds in each lane. `v_cmpx_gt_i32` as SDWAWord."""
-v_cmpx_gt_i64 = _form162
-"""Whether GT holds in each lane. `(setcc i64:$src0, i64:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_gt_i64_e32 = _form163
-"""Whether GT holds in each lane. `v_cmpx_gt_i64` as VOPC."""
-v_cmpx_gt_i64_e64 = _form164
-"""Whether GT holds in each lane. `v_cmpx_gt_i64` as VOP3A."""
-v_cmpx_gt_u16 = _form158
+v_cmpx_gt_u16 = _form214
 """Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_gt_u16_e32 = _form159
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as VOPC."""
-v_cmpx_gt_u16_e64 = _form160
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as VOP3A."""
-v_cmpx_gt_u16_sdwa = _form161
+v_cmpx_gt_u16_sdwa = _form215
 """Whether GT holds in each lane. `v_cmpx_gt_u16` as SDWAWord."""
-v_cmpx_gt_u32 = _form158
+v_cmpx_gt_u32 = _form214
 """Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_gt_u32_e32 = _form159
-"""Whether GT holds in each lane. `v_cmpx_gt_u32` as VOPC."""
-v_cmpx_gt_u32_e64 = _form160
-"""Whether GT holds in each lane. `v_cmpx_gt_u32` as VOP3A."""
-v_cmpx_gt_u32_sdwa = _form161
+v_cmpx_gt_u32_sdwa = _form215
 """Whether GT holds in each lane. `v_cmpx_gt_u32` as SDWAWord."""
-v_cmpx_gt_u64 = _form162
-"""Whether GT holds in each lane. `(setcc i64:$src0, i64:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_gt_u64_e32 = _form163
-"""Whether GT holds in each lane. `v_cmpx_gt_u64` as VOPC."""
-v_cmpx_gt_u64_e64 = _form164
-"""Whether GT holds in each lane. `v_cmpx_gt_u64` as VOP3A."""
-v_cmpx_le_f16 = _form152
+v_cmpx_le_f16 = _form209
 """Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_le_f16_e32 = _form146
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as VOPC."""
-v_cmpx_le_f16_e64 = _form153
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as VOP3A."""
-v_cmpx_le_f16_sdwa = _form154
+v_cmpx_le_f16_sdwa = _form211
 """Whether LE holds in each lane. `v_cmpx_le_f16` as SDWAWord."""
-v_cmpx_le_f32 = _form152
+v_cmpx_le_f32 = _form209
 """Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_le_f32_e32 = _form146
-"""Whether LE holds in each lane. `v_cmpx_le_f32` as VOPC."""
-v_cmpx_le_f32_e64 = _form153
-"""Whether LE holds in each lane. `v_cmpx_le_f32` as VOP3A."""
-v_cmpx_le_f32_sdwa = _form154
+v_cmpx_le_f32_sdwa = _form211
 """Whether LE holds in each lane. `v_cmpx_le_f32` as SDWAWord."""
-v_cmpx_le_f64 = _form155
-"""Whether LE holds in each lane. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_le_f64_e32 = _form156
-"""Whether LE holds in each lane. `v_cmpx_le_f64` as VOPC."""
-v_cmpx_le_f64_e64 = _form157
-"""Whether LE holds in each lane. `v_cmpx_le_f64` as VOP3A."""
-v_cmpx_le_i16 = _form158
+v_cmpx_le_i16 = _form214
 """Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_le_i16_e32 = _form159
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as VOPC."""
-v_cmpx_le_i16_e64 = _form160
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as VOP3A."""
-v_cmpx_le_i16_sdwa = _form161
+v_cmpx_le_i16_sdwa = _form215
 """Whether LE holds in each lane. `v_cmpx_le_i16` as SDWAWord."""
-v_cmpx_le_i32 = _form158
+v_cmpx_le_i32 = _form214
 """Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_le_i32_e32 = _form159
-"""Whether LE holds in each lane. `v_cmpx_le_i32` as VOPC."""
-v_cmpx_le_i32_e64 = _form160
-"""Whether LE holds in each lane. `v_cmpx_le_i32` as VOP3A."""
-v_cmpx_le_i32_sdwa = _form161
+v_cmpx_le_i32_sdwa = _form215
 """Whether LE holds in each lane. `v_cmpx_le_i32` as SDWAWord."""
-v_cmpx_le_i64 = _form162
-"""Whether LE holds in each lane. `(setcc i64:$src0, i64:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_le_i64_e32 = _form163
-"""Whether LE holds in each lane. `v_cmpx_le_i64` as VOPC."""
-v_cmpx_le_i64_e64 = _form164
-"""Whether LE holds in each lane. `v_cmpx_le_i64` as VOP3A."""
-v_cmpx_le_u16 = _form158
+v_cmpx_le_u16 = _form214
 """Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_le_u16_e32 = _form159
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as VOPC."""
-v_cmpx_le_u16_e64 = _form160
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as VOP3A."""
-v_cmpx_le_u16_sdwa = _form161
+v_cmpx_le_u16_sdwa = _form215
 """Whether LE holds in each lane. `v_cmpx_le_u16` as SDWAWord."""
-v_cmpx_le_u32 = _form158
+v_cmpx_le_u32 = _form214
 """Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_le_u32_e32 = _form159
-"""Whether LE holds in each lane. `v_cmpx_le_u32` as VOPC."""
-v_cmpx_le_u32_e64 = _form160
-"""Whether LE holds in each lane. `v_cmpx_le_u32` as VOP3A."""
-v_cmpx_le_u32_sdwa = _form161
+v_cmpx_le_u32_sdwa = _form215
 """Whether LE holds in each lane. `v_cmpx_le_u32` as SDWAWord."""
-v_cmpx_le_u64 = _form162
-"""Whether LE holds in each lane. `(setcc i64:$src0, i64:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_le_u64_e32 = _form163
-"""Whether LE holds in each lane. `v_cmpx_le_u64` as VOPC."""
-v_cmpx_le_u64_e64 = _form164
-"""Whether LE holds in each lane. `v_cmpx_le_u64` as VOP3A."""
-v_cmpx_lg_f16 = _form152
+v_cmpx_lg_f16 = _form209
 """Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_lg_f16_e32 = _form146
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as VOPC."""
-v_cmpx_lg_f16_e64 = _form153
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as VOP3A."""
-v_cmpx_lg_f16_sdwa = _form154
+v_cmpx_lg_f16_sdwa = _form211
 """Whether LG holds in each lane. `v_cmpx_lg_f16` as SDWAWord."""
-v_cmpx_lg_f32 = _form152
+v_cmpx_lg_f32 = _form209
 """Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_lg_f32_e32 = _form146
-"""Whether LG holds in each lane. `v_cmpx_lg_f32` as VOPC."""
-v_cmpx_lg_f32_e64 = _form153
-"""Whether LG holds in each lane. `v_cmpx_lg_f32` as VOP3A."""
-v_cmpx_lg_f32_sdwa = _form154
+v_cmpx_lg_f32_sdwa = _form211
 """Whether LG holds in each lane. `v_cmpx_lg_f32` as SDWAWord."""
-v_cmpx_lg_f64 = _form155
-"""Whether LG holds in each lane. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_lg_f64_e32 = _form156
-"""Whether LG holds in each lane. `v_cmpx_lg_f64` as VOPC."""
-v_cmpx_lg_f64_e64 = _form157
-"""Whether LG holds in each lane. `v_cmpx_lg_f64` as VOP3A."""
-v_cmpx_lt_f16 = _form152
+v_cmpx_lt_f16 = _form209
 """Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_lt_f16_e32 = _form146
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as VOPC."""
-v_cmpx_lt_f16_e64 = _form153
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as VOP3A."""
-v_cmpx_lt_f16_sdwa = _form154
+v_cmpx_lt_f16_sdwa = _form211
 """Whether LT holds in each lane. `v_cmpx_lt_f16` as SDWAWord."""
-v_cmpx_lt_f32 = _form152
+v_cmpx_lt_f32 = _form209
 """Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_lt_f32_e32 = _form146
-"""Whether LT holds in each lane. `v_cmpx_lt_f32` as VOPC."""
-v_cmpx_lt_f32_e64 = _form153
-"""Whether LT holds in each lane. `v_cmpx_lt_f32` as VOP3A."""
-v_cmpx_lt_f32_sdwa = _form154
+v_cmpx_lt_f32_sdwa = _form211
 """Whether LT holds in each lane. `v_cmpx_lt_f32` as SDWAWord."""
-v_cmpx_lt_f64 = _form155
-"""Whether LT holds in each lane. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_lt_f64_e32 = _form156
-"""Whether LT holds in each lane. `v_cmpx_lt_f64` as VOPC."""
-v_cmpx_lt_f64_e64 = _form157
-"""Whether LT holds in each lane. `v_cmpx_lt_f64` as VOP3A."""
-v_cmpx_lt_i16 = _form158
+v_cmpx_lt_i16 = _form214
 """Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_lt_i16_e32 = _form159
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as VOPC."""
-v_cmpx_lt_i16_e64 = _form160
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as VOP3A."""
-v_cmpx_lt_i16_sdwa = _form161
+v_cmpx_lt_i16_sdwa = _form215
 """Whether LT holds in each lane. `v_cmpx_lt_i16` as SDWAWord."""
-v_cmpx_lt_i32 = _form158
+v_cmpx_lt_i32 = _form214
 """Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_lt_i32_e32 = _form159
-"""Whether LT holds in each lane. `v_cmpx_lt_i32` as VOPC."""
-v_cmpx_lt_i32_e64 = _form160
-"""Whether LT holds in each lane. `v_cmpx_lt_i32` as VOP3A."""
-v_cmpx_lt_i32_sdwa = _form161
+v_cmpx_lt_i32_sdwa = _form215
 """Whether LT holds in each lane. `v_cmpx_lt_i32` as SDWAWord."""
-v_cmpx_lt_i64 = _form162
-"""Whether LT holds in each lane. `(setcc i64:$src0, i64:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_lt_i64_e32 = _form163
-"""Whether LT holds in each lane. `v_cmpx_lt_i64` as VOPC."""
-v_cmpx_lt_i64_e64 = _form164
-"""Whether LT holds in each lane. `v_cmpx_lt_i64` as VOP3A."""
-v_cmpx_lt_u16 = _form158
+v_cmpx_lt_u16 = _form214
 """Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_lt_u16_e32 = _form159
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as VOPC."""
-v_cmpx_lt_u16_e64 = _form160
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as VOP3A."""
-v_cmpx_lt_u16_sdwa = _form161
+v_cmpx_lt_u16_sdwa = _form215
 """Whether LT holds in each lane. `v_cmpx_lt_u16` as SDWAWord."""
-v_cmpx_lt_u32 = _form158
+v_cmpx_lt_u32 = _form214
 """Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_lt_u32_e32 = _form159
-"""Whether LT holds in each lane. `v_cmpx_lt_u32` as VOPC."""
-v_cmpx_lt_u32_e64 = _form160
-"""Whether LT holds in each lane. `v_cmpx_lt_u32` as VOP3A."""
-v_cmpx_lt_u32_sdwa = _form161
+v_cmpx_lt_u32_sdwa = _form215
 """Whether LT holds in each lane. `v_cmpx_lt_u32` as SDWAWord."""
-v_cmpx_lt_u64 = _form162
-"""Whether LT holds in each lane. `(setcc i64:$src0, i64:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_lt_u64_e32 = _form163
-"""Whether LT holds in each lane. `v_cmpx_lt_u64` as VOPC."""
-v_cmpx_lt_u64_e64 = _form164
-"""Whether LT holds in each lane. `v_cmpx_lt_u64` as VOP3A."""
-v_cmpx_ne_i16 = _form158
+v_cmpx_ne_i16 = _form214
 """Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ne_i16_e32 = _form159
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as VOPC."""
-v_cmpx_ne_i16_e64 = _form160
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as VOP3A."""
-v_cmpx_ne_i16_sdwa = _form161
+v_cmpx_ne_i16_sdwa = _form215
 """Whether NE holds in each lane. `v_cmpx_ne_i16` as SDWAWord."""
-v_cmpx_ne_i32 = _form158
+v_cmpx_ne_i32 = _form214
 """Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ne_i32_e32 = _form159
-"""Whether NE holds in each lane. `v_cmpx_ne_i32` as VOPC."""
-v_cmpx_ne_i32_e64 = _form160
-"""Whether NE holds in each lane. `v_cmpx_ne_i32` as VOP3A."""
-v_cmpx_ne_i32_sdwa = _form161
+v_cmpx_ne_i32_sdwa = _form215
 """Whether NE holds in each lane. `v_cmpx_ne_i32` as SDWAWord."""
-v_cmpx_ne_i64 = _form162
-"""Whether NE holds in each lane. `(setcc i64:$src0, i64:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_ne_i64_e32 = _form163
-"""Whether NE holds in each lane. `v_cmpx_ne_i64` as VOPC."""
-v_cmpx_ne_i64_e64 = _form164
-"""Whether NE holds in each lane. `v_cmpx_ne_i64` as VOP3A."""
-v_cmpx_ne_u16 = _form158
+v_cmpx_ne_u16 = _form214
 """Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ne_u16_e32 = _form159
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as VOPC."""
-v_cmpx_ne_u16_e64 = _form160
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as VOP3A."""
-v_cmpx_ne_u16_sdwa = _form161
+v_cmpx_ne_u16_sdwa = _form215
 """Whether NE holds in each lane. `v_cmpx_ne_u16` as SDWAWord."""
-v_cmpx_ne_u32 = _form158
+v_cmpx_ne_u32 = _form214
 """Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ne_u32_e32 = _form159
-"""Whether NE holds in each lane. `v_cmpx_ne_u32` as VOPC."""
-v_cmpx_ne_u32_e64 = _form160
-"""Whether NE holds in each lane. `v_cmpx_ne_u32` as VOP3A."""
-v_cmpx_ne_u32_sdwa = _form161
+v_cmpx_ne_u32_sdwa = _form215
 """Whether NE holds in each lane. `v_cmpx_ne_u32` as SDWAWord."""
-v_cmpx_ne_u64 = _form162
-"""Whether NE holds in each lane. `(setcc i64:$src0, i64:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_ne_u64_e32 = _form163
-"""Whether NE holds in each lane. `v_cmpx_ne_u64` as VOPC."""
-v_cmpx_ne_u64_e64 = _form164
-"""Whether NE holds in each lane. `v_cmpx_ne_u64` as VOP3A."""
-v_cmpx_neq_f16 = _form152
+v_cmpx_neq_f16 = _form209
 """Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_neq_f16_e32 = _form146
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOPC."""
-v_cmpx_neq_f16_e64 = _form153
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOP3A."""
-v_cmpx_neq_f16_sdwa = _form154
+v_cmpx_neq_f16_sdwa = _form211
 """Whether NEQ holds in each lane. `v_cmpx_neq_f16` as SDWAWord."""
-v_cmpx_neq_f32 = _form152
+v_cmpx_neq_f32 = _form209
 """Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_neq_f32_e32 = _form146
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f32` as VOPC."""
-v_cmpx_neq_f32_e64 = _form153
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f32` as VOP3A."""
-v_cmpx_neq_f32_sdwa = _form154
+v_cmpx_neq_f32_sdwa = _form211
 """Whether NEQ holds in each lane. `v_cmpx_neq_f32` as SDWAWord."""
-v_cmpx_neq_f64 = _form155
-"""Whether NEQ holds in each lane. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_neq_f64_e32 = _form156
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f64` as VOPC."""
-v_cmpx_neq_f64_e64 = _form157
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f64` as VOP3A."""
-v_cmpx_nge_f16 = _form152
+v_cmpx_nge_f16 = _form209
 """Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_nge_f16_e32 = _form146
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOPC."""
-v_cmpx_nge_f16_e64 = _form153
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOP3A."""
-v_cmpx_nge_f16_sdwa = _form154
+v_cmpx_nge_f16_sdwa = _form211
 """Whether NGE holds in each lane. `v_cmpx_nge_f16` as SDWAWord."""
-v_cmpx_nge_f32 = _form152
+v_cmpx_nge_f32 = _form209
 """Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_nge_f32_e32 = _form146
-"""Whether NGE holds in each lane. `v_cmpx_nge_f32` as VOPC."""
-v_cmpx_nge_f32_e64 = _form153
-"""Whether NGE holds in each lane. `v_cmpx_nge_f32` as VOP3A."""
-v_cmpx_nge_f32_sdwa = _form154
+v_cmpx_nge_f32_sdwa = _form211
 """Whether NGE holds in each lane. `v_cmpx_nge_f32` as SDWAWord."""
-v_cmpx_nge_f64 = _form155
-"""Whether NGE holds in each lane. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_nge_f64_e32 = _form156
-"""Whether NGE holds in each lane. `v_cmpx_nge_f64` as VOPC."""
-v_cmpx_nge_f64_e64 = _form157
-"""Whether NGE holds in each lane. `v_cmpx_nge_f64` as VOP3A."""
-v_cmpx_ngt_f16 = _form152
+v_cmpx_ngt_f16 = _form209
 """Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ngt_f16_e32 = _form146
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOPC."""
-v_cmpx_ngt_f16_e64 = _form153
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOP3A."""
-v_cmpx_ngt_f16_sdwa = _form154
+v_cmpx_ngt_f16_sdwa = _form211
 """Whether NGT holds in each lane. `v_cmpx_ngt_f16` as SDWAWord."""
-v_cmpx_ngt_f32 = _form152
+v_cmpx_ngt_f32 = _form209
 """Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_ngt_f32_e32 = _form146
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f32` as VOPC."""
-v_cmpx_ngt_f32_e64 = _form153
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f32` as VOP3A."""
-v_cmpx_ngt_f32_sdwa = _form154
+v_cmpx_ngt_f32_sdwa = _form211
 """Whether NGT holds in each lane. `v_cmpx_ngt_f32` as SDWAWord."""
-v_cmpx_ngt_f64 = _form155
-"""Whether NGT holds in each lane. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_ngt_f64_e32 = _form156
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f64` as VOPC."""
-v_cmpx_ngt_f64_e64 = _form157
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f64` as VOP3A."""
-v_cmpx_nle_f16 = _form152
+v_cmpx_nle_f16 = _form209
 """Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_nle_f16_e32 = _form146
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOPC."""
-v_cmpx_nle_f16_e64 = _form153
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOP3A."""
-v_cmpx_nle_f16_sdwa = _form154
+v_cmpx_nle_f16_sdwa = _form211
 """Whether NLE holds in each lane. `v_cmpx_nle_f16` as SDWAWord."""
-v_cmpx_nle_f32 = _form152
+v_cmpx_nle_f32 = _form209
 """Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_nle_f32_e32 = _form146
-"""Whether NLE holds in each lane. `v_cmpx_nle_f32` as VOPC."""
-v_cmpx_nle_f32_e64 = _form153
-"""Whether NLE holds in each lane. `v_cmpx_nle_f32` as VOP3A."""
-v_cmpx_nle_f32_sdwa = _form154
+v_cmpx_nle_f32_sdwa = _form211
 """Whether NLE holds in each lane. `v_cmpx_nle_f32` as SDWAWord."""
-v_cmpx_nle_f64 = _form155
-"""Whether NLE holds in each lane. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_nle_f64_e32 = _form156
-"""Whether NLE holds in each lane. `v_cmpx_nle_f64` as VOPC."""
-v_cmpx_nle_f64_e64 = _form157
-"""Whether NLE holds in each lane. `v_cmpx_nle_f64` as VOP3A."""
-v_cmpx_nlg_f16 = _form152
+v_cmpx_nlg_f16 = _form209
 """Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_nlg_f16_e32 = _form146
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOPC."""
-v_cmpx_nlg_f16_e64 = _form153
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOP3A."""
-v_cmpx_nlg_f16_sdwa = _form154
+v_cmpx_nlg_f16_sdwa = _form211
 """Whether NLG holds in each lane. `v_cmpx_nlg_f16` as SDWAWord."""
-v_cmpx_nlg_f32 = _form152
+v_cmpx_nlg_f32 = _form209
 """Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_nlg_f32_e32 = _form146
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f32` as VOPC."""
-v_cmpx_nlg_f32_e64 = _form153
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f32` as VOP3A."""
-v_cmpx_nlg_f32_sdwa = _form154
+v_cmpx_nlg_f32_sdwa = _form211
 """Whether NLG holds in each lane. `v_cmpx_nlg_f32` as SDWAWord."""
-v_cmpx_nlg_f64 = _form155
-"""Whether NLG holds in each lane. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_nlg_f64_e32 = _form156
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f64` as VOPC."""
-v_cmpx_nlg_f64_e64 = _form157
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f64` as VOP3A."""
-v_cmpx_nlt_f16 = _form152
+v_cmpx_nlt_f16 = _form209
 """Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_nlt_f16_e32 = _form146
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOPC."""
-v_cmpx_nlt_f16_e64 = _form153
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOP3A."""
-v_cmpx_nlt_f16_sdwa = _form154
+v_cmpx_nlt_f16_sdwa = _form211
 """Whether NLT holds in each lane. `v_cmpx_nlt_f16` as SDWAWord."""
-v_cmpx_nlt_f32 = _form152
+v_cmpx_nlt_f32 = _form209
 """Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_nlt_f32_e32 = _form146
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f32` as VOPC."""
-v_cmpx_nlt_f32_e64 = _form153
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f32` as VOP3A."""
-v_cmpx_nlt_f32_sdwa = _form154
+v_cmpx_nlt_f32_sdwa = _form211
 """Whether NLT holds in each lane. `v_cmpx_nlt_f32` as SDWAWord."""
-v_cmpx_nlt_f64 = _form155
-"""Whether NLT holds in each lane. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_nlt_f64_e32 = _form156
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f64` as VOPC."""
-v_cmpx_nlt_f64_e64 = _form157
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f64` as VOP3A."""
-v_cmpx_o_f16 = _form152
+v_cmpx_o_f16 = _form209
 """Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_o_f16_e32 = _form146
-"""Whether O holds in each lane. `v_cmpx_o_f16` as VOPC."""
-v_cmpx_o_f16_e64 = _form153
-"""Whether O holds in each lane. `v_cmpx_o_f16` as VOP3A."""
-v_cmpx_o_f16_sdwa = _form154
+v_cmpx_o_f16_sdwa = _form211
 """Whether O holds in each lane. `v_cmpx_o_f16` as SDWAWord."""
-v_cmpx_o_f32 = _form152
+v_cmpx_o_f32 = _form209
 """Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_o_f32_e32 = _form146
-"""Whether O holds in each lane. `v_cmpx_o_f32` as VOPC."""
-v_cmpx_o_f32_e64 = _form153
-"""Whether O holds in each lane. `v_cmpx_o_f32` as VOP3A."""
-v_cmpx_o_f32_sdwa = _form154
+v_cmpx_o_f32_sdwa = _form211
 """Whether O holds in each lane. `v_cmpx_o_f32` as SDWAWord."""
-v_cmpx_o_f64 = _form155
-"""Whether O holds in each lane. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_o_f64_e32 = _form156
-"""Whether O holds in each lane. `v_cmpx_o_f64` as VOPC."""
-v_cmpx_o_f64_e64 = _form157
-"""Whether O holds in each lane. `v_cmpx_o_f64` as VOP3A."""
-v_cmpx_t_i16 = _form158
+v_cmpx_t_i16 = _form214
 """Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_t_i16_e32 = _form159
-"""Whether T holds in each lane. `v_cmpx_t_i16` as VOPC."""
-v_cmpx_t_i16_e64 = _form160
-"""Whether T holds in each lane. `v_cmpx_t_i16` as VOP3A."""
-v_cmpx_t_i16_sdwa = _form161
+v_cmpx_t_i16_sdwa = _form215
 """Whether T holds in each lane. `v_cmpx_t_i16` as SDWAWord."""
-v_cmpx_t_i32 = _form158
+v_cmpx_t_i32 = _form214
 """Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_t_i32_e32 = _form159
-"""Whether T holds in each lane. `v_cmpx_t_i32` as VOPC."""
-v_cmpx_t_i32_e64 = _form160
-"""Whether T holds in each lane. `v_cmpx_t_i32` as VOP3A."""
-v_cmpx_t_i32_sdwa = _form161
+v_cmpx_t_i32_sdwa = _form215
 """Whether T holds in each lane. `v_cmpx_t_i32` as SDWAWord."""
-v_cmpx_t_i64 = _form162
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_t_i64_e32 = _form163
-"""Whether T holds in each lane. `v_cmpx_t_i64` as VOPC."""
-v_cmpx_t_i64_e64 = _form164
-"""Whether T holds in each lane. `v_cmpx_t_i64` as VOP3A."""
-v_cmpx_t_u16 = _form158
+v_cmpx_t_u16 = _form214
 """Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_t_u16_e32 = _form159
-"""Whether T holds in each lane. `v_cmpx_t_u16` as VOPC."""
-v_cmpx_t_u16_e64 = _form160
-"""Whether T holds in each lane. `v_cmpx_t_u16` as VOP3A."""
-v_cmpx_t_u16_sdwa = _form161
+v_cmpx_t_u16_sdwa = _form215
 """Whether T holds in each lane. `v_cmpx_t_u16` as SDWAWord."""
-v_cmpx_t_u32 = _form158
+v_cmpx_t_u32 = _form214
 """Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_t_u32_e32 = _form159
-"""Whether T holds in each lane. `v_cmpx_t_u32` as VOPC."""
-v_cmpx_t_u32_e64 = _form160
-"""Whether T holds in each lane. `v_cmpx_t_u32` as VOP3A."""
-v_cmpx_t_u32_sdwa = _form161
+v_cmpx_t_u32_sdwa = _form215
 """Whether T holds in each lane. `v_cmpx_t_u32` as SDWAWord."""
-v_cmpx_t_u64 = _form162
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_t_u64_e32 = _form163
-"""Whether T holds in each lane. `v_cmpx_t_u64` as VOPC."""
-v_cmpx_t_u64_e64 = _form164
-"""Whether T holds in each lane. `v_cmpx_t_u64` as VOP3A."""
-v_cmpx_tru_f16 = _form152
+v_cmpx_tru_f16 = _form209
 """Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_tru_f16_e32 = _form146
-"""Whether TRU holds in each lane. `v_cmpx_tru_f16` as VOPC."""
-v_cmpx_tru_f16_e64 = _form153
-"""Whether TRU holds in each lane. `v_cmpx_tru_f16` as VOP3A."""
-v_cmpx_tru_f16_sdwa = _form154
+v_cmpx_tru_f16_sdwa = _form211
 """Whether TRU holds in each lane. `v_cmpx_tru_f16` as SDWAWord."""
-v_cmpx_tru_f32 = _form152
+v_cmpx_tru_f32 = _form209
 """Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_tru_f32_e32 = _form146
-"""Whether TRU holds in each lane. `v_cmpx_tru_f32` as VOPC."""
-v_cmpx_tru_f32_e64 = _form153
-"""Whether TRU holds in each lane. `v_cmpx_tru_f32` as VOP3A."""
-v_cmpx_tru_f32_sdwa = _form154
+v_cmpx_tru_f32_sdwa = _form211
 """Whether TRU holds in each lane. `v_cmpx_tru_f32` as SDWAWord."""
-v_cmpx_tru_f64 = _form155
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_tru_f64_e32 = _form156
-"""Whether TRU holds in each lane. `v_cmpx_tru_f64` as VOPC."""
-v_cmpx_tru_f64_e64 = _form157
-"""Whether TRU holds in each lane. `v_cmpx_tru_f64` as VOP3A."""
-v_cmpx_u_f16 = _form152
+v_cmpx_u_f16 = _form209
 """Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_u_f16_e32 = _form146
-"""Whether U holds in each lane. `v_cmpx_u_f16` as VOPC."""
-v_cmpx_u_f16_e64 = _form153
-"""Whether U holds in each lane. `v_cmpx_u_f16` as VOP3A."""
-v_cmpx_u_f16_sdwa = _form154
+v_cmpx_u_f16_sdwa = _form211
 """Whether U holds in each lane. `v_cmpx_u_f16` as SDWAWord."""
-v_cmpx_u_f32 = _form152
+v_cmpx_u_f32 = _form209
 """Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
-v_cmpx_u_f32_e32 = _form146
-"""Whether U holds in each lane. `v_cmpx_u_f32` as VOPC."""
-v_cmpx_u_f32_e64 = _form153
-"""Whether U holds in each lane. `v_cmpx_u_f32` as VOP3A."""
-v_cmpx_u_f32_sdwa = _form154
+v_cmpx_u_f32_sdwa = _form211
 """Whether U holds in each lane. `v_cmpx_u_f32` as SDWAWord."""
-v_cmpx_u_f64 = _form155
-"""Whether U holds in each lane. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
-v_cmpx_u_f64_e32 = _form156
-"""Whether U holds in each lane. `v_cmpx_u_f64` as VOPC."""
-v_cmpx_u_f64_e64 = _form157
-"""Whether U holds in each lane. `v_cmpx_u_f64` as VOP3A."""
-v_cndmask_b32 = _form165
+v_cndmask_b32 = _form216
 """The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_cndmask_b32_dpp = _form166
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as ShortDPP."""
-v_cndmask_b32_e32 = _form167
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as VOP2."""
-v_cndmask_b32_e64 = _form168
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as VOP3A."""
-v_cndmask_b32_sdwa = _form169
+v_cndmask_b32_sdwa = _form218
 """The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as SDWAWord."""
-v_cos_f16 = _form137
+v_cos_f16 = _form204
 """The approximate cosine of a number of whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cos_f16_dpp = _form138
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as ShortDPP."""
-v_cos_f16_e32 = _form139
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as VOP1."""
-v_cos_f16_e64 = _form140
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as VOP3A."""
-v_cos_f16_sdwa = _form141
+v_cos_f16_sdwa = _form206
 """The approximate cosine of a number of whole turns. `v_cos_f16` as SDWAWord."""
-v_cos_f32 = _form137
+v_cos_f32 = _form204
 """The approximate cosine of a number of whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cos_f32_dpp = _form138
-"""The approximate cosine of a number of whole turns. `v_cos_f32` as ShortDPP."""
-v_cos_f32_e32 = _form139
-"""The approximate cosine of a number of whole turns. `v_cos_f32` as VOP1."""
-v_cos_f32_e64 = _form140
-"""The approximate cosine of a number of whole turns. `v_cos_f32` as VOP3A."""
-v_cos_f32_sdwa = _form141
+v_cos_f32_sdwa = _form206
 """The approximate cosine of a number of whole turns. `v_cos_f32` as SDWAWord."""
-v_cubeid_f32 = _form170
-"""The face of a cube map that a direction meets. It reads exec and mode. Format: VOP3A."""
-v_cubeid_f32_e64 = _form170
-"""The face of a cube map that a direction meets. Same as `v_cubeid_f32`."""
-v_cubema_f32 = _form170
-"""Twice a direction's major axis. It reads exec and mode. Format: VOP3A."""
-v_cubema_f32_e64 = _form170
-"""Twice a direction's major axis. Same as `v_cubema_f32`."""
-v_cubesc_f32 = _form170
-"""A direction's s on its cube face. It reads exec and mode. Format: VOP3A."""
-v_cubesc_f32_e64 = _form170
-"""A direction's s on its cube face. Same as `v_cubesc_f32`."""
-v_cubetc_f32 = _form170
-"""A direction's t on its cube face. It reads exec and mode. Format: VOP3A."""
-v_cubetc_f32_e64 = _form170
-"""A direction's t on its cube face. Same as `v_cubetc_f32`."""
-v_cvt_f16_f32 = _form137
+v_cvt_f16_f32 = _form204
 """Rounded to a narrower float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f16_f32_dpp = _form138
-"""Rounded to a narrower float. `v_cvt_f16_f32` as ShortDPP."""
-v_cvt_f16_f32_e32 = _form139
-"""Rounded to a narrower float. `v_cvt_f16_f32` as VOP1."""
-v_cvt_f16_f32_e64 = _form140
-"""Rounded to a narrower float. `v_cvt_f16_f32` as VOP3A."""
-v_cvt_f16_f32_sdwa = _form141
+v_cvt_f16_f32_sdwa = _form206
 """Rounded to a narrower float. `v_cvt_f16_f32` as SDWAWord."""
-v_cvt_f16_i16 = _form171
+v_cvt_f16_i16 = _form219
 """A signed integer as a float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f16_i16_dpp = _form133
-"""A signed integer as a float. `v_cvt_f16_i16` as ShortDPP."""
-v_cvt_f16_i16_e32 = _form134
-"""A signed integer as a float. `v_cvt_f16_i16` as VOP1."""
-v_cvt_f16_i16_e64 = _form172
-"""A signed integer as a float. `v_cvt_f16_i16` as VOP3A."""
-v_cvt_f16_i16_sdwa = _form136
+v_cvt_f16_i16_sdwa = _form203
 """A signed integer as a float. `v_cvt_f16_i16` as SDWAWord."""
-v_cvt_f16_u16 = _form171
+v_cvt_f16_u16 = _form219
 """An unsigned integer as a float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f16_u16_dpp = _form133
-"""An unsigned integer as a float. `v_cvt_f16_u16` as ShortDPP."""
-v_cvt_f16_u16_e32 = _form134
-"""An unsigned integer as a float. `v_cvt_f16_u16` as VOP1."""
-v_cvt_f16_u16_e64 = _form172
-"""An unsigned integer as a float. `v_cvt_f16_u16` as VOP3A."""
-v_cvt_f16_u16_sdwa = _form136
+v_cvt_f16_u16_sdwa = _form203
 """An unsigned integer as a float. `v_cvt_f16_u16` as SDWAWord."""
-v_cvt_f32_f16 = _form137
+v_cvt_f32_f16 = _form204
 """As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f32_f16_dpp = _form138
-"""As a wider float. `v_cvt_f32_f16` as ShortDPP."""
-v_cvt_f32_f16_e32 = _form139
-"""As a wider float. `v_cvt_f32_f16` as VOP1."""
-v_cvt_f32_f16_e64 = _form140
-"""As a wider float. `v_cvt_f32_f16` as VOP3A."""
-v_cvt_f32_f16_sdwa = _form141
+v_cvt_f32_f16_sdwa = _form206
 """As a wider float. `v_cvt_f32_f16` as SDWAWord."""
-v_cvt_f32_f64 = _form173
-"""Rounded to a narrower float. `(fpround f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_cvt_f32_f64_e32 = _form174
-"""Rounded to a narrower float. `v_cvt_f32_f64` as VOP1."""
-v_cvt_f32_f64_e64 = _form175
-"""Rounded to a narrower float. `v_cvt_f32_f64` as VOP3A."""
-v_cvt_f32_i32 = _form171
+v_cvt_f32_i32 = _form219
 """A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f32_i32_dpp = _form133
-"""A signed integer as a float. `v_cvt_f32_i32` as ShortDPP."""
-v_cvt_f32_i32_e32 = _form134
-"""A signed integer as a float. `v_cvt_f32_i32` as VOP1."""
-v_cvt_f32_i32_e64 = _form172
-"""A signed integer as a float. `v_cvt_f32_i32` as VOP3A."""
-v_cvt_f32_i32_sdwa = _form136
+v_cvt_f32_i32_sdwa = _form203
 """A signed integer as a float. `v_cvt_f32_i32` as SDWAWord."""
-v_cvt_f32_u32 = _form171
+v_cvt_f32_u32 = _form219
 """An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f32_u32_dpp = _form133
-"""An unsigned integer as a float. `v_cvt_f32_u32` as ShortDPP."""
-v_cvt_f32_u32_e32 = _form134
-"""An unsigned integer as a float. `v_cvt_f32_u32` as VOP1."""
-v_cvt_f32_u32_e64 = _form172
-"""An unsigned integer as a float. `v_cvt_f32_u32` as VOP3A."""
-v_cvt_f32_u32_sdwa = _form136
+v_cvt_f32_u32_sdwa = _form203
 """An unsigned integer as a float. `v_cvt_f32_u32` as SDWAWord."""
-v_cvt_f32_ubyte0 = _form171
+v_cvt_f32_ubyte0 = _form219
 """Byte 0, unsigned, as a float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f32_ubyte0_dpp = _form133
-"""Byte 0, unsigned, as a float. `v_cvt_f32_ubyte0` as ShortDPP."""
-v_cvt_f32_ubyte0_e32 = _form134
-"""Byte 0, unsigned, as a float. `v_cvt_f32_ubyte0` as VOP1."""
-v_cvt_f32_ubyte0_e64 = _form172
-"""Byte 0, unsigned, as a float. `v_cvt_f32_ubyte0` as VOP3A."""
-v_cvt_f32_ubyte0_sdwa = _form136
+v_cvt_f32_ubyte0_sdwa = _form203
 """Byte 0, unsigned, as a float. `v_cvt_f32_ubyte0` as SDWAWord."""
-v_cvt_f32_ubyte1 = _form171
+v_cvt_f32_ubyte1 = _form219
 """Byte 1, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f32_ubyte1_dpp = _form133
-"""Byte 1, unsigned, as a float. `v_cvt_f32_ubyte1` as ShortDPP."""
-v_cvt_f32_ubyte1_e32 = _form134
-"""Byte 1, unsigned, as a float. `v_cvt_f32_ubyte1` as VOP1."""
-v_cvt_f32_ubyte1_e64 = _form172
-"""Byte 1, unsigned, as a float. `v_cvt_f32_ubyte1` as VOP3A."""
-v_cvt_f32_ubyte1_sdwa = _form136
+v_cvt_f32_ubyte1_sdwa = _form203
 """Byte 1, unsigned, as a float. `v_cvt_f32_ubyte1` as SDWAWord."""
-v_cvt_f32_ubyte2 = _form171
+v_cvt_f32_ubyte2 = _form219
 """Byte 2, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f32_ubyte2_dpp = _form133
-"""Byte 2, unsigned, as a float. `v_cvt_f32_ubyte2` as ShortDPP."""
-v_cvt_f32_ubyte2_e32 = _form134
-"""Byte 2, unsigned, as a float. `v_cvt_f32_ubyte2` as VOP1."""
-v_cvt_f32_ubyte2_e64 = _form172
-"""Byte 2, unsigned, as a float. `v_cvt_f32_ubyte2` as VOP3A."""
-v_cvt_f32_ubyte2_sdwa = _form136
+v_cvt_f32_ubyte2_sdwa = _form203
 """Byte 2, unsigned, as a float. `v_cvt_f32_ubyte2` as SDWAWord."""
-v_cvt_f32_ubyte3 = _form171
+v_cvt_f32_ubyte3 = _form219
 """Byte 3, unsigned, as a float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_f32_ubyte3_dpp = _form133
-"""Byte 3, unsigned, as a float. `v_cvt_f32_ubyte3` as ShortDPP."""
-v_cvt_f32_ubyte3_e32 = _form134
-"""Byte 3, unsigned, as a float. `v_cvt_f32_ubyte3` as VOP1."""
-v_cvt_f32_ubyte3_e64 = _form172
-"""Byte 3, unsigned, as a float. `v_cvt_f32_ubyte3` as VOP3A."""
-v_cvt_f32_ubyte3_sdwa = _form136
+v_cvt_f32_ubyte3_sdwa = _form203
 """Byte 3, unsigned, as a float. `v_cvt_f32_ubyte3` as SDWAWord."""
-v_cvt_f64_f32 = _form176
-"""As a wider float. `(fpextend f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
-v_cvt_f64_f32_dpp = _form177
-"""As a wider float. `v_cvt_f64_f32` as ShortDPP."""
-v_cvt_f64_f32_e32 = _form178
-"""As a wider float. `v_cvt_f64_f32` as VOP1."""
-v_cvt_f64_f32_e64 = _form179
-"""As a wider float. `v_cvt_f64_f32` as VOP3A."""
-v_cvt_f64_i32 = _form180
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
-v_cvt_f64_i32_dpp = _form181
-"""A signed integer as a float. `v_cvt_f64_i32` as ShortDPP."""
-v_cvt_f64_i32_e32 = _form182
-"""A signed integer as a float. `v_cvt_f64_i32` as VOP1."""
-v_cvt_f64_i32_e64 = _form183
-"""A signed integer as a float. `v_cvt_f64_i32` as VOP3A."""
-v_cvt_f64_u32 = _form180
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
-v_cvt_f64_u32_dpp = _form181
-"""An unsigned integer as a float. `v_cvt_f64_u32` as ShortDPP."""
-v_cvt_f64_u32_e32 = _form182
-"""An unsigned integer as a float. `v_cvt_f64_u32` as VOP1."""
-v_cvt_f64_u32_e64 = _form183
-"""An unsigned integer as a float. `v_cvt_f64_u32` as VOP3A."""
-v_cvt_flr_i32_f32 = _form184
+v_cvt_flr_i32_f32 = _form224
 """Rounded down to a signed integer, saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_flr_i32_f32_dpp = _form138
-"""Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as ShortDPP."""
-v_cvt_flr_i32_f32_e32 = _form139
-"""Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as VOP1."""
-v_cvt_flr_i32_f32_e64 = _form185
-"""Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as VOP3A."""
-v_cvt_flr_i32_f32_sdwa = _form141
+v_cvt_flr_i32_f32_sdwa = _form206
 """Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as SDWAWord."""
-v_cvt_i16_f16 = _form137
+v_cvt_i16_f16 = _form204
 """Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_i16_f16_dpp = _form138
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as ShortDPP."""
-v_cvt_i16_f16_e32 = _form139
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as VOP1."""
-v_cvt_i16_f16_e64 = _form140
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as VOP3A."""
-v_cvt_i16_f16_sdwa = _form141
+v_cvt_i16_f16_sdwa = _form206
 """Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as SDWAWord."""
-v_cvt_i32_f32 = _form137
+v_cvt_i32_f32 = _form204
 """Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_i32_f32_dpp = _form138
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f32` as ShortDPP."""
-v_cvt_i32_f32_e32 = _form139
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f32` as VOP1."""
-v_cvt_i32_f32_e64 = _form140
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f32` as VOP3A."""
-v_cvt_i32_f32_sdwa = _form141
+v_cvt_i32_f32_sdwa = _form206
 """Toward zero, saturating; NaN gives 0. `v_cvt_i32_f32` as SDWAWord."""
-v_cvt_i32_f64 = _form173
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_cvt_i32_f64_e32 = _form174
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f64` as VOP1."""
-v_cvt_i32_f64_e64 = _form175
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f64` as VOP3A."""
-v_cvt_off_f32_i4 = _form171
+v_cvt_off_f32_i4 = _form219
 """Four signed bits, in sixteenths. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_off_f32_i4_dpp = _form133
-"""Four signed bits, in sixteenths. `v_cvt_off_f32_i4` as ShortDPP."""
-v_cvt_off_f32_i4_e32 = _form134
-"""Four signed bits, in sixteenths. `v_cvt_off_f32_i4` as VOP1."""
-v_cvt_off_f32_i4_e64 = _form172
-"""Four signed bits, in sixteenths. `v_cvt_off_f32_i4` as VOP3A."""
-v_cvt_off_f32_i4_sdwa = _form136
+v_cvt_off_f32_i4_sdwa = _form203
 """Four signed bits, in sixteenths. `v_cvt_off_f32_i4` as SDWAWord."""
-v_cvt_pk_i16_i32 = _form130
-"""Two i32 as i16. It reads exec. Format: VOP3A."""
-v_cvt_pk_i16_i32_e64 = _form130
-"""Two i32 as i16. Same as `v_cvt_pk_i16_i32`."""
-v_cvt_pk_u16_u32 = _form130
-"""Two u32 as u16. It reads exec. Format: VOP3A."""
-v_cvt_pk_u16_u32_e64 = _form130
-"""Two u32 as u16. Same as `v_cvt_pk_u16_u32`."""
-v_cvt_pk_u8_f32 = _form186
-"""An f32 into a byte of a word. It reads exec and mode. Format: VOP3A."""
-v_cvt_pk_u8_f32_e64 = _form186
-"""An f32 into a byte of a word. Same as `v_cvt_pk_u8_f32`."""
-v_cvt_pkaccum_u8_f32 = _form187
-"""An f32 into a byte of the result. It reads exec and mode. Format: VOP3A."""
-v_cvt_pkaccum_u8_f32_e64 = _form187
-"""An f32 into a byte of the result. Same as `v_cvt_pkaccum_u8_f32`."""
-v_cvt_pknorm_i16_f32 = _form188
-"""Two f32 as snorm16. It reads exec. Format: VOP3A."""
-v_cvt_pknorm_i16_f32_e64 = _form188
-"""Two f32 as snorm16. Same as `v_cvt_pknorm_i16_f32`."""
-v_cvt_pknorm_u16_f32 = _form188
-"""Two f32 as unorm16. It reads exec. Format: VOP3A."""
-v_cvt_pknorm_u16_f32_e64 = _form188
-"""Two f32 as unorm16. Same as `v_cvt_pknorm_u16_f32`."""
-v_cvt_pkrtz_f16_f32 = _form110
-"""Two f32 as f16, toward zero. It reads exec and mode. Format: VOP3A."""
-v_cvt_pkrtz_f16_f32_e64 = _form110
-"""Two f32 as f16, toward zero. Same as `v_cvt_pkrtz_f16_f32`."""
-v_cvt_rpi_i32_f32 = _form184
+v_cvt_rpi_i32_f32 = _form224
 """The nearest integer, ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_rpi_i32_f32_dpp = _form138
-"""The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as ShortDPP."""
-v_cvt_rpi_i32_f32_e32 = _form139
-"""The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as VOP1."""
-v_cvt_rpi_i32_f32_e64 = _form185
-"""The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as VOP3A."""
-v_cvt_rpi_i32_f32_sdwa = _form141
+v_cvt_rpi_i32_f32_sdwa = _form206
 """The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as SDWAWord."""
-v_cvt_u16_f16 = _form137
+v_cvt_u16_f16 = _form204
 """Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_u16_f16_dpp = _form138
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as ShortDPP."""
-v_cvt_u16_f16_e32 = _form139
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as VOP1."""
-v_cvt_u16_f16_e64 = _form140
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as VOP3A."""
-v_cvt_u16_f16_sdwa = _form141
+v_cvt_u16_f16_sdwa = _form206
 """Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as SDWAWord."""
-v_cvt_u32_f32 = _form137
+v_cvt_u32_f32 = _form204
 """Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_cvt_u32_f32_dpp = _form138
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f32` as ShortDPP."""
-v_cvt_u32_f32_e32 = _form139
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f32` as VOP1."""
-v_cvt_u32_f32_e64 = _form140
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f32` as VOP3A."""
-v_cvt_u32_f32_sdwa = _form141
+v_cvt_u32_f32_sdwa = _form206
 """Toward zero, saturating; NaN gives 0. `v_cvt_u32_f32` as SDWAWord."""
-v_cvt_u32_f64 = _form173
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_cvt_u32_f64_e32 = _form174
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f64` as VOP1."""
-v_cvt_u32_f64_e64 = _form175
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f64` as VOP3A."""
-v_div_fixup_f16 = _form170
+v_div_fixup_f16 = _form105
 """A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A."""
-v_div_fixup_f16_e64 = _form170
+v_div_fixup_f16_e64 = _form105
 """A quotient, corrected for zeros, infinities and NaNs. Same as `v_div_fixup_f16`."""
-v_div_fixup_f32 = _form170
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A."""
-v_div_fixup_f32_e64 = _form170
-"""A quotient, corrected for zeros, infinities and NaNs. Same as `v_div_fixup_f32`."""
-v_div_fixup_f64 = _form189
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A."""
-v_div_fixup_f64_e64 = _form189
-"""A quotient, corrected for zeros, infinities and NaNs. Same as `v_div_fixup_f64`."""
-v_div_fmas_f32 = _form170
-"""A fused a * b + c, scaled back where vcc is set. It reads exec and vcc and mode. Format: VOP3A."""
-v_div_fmas_f32_e64 = _form170
-"""A fused a * b + c, scaled back where vcc is set. Same as `v_div_fmas_f32`."""
-v_div_fmas_f64 = _form189
-"""A fused a * b + c, scaled back where vcc is set. It reads exec and vcc and mode. Format: VOP3A."""
-v_div_fmas_f64_e64 = _form189
-"""A fused a * b + c, scaled back where vcc is set. Same as `v_div_fmas_f64`."""
-v_div_scale_f32 = _form190
-"""A dividend or divisor scaled into range, and whether the quotient is. It reads exec and mode. Format: VOP3B."""
-v_div_scale_f32_e64 = _form190
-"""A dividend or divisor scaled into range, and whether the quotient is. Same as `v_div_scale_f32`."""
-v_div_scale_f64 = _form191
-"""A dividend or divisor scaled into range, and whether the quotient is. It reads exec and mode. Format: VOP3B."""
-v_div_scale_f64_e64 = _form191
-"""A dividend or divisor scaled into range, and whether the quotient is. Same as `v_div_scale_f64`."""
-v_exp_f16 = _form137
+v_exp_f16 = _form204
 """Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_exp_f16_dpp = _form138
-"""Approximately two to this power. `v_exp_f16` as ShortDPP."""
-v_exp_f16_e32 = _form139
-"""Approximately two to this power. `v_exp_f16` as VOP1."""
-v_exp_f16_e64 = _form140
-"""Approximately two to this power. `v_exp_f16` as VOP3A."""
-v_exp_f16_sdwa = _form141
+v_exp_f16_sdwa = _form206
 """Approximately two to this power. `v_exp_f16` as SDWAWord."""
-v_exp_f32 = _form137
+v_exp_f32 = _form204
 """Approximately two to this power. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_exp_f32_dpp = _form138
-"""Approximately two to this power. `v_exp_f32` as ShortDPP."""
-v_exp_f32_e32 = _form139
-"""Approximately two to this power. `v_exp_f32` as VOP1."""
-v_exp_f32_e64 = _form140
-"""Approximately two to this power. `v_exp_f32` as VOP3A."""
-v_exp_f32_sdwa = _form141
+v_exp_f32_sdwa = _form206
 """Approximately two to this power. `v_exp_f32` as SDWAWord."""
-v_exp_legacy_f32 = _form137
+v_exp_legacy_f32 = _form204
 """Two to this power, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_exp_legacy_f32_dpp = _form138
-"""Two to this power, as older chips had it. `v_exp_legacy_f32` as ShortDPP."""
-v_exp_legacy_f32_e32 = _form139
-"""Two to this power, as older chips had it. `v_exp_legacy_f32` as VOP1."""
-v_exp_legacy_f32_e64 = _form140
-"""Two to this power, as older chips had it. `v_exp_legacy_f32` as VOP3A."""
-v_exp_legacy_f32_sdwa = _form141
+v_exp_legacy_f32_sdwa = _form206
 """Two to this power, as older chips had it. `v_exp_legacy_f32` as SDWAWord."""
-v_ffbh_i32 = _form132
+v_ffbh_i32 = _form201
 """The number of leading bits that equal the sign, or -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_ffbh_i32_dpp = _form133
-"""The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as ShortDPP."""
-v_ffbh_i32_e32 = _form134
-"""The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as VOP1."""
-v_ffbh_i32_e64 = _form135
-"""The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as VOP3A."""
-v_ffbh_i32_sdwa = _form136
+v_ffbh_i32_sdwa = _form203
 """The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as SDWAWord."""
-v_ffbh_u32 = _form132
+v_ffbh_u32 = _form201
 """The number of leading zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_ffbh_u32_dpp = _form133
-"""The number of leading zeros, or -1 for 0. `v_ffbh_u32` as ShortDPP."""
-v_ffbh_u32_e32 = _form134
-"""The number of leading zeros, or -1 for 0. `v_ffbh_u32` as VOP1."""
-v_ffbh_u32_e64 = _form135
-"""The number of leading zeros, or -1 for 0. `v_ffbh_u32` as VOP3A."""
-v_ffbh_u32_sdwa = _form136
+v_ffbh_u32_sdwa = _form203
 """The number of leading zeros, or -1 for 0. `v_ffbh_u32` as SDWAWord."""
-v_ffbl_b32 = _form132
+v_ffbl_b32 = _form201
 """The number of trailing zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_ffbl_b32_dpp = _form133
-"""The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as ShortDPP."""
-v_ffbl_b32_e32 = _form134
-"""The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as VOP1."""
-v_ffbl_b32_e64 = _form135
-"""The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as VOP3A."""
-v_ffbl_b32_sdwa = _form136
+v_ffbl_b32_sdwa = _form203
 """The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as SDWAWord."""
-v_floor_f16 = _form137
+v_floor_f16 = _form204
 """Rounded down to an integer. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_floor_f16_dpp = _form138
-"""Rounded down to an integer. `v_floor_f16` as ShortDPP."""
-v_floor_f16_e32 = _form139
-"""Rounded down to an integer. `v_floor_f16` as VOP1."""
-v_floor_f16_e64 = _form140
-"""Rounded down to an integer. `v_floor_f16` as VOP3A."""
-v_floor_f16_sdwa = _form141
+v_floor_f16_sdwa = _form206
 """Rounded down to an integer. `v_floor_f16` as SDWAWord."""
-v_floor_f32 = _form137
+v_floor_f32 = _form204
 """Rounded down to an integer. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_floor_f32_dpp = _form138
-"""Rounded down to an integer. `v_floor_f32` as ShortDPP."""
-v_floor_f32_e32 = _form139
-"""Rounded down to an integer. `v_floor_f32` as VOP1."""
-v_floor_f32_e64 = _form140
-"""Rounded down to an integer. `v_floor_f32` as VOP3A."""
-v_floor_f32_sdwa = _form141
+v_floor_f32_sdwa = _form206
 """Rounded down to an integer. `v_floor_f32` as SDWAWord."""
-v_floor_f64 = _form142
-"""Rounded down to an integer. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_floor_f64_e32 = _form143
-"""Rounded down to an integer. `v_floor_f64` as VOP1."""
-v_floor_f64_e64 = _form144
-"""Rounded down to an integer. `v_floor_f64` as VOP3A."""
-v_fma_f16 = _form170
+v_fma_f16 = _form105
 """a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
-v_fma_f16_e64 = _form170
+v_fma_f16_e64 = _form105
 """a * b + c, rounded once. Same as `v_fma_f16`."""
-v_fma_f32 = _form170
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
-v_fma_f32_e64 = _form170
-"""a * b + c, rounded once. Same as `v_fma_f32`."""
-v_fma_f64 = _form189
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
-v_fma_f64_e64 = _form189
-"""a * b + c, rounded once. Same as `v_fma_f64`."""
-v_fract_f16 = _form137
+v_fract_f16 = _form204
 """The part after the point, from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_fract_f16_dpp = _form138
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as ShortDPP."""
-v_fract_f16_e32 = _form139
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as VOP1."""
-v_fract_f16_e64 = _form140
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as VOP3A."""
-v_fract_f16_sdwa = _form141
+v_fract_f16_sdwa = _form206
 """The part after the point, from 0 to just below 1. `v_fract_f16` as SDWAWord."""
-v_fract_f32 = _form137
+v_fract_f32 = _form204
 """The part after the point, from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_fract_f32_dpp = _form138
-"""The part after the point, from 0 to just below 1. `v_fract_f32` as ShortDPP."""
-v_fract_f32_e32 = _form139
-"""The part after the point, from 0 to just below 1. `v_fract_f32` as VOP1."""
-v_fract_f32_e64 = _form140
-"""The part after the point, from 0 to just below 1. `v_fract_f32` as VOP3A."""
-v_fract_f32_sdwa = _form141
+v_fract_f32_sdwa = _form206
 """The part after the point, from 0 to just below 1. `v_fract_f32` as SDWAWord."""
-v_fract_f64 = _form142
-"""The part after the point, from 0 to just below 1. `(fract f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_fract_f64_e32 = _form143
-"""The part after the point, from 0 to just below 1. `v_fract_f64` as VOP1."""
-v_fract_f64_e64 = _form144
-"""The part after the point, from 0 to just below 1. `v_fract_f64` as VOP3A."""
-v_frexp_exp_i16_f16 = _form137
+v_frexp_exp_i16_f16 = _form204
 """The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_frexp_exp_i16_f16_dpp = _form138
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as ShortDPP."""
-v_frexp_exp_i16_f16_e32 = _form139
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as VOP1."""
-v_frexp_exp_i16_f16_e64 = _form140
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as VOP3A."""
-v_frexp_exp_i16_f16_sdwa = _form141
+v_frexp_exp_i16_f16_sdwa = _form206
 """The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as SDWAWord."""
-v_frexp_exp_i32_f32 = _form184
+v_frexp_exp_i32_f32 = _form224
 """The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_frexp_exp_i32_f32_dpp = _form138
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f32` as ShortDPP."""
-v_frexp_exp_i32_f32_e32 = _form139
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f32` as VOP1."""
-v_frexp_exp_i32_f32_e64 = _form185
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f32` as VOP3A."""
-v_frexp_exp_i32_f32_sdwa = _form141
+v_frexp_exp_i32_f32_sdwa = _form206
 """The exponent that goes with frexp_mant. `v_frexp_exp_i32_f32` as SDWAWord."""
-v_frexp_exp_i32_f64 = _form173
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A."""
-v_frexp_exp_i32_f64_e32 = _form174
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f64` as VOP1."""
-v_frexp_exp_i32_f64_e64 = _form175
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f64` as VOP3A."""
-v_frexp_mant_f16 = _form137
+v_frexp_mant_f16 = _form204
 """The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_frexp_mant_f16_dpp = _form138
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as ShortDPP."""
-v_frexp_mant_f16_e32 = _form139
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as VOP1."""
-v_frexp_mant_f16_e64 = _form140
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as VOP3A."""
-v_frexp_mant_f16_sdwa = _form141
+v_frexp_mant_f16_sdwa = _form206
 """The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as SDWAWord."""
-v_frexp_mant_f32 = _form137
+v_frexp_mant_f32 = _form204
 """The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_frexp_mant_f32_dpp = _form138
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f32` as ShortDPP."""
-v_frexp_mant_f32_e32 = _form139
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f32` as VOP1."""
-v_frexp_mant_f32_e64 = _form140
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f32` as VOP3A."""
-v_frexp_mant_f32_sdwa = _form141
+v_frexp_mant_f32_sdwa = _form206
 """The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f32` as SDWAWord."""
-v_frexp_mant_f64 = _form142
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_frexp_mant_f64_e32 = _form143
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f64` as VOP1."""
-v_frexp_mant_f64_e64 = _form144
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f64` as VOP3A."""
-v_interp_mov_f32 = _form192
-"""One of a parameter's three values, as it is. It reads mode and m0 and exec. Format: VINTRPWord, VOP3A."""
-v_interp_mov_f32_e32 = _form193
-"""One of a parameter's three values, as it is. `v_interp_mov_f32` as VINTRPWord."""
-v_interp_mov_f32_e64 = _form192
-"""Copies one of an attribute's three parameters. `v_interp_mov_f32` as VOP3A."""
-v_interp_p1_f32 = _form194
-"""The first half of an interpolation: P0 + i * P10. It reads mode and m0 and exec. Format: VINTRPWord, VOP3A."""
-v_interp_p1_f32_e32 = _form195
-"""The first half of an interpolation: P0 + i * P10. `v_interp_p1_f32` as VINTRPWord."""
-v_interp_p1_f32_e64 = _form194
-"""One of the two steps that weigh an attribute by a barycentric coordinate. `v_interp_p1_f32` as VOP3A."""
-v_interp_p1ll_f16 = _form196
+v_interp_p2_f16 = _form235
 """A step of interpolating one half of an attribute that holds two f16. It reads exec and m0 and mode. Format: VOP3A."""
-v_interp_p1ll_f16_e64 = _form196
-"""A step of interpolating one half of an attribute that holds two f16. Same as `v_interp_p1ll_f16`."""
-v_interp_p1lv_f16 = _form197
-"""A step of interpolating one half of an attribute that holds two f16. It reads exec and m0 and mode. Format: VOP3A."""
-v_interp_p1lv_f16_e64 = _form197
-"""A step of interpolating one half of an attribute that holds two f16. Same as `v_interp_p1lv_f16`."""
-v_interp_p2_f16 = _form198
-"""A step of interpolating one half of an attribute that holds two f16. It reads exec and m0 and mode. Format: VOP3A."""
-v_interp_p2_f16_e64 = _form198
+v_interp_p2_f16_e64 = _form235
 """A step of interpolating one half of an attribute that holds two f16. Same as `v_interp_p2_f16`."""
-v_interp_p2_f32 = _form194
-"""The second half of an interpolation: it adds j * P20. It reads mode and m0 and exec. Format: VINTRPWord, VOP3A."""
-v_interp_p2_f32_e32 = _form195
-"""The second half of an interpolation: it adds j * P20. `v_interp_p2_f32` as VINTRPWord."""
-v_interp_p2_f32_e64 = _form194
-"""One of the two steps that weigh an attribute by a barycentric coordinate. `v_interp_p2_f32` as VOP3A."""
-v_ldexp_f16 = _form199
+v_ldexp_f16 = _form236
 """`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_ldexp_f16_dpp = _form200
-"""`value` times two to the `exponent`. `v_ldexp_f16` as ShortDPP."""
-v_ldexp_f16_e32 = _form109
-"""`value` times two to the `exponent`. `v_ldexp_f16` as VOP2."""
-v_ldexp_f16_e64 = _form201
-"""`value` times two to the `exponent`. `v_ldexp_f16` as VOP3A."""
-v_ldexp_f16_sdwa = _form202
+v_ldexp_f16_sdwa = _form238
 """`value` times two to the `exponent`. `v_ldexp_f16` as SDWAWord."""
-v_ldexp_f32 = _form201
-"""`value` times two to the `exponent`. `(fold<$clamp> (fold<$omod> (fldexp (fold<$src0_neg> (fold<$src0_abs> f32:$src0)), i32:$src1)))` It reads exec and mode. Format: VOP3A."""
-v_ldexp_f32_e64 = _form201
-"""`value` times two to the `exponent`. Same as `v_ldexp_f32`."""
-v_ldexp_f64 = _form203
-"""`value` times two to the `exponent`. `(fold<$clamp> (fold<$omod> (fldexp (fold<$src0_neg> (fold<$src0_abs> f64:$src0)), i32:$src1)))` It reads exec and mode. Format: VOP3A."""
-v_ldexp_f64_e64 = _form203
-"""`value` times two to the `exponent`. Same as `v_ldexp_f64`."""
-v_lerp_u8 = _form128
-"""The averages of four pairs of bytes. It reads exec. Format: VOP3A."""
-v_lerp_u8_e64 = _form128
-"""The averages of four pairs of bytes. Same as `v_lerp_u8`."""
-v_log_f16 = _form137
+v_log_f16 = _form204
 """The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_log_f16_dpp = _form138
-"""The approximate logarithm to base two. `v_log_f16` as ShortDPP."""
-v_log_f16_e32 = _form139
-"""The approximate logarithm to base two. `v_log_f16` as VOP1."""
-v_log_f16_e64 = _form140
-"""The approximate logarithm to base two. `v_log_f16` as VOP3A."""
-v_log_f16_sdwa = _form141
+v_log_f16_sdwa = _form206
 """The approximate logarithm to base two. `v_log_f16` as SDWAWord."""
-v_log_f32 = _form137
+v_log_f32 = _form204
 """The approximate logarithm to base two. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_log_f32_dpp = _form138
-"""The approximate logarithm to base two. `v_log_f32` as ShortDPP."""
-v_log_f32_e32 = _form139
-"""The approximate logarithm to base two. `v_log_f32` as VOP1."""
-v_log_f32_e64 = _form140
-"""The approximate logarithm to base two. `v_log_f32` as VOP3A."""
-v_log_f32_sdwa = _form141
+v_log_f32_sdwa = _form206
 """The approximate logarithm to base two. `v_log_f32` as SDWAWord."""
-v_log_legacy_f32 = _form137
+v_log_legacy_f32 = _form204
 """The logarithm, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_log_legacy_f32_dpp = _form138
-"""The logarithm, as older chips had it. `v_log_legacy_f32` as ShortDPP."""
-v_log_legacy_f32_e32 = _form139
-"""The logarithm, as older chips had it. `v_log_legacy_f32` as VOP1."""
-v_log_legacy_f32_e64 = _form140
-"""The logarithm, as older chips had it. `v_log_legacy_f32` as VOP3A."""
-v_log_legacy_f32_sdwa = _form141
+v_log_legacy_f32_sdwa = _form206
 """The logarithm, as older chips had it. `v_log_legacy_f32` as SDWAWord."""
-v_lshlrev_b16 = _form129
+v_lshlrev_b16 = _form199
 """Shift left, modulo the width. The sources are swapped. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_lshlrev_b16_dpp = _form114
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as ShortDPP."""
-v_lshlrev_b16_e32 = _form115
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as VOP2."""
-v_lshlrev_b16_e64 = _form130
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as VOP3A."""
-v_lshlrev_b16_sdwa = _form117
+v_lshlrev_b16_sdwa = _form190
 """Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as SDWAWord."""
-v_lshlrev_b32 = _form129
+v_lshlrev_b32 = _form199
 """Shift left, modulo the width. The sources are swapped. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_lshlrev_b32_dpp = _form114
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as ShortDPP."""
-v_lshlrev_b32_e32 = _form115
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as VOP2."""
-v_lshlrev_b32_e64 = _form130
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as VOP3A."""
-v_lshlrev_b32_sdwa = _form117
+v_lshlrev_b32_sdwa = _form190
 """Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as SDWAWord."""
-v_lshlrev_b64 = _form131
-"""Shift left, modulo the width. The sources are swapped. `(shl i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP3A."""
-v_lshlrev_b64_e64 = _form131
-"""Shift left, modulo the width. The sources are swapped. Same as `v_lshlrev_b64`."""
-v_lshrrev_b16 = _form129
+v_lshrrev_b16 = _form199
 """Logical shift right, modulo the width. The sources are swapped. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_lshrrev_b16_dpp = _form114
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as ShortDPP."""
-v_lshrrev_b16_e32 = _form115
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as VOP2."""
-v_lshrrev_b16_e64 = _form130
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as VOP3A."""
-v_lshrrev_b16_sdwa = _form117
+v_lshrrev_b16_sdwa = _form190
 """Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as SDWAWord."""
-v_lshrrev_b32 = _form129
+v_lshrrev_b32 = _form199
 """Logical shift right, modulo the width. The sources are swapped. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_lshrrev_b32_dpp = _form114
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as ShortDPP."""
-v_lshrrev_b32_e32 = _form115
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as VOP2."""
-v_lshrrev_b32_e64 = _form130
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as VOP3A."""
-v_lshrrev_b32_sdwa = _form117
+v_lshrrev_b32_sdwa = _form190
 """Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as SDWAWord."""
-v_lshrrev_b64 = _form131
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP3A."""
-v_lshrrev_b64_e64 = _form131
-"""Logical shift right, modulo the width. The sources are swapped. Same as `v_lshrrev_b64`."""
-v_mac_f16 = _form107
+v_mac_f16 = _form184
 """a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mac_f16_dpp = _form108
-"""a * b + c, rounded twice. `v_mac_f16` as ShortDPP."""
-v_mac_f16_e32 = _form109
-"""a * b + c, rounded twice. `v_mac_f16` as VOP2."""
-v_mac_f16_e64 = _form110
-"""a * b + c, rounded twice. `v_mac_f16` as VOP3A."""
-v_mac_f16_sdwa = _form111
+v_mac_f16_sdwa = _form186
 """a * b + c, rounded twice. `v_mac_f16` as SDWAWord."""
-v_mac_f32 = _form107
+v_mac_f32 = _form184
 """a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mac_f32_dpp = _form108
-"""a * b + c, rounded twice. `v_mac_f32` as ShortDPP."""
-v_mac_f32_e32 = _form109
-"""a * b + c, rounded twice. `v_mac_f32` as VOP2."""
-v_mac_f32_e64 = _form110
-"""a * b + c, rounded twice. `v_mac_f32` as VOP3A."""
-v_mac_f32_sdwa = _form111
+v_mac_f32_sdwa = _form186
 """a * b + c, rounded twice. `v_mac_f32` as SDWAWord."""
-v_mad_f16 = _form170
+v_mad_f16 = _form105
 """a * b + c, rounded twice. It reads exec and mode. Format: VOP3A."""
-v_mad_f16_e64 = _form170
+v_mad_f16_e64 = _form105
 """a * b + c, rounded twice. Same as `v_mad_f16`."""
-v_mad_f32 = _form170
-"""a * b + c, rounded twice. It reads exec and mode. Format: VOP3A."""
-v_mad_f32_e64 = _form170
-"""a * b + c, rounded twice. Same as `v_mad_f32`."""
-v_mad_i16 = _form204
+v_mad_i16 = _form239
 """The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
-v_mad_i16_e64 = _form204
+v_mad_i16_e64 = _form239
 """The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_i16`."""
-v_mad_i32_i24 = _form204
-"""The signed product of the low 24 bits. Then, with the third source: the sum, wrapping. It reads exec. Format: VOP3A."""
-v_mad_i32_i24_e64 = _form204
-"""The signed product of the low 24 bits. Then, with the third source: the sum, wrapping. Same as `v_mad_i32_i24`."""
-v_mad_i64_i32 = _form205
-"""The full signed product plus 64 bits, and bit 64 of that sum. It reads exec. Format: VOP3B."""
-v_mad_i64_i32_e64 = _form205
-"""The full signed product plus 64 bits, and bit 64 of that sum. Same as `v_mad_i64_i32`."""
-v_mad_legacy_f32 = _form170
-"""a * b + c, where zero times anything is zero. It reads exec and mode. Format: VOP3A."""
-v_mad_legacy_f32_e64 = _form170
-"""a * b + c, where zero times anything is zero. Same as `v_mad_legacy_f32`."""
-v_mad_u16 = _form204
+v_mad_u16 = _form239
 """The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
-v_mad_u16_e64 = _form204
+v_mad_u16_e64 = _form239
 """The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_u16`."""
-v_mad_u32_u24 = _form204
-"""The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215))), i32:$src2)` It reads exec. Format: VOP3A."""
-v_mad_u32_u24_e64 = _form204
-"""The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. Same as `v_mad_u32_u24`."""
-v_mad_u64_u32 = _form205
-"""The full unsigned product plus 64 bits, and the carry. It reads exec. Format: VOP3B."""
-v_mad_u64_u32_e64 = _form205
-"""The full unsigned product plus 64 bits, and the carry. Same as `v_mad_u64_u32`."""
-v_madak_f16 = _form206
-"""The product of the sources, plus a literal. `(fmad f16:$src0, f16:$src1, f16:$imm)` It reads exec and mode. Format: VOP2."""
-v_madak_f16_e32 = _form206
-"""The product of the sources, plus a literal. Same as `v_madak_f16`."""
-v_madak_f32 = _form206
-"""The product of the sources, plus a literal. `(fmad f32:$src0, f32:$src1, f32:$imm)` It reads exec and mode. Format: VOP2."""
-v_madak_f32_e32 = _form206
-"""The product of the sources, plus a literal. Same as `v_madak_f32`."""
-v_madmk_f16 = _form207
-"""The first source times a literal, plus the second. `(fmad f16:$src0, f16:$imm, f16:$src1)` It reads exec and mode. Format: VOP2."""
-v_madmk_f16_e32 = _form207
-"""The first source times a literal, plus the second. Same as `v_madmk_f16`."""
-v_madmk_f32 = _form207
-"""The first source times a literal, plus the second. `(fmad f32:$src0, f32:$imm, f32:$src1)` It reads exec and mode. Format: VOP2."""
-v_madmk_f32_e32 = _form207
-"""The first source times a literal, plus the second. Same as `v_madmk_f32`."""
-v_max3_f32 = _form170
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A."""
-v_max3_f32_e64 = _form170
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_f32`."""
-v_max3_i32 = _form128
-"""The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
-v_max3_i32_e64 = _form128
-"""The signed maximum. Then, with the third source: the signed maximum. Same as `v_max3_i32`."""
-v_max3_u32 = _form128
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `(umax (umax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
-v_max3_u32_e64 = _form128
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. Same as `v_max3_u32`."""
-v_max_f16 = _form107
+v_max_f16 = _form184
 """The maximum, passing over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_max_f16_dpp = _form108
-"""The maximum, passing over a NaN. `v_max_f16` as ShortDPP."""
-v_max_f16_e32 = _form109
-"""The maximum, passing over a NaN. `v_max_f16` as VOP2."""
-v_max_f16_e64 = _form110
-"""The maximum, passing over a NaN. `v_max_f16` as VOP3A."""
-v_max_f16_sdwa = _form111
+v_max_f16_sdwa = _form186
 """The maximum, passing over a NaN. `v_max_f16` as SDWAWord."""
-v_max_f32 = _form107
+v_max_f32 = _form184
 """The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_max_f32_dpp = _form108
-"""The maximum, passing over a NaN. `v_max_f32` as ShortDPP."""
-v_max_f32_e32 = _form109
-"""The maximum, passing over a NaN. `v_max_f32` as VOP2."""
-v_max_f32_e64 = _form110
-"""The maximum, passing over a NaN. `v_max_f32` as VOP3A."""
-v_max_f32_sdwa = _form111
+v_max_f32_sdwa = _form186
 """The maximum, passing over a NaN. `v_max_f32` as SDWAWord."""
-v_max_f64 = _form112
-"""The maximum, passing over a NaN. It reads exec and mode. Format: VOP3A."""
-v_max_f64_e64 = _form112
-"""The maximum, passing over a NaN. Same as `v_max_f64`."""
-v_max_i16 = _form129
+v_max_i16 = _form199
 """The signed maximum. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_max_i16_dpp = _form114
-"""The signed maximum. `v_max_i16` as ShortDPP."""
-v_max_i16_e32 = _form115
-"""The signed maximum. `v_max_i16` as VOP2."""
-v_max_i16_e64 = _form130
-"""The signed maximum. `v_max_i16` as VOP3A."""
-v_max_i16_sdwa = _form117
+v_max_i16_sdwa = _form190
 """The signed maximum. `v_max_i16` as SDWAWord."""
-v_max_i32 = _form129
+v_max_i32 = _form199
 """The signed maximum. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_max_i32_dpp = _form114
-"""The signed maximum. `v_max_i32` as ShortDPP."""
-v_max_i32_e32 = _form115
-"""The signed maximum. `v_max_i32` as VOP2."""
-v_max_i32_e64 = _form130
-"""The signed maximum. `v_max_i32` as VOP3A."""
-v_max_i32_sdwa = _form117
+v_max_i32_sdwa = _form190
 """The signed maximum. `v_max_i32` as SDWAWord."""
-v_max_u16 = _form129
+v_max_u16 = _form199
 """The unsigned maximum. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_max_u16_dpp = _form114
-"""The unsigned maximum. `v_max_u16` as ShortDPP."""
-v_max_u16_e32 = _form115
-"""The unsigned maximum. `v_max_u16` as VOP2."""
-v_max_u16_e64 = _form130
-"""The unsigned maximum. `v_max_u16` as VOP3A."""
-v_max_u16_sdwa = _form117
+v_max_u16_sdwa = _form190
 """The unsigned maximum. `v_max_u16` as SDWAWord."""
-v_max_u32 = _form129
+v_max_u32 = _form199
 """The unsigned maximum. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_max_u32_dpp = _form114
-"""The unsigned maximum. `v_max_u32` as ShortDPP."""
-v_max_u32_e32 = _form115
-"""The unsigned maximum. `v_max_u32` as VOP2."""
-v_max_u32_e64 = _form130
-"""The unsigned maximum. `v_max_u32` as VOP3A."""
-v_max_u32_sdwa = _form117
+v_max_u32_sdwa = _form190
 """The unsigned maximum. `v_max_u32` as SDWAWord."""
-v_mbcnt_hi_u32_b32 = _form130
-"""The mask's ones below this lane, added: lanes 32 to 63. It reads exec. Format: VOP3A."""
-v_mbcnt_hi_u32_b32_e64 = _form130
-"""The mask's ones below this lane, added: lanes 32 to 63. Same as `v_mbcnt_hi_u32_b32`."""
-v_mbcnt_lo_u32_b32 = _form130
-"""The mask's ones below this lane, added: lanes 0 to 31. It reads exec. Format: VOP3A."""
-v_mbcnt_lo_u32_b32_e64 = _form130
-"""The mask's ones below this lane, added: lanes 0 to 31. Same as `v_mbcnt_lo_u32_b32`."""
-v_med3_f32 = _form170
-"""The middle one of three. It reads exec and mode. Format: VOP3A."""
-v_med3_f32_e64 = _form170
-"""The middle one of three. Same as `v_med3_f32`."""
-v_med3_i32 = _form128
-"""The middle one of three. `(smax (smin i32:$src0, i32:$src1), (smin (smax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A."""
-v_med3_i32_e64 = _form128
-"""The middle one of three. Same as `v_med3_i32`."""
-v_med3_u32 = _form128
-"""The middle one of three. `(umax (umin i32:$src0, i32:$src1), (umin (umax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A."""
-v_med3_u32_e64 = _form128
-"""The middle one of three. Same as `v_med3_u32`."""
-v_min3_f32 = _form170
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A."""
-v_min3_f32_e64 = _form170
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_f32`."""
-v_min3_i32 = _form128
-"""The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
-v_min3_i32_e64 = _form128
-"""The signed minimum. Then, with the third source: the signed minimum. Same as `v_min3_i32`."""
-v_min3_u32 = _form128
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `(umin (umin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
-v_min3_u32_e64 = _form128
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. Same as `v_min3_u32`."""
-v_min_f16 = _form107
+v_min_f16 = _form184
 """The minimum, passing over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_min_f16_dpp = _form108
-"""The minimum, passing over a NaN. `v_min_f16` as ShortDPP."""
-v_min_f16_e32 = _form109
-"""The minimum, passing over a NaN. `v_min_f16` as VOP2."""
-v_min_f16_e64 = _form110
-"""The minimum, passing over a NaN. `v_min_f16` as VOP3A."""
-v_min_f16_sdwa = _form111
+v_min_f16_sdwa = _form186
 """The minimum, passing over a NaN. `v_min_f16` as SDWAWord."""
-v_min_f32 = _form107
+v_min_f32 = _form184
 """The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_min_f32_dpp = _form108
-"""The minimum, passing over a NaN. `v_min_f32` as ShortDPP."""
-v_min_f32_e32 = _form109
-"""The minimum, passing over a NaN. `v_min_f32` as VOP2."""
-v_min_f32_e64 = _form110
-"""The minimum, passing over a NaN. `v_min_f32` as VOP3A."""
-v_min_f32_sdwa = _form111
+v_min_f32_sdwa = _form186
 """The minimum, passing over a NaN. `v_min_f32` as SDWAWord."""
-v_min_f64 = _form112
-"""The minimum, passing over a NaN. It reads exec and mode. Format: VOP3A."""
-v_min_f64_e64 = _form112
-"""The minimum, passing over a NaN. Same as `v_min_f64`."""
-v_min_i16 = _form129
+v_min_i16 = _form199
 """The signed minimum. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_min_i16_dpp = _form114
-"""The signed minimum. `v_min_i16` as ShortDPP."""
-v_min_i16_e32 = _form115
-"""The signed minimum. `v_min_i16` as VOP2."""
-v_min_i16_e64 = _form130
-"""The signed minimum. `v_min_i16` as VOP3A."""
-v_min_i16_sdwa = _form117
+v_min_i16_sdwa = _form190
 """The signed minimum. `v_min_i16` as SDWAWord."""
-v_min_i32 = _form129
+v_min_i32 = _form199
 """The signed minimum. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_min_i32_dpp = _form114
-"""The signed minimum. `v_min_i32` as ShortDPP."""
-v_min_i32_e32 = _form115
-"""The signed minimum. `v_min_i32` as VOP2."""
-v_min_i32_e64 = _form130
-"""The signed minimum. `v_min_i32` as VOP3A."""
-v_min_i32_sdwa = _form117
+v_min_i32_sdwa = _form190
 """The signed minimum. `v_min_i32` as SDWAWord."""
-v_min_u16 = _form129
+v_min_u16 = _form199
 """The unsigned minimum. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_min_u16_dpp = _form114
-"""The unsigned minimum. `v_min_u16` as ShortDPP."""
-v_min_u16_e32 = _form115
-"""The unsigned minimum. `v_min_u16` as VOP2."""
-v_min_u16_e64 = _form130
-"""The unsigned minimum. `v_min_u16` as VOP3A."""
-v_min_u16_sdwa = _form117
+v_min_u16_sdwa = _form190
 """The unsigned minimum. `v_min_u16` as SDWAWord."""
-v_min_u32 = _form129
+v_min_u32 = _form199
 """The unsigned minimum. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_min_u32_dpp = _form114
-"""The unsigned minimum. `v_min_u32` as ShortDPP."""
-v_min_u32_e32 = _form115
-"""The unsigned minimum. `v_min_u32` as VOP2."""
-v_min_u32_e64 = _form130
-"""The unsigned minimum. `v_min_u32` as VOP3A."""
-v_min_u32_sdwa = _form117
+v_min_u32_sdwa = _form190
 """The unsigned minimum. `v_min_u32` as SDWAWord."""
-v_mov_b32 = _form132
+v_mov_b32 = _form201
 """A copy. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_mov_b32_dpp = _form133
-"""A copy. `v_mov_b32` as ShortDPP."""
-v_mov_b32_e32 = _form134
-"""A copy. `v_mov_b32` as VOP1."""
-v_mov_b32_e64 = _form135
-"""A copy. `v_mov_b32` as VOP3A."""
-v_mov_b32_sdwa = _form136
+v_mov_b32_sdwa = _form203
 """A copy. `v_mov_b32` as SDWAWord."""
-v_movreld_b32 = _form134
+v_movreld_b32 = _form80
 """A copy to the VGPR m0 further on. It reads exec and m0. Format: VOP1, VOP3A."""
-v_movreld_b32_e32 = _form134
-"""A copy to the VGPR m0 further on. `v_movreld_b32` as VOP1."""
-v_movreld_b32_e64 = _form135
+v_movreld_b32_e64 = _form81
 """A copy to the VGPR m0 further on. `v_movreld_b32` as VOP3A."""
-v_movrels_b32 = _form208
+v_movrels_b32 = _form141
 """A copy from the VGPR m0 further on. It reads exec and m0. Format: VOP1, VOP3A."""
-v_movrels_b32_e32 = _form208
-"""A copy from the VGPR m0 further on. `v_movrels_b32` as VOP1."""
-v_movrels_b32_e64 = _form208
-"""A copy from the VGPR m0 further on. `v_movrels_b32` as VOP3A."""
-v_movrelsd_b32 = _form208
+v_movrelsd_b32 = _form141
 """A copy with m0 added to both VGPRs. It reads exec and m0. Format: VOP1, VOP3A."""
-v_movrelsd_b32_e32 = _form208
-"""A copy with m0 added to both VGPRs. `v_movrelsd_b32` as VOP1."""
-v_movrelsd_b32_e64 = _form208
-"""A copy with m0 added to both VGPRs. `v_movrelsd_b32` as VOP3A."""
-v_mqsad_pk_u16_u8 = _form209
-"""Four masked SADs. It reads exec. Format: VOP3A."""
-v_mqsad_pk_u16_u8_e64 = _form209
-"""Four masked SADs. Same as `v_mqsad_pk_u16_u8`."""
-v_mqsad_u32_u8 = _form210
-"""Four masked SADs. It reads exec. Format: VOP3A."""
-v_mqsad_u32_u8_e64 = _form210
-"""Four masked SADs. Same as `v_mqsad_u32_u8`."""
-v_msad_u8 = _form204
-"""The SAD of the bytes that are not masked, added. It reads exec. Format: VOP3A."""
-v_msad_u8_e64 = _form204
-"""The SAD of the bytes that are not masked, added. Same as `v_msad_u8`."""
-v_mul_f16 = _form107
+v_mul_f16 = _form184
 """The product. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mul_f16_dpp = _form108
-"""The product. `v_mul_f16` as ShortDPP."""
-v_mul_f16_e32 = _form109
-"""The product. `v_mul_f16` as VOP2."""
-v_mul_f16_e64 = _form110
-"""The product. `v_mul_f16` as VOP3A."""
-v_mul_f16_sdwa = _form111
+v_mul_f16_sdwa = _form186
 """The product. `v_mul_f16` as SDWAWord."""
-v_mul_f32 = _form107
+v_mul_f32 = _form184
 """The product. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mul_f32_dpp = _form108
-"""The product. `v_mul_f32` as ShortDPP."""
-v_mul_f32_e32 = _form109
-"""The product. `v_mul_f32` as VOP2."""
-v_mul_f32_e64 = _form110
-"""The product. `v_mul_f32` as VOP3A."""
-v_mul_f32_sdwa = _form111
+v_mul_f32_sdwa = _form186
 """The product. `v_mul_f32` as SDWAWord."""
-v_mul_f64 = _form112
-"""The product. It reads exec and mode. Format: VOP3A."""
-v_mul_f64_e64 = _form112
-"""The product. Same as `v_mul_f64`."""
-v_mul_hi_i32 = _form130
-"""The high half of the signed product. `(mulhs i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
-v_mul_hi_i32_e64 = _form130
-"""The high half of the signed product. Same as `v_mul_hi_i32`."""
-v_mul_hi_i32_i24 = _form129
+v_mul_hi_i32_i24 = _form199
 """The high half of the signed product of the low 24 bits. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mul_hi_i32_i24_dpp = _form114
-"""The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as ShortDPP."""
-v_mul_hi_i32_i24_e32 = _form115
-"""The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as VOP2."""
-v_mul_hi_i32_i24_e64 = _form130
-"""The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as VOP3A."""
-v_mul_hi_i32_i24_sdwa = _form117
+v_mul_hi_i32_i24_sdwa = _form190
 """The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as SDWAWord."""
-v_mul_hi_u32 = _form130
-"""The high half of the unsigned product. `(mulhu i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
-v_mul_hi_u32_e64 = _form130
-"""The high half of the unsigned product. Same as `v_mul_hi_u32`."""
-v_mul_hi_u32_u24 = _form129
+v_mul_hi_u32_u24 = _form199
 """The high half of the unsigned product of the low 24 bits. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mul_hi_u32_u24_dpp = _form114
-"""The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as ShortDPP."""
-v_mul_hi_u32_u24_e32 = _form115
-"""The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as VOP2."""
-v_mul_hi_u32_u24_e64 = _form130
-"""The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as VOP3A."""
-v_mul_hi_u32_u24_sdwa = _form117
+v_mul_hi_u32_u24_sdwa = _form190
 """The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as SDWAWord."""
-v_mul_i32_i24 = _form113
+v_mul_i32_i24 = _form187
 """The signed product of the low 24 bits. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mul_i32_i24_dpp = _form114
-"""The signed product of the low 24 bits. `v_mul_i32_i24` as ShortDPP."""
-v_mul_i32_i24_e32 = _form115
-"""The signed product of the low 24 bits. `v_mul_i32_i24` as VOP2."""
-v_mul_i32_i24_e64 = _form116
-"""The signed product of the low 24 bits. `v_mul_i32_i24` as VOP3A."""
-v_mul_i32_i24_sdwa = _form117
+v_mul_i32_i24_sdwa = _form190
 """The signed product of the low 24 bits. `v_mul_i32_i24` as SDWAWord."""
-v_mul_legacy_f32 = _form107
+v_mul_legacy_f32 = _form184
 """The product, where zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mul_legacy_f32_dpp = _form108
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as ShortDPP."""
-v_mul_legacy_f32_e32 = _form109
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as VOP2."""
-v_mul_legacy_f32_e64 = _form110
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as VOP3A."""
-v_mul_legacy_f32_sdwa = _form111
+v_mul_legacy_f32_sdwa = _form186
 """The product, where zero times anything is zero. `v_mul_legacy_f32` as SDWAWord."""
-v_mul_lo_u16 = _form129
+v_mul_lo_u16 = _form199
 """The low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mul_lo_u16_dpp = _form114
-"""The low half of the product. `v_mul_lo_u16` as ShortDPP."""
-v_mul_lo_u16_e32 = _form115
-"""The low half of the product. `v_mul_lo_u16` as VOP2."""
-v_mul_lo_u16_e64 = _form130
-"""The low half of the product. `v_mul_lo_u16` as VOP3A."""
-v_mul_lo_u16_sdwa = _form117
+v_mul_lo_u16_sdwa = _form190
 """The low half of the product. `v_mul_lo_u16` as SDWAWord."""
-v_mul_lo_u32 = _form130
-"""The low half of the product. `(mul i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
-v_mul_lo_u32_e64 = _form130
-"""The low half of the product. Same as `v_mul_lo_u32`."""
-v_mul_u32_u24 = _form113
+v_mul_u32_u24 = _form187
 """The unsigned product of the low 24 bits. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_mul_u32_u24_dpp = _form114
-"""The unsigned product of the low 24 bits. `v_mul_u32_u24` as ShortDPP."""
-v_mul_u32_u24_e32 = _form115
-"""The unsigned product of the low 24 bits. `v_mul_u32_u24` as VOP2."""
-v_mul_u32_u24_e64 = _form116
-"""The unsigned product of the low 24 bits. `v_mul_u32_u24` as VOP3A."""
-v_mul_u32_u24_sdwa = _form117
+v_mul_u32_u24_sdwa = _form190
 """The unsigned product of the low 24 bits. `v_mul_u32_u24` as SDWAWord."""
-v_nop = _form211
-"""Does nothing. It reads exec. Format: VOP1, ShortDPP."""
-v_nop_dpp = _form211
-"""The DPP form of an instruction with no operands. `v_nop` as ShortDPP."""
-v_nop_e32 = _form10
-"""Does nothing. `v_nop` as VOP1."""
-v_nop_e64 = _form10
-"""The 64-bit form of an instruction with no operands. It reads exec. Format: VOP3A."""
-v_not_b32 = _form132
+v_not_b32 = _form201
 """Every bit flipped. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_not_b32_dpp = _form133
-"""Every bit flipped. `v_not_b32` as ShortDPP."""
-v_not_b32_e32 = _form134
-"""Every bit flipped. `v_not_b32` as VOP1."""
-v_not_b32_e64 = _form135
-"""Every bit flipped. `v_not_b32` as VOP3A."""
-v_not_b32_sdwa = _form136
+v_not_b32_sdwa = _form203
 """Every bit flipped. `v_not_b32` as SDWAWord."""
-v_or_b32 = _form129
+v_or_b32 = _form199
 """Bitwise or. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_or_b32_dpp = _form114
-"""Bitwise or. `v_or_b32` as ShortDPP."""
-v_or_b32_e32 = _form115
-"""Bitwise or. `v_or_b32` as VOP2."""
-v_or_b32_e64 = _form130
-"""Bitwise or. `v_or_b32` as VOP3A."""
-v_or_b32_sdwa = _form117
+v_or_b32_sdwa = _form190
 """Bitwise or. `v_or_b32` as SDWAWord."""
-v_perm_b32 = _form128
-"""Any four of the bytes of two words. It reads exec. Format: VOP3A."""
-v_perm_b32_e64 = _form128
-"""Any four of the bytes of two words. Same as `v_perm_b32`."""
-v_qsad_pk_u16_u8 = _form209
-"""Four sliding SADs. It reads exec. Format: VOP3A."""
-v_qsad_pk_u16_u8_e64 = _form209
-"""Four sliding SADs. Same as `v_qsad_pk_u16_u8`."""
-v_rcp_f16 = _form137
+v_rcp_f16 = _form204
 """The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_rcp_f16_dpp = _form138
-"""The approximate reciprocal. `v_rcp_f16` as ShortDPP."""
-v_rcp_f16_e32 = _form139
-"""The approximate reciprocal. `v_rcp_f16` as VOP1."""
-v_rcp_f16_e64 = _form140
-"""The approximate reciprocal. `v_rcp_f16` as VOP3A."""
-v_rcp_f16_sdwa = _form141
+v_rcp_f16_sdwa = _form206
 """The approximate reciprocal. `v_rcp_f16` as SDWAWord."""
-v_rcp_f32 = _form137
+v_rcp_f32 = _form204
 """The approximate reciprocal. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_rcp_f32_dpp = _form138
-"""The approximate reciprocal. `v_rcp_f32` as ShortDPP."""
-v_rcp_f32_e32 = _form139
-"""The approximate reciprocal. `v_rcp_f32` as VOP1."""
-v_rcp_f32_e64 = _form140
-"""The approximate reciprocal. `v_rcp_f32` as VOP3A."""
-v_rcp_f32_sdwa = _form141
+v_rcp_f32_sdwa = _form206
 """The approximate reciprocal. `v_rcp_f32` as SDWAWord."""
-v_rcp_f64 = _form142
-"""The approximate reciprocal. `(rcp f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_rcp_f64_e32 = _form143
-"""The approximate reciprocal. `v_rcp_f64` as VOP1."""
-v_rcp_f64_e64 = _form144
-"""The approximate reciprocal. `v_rcp_f64` as VOP3A."""
-v_rcp_iflag_f32 = _form137
+v_rcp_iflag_f32 = _form204
 """The reciprocal, for integer division. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_rcp_iflag_f32_dpp = _form138
-"""The reciprocal, for integer division. `v_rcp_iflag_f32` as ShortDPP."""
-v_rcp_iflag_f32_e32 = _form139
-"""The reciprocal, for integer division. `v_rcp_iflag_f32` as VOP1."""
-v_rcp_iflag_f32_e64 = _form140
-"""The reciprocal, for integer division. `v_rcp_iflag_f32` as VOP3A."""
-v_rcp_iflag_f32_sdwa = _form141
+v_rcp_iflag_f32_sdwa = _form206
 """The reciprocal, for integer division. `v_rcp_iflag_f32` as SDWAWord."""
-v_readfirstlane_b32 = _form212
-"""Copies the first active lane's value to a scalar register. `(readfirstlane i32:$src0)` It reads exec. Format: VOP1."""
-v_readfirstlane_b32_e32 = _form212
-"""Copies the first active lane's value to a scalar register. Same as `v_readfirstlane_b32`."""
-v_readlane_b32 = _form213
-"""Copies one lane's value to a scalar register. `(readlane i32:$src0, i32:$src1)` Format: VOP3A."""
-v_readlane_b32_e32 = _form213
-"""Copies one lane's value to a scalar register. Same as `v_readlane_b32`."""
-v_rndne_f16 = _form137
+v_rndne_f16 = _form204
 """Rounded to an integer, ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_rndne_f16_dpp = _form138
-"""Rounded to an integer, ties to even. `v_rndne_f16` as ShortDPP."""
-v_rndne_f16_e32 = _form139
-"""Rounded to an integer, ties to even. `v_rndne_f16` as VOP1."""
-v_rndne_f16_e64 = _form140
-"""Rounded to an integer, ties to even. `v_rndne_f16` as VOP3A."""
-v_rndne_f16_sdwa = _form141
+v_rndne_f16_sdwa = _form206
 """Rounded to an integer, ties to even. `v_rndne_f16` as SDWAWord."""
-v_rndne_f32 = _form137
+v_rndne_f32 = _form204
 """Rounded to an integer, ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_rndne_f32_dpp = _form138
-"""Rounded to an integer, ties to even. `v_rndne_f32` as ShortDPP."""
-v_rndne_f32_e32 = _form139
-"""Rounded to an integer, ties to even. `v_rndne_f32` as VOP1."""
-v_rndne_f32_e64 = _form140
-"""Rounded to an integer, ties to even. `v_rndne_f32` as VOP3A."""
-v_rndne_f32_sdwa = _form141
+v_rndne_f32_sdwa = _form206
 """Rounded to an integer, ties to even. `v_rndne_f32` as SDWAWord."""
-v_rndne_f64 = _form142
-"""Rounded to an integer, ties to even. `(froundeven f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_rndne_f64_e32 = _form143
-"""Rounded to an integer, ties to even. `v_rndne_f64` as VOP1."""
-v_rndne_f64_e64 = _form144
-"""Rounded to an integer, ties to even. `v_rndne_f64` as VOP3A."""
-v_rsq_f16 = _form137
+v_rsq_f16 = _form204
 """The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_rsq_f16_dpp = _form138
-"""The approximate reciprocal of the square root. `v_rsq_f16` as ShortDPP."""
-v_rsq_f16_e32 = _form139
-"""The approximate reciprocal of the square root. `v_rsq_f16` as VOP1."""
-v_rsq_f16_e64 = _form140
-"""The approximate reciprocal of the square root. `v_rsq_f16` as VOP3A."""
-v_rsq_f16_sdwa = _form141
+v_rsq_f16_sdwa = _form206
 """The approximate reciprocal of the square root. `v_rsq_f16` as SDWAWord."""
-v_rsq_f32 = _form137
+v_rsq_f32 = _form204
 """The approximate reciprocal of the square root. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_rsq_f32_dpp = _form138
-"""The approximate reciprocal of the square root. `v_rsq_f32` as ShortDPP."""
-v_rsq_f32_e32 = _form139
-"""The approximate reciprocal of the square root. `v_rsq_f32` as VOP1."""
-v_rsq_f32_e64 = _form140
-"""The approximate reciprocal of the square root. `v_rsq_f32` as VOP3A."""
-v_rsq_f32_sdwa = _form141
+v_rsq_f32_sdwa = _form206
 """The approximate reciprocal of the square root. `v_rsq_f32` as SDWAWord."""
-v_rsq_f64 = _form142
-"""The approximate reciprocal of the square root. `(rsq f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_rsq_f64_e32 = _form143
-"""The approximate reciprocal of the square root. `v_rsq_f64` as VOP1."""
-v_rsq_f64_e64 = _form144
-"""The approximate reciprocal of the square root. `v_rsq_f64` as VOP3A."""
-v_sad_hi_u8 = _form204
-"""The SAD of four bytes, added at bit 16. It reads exec. Format: VOP3A."""
-v_sad_hi_u8_e64 = _form204
-"""The SAD of four bytes, added at bit 16. Same as `v_sad_hi_u8`."""
-v_sad_u16 = _form204
-"""The SAD of two halves, added. It reads exec. Format: VOP3A."""
-v_sad_u16_e64 = _form204
-"""The SAD of two halves, added. Same as `v_sad_u16`."""
-v_sad_u32 = _form204
-"""The unsigned absolute difference. Then, with the third source: the sum, wrapping. `(add (sub<one_use=1> (umax i32:$src0, i32:$src1), (umin i32:$src0, i32:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
-v_sad_u32_e64 = _form204
-"""The unsigned absolute difference. Then, with the third source: the sum, wrapping. Same as `v_sad_u32`."""
-v_sad_u8 = _form204
-"""The SAD of four bytes, added. It reads exec. Format: VOP3A."""
-v_sad_u8_e64 = _form204
-"""The SAD of four bytes, added. Same as `v_sad_u8`."""
-v_sin_f16 = _form137
+v_sin_f16 = _form204
 """The approximate sine of a number of whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_sin_f16_dpp = _form138
-"""The approximate sine of a number of whole turns. `v_sin_f16` as ShortDPP."""
-v_sin_f16_e32 = _form139
-"""The approximate sine of a number of whole turns. `v_sin_f16` as VOP1."""
-v_sin_f16_e64 = _form140
-"""The approximate sine of a number of whole turns. `v_sin_f16` as VOP3A."""
-v_sin_f16_sdwa = _form141
+v_sin_f16_sdwa = _form206
 """The approximate sine of a number of whole turns. `v_sin_f16` as SDWAWord."""
-v_sin_f32 = _form137
+v_sin_f32 = _form204
 """The approximate sine of a number of whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_sin_f32_dpp = _form138
-"""The approximate sine of a number of whole turns. `v_sin_f32` as ShortDPP."""
-v_sin_f32_e32 = _form139
-"""The approximate sine of a number of whole turns. `v_sin_f32` as VOP1."""
-v_sin_f32_e64 = _form140
-"""The approximate sine of a number of whole turns. `v_sin_f32` as VOP3A."""
-v_sin_f32_sdwa = _form141
+v_sin_f32_sdwa = _form206
 """The approximate sine of a number of whole turns. `v_sin_f32` as SDWAWord."""
-v_sqrt_f16 = _form137
+v_sqrt_f16 = _form204
 """The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_sqrt_f16_dpp = _form138
-"""The approximate square root. `v_sqrt_f16` as ShortDPP."""
-v_sqrt_f16_e32 = _form139
-"""The approximate square root. `v_sqrt_f16` as VOP1."""
-v_sqrt_f16_e64 = _form140
-"""The approximate square root. `v_sqrt_f16` as VOP3A."""
-v_sqrt_f16_sdwa = _form141
+v_sqrt_f16_sdwa = _form206
 """The approximate square root. `v_sqrt_f16` as SDWAWord."""
-v_sqrt_f32 = _form137
+v_sqrt_f32 = _form204
 """The approximate square root. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_sqrt_f32_dpp = _form138
-"""The approximate square root. `v_sqrt_f32` as ShortDPP."""
-v_sqrt_f32_e32 = _form139
-"""The approximate square root. `v_sqrt_f32` as VOP1."""
-v_sqrt_f32_e64 = _form140
-"""The approximate square root. `v_sqrt_f32` as VOP3A."""
-v_sqrt_f32_sdwa = _form141
+v_sqrt_f32_sdwa = _form206
 """The approximate square root. `v_sqrt_f32` as SDWAWord."""
-v_sqrt_f64 = _form142
-"""The approximate square root. `(sqrt_hw f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_sqrt_f64_e32 = _form143
-"""The approximate square root. `v_sqrt_f64` as VOP1."""
-v_sqrt_f64_e64 = _form144
-"""The approximate square root. `v_sqrt_f64` as VOP3A."""
-v_sub_f16 = _form107
+v_sub_f16 = _form184
 """The difference. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_sub_f16_dpp = _form108
-"""The difference. `v_sub_f16` as ShortDPP."""
-v_sub_f16_e32 = _form109
-"""The difference. `v_sub_f16` as VOP2."""
-v_sub_f16_e64 = _form110
-"""The difference. `v_sub_f16` as VOP3A."""
-v_sub_f16_sdwa = _form111
+v_sub_f16_sdwa = _form186
 """The difference. `v_sub_f16` as SDWAWord."""
-v_sub_f32 = _form107
+v_sub_f32 = _form184
 """The difference. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_sub_f32_dpp = _form108
-"""The difference. `v_sub_f32` as ShortDPP."""
-v_sub_f32_e32 = _form109
-"""The difference. `v_sub_f32` as VOP2."""
-v_sub_f32_e64 = _form110
-"""The difference. `v_sub_f32` as VOP3A."""
-v_sub_f32_sdwa = _form111
+v_sub_f32_sdwa = _form186
 """The difference. `v_sub_f32` as SDWAWord."""
-v_sub_u16 = _form113
+v_sub_u16 = _form187
 """The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_sub_u16_dpp = _form114
-"""The difference, wrapping. `v_sub_u16` as ShortDPP."""
-v_sub_u16_e32 = _form115
-"""The difference, wrapping. `v_sub_u16` as VOP2."""
-v_sub_u16_e64 = _form116
-"""The difference, wrapping. `v_sub_u16` as VOP3A."""
-v_sub_u16_sdwa = _form117
+v_sub_u16_sdwa = _form190
 """The difference, wrapping. `v_sub_u16` as SDWAWord."""
-v_sub_u32 = _form118
+v_sub_u32 = _form191
 """The difference and its borrow. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
-v_sub_u32_dpp = _form119
+v_sub_u32_dpp = _form192
 """The difference and its borrow. `v_sub_u32` as ShortDPP."""
-v_sub_u32_e32 = _form120
+v_sub_u32_e32 = _form70
 """The difference and its borrow. `v_sub_u32` as VOP2."""
-v_sub_u32_e64 = _form121
+v_sub_u32_e64 = _form193
 """The difference and its borrow. `v_sub_u32` as VOP3B."""
-v_sub_u32_sdwa = _form122
+v_sub_u32_sdwa = _form194
 """The difference and its borrow. `v_sub_u32` as SDWAWord."""
-v_subb_u32 = _form123
+v_subb_u32 = _form195
 """The difference less a borrow, and the borrow out. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
-v_subb_u32_dpp = _form124
+v_subb_u32_dpp = _form196
 """The difference less a borrow, and the borrow out. `v_subb_u32` as ShortDPP."""
-v_subb_u32_e32 = _form125
-"""The difference less a borrow, and the borrow out. `v_subb_u32` as VOP2."""
-v_subb_u32_e64 = _form126
+v_subb_u32_e64 = _form197
 """The difference less a borrow, and the borrow out. `v_subb_u32` as VOP3B."""
-v_subb_u32_sdwa = _form127
+v_subb_u32_sdwa = _form198
 """The difference less a borrow, and the borrow out. `v_subb_u32` as SDWAWord."""
-v_subbrev_u32 = _form123
+v_subbrev_u32 = _form195
 """The second source less the first and a borrow, and the borrow out. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
-v_subbrev_u32_dpp = _form124
+v_subbrev_u32_dpp = _form196
 """The second source less the first and a borrow, and the borrow out. `v_subbrev_u32` as ShortDPP."""
-v_subbrev_u32_e32 = _form125
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_u32` as VOP2."""
-v_subbrev_u32_e64 = _form126
+v_subbrev_u32_e64 = _form197
 """The second source less the first and a borrow, and the borrow out. `v_subbrev_u32` as VOP3B."""
-v_subbrev_u32_sdwa = _form127
+v_subbrev_u32_sdwa = _form198
 """The second source less the first and a borrow, and the borrow out. `v_subbrev_u32` as SDWAWord."""
-v_subrev_f16 = _form107
+v_subrev_f16 = _form184
 """The difference. The sources are swapped. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_subrev_f16_dpp = _form108
-"""The difference. The sources are swapped. `v_subrev_f16` as ShortDPP."""
-v_subrev_f16_e32 = _form109
-"""The difference. The sources are swapped. `v_subrev_f16` as VOP2."""
-v_subrev_f16_e64 = _form110
-"""The difference. The sources are swapped. `v_subrev_f16` as VOP3A."""
-v_subrev_f16_sdwa = _form111
+v_subrev_f16_sdwa = _form186
 """The difference. The sources are swapped. `v_subrev_f16` as SDWAWord."""
-v_subrev_f32 = _form107
+v_subrev_f32 = _form184
 """The difference. The sources are swapped. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_subrev_f32_dpp = _form108
-"""The difference. The sources are swapped. `v_subrev_f32` as ShortDPP."""
-v_subrev_f32_e32 = _form109
-"""The difference. The sources are swapped. `v_subrev_f32` as VOP2."""
-v_subrev_f32_e64 = _form110
-"""The difference. The sources are swapped. `v_subrev_f32` as VOP3A."""
-v_subrev_f32_sdwa = _form111
+v_subrev_f32_sdwa = _form186
 """The difference. The sources are swapped. `v_subrev_f32` as SDWAWord."""
-v_subrev_u16 = _form113
+v_subrev_u16 = _form187
 """The difference, wrapping. The sources are swapped. `(sub i16:$src1, i16:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_subrev_u16_dpp = _form114
-"""The difference, wrapping. The sources are swapped. `v_subrev_u16` as ShortDPP."""
-v_subrev_u16_e32 = _form115
-"""The difference, wrapping. The sources are swapped. `v_subrev_u16` as VOP2."""
-v_subrev_u16_e64 = _form116
-"""The difference, wrapping. The sources are swapped. `v_subrev_u16` as VOP3A."""
-v_subrev_u16_sdwa = _form117
+v_subrev_u16_sdwa = _form190
 """The difference, wrapping. The sources are swapped. `v_subrev_u16` as SDWAWord."""
-v_subrev_u32 = _form118
+v_subrev_u32 = _form191
 """The difference and its borrow. The sources are swapped. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
-v_subrev_u32_dpp = _form119
+v_subrev_u32_dpp = _form192
 """The difference and its borrow. The sources are swapped. `v_subrev_u32` as ShortDPP."""
-v_subrev_u32_e32 = _form120
+v_subrev_u32_e32 = _form70
 """The difference and its borrow. The sources are swapped. `v_subrev_u32` as VOP2."""
-v_subrev_u32_e64 = _form121
+v_subrev_u32_e64 = _form193
 """The difference and its borrow. The sources are swapped. `v_subrev_u32` as VOP3B."""
-v_subrev_u32_sdwa = _form122
+v_subrev_u32_sdwa = _form194
 """The difference and its borrow. The sources are swapped. `v_subrev_u32` as SDWAWord."""
-v_trig_preop_f64 = _form203
-"""53 bits of 2/pi, to reduce an angle. It reads exec and mode. Format: VOP3A."""
-v_trig_preop_f64_e64 = _form203
-"""53 bits of 2/pi, to reduce an angle. Same as `v_trig_preop_f64`."""
-v_trunc_f16 = _form137
+v_trunc_f16 = _form204
 """Rounded toward zero to an integer. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_trunc_f16_dpp = _form138
-"""Rounded toward zero to an integer. `v_trunc_f16` as ShortDPP."""
-v_trunc_f16_e32 = _form139
-"""Rounded toward zero to an integer. `v_trunc_f16` as VOP1."""
-v_trunc_f16_e64 = _form140
-"""Rounded toward zero to an integer. `v_trunc_f16` as VOP3A."""
-v_trunc_f16_sdwa = _form141
+v_trunc_f16_sdwa = _form206
 """Rounded toward zero to an integer. `v_trunc_f16` as SDWAWord."""
-v_trunc_f32 = _form137
+v_trunc_f32 = _form204
 """Rounded toward zero to an integer. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
-v_trunc_f32_dpp = _form138
-"""Rounded toward zero to an integer. `v_trunc_f32` as ShortDPP."""
-v_trunc_f32_e32 = _form139
-"""Rounded toward zero to an integer. `v_trunc_f32` as VOP1."""
-v_trunc_f32_e64 = _form140
-"""Rounded toward zero to an integer. `v_trunc_f32` as VOP3A."""
-v_trunc_f32_sdwa = _form141
+v_trunc_f32_sdwa = _form206
 """Rounded toward zero to an integer. `v_trunc_f32` as SDWAWord."""
-v_trunc_f64 = _form142
-"""Rounded toward zero to an integer. `(ftrunc f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
-v_trunc_f64_e32 = _form143
-"""Rounded toward zero to an integer. `v_trunc_f64` as VOP1."""
-v_trunc_f64_e64 = _form144
-"""Rounded toward zero to an integer. `v_trunc_f64` as VOP3A."""
-v_writelane_b32 = _form214
-"""Copies a scalar value into one lane. `(writelane i32:$src0, i32:$src1, i32:$old)` Format: VOP3A."""
-v_writelane_b32_e32 = _form214
-"""Copies a scalar value into one lane. Same as `v_writelane_b32`."""
-v_xor_b32 = _form129
+v_xor_b32 = _form199
 """Bitwise exclusive or. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
-v_xor_b32_dpp = _form114
-"""Bitwise exclusive or. `v_xor_b32` as ShortDPP."""
-v_xor_b32_e32 = _form115
-"""Bitwise exclusive or. `v_xor_b32` as VOP2."""
-v_xor_b32_e64 = _form130
-"""Bitwise exclusive or. `v_xor_b32` as VOP3A."""
-v_xor_b32_sdwa = _form117
+v_xor_b32_sdwa = _form190
 """Bitwise exclusive or. `v_xor_b32` as SDWAWord."""

@@ -1,15 +1,3 @@
-# Written by gpudsl. Do not edit.
-# mypy: disable-error-code="overload-cannot-match"
-# pyright: reportOverlappingOverload=false, reportUnusedImport=false
-# ruff: noqa
-# fmt: off
-"""The instructions of sm_62 as typed functions, and its registers."""
-from collections.abc import Sequence
-from typing import Final, Literal, TypeAlias, TypeVar, overload
+"""The instructions and registers of sm_62. Written by gpudsl: do not edit."""
 
-from gpudsl import Inst
-from gpudsl.builders import Applied, Reg, Statement
-
-from .sm_61 import *
-
-_T = TypeVar("_T")
+from .sm_61 import *  # noqa: F403

@@ -1,23 +1,15 @@
-# Written by gpudsl. Do not edit.
-# mypy: disable-error-code="overload-cannot-match"
-# pyright: reportOverlappingOverload=false, reportUnusedImport=false
+"""The instructions and registers of sm_89. Written by gpudsl: do not edit."""
+
 # ruff: noqa
 # fmt: off
-"""The instructions of sm_89 as typed functions, and its registers."""
-from collections.abc import Sequence
-from typing import Final, Literal, TypeAlias, TypeVar, overload
-
-from gpudsl import Inst
-from gpudsl.builders import Applied, Reg, Statement
-
-from .sm_87 import *
-
-_T = TypeVar("_T")
-_Int64Regs: TypeAlias = Reg[Literal["rd"]]
-
-def _form0(dst: _Int64Regs, a: _Int64Regs, /) -> Statement: ...
-
-cvta_param_u64 = _form0
-"""A result from one register of the same type. `(addrspacecast i64:$a, (i32 101), (i32 0))` `cvta.param.u64 $dst, $a;`"""
-cvta_to_param_u64 = _form0
-"""A result from one register of the same type. `(addrspacecast i64:$a, (i32 0), (i32 101))` `cvta.to.param.u64 $dst, $a;`"""
+from ._shared.sm_50_to_sm_90 import *
+from ._shared.sm_50_to_sm_100 import *
+from ._shared.sm_52_to_sm_89 import *
+from ._shared.sm_53_to_sm_100 import *
+from ._shared.sm_60_to_sm_100 import *
+from ._shared.sm_61_to_sm_100 import *
+from ._shared.sm_70_to_sm_100 import *
+from ._shared.sm_75_to_sm_100 import *
+from ._shared.sm_80_to_sm_100 import *
+from ._shared.sm_86_to_sm_100 import *
+from ._shared.sm_89_to_sm_100 import *

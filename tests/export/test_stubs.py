@@ -1,14 +1,17 @@
 """`build --format stubs`, and the stubs of the bundled targets."""
 
 import ast
+import re
 import runpy
 import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 import gpudsl
 from gpudsl.builders import Builders
+from gpudsl.export.stubs import stubs
 from tests.builders.checkers import mypy, pyright
 from tests.export.awkward import WORDS
 from tests.reference import ROOT
@@ -25,13 +28,36 @@ if not r:
 """
 
 
-@pytest.mark.parametrize("package", SCRIPT["PACKAGES"])
-def test_the_bundled_stubs_are_fresh(package):
-    folder = ROOT / "stubs" / f"{package}-stubs"
-    made, kept = SCRIPT["files"](package), {path: path.read_bytes() for path in folder.iterdir()}
+def assert_fresh(package, model):
+    made, kept = SCRIPT["made"](package, model), SCRIPT["kept"](package)
     stale = sorted(path.name for path in made | kept if made.get(path) != kept.get(path))
-    assert not stale, "run `python stubs/write-again.py`"
-    assert all((ROOT / "defs" / package / f"{p.stem}.py").is_file() for p in folder.glob("*.pyi"))
+    assert not stale, f"run `python stubs/write-again.py {package}`"
+
+
+@pytest.mark.parametrize("package", SCRIPT["PACKAGES"])
+def test_the_bundled_stubs_are_fresh(bundled, package):
+    """They are made again only if they, or what they come from, changed since they were written."""
+    model = bundled(package.removeprefix("gpudsl_"))
+    if SCRIPT["digest"](package, model) != SCRIPT["digest_file"](package).read_bytes():
+        assert_fresh(package, model)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("package", SCRIPT["PACKAGES"])
+def test_the_bundled_stubs_are_what_would_be_written(package):
+    assert_fresh(package, gpudsl.load(package))
+
+
+def test_more_processors_repeat_nothing():
+    model = gpudsl.load(ROOT / TARGETS[2])
+    twins = [replace(each, name=f"{each.name}{n}") for each in model.processors for n in range(20)]
+    alone, more = stubs(model), stubs(replace(model, processors=(*model.processors, *twins)))
+    assert {path: more[path] for path in alone} == alone
+    for twin in twins:
+        _, _, line = more[f"{twin.name}.pyi"].splitlines()
+        assert line.startswith(f"from .{twin.name.rstrip('0123456789')} import *")
+    signatures = re.findall(r"def _form\d+(.*)", "".join(alone.values()))
+    assert len(set(signatures)) == len(signatures) > 0
 
 
 @pytest.fixture
@@ -53,10 +79,12 @@ def test_the_package_is_clean_and_checks_its_user(written, check):
     assert check(written).keys() == {("user.py", 6)}
 
 
-def declared(source):
+def declared(path):
     """Each public name, with its docstring."""
-    body = ast.parse(source).body
+    body = ast.parse(path.read_text()).body
     for statement, after in zip(body, [*body[1:], None], strict=True):
+        if isinstance(statement, ast.ImportFrom) and statement.names[0].name == "*":
+            yield from declared(path.parent / f"{statement.module.replace('.', '/')}.pyi")
         if isinstance(statement, ast.FunctionDef):
             name, text = statement.name, ast.get_docstring(statement)
         elif isinstance(statement, ast.Assign | ast.AnnAssign):
@@ -69,15 +97,15 @@ def declared(source):
 
 
 def test_a_description_stays_text(written):
-    stub = (written / "awk_ward_builders" / "gpu_script_.pyi").read_text()
+    stub = written / "awk_ward_builders" / "gpu_script_.pyi"
     assert dict(declared(stub))["op3"].startswith(WORDS)
 
 
 @pytest.mark.parametrize(
-    ("target", "cpu"), [("gcn", "gfx1100"), ("r600", "r600"), ("nvptx", "sm_50")]
+    ("target", "cpu"), [("gcn", "gfx900"), ("r600", "cayman"), ("nvptx", "sm_62")]
 )
 def test_a_stub_declares_and_describes_every_name(bundled, target, cpu):
-    found = dict(declared((ROOT / "stubs" / f"gpudsl_{target}-stubs" / f"{cpu}.pyi").read_text()))
+    found = dict(declared(ROOT / "stubs" / f"gpudsl_{target}-stubs" / f"{cpu}.pyi"))
     assert sorted(found) == dir(Builders(bundled(target), cpu))
     assert all(found.values())
 

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import msgspec
 from msgspec.structs import replace
 
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.registers import python_name
-from gpudsl.export.stubs.annotations import docstring, string
+from gpudsl.export.stubs.accepted import RegisterKinds
+from gpudsl.export.stubs.annotations import Annotations, docstring, string
+from gpudsl.export.stubs.sharing import shared_out
 from gpudsl.export.stubs.stub import Stub
 from gpudsl.export.text import Identifiers
 from gpudsl.model.serialize import to_json
 from gpudsl.model.target import Model
 
-_ALIKE = 0.7
 _MODULE = """\
 {title}
 
@@ -34,40 +36,54 @@ _model = gpudsl.load(pathlib.Path(__file__).with_name("table.json"))
 
 
 def stubs(model: Model) -> dict[str, str]:
-    """The `.pyi` of each processor, by the name of its module."""
-    found: dict[str, str] = {}
-    bases: dict[str, Stub] = {}
-    for module, cpu in _modules(model).items():
-        stub, title = Stub(Namespace(model, cpu)), _title(model.processor(cpu).name)
-        common = {name: stub.common(base) for name, base in bases.items()}
-        base = max(reversed(common), key=lambda name: len(common[name]), default="")
-        # Importing costs a checker the whole of the other file, so it must save most of this one.
-        if base and len(common[base]) > _ALIKE * stub.size:
-            found[module] = stub.source(title, base, bases[base])
-        else:
-            found[module] = stub.source(title)
-        bases[module] = stub
+    """The `.pyi` of each processor and those that they share, by path."""
+    modules, same = modules_of(model), _same_by_features(model)
+    spaces = {name: Namespace(model, modules[name]) for name in dict.fromkeys(same.values())}
+    operands = (operand for each in model.operand_lists for operand in each)
+    kinds, types = RegisterKinds(spaces.values(), operands), Annotations()
+    distinct: dict[tuple[str, ...], str] = {}
+    first = {}
+    for name in list(spaces):
+        declarations = tuple(Stub(spaces.pop(name), types, kinds).declarations())
+        first[name] = distinct.setdefault(declarations, name)
+    found = shared_out({name: texts for texts, name in distinct.items()}, types.private)
+    for name, cpu in modules.items():
+        body = found.get(f"{name}.pyi", f"\nfrom .{first[same[name]]} import *  # noqa: F403\n")
+        found[f"{name}.pyi"] = f"{title(model, cpu)}\n{body}"
     return found
 
 
 def files(model: Model) -> dict[str, str | bytes]:
     package = f"{python_name(model.name).lower().rstrip('_')}_builders"
-    made: dict[str, str | bytes] = {f"{name}.pyi": text for name, text in stubs(model).items()}
-    for module, cpu in _modules(model).items():
-        title = docstring(_title(model.processor(cpu).name))
-        made[f"{module}.py"] = _MODULE.format(title=title, cpu=cpu and string(cpu))
-    title = docstring(f"The builders of {model.name}, written by gpudsl.")
-    made["__init__.py"] = _PACKAGE.format(title=title)
+    made: dict[str, str | bytes] = dict(stubs(model))
+    for module, cpu in modules_of(model).items():
+        made[f"{module}.py"] = _MODULE.format(title=title(model, cpu), cpu=cpu and string(cpu))
+    heading = docstring(f"The builders of {model.name}, written by gpudsl.")
+    made["__init__.py"] = _PACKAGE.format(title=heading)
     made["table.json"] = to_json(replace(model, patterns=()))
     made["py.typed"] = ""
     return {f"{package}/{name}": data for name, data in made.items()}
 
 
-def _modules(model: Model) -> dict[str, str | None]:
+def modules_of(model: Model) -> dict[str, str | None]:
+    """The processor of each module."""
     names = Identifiers(lambda name: name in ("gpudsl", "pathlib"))
     found = {names.fresh(python_name(each.name).lower()): each.name for each in model.processors}
     return dict(found) or {"generic": None}
 
 
-def _title(cpu: str) -> str:
-    return f"The instructions of {cpu} as typed functions, and its registers."
+def title(model: Model, cpu: str | None) -> str:
+    name = model.processor(cpu).name
+    return docstring(f"The instructions and registers of {name}. Written by gpudsl: do not edit.")
+
+
+def _same_by_features(model: Model) -> dict[str, str]:
+    """For each module, the first that differs only in features which no instruction can ask for."""
+    mentioned = msgspec.json.encode(replace(model, features=(), processors=(), patterns=()))
+    endings = {each.name: msgspec.json.encode(each.name)[1:] for each in model.features}
+    idle = {name for name, ending in endings.items() if ending not in mentioned}
+    first: dict[frozenset[str], str] = {}
+    return {
+        module: first.setdefault(model.features_of(cpu, "") - idle, module)
+        for module, cpu in modules_of(model).items()
+    }

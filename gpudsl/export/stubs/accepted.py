@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
@@ -13,6 +13,7 @@ from gpudsl.builders.signatures import Parameter
 from gpudsl.builders.statements import is_float, is_symbol, slots_of
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.model import syntax
+from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Syntax
 
 MAX_PATHS = 2048
@@ -41,9 +42,24 @@ _FLOAT = re.compile(r"-?[0-9]+\.[0-9]+")
 _STRING = frozenset({ValueKind("str")})
 
 
+class RegisterKinds:
+    """The registers that an operand takes on any of some processors."""
+
+    def __init__(self, spaces: Iterable[Namespace], operands: Iterable[Operand]) -> None:
+        samples = {(each.register, each.register_class): each for each in operands}
+        samples.pop((None, None), None)
+        self._kinds: dict[tuple[str | None, str | None], set[str]] = defaultdict(set)
+        for space in spaces:
+            for key, operand in samples.items():
+                self._kinds[key] |= space.kinds(operand)
+
+    def of(self, operand: Operand) -> set[str]:
+        return self._kinds[operand.register, operand.register_class]
+
+
 class Accepted:
-    def __init__(self, space: Namespace) -> None:
-        self._space = space
+    def __init__(self, space: Namespace, anywhere: RegisterKinds) -> None:
+        self._space, self._anywhere = space, anywhere
         self._kinds = {path.kind for path, _ in space.paths.values()}
         self._functions = set(space.functions.values())
         self.modifiers: set[str] = set()
@@ -91,8 +107,7 @@ class Accepted:
                 if words := frozenset(_word(text) for text in texts if text not in loose):
                     yield (words,)
             case syntax.RegisterName(operand):
-                kinds = self._space.kinds(scope.operands[operand])
-                yield (frozenset(ValueKind("register", kind) for kind in kinds),)
+                yield (self._registers(scope.operands[operand]),)
             case syntax.Constant():
                 yield (self._constants(scope, node),)
             case syntax.Seq():
@@ -106,6 +121,16 @@ class Accepted:
                     yield (member, node.separator.strip()) * (count - 1) + (member,) * (count > 0)
             case _:
                 yield ()
+
+    def _registers(self, operand: Operand) -> ValueKinds:
+        """Its own, and those that it takes elsewhere and that this processor has no names for.
+
+        Those let no mistake of this module's through, and processors that differ in a special
+        register then share their functions.
+        """
+        if kinds := self._space.kinds(operand):
+            kinds |= self._anywhere.of(operand) - self._kinds
+        return frozenset(ValueKind("register", kind) for kind in kinds)
 
     def _constants(self, scope: FormScope, node: syntax.Constant) -> ValueKinds:
         if not (table := scope.machine.constants(scope.operands[node.operand])):

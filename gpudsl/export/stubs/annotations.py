@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from gpudsl.export.stubs.accepted import LIST, ValueKind, ValueKinds
 from gpudsl.export.text import Identifiers
@@ -27,13 +27,21 @@ def literal(texts: Iterable[str]) -> str:
     return f"Literal[{', '.join(map(string, sorted(texts)))}]"
 
 
+def definitions(name: str, forms: Sequence[str]) -> Iterator[str]:
+    for form in forms:
+        yield from ["@overload"] * (len(forms) > 1)
+        yield f"def {name}{form}"
+
+
 class Annotations:
-    """Writes each long type once, as an alias."""
+    """Writes each long type and each function once, however many processors have it."""
 
     def __init__(self) -> None:
-        self.aliases: dict[str, str] = {}
-        """The name of each type."""
-        self._names = Identifiers(lambda name: False)
+        self.private = {"_T": '_T = TypeVar("_T")'}
+        """The source of each, by its name."""
+        self._aliases: dict[str, str] = {}
+        self._functions: dict[tuple[str, ...], str] = {}
+        self._names = Identifiers(self.private.__contains__)
         self._written: dict[ValueKinds, str] = {}
 
     def of(self, terms: ValueKinds, hint: str) -> str:
@@ -44,10 +52,18 @@ class Annotations:
             self._written[terms] = text if short else self._named(text, hint + _suffix(terms))
         return self._written[terms]
 
+    def function(self, forms: tuple[str, ...]) -> str:
+        """The name of a function with these overloads."""
+        if forms not in self._functions:
+            name = self._functions[forms] = self._names.fresh(f"_form{len(self._functions)}")
+            self.private[name] = "\n".join(definitions(name, forms))
+        return self._functions[forms]
+
     def _named(self, text: str, hint: str) -> str:
-        if text not in self.aliases:
-            self.aliases[text] = self._names.fresh(f"_{hint}")
-        return self.aliases[text]
+        if text not in self._aliases:
+            name = self._aliases[text] = self._names.fresh(f"_{hint}")
+            self.private[name] = f"{name}: TypeAlias = {text}"
+        return self._aliases[text]
 
     def _union(self, terms: ValueKinds, hint: str) -> str:
         plain: dict[str, set[str]] = defaultdict(set)

@@ -1,4 +1,4 @@
-"""The `.pyi` of one processor. Instructions with the same parameters share one function."""
+"""What one processor's stub declares. Instructions with the same parameters share a function."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.registers import Path
 from gpudsl.builders.signatures import signatures
-from gpudsl.export.stubs.accepted import Accepted
-from gpudsl.export.stubs.annotations import Annotations, docstring, literal, string
+from gpudsl.export.stubs.accepted import Accepted, RegisterKinds
+from gpudsl.export.stubs.annotations import Annotations, definitions, docstring, literal, string
 from gpudsl.export.stubs.hover import hovers
 from gpudsl.export.stubs.overloads import Overload, fewest, overload_of
 from gpudsl.export.text import Identifiers
@@ -16,98 +16,48 @@ from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.model.registers import Register
 
-_BANNER = """\
-# Written by gpudsl. Do not edit.
-# mypy: disable-error-code="overload-cannot-match"
-# pyright: reportOverlappingOverload=false, reportUnusedImport=false
-# ruff: noqa
-# fmt: off"""
-_HEAD = """\
-from collections.abc import Sequence
-from typing import Final, Literal, TypeAlias, TypeVar, overload
-
-from gpudsl import Inst
-from gpudsl.builders import Applied, Reg, Statement"""
-
 
 class Stub:
-    def __init__(self, space: Namespace) -> None:
-        self._space = space
-        self._accepted, self._types = Accepted(space), Annotations()
+    def __init__(self, space: Namespace, types: Annotations, kinds: RegisterKinds) -> None:
+        self._space, self._types, self._accepted = space, types, Accepted(space, kinds)
         self._private = Identifiers(lambda name: False)
-        self._shared: dict[tuple[Overload, ...], str] = {}
-        """The name of the function that has these overloads."""
-        texts = hovers(space.instructions)
-        self._instructions = {
-            name: (self._overloads(opcodes), texts[name])
+
+    def declarations(self) -> list[str]:
+        """The source of each public name. What they have in common goes to the `Annotations`."""
+        space, texts = self._space, hovers(self._space.instructions)
+        instructions = [
+            f"{name} = {self._function(opcodes)}\n{docstring(texts[name])}"
             for name, opcodes in sorted(space.instructions.items())
-        }
+        ]
+        # The instructions come first, since they show what the operands' functions take.
+        return ["\n".join(lines) for lines in self._operands()] + instructions
 
-        self.size = len(self._instructions)
-
-    def common(self, other: Stub) -> list[str]:
-        """The instructions that both declare alike."""
-        return [n for n, entry in self._instructions.items() if other._instructions.get(n) == entry]
-
-    def source(self, title: str, module: str = "", base: Stub | None = None) -> str:
-        """What `base`, the stub of `module`, declares alike is imported from there."""
-        imported = dict.fromkeys(self.common(base) if base else ())
-        if base and len(imported) == base.size and self._vocabulary == base._vocabulary:
-            imports, operands = [f"from .{module} import *"], []
-        else:
-            names = (f"    {name} as {name}," for name in imported)
-            imports = [f"from .{module} import (", *names, ")"] if imported else []
-            operands = list(self._operands())
-        instructions: list[str] = []
-        for name, (overloads, text) in self._instructions.items():
-            if name not in imported:
-                function = self._shared.setdefault(overloads, f"_form{len(self._shared)}")
-                instructions += [f"{name} = {function}", docstring(text)]
-        shared: list[str] = []
-        result = "Inst" if self._space.encoded else "Statement"
-        for overloads, name in self._shared.items():
-            lists = dict.fromkeys(map(self._parameters, overloads))
-            shared += _definitions(name, [f"({each}) -> {result}: ..." for each in lists])
-        aliases = ['_T = TypeVar("_T")']
-        aliases += (f"{name}: TypeAlias = {text}" for text, name in self._types.aliases.items())
-        parts = (
-            [_BANNER, docstring(title), _HEAD],
-            imports,
-            aliases,
-            operands,
-            shared,
-            instructions,
-        )
-        return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
-
-    @property
-    def _vocabulary(self) -> object:
-        """All that `_operands` depends on."""
-        space = self._space
-        return space.registers, space.virtual, space.words, space.functions, self._accepted.calls
-
-    def _operands(self) -> Iterator[str]:
+    def _operands(self) -> Iterator[Iterable[str]]:
         space = self._space
         for name, members in space.registers.items():
-            yield from self._registers(name, members)
+            yield self._registers(name, members)
         for name, group in space.virtual.items():
             file = self._private.fresh(f"_{name}_file_")
-            yield f"class {file}:"
-            yield f"    def __getitem__(self, number: int, /) -> Reg[{literal([name])}]: ..."
-            yield f"{name}: {file}"
-            yield docstring(f"The registers of {group.name}: `{name}[1]` is `{group.prefix}1`.")
+            yield (
+                f"class {file}:",
+                f"    def __getitem__(self, number: int, /) -> Reg[{literal([name])}]: ...",
+                f"{name}: {file}",
+                docstring(f"The registers of {group.name}: `{name}[1]` is `{group.prefix}1`."),
+            )
         for name, word in space.words.items():
-            yield from (f"{name}: Final = {string(word)}", docstring(f"The operand `{word}`."))
+            yield f"{name}: Final = {string(word)}", docstring(f"The operand `{word}`.")
         for name, word in space.functions.items():
-            yield from self._operand(name, word)
+            yield self._operand(name, word)
 
-    def _overloads(self, opcodes: Iterable[Opcode]) -> tuple[Overload, ...]:
+    def _function(self, opcodes: Iterable[Opcode]) -> str:
         scopes = tuple(opcode.scope for opcode in opcodes)
-        return self._space.machine.once(("overloads", scopes), self._fewest, scopes)
+        return self._space.machine.once(("function", scopes), self._function_of, scopes)
 
-    def _fewest(self, scopes: Iterable[FormScope]) -> tuple[Overload, ...]:
-        once = self._space.machine.once
-        return fewest(each for s in scopes for each in once(("typed", s), self._typed, s))
+    def _function_of(self, scopes: Iterable[FormScope]) -> str:
+        once, result = self._space.machine.once, "Inst" if self._space.encoded else "Statement"
+        overloads = fewest(each for s in scopes for each in once(("typed", s), self._typed, s))
+        lists = dict.fromkeys(map(self._parameters, overloads))
+        return self._types.function(tuple(f"({each}) -> {result}: ..." for each in lists))
 
     def _typed(self, scope: FormScope) -> list[Overload]:
         return [overload_of(self._accepted, scope, signature) for signature in signatures(scope)]
@@ -126,10 +76,8 @@ class Stub:
 
     def _operand(self, name: str, word: str) -> Iterator[str]:
         """A function that makes an operand."""
-        kind, text = (
-            literal([word]),
-            docstring(f"The operand that assembly writes as `{word}(...)`."),
-        )
+        kind = literal([word])
+        text = docstring(f"The operand that assembly writes as `{word}(...)`.")
         forms = []
         for _, arguments in sorted(self._accepted.calls.get(word, {}).items()):
             types = [self._types.of(frozenset(terms), word) for terms in arguments]
@@ -137,7 +85,7 @@ class Stub:
             forms.append(f"({listed}) -> Applied[{kind}, None]:\n    {text}")
         if word in self._accepted.modifiers or not forms:
             forms.append(f"(x: _T, /) -> Applied[{kind}, _T]:\n    {text}")
-        return _definitions(name, forms)
+        return definitions(name, forms)
 
     def _registers(self, name: str, members: Sequence[tuple[Path, Register]]) -> Iterator[str]:
         """A register or a file of them, after the classes that its type needs."""
@@ -167,14 +115,8 @@ class Stub:
             )
             if result
         ]
-        whole = type_of("file", type(None), list(_definitions("__getitem__", forms)))
+        whole = type_of("file", type(None), list(definitions("__getitem__", forms)))
         yield from (*lines, f"{name}: {whole}", docstring(_described(name, members)))
-
-
-def _definitions(name: str, forms: Sequence[str]) -> Iterator[str]:
-    for form in forms:
-        yield from ["@overload"] * (len(forms) > 1)
-        yield f"def {name}{form}"
 
 
 def _described(name: str, members: Sequence[tuple[Path, Register]]) -> str:

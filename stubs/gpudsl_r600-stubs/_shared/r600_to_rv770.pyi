@@ -1,0 +1,111 @@
+"""What r600, rv770 share. Written by gpudsl."""
+
+# ruff: noqa
+# fmt: off
+# mypy: disable-error-code="overload-cannot-match"
+# pyright: reportOverlappingOverload=false
+from typing import Literal, overload
+from gpudsl import Inst
+from gpudsl.builders import Reg
+from .r600_to_cayman import _R600_Reg128, _form10, _form2, _form3, _form4, _form5, _form6, _sw_x
+@overload
+def _form7(gpr: _R600_Reg128, /, *, sw_x: _sw_x = ..., sw_y: _sw_x = ..., sw_z: _sw_x = ..., sw_w: _sw_x = ..., PIXEL: bool = ..., POS: bool = ..., PARAM: bool = ..., BASE: int = ..., DONE: bool = ..., EOP: bool = ...) -> Inst: ...
+@overload
+def _form7(gpr: _R600_Reg128, /, *, MEM_STREAM0: bool = ..., MEM_STREAM1: bool = ..., MEM_STREAM2: bool = ..., MEM_STREAM3: bool = ..., TYPE: int = ..., BASE: int = ..., SIZE: int = ..., MASK: int = ..., EOP: bool = ...) -> Inst: ...
+class _C_register_:
+    X: Reg[Literal["C.X"]]
+    """A part such as `C0.X`."""
+    Y: Reg[Literal["C.Y"]]
+    """A part such as `C0.Y`."""
+    Z: Reg[Literal["C.Z"]]
+    """A part such as `C0.Z`."""
+    W: Reg[Literal["C.W"]]
+    """A part such as `C0.W`."""
+class _C_file_:
+    def __getitem__(self, number: int, /) -> _C_register_: ...
+C: _C_file_
+"""The registers `C[0]` to `C[255]`."""
+CALL = _form2
+"""A control-flow instruction with an address to go to. Format: CF_WORD_R600."""
+CALL_FS = _form3
+"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+CF_END = _form3
+"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+CF_NOP = _form3
+"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+CONTINUE = _form2
+"""A control-flow instruction with an address to go to. Format: CF_WORD_R600."""
+CUT_VERTEX = _form3
+"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+ELSE = _form6
+"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD_R600."""
+EMIT_CUT_VERTEX = _form3
+"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+EMIT_VERTEX = _form3
+"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+END_LOOP = _form2
+"""A control-flow instruction with an address to go to. Format: CF_WORD_R600."""
+EXPORT = _form7
+"""Hands a colour, a position or a parameter to the next stage. Format: CF_ALLOC_EXPORT_WORD."""
+FLT_TO_INT = _form4
+"""An ALU instruction of one source. `(fp_to_sint (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+FLT_TO_UINT = _form4
+"""An ALU instruction of one source. `(fp_to_uint (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+JUMP = _form6
+"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD_R600."""
+KILL = _form3
+"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+LOOP_BREAK = _form2
+"""A control-flow instruction with an address to go to. Format: CF_WORD_R600."""
+LOOP_START = _form2
+"""A control-flow instruction with an address to go to. Format: CF_WORD_R600."""
+LOOP_START_DX10 = _form2
+"""A control-flow instruction with an address to go to. Format: CF_WORD_R600."""
+LOOP_START_NO_AL = _form2
+"""A control-flow instruction with an address to go to. Format: CF_WORD_R600."""
+MOVA = _form4
+"""An ALU instruction of one source. Format: ALU_OP2."""
+MOVA_FLOOR = _form4
+"""An ALU instruction of one source. Format: ALU_OP2."""
+MULADD_64 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+MULADD_64_D2 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+MULADD_64_M2 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+MULADD_64_M4 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+MULADD_IEEE_D2 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+MULADD_IEEE_M2 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+MULADD_IEEE_M4 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+MUL_LIT_D2 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+MUL_LIT_M2 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+MUL_LIT_M4 = _form5
+"""An ALU instruction of three sources. Format: ALU_OP3."""
+PAD = _form3
+"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+POP = _form6
+"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD_R600."""
+POP_JUMP = _form6
+"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD_R600."""
+POP_PUSH = _form6
+"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD_R600."""
+POP_PUSH_ELSE = _form6
+"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD_R600."""
+PUSH = _form6
+"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD_R600."""
+PUSH_ELSE = _form2
+"""A control-flow instruction with an address to go to. Format: CF_WORD_R600."""
+RETURN = _form3
+"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+TEX = _form10
+"""Runs `count` + 1 fetches. Format: CF_WORD_R600."""
+VTX = _form10
+"""Runs `count` + 1 fetches. Format: CF_WORD_R600."""
+VTX_TC = _form10
+"""Runs `count` + 1 fetches. Format: CF_WORD_R600."""

@@ -1,0 +1,7 @@
+"""What rv770, cypress, cayman share. Written by gpudsl."""
+
+# ruff: noqa
+# fmt: off
+from .r600_to_cayman import _form11
+TEX_KEEP_GRADIENTS = _form11
+"""A texture fetch. Format: TEX_WORD."""
