@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, write_files
 from gpudsl.importers.tablegen.dump import read_dump
 from gpudsl.importers.tablegen.importer import Progress, import_dump
+from gpudsl.importers.tablegen.python.formatter import formatted
 from gpudsl.importers.tablegen.python.source import generate
 from gpudsl.importers.tablegen.summary import Summary, listing, summarise
 from gpudsl.model.serialize import to_json
@@ -42,19 +43,14 @@ def import_target(
     omissions = imported.omissions + generated.omissions
     package = folder / model.name
     table, left_out = folder / f"{model.name}.json", folder / f"{model.name}-left-out.txt"
-    files = {package / name: text.encode() for name, text in generated.files.items()}
+    files = {package / name: data for name, data in formatted(generated.files).items()}
     files |= {left_out: listing(omissions).encode(), table: to_json(model)}
 
     _refuse_obstacles(list(files), force)
     write_files(files, [path])
+    message = "this import does not use the file"
     warnings = [
-        Diagnostic(
-            "import-leftover",
-            "this import does not use the file",
-            Source(str(file)),
-            text="",
-            severity="warning",
-        )
+        Diagnostic("import-leftover", message, Source(str(file)), text="", severity="warning")
         for file in sorted(set(package.rglob("*.py")) - files.keys())
     ]
     return ImportOutput(table, package, left_out, summarise(model, omissions), tuple(warnings))
@@ -67,9 +63,8 @@ def _refuse_obstacles(files: list[Path], force: bool) -> None:
             raise error("file", "a folder must go where this file is", Source(str(wrong)))
     for wrong in filter(Path.is_dir, files):
         raise error("file", "a file must go where this folder is", Source(str(wrong)))
-    if not force and (
-        existing := sorted(filter(os.path.lexists, files), key=lambda f: len(f.parts))
-    ):
+    existing = sorted(filter(os.path.lexists, files), key=lambda file: len(file.parts))
+    if existing and not force:
         first, *others = existing
         notes = (Note(f"so do {len(others)} more of the import's files"),) * bool(others)
         hint = "give --force to overwrite, or another folder"

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gpudsl.importers.tablegen.ledger import Omission
+from gpudsl.importers.tablegen.python.spelling import printable
 from gpudsl.model.target import Model
 
 WORST_HOOKS = 10
@@ -54,7 +55,7 @@ def summarise(model: Model, omissions: Sequence[Omission]) -> Summary:
     named = {hook.name: hook for hook in model.hooks}
     hooks: Rows = [("hook", "kind", "blocks", "alone", "C++")]
     for name, count in blocked.most_common(WORST_HOOKS):
-        text = " ".join(_printable(named[name].text).split())
+        text = " ".join(printable(named[name].text).split())
         text = text if len(text) <= 48 else f"{text[:45]}..."
         hooks.append((name, named[name].kind, f"{count:,}", f"{alone[name]:,}", text))
 
@@ -64,14 +65,10 @@ def summarise(model: Model, omissions: Sequence[Omission]) -> Summary:
     return Summary(totals, hooks, left_out)
 
 
-def _printable(text: str) -> str:
-    return "".join(c if c.isprintable() else " " for c in text)
-
-
 def listing(omissions: Iterable[Omission]) -> str:
     """A line for each thing that was left out, with its place and its TableGen text."""
     lines = []
     for kind, name, reason, source, text in omissions:
         place = f"{source.file}:{source.line}: " if source else ""
-        lines.append(_printable(f"{place}{kind} {name}: {reason}{': ' * bool(text)}{text}") + "\n")
+        lines.append(printable(f"{place}{kind} {name}: {reason}{': ' * bool(text)}{text}") + "\n")
     return "".join(lines)

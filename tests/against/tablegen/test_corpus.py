@@ -14,6 +14,7 @@ import gpudsl
 from gpudsl.checks import check
 from gpudsl.importers.tablegen.dump import read_dump
 from gpudsl.importers.tablegen.importer import import_dump
+from gpudsl.importers.tablegen.python.formatter import formatted
 from gpudsl.importers.tablegen.python.source import generate
 from gpudsl.model.syntax import Text, fields_stored
 from gpudsl.model.trees import format_tree
@@ -55,9 +56,9 @@ def package(tmp_path_factory):
     @functools.cache
     def write(name):
         folder = tmp_path_factory.mktemp(name) / imported(name).model.name
-        for path, text in generate(imported(name)).files.items():
+        for path, data in formatted(generate(imported(name)).files).items():
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_text(text)
+            (folder / path).write_bytes(data)
         return folder
 
     return write

@@ -4,6 +4,7 @@ import bz2
 import gzip
 import json
 import lzma
+import tempfile
 
 import pytest
 from hypothesis import given, settings
@@ -83,6 +84,18 @@ def test_bad_input_is_named_and_nothing_is_written(run, tmp_path, data, code):
     assert done.status == 1
     assert f"error[{code}]" in done.err
     assert not (tmp_path / "out").exists()
+
+
+def test_the_users_ruff_settings_change_nothing(run, tmp_path, monkeypatch):
+    run(mini().encode())
+    plain = contents(tmp_path / "out")
+    (tmp_path / "ruff.toml").write_text('exclude = ["*"]\n[format]\nquote-style = "single"\n')
+    (tmp_path / ".gitignore").write_text("*\n")
+    (tmp_path / ".git").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.chdir(tmp_path)
+    assert run(mini().encode(), "--force").status == 0
+    assert contents(tmp_path / "out") == plain
 
 
 def test_a_dump_that_unpacks_past_the_limit(run, monkeypatch):

@@ -10,28 +10,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gpudsl.importers.tablegen.ledger import unique
-from gpudsl.importers.tablegen.python.declarations import Declarations
+from gpudsl.importers.tablegen.python.declarations import OPERAND_ROLES, Declarations
 from gpudsl.importers.tablegen.python.expressions import Expressions, default_of
 from gpudsl.importers.tablegen.python.formats import Formats
-from gpudsl.importers.tablegen.python.layout import (
-    Brackets,
-    Code,
-    around,
+from gpudsl.importers.tablegen.python.package import Snippet
+from gpudsl.importers.tablegen.python.spelling import (
     call,
-    flat,
     hexadecimal,
     listed,
     quoted,
-    subscript,
 )
-from gpudsl.importers.tablegen.python.package import Snippet
 from gpudsl.model.instructions import Form, Instruction, Operand
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.syntax import fields_stored
 from gpudsl.model.syntax_queries import text_of
 from gpudsl.model.trees import Emit, Result, Tree, Var, types_of
-
-_ROLES = {"register": "value", "immediate": "immediate", "label": "label"}
 
 
 class Member(NamedTuple):
@@ -44,7 +37,7 @@ class Member(NamedTuple):
 
 
 @dataclass
-class Family:
+class SameShape:
     """The instructions of one class, and what each passes to it."""
 
     members: list[Member] = field(default_factory=list)
@@ -60,19 +53,15 @@ class ClassWriter:
         self._tails: dict[tuple[int, ...], str] = {}
         self._defaults: dict[int, list[Tree | None]] = {}
 
-    def families(self) -> list[Family]:
+    def families(self) -> list[SameShape]:
         own = {pattern.instruction: pattern for pattern in reversed(self._model.patterns)}
-        found: dict[Hashable, Family] = {}
+        found: dict[Hashable, SameShape] = {}
         for instruction in self._model.instructions:
             member = self._member(instruction, own.get(instruction.name))
             forms = ((v.requires, self._model.forms[v.form]) for v in instruction.variants)
             layouts = tuple((needs, form.operand_info, self._layout(form)) for needs, form in forms)
-            taken = (
-                tuple(each.name for each in member.variables.values()) if member.pattern else None
-            )
-            found.setdefault((layouts, instruction.num_defs, taken), Family()).members.append(
-                member
-            )
+            key = layouts, instruction.num_defs, tuple(_names(member)) if member.pattern else None
+            found.setdefault(key, SameShape()).members.append(member)
         return list(found.values())
 
     def _layout(self, form: Form) -> Hashable:
@@ -90,9 +79,8 @@ class ClassWriter:
         alone = Member(instruction, None, {})
         if pattern is None:
             return alone
-        emit = (
-            pattern.results[0].of if isinstance(pattern.results[0], Result) else pattern.results[0]
-        )
+        first = pattern.results[0]
+        emit = first.of if isinstance(first, Result) else first
         outs = self._model.operands_of(instruction)[: instruction.num_defs]
         types = tuple(out.type for out in outs if out.kind == "register")
         if not isinstance(emit, Emit) or not emit.types == types == types_of(pattern.match):
@@ -100,7 +88,10 @@ class ClassWriter:
         named, variables = {each.name: each for each in pattern.variables}, {}
         for (operand, default), arg in zip(self._inputs(instruction), emit.args, strict=True):
             variable = named.pop(arg.name, None) if isinstance(arg, Var) else None
-            if variable and (variable.type, variable.role) == (operand.type, _ROLES[operand.kind]):
+            if variable and (variable.type, variable.role) == (
+                operand.type,
+                OPERAND_ROLES[operand.kind],
+            ):
                 name = self._package.parameter(operand.name)
                 variables[variable.name] = replace(variable, name=name)
             elif arg != default:
@@ -108,22 +99,22 @@ class ClassWriter:
         moves = isinstance(pattern.match, Var) and variables[pattern.match.name].role == "value"
         return alone if named or moves else Member(instruction, pattern, variables)
 
-    def _op(self, block: Snippet, member: Member) -> Code:
+    def _op(self, block: Snippet, member: Member) -> str:
         """An instruction's meaning as a template argument: a node, or else a lambda."""
         assert member.pattern
         expressions = Expressions(self._declarations, block, member.variables)
         body, names = expressions.matched(member.pattern.match), _names(member)
-        if isinstance(body, Brackets) and (list(body.items), body.closing) == (names, ")"):
-            return body.opening.removesuffix("(")
-        return around(f"lambda {', '.join(names)}: " if names else "lambda: ", body)
+        node = body.removesuffix(call("", *names))
+        is_name = all(map(str.isidentifier, node.split(".")))
+        return node if is_name and node != body else f"lambda {', '.join(names)}: {body}"
 
-    def _op_type(self, block: Snippet, member: Member) -> Code:
+    def _op_type(self, block: Snippet, member: Member) -> str:
         assert member.pattern
         declarations = self._declarations
         taken = [declarations.annotation_of(block, each) for each in member.variables.values()]
         types = [declarations.type(block, name) for name in types_of(member.pattern.match)]
         made = declarations.yields(block, types)
-        return subscript(self._package.library(block, "Callable"), listed(taken), made)
+        return self._package.library(block, "Callable") + listed([listed(taken), made])
 
     def _tail(self, instruction: Instruction) -> str:
         """The template of what follows the mnemonic."""
@@ -141,7 +132,7 @@ class ClassWriter:
     def _text(self, instruction: Instruction) -> str:
         return instruction.variants[0].mnemonic + self._tail(instruction)
 
-    def arguments(self, block: Snippet, family: Family, member: Member) -> Iterator[Code]:
+    def arguments(self, block: Snippet, family: SameShape, member: Member) -> Iterator[str]:
         """What an instruction passes to its class."""
         instruction = member.instruction
         opcodes = iter(self._opcodes(instruction))
@@ -161,20 +152,19 @@ class ClassWriter:
             if encoding and (found := self._formats.of(encoding)).opcode:
                 yield hexadecimal(found.opcode_of(int(variant.value or "0", 16)))
 
-    def write(self, family: Family, base: str, settings: Callable[[Snippet], list[Code]]) -> None:
+    def write(self, family: SameShape, base: str, settings: Callable[[Snippet], list[str]]) -> None:
         """`settings` gives those that all the family's instructions have."""
-        block = Snippet([family.name], spacing=2)
+        block = self._package.block("classes", family.name)
         member, library = family.members[0], self._package.library
         instruction = member.instruction
         block.add(f"@{library(block, 'instruction')}")
         block.add(f"class {family.name}({block.use(base)}):")
-        start = len(block.lines)
 
-        def declare(name: str, annotation: Code) -> None:
+        def declare(name: str, annotation: str) -> None:
             family.fields.append(name)
-            block.add(around(f"{name}: ", annotation), 1)
+            block.add(f"{name}: {annotation}", 1)
 
-        fixed: list[Code] = []
+        fixed: list[str] = []
         tails = {self._tail(each.instruction) for each in family.members}
         if len({self._text(each.instruction) for each in family.members}) == 1:
             fixed += [f"asm = {quoted(text)}"] if (text := self._text(instruction)) else []
@@ -185,39 +175,34 @@ class ClassWriter:
         else:
             declare("asm", "str")
 
-        body: Code
         if member.pattern is None:
             body = f"{library(block, 'no_pattern')}()"
         else:
             first = self._op(Snippet(), member)
             if all(self._op(Snippet(), each) == first for each in family.members[1:]):
-                body = Expressions(self._declarations, block, member.variables).matched(
-                    member.pattern.match
-                )
+                expressions = Expressions(self._declarations, block, member.variables)
+                body = expressions.matched(member.pattern.match)
             else:
                 declare("op", self._op_type(block, member))
                 body = call("self.op", *_names(member))
-            body = around("return ", body, ".results" * (instruction.num_defs > 1))
+            body = f"return {body}" + ".results" * (instruction.num_defs > 1)
+        opcodes = []
         for _ in self._opcodes(instruction):
-            declare(unique("opcode", family.fields), "int")
+            opcodes.append(unique("opcode", family.fields))
+            declare(opcodes[-1], "int")
 
-        results = list(
-            map(self._package.operand_name, instruction.operands[: instruction.num_defs])
-        )
+        outs = instruction.operands[: instruction.num_defs]
+        results = list(map(self._package.operand_name, outs))
         if results != (["dst"] if len(results) == 1 else [f"dst{n}" for n in range(len(results))]):
-            fixed.append(around("result_names = ", listed(map(quoted, results))))
+            fixed.append(f"result_names = {listed(map(quoted, results))}")
         encoding = self._model.forms[instruction.variants[0].form].encoding
         if encoding and encoding.space:
             fixed.append(f"decoding_space = {quoted(encoding.space)}")
         for line in (*fixed, *settings(block)):
             block.add(line, 1)
-        block.lines += [""] * (len(block.lines) > start)
         self._signature(block, instruction)
         block.add(body, 2)
-        self._encode(
-            block, instruction, [name for name in family.fields if name.startswith("opcode")]
-        )
-        self._package.sections["classes"].append(block)
+        self._encode(block, instruction, opcodes)
 
     def _signature(self, block: Snippet, instruction: Instruction) -> None:
         declarations, operands = self._declarations, self._model.operands_of(instruction)
@@ -229,21 +214,20 @@ class ClassWriter:
         for operand, default in inputs:
             if operand.tied_to and (operand.kind != "register" or operand.tied_to not in registers):
                 operand = replace(operand, tied_to=None)
-            text = (
-                f"{self._package.parameter(operand.name)}: {declarations.operand(block, operand)}"
-            )
+            annotation = declarations.operand(block, operand)
+            text = f"{self._package.parameter(operand.name)}: {annotation}"
             value = Expressions(declarations, block, {}).of(default) if default else ""
-            parameters.append(f"{text} = {flat(value)}" if value else text)
+            parameters.append(f"{text} = {value}" if value else text)
 
         def results(new: Snippet) -> list[str]:
             return [declarations.operand(new, declarations.as_register(out)) for out in outs]
 
         if len(outs) > 1:
             name = f"{outs[0].register_class or 'Results'}_x{len(outs)}"
-            made = declarations.alias(block, name, lambda new: subscript("tuple", *results(new)))
+            made = declarations.alias(block, name, lambda new: f"tuple{listed(results(new))}")
         else:
             made = results(block)[0] if outs else self._package.library(block, "Effect")
-        block.add(Brackets("def pattern(", parameters, f") -> {made}:"), 1)
+        block.add(f"def {call('pattern', *parameters)} -> {made}:", 1)
 
     def _encode(self, block: Snippet, instruction: Instruction, opcodes: list[str]) -> None:
         forms = [(v.requires, self._model.forms[v.form]) for v in instruction.variants]
@@ -260,13 +244,10 @@ class ClassWriter:
         made = [
             self._formats.of(form.encoding).name if form.encoding else "None" for _, form in forms
         ]
-        block.lines.append("")
-        block.add(
-            Brackets("def encode(", parameters, f") -> {' | '.join(dict.fromkeys(made))}:"), 1
-        )
+        block.add(f"def {call('encode', *parameters)} -> {' | '.join(dict.fromkeys(made))}:", 1)
         fields = iter(opcodes)
         for needs, form in forms:
-            word: Code = "None"
+            word = "None"
             if form.encoding:
                 named = {each.name: each for each in self._model.operands_of(form)}
                 opcode = f"self.{next(fields)}" if self._formats.of(form.encoding).opcode else ""
@@ -274,7 +255,7 @@ class ClassWriter:
             if needs:
                 tests = (f"{need} in cpu" for need in self._declarations.needs(block, needs))
                 block.add(f"if {' and '.join(tests)}:", 2)
-            block.add(around("return ", word), 2 + bool(needs))
+            block.add(f"return {word}", 2 + bool(needs))
             if not needs:
                 return
         block.add("return cpu.lacks_it()", 2)

@@ -3,25 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
 from gpudsl.importers.tablegen.forms import prints_signed
-from gpudsl.importers.tablegen.python.layout import (
-    Brackets,
-    Code,
-    around,
-    call,
-    flat,
-    hexadecimal,
-    keywords,
-    listed,
-    long_quoted,
-    quoted,
-    subscript,
-)  # fmt: skip
 from gpudsl.importers.tablegen.python.package import SHIPPED_TYPES, Package, Snippet, node_name
+from gpudsl.importers.tablegen.python.spelling import (
+    call,
+    hexadecimal,
+    listed,
+    listed_if_any,
+    long_quoted,
+    packed,
+    quoted,
+)
 from gpudsl.model.expr import Op
 from gpudsl.model.instructions import Operand
 from gpudsl.model.nodes import Bound, Node, Role
@@ -40,6 +36,11 @@ _BOUNDS: dict[Bound, str] = {
     "vector": "VectorType",
 }
 _ROLES: dict[Role, str] = {"value": "Value", "immediate": "Imm", "symbol": "Symbol"}
+OPERAND_ROLES: dict[str, Literal["value", "immediate", "label"]] = {
+    "register": "value",
+    "immediate": "immediate",
+    "label": "label",
+}
 _EFFECTS = ("commutative", "may_load", "may_store", "side_effects", "has_chain", "convergent")
 
 
@@ -59,10 +60,8 @@ def _after_their_parts(named: Mapping[str, _T], parts: Callable[[_T], Sequence[s
             done[name] = None
         elif name in named:
             started.add(name)
-            pending += [
-                name,
-                *(part for part in reversed(parts(named[name])) if part not in started),
-            ]
+            pending.append(name)
+            pending += (part for part in reversed(parts(named[name])) if part not in started)
     return [named[name] for name in done]
 
 
@@ -98,7 +97,7 @@ class Declarations:
         if name in SHIPPED_TYPES:
             return self.package.library(block, name)
         if name not in self._types:
-            info, new = type_info(name), Snippet([self.package.claim(name)], spacing=2)
+            info, new = type_info(name), Snippet([self.package.claim(name)])
             kind = {"int": "IntType", "float": "FloatType", "other": "ValueType"}[info.kind]
             bases = [self.package.library(new, kind)]
             if info.vector:
@@ -127,27 +126,23 @@ class Declarations:
         typed = "" if variable.role == "label" else self.type(block, variable.type)
         return self.annotation(block, variable.role, typed)
 
-    def alias(self, block: Snippet, name: str, make: Callable[[Snippet], Code]) -> str:
+    def alias(self, block: Snippet, name: str, make: Callable[[Snippet], str]) -> str:
         """A name for an annotation, written once among the operands."""
         new = Snippet()
-        code = make(new)
-        if (text := flat(code)) not in self._aliases:
+        if (text := make(new)) not in self._aliases:
             local = self._aliases[text] = self.package.claim(name)
             new.defines.append(local)
-            new.add(around(f"{local}: {self.package.library(new, 'TypeAlias')} = ", code))
+            new.add(f"{local}: {self.package.library(new, 'TypeAlias')} = {text}")
             self.package.sections["operands"].append(new)
         return block.use(self._aliases[text])
 
     def operand(self, block: Snippet, operand: Operand) -> str:
         """An operand's annotation."""
         library = self.package.library
-        role: Role = "immediate" if operand.kind == "immediate" else "value"
-        role = "label" if operand.kind == "label" else role
+        variable = Variable(operand.name, operand.type, role := OPERAND_ROLES[operand.kind])
 
-        def annotated(new: Snippet) -> Code:
-            plain = self.annotation(
-                new, role, "" if role == "label" else self.type(new, operand.type)
-            )
+        def annotated(new: Snippet) -> str:
+            plain = self.annotation_of(new, variable)
             kinds = []
             if operand.register_class:
                 group = new.use(self._classes[operand.register_class])
@@ -164,23 +159,19 @@ class Declarations:
             elif role == "label":  # C++ says what a label stands for, so only numbers are read
                 whole = f"lambda x: {library(new, 'number')}(x, -(1 << {operand.bits - 1}))"
                 kinds.append(f"{library(new, 'Spelled')}({whole})")
-            return subscript(library(new, "Annotated"), plain, *kinds)
+            return library(new, "Annotated") + listed([plain, *kinds])
 
-        if (
-            operand.register_class
-            or operand.low is not None
-            or operand.predicate
-            or role == "label"
-        ):
+        limited = operand.register_class or operand.low is not None or operand.predicate
+        if limited or role == "label":
             name = f"{operand.register_class or f'Imm{operand.bits}'}_{operand.type}"
             text = self.alias(block, name, annotated)
         else:
-            text = self.annotation(block, role, self.type(block, operand.type))
+            text = self.annotation_of(block, variable)
         more = [f"{library(block, 'EarlyClobber')}()"] if operand.early_clobber else []
         if operand.tied_to:
             partner = self.package.operand_name(operand.tied_to)
             more.append(f"{library(block, 'TiedTo')}({quoted(partner)})")
-        return f"{library(block, 'Annotated')}[{', '.join([text, *more])}]" if more else text
+        return library(block, "Annotated") + listed([text, *more]) if more else text
 
     def needs(self, block: Snippet, requires: Requires) -> list[str]:
         return [
@@ -211,13 +202,12 @@ class Declarations:
 
     def _define(self, section: str, name: str, kind: str) -> tuple[Snippet, Callable[..., None]]:
         """A block for `name = kind(...)`, and the function that takes the arguments."""
-        block = self.package.block(
-            section, local := self.package.claim(name, reserved=kind == "RegisterClass")
-        )
+        local = self.package.claim(name, reserved=kind == "RegisterClass")
+        block = self.package.block(section, local)
 
-        def finish(*args: Code, **named: Code | None) -> None:
+        def finish(*args: str, **named: str | None) -> None:
             maker = self.package.library(block, kind)
-            block.add(call(f"{local} = {maker}", *args, *keywords(**named)))
+            block.add(call(f"{local} = {maker}", *args, **named))
 
         return block, finish
 
@@ -226,7 +216,11 @@ class Declarations:
         for feature in _after_their_parts(named, lambda each: each.implies):
             block, finish = self._define("features", feature.name.upper(), "Feature")
             implies = self.needs(block, tuple(n for n in feature.implies if n in self._features))
-            finish(quoted(feature.description), implies=_some(implies), name=quoted(feature.name))
+            finish(
+                quoted(feature.description),
+                implies=listed_if_any(implies),
+                name=quoted(feature.name),
+            )
             self._features[feature.name] = block.defines[0]
         for processor in self.model.processors:
             block, finish = self._define("features", processor.name, "Processor")
@@ -247,8 +241,8 @@ class Declarations:
                 quoted(register.asm),
                 *(str(code.value) for code in register.codes),
                 bits=str(register.bits) if register.bits else None,
-                parts=_some(self.registers(block, register.parts)),
-                aliases=_some([quoted(alias) for alias in register.aliases]),
+                parts=listed_if_any(self.registers(block, register.parts)),
+                aliases=listed_if_any(map(quoted, register.aliases)),
                 name=_renamed(block, register.name),
             )
             self._registers[register.name] = block.defines[0]
@@ -256,6 +250,7 @@ class Declarations:
             block, finish = self._define("registers", group.name, "RegisterClass")
             types = listed(self.type(block, name) for name in group.types)
             finish(types, listed(self.registers(block, group.members)))
+            block.lines = packed(block.lines[0])
             self._classes[group.name] = block.defines[0]
 
     def _write_nodes(self) -> None:
@@ -267,17 +262,15 @@ class Declarations:
             profile = self._write_profile(nodes[0])
             for node in nodes:
                 block = self.package.block("nodes", local := self._nodes[node.name])
-                properties: dict[str, Code] = {p: "True" for p in _EFFECTS if getattr(node, p)}
+                properties: dict[str, str] = {p: "True" for p in _EFFECTS if getattr(node, p)}
                 if node.intrinsic:
                     properties["intrinsic"] = quoted(node.intrinsic)
                 head = f"{local} = {self.package.library(block, 'new_node')}"
-                block.add(
-                    call(head, block.use(profile), quoted(node.name), *keywords(**properties))
-                )
+                block.add(call(head, block.use(profile), quoted(node.name), **properties))
 
     def _write_profile(self, node: Node) -> str:
         name, library = self.package.claim(f"SDT_{node.name}"), self.package.library
-        block = Snippet([name], spacing=2)
+        block = Snippet([name])
         variables = {each: self._variable(block, each, bound) for each, bound in node.variables}
 
         def typed(type_name: str) -> str:
@@ -285,7 +278,7 @@ class Declarations:
 
         bases = [self.yields(block, [typed(each) for each in node.results])]
         if variables.keys() - node.results:
-            bases.append(subscript(library(block, "Generic"), *variables.values()))
+            bases.append(library(block, "Generic") + listed(variables.values()))
         block.add(f"@{library(block, 'type_profile')}")
         fields = [
             f"result{index or ''}: type[{typed(each)}]"
@@ -294,24 +287,20 @@ class Declarations:
         for slot in node.operands:
             named = "" if slot.role == "label" else typed(slot.type)
             fields.append(f"{slot.name}: {self.annotation(block, slot.role, named)}")
-        block.add(Brackets(f"class {name}(", bases, "):" if fields else "): ..."))
+        block.add(f"class {call(name, *bases)}:{'' if fields else ' ...'}")
         for field in fields:
             block.add(field, 1)
         self.package.sections["nodes"].append(block)
         return name
 
-    def yields(self, block: Snippet, types: Sequence[str]) -> Code:
+    def yields(self, block: Snippet, types: Sequence[str]) -> str:
         """The class of a node with these results, as Python spells them."""
         library = self.package.library
         values = [self.annotation(block, "value", each) for each in types]
         if len(values) > 1:
-            return subscript(library(block, "Results"), *values)
+            return library(block, "Results") + listed(values)
         return values[0] if values else library(block, "Effect")
 
 
-def _some(items: Sequence[str]) -> Code | None:
-    return listed(items) if items else None
-
-
-def _renamed(block: Snippet, name: str) -> Code | None:
+def _renamed(block: Snippet, name: str) -> str | None:
     return None if block.defines[0] == name and not name.endswith("_") else quoted(name)

@@ -9,15 +9,12 @@ from msgspec.structs import replace
 from gpudsl.importers.tablegen.forms import prints_signed
 from gpudsl.importers.tablegen.ledger import Inexpressible
 from gpudsl.importers.tablegen.python.declarations import Declarations, stated_results
-from gpudsl.importers.tablegen.python.layout import (
-    Brackets,
-    Code,
-    around,
+from gpudsl.importers.tablegen.python.package import Snippet
+from gpudsl.importers.tablegen.python.spelling import (
     call,
     hexadecimal,
     quoted,
 )
-from gpudsl.importers.tablegen.python.package import Snippet
 from gpudsl.model.instructions import Operand
 from gpudsl.model.nodes import Role
 from gpudsl.model.patterns import Variable, admits
@@ -67,7 +64,7 @@ class Expressions:
     def _type(self, name: str) -> str:
         return self._declarations.type(self._block, name)
 
-    def of(self, tree: Tree) -> Code:
+    def of(self, tree: Tree) -> str:
         match tree:
             case Var():
                 return self._variables[tree.name].name
@@ -76,7 +73,7 @@ class Expressions:
             case Token():
                 return self._type(tree.text)
             case Apply():
-                return around("", self.matched(tree), ".results[0]" * (len(tree.types) > 1))
+                return self.matched(tree) + ".results[0]" * (len(tree.types) > 1)
             case Emit() | Result():
                 return self._result(tree)
             case Transform(expr=int() | str() as start):
@@ -93,7 +90,7 @@ class Expressions:
                 return call(self._library("pack"), self._type(tree.type), *parts)
         raise Inexpressible("the language has no words for it")
 
-    def matched(self, tree: Tree) -> Code:
+    def matched(self, tree: Tree) -> str:
         """The root of a match, which may be a node of any number of results."""
         if not isinstance(tree, Apply):
             return self.of(tree)
@@ -106,7 +103,7 @@ class Expressions:
         else:
             head = self._declarations.node(self._block, tree.node)
         facts = ", ".join(map(self._fact, tree.facts))
-        return around("", call(head, *map(self.of, args)), f".where({facts})" if facts else "")
+        return call(head, *map(self.of, args)) + (f".where({facts})" if facts else "")
 
     def _role(self, tree: Tree) -> Role:
         if isinstance(tree, Var):
@@ -128,12 +125,12 @@ class Expressions:
             return f"{self._library('const')}({self._type(tree.type)}, {lane})"
         return f"{self._library('computed')}({self._type(tree.type)}, {hexadecimal(tree.value)})"
 
-    def _part(self, wanted: str, whole: str, code: Code, index: int = 0) -> Code:
+    def _part(self, wanted: str, whole: str, code: str, index: int = 0) -> str:
         if index >= width(whole) // width(wanted):
             raise Inexpressible("it passes a register as a wider type, which mypy would refuse")
         return call(self._library("part"), self._type(wanted), code, *[str(index)] * bool(index))
 
-    def _as(self, wanted: str, tree: Tree) -> Code:
+    def _as(self, wanted: str, tree: Tree) -> str:
         """TableGen lets a register class's types pass for one another. mypy must be told."""
         if (found := types_of(tree)[0]) == wanted:
             return self.of(tree)
@@ -145,18 +142,16 @@ class Expressions:
             raise Inexpressible("it passes a value as another type, which mypy would refuse")
         return self._part(wanted, found, self.of(tree))
 
-    def _result(self, tree: Emit | Result, held_in: str = "") -> Code:
+    def _result(self, tree: Emit | Result, held_in: str = "") -> str:
         emit, index = (tree.of, tree.index) if isinstance(tree, Result) else (tree, 0)
         assert isinstance(emit, Emit)
-        code = around(
-            "", held_in or self.emitted(emit), f"[{index}]" if len(emit.types) > 1 else ""
-        )
+        code = (held_in or self.emitted(emit)) + (f"[{index}]" if len(emit.types) > 1 else "")
         declared = self._model.operands_of(self._model.instruction_named[emit.instruction])
         if not emit.types or declared[index].type == emit.types[index]:
             return code
         return self._part(emit.types[index], declared[index].type, code)
 
-    def results(self, trees: tuple[Tree, ...]) -> Code:
+    def results(self, trees: tuple[Tree, ...]) -> str:
         """The result side of a rewrite. It may add a statement to the block, to name a call."""
         first = trees[0]
         if len(trees) == 1 or not isinstance(first, Result) or not isinstance(first.of, Emit):
@@ -165,10 +160,10 @@ class Expressions:
         parts = [self._result(Result(first.of, index), "made") for index in range(len(trees))]
         if parts == [f"made[{index}]" for index in range(len(first.of.types))]:
             return made
-        self._block.add(around("made = ", made), 1)
-        return Brackets("(", parts, ")")
+        self._block.add(f"made = {made}", 1)
+        return call("", *parts)
 
-    def emitted(self, emit: Emit) -> Code:
+    def emitted(self, emit: Emit) -> str:
         """The call of an instruction, without the arguments that its defaults give."""
         instruction = self._model.instruction_named[emit.instruction]
         operands = self._model.operands_of(instruction)
@@ -185,5 +180,5 @@ class Expressions:
             if isinstance(arg, Const) and not admits(operand, arg.value):
                 raise Inexpressible("a number in it does not fit its operand's field")
             name = f"{self._declarations.package.parameter(operand.name)}=" if any(defaults) else ""
-            args.append(around(name, self._as(operand.type, arg)))
+            args.append(name + self._as(operand.type, arg))
         return call(self._declarations.instruction(self._block, emit.instruction), *args)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
 from gpudsl.importers.tablegen.ledger import unique
 from gpudsl.importers.tablegen.python.declarations import Declarations
-from gpudsl.importers.tablegen.python.layout import Code, around, call, hexadecimal
 from gpudsl.importers.tablegen.python.package import Snippet
+from gpudsl.importers.tablegen.python.spelling import (
+    call,
+    hexadecimal,
+)
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Piece
@@ -53,13 +57,11 @@ class Formats:
     def __init__(self, declarations: Declarations) -> None:
         self._package = declarations.package
         self._formats: dict[Hashable, FormatClass] = {}
-        self._values: dict[Hashable, list[int]] = {}
+        self._values: dict[Hashable, list[int]] = defaultdict(list)
         for instruction in declarations.model.instructions:
             for variant in instruction.variants:
                 if encoding := declarations.model.forms[variant.form].encoding:
-                    self._values.setdefault(_bits_of(encoding), []).append(
-                        int(variant.value or "0", 16)
-                    )
+                    self._values[_bits_of(encoding)].append(int(variant.value or "0", 16))
 
     def of(self, encoding: Encoding) -> FormatClass:
         if (key := _bits_of(encoding)) not in self._formats:
@@ -68,40 +70,31 @@ class Formats:
 
     def _write(self, encoding: Encoding) -> FormatClass:
         package, (first, *others) = self._package, self._values[_bits_of(encoding)]
-        block = package.block("formats", name := package.claim(f"{encoding.name}_Enc"), spacing=2)
+        block = package.block("formats", name := package.claim(f"{encoding.name}_Enc"))
         mask = int(encoding.mask, 16)
         unset = (1 << 8 * encoding.size) - 1 & ~mask
-        lines: list[tuple[int, str, Code]] = []
+        lines: list[tuple[int, str, str]] = []
         taken = {"opcode"}
 
-        def add(high: int, wanted: str, maker: str, *args: str) -> str:
+        def add(high: int, wanted: str, maker: str, *args: object) -> str:
             taken.add(field := unique(wanted, taken))
-            lines.append((high, field, call(package.library(block, maker), *args)))
+            lines.append((high, field, call(package.library(block, maker), *map(str, args))))
             return field
 
         fields = []
         for piece in encoding.pieces:
             high = piece.at + piece.width - 1
             unset &= ~((1 << piece.width) - 1 << piece.at)
-            span = (str(high), str(piece.at))[: 1 + (piece.width > 1)]
+            span = (high, piece.at)[: 1 + (piece.width > 1)]
             fields.append((add(high, package.parameter(piece.field), "bits", *span), piece))
         opcode = []
         for high, low in _runs(mask):
             if any(_slice(value ^ first, high, low) for value in others):
                 opcode.append((high, low))
             else:
-                add(
-                    high,
-                    f"fixed{low}",
-                    "fixed",
-                    str(high),
-                    str(low),
-                    hexadecimal(_slice(first, high, low)),
-                )
+                add(high, f"fixed{low}", "fixed", high, low, hexadecimal(_slice(first, high, low)))
         for high, low in _runs(unset):
-            add(
-                high, f"unset{low}", "fixed", str(high), str(low), package.library(block, "IGNORED")
-            )
+            add(high, f"unset{low}", "fixed", high, low, package.library(block, "IGNORED"))
         if opcode:
             maker = package.library(block, "scattered" if opcode[1:] else "bits")
             args = map(str, opcode if opcode[1:] else opcode[0])
@@ -110,12 +103,12 @@ class Formats:
         block.add(f"@{package.library(block, 'encoding')}(width={8 * encoding.size})")
         block.add(f"class {name}:")
         for _, field, code in sorted(lines, key=lambda line: line[0]):
-            block.add(around(f"{field}: {package.library(block, 'Field')} = ", code), 1)
+            block.add(f"{field}: {package.library(block, 'Field')} = {code}", 1)
         return FormatClass(name, tuple(fields), tuple(opcode))
 
     def filled(
         self, block: Snippet, encoding: Encoding, operands: Mapping[str, Operand], opcode: str
-    ) -> Code:
+    ) -> str:
         """A format on an instruction's operands. `opcode` is the source of its own bits."""
         found = self.of(encoding)
         args = [f"opcode={opcode}"] if found.opcode else []

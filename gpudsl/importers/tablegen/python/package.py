@@ -8,9 +8,11 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from gpudsl.importers.tablegen.dump import natural
 from gpudsl.importers.tablegen.ledger import unique
-from gpudsl.importers.tablegen.python.layout import WIDTH, Brackets, Code, call, statement
+from gpudsl.importers.tablegen.python.spelling import (
+    WIDTH,
+    listed,
+)
 from gpudsl.model.standard import STANDARD_NODES
 
 MAX_FILE_LINES = 400
@@ -80,11 +82,17 @@ class Snippet:
     defines: list[str] = field(default_factory=list)
     lines: list[str] = field(default_factory=list)
     uses: set[str] = field(default_factory=set)
-    spacing: int = 0
-    """The blank lines around it."""
 
-    def add(self, code: Code, depth: int = 0) -> None:
-        self.lines += statement(code, depth)
+    def add(self, statement: str, depth: int = 0) -> None:
+        self.lines.append("    " * depth + statement)
+
+    @property
+    def height(self) -> int:
+        """About how many lines it takes once it is laid out."""
+        broken = (2 + line.count(", ") for line in self.lines if len(line) > 2 * WIDTH)
+        wrapped = sum(2 for line in self.lines if WIDTH < len(line) <= 2 * WIDTH)
+        spaced = 2 * self.lines[0].startswith(("@", "#"))
+        return len(self.lines) + sum(broken) + wrapped + spaced
 
     def use(self, name: str) -> str:
         self.uses.add(name)
@@ -138,71 +146,47 @@ class Package:
     def library(self, block: Snippet, name: str) -> str:
         return block.use(self._library[name])
 
-    def block(self, section: str, *defines: str, spacing: int = 0) -> Snippet:
+    def block(self, section: str, *defines: str) -> Snippet:
         """A new block at the end of a section."""
-        self.sections[section].append(block := Snippet(list(defines), spacing=spacing))
+        self.sections[section].append(block := Snippet(list(defines)))
         return block
 
     def files(self, title: str, root: Callable[[list[str]], Snippet]) -> dict[str, str]:
         """Every file by its path. `root` makes `__init__.py` from the list of the modules."""
-        modules_in: list[str] = []
+        listing: list[str] = []
         modules: dict[str, tuple[str, list[Snippet]]] = {}
-        files, sections = {}, []
-        for name, words in SECTIONS.items():
-            parts = _split(self.sections[name])
-            if len(parts) == 1:
-                modules[name] = f"{words}.", parts[0]
-                modules_in.append(name)
-            elif parts:
-                stems: list[str] = []
-                for part in parts:
-                    first, last = (next(iter(b.defines), name) for b in (part[0], part[-1]))
-                    stems.append(unique(identifier(first.lower()[:48]), stems))
-                    modules[f"{name}/{stems[-1]}"] = (
-                        f"{words}, from {first[:32]} to {last[:32]}.",
-                        part,
-                    )
-                index = Snippet()
-                index.add(_import(".", sorted(stems)))
-                index.lines.append("")
-                index.add(Brackets("MODULES = [", stems, "]"))
-                files[f"{name}/__init__.py"] = _text(f"{words}.", [], [index])
-                modules_in.append(f"*{name}.MODULES")
-            sections += [name] * bool(parts)
+        files, sections = {}, [name for name in SECTIONS if self.sections[name]]
+        for name in sections:
+            words, parts = SECTIONS[name], _split(self.sections[name])
+            listing.append(f"*{name}.MODULES" if parts[1:] else name)
+            if not parts[1:]:
+                modules[name] = words, parts[0]
+                continue
+            stems: list[str] = []
+            for part in parts:
+                first, last = (next(iter(b.defines), name) for b in (part[0], part[-1]))
+                stems.append(unique(identifier(first.lower()[:48]), stems))
+                modules[f"{name}/{stems[-1]}"] = f"{words}, from {first[:32]} to {last[:32]}", part
+            index = Snippet(lines=[f"MODULES = {listed(stems)}"])
+            files[f"{name}/__init__.py"] = _text(words, {".": stems}, [index])
         homes = {n: path for path, (_, part) in modules.items() for b in part for n in b.defines}
         for path, (words, part) in modules.items():
             files[f"{path}.py"] = _text(words, self._imports(path, part, homes), part)
-        block = root(modules_in)
-        imports = [
-            *self._imports("", [block], homes),
-            "",
-            *statement(_import(".", sorted(sections))),
-        ]
-        files["__init__.py"] = _text(title, imports if sections else imports[:-2], [block])
-        return files
+        last_part = [root(listing)]
+        imports = self._imports("", last_part, homes) | {".": sections}
+        return files | {"__init__.py": _text(title, imports, last_part)}
 
-    def _imports(self, path: str, blocks: list[Snippet], homes: dict[str, str]) -> list[str]:
+    def _imports(
+        self, path: str, blocks: list[Snippet], homes: dict[str, str]
+    ) -> dict[str, list[str]]:
         wanted: dict[str, list[str]] = {}
-        for name in sorted({name for block in blocks for name in block.uses}, key=_import_order):
+        for name in sorted({name for block in blocks for name in block.uses}):
             if original := self._imported.get(name):
                 spelled = name if original == name else f"{original} as {name}"
                 wanted.setdefault(_LIBRARY[original], []).append(spelled)
             elif homes[name] != path:
                 wanted.setdefault(_relative(path, homes[name]), []).append(name)
-        lines: list[str] = []
-        for prefixes in (("collections", "typing"), ("gpudsl",), (".",)):
-            group = sorted(module for module in wanted if module.startswith(prefixes))
-            lines += [""] * bool(group)
-            lines += (line for each in group for line in statement(_import(each, wanted[each])))
-        return lines
-
-
-def _import_order(name: str) -> tuple[int, list[str | int], str]:
-    return (
-        0 if name.isupper() and len(name) > 1 else 1 if name[0].isupper() else 2,
-        natural(name.lower()),
-        name,
-    )
+        return wanted
 
 
 def _relative(path: str, home: str) -> str:
@@ -212,16 +196,11 @@ def _relative(path: str, home: str) -> str:
     return (".." if folder else ".") + home.replace("/", ".")
 
 
-def _import(module: str, names: list[str]) -> Code:
-    line = f"from {module} import {', '.join(names)}"
-    return line if len(line) <= WIDTH else call(f"from {module} import ", *names)
-
-
 def _split(blocks: list[Snippet]) -> list[list[Snippet]]:
     parts: list[list[Snippet]] = []
     length = MAX_FILE_LINES
     for block in blocks:
-        size = len(block.lines) + block.spacing
+        size = block.height
         if not parts or length + size > MAX_FILE_LINES - 60:
             parts.append([])
             length = 0
@@ -230,11 +209,8 @@ def _split(blocks: list[Snippet]) -> list[list[Snippet]]:
     return parts
 
 
-def _text(title: str, imports: list[str], blocks: list[Snippet]) -> str:
-    lines = [f'"""{title}"""', *imports]
-    spacing = 1
-    for block in blocks:
-        lines += [""] * max(spacing, block.spacing)
-        lines += block.lines
-        spacing = block.spacing
+def _text(title: str, imports: dict[str, list[str]], blocks: list[Snippet]) -> str:
+    lines = [f'"""{title}."""']
+    lines += (f"from {home} import {', '.join(names)}" for home, names in imports.items() if names)
+    lines += (line for block in blocks for line in block.lines)
     return "\n".join(lines) + "\n"

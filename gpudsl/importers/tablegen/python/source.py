@@ -11,17 +11,14 @@ from gpudsl.importers.tablegen.importer import Imported
 from gpudsl.importers.tablegen.ledger import Inexpressible, Omission, unique
 from gpudsl.importers.tablegen.python.declarations import Declarations
 from gpudsl.importers.tablegen.python.expressions import Expressions
-from gpudsl.importers.tablegen.python.layout import (
-    WIDTH,
-    Brackets,
-    around,
+from gpudsl.importers.tablegen.python.package import Package, Snippet
+from gpudsl.importers.tablegen.python.spelling import (
     call,
     comment,
-    keywords,
     listed,
+    listed_if_any,
     quoted,
-)  # fmt: skip
-from gpudsl.importers.tablegen.python.package import Package, Snippet
+)
 from gpudsl.importers.tablegen.python.tables import RowWriter
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.trees import types_of
@@ -31,7 +28,7 @@ _PAIRS_IN_A_LIST = 200
 
 class Generated(NamedTuple):
     files: Mapping[str, str]
-    """By path within the package."""
+    """By path within the package, and not yet laid out."""
     omissions: tuple[Omission, ...]
     """Patterns that only the JSON table has."""
 
@@ -51,12 +48,12 @@ def generate(imported: Imported) -> Generated:
                 kind = "pattern (Python only)"
                 omissions.append(Omission(kind, pattern.name, str(reason), pattern.source, text))
     _relations(declarations)
-    files = package.files("A target imported from TableGen.", lambda m: _target(declarations, m))
-    return Generated({**files, "ruff.toml": f"line-length = {WIDTH}\n"}, tuple(omissions))
+    files = package.files("A target imported from TableGen", lambda m: _target(declarations, m))
+    return Generated(files, tuple(omissions))
 
 
 def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Snippet:
-    package, block = declarations.package, Snippet(spacing=2)
+    package, block = declarations.package, Snippet()
     variables, taken = {}, {"rule", "made"}
     parameters = []
     for variable in pattern.variables:
@@ -69,10 +66,11 @@ def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Snippet
         raise Inexpressible("it drops the result of an instruction")
     result = expressions.results(pattern.results)
     before, block.lines = block.lines, []
-    rule = call(package.library(block, "rewrite"), source, around("to=", result))
-    settings = keywords(
-        requires=listed(declarations.needs(block, pattern.requires)) if pattern.requires else None,
-        hooks=listed(declarations.hooks(block, pattern.hooks)) if pattern.hooks else None,
+    rule = call(package.library(block, "rewrite"), source, to=result)
+    settled = call(
+        "rule.let",
+        requires=listed_if_any(declarations.needs(block, pattern.requires)),
+        hooks=listed_if_any(declarations.hooks(block, pattern.hooks)),
         complexity=str(pattern.complexity) if pattern.complexity else None,
     )
 
@@ -80,11 +78,12 @@ def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Snippet
     block.defines.append(name)
     block.lines += comment(text)
     block.add(f"@{package.library(block, 'pattern')}")
-    block.add(Brackets(f"def {name}(", parameters, f") -> {package.library(block, 'Rewrite')}:"))
+    block.add(f"def {call(name, *parameters)} -> {package.library(block, 'Rewrite')}:")
     block.lines += before
-    block.add(around("rule = " if settings else "return ", rule), 1)
-    if settings:
-        block.add(call("return rule.let", *settings), 1)
+    if pattern.requires or pattern.hooks or pattern.complexity:
+        block.add(f"rule = {rule}", 1)
+        rule = settled
+    block.add(f"return {rule}", 1)
     return block
 
 
@@ -99,24 +98,23 @@ def _relations(declarations: Declarations) -> None:
                 call(block.use(name), *(declarations.instruction(block, each) for each in pair))
                 for pair in relation.pairs[start : start + _PAIRS_IN_A_LIST]
             )
-            block.add(around(f"{pairs} = ", listed(links)))
+            block.add(f"{pairs} = {listed(links)}")
 
 
 def _target(declarations: Declarations, modules: list[str]) -> Snippet:
     model, block, library = declarations.model, Snippet(["TARGET"]), declarations.package.library
     dialect = None
     if model.dialect:
-        marks = ", ".join(map(quoted, model.dialect.comments))
-        marks = f"({marks})" if model.dialect.comments[1:] else f"({marks},)"
-        dialect = call(
-            library(block, "Dialect"), f"comments={marks}", f"word_bytes={model.dialect.word_bytes}"
-        )
-    settings = keywords(
+        marks, size = repr(model.dialect.comments), str(model.dialect.word_bytes)
+        dialect = call(library(block, "Dialect"), comments=marks, word_bytes=size)
+    target = call(
+        library(block, "Target"),
+        quoted(model.name),
+        listed(modules),
         description=quoted(model.description),
         pointer_types=listed(declarations.type(block, name) for name in model.pointer_types),
         dialect=dialect,
         first_opcode=str(min((each.opcode for each in model.instructions), default=0)),
     )
-    head = f"TARGET = {library(block, 'Target')}"
-    block.add(call(head, quoted(model.name), listed(modules), *settings))
+    block.add(f"TARGET = {target}")
     return block

@@ -7,18 +7,15 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import TypeAlias
 
-from gpudsl.importers.tablegen.python.classes import ClassWriter, Family, Member
+from gpudsl.importers.tablegen.python.classes import ClassWriter, SameShape, Member
 from gpudsl.importers.tablegen.python.declarations import Declarations
-from gpudsl.importers.tablegen.python.layout import (
-    Brackets,
-    Code,
-    around,
+from gpudsl.importers.tablegen.python.package import MAX_FILE_LINES, Snippet
+from gpudsl.importers.tablegen.python.spelling import (
     call,
     hexadecimal,
     listed,
     quoted,
 )
-from gpudsl.importers.tablegen.python.package import MAX_FILE_LINES, Snippet
 from gpudsl.model.nodes import swapped_condition
 from gpudsl.model.trees import Apply, Token, Var, subtrees
 
@@ -82,19 +79,19 @@ class RowWriter:
 
     def _write_base(self, settings: Settings) -> str:
         name = self._package.claim(f"{self._model.name.upper()}Instruction")
-        block, library = self._package.block("classes", name, spacing=2), self._package.library
+        block, library = self._package.block("classes", name), self._package.library
         block.add(f"@{library(block, 'instruction')}")
         block.add(f"class {name}({library(block, 'Instruction')}):{'' if settings else ' ...'}")
         for line in self._spelled(block, settings, " = "):
             block.add(line, 1)
         return name
 
-    def _write_rows(self, rows: list[tuple[Family, Member]], settings: Settings) -> None:
+    def _write_rows(self, rows: list[tuple[SameShape, Member]], settings: Settings) -> None:
         scoped = bool(settings) and len(rows) > 1
-        block = self._package.block("instructions", spacing=int(scoped))
+        block = self._package.block("instructions")
         if scoped:
-            head = f"with {self._package.library(block, 'let')}("
-            block.add(Brackets(head, self._spelled(block, settings), "):"))
+            opening = call(self._package.library(block, "let"), *self._spelled(block, settings))
+            block.lines += ["", f"with {opening}:"]
         for family, member in rows:
             own = [] if scoped else self._spelled(block, settings)
             made = call(
@@ -103,8 +100,9 @@ class RowWriter:
             name = member.instruction.name
             block.defines.append(local := self._declarations.instruction_names[name])
             if local != name:  # a dict's key may be any name at all
-                made = Brackets("{", [around(f"{quoted(name)}: ", made)], "}")
-            block.add(around(f"{local} = ", made), int(scoped))
+                made = f"{{{quoted(name)}: {made}}}"
+            block.add(f"{local} = {made}", int(scoped))
+        block.lines += [""] * scoped
 
     def _settings(self, member: Member) -> Settings:
         instruction, pattern = member.instruction, member.pattern
@@ -144,7 +142,7 @@ class RowWriter:
         commutes = symmetric or self._model.node_named[root.node].commutative
         return commutes and len(sources) == 2 and sorted(sources) == sorted(swapped)
 
-    def _spelled(self, block: Snippet, settings: Settings, equals: str = "=") -> list[Code]:
+    def _spelled(self, block: Snippet, settings: Settings, equals: str = "=") -> list[str]:
         declarations, found = self._declarations, []
         for name, pairs in groupby(settings, key=lambda pair: pair[0]):
             values = [value for _, value in pairs]
@@ -159,5 +157,5 @@ class RowWriter:
                     values = [f"{self._package.library(block, 'Flag')}.{flag}" for flag in values]
                 case "attributes":
                     values = [f"{block.use(declarations.ts_flags)}({value})" for value in values]
-            found.append(around(name + equals, listed(values) if name in _LISTS else values[0]))
+            found.append(name + equals + (listed(values) if name in _LISTS else values[0]))
         return found

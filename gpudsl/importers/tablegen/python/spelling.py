@@ -1,0 +1,59 @@
+"""Strings, numbers, comments and calls as Python source. Each statement is one line at first."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections.abc import Iterable
+
+WIDTH = 100
+
+
+def quoted(text: str) -> str:
+    """A string literal. Text from a dump reaches the source in no other way but `comment`."""
+    literal = repr(text)
+    return f'"{literal[1:-1]}"' if '"' not in text else literal
+
+
+def long_quoted(text: str) -> str:
+    """A formatter breaks no string, so a long one is several that Python joins."""
+    if len(literal := quoted(text)) < WIDTH - 4:
+        return literal
+    return " ".join(map(quoted, re.findall(r"(?s).{1,76}?\n|.{1,76}(?: |\Z)|.{1,76}", text)))
+
+
+def hexadecimal(value: int) -> str:
+    return f"0x{value:02X}"
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+def comment(text: str) -> list[str]:
+    if len(line := f"# {printable(text)}") <= WIDTH:
+        return [line]
+    return textwrap.wrap(line, WIDTH, subsequent_indent="# ")
+
+
+def packed(statement: str) -> list[str]:
+    """A call on long lists of names, to each of which a formatter would give a line."""
+    if len(statement) <= 2 * WIDTH:
+        return [statement]
+    head, bracket, rest = statement.partition("(")
+    lines = textwrap.wrap(rest[:-1], WIDTH - 4, break_long_words=False)
+    return [head + bracket, *(f"    {line}" for line in lines), ")  # fmt: skip"]
+
+
+def call(function: str, *args: str, **named: str | None) -> str:
+    """Keyword arguments that are None are left out."""
+    keywords = (f"{name}={value}" for name, value in named.items() if value is not None)
+    return f"{function}({', '.join([*args, *keywords])})"
+
+
+def listed(items: Iterable[str]) -> str:
+    return f"[{', '.join(items)}]"
+
+
+def listed_if_any(items: Iterable[str]) -> str | None:
+    return None if (text := listed(items)) == "[]" else text
