@@ -5,26 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import NamedTuple
 
 from gpudsl.importers.llvmir.scalars import Argument, Scalar
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.trees import Fact
 from gpudsl.model.types import signed, width
 
-FRACTION_BITS = {"f16": 10, "bf16": 7, "f32": 23, "f64": 52}
 
-
-class Format(NamedTuple):
-    fraction: int
-    bias: int
-    sign: int
-    infinity: int
-
-
-def format_of(x: Scalar) -> Format:
-    fraction = FRACTION_BITS[x.type]
-    exponents = 1 << x.bits - 1 - fraction
-    return Format(fraction, exponents // 2 - 1, 1 << x.bits - 1, exponents - 1 << fraction)
+def float_fields(x: Scalar) -> tuple[int, int, int, int]:
+    """Its type's number of fraction bits, its bias, its sign bit, and the bits of infinity."""
+    of = FORMATS[x.type]
+    return of.precision - 1, of.bias, of.sign, of.infinity
 
 
 def signed_limit(x: Scalar, negative: Scalar) -> Scalar:
@@ -148,7 +139,7 @@ def _leading_zeros(x: Scalar) -> Scalar:
 
 
 def _copy_sign(x: Scalar, y: Scalar) -> Scalar:
-    sign = format_of(x).sign
+    sign = FORMATS[x.type].sign
     return (x.as_integer() & sign - 1 | y.as_integer() & sign).cast(x.type)
 
 
@@ -181,7 +172,7 @@ def _remainder(x: Scalar, y: Scalar) -> Scalar:
 
 def _scale(x: Scalar, exponent: Scalar) -> Scalar:
     """`ldexp`. Steps down stop short of the subnormals, so that only the last one rounds."""
-    fraction, bias, _, _ = format_of(x)
+    fraction, bias, _, _ = float_fields(x)
     down = bias - fraction - 2
     if exponent.bits > 32:
         exponent = exponent.op("smin", 1 << 20).op("smax", -(1 << 20))
@@ -196,13 +187,12 @@ def _scale(x: Scalar, exponent: Scalar) -> Scalar:
 
 def in_class(x: Scalar, mask: int) -> Scalar:
     """`llvm.is.fpclass`. Each class is a range of bit patterns."""
-    fraction, _, sign, infinity = format_of(x)
+    fraction, _, sign, infinity = float_fields(x)
     bits, normal, quiet = x.as_integer(), 1 << fraction, infinity | 1 << fraction - 1
     size = bits & sign - 1
     ranges = [(0, 0), (1, normal - 1), (normal, infinity - 1), (infinity, infinity)]
-    tests = [(size, infinity + 1, quiet - 1)] * (mask & 1) + [(size, quiet, sign - 1)] * (
-        mask >> 1 & 1
-    )
+    nans = [(size, infinity + 1, quiet - 1), (size, quiet, sign - 1)]
+    tests = [test for bit, test in enumerate(nans) if mask >> bit & 1]
     for index, (low, high) in enumerate(ranges):
         negative, positive = mask >> 5 - index & 1, mask >> 6 + index & 1
         if negative or positive:
@@ -217,7 +207,7 @@ def _saturate(x: Scalar, result: str, is_signed: bool) -> Scalar:
     if result == "i1":
         return x.test("ole", -1) if is_signed else x.test("oge", 1)
     found = builder.op("fp_to_sint" if is_signed else "fp_to_uint", result, x)
-    limit = 2.0**bits if bits <= format_of(x).bias else math.inf
+    limit = 2.0**bits if bits <= FORMATS[x.type].bias else math.inf
     found = x.test("ole", -limit if is_signed else 0).choose(found.like(-is_signed << bits), found)
     found = x.test("oge", limit).choose(found.like((1 << bits) - 1), found)
     return x.test("uo", x).choose(found.like(0), found)
@@ -239,8 +229,8 @@ _SAME_TYPE: dict[str, Callable[..., Scalar]] = {
     "ctpop": _count_ones,
     "ctlz": _leading_zeros,
     "cttz": lambda x: (~x & x - 1).op("ctpop"),
-    "fneg": lambda x: (x.as_integer() ^ format_of(x).sign).cast(x.type),
-    "fabs": lambda x: (x.as_integer() & format_of(x).sign - 1).cast(x.type),
+    "fneg": lambda x: (x.as_integer() ^ FORMATS[x.type].sign).cast(x.type),
+    "fabs": lambda x: (x.as_integer() & FORMATS[x.type].sign - 1).cast(x.type),
     "fcopysign": _copy_sign,
     "fcanonicalize": lambda x: x * 1,
     "fround": _round,

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from gpudsl.importers.llvmir.expand import format_of, in_class, overflowing, signed_limit
+from gpudsl.importers.llvmir.expand import float_fields, in_class, overflowing, signed_limit
 from gpudsl.importers.llvmir.ir import Unsupported
 from gpudsl.importers.llvmir.scalars import Scalar, facts_of
 from gpudsl.model.trees import Fact
@@ -72,7 +72,7 @@ def _power(x: Scalar, exponent: Scalar) -> Scalar:
 
 def _split_float(x: Scalar, exponent_type: str) -> list[Scalar]:
     """`frexp`."""
-    fraction, bias, _, infinity = format_of(x)
+    fraction, bias, _, infinity = float_fields(x)
     tiny = (x.as_integer() & infinity).test("eq", 0)
     bits = tiny.choose(x * 2.0**fraction, x).as_integer()
     field = ((bits & infinity) >> fraction).to(exponent_type)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import reduce
 
 from gpudsl import frame
 from gpudsl.importers.llvmir import intrinsics
@@ -12,7 +11,6 @@ from gpudsl.importers.llvmir.atomics import Atomics, updated
 from gpudsl.importers.llvmir.calls import Calls, FrameCalls
 from gpudsl.importers.llvmir.expand import divide_by_constant
 from gpudsl.importers.llvmir.ir import IRFunction, IRInstruction, IRValue, Type, Unsupported
-from gpudsl.importers.llvmir.memory import Place
 from gpudsl.importers.llvmir.scalars import Scalar, facts_of
 from gpudsl.importers.llvmir.scope import ModuleContext, ValueScope
 from gpudsl.importers.llvmir.spaces import PointerSpaces
@@ -69,10 +67,8 @@ class IRLowering(ValueScope):
                 return self._compare(words[-1], *operands)
             case "select":
                 space = self.spaces.of_result(instruction)
-                tests, if_true, if_false = (
-                    self.value(operands[0]),
-                    *(self.value(o, space) for o in operands[1:]),
-                )
+                tests = self.value(operands[0])
+                if_true, if_false = (self.value(operand, space) for operand in operands[1:])
                 tests = tests * (len(if_true) // len(tests))
                 return list(map(Scalar.choose, tests, if_true, if_false))
             case "bitcast" if instruction.type != operands[0].type:
@@ -84,10 +80,8 @@ class IRLowering(ValueScope):
             case "extractelement" | "insertelement" | "shufflevector":
                 return self._permute(opcode, *operands)
             case "extractvalue" | "insertvalue":
-                whole, start = (
-                    self.value(operands[0]),
-                    self._start(operands[0].type, instruction.indices),
-                )
+                whole = self.value(operands[0])
+                start = self._start(operands[0].type, instruction.indices)
                 if opcode == "extractvalue":
                     return whole[start : start + self.layout.count(instruction.type)]
                 part = self.value(operands[1])
@@ -147,19 +141,17 @@ class IRLowering(ValueScope):
         index = self.scalar(rest[-1]).to("i32")
 
         def at(lane: int) -> Scalar:
-            known = index.constant is not None
-            return (
-                self.builder.number("i1", index.constant == lane)
-                if known
-                else index.test("eq", lane)
-            )
+            if index.constant is None:
+                return index.test("eq", lane)
+            return self.builder.number("i1", index.constant == lane)
 
         if opcode == "insertelement":
             value = self.scalar(rest[0])
             return [at(n).choose(value, lane) for n, lane in enumerate(lanes)]
-        return [
-            reduce(lambda found, n: at(n).choose(lanes[n], found), range(1, len(lanes)), lanes[0])
-        ]
+        found = lanes[0]
+        for n in range(1, len(lanes)):
+            found = at(n).choose(lanes[n], found)
+        return [found]
 
     def _atomic(self, instruction: IRInstruction) -> list[Scalar]:
         scope = self.context.abi.scopes.get(instruction.scope, 0)
@@ -248,7 +240,7 @@ class IRLowering(ValueScope):
         if name == "memset":
             self.memory.fill(target, self.scalar(second), size)
             return
-        source: Place = self.place("load", second, call.passing[2].align, volatile)
+        source = self.place("load", second, call.passing[2].align, volatile)
         backwards = None
         if name == "memmove":
             space = target.space if target.space == source.space else 0

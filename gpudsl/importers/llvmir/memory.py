@@ -116,10 +116,8 @@ class Memory:
         builder = self._builder
         wider = [name for name in builder.integers if width(name) > width(unit)]
         args, facts = (unit, place.address), place.facts
-        wide = next(
-            (t for t in wider if builder.supports("zextload", t, *args, facts=facts)), wider[0]
-        )
-        found = builder.node("zextload", wide, *args, facts=facts).to(unit)
+        fitting = (t for t in wider if builder.supports("zextload", t, *args, facts=facts))
+        found = builder.node("zextload", next(fitting, wider[0]), *args, facts=facts).to(unit)
         found.fill = "zext"
         return found
 
@@ -131,19 +129,18 @@ class Memory:
                 args = [builder.vector(values[index : index + count]), builder.tree(address)]
                 builder.dag.node("store", (), args, facts)
             elif value.parts:
-                wider = [value.to(t, "") for t in builder.integers if width(t) > value.bits]
-                fitting = (
-                    wide
-                    for wide in wider
-                    if builder.supports("truncstore", "", value.type, wide, address, facts=facts)
-                )
-                builder.effect(
-                    "truncstore", value.type, next(fitting, wider[0]), address, facts=facts
-                )
+                self._store_narrow(here, value)
             elif value.is_float and not builder.supports("store", "", value, address, facts=facts):
                 self._store_units(here, [value.as_integer()])
             else:
                 builder.effect("store", value, address, facts=facts)
+
+    def _store_narrow(self, place: Place, value: Scalar) -> None:
+        builder, facts = self._builder, place.facts
+        wider = [value.to(name, "") for name in builder.integers if width(name) > value.bits]
+        ways = [(value.type, wide, place.address) for wide in wider]
+        fitting = (args for args in ways if builder.supports("truncstore", "", *args, facts=facts))
+        builder.effect("truncstore", *next(fitting, ways[0]), facts=facts)
 
     def copy(
         self, target: Place, source: Place, size: Scalar, backwards: Scalar | None = None

@@ -13,6 +13,7 @@ _FILLS = {
     **dict.fromkeys(("udiv", "urem", "srl", "umin", "umax", "ctpop", "ctlz", "cttz"), "zext"),
     **dict.fromkeys(("sdiv", "srem", "sra", "smin", "smax", "abs"), "sext"),
 }
+_HALVES = ("f16", "bf16")
 _SIGNED = ("setlt", "setle", "setgt", "setge")
 # Rounding twice is harmless for these: f32 has more than twice the digits of a 16-bit float.
 _THROUGH_F32 = {
@@ -67,22 +68,18 @@ def widen_floats(
 ) -> Scalar | None:
     builder = _scalars(args)[0].builder
 
-    def narrow(type_name: str) -> bool:
-        return type_name in ("f16", "bf16")
-
     def widened(wide: str) -> list[Argument]:
         return [
-            builder.op("fpextend", wide, a) if isinstance(a, Scalar) and narrow(a.type) else a
+            builder.op("fpextend", wide, a) if isinstance(a, Scalar) and a.type in _HALVES else a
             for a in args
         ]
 
     source = _scalars(args)[0].type
-    if narrow(result) and (name in _THROUGH_F32 or name in ("fma", "sint_to_fp", "uint_to_fp")):
+    if result in _HALVES and (name in _THROUGH_F32 or name in ("fma", "sint_to_fp", "uint_to_fp")):
         wide = "f32" if name in _THROUGH_F32 else "f64"
         return builder.op("fpround", result, builder.op(name, wide, *widened(wide), facts=facts))
-    if narrow(source) and (name == "setcc" or name.startswith("fp_to_")):
-        return builder.op(name, result, *widened("f32"))
-    if narrow(source) and name == "fpextend" and result != "f32":
+    extends = name == "fpextend" and result != "f32"
+    if source in _HALVES and (extends or name == "setcc" or name.startswith("fp_to_")):
         return builder.op(name, result, *widened("f32"))
     return None
 
@@ -145,10 +142,8 @@ def _shift(name: str, x: Scalar, amount: Scalar) -> Scalar:
         within, far = amount & half - 1, (amount & half).test("ne", 0)
         rest = within ^ half - 1
     else:
-        within, far = (
-            amount.like(amount.constant % half),
-            x.builder.number("i1", amount.constant >= half),
-        )
+        within = amount.like(amount.constant % half)
+        far = x.builder.number("i1", amount.constant >= half)
         rest = amount.like(half - 1 - amount.constant % half)
     # The bits that cross over move in two steps, since a shift by the whole width is undefined.
     if name == "shl":

@@ -8,6 +8,7 @@ selector says why it fails.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import TypeAlias
 
 from gpudsl.importers.llvmir.dag import Branch, DagBlock, FunctionDag, Jump
@@ -111,30 +112,28 @@ def facts_of(**facts: int) -> tuple[Fact, ...]:
 class DagBuilder:
     def __init__(self, dag: FunctionDag, rules: Sequence[Rule]) -> None:
         self.dag, self._rules = dag, rules
-        holding = dag.support.selector.classes.holding
-        self._holding = holding
+        self._holding = holding = dag.support.selector.classes.holding
         self.integers = [
             name
             for name in ("i8", "i16", "i32", "i64")
             if holding(name) and (width(name) >= 32 or dag.support("add", (name,), name, name))
         ]
         """The types that the target computes in, narrowest first."""
-        self._forms: dict[str, tuple[str, ...]] = {"i1": ()}
+        self.form = cache(self._form)
 
-    def form(self, type_name: str) -> tuple[str, ...]:
+    def _form(self, type_name: str) -> tuple[str, ...]:
         """The types of a scalar's `parts`."""
-        if type_name not in self._forms:
-            bits = width(type_name)
-            wider = next((name for name in self.integers if width(name) >= bits), None)
-            if type_name[0] != "i" and not self._holding(type_name) or not self.integers:
-                raise Unsupported(f"no register class holds {type_name}")
-            if type_name[0] != "i" or wider == type_name:
-                self._forms[type_name] = ()
-            elif wider or power_of_two(bits) != bits:
-                self._forms[type_name] = (wider or f"i{power_of_two(bits)}",)
-            else:
-                self._forms[type_name] = (f"i{bits // 2}",) * 2
-        return self._forms[type_name]
+        if type_name == "i1":
+            return ()
+        bits = width(type_name)
+        wider = next((name for name in self.integers if width(name) >= bits), None)
+        if type_name[0] != "i" and not self._holding(type_name) or not self.integers:
+            raise Unsupported(f"no register class holds {type_name}")
+        if type_name[0] != "i" or wider == type_name:
+            return ()
+        if wider or power_of_two(bits) != bits:
+            return (wider or f"i{power_of_two(bits)}",)
+        return (f"i{bits // 2}",) * 2
 
     def held(self, tree: Tree) -> Scalar:
         return Scalar(self, types_of(tree)[0], tree)

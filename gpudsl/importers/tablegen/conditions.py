@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from gpudsl.importers.tablegen import records
@@ -45,12 +46,7 @@ class Conditions(NamedTuple):
 class Fragments:
     def __init__(self, dump: Dump, types: ValueTypes, ledger: Ledger) -> None:
         self._dump, self._types, self._ledger = dump, types, ledger
-        self._known: dict[tuple[str, ...], Conditions] = {(): Conditions()}
-
-    def conditions(self, names: tuple[str, ...]) -> Conditions:
-        if names not in self._known:
-            self._known[names] = self._read([self._dump.get(n, records.TdPatFrags) for n in names])
-        return self._known[names]
+        self.conditions = cache(self._read)
 
     def predicate_hooks(self, names: tuple[str, ...]) -> list[str]:
         return [
@@ -62,7 +58,8 @@ class Fragments:
         record = self._dump.get(name, records.TdSDNodeXForm)
         return self._ledger.hook("transform", record, record.XFormFunction)
 
-    def _read(self, fragments: list[records.TdPatFrags]) -> Conditions:
+    def _read(self, names: tuple[str, ...]) -> Conditions:
+        fragments = [self._dump.get(name, records.TdPatFrags) for name in names]
         access = Access()
         facts: dict[str, set[int]] = {}
         for fragment in fragments:
@@ -75,9 +72,7 @@ class Fragments:
         return Conditions(
             access,
             tuple(Fact(name, tuple(sorted(values))) for name, values in sorted(facts.items())),
-            tuple(
-                f for f in fragments if f"{f.PredicateCode or ''}{f.ImmediateCode or ''}".strip()
-            ),
+            tuple(filter(_has_code, fragments)),
             tuple(name for name in transforms if name != "NOOP_SDNodeXForm"),
         )
 
@@ -96,6 +91,10 @@ class Fragments:
             self._types.name_of(element.name) if element else access.element,
             access.unindexed or bool(fragment.IsUnindexed),
         )
+
+
+def _has_code(fragment: records.TdPatFrags) -> bool:
+    return any(code and code.strip() for code in (fragment.PredicateCode, fragment.ImmediateCode))
 
 
 def _facts(fragment: records.TdPatFrags) -> list[tuple[str, set[int]]]:

@@ -56,7 +56,6 @@ class Dump:
     def __init__(self, data: bytes | bytearray, file: str) -> None:
         self.file = file
         self._decoded: dict[tuple[str, type], Any] = {}
-        self._members: dict[str, frozenset[str]] = {}
         try:
             text = memoryview(data)[3:] if data.startswith(b"\xef\xbb\xbf") else data
             self._raw = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
@@ -67,7 +66,7 @@ class Dump:
         if "!instanceof" not in self._raw:
             hint = "a gpudsl table needs no import" if "format_version" in self._raw else _MAKE_ONE
             raise error("dump-foreign", "the file is JSON but no TableGen dump", Source(file), hint)
-        self._instances = self.decode("!instanceof", dict[str, list[str]])
+        self._instances = self.decode("!instanceof", dict[str, frozenset[str]])
 
     def __contains__(self, name: str) -> bool:
         return name in self._raw
@@ -92,9 +91,7 @@ class Dump:
 
     def members(self, class_name: str) -> frozenset[str]:
         """The names of the records that derive from a class."""
-        if class_name not in self._members:
-            self._members[class_name] = frozenset(self._instances.get(class_name, ()))
-        return self._members[class_name]
+        return self._instances.get(class_name, frozenset())
 
     def is_a(self, name: str, class_name: str) -> bool:
         return name in self.members(class_name)

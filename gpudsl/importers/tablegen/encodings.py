@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.ledger import Inexpressible
 from gpudsl.importers.tablegen.operands import OperandList
-from gpudsl.importers.tablegen.records import Bits, Complex, Dag, Def, Value, VarBit, VarRef
+from gpudsl.importers.tablegen.records import Complex, Dag, Value, VarBit, VarRef
 from gpudsl.model.syntax import Piece
 
 MAX_BITS = 4096
@@ -75,19 +75,17 @@ def _variable_length(value: Value) -> Iterator[int | None | VarRef | VarBit | Co
     args: tuple[Value, ...]
     if isinstance(value, tuple):
         operator, args = "ascend", value
-    elif isinstance(value, Dag) and isinstance(value.operator, Def):
-        operator, args = value.operator.name, tuple(arg for arg, _ in value.args)
+    elif isinstance(value, Dag) and value.head:
+        operator, args = value.head, value.values
     else:
         raise Inexpressible("its `Inst` is not made of bits")
-    found: Bits
     match operator, args:
         case (("ascend" | "descend"), _):
-            ordered = args if operator == "ascend" else reversed(args)
-            found = tuple(bit for arg in ordered for bit in _variable_length(arg))
+            for arg in args if operator == "ascend" else reversed(args):
+                yield from _variable_length(arg)
         case "operand", (str(name), int(width)) if width <= MAX_BITS:
-            found = tuple(VarBit(name.lstrip("$"), index) for index in range(width))
+            yield from (VarBit(name.lstrip("$"), index) for index in range(width))
         case "slice", (str(name), int(a), int(b)) if abs(a - b) < MAX_BITS:
-            found = tuple(VarBit(name.lstrip("$"), n) for n in range(min(a, b), max(a, b) + 1))
+            yield from (VarBit(name.lstrip("$"), n) for n in range(min(a, b), max(a, b) + 1))
         case _:
             raise Inexpressible("its variable-length `Inst` calls C++")
-    yield from found

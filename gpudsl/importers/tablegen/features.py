@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from gpudsl.importers.tablegen import records
@@ -21,12 +22,10 @@ class FeatureReader:
     def __init__(self, dump: Dump, ledger: Ledger) -> None:
         self._dump, self._ledger = dump, ledger
         self._records = in_definition_order(dump.all(records.TdSubtargetFeature))
-        self._names: dict[str, str] = {}
         self._taken: set[str] = set()
-        for record in self._records:
-            self._names[record.name] = self._claim(record.Name or record.name)
+        self._names = {each.name: self._claim(each.Name or each.name) for each in self._records}
         self._unions: dict[frozenset[str], Feature] = {}
-        self._conditions: dict[str, Availability] = {}
+        self._predicate = cache(self._translate)
 
     def _claim(self, name: str) -> str:
         self._taken.add(name := unique(name.lstrip("!"), self._taken))
@@ -68,12 +67,8 @@ class FeatureReader:
         needs = ["!" * word.startswith("-") + word[1:] for word in words if word[1:] in self._taken]
         return condition._replace(requires=(*needs, *condition.requires))
 
-    def _predicate(self, name: str) -> Availability:
-        if name not in self._conditions:
-            self._conditions[name] = self._translate(self._dump.get(name, records.TdPredicate))
-        return self._conditions[name]
-
-    def _translate(self, record: records.TdPredicate) -> Availability:
+    def _translate(self, name: str) -> Availability:
+        record = self._dump.get(name, records.TdPredicate)
         code = (record.CondString or "").strip()
         if record.AssemblerMatcherPredicate and record.AssemblerCondDag:
             try:
@@ -87,13 +82,12 @@ class FeatureReader:
     def _needs(self, value: Value, record: records.TdPredicate, *, negated: bool) -> Requires:
         if isinstance(value, Def) and value.name in self._names:
             return ("!" * negated + self._names[value.name],)
-        if not isinstance(value, Dag) or not isinstance(value.operator, Def):
+        if not isinstance(value, Dag) or not value.head:
             raise Inexpressible
-        operator = value.operator.name
-        negated ^= operator == "not"
+        negated ^= value.head == "not"
         parts = [self._needs(arg, record, negated=negated) for arg, _ in value.args]
         needs = tuple(need for part in parts for need in part)
-        if len(parts) == 1 or operator == ("any_of" if negated else "all_of"):
+        if len(parts) == 1 or value.head == ("any_of" if negated else "all_of"):
             return needs
         # A choice among features is one more feature, which each of them implies.
         declared = self._names.values()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable
-from functools import reduce
+from functools import cache, reduce
 from operator import and_, or_
 from typing import Generic, NamedTuple, TypeVar
 
@@ -58,15 +58,12 @@ class Forms:
         self.forms: DistinctRows[Form] = DistinctRows()
         self._operands: dict[Hashable, tuple[int, dict[str, Operand]]] = {}
         self._syntax: dict[Hashable, tuple[int, ...]] = {}
-        self._codes: dict[str, tuple[int, int]] = {}
-        writers = context.target.AssemblyWriters
-        self._variant = (
-            context.dump.get(writers[0].name, records.TdAsmWriter).Variant if writers else 0
-        )
-        decoded = (
-            each for each in context.instructions.values() if each.Inst and not each.isPseudo
-        )
-        spaces = Counter(each.DecoderNamespace or "" for each in decoded)
+        self._code_bits = cache(self._bits_of_codes)
+        self._variant = 0
+        if writers := context.target.AssemblyWriters:
+            self._variant = context.dump.get(writers[0].name, records.TdAsmWriter).Variant
+        every = context.instructions.values()
+        spaces = Counter(r.DecoderNamespace or "" for r in every if r.Inst and not r.isPseudo)
         self._main_space = "" if "" in spaces else max(spaces, key=spaces.__getitem__, default="")
 
     def shape(self, record: records.TdInstruction) -> Appearance:
@@ -75,9 +72,8 @@ class Forms:
         types = tuple(context.operand_types.get(record.name, {}).items())
         text = assembly.parse(record.AsmString or "", self._variant, operands)
         hooks = [*text.printers]
-        hooks += (
-            ledger.method("printer", f"printOperand:{each}", record) for each in text.modifiers
-        )
+        for modifier in text.modifiers:
+            hooks.append(ledger.method("printer", f"printOperand:{modifier}", record))
         if record.AsmMatchConverter:
             hooks.append(ledger.method("other", record.AsmMatchConverter, record))
 
@@ -102,23 +98,22 @@ class Forms:
             lists.append(info)
         return Appearance(lists[0], tuple(variants), tuple(dict.fromkeys(hooks)))
 
+    def _by_mode(
+        self, record: records.TdInstruction
+    ) -> list[tuple[Availability, records.TdInstructionEncoding]]:
+        """Its encodings for each HwMode, the default last."""
+        if not record.EncodingInfos:
+            return []
+        get, mode = self._context.dump.get, self._context.features.mode
+        modes = get(record.EncodingInfos.name, records.TdHwModeSelect)
+        pairs = zip(modes.Modes, modes.Objects, strict=False)
+        found = [(mode(m.name), get(e.name, records.TdInstructionEncoding)) for m, e in pairs]
+        return sorted(found, key=lambda choice: choice[0] == Availability())
+
     def _layouts(self, record: records.TdInstruction, operands: OperandList) -> list[_Encoded]:
         context = self._context
-        choices: list[tuple[Availability, records.TdInstructionEncoding]] = [
-            (Availability(), record)
-        ]
-        if record.EncodingInfos:
-            modes = context.dump.get(record.EncodingInfos.name, records.TdHwModeSelect)
-            choices = [
-                (
-                    context.features.mode(m.name),
-                    context.dump.get(e.name, records.TdInstructionEncoding),
-                )
-                for m, e in zip(modes.Modes, modes.Objects, strict=False)
-            ] or choices
-            choices.sort(key=lambda choice: choice[0] == Availability())
         found = []
-        for condition, holder in choices:
+        for condition, holder in self._by_mode(record) or [(Availability(), record)]:
             try:
                 bits = None if record.isPseudo else layout(holder, operands)
             except Inexpressible as reason:
@@ -150,12 +145,10 @@ class Forms:
             ledger.omit("encoding field", record, "no operand has its name", text)
         return hooks
 
-    def _code_bits(self, class_name: str) -> tuple[int, int]:
+    def _bits_of_codes(self, class_name: str) -> tuple[int, int]:
         """The bits that all of a class's codes have, and those that any has."""
-        if class_name not in self._codes:
-            codes = self._context.registers.codes(class_name) or {0}
-            self._codes[class_name] = reduce(and_, codes), reduce(or_, codes)
-        return self._codes[class_name]
+        codes = self._context.registers.codes(class_name) or {0}
+        return reduce(and_, codes), reduce(or_, codes)
 
     def _sized(
         self, operands: OperandList, types: tuple[tuple[str, str], ...], pieces: tuple[Piece, ...]
@@ -219,11 +212,9 @@ def _is_placeholder(record: records.TdInstruction, bits: InstBits, operands: Ope
     ones = (1 << 8 * bits.size) - 1
     if bits.mask != ones:
         return False
-    return (
-        bits.value in (0, ones)
-        if record.isCodeGenOnly
-        else bits.value == ones and bool(operands.flat)
-    )
+    if record.isCodeGenOnly:
+        return bits.value in (0, ones)
+    return bits.value == ones and bool(operands.flat)
 
 
 def _held(pieces: tuple[Piece, ...]) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import keyword
 import re
 from collections.abc import Callable, Mapping
@@ -52,12 +53,10 @@ class Imported:
 
 
 def _stepper(progress: Progress, stage: str, total: int) -> Callable[[], None]:
-    done = 0
+    steps = itertools.count(1)
 
     def step() -> None:
-        nonlocal done
-        done += 1
-        if done % 256 == 0 or done == total:
+        if (done := next(steps)) % 256 == 0 or done == total:
             progress(stage, done, total)
 
     return step

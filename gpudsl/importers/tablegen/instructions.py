@@ -11,8 +11,7 @@ from gpudsl.importers.tablegen.patterns import PatternReader, chain_of
 from gpudsl.importers.tablegen.records import names, number
 from gpudsl.model.instructions import FLAGS, FlagName, Instruction
 from gpudsl.model.patterns import Pattern
-from gpudsl.model.trees import Emit, Tree, Var, subtrees, types_of
-from gpudsl.model.trees import Result as ResultOf
+from gpudsl.model.trees import Emit, Result, Tree, Var, subtrees, types_of
 
 TS_FLAGS = "ts_flags"
 """The one attribute: a dump has the bits of TSFlags, but not which fields they came from."""
@@ -56,23 +55,18 @@ def _flags(
 def _meaning(pattern: Pattern, inputs: tuple[str, ...], results: int) -> tuple[Tree, ...]:
     """What an instruction's own pattern matches, if that is all in terms of its operands."""
     emit = next(tree for tree in subtrees(*pattern.results) if isinstance(tree, Emit))
-    passed = {
-        a.name for a, n in zip(emit.args, inputs, strict=True) if isinstance(a, Var) and a.name == n
-    }
+    pairs = zip(emit.args, inputs, strict=True)
+    passed = {name for arg, name in pairs if isinstance(arg, Var) and arg.name == name}
     count = len(types_of(pattern.match))
     if count != results or passed != {variable.name for variable in pattern.variables}:
         return ()
-    return (
-        tuple(ResultOf(pattern.match, i) for i in range(count)) if count > 1 else (pattern.match,)
-    )
+    return tuple(Result(pattern.match, n) for n in range(count)) if count > 1 else (pattern.match,)
 
 
 def instructions(
     context: DumpContext, patterns: PatternReader, forms: Forms, step: Callable[[], None]
 ) -> Iterator[Instruction]:
-    numbered = sorted(
-        context.instructions.values(), key=lambda each: (not each.isPseudo, each.name)
-    )
+    numbered = sorted(context.instructions.values(), key=lambda r: (not r.isPseudo, r.name))
     opcodes = {each.name: opcode for opcode, each in enumerate(numbered, context.first_opcode)}
     own = {each.instruction: each for each in reversed(patterns.patterns.values())}
     for record in context.instructions.values():

@@ -116,9 +116,8 @@ class PatternLowering:
             self._parts[name] = []
             cells = self._typer.parts[name]
             for index, cell in enumerate(cells):
-                part = (
-                    name if len(cells) == 1 and name else self._fresh(f"{name or 'part'}_{index}")
-                )
+                alone = name and len(cells) == 1
+                part = name if alone else self._fresh(f"{name or 'part'}_{index}")
                 label = cell.type == OTHER
                 variable = Variable(part, LABEL, "label") if label else Variable(part, cell.type)
                 self._variable(variable)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -50,7 +51,7 @@ class NodeReader:
         self._dump, self._signatures, self._target = dump, signatures, target
         self._own: dict[str, Node] = {}
         self._variants: dict[Node, str] = {}
-        self._declared: dict[tuple[str, tuple[bool, ...]], Node] = {}
+        self._declare = cache(_declare)
         self._used: set[str] = set()
         self._standard = {f"ISD::{name.upper()}": name for name in STANDARD_NODES}
         for name in STANDARD_NODES:
@@ -109,12 +110,6 @@ class NodeReader:
             name = self._variants[node] = unique(name, self._own)
             self._own[name] = replace(node, name=name)
         return self._variants[node]
-
-    def _declare(self, signature: OpSignature, kept: tuple[bool, ...]) -> Node:
-        key = signature.record.name, kept
-        if key not in self._declared:
-            self._declared[key] = _declare(signature, kept)
-        return self._declared[key]
 
     def own(self) -> tuple[Node, ...]:
         """Those that patterns use, and the rest of the target's own."""

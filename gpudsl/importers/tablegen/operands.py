@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.dump import Dump
-from gpudsl.importers.tablegen.ledger import Ledger, unique
+from gpudsl.importers.tablegen.ledger import HookKind, Ledger, unique
 from gpudsl.importers.tablegen.records import Dag, Def, Value, number
 from gpudsl.importers.tablegen.registers import Registers
 from gpudsl.importers.tablegen.types import OTHER, ValueTypes
@@ -111,9 +111,7 @@ class Operands:
             taken.add(flat)
             parts.append(self._flat(sub.name, flat, defaults[index] if defaults[index:] else None))
 
-        def hook(
-            role: Literal["printer", "encoder", "other"], method: str | None
-        ) -> tuple[str, ...]:
+        def hook(role: HookKind, method: str | None) -> tuple[str, ...]:
             # LLVM's plain printer knows one flat operand, so a compound one is always C++.
             if not method or (method == "printOperand" and len(parts) == 1):
                 return ()
@@ -155,9 +153,7 @@ class Operands:
     def _code(self, default: Value) -> int | None:
         """A default as its field holds it: 1, `(i32 1)` or a register."""
         if isinstance(default, Dag) and len(default.args) == 1:
-            is_cast = isinstance(default.operator, Def) and self._dump.is_a(
-                default.operator.name, "ValueType"
-            )
+            is_cast = self._dump.is_a(default.head, "ValueType")
             return self._code(default.args[0][0]) if is_cast else None
         if isinstance(default, Def) and (register := self._registers.named.get(default.name)):
             return register.codes[0].value if register.codes else None

@@ -10,7 +10,6 @@ from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.dump import in_definition_order
 from gpudsl.importers.tablegen.ledger import Inexpressible, unique
 from gpudsl.importers.tablegen.lowering import PatternLowering
-from gpudsl.importers.tablegen.records import Dag, Def
 from gpudsl.importers.tablegen.terms import DagTerm, walk
 from gpudsl.importers.tablegen.typed import Typer
 from gpudsl.model.instructions import FlagName, Step
@@ -60,9 +59,8 @@ class PatternReader:
         made: dict[str, list[str]] = {}
         for record in stated:
             results = ", ".join(dag.printable for dag in record.ResultInstrs)
-            made[record.name] = self._read(
-                record, f"{record.PatternToMatch.printable} -> {results}"
-            )
+            text = f"{record.PatternToMatch.printable} -> {results}"
+            made[record.name] = self._read(record, text)
             step()
         ordered = (name for record in in_definition_order(stated) for name in made[record.name])
         self.patterns = own | {name: self.patterns[name] for name in ordered}
@@ -103,11 +101,11 @@ class PatternReader:
                 for result in expand(record.ResultInstrs[0])[:1]:
                     yield _Rule(record, source, result, text)
             return
-        dags = [dag for dag in record.Pattern or () if _operator(dag) != "implicit"]
+        dags = [dag for dag in record.Pattern or () if dag.head != "implicit"]
         if len(dags) > 1 and all(map(expand, dags)):
             raise Inexpressible("it has several trees")
         for dag in dags if len(dags) == 1 else ():
-            if _operator(dag) == "set" and dag.args:
+            if dag.head == "set" and dag.args:
                 outs = [term for out in dag.args[:-1] for term in expand(*out)]
                 yield from (_Rule(record, term, outs, text) for term in expand(*dag.args[-1]))
             else:
@@ -178,10 +176,6 @@ class PatternReader:
         stem = f"to_{emits[0].instruction}" if emits else "reinterpret"
         count = self._counts[stem] = self._counts.get(stem, 0) + 1
         return stem if count == 1 else f"{stem}_{count}"
-
-
-def _operator(dag: Dag) -> str:
-    return dag.operator.name if isinstance(dag.operator, Def) else ""
 
 
 def _same(a: Pattern, b: Pattern) -> bool:

@@ -31,6 +31,15 @@ class Dag(_Tagged, frozen=True, tag="dag"):
     name: str = ""
     printable: str = ""
 
+    @property
+    def head(self) -> str:
+        """The name of its operator, if that is a record."""
+        return self.operator.name if isinstance(self.operator, Def) else ""
+
+    @property
+    def values(self) -> tuple[Value, ...]:
+        return tuple(value for value, _ in self.args)
+
 
 class VarRef(_Tagged, frozen=True, tag="var"):
     var: str

@@ -24,10 +24,9 @@ def evaluate(
         return expand(value.name)
     if isinstance(value, tuple):
         return _ordered(chain.from_iterable(evaluate(each, dump, expand) for each in value))
-    if not isinstance(value, Dag) or not isinstance(value.operator, Def):
+    if not isinstance(value, Dag) or not value.head:
         raise dump.damaged(f"{value!r} is not a set of registers")
-    args = tuple(arg for arg, _ in value.args)
-    match value.operator.name, args:
+    match value.head, (args := value.values):
         case "add", _:
             return evaluate(args, dump, expand)
         case ((("sub" | "and") as operator), (first, *rest)):
@@ -39,9 +38,8 @@ def evaluate(
             return _ordered(filter(None, chain.from_iterable(rows)))
         case "sequence", (str(text), int(start), int(end), *step) if _FORMAT.fullmatch(text):
             stride = abs(step[0]) if step and isinstance(step[0], int) and step[0] else 1
-            numbers = (
-                range(start, end + 1, stride) if start <= end else range(start, end - 1, -stride)
-            )
+            way = 1 if start <= end else -1
+            numbers = range(start, end + way, stride * way)
             return _ordered(chain.from_iterable(expand(text % n) for n in numbers))
         case "shl", (first, int(count)) if count >= 0:
             return evaluate(first, dump, expand)[count:]

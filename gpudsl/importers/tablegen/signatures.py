@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from gpudsl.importers.tablegen import records
@@ -52,22 +53,21 @@ class OpSignature(NamedTuple):
 class Signatures:
     def __init__(self, dump: Dump, types: ValueTypes) -> None:
         self._dump, self._types = dump, types
-        self._known: dict[str, OpSignature | None] = {}
+        self.of = cache(self._read)
 
-    def of(self, op: str) -> OpSignature | None:
+    def _read(self, op: str) -> OpSignature | None:
         """For an SDNode, an intrinsic or a complex pattern."""
-        if op not in self._known:
-            found = None
-            if self._dump.is_a(op, "SDNode"):
-                found = self._node(self._dump.get(op, records.TdSDNode))
-            elif self._dump.is_a(op, "Intrinsic"):
-                found = self._intrinsic(self._dump.get(op, records.TdIntrinsic))
-            elif self._dump.is_a(op, "ComplexPattern"):
-                found = self._complex(self._dump.get(op, records.TdComplexPattern))
-            if found and not (0 <= found.results <= MAX_OPERANDS >= found.operands):
-                raise self._dump.damaged(f"`{op}` has an impossible number of results or operands")
-            self._known[op] = found
-        return self._known[op]
+        if self._dump.is_a(op, "SDNode"):
+            found = self._node(self._dump.get(op, records.TdSDNode))
+        elif self._dump.is_a(op, "Intrinsic"):
+            found = self._intrinsic(self._dump.get(op, records.TdIntrinsic))
+        elif self._dump.is_a(op, "ComplexPattern"):
+            found = self._complex(self._dump.get(op, records.TdComplexPattern))
+        else:
+            return None
+        if not 0 <= found.results <= MAX_OPERANDS >= found.operands:
+            raise self._dump.damaged(f"`{op}` has an impossible number of results or operands")
+        return found
 
     def _typed(self, index: int, record: str) -> Constraint:
         name = self._types.name_of(record)

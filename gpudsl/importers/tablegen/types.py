@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.dump import Dump
 from gpudsl.model.types import POINTER, type_info
@@ -13,16 +15,13 @@ OTHER = "OtherVT"
 class ValueTypes:
     def __init__(self, dump: Dump) -> None:
         self._dump = dump
-        self._names: dict[str, str] = {}
+        self.name_of = cache(self._name_of)
 
-    def name_of(self, record: str) -> str:
+    def _name_of(self, record: str) -> str:
         """`PtrValueType<i64, 1>` is i64, and a type that varies by HwMode is its default."""
-        if record not in self._names:
-            name = self._dump.by_default_mode(record)
-            name = POINTER if name in ("iPTRAny", "pAny") else name
-            is_pointer = self._dump.is_a(name, "PtrValueType")
-            self._names[record] = f"i{self.bits(name)}" if is_pointer else name
-        return self._names[record]
+        name = self._dump.by_default_mode(record)
+        name = POINTER if name in ("iPTRAny", "pAny") else name
+        return f"i{self.bits(name)}" if self._dump.is_a(name, "PtrValueType") else name
 
     def bits(self, name: str) -> int:
         if type_info(name).bits or name == POINTER or name not in self._dump:

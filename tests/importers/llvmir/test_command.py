@@ -29,9 +29,9 @@ DEBUG_INFO = '!llvm.module.flags = !{!0}\n!0 = !{i32 2, !"Debug Info Version", i
 def ptx(bundled):
     """`ptx(ir, cpu)`: the module's text, with single spaces."""
 
-    def select(data, cpu="sm_90", features=""):
+    def select(data, cpu="sm_90", features="", kind=FRAME):
         selector = gpudsl.Selector(bundled("nvptx"), cpu, features)
-        frame = FRAME(selector.cpu, selector.features)
+        frame = kind(selector.cpu, selector.features)
         file = IRFile("k.ll", data if isinstance(data, bytes) else data.encode())
         text = Listing(selector, frame).module(select_module(selector, file, frame))
         return re.sub(r"[ \t]+", " ", text)
@@ -73,6 +73,24 @@ def test_a_table_has_no_frame(cli, bundled, tmp_path):
     done = cli("select", tmp_path / "nvptx.json", "--cpu", "sm_90", tmp_path / "f.ll")
     lines = [" ".join(line.split()) for line in done.out.splitlines()]
     assert lines == ["f(%r1):", "CALL %r2, g, %r1", "add.s32 %r3, %r2, 1;", "RETURN %r3"]
+
+
+def test_a_frame_decides_how_arguments_are_passed(ptx):
+    class Wide(FRAME):
+        narrowest_argument = 64
+
+    class Exact(FRAME):
+        def passed_type(self, type_name, kernel):
+            return type_name
+
+        def pointee_space(self, kernel):
+            return 0
+
+    text = function("store i16 %x, ptr %p", "ptr %p, i16 %x")
+    assert ".param .b32 $param1" in ptx(text)
+    assert ".param .b64 $param1" in ptx(text, kind=Wide)
+    assert ".b8 $param1[2]" in ptx(text, kind=Exact)
+    assert "ld.global" in ptx(KERNEL) and "ld.global" not in ptx(KERNEL, kind=Exact)
 
 
 def test_coverage_adds_up_over_files(cli, tmp_path):
