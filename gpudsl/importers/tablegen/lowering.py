@@ -27,7 +27,7 @@ from gpudsl.model.trees import (
     Tree,
     Var,
     types_of,
-)  # fmt: skip
+)
 from gpudsl.model.types import LABEL, constant_bits, type_info
 
 _IMMEDIATES = {"ISD::Constant", "ISD::TargetConstant", "ISD::ConstantFP", "ISD::TargetConstantFP"}

@@ -14,12 +14,7 @@ from gpudsl.importers.tablegen.python.declarations import OPERAND_ROLES, Declara
 from gpudsl.importers.tablegen.python.expressions import Expressions, default_of
 from gpudsl.importers.tablegen.python.formats import Formats
 from gpudsl.importers.tablegen.python.package import Snippet
-from gpudsl.importers.tablegen.python.spelling import (
-    call,
-    hexadecimal,
-    listed,
-    quoted,
-)
+from gpudsl.importers.tablegen.python.spelling import call, hexadecimal, listed, quoted
 from gpudsl.model.instructions import Form, Instruction, Operand
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.syntax import fields_stored
@@ -88,10 +83,8 @@ class ClassWriter:
         named, variables = {each.name: each for each in pattern.variables}, {}
         for (operand, default), arg in zip(self._inputs(instruction), emit.args, strict=True):
             variable = named.pop(arg.name, None) if isinstance(arg, Var) else None
-            if variable and (variable.type, variable.role) == (
-                operand.type,
-                OPERAND_ROLES[operand.kind],
-            ):
+            wanted = operand.type, OPERAND_ROLES[operand.kind]
+            if variable and (variable.type, variable.role) == wanted:
                 name = self._package.parameter(operand.name)
                 variables[variable.name] = replace(variable, name=name)
             elif arg != default:
@@ -114,7 +107,7 @@ class ClassWriter:
         taken = [declarations.annotation_of(block, each) for each in member.variables.values()]
         types = [declarations.type(block, name) for name in types_of(member.pattern.match)]
         made = declarations.yields(block, types)
-        return self._package.library(block, "Callable") + listed([listed(taken), made])
+        return block.library("Callable") + listed([listed(taken), made])
 
     def _tail(self, instruction: Instruction) -> str:
         """The template of what follows the mnemonic."""
@@ -155,9 +148,9 @@ class ClassWriter:
     def write(self, family: SameShape, base: str, settings: Callable[[Snippet], list[str]]) -> None:
         """`settings` gives those that all the family's instructions have."""
         block = self._package.block("classes", family.name)
-        member, library = family.members[0], self._package.library
+        member = family.members[0]
         instruction = member.instruction
-        block.add(f"@{library(block, 'instruction')}")
+        block.add(f"@{block.library('instruction')}")
         block.add(f"class {family.name}({block.use(base)}):")
 
         def declare(name: str, annotation: str) -> None:
@@ -176,10 +169,10 @@ class ClassWriter:
             declare("asm", "str")
 
         if member.pattern is None:
-            body = f"{library(block, 'no_pattern')}()"
+            body = f"{block.library('no_pattern')}()"
         else:
-            first = self._op(Snippet(), member)
-            if all(self._op(Snippet(), each) == first for each in family.members[1:]):
+            first = self._op(self._package.snippet(), member)
+            if all(self._op(self._package.snippet(), each) == first for each in family.members[1:]):
                 expressions = Expressions(self._declarations, block, member.variables)
                 body = expressions.matched(member.pattern.match)
             else:
@@ -226,7 +219,7 @@ class ClassWriter:
             name = f"{outs[0].register_class or 'Results'}_x{len(outs)}"
             made = declarations.alias(block, name, lambda new: f"tuple{listed(results(new))}")
         else:
-            made = results(block)[0] if outs else self._package.library(block, "Effect")
+            made = results(block)[0] if outs else block.library("Effect")
         block.add(f"def {call('pattern', *parameters)} -> {made}:", 1)
 
     def _encode(self, block: Snippet, instruction: Instruction, opcodes: list[str]) -> None:
@@ -234,13 +227,12 @@ class ClassWriter:
         encodings = [form.encoding for _, form in forms if form.encoding]
         if not encodings:
             return
-        library = self._package.library
         held = {piece.field for encoding in encodings for piece in encoding.pieces}
         parameters = ["self"]
         if any(needs for needs, _ in forms):
-            parameters.append(f"cpu: {library(block, 'Features')}")
+            parameters.append(f"cpu: {block.library('Features')}")
         for name in filter(held.__contains__, instruction.operands):
-            parameters.append(f"{self._package.parameter(name)}: {library(block, 'Bits')}")
+            parameters.append(f"{self._package.parameter(name)}: {block.library('Bits')}")
         made = [
             self._formats.of(form.encoding).name if form.encoding else "None" for _, form in forms
         ]

@@ -95,13 +95,13 @@ class Declarations:
 
     def type(self, block: Snippet, name: str) -> str:
         if name in SHIPPED_TYPES:
-            return self.package.library(block, name)
+            return block.library(name)
         if name not in self._types:
-            info, new = type_info(name), Snippet([self.package.claim(name)])
+            info, new = type_info(name), self.package.snippet(self.package.claim(name))
             kind = {"int": "IntType", "float": "FloatType", "other": "ValueType"}[info.kind]
-            bases = [self.package.library(new, kind)]
+            bases = [new.library(kind)]
             if info.vector:
-                vector = self.package.library(new, "VectorOf")
+                vector = new.library("VectorOf")
                 bases.insert(0, f"{vector}[{self.type(new, info.element)}]")
             new.add(f"class {new.defines[0]}({', '.join(bases)}): ...")
             self.package.sections["value_types"].append(new)
@@ -111,16 +111,16 @@ class Declarations:
     def _variable(self, block: Snippet, name: str, bound: Bound) -> str:
         if (key := f"{name}: {bound}") not in self._types:
             local = self._types[key] = self.package.claim(name)
-            new, library = self.package.block("value_types", local), self.package.library
-            limit = library(new, _BOUNDS[bound])
-            new.add(f"{local} = {library(new, 'TypeVar')}({quoted(local)}, bound={limit})")
+            new = self.package.block("value_types", local)
+            limit = new.library(_BOUNDS[bound])
+            new.add(f"{local} = {new.library('TypeVar')}({quoted(local)}, bound={limit})")
         return block.use(self._types[key])
 
     def annotation(self, block: Snippet, role: Role, type_name: str) -> str:
         """Of a value whose type is `type_name`, as Python spells it."""
         if role == "label":
-            return self.package.library(block, "Label")
-        return f"{self.package.library(block, _ROLES[role])}[{type_name}]"
+            return block.library("Label")
+        return f"{block.library(_ROLES[role])}[{type_name}]"
 
     def annotation_of(self, block: Snippet, variable: Variable) -> str:
         typed = "" if variable.role == "label" else self.type(block, variable.type)
@@ -128,17 +128,16 @@ class Declarations:
 
     def alias(self, block: Snippet, name: str, make: Callable[[Snippet], str]) -> str:
         """A name for an annotation, written once among the operands."""
-        new = Snippet()
+        new = self.package.snippet()
         if (text := make(new)) not in self._aliases:
             local = self._aliases[text] = self.package.claim(name)
             new.defines.append(local)
-            new.add(f"{local}: {self.package.library(new, 'TypeAlias')} = {text}")
+            new.add(f"{local}: {new.library('TypeAlias')} = {text}")
             self.package.sections["operands"].append(new)
         return block.use(self._aliases[text])
 
     def operand(self, block: Snippet, operand: Operand) -> str:
         """An operand's annotation."""
-        library = self.package.library
         variable = Variable(operand.name, operand.type, role := OPERAND_ROLES[operand.kind])
 
         def annotated(new: Snippet) -> str:
@@ -146,20 +145,20 @@ class Declarations:
             kinds = []
             if operand.register_class:
                 group = new.use(self._classes[operand.register_class])
-                kinds.append(f"{library(new, 'InRegister')}({group})")
+                kinds.append(f"{new.library('InRegister')}({group})")
             if operand.low is not None:
-                kinds.append(f"{library(new, 'InRange')}({operand.low}, {operand.high})")
+                kinds.append(f"{new.library('InRange')}({operand.low}, {operand.high})")
             match operand.predicate:
                 case Op("eq", (Op("and", (_, int(mask))), 0)):
                     test = f"lambda x: (x & {hexadecimal(mask)}) == 0"
-                    kinds.append(f"{library(new, 'Satisfies')}({test})")
+                    kinds.append(f"{new.library('Satisfies')}({test})")
             if not operand.register_class and not prints_signed(operand) and operand.low:
-                spelling = f"lambda x: {library(new, 'number')}(x, signed=False)"
-                kinds.append(f"{library(new, 'Spelled')}({spelling})")
+                spelling = f"lambda x: {new.library('number')}(x, signed=False)"
+                kinds.append(f"{new.library('Spelled')}({spelling})")
             elif role == "label":  # C++ says what a label stands for, so only numbers are read
-                whole = f"lambda x: {library(new, 'number')}(x, -(1 << {operand.bits - 1}))"
-                kinds.append(f"{library(new, 'Spelled')}({whole})")
-            return library(new, "Annotated") + listed([plain, *kinds])
+                whole = f"lambda x: {new.library('number')}(x, -(1 << {operand.bits - 1}))"
+                kinds.append(f"{new.library('Spelled')}({whole})")
+            return new.library("Annotated") + listed([plain, *kinds])
 
         limited = operand.register_class or operand.low is not None or operand.predicate
         if limited or role == "label":
@@ -167,11 +166,11 @@ class Declarations:
             text = self.alias(block, name, annotated)
         else:
             text = self.annotation_of(block, variable)
-        more = [f"{library(block, 'EarlyClobber')}()"] if operand.early_clobber else []
+        more = [f"{block.library('EarlyClobber')}()"] if operand.early_clobber else []
         if operand.tied_to:
             partner = self.package.operand_name(operand.tied_to)
-            more.append(f"{library(block, 'TiedTo')}({quoted(partner)})")
-        return library(block, "Annotated") + listed([text, *more]) if more else text
+            more.append(f"{block.library('TiedTo')}({quoted(partner)})")
+        return block.library("Annotated") + listed([text, *more]) if more else text
 
     def needs(self, block: Snippet, requires: Requires) -> list[str]:
         return [
@@ -197,7 +196,7 @@ class Declarations:
 
     def node(self, block: Snippet, name: str) -> str:
         if name in STANDARD_NODES:
-            return self.package.library(block, node_name(name))
+            return block.library(node_name(name))
         return block.use(self._nodes[name])
 
     def _define(self, section: str, name: str, kind: str) -> tuple[Snippet, Callable[..., None]]:
@@ -206,7 +205,7 @@ class Declarations:
         block = self.package.block(section, local)
 
         def finish(*args: str, **named: str | None) -> None:
-            maker = self.package.library(block, kind)
+            maker = block.library(kind)
             block.add(call(f"{local} = {maker}", *args, **named))
 
         return block, finish
@@ -215,12 +214,9 @@ class Declarations:
         named = {feature.name: feature for feature in self.model.features}
         for feature in _after_their_parts(named, lambda each: each.implies):
             block, finish = self._define("features", feature.name.upper(), "Feature")
-            implies = self.needs(block, tuple(n for n in feature.implies if n in self._features))
-            finish(
-                quoted(feature.description),
-                implies=listed_if_any(implies),
-                name=quoted(feature.name),
-            )
+            known = tuple(name for name in feature.implies if name in self._features)
+            implies = listed_if_any(self.needs(block, known))
+            finish(quoted(feature.description), implies=implies, name=quoted(feature.name))
             self._features[feature.name] = block.defines[0]
         for processor in self.model.processors:
             block, finish = self._define("features", processor.name, "Processor")
@@ -265,12 +261,12 @@ class Declarations:
                 properties: dict[str, str] = {p: "True" for p in _EFFECTS if getattr(node, p)}
                 if node.intrinsic:
                     properties["intrinsic"] = quoted(node.intrinsic)
-                head = f"{local} = {self.package.library(block, 'new_node')}"
+                head = f"{local} = {block.library('new_node')}"
                 block.add(call(head, block.use(profile), quoted(node.name), **properties))
 
     def _write_profile(self, node: Node) -> str:
-        name, library = self.package.claim(f"SDT_{node.name}"), self.package.library
-        block = Snippet([name])
+        name = self.package.claim(f"SDT_{node.name}")
+        block = self.package.snippet(name)
         variables = {each: self._variable(block, each, bound) for each, bound in node.variables}
 
         def typed(type_name: str) -> str:
@@ -278,8 +274,8 @@ class Declarations:
 
         bases = [self.yields(block, [typed(each) for each in node.results])]
         if variables.keys() - node.results:
-            bases.append(library(block, "Generic") + listed(variables.values()))
-        block.add(f"@{library(block, 'type_profile')}")
+            bases.append(block.library("Generic") + listed(variables.values()))
+        block.add(f"@{block.library('type_profile')}")
         fields = [
             f"result{index or ''}: type[{typed(each)}]"
             for index, each in enumerate(node.results[: stated_results(node)])
@@ -295,11 +291,10 @@ class Declarations:
 
     def yields(self, block: Snippet, types: Sequence[str]) -> str:
         """The class of a node with these results, as Python spells them."""
-        library = self.package.library
         values = [self.annotation(block, "value", each) for each in types]
         if len(values) > 1:
-            return library(block, "Results") + listed(values)
-        return values[0] if values else library(block, "Effect")
+            return block.library("Results") + listed(values)
+        return values[0] if values else block.library("Effect")
 
 
 def _renamed(block: Snippet, name: str) -> str | None:

@@ -10,11 +10,7 @@ from gpudsl.importers.tablegen.forms import prints_signed
 from gpudsl.importers.tablegen.ledger import Inexpressible
 from gpudsl.importers.tablegen.python.declarations import Declarations, stated_results
 from gpudsl.importers.tablegen.python.package import Snippet
-from gpudsl.importers.tablegen.python.spelling import (
-    call,
-    hexadecimal,
-    quoted,
-)
+from gpudsl.importers.tablegen.python.spelling import call, hexadecimal, quoted
 from gpudsl.model.instructions import Operand
 from gpudsl.model.nodes import Role
 from gpudsl.model.patterns import Variable, admits
@@ -32,7 +28,7 @@ from gpudsl.model.trees import (
     Tree,
     Var,
     types_of,
-)  # fmt: skip
+)
 from gpudsl.model.types import constant_bits, immediate_value, signed, type_info, width
 
 
@@ -58,9 +54,6 @@ class Expressions:
         self._declarations, self._block, self._variables = declarations, block, variables
         self._model = declarations.model
 
-    def _library(self, name: str) -> str:
-        return self._declarations.package.library(self._block, name)
-
     def _type(self, name: str) -> str:
         return self._declarations.type(self._block, name)
 
@@ -78,7 +71,7 @@ class Expressions:
                 return self._result(tree)
             case Transform(expr=int() | str() as start):
                 bits = f"{self._variables[start].name}.bits" if isinstance(start, str) else start
-                return call(self._library("computed"), self._type(tree.type), str(bits))
+                return call(self._block.library("computed"), self._type(tree.type), str(bits))
             case Physical():
                 (register,) = self._declarations.registers(self._block, [tree.register])
                 return f"{register}.value({self._type(tree.type)})"
@@ -87,7 +80,7 @@ class Expressions:
             case Pack():
                 first = types_of(tree.args[0])[0]
                 parts = (self._as(first, part) for part in tree.args)
-                return call(self._library("pack"), self._type(tree.type), *parts)
+                return call(self._block.library("pack"), self._type(tree.type), *parts)
         raise Inexpressible("the language has no words for it")
 
     def matched(self, tree: Tree) -> str:
@@ -98,7 +91,7 @@ class Expressions:
         args = [*map(Token, stated), *tree.args]
         if tree.node == "setcc" and isinstance(condition := args.pop(), Token):
             is_float = type_info(types_of(tree.args[0])[0]).kind == "float"
-            enum = self._library("FloatCond" if is_float else "IntCond")
+            enum = self._block.library("FloatCond" if is_float else "IntCond")
             head = f"{enum}.{condition.text.removeprefix('set').upper()}"
         else:
             head = self._declarations.node(self._block, tree.node)
@@ -113,22 +106,26 @@ class Expressions:
     def _fact(self, fact: Fact) -> str:
         values = ", ".join(map(str, fact.values))
         if fact.name == "address_space":
-            return f"{self._library('address_space')}({values})"
+            return f"{self._block.library('address_space')}({values})"
         if fact.name == "one_use":
-            return f"{self._library('one_use')}()"
-        return f"{self._library('Condition')}({quoted(fact.name)}, {values})"
+            return f"{self._block.library('one_use')}()"
+        return f"{self._block.library('Condition')}({quoted(fact.name)}, {values})"
 
     def _constant(self, tree: Const) -> str:
         info = type_info(tree.type)
         lane = immediate_value(info.element, tree.value & (1 << width(info.element)) - 1)
         if info.kind == "int" and constant_bits(tree.type, lane) == tree.value:
-            return f"{self._library('const')}({self._type(tree.type)}, {lane})"
-        return f"{self._library('computed')}({self._type(tree.type)}, {hexadecimal(tree.value)})"
+            return f"{self._block.library('const')}({self._type(tree.type)}, {lane})"
+        return (
+            f"{self._block.library('computed')}({self._type(tree.type)}, {hexadecimal(tree.value)})"
+        )
 
     def _part(self, wanted: str, whole: str, code: str, index: int = 0) -> str:
         if index >= width(whole) // width(wanted):
             raise Inexpressible("it passes a register as a wider type, which mypy would refuse")
-        return call(self._library("part"), self._type(wanted), code, *[str(index)] * bool(index))
+        return call(
+            self._block.library("part"), self._type(wanted), code, *[str(index)] * bool(index)
+        )
 
     def _as(self, wanted: str, tree: Tree) -> str:
         """TableGen lets a register class's types pass for one another. mypy must be told."""

@@ -10,10 +10,7 @@ from typing import NamedTuple
 from gpudsl.importers.tablegen.ledger import unique
 from gpudsl.importers.tablegen.python.declarations import Declarations
 from gpudsl.importers.tablegen.python.package import Snippet
-from gpudsl.importers.tablegen.python.spelling import (
-    call,
-    hexadecimal,
-)
+from gpudsl.importers.tablegen.python.spelling import call, hexadecimal
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Piece
@@ -78,7 +75,7 @@ class Formats:
 
         def add(high: int, wanted: str, maker: str, *args: object) -> str:
             taken.add(field := unique(wanted, taken))
-            lines.append((high, field, call(package.library(block, maker), *map(str, args))))
+            lines.append((high, field, call(block.library(maker), *map(str, args))))
             return field
 
         fields = []
@@ -94,16 +91,16 @@ class Formats:
             else:
                 add(high, f"fixed{low}", "fixed", high, low, hexadecimal(_slice(first, high, low)))
         for high, low in _runs(unset):
-            add(high, f"unset{low}", "fixed", high, low, package.library(block, "IGNORED"))
+            add(high, f"unset{low}", "fixed", high, low, block.library("IGNORED"))
         if opcode:
-            maker = package.library(block, "scattered" if opcode[1:] else "bits")
+            maker = block.library("scattered" if opcode[1:] else "bits")
             args = map(str, opcode if opcode[1:] else opcode[0])
             lines.append((opcode[0][0], "opcode", call(maker, *args)))
 
-        block.add(f"@{package.library(block, 'encoding')}(width={8 * encoding.size})")
+        block.add(f"@{block.library('encoding')}(width={8 * encoding.size})")
         block.add(f"class {name}:")
         for _, field, code in sorted(lines, key=lambda line: line[0]):
-            block.add(f"{field}: {package.library(block, 'Field')} = {code}", 1)
+            block.add(f"{field}: {block.library('Field')} = {code}", 1)
         return FormatClass(name, tuple(fields), tuple(opcode))
 
     def filled(

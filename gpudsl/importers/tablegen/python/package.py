@@ -5,14 +5,11 @@ from __future__ import annotations
 import builtins
 import keyword
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from gpudsl.importers.tablegen.ledger import unique
-from gpudsl.importers.tablegen.python.spelling import (
-    WIDTH,
-    listed,
-)
+from gpudsl.importers.tablegen.python.spelling import WIDTH, listed
 from gpudsl.model.standard import STANDARD_NODES
 
 MAX_FILE_LINES = 400
@@ -79,7 +76,9 @@ def identifier(name: str) -> str:
 class Snippet:
     """Statements that stay together, and the names that they define and use."""
 
-    defines: list[str] = field(default_factory=list)
+    spelled: Mapping[str, str]
+    """The package's name for each of the library's."""
+    defines: list[str]
     lines: list[str] = field(default_factory=list)
     uses: set[str] = field(default_factory=set)
 
@@ -97,6 +96,9 @@ class Snippet:
     def use(self, name: str) -> str:
         self.uses.add(name)
         return name
+
+    def library(self, name: str) -> str:
+        return self.use(self.spelled[name])
 
 
 class Package:
@@ -143,12 +145,12 @@ class Package:
         """What the language will call an operand: its own name, if Python allows that."""
         return self.parameter(name).removesuffix("_")
 
-    def library(self, block: Snippet, name: str) -> str:
-        return block.use(self._library[name])
+    def snippet(self, *defines: str) -> Snippet:
+        return Snippet(self._library, list(defines))
 
     def block(self, section: str, *defines: str) -> Snippet:
         """A new block at the end of a section."""
-        self.sections[section].append(block := Snippet(list(defines)))
+        self.sections[section].append(block := self.snippet(*defines))
         return block
 
     def files(self, title: str, root: Callable[[list[str]], Snippet]) -> dict[str, str]:
@@ -167,7 +169,8 @@ class Package:
                 first, last = (next(iter(b.defines), name) for b in (part[0], part[-1]))
                 stems.append(unique(identifier(first.lower()[:48]), stems))
                 modules[f"{name}/{stems[-1]}"] = f"{words}, from {first[:32]} to {last[:32]}", part
-            index = Snippet(lines=[f"MODULES = {listed(stems)}"])
+            index = self.snippet()
+            index.add(f"MODULES = {listed(stems)}")
             files[f"{name}/__init__.py"] = _text(words, {".": stems}, [index])
         homes = {n: path for path, (_, part) in modules.items() for b in part for n in b.defines}
         for path, (words, part) in modules.items():

@@ -12,13 +12,7 @@ from gpudsl.importers.tablegen.ledger import Inexpressible, Omission, unique
 from gpudsl.importers.tablegen.python.declarations import Declarations
 from gpudsl.importers.tablegen.python.expressions import Expressions
 from gpudsl.importers.tablegen.python.package import Package, Snippet
-from gpudsl.importers.tablegen.python.spelling import (
-    call,
-    comment,
-    listed,
-    listed_if_any,
-    quoted,
-)
+from gpudsl.importers.tablegen.python.spelling import call, comment, listed, listed_if_any, quoted
 from gpudsl.importers.tablegen.python.tables import RowWriter
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.trees import types_of
@@ -53,7 +47,7 @@ def generate(imported: Imported) -> Generated:
 
 
 def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Snippet:
-    package, block = declarations.package, Snippet()
+    package, block = declarations.package, declarations.package.snippet()
     variables, taken = {}, {"rule", "made"}
     parameters = []
     for variable in pattern.variables:
@@ -66,7 +60,7 @@ def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Snippet
         raise Inexpressible("it drops the result of an instruction")
     result = expressions.results(pattern.results)
     before, block.lines = block.lines, []
-    rule = call(package.library(block, "rewrite"), source, to=result)
+    rule = call(block.library("rewrite"), source, to=result)
     settled = call(
         "rule.let",
         requires=listed_if_any(declarations.needs(block, pattern.requires)),
@@ -77,8 +71,8 @@ def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Snippet
     name = package.claim(f"to_{pattern.name}" if pattern.instruction else pattern.name)
     block.defines.append(name)
     block.lines += comment(text)
-    block.add(f"@{package.library(block, 'pattern')}")
-    block.add(f"def {call(name, *parameters)} -> {package.library(block, 'Rewrite')}:")
+    block.add(f"@{block.library('pattern')}")
+    block.add(f"def {call(name, *parameters)} -> {block.library('Rewrite')}:")
     block.lines += before
     if pattern.requires or pattern.hooks or pattern.complexity:
         block.add(f"rule = {rule}", 1)
@@ -91,7 +85,7 @@ def _relations(declarations: Declarations) -> None:
     package = declarations.package
     for relation in declarations.model.relations:
         block = package.block("relations", name := package.claim(relation.name))
-        block.add(f"{name} = {package.library(block, 'Relation')}()")
+        block.add(f"{name} = {block.library('Relation')}()")
         for start in range(0, len(relation.pairs), _PAIRS_IN_A_LIST):
             block = package.block("relations", pairs := package.claim(f"{relation.name}_pairs"))
             links = (
@@ -102,13 +96,13 @@ def _relations(declarations: Declarations) -> None:
 
 
 def _target(declarations: Declarations, modules: list[str]) -> Snippet:
-    model, block, library = declarations.model, Snippet(["TARGET"]), declarations.package.library
+    model, block = declarations.model, declarations.package.snippet("TARGET")
     dialect = None
     if model.dialect:
         marks, size = repr(model.dialect.comments), str(model.dialect.word_bytes)
-        dialect = call(library(block, "Dialect"), comments=marks, word_bytes=size)
+        dialect = call(block.library("Dialect"), comments=marks, word_bytes=size)
     target = call(
-        library(block, "Target"),
+        block.library("Target"),
         quoted(model.name),
         listed(modules),
         description=quoted(model.description),

@@ -7,15 +7,10 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import TypeAlias
 
-from gpudsl.importers.tablegen.python.classes import ClassWriter, SameShape, Member
+from gpudsl.importers.tablegen.python.classes import ClassWriter, Member, SameShape
 from gpudsl.importers.tablegen.python.declarations import Declarations
 from gpudsl.importers.tablegen.python.package import MAX_FILE_LINES, Snippet
-from gpudsl.importers.tablegen.python.spelling import (
-    call,
-    hexadecimal,
-    listed,
-    quoted,
-)
+from gpudsl.importers.tablegen.python.spelling import call, hexadecimal, listed, quoted
 from gpudsl.model.nodes import swapped_condition
 from gpudsl.model.trees import Apply, Token, Var, subtrees
 
@@ -79,9 +74,9 @@ class RowWriter:
 
     def _write_base(self, settings: Settings) -> str:
         name = self._package.claim(f"{self._model.name.upper()}Instruction")
-        block, library = self._package.block("classes", name), self._package.library
-        block.add(f"@{library(block, 'instruction')}")
-        block.add(f"class {name}({library(block, 'Instruction')}):{'' if settings else ' ...'}")
+        block = self._package.block("classes", name)
+        block.add(f"@{block.library('instruction')}")
+        block.add(f"class {name}({block.library('Instruction')}):{'' if settings else ' ...'}")
         for line in self._spelled(block, settings, " = "):
             block.add(line, 1)
         return name
@@ -90,7 +85,7 @@ class RowWriter:
         scoped = bool(settings) and len(rows) > 1
         block = self._package.block("instructions")
         if scoped:
-            opening = call(self._package.library(block, "let"), *self._spelled(block, settings))
+            opening = call(block.library("let"), *self._spelled(block, settings))
             block.lines += ["", f"with {opening}:"]
         for family, member in rows:
             own = [] if scoped else self._spelled(block, settings)
@@ -154,7 +149,7 @@ class RowWriter:
                 case "uses" | "defs":
                     values = declarations.registers(block, values)
                 case "flags":
-                    values = [f"{self._package.library(block, 'Flag')}.{flag}" for flag in values]
+                    values = [f"{block.library('Flag')}.{flag}" for flag in values]
                 case "attributes":
                     values = [f"{block.use(declarations.ts_flags)}({value})" for value in values]
             found.append(name + equals + (listed(values) if name in _LISTS else values[0]))
