@@ -19,9 +19,11 @@ MARK = b"\ngpudsl.builders.populate(globals(), "
 MODULE = """\
 {title}
 
+from functools import partial
+
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("{package}", cpu="{cpu}"), "{cpu}")
+gpudsl.builders.populate(globals(), partial(gpudsl.load, "{package}"), "{cpu}")
 """
 
 

@@ -1,5 +1,7 @@
 """The instructions and registers of gfx1100. Written by gpudsl: do not edit."""
 
+from functools import partial
+
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn", cpu="gfx1100"), "gfx1100")
+gpudsl.builders.populate(globals(), partial(gpudsl.load, "gpudsl_gcn"), "gfx1100")

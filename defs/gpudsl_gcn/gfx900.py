@@ -1,5 +1,7 @@
 """The instructions and registers of gfx900. Written by gpudsl: do not edit."""
 
+from functools import partial
+
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn", cpu="gfx900"), "gfx900")
+gpudsl.builders.populate(globals(), partial(gpudsl.load, "gpudsl_gcn"), "gfx900")

@@ -1,5 +1,7 @@
 """The instructions and registers of tahiti. Written by gpudsl: do not edit."""
 
+from functools import partial
+
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_gcn", cpu="tahiti"), "tahiti")
+gpudsl.builders.populate(globals(), partial(gpudsl.load, "gpudsl_gcn"), "tahiti")

@@ -1,5 +1,7 @@
 """The instructions and registers of sm_80. Written by gpudsl: do not edit."""
 
+from functools import partial
+
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_nvptx", cpu="sm_80"), "sm_80")
+gpudsl.builders.populate(globals(), partial(gpudsl.load, "gpudsl_nvptx"), "sm_80")

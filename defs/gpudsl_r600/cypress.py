@@ -1,5 +1,7 @@
 """The instructions and registers of cypress. Written by gpudsl: do not edit."""
 
+from functools import partial
+
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), gpudsl.load("gpudsl_r600", cpu="cypress"), "cypress")
+gpudsl.builders.populate(globals(), partial(gpudsl.load, "gpudsl_r600"), "cypress")

@@ -6,8 +6,9 @@ such modules for any other. `Reg` and `Applied` are the types of their operands.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache, partial
 from typing import Any
 
 from gpudsl.builders import calls, statements
@@ -15,7 +16,7 @@ from gpudsl.builders.faults import unknown_name, wrong_call
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.registers import VirtualFile, tree
 from gpudsl.builders.statements import Statement
-from gpudsl.builders.values import Applied, Reg, function
+from gpudsl.builders.values import Applied, Missing, Reg, function
 from gpudsl.model.target import Model
 
 __all__ = ["Applied", "Builders", "Reg", "Statement", "populate"]
@@ -69,10 +70,25 @@ def _make(space: Namespace, name: str) -> object:
 
 
 def populate(
-    module: dict[str, Any], model: Model, cpu: str | None = None, features: str | Iterable[str] = ""
+    module: dict[str, Any],
+    model: Model | Callable[[str | None], Model],
+    cpu: str | None = None,
+    features: str | Iterable[str] = "",
 ) -> None:
-    """Give a module, by its `globals()`, the names of `Builders`. Each is made when first used."""
-    builders = Builders(model, cpu, features)
+    """Give a module, by its `globals()`, the names of `Builders`. Each is made when first used.
+
+    In place of the model, give a function that loads it for one processor, or for all with None.
+    """
+    load = model if callable(model) else lambda _: model
+    builders = Builders(load(None if features else cpu), cpu, features)
+    whole = cache(lambda: Namespace(load(None), cpu, features))
+
+    def find(name: str) -> object:
+        with suppress(Missing):
+            return module.setdefault(name, getattr(builders, name))
+        # Only the whole target can say which processors have the name.
+        raise unknown_name(whole(), name)
+
     module["__all__"] = dir(builders)
     module["__dir__"] = lambda: dir(builders)
-    module["__getattr__"] = lambda name: module.setdefault(name, getattr(builders, name))
+    module["__getattr__"] = find

@@ -136,6 +136,19 @@ def test_a_name_that_is_lacking_says_where_it_is(isa):
             getattr(isa, name)
 
 
+def test_a_module_loads_the_other_processors_only_for_a_name_that_it_lacks():
+    asked, module = [], {}
+
+    def load(cpu):
+        asked.append(cpu)
+        return gpudsl.load(ROOT / "gpudsl/project/template", cpu)
+
+    gpudsl.builders.populate(module, load, "small")
+    assert module["__getattr__"]("add") and asked == ["small"]
+    with pytest.raises(AttributeError, match="it is on large"):
+        module["__getattr__"]("fadd")
+
+
 def test_features_change_the_operands(bundled):
     wide = Builders(bundled("gcn"), "gfx1100", "+wavefrontsize64")
     assert str(wide.v_cmp_eq_u32(wide.vcc, 0, wide.v[1])) == "v_cmp_eq_u32_e32 vcc, 0, v1"
