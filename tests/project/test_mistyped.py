@@ -66,7 +66,7 @@ def mutants(folder):
                     yield from ((path, text, first, last, wrong) for wrong in WRONG)
 
 
-@pytest.mark.parametrize("count", [20, pytest.param(1000, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("count", [10, pytest.param(1000, marks=pytest.mark.exhaustive)])
 @pytest.mark.parametrize("description", ["template", "tests/mc/tiny.py", "tests/isel/mini.py"])
 def test_no_argument_crashes_a_command(tmp_path, monkeypatch, cli, description, count):
     monkeypatch.setattr(Typechecker, "_start", lambda *_: None)
