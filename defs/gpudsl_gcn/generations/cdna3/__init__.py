@@ -6,6 +6,7 @@ from ...features import ALIGNED_VGPRS, DOT, DPP_64_BIT, FP8, GRAPHICS, MAI, PACK
 from ...registers import LDS_DIRECT
 from ..gfx9 import GFX9
 from .memory import MEMORY
+from .packed import PACKED
 from .scalar import SCALAR
 from .vector import VECTOR
 
@@ -16,5 +17,5 @@ CDNA3 = Generation(
     gains=[MAI, ALIGNED_VGPRS, PACKED_F32, FP8, DPP_64_BIT, DOT],
     loses=[GRAPHICS],
     removed=[LDS_DIRECT],
-    changes=[SCALAR, VECTOR, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY],
 )

@@ -31,6 +31,7 @@ from ...registers import (
 )
 from ..gfx9 import GFX9
 from .memory import MEMORY
+from .packed import PACKED
 from .scalar import SCALAR
 from .vector import VECTOR
 
@@ -51,5 +52,5 @@ GFX11 = Generation(
         LDS_DIRECT,
     ],
     renumbered={M0: 125},
-    changes=[SCALAR, VECTOR, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY],
 )

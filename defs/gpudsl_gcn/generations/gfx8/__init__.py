@@ -6,6 +6,7 @@ from ...features import DPP, FLAT, INSTS_16_BIT, INV_2PI, SCALAR_STORES, SDWA, V
 from ...registers import FLAT_SCRATCH_HI, FLAT_SCRATCH_LO, SGPRS
 from ..gfx6 import GFX6
 from .memory import MEMORY
+from .packed import PACKED
 from .scalar import SCALAR
 from .vector import VECTOR
 
@@ -16,5 +17,5 @@ GFX8 = Generation(
     gains=[INSTS_16_BIT, INV_2PI, SDWA, DPP, FLAT, SCALAR_STORES, VGPR_INDEXING],
     added={FLAT_SCRATCH_LO: 102, FLAT_SCRATCH_HI: 103},
     removed=SGPRS[102:104],
-    changes=[SCALAR, VECTOR, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY],
 )

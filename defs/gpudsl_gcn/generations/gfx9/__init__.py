@@ -17,6 +17,7 @@ from ...registers import (
 )
 from ..gfx8 import GFX8
 from .memory import MEMORY
+from .packed import PACKED
 from .scalar import SCALAR
 from .vector import VECTOR
 
@@ -37,5 +38,5 @@ GFX9 = Generation(
     },
     removed=[*TBA.parts, *TMA.parts],
     renumbered={TTMPS[n]: 108 + n for n in range(12)},
-    changes=[SCALAR, VECTOR, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY],
 )

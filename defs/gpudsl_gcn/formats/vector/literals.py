@@ -7,14 +7,14 @@ from typing import Annotated, Generic, TypeAlias
 from gpudsl import Bits, Computed, F, Features, Flag, Imm, Kind, Value, ValueType, instruction
 from gpudsl.syntax import Constants, Rule
 
-from ..constants import LITERAL, VGPR, VSrc
-from ..features import TRUE16
-from ..meanings import Ternary
-from ..registers import MODE
+from ...constants import LITERAL, VGPR, VSrc
+from ...features import TRUE16
+from ...meanings import Ternary
+from ...registers import MODE
 from .base import Single
-from .formats import VOP2
 from .operands import HALF_SOURCE, HALF_VGPR
 from .rules import LITERAL_READ, Read, constant_bus
+from .words import VOP2
 
 
 @cache
@@ -50,7 +50,7 @@ class WithLiteral(Single, Generic[F]):
         return constant_bus([LITERAL_READ, Read("src0")], cpu)
 
     def encode(self, cpu: Features, vdst: Bits, src0: Bits, src1: Bits) -> VOP2:
-        return VOP2(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=src0, src1=src1(7, 0))
+        return VOP2(op=cpu.opcode(self), vdst=vdst(7, 0), src0=src0, src1=src1(7, 0))
 
 
 @instruction

@@ -8,16 +8,16 @@ from typing import Generic
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Computed, Features, Imm, Kind, Kinds, Multiclass, T, Value, ValueType, const, f16, f32,
-    i32, instruction, member, multiclass, no_pattern,
+    Bits, Computed, Features, Imm, Kind, Kinds, Multiclass, Signature, T, Value, ValueType, const,
+    f16, f32, i32, instruction, member, multiclass, no_pattern,
 )  # fmt: skip
 from gpudsl.syntax import Spelling
 
-from ..constants import VGPR, VCSrc
-from ..features import VOP3_DPP
-from ..registers import MODE
+from ...constants import VGPR, VCSrc
+from ...features import VOP3_DPP
+from ...registers import MODE
 from .dpp import L, Lanes8, Lanes16, Old
-from .formats import LongDPP
+from .words import LongDPP
 from .modifiers import OFF, ZERO, Clamp, Source
 from .packed import Dot, Mixed, Mixing, OnPairs, PackedForm, Pair
 
@@ -93,26 +93,38 @@ class MixedCrossing(PackedCrossing[L], Mixing):
 
 
 @multiclass
-class DotCrossings(Multiclass, Generic[T]):
-    of: Dot[f32, Value[T], Value[T], Value[f32]]
+class DotInst(Multiclass, Generic[T]):
+    """A dot product of floats, which has DPP forms too."""
+
+    types: Signature[f32, Value[T], Value[T], Value[f32]]
+
+    @member
+    def itself(self) -> Dot[f32, Value[T], Value[T], Value[f32]]:
+        return Dot(self.types, uses=[MODE])
 
     @member
     def dpp(self) -> DotCrossing[Lanes16, T]:
-        return DotCrossing(self.of.opcodes.called(self.defined_name), self.of.types)
+        return DotCrossing(self.types)
 
     @member
     def dpp8(self) -> DotCrossing[Lanes8, T]:
-        return DotCrossing(self.of.opcodes.called(self.defined_name), self.of.types)
+        return DotCrossing(self.types)
 
 
 @multiclass
-class MixedCrossings(Multiclass):
-    of: Mixed
+class MixedInst(Multiclass):
+    """A mixed multiply-add with its DPP forms."""
+
+    keeps_half: bool = False
+
+    @member
+    def itself(self) -> Mixed:
+        return Mixed(self.keeps_half)
 
     @member
     def dpp(self) -> MixedCrossing[Lanes16]:
-        return MixedCrossing(self.of.opcodes.called(self.defined_name))
+        return MixedCrossing()
 
     @member
     def dpp8(self) -> MixedCrossing[Lanes8]:
-        return MixedCrossing(self.of.opcodes.called(self.defined_name))
+        return MixedCrossing()

@@ -15,11 +15,11 @@ from gpudsl.nodes import (
     select, sint_to_fp, uint_to_fp,
 )  # fmt: skip
 
-from . import vop1, vop2, vop3, vop3p, vopc
-from .families import VOP3Inst, VOPInst
-from .modifiers import ON, FloatSource
-from .packed import FloatPair
-from .select_integers import chosen, sign_extended, widened, word, zero_extended
+from ..instructions import vop1, vop2, vop3, vop3p, vopc
+from ..formats.vector.families import VOP3Inst, VOPInst
+from ..formats.vector.modifiers import ON, FloatSource
+from ..formats.vector.packed import FloatPair
+from .vector_integers import chosen, sign_extended, widened, word, zero_extended
 from ..meanings import Word
 
 Unary: TypeAlias = VOPInst[Value[F], F, Value[F]]

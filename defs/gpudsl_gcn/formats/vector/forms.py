@@ -3,27 +3,31 @@
 # isort: skip_file
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Generic
 
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, EarlyClobber, Feature, Features, Field, Imm, Kind, Kinds, T, TiedTo, Ts, ValueType, f16,
-    f32, f64, i1, i32, instruction, no_pattern, v2f16,
+    Bits, EarlyClobber, Features, Field, Imm, Kind, Kinds, T, TiedTo, Ts, ValueType, f16,
+    f32, f64, i1, i32, instruction, v2f16,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, one_of, require
 
-from ..constants import VGPR, InVcc, LaneMask, VOP3Src, VSrc
-from ..generations import GFX8, GFX9, GFX11
+from ...constants import VGPR, InVcc, LaneMask, VOP3Src, VSrc
+from ...registers import EXEC, M0, VCC
 from .base import VALU
-from .formats import VOP1, VOP2, VOP3A, VOP3B, VOPC, VOP3A_gfx6, VOP3B_gfx6
+from .capabilities import (
+    ADD_WITHOUT_CARRY, CMPX_ONLY_EXEC, PACKED_INLINE_SPLAT, VOP1_IN_VOP3, VOP3_TAG,
+    VOP3_WIDE_OPCODE,
+)  # fmt: skip
+from .words import VOP1, VOP2, VOP3A, VOP3B, VOPC, VOP3A_gfx6, VOP3B_gfx6
 from .modifiers import (
     ABSENT, FOLDING, OFF, ZERO, Clamp, FloatSource, OMod, Source, half, op_sel, present,
 )  # fmt: skip
 from .operands import AS_F16, HALF_SOURCE, HALF_VGPR, MASK_SOURCE, SPLAT
-from .profiles import ACCUMULATES, REVERSED, Profile, R, Trait, is_float
+from .operation import Operation, holds
+from .profiles import Profile, R, is_float
 from .rules import VCC_READ, Read, constant_bus, m0_read, no_lds_direct, reads
 
 FIRST_LONG = 0x100
@@ -34,44 +38,15 @@ _TIED: list[Kind] = [TiedTo()]
 _OUTPUT_MODIFIERS = group("$op_sel", "$clamp", "$omod")
 
 
-def vop1_as_vop3(opcode: int, cpu: Features) -> int:
-    return opcode + (0x140 if GFX8 in cpu and GFX11 not in cpu else 0x180)
-
-
-def vop3_tag(cpu: Features) -> int:
-    return 0b110101 if GFX11 in cpu else 0b110100
-
-
-@dataclass(frozen=True)
-class Meaning(Generic[R, Unpack[Ts]]):
-    """What an operation computes, in nodes or in words, and what it computes under `clamp`."""
-
-    op: Callable[[Unpack[Ts]], R] | str
-    saturating: Callable[[Unpack[Ts]], R] | None = None
-
-    def of(self, *src: Unpack[Ts]) -> R:
-        return no_pattern() if isinstance(self.op, str) else self.op(*src)
-
-    @property
-    def summary(self) -> str:
-        return self.op if isinstance(self.op, str) else (self.op.__doc__ or "").partition("\n")[0]
-
-
 @instruction
 class Form(VALU, Generic[R, T, Unpack[Ts]]):
     """One encoding of an operation."""
 
     profile: Profile[R, T, Unpack[Ts]]
-    meaning: Meaning[R, Unpack[Ts]]
-    name: str
+    of: Operation[R, T, Unpack[Ts]]
 
-    @classmethod
-    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
-        """Whether a generation that has the operation has it in this form."""
-        return True
-
-    def first_name(self) -> str:
-        return self.name
+    def writes_only_exec(self, cpu: Features) -> bool:
+        return EXEC in self.of.defs and CMPX_ONLY_EXEC in cpu
 
     def shows_suffix(self, cpu: Features) -> bool:
         return True
@@ -91,27 +66,27 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
         vt = self.profile.sources[name]
         if vt in (f16, f32, f64):
             return [FloatSource]
-        traits = self.profile.traits
-        is_signed = Trait.SIGNED in traits or (name == "src1" and Trait.SIGNED_LAST in traits)
+        is_signed = self.profile.signed_sources or (
+            name == "src1" and self.profile.last_half is f16
+        )
         return [Source] if is_signed or is_float(vt) else []
 
     def kinds(self, cpu: Features) -> Kinds:
-        self.opcodes.number(cpu)
         types = self.profile
         found = {name: self.source_kinds(name, vt, cpu) for name, vt in types.sources.items()}
         found["vdst"] = self.mask_kinds() if types.compares else self.result_kinds(cpu)
-        if types.writes_only_exec(cpu):
+        if self.writes_only_exec(cpu):
             found["vdst"] = ABSENT
         if types.carries:
             found["sdst"] = self.mask_kinds()
-        if ACCUMULATES in types.traits:
+        if types.accumulates:
             found[f"src{len(types.sources)}"] = _TIED
         return found
 
     def written(self, cpu: Features) -> list[str]:
         """The operands that stand between commas."""
         results = ["vdst", "sdst"] if self.profile.carries else ["vdst"]
-        return [*([] if self.profile.writes_only_exec(cpu) else results), *self.profile.sources]
+        return [*([] if self.writes_only_exec(cpu) else results), *self.profile.sources]
 
     def head(self, cpu: Features) -> Spelling:
         """The mnemonic and those operands."""
@@ -122,21 +97,20 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
         return reads(self.profile.sources.items(), cpu)
 
     def rules(self, cpu: Features) -> list[Rule]:
-        traits, found = self.profile.traits, self.scalar_reads(cpu)
-        if Trait.READS_VCC in traits:
+        found = self.scalar_reads(cpu)
+        if VCC in self.of.uses:
             found = [VCC_READ, *found]
-        if Trait.READS_M0 in traits:
+        if M0 in self.of.uses:
             found = [m0_read(cpu), *found]
-        return constant_bus(found, cpu, narrow=Trait.NARROW_BUS in traits)
+        return constant_bus(found, cpu, self.of.max_scalars)
 
 
 @instruction
 class Short(Form[R, T, Unpack[Ts]]):
     """A form that starts with a VOP1, VOP2 or VOPC word, and so has its lane masks in vcc."""
 
-    @classmethod
-    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
-        return opcode < FIRST_LONG
+    def offered(self, cpu: Features) -> bool:
+        return cpu.opcode(self) < FIRST_LONG
 
     def in_vgpr(self, name: str, cpu: Features) -> Kind:
         return HALF_VGPR if name in self.profile.halves(cpu) else VGPR
@@ -153,14 +127,16 @@ class Short(Form[R, T, Unpack[Ts]]):
         for name in self.written(cpu):
             if name == "src2":
                 items.append(one_of(", $src2", ""))
-            elif (name == "vdst" and types.compares) or (name == "sdst" and GFX9 in cpu):
+            elif (name == "vdst" and types.compares) or (
+                name == "sdst" and ADD_WITHOUT_CARRY in cpu
+            ):
                 items.append(one_of(f"${name}, ", ""))
             else:
                 items.append("$src1" if name == "src1" else f"${name}, ")
         return items
 
     def word(self, cpu: Features, src0: Field, operands: Mapping[str, Bits]) -> VOP1 | VOP2 | VOPC:
-        op = self.opcodes.number(cpu)
+        op = cpu.opcode(self)
         if self.profile.compares:
             return VOPC(op=op, src0=src0, src1=operands["src1"](7, 0))
         vdst = operands["vdst"](7, 0)
@@ -176,18 +152,18 @@ class E32(Short[R, T, Unpack[Ts]]):
     suffix = "_e32"
 
     def shows_suffix(self, cpu: Features) -> bool:
-        return not (Trait.NO_RDNA_VOP3 in self.profile.traits and GFX11 in cpu)
+        return holds(self.of.has_vop3, cpu)
 
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
-        if name != "src0" or Trait.VGPR_SOURCE in self.profile.traits:
+        if name != "src0" or self.profile.vgpr_source:
             return [InVcc if vt is i1 else self.in_vgpr(name, cpu)]
-        if vt is v2f16 and self.profile.types.dst is v2f16 and GFX11 in cpu:
+        if vt is v2f16 and self.profile.types.dst is v2f16 and PACKED_INLINE_SPLAT in cpu:
             return [VSrc, SPLAT]
         source = HALF_SOURCE if name in self.profile.halves(cpu) else VSrc
         return [source, FOLDING] if vt in (f16, f32, f64) else [source]
 
     def pattern(self, *src: Unpack[Ts]) -> R:
-        return self.meaning.of(*src)
+        return self.of.meaning(*src)
 
     def asm(self, cpu: Features) -> Spelling:
         return self.head(cpu)
@@ -197,7 +173,7 @@ class E32(Short[R, T, Unpack[Ts]]):
         return [VCC_READ, first] if i1 in self.profile.types.srcs else [first]
 
     def rules(self, cpu: Features) -> list[Rule]:
-        barred = ["src0"] if REVERSED in self.profile.traits else []
+        barred = ["src0"] if self.of.reversed else []
         return super().rules(cpu) + no_lds_direct(*barred)
 
     def encode(self, cpu: Features, src0: Bits, **operands: Bits) -> VOP1 | VOP2 | VOPC:
@@ -208,16 +184,15 @@ class E32(Short[R, T, Unpack[Ts]]):
 class Long(Form[R, T, Unpack[Ts]]):
     """A form that starts with the two words of VOP3."""
 
-    @classmethod
-    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
-        return not (generation is GFX11 and Trait.NO_RDNA_VOP3 in types.traits)
+    def offered(self, cpu: Features) -> bool:
+        return holds(self.of.has_vop3, cpu)
 
     def scalar_kind(self, name: str, cpu: Features) -> Kind | None:
         """The kind of a source that may be scalar."""
         types = self.profile
-        if Trait.VGPR_SOURCE in types.traits or types.sources[name].bits > 64:
+        if types.vgpr_source or types.sources[name].bits > 64:
             return None
-        if name == "src1" and Trait.F16_LAST in types.traits:
+        if name == "src1" and types.last_as_f16:
             return AS_F16 if types.sources[name].bits == 16 or types.halves(cpu) else VOP3Src
         return VOP3Src
 
@@ -225,7 +200,7 @@ class Long(Form[R, T, Unpack[Ts]]):
         return [LaneMask]
 
     def result_kinds(self, cpu: Features) -> list[Kind]:
-        return [VGPR, EarlyClobber()] if Trait.SCATTERS in self.profile.traits else [VGPR]
+        return [VGPR, EarlyClobber()] if self.profile.early_clobber else [VGPR]
 
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if vt is i1:
@@ -242,12 +217,13 @@ class Long(Form[R, T, Unpack[Ts]]):
             found["omod"] = ABSENT
         if types.carries and is_float(types.types.dst):  # the second result has their bits
             found.update({f"{name}_abs": ABSENT for name in types.sources})
-        if Trait.SIGNED_LAST in types.traits and not types.halves(cpu):
+        if types.last_half is f16 and not types.halves(cpu):
             found["src1_neg"] = found["src1_abs"] = ABSENT
         return found
 
     def op_sel_entries(self, cpu: Features) -> tuple[int | None, ...]:
-        return self.profile.op_sel_entries(cpu)
+        entries = self.profile.op_sel_entries(cpu)
+        return entries[:2] if self.writes_only_exec(cpu) else entries
 
     def hides_op_sel(self) -> bool:
         """v_cndmask_b16 shows its op_sel only as the halves of its VGPRs."""
@@ -273,21 +249,21 @@ class Long(Form[R, T, Unpack[Ts]]):
 
     def long_opcode(self, cpu: Features) -> int:
         """VOP3's opcodes start with those of VOPC, VOP2 and VOP1."""
-        op = self.opcodes.number(cpu)
+        op = cpu.opcode(self)
         if op >= FIRST_LONG or self.profile.compares:
             return op
-        return op + 0x100 if len(self.profile.sources) > 1 else vop1_as_vop3(op, cpu)
+        return op + 0x100 if len(self.profile.sources) > 1 else op + cpu[VOP1_IN_VOP3]
 
     def fields(self, operands: Mapping[str, Bits]) -> dict[str, Bits]:
         """The operands that have a field."""
         found = present(operands)
-        if ACCUMULATES in self.profile.traits:
+        if self.profile.accumulates:
             del found[f"src{len(self.profile.sources)}"]
         return found | {"vdst": found["vdst"](7, 0) if "vdst" in found else _EXEC_LO}
 
     def words(self, cpu: Features, fields: Mapping[str, Bits]) -> VOP3A | VOP3B:
         layout = VOP3B if self.profile.carries else VOP3A
-        return layout(op=self.long_opcode(cpu), tag=vop3_tag(cpu), **fields)
+        return layout(op=self.long_opcode(cpu), tag=cpu[VOP3_TAG], **fields)
 
 
 @instruction
@@ -297,20 +273,20 @@ class E64(Long[R, T, Unpack[Ts]]):
     suffix = "_e64"
 
     def shows_suffix(self, cpu: Features) -> bool:
-        return self.opcodes.number(cpu) < FIRST_LONG
+        return cpu.opcode(self) < FIRST_LONG
 
     def pattern(
         self, *src: Unpack[Ts], op_sel: Imm[i32] = ZERO, clamp: Clamp = OFF, omod: OMod = ZERO
     ) -> R:
-        saturated = self.meaning.saturating(*src) if self.meaning.saturating else None
-        return self.profile.finished(self.meaning.of(*src), clamp, omod, saturated)
+        saturated = self.of.saturating(*src) if self.of.saturating else None
+        return self.profile.finished(self.of.meaning(*src), clamp, omod, saturated)
 
     def asm(self, cpu: Features) -> Spelling:
         return self.head(cpu)
 
     def rules(self, cpu: Features) -> list[Rule]:
         narrow = [name for name, vt in self.profile.sources.items() if 1 < vt.bits <= 32]
-        if "src0" in narrow and REVERSED not in self.profile.traits:
+        if "src0" in narrow and not self.of.reversed:
             narrow.remove("src0")
         found = super().rules(cpu) + no_lds_direct(*narrow)
         for n in (0, 1) if self.hides_op_sel() else ():
@@ -319,7 +295,7 @@ class E64(Long[R, T, Unpack[Ts]]):
         return found
 
     def encode(self, cpu: Features, **operands: Bits) -> VOP3A | VOP3B | VOP3A_gfx6 | VOP3B_gfx6:
-        if GFX8 in cpu:
+        if VOP3_WIDE_OPCODE in cpu:
             return self.words(cpu, self.fields(operands))
         layout = VOP3B_gfx6 if self.profile.carries else VOP3A_gfx6
         return layout(op=self.long_opcode(cpu), **self.fields(operands))

@@ -9,17 +9,16 @@ from gpudsl import (
 )  # fmt: skip
 from gpudsl.syntax import Spelling, group
 
-from ..constants import VGPR
-from ..formats.memory.attributes import Attribute, Channel, Slot
-from ..features import GRAPHICS
-from ..generations import GFX11
-from ..legacy import opcodes
-from ..registers import M0, MODE
+from ...constants import VGPR
+from ..memory.attributes import Attribute, Channel, Slot
+from ...features import GRAPHICS
+from ...registers import M0, MODE
 from .base import VALU
-from .formats import VINTERP, VOP3A
+from .words import VINTERP, VOP3A
 from .modifiers import (
     ABSENT, OFF, ZERO, Clamp, High, OMod, Source, half, labelled, op_sel, present, signed,
 )  # fmt: skip
+from .packed_capabilities import INTERPOLATION_IN_VGPRS
 
 Result: TypeAlias = Annotated[Value[f32], VGPR]
 Signed: TypeAlias = Annotated[Value[f32], VGPR, Source]
@@ -45,7 +44,7 @@ class Interpolation(VALU):
     ) -> VOP3A:
         fields = {name: bits for name, bits in present(rest).items() if name != "old"}
         place = concat(high, attrchan, attr)
-        return VOP3A(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=place, **fields)
+        return VOP3A(op=cpu.opcode(self), vdst=vdst(7, 0), src0=place, **fields)
 
 
 @instruction
@@ -132,32 +131,19 @@ class InterpolateF16(Interpolation):
         return f"{self.mnemonic(cpu)} {operands}", group("$high", "$clamp", "$omod", "$op_sel")
 
 
-V_INTERP_P1_F32_e64 = InterpolateF32(opcodes(gfx8=0x270))
-V_INTERP_P2_F32_e64 = InterpolateF32(opcodes(gfx8=0x271), accumulates=True)
-V_INTERP_MOV_F32_e64 = InterpolateMove(opcodes(gfx8=0x272))
-V_INTERP_P1LL_F16 = InterpolateF16(opcodes(gfx8=0x274), addend=False)
-V_INTERP_P1LV_F16 = InterpolateF16(opcodes(gfx8=0x275))
-V_INTERP_P2_F16 = InterpolateF16(
-    opcodes(gfx8=0x276, gfx9=(0x276, "v_interp_p2_legacy_f16")), last_step=True
-)
-V_INTERP_P2_F16_gfx9 = InterpolateF16(
-    opcodes(gfx9=(0x277, "v_interp_p2_f16")), last_step=True, has_op_sel=True
-)
-
-
 @instruction
 class InRegisters(VALU):
     """A step of interpolation on parameters that lds_param_load has put in VGPRs."""
 
     halves: tuple[str, ...] = ()
 
-    requires = (GFX11,)
+    requires = (INTERPOLATION_IN_VGPRS,)
     uses = (MODE,)
     flags = (Flag.MayRaiseFPException,)
     convergent = True
 
-    def first_name(self) -> str:
-        return super().first_name().removesuffix("_inreg")
+    def stem(self, cpu: Features) -> str:
+        return super().stem(cpu).removesuffix("_inreg")
 
     def kinds(self) -> Kinds:
         unsigned = {f"src{n}_abs": ABSENT for n in range(3)}
@@ -187,13 +173,4 @@ class InRegisters(VALU):
         return *items, group("$clamp", "$op_sel", "$wait_exp", always=[2])
 
     def encode(self, cpu: Features, vdst: Bits, **fields: Bits) -> VINTERP:
-        return VINTERP(op=self.opcodes.number(cpu), vdst=vdst(7, 0), **present(fields))
-
-
-_FIRST_STEP, _SECOND_STEP = ("src0", "src2"), ("vdst", "src0")
-V_INTERP_P10_F32_inreg = InRegisters(opcodes(gfx11=0))
-V_INTERP_P2_F32_inreg = InRegisters(opcodes(gfx11=1))
-V_INTERP_P10_F16_F32_inreg = InRegisters(opcodes(gfx11=2), _FIRST_STEP)
-V_INTERP_P2_F16_F32_inreg = InRegisters(opcodes(gfx11=3), _SECOND_STEP)
-V_INTERP_P10_RTZ_F16_F32_inreg = InRegisters(opcodes(gfx11=4), _FIRST_STEP)
-V_INTERP_P2_RTZ_F16_F32_inreg = InRegisters(opcodes(gfx11=5), _SECOND_STEP)
+        return VINTERP(op=cpu.opcode(self), vdst=vdst(7, 0), **present(fields))

@@ -7,18 +7,17 @@ from enum import Enum
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    Bits, Features, Field, Flag, Instruction, Keyword, Kinds, T, TiedTo, Value, allow, f32, if_else,
-    instruction, no_pattern, shared, v2f16,
+    Bits, Features, Field, Flag, Instruction, Keyword, Kinds, T, TiedTo, Value, f32, if_else,
+    instruction, no_pattern, shared,
 )  # fmt: skip
 from gpudsl.syntax import (
     Rule, Spelling, assign, literal_when, names, number, one_of, register, require,
 )  # fmt: skip
 
-from ..constants import LITERAL, VGPR, VSrc, constants
-from ..features import VOPD, WAVE32
-from ..registers import EXEC, MODE, VCC_LO
-from ..types import v2bf16
-from .formats import VOPDWord
+from ...constants import LITERAL, VGPR, VSrc, constants
+from ...features import VOPD, WAVE32
+from ...registers import EXEC, MODE, VCC_LO
+from .words import VOPDWord
 from .literals import K
 from .modifiers import ABSENT
 from .rules import FIRST_VGPR, LITERAL_CODE, VCC_READ, at_most, scalar_count
@@ -45,9 +44,9 @@ class Op(Keyword, Enum):
     AND_B32 = 18, "v_dual_and_b32"
 
 
-_DOTS = (Op.DOT2ACC_F32_F16, Op.DOT2ACC_F32_BF16)
-_ACCUMULATING = (Op.FMAC_F32, *_DOTS)
-_WITH_LITERAL = (Op.FMAAK_F32, Op.FMAMK_F32)
+DOTS = (Op.DOT2ACC_F32_F16, Op.DOT2ACC_F32_BF16)
+_ACCUMULATING = (Op.FMAC_F32, *DOTS)
+WITH_LITERAL = (Op.FMAAK_F32, Op.FMAMK_F32)
 _UNUSUAL = {
     Op.MOV_B32: " $vdst#, $src0#",
     Op.FMAAK_F32: " $vdst#, $src0#, $vsrc1#, $imm",
@@ -115,12 +114,12 @@ class Dual(Instruction, Generic[T]):
         def named(*ops: Op) -> Spelling:
             return names(opY, {op.number: op.spelling for op in ops})
 
-        usual = [op for op in Op if op not in (*_UNUSUAL, *_DOTS)]
+        usual = [op for op in Op if op not in (*_UNUSUAL, *DOTS)]
         y = one_of(
             (named(*usual), _operands(Op.ADD_F32, "Y")),
             (named(Op.MOV_B32), _operands(Op.MOV_B32, "Y"), assign(vsrc1Y, FIRST_VGPR)),
-            *((named(op), _operands(op, "Y")) for op in _WITH_LITERAL),
-            (named(*_DOTS), " $vdstY, ", _packed_source(src0Y, cpu), ", $vsrc1Y"),
+            *((named(op), _operands(op, "Y")) for op in WITH_LITERAL),
+            (named(*DOTS), " $vdstY, ", _packed_source(src0Y, cpu), ", $vsrc1Y"),
         )
         return self.x.spelling + _operands(self.x, "X") + " :: ", y
 
@@ -143,15 +142,16 @@ class Dual(Instruction, Generic[T]):
             return if_else(_is(opX, *ops) | _is(opY, *ops), code, FIRST_VGPR)
 
         scalars = [(field["src0X"], False), (field["src0Y"], False)]
-        scalars += [(implied(LITERAL_CODE, *_WITH_LITERAL), False)]
+        scalars += [(implied(LITERAL_CODE, *WITH_LITERAL), False)]
         scalars += [(implied(VCC_READ.code, Op.CNDMASK_B32), True)]
         found.append(at_most(2, scalar_count(scalars, has_null=True)))
-        if self.x not in _WITH_LITERAL:
-            found.append(literal_when(imm, _is(opY, *_WITH_LITERAL)))
+        if self.x not in WITH_LITERAL:
+            found.append(literal_when(imm, _is(opY, *WITH_LITERAL)))
         return found
 
     def encode(
         self,
+        cpu: Features,
         vdstX: Bits,
         vdstY: Bits,
         vsrc1X: Bits,
@@ -162,18 +162,7 @@ class Dual(Instruction, Generic[T]):
     ) -> VOPDWord:
         """Bit 0 of vdstY is not stored: it is the opposite of vdstX's."""
         return VOPDWord(
-            opX=self.x.number, vdstX=vdstX(7, 1), src0X=src0X, vsrc1X=vsrc1X(7, 0),
+            opX=cpu.opcode(self), vdstX=vdstX(7, 1), src0X=src0X, vsrc1X=vsrc1X(7, 0),
             opY=opY, vdstY=vdstY(7, 1), src0Y=src0Y, vsrc1Y=vsrc1Y(7, 0),
             odd=shared(vdstX(0), ~vdstY(0)),
         )  # fmt: skip
-
-
-_SHARED = allow("asm-operand-twice", "where both operations have a literal, it is the same one")
-
-V_DUAL = {
-    op: Dual(op, f32, allow=[_SHARED] if op in _WITH_LITERAL else [])
-    for op in Op
-    if op.number < 16 and op not in _DOTS
-}
-V_DUAL_DOT2ACC_F32_F16 = Dual(Op.DOT2ACC_F32_F16, v2f16)
-V_DUAL_DOT2ACC_F32_BF16 = Dual(Op.DOT2ACC_F32_BF16, v2bf16)

@@ -14,8 +14,8 @@ from gpudsl.nodes import (
     smin, sra, srl, sub, trunc, uaddsat, umax, umin, undef, usubsat, xor, zext,
 )  # fmt: skip
 
-from ..generations import GFX8, GFX9
-from . import vop1, vop2, vop3, vop3p, vopc
+from ..formats.vector.capabilities import ADD_WITHOUT_CARRY, MAD_64_BIT
+from ..instructions import vop1, vop2, vop3, vop3p, vopc
 from ..meanings import Word, invert
 
 
@@ -75,8 +75,10 @@ def sums_with_a_carry(a: Word, b: Word) -> Iterator[Rewrite]:
     """Before gfx9, every sum writes a carry."""
     for node, made in ((add, vop2.V_ADD_CO_U32), (sub, vop2.V_SUB_CO_U32)):
         for form in (made.e32, made.e64):
-            yield rewrite(node(a, b), to=form(a, b)[0]).let(requires=[~GFX9])
-    yield rewrite(sub(a, b), to=vop2.V_SUBREV_CO_U32.e32(b, a)[0]).let(requires=[~GFX9])
+            yield rewrite(node(a, b), to=form(a, b)[0]).let(requires=[~ADD_WITHOUT_CARRY])
+    yield rewrite(sub(a, b), to=vop2.V_SUBREV_CO_U32.e32(b, a)[0]).let(
+        requires=[~ADD_WITHOUT_CARRY]
+    )
 
 
 @pattern
@@ -100,9 +102,13 @@ def scaled_sums_64(
 @pattern
 def saturating_by_the_carry(a: Word, b: Word) -> Iterator[Rewrite]:
     total, carry = vop2.V_ADD_CO_U32.e64(a, b)
-    yield rewrite(uaddsat(a, b), to=chosen(carry, word(-1), total)).let(requires=[~GFX9])
+    yield rewrite(uaddsat(a, b), to=chosen(carry, word(-1), total)).let(
+        requires=[~ADD_WITHOUT_CARRY]
+    )
     difference, borrow = vop2.V_SUB_CO_U32.e64(a, b)
-    yield rewrite(usubsat(a, b), to=chosen(borrow, word(0), difference)).let(requires=[~GFX9])
+    yield rewrite(usubsat(a, b), to=chosen(borrow, word(0), difference)).let(
+        requires=[~ADD_WITHOUT_CARRY]
+    )
 
 
 def _sum(a: Word, b: Word) -> Word:
@@ -140,7 +146,7 @@ def wide_products(a: Word, b: Word, c: Value[i64]) -> Iterator[Rewrite]:
         yield rewrite(add(product, c), to=mad(a, b, c)[0])
         yield rewrite(product, to=mad(a, b, const(i64, 0))[0])
         yield rewrite(product, to=pack(i64, vop3.V_MUL_LO_U32.e64(a, b), top(a, b))).let(
-            requires=[~GFX8]
+            requires=[~MAD_64_BIT]
         )
 
 
@@ -302,7 +308,7 @@ def truncations(x: Word, wide: Value[i64]) -> Iterator[Rewrite]:
     yield rewrite(trunc(i16, x), to=part(i16, x))
     yield rewrite(trunc(i16, wide), to=part(i16, low(wide)))
     odd = vop2.V_AND_B32.e32(word(1), x)
-    yield rewrite(trunc(i1, x), to=vopc.U32["V_CMP_EQ_U32"].e64(word(1), odd))
+    yield rewrite(trunc(i1, x), to=vopc.CMP_U32["V_CMP_EQ_U32"].e64(word(1), odd))
 
 
 @pattern
@@ -339,7 +345,7 @@ def choices_64(mask: Value[i1], a: Value[i64], b: Value[i64]) -> Iterator[Rewrit
         return pack(i64, chosen(is_a, low(a), low(b)), chosen(is_a, high(a), high(b)))
 
     yield rewrite(select(mask, a, b), to=either(mask))
-    yield rewrite(smin(a, b), to=either(vopc.I64["V_CMP_LT_I64"].e64(a, b)))
-    yield rewrite(smax(a, b), to=either(vopc.I64["V_CMP_GT_I64"].e64(a, b)))
-    yield rewrite(umin(a, b), to=either(vopc.U64["V_CMP_LT_U64"].e64(a, b)))
-    yield rewrite(umax(a, b), to=either(vopc.U64["V_CMP_GT_U64"].e64(a, b)))
+    yield rewrite(smin(a, b), to=either(vopc.CMP_I64["V_CMP_LT_I64"].e64(a, b)))
+    yield rewrite(smax(a, b), to=either(vopc.CMP_I64["V_CMP_GT_I64"].e64(a, b)))
+    yield rewrite(umin(a, b), to=either(vopc.CMP_U64["V_CMP_LT_U64"].e64(a, b)))
+    yield rewrite(umax(a, b), to=either(vopc.CMP_U64["V_CMP_GT_U64"].e64(a, b)))

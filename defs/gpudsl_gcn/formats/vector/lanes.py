@@ -4,20 +4,19 @@
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    Bits, Computed, Effect, Features, Imm, InRegister, Kinds, T, TiedTo, Value, i16, i32, if_else,
-    instruction, no_pattern, node,
+    Bits, Effect, Features, Imm, InRegister, Kinds, Multiclass, T, TiedTo, Value, i32,
+    if_else, instruction, member, multiclass, no_pattern, node,
 )  # fmt: skip
 from gpudsl.syntax import Rule, group
 
-from ..constants import VGPR, SCSrc, SSrc
-from ..features import DPP
-from ..generations import GFX8, GFX11
-from ..legacy import opcodes
-from ..registers import M0, VGPR_32, VGPR_16_Lo128, VRegOrLds_32
+from ...constants import VGPR, SCSrc, SSrc
+from ...features import DPP, VOP3_LITERAL
+from ...registers import VGPR_32, VGPR_16_Lo128, VRegOrLds_32
 from .base import Single, Templated
 from .dpp import Lanes16
-from .formats import VOP1, VOP2, VOP3A, ShortDPP, VOP3A_gfx6
-from .forms import vop1_as_vop3, vop3_tag
+from .words import VOP1, VOP2, VOP3A, ShortDPP, VOP3A_gfx6
+from .capabilities import VOP1_IN_VOP3, VOP3_TAG, VOP3_WIDE_OPCODE
+from .forms import FIRST_LONG
 from .modifiers import ZERO, op_sel
 from .operands import SDst_Lane
 from .rules import FIRST_VGPR, at_most, m0_read, scalar_count
@@ -65,7 +64,7 @@ class ReadFirstLane(Single):
         return readfirstlane(src0)
 
     def encode(self, cpu: Features, vdst: Bits, src0: Bits) -> VOP1:
-        return VOP1(op=self.opcodes.number(cpu), vdst=vdst, src0=src0)
+        return VOP1(op=cpu.opcode(self), vdst=vdst, src0=src0)
 
 
 @instruction
@@ -77,8 +76,10 @@ class OneLane(Templated):
 
     def encode(self, cpu: Features, vdst: Bits, src0: Bits, src1: Bits) -> VOP2 | VOP3A:
         fields = {"vdst": vdst(7, 0), "src0": src0, "src1": src1}
-        op = self.opcodes.number(cpu)
-        return VOP3A(op=op, tag=vop3_tag(cpu), **fields) if GFX8 in cpu else VOP2(op=op, **fields)
+        op = cpu.opcode(self)
+        if op < FIRST_LONG:
+            return VOP2(op=op, **fields)
+        return VOP3A(op=op, tag=cpu[VOP3_TAG], **fields)
 
 
 @instruction
@@ -89,25 +90,22 @@ class ReadLane(OneLane):
         return readlane(src0, src1)
 
 
-_LANE_VALUE = Computed(
-    lambda vt, cpu: (SSrc if GFX11 in cpu or GFX8 not in cpu else SCSrc).kinds(vt, cpu)
-)
-
-
 @instruction
 class WriteLane(OneLane):
     """Copies a scalar value into one lane."""
 
-    def pattern(
-        self, src0: Annotated[Value[i32], _LANE_VALUE], src1: Lane, old: Annotated[Vector, TiedTo()]
-    ) -> Vector:
+    def kinds(self, cpu: Features) -> Kinds:
+        takes_literal = cpu.opcode(self) < FIRST_LONG or VOP3_LITERAL in cpu
+        return {"src0": [SSrc if takes_literal else SCSrc]}
+
+    def pattern(self, src0: Value[i32], src1: Lane, old: Annotated[Vector, TiedTo()]) -> Vector:
         return writelane(src0, src1, old)
 
     def rules(self, cpu: Features, src0: Bits, src1: Bits) -> list[Rule]:
         """A lane number in m0 does not take the constant bus."""
         lane = if_else(src1 == m0_read(cpu).code, FIRST_VGPR, src1)
         count = scalar_count([(src0, False), (lane, False)], has_null=False)
-        return [] if GFX11 in cpu else [at_most(1, count)]
+        return [] if VOP3_LITERAL in cpu else [at_most(1, count)]
 
 
 @instruction
@@ -133,7 +131,7 @@ class Permute(Single):
         no_pattern()
 
     def encode(self, cpu: Features, vdst: Bits, old: Bits, **fields: Bits) -> VOP3A:
-        return VOP3A(op=self.opcodes.number(cpu), tag=vop3_tag(cpu), vdst=vdst(7, 0), **fields)
+        return VOP3A(op=cpu.opcode(self), tag=cpu[VOP3_TAG], vdst=vdst(7, 0), **fields)
 
 
 @instruction
@@ -148,7 +146,7 @@ class SwapHalves(Single):
         no_pattern()
 
     def encode(self, cpu: Features, vdst: Bits, src0: Bits) -> VOP1:
-        return VOP1(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=src0)
+        return VOP1(op=cpu.opcode(self), vdst=vdst(7, 0), src0=src0)
 
 
 @instruction
@@ -169,7 +167,7 @@ class Swap(Single, Generic[T]):
         return no_pattern() if self.indexed else (src0, src1)
 
     def encode(self, cpu: Features, vdst: Bits, vdst1: Bits) -> VOP1:
-        return VOP1(op=self.opcodes.number(cpu), vdst=vdst(7, 0), src0=vdst1)
+        return VOP1(op=cpu.opcode(self), vdst=vdst(7, 0), src0=vdst1)
 
 
 @instruction
@@ -183,7 +181,7 @@ class Bare(Single):
         no_pattern()
 
     def encode(self, cpu: Features) -> VOP1:
-        return VOP1(op=self.opcodes.number(cpu))
+        return VOP1(op=cpu.opcode(self))
 
 
 @instruction
@@ -197,7 +195,7 @@ class Illegal(Single):
         no_pattern()
 
     def encode(self, cpu: Features) -> VOP2:
-        return VOP2(op=self.opcodes.number(cpu), vdst=0, src0=0, src1=0)
+        return VOP2(op=cpu.opcode(self), vdst=0, src0=0, src1=0)
 
 
 @instruction
@@ -217,8 +215,8 @@ class BareLong(Single):
         no_pattern()
 
     def encode(self, cpu: Features) -> VOP3A | VOP3A_gfx6:
-        layout = VOP3A if GFX8 in cpu else VOP3A_gfx6
-        return layout(op=vop1_as_vop3(self.opcodes.number(cpu), cpu), tag=vop3_tag(cpu))
+        layout = VOP3A if VOP3_WIDE_OPCODE in cpu else VOP3A_gfx6
+        return layout(op=cpu.opcode(self) + cpu[VOP1_IN_VOP3], tag=cpu[VOP3_TAG])
 
 
 @instruction
@@ -236,27 +234,25 @@ class BareCrossing(Single):
         no_pattern()
 
     def encode(self, cpu: Features, lanes: Lanes16) -> ShortDPP:
-        base = VOP1(op=self.opcodes.number(cpu), src0=lanes.follows())
+        base = VOP1(op=cpu.opcode(self), src0=lanes.follows())
         return ShortDPP(base=base, dpp=lanes.word())
 
 
-V_READFIRSTLANE_B32 = ReadFirstLane(opcodes(0x02, 0x02, 0x02))
-V_READLANE_B32 = ReadLane(opcodes(0x01, 0x289, 0x360))
-V_WRITELANE_B32 = WriteLane(opcodes(0x02, 0x28A, 0x361))
-V_SWAP_B32 = Swap(opcodes(gfx9=0x51, gfx11=0x65), i32)
-V_SWAP_B16 = Swap(opcodes(gfx11=0x66), i16)
-V_SWAPREL_B32 = Swap(opcodes(gfx11=0x68), i32, indexed=True, uses=[M0])
-V_PERMLANE16_B32_e64 = Permute(opcodes(gfx11=0x25B))
-V_PERMLANEX16_B32_e64 = Permute(
-    opcodes(gfx11=0x25C), description="Gathers from the other row of a pair."
-)
-V_PERMLANE64_B32 = SwapHalves(opcodes(gfx11=0x67))
+@multiclass
+class NoOperands(Multiclass):
+    summary: str
 
-V_NOP_e32 = Bare(opcodes(0x00, 0x00, 0x00), description="Does nothing.")
-V_NOP_e64 = BareLong(V_NOP_e32.opcodes)
-V_NOP_dpp = BareCrossing(opcodes(gfx8=0x00))
-V_CLREXCP_e32 = Bare(opcodes(0x41, 0x35), description="Clears the wave's exception flags.")
-V_CLREXCP_e64 = BareLong(V_CLREXCP_e32.opcodes)
-V_PIPEFLUSH_e32 = Bare(opcodes(gfx11=0x1B), description="Empties the vector ALU's caches.")
-V_PIPEFLUSH_e64 = BareLong(V_PIPEFLUSH_e32.opcodes)
-V_ILLEGAL = Illegal(opcodes(gfx11=0x00))
+    @member
+    def e32(self) -> Bare:
+        return Bare(description=self.summary)
+
+    @member
+    def e64(self) -> BareLong:
+        return BareLong()
+
+
+@multiclass
+class Nop(NoOperands):
+    @member
+    def dpp(self) -> BareCrossing:
+        return BareCrossing()

@@ -10,19 +10,20 @@ from typing import Annotated
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Feature, Features, Keyword, Kind, Kinds, T, Ts, ValueType, i1, instruction, operand,
+    Bits, Features, Keyword, Kind, Kinds, T, Ts, ValueType, i1, instruction, operand,
     v2f16,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
-from ..constants import VGPR, InVcc, VCSrc
-from ..features import SDWA
-from ..generations import GFX6, GFX8, GFX9, GFX11
-from .formats import SDWAResult, SDWASource, SDWAWord
-from .forms import FIRST_LONG, Form, Short
+from ...constants import VGPR, InVcc, VCSrc
+from ...features import SDWA
+from ...registers import M0
+from .capabilities import SDWA_MAC, SDWA_SCALARS
+from .words import SDWAResult, SDWASource, SDWAWord
+from .forms import Form, Short
 from .modifiers import ABSENT, OFF, ZERO, Clamp, Extended, OMod, Source, labelled, present
 from .operands import SDWA_MASK
-from .profiles import ACCUMULATES, Profile, R, Trait, is_float
+from .profiles import R, is_float
 from .rules import VCC_READ, Read, no_lds_direct
 
 _FOLLOWS = 0xF9
@@ -67,16 +68,16 @@ class SubDword(Short[R, T, Unpack[Ts]]):
     requires = (SDWA,)
     selectable = False
 
-    @classmethod
-    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
-        if opcode >= FIRST_LONG or generation in (GFX6, GFX11) or Trait.READS_M0 in types.traits:
+    def offered(self, cpu: Features) -> bool:
+        types = self.profile
+        if not super().offered(cpu) or SDWA not in cpu or M0 in self.of.uses:
             return False
         if types.is_wide:
-            return Trait.WHOLE_RESULT in types.traits
-        return ACCUMULATES not in types.traits or generation is GFX8 or types.types.dst is v2f16
+            return types.whole_result
+        return not types.accumulates or types.types.dst is v2f16 or SDWA_MAC in cpu
 
     def shows_suffix(self, cpu: Features) -> bool:
-        return not self.profile.compares or GFX9 in cpu
+        return not self.profile.compares or SDWA_SCALARS in cpu
 
     def mask_kinds(self) -> list[Kind]:
         return [SDWA_MASK if self.profile.compares else InVcc]
@@ -84,37 +85,37 @@ class SubDword(Short[R, T, Unpack[Ts]]):
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if vt is i1:
             return [InVcc]
-        if Trait.WHOLE_RESULT in self.profile.traits:
+        if self.profile.whole_result:
             return [VCSrc]
-        return [VCSrc if GFX9 in cpu else VGPR, Source if is_float(vt) else Extended]
+        return [VCSrc if SDWA_SCALARS in cpu else VGPR, Source if is_float(vt) else Extended]
 
     def kinds(self, cpu: Features) -> Kinds:
         types, found = self.profile, dict(super().kinds(cpu))
-        if types.compares or Trait.WHOLE_RESULT in types.traits:
+        if types.compares or types.whole_result:
             found["dst_sel"] = found["dst_unused"] = ABSENT
-        if types.compares and GFX9 in cpu:
+        if types.compares and SDWA_SCALARS in cpu:
             found["clamp"] = ABSENT
-        if not (types.has_omod and is_float(types.types.dst) and GFX9 in cpu):
+        if not (types.has_omod and is_float(types.types.dst) and SDWA_SCALARS in cpu):
             found["omod"] = ABSENT
         if len(types.sources) == 1:
             found["src1_sel"] = ABSENT
         return found
 
     def pattern(self, *src: Unpack[Ts], selects: Selects = Selects()) -> R:
-        return self.meaning.of(*src)
+        return self.of.meaning(*src)
 
     def asm(self, cpu: Features) -> Spelling:
         return Form.head(self, cpu), "$selects"
 
     def scalar_reads(self, cpu: Features) -> list[Read]:
-        sources = self.profile.sources.items() if GFX9 in cpu else ()
+        sources = self.profile.sources.items() if SDWA_SCALARS in cpu else ()
         return [VCC_READ if vt is i1 else Read(name) for name, vt in sources]
 
     def rules(self, cpu: Features) -> list[Rule]:
         found = super().rules(cpu)
-        if GFX9 in cpu:
+        if SDWA_SCALARS in cpu:
             return found + no_lds_direct(*[*self.profile.sources][:2])
-        if ACCUMULATES in self.profile.traits:
+        if self.profile.accumulates:
             whole = Bits("dst_sel") == Part.DWORD.number
             return [*found, require(whole, "an accumulator is written whole: dst_sel:DWORD")]
         return found
@@ -122,9 +123,9 @@ class SubDword(Short[R, T, Unpack[Ts]]):
     def encode(self, cpu: Features, **operands: Bits) -> SDWAWord:
         fields = present(operands)
         result: SDWAResult | Bits
-        if self.profile.compares and GFX9 in cpu:
+        if self.profile.compares and SDWA_SCALARS in cpu:
             result = fields["vdst"]
-        elif Trait.WHOLE_RESULT in self.profile.traits:
+        elif self.profile.whole_result:
             result = SDWAResult(
                 dst_sel=Part.DWORD.number, clamp=fields["clamp"], omod=fields["omod"]
             )
@@ -148,5 +149,5 @@ def _source(name: str, fields: Mapping[str, Bits], cpu: Features) -> SDWASource:
         sext=fields.get(f"{name}_sext", 0),
         neg=fields.get(f"{name}_neg", 0),
         abs=fields.get(f"{name}_abs", 0),
-        scalar=~fields[name](8) if GFX9 in cpu else 0,
+        scalar=~fields[name](8) if SDWA_SCALARS in cpu else 0,
     )

@@ -5,32 +5,29 @@ from typing import ClassVar
 from gpudsl import Features, Instruction, instruction
 from gpudsl.syntax import Spelling
 
-from ..legacy import Opcodes
-from ..registers import EXEC
+from ...registers import EXEC
 
 
 @instruction
 class Named(Instruction):
     """An instruction that answers to its mnemonic with its form's suffix and without."""
 
-    opcodes: Opcodes
-
     result_names = ("vdst", "sdst")
     suffix: ClassVar[str] = ""
 
-    def first_name(self) -> str:
-        return self.defined_name.lower().removesuffix(self.suffix)
+    def stem(self, cpu: Features) -> str:
+        """Its mnemonic without the suffix."""
+        return cpu.mnemonic(self).removesuffix(self.suffix)
 
     def shows_suffix(self, cpu: Features) -> bool:
         return False
 
     def mnemonic(self, cpu: Features) -> str:
-        name = self.opcodes.mnemonic(cpu, self.first_name())
+        name = self.stem(cpu)
         return name + self.suffix if self.shows_suffix(cpu) else name
 
     def aliases(self, cpu: Features) -> list[str]:
-        first, printed = self.first_name(), self.mnemonic(cpu)
-        names = [self.opcodes.mnemonic(cpu, first), *self.opcodes.aliases(cpu, first)]
+        printed, names = self.mnemonic(cpu), [self.stem(cpu), *cpu.aliases(self)]
         spellings = dict.fromkeys(name + end for name in names for end in ("", self.suffix))
         return [spelling for spelling in spellings if spelling != printed]
 

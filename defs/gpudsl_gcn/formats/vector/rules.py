@@ -7,8 +7,8 @@ from typing import NamedTuple
 from gpudsl import Bits, Features, ValueType, i1, if_else
 from gpudsl.syntax import Rule, require
 
-from ..features import VOP3_LITERAL, WAVE64
-from ..generations import GFX11
+from ...features import VOP3_LITERAL, WAVE64
+from .capabilities import M0_CODE
 
 FIRST_VGPR = 256
 LITERAL_CODE = 255
@@ -32,7 +32,7 @@ LITERAL_READ = Read(LITERAL_CODE)
 
 
 def m0_read(cpu: Features) -> Read:
-    return Read(125 if GFX11 in cpu else 124)
+    return Read(cpu[M0_CODE])
 
 
 def reads(sources: Iterable[tuple[str, type[ValueType]]], cpu: Features) -> list[Read]:
@@ -68,10 +68,10 @@ def _constant_bus(sources: tuple[Read, ...], limit: int, has_null: bool) -> list
     return [at_most(limit, scalar_count([(read.code, read.wide) for read in sources], has_null))]
 
 
-def constant_bus(sources: Sequence[Read], cpu: Features, *, narrow: bool = False) -> list[Rule]:
+def constant_bus(sources: Sequence[Read], cpu: Features, most: int = 2) -> list[Rule]:
     """Limits the different scalar registers and literals. Inline constants and null are free."""
     is_rdna = len(sources) > 1 and VOP3_LITERAL in cpu
-    return _constant_bus(tuple(sources), 2 if is_rdna and not narrow else 1, is_rdna)
+    return _constant_bus(tuple(sources), most if is_rdna else 1, is_rdna)
 
 
 @cache

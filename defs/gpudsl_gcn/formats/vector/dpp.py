@@ -8,18 +8,22 @@ from typing import Annotated, ClassVar, Generic, TypeAlias, TypeVar
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Computed, Feature, Features, Imm, InRange, Kind, Kinds, Spelled, T, TiedTo, Ts, Value,
+    Bits, Computed, Features, Imm, InRange, Kind, Kinds, Spelled, T, TiedTo, Ts, Value,
     ValueType, concat, const, i1, i32, instruction, no_pattern, operand,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, assign, group, names, number, one_of, require
 
-from ..constants import InVcc, VCSrc
-from ..features import DPP, DPP8, DPP_64_BIT, VOP3_DPP
-from ..generations import CDNA3, GFX6, GFX11
-from .formats import DPP8Word, DPP16Word, LongDPP, ShortDPP
-from .forms import FIRST_LONG, Form, Long, Short
+from ...constants import InVcc, VCSrc
+from ...features import DPP, DPP8, DPP_64_BIT, VOP3_DPP
+from ...registers import M0
+from .capabilities import (
+    DPP_BOUND_CTRL_0, DPP_COMPARES, DPP_INDEXED_MOVES, DPP_ROW_SHARE, DPP_WIDENS,
+)  # fmt: skip
+from .words import DPP8Word, DPP16Word, LongDPP, ShortDPP
+from .forms import Form, Long, Short
 from .modifiers import ABSENT, OFF, ZERO, Clamp, OMod
-from .profiles import ACCUMULATES, Profile, R, Trait
+from .operation import holds
+from .profiles import R
 
 _SIGNS = ("src0_neg", "src0_abs", "src1_neg", "src1_abs")
 _OWN = ("old", "dpp_ctrl", "row_mask", "bank_mask", "bound_ctrl", "dpp8", "fi")
@@ -37,7 +41,7 @@ def _pattern(control: Bits, cpu: Features) -> Spelling:
     if DPP_64_BIT in cpu:
         rows.append(by_row("row_newbcast", 0x150, 0))
     whole = {0x140: "row_mirror", 0x141: "row_half_mirror"}
-    if GFX11 in cpu:
+    if DPP_ROW_SHARE in cpu:
         rows += [by_row("row_share", 0x150, 0), by_row("row_xmask", 0x160, 0)]
     else:
         whole |= {0x130: "wave_shl:1", 0x134: "wave_rol:1", 0x138: "wave_shr:1"}
@@ -47,7 +51,7 @@ def _pattern(control: Bits, cpu: Features) -> Spelling:
 
 def _bound(bit: Bits, cpu: Features) -> Spelling:
     """The bit makes a lane that is out of bounds read 0, so before gfx11 `:0` sets it too."""
-    if GFX11 in cpu:
+    if DPP_BOUND_CTRL_0 in cpu:
         return names(bit, ["bound_ctrl:0", "bound_ctrl:1"])
     return names(bit, {1: ("bound_ctrl:1", "bound_ctrl:0")})
 
@@ -115,19 +119,26 @@ Old: TypeAlias = Annotated[Value[T], TiedTo()]
 """What the result's register held, which stays in the lanes that are not written."""
 
 
-def _crosses_on_rdna(types: Profile[R, T, Unpack[Ts]]) -> bool:
-    return not types.is_wide and Trait.NO_RDNA_DPP not in types.traits
-
-
 @instruction
 class Crossing(Form[R, T, Unpack[Ts]], Generic[L, R, T, Unpack[Ts]]):
     """A form whose first source is read from another lane."""
 
     convergent = True
+    commutative = False
+
+    def can_cross(self, cpu: Features) -> bool:
+        types = self.profile
+        if types.compares and DPP_COMPARES not in cpu:
+            return False
+        if M0 in self.of.uses and DPP_INDEXED_MOVES not in cpu:
+            return False
+        if types.is_wide:
+            return (DPP_64_BIT if types.types.srcs[0].bits > 32 else DPP_WIDENS) in cpu
+        return holds(self.of.has_dpp, cpu)
 
     def kinds(self, cpu: Features) -> Kinds:
         found = dict(super().kinds(cpu))
-        if ACCUMULATES in self.profile.traits or self.profile.compares:
+        if self.profile.accumulates or self.profile.compares:
             found["old"] = ABSENT
         return found
 
@@ -145,6 +156,9 @@ class Crossing(Form[R, T, Unpack[Ts]], Generic[L, R, T, Unpack[Ts]]):
 class ShortCrossing(Crossing[L, R, T, Unpack[Ts]], Short[R, T, Unpack[Ts]]):
     suffix = "_dpp"
     has_signs: ClassVar[bool]
+
+    def offered(self, cpu: Features) -> bool:
+        return super().offered(cpu) and self.can_cross(cpu)
 
     def shows_suffix(self, cpu: Features) -> bool:
         return not self.profile.compares
@@ -170,16 +184,6 @@ class Dpp16(ShortCrossing[Lanes16, R, T, Unpack[Ts]]):
     requires = (DPP,)
     has_signs = True
 
-    @classmethod
-    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
-        if opcode >= FIRST_LONG or generation is GFX6:
-            return False
-        if generation is GFX11:
-            return _crosses_on_rdna(types)
-        if types.compares or Trait.READS_M0 in types.traits:
-            return False
-        return types.types.srcs[0].bits <= 32 or generation is CDNA3
-
 
 @instruction
 class Dpp8(ShortCrossing[Lanes8, R, T, Unpack[Ts]]):
@@ -187,10 +191,6 @@ class Dpp8(ShortCrossing[Lanes8, R, T, Unpack[Ts]]):
 
     requires = (DPP8,)
     has_signs = False
-
-    @classmethod
-    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
-        return generation is GFX11 and opcode < FIRST_LONG and _crosses_on_rdna(types)
 
 
 @instruction
@@ -200,10 +200,8 @@ class LongCrossing(Crossing[L, R, T, Unpack[Ts]], Long[R, T, Unpack[Ts]]):
     suffix = "_e64_dpp"
     requires = (VOP3_DPP,)
 
-    @classmethod
-    def offered(cls, types: Profile[R, T, Unpack[Ts]], generation: Feature, opcode: int) -> bool:
-        is_long = super().offered(types, generation, opcode)
-        return generation is GFX11 and is_long and _crosses_on_rdna(types)
+    def offered(self, cpu: Features) -> bool:
+        return super().offered(cpu) and self.can_cross(cpu)
 
     def scalar_kind(self, name: str, cpu: Features) -> Kind | None:
         return VCSrc if name == "src2" else None

@@ -18,15 +18,15 @@ from gpudsl import (
 from gpudsl.nodes import bitconvert, fneg, xor
 from gpudsl.syntax import Rule, Spelling, assign, group
 
-from ..constants import VGPR, VOP3Src
-from ..features import DOT
-from ..generations import GFX11
-from ..features import VOP3P as PACKED_MATH
-from ..registers import MODE
+from ...constants import VGPR, VOP3Src
+from ...features import DOT
+from ...features import VOP3P as PACKED_MATH
+from ...registers import MODE
 from .base import VALU
-from .formats import VOP3P
+from .words import VOP3P
 from .modifiers import ABSENT, OFF, ZERO, Clamp, Source, bit_list, present
 from .operands import AS_F16
+from .packed_capabilities import FLOAT_DOT_OP_SEL, VOP3P_TAG
 from .profiles import is_float
 from .rules import Read, constant_bus, no_lds_direct, reads
 
@@ -76,8 +76,7 @@ class PackedForm(VALU):
     suffix = "_e64"
 
     def word(self, cpu: Features, vdst: Bits, fields: Mapping[str, Field]) -> VOP3P:
-        tag = 0b110011000 if GFX11 in cpu else 0b110100111
-        return VOP3P(op=self.opcodes.number(cpu), tag=tag, vdst=vdst(7, 0), **fields)
+        return VOP3P(op=cpu.opcode(self), tag=cpu[VOP3P_TAG], vdst=vdst(7, 0), **fields)
 
     def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
         raise NotImplementedError
@@ -155,7 +154,7 @@ class Dot(Packed[T, Unpack[Ts]]):
     requires = (DOT,)
 
     def kinds(self, cpu: Features) -> Kinds:
-        if is_float(self.types.dst) and GFX11 in cpu:
+        if is_float(self.types.dst) and FLOAT_DOT_OP_SEL in cpu:
             return super().kinds(cpu)
         return {**super().kinds(cpu), "op_sel": ABSENT, "op_sel_hi": ABSENT}
 

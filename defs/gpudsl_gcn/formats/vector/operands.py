@@ -7,13 +7,13 @@ from functools import cache
 from gpudsl import Computed, InRegister, Register, RegisterClass, f16, i1, i32, if_else
 from gpudsl.syntax import Constants, Inline
 
-from ..constants import VOP3Src, constants
-from ..features import WAVE64
-from ..generations import GFX9
-from ..registers import (
+from ...constants import VOP3Src, constants
+from ...features import WAVE64
+from ...registers import (
     SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32_XM0, SReg_64, VGPR_16_Lo128, VGPR_32_Lo128,
     VReg,
 )  # fmt: skip
+from .capabilities import SDWA_SCALARS
 
 MASK_SOURCE = Computed(lambda _, cpu: [InRegister(SS_64 if WAVE64 in cpu else SS_32)])
 
@@ -45,7 +45,7 @@ SDWA_SDST = RegisterClass(
     recode=lambda code: if_else(code == 106, 0, code | 128),
     description="SDWA has a bit that says whether a comparison goes elsewhere than vcc",
 )
-SDWA_MASK = Computed(lambda _, cpu: [InRegister(SDWA_SDST if GFX9 in cpu else SDWA_VCC)])
+SDWA_MASK = Computed(lambda _, cpu: [InRegister(SDWA_SDST if SDWA_SCALARS in cpu else SDWA_VCC)])
 
 _HALF_TYPES = [*VGPR_16_Lo128.types, i32]
 VHalf = RegisterClass(_HALF_TYPES, [VGPR_16_Lo128, VGPR_32_Lo128], prefix="%h")

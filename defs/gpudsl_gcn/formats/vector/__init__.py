@@ -1,0 +1,1 @@
+"""The formats of the vector ALU: its words, operands and instruction classes."""

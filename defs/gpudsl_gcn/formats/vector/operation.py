@@ -1,0 +1,47 @@
+"""What an operation is, whatever the form in which it is encoded."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY
+from typing import Generic
+
+from typing_extensions import Unpack
+
+from gpudsl import Features, Multiclass, Need, Register, T, Ts, multiclass, no_pattern
+
+from .profiles import Profile, R
+
+
+@multiclass
+class Operation(Multiclass, Generic[R, T, Unpack[Ts]]):
+    profile: Profile[R, T, Unpack[Ts]]
+    op: Callable[[Unpack[Ts]], R] | str
+    """What it computes: in nodes, or where they cannot say it, in words."""
+    _: KW_ONLY
+    saturating: Callable[[Unpack[Ts]], R] | None = None
+    """What it computes under `clamp`, if its result is an integer."""
+    commutes: bool = False
+    """Its first two sources may be swapped, if need be by changing to the commuted opcode."""
+    reversed: bool = False
+    """The hardware swaps its sources, and so cannot read the first from LDS."""
+    exact: bool = False
+    """It does not read the rounding and denormal modes, though it has a float operand."""
+    uses: Sequence[Register] = ()
+    defs: Sequence[Register] = ()
+    max_scalars: int = 2
+    """How many scalar sources it takes, where the constant bus carries two."""
+    has_vop3: Need | bool = True
+    """Whether it has this form, where its processor and its types allow one."""
+    has_dpp: Need | bool = True
+
+    def meaning(self, *src: Unpack[Ts]) -> R:
+        return no_pattern() if isinstance(self.op, str) else self.op(*src)
+
+    @property
+    def summary(self) -> str:
+        return self.op if isinstance(self.op, str) else (self.op.__doc__ or "").partition("\n")[0]
+
+
+def holds(condition: Need | bool, cpu: Features) -> bool:
+    return condition if isinstance(condition, bool) else condition in cpu

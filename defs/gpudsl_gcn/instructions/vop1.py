@@ -1,0 +1,121 @@
+"""VOP1: operations on one source."""
+
+# isort: skip_file
+from gpudsl import f16, f32, f64, i16, i32, let
+from gpudsl.nodes import bitreverse, fceil, ffloor, froundeven, ftrunc
+
+from ..features import FP8
+from .. import meanings as s
+from ..formats.vector.families import VOPInst
+from ..registers import M0
+from .profiles import *
+
+# --- Moves and bits ---
+V_MOV_B32 = VOPInst(I32x2, s.same)
+V_MOV_B64 = VOPInst(I64x2, s.same)
+V_MOV_B16 = VOPInst(I16x2, s.same)
+V_NOT_B16 = VOPInst(I16x2, s.invert)
+V_NOT_B32 = VOPInst(I32x2, s.invert)
+V_BFREV_B32 = VOPInst(I32x2, bitreverse)
+V_FFBH_U32 = VOPInst(I32x2, s.first_high_one)
+V_FFBL_B32 = VOPInst(I32x2, s.first_low_one)
+V_FFBH_I32 = VOPInst(I32x2, s.first_unlike_sign)
+V_SAT_PK_U8_I16 = VOPInst(I16_I32, "Two i16 saturated to two bytes.")
+V_SCREEN_PARTITION_4SE_B32 = VOPInst(I32x2, "The shader engines of a tile.")
+
+V_MOVRELD_B32 = VOPInst(I32x2, "A copy to the VGPR m0 further on.", uses=[M0])
+V_MOVRELS_B32 = VOPInst(FROM_VGPR, "A copy from the VGPR m0 further on.", uses=[M0])
+V_MOVRELSD_B32 = VOPInst(FROM_VGPR, "A copy with m0 added to both VGPRs.", uses=[M0])
+V_MOVRELSD_2_B32 = VOPInst(FROM_VGPR, "A copy with an offset in m0 for each VGPR.", uses=[M0])
+
+# --- Conversions ---
+V_CVT_I32_I16 = VOPInst(I32_I16, s.sign_extended)
+V_CVT_U32_U16 = VOPInst(I32_I16, s.zero_extended)
+V_CVT_F32_I32 = VOPInst(F32_I32, s.from_signed(f32))
+V_CVT_F32_U32 = VOPInst(F32_I32, s.from_unsigned(f32))
+V_CVT_F64_I32 = VOPInst(F64_I32, s.from_signed(f64))
+V_CVT_F64_U32 = VOPInst(F64_I32, s.from_unsigned(f64))
+V_CVT_I32_F32 = VOPInst(I32_F32_OMOD, s.to_signed(i32))
+V_CVT_U32_F32 = VOPInst(I32_F32_OMOD, s.to_unsigned(i32))
+V_CVT_I32_F64 = VOPInst(I32_F64, s.to_signed(i32))
+V_CVT_U32_F64 = VOPInst(I32_F64, s.to_unsigned(i32))
+V_CVT_F16_F32 = VOPInst(F16_F32, s.narrowed(f16))
+V_CVT_F32_F16 = VOPInst(F32_F16, s.widened(f32))
+V_CVT_F32_F64 = VOPInst(F32_F64, s.narrowed(f32))
+V_CVT_F64_F32 = VOPInst(F64_F32, s.widened(f64))
+V_CVT_RPI_I32_F32 = VOPInst(I32_F32, "The nearest integer, ties upward.", exact=True)
+V_CVT_FLR_I32_F32 = VOPInst(I32_F32, s.floor_to_int, exact=True)
+V_CVT_OFF_F32_I4 = VOPInst(F32_I32, "Four signed bits, in sixteenths.", exact=True)
+V_CVT_F32_UBYTE0 = VOPInst(F32_I32, s.from_byte(0), exact=True)
+V_CVT_F32_UBYTE1 = VOPInst(F32_I32, s.from_byte(1), exact=True)
+V_CVT_F32_UBYTE2 = VOPInst(F32_I32, s.from_byte(2), exact=True)
+V_CVT_F32_UBYTE3 = VOPInst(F32_I32, s.from_byte(3), exact=True)
+
+with let(requires=[FP8]):
+    V_CVT_F32_FP8 = VOPInst(FROM_8, "An E4M3 byte as f32.")
+    V_CVT_F32_BF8 = VOPInst(FROM_8, "An E5M2 byte as f32.")
+    V_CVT_PK_F32_FP8 = VOPInst(FROM_8_PAIR, "Two E4M3 bytes as f32.")
+    V_CVT_PK_F32_BF8 = VOPInst(FROM_8_PAIR, "Two E5M2 bytes as f32.")
+
+# --- f32 ---
+_EXPONENT = "The exponent that goes with frexp_mant."
+V_TRUNC_F32 = VOPInst(F32x2, ftrunc)
+V_CEIL_F32 = VOPInst(F32x2, fceil)
+V_RNDNE_F32 = VOPInst(F32x2, froundeven)
+V_FLOOR_F32 = VOPInst(F32x2, ffloor)
+V_FRACT_F32 = VOPInst(F32x2, s.fract)
+V_FREXP_MANT_F32 = VOPInst(F32x2, s.frexp_mant)
+V_FREXP_EXP_I32_F32 = VOPInst(I32_F32, _EXPONENT)
+V_EXP_F32 = VOPInst(F32x2, s.exp_hw)
+V_LOG_F32 = VOPInst(F32x2, s.log_hw)
+V_RCP_F32 = VOPInst(F32x2, s.rcp)
+V_RCP_IFLAG_F32 = VOPInst(F32x2, "The reciprocal, for integer division.")
+V_RSQ_F32 = VOPInst(F32x2, s.rsq)
+V_SQRT_F32 = VOPInst(F32x2, s.sqrt_hw)
+V_SIN_F32 = VOPInst(F32x2, s.sin_hw)
+V_COS_F32 = VOPInst(F32x2, s.cos_hw)
+
+_FINITE, _ZEROED = "An infinity becomes the greatest float.", "An infinity becomes zero."
+V_LOG_CLAMP_F32 = VOPInst(F32x2, f"The logarithm. {_FINITE}")
+V_RCP_CLAMP_F32 = VOPInst(F32x2, f"The reciprocal. {_FINITE}")
+V_RSQ_CLAMP_F32 = VOPInst(F32x2, f"The reciprocal root. {_FINITE}")
+V_RCP_LEGACY_F32 = VOPInst(F32x2, f"The reciprocal. {_ZEROED}")
+V_RSQ_LEGACY_F32 = VOPInst(F32x2, f"The reciprocal root. {_ZEROED}")
+V_EXP_LEGACY_F32 = VOPInst(F32x2, "Two to this power, as older chips had it.")
+V_LOG_LEGACY_F32 = VOPInst(F32x2, "The logarithm, as older chips had it.")
+
+# --- f64 ---
+V_TRUNC_F64 = VOPInst(F64x2, ftrunc)
+V_CEIL_F64 = VOPInst(F64x2, fceil)
+V_RNDNE_F64 = VOPInst(F64x2, froundeven)
+V_FLOOR_F64 = VOPInst(F64x2, ffloor)
+V_FRACT_F64 = VOPInst(F64x2, s.fract)
+V_FREXP_MANT_F64 = VOPInst(F64x2, s.frexp_mant)
+V_FREXP_EXP_I32_F64 = VOPInst(I32_F64, _EXPONENT)
+V_RCP_F64 = VOPInst(F64x2, s.rcp)
+V_RSQ_F64 = VOPInst(F64x2, s.rsq)
+V_SQRT_F64 = VOPInst(F64x2, s.sqrt_hw)
+V_RCP_CLAMP_F64 = VOPInst(F64x2, f"The reciprocal. {_FINITE}")
+V_RSQ_CLAMP_F64 = VOPInst(F64x2, f"The reciprocal root. {_FINITE}")
+
+# --- f16 ---
+V_CVT_F16_U16 = VOPInst(F16_I16, s.from_unsigned(f16))
+V_CVT_F16_I16 = VOPInst(F16_I16, s.from_signed(f16))
+V_CVT_U16_F16 = VOPInst(I16_F16, s.to_unsigned(i16))
+V_CVT_I16_F16 = VOPInst(I16_F16, s.to_signed(i16))
+V_CVT_NORM_I16_F16 = VOPInst(I16_F16, "-1 to 1 as the range of an i16.")
+V_CVT_NORM_U16_F16 = VOPInst(I16_F16, "0 to 1 as the range of a u16.")
+V_TRUNC_F16 = VOPInst(F16x2, ftrunc)
+V_CEIL_F16 = VOPInst(F16x2, fceil)
+V_RNDNE_F16 = VOPInst(F16x2, froundeven)
+V_FLOOR_F16 = VOPInst(F16x2, ffloor)
+V_FRACT_F16 = VOPInst(F16x2, s.fract)
+V_FREXP_MANT_F16 = VOPInst(F16x2, s.frexp_mant)
+V_FREXP_EXP_I16_F16 = VOPInst(I16_F16, _EXPONENT)
+V_EXP_F16 = VOPInst(F16x2, s.exp_hw)
+V_LOG_F16 = VOPInst(F16x2, s.log_hw)
+V_RCP_F16 = VOPInst(F16x2, s.rcp)
+V_RSQ_F16 = VOPInst(F16x2, s.rsq)
+V_SQRT_F16 = VOPInst(F16x2, s.sqrt_hw)
+V_SIN_F16 = VOPInst(F16x2, s.sin_hw)
+V_COS_F16 = VOPInst(F16x2, s.cos_hw)

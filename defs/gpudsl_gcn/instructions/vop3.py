@@ -1,0 +1,168 @@
+"""VOP3: the operations that have no 32-bit form."""
+
+# isort: skip_file
+from gpudsl import Value, f16, let, v2f16
+from gpudsl.nodes import (
+    add, and_, build_vector, fadd, fldexp, fma, fmad, fmaxnum, fminnum, fmul, fshr, mul, mulhs,
+    mulhu, or_, saddsat, smax, smin, ssubsat, sub, umax, umin, xor,
+)  # fmt: skip
+
+from ..features import FP8
+from .. import meanings as s
+from ..formats.vector.families import VOP3Inst
+from ..registers import VCC
+from .profiles import *
+from ..meanings import median, then
+
+
+# --- f32 ---
+V_MAD_F32 = VOP3Inst(F32x4, fmad)
+V_FMA_F32 = VOP3Inst(F32x4, fma)
+V_MAD_LEGACY_F32 = VOP3Inst(F32x4, "a * b + c, where zero times anything is zero.", commutes=True)
+V_FMA_LEGACY_F32 = VOP3Inst(
+    F32x4, "A fused a * b + c, where zero times anything is zero.", commutes=True, has_dpp=False
+)
+V_MULLIT_F32 = VOP3Inst(F32x4, "The product for lighting.")
+V_MIN3_F32 = VOP3Inst(F32x4, then(fminnum, fminnum))
+V_MAX3_F32 = VOP3Inst(F32x4, then(fmaxnum, fmaxnum))
+V_MAXMIN_F32 = VOP3Inst(F32x4, then(fmaxnum, fminnum))
+V_MINMAX_F32 = VOP3Inst(F32x4, then(fminnum, fmaxnum))
+V_MED3_F32 = VOP3Inst(F32x4, "The middle one of three.")
+V_CUBEID_F32 = VOP3Inst(F32x4, "The face of a cube map that a direction meets.")
+V_CUBESC_F32 = VOP3Inst(F32x4, "A direction's s on its cube face.")
+V_CUBETC_F32 = VOP3Inst(F32x4, "A direction's t on its cube face.")
+V_CUBEMA_F32 = VOP3Inst(F32x4, "Twice a direction's major axis.")
+V_CVT_PK_I16_F32 = VOP3Inst(V2I16_F32_F32, "Two f32 as i16.")
+V_CVT_PK_U16_F32 = VOP3Inst(V2I16_F32_F32, "Two f32 as u16.")
+V_CVT_PK_U8_F32 = VOP3Inst(I32_F32_I32_I32, "An f32 into a byte of a word.")
+
+with let(requires=[FP8]):
+    V_CVT_PK_FP8_F32 = VOP3Inst(TO_8_PAIR, "Two f32 as E4M3 bytes.")
+    V_CVT_PK_BF8_F32 = VOP3Inst(TO_8_PAIR, "Two f32 as E5M2 bytes.")
+    V_CVT_SR_FP8_F32 = VOP3Inst(TO_8_RANDOM, "As E4M3, rounded at random.")
+    V_CVT_SR_BF8_F32 = VOP3Inst(TO_8_RANDOM, "As E5M2, rounded at random.")
+
+# --- f64 ---
+V_ADD_F64 = VOP3Inst(F64x3, fadd)
+V_MUL_F64 = VOP3Inst(F64x3, fmul)
+V_MIN_F64 = VOP3Inst(F64x3, fminnum)
+V_MAX_F64 = VOP3Inst(F64x3, fmaxnum)
+V_FMA_F64 = VOP3Inst(F64x4, fma)
+V_LDEXP_F64 = VOP3Inst(F64_F64_I32, fldexp)
+V_TRIG_PREOP_F64 = VOP3Inst(F64_F64_I32, "53 bits of 2/pi, to reduce an angle.")
+
+# --- The steps of a correctly rounded division ---
+_SCALE = "A dividend or divisor scaled into range, and whether the quotient is."
+_FMAS = "A fused a * b + c, scaled back where vcc is set."
+_FIXUP = "A quotient, corrected for zeros, infinities and NaNs."
+V_DIV_SCALE_F32 = VOP3Inst(SCALE_F32, _SCALE, has_dpp=False)
+V_DIV_SCALE_F64 = VOP3Inst(SCALE_F64, _SCALE)
+V_DIV_FMAS_F32 = VOP3Inst(F32x4, _FMAS, commutes=True, uses=[VCC], has_dpp=False)
+V_DIV_FMAS_F64 = VOP3Inst(F64x4, _FMAS, commutes=True, uses=[VCC])
+V_DIV_FIXUP_F32 = VOP3Inst(F32x4, _FIXUP, has_dpp=False)
+V_DIV_FIXUP_F64 = VOP3Inst(F64x4, _FIXUP)
+
+# --- Products ---
+V_MUL_LO_U32 = VOP3Inst(I32x3, mul, has_dpp=False)
+V_MUL_HI_U32 = VOP3Inst(I32x3, mulhu, has_dpp=False)
+V_MUL_HI_I32 = VOP3Inst(I32x3, mulhs, has_dpp=False)
+V_MUL_LO_I32 = VOP3Inst(I32x3, mul).let(selectable=False)
+V_MAD_I32_I24 = VOP3Inst(I32x4_CLAMP, then(s.mul_i24, add), commutes=True)
+V_MAD_U32_U24 = VOP3Inst(I32x4_CLAMP, then(s.mul_u24, add), commutes=True)
+V_MAD_U64_U32 = VOP3Inst(MAD_64_32, s.mad_u64, commutes=True)
+V_MAD_I64_I32 = VOP3Inst(MAD_64_32, s.mad_i64, commutes=True)
+V_MAD_U32_U16 = VOP3Inst(I32_I16_I16_I32, s.mad_u16)
+V_MAD_I32_I16 = VOP3Inst(I32_I16_I16_I32, s.mad_i16)
+
+# --- Bits and shifts ---
+V_BFE_U32 = VOP3Inst(I32x4, s.unsigned_field)
+V_BFE_I32 = VOP3Inst(I32x4, s.signed_field)
+V_BFI_B32 = VOP3Inst(I32x4, s.insert_bits)
+V_ALIGNBIT_B32 = VOP3Inst(ALIGN, fshr)
+V_ALIGNBYTE_B32 = VOP3Inst(ALIGN, s.align_bytes)
+V_PERM_B32 = VOP3Inst(I32x4, "Any four of the bytes of two words.")
+V_LSHLREV_B64 = VOP3Inst(I64_I32_I64, s.rev(s.lshl), reversed=True, max_scalars=1)
+V_LSHRREV_B64 = VOP3Inst(I64_I32_I64, s.rev(s.lshr), reversed=True, max_scalars=1)
+V_ASHRREV_I64 = VOP3Inst(I64_I32_I64, s.rev(s.ashr), reversed=True, max_scalars=1)
+V_LSHL_B64 = VOP3Inst(I64_I64_I32, s.lshl)
+V_LSHR_B64 = VOP3Inst(I64_I64_I32, s.lshr)
+V_ASHR_I64 = VOP3Inst(I64_I64_I32, s.ashr)
+
+# --- Two integer operations in one ---
+V_MIN3_I32 = VOP3Inst(I32x4, then(smin, smin), commutes=True)
+V_MIN3_U32 = VOP3Inst(I32x4, then(umin, umin), commutes=True)
+V_MAX3_I32 = VOP3Inst(I32x4, then(smax, smax), commutes=True)
+V_MAX3_U32 = VOP3Inst(I32x4, then(umax, umax), commutes=True)
+V_MED3_I32 = VOP3Inst(I32x4, median(smin, smax), commutes=True)
+V_MED3_U32 = VOP3Inst(I32x4, median(umin, umax), commutes=True)
+V_MAXMIN_U32 = VOP3Inst(I32x4, then(umax, umin), commutes=True)
+V_MINMAX_U32 = VOP3Inst(I32x4, then(umin, umax), commutes=True)
+V_MAXMIN_I32 = VOP3Inst(I32x4, then(smax, smin), commutes=True)
+V_MINMAX_I32 = VOP3Inst(I32x4, then(smin, smax), commutes=True)
+V_XOR3_B32 = VOP3Inst(I32x4, then(xor, xor), commutes=True)
+V_ADD3_U32 = VOP3Inst(I32x4, then(add, add), commutes=True)
+V_OR3_B32 = VOP3Inst(I32x4, then(or_, or_), commutes=True)
+V_AND_OR_B32 = VOP3Inst(I32x4, then(and_, or_), commutes=True)
+V_XAD_U32 = VOP3Inst(I32x4, then(xor, add), commutes=True)
+V_ADD_LSHL_U32 = VOP3Inst(I32x4, then(add, s.lshl), commutes=True)
+V_LSHL_ADD_U32 = VOP3Inst(I32x4, then(s.lshl, add))
+V_LSHL_OR_B32 = VOP3Inst(I32x4, then(s.lshl, or_))
+V_LSHL_ADD_U64 = VOP3Inst(I64_I64_I32_I64, s.shift_and_add).let(selectable=False)
+
+# --- Sums that saturate as signed numbers ---
+V_ADD_I32 = VOP3Inst(I32x3_CLAMP, add, saturating=saddsat)
+V_SUB_I32 = VOP3Inst(I32x3_CLAMP, sub, saturating=ssubsat)
+V_ADD_I16 = VOP3Inst(I16x3_OP_SEL, add, saturating=saddsat)
+V_SUB_I16 = VOP3Inst(I16x3_OP_SEL, sub, saturating=ssubsat)
+
+# --- Sums of absolute differences (SAD), for video ---
+V_LERP_U8 = VOP3Inst(I32x4, "The averages of four pairs of bytes.", commutes=True)
+V_SAD_U8 = VOP3Inst(I32x4_CLAMP, "The SAD of four bytes, added.", commutes=True)
+V_SAD_HI_U8 = VOP3Inst(I32x4_CLAMP, "The SAD of four bytes, added at bit 16.", commutes=True)
+V_SAD_U16 = VOP3Inst(I32x4_CLAMP, "The SAD of two halves, added.", commutes=True)
+V_SAD_U32 = VOP3Inst(I32x4_CLAMP, then(s.distance, add), commutes=True)
+V_MSAD_U8 = VOP3Inst(I32x4_CLAMP, "The SAD of the bytes that are not masked, added.")
+V_QSAD_PK_U16_U8 = VOP3Inst(QUAD_SAD_16, "Four sliding SADs.")
+V_MQSAD_PK_U16_U8 = VOP3Inst(QUAD_SAD_16, "Four masked SADs.")
+V_MQSAD_U32_U8 = VOP3Inst(QUAD_SAD_32, "Four masked SADs.")
+
+
+# --- 16 bits ---
+def _pair(low: Value[f16], high: Value[f16]) -> Value[v2f16]:
+    """Two f16 in one register."""
+    return build_vector(v2f16, low, high)
+
+
+V_MIN3_F16 = VOP3Inst(F16x4_OP_SEL, then(fminnum, fminnum))
+V_MAX3_F16 = VOP3Inst(F16x4_OP_SEL, then(fmaxnum, fmaxnum))
+V_MAXMIN_F16 = VOP3Inst(F16x4, then(fmaxnum, fminnum))
+V_MINMAX_F16 = VOP3Inst(F16x4, then(fminnum, fmaxnum))
+V_MED3_F16 = VOP3Inst(F16x4_OP_SEL, "The middle one of three.")
+V_MIN3_I16 = VOP3Inst(I16x4_OP_SEL, then(smin, smin))
+V_MIN3_U16 = VOP3Inst(I16x4_OP_SEL, then(umin, umin))
+V_MAX3_I16 = VOP3Inst(I16x4_OP_SEL, then(smax, smax))
+V_MAX3_U16 = VOP3Inst(I16x4_OP_SEL, then(umax, umax))
+V_MED3_I16 = VOP3Inst(I16x4_OP_SEL, median(smin, smax))
+V_MED3_U16 = VOP3Inst(I16x4_OP_SEL, median(umin, umax))
+V_AND_B16 = VOP3Inst(I16x3, and_)
+V_OR_B16 = VOP3Inst(I16x3, or_)
+V_XOR_B16 = VOP3Inst(I16x3, xor)
+V_CNDMASK_B16 = VOP3Inst(CHOICE_16, s.choose)
+V_DOT2_F16_F16 = VOP3Inst(DOT_F16, "A dot product of two f16, added.")
+V_DOT2_BF16_BF16 = VOP3Inst(DOT_BF16, "A dot product of two bf16, added.")
+V_PACK_B32_F16 = VOP3Inst(V2F16_F16_F16, _pair)
+V_CVT_PKNORM_I16_F16 = VOP3Inst(V2I16_F16_F16, "Two f16 as snorm16.")
+V_CVT_PKNORM_U16_F16 = VOP3Inst(V2I16_F16_F16, "Two f16 as unorm16.")
+
+# gfx9 gave these names to new opcodes, which have op_sel and keep the result's other half.
+V_MAD_F16_gfx9 = VOP3Inst(F16x4_OP_SEL, fmad)
+V_MAD_U16_gfx9 = VOP3Inst(I16x4_OP_SEL, then(mul, add), commutes=True)
+V_MAD_I16_gfx9 = VOP3Inst(I16x4_OP_SEL, then(mul, add), commutes=True).let(selectable=False)
+V_FMA_F16_gfx9 = VOP3Inst(F16x4_OP_SEL, fma)
+V_DIV_FIXUP_F16_gfx9 = VOP3Inst(F16x4_OP_SEL, _FIXUP)
+
+V_MAD_F16 = VOP3Inst(F16x4, fmad)
+V_MAD_U16 = VOP3Inst(I16x4_CLAMP, then(mul, add), commutes=True)
+V_MAD_I16 = VOP3Inst(I16x4_CLAMP, then(mul, add), commutes=True).let(selectable=False)
+V_FMA_F16 = VOP3Inst(F16x4, fma)
+V_DIV_FIXUP_F16 = VOP3Inst(F16x4, _FIXUP)

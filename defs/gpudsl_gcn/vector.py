@@ -1,0 +1,16 @@
+"""The modules of the vector ALU, in the order in which the target lists them."""
+
+# isort: skip_file
+from types import ModuleType
+
+from . import meanings
+from .formats.vector import capabilities, families, operands, packed_capabilities
+from .formats.vector import lanes as lane_nodes
+from .instructions import lanes, mfma, vinterp, vop1, vop2, vop3, vop3p, vopc, vopd, wmma
+from .selection import vector_floats, vector_integers
+
+MODULES: list[ModuleType] = [
+    *(capabilities, packed_capabilities, operands, meanings, families),
+    *(vop1, vop2, vopc, vop3, vop3p, lane_nodes, lanes, vinterp, mfma, wmma, vopd),
+    *(vector_integers, vector_floats),
+]
