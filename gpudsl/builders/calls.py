@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from gpudsl.builders.registers import RegisterNode, Signed
-from gpudsl.builders.signatures import CallSignature, Parameter, signatures
+from gpudsl.builders.signatures import CallParameter, CallSignature, signatures
 from gpudsl.builders.values import spellings
 from gpudsl.mc import AssemblyWarning, Inst
 from gpudsl.mc.codec.encoding import Memo
@@ -72,7 +72,7 @@ class CallLayout(NamedTuple):
     state: State
     """What is stored before any argument is."""
     completion: Completion
-    parameters: tuple[Parameter, ...]
+    parameters: tuple[CallParameter, ...]
     unwritten: Syntax
     """What gives `state`."""
 

@@ -59,7 +59,7 @@ _CLOSERS = {"(": ")", "[": "]"}
 _TRUE = Text("1")
 
 
-class Parameter(NamedTuple):
+class CallParameter(NamedTuple):
     name: str
     syntax: Syntax
     """Parses the argument alone, without its label."""
@@ -69,7 +69,7 @@ class Parameter(NamedTuple):
 class Modifier(NamedTuple):
     """The keywords that stand for one piece of syntax."""
 
-    keywords: tuple[Parameter, ...]
+    keywords: tuple[CallParameter, ...]
     otherwise: Syntax | None
     """What parses the empty text where none is given. None where one must be."""
     several: bool = False
@@ -77,14 +77,14 @@ class Modifier(NamedTuple):
 
 
 class CallSignature(NamedTuple):
-    operands: tuple[Parameter, ...]
+    operands: tuple[CallParameter, ...]
     modifiers: tuple[Modifier, ...]
     silent: Seq
     """The assignments and conditions that belong to no parameter."""
     defaults: tuple[Assign, ...]
 
     @property
-    def keywords(self) -> dict[str, Parameter]:
+    def keywords(self) -> dict[str, CallParameter]:
         return {each.name: each for modifier in self.modifiers for each in modifier.keywords}
 
     def usage(self, name: str) -> str:
@@ -130,7 +130,7 @@ def signatures(scope: FormScope) -> list[CallSignature]:
 
 
 def _signature(scope: FormScope, parts: Sequence[Stretch]) -> CallSignature:
-    operands: list[Parameter] = []
+    operands: list[CallParameter] = []
     modifiers: list[Modifier] = []
     silent: list[Syntax] = []
     defaults: list[Assign] = []
@@ -183,7 +183,7 @@ def _distinct(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
 
 def _parameters(
     scope: FormScope, items: tuple[Syntax, ...], apart: bool, trailing: bool
-) -> Iterator[Parameter | Modifier]:
+) -> Iterator[CallParameter | Modifier]:
     """Of one stretch. `apart`: it is not glued to the mnemonic. `trailing`: it may be a flag."""
     whole = Seq(items)
     leaves = [item for item in items if text_of(item) is None]
@@ -197,15 +197,15 @@ def _parameters(
         yield from _around_values(scope, items)
     elif not leaves:
         if apart and _WORD.search(text):
-            yield Parameter(python_name(text), Text(text))
+            yield CallParameter(python_name(text), Text(text))
     elif blank or not apart:
         yield from (_field(scope, leaf) for leaf in leaves)
     elif _WORD.search(text) or _is_list(items):
-        yield Parameter(_field_name(whole), whole)
+        yield CallParameter(_field_name(whole), whole)
     elif len(leaves) == 1 or leaves == numbers_in(whole):
-        yield from (Parameter(_field_name(leaf), leaf) for leaf in leaves)
+        yield from (CallParameter(_field_name(leaf), leaf) for leaf in leaves)
     else:
-        yield Parameter(_field_name(whole), whole)
+        yield CallParameter(_field_name(whole), whole)
 
 
 def _is_list(items: Sequence[Syntax]) -> bool:
@@ -216,7 +216,7 @@ def _is_list(items: Sequence[Syntax]) -> bool:
     return items[0] == Text("[") and plain and len(registers) > 1
 
 
-def _around_values(scope: FormScope, items: Sequence[Syntax]) -> Iterator[Parameter | Modifier]:
+def _around_values(scope: FormScope, items: Sequence[Syntax]) -> Iterator[CallParameter | Modifier]:
     """Each register or number is an operand, with its signs. Punctuation is left to the printer."""
     is_sign = partial(_is_sign, scope.machine.dialect)
     start = index = 0
@@ -230,7 +230,7 @@ def _around_values(scope: FormScope, items: Sequence[Syntax]) -> Iterator[Parame
                 ):
                     break
                 index += 1
-            yield Parameter(_field_name(item), Seq(tuple(items[start:index])))
+            yield CallParameter(_field_name(item), Seq(tuple(items[start:index])))
         elif is_sign(item) and has_value(next(dropwhile(is_sign, items[index:]), _TRUE)):
             continue
         elif text_of(item) is None:
@@ -271,7 +271,7 @@ def _field(scope: FormScope, node: Syntax) -> Modifier:
     operands = [scope.operands.get(field) for field in fields]
     defaulted = all(operand and operand.default is not None for operand in operands)
     otherwise = node if may_be_blank(node) else Seq(()) if defaulted else None
-    keyword = Parameter(_field_name(node), node)
+    keyword = CallParameter(_field_name(node), node)
     if names := tuple(Name(name.value, name.text.strip(" ,.")) for name in names_of(node)):
         if may_be_blank(node) and {name.value for name in names} == {0, 1}:
             names, keyword = (Name(0, "0"), Name(1, "1")), keyword._replace(style="bit")
@@ -279,7 +279,7 @@ def _field(scope: FormScope, node: Syntax) -> Modifier:
     return Modifier((keyword,), otherwise)
 
 
-def _keywords(node: Syntax, calls: bool) -> tuple[Parameter, ...] | None:
+def _keywords(node: Syntax, calls: bool) -> tuple[CallParameter, ...] | None:
     """One for each label or flag. None if it can also be written without any.
 
     `calls`: `name(...)` is a label too.
@@ -300,14 +300,14 @@ def _keywords(node: Syntax, calls: bool) -> tuple[Parameter, ...] | None:
             syntax = Seq((*silent, keyword.syntax))
             found.setdefault((keyword.name, keyword.style), []).append(syntax)
     return tuple(
-        Parameter(name, OneOf(tuple(ways)), style) for (name, style), ways in found.items()
+        CallParameter(name, OneOf(tuple(ways)), style) for (name, style), ways in found.items()
     )
 
 
-def _labelled(items: Sequence[Syntax], calls: bool) -> Parameter | None:
+def _labelled(items: Sequence[Syntax], calls: bool) -> CallParameter | None:
     first, rest = text_of(items[0]) or "", list(items[1:])
     if _WORD.fullmatch(first) and all(map(is_silent, rest)):
-        return Parameter(python_name(first), Seq((*rest, _TRUE)), "flag")
+        return CallParameter(python_name(first), Seq((*rest, _TRUE)), "flag")
     if not (label := _LABEL.fullmatch(first)):
         return None
     name, opener, text = label.groups()
@@ -317,4 +317,4 @@ def _labelled(items: Sequence[Syntax], calls: bool) -> Parameter | None:
         if not calls or not last.endswith(closer):
             return None
         rest.append(Text(last[:-1]))
-    return Parameter(python_name(name), Seq(tuple(item for item in rest if item != Text(""))))
+    return CallParameter(python_name(name), Seq(tuple(item for item in rest if item != Text(""))))

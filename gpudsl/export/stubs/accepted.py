@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from gpudsl.builders.names import Namespace
-from gpudsl.builders.signatures import Parameter
+from gpudsl.builders.signatures import CallParameter
 from gpudsl.builders.statements import is_float, is_symbol, slots_of
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.model import syntax
@@ -67,7 +67,7 @@ class Accepted:
         self.calls: dict[str, dict[int, list[set[ValueKind]]]] = defaultdict(dict)
         """For each other function and number of arguments, what each argument takes."""
 
-    def terms(self, scope: FormScope, parameter: Parameter) -> ValueKinds:
+    def terms(self, scope: FormScope, parameter: CallParameter) -> ValueKinds:
         if parameter.style != "value":
             return frozenset({ValueKind("bool")})
         number = None if self._space.encoded else slots_of(scope, parameter.syntax)[1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gpudsl.builders.signatures import CallSignature, Parameter
+from gpudsl.builders.signatures import CallParameter, CallSignature
 from gpudsl.export.stubs.accepted import Accepted, ValueKinds
 from gpudsl.mc.codec.forms import FormScope
 
@@ -43,7 +43,7 @@ class Overload(NamedTuple):
 
 
 def overload_of(accepted: Accepted, scope: FormScope, signature: CallSignature) -> Overload:
-    def typed(parameter: Parameter) -> TypedParameter:
+    def typed(parameter: CallParameter) -> TypedParameter:
         operand = scope.operands.get(parameter.name)
         hint = operand and (operand.register or operand.register_class) or parameter.name
         return TypedParameter(parameter.name, accepted.terms(scope, parameter), hint)
