@@ -7,10 +7,9 @@ import subprocess
 import sys
 from functools import cached_property
 from importlib.util import find_spec
-from pathlib import Path
 
-from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, read_bytes
-from gpudsl.diagnostics.files import decode_text, display_name
+from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error
+from gpudsl.diagnostics.files import decode_text
 from gpudsl.importers.llvmir import reprint
 from gpudsl.importers.llvmir.ir import IRLine, Module
 from gpudsl.importers.llvmir.parse import parse_module
@@ -33,10 +32,6 @@ class IRFile:
         self._text = None if data.startswith(reprint.BITCODE) else decode_text(data, name)
         self.module: Module = parse_module(self._verified(data), self.refuse)
         self.check()
-
-    @classmethod
-    def read(cls, path: str | Path) -> IRFile:
-        return cls(display_name(path), read_bytes(path, MAX_BYTES))
 
     def _verified(self, data: bytes) -> str:
         if find_spec("llvmlite") is None:
