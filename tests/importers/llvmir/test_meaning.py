@@ -27,6 +27,10 @@ def disagreements(machines, selector, seeds, rounds=3):
                 break
 
 
+def test_a_sample_of_the_random_functions(machines, sm_90):
+    assert next(disagreements(machines, sm_90, range(0, 1000, 23)), "") == ""
+
+
 @pytest.mark.parametrize("start", range(0, 1000, 250))
 def test_a_thousand_random_functions(machines, sm_90, start):
     assert next(disagreements(machines, sm_90, range(start, start + 250)), "") == ""
@@ -37,7 +41,8 @@ SPARE = """smin smax umin umax abs mulhu mulhs saddsat uaddsat ssubsat usubsat f
     fp_to_sint_sat fp_to_uint_sat"""
 
 
-def test_expansions_on_a_target_that_has_little(machines, bundled):
+@pytest.mark.parametrize("step", [11, pytest.param(1, marks=pytest.mark.exhaustive)])
+def test_expansions_on_a_target_that_has_little(machines, bundled, step):
     model, spare = bundled("nvptx"), set(SPARE.split())
     kept = tuple(
         pattern
@@ -45,7 +50,7 @@ def test_expansions_on_a_target_that_has_little(machines, bundled):
         if spare.isdisjoint(getattr(tree, "node", "") for tree in subtrees(pattern.match))
     )
     selector = gpudsl.Selector(replace(model, patterns=kept), "sm_50")
-    seeds = range(1000, 1000 + 2 * len(ALL))
+    seeds = range(1000, 1000 + 2 * len(ALL), step)
     assert next(disagreements(machines, selector, seeds, rounds=4), "") == ""
 
 
