@@ -3,10 +3,27 @@
 from gpudsl import Target, i32, i64
 from gpudsl.syntax import Dialect
 
-from . import features, generations, memory, processors, registers, vector
+from . import features, generations, processors, registers, vector
+from .formats.memory import capabilities as memory_capabilities
 from .formats.scalar import capabilities as scalar_capabilities
-from .instructions import sop1, sop2, sopc, sopk, sopp
+from .instructions import (
+    buffer,
+    ds,
+    export,
+    flat,
+    image,
+    interpolation,
+    smem,
+    sop1,
+    sop2,
+    sopc,
+    sopk,
+    sopp,
+)
 from .selection import scalar as scalar_selection
+from .selection.memory import buffer as buffer_selection
+from .selection.memory import nodes as memory_nodes
+from .selection.memory import plain as plain_selection
 
 _S_NOP = 0xBF800000
 
@@ -16,9 +33,9 @@ TARGET = Target(
     [
         features, scalar_capabilities, registers,
         sop1, sop2, sopc, sopk, sopp, scalar_selection,
-        *memory.EARLY,
+        memory_capabilities, interpolation,  # VINTRP goes before its VOP3 forms
         *vector.MODULES,
-        *memory.MODULES,
+        memory_nodes, smem, ds, buffer, flat, image, export, buffer_selection, plain_selection,
         generations, processors,
     ],
     description="AMD GCN, CDNA 3 and RDNA 3",

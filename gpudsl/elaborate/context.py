@@ -103,12 +103,17 @@ class Context:
 
     def requires(self, needs: Iterable[Need]) -> Requires:
         """Needs as the model holds them, with generations in place of capabilities."""
+        needs = list(needs)
         found = self.alternatives(needs)
         if len(found) != 1:
             cause = "are not one line of descent" if found else "do not exist"
             message = f"the generations that have the capabilities under `requires` {cause}"
             hint = "make it a Feature, or leave it out of the generations' tables"
             raise error("generation-table", message, hint=hint)
+        # Each need shows, where it can be said by itself, even if another implies it.
+        apart = [self.alternatives([need]) for need in needs] if len(needs) > 1 else [found]
+        if all(len(each) == 1 for each in apart):
+            return tuple(dict.fromkeys(name for (each,) in apart for name in each))
         return found[0]
 
     def alternatives(self, needs: Iterable[Need]) -> list[Requires]:

@@ -48,6 +48,14 @@ def check_results(found: tuple[Tree, ...] | None, wanted: Sequence[str]) -> str:
     return ", ".join(types) or "no value"
 
 
+def _is_absent(part: Part) -> bool:
+    return all(leaf.absent for leaf in leaves_of(part))
+
+
+def _is_optional(argument: object) -> bool:
+    return isinstance(argument, Value) and "__optional__" in vars(argument)
+
+
 class Tracer:
     """Turns calls of instructions into `Emit`s, and notes the target's nodes that are used."""
 
@@ -154,7 +162,7 @@ class Tracer:
         given = dict(zip(layout.positional, args, strict=False))
         for key, value in keywords.items():
             part = layout.parameters.get(key)
-            if part is None or all(leaf.absent for leaf in leaves_of(part)):
+            if part is None or (_is_absent(part) and not _is_optional(value)):
                 hint = did_you_mean(key, set(layout.parameters) - {key})
                 raise fault("modifier-absent", f"{name} has no operand `{key}`", hint)
             if part in given:
@@ -202,7 +210,7 @@ class Tracer:
         if not compatible(found := types_of(tree)[0], operand.type):
             raise fault("type-mismatch", f"{what} must be {operand.type}, not {found}")
         if leaf.absent:
-            if tree != (leaf.default or tree):
+            if tree != (leaf.default or tree) and not _is_optional(value):
                 raise fault("modifier-absent", f"{name} has no operand `{leaf.name}`")
             return tree
         role = "immediate" if isinstance(tree, Const | trees.Transform) else "value"

@@ -197,6 +197,16 @@ def computed(value_type: type[T], bits: Field) -> Imm[T]:
     return wrap(Imm, trees.Transform(name, expr))
 
 
+def if_present(argument: Imm[T]) -> Imm[T]:
+    """An argument that is dropped, and no fault, where the instruction has no such operand.
+
+    One pattern can then serve instructions whose modifiers differ: `LOAD(p, nt=if_present(k))`.
+    """
+    optional: Imm[T] = wrap(Imm, tree_of(argument, "the argument of `if_present`"))
+    vars(optional)["__optional__"] = True
+    return optional
+
+
 @overload
 def any_of(first: Value[T], /, *others: Value[T]) -> Value[T]: ...
 @overload

@@ -182,6 +182,29 @@ def test_compound_operands_flatten_and_fold(build):
     ]
 
 
+def test_if_present_drops_an_argument_only_where_the_operand_is_lacking(build):
+    model = build("""
+        from gpudsl import if_present
+
+        @instruction
+        class Count(Instruction):
+            saturates: bool
+            def kinds(self) -> Kinds:
+                return {} if self.saturates else {"sat": [Absent()]}
+            def pattern(self, a: Reg[i32], sat: Imm[i1] = const(i1, 0)) -> Reg[i32]:
+                no_pattern()
+
+        PLAIN, SATURATING = Count(False), Count(True)
+
+        @pattern
+        def twice(v: Value[i32]):
+            sat = if_present(const(i1, 1))
+            yield rewrite(ctpop(ctpop(v)), to=PLAIN(SATURATING(v, sat=sat), sat=sat))
+    """)
+    (pattern,) = model.patterns
+    assert format_pattern(pattern).endswith("-> (PLAIN (SATURATING i32:$v, (i1 1)))")
+
+
 def test_a_pattern_needs_what_it_emits_and_attributes_fill_tsflags(build):
     model = build("""
         class Unit(Enum):

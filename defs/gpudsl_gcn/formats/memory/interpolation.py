@@ -8,7 +8,6 @@ from gpudsl import (
     Field,
     Imm,
     InRange,
-    Spelled,
     TiedTo,
     Value,
     bits,
@@ -19,24 +18,14 @@ from gpudsl import (
     instruction,
     no_pattern,
 )
-from gpudsl.syntax import group, names, number
+from gpudsl.syntax import Spelling, group
 
+from ...features import GRAPHICS
+from ...registers import EXEC, M0, MODE
 from ..base import Opcoded
-from ..features import GRAPHICS
-from ..generations import GFX8
-from ..legacy import opcodes
-from ..registers import EXEC, M0, MODE
+from .attributes import Attribute, Channel, Slot
+from .capabilities import LONG_VINTRP, VINTRP_TAG
 from .operands import ZERO, Vgpr, labelled
-
-Attribute: TypeAlias = Annotated[
-    Imm[i32], InRange(0, 32), Spelled(lambda x: ("attr", number(x, plain=True)))
-]
-Channel: TypeAlias = Annotated[
-    Imm[i32], InRange(0, 3), Spelled(lambda x: names(x, [".x", ".y", ".z", ".w"]))
-]
-Slot: TypeAlias = Annotated[
-    Imm[i32], InRange(0, 2), Spelled(lambda x: names(x, ["p10", "p20", "p0"]))
-]
 
 
 @encoding(width=32)
@@ -56,24 +45,23 @@ class VINTRP(Opcoded):
     uses = (MODE, M0, EXEC)
     result_names = ("vdst",)
 
-    def mnemonic(self, cpu: Features) -> str:
-        """gfx8 has a 64-bit encoding too."""
-        return self.defined_name.lower() + "_e32" * (GFX8 in cpu)
+    def asm(self, cpu: Features) -> Spelling:
+        return cpu.mnemonic(self) + "_e32" * (LONG_VINTRP in cpu), self.text
 
     def aliases(self, cpu: Features) -> list[str]:
-        return [self.defined_name.lower() + "_e32" * (GFX8 not in cpu)]
+        return [cpu.mnemonic(self) + "_e32" * (LONG_VINTRP not in cpu)]
 
     def encode(
         self, cpu: Features, vdst: Bits, vsrc: Bits, attr: Bits, attrchan: Bits
     ) -> VINTRPWord:
         return VINTRPWord(
-            op=self.op.number(cpu), vdst=vdst, vsrc=vsrc(min(vsrc.width, 8) - 1, 0), attr=attr,
-            attrchan=attrchan, tag=0b110101 if GFX8 in cpu else 0b110010,
+            op=cpu.opcode(self), vdst=vdst, vsrc=vsrc(min(vsrc.width, 8) - 1, 0), attr=attr,
+            attrchan=attrchan, tag=cpu[VINTRP_TAG],
         )  # fmt: skip
 
 
 @instruction
-class First(VINTRP):
+class InterpolateFirst(VINTRP):
     """The first half of an interpolation: P0 + i * P10."""
 
     def pattern(self, vsrc: Vgpr[f32], attr: Attribute, attrchan: Channel) -> Vgpr[f32]:
@@ -81,7 +69,7 @@ class First(VINTRP):
 
 
 @instruction
-class Second(VINTRP):
+class InterpolateSecond(VINTRP):
     """The second half of an interpolation: it adds j * P20."""
 
     def pattern(
@@ -95,16 +83,12 @@ class Second(VINTRP):
 
 
 @instruction
-class Move(VINTRP):
+class MoveParameter(VINTRP):
     """One of a parameter's three values, as it is."""
 
     def pattern(self, vsrc: Slot, attr: Attribute, attrchan: Channel) -> Vgpr[f32]:
         no_pattern()
 
-
-V_INTERP_P1_F32 = First(opcodes(0, 0))
-V_INTERP_P2_F32 = Second(opcodes(1, 1))
-V_INTERP_MOV_F32 = Move(opcodes(2, 2))
 
 Wait: TypeAlias = Annotated[Imm[i32], InRange(0, 15), labelled("wait_vdst")]
 _WAIT = group("$wait_vdst", always=[0])
@@ -128,7 +112,7 @@ class LDSDIR(Opcoded):
     result_names = ("vdst",)
 
     def encode(self, cpu: Features, **operands: Bits) -> LDSDIRWord:
-        return LDSDIRWord(op=self.op.number(cpu), **operands)
+        return LDSDIRWord(op=cpu.opcode(self), **operands)
 
 
 @instruction
@@ -149,7 +133,3 @@ class LoadDirect(LDSDIR):
 
     def pattern(self, wait_vdst: Wait = ZERO) -> Vgpr[i32]:
         no_pattern()
-
-
-LDS_PARAM_LOAD = LoadParameter(opcodes(gfx11=0))
-LDS_DIRECT_LOAD = LoadDirect(opcodes(gfx11=1))

@@ -3,7 +3,7 @@
 from gpudsl import Bits, Features, Spelled, concat
 from gpudsl.syntax import Spelling, assign, names, number, one_of
 
-from ..generations import GFX9
+from .capabilities import FFT_SWIZZLES
 
 # What becomes of one bit of a lane's number, by its bits of the (and, or, xor) masks: it is set to
 # 0 or 1, preserved, or inverted. The first four are the encodings that the letters are given.
@@ -30,7 +30,7 @@ def _by_masks(x: Bits) -> Spelling:
 def _swizzle(x: Bits, cpu: Features) -> Spelling:
     quad = [(",", number(x(low + 1, low))) for low in (0, 2, 4, 6)]
     modes = [("QUAD_PERM", quad, assign(x(15, 8), 0x80)), _by_masks(x)]
-    if GFX9 in cpu:
+    if FFT_SWIZZLES in cpu:
         modes += [
             ("FFT,", number(x(4, 0)), assign(x(15, 13), 0b111)),
             ("ROTATE,", number(x(10)), ",", number(x(9, 5)), assign(x(15, 13), 0b110)),

@@ -1,21 +1,21 @@
-"""The shapes of the image instructions, whose modifiers decide how wide their registers are."""
+"""The classes of the image instructions, whose modifiers decide how wide their registers are."""
 
 import enum
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, replace
 from typing import Annotated, TypeAlias
 
 from gpudsl import (
     Bits,
     Computed,
     Effect,
-    Feature,
     Features,
-    Field,
     Imm,
     InRange,
     InRegister,
+    Instruction,
     Kind,
     Kinds,
+    Multiclass,
     Spelled,
     TiedTo,
     Value,
@@ -24,6 +24,8 @@ from gpudsl import (
     if_else,
     instruction,
     lookup,
+    member,
+    multiclass,
     no_pattern,
     operand,
     v4i32,
@@ -40,12 +42,13 @@ from gpudsl.syntax import (
     require,
 )
 
-from ..base import Named
-from ..features import GRAPHICS
-from ..generations import GFX8, GFX9, GFX11
-from ..registers import EXEC, VGPRS, SReg, VReg_ANY
-from .formats import MIMG6, MIMG11, MIMGScattered
-from .operands import ABSENT, OFF, ZERO, CachePolicy, Vgpr, switch
+from ...features import GRAPHICS, NSA
+from ...registers import EXEC, VGPRS, SReg, VReg_ANY
+from .cache import CachePolicy
+from .capabilities import IMAGE_A16, IMAGE_D16, IMAGE_DIM, IMAGE_R128, PACKED_D16
+from .operands import ABSENT, OFF, ZERO, Vgpr, switch, switch_with
+from .words import filled
+from .words.image import IMAGE_WORD, ImageWord, MIMGScattered
 
 Vgprs: TypeAlias = Annotated[Value[i32], InRegister(VReg_ANY)]
 """A run of VGPRs of any length. Its type is that of each one."""
@@ -71,7 +74,7 @@ class Takes(enum.Flag):
         return sum(part in self for part in (Takes.OFFSET, Takes.BIAS, Takes.COMPARE))
 
 
-class Data(enum.Enum):
+class Texel(enum.Enum):
     """What the mask of components means."""
 
     COMPONENTS = enum.auto()
@@ -94,30 +97,20 @@ _DIM_NAMES = {n: (f"SQ_RSRC_IMG_{name}", name) for n, name in enumerate(_DIMENSI
 _DIM: list[Kind] = [InRange(0, 7), Spelled(lambda x: ("dim:", names(x, _DIM_NAMES)))]
 
 
-def _switch(name: str, since: Feature) -> Computed:
-    spelled = switch(name)
-    return Computed(lambda _, cpu: [spelled] if since in cpu else ABSENT)
-
-
-_R128, _DA = switch("r128"), switch("da")
-
-
 @operand
-class Options:
+class ImageOptions:
     dmask: Annotated[
         Imm[i32], InRange(0, 15), Spelled(lambda x: ("dmask:", number(x, radix=16)))
     ] = ZERO
-    dim: Annotated[Imm[i32], Computed(lambda _, cpu: _DIM if GFX11 in cpu else ABSENT)] = ZERO
+    dim: Annotated[Imm[i32], Computed(lambda _, cpu: _DIM if IMAGE_DIM in cpu else ABSENT)] = ZERO
     unorm: Annotated[Imm[i1], switch("unorm")] = OFF
     cpol: CachePolicy = CachePolicy()
-    r128: Annotated[
-        Imm[i1], Computed(lambda _, cpu: [_R128] if GFX9 not in cpu or GFX11 in cpu else ABSENT)
-    ] = OFF
-    a16: Annotated[Imm[i1], _switch("a16", GFX9)] = OFF
+    r128: Annotated[Imm[i1], switch_with("r128", IMAGE_R128)] = OFF
+    a16: Annotated[Imm[i1], switch_with("a16", IMAGE_A16)] = OFF
     tfe: Annotated[Imm[i1], switch("tfe")] = OFF
     lwe: Annotated[Imm[i1], switch("lwe")] = OFF
-    da: Annotated[Imm[i1], Computed(lambda _, cpu: ABSENT if GFX11 in cpu else [_DA])] = OFF
-    d16: Annotated[Imm[i1], _switch("d16", GFX8)] = OFF
+    da: Annotated[Imm[i1], switch_with("da", ~IMAGE_DIM)] = OFF
+    d16: Annotated[Imm[i1], switch_with("d16", IMAGE_D16)] = OFF
 
 
 _LATER = ("$unorm", "$glc", "$slc", "$dlc", "$r128", "$a16", "$tfe", "$lwe", "$da", "$d16")
@@ -125,10 +118,10 @@ _MODIFIERS = group("$dmask", *_LATER)
 _MODIFIERS_WITH_DIM = group("$dmask"), " $dim", group(*_LATER)
 
 
-def _data_words(cpu: Features, data: Data, options: Options) -> Bits:
+def _data_words(cpu: Features, data: Texel, options: ImageOptions) -> Bits:
     dmask = options.dmask.bits
-    count = if_else(dmask, dmask.popcount(), 1) if data is not Data.GATHER else Bits(4)
-    if GFX9 in cpu:
+    count = if_else(dmask, dmask.popcount(), 1) if data is not Texel.GATHER else Bits(4)
+    if PACKED_D16 in cpu:
         count = if_else(options.d16.bits, (count + 1) >> 1, count)
     return count + options.tfe.bits
 
@@ -140,7 +133,7 @@ def _address_lengths(takes: Takes) -> list[int]:
     return [*range(takes.extras + 1 + gradients, most + 1), *([8] if 4 < most < 8 else [])]
 
 
-def _address_words(takes: Takes, options: Options) -> Bits:
+def _address_words(takes: Takes, options: ImageOptions) -> Bits:
     table = []
     for a16 in (False, True):
         for coordinates, gradients in _DIMENSIONS.values():
@@ -169,7 +162,7 @@ class MoreAddresses:
             rest = ", ", address.bits, one_of(("]", end), (go_on, rest))
         return "[", register(first, 32), rest
 
-    def after(self, image: MIMG11) -> MIMGScattered:
+    def after(self, image: ImageWord) -> MIMGScattered:
         return MIMGScattered(
             image=image,
             vaddr1=self.vaddr1.bits,
@@ -180,9 +173,9 @@ class MoreAddresses:
 
 
 @instruction
-class Image(Named):
+class MIMG(Instruction):
     takes: Takes
-    data: Data
+    data: Texel
     _: KW_ONLY
     sampled: bool = False
     scattered: bool = False
@@ -191,17 +184,20 @@ class Image(Named):
     uses = (EXEC,)
     result_names = ("vdata",)
 
+    def offered(self, cpu: Features) -> bool:
+        return not self.scattered or NSA in cpu
+
     def kinds(self) -> Kinds:
         lacks = [] if self.sampled else ["ssamp"]
-        lacks += [] if self.data in (Data.COMPONENTS, Data.GATHER) else ["d16"]
+        lacks += [] if self.data in (Texel.COMPONENTS, Texel.GATHER) else ["d16"]
         lacks += [] if self.scattered else ["vaddr1", "vaddr2", "vaddr3", "vaddr4"]
         return dict.fromkeys(lacks, ABSENT)
 
     def asm(
-        self, cpu: Features, vdata: Bits, vaddr: Bits, options: Options, more: MoreAddresses
+        self, cpu: Features, vdata: Bits, vaddr: Bits, options: ImageOptions, more: MoreAddresses
     ) -> Spelling:
         address: Spelling = one_of(*(register(vaddr, 32 * n) for n in _address_lengths(self.takes)))
-        if GFX11 in cpu:
+        if IMAGE_DIM in cpu:
             words = _address_words(self.takes, options)
             # Before there were classes of five to seven registers, eight stood for them.
             rounded = register(vaddr, 32 * if_else(words.between(5, 7), 8, words))
@@ -209,26 +205,26 @@ class Image(Named):
             if self.scattered:
                 address = more.listed(words, vaddr)
         return (
-            self.mnemonic(cpu),
+            cpu.mnemonic(self),
             "  " if self.scattered and self.sampled else " ",  # as llvm-mc prints it
             register(vdata, 32 * _data_words(cpu, self.data, options)),
             ", ",
             address,
             ", $srsrc, $ssamp" if self.sampled else ", $srsrc",
-            _MODIFIERS_WITH_DIM if GFX11 in cpu else _MODIFIERS,
+            _MODIFIERS_WITH_DIM if IMAGE_DIM in cpu else _MODIFIERS,
         )
 
-    def rules(self, cpu: Features, options: Options) -> list[Rule]:
+    def rules(self, cpu: Features, options: ImageOptions) -> list[Rule]:
         dmask, words = options.dmask.bits, _data_words(cpu, self.data, options)
-        if self.data is Data.GATHER:
+        if self.data is Texel.GATHER:
             rules: list[Rule] = [
                 require(dmask.popcount() == 1, "`dmask` must choose one component")
             ]
             if self.multisampled:
                 rules += [require(options.dim.bits >= 6, "`dim` must be a multisampled one")]
             return rules
-        if self.data in (Data.ATOMIC, Data.PAIR):
-            fits = words >= 2 if self.data is Data.PAIR else words <= 3
+        if self.data in (Texel.ATOMIC, Texel.PAIR):
+            fits = words >= 2 if self.data is Texel.PAIR else words <= 3
             message = "`dmask` must be 0x1, 0x3 or 0xf, to cover just the atomic's data"
             return [require(dmask.among(1, 3, 15) & fits, message)]
         return []
@@ -240,40 +236,35 @@ class Image(Named):
         vaddr: Bits,
         srsrc: Bits,
         ssamp: Bits,
-        options: Options,
+        options: ImageOptions,
         more: MoreAddresses,
-    ) -> MIMG6 | MIMG11 | MIMGScattered:
-        cpol = options.cpol
-        fields: dict[str, Field] = {
-            "op": self.op.number(cpu), "vdata": vdata, "vaddr": vaddr, "srsrc": srsrc(6, 2),
-            "ssamp": ssamp(6, 2), "dmask": options.dmask.bits, "unorm": options.unorm.bits,
-            "glc": cpol.glc.bits, "slc": cpol.slc.bits, "tfe": options.tfe.bits,
-            "lwe": options.lwe.bits, "d16": options.d16.bits, "r128": options.r128.bits,
-        }  # fmt: skip
-        if GFX11 in cpu:
-            fields |= {"dim": options.dim.bits, "dlc": cpol.dlc.bits, "a16": options.a16.bits}
-            image = MIMG11(**fields, nsa=self.scattered)
-            return more.after(image) if self.scattered else image
-        if GFX9 in cpu:
-            fields["r128"] = options.a16.bits
-        return MIMG6(**fields, da=options.da.bits)
+    ) -> ImageWord | MIMGScattered:
+        a16 = options.a16.bits
+        image = filled(
+            cpu[IMAGE_WORD], op=cpu.opcode(self), vdata=vdata, vaddr=vaddr, srsrc=srsrc(6, 2),
+            ssamp=ssamp(6, 2), dmask=options.dmask.bits, dim=options.dim.bits, da=options.da.bits,
+            unorm=options.unorm.bits, tfe=options.tfe.bits, lwe=options.lwe.bits,
+            d16=options.d16.bits, a16=a16, r128=options.r128.bits if IMAGE_R128 in cpu else a16,
+            nsa=self.scattered, **options.cpol.fields(),
+        )  # fmt: skip
+        return more.after(image) if self.scattered else image
 
 
 @instruction
-class Read(Image):
+class ImageRead(MIMG):
     def pattern(
         self,
         vaddr: Vgprs,
         more: MoreAddresses,
         srsrc: Resource,
         ssamp: Sampler,
-        options: Options = Options(),
+        options: ImageOptions = ImageOptions(),
     ) -> Vgprs:
         no_pattern()
 
 
 @instruction
-class Write(Image):
+class ImageWrite(MIMG):
     may_store = True
 
     def pattern(
@@ -283,13 +274,13 @@ class Write(Image):
         more: MoreAddresses,
         srsrc: Resource,
         ssamp: Sampler,
-        options: Options = Options(),
+        options: ImageOptions = ImageOptions(),
     ) -> Effect:
         no_pattern()
 
 
 @instruction
-class Atomic(Image):
+class ImageFetch(MIMG):
     """With glc, the data's registers receive what the texel held."""
 
     may_load = may_store = side_effects = True
@@ -301,6 +292,42 @@ class Atomic(Image):
         more: MoreAddresses,
         srsrc: Resource,
         ssamp: Sampler,
-        options: Options = Options(),
+        options: ImageOptions = ImageOptions(),
     ) -> Vgprs:
         no_pattern()
+
+
+@multiclass
+class ImageForms(Multiclass):
+    """With its address in one run of registers, and on RDNA also in scattered ones."""
+
+    image: MIMG
+
+    @member
+    def nsa(self) -> MIMG:
+        """It is tried first, or `[v1, v2]` would be read as the run v[1:2]."""
+        return replace(self.image, scattered=True, requires=[NSA])
+
+    @member
+    def itself(self) -> MIMG:
+        return self.image
+
+
+def load(takes: Takes = Takes.NOTHING, data: Texel = Texel.COMPONENTS) -> ImageForms:
+    return ImageForms(ImageRead(takes, data, may_load=True))
+
+
+def store(takes: Takes = Takes.NOTHING, data: Texel = Texel.COMPONENTS) -> ImageForms:
+    return ImageForms(ImageWrite(takes, data))
+
+
+def atomic(data: Texel = Texel.ATOMIC) -> ImageForms:
+    return ImageForms(ImageFetch(Takes.NOTHING, data))
+
+
+def sample(takes: Takes = Takes.NOTHING) -> ImageForms:
+    return ImageForms(ImageRead(takes, Texel.COMPONENTS, sampled=True, may_load=True))
+
+
+def gather(takes: Takes = Takes.NOTHING) -> ImageForms:
+    return ImageForms(ImageRead(takes, Texel.GATHER, sampled=True, may_load=True))

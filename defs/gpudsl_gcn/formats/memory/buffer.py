@@ -1,4 +1,4 @@
-"""The shapes of the buffer instructions: MUBUF, and MTBUF, which states the data's format."""
+"""The classes of the buffer instructions: MUBUF, and MTBUF, which states the data's format."""
 
 from dataclasses import KW_ONLY
 from enum import Enum
@@ -8,7 +8,6 @@ from gpudsl import (
     Bits,
     Effect,
     Features,
-    Field,
     I,
     Imm,
     InRange,
@@ -29,30 +28,21 @@ from gpudsl import (
 )
 from gpudsl.syntax import Spelling, group
 
+from ...constants import SCSrc
+from ...registers import EXEC, M0, SReg
 from ..base import Opcoded
-from ..constants import SCSrc
-from ..generations import CDNA3, GFX8, GFX11
-from ..registers import EXEC, M0, SReg
 from .buffer_formats import AFTER_SPLIT, AFTER_UNIFIED, FORMAT
-from .formats import MTBUF6, MTBUF8, MTBUF11, MUBUF6, MUBUF8, MUBUF11
-from .operands import (
-    ABSENT,
-    CACHE_BITS,
-    OFFSET,
-    ON,
-    ZERO,
-    CachePolicy,
-    Data,
-    Vgpr,
-    accumulates,
-    returning,
-)
+from .cache import CACHE_BITS, CachePolicy, returning
+from .capabilities import ADDR64, UNIFIED_FORMATS
+from .elements import Element
+from .operands import ABSENT, OFFSET, ON, ZERO, Data, Vgpr, accumulates
+from .words import filled
+from .words.buffer import MTBUF_WORD, MUBUF_WORD, BufferWord
 
 Descriptor: TypeAlias = Annotated[Value[v4i32], InRegister(SReg[128])]
 SOffset: TypeAlias = Annotated[Value[i32], SCSrc]
 Offset: TypeAlias = Annotated[Imm[i32], InRange(0, 0xFFF), OFFSET]
 Format: TypeAlias = Annotated[Imm[i32], InRange(0, 0x7F), FORMAT]
-_Word: TypeAlias = MUBUF6 | MUBUF8 | MTBUF6 | MTBUF8 | MUBUF11 | MTBUF11
 
 _BYTES = const(i32, 1)
 _MODIFIERS = group("$offset", *CACHE_BITS)
@@ -74,8 +64,8 @@ class Mode(Enum):
 
 
 @instruction
-class Buffer(Opcoded, Generic[T, I]):
-    vt: type[T]
+class BufferAccess(Opcoded, Generic[T, I]):
+    element: Element[T]
     address: type[I]
     mode: Mode
     _: KW_ONLY
@@ -87,6 +77,9 @@ class Buffer(Opcoded, Generic[T, I]):
     lds: ClassVar[bool] = False
     returns: ClassVar[bool] = False
 
+    def offered(self, cpu: Features) -> bool:
+        return self.mode is not Mode.ADDR64 or ADDR64 in cpu
+
     def kinds(self) -> Kinds:
         lacks = {"vaddr": self.mode is Mode.OFFSET, "format": not self.typed}
         return {name: ABSENT for name, absent in lacks.items() if absent} | self.more_kinds()
@@ -95,7 +88,7 @@ class Buffer(Opcoded, Generic[T, I]):
         return {}
 
     def operand_text(self, cpu: Features) -> Spelling:
-        typed = AFTER_UNIFIED if GFX11 in cpu else AFTER_SPLIT
+        typed = AFTER_UNIFIED if cpu[UNIFIED_FORMATS] else AFTER_SPLIT
         return (
             " " if self.lds else " $vdata, ",
             "off, $srsrc, " if self.mode is Mode.OFFSET else "$vaddr, $srsrc, ",
@@ -115,27 +108,19 @@ class Buffer(Opcoded, Generic[T, I]):
         format: Bits,
         cpol: CachePolicy,
         vdata: Bits | None = None,
-    ) -> _Word:
-        fields: dict[str, Field] = {
-            "op": self.op.number(cpu), "vaddr": vaddr, "srsrc": srsrc(6, 2), "soffset": soffset,
-            "offset": offset, "vdata": 0 if vdata is None else vdata, "tfe": self.tfe,
-            "offen": self.mode in (Mode.OFFEN, Mode.BOTHEN),
-            "idxen": self.mode in (Mode.IDXEN, Mode.BOTHEN),
-            "glc": cpol.glc.bits, "slc": cpol.slc.bits,
-        }  # fmt: skip
-        if GFX11 in cpu:
-            fields["dlc"] = cpol.dlc.bits
-            return MTBUF11(**fields, format=format) if self.typed else MUBUF11(**fields)
-        if CDNA3 in cpu:
-            fields |= {"sc1": cpol.sc1.bits, "tfe": accumulates(cpu, vdata)}
-        if GFX8 in cpu:
-            return MTBUF8(**fields, format=format) if self.typed else MUBUF8(**fields, lds=self.lds)
-        fields["addr64"] = self.mode is Mode.ADDR64
-        return MTBUF6(**fields, format=format) if self.typed else MUBUF6(**fields, lds=self.lds)
+    ) -> BufferWord:
+        mode = self.mode
+        return filled(
+            cpu[MTBUF_WORD if self.typed else MUBUF_WORD], op=cpu.opcode(self), vdata=vdata,
+            vaddr=vaddr, srsrc=srsrc(6, 2), soffset=soffset, offset=offset, format=format,
+            offen=mode in (Mode.OFFEN, Mode.BOTHEN), idxen=mode in (Mode.IDXEN, Mode.BOTHEN),
+            addr64=mode is Mode.ADDR64, lds=self.lds, tfe=self.tfe or accumulates(cpu, vdata),
+            **cpol.fields(),
+        )  # fmt: skip
 
 
 @instruction
-class Load(Buffer[T, I]):
+class BufferRead(BufferAccess[T, I]):
     may_load = True
 
     def pattern(
@@ -151,7 +136,7 @@ class Load(Buffer[T, I]):
 
 
 @instruction
-class LoadHalf(Buffer[T, I]):
+class BufferReadHalf(BufferAccess[T, I]):
     """Loads half of a register, and keeps the other half."""
 
     may_load = True
@@ -171,7 +156,7 @@ class LoadHalf(Buffer[T, I]):
 
 
 @instruction
-class LoadToLds(Buffer[T, I]):
+class BufferReadToLds(BufferAccess[T, I]):
     """Loads straight into the data share, at the address in m0."""
 
     uses = (M0,)
@@ -190,7 +175,7 @@ class LoadToLds(Buffer[T, I]):
 
 
 @instruction
-class StoreFromLds(LoadToLds[T, I]):
+class StoreFromLds(BufferReadToLds[T, I]):
     """Stores straight from the data share, at the address in m0."""
 
     def operand_text(self, cpu: Features) -> Spelling:
@@ -198,7 +183,7 @@ class StoreFromLds(LoadToLds[T, I]):
 
 
 @instruction
-class Store(Buffer[T, I]):
+class BufferWrite(BufferAccess[T, I]):
     may_store = True
 
     def pattern(
@@ -215,7 +200,7 @@ class Store(Buffer[T, I]):
 
 
 @instruction
-class Atomic(Store[T, I]):
+class BufferUpdate(BufferWrite[T, I]):
     may_load = side_effects = True
 
     def more_kinds(self) -> dict[str, list[Kind]]:
@@ -223,7 +208,7 @@ class Atomic(Store[T, I]):
 
 
 @instruction
-class ReturningAtomic(Buffer[T, I]):
+class BufferFetch(BufferAccess[T, I]):
     may_load = may_store = side_effects = returns = True
 
     def pattern(
@@ -240,7 +225,7 @@ class ReturningAtomic(Buffer[T, I]):
 
 
 @instruction
-class CacheControl(Opcoded):
+class BufferCacheControl(Opcoded):
     scoped: bool = False
     """sc0 and sc1 say which caches it reaches."""
     uses = (EXEC,)
@@ -254,12 +239,5 @@ class CacheControl(Opcoded):
     def pattern(self, cpol: CachePolicy = CachePolicy()) -> Effect:
         no_pattern()
 
-    def encode(self, cpu: Features, cpol: CachePolicy) -> _Word:
-        unused = ("vaddr", "vdata", "srsrc", "soffset", "offset", "offen", "idxen", "slc", "tfe")
-        fields: dict[str, Field] = {"op": self.op.number(cpu), "glc": cpol.glc.bits}
-        fields |= dict.fromkeys(unused, 0)
-        if GFX11 in cpu:
-            return MUBUF11(**fields, dlc=0)
-        if GFX8 in cpu:
-            return MUBUF8(**fields, lds=0, sc1=cpol.sc1.bits)
-        return MUBUF6(**fields, lds=0, addr64=0)
+    def encode(self, cpu: Features, cpol: CachePolicy) -> BufferWord:
+        return filled(cpu[MUBUF_WORD], op=cpu.opcode(self), **cpol.fields())

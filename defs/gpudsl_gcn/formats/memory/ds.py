@@ -1,10 +1,9 @@
-"""The shapes of the data share instructions, by their operands."""
+"""DS: the classes of the data share instructions, by their operands."""
 
 from typing import Annotated, ClassVar, Generic, TypeAlias
 
 from gpudsl import (
     Bits,
-    Computed,
     Effect,
     Features,
     Field,
@@ -25,19 +24,29 @@ from gpudsl import (
 )
 from gpudsl.syntax import Rule, group, require
 
+from ...features import ALIGNED_VGPRS
+from ...registers import EXEC, M0
 from ..base import Opcoded
-from ..features import ALIGNED_VGPRS
-from ..generations import CDNA3, GFX8, GFX11
-from ..registers import EXEC, M0
-from .formats import DS6, DS8
-from .operands import ABSENT, OFF, OFFSET, ZERO, Data, Vgpr, accumulates, labelled, one_file, switch
+from .capabilities import GDS
+from .elements import Element
+from .operands import (
+    OFF,
+    OFFSET,
+    ZERO,
+    Data,
+    Vgpr,
+    accumulates,
+    labelled,
+    one_file,
+    switch_with,
+)
 from .swizzle import SWIZZLE
-
-_GDS = switch("gds")
+from .words import filled
+from .words.ds import DS_WORD, DSWord
 
 Address: TypeAlias = Vgpr[i32]
 Offset: TypeAlias = Annotated[Imm[i32], InRange(0, 0xFFFF), OFFSET]
-Gds: TypeAlias = Annotated[Imm[i1], Computed(lambda _, cpu: ABSENT if CDNA3 in cpu else [_GDS])]
+Gds: TypeAlias = Annotated[Imm[i1], switch_with("gds", GDS)]
 """The global data share, in place of the workgroup's own."""
 
 
@@ -77,19 +86,15 @@ class DS(Opcoded):
         offset0: Bits | None = None,
         offset1: Bits | None = None,
         gds: Field = 0,
-    ) -> DS6 | DS8:
+    ) -> DSWord:
         if offset0 is not None and offset1 is not None:
             offset = concat(offset1, offset0)
-        result, first, second = (0 if data is None else data for data in (vdst, data0, data1))
-        if self.data_as_address:
-            addr, first = first, 0
-        fields = {
-            "op": self.op.number(cpu), "vdst": result, "addr": addr, "data0": first,
-            "data1": second, "offset": offset, "gds": 1 if self.only_gds else gds,
-        }  # fmt: skip
-        if GFX8 not in cpu or GFX11 in cpu:
-            return DS6(**fields)
-        return DS8(**fields, acc=accumulates(cpu, vdst, data0, data1))
+        return filled(
+            cpu[DS_WORD], op=cpu.opcode(self), vdst=vdst, data1=data1, offset=offset,
+            addr=data0 if self.data_as_address else addr,
+            data0=None if self.data_as_address else data0,
+            gds=1 if self.only_gds else gds, acc=accumulates(cpu, vdst, data0, data1),
+        )  # fmt: skip
 
     def rules(
         self,
@@ -104,12 +109,17 @@ class DS(Opcoded):
 
 
 @instruction
-class Typed(DS, Generic[T]):
+class DsAccess(DS, Generic[T]):
+    element: Element[T]
+
+
+@instruction
+class DsTyped(DS, Generic[T]):
     vt: type[T]
 
 
 @instruction
-class Read(Typed[T]):
+class DsRead(DsAccess[T]):
     text = " $vdst, $addr$at"
     may_load = True
 
@@ -118,7 +128,7 @@ class Read(Typed[T]):
 
 
 @instruction
-class ReadHalf(DS):
+class DsReadHalf(DsAccess[i32]):
     """Loads half of a register, and keeps the other half."""
 
     text = " $vdst, $addr$at"
@@ -131,7 +141,7 @@ class ReadHalf(DS):
 
 
 @instruction
-class ReadTwo(Typed[T]):
+class DsReadTwo(DsTyped[T]):
     text = " $vdst, $addr$at"
     may_load = True
 
@@ -140,7 +150,7 @@ class ReadTwo(Typed[T]):
 
 
 @instruction
-class Write(Typed[T]):
+class DsWrite(DsAccess[T]):
     text = " $addr, $data0$at"
     may_store = True
 
@@ -149,7 +159,7 @@ class Write(Typed[T]):
 
 
 @instruction
-class WriteTwo(Typed[T]):
+class DsWriteTwo(DsTyped[T]):
     text = " $addr, $data0, $data1$at"
     may_store = True
 
@@ -158,14 +168,14 @@ class WriteTwo(Typed[T]):
 
 
 @instruction
-class Update(Write[T]):
+class DsUpdate(DsWrite[T]):
     """Combines the data with what is in memory, atomically."""
 
     may_load = True
 
 
 @instruction
-class Fetch(Typed[T]):
+class DsFetch(DsAccess[T]):
     """Combines the data with what is in memory, atomically, and yields what was there."""
 
     text = " $vdst, $addr, $data0$at"
@@ -176,7 +186,7 @@ class Fetch(Typed[T]):
 
 
 @instruction
-class UpdateByTwo(Typed[T]):
+class DsUpdateByTwo(DsTyped[T]):
     text = " $addr, $data0, $data1$at"
     may_load = may_store = True
 
@@ -185,7 +195,7 @@ class UpdateByTwo(Typed[T]):
 
 
 @instruction
-class FetchByTwo(Typed[T]):
+class DsFetchByTwo(DsTyped[T]):
     text = " $vdst, $addr, $data0, $data1$at"
     may_load = may_store = True
 
@@ -194,7 +204,7 @@ class FetchByTwo(Typed[T]):
 
 
 @instruction
-class ExchangeTwo(Typed[T], Generic[T, U]):
+class DsExchangeTwo(DsTyped[T], Generic[T, U]):
     both: type[U]
     text = " $vdst, $addr, $data0, $data1$at"
     may_load = may_store = True
@@ -206,7 +216,7 @@ class ExchangeTwo(Typed[T], Generic[T, U]):
 
 
 @instruction
-class InPlace(DS):
+class DsInPlace(DsAccess[T]):
     """Combines two values that are both in memory."""
 
     text = " $addr$at"
@@ -217,7 +227,7 @@ class InPlace(DS):
 
 
 @instruction
-class Get(DS):
+class DsGet(DS):
     """Its address comes from m0."""
 
     text = " $vdst$at"
@@ -228,7 +238,7 @@ class Get(DS):
 
 
 @instruction
-class Put(DS):
+class DsPut(DS):
     """Its address comes from m0."""
 
     text = " $data0$at"
@@ -239,7 +249,7 @@ class Put(DS):
 
 
 @instruction
-class Swizzle(DS):
+class DsSwizzle(DS):
     """Reads another lane's register, by a pattern that the offset gives. No memory is touched."""
 
     text = " $vdst, $addr", group("$offset", "$gds")
@@ -255,7 +265,7 @@ class Swizzle(DS):
 
 
 @instruction
-class Permute(DS):
+class DsPermute(DS):
     """Moves data between lanes, whose numbers are the addresses over 4. No memory is touched."""
 
     text = " $vdst, $addr, $data0", _OFFSET
@@ -266,14 +276,14 @@ class Permute(DS):
 
 
 @instruction
-class Global(DS):
+class DsGlobal(DS):
     uses = (M0,)
     only_gds = True
     may_load = may_store = True
 
 
 @instruction
-class Sync(Global):
+class DsSync(DsGlobal):
     """A semaphore or barrier between waves of any workgroup."""
 
     text = _OFFSET, " gds"
@@ -284,7 +294,7 @@ class Sync(Global):
 
 
 @instruction
-class SyncWithCount(Global):
+class DsSyncWithCount(DsGlobal):
     """A semaphore or barrier between waves of any workgroup."""
 
     text = " $data0", _OFFSET, " gds"
@@ -295,7 +305,7 @@ class SyncWithCount(Global):
 
 
 @instruction
-class OrderedCount(Global):
+class OrderedCount(DsGlobal):
     """Adds to a counter in the order in which the waves were launched."""
 
     text = " $vdst, $addr", _OFFSET, " gds"
@@ -305,7 +315,7 @@ class OrderedCount(Global):
 
 
 @instruction
-class Nothing(DS):
+class DsNothing(DS):
     side_effects = True
 
     def pattern(self) -> Effect:

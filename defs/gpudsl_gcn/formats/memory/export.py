@@ -4,7 +4,6 @@ from typing import Annotated
 
 from gpudsl import (
     Bits,
-    Computed,
     Effect,
     Features,
     Field,
@@ -25,10 +24,10 @@ from gpudsl import (
 )
 from gpudsl.syntax import Rule, Spelling, assign, names, one_of, require, when
 
-from ..features import GRAPHICS
-from ..generations import GFX8, GFX11
-from ..registers import EXEC
-from .operands import ABSENT, OFF, Vgpr, switch
+from ...features import GRAPHICS
+from ...registers import EXEC
+from .capabilities import COMPRESSED_EXPORTS, EXPORT_ROWS, EXPORT_TAG, EXPORT_TARGETS
+from .operands import OFF, Vgpr, switch, switch_with
 
 
 @encoding(width=64)
@@ -48,27 +47,18 @@ class EXPWord:
 
 
 def _target(x: Bits, cpu: Features) -> Spelling:
-    targets = {n: f"mrt{n}" for n in range(8)} | {8: "mrtz"} | {12 + n: f"pos{n}" for n in range(4)}
-    if GFX11 in cpu:
-        more = {16: "pos4", 20: "prim", 21: "dual_src_blend0", 22: "dual_src_blend1"}
-        return names(x, targets | more)
-    return names(x, targets | {9: "null"} | {32 + n: f"param{n}" for n in range(32)})
-
-
-def _switch(name: str, on_rdna: bool) -> Computed:
-    spelled = switch(name)
-    return Computed(lambda _, cpu: [spelled] if (GFX11 in cpu) == on_rdna else ABSENT)
+    return names(x, cpu[EXPORT_TARGETS])
 
 
 @operand
-class Modifiers:
+class ExportModifiers:
     done: Annotated[Imm[i1], switch("done")] = OFF
     """It is the last export of its kind."""
-    compr: Annotated[Imm[i1], _switch("compr", on_rdna=False)] = OFF
+    compr: Annotated[Imm[i1], switch_with("compr", COMPRESSED_EXPORTS)] = OFF
     """Each of the first two registers holds two 16-bit components."""
-    vm: Annotated[Imm[i1], _switch("vm", on_rdna=False)] = OFF
+    vm: Annotated[Imm[i1], switch_with("vm", COMPRESSED_EXPORTS)] = OFF
     """The exec mask says which pixels are alive."""
-    row_en: Annotated[Imm[i1], _switch("row_en", on_rdna=True)] = OFF
+    row_en: Annotated[Imm[i1], switch_with("row_en", EXPORT_ROWS)] = OFF
     """m0 holds the row."""
 
 
@@ -99,7 +89,7 @@ class Export(Instruction):
         src2: Vgpr[f32],
         src3: Vgpr[f32],
         en: Annotated[Imm[i32], InRange(0, 15)],
-        modifiers: Modifiers = Modifiers(),
+        modifiers: ExportModifiers = ExportModifiers(),
     ) -> Effect:
         no_pattern()
 
@@ -108,7 +98,7 @@ class Export(Instruction):
     ) -> Spelling:
         first, *others = (_component(en(n), src) for n, src in enumerate((src0, src1, src2, src3)))
         sources: Spelling = first, [(", ", other) for other in others]
-        if GFX11 in cpu:
+        if COMPRESSED_EXPORTS not in cpu:
             return "exp $tgt ", sources, "$modifiers"
         packed = _halves(en(1, 0), src0), ", ", _halves(en(3, 2), src1)
         message = "with `compr`, each of two registers is written twice"
@@ -121,7 +111,4 @@ class Export(Instruction):
         ]
 
     def encode(self, cpu: Features, **operands: Bits) -> EXPWord:
-        return EXPWord(**operands, tag=0b110001 if GFX8 in cpu and GFX11 not in cpu else 0b111110)
-
-
-EXP = Export()
+        return EXPWord(**operands, tag=cpu[EXPORT_TAG])

@@ -11,25 +11,21 @@ from gpudsl import (
     Kinds,
     Multiclass,
     i32,
-    i64,
     instruction,
     member,
     multiclass,
     no_pattern,
     v3i32,
     v4i32,
-    v8i32,
 )
 from gpudsl.syntax import Spelling
 
+from ...features import NSA
+from ...registers import EXEC
 from ..base import Opcoded
-from ..features import NSA
-from ..legacy import Opcodes, opcodes
-from ..registers import EXEC
-from ..types import v9i32, v11i32, v12i32
-from .buffer_shapes import Descriptor
-from .formats import MIMG11, MIMGScattered
+from .buffer import Descriptor
 from .operands import ABSENT, Vgpr
+from .words.image import MIMG11, MIMGScattered
 
 
 @instruction
@@ -43,7 +39,7 @@ class Intersect(Opcoded, Generic[I]):
 
     def word(self, cpu: Features, vdata: Bits, vaddr: Bits, srsrc: Bits, nsa: int) -> MIMG11:
         return MIMG11(
-            op=self.op.number(cpu), vdata=vdata, vaddr=vaddr, srsrc=srsrc(6, 2), nsa=nsa,
+            op=cpu.opcode(self), vdata=vdata, vaddr=vaddr, srsrc=srsrc(6, 2), nsa=nsa,
             a16=self.a16, dmask=15, unorm=1, r128=1,
             **dict.fromkeys(("dim", "slc", "dlc", "glc", "d16", "tfe", "lwe", "ssamp"), 0),
         )  # fmt: skip
@@ -102,21 +98,15 @@ class Scattered(Intersect[I]):
 
 @multiclass
 class Ray(Multiclass):
-    op: Opcodes
     node: type[IntType]
     whole: type[IntType]
     halved: type[IntType]
 
     @member
     def itself(self) -> dict[str, Instruction]:
-        op = self.op.called(self.defined_name)
         return {
-            "nsa": Scattered(op, self.node, a16=False),
-            "a16_nsa": Scattered(op, self.node, a16=True),
-            "sa": InOneRun(op, self.whole, a16=False),
-            "a16_sa": InOneRun(op, self.halved, a16=True),
+            "nsa": Scattered(self.node, a16=False),
+            "a16_nsa": Scattered(self.node, a16=True),
+            "sa": InOneRun(self.whole, a16=False),
+            "a16_sa": InOneRun(self.halved, a16=True),
         }
-
-
-IMAGE_BVH_INTERSECT_RAY = Ray(opcodes(gfx11=0x19), i32, v11i32, v8i32)
-IMAGE_BVH64_INTERSECT_RAY = Ray(opcodes(gfx11=0x1A), i64, v12i32, v9i32)

@@ -3,7 +3,7 @@
 from gpudsl import Bits, Features, Spelled
 from gpudsl.syntax import Spelling, group, names, number, one_of
 
-from ..generations import GFX8, GFX11
+from .capabilities import SNORM_OGL, UNIFIED_FORMATS
 
 _COMPONENTS = [
     "INVALID", "8", "16", "8_8", "32", "16_16", "10_11_11", "11_11_10", "10_10_10_2", "2_10_10_10",
@@ -13,7 +13,7 @@ _INTEGERS = ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT"]
 _ANY, _WORDS = [*_INTEGERS, "FLOAT"], ["UINT", "SINT", "FLOAT"]
 
 # RDNA numbers the pairs that exist, in this order, from 1.
-_UNIFIED = {
+FORMATS_11 = {
     "8": _INTEGERS, "16": _ANY, "8_8": _INTEGERS, "32": _WORDS, "16_16": _ANY,
     "10_11_11": ["FLOAT"], "11_11_10": ["FLOAT"], "10_10_10_2": ["UNORM", "SNORM", "UINT", "SINT"],
     "2_10_10_10": _INTEGERS, "8_8_8_8": _INTEGERS, "32_32": _WORDS, "16_16_16_16": _ANY,
@@ -21,10 +21,10 @@ _UNIFIED = {
 }  # fmt: skip
 
 
-def _unified(x: Bits) -> Spelling:
+def _unified(x: Bits, formats: dict[str, list[str]]) -> Spelling:
     """The names of the earlier generations are taken too."""
     known = [["BUF_FMT_INVALID", "BUF_DATA_FORMAT_INVALID"]]
-    for components, kinds in _UNIFIED.items():
+    for components, kinds in formats.items():
         for kind in kinds:
             data, numbers = f"BUF_DATA_FORMAT_{components}", f"BUF_NUM_FORMAT_{kind}"
             older = [f"{data},{numbers}", f"{numbers},{data}"]
@@ -34,14 +34,14 @@ def _unified(x: Bits) -> Spelling:
 
 
 def _split(x: Bits, cpu: Features) -> Spelling:
-    kinds = [*_INTEGERS, "RESERVED_6" if GFX8 in cpu else "SNORM_OGL", "FLOAT"]
+    kinds = [*_INTEGERS, "SNORM_OGL" if SNORM_OGL in cpu else "RESERVED_6", "FLOAT"]
     data = names(x(3, 0), [f"BUF_DATA_FORMAT_{name}" for name in _COMPONENTS])
     numbers = names(x(6, 4), [f"BUF_NUM_FORMAT_{name}" for name in kinds])
     return group(data, numbers, lead="", separator=",", nonempty=True)
 
 
 def _format(x: Bits, cpu: Features) -> Spelling:
-    named = _unified(x) if GFX11 in cpu else _split(x, cpu)
+    named = _unified(x, cpu[UNIFIED_FORMATS]) if cpu[UNIFIED_FORMATS] else _split(x, cpu)
     return "format:", one_of(("[", named, "]"), number(x))
 
 

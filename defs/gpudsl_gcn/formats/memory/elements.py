@@ -1,0 +1,126 @@
+"""What an access moves, and what an atomic does, in whichever family."""
+
+from typing import Generic, TypeVar
+
+from gpudsl import (
+    T,
+    U,
+    ValueType,
+    f32,
+    f64,
+    i32,
+    i64,
+    profile,
+    v2f16,
+    v2f32,
+    v2f64,
+    v2i32,
+    v2i64,
+    v3i32,
+    v4i32,
+    v8i32,
+    v16i32,
+)
+
+from ...types import v2bf16
+
+_T_co = TypeVar("_T_co", bound=ValueType, covariant=True)
+
+
+@profile
+class Element(Generic[_T_co]):
+    vt: type[_T_co]
+    """The type of its registers."""
+    text: str
+
+
+UBYTE = Element(i32, "a byte, zero-extended,")
+SBYTE = Element(i32, "a byte, sign-extended,")
+USHORT = Element(i32, "16 bits, zero-extended,")
+SSHORT = Element(i32, "16 bits, sign-extended,")
+BYTE = Element(i32, "a byte")
+SHORT = Element(i32, "16 bits")
+DWORD = Element(i32, "a word")
+DWORDX2 = Element(v2i32, "two words")
+DWORDX3 = Element(v3i32, "three words")
+DWORDX4 = Element(v4i32, "four words")
+DWORDX8 = Element(v8i32, "eight words")
+DWORDX16 = Element(v16i32, "sixteen words")
+
+UBYTE_LO = Element(i32, "a byte, zero-extended in the low half of a register,")
+UBYTE_HI = Element(i32, "a byte, zero-extended in the high half of a register,")
+SBYTE_LO = Element(i32, "a byte, sign-extended in the low half of a register,")
+SBYTE_HI = Element(i32, "a byte, sign-extended in the high half of a register,")
+BYTE_HI = Element(i32, "the third byte of a register")
+SHORT_LO = Element(i32, "the low half of a register")
+SHORT_HI = Element(i32, "the high half of a register")
+
+# A buffer converts these between its own format and 32 bits, or 16.
+X = Element(i32, "one converted component")
+XY = Element(v2i32, "two converted components")
+XYZ = Element(v3i32, "three converted components")
+XYZW = Element(v4i32, "four converted components")
+D16_X = Element(i32, "one converted 16-bit component")
+D16_XY = Element(i32, "two converted 16-bit components")
+D16_XYZ = Element(v2i32, "three converted 16-bit components")
+D16_XYZW = Element(v2i32, "four converted 16-bit components")
+D16_HI_X = Element(i32, "one converted 16-bit component, in the high half of a register,")
+UNPACKED_XY = Element(v2i32, "two converted 16-bit components, a register each,")
+UNPACKED_XYZ = Element(v3i32, "three converted 16-bit components, a register each,")
+UNPACKED_XYZW = Element(v4i32, "four converted 16-bit components, a register each,")
+
+
+@profile
+class Change(Element[T], Generic[T, U]):
+    """What an atomic does. A compare-and-swap's data is the new value and then the expected one."""
+
+    old: type[U]
+    """The type of the value in memory."""
+
+
+def _by_value(vt: type[T], text: str) -> Change[T, T]:
+    return Change(vt, text, vt)
+
+
+SWAP_B32 = _by_value(i32, "Replaces a 32-bit value")
+ADD_U32 = _by_value(i32, "Adds to a 32-bit integer")
+SUB_U32 = _by_value(i32, "Subtracts from a 32-bit integer")
+RSUB_U32 = _by_value(i32, "Subtracts from the data a 32-bit integer")
+MIN_I32 = _by_value(i32, "Lowers to the data a signed 32-bit integer")
+MIN_U32 = _by_value(i32, "Lowers to the data an unsigned 32-bit integer")
+MAX_I32 = _by_value(i32, "Raises to the data a signed 32-bit integer")
+MAX_U32 = _by_value(i32, "Raises to the data an unsigned 32-bit integer")
+AND_B32 = _by_value(i32, "ANDs the data into 32 bits")
+OR_B32 = _by_value(i32, "ORs the data into 32 bits")
+XOR_B32 = _by_value(i32, "XORs the data into 32 bits")
+INC_U32 = _by_value(i32, "Counts up, wrapping to 0 after the data, a 32-bit integer")
+DEC_U32 = _by_value(i32, "Counts down, wrapping to the data after 0, a 32-bit integer")
+CMPSWAP_B32 = Change(v2i32, "Replaces, if it is as expected, a 32-bit value", i32)
+CSUB_U32 = _by_value(i32, "Subtracts, stopping at 0, from a 32-bit integer")
+
+SWAP_B64 = _by_value(i64, "Replaces a 64-bit value")
+ADD_U64 = _by_value(i64, "Adds to a 64-bit integer")
+SUB_U64 = _by_value(i64, "Subtracts from a 64-bit integer")
+RSUB_U64 = _by_value(i64, "Subtracts from the data a 64-bit integer")
+MIN_I64 = _by_value(i64, "Lowers to the data a signed 64-bit integer")
+MIN_U64 = _by_value(i64, "Lowers to the data an unsigned 64-bit integer")
+MAX_I64 = _by_value(i64, "Raises to the data a signed 64-bit integer")
+MAX_U64 = _by_value(i64, "Raises to the data an unsigned 64-bit integer")
+AND_B64 = _by_value(i64, "ANDs the data into 64 bits")
+OR_B64 = _by_value(i64, "ORs the data into 64 bits")
+XOR_B64 = _by_value(i64, "XORs the data into 64 bits")
+INC_U64 = _by_value(i64, "Counts up, wrapping to 0 after the data, a 64-bit integer")
+DEC_U64 = _by_value(i64, "Counts down, wrapping to the data after 0, a 64-bit integer")
+CMPSWAP_B64 = Change(v2i64, "Replaces, if it is as expected, a 64-bit value", i64)
+
+ADD_F32 = _by_value(f32, "Adds to an f32")
+MIN_F32 = _by_value(f32, "Lowers to the data an f32")
+MAX_F32 = _by_value(f32, "Raises to the data an f32")
+CMPSWAP_F32 = Change(v2f32, "Replaces, if it is as expected, an f32", f32)
+ADD_F64 = _by_value(f64, "Adds to an f64")
+MIN_F64 = _by_value(f64, "Lowers to the data an f64")
+MAX_F64 = _by_value(f64, "Raises to the data an f64")
+CMPSWAP_F64 = Change(v2f64, "Replaces, if it is as expected, an f64", f64)
+PK_ADD_F16 = _by_value(v2f16, "Adds to each of two f16")
+PK_ADD_BF16 = _by_value(v2bf16, "Adds to each of two bf16")
+CONDXCHG32_B64 = _by_value(i64, "Replaces, where the data's top bit is set, each of two words")

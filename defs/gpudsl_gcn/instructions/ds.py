@@ -1,0 +1,272 @@
+"""DS: the local and global data shares, and movement between lanes."""
+
+from gpudsl import f32, f64, i32, i64, let, v2i32, v2i64
+
+from ..formats.memory.ds import (
+    DsExchangeTwo,
+    DsFetch,
+    DsFetchByTwo,
+    DsGet,
+    DsInPlace,
+    DsNothing,
+    DsPermute,
+    DsPut,
+    DsRead,
+    DsReadHalf,
+    DsReadTwo,
+    DsSwizzle,
+    DsSync,
+    DsSyncWithCount,
+    DsUpdate,
+    DsUpdateByTwo,
+    DsWrite,
+    DsWriteTwo,
+    OrderedCount,
+    RayStack,
+    StreamOut,
+)
+from ..formats.memory.elements import (
+    ADD_F32,
+    ADD_F64,
+    ADD_U32,
+    ADD_U64,
+    AND_B32,
+    AND_B64,
+    BYTE,
+    BYTE_HI,
+    CONDXCHG32_B64,
+    DEC_U32,
+    DEC_U64,
+    DWORD,
+    DWORDX2,
+    DWORDX3,
+    DWORDX4,
+    INC_U32,
+    INC_U64,
+    MAX_F32,
+    MAX_F64,
+    MAX_I32,
+    MAX_I64,
+    MAX_U32,
+    MAX_U64,
+    MIN_F32,
+    MIN_F64,
+    MIN_I32,
+    MIN_I64,
+    MIN_U32,
+    MIN_U64,
+    OR_B32,
+    OR_B64,
+    PK_ADD_BF16,
+    PK_ADD_F16,
+    RSUB_U32,
+    RSUB_U64,
+    SBYTE,
+    SBYTE_HI,
+    SBYTE_LO,
+    SHORT,
+    SHORT_HI,
+    SHORT_LO,
+    SSHORT,
+    SUB_U32,
+    SUB_U64,
+    SWAP_B32,
+    SWAP_B64,
+    UBYTE,
+    UBYTE_HI,
+    UBYTE_LO,
+    USHORT,
+    XOR_B32,
+    XOR_B64,
+)
+from ..registers import M0
+
+# m0 bounds the address. From Vega on it does so only in the global data share.
+with let(uses=[M0]):
+    DS_ADD_U32 = DsUpdate(ADD_U32)
+    DS_SUB_U32 = DsUpdate(SUB_U32)
+    DS_RSUB_U32 = DsUpdate(RSUB_U32)
+    DS_INC_U32 = DsUpdate(INC_U32)
+    DS_DEC_U32 = DsUpdate(DEC_U32)
+    DS_MIN_I32 = DsUpdate(MIN_I32)
+    DS_MAX_I32 = DsUpdate(MAX_I32)
+    DS_MIN_U32 = DsUpdate(MIN_U32)
+    DS_MAX_U32 = DsUpdate(MAX_U32)
+    DS_AND_B32 = DsUpdate(AND_B32)
+    DS_OR_B32 = DsUpdate(OR_B32)
+    DS_XOR_B32 = DsUpdate(XOR_B32)
+    DS_MIN_F32 = DsUpdate(MIN_F32)
+    DS_MAX_F32 = DsUpdate(MAX_F32)
+    DS_ADD_U64 = DsUpdate(ADD_U64)
+    DS_SUB_U64 = DsUpdate(SUB_U64)
+    DS_RSUB_U64 = DsUpdate(RSUB_U64)
+    DS_INC_U64 = DsUpdate(INC_U64)
+    DS_DEC_U64 = DsUpdate(DEC_U64)
+    DS_MIN_I64 = DsUpdate(MIN_I64)
+    DS_MAX_I64 = DsUpdate(MAX_I64)
+    DS_MIN_U64 = DsUpdate(MIN_U64)
+    DS_MAX_U64 = DsUpdate(MAX_U64)
+    DS_AND_B64 = DsUpdate(AND_B64)
+    DS_OR_B64 = DsUpdate(OR_B64)
+    DS_XOR_B64 = DsUpdate(XOR_B64)
+    DS_MIN_F64 = DsUpdate(MIN_F64)
+    DS_MAX_F64 = DsUpdate(MAX_F64)
+    DS_ADD_F32 = DsUpdate(ADD_F32)
+
+    DS_ADD_RTN_U32 = DsFetch(ADD_U32)
+    DS_SUB_RTN_U32 = DsFetch(SUB_U32)
+    DS_RSUB_RTN_U32 = DsFetch(RSUB_U32)
+    DS_INC_RTN_U32 = DsFetch(INC_U32)
+    DS_DEC_RTN_U32 = DsFetch(DEC_U32)
+    DS_MIN_RTN_I32 = DsFetch(MIN_I32)
+    DS_MAX_RTN_I32 = DsFetch(MAX_I32)
+    DS_MIN_RTN_U32 = DsFetch(MIN_U32)
+    DS_MAX_RTN_U32 = DsFetch(MAX_U32)
+    DS_AND_RTN_B32 = DsFetch(AND_B32)
+    DS_OR_RTN_B32 = DsFetch(OR_B32)
+    DS_XOR_RTN_B32 = DsFetch(XOR_B32)
+    DS_MIN_RTN_F32 = DsFetch(MIN_F32)
+    DS_MAX_RTN_F32 = DsFetch(MAX_F32)
+    DS_ADD_RTN_U64 = DsFetch(ADD_U64)
+    DS_SUB_RTN_U64 = DsFetch(SUB_U64)
+    DS_RSUB_RTN_U64 = DsFetch(RSUB_U64)
+    DS_INC_RTN_U64 = DsFetch(INC_U64)
+    DS_DEC_RTN_U64 = DsFetch(DEC_U64)
+    DS_MIN_RTN_I64 = DsFetch(MIN_I64)
+    DS_MAX_RTN_I64 = DsFetch(MAX_I64)
+    DS_MIN_RTN_U64 = DsFetch(MIN_U64)
+    DS_MAX_RTN_U64 = DsFetch(MAX_U64)
+    DS_AND_RTN_B64 = DsFetch(AND_B64)
+    DS_OR_RTN_B64 = DsFetch(OR_B64)
+    DS_XOR_RTN_B64 = DsFetch(XOR_B64)
+    DS_MIN_RTN_F64 = DsFetch(MIN_F64)
+    DS_MAX_RTN_F64 = DsFetch(MAX_F64)
+    DS_ADD_RTN_F32 = DsFetch(ADD_F32)
+
+    DS_ADD_SRC2_U32 = DsInPlace(ADD_U32)
+    DS_SUB_SRC2_U32 = DsInPlace(SUB_U32)
+    DS_RSUB_SRC2_U32 = DsInPlace(RSUB_U32)
+    DS_INC_SRC2_U32 = DsInPlace(INC_U32)
+    DS_DEC_SRC2_U32 = DsInPlace(DEC_U32)
+    DS_MIN_SRC2_I32 = DsInPlace(MIN_I32)
+    DS_MAX_SRC2_I32 = DsInPlace(MAX_I32)
+    DS_MIN_SRC2_U32 = DsInPlace(MIN_U32)
+    DS_MAX_SRC2_U32 = DsInPlace(MAX_U32)
+    DS_AND_SRC2_B32 = DsInPlace(AND_B32)
+    DS_OR_SRC2_B32 = DsInPlace(OR_B32)
+    DS_XOR_SRC2_B32 = DsInPlace(XOR_B32)
+    DS_MIN_SRC2_F32 = DsInPlace(MIN_F32)
+    DS_MAX_SRC2_F32 = DsInPlace(MAX_F32)
+    DS_ADD_SRC2_U64 = DsInPlace(ADD_U64)
+    DS_SUB_SRC2_U64 = DsInPlace(SUB_U64)
+    DS_RSUB_SRC2_U64 = DsInPlace(RSUB_U64)
+    DS_INC_SRC2_U64 = DsInPlace(INC_U64)
+    DS_DEC_SRC2_U64 = DsInPlace(DEC_U64)
+    DS_MIN_SRC2_I64 = DsInPlace(MIN_I64)
+    DS_MAX_SRC2_I64 = DsInPlace(MAX_I64)
+    DS_MIN_SRC2_U64 = DsInPlace(MIN_U64)
+    DS_MAX_SRC2_U64 = DsInPlace(MAX_U64)
+    DS_AND_SRC2_B64 = DsInPlace(AND_B64)
+    DS_OR_SRC2_B64 = DsInPlace(OR_B64)
+    DS_XOR_SRC2_B64 = DsInPlace(XOR_B64)
+    DS_MIN_SRC2_F64 = DsInPlace(MIN_F64)
+    DS_MAX_SRC2_F64 = DsInPlace(MAX_F64)
+    DS_ADD_SRC2_F32 = DsInPlace(ADD_F32)
+    DS_WRITE_SRC2_B32 = DsInPlace(SWAP_B32)
+    DS_WRITE_SRC2_B64 = DsInPlace(SWAP_B64)
+
+    DS_MSKOR_B32 = DsUpdateByTwo(i32)
+    DS_MSKOR_B64 = DsUpdateByTwo(i64)
+    DS_MSKOR_RTN_B32 = DsFetchByTwo(i32)
+    DS_MSKOR_RTN_B64 = DsFetchByTwo(i64)
+    DS_WRAP_RTN_B32 = DsFetchByTwo(i32)
+    DS_CONDXCHG32_RTN_B64 = DsFetch(CONDXCHG32_B64)
+    DS_WRXCHG_RTN_B32 = DsFetch(SWAP_B32)
+    DS_WRXCHG_RTN_B64 = DsFetch(SWAP_B64)
+    DS_WRXCHG2_RTN_B32 = DsExchangeTwo(i32, v2i32)
+    DS_WRXCHG2_RTN_B64 = DsExchangeTwo(i64, v2i64)
+    DS_WRXCHG2ST64_RTN_B32 = DsExchangeTwo(i32, v2i32)
+    DS_WRXCHG2ST64_RTN_B64 = DsExchangeTwo(i64, v2i64)
+
+    with let(description="Stores data1 if memory holds data0"):
+        DS_CMPST_B32 = DsUpdateByTwo(i32)
+        DS_CMPST_F32 = DsUpdateByTwo(f32)
+        DS_CMPST_B64 = DsUpdateByTwo(i64)
+        DS_CMPST_F64 = DsUpdateByTwo(f64)
+        DS_CMPST_RTN_B32 = DsFetchByTwo(i32)
+        DS_CMPST_RTN_F32 = DsFetchByTwo(f32)
+        DS_CMPST_RTN_B64 = DsFetchByTwo(i64)
+        DS_CMPST_RTN_F64 = DsFetchByTwo(f64)
+
+    # RDNA 3 swapped the operands, so these are other instructions and no renaming.
+    with let(description="Stores data0 if memory holds data1"):
+        DS_CMPSTORE_B32 = DsUpdateByTwo(i32)
+        DS_CMPSTORE_F32 = DsUpdateByTwo(f32)
+        DS_CMPSTORE_B64 = DsUpdateByTwo(i64)
+        DS_CMPSTORE_F64 = DsUpdateByTwo(f64)
+        DS_CMPSTORE_RTN_B32 = DsFetchByTwo(i32)
+        DS_CMPSTORE_RTN_F32 = DsFetchByTwo(f32)
+        DS_CMPSTORE_RTN_B64 = DsFetchByTwo(i64)
+        DS_CMPSTORE_RTN_F64 = DsFetchByTwo(f64)
+
+    DS_WRITE_B8 = DsWrite(BYTE)
+    DS_WRITE_B16 = DsWrite(SHORT)
+    DS_WRITE_B32 = DsWrite(DWORD)
+    DS_WRITE_B64 = DsWrite(DWORDX2)
+    DS_WRITE_B96 = DsWrite(DWORDX3)
+    DS_WRITE_B128 = DsWrite(DWORDX4)
+    DS_WRITE2_B32 = DsWriteTwo(i32)
+    DS_WRITE2_B64 = DsWriteTwo(i64)
+    DS_WRITE2ST64_B32 = DsWriteTwo(i32)
+    DS_WRITE2ST64_B64 = DsWriteTwo(i64)
+
+    DS_READ_I8 = DsRead(SBYTE)
+    DS_READ_U8 = DsRead(UBYTE)
+    DS_READ_I16 = DsRead(SSHORT)
+    DS_READ_U16 = DsRead(USHORT)
+    DS_READ_B32 = DsRead(DWORD)
+    DS_READ_B64 = DsRead(DWORDX2)
+    DS_READ_B96 = DsRead(DWORDX3)
+    DS_READ_B128 = DsRead(DWORDX4)
+    DS_READ2_B32 = DsReadTwo(v2i32)
+    DS_READ2_B64 = DsReadTwo(v2i64)
+    DS_READ2ST64_B32 = DsReadTwo(v2i32)
+    DS_READ2ST64_B64 = DsReadTwo(v2i64)
+
+    DS_WRITE_ADDTID_B32 = DsPut()
+    DS_READ_ADDTID_B32 = DsGet()
+    DS_CONSUME = DsGet(may_store=True)
+    DS_APPEND = DsGet(may_store=True)
+    DS_NOP = DsNothing()
+
+DS_WRITE_B8_D16_HI = DsWrite(BYTE_HI)
+DS_WRITE_B16_D16_HI = DsWrite(SHORT_HI)
+DS_READ_U8_D16 = DsReadHalf(UBYTE_LO)
+DS_READ_U8_D16_HI = DsReadHalf(UBYTE_HI)
+DS_READ_I8_D16 = DsReadHalf(SBYTE_LO)
+DS_READ_I8_D16_HI = DsReadHalf(SBYTE_HI)
+DS_READ_U16_D16 = DsReadHalf(SHORT_LO)
+DS_READ_U16_D16_HI = DsReadHalf(SHORT_HI)
+
+DS_SWIZZLE_B32 = DsSwizzle()
+DS_PERMUTE_B32 = DsPermute()
+DS_BPERMUTE_B32 = DsPermute()
+
+DS_GWS_SEMA_RELEASE_ALL = DsSync()
+DS_GWS_INIT = DsSyncWithCount(may_load=False)
+DS_GWS_SEMA_V = DsSync()
+DS_GWS_SEMA_BR = DsSyncWithCount()
+DS_GWS_SEMA_P = DsSync()
+DS_GWS_BARRIER = DsSyncWithCount()
+DS_ORDERED_COUNT = OrderedCount()
+
+DS_PK_ADD_F16 = DsUpdate(PK_ADD_F16)
+DS_PK_ADD_BF16 = DsUpdate(PK_ADD_BF16)
+DS_ADD_F64 = DsUpdate(ADD_F64)
+DS_PK_ADD_RTN_F16 = DsFetch(PK_ADD_F16)
+DS_PK_ADD_RTN_BF16 = DsFetch(PK_ADD_BF16)
+DS_ADD_RTN_F64 = DsFetch(ADD_F64)
+
+DS_ADD_GS_REG_RTN = StreamOut()
+DS_SUB_GS_REG_RTN = StreamOut()
+DS_BVH_STACK_RTN_B32 = RayStack()

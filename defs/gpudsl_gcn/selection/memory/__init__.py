@@ -1,0 +1,1 @@
+"""The nodes and patterns of the memory instructions."""
