@@ -94,6 +94,7 @@ def _processor(context: Context, entry: Entry, cpu: Processor) -> registers.Proc
         cpu.description,
         cpu.elf_flags,
         context.relative(entry.source),
+        _features(context, cpu.switches),
     )
 
 

@@ -80,6 +80,11 @@ class Processor(Definition):
     _: KW_ONLY
     options: Sequence[Feature] = ()
     """Features that users may turn on or off, and that change an instruction's variant."""
+    switches: Sequence[Feature] = ()
+    """Features that a program may need on, or off, or neither, such as AMD's `xnack`.
+
+    Only object files record them. No instruction sees them, so they cost nothing to elaborate.
+    """
     description: str = ""
     elf_flags: int | None = None
     name: str = ""

@@ -42,6 +42,8 @@ class Processor(Record, frozen=True):
     description: str = ""
     elf_flags: int | None = None
     source: Source | None = None
+    switches: tuple[str, ...] = ()
+    """Features that a program may need on, or off, or neither. They change no instruction."""
 
 
 class Code(Record, frozen=True):

@@ -114,43 +114,85 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
         return [(r, evaluate(group.recode, {"code": code}, features)) for r, code in found]
 
     def processor(self, cpu: str | None) -> Processor:
-        """The processor of this name, in any case. A target with only one needs no name."""
+        """The processor of this name or target ID, in any case. The only one needs no name."""
         if cpu is None and len(self.processors) <= 1:
             return self.processors[0] if self.processors else Processor("generic")
-        for processor in self.processors:
-            if processor.name.lower() == (cpu or "").lower():
-                return processor
+        name = (cpu or "").partition(":")[0]
+        for wanted in (cpu or "", name):
+            for processor in self.processors:
+                if processor.name.lower() == wanted.lower():
+                    return processor
         names = [processor.name for processor in self.processors]
-        cause = "needs a processor" if cpu is None else f"has no processor `{cpu}`"
-        hint = f"{did_you_mean(cpu or '', names)} It has {', '.join(names) or 'none'}."
+        cause = "needs a processor" if cpu is None else f"has no processor `{name}`"
+        hint = f"{did_you_mean(name, names)} It has {', '.join(names) or 'none'}."
         raise error("unknown-cpu", f"{self.name} {cause}", hint=hint.strip())
 
     def features_of(self, cpu: str | None, changes: str | Iterable[str] = ()) -> frozenset[str]:
-        """A processor's features with all that they imply, after changes such as `+a,-b`."""
-        named = {feature.name: feature for feature in self.features}
-        folded = {name.lower(): name for name in named}
+        """A processor's features with all that they imply, after changes such as `+a,-b`.
 
-        def implied(name: str) -> set[str]:
-            found, pending = set(), [name]
-            while pending:
-                if (name := pending.pop()) not in found:
-                    found.add(name)
-                    pending += named[name].implies
-            return found
+        A target ID, such as `NAME:a+:b-`, brings changes of its own, which come first.
+        """
+        processor = self.processor(cpu)
+        enabled = frozenset[str]().union(*map(self._implied, processor.features))
+        for name, on in self._changes(cpu, changes):
+            if name not in processor.switches:
+                off = set(self._feature_named[name].excludes) if on else {name}
+                enabled = frozenset(other for other in enabled if not off & self._implied(other))
+                enabled |= self._implied(name) if on else set()
+        return enabled
 
-        enabled: set[str] = set().union(*map(implied, self.processor(cpu).features))
+    def switches_of(
+        self, cpu: str | None, changes: str | Iterable[str] = ()
+    ) -> dict[str, bool | None]:
+        """Each of a processor's switches: on, off, or None where nothing has been said of it."""
+        stated = dict(self._changes(cpu, changes))
+        return {name: stated.get(name) for name in self.processor(cpu).switches}
+
+    @cached_property
+    def _feature_named(self) -> Mapping[str, Feature]:
+        return {feature.name: feature for feature in self.features}
+
+    def _implied(self, name: str) -> set[str]:
+        found, pending = set(), [name]
+        while pending:
+            if (name := pending.pop()) not in found:
+                found.add(name)
+                pending += self._feature_named[name].implies
+        return found
+
+    def _feature(self, word: str) -> str:
+        folded = {name.lower(): name for name in self._feature_named}
+        if word.lower() not in folded:
+            message = f"{self.name} has no feature `{word}`"
+            raise error("unknown-feature", message, hint=did_you_mean(word, self._feature_named))
+        return folded[word.lower()]
+
+    def _changes(self, cpu: str | None, changes: str | Iterable[str]) -> list[tuple[str, bool]]:
+        """Each feature that is named, in order, with whether it is turned on."""
+        found = list(self._in_target_id(cpu).items()) if cpu else []
         for change in changes.split(",") if isinstance(changes, str) else changes:
-            if not (word := change.strip().lstrip("+-")):
-                continue
-            if word.lower() not in folded:
-                message = f"{self.name} has no feature `{word}`"
-                raise error("unknown-feature", message, hint=did_you_mean(word, named))
-            name = folded[word.lower()]
-            off = {name} if change.strip().startswith("-") else set(named[name].excludes)
-            enabled = {other for other in enabled if not off & implied(other)}
-            if name not in off:
-                enabled |= implied(name)
-        return frozenset(enabled)
+            if word := change.strip().lstrip("+-"):
+                found.append((self._feature(word), not change.strip().startswith("-")))
+        return found
+
+    def _in_target_id(self, cpu: str) -> dict[str, bool]:
+        processor = self.processor(cpu)
+        choices = (*processor.switches, *processor.options)
+        found: dict[str, bool] = {}
+        for part in cpu[len(processor.name) :].split(":")[1:]:
+            if len(part) < 2 or part[-1] not in "+-":
+                message = f"in `{cpu}`, a feature's name and then + or - must follow each colon"
+                raise error("unknown-feature", message)
+            name, on = self._feature(part[:-1]), part[-1] == "+"
+            if name in found:
+                raise error("unknown-feature", f"`{cpu}` names `{name}` twice")
+            # A table of one processor has no options left, but may be asked for what it has.
+            if name not in choices and not (on and name in processor.features):
+                message = f"{processor.name} cannot turn `{name}` {'on' if on else 'off'}"
+                hint = f"after its name it takes {', '.join(choices) or 'no feature'}"
+                raise error("unknown-feature", message, hint=hint)
+            found[name] = on
+        return found
 
     @cached_property
     def configurations(self) -> tuple[tuple[str, frozenset[str]], ...]:

@@ -84,7 +84,7 @@ class _Validation:
         plain = {feature.name for feature in model.features}
         _among((name for f in model.features for name in f.excludes), plain, "feature")
         for cpu in model.processors:
-            _among(cpu.features + cpu.options, plain, "feature")
+            _among(cpu.features + cpu.options + cpu.switches, plain, "feature")
             _need(len(cpu.options) <= 8, f"`{cpu.name}` has too many options")
         for register in model.registers:
             spelt = all((register.asm, *register.aliases))
