@@ -2,6 +2,9 @@
 
 from gpudsl import Feature
 
+XNACK = Feature("memory accesses are tried again after a page fault", name="xnack")
+SRAMECC = Feature("registers and caches correct their errors", name="sramecc")
+
 WAVE32 = Feature("32 lanes to a wave", name="wavefrontsize32")
 WAVE64 = Feature("64 lanes to a wave", excludes=[WAVE32], name="wavefrontsize64")
 
@@ -15,19 +18,28 @@ FLAT_SEGMENTS = Feature("global and scratch instructions, and flat offsets", nam
 SCALAR_STORES = Feature("stores from scalar registers", name="scalar-stores")
 SCALAR_ATOMICS = Feature("atomics on scalar registers", name="scalar-atomics")
 VGPR_INDEXING = Feature("a mode that adds m0 to VGPR numbers", name="vgpr-index-mode")
-GRAPHICS = Feature("images, exports and interpolation", name="graphics")
+GRAPHICS = Feature("exports, interpolation and sampled images", name="graphics")
+UNPACKED_D16 = Feature("a register for each 16-bit value of an image", name="unpacked-d16-vmem")
+XNACK_REGISTER = Feature("the register xnack_mask", name="xnack-mask")
+MAD_MIX = Feature("multiply-add of f16 and f32, rounded twice", name="mad-mix-insts")
+FMA_MIX = Feature("fused multiply-add of f16 and f32", excludes=[MAD_MIX], name="fma-mix-insts")
 
 MAI = Feature("matrix instructions and accumulation registers (AGPRs)", name="mai-insts")
 ALIGNED_VGPRS = Feature("vector register tuples start at even numbers", name="aligned-vgprs")
 PACKED_F32 = Feature("packed arithmetic on pairs of f32", name="packed-fp32-ops")
 FP8 = Feature("conversions to and from 8-bit floats", name="fp8-insts")
+XF32 = Feature("matrix instructions on f32 with a short significand", name="xf32-insts")
 DPP_64_BIT = Feature("DPP on 64-bit operands", name="dpp-64bit")
 DOT = Feature("dot products", name="dot-insts")
 
 VOP3_LITERAL = Feature("a literal in VOP3, and two scalar sources", name="vop3-literal")
 DPP8 = Feature("any permutation within eight lanes", name="dpp8")
 VOP3_DPP = Feature("DPP on VOP3 and VOP3P", name="vop3-dpp")
-TRUE16 = Feature("the halves of a VGPR as registers, such as v1.l", name="true16")
+TRUE16 = Feature("16-bit operands can be either half of a VGPR", name="true16")
+REAL_TRUE16 = Feature("16-bit operands are written as halves, such as v1.l", name="real-true16")
 VOPD = Feature("two vector operations in one instruction", name="vopd")
 WMMA = Feature("matrix multiplication across a wave", name="wmma")
 NSA = Feature("image addresses in scattered registers", name="nsa-encoding")
+RAY_TRACING = Feature("ray intersection, and loads of multisampled images", name="gfx10_a-encoding")
+SCALAR_FLOATS = Feature("float arithmetic in the scalar ALU", name="salu-float")
+LITERAL_64 = Feature("literals of 64 bits", name="64-bit-literals")

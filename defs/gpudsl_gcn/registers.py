@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from gpudsl import Need, Register, RegisterClass, allow, i1, tuples
 
-from .features import ALIGNED_VGPRS, MAI
+from .features import ALIGNED_VGPRS, MAI, XNACK_REGISTER
 from .types import HALF_TYPES, TYPES
 
 
@@ -41,13 +41,14 @@ TTMPS = [_word(f"ttmp{n}", 112 + n if n < 12 else None) for n in range(16)]
 VCC = _pair("vcc", 106)
 EXEC = _pair("exec", 126)
 FLAT_SCR = _pair("flat_scratch")
-XNACK_MASK = _pair("xnack_mask")
 TBA = _pair("tba", 108)
 TMA = _pair("tma", 110)
+XNACK_MASK_LO = Register("xnack_mask_lo", {XNACK_REGISTER: 104}, bits=32)
+XNACK_MASK_HI = Register("xnack_mask_hi", {XNACK_REGISTER: 105}, bits=32)
+XNACK_MASK = Register("xnack_mask", {XNACK_REGISTER: 104}, parts=[XNACK_MASK_LO, XNACK_MASK_HI])
 VCC_LO, VCC_HI = VCC.parts
 EXEC_LO, EXEC_HI = EXEC.parts
 FLAT_SCRATCH_LO, FLAT_SCRATCH_HI = FLAT_SCR.parts
-XNACK_MASK_LO, XNACK_MASK_HI = XNACK_MASK.parts
 M0 = _word("m0", 124)
 SGPR_NULL = _word("null")
 _NOT_AN_OPERAND = allow("register-name-dup", "as an operand, `scc` is the word src_scc")
@@ -59,6 +60,8 @@ SRC_SHARED_LIMIT = _status("shared_limit")
 SRC_PRIVATE_BASE = _status("private_base")
 SRC_PRIVATE_LIMIT = _status("private_limit")
 SRC_POPS_EXITING_WAVE_ID = _status("pops_exiting_wave_id")
+SRC_FLAT_SCRATCH_BASE_LO = _word("src_flat_scratch_base_lo")
+SRC_FLAT_SCRATCH_BASE_HI = _word("src_flat_scratch_base_hi")
 SRC_VCCZ = _status("vccz", 251)
 SRC_EXECZ = _status("execz", 252)
 SRC_SCC = _status("scc", 253)
@@ -68,10 +71,11 @@ _PAIRS = [VCC, FLAT_SCR, XNACK_MASK, TBA, TMA]
 _HALVES = [half for pair in _PAIRS for half in pair.parts]
 _READ_ONLY = [SRC_SHARED_BASE, SRC_SHARED_LIMIT, SRC_PRIVATE_BASE, SRC_PRIVATE_LIMIT]
 _READ_ONLY += [SRC_POPS_EXITING_WAVE_ID, SRC_VCCZ, SRC_EXECZ, SRC_SCC]
+_READ_ONLY += [SRC_FLAT_SCRATCH_BASE_LO, SRC_FLAT_SCRATCH_BASE_HI]
 
 
 def _scalar_tuples(size: int) -> list[Register]:
-    align = min(size, 4)
+    align = 2 if size == 2 else 4
     runs = tuples("s[{}:{}]", SGPRS, size, align=align)
     return [*runs, *tuples("ttmp[{}:{}]", TTMPS, size, align=align)]
 
@@ -86,25 +90,25 @@ def _unless_aligned(code: int) -> dict[Need, int]:
     return {~ALIGNED_VGPRS: code}
 
 
-def _vgpr_tuples(size: int) -> list[Register]:
+def _vector_tuples(letter: str, file: Sequence[Register], first: int, size: int) -> list[Register]:
     return [
         Register(
-            f"v[{n}:{n + size - 1}]",
-            _unless_aligned(256 + n) if n % 2 else 256 + n,
-            parts=VGPRS[n : n + size],
+            f"{letter}[{n}:{n + size - 1}]",
+            _unless_aligned(first + n) if n % 2 else first + n,
+            parts=file[n : n + size],
         )
         for n in range(257 - size)
     ]
 
 
 def _vector(size: int) -> RegisterClass:
-    members = VGPRS if size == 1 else _vgpr_tuples(size)
+    members = VGPRS if size == 1 else _vector_tuples("v", VGPRS, 256, size)
     sources = [_SCALAR[size]] if size in _SCALAR else []
     return RegisterClass(TYPES[size], members, prefix="%v", copies_from=sources)
 
 
 def _accumulators(size: int) -> RegisterClass:
-    members = AGPRS if size == 1 else tuples("a[{}:{}]", AGPRS, size, align=2)
+    members = AGPRS if size == 1 else _vector_tuples("a", AGPRS, 768, size)
     return RegisterClass(TYPES[size], members, prefix="%a", copies_from=[_VECTOR[size]])
 
 
@@ -115,10 +119,10 @@ _PLAIN_64 = _scalar(2, [*_scalar_tuples(2), *_PAIRS, SGPR_NULL])
 _SCALAR = {
     1: _scalar(1, [_PLAIN_32, EXEC_LO, EXEC_HI, M0]),
     2: _scalar(2, [_PLAIN_64, EXEC]),
-    **{size: _scalar(size, _scalar_tuples(size)) for size in (4, 8, 16)},
+    **{size: _scalar(size, _scalar_tuples(size)) for size in (3, 4, 8, 16)},
 }
 _VECTOR = {size: _vector(size) for size in TYPES}
-_ACCUMULATORS = {size: _accumulators(size) for size in (1, 2, 3, 4, 8, 16, 32)}
+_ACCUMULATORS = {size: _accumulators(size) for size in (1, 2, 3, 4, 6, 8, 16, 32)}
 
 VGPR_32 = _VECTOR[1]
 VReg = {32 * size: group for size, group in _VECTOR.items()}
@@ -126,7 +130,7 @@ VReg = {32 * size: group for size, group in _VECTOR.items()}
 SReg_64, SReg_32 = _SCALAR[2], _SCALAR[1]
 SReg = {32 * size: group for size, group in _SCALAR.items()}
 """The scalar registers that can be written."""
-SReg_OR_NULL = {32 * size: _scalar(size, [_SCALAR[size], SGPR_NULL]) for size in (4, 8, 16)}
+SReg_OR_NULL = {32 * size: _scalar(size, [_SCALAR[size], SGPR_NULL]) for size in (3, 4, 8, 16)}
 SReg_32_XM0_XEXEC, SReg_64_XEXEC, SCC_CLASS = _PLAIN_32, _PLAIN_64, _SCC
 SReg_32_XM0 = _scalar(1, [SReg_32_XM0_XEXEC, EXEC_LO, EXEC_HI])
 SAddr_32 = _scalar(1, [*SGPRS, *TTMPS, *_HALVES, M0, EXEC_LO])

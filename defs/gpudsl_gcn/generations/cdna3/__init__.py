@@ -1,21 +1,16 @@
-"""What cdna3, CDNA 3, changed since gfx9."""
+"""What cdna3, gfx942, changed since cdna2."""
 
 from gpudsl import Generation
 
-from ...features import ALIGNED_VGPRS, DOT, DPP_64_BIT, FP8, GRAPHICS, MAI, PACKED_F32
-from ...registers import LDS_DIRECT
-from ..gfx9 import GFX9
+from ..cdna2 import CDNA2
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
 from .vector import VECTOR
 
 CDNA3 = Generation(
-    "CDNA 3, the compute line after Vega",
+    "CDNA 3 and later",
     name="cdna3",
-    parent=GFX9,
-    gains=[MAI, ALIGNED_VGPRS, PACKED_F32, FP8, DPP_64_BIT, DOT],
-    loses=[GRAPHICS],
-    removed=[LDS_DIRECT],
+    parent=CDNA2,
     changes=[SCALAR, VECTOR, PACKED, MEMORY],
 )

@@ -2,7 +2,7 @@
 
 from gpudsl import Generation
 
-from ...features import FLAT_SEGMENTS, SCALAR_ATOMICS, VOP3P
+from ...features import FLAT_SEGMENTS, SCALAR_ATOMICS, VOP3P, XNACK_REGISTER
 from ...registers import (
     SRC_POPS_EXITING_WAVE_ID,
     SRC_PRIVATE_BASE,
@@ -12,8 +12,6 @@ from ...registers import (
     TBA,
     TMA,
     TTMPS,
-    XNACK_MASK_HI,
-    XNACK_MASK_LO,
 )
 from ..gfx8 import GFX8
 from .memory import MEMORY
@@ -25,10 +23,8 @@ GFX9 = Generation(
     "GCN 5, Vega, and later",
     name="gfx9",
     parent=GFX8,
-    gains=[VOP3P, FLAT_SEGMENTS, SCALAR_ATOMICS],
+    gains=[VOP3P, FLAT_SEGMENTS, SCALAR_ATOMICS, XNACK_REGISTER],
     added={
-        XNACK_MASK_LO: 104,
-        XNACK_MASK_HI: 105,
         **{TTMPS[n]: 108 + n for n in range(12, 16)},
         SRC_SHARED_BASE: 235,
         SRC_SHARED_LIMIT: 236,

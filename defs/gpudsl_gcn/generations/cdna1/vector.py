@@ -1,0 +1,5 @@
+"""The vector ALU of cdna1."""
+
+from gpudsl import Changes
+
+VECTOR = Changes()

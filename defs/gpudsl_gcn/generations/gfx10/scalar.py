@@ -1,0 +1,5 @@
+"""The scalar ALU and program control of gfx10."""
+
+from gpudsl import Changes
+
+SCALAR = Changes()

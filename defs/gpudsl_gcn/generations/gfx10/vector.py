@@ -1,0 +1,5 @@
+"""The vector ALU of gfx10."""
+
+from gpudsl import Changes
+
+VECTOR = Changes()

@@ -1,0 +1,5 @@
+"""The vector ALU of gfx10.3."""
+
+from gpudsl import Changes
+
+VECTOR = Changes()

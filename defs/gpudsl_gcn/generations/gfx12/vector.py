@@ -1,0 +1,5 @@
+"""The vector ALU of gfx12."""
+
+from gpudsl import Changes
+
+VECTOR = Changes()

@@ -1,0 +1,5 @@
+"""The memory instructions of gfx12.5."""
+
+from gpudsl import Changes
+
+MEMORY = Changes()

@@ -1,0 +1,5 @@
+"""The memory instructions of gfx7."""
+
+from gpudsl import Changes
+
+MEMORY = Changes()
