@@ -7,7 +7,8 @@ from collections import defaultdict
 import pytest
 
 from gpudsl.builders import Builders
-from tests.against.test_gcn_corpus import CPUS, lost_its_literal, rows_of
+from tests.against.gcn_rows import SWEPT as CPUS
+from tests.against.gcn_rows import is_deliberate
 from tests.builders.checkers import mypy, pyright
 from tests.builders.lines import python
 from tests.reference import shared
@@ -19,8 +20,9 @@ pytestmark = pytest.mark.shared
 def sample(cpu, count):
     """About `count` rows of each family, each as (call, bytes)."""
     families = defaultdict(list)
-    for family, data, text in rows_of(shared(f"corpus/gcn/{cpu}.tsv").read_text()):
-        if not lost_its_literal(data, text):
+    for line in shared(f"corpus/gcn/{cpu}.tsv").read_text().splitlines():
+        family, data, text = line.split("\t")
+        if not is_deliberate(cpu, text):
             families[family].append((text, data))
     rows = (row for rows in families.values() for row in rows[:: len(rows) // count + 1])
     return [(python(text), data) for text, data in rows]

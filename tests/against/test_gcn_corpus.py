@@ -1,108 +1,91 @@
-"""The GCN assembler and disassembler against llvm-mc, row by row.
+"""The GCN assembler and disassembler against llvm-mc, on every processor."""
 
-As a script it lists the rows that differ, by family: `test_gcn_corpus.py CPU [FAMILY-REGEX] [TSV]`.
-"""
-
-import functools
-import os
+import random
 import re
 import subprocess
 import sys
-from collections import defaultdict
-from pathlib import Path
 
 import pytest
 
 import gpudsl
-
-if __name__ == "__main__":
-    sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-
+from gpudsl_gcn import processors
+from tests.against.gcn_rows import (
+    DISTINCT,
+    EXPLORED,
+    SWEPT,
+    all_lines,
+    assembled,
+    report,
+    rows_of,
+    table,
+    table_differences,
+    verdict_differences,
+)
 from tests.reference import shared, tool
 
 pytestmark = pytest.mark.shared
 
-CPUS = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"]
+NUMBERED = [name for name in vars(processors) if name.startswith("gfx")]
+NAMES = [*NUMBERED, *processors.GENERIC, *processors.CODE_NAMES]
 
 
-@functools.cache
-def tools(cpu):
-    model = _model()
-    return gpudsl.Assembler(model, cpu=cpu), gpudsl.Disassembler(model, cpu=cpu)
+def columns(name):
+    return [line.split("\t", 2) for line in shared(f"corpus/gcn/{name}").read_text().splitlines()]
 
 
-@functools.cache
-def _model():
-    return gpudsl.load(os.environ.get("GCN_TARGET", "gcn"))
+@pytest.mark.llvm
+def test_the_processors_are_llvms():
+    command = [tool("llvm-mc-22"), "-triple=amdgcn", "-mcpu=help"]
+    listed = subprocess.run(command, input="", capture_output=True, text=True, check=True).stderr
+    theirs = set(re.findall(r"Select the (\S+) processor", listed)) - {"generic", "generic-hsa"}
+    assert sorted(NAMES) == sorted(theirs)
 
 
-def rows_of(text):
-    return [line.split("\t", 2) for line in text.splitlines()]
+@pytest.mark.llvm
+def test_each_has_llvms_elf_flags_and_switches(bundled):
+    for cpu in bundled("gcn").processors:
+        command = [tool("llvm-mc-22"), "-triple=amdgcn-amd-amdhsa", f"-mcpu={cpu.name}"]
+        made = subprocess.run([*command, "-filetype=obj"], input=b"", capture_output=True)
+        machine, features = made.stdout[48:50]
+        switches = {name for name, mask in (("xnack", 3), ("sramecc", 12)) if features & mask}
+        assert (cpu.elf_flags, set(cpu.switches)) == (machine, switches), cpu.name
 
 
-def assembled(cpu, line):
-    try:
-        return tools(cpu)[0].assemble(line).hex()
-    except gpudsl.Error as error:
-        return error.diagnostics[0].message
-
-
-def lost_its_literal(code, text):
-    """llvm-mc marks this src2 as a literal and writes none, so the text is not in the bytes."""
-    src2 = int.from_bytes(bytes.fromhex(code), "little") >> 50 & 0x1FF
-    return src2 == 255 and re.match(r"v_fma_mix\w+_e64_dpp ", text)
-
-
-def differences(cpu, rows):
-    """For each family, what went wrong in either direction."""
-    assembler, disassembler = tools(cpu)
-    rows = [row for row in rows if not lost_its_literal(*row[1:])]
-    found = defaultdict(list)
-    try:
-        whole = assembler.assemble("\n".join(text for _, _, text in rows)).hex()
-    except gpudsl.Error:
-        whole = None
-    assembles = whole == "".join(code for _, code, _ in rows)
-    for family, code, text in rows:
-        if not assembles and (ours := assembled(cpu, text)) != code:
-            found[family].append(f"asm {text}\n      want {code}, got {ours}")
-        ours = "; ".join(map(str, disassembler.disassemble(bytes.fromhex(code))))
-        if ours != text:
-            found[family].append(f"dis {code}\n      want {text}\n       got {ours}")
-    return found
-
-
-def report(found, shown=4):
-    return "\n".join(
-        f"{family}: {len(wrong)} wrong\n  " + "\n  ".join(wrong[:: -(-len(wrong) // shown)])
-        for family, wrong in found.items()
-    )
-
-
-@pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.parametrize("cpu", SWEPT + EXPLORED)
 def test_every_row_agrees_both_ways(cpu):
-    rows = rows_of(shared(f"corpus/gcn/{cpu}.tsv").read_text())
-    assert len(rows) > 8000
-    found = differences(cpu, rows)
+    assert len(table(cpu)) > 8000
+    found = table_differences(cpu, table(cpu))
+    assert not found, report(found)
+
+
+# llvm-mc cannot disassemble gfx6 or gfx7, and gfx12.5 has no waves of 64 lanes.
+FRESH = [(cpu, "") for cpu in DISTINCT if cpu not in ("tahiti", "gfx700")]
+FRESH += [(cpu, "+wavefrontsize64") for cpu in DISTINCT if re.match("gfx1(?!25)", cpu)]
+FRESH += [("gfx1100", "-real-true16"), ("gfx1201", "+real-true16"), ("gfx1250", "+real-true16")]
+
+
+@pytest.mark.llvm
+@pytest.mark.parametrize(("cpu", "features"), FRESH)
+def test_a_fresh_sweep_agrees_both_ways(cpu, features):
+    tool("llvm-mc-22")
+    command = [sys.executable, shared("corpus/gcn/explore.py"), cpu, "--seed=2", "--lines=1"]
+    command.append(f"--features={features}")
+    rows = rows_of(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
+    assert len(rows) > 1500
+    found = table_differences(cpu, rows, features)
     assert not found, report(found)
 
 
 @pytest.mark.llvm
-@pytest.mark.parametrize("cpu", ["gfx900", "gfx942", "gfx1100"])
-def test_a_fresh_sweep_agrees_both_ways(cpu):
-    command = [sys.executable, shared("corpus/gcn/sweep.py"), cpu, "--seed=2", "--lines=1"]
-    environment = {**os.environ, "LLVM_MC": tool("llvm-mc-22")}
-    swept = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
-    rows = rows_of(swept.stdout)
-    assert len(rows) > 1500
-    found = differences(cpu, rows)
+@pytest.mark.parametrize("cpu", NAMES)
+def test_a_mix_of_all_tables_gets_llvms_verdict_and_bytes(cpu):
+    found = verdict_differences(cpu, random.Random(cpu).sample(all_lines(), 2000))
     assert not found, report(found)
 
 
-@pytest.mark.filterwarnings("ignore:.*asm-inexact")
 def test_lines_as_people_type_them_give_their_bytes():
-    rows = rows_of(shared("corpus/gcn/typed.tsv").read_text())
-    assert {cpu for cpu, _, _ in rows} == set(CPUS)
+    rows = columns("typed.tsv")
+    assert {cpu for cpu, _, _ in rows} == set(SWEPT)
     assert [(cpu, line) for cpu, code, line in rows if assembled(cpu, line) != code] == []
 
 
@@ -120,33 +103,23 @@ COMPLAINTS = {
     "12-bit field": ("asm-range", "from 0 to 4095"),
     "16-bit field": ("asm-range", "to 65535"),
     "4-bit field": ("asm-range", "from 0 to 15"),
-    "name the feature": ("asm-feature", "`vop3p`.*gfx900, gfx942, gfx1100"),
+    "name the feature": ("asm-feature", "`vop3p`.*gfx900"),
     "e32 has no source modifiers": ("asm-syntax", "modifier.*v_add_f32_e64"),
     "say that this instruction has no DPP8": ("asm-syntax", "no form with the modifier `dpp8`"),
 }
 
 
-def complaint(cpu, line):
+def complaint(model, cpu, line):
     with pytest.raises(gpudsl.Error) as refusal:
-        tools(cpu)[0].assemble(line)
+        gpudsl.Assembler(model, cpu).assemble(line)
     (found,) = refusal.value.diagnostics
     return found.code, f"{found.message} {found.hint}"
 
 
-def test_each_wrong_line_is_refused_for_its_reason():
-    rows = rows_of(shared("corpus/gcn/refused.tsv").read_text())
+def test_each_wrong_line_is_refused_for_its_reason(bundled):
+    rows = columns("refused.tsv")
     assert len(rows) >= len(COMPLAINTS)
     for cpu, line, reason in rows:
         (code, words) = next(v for start, v in COMPLAINTS.items() if reason.startswith(start))
-        found, text = complaint(cpu, line)
+        found, text = complaint(bundled("gcn"), cpu, line)
         assert found == code and re.search(words, text), (line, found, text)
-
-
-if __name__ == "__main__":
-    cpu, pattern, path = (*sys.argv[1:], "", "")[:3]
-    table = Path(path) if path else shared(f"corpus/gcn/{cpu}.tsv")
-    chosen = [row for row in rows_of(table.read_text()) if re.match(pattern, row[0])]
-    wrong = differences(cpu, chosen)
-    print(
-        report(wrong), f"{cpu}: {len(chosen)} rows, {sum(map(len, wrong.values()))} wrong", sep="\n"
-    )

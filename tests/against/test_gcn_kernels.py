@@ -7,6 +7,7 @@ import warnings
 import pytest
 
 import gpudsl
+from tests.against.gcn_rows import DISTINCT, assembled
 from tests.reference import shared, tool
 
 pytestmark = pytest.mark.shared
@@ -28,6 +29,24 @@ def test_each_assembles_to_its_text_section(bundled, cpu):
             warnings.simplefilter("ignore")  # of the relocations that only a linker can resolve
             code = assembler.assemble(source.read_text())
         assert code == source.with_suffix(".text.bin").read_bytes(), source.name
+
+
+@pytest.mark.llvm
+@pytest.mark.parametrize("cpu", [cpu for cpu in DISTINCT if cpu not in CPUS])
+def test_clangs_code_for_each_instruction_set_assembles(tmp_path, cpu):
+    sources = sorted(shared("corpus/kernels/src").glob("*.cu"))
+    assert len(sources) == 20
+    cpu = cpu.replace("tahiti", "gfx600")  # clang takes no code names for HIP
+    clang = [tool("clang-22"), "-O2", "-S", "-nogpulib", "-nogpuinc", "--cuda-device-only"]
+    clang += ["-ffp-contract=off", "-x", "hip", f"--offload-arch={cpu}"]
+    llvm_mc = [tool("llvm-mc-22"), "-triple=amdgcn-amd-amdhsa", f"-mcpu={cpu}", "-filetype=obj"]
+    objcopy = [tool("llvm-objcopy-22"), "-O", "binary", "-j", ".text"]
+    text, code = tmp_path / "kernel.s", tmp_path / "kernel.o"
+    for source in sources:
+        subprocess.run([*clang, source, "-o", text], check=True)
+        subprocess.run([*llvm_mc, text, "-o", code], check=True)
+        subprocess.run([*objcopy, code], check=True)
+        assert assembled(cpu, text.read_text()) == code.read_bytes().hex(), source.name
 
 
 @pytest.mark.llvm

@@ -9,7 +9,7 @@ import pytest
 
 import gpudsl
 from gpudsl.export import export
-from tests.against.test_gcn_corpus import lost_its_literal
+from tests.against.gcn_rows import is_deliberate
 from tests.reference import ROOT, shared, tool
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
@@ -75,7 +75,7 @@ def rows_of(path):
 @pytest.mark.shared
 @pytest.mark.parametrize("cpu", GCN)
 def test_every_gcn_row_both_ways(built, cpu):
-    rows = [row for row in rows_of(f"corpus/gcn/{cpu}.tsv") if not lost_its_literal(*row[1:])]
+    rows = [row for row in rows_of(f"corpus/gcn/{cpu}.tsv") if not is_deliberate(cpu, row[2])]
     decoded = built("gcn").decode(cpu, [code for _, code, _ in rows])
     found = [[(text, code) for text, code, _ in program] for program in decoded]
     wrong = [(row, got) for row, got in zip(rows, found, strict=True) if got != [(row[2], row[1])]]

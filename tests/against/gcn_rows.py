@@ -1,0 +1,139 @@
+"""Compares the GCN assembler and disassembler with llvm-mc, line by line.
+
+As a script it lists what differs. `--only` is a regular expression that a line must start with.
+
+    python -m tests.against.gcn_rows table gfx1201 --only s_      a reference table, both ways
+    python -m tests.against.gcn_rows table gfx1151 --file FILE    what explore.py or sweep.py wrote
+    python -m tests.against.gcn_rows mix gfx700 gfx908 --every 5  all tables' lines, for these two
+"""
+
+import argparse
+import functools
+import lzma
+import re
+import runpy
+import warnings
+from collections import defaultdict
+from pathlib import Path
+
+import gpudsl
+from tests.reference import shared, tool
+
+SWEPT = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"]
+EXPLORED = ["gfx908", "gfx90a", "gfx950", "gfx1010", "gfx1030", "gfx1151", "gfx1201", "gfx1250"]
+DISTINCT = [
+    *SWEPT, *EXPLORED, "gfx700", "gfx801", "gfx810", "gfx904", "gfx906", "gfx9-generic",
+    "gfx9-4-generic", "gfx1011", "gfx1013", "gfx1251",
+]  # fmt: skip
+"""One processor of each instruction set."""
+
+DELIBERATE = {
+    # Each is a row of "Deliberate differences" in docs/gcn.md: (processors, lines).
+    "a literal with DPP": (r"gfx1", r"v_fma_mix\w+_e64_dpp [^,]+,[^,]+,[^,]+, \W*(neg\()?(lit|0x)"),
+}
+
+
+def is_deliberate(cpu, text):
+    return any(re.match(on, cpu) and re.match(line, text) for on, line in DELIBERATE.values())
+
+
+@functools.lru_cache(maxsize=2)
+def tools(cpu, features=""):
+    model = gpudsl.load("gcn", cpu, features)
+    return gpudsl.Assembler(model, cpu, features), gpudsl.Disassembler(model, cpu, features)
+
+
+def rows_of(text):
+    """The bytes and the text of each line of a table."""
+    return [tuple(line.split("\t")[-2:]) for line in text.splitlines()]
+
+
+@functools.cache
+def table(cpu):
+    if cpu in SWEPT:
+        return rows_of(shared(f"corpus/gcn/{cpu}.tsv").read_text())
+    return rows_of(lzma.decompress(shared(f"corpus/gcn/more/{cpu}.tsv.xz").read_bytes()).decode())
+
+
+def all_lines():
+    return list(dict.fromkeys(text for cpu in SWEPT + EXPLORED for _, text in table(cpu)))
+
+
+def llvm_mc(cpu, lines, features=""):
+    """The bytes of each line that llvm-mc takes."""
+    tool("llvm-mc-22")
+    llvm = runpy.run_path(str(shared("corpus/gcn/explore.py")))["Llvm"](cpu, features)
+    return {line: code.hex() for line, code in llvm.assemble(lines).items()}
+
+
+def assembled(cpu, line, features=""):
+    """Its bytes in hexadecimal, or why it is refused."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return tools(cpu, features)[0].assemble(line).hex()
+    except gpudsl.Error as error:
+        return f"refused: {error.diagnostics[0].message}"
+
+
+def disassembled(cpu, code, features=""):
+    return "; ".join(map(str, tools(cpu, features)[1].disassemble(bytes.fromhex(code))))
+
+
+def table_differences(cpu, rows, features=""):
+    """For each mnemonic, what went wrong in either direction."""
+    rows = [(code, text) for code, text in rows if not is_deliberate(cpu, text)]
+    whole = assembled(cpu, "\n".join(text for _, text in rows), features)
+    assembles = whole == "".join(code for code, _ in rows)
+    found = defaultdict(list)
+    for code, text in rows:
+        if not assembles and (ours := assembled(cpu, text, features)) != code:
+            found[text.split()[0]].append(f"asm {text}\n    want {code}, got {ours}")
+        if (ours := disassembled(cpu, code, features)) != text:
+            found[text.split()[0]].append(f"dis {code}\n    want {text}\n     got {ours}")
+    return found
+
+
+def verdict_differences(cpu, lines, features=""):
+    """For each mnemonic, the lines that only one of the two takes, or that get other bytes."""
+    lines = [line for line in lines if not is_deliberate(cpu, line)]
+    theirs = llvm_mc(cpu, lines, features)
+    found = defaultdict(list)
+    for line in lines:
+        ours, wanted = assembled(cpu, line, features), theirs.get(line, "refused")
+        if ours.partition(":")[0] != wanted:
+            found[line.split()[0]].append(f"{line}\n    want {wanted}, got {ours}")
+    return found
+
+
+def report(found, shown=12):
+    """The first difference of some mnemonics, evenly spread."""
+    chosen = list(found.values())[:: -(-len(found) // shown) or 1]
+    total = f"{sum(map(len, found.values()))} differences in {len(found)} mnemonics"
+    return "\n".join([*(f"[{len(wrong)}] {wrong[0]}" for wrong in chosen), total])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("check", choices=["table", "mix"])
+    parser.add_argument("cpus", nargs="+")
+    parser.add_argument("--only", default="")
+    parser.add_argument("--every", type=int, default=1)
+    parser.add_argument("--shown", type=int, default=12)
+    parser.add_argument("--features", default="")
+    parser.add_argument("--file", type=Path)
+    args = parser.parse_args()
+    for cpu in args.cpus:
+        given = rows_of(args.file.read_text()) if args.file else None
+        if args.check == "table":
+            cases = [row for row in given or table(cpu) if re.match(args.only, row[1])]
+            found = table_differences(cpu, cases[:: args.every], args.features)
+        else:
+            lines = [text for _, text in given] if given else all_lines()
+            cases = [line for line in lines if re.match(args.only, line)]
+            found = verdict_differences(cpu, cases[:: args.every], args.features)
+        print(f"{report(found, args.shown)}, of {len(cases[:: args.every])} lines on {cpu}\n")
+
+
+if __name__ == "__main__":
+    main()
