@@ -91,6 +91,11 @@ def constants(vt: type[ValueType], cpu: Features, *, literal: bool = True) -> Co
     )
 
 
+@cache
+def _literal_only(vt: type[ValueType]) -> Constants:
+    return Constants(vt.bits, vt.__name__, (), LITERAL, sign_extends=True)
+
+
 def _scalar_registers(vt: type[ValueType], cpu: Features) -> InRegister:
     wide = WAVE64 in cpu if vt is i1 else vt.bits > 32
     return InRegister(SS_64 if wide else SS_32)
@@ -119,6 +124,9 @@ VCSrc = Computed(lambda vt, cpu: [_VS, constants(vt, cpu, literal=False)])
 """A VGPR, a scalar register or an inline constant."""
 VOP3Src = Computed(_vop3_source)
 """VCSrc, or VSrc on the processors whose VOP3 takes a literal."""
+
+AlwaysLiteral = Computed(lambda vt, _: [_literal_only(vt)])
+"""The K of a multiply-add, which is in the literal even if it has an inline code."""
 
 LaneMask = Computed(lambda _, cpu: [InRegister(SReg_64 if WAVE64 in cpu else SReg_32)])
 """A bit for each lane, in scalar registers."""

@@ -137,6 +137,7 @@ SAddr_32 = _scalar(1, [*SGPRS, *TTMPS, *_HALVES, M0, EXEC_LO])
 """As a flat instruction's address, the code of exec_hi or of null means `off`."""
 SAddr_64 = _scalar(2, [r for r in SReg_64_XEXEC.members if r is not SGPR_NULL])
 SAddr_64_OR_EXEC = _scalar(2, [SAddr_64, EXEC])
+M0_CLASS = RegisterClass(TYPES[1], [M0], prefix="%s", copies_from=[SReg_32])
 NULL_CLASS = RegisterClass(TYPES[1], [SGPR_NULL], prefix="%s")
 SS_32 = _scalar(1, [SReg_32, *_READ_ONLY])
 """The scalar registers that can be read."""

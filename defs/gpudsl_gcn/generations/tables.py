@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from ..formats.scalar.capabilities import Names
+
 _T = TypeVar("_T")
 
 
@@ -11,7 +13,7 @@ def in_order(row: Mapping[str, _T], *, first: int) -> dict[_T, int]:
     return {definition: opcode for opcode, definition in enumerate(row.values(), first)}
 
 
-def without(names: Mapping[int, str], *withdrawn: str) -> dict[int, str]:
+def without(names: Names, *withdrawn: str) -> Names:
     """A parent's names for a field's values, but for those that its child withdraws."""
-    assert set(withdrawn) <= set(names.values()), "the parent has no such name"
+    assert all(name in names.values() for name in withdrawn), "the parent has no such name"
     return {number: name for number, name in names.items() if name not in withdrawn}

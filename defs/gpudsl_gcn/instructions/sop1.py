@@ -3,17 +3,35 @@
 from gpudsl import (
     Flag,
     InRegister,
+    Value,
+    const,
+    f16,
+    f32,
+    i16,
     i32,
     i64,
     let,
     signature,
 )
-from gpudsl.nodes import abs_, bitreverse, ctpop
+from gpudsl.nodes import (
+    abs_,
+    bitconvert,
+    bitreverse,
+    ctpop,
+    fceil,
+    ffloor,
+    fpextend,
+    froundeven,
+    ftrunc,
+    srl,
+    trunc,
+)
 
 from .. import meanings as does
 from ..constants import SGPR, SSrc
 from ..features import VGPR_INDEXING
-from ..formats.scalar.sop1 import Ask, Consume, GetPC, MoveToRelative, SetBit, Unary
+from ..formats.scalar.sop1 import Ask, Consume, MoveToRelative, Produce, SetBit, Unary
+from ..formats.scalar.words import BARRIER
 from ..registers import EXEC, M0, MODE, SCC, SS_32
 
 B32x2, B64x2 = signature(i32, i32), signature(i64, i64)
@@ -50,7 +68,7 @@ with let(flags=[Flag.Rematerializable]):
     S_BREV_B64 = Unary(B64x2, bitreverse, flags=[Flag.CheapAsAMove])
     S_SEXT_I32_I8 = Unary(B32x2, does.signed_byte)
     S_SEXT_I32_I16 = Unary(B32x2, does.signed_half)
-    S_BITREPLICATE_B64_B32 = Unary(B64_B32)
+    S_BITREPLICATE_B64_B32 = Unary(B64_B32, description="Each bit twice over")
 
 with let(
     flags=[Flag.Rematerializable], description="The position of a bit, or -1 if there is none"
@@ -70,11 +88,13 @@ S_BITSET1_B32 = SetBit(i32)
 S_BITSET1_B64 = SetBit(i64)
 
 _JUMPS = [Flag.Branch, Flag.IndirectBranch, Flag.Barrier, Flag.Terminator]
-S_GETPC_B64 = GetPC()
-S_SETPC_B64 = Consume(i64, SGPR, flags=_JUMPS)
-S_SWAPPC_B64 = Unary(B64x2, flags=[Flag.Call])
-S_RFE_B64 = Consume(i64, SGPR, description="Returns from a trap")
-S_CBRANCH_JOIN = Consume(i32, _READABLE, description="Rejoins a split wave")
+S_GETPC_B64 = Produce(description="The address of the next instruction")
+S_SETPC_B64 = Consume(i64, SGPR, flags=_JUMPS, description="Jumps to an address")
+S_ADD_PC_I64 = Consume(i64, SSrc, flags=_JUMPS, description="Jumps by a number of bytes")
+S_SWAPPC_B64 = Unary(B64x2, flags=[Flag.Call], description="Jumps, and yields the way back")
+S_RFE_B64 = Consume(i64, SGPR, flags=_JUMPS, side_effects=True, description="Ends a trap handler")
+with let(flags=[Flag.Branch, Flag.IndirectBranch, Flag.Terminator], defs=[EXEC], side_effects=True):
+    S_CBRANCH_JOIN = Consume(i32, _READABLE, description="Rejoins a split wave")
 
 _MASKS = "Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new"
 with let(uses=[EXEC], defs=[EXEC, SCC], side_effects=True, description=_MASKS):
@@ -112,7 +132,52 @@ S_MOVRELD_B32 = MoveToRelative(i32)
 S_MOVRELD_B64 = MoveToRelative(i64)
 
 with let(requires=[VGPR_INDEXING], uses=[M0, MODE], defs=[M0, MODE]):
-    S_SET_GPR_IDX_IDX = Consume(i32, SSrc)
+    S_SET_GPR_IDX_IDX = Consume(i32, SSrc, description="Sets what is added to VGPR numbers")
 
 S_SENDMSG_RTN_B32 = Ask(i32)
 S_SENDMSG_RTN_B64 = Ask(i64)
+
+with let(side_effects=True, convergent=True):
+    S_BARRIER_SIGNAL = Consume(i32, BARRIER, description="Tells a barrier that the wave has come")
+    S_BARRIER_SIGNAL_ISFIRST = Consume(
+        i32, BARRIER, defs=[SCC], description="Signals a barrier. SCC says whether no wave had yet"
+    )
+    S_BARRIER_INIT = Consume(i32, BARRIER, description="Sets how many waves a barrier waits for")
+    S_BARRIER_JOIN = Consume(i32, BARRIER, description="Chooses the named barrier to wait at")
+    S_WAKEUP_BARRIER = Consume(i32, BARRIER, description="Wakes a barrier's sleeping waves")
+    S_GET_BARRIER_STATE = Unary(B32x2, source=BARRIER, description="Reads a barrier's counts")
+
+with let(side_effects=True):
+    S_ALLOC_VGPR = Consume(
+        i32, SSrc, defs=[SCC], description="Asks for so many VGPRs. SCC says whether it got them"
+    )
+    S_SLEEP_VAR = Consume(i32, SSrc, description="Sleeps for about 64 cycles times the source")
+    S_GET_SHADER_CYCLES_U64 = Produce(description="The count of clock cycles")
+
+
+def _low_half(x: Value[i32]) -> Value[f32]:
+    return fpextend(f32, bitconvert(f16, trunc(i16, x)))
+
+
+F32x2, F16x2 = signature(f32, f32), signature(f16, f16)
+
+with let(uses=[MODE], flags=[Flag.MayRaiseFPException, Flag.Rematerializable]):
+    S_CEIL_F32 = Unary(F32x2, fceil)
+    S_FLOOR_F32 = Unary(F32x2, ffloor)
+    S_TRUNC_F32 = Unary(F32x2, ftrunc)
+    S_RNDNE_F32 = Unary(F32x2, froundeven)
+    S_CEIL_F16 = Unary(F16x2, fceil)
+    S_FLOOR_F16 = Unary(F16x2, ffloor)
+    S_TRUNC_F16 = Unary(F16x2, ftrunc)
+    S_RNDNE_F16 = Unary(F16x2, froundeven)
+    S_CVT_F32_I32 = Unary(signature(f32, i32), does.from_signed(f32))
+    S_CVT_F32_U32 = Unary(signature(f32, i32), does.from_unsigned(f32))
+    S_CVT_I32_F32 = Unary(signature(i32, f32), does.to_signed(i32))
+    S_CVT_U32_F32 = Unary(signature(i32, f32), does.to_unsigned(i32))
+    S_CVT_F16_F32 = Unary(signature(f16, f32), does.narrowed(f16))
+    S_CVT_F32_F16 = Unary(signature(f32, i32), _low_half, description="The low f16, as an f32")
+    S_CVT_HI_F32_F16 = Unary(
+        signature(f32, i32),
+        lambda x: _low_half(srl(x, const(i32, 16))),
+        description="The high f16, as an f32",
+    )

@@ -2,14 +2,24 @@
 
 from gpudsl import (
     Flag,
+    f16,
+    f32,
     i32,
     i64,
     let,
     signature,
+    v2f16,
 )
 from gpudsl.nodes import (
     add,
     and_,
+    fadd,
+    fmaximum,
+    fmaxnum,
+    fminimum,
+    fminnum,
+    fmul,
+    fsub,
     mul,
     mulhs,
     mulhu,
@@ -28,8 +38,17 @@ from gpudsl.nodes import (
 
 from .. import meanings as does
 from ..constants import SCSrc, SSrc
-from ..formats.scalar.sop2 import Binary, CarryInOut, CarryOut, Control, Select
-from ..registers import SCC
+from ..formats.scalar.sop2 import (
+    Accumulate,
+    Binary,
+    CarryInOut,
+    CarryOut,
+    Control,
+    MultiplyAddK,
+    MultiplyKAdd,
+    Select,
+)
+from ..registers import EXEC, MODE, SCC
 
 B32x3, B64x3 = signature(i32, i32, i32), signature(i64, i64, i64)
 B64_B64_B32, B64_B32_B32 = signature(i64, i64, i32), signature(i64, i32, i32)
@@ -90,6 +109,9 @@ with let(flags=[Flag.Rematerializable]):
     S_BFM_B32 = Binary(B32x3, does.field_mask_of(i32))
     S_BFM_B64 = Binary(B64_B32_B32, does.field_mask_of(i64))
     S_MUL_I32 = Binary(B32x3, mul)
+    S_ADD_U64 = Binary(B64x3, add)
+    S_SUB_U64 = Binary(B64x3, sub)
+    S_MUL_U64 = Binary(B64x3, mul)
     S_MUL_HI_U32 = Binary(B32x3, mulhu)
     S_MUL_HI_I32 = Binary(B32x3, mulhs)
     S_PACK_LL_B32_B16 = Binary(B32x3, does.pack_halves(0, 0))
@@ -97,5 +119,36 @@ with let(flags=[Flag.Rematerializable]):
     S_PACK_HH_B32_B16 = Binary(B32x3, does.pack_halves(16, 16))
     S_PACK_HL_B32_B16 = Binary(B32x3, does.pack_halves(16, 0))
 
-S_CBRANCH_G_FORK = Control(i64, SCSrc, description="Splits a wave by a mask")
-S_RFE_RESTORE_B64 = Control(i32, SSrc, side_effects=True)
+with let(flags=[Flag.Branch, Flag.IndirectBranch, Flag.Terminator], side_effects=True):
+    S_CBRANCH_G_FORK = Control(
+        i64, SCSrc, uses=[EXEC], defs=[EXEC], description="Splits a wave by a mask"
+    )
+    S_RFE_RESTORE_B64 = Control(
+        i32, SSrc, flags=[Flag.Barrier], description="Ends a trap handler that switched context"
+    )
+
+F32x3, F16x3 = signature(f32, f32, f32), signature(f16, f16, f16)
+
+with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
+    S_ADD_F32 = Binary(F32x3, fadd)
+    S_SUB_F32 = Binary(F32x3, fsub)
+    S_MUL_F32 = Binary(F32x3, fmul)
+    S_MIN_F32 = Binary(F32x3, fminnum)
+    S_MAX_F32 = Binary(F32x3, fmaxnum)
+    S_MINIMUM_F32 = Binary(F32x3, fminimum)
+    S_MAXIMUM_F32 = Binary(F32x3, fmaximum)
+    S_FMAC_F32 = Accumulate(f32)
+    S_FMAAK_F32 = MultiplyAddK()
+    S_FMAMK_F32 = MultiplyKAdd()
+
+    S_ADD_F16 = Binary(F16x3, fadd)
+    S_SUB_F16 = Binary(F16x3, fsub)
+    S_MUL_F16 = Binary(F16x3, fmul)
+    S_MIN_F16 = Binary(F16x3, fminnum)
+    S_MAX_F16 = Binary(F16x3, fmaxnum)
+    S_MINIMUM_F16 = Binary(F16x3, fminimum)
+    S_MAXIMUM_F16 = Binary(F16x3, fmaximum)
+    S_FMAC_F16 = Accumulate(f16)
+    S_CVT_PK_RTZ_F16_F32 = Binary(
+        signature(v2f16, f32, f32), description="Two f32 as a pair of f16, rounded toward zero"
+    )

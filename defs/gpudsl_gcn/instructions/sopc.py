@@ -3,11 +3,13 @@
 from gpudsl import (
     Flag,
     Relation,
+    f16,
+    f32,
     i32,
     i64,
     let,
 )
-from gpudsl.nodes import IntCond
+from gpudsl.nodes import FloatCond, IntCond
 
 from ..features import VGPR_INDEXING
 from ..formats.scalar.sopc import IndexOn, SetSkip, Test
@@ -31,11 +33,30 @@ with let(flags=[Flag.Compare], commutative=True):
     S_CMP_EQ_U64 = Test(i64, i64, IntCond.EQ)
     S_CMP_LG_U64 = Test(i64, i64, IntCond.NE)
 
+FLOAT_CONDITIONS = {
+    "LT": FloatCond.OLT, "EQ": FloatCond.OEQ, "LE": FloatCond.OLE, "GT": FloatCond.OGT,
+    "LG": FloatCond.ONE, "GE": FloatCond.OGE, "O": FloatCond.O, "U": FloatCond.UO,
+    "NGE": FloatCond.ULT, "NLG": FloatCond.UEQ, "NGT": FloatCond.ULE, "NLE": FloatCond.UGT,
+    "NEQ": FloatCond.UNE, "NLT": FloatCond.UGE,
+}  # fmt: skip
+"""In the order of their opcodes."""
+
+with let(flags=[Flag.Compare, Flag.MayRaiseFPException], commutative=True, uses=[MODE]):
+    S_CMP_F32 = {f"S_CMP_{name}_F32": Test(f32, f32, c) for name, c in FLOAT_CONDITIONS.items()}
+    S_CMP_F16 = {f"S_CMP_{name}_F16": Test(f16, f16, c) for name, c in FLOAT_CONDITIONS.items()}
+
 SCALAR_COMMUTED = Relation("The scalar comparison that takes its sources swapped", commutes=True)
 SWAPS = [
     SCALAR_COMMUTED(S_CMP[f"S_CMP_{name}"], S_CMP[f"S_CMP_{other}"])
     for name, condition in CONDITIONS.items()
     for other, swapped in CONDITIONS.items()
+    if swapped is condition.swapped and swapped is not condition
+]
+SWAPS += [
+    SCALAR_COMMUTED(row[f"S_CMP_{name}_{vt}"], row[f"S_CMP_{other}_{vt}"])
+    for vt, row in (("F32", S_CMP_F32), ("F16", S_CMP_F16))
+    for name, condition in FLOAT_CONDITIONS.items()
+    for other, swapped in FLOAT_CONDITIONS.items()
     if swapped is condition.swapped and swapped is not condition
 ]
 

@@ -33,7 +33,6 @@ with let(selectable=False):
     S_ADDK_I32 = Update(add, defs=[SCC])
     S_MULK_I32 = Update(mul)
 
-S_CBRANCH_I_FORK = BranchWith(i64, description="Splits a wave by a mask")
 S_CALL_B64 = Call()
 S_GETREG_B32 = GetRegister(may_load=True, side_effects=True)
 
@@ -42,8 +41,9 @@ with let(uses=[MODE], defs=[MODE], side_effects=True):
     S_SETREG_IMM32_B32 = SetRegisterToLiteral()
 
 with let(uses=[EXEC], defs=[EXEC], flags=[Flag.Branch, Flag.Terminator]):
-    S_SUBVECTOR_LOOP_BEGIN = BranchWith(i32)
-    S_SUBVECTOR_LOOP_END = BranchWith(i32)
+    S_CBRANCH_I_FORK = BranchWith(i64, side_effects=True, description="Splits a wave by a mask")
+    S_SUBVECTOR_LOOP_BEGIN = BranchWith(i32, description="Starts code that each half-wave runs")
+    S_SUBVECTOR_LOOP_END = BranchWith(i32, description="Goes back for the other half-wave")
 
 S_VERSION = Version()
 S_WAITCNT_VSCNT = Wait()

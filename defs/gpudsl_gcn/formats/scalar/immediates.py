@@ -10,9 +10,11 @@ from ...constants import constants
 from .capabilities import (
     BYTE_MESSAGES,
     HARDWARE_REGISTERS,
+    HOLD_COUNTER,
     MESSAGES,
     SYSTEM_OPERATIONS,
     WAIT_COUNTERS,
+    Names,
 )
 
 
@@ -32,8 +34,11 @@ def _word(x: Bits, cpu: Features) -> Spelling:
     return one_of(number(x, -16, 64), names(x, floats), hexadecimal(x))
 
 
-def _prefixed(table: Mapping[int, str], prefix: str) -> dict[int, str]:
-    return {n: prefix + name for n, name in table.items()}
+def _prefixed(table: Names, prefix: str) -> dict[int, list[str]]:
+    return {
+        n: [prefix + name for name in ([each] if isinstance(each, str) else each)]
+        for n, each in table.items()
+    }
 
 
 def _counters(counters: Mapping[str, Bits], *suffixes: str) -> Spelling:
@@ -63,38 +68,46 @@ def _hwreg(x: Bits, cpu: Features) -> Spelling:
     )
 
 
+def _operation(bits: Bits, table: Names) -> Spelling:
+    """One of a message's operations, by its name or by its number."""
+    return one_of(names(bits, table), *(number(bits, n, n) for n in table))
+
+
 def _message_in_parts(x: Bits, cpu: Features) -> Spelling:
-    """A message's number, then for some messages an operation, then for some a stream."""
+    """A message's number, then for some messages an operation, then for some a stream.
+
+    A message that is named takes only its own operations. One that is numbered takes any number.
+    """
     which, operation, stream = x(3, 0), x(6, 4), x(9, 8)
-    geometry = names(which, {2: "MSG_GS", 3: "MSG_GS_DONE"})
-    emits = names(operation, {1: "GS_OP_CUT", 2: "GS_OP_EMIT", 3: "GS_OP_EMIT_CUT"})
-    nothing = names(operation, {0: "GS_OP_NOP"})
-    system = names(which, {15: "MSG_SYSMSG"})
-    asks = names(operation, _prefixed(cpu[SYSTEM_OPERATIONS], "SYSMSG_OP_"))
-    any_operation = one_of(number(operation), emits, nothing, asks)
+    emits = {1: "GS_OP_CUT", 2: "GS_OP_EMIT", 3: "GS_OP_EMIT_CUT"}
+    nothing = {0: "GS_OP_NOP"}
+    asks = _prefixed(cpu[SYSTEM_OPERATIONS], "SYSMSG_OP_")
     end = one_of((", ", number(stream), ")"), ")")
-    spare = (assign(x(7), 0), assign(x(15, 10), 0))
-    plain = names(which, _prefixed(cpu[MESSAGES], "MSG_"))
+    no_stream = assign(stream, 0), ")"
+    spare = assign(x(7), 0), assign(x(15, 10), 0)
     return one_of(
-        (plain, assign(operation, 0), assign(stream, 0), ")"),
-        (geometry, ", ", emits, end),
-        (geometry, ", ", nothing, assign(which, 3), assign(stream, 0), ")"),
-        (system, ", ", asks, assign(stream, 0), ")"),
-        (one_of(number(which), geometry, system), ", ", any_operation, end, spare),
-        (number(which), ")", spare),
+        (names(which, _prefixed(cpu[MESSAGES], "MSG_")), assign(operation, 0), no_stream),
+        (names(which, {2: "MSG_GS", 3: "MSG_GS_DONE"}), ", ", _operation(operation, emits), end),
+        (names(which, {3: "MSG_GS_DONE"}), ", ", _operation(operation, nothing), no_stream),
+        (names(which, {15: "MSG_SYSMSG"}), ", ", _operation(operation, asks), no_stream),
+        (number(which), one_of((", ", number(operation), end), ")"), spare),
+        (number(which, 0, 14), ", ", names(operation, {**emits, **nothing}), end, spare),
+        (number(which, 15, 15), ", ", names(operation, asks), end, spare),
     )
 
 
 def _whole_message(x: Bits, cpu: Features) -> Spelling:
     """The low byte is the message's number, and an operation can only be part of it."""
     high = [assign(x(15, 8), 0)] if x.width > 8 else []
-    which = one_of(number(x(3, 0)), names(x(3, 0), {15: "MSG_SYSMSG"}))
-    asks = names(x(6, 4), _prefixed(cpu[SYSTEM_OPERATIONS], "SYSMSG_OP_"))
+    which, operation = x(3, 0), x(6, 4)
+    asks = _prefixed(cpu[SYSTEM_OPERATIONS], "SYSMSG_OP_")
     end = one_of(", 0)", ")")
     return one_of(
         (names(x(7, 0), _prefixed(cpu[MESSAGES], "MSG_")), ")"),
         (number(x(7, 0)), one_of((", 0", end), ")"), high),
-        (which, ", ", one_of(number(x(6, 4)), asks), end, high),
+        (names(which, {15: "MSG_SYSMSG"}), ", ", _operation(operation, asks), ")", high),
+        (number(which), ", ", number(operation), end, high),
+        (number(which, 15, 15), ", ", names(operation, asks), end, high),
     )
 
 
@@ -109,9 +122,10 @@ def _gpr_idx(x: Bits) -> Spelling:
     return one_of(("gpr_idx(", group(*operands, lead="", separator=","), ")"), number(x))
 
 
-def _depctr(x: Bits) -> Spelling:
+def _depctr(x: Bits, cpu: Features) -> Spelling:
+    holds = HOLD_COUNTER in cpu
     counters = {
-        "depctr_hold_cnt": x(7),
+        **({"depctr_hold_cnt": x(7)} if holds else {}),
         "depctr_sa_sdst": x(0),
         "depctr_va_vdst": x(15, 12),
         "depctr_va_sdst": x(11, 9),
@@ -119,7 +133,7 @@ def _depctr(x: Bits) -> Spelling:
         "depctr_va_vcc": x(1),
         "depctr_vm_vsrc": x(4, 2),
     }
-    return one_of((_counters(counters), assign(x(6, 5), 0)), hexadecimal(x))
+    return one_of((_counters(counters), assign(x(6, 5) if holds else x(7, 5), 0)), hexadecimal(x))
 
 
 def _delay(x: Bits) -> Spelling:

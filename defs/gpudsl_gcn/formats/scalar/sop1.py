@@ -10,11 +10,12 @@ from gpudsl import (
     I,
     Imm,
     InRange,
-    J,
     Kind,
     Kinds,
     Signature,
+    T,
     TiedTo,
+    U,
     Value,
     i16,
     i32,
@@ -40,15 +41,15 @@ class SOP1(Opcoded):
 
 
 @instruction
-class Unary(SOP1, Generic[I, J]):
-    types: Signature[I, Value[J]]
-    meaning: Callable[[Value[J]], Value[I]] | None = None
+class Unary(SOP1, Generic[T, U]):
+    types: Signature[T, Value[U]]
+    meaning: Callable[[Value[U]], Value[T]] | None = None
     source: Kind = SSrc
 
     def kinds(self) -> Kinds:
         return {"src0": [self.source]}
 
-    def pattern(self, src0: Value[J]) -> Reg[I]:
+    def pattern(self, src0: Value[U]) -> Reg[T]:
         return self.meaning(src0) if self.meaning else no_pattern()
 
 
@@ -87,9 +88,7 @@ class Consume(SOP1, Generic[I]):
 
 
 @instruction
-class GetPC(SOP1):
-    """The address of the next instruction."""
-
+class Produce(SOP1):
     text = " $sdst"
 
     def pattern(self) -> Reg[i64]:

@@ -1,21 +1,26 @@
 """The classes of SOP2 instructions."""
 
 from collections.abc import Callable
-from typing import Generic
+from typing import Annotated, Generic, TypeAlias, TypeVar
 
 from gpudsl import (
     Bits,
     Effect,
+    F,
     Features,
     Field,
     I,
-    J,
+    Imm,
     Kind,
     Kinds,
     Results,
     Signature,
     T,
+    TiedTo,
+    U,
     Value,
+    ValueType,
+    f32,
     i1,
     i32,
     i64,
@@ -23,11 +28,16 @@ from gpudsl import (
     no_pattern,
 )
 from gpudsl.nodes import (
+    fma,
     select,
 )
 
+from ...constants import AlwaysLiteral, SSrc
 from ..base import Opcoded
 from .words import Reg, Scc, SOP2Word, Src
+
+_Second = TypeVar("_Second", bound=ValueType)
+K: TypeAlias = Annotated[Imm[f32], AlwaysLiteral]
 
 
 @instruction
@@ -40,12 +50,47 @@ class SOP2(Opcoded):
 
 
 @instruction
-class Binary(SOP2, Generic[T, I, J]):
-    types: Signature[T, Value[I], Value[J]]
-    meaning: Callable[[Value[I], Value[J]], Value[T]] | None = None
+class Binary(SOP2, Generic[T, U, _Second]):
+    types: Signature[T, Value[U], Value[_Second]]
+    meaning: Callable[[Value[U], Value[_Second]], Value[T]] | None = None
+    first: Kind = SSrc
 
-    def pattern(self, src0: Src[I], src1: Src[J]) -> Reg[T]:
+    def kinds(self) -> Kinds:
+        return {"src0": [self.first]}
+
+    def pattern(self, src0: Value[U], src1: Src[_Second]) -> Reg[T]:
         return self.meaning(src0, src1) if self.meaning else no_pattern()
+
+
+@instruction
+class Accumulate(SOP2, Generic[F]):
+    """Adds the product of the sources to the result's old value, and rounds once."""
+
+    vt: type[F]
+
+    def pattern(self, src0: Src[F], src1: Src[F], src2: Annotated[Value[F], TiedTo()]) -> Reg[F]:
+        return fma(src0, src1, src2)
+
+
+@instruction
+class MultiplyAddK(SOP2):
+    """The product of the sources plus a literal, rounded once."""
+
+    text = " $sdst, $src0, $src1, $imm"
+
+    def pattern(self, src0: Src[f32], src1: Src[f32], imm: K) -> Reg[f32]:
+        return fma(src0, src1, imm)
+
+
+@instruction
+class MultiplyKAdd(SOP2):
+    """The first source times a literal, plus the second, rounded once."""
+
+    text = " $sdst, $src0, $imm, $src1"
+    commutative = False
+
+    def pattern(self, src0: Src[f32], imm: K, src1: Src[f32]) -> Reg[f32]:
+        return fma(src0, imm, src1)
 
 
 @instruction

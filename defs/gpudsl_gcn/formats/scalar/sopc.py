@@ -7,10 +7,10 @@ from gpudsl import (
     Bits,
     Effect,
     Features,
-    I,
     Imm,
     InRange,
-    J,
+    T,
+    U,
     Value,
     i1,
     i32,
@@ -33,12 +33,12 @@ class SOPC(Opcoded):
 
 
 @instruction
-class Test(SOPC, Generic[I, J]):
-    left: type[I]
-    right: type[J]
-    meaning: Callable[[Value[I], Value[J]], Value[i1]]
+class Test(SOPC, Generic[T, U]):
+    left: type[T]
+    right: type[U]
+    meaning: Callable[[Value[T], Value[U]], Value[i1]]
 
-    def pattern(self, src0: Src[I], src1: Src[J]) -> Scc:
+    def pattern(self, src0: Src[T], src1: Src[U]) -> Scc:
         return self.meaning(src0, src1)
 
 

@@ -25,8 +25,10 @@ from gpudsl import (
 )
 from gpudsl.nodes import IntCond, sext, zext
 
+from ...constants import SGPR
 from ...registers import NULL_CLASS
 from ..base import Opcoded
+from .capabilities import WAIT_REGISTER
 from .immediates import BRANCH, HEX, HWREG, UNSIGNED_HEX, VERSION, WORD
 from .words import Reg, Scc, SOPKWithLiteral, SOPKWord
 
@@ -144,7 +146,8 @@ class Wait(SOPK):
 
     may_load = may_store = side_effects = True
 
-    def pattern(
-        self, sdst: Annotated[Value[i32], InRegister(NULL_CLASS)], simm16: Signed
-    ) -> Effect:
+    def kinds(self, cpu: Features) -> Kinds:
+        return {"sdst": [SGPR if WAIT_REGISTER in cpu else InRegister(NULL_CLASS)]}
+
+    def pattern(self, sdst: Value[i32], simm16: Signed) -> Effect:
         no_pattern()

@@ -2,15 +2,18 @@
 
 from typing import Annotated, TypeAlias
 
-from gpudsl import Field, Fixed, InRegister, T, Value, bits, encoding, fixed, i1
+from gpudsl import Computed, Field, Fixed, InRegister, T, Value, bits, encoding, fixed, i1
 
-from ...constants import SGPR, SSrc
-from ...registers import SCC, SCC_CLASS
+from ...constants import SGPR, SSrc, constants
+from ...registers import M0_CLASS, SCC, SCC_CLASS
 
 Reg: TypeAlias = Annotated[Value[T], SGPR]
 Src: TypeAlias = Annotated[Value[T], SSrc]
 Scc: TypeAlias = Annotated[Value[i1], Fixed(SCC), InRegister(SCC_CLASS)]
 """The condition code, where it is part of an instruction's meaning."""
+
+BARRIER = Computed(lambda vt, cpu: [InRegister(M0_CLASS), constants(vt, cpu, literal=False)])
+"""A barrier's number, as a constant or in m0. That of the whole work-group is -1."""
 
 
 @encoding(width=32)
