@@ -91,7 +91,6 @@ def constants(vt: type[ValueType], cpu: Features, *, literal: bool = True) -> Co
     )
 
 
-@cache
 def _literal_only(vt: type[ValueType]) -> Constants:
     return Constants(vt.bits, vt.__name__, (), LITERAL, sign_extends=True)
 
