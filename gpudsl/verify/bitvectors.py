@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 import z3
@@ -32,8 +33,14 @@ def resize(term: Term, size: int, is_signed: bool = False) -> Term:
     return z3.Extract(size - 1, 0, term) if spare else term
 
 
+@lru_cache(maxsize=4096)
+def number(value: int, size: int) -> Term:
+    """Kept, since making a term through z3's Python takes longer than most proofs' solving."""
+    return z3.BitVecVal(value, size)
+
+
 def bit(condition: z3.BoolRef, size: int = 1) -> Term:
-    return z3.If(condition, z3.BitVecVal(1, size), z3.BitVecVal(0, size))
+    return z3.If(condition, number(1, size), number(0, size))
 
 
 def bit_length(term: Term) -> Term:
@@ -83,7 +90,7 @@ class BitVectorBackend(Backend[Term]):
         self._calls: dict[object, list[tuple[Sequence[Term], Term]]] = {}
 
     def constant(self, value: int, size: int) -> Term:
-        return z3.BitVecVal(value, size)
+        return number(value, size)
 
     def known(self, bits: Term) -> int | None:
         return int(bits.as_long()) if isinstance(bits, z3.BitVecNumRef) else None
@@ -110,7 +117,7 @@ class BitVectorBackend(Backend[Term]):
     def select(self, condition: Term, yes: Term, no: Term) -> Term:
         if (known := self.known(condition)) is not None:
             return yes if known else no
-        return z3.If(condition == 1, yes, no)
+        return z3.If(condition == number(1, 1), yes, no)
 
     def count_ones(self, bits: Term) -> Term:
         return _folded(count_ones(bits), bits)
