@@ -1,4 +1,4 @@
-"""Finding the outside tools and data that tests compare with."""
+"""Finding the outside tools and data that tests compare with, and sampling long sweeps."""
 
 import os
 import shutil
@@ -28,3 +28,15 @@ def shared(relative):
     """A path in the reference data beside the checkout."""
     path = ROOT.parent / "shared" / relative
     return path if path.exists() else missing(f"../shared/{relative} is not there")
+
+
+def sweep(cases, quick=()):
+    """Cases for `parametrize`, of which only the `quick` ones run without `-m exhaustive`."""
+    assert all(case in cases for case in quick)
+    return [
+        pytest.param(
+            *(case if isinstance(case, tuple) else [case]),
+            marks=() if case in quick else pytest.mark.exhaustive,
+        )
+        for case in cases
+    ]

@@ -7,7 +7,7 @@ import pytest
 
 import gpudsl
 from gpudsl.importers.llvmir import Listing
-from tests.reference import tool
+from tests.reference import sweep, tool
 
 pytestmark = pytest.mark.llvm
 
@@ -74,7 +74,7 @@ def shape(listing, mnemonic):
     return re.sub(r"%\w+|\b[sva](\d+|\[\d+:\d+\])", "R", line)
 
 
-@pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.parametrize("cpu", sweep(CPUS, quick=["gfx900"]))
 def test_buffer_nodes(bundled, cpu):
     functions, expressions = [], []
     for intrinsic, node, result, data, values, number in ACCESSES:

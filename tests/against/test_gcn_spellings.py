@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import gpudsl
-from tests.reference import tool
+from tests.reference import sweep, tool
 
 pytestmark = pytest.mark.llvm
 
@@ -150,7 +150,9 @@ def by_llvm(cpu):
     }
 
 
-@pytest.mark.parametrize("cpu", ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"])
+@pytest.mark.parametrize(
+    "cpu", sweep(["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"], quick=["gfx900"])
+)
 def test_the_same_bytes_or_the_same_refusal(bundled, cpu):
     assembler = gpudsl.Assembler(bundled("gcn"), cpu=cpu)
 

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 import gpudsl
-from tests.reference import tool
+from tests.reference import sweep, tool
 
 LINES = """
 v_add_f32 v0, s1, v2
@@ -145,7 +145,7 @@ def ours(model, cpu, lines):
 
 
 @pytest.mark.llvm
-@pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.parametrize("cpu", sweep(CPUS, quick=["gfx1100"]))
 def test_the_same_lines_are_taken_and_give_the_same_bytes(bundled, cpu):
     wanted = reference(cpu, LINES)
     assert 20 < len(wanted) < len(LINES) - 20

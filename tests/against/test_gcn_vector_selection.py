@@ -14,7 +14,7 @@ from gpudsl.model.machine import GENERIC, Virtual
 from gpudsl.model.trees import Physical
 from gpudsl.model.types import float_to_bits, type_info, width
 from gpudsl.verify import Evaluator
-from tests.reference import tool
+from tests.reference import sweep, tool
 
 CPUS = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100", "gfx1100 +wavefrontsize64"]
 
@@ -116,7 +116,7 @@ def drawn(rng, type_name):
     )
 
 
-@pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.parametrize("cpu", sweep(CPUS, quick=["gfx900"]))
 def test_selected_code_computes_its_dag(bundled, cpu):
     model, rng = bundled("gcn"), random.Random(0)
     chosen = selector(model, cpu)
@@ -151,7 +151,7 @@ def allocated(model, features, instruction):
 
 
 @pytest.mark.llvm
-@pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.parametrize("cpu", sweep(CPUS, quick=["gfx1100"]))
 def test_selected_code_assembles_as_llvm_mc_has_it(bundled, cpu):
     model, (name, *features) = bundled("gcn"), cpu.split()
     chosen = selector(model, cpu)

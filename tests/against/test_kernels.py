@@ -7,6 +7,7 @@ import runpy
 import shutil
 import struct
 import subprocess
+from itertools import product
 
 import pytest
 from elftools.elf.elffile import ELFFile
@@ -18,7 +19,7 @@ from tests.importers.llvmir.cuda import KERNELS, compile_cuda
 from tests.importers.llvmir.host import Host
 from tests.importers.llvmir.programs import ALL, Program
 from tests.importers.llvmir.simulator import Simulator
-from tests.reference import shared, tool
+from tests.reference import shared, sweep, tool
 
 pytestmark = [pytest.mark.llvm, pytest.mark.ptxas]
 
@@ -54,8 +55,14 @@ def assert_same_memory(machines, entry, arguments, threads):
         assert [(word, *pair) for word, pair in pairs if pair[0] != pair[1]] == []
 
 
-@pytest.mark.parametrize("level", ["-O1", "-O3"])
-@pytest.mark.parametrize("source", KERNELS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    ("source", "level"),
+    sweep(
+        list(product(KERNELS, ["-O1", "-O3"])),
+        quick=[(path, "-O1") for path in KERNELS if path.stem == "calls"],
+    ),
+    ids=lambda each: getattr(each, "stem", None),
+)
 def test_our_kernels(assembled, source, level):
     text = compile_cuda(tool("clang-22"), source, level)
     arguments = random.Random(source.stem).randbytes(4096), bytes(4096), ctypes.c_int32(23)
@@ -64,7 +71,7 @@ def test_our_kernels(assembled, source, level):
 
 
 @pytest.mark.shared
-@pytest.mark.parametrize("index", range(20))
+@pytest.mark.parametrize("index", sweep(range(20), quick=[0, *range(2, 10)]))
 def test_corpus_kernels(assembled, index):
     folder = shared("corpus/kernels")
     launch = json.loads((folder / "launch.json").read_text())[index]

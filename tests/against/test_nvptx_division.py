@@ -1,11 +1,13 @@
 """Division by a constant, which `verify` cannot prove, against Python's integers."""
 
 import random
+from itertools import product
 
 import pytest
 
 import gpudsl
 from gpudsl.verify import Evaluator
+from tests.reference import sweep
 
 
 def divisors(bits, rng):
@@ -42,8 +44,9 @@ def wrong_results(model, bits, signed, constants):
                     yield text, a
 
 
-@pytest.mark.parametrize("signed", [False, True])
-@pytest.mark.parametrize("bits", [16, 32, 64])
+@pytest.mark.parametrize(
+    ("bits", "signed"), sweep(list(product([16, 32, 64], [False, True])), quick=[(32, True)])
+)
 def test_quotients_and_remainders_are_exact(bundled, bits, signed):
     constants = divisors(bits, random.Random(bits))
     assert list(wrong_results(bundled("nvptx"), bits, signed, constants)) == []

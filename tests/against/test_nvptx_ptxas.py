@@ -7,7 +7,7 @@ import pytest
 import gpudsl
 from gpudsl.model.registers import unmet
 from tests.against.ptx_text import refusals, uses_of
-from tests.reference import tool
+from tests.reference import sweep, tool
 
 pytestmark = pytest.mark.ptxas
 
@@ -26,6 +26,7 @@ def version_of(features):
     return f"{number // 10}.{number % 10}"
 
 
+@pytest.mark.exhaustive
 def test_every_instruction_of_sm_90_compiles(bundled, uses, tmp_path):
     model = bundled("nvptx")
     features = gpudsl.Selector(model, "sm_90").features
@@ -55,7 +56,7 @@ def shape(use):
     return use.text if use.instruction.startswith("SREG") else use.text.split()[0]
 
 
-@pytest.mark.parametrize(("cpu", "changes"), CONFIGURATIONS)
+@pytest.mark.parametrize(("cpu", "changes"), sweep(CONFIGURATIONS, quick=[("sm_80", "")]))
 def test_guards_agree_with_ptxas(bundled, uses, tmp_path, cpu, changes):
     features = gpudsl.Selector(bundled("nvptx"), cpu, changes).features
     wide = [use for use in uses if not all("addr32" in needs for needs in use.needs)]

@@ -8,7 +8,7 @@ import pytest
 
 from tests.reference import shared
 
-pytestmark = pytest.mark.shared
+pytestmark = [pytest.mark.shared, pytest.mark.exhaustive]
 
 FAMILIES = {
     r"LDV_\w+": 96,

@@ -142,6 +142,7 @@ def without_generation(name):
 
 
 @pytest.mark.shared
+@pytest.mark.exhaustive
 def test_descriptors_agree_with_llvms():
     rows = json.loads(lzma.decompress(shared("corpus/tablegen/r600-19.rows.json.xz").read_bytes()))
     records = json.loads(lzma.decompress(shared("corpus/tablegen/r600-19.json.xz").read_bytes()))

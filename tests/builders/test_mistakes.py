@@ -30,7 +30,9 @@ def test_at_run_time(names, line):
     assert caught.value.diagnostics[0].code == code
 
 
-@pytest.mark.parametrize("check", [mypy, pytest.param(pyright, marks=pytest.mark.pyright)])
+@pytest.mark.parametrize(
+    "check", [mypy, pytest.param(pyright, marks=[pytest.mark.pyright, pytest.mark.exhaustive])]
+)
 def test_in_the_editor(check, tmp_path):
     (tmp_path / "user.py").write_text(SOURCE)
     assert check(tmp_path).keys() == MARKED

@@ -13,12 +13,12 @@ import pytest
 import gpudsl
 from gpudsl.export import FORMATS, export
 from gpudsl.model.serialize import from_json
-from tests.reference import ROOT
+from tests.reference import ROOT, sweep
 
 VERSION_1 = Path(__file__).with_name("version1.json")
 
 
-@pytest.mark.parametrize("name", ["nvptx", "gcn", "r600"])
+@pytest.mark.parametrize("name", sweep(["nvptx", "gcn", "r600"], quick=["r600"]))
 def test_a_table_reads_back_whole_and_fits_the_schema(bundled, name):
     model = bundled(name)
     files = export(model, ["json", "schema"])
@@ -70,7 +70,7 @@ def test_a_table_as_an_editor_saves_it():
     assert from_json(saved) == gpudsl.load(VERSION_1)
 
 
-@pytest.mark.parametrize("name", ["nvptx", "gcn", "r600"])
+@pytest.mark.parametrize("name", sweep(["nvptx", "gcn", "r600"], quick=["r600"]))
 def test_builds_differ_by_neither_hash_seed_nor_folder(tmp_path, name):
     def build(folder, seed):
         package = shutil.copytree(

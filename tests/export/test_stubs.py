@@ -74,7 +74,9 @@ def test_the_package_runs_without_the_definitions(written):
     assert done.stdout == 'op3 {r0} | "null" \\ r1\nadd r0, r1, 5\n', done.stderr
 
 
-@pytest.mark.parametrize("check", [mypy, pytest.param(pyright, marks=pytest.mark.pyright)])
+@pytest.mark.parametrize(
+    "check", [mypy, pytest.param(pyright, marks=[pytest.mark.pyright, pytest.mark.exhaustive])]
+)
 def test_the_package_is_clean_and_checks_its_user(written, check):
     assert check(written).keys() == {("user.py", 6)}
 

@@ -12,7 +12,7 @@ from gpudsl.export import FORMATS
 from gpudsl.model.record import Record
 from gpudsl.project import finding, open_target
 from gpudsl.project.starting import start
-from tests.reference import ROOT
+from tests.reference import ROOT, sweep
 
 MODULES = {"plaything": "toy", **finding.installed_targets()}
 
@@ -44,7 +44,7 @@ def test_a_folder_its_init_and_its_module_name_are_one_target(toy, monkeypatch):
     assert "toy" not in sys.modules
 
 
-@pytest.mark.parametrize("name", ["my gpu", "gpu-2.0", "code", "ünï", "2fast", "class"])
+@pytest.mark.parametrize("name", ["my gpu", "code", *sweep(["gpu-2.0", "ünï", "2fast", "class"])])
 def test_any_folder_name_will_do(tmp_path, cli, name):
     assert cli("new", tmp_path / name).status == 0
     assert cli("check", tmp_path / name).status == 0

@@ -56,10 +56,12 @@ def test_pyright_reports_exactly_the_planted_mistakes(tmp_path):
     assert lines_of(pyright(SURFACE, tmp_path)) == planted()
 
 
+@pytest.mark.exhaustive
 def test_mypy_finds_nothing_in_the_bundled_targets():
     assert mypy(ROOT / "defs") == []
 
 
 @pytest.mark.pyright
+@pytest.mark.exhaustive
 def test_pyright_finds_nothing_in_the_bundled_targets(tmp_path):
     assert pyright(ROOT / "defs", tmp_path) == []

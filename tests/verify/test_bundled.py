@@ -6,12 +6,13 @@ import pytest
 
 from gpudsl.model.trees import Apply, subtrees
 from gpudsl.verify import verify
+from tests.reference import sweep
 
 INEXACT = {"fdiv", "frem", "urecip", "fsqrt", "fsin", "fcos", "fexp2", "flog2", "fpow"}
 INEXACT |= {"sdiv", "udiv", "srem", "urem"}
 
 
-@pytest.mark.parametrize("name", ["nvptx", "gcn", "r600"])
+@pytest.mark.parametrize("name", sweep(["nvptx", "gcn", "r600"], quick=["r600"]))
 def test_nothing_is_refuted_and_nine_tenths_are_proved(bundled, name):
     model = bundled(name)
     # Short, to spare the test run the few slow proofs. They count as unproved.

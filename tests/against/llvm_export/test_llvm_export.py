@@ -10,7 +10,7 @@ import pytest
 from gpudsl.export import export
 from gpudsl.model.instructions import FLAGS
 from gpudsl.model.trees import Choice, Result, Transform, subtrees
-from tests.reference import ROOT, tool
+from tests.reference import ROOT, sweep, tool
 
 pytestmark = pytest.mark.llvm
 
@@ -36,7 +36,7 @@ def tblgen(td, backend, output):
     return output.read_text()
 
 
-@pytest.fixture(scope="module", params=TARGETS, ids=IDS)
+@pytest.fixture(scope="module", params=sweep(TARGETS, quick=TARGETS[-1:]), ids=IDS)
 def exported(request, bundled, tmp_path_factory):
     model, folder = bundled(request.param), tmp_path_factory.mktemp("export")
     for name, data in export(model, ["llvm", "td"]).items():

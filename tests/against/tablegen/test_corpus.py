@@ -19,7 +19,7 @@ from gpudsl.importers.tablegen.python.source import generate
 from gpudsl.model.syntax import Text, fields_stored
 from gpudsl.model.trees import format_tree
 from gpudsl.model.types import signed
-from tests.reference import ROOT, shared, tool
+from tests.reference import ROOT, shared, sweep, tool
 
 pytestmark = pytest.mark.shared
 
@@ -65,14 +65,14 @@ def package(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    "name", ["bpf-19", "r600-14", "r600-19", "nvptx-14", "nvptx-19", "amdgpu-14"]
+    "name", ["bpf-19", "r600-14", "r600-19", *sweep(["nvptx-14", "nvptx-19", "amdgpu-14"])]
 )
 def test_rows_equal_llvms(name):
     load = imported if name.endswith("-19") else imported.__wrapped__  # the rest are used once
     assert rows_of(load(name).model) == llvm_rows(name)
 
 
-@pytest.mark.parametrize("name", ["bpf-19", "r600-19", "nvptx-19"])
+@pytest.mark.parametrize("name", ["bpf-19", "r600-19", *sweep(["nvptx-19"])])
 def test_the_package_rebuilds_to_the_same_rows_text_and_bits(name, package):
     def spelled(model):
         found = {}
@@ -89,6 +89,7 @@ def test_the_package_rebuilds_to_the_same_rows_text_and_bits(name, package):
     assert len(rebuilt.patterns) == len(model.patterns) - len(generate(imported(name)).omissions)
 
 
+@pytest.mark.exhaustive
 def test_the_packages_pass_mypy_and_are_formatted(package):
     folders = [package("bpf-19"), package("r600-19")]
     mypy = [sys.executable, "-m", "mypy", "--strict", "--no-explicit-package-bases"]

@@ -5,7 +5,7 @@ import pytest
 from gpudsl.export.td import files
 from gpudsl.importers.tablegen.dump import read_dump
 from gpudsl.importers.tablegen.importer import import_dump
-from tests.reference import tool
+from tests.reference import sweep, tool
 
 pytestmark = pytest.mark.llvm
 
@@ -41,7 +41,7 @@ def encodings(model, cpu):
     return found
 
 
-@pytest.mark.parametrize("name", ["r600", "gcn"])
+@pytest.mark.parametrize("name", sweep(["r600", "gcn"], quick=["r600"]))
 def test_descriptors_and_encodings_come_back(name, bundled, tmp_path):
     model = bundled(name)
     path, text = next(iter(files(model).items()))

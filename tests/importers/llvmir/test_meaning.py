@@ -32,6 +32,7 @@ def test_a_sample_of_the_random_functions(machines, sm_90):
 
 
 @pytest.mark.parametrize("start", range(0, 1000, 250))
+@pytest.mark.exhaustive
 def test_a_thousand_random_functions(machines, sm_90, start):
     assert next(disagreements(machines, sm_90, range(start, start + 250)), "") == ""
 
