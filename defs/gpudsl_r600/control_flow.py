@@ -17,12 +17,11 @@ from gpudsl import (
     fixed,
     i32,
     instruction,
-    let,
     no_pattern,
     scattered,
 )
 from gpudsl.syntax import Rule, Spelling, assign, clause, names, one_of
-from gpudsl_r600.processors import CAYMAN, EVERGREEN, R700
+from gpudsl_r600.capabilities import CLAUSE_FETCHES, END_BIT, WIDE_CF_OPCODE
 
 Address: TypeAlias = Annotated[Imm[i32], InRange(0, (1 << 24) - 1)]
 Pops: TypeAlias = Annotated[Imm[i32], InRange(0, 7)]
@@ -83,27 +82,21 @@ class Plain(ControlFlow):
     """The general control-flow word."""
 
     mnemonic: str
-    opcode: int
     _: KW_ONLY
     ends: bool = False
     barrier: bool = True
 
     side_effects = True
 
-    def opcode_on(self, cpu: Features) -> tuple[int, bool]:
-        """Cayman ends a program with an opcode, and the others with a bit."""
-        return (0x20, False) if self.ends and CAYMAN in cpu else (self.opcode, self.ends)
-
     def encode(
         self, cpu: Features, addr: Field = 0, pop_count: Field = 0, count: Field = 0
     ) -> CF_WORD | CF_WORD_R600:
-        opcode, ends = self.opcode_on(cpu)
-        return (CF_WORD if EVERGREEN in cpu else CF_WORD_R600)(
+        return (CF_WORD if WIDE_CF_OPCODE in cpu else CF_WORD_R600)(
             addr=addr,
             pop_count=pop_count,
             count=count,
-            end_of_program=int(ends),
-            cf_inst=opcode,
+            end_of_program=int(self.ends and END_BIT in cpu),
+            cf_inst=cpu.opcode(self),
             barrier=int(self.barrier),
         )
 
@@ -148,7 +141,7 @@ class FetchClause(Plain):
         no_pattern()
 
     def kinds(self, cpu: Features) -> Kinds:
-        return {"count": [InRange(0, 63 if EVERGREEN in cpu else 15)]}
+        return {"count": [InRange(0, cpu[CLAUSE_FETCHES] - 1)]}
 
     def rules(self, addr: Bits, count: Bits) -> list[Rule]:
         return [clause("fetch", start=addr * 8, size=(count + 1) * 16)]
@@ -176,7 +169,6 @@ class AluClause(ControlFlow):
     """Runs `count` + 1 words of ALU groups and their literals."""
 
     mnemonic: str
-    opcode: int
 
     side_effects = True
 
@@ -201,7 +193,7 @@ class AluClause(ControlFlow):
     def rules(self, addr: Bits, count: Bits) -> list[Rule]:
         return [clause("", start=addr * 8, size=(count + 1) * 8)]
 
-    def encode(self, **field: Bits) -> CF_ALU_WORD:
+    def encode(self, cpu: Features, **field: Bits) -> CF_ALU_WORD:
         return CF_ALU_WORD(
             addr=field["addr"],
             kcache_bank0=field["bank0"],
@@ -211,45 +203,44 @@ class AluClause(ControlFlow):
             kcache_addr0=field["line0"],
             kcache_addr1=field["line1"],
             count=field["count"],
-            cf_inst=self.opcode,
+            cf_inst=cpu.opcode(self),
         )
 
 
-CF_ALU = AluClause("ALU", 0x8)
-CF_ALU_PUSH_BEFORE = AluClause("ALU_PUSH_BEFORE", 0x9)
-CF_ALU_POP_AFTER = AluClause("ALU_POP_AFTER", 0xA)
-CF_ALU_POP2_AFTER = AluClause("ALU_POP2_AFTER", 0xB)
-CF_ALU_CONTINUE = AluClause("ALU_CONTINUE", 0xD)
-CF_ALU_BREAK = AluClause("ALU_BREAK", 0xE)
-CF_ALU_ELSE_AFTER = AluClause("ALU_ELSE_AFTER", 0xF)
+CF_ALU = AluClause("ALU")
+CF_ALU_PUSH_BEFORE = AluClause("ALU_PUSH_BEFORE")
+CF_ALU_POP_AFTER = AluClause("ALU_POP_AFTER")
+CF_ALU_POP2_AFTER = AluClause("ALU_POP2_AFTER")
+CF_ALU_CONTINUE = AluClause("ALU_CONTINUE")
+CF_ALU_BREAK = AluClause("ALU_BREAK")
+CF_ALU_ELSE_AFTER = AluClause("ALU_ELSE_AFTER")
 
-PAD = Bare("PAD", 0x00, barrier=False)
-CF_NOP = Bare("CF_NOP", 0x00)
-CF_END = Bare("CF_END", 0x00, ends=True)
-CF_TC = FetchClause("TEX", 0x01)
-CF_VC = FetchClause("VTX", 0x02)
-CF_LOOP_START = Loop("LOOP_START", 0x04)
-END_LOOP = Loop("END_LOOP", 0x05)
-WHILE_LOOP = Loop("LOOP_START_DX10", 0x06)
-CF_LOOP_START_NO_AL = Loop("LOOP_START_NO_AL", 0x07)
-CF_CONTINUE = Loop("CONTINUE", 0x08)
-LOOP_BREAK = Loop("LOOP_BREAK", 0x09)
-CF_JUMP = Branch("JUMP", 0x0A)
-CF_PUSH = Branch("PUSH", 0x0B)
-CF_ELSE = Branch("ELSE", 0x0D)
-POP = Branch("POP", 0x0E)
-CF_CALL = Loop("CALL", 0x12)
-CF_CALL_FS = Bare("CALL_FS", 0x13)
-CF_RETURN = Bare("RETURN", 0x14)
-CF_EMIT_VERTEX = Bare("EMIT_VERTEX", 0x15)
-CF_EMIT_CUT_VERTEX = Bare("EMIT_CUT_VERTEX", 0x16)
-CF_CUT_VERTEX = Bare("CUT_VERTEX", 0x17)
-CF_KILL = Bare("KILL", 0x18)
-CF_WAIT_ACK = Bare("WAIT_ACK", 0x1A, requires=[R700])
-CF_TC_ACK = FetchClause("TEX_ACK", 0x1B, requires=[R700])
-with let(requires=[~EVERGREEN]):
-    CF_VC_TC = FetchClause("VTX_TC", 0x03)
-    CF_PUSH_ELSE = Loop("PUSH_ELSE", 0x0C)
-    CF_POP_JUMP = Branch("POP_JUMP", 0x0F)
-    CF_POP_PUSH = Branch("POP_PUSH", 0x10)
-    CF_POP_PUSH_ELSE = Branch("POP_PUSH_ELSE", 0x11)
+PAD = Bare("PAD", barrier=False)
+CF_NOP = Bare("CF_NOP")
+CF_END = Bare("CF_END", ends=True)
+CF_TC = FetchClause("TEX")
+CF_VC = FetchClause("VTX")
+CF_LOOP_START = Loop("LOOP_START")
+END_LOOP = Loop("END_LOOP")
+WHILE_LOOP = Loop("LOOP_START_DX10")
+CF_LOOP_START_NO_AL = Loop("LOOP_START_NO_AL")
+CF_CONTINUE = Loop("CONTINUE")
+LOOP_BREAK = Loop("LOOP_BREAK")
+CF_JUMP = Branch("JUMP")
+CF_PUSH = Branch("PUSH")
+CF_ELSE = Branch("ELSE")
+POP = Branch("POP")
+CF_CALL = Loop("CALL")
+CF_CALL_FS = Bare("CALL_FS")
+CF_RETURN = Bare("RETURN")
+CF_EMIT_VERTEX = Bare("EMIT_VERTEX")
+CF_EMIT_CUT_VERTEX = Bare("EMIT_CUT_VERTEX")
+CF_CUT_VERTEX = Bare("CUT_VERTEX")
+CF_KILL = Bare("KILL")
+CF_WAIT_ACK = Bare("WAIT_ACK")
+CF_TC_ACK = FetchClause("TEX_ACK")
+CF_VC_TC = FetchClause("VTX_TC")
+CF_PUSH_ELSE = Loop("PUSH_ELSE")
+CF_POP_JUMP = Branch("POP_JUMP")
+CF_POP_PUSH = Branch("POP_PUSH")
+CF_POP_PUSH_ELSE = Branch("POP_PUSH_ELSE")

@@ -9,6 +9,7 @@ from gpudsl import (
     Flag,
     Imm,
     InRange,
+    Kinds,
     T,
     TiedTo,
     bits,
@@ -24,9 +25,9 @@ from gpudsl import (
     v4i32,
 )
 from gpudsl.syntax import Spelling, assign, flag, group, names
+from gpudsl_r600.capabilities import END_BIT, RANDOM_ACCESS, RAW_STORES, WIDE_CF_OPCODE
 from gpudsl_r600.control_flow import ControlFlow
 from gpudsl_r600.operands import OFF, GprX
-from gpudsl_r600.processors import CAYMAN, EVERGREEN
 from gpudsl_r600.textures import Selects, Swizzle
 
 
@@ -78,6 +79,11 @@ Opcode: TypeAlias = Annotated[Imm[i32], InRange(0, 15)]
 Ends: TypeAlias = Imm[i1]
 
 
+def ending(cpu: Features, eop: Bits) -> Spelling:
+    """llc sets the bit on a program's last export even where it is reserved, and ends nothing."""
+    return flag(eop, "EOP" if END_BIT in cpu else "RESERVED")
+
+
 @instruction
 class Export(ControlFlow):
     """llc prints only an export's register, so what else is not at its default follows that."""
@@ -87,7 +93,7 @@ class Export(ControlFlow):
     def word(
         self, cpu: Features, channels: Buffer | Swizzled, first: int, field: dict[str, Bits]
     ) -> CF_ALLOC_EXPORT_WORD:
-        """`first` is where the opcodes of its kind start on Evergreen."""
+        """`first` is where the opcodes of its kind start where they have eight bits."""
         inst = field["inst"]
         return CF_ALLOC_EXPORT_WORD(
             array_base=field["base"],
@@ -96,7 +102,7 @@ class Export(ControlFlow):
             elem_size=3 if isinstance(channels, Swizzled) else 0,
             channels=channels,
             end_of_program=field["eop"],
-            cf_inst=first | inst if EVERGREEN in cpu else OpcodeR600(cf_inst=0x20 | inst),
+            cf_inst=first | inst if WIDE_CF_OPCODE in cpu else OpcodeR600(cf_inst=0x20 | inst),
         )
 
 
@@ -118,9 +124,9 @@ class SwizzledExport(Export):
         no_pattern()
 
     def asm(self, cpu: Features, kind: Bits, inst: Bits, eop: Bits) -> Spelling:
-        plain = 3 if EVERGREEN in cpu else 7
+        plain = 3 if WIDE_CF_OPCODE in cpu else 7
         kinds, done = names(kind, ["PIXEL", "POS", "PARAM"]), names(inst, {plain + 1: "DONE"})
-        rest = group(kinds, "BASE:$base", done, flag(eop, "EOP"), defaults=[assign(inst, plain)])
+        rest = group(kinds, "BASE:$base", done, ending(cpu, eop), defaults=[assign(inst, plain)])
         return "EXPORT $gpr.$selects", rest
 
     def encode(self, cpu: Features, selects: Selects, **field: Bits) -> CF_ALLOC_EXPORT_WORD:
@@ -147,11 +153,11 @@ class BufferExport(Export):
 
     def asm(self, cpu: Features, array_size: Bits, mask: Bits, inst: Bits, eop: Bits) -> Spelling:
         streams = [f"MEM_STREAM{n}" for n in range(4)]
-        if EVERGREEN in cpu:
+        if WIDE_CF_OPCODE in cpu:
             streams = [f"MEM_STREAM{n // 4}_BUF{n % 4}" for n in range(16)]
         usual = [assign(array_size, 4095), assign(mask, 15)]
         fields = "TYPE:$kind", "BASE:$base", "SIZE:$array_size", "MASK:$mask"
-        return "EXPORT $gpr", group(names(inst, streams), *fields, flag(eop, "EOP"), defaults=usual)
+        return "EXPORT $gpr", group(names(inst, streams), *fields, ending(cpu, eop), defaults=usual)
 
     def encode(self, cpu: Features, **field: Bits) -> CF_ALLOC_EXPORT_WORD:
         channels = Buffer(array_size=field["array_size"], comp_mask=field["mask"])
@@ -171,7 +177,7 @@ class Rat(ControlFlow):
     rat_inst: int
     mask: int = 0xF
 
-    requires = (EVERGREEN,)
+    requires = (RANDOM_ACCESS,)
     may_store = True
 
     def encode(
@@ -212,6 +218,9 @@ class TypedStore(Rat):
 
     may_load = side_effects = True
 
+    def kinds(self, cpu: Features) -> Kinds:
+        return {} if END_BIT in cpu else {"eop": [InRange(0, 0)]}
+
     def pattern(
         self,
         data: GprX[v4i32],
@@ -237,12 +246,12 @@ _RAW, _DWORD = "MEM_RAT_CACHELESS STORE_RAW $data", "MEM_RAT_CACHELESS STORE_DWO
 _TYPED = "MEM_RAT STORE_TYPED RAT($rat_id) $data, $index"
 
 RAT_MSKOR = Store[v4i32]("MEM_RAT MSKOR $data.XW, $index", MEM_RAT, 17)
-with let(requires=[~CAYMAN]):
+with let(requires=[RAW_STORES]):
     RAT_STORE_TYPED = TypedStore(f"{_TYPED}, $eop", MEM_RAT, 1, flags=[Flag.UsesCustomInserter])
     RAT_WRITE_CACHELESS_32 = RawStore[i32](f"{_RAW}, $index, $eop", MEM_RAT_CACHELESS, 2, 0x1)
     RAT_WRITE_CACHELESS_64 = RawStore[v2i32](f"{_RAW}, $index, $eop", MEM_RAT_CACHELESS, 2, 0x3)
     RAT_WRITE_CACHELESS_128 = RawStore[v4i32](f"{_RAW}.XYZW, $index, $eop", MEM_RAT_CACHELESS, 2)
-with let(requires=[CAYMAN]):
+with let(requires=[~RAW_STORES]):
     RAT_STORE_TYPED_cm = TypedStore((_TYPED, group("$eop", lead=", ")), MEM_RAT, 1)
     RAT_STORE_DWORD32 = Store[i32](_DWORD, MEM_RAT_CACHELESS, 20, 0x1)
     RAT_STORE_DWORD64 = Store[v2i32](_DWORD, MEM_RAT_CACHELESS, 20, 0x3)

@@ -21,8 +21,8 @@ from gpudsl import (
     v4i32,
 )
 from gpudsl.syntax import Spelling, group
+from gpudsl_r600.capabilities import MEGA_FETCH
 from gpudsl_r600.operands import ZERO, GprX
-from gpudsl_r600.processors import CAYMAN
 from gpudsl_r600.textures import Resource, Swizzle
 
 
@@ -62,8 +62,8 @@ class Vtx(Instruction, Generic[T]):
     asm: Spelling
     bytes_read: int
     format: DataFormat
-    counts_on_cayman: bool = False
-    """Cayman has no mega-fetch, but llc leaves its count in these."""
+    always_counts: bool = False
+    """llc writes the mega-fetch count of these even where there is no mega-fetch."""
 
     decoding_space = "fetch"
 
@@ -79,11 +79,11 @@ class Vtx(Instruction, Generic[T]):
         self, cpu: Features, dst: Bits, src: Bits, offset: Bits, buffer_id: Bits
     ) -> VTX_WORD:
         x, y, z, w = (n if 4 * n < self.bytes_read else 7 for n in range(4))
-        mega = CAYMAN not in cpu
+        mega = MEGA_FETCH in cpu
         return VTX_WORD(
             buffer_id=buffer_id,
             src_gpr=src,
-            mega_fetch_count=self.bytes_read if mega or self.counts_on_cayman else 0,
+            mega_fetch_count=self.bytes_read if mega or self.always_counts else 0,
             dst_gpr=dst,
             dst_sel=Swizzle(x=x, y=y, z=z, w=w),
             format=self.format,

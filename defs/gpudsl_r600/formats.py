@@ -23,6 +23,7 @@ from gpudsl import (
     no_pattern,
 )
 from gpudsl.syntax import Rule, Spelling, assign, bundle, one_of, register, require
+from gpudsl_r600.capabilities import FOG_MERGE
 from gpudsl_r600.operands import (
     Gpr,
     Issue,
@@ -35,7 +36,6 @@ from gpudsl_r600.operands import (
     Updates,
     indexed,
 )
-from gpudsl_r600.processors import EVERGREEN, R700
 from gpudsl_r600.registers import LITERAL_SELECTOR
 
 NOTES = "LLVM's passes keep notes in `sel` and `literal`, which are no part of the instruction"
@@ -154,12 +154,9 @@ Lead: TypeAlias = Annotated[_Group, Leading()]
 class Alu(Instruction):
     """One slot of an instruction group."""
 
-    opcode: int
     _: KW_ONLY
     text: str = ""
     """Its mnemonic, where that is not its name."""
-    evergreen: int | None = None
-    """Its opcode from Evergreen on, where that is another."""
     sink: str = ""
     """What llc calls the result where it goes to no general register."""
 
@@ -172,12 +169,9 @@ class Alu(Instruction):
     def mnemonic(self) -> str:
         return self.text or self.defined_name
 
-    def opcode_on(self, cpu: Features) -> int:
-        return self.evergreen if self.evergreen is not None and EVERGREEN in cpu else self.opcode
-
     def operation(self, cpu: Features, scaling: Scaling) -> Operation | OperationR600:
-        layout = Operation if R700 in cpu else OperationR600
-        return layout(omod=scaling.omod.bits, alu_inst=self.opcode_on(cpu))
+        layout = OperationR600 if FOG_MERGE in cpu else Operation
+        return layout(omod=scaling.omod.bits, alu_inst=cpu.opcode(self))
 
     def result(self, dst: Bits, dst_rel: Bits, write: Bits) -> Spelling:
         sink = [(assign(write, 0), assign(dst, 0), self.sink)] if self.sink else []
@@ -336,6 +330,6 @@ class Op3(Alu, Generic[T]):
         return ALU_OP3(
             word0=word0(issue, placed(src0), placed(src1)),
             src2=placed(src2),
-            alu_inst=self.opcode_on(cpu),
+            alu_inst=cpu.opcode(self),
             destination=destination(dst, output, issue),
         )

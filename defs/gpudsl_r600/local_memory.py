@@ -21,6 +21,7 @@ from gpudsl import (
     operand,
 )
 from gpudsl.syntax import Constants, Rule, Spelling, flag
+from gpudsl_r600.capabilities import LOCAL_DATA_SHARE
 from gpudsl_r600.formats import ALU_WORD0, UNENCODED, SourceField, in_group, trailing
 from gpudsl_r600.operands import (
     INLINE,
@@ -33,7 +34,6 @@ from gpudsl_r600.operands import (
     Unused,
     source_name,
 )
-from gpudsl_r600.processors import EVERGREEN
 from gpudsl_r600.registers import OQAP, R600_Reg32
 
 
@@ -82,7 +82,7 @@ def placed(source: Word | None) -> SourceField:
 class Lds(Instruction):
     opcode: int
 
-    requires = (EVERGREEN,)
+    requires = (LOCAL_DATA_SHARE,)
     flags = (Flag.Predicable,)
     allow = UNENCODED
     schedule = "XALU"

@@ -74,6 +74,7 @@ from gpudsl_r600.alu import (
     TRUNC,
     UINT_TO_FLT,
 )
+from gpudsl_r600.capabilities import INTEGER_RECIPROCAL, RADIANS
 from gpudsl_r600.evergreen import (
     BFE_INT,
     BFE_UINT,
@@ -86,7 +87,6 @@ from gpudsl_r600.evergreen import (
 )
 from gpudsl_r600.nodes import bitalign, dot4, kill, real, urecip, word
 from gpudsl_r600.operands import ON, FloatSource, FloatSource3
-from gpudsl_r600.processors import CAYMAN, R700
 from gpudsl_r600.pseudos import DOT_4, MASK_WRITE, Product
 
 Shift: TypeAlias = Annotated[Imm[i32], InRange(0, 31)]
@@ -214,7 +214,8 @@ def square_root(x: FloatSource) -> Iterator[Rewrite]:
 @pattern
 def integer_reciprocal(x: Value[i32]) -> Rewrite:
     scaled = MUL_IEEE(RECIP_IEEE(UINT_TO_FLT(x)), real(2.0**32))
-    return rewrite(urecip(x), to=FLT_TO_UINT(scaled), approximate=RECIPROCAL).let(requires=[CAYMAN])
+    by_floats = rewrite(urecip(x), to=FLT_TO_UINT(scaled), approximate=RECIPROCAL)
+    return by_floats.let(requires=[~INTEGER_RECIPROCAL])
 
 
 @pattern
@@ -246,7 +247,7 @@ def trigonometry(x: FloatSource3) -> Iterator[Rewrite]:
     turns = ADD(FRACT(MULADD_IEEE(x, real(1 / math.tau), real(0.5))), real(-0.5))
     radians = MUL_IEEE(turns, real(math.tau))
     for function, unit in ((fsin, SIN), (fcos, COS)):
-        for angle, need in ((turns, R700), (radians, ~R700)):
+        for angle, need in ((turns, ~RADIANS), (radians, RADIANS)):
             yield rewrite(function(x), to=unit(angle), approximate=TRANSCENDENTAL).let(
                 requires=[need]
             )

@@ -4,11 +4,13 @@ from gpudsl import Target, i32
 from gpudsl.syntax import Dialect
 from gpudsl_r600 import (
     alu,
+    capabilities,
     comparisons,
     control_flow,
     evergreen,
     exports,
     fetch,
+    generations,
     local_memory,
     nodes,
     patterns,
@@ -21,6 +23,8 @@ from gpudsl_r600 import (
 TARGET = Target(
     "r600",
     [
+        capabilities,
+        generations,
         processors,
         registers,
         nodes,
@@ -35,7 +39,7 @@ TARGET = Target(
         comparisons,
         patterns,
     ],
-    description="AMD's VLIW GPUs: R600, R700, Evergreen and Cayman",
+    description="AMD's VLIW GPUs: R600, R700, Evergreen, Northern Islands and Cayman",
     pointer_types=[i32],
     dialect=Dialect(
         word_bytes=8,

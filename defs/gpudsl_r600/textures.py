@@ -5,6 +5,7 @@ from typing import Annotated, TypeAlias
 
 from gpudsl import (
     Bits,
+    Features,
     Field,
     Imm,
     InRange,
@@ -22,7 +23,6 @@ from gpudsl import (
     i1,
     i32,
     instruction,
-    let,
     new_node,
     no_pattern,
     node,
@@ -35,7 +35,6 @@ from gpudsl import (
 from gpudsl.nodes import select
 from gpudsl.syntax import group, names
 from gpudsl_r600.operands import ON, ZERO, Gpr
-from gpudsl_r600.processors import EVERGREEN, R700
 
 Select: TypeAlias = Annotated[
     Imm[i32], InRange(0, 7), Spelled(lambda x: names(x, {**dict(enumerate("XYZW01")), 7: "_"}))
@@ -135,7 +134,6 @@ class TextureFetch(Value[v4f32]):
 class Tex(Instruction):
     """A texture fetch."""
 
-    opcode: int
     op: type[TextureFetch] | None = None
     inst_mod: int = 0
 
@@ -163,9 +161,9 @@ class Tex(Instruction):
             src, *shift, resource, sampler, types.ct_x, types.ct_y, types.ct_z, types.ct_w
         )
 
-    def encode(self, selects: Selects, **field: Bits) -> TEX_WORD:
+    def encode(self, cpu: Features, selects: Selects, **field: Bits) -> TEX_WORD:
         return TEX_WORD(
-            tex_inst=self.opcode,
+            tex_inst=cpu.opcode(self),
             inst_mod=self.inst_mod,
             resource_id=field["resource"],
             src_gpr=field["src"],
@@ -184,34 +182,33 @@ def fetch(name: str) -> type[TextureFetch]:
     return new_node(TextureFetch, f"r600_{name}")
 
 
-TEX_LD = Tex(0x03, fetch("txf"))
-TEX_LDPTR = Tex(0x03, inst_mod=1, requires=[EVERGREEN])
-TEX_GET_TEXTURE_RESINFO = Tex(0x04, fetch("txq"))
-TEX_GET_NUMBER_OF_SAMPLES = Tex(0x05)
-TEX_GET_LOD = Tex(0x06)
-TEX_GET_GRADIENTS_H = Tex(0x07, fetch("ddx"))
-TEX_GET_GRADIENTS_V = Tex(0x08, fetch("ddy"))
-TEX_KEEP_GRADIENTS = Tex(0x0A, requires=[R700])
-TEX_SET_GRADIENTS_H = Tex(0x0B)
-TEX_SET_GRADIENTS_V = Tex(0x0C)
-TEX_SAMPLE = Tex(0x10, fetch("tex"))
-TEX_SAMPLE_L = Tex(0x11, fetch("txl"))
-TEX_SAMPLE_LB = Tex(0x12, fetch("txb"))
-TEX_SAMPLE_LZ = Tex(0x13)
-TEX_SAMPLE_G = Tex(0x14)
-TEX_SAMPLE_G_LB = Tex(0x16)
-TEX_SAMPLE_C = Tex(0x18, fetch("texc"))
-TEX_SAMPLE_C_L = Tex(0x19, fetch("txlc"))
-TEX_SAMPLE_C_LB = Tex(0x1A, fetch("txbc"))
-TEX_SAMPLE_C_LZ = Tex(0x1B)
-TEX_SAMPLE_C_G = Tex(0x1C)
-TEX_SAMPLE_C_G_LB = Tex(0x1E)
-with let(requires=[EVERGREEN]):
-    TEX_SET_TEXTURE_OFFSETS = Tex(0x09)
-    TEX_GATHER4 = Tex(0x15)
-    TEX_GATHER4_O = Tex(0x17)
-    TEX_GATHER4_C = Tex(0x1D)
-    TEX_GATHER4_C_O = Tex(0x1F)
+TEX_LD = Tex(fetch("txf"))
+TEX_LDPTR = Tex(inst_mod=1)
+TEX_GET_TEXTURE_RESINFO = Tex(fetch("txq"))
+TEX_GET_NUMBER_OF_SAMPLES = Tex()
+TEX_GET_LOD = Tex()
+TEX_GET_GRADIENTS_H = Tex(fetch("ddx"))
+TEX_GET_GRADIENTS_V = Tex(fetch("ddy"))
+TEX_KEEP_GRADIENTS = Tex()
+TEX_SET_GRADIENTS_H = Tex()
+TEX_SET_GRADIENTS_V = Tex()
+TEX_SAMPLE = Tex(fetch("tex"))
+TEX_SAMPLE_L = Tex(fetch("txl"))
+TEX_SAMPLE_LB = Tex(fetch("txb"))
+TEX_SAMPLE_LZ = Tex()
+TEX_SAMPLE_G = Tex()
+TEX_SAMPLE_G_LB = Tex()
+TEX_SAMPLE_C = Tex(fetch("texc"))
+TEX_SAMPLE_C_L = Tex(fetch("txlc"))
+TEX_SAMPLE_C_LB = Tex(fetch("txbc"))
+TEX_SAMPLE_C_LZ = Tex()
+TEX_SAMPLE_C_G = Tex()
+TEX_SAMPLE_C_G_LB = Tex()
+TEX_SET_TEXTURE_OFFSETS = Tex()
+TEX_GATHER4 = Tex()
+TEX_GATHER4_O = Tex()
+TEX_GATHER4_C = Tex()
+TEX_GATHER4_C_O = Tex()
 
 
 # A shader names the kind of texture, from which the instruction and coordinate types follow.

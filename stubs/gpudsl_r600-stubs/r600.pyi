@@ -3,7 +3,7 @@
 # ruff: noqa
 # fmt: off
 from ._shared.r600_to_cayman import _form4
-from ._shared.r600_to_rv770 import *
+from ._shared.r600_to_rv710 import *
 from ._shared.r600_to_cypress import *
 from ._shared.r600_to_cayman import *
 MOVA_GPR_INT = _form4

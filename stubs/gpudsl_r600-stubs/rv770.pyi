@@ -1,13 +1,3 @@
 """The instructions and registers of rv770. Written by gpudsl: do not edit."""
 
-# ruff: noqa
-# fmt: off
-from ._shared.r600_to_cayman import _form10, _form3
-from ._shared.r600_to_rv770 import *
-from ._shared.r600_to_cypress import *
-from ._shared.r600_to_cayman import *
-from ._shared.rv770_to_cayman import *
-TEX_ACK = _form10
-"""Runs `count` + 1 fetches. Format: CF_WORD_R600."""
-WAIT_ACK = _form3
-"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+from .rv710 import *  # noqa: F403

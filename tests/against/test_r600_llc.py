@@ -13,6 +13,9 @@ from gpudsl import Assembler, Disassembler, Selector, load
 from tests.reference import ROOT, shared, tool
 
 CPUS = ["r600", "rv770", "cypress", "cayman"]
+ALIKE = ["r630", "rs880", "rv670", "rv710", "rv730"]
+ALIKE_FROM_EVERGREEN = ["cedar", "juniper", "redwood", "sumo", "barts", "caicos", "turks"]
+NAMES = CPUS + ALIKE + ALIKE_FROM_EVERGREEN
 SHADERS = ROOT / "tests" / "r600" / "shaders"
 
 
@@ -112,10 +115,43 @@ def as_llc_prints(text):
 
 
 PROGRAMS = [
-    (cpu, shader.name)
+    pytest.param(cpu, shader.name, marks=() if cpu in CPUS else pytest.mark.exhaustive)
     for shader in sorted(SHADERS.glob("*.ll"))
-    for cpu in (CPUS[2:] if shader.name.startswith("kernel") else CPUS)
+    for cpu in (CPUS[2:] + ALIKE_FROM_EVERGREEN if shader.name.startswith("kernel") else NAMES)
 ]
+
+
+@pytest.mark.llvm
+def test_the_processors_are_llcs():
+    command = [tool("llc-22"), "-mtriple=r600", "-mcpu=help"]
+    listing = subprocess.run(command, input="", capture_output=True, text=True).stderr
+    ours = [processor.name for processor in load("r600").processors]
+    assert sorted(ours) == sorted(NAMES) == re.findall(r"Select the (\w+) processor", listing)
+
+
+FUSED = """
+define amdgpu_ps void @f(<4 x float> inreg %v) {
+  %a = extractelement <4 x float> %v, i32 0
+  %r = call float @llvm.fma.f32(float %a, float %a, float %a)
+  %w = insertelement <4 x float> %v, float %r, i32 0
+  call void @llvm.r600.store.swizzle(<4 x float> %w, i32 0, i32 0)
+  ret void
+}
+"""
+
+
+@pytest.mark.llvm
+@pytest.mark.parametrize("cpu", NAMES)
+def test_each_processor_has_llcs_elf_flags_and_fma(cpu, tmp_path):
+    model = load("r600")
+    data = compiled(cpu, SHADERS / "constants.ll", "-filetype=obj")
+    assert model.processor(cpu).elf_flags == int.from_bytes(data[36:40], "little")
+    (tmp_path / "fused.ll").write_text(FUSED)
+    try:
+        theirs = b"FMA" in compiled(cpu, tmp_path / "fused.ll")
+    except subprocess.CalledProcessError:  # it has no library to call instead
+        theirs = False
+    assert bool(model.variant_of(model.instruction_named["FMA"], model.features_of(cpu))) == theirs
 
 
 @pytest.mark.llvm
@@ -159,6 +195,12 @@ def test_descriptors_agree_with_llvms():
     # Two are comments in a listing, and LLVM gives the others another instruction's opcode.
     lacking = {"ALU_CLAUSE", "FETCH_CLAUSE", "LDS_WRXCHG", "RAT_ATOMIC_XCHG_INT_RTN"}
     assert real - set(ours) == lacking
+    slots = {without_generation(row["name"]): records[row["name"]]["Itinerary"] for row in rows}
+    alone = {name for name, unit in slots.items() if unit["def"] == "TransALU"}
+    assert {"FLT_TO_UINT", "RECIP_IEEE"} <= alone
+    for each in load("r600").instructions:
+        if (name := without_generation(each.name)) in alone and each.name != "FLT_TO_INT":
+            assert each.schedule == "TransALU", name
     for ours_named, name in (("ADD", "ADD"), ("MOV", "MOV"), ("CNDE", "CNDE_eg")):
         lists = (records[name][key]["args"] for key in ("OutOperandList", "InOperandList"))
         order = tuple(operand for args in lists for _, operand in args)

@@ -1,4 +1,4 @@
-"""What r600, rv770, cypress, cayman share. Written by gpudsl."""
+"""What r600, rv710, cedar, cypress, cayman share. Written by gpudsl."""
 
 # ruff: noqa
 # fmt: off
@@ -42,23 +42,6 @@ def _form13(dst: _R600_Reg128, src: _R600_TReg32_X, offset: int, buffer_id: int,
 def _form14(dst: _R600_TReg32_X, src: _R600_TReg32_X, offset: int, buffer_id: int, /) -> Inst: ...
 _R600_Reg64: TypeAlias = Reg[Literal["T.XY"]]
 def _form15(dst: _R600_Reg64, src: _R600_TReg32_X, offset: int, buffer_id: int, /) -> Inst: ...
-PS: Reg[Literal["PS"]]
-"""The 32-bit register `PS`."""
-class _T_register_(Reg[Literal["T"]]):
-    X: Reg[Literal["T.X"]]
-    """A part such as `T0.X`."""
-    Y: Reg[Literal["T.Y"]]
-    """A part such as `T0.Y`."""
-    Z: Reg[Literal["T.Z"]]
-    """A part such as `T0.Z`."""
-    W: Reg[Literal["T.W"]]
-    """A part such as `T0.W`."""
-    XY: Reg[Literal["T.XY"]]
-    """A part such as `T0.XY`."""
-class _T_file_:
-    def __getitem__(self, number: int, /) -> _T_register_: ...
-T: _T_file_
-"""The registers `T[0]` to `T[127]`."""
 class _KC0_register_:
     X: Reg[Literal["KC0.X"]]
     """A part such as `KC0[0].X`."""
@@ -85,6 +68,23 @@ class _KC1_file_:
     def __getitem__(self, number: int, /) -> _KC1_register_: ...
 KC1: _KC1_file_
 """The registers `KC1[0]` to `KC1[31]`."""
+PS: Reg[Literal["PS"]]
+"""The 32-bit register `PS`."""
+class _T_register_(Reg[Literal["T"]]):
+    X: Reg[Literal["T.X"]]
+    """A part such as `T0.X`."""
+    Y: Reg[Literal["T.Y"]]
+    """A part such as `T0.Y`."""
+    Z: Reg[Literal["T.Z"]]
+    """A part such as `T0.Z`."""
+    W: Reg[Literal["T.W"]]
+    """A part such as `T0.W`."""
+    XY: Reg[Literal["T.XY"]]
+    """A part such as `T0.XY`."""
+class _T_file_:
+    def __getitem__(self, number: int, /) -> _T_register_: ...
+T: _T_file_
+"""The registers `T[0]` to `T[127]`."""
 class _PV_file_:
     X: Reg[Literal["PV.X"]]
     """A part such as `PV.X`."""
@@ -116,10 +116,6 @@ ADD_64 = _form0
 ADD_INT = _form0
 """An ALU instruction of two sources. `(add i32:$src0, i32:$src1)` Format: ALU_OP2."""
 ALU = _form1
-"""Runs `count` + 1 words of ALU groups and their literals. Format: CF_ALU_WORD."""
-ALU_BREAK = _form1
-"""Runs `count` + 1 words of ALU groups and their literals. Format: CF_ALU_WORD."""
-ALU_CONTINUE = _form1
 """Runs `count` + 1 words of ALU groups and their literals. Format: CF_ALU_WORD."""
 ALU_ELSE_AFTER = _form1
 """Runs `count` + 1 words of ALU groups and their literals. Format: CF_ALU_WORD."""

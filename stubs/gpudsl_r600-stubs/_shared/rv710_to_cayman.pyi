@@ -1,4 +1,4 @@
-"""What rv770, cypress, cayman share. Written by gpudsl."""
+"""What rv710, cedar, cypress, cayman share. Written by gpudsl."""
 
 # ruff: noqa
 # fmt: off

@@ -1,4 +1,4 @@
-"""What r600, rv770 share. Written by gpudsl."""
+"""What r600, rv710 share. Written by gpudsl."""
 
 # ruff: noqa
 # fmt: off
