@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gpudsl.diagnostics import Diagnostic, Error
     from gpudsl.isel import Selector
+    from gpudsl.lang.aliases import Alias
     from gpudsl.lang.attributes import Attribute, Flag
     from gpudsl.lang.bits import Bits, Field, concat, if_else, lookup, shared
     from gpudsl.lang.encoding import IGNORED, bits, encoding, fixed, scattered
@@ -114,7 +115,7 @@ if TYPE_CHECKING:
     from gpudsl.project import load
 
 __all__ = [
-    "Absent", "Assembler", "AssemblyWarning", "Attribute", "Bits", "Capability", "Changes",
+    "Absent", "Alias", "Assembler", "AssemblyWarning", "Attribute", "Bits", "Capability", "Changes",
     "Computed", "Condition", "Data", "Diagnostic", "Disassembler", "EarlyClobber", "Effect",
     "Emits", "Error", "F", "Feature", "Features", "Field", "Fixed", "Flag", "FloatType", "G",
     "Generation", "Hook", "I", "IGNORED", "Imm", "InRange", "InRegister", "Inst", "Instruction",
@@ -149,7 +150,7 @@ _TOOLS = {
 _LANGUAGE = (
     "types", "bits", "values", "features", "registers", "attributes", "settings", "operands",
     "nodes", "templates", "instructions", "patterns", "multiclass", "relations", "generations",
-    "encoding", "target",
+    "aliases", "encoding", "target",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # hidden, or a checker would accept any name at all

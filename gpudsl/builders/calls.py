@@ -218,8 +218,9 @@ def _maker(
         codec = opcode.codec
         parts = {
             "opcode": opcode, "layout": layout, "state": layout.state, "value": opcode.value,
-            "encode": layout.completion.encoder(codec), "word": codec.word, "text": speller(codec),
-            "mnemonic": opcode.mnemonic, "name": opcode.definition.name,
+            "encode": layout.completion.encoder(codec), "word": codec.word, "plain": opcode.plain,
+            "text": speller(opcode.plain), "mnemonic": opcode.plain.mnemonic,
+            "name": opcode.definition.name,
         }  # fmt: skip
         known |= {f"{name}{n}": part for name, part in parts.items()}
         for a, parameter in zip(arguments, layout.parameters, strict=True):
@@ -237,7 +238,7 @@ def _maker(
             f" data = s > 0 and encode{n}(s, value{n})",
             f" if {unsure}: data = retry(opcode{n}, layout{n}, [{', '.join(arguments)}])",
             f" if data and (text := text{n}(mnemonic{n}, word{n}(data))) is not None:",
-            f"  return Inst(opcode{n}, data, text or name{n})",
+            f"  return Inst(plain{n}, data, text or name{n})",
         ]
     lines = (f"def make({', '.join(arguments)}):", *(f" {line}" for line in body), " return None")
     make: Callable[..., Inst | None] = compile_function(", ".join(known), *lines, "return make")(

@@ -14,7 +14,8 @@ from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.opcodes import Opcode, opcode_of
 from gpudsl.model.instructions import Operand
 from gpudsl.model.registers import Register, RegisterClass, unmet
-from gpudsl.model.syntax_queries import folds_signs, operand_leaves, text_of
+from gpudsl.model.syntax_cuts import cuts_at_mnemonic
+from gpudsl.model.syntax_queries import flatten, folds_signs, operand_leaves, text_of
 from gpudsl.model.target import Model
 
 RESERVED = frozenset(
@@ -35,7 +36,8 @@ class Namespace:
         self.encoded = any(form.encoding for form in model.forms)
         """Without encodings, instructions are only printed, and registers may be virtual."""
         every = (opcode_of(machine, definition) for definition in model.instructions)
-        opcodes = [opcode for opcode in every if opcode and self._is_offered(opcode)]
+        views = (view for main in filter(None, every) for view in (*main.views, main))
+        opcodes = list(filter(self._is_offered, views))
         forms = [model.forms[index] for index in dict.fromkeys(o.variant.form for o in opcodes)]
         lists = dict.fromkeys(form.operand_info for form in forms)
         operands = [operand for index in lists for operand in model.operand_lists[index]]
@@ -150,4 +152,5 @@ def _spelt(opcodes: Iterable[Opcode]) -> dict[str, list[Opcode]]:
 
 
 def _name_words(model: Model, syntax: Iterable[int]) -> tuple[str, ...]:
-    return name_words(model.syntaxes[index] for index in syntax)
+    _, rest = next(cuts_at_mnemonic(list(flatten(model.syntaxes[index] for index in syntax))))
+    return name_words(rest)

@@ -16,12 +16,17 @@ from gpudsl.builders.registers import python_name
 from gpudsl.builders.values import called
 from gpudsl.diagnostics import error
 from gpudsl.mc.codec.forms import FormScope
+from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import (
     Assign,
+    Constant,
     Dialect,
     Name,
     Names,
+    Number,
     OneOf,
+    Piece,
+    RegisterName,
     Seq,
     Syntax,
     Text,
@@ -30,7 +35,7 @@ from gpudsl.model.syntax import (
     place_of,
     walk,
 )
-from gpudsl.model.syntax_cuts import Stretch, cuts_between_operands
+from gpudsl.model.syntax_cuts import Stretch, cuts_at_mnemonic, cuts_between_operands
 from gpudsl.model.syntax_queries import (
     flatten,
     has_value,
@@ -115,18 +120,57 @@ def name_words(syntax: Iterable[Syntax]) -> tuple[str, ...]:
 def signatures(scope: FormScope) -> list[CallSignature]:
     """In the order in which the assembler would try them."""
 
-    def build() -> list[CallSignature]:
-        items = list(scope.items)
+    def ways(prefix: list[Syntax], items: list[Syntax]) -> Iterator[CallSignature]:
         if items and (text := text_of(items[0])):
             items[0] = Text(_LEADING.sub("", text))
         if items and (text := text_of(items[-1])):  # a statement's end is no part of an operand
             items[-1] = Text(text.rstrip("; "))
-        found = list(islice(cuts_between_operands(items), MAX_SIGNATURES + 1))
-        if len(found) > MAX_SIGNATURES:
+        operands, modifiers, silent = _prefix(scope, prefix)
+        for each in cuts_between_operands(items):
+            rest = _signature(scope, each)
+            yield CallSignature(
+                (*operands, *rest.operands),
+                _distinct((*rest.modifiers, *modifiers)),
+                Seq((*silent, *rest.silent.items)),
+                rest.defaults,
+            )
+
+    def build() -> list[CallSignature]:
+        every = (way for cut in cuts_at_mnemonic(scope.items) for way in ways(*cut))
+        if len(found := list(islice(every, MAX_SIGNATURES + 1))) > MAX_SIGNATURES:
             raise error("limit", f"a syntax has more than {MAX_SIGNATURES} lists of operands")
-        return [_signature(scope, each) for each in found]
+        return found
 
     return scope.machine.once(("signatures", scope), build)
+
+
+def _prefix(
+    scope: FormScope, items: Sequence[Syntax]
+) -> tuple[list[Parameter], list[Modifier], list[Syntax]]:
+    """The operands before the mnemonic, each by itself: a keyword if it has a default."""
+    silent = list(filter(is_silent, items))
+    loud = Seq(tuple(item for item in items if not is_silent(item)))
+    operands, modifiers = [], []
+    for name in dict.fromkeys(fields_stored(loud)):
+        operand = scope.operands[name]
+        parameter = Parameter(python_name(name), _plain_syntax(operand))
+        if operand.default is None:
+            operands.append(parameter)
+        else:
+            style: Style = "bit" if operand.bits == 1 and not operand.register_class else "value"
+            modifiers.append(Modifier((parameter._replace(style=style),), Seq(())))
+    return operands, modifiers, silent
+
+
+def _plain_syntax(operand: Operand) -> Syntax:
+    if operand.kind == "register" or operand.constants is not None:
+        ways: list[Syntax] = [RegisterName(operand.name)] * (operand.kind == "register")
+        return OneOf((*ways, *[Constant(operand.name)] * (operand.constants is not None)))
+    place = (Piece(operand.name, 0, operand.bits),)
+    if operand.keywords:
+        return Names(place, tuple(Name(k.value, k.text.strip(" ,.")) for k in operand.keywords))
+    low, high = operand.low or 0, (1 << operand.bits) - 1 if operand.high is None else operand.high
+    return Number(place, low, high, signed=low < 0)
 
 
 def _signature(scope: FormScope, parts: Sequence[Stretch]) -> CallSignature:

@@ -18,7 +18,7 @@ from gpudsl.mc.syntax.printer import Shown, printer
 from gpudsl.model.expr import fields_of
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.syntax import Seq, Syntax
-from gpudsl.model.syntax_queries import flatten, main_field, numbers_in, registers_in
+from gpudsl.model.syntax_queries import flatten, main_field, numbers_in, registers_in, with_mnemonic
 from gpudsl.model.types import constant_bits, type_info
 
 _SYMBOL = re.compile(r"[A-Za-z_.$%][\w.$]*", re.ASCII)
@@ -102,7 +102,7 @@ def attempt(
         return CallRefusal(
             len(values), None, "asm-operand", "these operands have no spelling together"
         )
-    return Statement((opcode.mnemonic + rest).rstrip(" "), opcode.definition)
+    return Statement(with_mnemonic(opcode.mnemonic, rest).rstrip(" "), opcode.definition)
 
 
 def builder(space: Namespace, routes: Routes, explain: Explain) -> Callable[..., Statement]:

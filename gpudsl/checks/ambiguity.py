@@ -44,7 +44,7 @@ def findings(survey: Survey) -> Iterator[Finding]:
     reading = cache(lambda form: _read(survey, form))
     takes_all = cache(lambda a, b: _takes_all(survey, reading(a), reading(b), a, b))
     earlier: dict[Hashable, list[Use]] = {}
-    for use in survey.uses:
+    for use in survey.with_views(aliases=True):
         instruction, variant, where = use
         form = model.forms[variant.form]
         assembles = model.dialect or (form.encoding and not survey.imported)
@@ -55,9 +55,12 @@ def findings(survey: Survey) -> Iterator[Finding]:
             if survey.imported and (instruction.hooks or other.instruction.hooks):
                 continue
             if (both := where & other.where) and takes_all(other.variant.form, variant.form):
+                ours, theirs = (
+                    each.variant.alias or each.instruction.name for each in (use, other)
+                )
                 message = (
-                    f"no text assembles to {instruction.name}{survey.on(both)}: "
-                    f"{other.instruction.name} takes every `{variant.mnemonic}` that it does"
+                    f"no text assembles to {ours}{survey.on(both)}: "
+                    f"{theirs} takes every `{variant.mnemonic}` that it does"
                 )
                 hint = "give it a mnemonic or operands of its own"
                 rival = other.instruction

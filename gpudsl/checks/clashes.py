@@ -37,7 +37,7 @@ def _spaces(survey: Survey) -> Iterator[list[WordClaim]]:
     big_endian = bool(model.dialect and model.dialect.big_endian)
     longest = max((form.encoding.size for form in model.forms if form.encoding), default=0)
     spaces: dict[str, list[WordClaim]] = {}
-    for order, use in enumerate(survey.uses):
+    for order, use in enumerate(survey.with_views(aliases=False)):
         encoding = model.forms[use.variant.form].encoding
         if survey.imported and (use.instruction.hooks or model.dialect is None):
             continue  # C++ completes its word, or the target has no decoder and so no spaces

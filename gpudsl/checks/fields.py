@@ -46,12 +46,25 @@ class _Fields:
     def _faults(self, index: int, where: Where) -> list[tuple[int, str, str, str, bool]]:
         """Each faulty operand's position, code, message and hint, and whether text shows it."""
         form = self._model.forms[index]
-        if (encoding := form.encoding) is None:
+        if (whole := form.encoding) is None:
             return []
         operands = self._model.operands_of(form)
-        held = held_bits(encoding, operands)
+        choices = {choice.operand: choice for choice in whole.cases}
+        outer = held_bits(whole, operands)
         found = []
         for position, operand in enumerate(operands):
+            encoding, held = whole, outer
+            if choice := choices.get(operand.name):
+                if (count := outer.get(choice.field, 0).bit_count()) < choice.bits:
+                    message = (
+                        f"the cases of `{operand.name}` have {choice.bits} bits, "
+                        f"and {whole.name} holds {count} of them"
+                    )
+                    found.append((position, "field-narrow", message, "widen the field", True))
+                continue
+            if operand.case:
+                encoding = choices[operand.case[0]].cases[operand.case[1]].encoding
+                held = outer | held_bits(encoding, operands)
             if not varies(operand) or held.get(operand.name) == -1:
                 continue
             mask, implied = held.get(operand.name, 0), dict(encoding.implied).get(operand.name, 0)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from gpudsl.diagnostics import Note
 from gpudsl.isel.classes import Classes
+from gpudsl.model.describe import shown_views
 from gpudsl.model.expr import Expr, Op
 from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.patterns import Pattern
@@ -98,6 +99,15 @@ class Survey:
                     found.append(Use(instruction, variant, where))
                     left &= ~where
         return found
+
+    def with_views(self, aliases: bool) -> Iterator[Use]:
+        """Each use after its aliases, or else after its shorter encodings."""
+        for use in self.uses:
+            if use.variant.views:
+                for view in shown_views(use.variant):
+                    if bool(view.alias) is aliases:
+                        yield use._replace(variant=view)
+            yield use
 
     @cached_property
     def exists(self) -> Mapping[str, Where]:

@@ -7,20 +7,23 @@ A word is put together operand by operand, and counts only once both instruction
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, reduce
 from itertools import islice
+from operator import or_
 from typing import Literal, NamedTuple
 
 from gpudsl.checks.survey import Survey, Use, Where
 from gpudsl.checks.values import constant_codes, samples
+from gpudsl.mc.codec.encoding import codec_of
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.state import EMPTY
 from gpudsl.mc.syntax.printer import PLAIN, printer
-from gpudsl.model.encoding import Encoding
+from gpudsl.model.encoding import Case, Encoding
 from gpudsl.model.expr import evaluate
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Piece
+from gpudsl.model.syntax_queries import with_mnemonic
 
 _ATTEMPTS = 24
 _STEPS = 2000
@@ -82,7 +85,9 @@ class Witnesses:
         dialect = self._model.dialect
         order: Literal["big", "little"] = "big" if dialect and dialect.big_endian else "little"
         data = (word >> longest.shift).to_bytes(longest.encoding.size, order)
-        texts = (c.use.variant.mnemonic + self._print(c, word, features)[0] for c in claims)
+        texts = (
+            with_mnemonic(c.use.variant.mnemonic, self._print(c, word, features)[0]) for c in claims
+        )
         return Witness(word, data, tuple(" ".join(text.split()) for text in texts))
 
     def _search(
@@ -127,20 +132,28 @@ class Witnesses:
         form = self._model.forms[index]
         assert form.encoding
         found = []
-        for operand in self._model.operands_of(form):
-            if pieces := tuple(p for p in form.encoding.pieces if p.field == operand.name):
+        operands = {operand.name: operand for operand in self._model.operands_of(form)}
+        for name, operand in operands.items():
+            if pieces := _pieces_of(form.encoding, name):
                 found.append(self._domain(operand, pieces, shift, setting))
+        for choice in form.encoding.cases:
+            codes = [code for case in choice.cases for code in self._codes(case, operands, setting)]
+            pieces = _pieces_of(form.encoding, choice.field)
+            found.append(_placed(choice.operand, codes, pieces, shift, False))
         return found
+
+    def _codes(
+        self, case: Case, operands: Mapping[str, Operand], setting: frozenset[str]
+    ) -> Iterator[int]:
+        """A sample of a case's bits, in which each of its operands has each of its options."""
+        placed = ((operands[name], _pieces_of(case.encoding, name)) for name in case.operands)
+        options = [self._domain(o, pieces, 0, setting).options for o, pieces in placed if pieces]
+        for turn in range(max(map(len, options), default=1) if all(options) else 0):
+            yield int(case.value, 16) | sum(each[turn % len(each)] for each in options)
 
     def _domain_of(
         self, operand: Operand, pieces: tuple[Piece, ...], shift: int, setting: frozenset[str]
     ) -> _Domain:
-        def placed(code: int) -> int:
-            bits = (
-                ((~code if p.invert else code) >> p.low) % (1 << p.width) << p.at for p in pieces
-            )
-            return sum(bits) << shift
-
         codes: list[int] = []
         if operand.register_class:
             codes += (code for _, code in self._survey.codes(operand.register_class, setting))
@@ -150,8 +163,7 @@ class Witnesses:
         if not closed:
             codes = [operand.default] if operand.default is not None else []
             codes += (value % (1 << operand.bits) for value in samples(operand))
-        mask = sum((1 << piece.width) - 1 << piece.at for piece in pieces) << shift
-        return _Domain(operand.name, mask, tuple(dict.fromkeys(map(placed, codes))), closed)
+        return _placed(operand.name, codes, pieces, shift, closed)
 
     def _print(
         self, claim: WordClaim, word: int, features: frozenset[str]
@@ -163,6 +175,8 @@ class Witnesses:
         state = EMPTY | place.scatter(word)
         for name, bits in claim.encoding.implied:
             state |= bits << scope.slot(name).offset
+        if claim.encoding.cases and (codec := codec_of(scope)):
+            state = codec.unpack(state)
         text, misfits = "", list[list[str]]()
         if (place.gather(state) ^ word) & place.covered:  # an operand that is placed twice
             misfits.append(list(scope.operands))
@@ -178,6 +192,21 @@ class Witnesses:
             text += part or ""
             misfits += [fields] if part is None else []
         return text, misfits
+
+
+def _pieces_of(encoding: Encoding, field: str) -> tuple[Piece, ...]:
+    return tuple(piece for piece in encoding.pieces if piece.field == field)
+
+
+def _placed(
+    name: str, codes: Sequence[int], pieces: Sequence[Piece], shift: int, closed: bool
+) -> _Domain:
+    def placed(code: int) -> int:
+        bits = (((~code if p.invert else code) >> p.low) % (1 << p.width) << p.at for p in pieces)
+        return reduce(or_, bits, 0) << shift
+
+    mask = reduce(or_, ((1 << piece.width) - 1 << piece.at for piece in pieces), 0) << shift
+    return _Domain(name, mask, tuple(dict.fromkeys(map(placed, codes))), closed)
 
 
 def _is_word(step: int | None) -> bool:

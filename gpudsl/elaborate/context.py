@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from gpudsl.diagnostics import Source, error
+from gpudsl.diagnostics import Error, Source, error
 from gpudsl.elaborate.configurations import Configurations
 from gpudsl.elaborate.faults import Faults
 from gpudsl.elaborate.generations import Family
-from gpudsl.elaborate.naming import Names
-from gpudsl.lang.features import Capability, Feature, Need, Without
+from gpudsl.elaborate.naming import Entry, Names
+from gpudsl.lang.aliases import Alias
+from gpudsl.lang.features import Capability, Feature, Features, Need, Without
 from gpudsl.lang.generations import Generation
 from gpudsl.lang.target import Target
+from gpudsl.lang.templates import is_compound
 from gpudsl.model.instructions import Form, InstructionClass, Operand, Step
 from gpudsl.model.patterns import Hook
 from gpudsl.model.registers import Requires
@@ -78,10 +80,35 @@ class Context:
     @cached_property
     def _register_features(self) -> set[frozenset[str]]:
         """The configurations, without the features that make no difference to any register."""
-        machine = self.machine
-        needs = {code.requires for register in machine.registers for code in register.codes}
-        asked = {need.lstrip("!") for requires in needs for need in requires}
-        return {features & asked for _, features in machine.configurations}
+        asked = frozenset(self._asked_by_registers)
+        return {features & asked for _, features in self.machine.configurations}
+
+    @cached_property
+    def _asked_by_registers(self) -> list[str]:
+        needs = {code.requires for register in self.machine.registers for code in register.codes}
+        return sorted({need.lstrip("!") for requires in needs for need in requires})
+
+    def features_of_registers(self, cpu: Features) -> frozenset[str]:
+        """Those of a processor's features that make a difference to any register."""
+        meets = self.configurations.meets
+        return frozenset(name for name in self._asked_by_registers if meets(cpu, (name,)))
+
+    @cached_property
+    def aliases(self) -> Mapping[object, list[Entry]]:
+        """Those of each instruction."""
+        found: dict[object, list[Entry]] = {}
+        for entry, alias in self.names.of(Alias):
+            try:
+                self.names.entry_of(alias.instruction)
+            except Error as problem:
+                entry.report(problem, self.faults)
+            found.setdefault(alias.instruction, []).append(entry)
+        return found
+
+    def common_of(self, cls: type) -> type | None:
+        """The operand that the instructions of a class have without naming it."""
+        own = getattr(cls, "common", self.target.common) if self.target.common else None
+        return own if own is None or is_compound(own) else self.target.common
 
     def relative(self, source: Source) -> Source:
         """A place as the model holds it, which does not depend on where the files are."""

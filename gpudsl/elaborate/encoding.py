@@ -6,87 +6,166 @@ from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 from typing import Any
 
+from msgspec.structs import replace
+
 from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, find_text
 from gpudsl.elaborate.context import Context
-from gpudsl.elaborate.layout import Layout
+from gpudsl.elaborate.layout import Alternatives, Layout, Leaf, leaves_of, run_part
 from gpudsl.elaborate.syntax import part_source
 from gpudsl.lang.bits import Bits, covered, scatter
 from gpudsl.lang.encoding import IGNORED, Format, Span, format_of
+from gpudsl.lang.features import Features, remembered
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.operands import Keyword
 from gpudsl.lang.sites import below_decorators
-from gpudsl.model.encoding import Bundle, Clause, Encoding, Trailer
+from gpudsl.model.cases import in_its_case
+from gpudsl.model.encoding import Bundle, Case, Cases, Clause, Encoding, Trailer
 from gpudsl.model.expr import Expr, Op, substitute
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import LiteralSlot, Piece
 
+MAX_CASE_BITS = 62
+"""So that the C export can work out an operand's case in signed 64-bit arithmetic."""
+
 _Ranges = tuple[tuple[int, int], ...]
+_Spans = tuple[tuple[str, Span], ...]
+_Field = tuple[str, _Ranges, int, Any]
+"""Its name, place and width, and what it holds."""
+_Symbolic = tuple[tuple[str, _Ranges, Expr], ...]
 
 
-def encoding_of(
+def encodings_of(
     context: Context,
     instruction: Instruction,
-    word: object,
     layout: Layout,
     decoding: Sequence[Bundle | Clause | Trailer],
-) -> tuple[Encoding, int]:
-    """The layout, which instructions share, and this instruction's own fixed bits."""
-    shape = format_of(word)
-    if shape is None or shape.width % 8:
-        message = "`encode` must return an @encoding of whole bytes"
+    cpu: Features,
+) -> list[tuple[Encoding, int]]:
+    """Each layout, which instructions share, with this one's fixed bits. The shortest is first."""
+    if not hasattr(instruction, "encode"):
+        return []
+    if "cases" not in layout.memory:
+        layout.memory["cases"] = [p for p in layout.parts.values() if isinstance(p, Alternatives)]
+    cases: tuple[Cases, ...] = ()
+    if parts := layout.memory["cases"]:
+        cases = remembered(
+            cpu, ("cases", layout), lambda: tuple(_cases(context, p, cpu) for p in parts)
+        )
+    if (given := run_part(instruction, "encode", cpu, layout)) is None:
+        return []
+    words = list(given) if isinstance(given, list | tuple) else [given]
+    widths = [shape.width if (shape := format_of(word)) else 1 for word in words]
+    if not words or any(width % 8 for width in widths):
+        message = "`encode` must return an @encoding of whole bytes, or a list of them"
         raise error("encoding-format", message, part_source(type(instruction), "encode"))
+    if len(words) > 1:
+        words.sort(key=lambda word: word.__format_of__.width)
+    common = layout.common and run_part(layout.common.symbolic(True), "encode", cpu)
+    found = []
+    for word in words:
+        fields = _whole(type(instruction), word, common, layout)
+        value, symbolic = _constant_bits(type(instruction), word, fields)
+        is_short = word is not words[-1]
+        key = (type(word), instruction.decoding_space, symbolic, is_short, id(cases), *decoding)
+        if key not in layout.memory:
+            leaves = [leaf for leaf in layout.leaves.values() if not leaf.absent]
+            encoding, ones = _layout(type(instruction), word, fields, symbolic, leaves)
+            encoding = _completed(
+                context, replace(encoding, cases=cases), layout, decoding, is_short
+            )
+            layout.memory[key] = replace(encoding, space=instruction.decoding_space), ones
+        encoding, ones = layout.memory[key]
+        found.append((encoding, value | ones))
+    return found
+
+
+def _whole(cls: type, word: Any, common: Any, layout: Layout) -> list[_Field]:
+    """A word's fields, with those of the target's common operand that it has room for."""
+    width = word.__format_of__.width
+    if common is None or layout.common is None:
+        return list(_fields(cls, word, ((width - 1, 0),)))
+    if (shape := format_of(common)) is None:
+        message = "`encode` must return an @encoding"
+        raise error("encoding-format", message, part_source(layout.common.cls, "encode"))
+    spans = tuple((name, span) for name, span in shape.fields if max(span.ranges)[0] < width)
+    added = [(name, span.ranges, span.width, getattr(common, name)) for name, span in spans]
+    return [*_fields(cls, word, ((width - 1, 0),), spans), *added]
+
+
+def _cases(context: Context, part: Alternatives, cpu: Features) -> Cases:
+    cases, widths = [], {}
+    for name, case in zip(list(part.fields)[1:], part.cases, strict=True):
+        word = run_part(case.symbolic(True), "encode", cpu)
+        if (shape := format_of(word)) is None:
+            message = f"the case {case.cls.__name__} needs an `encode` that returns an @encoding"
+            place = part_source(case.cls, "encode") or vars(case.cls)["__site__"].line()
+            raise error("encoding-format", message, place)
+        widths[shape.width] = shape.name
+        if len(widths) > 1 or shape.width > MAX_CASE_BITS:
+            sizes = " and ".join(f"{name} has {bits}" for bits, name in widths.items())
+            message = f"the cases of `{part.name}` need one width of up to {MAX_CASE_BITS}: {sizes}"
+            raise error("bits-width", message, part_source(case.cls, "encode"))
+        leaves = [leaf for leaf in leaves_of(case) if not leaf.absent]
+        fields = list(_fields(case.cls, word, ((shape.width - 1, 0),)))
+        value, symbolic = _constant_bits(case.cls, word, fields)
+        encoding, ones = _layout(case.cls, word, fields, symbolic, leaves)
+        implied = _implied_bits(context, encoding, [leaf.operand for leaf in leaves], False)
+        names = tuple(leaf.name for leaf in leaves)
+        cases.append(Case(name, names, replace(encoding, implied=implied), hex(value | ones)))
+    choice = Cases(part.name, f"{part.name}.bits", next(iter(widths)), tuple(cases))
+    part.encoded = Bits(choice.field, choice.bits)
+    return choice
+
+
+def _constant_bits(cls: type, word: Any, fields: Sequence[_Field]) -> tuple[int, _Symbolic]:
+    """The value of the fields that hold numbers, and the fields that hold operands."""
+    shape: Format = word.__format_of__
     value = 0
-    symbolic: list[tuple[str, _Ranges, Expr]] = []
-    for name, ranges, width, held in _fields(instruction, word, ((shape.width - 1, 0),)):
+    symbolic = []
+    for name, ranges, width, held in fields:
         if isinstance(held, Bits) and not isinstance(held.expr, int):
             if isinstance(held.expr, Op) and held.width > width:
                 message = f"{held.width} bits are put in the field `{name}`, which has {width}"
-                raise error("bits-width", message, _argument(instruction, name))
+                raise error("bits-width", message, _argument(cls, name))
             symbolic.append((name, ranges, held.expr))
             continue
         number = held.expr if isinstance(held, Bits) else held
         number = number.number if isinstance(number, Keyword) else number
         if not isinstance(number, int):
             message = f"the field `{name}` takes a number or Bits, not {type(held).__name__}"
-            raise error("type-mismatch", message, _argument(instruction, name))
+            raise error("type-mismatch", message, _argument(cls, name))
         if not 0 <= number < 1 << width:
             message = f"{number:#x} does not fit the {width} bits of `{shape.name}.{name}`"
-            note = Note("it is put there", _argument(instruction, name))
+            note = Note("it is put there", _argument(cls, name))
             raise Error(Diagnostic("opcode-wide", message, notes=(note,)))
         for high, low in reversed(ranges):
             value |= (number & (1 << high - low + 1) - 1) << low
             number >>= high - low + 1
-    key = ("encoding", type(word), instruction.decoding_space, tuple(symbolic), *decoding)
-    if key not in layout.memory:
-        layout.memory[key] = _layout(context, instruction, word, layout, symbolic, decoding)
-    encoding, ones = layout.memory[key]
-    return encoding, value | ones
+    return value, tuple(symbolic)
 
 
-def _argument(instruction: Instruction, field: str) -> Source | None:
-    start = part_source(type(instruction), "encode")
+def _argument(cls: type, field: str) -> Source | None:
+    start = part_source(cls, "encode")
     return start and find_text(Source(start.file, start.line + 1), field, 20)
 
 
-def _fields(
-    instruction: Instruction, word: Any, within: _Ranges
-) -> Iterator[tuple[str, _Ranges, int, Any]]:
-    """The innermost fields, with their places in the whole word."""
-    for name, ranges, width in _placed(word.__class__, within):
+def _fields(cls: type, word: Any, within: _Ranges, common: _Spans = ()) -> Iterator[_Field]:
+    """The innermost fields, with their places in the whole word. It leaves `common` to others."""
+    for name, ranges, width in _placed(word.__class__, within, common):
         held = getattr(word, name)
         if isinstance(held, int | Bits) or (inner := format_of(held)) is None:
             yield name, ranges, width, held
         elif inner.width == width:
-            yield from _fields(instruction, held, ranges)
+            yield from _fields(cls, held, ranges)
         else:
             message = f"`{inner.name}` has {inner.width} bits, and the field `{name}` has {width}"
-            raise error("bits-width", message, _argument(instruction, name))
+            raise error("bits-width", message, _argument(cls, name))
 
 
 @cache
-def _placed(cls: Any, within: _Ranges) -> list[tuple[str, _Ranges, int]]:
+def _placed(cls: Any, within: _Ranges, common: _Spans) -> list[tuple[str, _Ranges, int]]:
     shape: Format = cls.__format_of__
-    _check_tiling(shape)
+    _check_tiling(shape._replace(fields=common + shape.fields))
     outer = [bit for high, low in reversed(within) for bit in range(low, high + 1)]
     return [
         (name, tuple(run for h, l in span.ranges for run in _runs(outer[l : h + 1])), span.width)
@@ -133,21 +212,16 @@ def _check_tiling(shape: Format) -> None:
 
 
 def _layout(
-    context: Context,
-    instruction: Instruction,
-    word: Any,
-    layout: Layout,
-    symbolic: list[tuple[str, _Ranges, Expr]],
-    decoding: Sequence[Bundle | Clause | Trailer],
+    cls: type, word: Any, fields: Sequence[_Field], symbolic: _Symbolic, leaves: Sequence[Leaf]
 ) -> tuple[Encoding, int]:
+    """Where the operands lie, and the constant bits that lie among them."""
     shape: Format = word.__format_of__
-    whole = ((shape.width - 1, 0),)
     pieces: list[Piece] = []
     ones = ignored = 0
     # In `a << 4 | b`, only the width of `b` says that the two do not overlap.
     sliced = {
-        name: Op("slice", (name, leaf.operand.bits - 1, 0))
-        for name, leaf in layout.leaves.items()
+        leaf.name: Op("slice", (leaf.name, leaf.operand.bits - 1, 0))
+        for leaf in leaves
         if leaf.operand.bits
     }
     for name, ranges, written in symbolic:
@@ -162,29 +236,61 @@ def _layout(
                 constant, found = scatter(expr, taken, width, low)
             except ValueError as problem:
                 hint = "a decoder cannot undo arithmetic: put it in the operand's spelling"
-                place = _argument(instruction, name)
+                place = _argument(cls, name)
                 raise error("encoding-arithmetic", str(problem), place, hint) from None
             ones, taken = ones | constant, taken + width
             pieces += found
+    mask = hex((1 << shape.width) - 1 & ~covered(pieces) & ~ignored)
+    labels = tuple((name, *span) for name, ranges, _, _ in fields for span in ranges)
+    return Encoding(shape.name, (shape.width + 7) // 8, mask, tuple(pieces), labels=labels), ones
+
+
+def _completed(
+    context: Context,
+    encoding: Encoding,
+    layout: Layout,
+    decoding: Sequence[Bundle | Clause | Trailer],
+    is_short: bool,
+) -> Encoding:
+    """With what an instruction's layout has besides its pieces."""
+    tags = {choice.operand for choice in encoding.cases}
     operands = [leaf.operand for leaf in layout.leaves.values() if not leaf.absent]
-    encoded = {operand.name: 0 for operand in operands}
-    for piece in pieces:
-        encoded[piece.field] |= (1 << piece.width) - 1 << piece.low
-    implied = [(o.name, _implied(context, o) & ~encoded[o.name]) for o in operands]
-    labels = [(n, *r) for n, ranges, _, _ in _fields(instruction, word, whole) for r in ranges]
-    encoding = Encoding(
-        shape.name,
-        shape.width // 8,
-        hex((1 << shape.width) - 1 & ~covered(pieces) & ~ignored),
-        tuple(pieces),
-        implied=tuple(pair for pair in implied if pair[1]),
+    plain = [operand for operand in operands if not (operand.case or operand.name in tags)]
+    for name in {piece.field for piece in encoding.pieces} & {o.name for o in operands if o.case}:
+        message = f"`{name}` belongs to a case, whose own `encode` places it"
+        raise error("encode-parameter", message, hint="encode the operand that has the cases")
+    if is_short:
+        signs = (piece for operand in plain for piece in _sign_bits(operand, encoding.pieces))
+        encoding = replace(encoding, pieces=(*encoding.pieces, *signs))
+    return replace(
+        encoding,
+        implied=_implied_bits(context, encoding, plain, is_short),
         trailers=_trailers(context, operands, decoding),
-        labels=tuple(labels),
-        space=instruction.decoding_space,
         bundle=next((rule for rule in decoding if isinstance(rule, Bundle)), None),
         clause=next((rule for rule in decoding if isinstance(rule, Clause)), None),
     )
-    return encoding, ones
+
+
+def _sign_bits(operand: Operand, pieces: Sequence[Piece]) -> list[Piece]:
+    """The bits above those that a short form holds of a signed operand: all lie on its sign."""
+    own = [piece for piece in pieces if piece.field == operand.name]
+    if not own or (operand.low or 0) >= 0 or operand.constants is not None:
+        return []
+    top = max(own, key=lambda piece: piece.low + piece.width)
+    above = range(top.low + top.width, operand.bits)
+    return [Piece(operand.name, bit, 1, top.at + top.width - 1, top.invert) for bit in above]
+
+
+def _implied_bits(
+    context: Context, encoding: Encoding, operands: Sequence[Operand], is_short: bool
+) -> tuple[tuple[str, int], ...]:
+    found = {}
+    for operand in operands:
+        own = [piece for piece in encoding.pieces if piece.field == operand.name]
+        held = reduce(int.__or__, ((1 << p.width) - 1 << p.low for p in own), 0)
+        is_dropped = (is_short or operand.case) and not own and operand.default is not None
+        found[operand.name] = operand.default if is_dropped else _implied(context, operand) & ~held
+    return tuple((name, bits) for name, bits in found.items() if bits)
 
 
 def _implied(context: Context, operand: Operand) -> int:
@@ -221,6 +327,8 @@ def _trailers(
             test: Expr = Op("eq", (operand.name, slot.code))
             if not (operand.register_class or constants.inline):
                 test = stated.get(operand.name, 1)
+            if operand.case:
+                test = Op("and", (in_its_case(operand), test))
             if 1 in (test, present.get(slot)):
                 test = 1
             elif slot in present:

@@ -171,6 +171,8 @@ def _own_pattern(entry: Entry, shape: Shape, row: Instruction) -> Pattern | None
     inputs = [leaf for leaf in shape.layout.inputs if not leaf.absent]
     for leaf in inputs:
         argument = Var(leaf.name, leaf.operand.type) if leaf.name in bound else leaf.default
+        if argument is None and leaf.operand.case:  # of another case than the default one
+            argument = trees.Const(leaf.operand.type, 0)
         if argument is None:
             message = f"the operand `{leaf.name}` is not in the pattern, and has no default"
             place = find_text(function_source(entry.definition.pattern), leaf.name, 12)

@@ -11,14 +11,15 @@ from typing import Any, TypeAlias
 from gpudsl.diagnostics import did_you_mean, error, find_text
 from gpudsl.lang.bits import Bits
 from gpudsl.lang.features import Features
+from gpudsl.lang.instructions import NoPattern, no_pattern
 from gpudsl.lang.operands import Spelled
-from gpudsl.lang.sites import function_source
+from gpudsl.lang.sites import fault, function_source
 from gpudsl.lang.templates import is_compound
 from gpudsl.lang.terms import function_terms
-from gpudsl.lang.values import Imm, Label, Symbol, Value, wrap
+from gpudsl.lang.values import Imm, Label, Symbol, Value, variables_of, wrap
 from gpudsl.model.instructions import Operand
 from gpudsl.model.patterns import Variable
-from gpudsl.model.trees import Const, Tree, Var
+from gpudsl.model.trees import Alternative, Choice, Const, Tree, Var
 
 _CLASSES = {"value": Value, "immediate": Imm, "symbol": Symbol, "label": Label}
 
@@ -68,6 +69,64 @@ class Compound:
         return self.cls(**{name: part.symbolic(as_bits) for name, part in self.fields.items()})
 
 
+@dataclass(eq=False)
+class Alternatives(Compound):
+    """An operand with cases. Its fields are the number of the case, and then each case."""
+
+    encoded: Bits | None = None
+    """The bits in which the cases lie, once their width is worked out."""
+
+    @property
+    def tag(self) -> Leaf:
+        return next(leaves_of(self))
+
+    @property
+    def cases(self) -> list[Compound]:
+        return [part for part in self.fields.values() if isinstance(part, Compound)]
+
+    def symbolic(self, as_bits: bool) -> object:
+        return self.tag.bits if as_bits else AnyCase(self)
+
+
+class AnyCase(Value[Any]):
+    """In a meaning or a pattern, an operand with cases: it stands for whichever case is chosen."""
+
+    def __init__(self, part: Alternatives) -> None:
+        vars(self)["part"] = part
+
+    @cached_property
+    def __tree__(self) -> Tree:  # type: ignore[override]
+        part: Alternatives = vars(self)["part"]
+        found = []
+        for number, case in enumerate(part.cases):
+            value = case.symbolic(False)
+            try:
+                tree = value.__tree__ if isinstance(value, Value) else no_pattern()
+            except NoPattern:
+                continue
+            own = set(variables_of(tree))
+            rest = [leaf for leaf in leaves_of(part) if not (leaf.absent or leaf.name in own)]
+            for leaf in rest:
+                if leaf.default is None and leaf.operand.case == (part.name, number):
+                    message = f"what {case.cls.__name__} matches leaves out `{leaf.name}`"
+                    raise fault("pattern-operand-absent", message, "give it a default")
+            binds = ((leaf.name, _unbound(leaf, number, part.tag)) for leaf in rest)
+            found.append(Alternative(tree, tuple(binds)))
+        if not found:
+            message = f"no case of `{part.name}` is a value that could be selected"
+            raise fault("type-mismatch", message, "derive one from `Value[...]`")
+        return Choice(tuple(found))
+
+
+def _unbound(leaf: Leaf, number: int, tag: Leaf) -> Const:
+    """What an operand holds where case `number` matches, and does not bind it."""
+    if leaf is tag:
+        return Const(leaf.operand.type, number)
+    if leaf.operand.case == (tag.name, number) and isinstance(leaf.default, Const):
+        return leaf.default
+    return Const(leaf.operand.type, 0)
+
+
 Part: TypeAlias = Leaf | Compound
 
 
@@ -91,6 +150,8 @@ class Layout:
     parameters: dict[str, Part]
     """By their names in Python."""
     variadic: dict[str, list[Part]]
+    common: Compound | None = None
+    """The target's operand for all instructions. It is the last of `keyword`."""
     memory: dict[object, Any] = field(default_factory=dict)
 
     @cached_property
@@ -131,7 +192,7 @@ def run_part(owner: object, name: str, cpu: Features, layout: Layout | None = No
     function = found.__func__
     plans = layout.memory if layout else {}
     if (plan := plans.get(function)) is None:
-        plan = plans[function] = _plan(function, type(owner), layout)
+        plan = plans[function] = _plan(function, type(owner), layout, name == "encode")
     args, keywords = plan
     if keywords:
         keywords = {key: cpu if value is Features else value for key, value in keywords.items()}
@@ -144,7 +205,7 @@ def _takes(function: Callable[..., object], cls: type) -> Mapping[str, object]:
 
 
 def _plan(
-    function: Callable[..., object], cls: type, layout: Layout | None
+    function: Callable[..., object], cls: type, layout: Layout | None, encodes: bool
 ) -> tuple[list[object], dict[str, object]]:
     takes = _takes(function, cls)
     leaves, parts = (layout.leaves, layout.parts) if layout else ({}, {})
@@ -153,6 +214,8 @@ def _plan(
 
     def argument(parameter: str, name: str) -> object:
         part = parts[name]
+        if isinstance(part, Alternatives) and encodes:
+            return part.encoded
         if isinstance(part, Compound) and (is_compound(takes.get(parameter)) or name not in leaves):
             return part.symbolic(True)
         return leaves[name].bits
@@ -162,7 +225,7 @@ def _plan(
         name = parameter.name.removesuffix("_")
         value: object
         if parameter.kind is parameter.VAR_KEYWORD:
-            keywords.update((n, leaf.bits) for n, leaf in leaves.items() if n not in named)
+            keywords.update((n, argument(n, n)) for n in leaves if n not in named)
             continue
         if layout and parameter.kind is parameter.VAR_POSITIONAL and name in layout.variadic:
             args += (argument(parameter.name, part.name) for part in layout.variadic[name])

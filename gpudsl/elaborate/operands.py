@@ -4,16 +4,26 @@ from __future__ import annotations
 
 import dataclasses
 import enum
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any, Literal, get_args
+from types import UnionType
+from typing import Any, Literal, Union, get_args
 
 from msgspec.structs import replace
 
 from gpudsl.diagnostics import Error, did_you_mean, error, find_text
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.faults import Skipped
-from gpudsl.elaborate.layout import Compound, Layout, Leaf, Part, parameters_of
+from gpudsl.elaborate.layout import (
+    Alternatives,
+    AnyCase,
+    Compound,
+    Layout,
+    Leaf,
+    Part,
+    parameters_of,
+)
 from gpudsl.lang import operands, terms, types
 from gpudsl.lang.bits import Bits, expr_of
 from gpudsl.lang.features import Features
@@ -63,6 +73,7 @@ class Analysis:
         self._bindings, self._kinds = bindings, dict(kinds)
         self._terms = terms.function_terms(function, cls)
         self._results: list[Leaf] = []
+        self._in_case: tuple[str, int] | None = None
 
     def layout(self) -> Layout:
         result_class = self._analyse_results() if self._cpu else None
@@ -81,6 +92,12 @@ class Analysis:
             part = layout.parameters[parameter.name] = self._part(name, term, default)
             by_keyword = parameter.kind is parameter.KEYWORD_ONLY
             (layout.keyword if by_keyword else layout.positional).append(part)
+        if self._cpu and self._cls and (common := self._context.common_of(self._cls)):
+            layout.common = self._compound("common", Term(common), [], _NO_DEFAULT)
+            layout.keyword.append(layout.common)
+            if not layout.common.group:
+                message = f"every field of `{common.__name__}` needs a default, as it is common"
+                raise error("default-type", message, vars(common)["__site__"].line())
         seen: set[str] = set()
         for leaf in layout.results + layout.inputs:
             if leaf.name in seen:
@@ -141,6 +158,8 @@ class Analysis:
             term = substitute(whole, bound)
         if is_compound(term.origin):
             return self._compound(name, term, kinds, default)
+        if term.origin in (Union, UnionType):
+            return self._alternatives(name, term, kinds, default)
         if is_subclass(term.origin, Value) and terms.field_terms(term.origin):
             message = f"the class `{term.origin.__name__}` of `{name}` lacks `@operand`"
             raise self._fault("decorator-misuse", name, message)
@@ -150,7 +169,7 @@ class Analysis:
                 hint = f"call it: `{kind.__name__}(...)`" if kind in _KINDS else hint
                 message = f"{type(kind).__name__} is no kind of operand, as `{name}` has it"
                 raise self._fault("operand-kind", name, message, hint)
-        if any(isinstance(kind, operands.TiedTo) for kind in kinds):
+        if self._in_case or any(isinstance(kind, operands.TiedTo) for kind in kinds):
             return self._leaf(name, term, kinds, default, result)
         # Values are compared by identity, and the entry keeps the default alive.
         key = ("leaf", name, term.origin, term.args, *kinds, id(default), result, self._cpu is None)
@@ -159,20 +178,44 @@ class Analysis:
         leaf: Leaf = self._context.memory[key][0]
         return leaf
 
+    def _alternatives(self, name: str, term: Term, kinds: list[Any], default: object) -> Part:
+        classes = [case.origin for case in term.args]
+        if kinds or not all(map(is_compound, classes)):
+            message = f"the cases of `{name}` must be `@operand` classes, with no kinds"
+            raise self._fault("operand-kind", name, message, "put kinds on the cases' own fields")
+        if default is not _NO_DEFAULT and type(default) not in classes:
+            raise self._fault("default-type", name, f"the default of `{name}` is none of its cases")
+        words = [re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", cls.__name__).lower() for cls in classes]
+        chosen = classes.index(type(default)) if type(default) in classes else _NO_DEFAULT
+        tag = self._leaf(name, Term(int), [operands.InRange(0, len(words) - 1)], chosen, False)
+        # One more bit may be needed for the number that a decoder gives where no case matches.
+        keywords, bits = tuple(map(Name, range(len(words)), words)), len(words).bit_length()
+        tag.operand = replace(tag.operand, keywords=keywords, bits=bits)
+        fields: dict[str, Part] = {"": tag}
+        for number, (word, case) in enumerate(zip(words, term.args, strict=True)):
+            self._in_case = name, number
+            own = default if number == chosen else _NO_DEFAULT
+            fields[word] = self._compound(f"{name}_{word}", case, [], own)
+        self._in_case = None
+        return Alternatives(name, AnyCase, fields, False)
+
     def _compound(self, name: str, term: Term, kinds: list[Any], default: object) -> Compound:
         declared = dataclasses.fields(term.origin)
-        group = all(field.default is not _NO_DEFAULT for field in declared)
+        group = not self._in_case and all(field.default is not _NO_DEFAULT for field in declared)
         shared = [kind for kind in kinds if isinstance(kind, operands.Absent | operands.Leading)]
         annotated, parts = _fields(term), {}
         for index, field in enumerate(declared):
             own, first = field.name.removesuffix("_"), not group and index == 0
             flat = own if group else name if first else f"{name}_{own}"
             inner = annotated[field.name]
+            if inner.origin in (Union, UnionType):
+                message = f"the field `{own}` of {term.origin.__name__} cannot have cases"
+                raise self._fault("operand-kind", name, message, "only a parameter can")
             inner = inner._replace(metadata=(*inner.metadata, *(kinds if first else shared)))
             value = field.default
             if isinstance(default, term.origin):
                 value = getattr(default, field.name)
-            elif first:
+            elif first and not self._in_case:
                 value = default
             parts[field.name] = self._part(flat, inner, value)
         return Compound(name, term.origin, parts, group)
@@ -237,6 +280,7 @@ class Analysis:
             high=high,
             predicate=predicate,
             keywords=keywords,
+            case=self._in_case,
         )
         limited = low is not None or predicate is not None
         if role == "value" and limited and not last.keys() & {Constants, operands.Absent}:

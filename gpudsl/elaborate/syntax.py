@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 import inspect
 import re
-from collections.abc import Callable, Iterator, Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from functools import lru_cache
 from typing import Any
 
@@ -13,7 +13,9 @@ from msgspec.structs import replace
 
 from gpudsl.diagnostics import Source, did_you_mean, error, find_text
 from gpudsl.elaborate.context import Context
-from gpudsl.elaborate.layout import Layout, Leaf, Part, leaves_of, run_part
+from gpudsl.elaborate.layout import Alternatives, Layout, Leaf, Part, leaves_of, run_part
+from gpudsl.elaborate.mnemonics import split_mnemonic
+from gpudsl.lang.aliases import Alias
 from gpudsl.lang.features import Features, remembered
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.operands import Keyword
@@ -21,12 +23,11 @@ from gpudsl.lang.sites import below_decorators, function_source
 from gpudsl.lang.terms import owner_of
 from gpudsl.model import syntax as model
 from gpudsl.model.syntax import Group, OneOf, Seq, Syntax, Text, children
-from gpudsl.model.syntax_queries import NOTHING, joined, text_of, tidied
+from gpudsl.model.syntax_queries import MNEMONIC, NOTHING, flatten, joined, text_of, tidied
 from gpudsl.model.types import type_info
-from gpudsl.syntax import number, seq
+from gpudsl.syntax import assign, number, one_of, seq
 
 _REFERENCE = re.compile(r"\$(?:(\$)|\{(\w+)\}|(\w+))")
-_MNEMONIC = re.compile(r"(?:[A-Za-z_][\w.]*)?")
 
 
 def part_source(cls: type, name: str) -> Source | None:
@@ -42,41 +43,80 @@ def part_source(cls: type, name: str) -> Source | None:
 
 
 def instruction_syntax(
-    context: Context, instruction: Instruction, layout: Layout, cpu: Features
+    context: Context,
+    instruction: Instruction,
+    layout: Layout,
+    cpu: Features,
+    alias: Alias | None = None,
 ) -> tuple[str, tuple[int, ...]]:
-    """The mnemonic, and the rest as indexes into the table of syntaxes."""
-    written = run_part(instruction, "asm", cpu, layout)
+    """The mnemonic, and the syntax as indexes into its table: an alias's, or else its own."""
+    written = alias.asm if alias else run_part(instruction, "asm", cpu, layout)
     if written is None:
         return "", ()
-    syntax = _rewrite(
-        seq(written),
-        lambda text: Text(_fill(context, text, instruction, layout, cpu)),
-        layout.parts.keys(),
-    )
-    first, *rest = joined(syntax) or [NOTHING]
-    mnemonic = ""
-    if (text := text_of(first)) and (found := _MNEMONIC.match(text)):
-        mnemonic, first = found[0], Text(text[found.end() :])
+    template = _Template(context, instruction, layout, cpu, alias)
+    filled = flatten([_rewrite(seq(written), template.fill, layout.parts.keys())])
+    items = joined(Seq(tuple(map(_braced, filled))))
+    # Only an assembler gains by a mnemonic that does not lead.
+    mnemonic, items = split_mnemonic(items, template.named, hasattr(instruction, "encode"))
 
     def expand() -> tuple[int, ...]:
-        expanded = _expand(Seq((first, *rest)), _operand_scope(layout, cpu))
-        return tuple(map(context.syntaxes.index, joined(expanded)))
+        whole = _within_common(Seq(tuple(items)), layout, cpu)
+        expanded = joined(_expand(whole, _operand_scope(layout, cpu)))
+        return tuple(map(context.syntaxes.index, expanded[expanded[:1] == [MNEMONIC] :]))
 
-    return mnemonic, remembered(cpu, ("syntax", layout, first, *rest), expand)
+    return mnemonic, remembered(cpu, ("syntax", layout, *items), expand)
 
 
-def _fill(
-    context: Context, text: str, instruction: Instruction, layout: Layout, cpu: Features
-) -> str:
-    """Puts in the template arguments, which may themselves name operands."""
+def _within_common(own: Syntax, layout: Layout, cpu: Features) -> Syntax:
+    """An instruction's text, where that of the target's common operand has `$instruction`."""
+    if layout.common is None:
+        return own
+    written = run_part(layout.common.symbolic(True), "asm", cpu)
+    if written is None:
+        return Seq((own, Text("${common}")))
+    outer = seq(written)
+    if "instruction" not in _references(outer):
+        message = f"the `asm` of {layout.common.cls.__name__} must say where `$instruction` goes"
+        raise error("asm-operand-missing", message, part_source(layout.common.cls, "asm"))
 
-    def argument(found: re.Match[str]) -> str:
-        name = found[2] or found[3]
-        if found[1] or name in layout.parts or name in layout.variadic or name == "results":
-            return found[0]
+    def lookup(found: re.Match[str]) -> Syntax:
+        if (name := found[2] or found[3]) == "instruction":
+            return own
+        if layout.common and name not in layout.common.fields:
+            raise _unknown(found, layout.common.cls, layout.common.fields)
+        return Text(f"${{{name}}}")
+
+    return _rewrite(outer, lambda text: _cut(text, lookup, "$$"))
+
+
+class _Template:
+    """Puts an instruction's fields into its text. They may themselves name operands."""
+
+    def __init__(
+        self,
+        context: Context,
+        instruction: Instruction,
+        layout: Layout,
+        cpu: Features,
+        alias: Alias | None,
+    ) -> None:
+        self._context, self._instruction, self._layout = context, instruction, layout
+        self._cpu, self._alias = cpu, alias
+        self.named = ""
+        """What `$mnemonic` stood for."""
+
+    def fill(self, text: str) -> Syntax:
+        return Text(_REFERENCE.sub(self._argument, text))
+
+    def _argument(self, found: re.Match[str]) -> str:
+        name, instruction = found[2] or found[3], self._instruction
+        if found[1] or self._is_operand(name):
+            return _in_braces(found)
         value = getattr(instruction, name, None)
-        if name == "mnemonic" and value is None and context.family.lists(instruction):
-            return cpu.mnemonic(instruction)
+        if name == "mnemonic":
+            if value is None and self._context.family.lists(instruction):
+                value = self._cpu.mnemonic(instruction)
+            self.named = value if isinstance(value, str) else ""
         if isinstance(value, Keyword):
             return value.spelling
         if isinstance(value, type):
@@ -86,23 +126,38 @@ def _fill(
         if isinstance(value, int):
             return str(value)
         if isinstance(value, str) and name != "asm":
-            return _REFERENCE.sub(lambda inner: _known(inner, instruction, layout), value)
-        return _known(found, instruction, layout)
+            return _REFERENCE.sub(self._operand, value)
+        return self._operand(found)
 
-    return _REFERENCE.sub(argument, text)
+    def _is_operand(self, name: str) -> bool:
+        return name in self._layout.parts or name in self._layout.variadic or name == "results"
+
+    def _operand(self, found: re.Match[str]) -> str:
+        if found[1] or self._is_operand(found[2] or found[3]):
+            return _in_braces(found)
+        cls = None if self._alias else type(self._instruction)
+        site = (self._alias or self._instruction)._site.line()
+        raise _unknown(found, cls, self._layout.parts, site)
 
 
-def _known(found: re.Match[str], instruction: object, layout: Layout) -> str:
-    name = found[2] or found[3]
-    if found[1] or name in layout.parts or name in layout.variadic or name == "results":
-        return found[0]
-    raise _unknown(found, type(instruction), layout.parts, getattr(instruction, "_site").line())  # noqa: B009
+def _in_braces(found: re.Match[str]) -> str:
+    """So that text which is put after a reference does not become part of its name."""
+    return f"${{{found[3]}}}" if found[3] else found[0]
+
+
+def _braced(item: Syntax) -> Syntax:
+    return _braced_text(item.text) if isinstance(item, Text) else item
+
+
+@lru_cache(maxsize=4096)
+def _braced_text(text: str) -> Text:
+    return Text(_REFERENCE.sub(_in_braces, text))
 
 
 def _unknown(
-    found: re.Match[str], cls: type, known: Mapping[str, object], *more: Source
+    found: re.Match[str], cls: type | None, known: Mapping[str, object], *more: Source
 ) -> Exception:
-    places = [place for place in (part_source(cls, "asm"), *more) if place]
+    places = [place for place in (cls and part_source(cls, "asm"), *more) if place]
     hits = [hit for place in places if (hit := find_text(place, found[0], 30)).column]
     name = found[2] or found[3]
     hint = did_you_mean(f"${name}", (f"${other}" for other in known), 1)
@@ -128,15 +183,17 @@ def _references(syntax: Syntax) -> frozenset[str]:
 
 
 def _expand(syntax: Syntax, lookup: Callable[[re.Match[str]], Syntax]) -> Syntax:
-    def items(text: str) -> Iterator[Syntax]:
-        end = 0
-        for found in _REFERENCE.finditer(text):
-            yield Text(text[end : found.start()])
-            yield Text("$") if found[1] else lookup(found)
-            end = found.end()
-        yield Text(text[end:])
+    return tidied(_rewrite(syntax, lambda text: _cut(text, lookup, "$")))
 
-    return tidied(_rewrite(syntax, lambda text: Seq(tuple(items(text)))))
+
+def _cut(text: str, lookup: Callable[[re.Match[str]], Syntax], dollar: str) -> Syntax:
+    """The text with what `lookup` gives for each reference, and `dollar` for each `$$`."""
+    items: list[Syntax] = []
+    end = 0
+    for found in _REFERENCE.finditer(text):
+        items += Text(text[end : found.start()]), Text(dollar) if found[1] else lookup(found)
+        end = found.end()
+    return Seq((*items, Text(text[end:])))
 
 
 def _listed(parts: list[Part] | list[Leaf], layout: Layout, cpu: Features) -> Syntax:
@@ -158,6 +215,11 @@ def _syntax_of(part: Part, layout: Layout, cpu: Features) -> Syntax:
     if isinstance(part, Leaf):
         key = ("operand syntax", part.operand, part.spelled)
         return remembered(cpu, key, lambda: _leaf_syntax(part, cpu))
+    if isinstance(part, Alternatives):
+        ways = [
+            (assign(part.tag.bits, n), _syntax_of(c, layout, cpu)) for n, c in enumerate(part.cases)
+        ]
+        return tidied(one_of(*ways))
     if all(leaf.absent for leaf in leaves_of(part)):
         return NOTHING
     known = {leaf.name: leaf for leaf in leaves_of(part)} | part.fields

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from gpudsl.diagnostics import Diagnostic, Error, Note, did_you_mean, error
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.faults import diagnose
-from gpudsl.elaborate.layout import Layout, Leaf, Part, leaves_of
+from gpudsl.elaborate.layout import Alternatives, AnyCase, Layout, Leaf, Part, leaves_of
 from gpudsl.elaborate.operands import argument_tree
 from gpudsl.elaborate.shapes import Shapes
 from gpudsl.elaborate.variants import Shape
@@ -174,6 +174,8 @@ class Tracer:
         inputs = []
         for leaf in layout.inputs:
             tree = flat.get(leaf.name, leaf.default)
+            if tree is None and leaf.operand.case:  # of another case than the default one
+                tree = Const(leaf.operand.type, 0)
             if tree is None and not leaf.absent:
                 raise fault("arity", f"the operand `{leaf.name}` of {name} is missing")
             inputs += [tree] if tree and not leaf.absent else []
@@ -193,6 +195,8 @@ class Tracer:
     ) -> None:
         if isinstance(part, Leaf):
             flat[part.name] = self._argument(name, shape, part, value)
+        elif isinstance(part, Alternatives):
+            self._flatten_case(name, shape, part, value, flat)
         elif isinstance(value, part.cls):
             for field, inner in part.fields.items():
                 self._flatten(name, shape, inner, getattr(value, field), flat)
@@ -201,6 +205,23 @@ class Tracer:
         else:
             message = f"the operand `{part.name}` of {name} must be a {part.cls.__name__}"
             raise fault("type-mismatch", message)
+
+    def _flatten_case(
+        self, name: str, shape: Shape, part: Alternatives, value: object, flat: dict[str, Tree]
+    ) -> None:
+        if isinstance(value, AnyCase):
+            given: Alternatives = vars(value)["part"]
+            if [case.cls for case in given.cases] == [case.cls for case in part.cases]:
+                for ours, theirs in zip(leaves_of(part), leaves_of(given), strict=True):
+                    flat[ours.name] = Var(theirs.name, theirs.operand.type)
+                return None
+        for number, case in enumerate(part.cases):
+            if isinstance(value, case.cls):
+                flat.update((leaf.name, Const(leaf.operand.type, 0)) for leaf in leaves_of(part))
+                flat[part.name] = Const(part.tag.operand.type, number)
+                return self._flatten(name, shape, case, value, flat)
+        cases = " or ".join(f"{case.cls.__name__}(...)" for case in part.cases)
+        raise fault("type-mismatch", f"the operand `{part.name}` of {name} must be {cases}")
 
     def _argument(self, name: str, shape: Shape, leaf: Leaf, value: object) -> Tree:
         what, operand = f"the operand `{leaf.name}` of {name}", leaf.operand

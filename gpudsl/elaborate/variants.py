@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from gpudsl.diagnostics import error
+from gpudsl.elaborate.aliases import AliasText, alias_texts, tied
 from gpudsl.elaborate.configurations import Mask
 from gpudsl.elaborate.context import Context
-from gpudsl.elaborate.encoding import encoding_of
-from gpudsl.elaborate.layout import Compound, Layout, Leaf, Part, run_part
+from gpudsl.elaborate.encoding import encodings_of
+from gpudsl.elaborate.layout import Layout, Leaf, Part, run_part
 from gpudsl.elaborate.operands import Analysis
 from gpudsl.elaborate.syntax import instruction_syntax, part_source
 from gpudsl.lang.features import Answers, Features, Unavailable, remembered
@@ -34,8 +37,9 @@ class _Run(NamedTuple):
     syntax: tuple[int, ...]
     aliases: tuple[str, ...]
     rules: tuple[Require, ...]
-    encoding: Encoding | None
-    value: int | None
+    encodings: tuple[tuple[Encoding, int], ...]
+    """Each with its fixed bits, the shortest first."""
+    texts: tuple[AliasText, ...]
 
 
 @dataclass(slots=True)
@@ -97,11 +101,23 @@ def shape_of(
     whole = _merged(context, cls, layouts)
     variants = []
     for run, answered in groups.items():
-        form = Form(operand_info(context, run.layout, whole), run.syntax, run.rules, run.encoding)
-        index, value = context.forms.index(form), None if run.value is None else hex(run.value)
+        *views, main = _views(context, run, operand_info(context, run.layout, whole))
         for needs in context.configurations.conditions(among, answered, asked):
-            variants.append(Variant(run.mnemonic, index, needs, value, run.aliases))
+            variants.append(replace(main, requires=needs, views=tuple(views)))
     return Shape(whole, layouts, tuple(variants), requires, settings)
+
+
+def _views(context: Context, run: _Run, operands: int) -> Iterator[Variant]:
+    """Each text in each encoding. The last is the instruction's own text in its longest."""
+    for encoding, number in run.encodings or [(None, 0)]:
+        value = hex(number) if encoding else None
+        for text in run.texts:
+            listed = tied(context.operand_lists.rows[operands], text.ties)
+            form = Form(context.operand_lists.index(listed), text.syntax, run.rules, encoding)
+            index = context.forms.index(form)
+            yield Variant(text.mnemonic, index, (), value, alias=text.name, printed=text.printed)
+        index = context.forms.index(Form(operands, run.syntax, run.rules, encoding))
+        yield Variant(run.mnemonic, index, (), value, run.aliases)
 
 
 def outline_of(
@@ -153,7 +169,6 @@ def _layout(context: Context, instruction: Instruction, cpu: Features) -> Layout
 
 def _run(context: Context, instruction: Instruction, cpu: Features) -> _Run:
     cls, layout = type(instruction), _layout(context, instruction, cpu)
-    word = run_part(instruction, "encode", cpu, layout)
     mnemonic, syntax = instruction_syntax(context, instruction, layout, cpu)
     aliases = run_part(instruction, "aliases", cpu, layout)
     if aliases is None:
@@ -163,12 +178,11 @@ def _run(context: Context, instruction: Instruction, cpu: Features) -> _Run:
         name = "aliases" if isinstance(aliases, str) else "rules"
         what = "mnemonics" if name == "aliases" else "rules, such as `require` gives"
         raise error("type-mismatch", f"`{name}` must be a list of {what}", part_source(cls, name))
-    encoding = value = None
-    if word is not None:
-        decoding = [rule for rule in rules if not isinstance(rule, Require)]
-        encoding, value = encoding_of(context, instruction, word, layout, decoding)
+    decoding = [rule for rule in rules if not isinstance(rule, Require)]
+    encodings = tuple(encodings_of(context, instruction, layout, decoding, cpu))
+    texts = alias_texts(context, instruction, layout, syntax, cpu) if context.aliases else ()
     required = tuple(rule for rule in rules if isinstance(rule, Require) and rule.condition != 1)
-    return _Run(layout, mnemonic, syntax, tuple(aliases), required, encoding, value)
+    return _Run(layout, mnemonic, syntax, tuple(aliases), required, encodings, texts)
 
 
 def _merged(context: Context, cls: type, layouts: tuple[Layout, ...]) -> Layout:
@@ -189,7 +203,7 @@ def _merged(context: Context, cls: type, layouts: tuple[Layout, ...]) -> Layout:
             if isinstance(part, Leaf):
                 return present(part)
             fields = {name: fullest(inner) for name, inner in part.fields.items()}
-            return Compound(part.name, part.cls, fields, part.group)
+            return type(part)(part.name, part.cls, fields, part.group)
 
         new = {part: fullest(part) for part in first.positional + first.keyword}
         context.memory[key] = Layout(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import combinations, islice, product
 from typing import NamedTuple
@@ -81,6 +81,18 @@ def encode_constant(table: Constants, constant: Const) -> tuple[int, int | None]
     return None if bits >> slot.bits - 1 else (slot.code, bits)
 
 
+def _counts(operand: Operand, given: Mapping[str, Value]) -> bool:
+    """Whether it belongs to no case, or to the one that is chosen."""
+    if operand.case is None:
+        return True
+    chosen = given[operand.case[0]]
+    return isinstance(chosen, Const) and chosen.value == operand.case[1]
+
+
+def _unused(operand: Operand) -> Iterator[tuple[int, Placed]]:
+    yield 0, Const(operand.type, 0)
+
+
 class Fitter:
     def __init__(self, model: Model, features: frozenset[str], classes: Classes) -> None:
         self._model, self._features, self._classes = model, features, classes
@@ -134,7 +146,11 @@ class Fitter:
         operands = shape.operands[shape.num_defs :]
         if len(values) != len(operands):
             raise Mismatch(f"it gives {len(values)} operands for {len(operands)}")
-        ways = [self._ways(v, operand, mover) for v, operand in zip(values, operands, strict=True)]
+        given = {operand.name: value for operand, value in zip(operands, values, strict=True)}
+        ways = [
+            self._ways(given[o.name], o, mover) if _counts(o, given) else _unused(o)
+            for o in operands
+        ]
         first = [next(way) for way in ways]
         placed = [value for _, value in first]
         clash = self._clash(shape, [*results, *placed]) if shape.checked else ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from types import UnionType
 from typing import Any, TypeAlias, Union, get_args, get_origin, get_type_hints
 
@@ -136,6 +136,11 @@ class Keyword:
 
     def __init__(self, number: int, spelling: str, *aliases: str) -> None:
         self.number, self.spelling, self.aliases = number, spelling, aliases
+
+    @cached_property
+    def bits(self) -> Bits:
+        """Its number, for the `asm` and `encode` of an `@operand` that has it as a field."""
+        return Bits(self.number, self.number.bit_length() or 1)
 
 
 def plain_immediate(value: object) -> object:

@@ -9,6 +9,7 @@ from types import ModuleType
 import msgspec
 
 from gpudsl.lang.sites import Site, authors_frame, fault
+from gpudsl.lang.templates import is_compound
 from gpudsl.lang.types import IntType, i64, type_name
 from gpudsl.model.patterns import Hook
 from gpudsl.model.syntax import Dialect
@@ -32,8 +33,15 @@ class Target:
         dialect: Dialect | None = None,
         first_opcode: int = 322,
         hooks: Sequence[Hook] = (),
+        common: type | None = None,
     ) -> None:
-        """`first_opcode` leaves room for LLVM's generic opcodes, of which LLVM 22 has 322."""
+        """`first_opcode` leaves room for LLVM's generic opcodes, of which LLVM 22 has 322.
+
+        `common` is an `@operand` class that every instruction has, such as a guard. Its `asm` has
+        `$instruction` where the rest of the text goes, and its `encode` gives its own fields.
+        """
+        if common is not None and not is_compound(common):
+            raise fault("type-mismatch", "`common` must be an `@operand` class")
         if not isinstance(name, str) or not name:
             raise fault("type-mismatch", "a target's first argument is its name")
         if isinstance(modules, ModuleType) or not all(isinstance(m, ModuleType) for m in modules):
@@ -53,4 +61,5 @@ class Target:
         self.modules = tuple(dict.fromkeys([*modules, *([home] if home else [])]))
         self.pointer_types = tuple(map(type_name, pointer_types))
         self.dialect, self.first_opcode, self.hooks = dialect, first_opcode, tuple(hooks)
+        self.common = common
         self.site = Site(frame.f_code, frame.f_lasti)

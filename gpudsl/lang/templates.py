@@ -80,6 +80,8 @@ def operand(cls: type[_Class]) -> type[_Class]:
     first field. `asm` gives its syntax. As the parameter `addr`, its first field is the operand
     `addr` and the others are `addr_offset` and so on; if all have defaults, they keep their names.
 
+    A union of such classes is an operand with cases. Each then has an `encode` for its own bits.
+
         @operand
         class Address(Value[i32]):
             base: Reg[i32]

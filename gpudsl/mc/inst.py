@@ -10,10 +10,10 @@ from gpudsl.diagnostics import Error, did_you_mean, error
 from gpudsl.mc.codec.constants import SECOND_LITERAL, Unfit
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.operands import Argument, OperandValue, varying_registers, writer
-from gpudsl.mc.codec.state import WRITTEN, State
-from gpudsl.mc.syntax.columns import speller
+from gpudsl.mc.codec.state import WRITTEN, State, fill
+from gpudsl.mc.syntax.columns import printed_as, speller
 from gpudsl.mc.syntax.operand_values import readers
-from gpudsl.model.instructions import Instruction
+from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.registers import Register
 
 _TIED = "tied operands must be the same register"
@@ -55,7 +55,8 @@ class Inst(Struct, frozen=True, gc=False):
 
     @property
     def mnemonic(self) -> str:
-        return self._opcode.mnemonic
+        """As it is printed, and so an alias's where one fits."""
+        return printed_as(self._opcode, self._opcode.codec.word(self._data)).mnemonic
 
     @property
     def size(self) -> int:
@@ -64,7 +65,7 @@ class Inst(Struct, frozen=True, gc=False):
 
     @property
     def operands(self) -> Mapping[str, OperandValue]:
-        """By name, results first."""
+        """By name, results first. Those of a case that it does not have are None."""
         codec = self._opcode.codec
         word = codec.word(self._data)
         return {name: values[word >> low & mask] for name, low, mask, values in readers(codec)}
@@ -88,11 +89,21 @@ class Inst(Struct, frozen=True, gc=False):
         return tuple(dict.fromkeys(value for value in values if isinstance(value, Register)))
 
     def replace(self, **operands: Argument) -> Inst:
-        """The same instruction with other operands, encoded again. A misfit is an `Error`."""
+        """The same instruction with other operands, encoded again. A misfit is an `Error`.
+
+        It keeps its encoding if they fit that, and otherwise takes the next longer one.
+        """
         scope, old = self._opcode.scope, self._opcode.codec.read(self._data)
+        cases = (scope.operands[name].case for name in operands if name in scope.operands)
+        changed = {tag for tag, n in filter(None, cases) if scope.slot(tag).read(old) != n}
+        changed.update(operands)
         kept = 0
         for name, operand in scope.operands.items():
-            if name not in operands and operand.tied_to is None:
+            if operand.case:
+                tag, number = operand.case
+                if tag in changed or scope.slot(tag).read(old) != number:
+                    continue
+            if name not in changed and operand.tied_to is None:
                 slot, table = scope.slot(name), scope.machine.constants(operand)
                 kept |= slot.mask
                 if table and table.slot and slot.read(old) == table.slot.code:
@@ -127,11 +138,15 @@ class OperandBuilder:
             raise error("asm-no-encoding", opcode.obstacle)
         self._writers = {name: writer(scope, name) for name in scope.operands}
         self._varying = varying_registers(scope)
-        self._spell = speller(opcode.codec)
+        self._spell = speller(opcode)
         self._needed = 0
+        self._needed_by_case: list[Operand] = []
         for name, operand in scope.operands.items():
             if operand.default is None and not (operand.tied_to or operand.register):
-                self._needed |= scope.slot(name).mask << WRITTEN
+                if operand.case:
+                    self._needed_by_case.append(operand)
+                else:
+                    self._needed |= scope.slot(name).mask << WRITTEN
 
     def __call__(self, /, **operands: Argument) -> Inst:
         return self.build(operands)
@@ -146,6 +161,8 @@ class OperandBuilder:
                 stored = table.compute(value) if type(value) is float else table[value]
                 if state & stored and opcode.machine.slots.disagree(state, stored):
                     tie = opcode.scope.operands[name].tied_to
+                    if opcode.scope.operands[name].case:
+                        raise Unfit("it is of another case than an operand before it")
                     raise Unfit(_TIED if tie or self._tied_to(name) else SECOND_LITERAL)
                 state |= stored
         except KeyError:
@@ -154,13 +171,19 @@ class OperandBuilder:
         except (Unfit, TypeError) as unfit:
             raise self._fault("asm-operand", f"`{name}`: {unfit}") from None
         scope, codec = opcode.scope, opcode.codec
-        if state & self._needed != self._needed:
-            lacking = self._needed >> WRITTEN & ~(state >> WRITTEN)
+        needed = self._needed
+        for operand in self._needed_by_case:
+            tag, number = operand.case or ("", 0)
+            if scope.slot(tag).read(fill(state, scope.defaults)) == number:
+                needed |= scope.slot(operand.name).mask << WRITTEN
+        if state & needed != needed:
+            lacking = needed >> WRITTEN & ~(state >> WRITTEN)
             names = (name for name in writers if scope.slot(name).mask & lacking)
             raise self._fault("asm-operand", f"no value is given for {', '.join(names)}")
-        if scope.defaults:
-            state |= scope.defaults & ~(state >> WRITTEN)
+        state = fill(state, scope.defaults)
         if (data := codec.encode(state, opcode.value)) is None:
+            if opcode.longer:
+                return builder(opcode.longer).build(operands, state, offset)
             raise self._fault(*codec.refusal(state)[:2])
         if (text := self._spell(opcode.mnemonic, codec.word(data))) is None:
             raise self._fault("asm-operand", "these operands have no spelling together")

@@ -4,27 +4,68 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from gpudsl.model import syntax
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Operand, Variant
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.syntax import Syntax
-from gpudsl.model.syntax_queries import main_fields
+from gpudsl.model.syntax_queries import MNEMONIC_MARK, holds_mnemonic, main_fields, with_mnemonic
 from gpudsl.model.target import Model
 from gpudsl.model.trees import format_tree
 from gpudsl.model.types import signed
 
+_ROW_BITS = 32
+
 
 def outline(model: Model, variant: Variant) -> str:
     """An instruction's text with `$name` for each operand, and `[...]` round what is optional."""
-    items = (model.syntaxes[index] for index in model.forms[variant.form].syntax)
-    return variant.mnemonic + "".join(map(_outline, items))
+    return with_mnemonic(variant.mnemonic, form_outline(model, variant.form))
+
+
+def form_outline(model: Model, form: int) -> str:
+    """As `outline`, for `with_mnemonic` to complete."""
+    return "".join(_outline(model.syntaxes[index]) for index in model.forms[form].syntax)
+
+
+def role_of(model: Model, view: Variant) -> str:
+    """What one of a variant's views is."""
+    if view.alias:
+        return f"The alias {view.alias}" + ("" if view.printed else ", which is never printed")
+    encoding = model.forms[view.form].encoding
+    return f"In {encoding.size if encoding else 0} bytes, where its operands fit"
+
+
+def shown_views(variant: Variant) -> list[Variant]:
+    """Its shorter encodings, and each alias once."""
+    aliases = {view.alias: view for view in variant.views if view.alias}
+    return [*(view for view in variant.views if not view.alias), *aliases.values()]
+
+
+def fixed_by(model: Model, view: Variant, plain: Variant) -> str:
+    """What an alias makes of the operands that it leaves out."""
+    form = model.forms[view.form]
+    named = {operand.name: operand for operand in model.operands_of(form)}
+    own = set(model.forms[plain.form].syntax)
+    found = []
+    for item in (model.syntaxes[index] for index in form.syntax if index not in own):
+        if isinstance(item, syntax.Assign) and (operand := named.get(item.place[0].field)):
+            text = default_of(replace(operand, default=item.value))
+            found += [f"{operand.name} = {text}"] * (item.value != operand.default)
+    pairs = zip(named.values(), model.operands_of(model.forms[plain.form]), strict=True)
+    found += (f"{a.name} = {a.tied_to}" for a, b in pairs if a.tied_to != b.tied_to)
+    return ", ".join(found)
 
 
 def _outline(item: Syntax) -> str:
     if isinstance(item, syntax.Text):
         return item.text
+    if isinstance(item, syntax.Mnemonic):
+        return MNEMONIC_MARK
+    if isinstance(item, syntax.OneOf) and holds_mnemonic(item):
+        return _outline(item.items[0])
     if isinstance(item, syntax.Seq):
         parts = [text for text in map(_outline, item.items) if text]
         return "".join(text for n, text in enumerate(parts) if text not in parts[max(0, n - 1) : n])
@@ -81,6 +122,8 @@ def values_of(model: Model, operand: Operand) -> str:
         text += f" where {format_expr(operand.predicate)}"
     if operand.tied_to:
         text += f", tied to {operand.tied_to}"
+    if operand.case:
+        text += f", in case {operand.case[1]} of {operand.case[0]}"
     return text + ", early clobber" * operand.early_clobber
 
 
@@ -115,15 +158,18 @@ class DiagramCell(NamedTuple):
     constant: bool
 
 
-def cells_of(encoding: Encoding, value: str | None, row_bits: int = 32) -> list[list[DiagramCell]]:
-    """A bit diagram: a row for each `row_bits` bits from the low end, its cells from the high."""
-    size, mask, fixed = 8 * encoding.size, int(encoding.mask, 16), int(value or "0", 16)
+def cells_of(encoding: Encoding, value: str | None, bits: int = 0) -> list[list[DiagramCell]]:
+    """A bit diagram: a row for each 32 bits from the low end, its cells from the high.
+
+    `bits` is the width of the encoding of a case, which need not be whole bytes.
+    """
+    size, mask, fixed = bits or 8 * encoding.size, int(encoding.mask, 16), int(value or "0", 16)
     piece_at = {p.at + n: p for p in encoding.pieces for n in range(p.width)}
     label_at = {n: label for label in encoding.labels for n in range(label[2], label[1] + 1)}
     rows = []
-    for start in range(0, size, row_bits):
+    for start in range(0, size, _ROW_BITS):
         runs: list[list[int]] = []
-        for bit in reversed(range(start, min(start + row_bits, size))):
+        for bit in reversed(range(start, min(start + _ROW_BITS, size))):
             owners = label_at or piece_at
             if runs and owners.get(bit) == owners.get(runs[-1][0]):
                 runs[-1].append(bit)

@@ -34,6 +34,29 @@ class Clause(Record, frozen=True):
     size: Expr
 
 
+class Case(Record, frozen=True):
+    """One alternative of an operand: the operands that it has, and how they lie in its bits."""
+
+    name: str
+    operands: tuple[str, ...]
+    encoding: Encoding
+    value: str
+    """Its fixed bits, in hexadecimal."""
+
+
+class Cases(Record, frozen=True):
+    """An operand with alternatives. The word holds `field`, which has `bits` bits.
+
+    The field is of the case that fixes the most bits among those that match it, and `operand` holds
+    that case's index.
+    """
+
+    operand: str
+    field: str
+    bits: int
+    cases: tuple[Case, ...]
+
+
 class Encoding(Record, frozen=True):
     """The layout of `size` bytes, read as one integer in the dialect's byte order.
 
@@ -56,3 +79,4 @@ class Encoding(Record, frozen=True):
     """Only instructions of one space compete for a word; decoding starts in ''."""
     bundle: Bundle | None = None
     clause: Clause | None = None
+    cases: tuple[Cases, ...] = ()

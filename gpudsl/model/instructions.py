@@ -48,6 +48,8 @@ class Operand(Record, frozen=True):
     constants: int | None = None
     """An index into `Model.constants`. With it, the operand's field holds a code."""
     keywords: tuple[Name, ...] = ()
+    case: tuple[str, int] | None = None
+    """It counts only while that operand holds that number: see `Cases`."""
 
 
 class Form(Record, frozen=True):
@@ -56,7 +58,10 @@ class Form(Record, frozen=True):
     operand_info: int
     """An index into `Model.operand_lists`. The names are those of the instruction's operands."""
     syntax: tuple[int, ...]
-    """What follows the mnemonic, white space included, as indexes into `Model.syntaxes`."""
+    """Its text, white space included, as indexes into `Model.syntaxes`.
+
+    It follows the mnemonic, unless a `Mnemonic` in it says where that stands.
+    """
     rules: tuple[Require, ...] = ()
     """Rules across operands, which assembler and selector obey and the decoder does not."""
     encoding: Encoding | None = None
@@ -66,7 +71,7 @@ class Variant(Record, frozen=True):
     """An instruction on the processors that have some features."""
 
     mnemonic: str
-    """The leading word of its text; '' where it has no text."""
+    """The word by which it is known; '' where its text has none."""
     form: int
     """An index into `Model.forms`."""
     requires: Requires = ()
@@ -74,6 +79,15 @@ class Variant(Record, frozen=True):
     """Its fixed bits, in hexadecimal: see `Encoding.mask`."""
     aliases: tuple[str, ...] = ()
     """More mnemonics. Instructions that share one are tried in the order of definition."""
+    views: tuple[Variant, ...] = ()
+    """Its shorter encodings and its aliases, which have the same operands and are tried first.
+
+    The shortest encoding comes first. Each one follows its aliases.
+    """
+    alias: str = ""
+    """Of a view that is an alias: its name. It has the encoding of the next view that is none."""
+    printed: bool = True
+    """Whether a disassembler prints this alias where it fits."""
 
 
 class Step(Record, frozen=True):
@@ -127,6 +141,12 @@ class Instruction(Record, frozen=True):
     source: Source | None = None
     chain: tuple[Step, ...] = ()
     """The multiclass members that made it, outermost first."""
+
+    @property
+    def mnemonics(self) -> tuple[str, ...]:
+        """Every word by which it is known on some processor, its first variant's first."""
+        views = (view for variant in self.variants for view in (variant, *variant.views))
+        return tuple(dict.fromkeys(word for v in views for word in (v.mnemonic, *v.aliases)))
 
 
 class Attribute(Record, frozen=True):

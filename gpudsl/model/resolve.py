@@ -24,7 +24,7 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
     """What one processor has, each instruction with its one variant. Opcodes stay as they are."""
     features = model.features_of(cpu, changes)
     chosen = [(row, v) for row in model.instructions if (v := model.variant_of(row, features))]
-    forms, form_at = _kept(model.forms, (variant.form for _, variant in chosen))
+    forms, form_at = _kept(model.forms, (v.form for _, main in chosen for v in (*main.views, main)))
     lists, list_at = _kept(model.operand_lists, (form.operand_info for form in forms))
     syntaxes, syntax_at = _kept(model.syntaxes, (index for form in forms for index in form.syntax))
     instructions = []
@@ -38,10 +38,11 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
             tuple(name for old in names if (name := fixed.get(old, old)))
             for names in (row.uses, row.defs)
         )
+        views = tuple(replace(view, form=form_at[view.form]) for view in variant.views)
         instructions.append(
             replace(
                 row,
-                variants=(replace(variant, form=form_at[variant.form], requires=()),),
+                variants=(replace(variant, form=form_at[variant.form], requires=(), views=views),),
                 operand_info=list_at[form.operand_info],
                 size=form.encoding.size if form.encoding else row.size,
                 uses=uses,

@@ -40,6 +40,10 @@ class Text(Record, frozen=True, tag_field="kind", tag="text"):
     text: str
 
 
+class Mnemonic(Record, frozen=True, tag_field="kind", tag="mnemonic"):
+    """Where the mnemonic stands, in a text that does not start with it."""
+
+
 class Number(Record, frozen=True, tag_field="kind", tag="number"):
     """An integer expression from `low` to `high`, stored as (value - bias) / scale.
 
@@ -158,8 +162,9 @@ class Group(Record, frozen=True, tag_field="kind", tag="group"):
 
 
 Syntax: TypeAlias = (
-    Text | Number | Names | Assign | RegisterName | Constant | Require | Seq | OneOf | Group
-)
+    Text | Mnemonic | Number | Names | Assign | RegisterName | Constant | Require | Seq | OneOf
+    | Group
+)  # fmt: skip
 _PARENTS = (Seq, OneOf, Group)
 _PLACED = (Number, Names, Assign)
 _CODED = (RegisterName, Constant)

@@ -8,7 +8,15 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from gpudsl.model.syntax import Assign, Group, Names, OneOf, Seq, Syntax, Text, walk
-from gpudsl.model.syntax_queries import all_texts, flatten, has_space, is_silent, names_of
+from gpudsl.model.syntax_queries import (
+    MNEMONIC,
+    all_texts,
+    flatten,
+    has_space,
+    holds_mnemonic,
+    is_silent,
+    names_of,
+)
 
 _PIECE = re.compile(r"[\s,]+|[^\s,]+")
 
@@ -46,6 +54,19 @@ def _expansions(items: Sequence[Syntax], choices: _Choices) -> Iterator[list[Syn
     for choice in alternatives:
         for rest in _expansions([*flatten([choice]), *items[index + 1 :]], choices):
             yield [*items[:index], *rest]
+
+
+def cuts_at_mnemonic(items: Sequence[Syntax]) -> Iterator[tuple[list[Syntax], list[Syntax]]]:
+    """Each way in which the items fall into a prefix, and what follows the mnemonic."""
+    for way in _expansions(items, _choices_with_mnemonic):
+        at = way.index(MNEMONIC) if MNEMONIC in way else -1
+        yield way[: max(at, 0)], way[at + 1 :]
+
+
+def _choices_with_mnemonic(items: Sequence[Syntax]) -> Iterator[tuple[int, Sequence[Syntax]]]:
+    for index, item in enumerate(items):
+        if isinstance(item, OneOf) and holds_mnemonic(item):
+            yield index, item.items
 
 
 def cuts_at_spaces(items: Sequence[Syntax]) -> Iterator[list[WordCut] | None]:

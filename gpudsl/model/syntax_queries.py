@@ -18,6 +18,7 @@ from gpudsl.model.syntax import (
     Assign,
     Constant,
     Group,
+    Mnemonic,
     Name,
     Names,
     Number,
@@ -35,8 +36,21 @@ from gpudsl.model.syntax import (
 
 WORD_CHARACTERS = frozenset(string.ascii_letters + string.digits + "_.$")
 NOTHING = Text("")
+MNEMONIC = Mnemonic()
+MNEMONIC_MARK = "\0"
+"""What a `Mnemonic` prints as, since a form serves instructions with different ones."""
 
 _remembered = lru_cache(maxsize=4096)
+
+
+def with_mnemonic(mnemonic: str, text: str) -> str:
+    """A form's text with an instruction's mnemonic in its place."""
+    return text.replace(MNEMONIC_MARK, mnemonic) if MNEMONIC_MARK in text else mnemonic + text
+
+
+@_remembered
+def holds_mnemonic(node: Syntax) -> bool:
+    return MNEMONIC in walk(node)
 
 
 def text_of(node: Syntax) -> str | None:

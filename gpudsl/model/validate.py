@@ -120,7 +120,15 @@ class _Validation:
         _index(form.operand_info, model.operand_lists, "operand list")
         operands = {operand.name: operand for operand in model.operands_of(form)}
         slots = (c.literal.field for c in model.constants if c.literal)
-        fields = frozenset((*operands, *slots))
+        choices = form.encoding.cases if form.encoding else ()
+        fields = frozenset((*operands, *slots, *(choice.field for choice in choices)))
+        _among((o.case[0] for o in operands.values() if o.case), operands, "operand")
+        for choice in choices:
+            _need(0 < choice.bits <= 64 and choice.cases, f"`{choice.operand}` has absurd cases")
+            for case in choice.cases:
+                _among((choice.operand, *case.operands), operands, "operand")
+                _need(int(case.value, 16) >> choice.bits == 0, "a case is wider than its operand")
+                self.encoding(case.encoding, case.operands)
         for index in form.syntax:
             _index(index, model.syntaxes, "syntax")
             if (index, form.operand_info) not in self.sound:
@@ -181,8 +189,9 @@ class _Validation:
         _need(0 <= row.num_defs <= len(row.operands), "it has more results than operands")
         _among(row.uses + row.defs, model.register_named, "register")
         _among(row.requires, self.features, "feature")
+        _need(not any(variant.alias for variant in row.variants), "an alias is no view")
         lists = [model.operands_of(row)]
-        for variant in row.variants:
+        for variant in (view for main in row.variants for view in (main, *main.views)):
             _index(variant.form, model.forms, "form")
             _among(variant.requires, self.features, "feature")
             form = model.forms[variant.form]

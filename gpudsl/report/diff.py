@@ -18,7 +18,7 @@ from gpudsl.model.patterns import Pattern
 from gpudsl.model.registers import Code, unmet
 from gpudsl.model.resolve import resolve
 from gpudsl.model.syntax import Constants, Seq, Syntax, fields_stored
-from gpudsl.model.syntax_queries import all_texts, members
+from gpudsl.model.syntax_queries import MNEMONIC_MARK, all_texts, members
 from gpudsl.model.target import Model
 from gpudsl.model.trees import format_tree
 
@@ -269,13 +269,17 @@ class _Describer:
             facts |= self._forms[variant.form]
             facts |= {"mnemonic": variant.mnemonic, "aliases": ", ".join(variant.aliases)}
             facts["fixed bits"] = variant.value or ""
+            for view in describe.shown_views(variant):
+                text = describe.outline(self._model, view) if view.alias else view.value or ""
+                fixed = describe.fixed_by(self._model, view, variant)
+                facts[describe.role_of(self._model, view)] = Hidden(text, (fixed, self._form(view)))
         return facts
 
     def _form(self, variant: Variant) -> Facts:
         model = self._model
         form = model.forms[variant.form]
         items: list[Syntax] = [model.syntaxes[index] for index in form.syntax]
-        outline = describe.outline(model, variant)[len(variant.mnemonic) :]
+        outline = describe.form_outline(model, variant.form).replace(MNEMONIC_MARK, "MNEMONIC")
         facts: dict[str, str | Hidden] = {
             "syntax": " ".join(outline.split()),
             "rules": Hidden("; ".join(dict.fromkeys(r.message for r in form.rules)), form.rules),

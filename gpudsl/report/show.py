@@ -63,9 +63,7 @@ def look_up(model: Model, query: str) -> list[Block]:
         return other
     matches = re.compile(fnmatch.translate(query), re.IGNORECASE).match
     found = [row for row in model.instructions if matches(row.name)] or [
-        row
-        for row in model.instructions
-        if any(matches(name) for v in row.variants for name in (v.mnemonic, *v.aliases))
+        row for row in model.instructions if any(matches(name) for name in row.mnemonics)
     ]
     if len(found) == 1:
         return _instruction(model, found[0])
@@ -73,7 +71,7 @@ def look_up(model: Model, query: str) -> list[Block]:
         rows = [(row.name, _one_line(model, row), _place(row.source)) for row in found]
         return [Table(rows, ("instruction", "syntax", "source"))]
     names = [*model.instruction_named, *model.class_named, *model.node_named]
-    mnemonics = {variant.mnemonic for row in model.instructions for variant in row.variants}
+    mnemonics = {word for row in model.instructions for word in row.mnemonics}
     hint = did_you_mean(query, {*names, *(m for m in mnemonics if m.upper() not in names)})
     raise error("unknown-name", f"{model.name} has nothing called `{query}`", hint=hint)
 
@@ -176,11 +174,22 @@ def _variant(model: Model, variant: Variant, usual: Sequence[Operand]) -> Iterat
     )
     if encoding:
         yield bit_diagram(encoding, variant.value)
+    for choice in encoding.cases if encoding else ():
+        for case in choice.cases:
+            yield f"{choice.field}, where {choice.operand} is {case.name}:"
+            yield bit_diagram(case.encoding, case.value, choice.bits)
+    for view in describe.shown_views(variant):
+        yield f"{describe.role_of(model, view)}:"
+        if view.alias:
+            syntax = " ".join(describe.outline(model, view).split())
+            yield _facts(syntax=syntax, where=describe.fixed_by(model, view, variant))
+        elif shorter := model.forms[view.form].encoding:
+            yield bit_diagram(shorter, view.value)
 
 
-def bit_diagram(encoding: Encoding, value: str | None) -> str:
+def bit_diagram(encoding: Encoding, value: str | None, bits: int = 0) -> str:
     lines = []
-    for row in describe.cells_of(encoding, value):
+    for row in describe.cells_of(encoding, value, bits):
         ends = [(str(c.high), str(c.low) if c.low != c.high else "") for c in row]
         widths = [
             max(len(cell.name), len(cell.content), len(high + low) + bool(low))

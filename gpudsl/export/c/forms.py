@@ -27,7 +27,7 @@ def form_row(
     tables, scope = fields.tables, fields.scope
     own = tables.span("fields", _field_rows(fields, register_set))
     if (codec := codec_of(scope)) is None:
-        return (own, steps, *((0, 0),) * 3, *(0,) * 5, -1, -1, *(0,) * 4)
+        return (own, steps, *((0, 0),) * 5, *(0,) * 6, -1, -1, *(0,) * 4)
     encoding, bundle, clause = codec.encoding, codec.encoding.bundle, codec.encoding.clause
     trailers = [
         (fields.expression(t.when), fields.index(t.field), t.size) for t in encoding.trailers
@@ -47,11 +47,18 @@ def form_row(
         (tables.span("pieces", [*pieces, *implied])[0], len(pieces)),
         tables.span("trailers", trailers),
         tables.span("lists", rules),
+        *(
+            tables.span(
+                "formulas", ((fields.expression(e), fields.index(n)) for n, e in each.items())
+            )
+            for each in (codec.packed, codec.unpacked)
+        ),
         words_of(tables, encoding.mask, encoding.size),
         encoding.size,
         len(implied),
         int(held != sum(piece.width for piece in encoding.pieces)),
         int(tied),
+        int(scope.places_mnemonic),
         space_index(bundle.data) if bundle else -1,
         space_index(clause.space) if clause else -1,
         *map(fields.expression, structure),
@@ -69,4 +76,9 @@ def _field_rows(
         registers = 2 * register_set(operand)[0] + (name in varying) if operand else 0
         implied, unheld = (codec.implied, codec.unheld) if codec and tie < 0 else (0, 0)
         values = (slot.mask, scope.defaults, implied, unheld)
-        yield (c_string(name), registers, tie, *map(slot.read, values))
+        case = (
+            (fields.index(operand.case[0]), operand.case[1])
+            if operand and operand.case
+            else (-1, 0)
+        )
+        yield (c_string(name), registers, tie, *case, *map(slot.read, values))

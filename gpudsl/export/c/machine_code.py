@@ -5,7 +5,7 @@ from __future__ import annotations
 from gpudsl.export.c.fields import Fields
 from gpudsl.export.c.forms import form_row, words_of
 from gpudsl.export.c.steps import StepChoice, StepWriter
-from gpudsl.export.c.tables import Row, Tables
+from gpudsl.export.c.tables import NO_VARIANT, Row, Tables
 from gpudsl.export.text import c_bytes, c_string
 from gpudsl.mc.codec.decision_tree import DecisionNode, fixed_bits
 from gpudsl.mc.codec.forms import MachineTables
@@ -45,7 +45,7 @@ class MachineCode:
         self._expressions: dict[object, int] = {}
         self._choices: dict[object, StepChoice] = {}
         self._register_set(Operand("", "immediate", ""))
-        self.tables.index("variants", (0, 0, 0, "0"))  # 0 stands for none
+        self.tables.index("variants", NO_VARIANT)  # 0 stands for none
         self.tables.rows["space_names"] += map(c_string, self.spaces)
         for machine in self._machines:  # in turn, so that the rows of each lie together in memory
             self._add_instructions(machine)
@@ -54,13 +54,14 @@ class MachineCode:
         tables, rows = self.tables, {}
         for op, definition in enumerate(self._model.instructions):
             opcode, index = opcode_of(machine, definition), 0
-            if opcode and not opcode.obstacle:
-                rows[definition.name] = self._variant(op, opcode)
-                index = tables.index("variants", rows[definition.name])
+            lengths = opcode.encodings if opcode and not opcode.obstacle else []
+            for length in reversed(range(len(lengths))):
+                rows[definition.name, length] = self._variant(op, lengths[length], index)
+                index = tables.index("variants", rows[definition.name, length])
             tables.rows["variant_on"].append(index)
         spaces = fixed_bits(machine)
         for space in self.spaces:
-            root = DecisionNode(spaces.get(space, ()), lambda fixed: rows[fixed.definition.name])
+            root = DecisionNode(spaces.get(space, ()), lambda f: rows[f.definition.name, f.length])
             tables.rows["roots"].append(tables.index("branches", self._branch(root)))
 
     def _branch(self, node: DecisionNode[Row]) -> Row:
@@ -70,7 +71,7 @@ class MachineCode:
         children = [self._branch(node[key]) for key in range(node.mask + 1)]
         return (node.low, node.mask, self.tables.span("branches", children))
 
-    def _variant(self, op: int, opcode: Opcode) -> Row:
+    def _variant(self, op: int, opcode: Opcode, longer: int = 0) -> Row:
         tables, variant = self.tables, opcode.variant
         if variant.form not in self._forms:
             fields = Fields(tables, opcode.scope, self._feature, self._expressions)
@@ -83,7 +84,8 @@ class MachineCode:
         self.most_text = max(self.most_text, len(c_bytes(variant.mnemonic)) + length + 1)
         encoding = self._model.forms[variant.form].encoding
         value = words_of(tables, variant.value or "0", encoding.size if encoding else 0)
-        return (op, form, tables.text(variant.mnemonic), value)
+        aliases = tables.span("variants", [self._variant(op, alias) for alias in opcode.aliases])
+        return (op, form, tables.text(variant.mnemonic), value, longer, aliases)
 
     def _space(self, name: str) -> int:
         return self.spaces.index(name) if name in self.spaces else 0

@@ -117,6 +117,8 @@ class StepWriter:
         match item:
             case syntax.Text():
                 return _only(PrintStep(lead=item.text), len(c_bytes(item.text)))
+            case syntax.Mnemonic():
+                return _only(PrintStep("MNEMONIC"))
             case syntax.Number():
                 length = _LONGEST_NUMBER + item.digits + len(c_bytes(item.prefix))
                 step = PrintStep("NUMBER", self._number(item), 0, self._place(item.place))

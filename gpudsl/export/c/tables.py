@@ -14,6 +14,8 @@ Row: TypeAlias = "int | str | tuple[Row, ...]"
 
 Span: TypeAlias = tuple[int, int]
 
+NO_VARIANT: Row = (*(0,) * 5, (0, 0))
+
 _BLOCK = 16
 """The printer copies text in blocks of this size, each with its length in its last byte."""
 
@@ -29,10 +31,11 @@ _ARRAYS: dict[str, tuple[str, Row]] = {
     "numbers": ("number", (0,) * 11),
     "constant_sets": ("constant_set", ((0, 0), (0, 0), 0, 0)),
     "register_sets": ("span", (0, 0)),
-    "fields": ("field", (0,) * 7),
+    "fields": ("field", (0,) * 9),
     "trailers": ("trailer", (0,) * 3),
-    "forms": ("form", (*((0, 0),) * 5, *(0,) * 11)),
-    "variants": ("variant", (0,) * 4),
+    "formulas": ("formula", (0, 0)),
+    "forms": ("form", (*((0, 0),) * 7, *(0,) * 12)),
+    "variants": ("variant", NO_VARIANT),
     "variant_on": ("uint32_t", 0),
     "branches": ("branch", (0, 0, (0, 0))),
     "roots": ("uint32_t", 0),

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TEXT, NUMBER, NAMES, REQUIRE, REGISTER, CONSTANT, SEQ, GROUP };
+enum { TEXT, MNEMONIC, NUMBER, NAMES, REQUIRE, REGISTER, CONSTANT, SEQ, GROUP };
 
 /* Tables refer to each other by index; a `span` is a run of rows. */
 typedef struct { uint32_t first, count; } span;
@@ -31,20 +31,24 @@ typedef struct { span inlines, marked; int64_t literal_code; uint64_t mask; } co
 typedef struct {
   const char *name;
   uint32_t registers;
-  int tied_to;
+  int tied_to, case_field, case_number;
   uint64_t mask, usual, implied, unheld;
 } field;
 typedef struct { uint32_t when; uint8_t field, size; } trailer;
+typedef struct { uint32_t value; uint8_t field; } formula;
 typedef struct {
   span fields, steps, pieces, trailers, rules;
+  span packed, unpacked; /* the bits of each operand with cases, and the operands of those cases */
   uint32_t mask, size;
   uint8_t implied;   /* so many more pieces follow, which set bits that the word does not hold */
   uint8_t redundant; /* the word holds a bit twice, or bits that no field has */
   uint8_t tied;      /* a field is tied to another */
+  uint8_t prefixed;  /* a step prints the mnemonic */
   int data_space, clause_space;
   uint32_t last, needs, start, length;
 } form;
-typedef struct { uint32_t op, form, mnemonic, value; } variant;
+/* `aliases` are variants that print in its place, and `longer` is one with more room, or 0. */
+typedef struct { uint32_t op, form, mnemonic, value, longer; span aliases; } variant;
 typedef struct { uint16_t at, mask; span items; } branch;
 
 @tables@
@@ -62,6 +66,12 @@ static int64_t evaluate(uint32_t expression, const target_inst *inst) {
   }
 }
 
+static void work_out(span all, target_inst *inst) {
+  uint32_t i;
+  for (i = all.first; i < all.first + all.count; i++)
+    inst->fields[formulas[i].field] = (uint64_t)evaluate(formulas[i].value, inst);
+}
+
 /* ---- Printing ---- */
 
 enum { BY_CODE = -2 };
@@ -70,6 +80,7 @@ typedef struct {
   const target_inst *inst;
   char *end;
   int watched, seen; /* an operand, and the register that it printed as */
+  uint32_t mnemonic;
 } printer;
 
 /* Whole blocks are copied, for which TARGET_MAX_TEXT leaves room. */
@@ -198,6 +209,8 @@ static int print_other(printer *p, const step *n) {
   switch (n->kind) {
   case TEXT:
     return 1;
+  case MNEMONIC:
+    return put(p, p->mnemonic), 1;
   case NUMBER:
     return put_number(p, &numbers[n->a], gather(n->items, values));
   case NAMES: {
@@ -247,17 +260,37 @@ static int is_sound(const target_inst *inst) {
 
 static const form *form_of(const target_inst *inst) { return &forms[variants[inst->variant].form]; }
 
-static int print(const target_inst *inst, char *text, int watched, int *seen) {
+static int print_as(const variant *as, const target_inst *inst, char *text, int watched, int *seen) {
   char scratch[TARGET_MAX_TEXT], *start = text ? text : scratch;
-  printer p = {inst, start, watched, -1};
+  printer p = {inst, start, watched, -1, as->mnemonic};
   int fits;
-  put(&p, variants[inst->variant].mnemonic);
-  fits = print_steps(&p, form_of(inst)->steps);
+  if (!forms[as->form].prefixed) put(&p, as->mnemonic);
+  fits = print_steps(&p, forms[as->form].steps);
   while (p.end > start && (!fits || p.end[-1] == ' ' || p.end[-1] == '\t')) p.end--;
   *p.end = 0;
   if (fits && p.end == start) strcpy(start, target_descriptors[inst->op].name);
   if (seen) *seen = p.seen;
   return fits;
+}
+
+/* Whether the operands that an alias leaves out equal those that stand for them. */
+static int has_ties(const variant *alias, const target_inst *inst) {
+  const field *own = &fields[form_of(inst)->fields.first];
+  const span theirs = forms[alias->form].fields;
+  uint32_t i;
+  for (i = 0; i < theirs.count; i++) {
+    int partner = fields[theirs.first + i].tied_to;
+    if (partner != own[i].tied_to && inst->fields[partner] != inst->fields[i]) return 0;
+  }
+  return 1;
+}
+
+static int print(const target_inst *inst, char *text, int watched, int *seen) {
+  const variant *own = &variants[inst->variant], *alias = &variants[own->aliases.first];
+  uint32_t i;
+  for (i = 0; text && i < own->aliases.count; i++)
+    if (has_ties(&alias[i], inst) && print_as(&alias[i], inst, text, -1, NULL)) return 1;
+  return print_as(own, inst, text, watched, seen);
 }
 
 int target_print(const target_inst *inst, char *text) {
@@ -307,6 +340,7 @@ static size_t decode_as(target_inst *inst, const uint8_t *bytes, size_t size, co
   }
   for (part = first; shape->redundant && part < last; part++)
     if (piece_bits(part, inst->fields) != (bits_from(word, part->at) & ones(part->width))) return 0;
+  work_out(shape->unpacked, inst);
   for (i = shape->trailers.first; i < shape->trailers.first + shape->trailers.count; i++) {
     if (!evaluate(trailers[i].when, inst)) continue;
     if (used + trailers[i].size > size) return 0;
@@ -355,12 +389,12 @@ int target_init(target_inst *inst, int cpu, int op) {
   return 1;
 }
 
-size_t target_encode(const target_inst *inst, uint8_t *bytes) {
-  const form *shape;
+static size_t encode_as(const target_inst *inst, uint8_t *bytes) {
+  const form *shape = form_of(inst);
   uint64_t word[WORDS + 1] = {0};
   size_t used;
   uint32_t i;
-  if (!is_sound(inst) || (used = (shape = form_of(inst))->size) == 0) return 0;
+  if ((used = shape->size) == 0) return 0;
   for (i = 0; i < shape->fields.count; i++) {
     const field *own = &fields[shape->fields.first + i];
     if (inst->fields[i] & ~own->mask || (inst->fields[i] ^ own->implied) & own->unheld) return 0;
@@ -380,6 +414,16 @@ size_t target_encode(const target_inst *inst, uint8_t *bytes) {
     if (!evaluate(trailers[i].when, inst)) continue;
     store(&inst->fields[trailers[i].field], bytes + used, trailers[i].size);
     used += trailers[i].size;
+  }
+  return used;
+}
+
+size_t target_encode(const target_inst *inst, uint8_t *bytes) {
+  target_inst trial = *inst;
+  size_t used = 0;
+  for (; !used && is_sound(&trial); trial.variant = (int)variants[trial.variant].longer) {
+    work_out(form_of(&trial)->packed, &trial);
+    used = encode_as(&trial, bytes);
   }
   return used;
 }
@@ -413,6 +457,7 @@ int target_set_register(target_inst *inst, unsigned operand, int reg) {
     if ((int)spellings[i].reg != reg) continue;
     inst->fields[operand] = spellings[i].value;
     if (own->tied_to >= 0) inst->fields[own->tied_to] = spellings[i].value;
+    if (own->case_field >= 0) inst->fields[own->case_field] = (uint64_t)own->case_number;
     return 1;
   }
   return 0;
@@ -459,7 +504,7 @@ static void add_clause(target_stream *s, int64_t start, int64_t length, int spac
 
 static void print_data(char *text, const uint8_t *bytes, size_t size) {
   const char *directive = size == 2 ? ".short" : size == 4 ? ".long" : size == 8 ? ".quad" : NULL;
-  printer p = {NULL, text, -1, -1};
+  printer p = {NULL, text, -1, -1, 0};
   size_t i;
   if (size != WORD_BYTES) directive = NULL;
   p.end += snprintf(text, 8, "%s", directive ? directive : ".byte");

@@ -73,13 +73,14 @@ int target_init(target_inst *inst, int cpu, int op);
 int target_print(const target_inst *inst, char *text);
 
 /* Writes at most TARGET_MAX_BYTES bytes and gives their number. Gives 0 if a field does not fit, or
- * the fields break a rule across operands. */
+ * the fields break a rule across operands. It takes a longer encoding where the fields need one. */
 size_t target_encode(const target_inst *inst, uint8_t *bytes);
 
 /* The register in an operand, as TARGET_REG_..., or -1 if it holds none. */
 int target_get_register(const target_inst *inst, unsigned operand);
 
-/* Gives 0, and changes nothing, if the operand does not take that register. */
+/* Gives 0, and changes nothing, if the operand does not take that register. An operand of a case
+ * chooses its case too. */
 int target_set_register(target_inst *inst, unsigned operand, int reg);
 
 /* A walk through a whole program, which follows its groups and clauses. Its members are private. */

@@ -7,6 +7,7 @@ from collections import defaultdict
 from gpudsl.model import describe
 from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Variant
+from gpudsl.model.syntax_queries import MNEMONIC_MARK, with_mnemonic
 from gpudsl.model.target import Model
 from gpudsl.model.trees import format_tree
 
@@ -49,11 +50,18 @@ def _instruction(
         "description": row.description,
         "facts": {name: text for name, text in facts.items() if text},
         "variants": [
-            [cpus, variant.mnemonic, variant.aliases, variant.value, forms.index(row, variant)]
+            [cpus, view.mnemonic, view.aliases, view.value, forms.index(row, view), *role]
             for variant, cpus in describe.processors_with(model, row).items()
+            for view in (variant, *describe.shown_views(variant))
+            for role in [[] if view is variant else [_role(model, view, variant)]]
         ],
         "patterns": patterns,
     }
+
+
+def _role(model: Model, view: Variant, variant: Variant) -> str:
+    fixed = describe.fixed_by(model, view, variant)
+    return describe.role_of(model, view) + f", for {fixed}" * bool(fixed)
 
 
 class _Forms:
@@ -97,7 +105,7 @@ class _Forms:
         ]
         notes = list(dict.fromkeys(rule.message for rule in form.rules))
         found: dict[str, object] = {
-            "syntax": describe.outline(model, variant)[len(variant.mnemonic) :],
+            "syntax": with_mnemonic(MNEMONIC_MARK, describe.form_outline(model, variant.form)),
             "operands": operands,
             "notes": notes,
         }
@@ -107,6 +115,16 @@ class _Forms:
                 notes.append(f"{trailer.size} bytes of {trailer.field} follow{when}")
             rows = describe.cells_of(encoding, variant.value)
             found |= {"format": encoding.name, "mask": encoding.mask, "bits": rows}
+            found["cases"] = [
+                [
+                    f"{choice.field}, where {choice.operand} is {case.name}",
+                    case.encoding.mask,
+                    case.value,
+                    describe.cells_of(case.encoding, case.value, choice.bits),
+                ]
+                for choice in encoding.cases
+                for case in choice.cases
+            ]
         return found
 
 

@@ -15,8 +15,8 @@ function element(tag, properties, ...children) {
 }
 
 for (const row of data.instructions) {
-  row.variants = row.variants.map(([cpus, mnemonic, aliases, value, form]) =>
-    ({ cpus, mnemonic, aliases, value, form: data.forms[form] }));
+  row.variants = row.variants.map(([cpus, mnemonic, aliases, value, form, role]) =>
+    ({ cpus, role, mnemonic, aliases, value, form: data.forms[form] }));
   row.names = [row.name, ...row.variants.flatMap(v => [v.mnemonic, ...v.aliases])]
     .map(name => name.toLowerCase());
   row.words = [...row.names, row.description, ...row.variants.map(v => v.form.format ?? "")]
@@ -79,10 +79,13 @@ function variantSection(variant) {
   const { form } = variant;
   const line = (tag, cells) => element("tr", {}, cells.map(text => element(tag, {}, text)));
   return element("section", { className: "variant" },
-    element("h3", {}, variant.cpus.length ? "On " + variant.cpus.join(", ") : "On no processor as it comes"),
-    element("pre", {}, variant.mnemonic + form.syntax),
+    variant.role ? element("h4", {}, variant.role) :
+      element("h3", {}, variant.cpus.length ? "On " + variant.cpus.join(", ") : "On no processor as it comes"),
+    element("pre", {}, form.syntax.split("\0").join(variant.mnemonic)),
     form.bits ? diagram(variant) : null,
-    form.operands.length ? element("table", {},
+    (variant.role ? [] : form.cases ?? []).map(([title, mask, value, bits]) =>
+      element("div", {}, element("p", {}, title), diagram({ form: { mask, bits }, value }))),
+    form.operands.length && !variant.role ? element("table", {},
       line("th", ["operand", "", "type", "takes", "default"]),
       form.operands.map(operand => line("td", operand))) : null,
     facts([

@@ -10,16 +10,20 @@ from gpudsl.export.td.document import Document, heading, listed, local_names, st
 from gpudsl.export.td.encodings import Encodings
 from gpudsl.export.text import one_line
 from gpudsl.model import syntax
-from gpudsl.model.describe import outline, values_of
+from gpudsl.model.describe import fixed_by, outline, role_of, shown_views, values_of
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.syntax import Syntax
 from gpudsl.model.syntax_queries import (
+    MNEMONIC,
+    MNEMONIC_MARK,
     choices,
+    holds_mnemonic,
     is_silent,
     main_fields,
     numbers_in,
     registers_in,
     text_of,
+    with_mnemonic,
 )
 
 _FIELDS = {
@@ -114,7 +118,7 @@ class Instructions:
             values["TSFlags"] = hex(row.ts_flags)
         self._note_hooks(row, name)
         lets = [*(f"let {field} = {value};" for field, value in values.items() if value), *lets]
-        asm = string(_escaped(variant.mnemonic if variant else "") + text)
+        asm = string(with_mnemonic(_escaped(variant.mnemonic if variant else ""), text))
         head = ", ".join([f"def {name} : {self._base}<{operands},\n    {asm}>", *parents])
         comment = [f"// {one_line(row.description)}"] if row.description else []
         body = [f"{head} {{", *(f"  {line}" for line in lets), "}"] if lets else [f"{head};"]
@@ -129,6 +133,12 @@ class Instructions:
             document.hook("printer", name, f"its text varies by processor: {'; '.join(texts)}")
         if len({model.forms[variant.form].operand_info for variant in row.variants}) > 1:
             document.hook("validator", name, "what its operands take varies by processor")
+        for variant in row.variants:
+            for view in shown_views(variant):
+                fixed = fixed_by(model, view, variant)
+                what = f"{role_of(model, view)}: {outline(model, view)}"
+                what += f", for {fixed}" * bool(fixed)
+                document.hook("printer" if view.alias else "encoder", name, what)
         for rule in (rule for variant in row.variants for rule in model.forms[variant.form].rules):
             document.hook("validator", rule.message, f"a rule across operands, as in {name}")
 
@@ -149,6 +159,11 @@ class Instructions:
     def _text(self, item: Syntax, local: Mapping[str, str], printers: dict[str, str]) -> str:
         if (text := text_of(item)) is not None:
             return _escaped(text)
+        if item == MNEMONIC:
+            return MNEMONIC_MARK
+        if holds_mnemonic(item):
+            parts = choices(item)[:1] if isinstance(item, syntax.OneOf) else syntax.children(item)
+            return "".join(self._text(part, local, printers) for part in parts)
         main = main_fields(name for name in syntax.fields_stored(item) if name in local)
         if not main and (ways := choices(item))[:1] not in ([], [item]):
             return self._text(ways[0], local, printers)

@@ -106,4 +106,4 @@ class Assembler:
         if not (opcode := opcode_of(self._machine, definition)):
             lacking = ", ".join(model.features_lacking(definition, self._machine.features))
             raise error("asm-feature", f"{self._cpu} has no {name}: it needs {lacking}")
-        return builder(opcode)
+        return builder(opcode.encodings[0])

@@ -26,6 +26,8 @@ class FixedBits(NamedTuple):
     mask: int
     value: int
     definition: Instruction
+    length: int
+    """Which of its encodings this is, from the shortest."""
 
 
 def fixed_bits(machine: MachineTables) -> dict[str, list[FixedBits]]:
@@ -38,12 +40,14 @@ def fixed_bits(machine: MachineTables) -> dict[str, list[FixedBits]]:
 
     spaces: dict[str, list[FixedBits]] = defaultdict(list, {"": []})
     for definition in model.instructions:
-        variant = model.variant_of(definition, machine.features)
-        encoding = variant and model.forms[variant.form].encoding
-        if variant and encoding and encoding.size and not obstacle_of(model, definition, variant):
-            mask = word(encoding.mask, encoding.size)
-            value = word(variant.value or "0", encoding.size)
-            spaces[encoding.space].append(FixedBits(mask, value & mask, definition))
+        main = model.variant_of(definition, machine.features)
+        lengths = [view for view in (*main.views, main) if not view.alias] if main else []
+        for length, variant in enumerate(lengths):
+            encoding = model.forms[variant.form].encoding
+            if encoding and encoding.size and not obstacle_of(model, definition, variant):
+                mask = word(encoding.mask, encoding.size)
+                value = word(variant.value or "0", encoding.size)
+                spaces[encoding.space].append(FixedBits(mask, value & mask, definition, length))
     for found in spaces.values():
         found.sort(key=lambda each: -each.mask.bit_count())
     return dict(spaces)
@@ -83,7 +87,7 @@ def _split(among: Sequence[FixedBits], seen: int) -> tuple[int, int]:
         run = max(runs, key=lambda found: len(found[0]))
         return max(run.start(), run.end() - _WIDEST), min(len(run[0]), _WIDEST)
     counts: Counter[tuple[int, int]] = Counter()
-    for mask, value, _ in among:
+    for mask, value, *_ in among:
         free = mask & ~seen & ~common
         bits = (bit for bit in range(free.bit_length()) if free >> bit & 1)
         counts.update((bit, value >> bit & 1) for bit in bits)

@@ -6,14 +6,14 @@ trailer at a place of its own after them, as if all were present.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, reduce
-from itertools import combinations
 from operator import or_
 from typing import TypeAlias, TypeVar
 
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import BitMap, Run, State, compile_function, ones
+from gpudsl.model.cases import packing, round_trips, unpacking
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import Expr, Op, fields_of, to_python
 from gpudsl.model.syntax import Piece, Require
@@ -58,6 +58,10 @@ class Codec:
             runs += self._runs(pieces, self.longest, trailer.size)
             self.longest += trailer.size
         self.bits = BitMap(runs)
+        self.packed = {choice.field: packing(choice) for choice in encoding.cases}
+        """The bits of each operand with cases, from the operands of the case that it has."""
+        self.unpacked = {n: e for choice in encoding.cases for n, e in unpacking(choice).items()}
+        """And those operands, from these bits."""
         self.implied, self.unheld = self._implied()
 
     def ordered(self, value: int) -> int:
@@ -79,7 +83,7 @@ class Codec:
         stated = dict(self.encoding.implied)
         for name, slot in scope.slots.items():
             operand = scope.operands.get(name)
-            if operand and operand.tied_to is not None:
+            if operand and operand.tied_to is not None or name in self.unpacked:
                 continue
             if name in stated:
                 state |= stated[name] << slot.offset & slot.mask
@@ -96,12 +100,35 @@ class Codec:
         return self.state(self.word(data))
 
     def state(self, word: int) -> State:
-        return self.bits.scatter(word) | self.implied
+        return self.unpack(self.bits.scatter(word) | self.implied)
+
+    @cached_property
+    def unpack(self) -> Callable[[State], State]:
+        """Works out the operands of cases, in a state that holds what a word does."""
+        return self._storing(self.unpacked)
+
+    @cached_property
+    def pack(self) -> Callable[[State], State]:
+        return self._storing(self.packed)
+
+    def _storing(self, fields: Mapping[str, Expr]) -> Callable[[State], State]:
+        scope = self.scope
+        stores = [(scope.function(expr), scope.slot(name).offset) for name, expr in fields.items()]
+        kept = ~scope.mask(fields)
+
+        def store(state: State) -> State:
+            found = state & kept
+            for value, offset in stores:
+                found |= value(state) << offset
+            return found
+
+        return store
 
     @cached_property
     def conditions(self) -> list[Require]:
         """What the assembler demands of the fields: the form's rules and the layout's."""
-        return [*self.scope.rules, *_agreements(self.encoding.pieces)]
+        cases = (rule for choice in self.encoding.cases for rule in round_trips(choice))
+        return [*self.scope.rules, *_agreements(self.encoding.pieces), *cases]
 
     @cached_property
     def encode(self) -> Encode:
@@ -121,15 +148,18 @@ class Codec:
         lines = [f" {line}" for line in (*body, "return w.to_bytes(n, 'little')")]
         make = compile_function(names, "def encode(s, v):", *lines, "return encode")
         encode: Encode = make(*rules)
-        return encode
+        pack = self.pack
+        return (lambda state, value: encode(pack(state), value)) if self.packed else encode
 
     def refusal(self, state: State) -> tuple[str, str, list[str]]:
         """Why a state cannot be encoded: a code, a message and the fields concerned."""
+        state = self.pack(state)
         for rule in self.conditions:
             if not self.scope.function(rule.condition)(state):
                 return "asm-rule", rule.message, list(fields_of(rule.condition))
         wrong = (state ^ self.implied) & self.unheld
         name = next(name for name, slot in self.scope.slots.items() if slot.mask & wrong)
+        name = next((c.operand for c in self.encoding.cases if c.field == name), name)
         return "asm-range", f"{self.encoding.name} cannot encode this value of `{name}`", [name]
 
     @cached_property
@@ -147,6 +177,8 @@ class Codec:
 
     def _field_source(self, name: str) -> str:
         """Python that reads a field from the word `w`."""
+        if name in self.unpacked:
+            return to_python(self.unpacked[name], self._field_source)
         slot = self.scope.slot(name)
         parts = [hex(slot.read(self.implied))]
         for run in self.bits.runs:
@@ -163,6 +195,10 @@ class Codec:
         They come as a shift and a mask. Forms share the table if they give the same key and lay
         those bits out alike, wherever in the word they start.
         """
+        scope, unpack = self.scope, self.unpack
+        if cases := tuple(c for c in self.encoding.cases if scope.mask(unpacking(c)) & mask):
+            key, mask, plain = (key, cases), mask | scope.mask(c.field for c in cases), compute
+            compute = lambda state: plain(unpack(state))  # noqa: E731
         runs = [part for run in self.bits.runs for part in _within(run, mask)]
         low = min((run.at for run in runs), default=0)
         bits = BitMap(run._replace(at=run.at - low) for run in runs)
@@ -200,10 +236,18 @@ def _agreements(pieces: Sequence[Piece]) -> Iterator[Require]:
         field: Expr = Op("not", (piece.field,)) if piece.invert else piece.field
         return Op("slice", (field, high - 1 - piece.at + piece.low, low - piece.at + piece.low))
 
-    for a, b in combinations(pieces, 2):
-        if (low := max(a.at, b.at)) < (high := min(a.at + a.width, b.at + b.width)):
-            message = f"`{a.field}` and `{b.field}` share bits of the word, and disagree in them"
-            yield Require(Op("eq", (bits(a, low, high), bits(b, low, high))), message)
+    for index, b in enumerate(pieces):
+        left = ones(b.width) << b.at  # each bit is compared with the first piece that lies there
+        for a in pieces[:index]:
+            if left & ones(a.width) << a.at:
+                low, high = max(a.at, b.at), min(a.at + a.width, b.at + b.width)
+                message = (
+                    f"`{a.field}` and `{b.field}` share bits of the word, and disagree in them"
+                )
+                if a.field == b.field:
+                    message = f"`{a.field}` is out of the range of this encoding"
+                yield Require(Op("eq", (bits(a, low, high), bits(b, low, high))), message)
+                left &= ~(ones(a.width) << a.at)
 
 
 def _within(run: Run, mask: int) -> Iterator[Run]:

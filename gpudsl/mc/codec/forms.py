@@ -11,6 +11,7 @@ from gpudsl.diagnostics import error
 from gpudsl.mc.codec.constants import ConstantTable
 from gpudsl.mc.codec.registers import RegisterTable
 from gpudsl.mc.codec.state import BitMap, FieldSlot, FieldSlots, Run, State, compile_function, ones
+from gpudsl.model.cases import in_its_case
 from gpudsl.model.expr import Expr, Op, fields_of, format_expr, substitute, to_python
 from gpudsl.model.instructions import Form, Operand
 from gpudsl.model.registers import Register
@@ -24,7 +25,7 @@ from gpudsl.model.syntax import (
     place_of,
     walk,
 )
-from gpudsl.model.syntax_queries import expression_of, fields_used, flatten
+from gpudsl.model.syntax_queries import expression_of, fields_used, flatten, holds_mnemonic
 from gpudsl.model.target import Model
 from gpudsl.model.types import width
 
@@ -123,6 +124,8 @@ class FormScope:
         implied = dict(form.encoding.implied if form.encoding else ())
         for trailer in form.encoding.trailers if form.encoding else ():
             self.slots[trailer.field] = machine.slots[trailer.field, 8 * trailer.size]
+        for choice in form.encoding.cases if form.encoding else ():
+            self.slots[choice.field] = machine.slots[choice.field, choice.bits]
         for name, operand in self.operands.items():
             table = machine.constants(operand)
             if table and table.slot:
@@ -231,6 +234,11 @@ class FormScope:
         return list(flatten(self.syntax))
 
     @cached_property
+    def places_mnemonic(self) -> bool:
+        """Whether its syntax is the whole line, and not only what follows the mnemonic."""
+        return any(map(holds_mnemonic, self.syntax))
+
+    @cached_property
     def rules(self) -> list[Require]:
         """The form's rules, and those of its immediates."""
         own = (_predicate(operand, self) for operand in self.operands.values())
@@ -245,4 +253,5 @@ def _predicate(operand: Operand, scope: FormScope) -> Require | None:
         sign = 1 << scope.slot(operand.name).bits - 1
         value = Op("sub", (Op("xor", (value, sign)), sign))
     message = f"`{operand.name}` must satisfy {format_expr(operand.predicate)}"
-    return Require(substitute(operand.predicate, {operand.name: value}), message)
+    holds = substitute(operand.predicate, {operand.name: value})
+    return Require(Op("if", (in_its_case(operand), holds, 1)) if operand.case else holds, message)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from gpudsl.mc.codec.encoding import Codec, codec_of
@@ -11,11 +12,30 @@ from gpudsl.model.target import Model
 
 
 class Opcode:
-    """An instruction as one processor has it."""
+    """An instruction as one processor has it: one of its texts, in one of its encodings."""
+
+    longer: Opcode | None = None
+    """The same text in the next longer encoding."""
+    views: Sequence[Opcode] = ()
+    """Of the instruction's own text in its longest encoding: all the others, in their order."""
+    aliases: Sequence[Opcode] = ()
+    """Of its own text in any encoding: those that are printed in its place where they fit."""
 
     def __init__(self, machine: MachineTables, definition: Instruction, variant: Variant) -> None:
         self.machine, self.definition, self.variant = machine, definition, variant
         self.mnemonic = variant.mnemonic
+        self.plain = self
+        """The instruction's own text in this encoding."""
+
+    @cached_property
+    def spellings(self) -> tuple[str, ...]:
+        """Its mnemonics in lower case."""
+        return tuple(map(str.lower, (self.mnemonic, *self.variant.aliases)))
+
+    @property
+    def encodings(self) -> list[Opcode]:
+        """The instruction's own text in each encoding, the shortest first."""
+        return [view for view in (*self.views, self) if view.plain is view]
 
     @cached_property
     def scope(self) -> FormScope:
@@ -54,6 +74,18 @@ def opcode_of(machine: MachineTables, definition: Instruction) -> Opcode | None:
 
     def build() -> Opcode | None:
         variant = machine.model.variant_of(definition, machine.features)
-        return Opcode(machine, definition, variant) if variant else None
+        if variant is None:
+            return None
+        main = Opcode(machine, definition, variant)
+        main.views = [Opcode(machine, definition, view) for view in variant.views]
+        plain, latest = main, {"": main}
+        for view in reversed(main.views):
+            if not view.variant.alias:
+                plain = view
+            elif view.variant.printed:
+                plain.aliases = (view, *plain.aliases)
+            view.plain, view.longer = plain, latest.get(view.variant.alias)
+            latest[view.variant.alias] = view
+        return main
 
     return machine.once(("opcode", definition.name), build)

@@ -27,7 +27,7 @@ def varying_registers(scope: FormScope) -> list[str]:
         for leaf in registers_in(item):
             operand = scope.operands[leaf.operand]
             always = leaf is item or operand.constants is not None or operand.register
-            if leaf.bits is not None or not always:
+            if leaf.bits is not None or not always or operand.case:
                 found.append(leaf.operand)
     return found
 
@@ -47,8 +47,14 @@ def writer(scope: FormScope, name: str) -> Memo[Argument, State]:
     low = -(1 << slot.bits >> 1) if operand.low is None else operand.low
     high = ones(slot.bits) if operand.high is None else operand.high
     optional = (operand.tied_to or name) in varying_registers(scope)
+    chosen = 0
+    if operand.case:
+        tag = scope.slot(operand.case[0])
+        chosen = operand.case[1] << tag.offset | tag.mask << WRITTEN
 
     def write(value: Argument) -> State:
+        if value is None and operand.case:
+            return 0
         state = 0
         code: int | None
         if isinstance(value, Register):
@@ -80,9 +86,9 @@ def writer(scope: FormScope, name: str) -> Memo[Argument, State]:
                 raise Unfit(f"{value} is out of range: it must be from {low} to {high}")
             if keywords and code not in keywords.values():
                 raise Unfit(f"{value} is not the value of any of its keywords")
-        return state | code << slot.offset & slot.mask | slot.mask << WRITTEN
+        return chosen | state | code << slot.offset & slot.mask | slot.mask << WRITTEN
 
-    key = ("writer", operand, slot, literal, optional, slot.read(scope.defaults))
+    key = ("writer", operand, slot, literal, optional, chosen, slot.read(scope.defaults))
     return scope.machine.once(key, Memo, write)
 
 

@@ -8,9 +8,11 @@ from itertools import chain
 from typing import TypeAlias
 
 from gpudsl.mc.codec.encoding import Codec, Memo
+from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.state import State, compile_function
 from gpudsl.mc.syntax.printer import PLAIN, Print, printed_parts
 from gpudsl.model.syntax import Syntax
+from gpudsl.model.syntax_queries import MNEMONIC_MARK
 
 Spell: TypeAlias = Callable[[str, int], str | None]
 """From a mnemonic and a word to the whole text, or None where the syntax does not fit."""
@@ -19,7 +21,28 @@ _Column: TypeAlias = tuple[int, int, Memo[int, str | None]]
 """A shift and a mask for the bits of a word that decide a stretch of its text, and that text."""
 
 
-def speller(codec: Codec) -> Spell:
+def speller(opcode: Opcode) -> Spell:
+    """It prints the first of the instruction's aliases that fits, or else its own text."""
+    own = _speller(opcode.codec)
+    if not opcode.aliases:
+        return own
+    aliases = [(alias.mnemonic, _speller(alias.codec)) for alias in opcode.aliases]
+
+    def spell(mnemonic: str, word: int) -> str | None:
+        for other, alias in aliases:
+            if text := alias(other, word):
+                return text
+        return own(mnemonic, word)
+
+    return spell
+
+
+def printed_as(opcode: Opcode, word: int) -> Opcode:
+    """The alias as which a word prints, or else the opcode."""
+    return next((each for each in opcode.aliases if _speller(each.codec)("-", word)), opcode)
+
+
+def _speller(codec: Codec) -> Spell:
     return codec.scope.machine.once(("speller", codec), _compile, codec)
 
 
@@ -27,10 +50,13 @@ def _compile(codec: Codec) -> Spell:
     columns = list(_columns(codec))
     count = range(len(columns))
     parts = ", ".join(f"texts{n}[w >> low{n} & mask{n}]" for n in count)
+    text = f"''.join((mnemonic, {parts}))"
+    if codec.scope.places_mnemonic:
+        text = f"''.join(({parts},)).replace({MNEMONIC_MARK!r}, mnemonic)"
     make = compile_function(
         ", ".join(f"low{n}, mask{n}, texts{n}" for n in count),
         "def text(mnemonic, w):",
-        f" try: return ''.join((mnemonic, {parts})).rstrip()",
+        f" try: return {text}.rstrip()",
         " except TypeError: return None",
         "return text",
     )

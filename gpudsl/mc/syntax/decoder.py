@@ -24,6 +24,7 @@ class Decoder:
     def _candidate(self, fixed: FixedBits) -> Candidate:
         opcode = opcode_of(self._machine, fixed.definition)
         assert opcode
+        opcode = opcode.encodings[fixed.length]
         codec = opcode.codec
-        parts = codec.size, codec.frame, speller(codec), codec.structured
+        parts = codec.size, codec.frame, speller(opcode), codec.structured
         return fixed.mask, fixed.value, opcode, opcode.mnemonic, *parts

@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterable
 
 from gpudsl.diagnostics import did_you_mean
-from gpudsl.mc.codec.forms import MachineTables
+from gpudsl.mc.codec.forms import FormScope, MachineTables
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.syntax.expressions import Line, Miss
-from gpudsl.mc.syntax.matcher import LineMatcher, attempt
+from gpudsl.mc.syntax.matcher import WORD, LineMatcher, attempt, form_parser
+from gpudsl.mc.syntax.parser import THE_MNEMONIC
 from gpudsl.mc.syntax.symbols import Fault, Symbols
 from gpudsl.model.registers import unmet
-from gpudsl.model.syntax_queries import all_texts
+from gpudsl.model.syntax_queries import all_texts, holds_mnemonic
 from gpudsl.model.target import Model
 
 _LISTED = 6
@@ -31,22 +32,44 @@ class Explainer:
     def explain(self, line: Line, start: int, thorough: bool) -> Fault:
         """`thorough`: also look at other mnemonics and processors, which takes longer."""
         thorough = thorough and len(line.text.replace(" ", "")) <= _LONG_LINE
-        word = line.word(start) or line.text[start]
         candidates = list(self._matcher.candidates(line, start))
         misses = [miss for opcode, end in candidates for miss in misses_of(opcode, line, end)]
-        named = any(end == start + len(word) for _, end in candidates)
+        first = start
+        if self._matcher.has_prefixes:
+            start = self._after_prefix(line, start)
+        word = line.word(start) or line.text[start]
+        named = any(end == start + len(word) for _, end in self._matcher.named_at(line.text, start))
         stuck = all(miss.reach <= line.skip(start + len(word)) for miss in misses)
         operand = not word[0].isalpha() or self._machine.is_register(word)
         if not named and stuck and not (operand and misses):
             glued = thorough and word.lower() not in self._matcher.everywhere
-            if glued and (elsewhere := self._other_cpus(line, start)):
+            if glued and (elsewhere := self._other_cpus(line, first)):
                 message = f"{self._cpu} has no `{word}`"
                 return Fault("asm-feature", message, start, start + len(word), elsewhere)
             return self._unknown(word, start, thorough)
         fault = self.summarise(line, misses, word)
         if thorough and not fault.hint:
-            fault.hint = self._other_mnemonic(line, start, word) or self._other_cpus(line, start)
+            fault.hint = self._other_mnemonic(line, start, word) or self._other_cpus(line, first)
         return fault
+
+    def _after_prefix(self, line: Line, start: int) -> int:
+        """Where the mnemonic should be: as far as the prefix of any instruction reads."""
+        machine = self._machine
+        line.mnemonics, reach = (), start
+        for scope in machine.once("prefixed forms", _prefixed_forms, machine):
+            line.misses, line.places = [], {}
+            form_parser(scope).parse(line, start)
+            reach = max([reach, *(m.reach for m in line.misses if m.text == THE_MNEMONIC)])
+        line.misses = None
+        if reach == start and not line.word(start):  # the fault is in the prefix
+            words = (found.start() for found in WORD.finditer(line.text, start))
+            known = (
+                at
+                for at in words
+                if any(end > at for _, end in self._matcher.named_at(line.text, at))
+            )
+            return next(known, start)
+        return min(reach, len(line.text) - 2)
 
     def summarise(self, line: Line, misses: list[Miss], mnemonic: str) -> Fault:
         """The fault of the parse that got furthest."""
@@ -86,7 +109,8 @@ class Explainer:
             instruction.requires + variant.requires
             for instruction in self._matcher.everywhere.get(word.lower(), ())
             for variant in instruction.variants
-            if word.lower() in map(str.lower, (variant.mnemonic, *variant.aliases))
+            for view in (variant, *variant.views)
+            if word.lower() in map(str.lower, (view.mnemonic, *view.aliases))
         ]
         if not needs:
             known = (name for name in self._matcher.everywhere if self._matcher.spelt(name))
@@ -127,7 +151,11 @@ class Explainer:
         aliases = dict.fromkeys(alias.lower() for o in own for alias in o.variant.aliases)
         others: Iterable[Opcode] = (o for alias in aliases for o in self._matcher.spelt(alias))
         for opcode in others:
-            if opcode not in own and attempt(opcode, line, start + len(word)):
+            if (
+                opcode not in own
+                and not opcode.scope.places_mnemonic
+                and attempt(opcode, line, start + len(word))
+            ):
                 return f"`{opcode.mnemonic}` takes these operands"
         return ""
 
@@ -153,6 +181,18 @@ def misses_of(opcode: Opcode, line: Line, at: int) -> list[Miss]:
     # Of a number's alternatives, the last is the one that takes the most.
     ranges = {(miss.start, miss.end): miss for miss in misses if miss.code == "asm-range"}
     return [miss for miss in misses if miss.code != "asm-range"] + list(ranges.values())
+
+
+def _prefixed_forms(machine: MachineTables) -> list[FormScope]:
+    """A form for each distinct prefix that the processor's instructions have."""
+    model, found = machine.model, {}
+    variants = filter(None, (model.variant_of(row, machine.features) for row in model.instructions))
+    for index in dict.fromkeys(variant.form for variant in variants):
+        syntax = model.forms[index].syntax
+        places = [n for n, item in enumerate(syntax) if holds_mnemonic(model.syntaxes[item])]
+        if places:
+            found[syntax[: places[0] + 1]] = index
+    return [machine.scope(index) for index in found.values()]
 
 
 def _matcher(model: Model, features: frozenset[str]) -> LineMatcher:

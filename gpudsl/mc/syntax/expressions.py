@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from gpudsl.mc.syntax.symbols import (
     Term,
     apply,
 )
+from gpudsl.model.syntax_queries import MNEMONIC_MARK
 from gpudsl.model.types import signed
 
 MAX_DEPTH = 64
@@ -62,6 +64,8 @@ class Line:
     """Given a list, the parsers explain their failures in it."""
     takes_symbols = False
     """Whether a word may be a label or an undefined symbol. It is first tried without."""
+    mnemonics: Sequence[str] = (MNEMONIC_MARK,)
+    """Those of the instruction that it is being tried as, in lower case."""
     saw_symbol = False
     """Whether the result may depend on the symbol table."""
     lists: frozenset[int] = frozenset()

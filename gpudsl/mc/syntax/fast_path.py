@@ -8,20 +8,21 @@ words are met. Any other line, and any line with a symbol, takes the ordinary pa
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from itertools import islice, takewhile
 from typing import TypeAlias
 
 from gpudsl.mc.codec.encoding import Codec, Encode, Memo
 from gpudsl.mc.codec.forms import FormScope
+from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.state import EMPTY, State
 from gpudsl.mc.syntax.completion import Completion
 from gpudsl.mc.syntax.expressions import Line
-from gpudsl.mc.syntax.matcher import LineMatcher
+from gpudsl.mc.syntax.matcher import WORD, LineMatcher
 from gpudsl.mc.syntax.parser import Check, checks_of, piece_parser
 from gpudsl.model.syntax import Assign, OneOf, Seq, Syntax
 from gpudsl.model.syntax_cuts import WordCut, cuts_at_spaces
-from gpudsl.model.syntax_queries import flatten, has_space, is_silent, text_of
+from gpudsl.model.syntax_queries import MNEMONIC_MARK, flatten, has_space, is_silent, text_of
 
 MAX_WORD = 200
 MAX_ROUTES = 32
@@ -77,11 +78,11 @@ def _route(codec: Codec, cuts: Sequence[WordCut]) -> Route | None:
         if group:
             stages.append((table, int(group.nonempty)))
             defaults += group.defaults
-        elif index == 0 or all(map(is_silent, items)):
+        elif index == 0 and not scope.places_mnemonic or all(map(is_silent, items)):
             if (stored := table[""]) is None or stored & state:
                 return None
             state |= stored
-        elif cuts[index - 1].group or table[""] is not None or has_space(parts[0]):
+        elif index and cuts[index - 1].group or table[""] is not None or has_space(parts[0]):
             return None
         else:
             stages.append((table, -1))
@@ -105,23 +106,44 @@ class FastPath(dict[str, Sequence[Candidate]]):
     def __init__(self, matcher: LineMatcher) -> None:
         self._matcher = matcher
         self._disagree = matcher.machine.slots.disagree
+        self._placed = Memo(self._find_mnemonic) if matcher.has_prefixes else None
 
     def __missing__(self, word: str) -> Sequence[Candidate]:
+        opcodes = self._matcher.spelt(word.lower())
+        found = self._candidates(takewhile(lambda each: not each.scope.places_mnemonic, opcodes))
+        if opcodes and (word.islower() or word.isupper()):
+            self[word] = found
+        return found
+
+    def _find_mnemonic(self, word: str) -> tuple[str, Sequence[Candidate]] | None:
+        """For a word of a line with a prefix: it with the mark for its mnemonic, and candidates."""
+        if len(word) > MAX_WORD:
+            raise Undecided
+        for start in WORD.finditer(word):
+            if named := list(self._matcher.named_at(word + "\n", start.start())):
+                end = named[0][1]
+                opcodes = (opcode for opcode, other in named if other == end)
+                if end > start.start() and all(each.scope.places_mnemonic for each, _ in named):
+                    marked = word[: start.start()] + MNEMONIC_MARK + word[end:]
+                    return marked, self._candidates(opcodes)
+                if end > start.start():
+                    return word, ()
+        return None
+
+    def _candidates(self, opcodes: Iterable[Opcode]) -> Sequence[Candidate]:
         found: list[Candidate] = []
         doubtful: set[str] = set()
-        for opcode in self._matcher.spelt(word.lower()):
+        for opcode in opcodes:
             # An earlier instruction might take the line in a way that has no route. One with this
             # very mnemonic would then have the same text, which the checks of a target forbid.
             if opcode.obstacle or opcode.codec.structured or doubtful - {opcode.mnemonic}:
                 break
             routes, complete = opcode.machine.once(("routes", opcode.codec), _routes, opcode.codec)
             found += [(*route, opcode.value) for route in routes]
-            if not routes:
+            if not routes or not complete and opcode.longer:
                 break
             if not complete:
                 doubtful.add(opcode.mnemonic)
-        if self._matcher.spelt(word.lower()) and (word.islower() or word.isupper()):
-            self[word] = found
         return found
 
     def encode(self, text: str) -> bytes | None:
@@ -130,8 +152,14 @@ class FastPath(dict[str, Sequence[Candidate]]):
             return None
         count = len(words)
         try:
-            for stages, state, encode, value in self[words[0]]:
-                index = 1
+            first, candidates = 1, self[words[0]]
+            if not candidates and self._placed is not None and MNEMONIC_MARK not in text:
+                for index, word in enumerate(words):
+                    if placed := self._placed[word]:
+                        first, (words[index], candidates) = 0, placed
+                        break
+            for stages, state, encode, value in candidates:
+                index = first
                 for table, least in stages:
                     if least < 0:
                         if index == count or (stored := table[words[index]]) is None:

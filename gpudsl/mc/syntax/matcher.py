@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -14,12 +15,17 @@ from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.parser import Check, checks_of, whole_parser
 from gpudsl.model.instructions import Instruction
 from gpudsl.model.syntax import Seq
-from gpudsl.model.syntax_queries import WORD_CHARACTERS, starts_word
+from gpudsl.model.syntax_queries import WORD_CHARACTERS, holds_mnemonic, starts_word
 from gpudsl.model.target import Model
+
+MAX_PREFIX = 1000
+"""How far into a line its mnemonic may stand."""
+
+WORD = re.compile(r"[A-Za-z_][\w.]*", re.ASCII)
 
 
 class FormParser:
-    """Parses all that follows a mnemonic."""
+    """Parses a form's text, to the end of the line."""
 
     def __init__(self, scope: FormScope) -> None:
         syntax = Seq(scope.syntax)
@@ -49,11 +55,8 @@ def spellings_of(model: Model) -> Mapping[str, Sequence[Instruction]]:
     """The instructions that have each mnemonic on some processor, by its lower case."""
     found: dict[str, list[Instruction]] = defaultdict(list)
     for instruction in model.instructions:
-        for variant in instruction.variants:
-            for word in (variant.mnemonic, *variant.aliases):
-                holders = found[word.lower()]
-                if not holders or holders[-1] is not instruction:
-                    holders.append(instruction)
+        for word in {word.lower(): None for word in instruction.mnemonics}:
+            found[word].append(instruction)
     return dict(found)
 
 
@@ -69,10 +72,9 @@ class LineMatcher:
             opcodes = (opcode_of(self.machine, each) for each in self.everywhere[word])
             self._spelt[word] = [
                 opcode
-                for opcode in opcodes
-                if opcode
-                and word in map(str.lower, (opcode.mnemonic, *opcode.variant.aliases))
-                and (word or opcode.scope.syntax)
+                for main in filter(None, opcodes)
+                for opcode in (*main.views, main)
+                if word in opcode.spellings and (word or opcode.scope.syntax)
             ]
         return self._spelt.get(word, [])
 
@@ -80,16 +82,36 @@ class LineMatcher:
     def _longest(self) -> int:
         return max(map(len, self.everywhere), default=0)
 
+    @cached_property
+    def has_prefixes(self) -> bool:
+        """Whether the text of any instruction has something before its mnemonic."""
+        return any(map(holds_mnemonic, self.machine.model.syntaxes))
+
     def candidates(self, line: Line, start: int) -> Iterator[tuple[Opcode, int]]:
+        """Each opcode whose mnemonic the line has, and where the text of its form starts."""
+        for opcode, end in self.named_at(line.text, start):
+            if not opcode.scope.places_mnemonic:
+                yield opcode, end
+        if self.has_prefixes:
+            found = (
+                o for at in _word_starts(line.text, start) for o, _ in self.named_at(line.text, at)
+            )
+            seen = set()
+            for opcode in found:
+                if opcode.scope.places_mnemonic and opcode not in seen:
+                    seen.add(opcode)
+                    yield opcode, start
+
+    def named_at(self, text: str, start: int) -> Iterator[tuple[Opcode, int]]:
         """Each opcode whose mnemonic stands at `start`, longest first, and where that ends."""
-        text = line.text
         word = text[start : start + self._longest].partition(" ")[0].rstrip("\n").lower()
         for length in range(len(word), -1, -1):
             if word[:length] in self.everywhere:
                 end = start + length
                 cut = length and text[end] in WORD_CHARACTERS and text[end - 1] in WORD_CHARACTERS
                 for opcode in self.spelt(word[:length]):
-                    if not cut or form_parser(opcode.scope).glued:
+                    scope = opcode.scope
+                    if not cut or scope.places_mnemonic or form_parser(scope).glued:
                         yield opcode, end
 
     def match(self, line: Line, start: int) -> tuple[Opcode, int, State, bytes] | None:
@@ -111,8 +133,16 @@ class LineMatcher:
         return encoded and (opcode, end, *encoded)
 
 
+def _word_starts(text: str, start: int) -> Iterator[int]:
+    """Where a mnemonic may stand: first at the start of a word, then joined to a prefix."""
+    words = list(WORD.finditer(text, start, start + MAX_PREFIX))
+    yield from (word.start() for word in words)
+    yield from (at for word in words for at in range(word.start() + 1, word.end()))
+
+
 def attempt(opcode: Opcode, line: Line, at: int) -> tuple[State, bytes] | None:
-    """Parse what follows the mnemonic, and encode it."""
+    """Parse the text of an opcode's form, and encode it."""
+    line.mnemonics = opcode.spellings
     if not (state := form_parser(opcode.scope).parse(line, at)):
         return None
     if opcode.obstacle:

@@ -41,6 +41,8 @@ def _reader(
     registers = scope.machine.registers(operand)
     syntax = Seq(tuple(i for i in scope.items if name in varying and name in scope.fields(i)))
 
+    tag = scope.slot(operand.case[0] if operand.case else name)
+
     def find_register(state: State) -> Register | None:
         by_code = name not in varying
         for leaf in printed_leaves(scope, syntax, state):
@@ -52,6 +54,8 @@ def _reader(
         return registers.at.get(slot.read(state)) if by_code else None
 
     def value(state: State) -> OperandValue:
+        if operand.case and tag.read(state) != operand.case[1]:
+            return None
         field = slot.read(state)
         is_register = operand.register_class or operand.register
         if is_register and ((register := find_register(state)) or not constants):
@@ -60,5 +64,5 @@ def _reader(
             return constants.value(field, literal.read(state))
         return signed(field, slot.bits) if is_signed(operand, slot.bits) else field
 
-    mask = slot.mask | literal.mask | scope.consulted(syntax)
+    mask = slot.mask | tag.mask | literal.mask | scope.consulted(syntax)
     return codec.table(("value", operand, slot, printer(scope, syntax)), mask, value)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from gpudsl.mc.codec.forms import FormScope
@@ -25,6 +26,7 @@ from gpudsl.model.syntax import (
     Assign,
     Constant,
     Group,
+    Mnemonic,
     Names,
     Number,
     OneOf,
@@ -36,7 +38,15 @@ from gpudsl.model.syntax import (
     operand_of,
     walk,
 )
-from gpudsl.model.syntax_queries import choices, expression_of, flatten, starts_word
+from gpudsl.model.syntax_queries import (
+    WORD_CHARACTERS,
+    choices,
+    expression_of,
+    flatten,
+    starts_word,
+)
+
+THE_MNEMONIC = "the mnemonic"
 
 _SIZE_BITS = 16
 
@@ -102,6 +112,8 @@ def _build(scope: FormScope, node: Syntax, glued: bool) -> Parse:
     match node:
         case Text(text):
             return text_parser(text, glued, scope.machine.dialect.optional_commas)
+        case Mnemonic():
+            return partial(_mnemonic, glued)
         case Names():
             return names_parser(scope, node, glued)
         case Number():
@@ -180,6 +192,16 @@ def _sequence(steps: Sequence[Sequence[Parse]]) -> Parse:
         return None
 
     return parse
+
+
+def _mnemonic(glued: bool, line: Line, at: int, state: State) -> Parsed:
+    at = line.skip(at)
+    for word in sorted(line.mnemonics, key=len, reverse=True):
+        end = at + len(word)
+        if line.text[at:end].lower() == word and (glued or line.text[end] not in WORD_CHARACTERS):
+            return end, state
+    line.expected(at, THE_MNEMONIC)
+    return None
 
 
 def _register(scope: FormScope, node: RegisterName, glued: bool) -> Parse:

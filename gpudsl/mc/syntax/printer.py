@@ -13,6 +13,7 @@ from gpudsl.model.syntax import (
     Assign,
     Constant,
     Group,
+    Mnemonic,
     Names,
     Number,
     OneOf,
@@ -22,7 +23,7 @@ from gpudsl.model.syntax import (
     Syntax,
     Text,
 )
-from gpudsl.model.syntax_queries import flatten
+from gpudsl.model.syntax_queries import MNEMONIC_MARK, flatten
 
 
 class Shown(NamedTuple):
@@ -49,6 +50,8 @@ def _build(scope: FormScope, node: Syntax) -> Print:
     match node:
         case Text(text):
             return lambda state, shown: text
+        case Mnemonic():
+            return lambda state, shown: MNEMONIC_MARK
         case Number():
             return _number(scope, node)
         case Names():

@@ -12,6 +12,7 @@ from gpudsl.mc.syntax.printer import Shown, printer
 from gpudsl.model.instructions import Operand
 from gpudsl.model.machine import GENERIC, MachineInstruction, MachineOperand, Virtual
 from gpudsl.model.syntax import Seq
+from gpudsl.model.syntax_queries import with_mnemonic
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Const, Physical
 from gpudsl.model.types import immediate_value, signed, type_info, width
@@ -49,7 +50,7 @@ class Printer:
         print_ = machine.once(("form", variant.form), lambda: printer(scope, Seq(scope.syntax)))
         if (rest := print_(state, shown)) is None:
             raise error("unprintable", f"the syntax cannot spell {self._plain(instruction)}")
-        return (variant.mnemonic + rest).rstrip(" ")
+        return with_mnemonic(variant.mnemonic, rest).rstrip(" ")
 
     def _field(self, operand: Operand, value: MachineOperand) -> tuple[int, Shown | None]:
         """The operand's field, for conditions to read, and its text if the field cannot give it."""
