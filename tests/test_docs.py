@@ -1,12 +1,14 @@
 """The examples of the manual run, each page in a folder of its own.
 
-A block whose first line is `file: NAME` in a comment is written as that file. Other `python` blocks
-run in one namespace. In a `console` block each `$ ` line runs, and the lines below it must appear
+A block whose first line is `file: NAME` in a comment is written as that file, and one with
+`from: NAME` is quoted from that example. Other `python` blocks run in one namespace.
+In a `console` block each `$ ` line runs, and the lines below it must appear
 in its output, in order; `...` stands for anything.
 """
 
 import os
 import re
+import shutil
 import subprocess
 import sysconfig
 
@@ -17,6 +19,7 @@ from tests.reference import ROOT, tool
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE = re.compile(r"(?:#|;|//|/\*) file: (\S+)")
+QUOTE = re.compile(r"# from: (\S+)\n")
 NEEDS = {r"^cc ": "cc", r"^gpudsl import \S+\.td": "llvm-tblgen-22"}
 
 
@@ -47,11 +50,16 @@ def run_console(block):
 def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
+    shutil.copytree(ROOT / "defs" / "examples", tmp_path / "defs" / "examples")
     namespace = {"__name__": "manual"}
     for language, block in BLOCK.findall(page.read_text(encoding="utf-8")):
         if named := FILE.match(block):
             (tmp_path / named[1]).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / named[1]).write_text(block, encoding="utf-8")
+        elif quoted := QUOTE.match(block):
+            source = (tmp_path / "defs" / "examples" / quoted[1]).read_text(encoding="utf-8")
+            pieces = block[quoted.end() :].split("...\n")
+            assert [piece for piece in pieces if piece not in source] == []
         elif language == "python":
             exec(compile(block, page.name, "exec", dont_inherit=True), namespace)
         elif language == "console":

@@ -146,14 +146,14 @@ def signatures(scope: FormScope) -> list[CallSignature]:
 
 def _prefix(
     scope: FormScope, items: Sequence[Syntax]
-) -> tuple[list[Parameter], list[Modifier], list[Syntax]]:
+) -> tuple[list[CallParameter], list[Modifier], list[Syntax]]:
     """The operands before the mnemonic, each by itself: a keyword if it has a default."""
     silent = list(filter(is_silent, items))
     loud = Seq(tuple(item for item in items if not is_silent(item)))
     operands, modifiers = [], []
     for name in dict.fromkeys(fields_stored(loud)):
         operand = scope.operands[name]
-        parameter = Parameter(python_name(name), _plain_syntax(operand))
+        parameter = CallParameter(python_name(name), _plain_syntax(operand))
         if operand.default is None:
             operands.append(parameter)
         else:

@@ -203,10 +203,16 @@ class OperandBuilder:
             value, got = given.get(name, 0), found[name]
             if value is got or not isinstance(value, Register | str | None):
                 continue
+            if got is None and self._is_default(name, value):  # such as a guard that always holds
+                continue
             if not (isinstance(got, Register) and value in (got, got.asm, *got.aliases)):
                 wanted = f"{got.bits} bits wide" if isinstance(got, Register) else "None"
                 message = f"with the other operands as they are, `{name}` must be {wanted}"
                 raise self._fault("asm-register", message)
+
+    def _is_default(self, name: str, value: Argument) -> bool:
+        scope = self.opcode.scope
+        return scope.slot(name).read(self._writers[name][value]) == scope.operands[name].default
 
     def _fault(self, code: str, message: str, hint: str = "") -> Error:
         return error(code, f"{self.opcode.definition.name}: {message}", hint=hint)

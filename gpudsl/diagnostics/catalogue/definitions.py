@@ -135,6 +135,14 @@ DEFINITIONS = (
         "rules",
     ),
     ErrorCode(
+        "alias-operand",
+        "An alias leaves an operand without a value, or gives it one that it cannot have.",
+        """
+        - INC = Alias(ADDI, "inc $dst, $a")
+        + INC = Alias(ADDI, "inc $dst, $a", b=1)
+        """,
+    ),
+    ErrorCode(
         "generation-table",
         "A generation changes what its parent lacks, or adds what it has already.",
         """

@@ -37,6 +37,8 @@ class Explainer:
         first = start
         if self._matcher.has_prefixes:
             start = self._after_prefix(line, start)
+            if line.text[start] == "\n":
+                return Fault("asm-syntax", f"the line ends early: expected {THE_MNEMONIC}", start)
         word = line.word(start) or line.text[start]
         named = any(end == start + len(word) for _, end in self._matcher.named_at(line.text, start))
         stuck = all(miss.reach <= line.skip(start + len(word)) for miss in misses)
@@ -69,7 +71,7 @@ class Explainer:
                 if any(end > at for _, end in self._matcher.named_at(line.text, at))
             )
             return next(known, start)
-        return min(reach, len(line.text) - 2)
+        return reach
 
     def summarise(self, line: Line, misses: list[Miss], mnemonic: str) -> Fault:
         """The fault of the parse that got furthest."""
@@ -113,7 +115,12 @@ class Explainer:
             if word.lower() in map(str.lower, (view.mnemonic, *view.aliases))
         ]
         if not needs:
-            known = (name for name in self._matcher.everywhere if self._matcher.spelt(name))
+            known = (
+                w
+                for row in model.instructions
+                for w in row.mnemonics
+                if self._matcher.spelt(w.lower())
+            )
             hint = did_you_mean(word, known) if thorough else ""
             return Fault("asm-mnemonic", f"there is no instruction `{word[:80]}`", start, end, hint)
         lacking = min((unmet(need, self._machine.features) for need in needs), key=_distance)
