@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gpudsl.lang.aliases import Alias
     from gpudsl.lang.attributes import Attribute, Flag
     from gpudsl.lang.bits import Bits, Field, concat, if_else, lookup, shared
-    from gpudsl.lang.encoding import IGNORED, bits, encoding, fixed, scattered
+    from gpudsl.lang.encoding import IGNORED, bits, encoding, fixed, ignored, scattered
     from gpudsl.lang.features import Capability, Feature, Features, Need, Parameter, Processor
     from gpudsl.lang.generations import Changes, Generation
     from gpudsl.lang.instructions import Emits, Instruction, instruction, no_pattern
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
         Kind,
         Kinds,
         Leading,
+        PartlyWritten,
         Satisfies,
         Spelled,
         TiedTo,
@@ -126,7 +127,7 @@ __all__ = [
     "any_of", "bf16", "bits", "computed", "concat", "const", "encoding", "f16", "f32", "f64",
     "fixed", "fold", "i1", "i128", "i16", "i32", "i64", "i8", "iPTR", "if_else", "if_present",
     "instruction", "lane", "let", "load", "lookup", "member", "multiclass", "new_node",
-    "no_pattern", "node",
+    "no_pattern", "node", "ignored", "PartlyWritten",
     "one_use", "operand", "pack", "part", "pattern", "profile", "registers", "rewrite", "scattered",
     "shared", "signature", "tuples", "type_profile", "v16f32", "v16i32", "v2f16", "v2f32", "v2f64",
     "v2i16", "v2i32", "v2i64", "v2i8", "v3f32", "v3i32", "v4f16", "v4f32", "v4f64", "v4i16",

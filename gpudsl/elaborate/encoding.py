@@ -13,7 +13,7 @@ from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.layout import Alternatives, Layout, Leaf, leaves_of, run_part
 from gpudsl.elaborate.syntax import part_source
 from gpudsl.lang.bits import Bits, covered, scatter
-from gpudsl.lang.encoding import IGNORED, Format, Span, format_of
+from gpudsl.lang.encoding import Format, Span, filler_of, format_of
 from gpudsl.lang.features import Features, remembered
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.operands import Keyword
@@ -109,6 +109,9 @@ def _cases(context: Context, part: Alternatives, cpu: Features) -> Cases:
         fields = list(_fields(case.cls, word, ((shape.width - 1, 0),)))
         value, symbolic = _constant_bits(case.cls, word, fields)
         encoding, ones = _layout(case.cls, word, fields, symbolic, leaves)
+        if encoding.filler:
+            message = "the ignored bits of a case can only be written as 0"
+            raise error("encoding-format", message, part_source(case.cls, "encode"))
         implied = _implied_bits(context, encoding, [leaf.operand for leaf in leaves], False)
         names = tuple(leaf.name for leaf in leaves)
         cases.append(Case(name, names, replace(encoding, implied=implied), hex(value | ones)))
@@ -217,7 +220,7 @@ def _layout(
     """Where the operands lie, and the constant bits that lie among them."""
     shape: Format = word.__format_of__
     pieces: list[Piece] = []
-    ones = ignored = 0
+    ones = ignored = filler = 0
     # In `a << 4 | b`, only the width of `b` says that the two do not overlap.
     sliced = {
         leaf.name: Op("slice", (leaf.name, leaf.operand.bits - 1, 0))
@@ -226,11 +229,16 @@ def _layout(
     }
     for name, ranges, written in symbolic:
         expr = substitute(written, sliced) if isinstance(written, Op) else written
-        taken = 0
+        taken, usual = 0, filler_of(expr)
+        if usual and usual >> sum(high - low + 1 for high, low in ranges):
+            message = f"{usual:#x} does not fit the field `{name}`"
+            raise error("opcode-wide", message, _argument(cls, name))
         for high, low in reversed(ranges):
             width = high - low + 1
-            if expr == IGNORED.expr:
+            if usual is not None:
                 ignored |= (1 << width) - 1 << low
+                filler |= (usual & (1 << width) - 1) << low
+                usual >>= width
                 continue
             try:
                 constant, found = scatter(expr, taken, width, low)
@@ -242,7 +250,8 @@ def _layout(
             pieces += found
     mask = hex((1 << shape.width) - 1 & ~covered(pieces) & ~ignored)
     labels = tuple((name, *span) for name, ranges, _, _ in fields for span in ranges)
-    return Encoding(shape.name, (shape.width + 7) // 8, mask, tuple(pieces), labels=labels), ones
+    size, unused = (shape.width + 7) // 8, hex(filler) if filler else ""
+    return Encoding(shape.name, size, mask, tuple(pieces), labels=labels, filler=unused), ones
 
 
 def _completed(

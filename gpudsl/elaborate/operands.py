@@ -33,7 +33,7 @@ from gpudsl.lang.sites import function_source
 from gpudsl.lang.templates import is_compound
 from gpudsl.lang.terms import Bindings, Term, is_subclass, substitute
 from gpudsl.lang.values import Effect, Imm, Label, Symbol, Value
-from gpudsl.model.expr import Expr, Op, evaluate
+from gpudsl.model.expr import Expr, Op, evaluate, fields_of
 from gpudsl.model.instructions import Operand
 from gpudsl.model.nodes import compatible
 from gpudsl.model.patterns import Variable, admits
@@ -104,6 +104,10 @@ class Analysis:
                 message = f"two operands are called `{leaf.name}`"
                 raise self._fault("operand-name-dup", leaf.name, message)
             seen.add(leaf.name)
+        for leaf in layout.results:
+            for name in sorted({*fields_of(leaf.operand.partly_written)} - seen):
+                message = f"the condition of `{leaf.name}` names `{name}`, which is no operand"
+                raise self._fault("operand-unknown", leaf.name, message, did_you_mean(name, seen))
         for name in self._kinds:
             place = find_text(function_source(getattr(self._cls, "kinds")), name)  # noqa: B009
             message = f"`kinds` names `{name}`, which is no operand"
@@ -282,6 +286,11 @@ class Analysis:
             keywords=keywords,
             case=self._in_case,
         )
+        if partly := last.get(operands.PartlyWritten):
+            if not result:
+                message = f"`{name}` is an input, and only a result can be PartlyWritten"
+                raise self._fault("operand-kind", name, message)
+            operand = replace(operand, partly_written=partly.when)
         limited = low is not None or predicate is not None
         if role == "value" and limited and not last.keys() & {Constants, operands.Absent}:
             message = f"`{name}` is a register's value, so it cannot have a range or a condition"

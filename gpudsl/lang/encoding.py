@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from typing_extensions import dataclass_transform
 
-from gpudsl.lang.bits import Bits
+from gpudsl.lang.bits import Bits, Field
 from gpudsl.lang.sites import Site, fault, here
 
 _Class = TypeVar("_Class")
@@ -17,6 +17,25 @@ MAX_WIDTH = 1024
 
 IGNORED = Bits("")
 """As a field's value: written as 0, and not looked at when decoding."""
+
+
+def ignored(usual: Field) -> Bits:
+    """As a field's value: written as this number, and not looked at when decoding.
+
+    An operand is itself where it is present, and ignored bits where it is `Absent`.
+    """
+    value = usual.expr if isinstance(usual, Bits) else usual
+    if isinstance(usual, Bits) and not isinstance(value, int):
+        return usual
+    if not isinstance(value, int) or value < 0:
+        raise fault("type-mismatch", f"`ignored` takes an operand or bits, not {usual!r}")
+    return Bits(str(value)) if value else IGNORED
+
+
+def filler_of(expr: object) -> int | None:
+    """What is written for a value that `ignored` gave. No operand has a number for its name."""
+    is_ignored = isinstance(expr, str) and (expr == IGNORED.expr or expr.isdigit())
+    return int(str(expr) or 0) if is_ignored else None
 
 
 class Span(NamedTuple):

@@ -8,12 +8,13 @@ from functools import cache, cached_property
 from types import UnionType
 from typing import Any, TypeAlias, Union, get_args, get_origin, get_type_hints
 
-from gpudsl.lang.bits import Bits
+from gpudsl.lang.bits import Bits, Field, expr_of
 from gpudsl.lang.features import Features
 from gpudsl.lang.registers import Register, RegisterClass
 from gpudsl.lang.sites import fault
 from gpudsl.lang.types import ValueType, i1, i32
 from gpudsl.lang.values import const
+from gpudsl.model.expr import Expr
 from gpudsl.model.syntax import Constants, Syntax
 
 _annotations = cache(get_type_hints)
@@ -73,6 +74,19 @@ class EarlyClobber:
     """A result that is written before the inputs are read, so it shares no register with one."""
 
 
+@dataclass(frozen=True, init=False)
+class PartlyWritten:
+    """A result that keeps some of what its register held, which therefore counts as read.
+
+    `when` is a condition on other operands: `PartlyWritten(when=Bits("keep", 1) == 1)`.
+    """
+
+    when: Expr
+
+    def __init__(self, when: Field = 1) -> None:
+        object.__setattr__(self, "when", expr_of(when))
+
+
 @dataclass(frozen=True)
 class InRange(_Checked):
     """An immediate from `low` to `high` inclusive, for the selector and the assembler alike."""
@@ -118,7 +132,7 @@ class Computed(_Checked):
 
 Kind: TypeAlias = (
     InRegister | Fixed | TiedTo | EarlyClobber | InRange | Satisfies | Absent | Leading | Spelled
-    | Computed | Constants | type
+    | PartlyWritten | Computed | Constants | type
 )  # fmt: skip
 """What `Annotated` holds for an operand. An `@operand` class there wraps the value in it."""
 

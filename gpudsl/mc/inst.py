@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
@@ -72,8 +72,17 @@ class Inst(Struct, frozen=True, gc=False):
 
     @property
     def reads(self) -> tuple[Register, ...]:
-        """The registers that it reads, implicit ones last."""
-        return self._registers(slice(self.definition.num_defs, None), self.definition.uses)
+        """The registers that it reads, implicit ones last. A partly written result is one."""
+        read = self._registers(slice(self.definition.num_defs, None), self.definition.uses)
+        return tuple(dict.fromkeys((*self._partly_written(), *read)))
+
+    def _partly_written(self) -> Iterator[Register]:
+        scope = self._opcode.scope
+        for name, operand in scope.operands.items():
+            when = operand.partly_written
+            holds = when and scope.function(when)(self._opcode.codec.read(self._data))
+            if holds and isinstance(register := self.operands[name], Register):
+                yield register
 
     @property
     def writes(self) -> tuple[Register, ...]:

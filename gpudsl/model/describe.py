@@ -124,7 +124,8 @@ def values_of(model: Model, operand: Operand) -> str:
         text += f", tied to {operand.tied_to}"
     if operand.case:
         text += f", in case {operand.case[1]} of {operand.case[0]}"
-    return text + ", early clobber" * operand.early_clobber
+    text += ", early clobber" * operand.early_clobber
+    return text + ", partly written" * bool(operand.partly_written)
 
 
 def processors_with(model: Model, instruction: Instruction) -> dict[Variant, list[str]]:

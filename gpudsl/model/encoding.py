@@ -61,7 +61,7 @@ class Encoding(Record, frozen=True):
     """The layout of `size` bytes, read as one integer in the dialect's byte order.
 
     A word is of an instruction when `word & mask` is the `value` of its variant. Bits in neither
-    `mask` nor `pieces` are written as 0 and ignored when read. Bits of a field that lie
+    `mask` nor `pieces` are written as in `filler` and ignored when read. Bits of a field that lie
     in two places must agree for a word to decode, and two pieces in one place for it to encode.
     """
 
@@ -80,3 +80,9 @@ class Encoding(Record, frozen=True):
     bundle: Bundle | None = None
     clause: Clause | None = None
     cases: tuple[Cases, ...] = ()
+    filler: str = ""
+    """In hexadecimal, those of the ignored bits that are written as 1."""
+
+    def written(self, value: str | None) -> int:
+        """What is written beside the operands, for a variant with these fixed bits."""
+        return int(value or "0", 16) | int(self.filler or "0", 16)

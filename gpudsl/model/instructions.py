@@ -50,6 +50,8 @@ class Operand(Record, frozen=True):
     keywords: tuple[Name, ...] = ()
     case: tuple[str, int] | None = None
     """It counts only while that operand holds that number: see `Cases`."""
+    partly_written: Expr = 0
+    """Where this holds of the fields, a result keeps some of its old value, and so is read."""
 
 
 class Form(Record, frozen=True):

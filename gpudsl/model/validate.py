@@ -114,6 +114,7 @@ class _Validation:
             least = operand.kind == "immediate" and operand.constants is None
             _need(least <= operand.bits <= MAX_BITS, f"`{operand.name}` has an absurd width")
             _expr(operand.predicate, {operand.name})
+            _expr(operand.partly_written, [other.name for other in operands])
 
     def form(self, form: Form) -> None:
         model = self.model
@@ -169,6 +170,9 @@ class _Validation:
     def encoding(self, encoding: Encoding, fields: Container[str]) -> None:
         _need(0 < encoding.size <= MAX_BITS // 8, f"{encoding.name} has an absurd size")
         _need(not int(encoding.mask, 16) >> 8 * encoding.size, "a mask is wider than its word")
+        filler = encoding.written(None)
+        _need(not filler >> 8 * encoding.size, "a filler is wider than its word")
+        _need(not filler & int(encoding.mask, 16), "a filler lies in fixed bits")
         _pieces(encoding.pieces, fields, 8 * encoding.size)
         _among((name for name, _ in encoding.implied), fields, "field")
         for _, high, low in encoding.labels:

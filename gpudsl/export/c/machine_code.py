@@ -83,7 +83,8 @@ class MachineCode:
         form, length = self._forms[variant.form]
         self.most_text = max(self.most_text, len(c_bytes(variant.mnemonic)) + length + 1)
         encoding = self._model.forms[variant.form].encoding
-        value = words_of(tables, variant.value or "0", encoding.size if encoding else 0)
+        written = encoding.written(variant.value) if encoding else 0
+        value = words_of(tables, hex(written), encoding.size if encoding else 0)
         aliases = tables.span("variants", [self._variant(op, alias) for alias in opcode.aliases])
         return (op, form, tables.text(variant.mnemonic), value, longer, aliases)
 

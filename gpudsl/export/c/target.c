@@ -332,7 +332,7 @@ static size_t decode_as(target_inst *inst, const uint8_t *bytes, size_t size, co
   if (used > size) return 0;
   if (BIG_END) load(loaded, bytes, used, BIG_END);
   for (i = 0; i < (used + 7) / 8; i++)
-    if ((word[i] & words[shape->mask + i]) != words[variants[inst->variant].value + i]) return 0;
+    if ((word[i] ^ words[variants[inst->variant].value + i]) & words[shape->mask + i]) return 0;
   memset(inst->fields, 0, sizeof inst->fields);
   for (part = first; part < last + shape->implied; part++) {
     uint64_t bits = (bits_from(word, part->at) & part->mask) ^ part->inverted;

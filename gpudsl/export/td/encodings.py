@@ -145,6 +145,8 @@ class Encodings:
         ]
         for run in re.finditer("1+", f"{int(encoding.mask, 16):b}"[::-1]):
             spans.append((run.start(), len(run[0]), "Fixed" + _bits(run.end() - 1, run.start())))
+        for run in re.finditer("1+", f"{encoding.written(None):b}"[::-1]):
+            spans.append((run.start(), len(run[0]), f"0b{run[0]}"))
         spans.sort(key=lambda span: span[0])
         lines += (f"let Inst{_bits(at + n - 1, at)} = {source};" for at, n, source in spans)
         return lines

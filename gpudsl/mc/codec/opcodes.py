@@ -50,8 +50,8 @@ class Opcode:
 
     @cached_property
     def value(self) -> int:
-        """Its fixed bits, as a word."""
-        return self.codec.ordered(int(self.variant.value or "0", 16))
+        """Its fixed bits and its filler, as a word."""
+        return self.codec.ordered(self.codec.encoding.written(self.variant.value))
 
     @property
     def obstacle(self) -> str:
