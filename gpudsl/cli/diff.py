@@ -59,6 +59,7 @@ def diff(
         report = {"old": names[0], "new": names[1], "changes": changes}
         print(msgspec.json.format(msgspec.json.encode(report)).decode())
     else:
-        display(notes(changes, f"From {names[0]} to {names[1]}", in_full))
+        order = [processor.name for processor in sides[0].processors]
+        display(notes(changes, f"From {names[0]} to {names[1]}", in_full, order))
     if changes and exit_code:
         raise typer.Exit(1)

@@ -126,7 +126,7 @@ def _lacking(matcher: Matcher, pattern: Pattern, cpu: str) -> str:
         f"`{need[1:]}` off" if need.startswith("!") else f"`{need}`"
         for need in dict.fromkeys(needs)
     )
-    where = f"found on {', '.join(having)}" if having else "no processor has that"
+    where = f"found on {model.availability.examples(having)}" if having else "no processor has that"
     if cpu in having:
         changes = (need.replace("!", "-") if "!" in need else f"+{need}" for need in needs)
         where = f"try --features {','.join(dict.fromkeys(changes))}"

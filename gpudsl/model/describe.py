@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from gpudsl.model import syntax
+from gpudsl.model.availability import Where
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Operand, Variant
@@ -128,20 +129,14 @@ def values_of(model: Model, operand: Operand) -> str:
     return text + ", partly written" * bool(operand.partly_written)
 
 
-def processors_with(model: Model, instruction: Instruction) -> dict[Variant, list[str]]:
-    """The processors on which each variant applies, with any option that it takes: `cpu+option`."""
-    found: dict[Variant, list[str]] = {variant: [] for variant in instruction.variants}
-    plain: dict[str, frozenset[str]] = {}
-    seen: set[tuple[str, Variant]] = set()
-    for cpu, features in model.configurations:
-        base = plain.setdefault(cpu, features)
-        variant = model.variant_of(instruction, features)
-        if variant and (cpu, variant) not in seen:
-            seen.add((cpu, variant))
-            added = [f"+{name}" for name in sorted(features - base)]
-            removed = [f"-{name}" for name in sorted(base - features)]
-            found[variant].append(cpu + "".join(added or removed))
-    return found
+def variants_where(model: Model, instruction: Instruction) -> list[tuple[Variant, Where]]:
+    """Where each variant applies. Those that differ only in their features count as one."""
+    found: dict[Variant, tuple[Variant, Where]] = {}
+    for variant, where in model.availability.variants(instruction):
+        key = replace(variant, requires=())
+        first, before = found.get(key, (variant, 0))
+        found[key] = first, before | where
+    return list(found.values())
 
 
 def format_pattern(pattern: Pattern) -> str:

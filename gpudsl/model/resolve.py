@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from gpudsl.model.instructions import Instruction
 from gpudsl.model.registers import Code, unmet
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Physical, subtrees
@@ -20,6 +21,19 @@ def _kept(table: Sequence[_Row], used: Iterable[int]) -> tuple[tuple[_Row, ...],
     return tuple(table[index] for index in order), {old: new for new, old in enumerate(order)}
 
 
+def with_form(model: Model, row: Instruction, index: int) -> Instruction:
+    """With the size and the implicit registers that it has in one of its variants."""
+    form = model.forms[index]
+    pairs = zip(model.operands_of(row), model.operands_of(form), strict=True)
+    fixed = {a.register: b.register for a, b in pairs if a.register and a.register != b.register}
+    uses, defs = (
+        tuple(name for old in names if (name := fixed.get(old, old)))
+        for names in (row.uses, row.defs)
+    )
+    size = form.encoding.size if form.encoding else row.size
+    return replace(row, size=size, uses=uses, defs=defs)
+
+
 def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
     """What one processor has, each instruction with its one variant. Opcodes stay as they are."""
     features = model.features_of(cpu, changes)
@@ -29,24 +43,12 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
     syntaxes, syntax_at = _kept(model.syntaxes, (index for form in forms for index in form.syntax))
     instructions = []
     for row, variant in chosen:
-        form = model.forms[variant.form]
-        pairs = zip(model.operands_of(row), model.operands_of(form), strict=True)
-        fixed = {
-            a.register: b.register for a, b in pairs if a.register and a.register != b.register
-        }
-        uses, defs = (
-            tuple(name for old in names if (name := fixed.get(old, old)))
-            for names in (row.uses, row.defs)
-        )
         views = tuple(replace(view, form=form_at[view.form]) for view in variant.views)
         instructions.append(
             replace(
-                row,
+                with_form(model, row, variant.form),
                 variants=(replace(variant, form=form_at[variant.form], requires=(), views=views),),
-                operand_info=list_at[form.operand_info],
-                size=form.encoding.size if form.encoding else row.size,
-                uses=uses,
-                defs=defs,
+                operand_info=list_at[model.forms[variant.form].operand_info],
             )
         )
     names = {row.name for row in instructions}

@@ -8,6 +8,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from gpudsl.diagnostics import did_you_mean, error
+from gpudsl.model.availability import Availability
 from gpudsl.model.expr import evaluate
 from gpudsl.model.instructions import (
     Attribute,
@@ -206,3 +207,8 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
                 mixes += [(*mix, ("-" if option in plain else "+") + option) for mix in mixes]
             found.update(((processor.name, self.features_of(cpu, mix)), None) for mix in mixes)
         return tuple(found)
+
+    @cached_property
+    def availability(self) -> Availability:
+        """Which of the `configurations` have an instruction, a variant or some features."""
+        return Availability(self.configurations)

@@ -8,6 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import get_args
 
+from msgspec.structs import replace
+
+from gpudsl.model.availability import in_ranges
 from gpudsl.report.blocks import Block, Heading
 from gpudsl.report.diff import Change, Subject
 
@@ -28,7 +31,13 @@ _LISTS = (
 _OF_OPERANDS = {"operand": "what operands take", "spelling": "how operands are written"}
 
 
-def notes(changes: Sequence[Change], title: str, in_full: bool = False) -> list[Block]:
+def notes(
+    changes: Sequence[Change], title: str, in_full: bool = False, cpus: Sequence[str] = ()
+) -> list[Block]:
+    """With `cpus`, the processors in their order, long lists of them are written as ranges."""
+    if cpus and not in_full:
+        short = {on: _shortened(on, cpus) for on in {change.processors for change in changes}}
+        changes = [replace(change, processors=short[change.processors]) for change in changes]
     blocks: list[Block] = [Heading(title), _summary(changes)]
     for subject in get_args(Subject):
         for verb in ("added", "removed", "changed"):
@@ -41,6 +50,14 @@ def notes(changes: Sequence[Change], title: str, in_full: bool = False) -> list[
                     "\n".join(lines),
                 ]
     return blocks
+
+
+def _shortened(labels: tuple[str, ...], cpus: Sequence[str]) -> tuple[str, ...]:
+    options: dict[str, list[str]] = defaultdict(list)
+    for label in labels:
+        cpu = max(filter(label.startswith, cpus), key=len)
+        options[cpu].append(label[len(cpu) :])
+    return (in_ranges({cpu: "/".join(each) for cpu, each in options.items()}, cpus),) * bool(labels)
 
 
 def _plural(subject: str) -> str:

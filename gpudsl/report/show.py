@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import fnmatch
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from gpudsl.diagnostics import Source, did_you_mean, error
@@ -27,10 +28,11 @@ def overview(model: Model) -> list[Block]:
         f"{len(model.instructions)} instructions, {len(model.patterns)} patterns, "
         f"{len(model.registers)} registers, {len(model.nodes)} nodes of its own"
     )
-    processors = []
+    processors, availability = [], model.availability
+    places = Counter(map(availability.of, model.instructions))
     for cpu in model.processors:
-        features = model.features_of(cpu.name)
-        count = sum(model.variant_of(row, features) is not None for row in model.instructions)
+        own = availability.alike[model.features_of(cpu.name)]
+        count = sum(many for where, many in places.items() if where & own)
         processors.append((cpu.name, str(count), ", ".join(cpu.options), cpu.description))
     features_table = [(f.name, ", ".join(f.implies), f.description) for f in model.features]
     classes = [
@@ -133,9 +135,10 @@ def _instruction(model: Model, row: Instruction) -> list[Block]:
     operands = model.operands_of(row)
     table = [_operand(model, o, index < row.num_defs) for index, o in enumerate(operands)]
     blocks += _section("Operands", table, ("name", "", "type", "takes", "default"))
-    for variant, cpus in describe.processors_with(model, row).items():
-        where = ", ".join(cpus) or f"processors with {', '.join(row.requires + variant.requires)}"
-        blocks += [Heading(f"On {where}"), *_variant(model, variant, operands)]
+    for variant, where in describe.variants_where(model, row):
+        needs = ", ".join(row.requires + variant.requires)
+        cpus = model.availability.in_words(where) or f"processors with {needs}"
+        blocks += [Heading(f"On {cpus}"), *_variant(model, variant, operands)]
     emitting = [
         pattern
         for pattern in model.patterns

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.reference import ROOT
+
 
 @pytest.fixture
 def changes(tmp_path, monkeypatch, cli):
@@ -76,3 +78,11 @@ def test_two_processors_read_like_release_notes(cli):
 
 def test_one_target_needs_two_processors(cli):
     assert cli("diff", "nvptx").status == 2
+
+
+def test_a_change_on_many_processors_is_a_range(tmp_path, cli):
+    old, new = ROOT / "tests/export/many.py", tmp_path / "many.py"
+    new.write_text(old.read_text().replace("{ADD: n}", "{ADD: n + (n == 20)}"))
+    assert "ADD: 0x14000 -> 0x15000 (on gpu20a to gpu29b)" in cli("diff", old, new).out
+    (change,) = json.loads(cli("diff", old, new, "--output", "json").out)["changes"]
+    assert change["processors"] == [f"gpu{n}{size}" for n in range(20, 30) for size in "ab"]

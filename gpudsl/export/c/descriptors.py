@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import get_args, get_type_hints
 
-from gpudsl.export.c.machine_code import MachineCode
+from gpudsl.export.c.machine_code import PAGE, MachineCode
 from gpudsl.export.c.tables import Row, array
 from gpudsl.export.text import Identifiers, c_string
 from gpudsl.model.instructions import FLAGS, Instruction, Operand
@@ -83,6 +83,9 @@ def descriptor_tables(model: Model, code: MachineCode, stem: str) -> str:
     dialect = code.dialect
     return (
         f"#define WORDS {(code.longest + 7) // 8}\n"
+        f"#define SETS {code.set_count}\n"
+        f"#define PAGE {PAGE}\n"
+        f"#define PAGES {-(-len(model.instructions) // PAGE)}\n"
         f"#define WORD_BYTES {dialect.word_bytes}\n"
         f"#define BIG_END {int(dialect.big_endian)}\n\n"
         + array(f"static const {stem}_operand operands", operands)

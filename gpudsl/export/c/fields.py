@@ -47,7 +47,7 @@ class Fields:
         return f"f[{self.index(name)}]", unsigned_interval(self.scope.slot(name).bits)
 
     def _test(self, feature: str) -> str:
-        return f"\"{self._feature(feature)}\"[inst->cpu] == '1'"
+        return f"\"{self._feature(feature)}\"[set_of[inst->cpu]] == '1'"
 
     def pieces(self, pieces: Iterable[Piece]) -> list[Row]:
         rows: list[Row] = []

@@ -14,6 +14,9 @@ from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Dialect
 from gpudsl.model.target import Model
 
+PAGE = 32
+"""An instruction set lists its variants in pages of this size, which other sets often share."""
+
 
 def _cpu_names(model: Model) -> list[str]:
     plain: dict[str, frozenset[str]] = {}
@@ -38,7 +41,11 @@ class MachineCode:
         names = (len(c_bytes(row.name)) for row in model.instructions)
         self.most_text = 1 + max([16 + 6 * self.dialect.word_bytes, *names])
         self._model = model
-        self._machines = [MachineTables(model, features) for _, features in model.configurations]
+        self._machines = [MachineTables(model, features) for features in model.availability.alike]
+        self.set_count = len(self._machines)
+        """Processors with the same features share an instruction set, and all its tables."""
+        number = {machine.features: n for n, machine in enumerate(self._machines)}
+        self.tables.rows["set_of"] += (number[features] for _, features in model.configurations)
         self.longest = self._machines[0].longest
         self._register_sets: dict[tuple[str | None, str | None], tuple[int, int]] = {}
         self._forms: dict[int, tuple[int, int]] = {}
@@ -51,14 +58,16 @@ class MachineCode:
             self._add_instructions(machine)
 
     def _add_instructions(self, machine: MachineTables) -> None:
-        tables, rows = self.tables, {}
+        tables, rows, indexes = self.tables, {}, []
         for op, definition in enumerate(self._model.instructions):
             opcode, index = opcode_of(machine, definition), 0
             lengths = opcode.encodings if opcode and not opcode.obstacle else []
             for length in reversed(range(len(lengths))):
                 rows[definition.name, length] = self._variant(op, lengths[length], index)
                 index = tables.index("variants", rows[definition.name, length])
-            tables.rows["variant_on"].append(index)
+            indexes.append(index)
+        for start in range(0, len(indexes), PAGE):
+            tables.rows["pages"].append(tables.span("variant_on", indexes[start : start + PAGE])[0])
         spaces = fixed_bits(machine)
         for space in self.spaces:
             root = DecisionNode(spaces.get(space, ()), lambda f: rows[f.definition.name, f.length])

@@ -36,6 +36,8 @@ _ARRAYS: dict[str, tuple[str, Row]] = {
     "formulas": ("formula", (0, 0)),
     "forms": ("form", (*((0, 0),) * 7, *(0,) * 12)),
     "variants": ("variant", NO_VARIANT),
+    "set_of": ("uint32_t", 0),
+    "pages": ("uint32_t", 0),
     "variant_on": ("uint32_t", 0),
     "branches": ("branch", (0, 0, (0, 0))),
     "roots": ("uint32_t", 0),

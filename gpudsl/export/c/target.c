@@ -171,7 +171,7 @@ static int put_number(printer *p, const number *style, uint64_t bits) {
   return 1;
 }
 
-static span registers_of(uint32_t set, int cpu) { return register_sets[set * TARGET_NUM_CPUS + cpu]; }
+static span registers_of(uint32_t set, int cpu) { return register_sets[set * SETS + set_of[cpu]]; }
 
 static int print_steps(printer *p, span run);
 
@@ -359,7 +359,7 @@ size_t target_decode(int cpu, int space, const uint8_t *bytes, size_t size, targ
   uint64_t window[WORDS + 1];
   inst->cpu = cpu;
   if (cpu >= 0 && cpu < TARGET_NUM_CPUS && space >= 0 && space < TARGET_NUM_SPACES && size) {
-    const branch *at = &branches[roots[cpu * TARGET_NUM_SPACES + space]];
+    const branch *at = &branches[roots[set_of[cpu] * TARGET_NUM_SPACES + space]];
     uint32_t i;
     if (size >= 8 * WORDS) load(window, bytes, 8 * WORDS, 0); /* a size that the compiler knows */
     else load(window, bytes, size, 0);
@@ -382,7 +382,8 @@ int target_init(target_inst *inst, int cpu, int op) {
   memset(inst, 0, sizeof *inst);
   inst->cpu = cpu, inst->op = -1;
   if (cpu < 0 || cpu >= TARGET_NUM_CPUS || op < 0 || op >= TARGET_NUM_OPS) return 0;
-  if ((inst->variant = (int)variant_on[cpu * TARGET_NUM_OPS + op]) == 0) return 0;
+  inst->variant = (int)variant_on[pages[set_of[cpu] * PAGES + op / PAGE] + op % PAGE];
+  if (inst->variant == 0) return 0;
   inst->op = op;
   for (i = 0; i < form_of(inst)->fields.count; i++)
     inst->fields[i] = fields[form_of(inst)->fields.first + i].usual;

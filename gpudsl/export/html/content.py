@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from gpudsl.model import describe
+from gpudsl.model.availability import Where
 from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.syntax_queries import MNEMONIC_MARK, with_mnemonic
@@ -18,11 +19,16 @@ def content(model: Model) -> dict[str, object]:
         for name in dict.fromkeys(pattern.emits):
             patterns[name].append(index)
     forms = _Forms(model)
+    places: dict[Where, int] = {}
     instructions = [
-        _instruction(model, row, forms, patterns[row.name]) for row in model.instructions
+        _instruction(model, row, forms, places, patterns[row.name]) for row in model.instructions
     ]
     return {
         "cpus": [processor.name for processor in model.processors],
+        "places": [
+            [model.availability.processors(where), model.availability.in_words(where)]
+            for where in places
+        ],
         "instructions": instructions,
         "forms": forms.rows,
         "patterns": [
@@ -33,7 +39,7 @@ def content(model: Model) -> dict[str, object]:
 
 
 def _instruction(
-    model: Model, row: Instruction, forms: _Forms, patterns: list[int]
+    model: Model, row: Instruction, forms: _Forms, places: dict[Where, int], patterns: list[int]
 ) -> dict[str, object]:
     spelled = {a.name: {name.value: name.text for name in a.names} for a in model.attributes}
     facts = {
@@ -50,8 +56,9 @@ def _instruction(
         "description": row.description,
         "facts": {name: text for name, text in facts.items() if text},
         "variants": [
-            [cpus, view.mnemonic, view.aliases, view.value, forms.index(row, view), *role]
-            for variant, cpus in describe.processors_with(model, row).items()
+            [place, view.mnemonic, view.aliases, view.value, forms.index(row, view), *role]
+            for variant, where in describe.variants_where(model, row)
+            for place in [places.setdefault(where, len(places))]
             for view in (variant, *describe.shown_views(variant))
             for role in [[] if view is variant else [_role(model, view, variant)]]
         ],

@@ -5,6 +5,7 @@ const [search, cpu, count, list, detail] =
   ["search", "cpu", "count", "list", "detail"].map(id => document.getElementById(id));
 const PAGE = 200; // rows added to the list at a time
 const byName = new Map(data.instructions.map(row => [row.name, row]));
+const places = data.places.map(([cpus, text]) => ({ cpus: new Set(cpus), text }));
 let found = [];
 let current = null;
 
@@ -15,8 +16,8 @@ function element(tag, properties, ...children) {
 }
 
 for (const row of data.instructions) {
-  row.variants = row.variants.map(([cpus, mnemonic, aliases, value, form, role]) =>
-    ({ cpus, role, mnemonic, aliases, value, form: data.forms[form] }));
+  row.variants = row.variants.map(([place, mnemonic, aliases, value, form, role]) =>
+    ({ place: places[place], role, mnemonic, aliases, value, form: data.forms[form] }));
   row.names = [row.name, ...row.variants.flatMap(v => [v.mnemonic, ...v.aliases])]
     .map(name => name.toLowerCase());
   row.words = [...row.names, row.description, ...row.variants.map(v => v.form.format ?? "")]
@@ -24,8 +25,7 @@ for (const row of data.instructions) {
 }
 
 function variantsOf(row) {
-  const has = name => name === cpu.value || /^[+-]/.test(name.replace(cpu.value, "")) && name.startsWith(cpu.value);
-  return row.variants.filter(variant => !cpu.value || variant.cpus.some(has));
+  return row.variants.filter(variant => !cpu.value || variant.place.cpus.has(cpu.value));
 }
 
 function filter() {
@@ -80,7 +80,7 @@ function variantSection(variant) {
   const line = (tag, cells) => element("tr", {}, cells.map(text => element(tag, {}, text)));
   return element("section", { className: "variant" },
     variant.role ? element("h4", {}, variant.role) :
-      element("h3", {}, variant.cpus.length ? "On " + variant.cpus.join(", ") : "On no processor as it comes"),
+      element("h3", {}, variant.place.text ? "On " + variant.place.text : "On no processor as it comes"),
     element("pre", {}, form.syntax.split("\0").join(variant.mnemonic)),
     form.bits ? diagram(variant) : null,
     (variant.role ? [] : form.cases ?? []).map(([title, mask, value, bits]) =>

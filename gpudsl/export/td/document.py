@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 
 from gpudsl.export.llvm.view import TABLEGEN_KEYWORDS, View
 from gpudsl.export.text import C_RESERVED, Identifiers, identifier, one_line
+from gpudsl.model.availability import Where
 from gpudsl.model.instructions import Instruction
-from gpudsl.model.registers import Requires, unmet
+from gpudsl.model.registers import Requires
 
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\t": "\\t", "\n": "\\n", "\r": " ", "\0": " "})
 
@@ -45,6 +46,7 @@ class Document:
         self.covering: dict[str, list[str]] = {}
         """The indexes that a sub-register index spans."""
         self._helpers: dict[str, str] = {}
+        self._existing: dict[Where, str] = {}
         self._hooks: dict[tuple[str, str], str] = {}
         for hook in view.model.hooks:
             self.hook(hook.kind, hook.name, hook.text)
@@ -92,12 +94,19 @@ class Document:
     def predicates(self, requires: Requires, rows: Iterable[Instruction] = ()) -> list[str]:
         """For features, and for one variant of each of these instructions to exist."""
         found = [self.predicate([(need,)]) for need in requires]
+        availability = self.model.availability
         for row in rows:
             options = [variant.requires for variant in row.variants]
-            everywhere = all(options) and all(
-                unmet(requires, features) or self.model.variant_of(row, features)
-                for _, features in self.model.configurations
-            )
-            if options and all(options) and not everywhere:
-                found.append(self.predicate(options))
+            where = availability.of(row)
+            if options and all(options) and availability.meeting(requires) & ~where:
+                found.append(self._one_of(options, row.requires, where))
         return list(dict.fromkeys(found))
+
+    def _one_of(self, options: Sequence[Requires], common: Requires, where: Where) -> str:
+        """LLVM numbers few predicates, so instructions that exist in the same places share one."""
+        if len(options) == 1 or not where:
+            return self.predicate(options)
+        if where not in self._existing:
+            asked = {need.lstrip("!") for needs in (common, *options) for need in needs}
+            self._existing[where] = self.predicate(self.model.availability.conditions(where, asked))
+        return self._existing[where]

@@ -1,4 +1,4 @@
-"""Encodings in TableGen: a class for each layout, and a hardware mode for each processor."""
+"""Encodings in TableGen: a class for each layout, and a record for each word of an instruction."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from gpudsl.export.td.document import Document, heading, listed, local_names, string
+from gpudsl.export.td.modes import define_modes
 from gpudsl.export.text import identifier
+from gpudsl.model.availability import Where
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Variant
-
-_MOST_MODES = 30
 
 
 class _DecoderTable:
@@ -49,45 +49,47 @@ class Encodings:
         self._by_form: dict[int, str] = {}
         self._tables: dict[tuple[str, str, int, int], _DecoderTable] = defaultdict(_DecoderTable)
         self.used = any(form.encoding for form in self._model.forms)
-        self._modes: dict[str, frozenset[str]] = {}
-        if any(len(set(map(self._word, row.variants))) > 1 for row in self._model.instructions):
-            self._make_modes()
-
-    def _word(self, variant: Variant) -> tuple[Encoding | None, str | None]:
-        return self._model.forms[variant.form].encoding, variant.value
-
-    def _make_modes(self) -> None:
-        document, model = self._document, self._model
-        asked = {n.lstrip("!") for r in model.instructions for v in r.variants for n in v.requires}
-        distinct = {
-            features & asked: (cpu, features) for cpu, features in model.configurations[::-1]
+        self._words = {
+            row.name: self._words_of(row)
+            for row in self._model.instructions
+            if "Pseudo" not in row.flags
         }
-        for cpu, features in list(distinct.values())[::-1][:_MOST_MODES]:
-            needs = tuple(sorted(f"{'!' * (name not in features)}{name}" for name in asked))
-            tests = listed(document.predicates(needs))
-            name = document.helper(f"Mode_{cpu}", f"HwMode<{tests}>")
-            self._modes[name] = features
-        for cpu, _ in list(distinct.values())[::-1][_MOST_MODES:]:
-            document.hook("encoder", cpu, "TableGen has too few modes: export it with --cpu")
+        rivals = (tuple(where for _, where in words) for words in self._words.values())
+        self._modes = define_modes(document, rivals)
+
+    def _encoding(self, variant: Variant) -> Encoding | None:
+        return self._model.forms[variant.form].encoding
+
+    def _words_of(self, row: Instruction) -> list[tuple[Variant, Where]]:
+        """A variant for each of its words that TableGen can tell apart, and where that applies."""
+        found: dict[tuple[str, str], tuple[Variant, Where]] = {}
+        for variant, where in self._model.availability.variants(row):
+            if encoding := self._encoding(variant):
+                key = self._parent(variant), encoding.space
+                first, before = found.get(key, (variant, 0))
+                found[key] = first, before | where
+        return list(found.values())
 
     def of(self, row: Instruction, name: str) -> tuple[list[str], list[str], list[str]]:
         """Records that go before the instruction, more parents for it, and its `let`s."""
-        encoded = [variant for variant in row.variants if self._word(variant)[0]]
-        if not encoded or "Pseudo" in row.flags:
-            if encoded:
+        if "Pseudo" in row.flags:
+            if any(map(self._encoding, row.variants)):
                 self._document.hook("encoder", name, "TableGen encodes no pseudo instruction")
-            unencoded = ["let isCodeGenOnly = 1;", "field bits<8> Inst = 0;"]
-            return [], [], unencoded if self.used and "Pseudo" not in row.flags else []
-        modes: dict[Variant, list[str]] = defaultdict(list)
-        for mode, features in self._modes.items():
-            if (variant := self._model.variant_of(row, features)) in encoded and variant:
-                modes[next(v for v in encoded if self._word(v) == self._word(variant))].append(mode)
+            return [], [], []
+        if not (words := self._words[row.name]):
+            return [], [], ["let isCodeGenOnly = 1;", "field bits<8> Inst = 0;"] * self.used
+        modes = {
+            variant: inside
+            for variant, where in words
+            if (inside := [mode for mode, family in self._modes.items() if family & where])
+        }
         if not modes:
-            return [], [self._parent(encoded[0])], self._namespace(encoded[0], self._modes or [""])
+            variant = next((variant for variant, where in words if where), words[0][0])
+            return [], [self._parent(variant)], self._namespace(variant, self._modes or [""])
         records, names = [], []
         for variant, where in modes.items():
             record = self._document.view.names.fresh(f"{name}_{where[0].removeprefix('Mode_')}")
-            size = f"let Size = {(self._word(variant)[0] or row).size};"
+            size = f"let Size = {(self._encoding(variant) or row).size};"
             body = " ".join([size, *self._namespace(variant, where)])
             records.append(
                 f"def {record} : InstructionEncoding, {self._parent(variant)} {{ {body} }}"

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 
 from gpudsl.diagnostics import did_you_mean
 from gpudsl.mc.codec.forms import FormScope, MachineTables
@@ -133,12 +135,10 @@ class Explainer:
             message += (
                 f": it needs the feature{'s' * (len(set(lacking)) > 1)} {' and '.join(phrases)}"
             )
-        cpus = [
-            cpu
-            for cpu, features in model.configurations
-            if any(not unmet(need, features) for need in needs) and cpu != self._cpu
-        ]
-        hints = [f"it is on {', '.join(dict.fromkeys(cpus))}"] if cpus else []
+        availability = model.availability
+        where = reduce(or_, map(availability.meeting, needs))
+        cpus = [cpu for cpu in availability.processors(where) if cpu != self._cpu]
+        hints = [f"it is on {availability.examples(cpus)}"] if cpus else []
         for instruction in self._matcher.everywhere[word.lower()]:
             if variant := model.variant_of(instruction, self._machine.features):
                 hints.append(f"here it is spelt `{variant.mnemonic}`")
@@ -146,11 +146,11 @@ class Explainer:
 
     def _plainest(self, name: str) -> str:
         """The first feature that just the same processors have: a generation, not a detail."""
-        sets = [features for _, features in self._model.configurations]
-        if all(name in features for features in sets):
+        availability = self._model.availability
+        if (where := availability.meeting((name,))) == availability.everywhere:
             return name
         names = (feature.name for feature in self._model.features)
-        return next((n for n in names if all((n in s) == (name in s) for s in sets)), name)
+        return next((other for other in names if availability.meeting((other,)) == where), name)
 
     def _other_mnemonic(self, line: Line, start: int, word: str) -> str:
         """A mnemonic that shares an alias with this one, and takes these operands."""
@@ -167,17 +167,19 @@ class Explainer:
         return ""
 
     def _other_cpus(self, line: Line, start: int) -> str:
-        cpus = []
-        for cpu, features in self._model.configurations:
-            if features != self._machine.features:
+        availability, own, where = self._model.availability, self._machine.features, 0
+        for features, alike in availability.alike.items():
+            if features != own:
                 other = self._machine.once(("matcher", features), _matcher, self._model, features)
                 if other.match(Line(other.machine, line.text[:-1], Symbols(), line.here), start):
-                    changes = [f"+{name}" for name in sorted(features - self._machine.features)]
-                    changes += [f"-{name}" for name in sorted(self._machine.features - features)]
-                    if cpu == self._cpu:
-                        return f"it is valid with `--features {','.join(changes)}`"
-                    cpus.append(cpu)
-        return f"it is valid on {', '.join(dict.fromkeys(cpus))}" if cpus else ""
+                    where |= alike
+        for cpu, features in availability.members(where):
+            if cpu == self._cpu:
+                changes = [f"+{name}" for name in sorted(features - own)]
+                changes += [f"-{name}" for name in sorted(own - features)]
+                return f"it is valid with `--features {','.join(changes)}`"
+        cpus = availability.examples(availability.processors(where))
+        return cpus and f"it is valid on {cpus}"
 
 
 def misses_of(opcode: Opcode, line: Line, at: int) -> list[Miss]:

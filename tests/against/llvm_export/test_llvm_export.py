@@ -8,13 +8,20 @@ from pathlib import Path
 import pytest
 
 from gpudsl.export import export
+from gpudsl.export.llvm.view import View
+from gpudsl.export.td.document import Document
 from gpudsl.model.instructions import FLAGS
 from gpudsl.model.trees import Choice, Result, Transform, subtrees
 from tests.reference import ROOT, sweep, tool
 
 pytestmark = pytest.mark.llvm
 
-TARGETS = ["nvptx", "gcn", "r600", str(ROOT / "tests/export/awkward.py")]
+TARGETS = [
+    "nvptx",
+    "gcn",
+    "r600",
+    *(str(ROOT / f"tests/export/{n}.py") for n in ("many", "awkward")),
+]
 IDS = [Path(target).stem for target in TARGETS]
 
 
@@ -36,7 +43,7 @@ def tblgen(td, backend, output):
     return output.read_text()
 
 
-@pytest.fixture(scope="module", params=sweep(TARGETS, quick=TARGETS[-1:]), ids=IDS)
+@pytest.fixture(scope="module", params=sweep(TARGETS, quick=TARGETS[-2:]), ids=IDS)
 def exported(request, bundled, tmp_path_factory):
     model, folder = bundled(request.param), tmp_path_factory.mktemp("export")
     for name, data in export(model, ["llvm", "td"]).items():
@@ -80,13 +87,55 @@ def test_tblgen_makes_a_printer_and_a_selector(exported, tmp_path):
     assert "OPC_MorphNodeTo" in tblgen(td, "dag-isel", tmp_path / "isel.inc")
 
 
-def test_tblgen_makes_an_encoder_and_a_decoder(exported, tmp_path):
+def test_tblgen_makes_a_decoder(exported, tmp_path):
     model, td = exported
     if not any(form.encoding for form in model.forms):
         assert "Inst{" not in td.read_text()
         return
-    assert "getBinaryCodeForInstr" in tblgen(td, "emitter", tmp_path / "emitter.inc")
     assert "DecoderTable" in tblgen(td, "disassembler", tmp_path / "decoder.inc")
+
+
+def words_by_mode(emitter):
+    """Each instruction's fixed bits, in the default table and then in that of each mode."""
+    tables = []
+    for body in re.findall(r"uint64_t InstBits\w*\[\] = \{\n(.*?)\};", emitter, re.S):
+        rows = (line.split("// ") for line in body.strip().splitlines())
+        tables.append(
+            {
+                name: sum(int(n) << 64 * at for at, n in enumerate(re.findall(r"\((\d+)", numbers)))
+                for numbers, name in rows
+            }
+        )
+    return tables
+
+
+def mode_of(subtarget, enabled):
+    """The one mode whose condition holds, as the generated C++ would find it. 0 without modes."""
+    conditions = re.findall(r"if \((.*FB\[.*)\) Modes \|= \(1 << (\d+)\)", subtarget)
+    found = []
+    for code, bit in conditions:
+        code = re.sub(r"FB\[\w+::(\w+)\]", lambda name: str(name[1] in enabled), code)
+        if eval(code.replace("!", " not ").replace("&&", "and").replace("||", "or")):
+            found.append(int(bit) + 1)
+    assert len(found) == bool(conditions)
+    return sum(found)
+
+
+def test_tblgens_encoder_has_each_processors_own_fixed_bits(exported, tmp_path):
+    model, td = exported
+    if not any(form.encoding for form in model.forms):
+        return
+    tables = words_by_mode(tblgen(td, "emitter", tmp_path / "emitter.inc"))
+    subtarget = tblgen(td, "subtarget", tmp_path / "subtarget.inc")
+    assert "too few modes" not in td.with_name(f"{td.stem}Hooks.txt").read_text()
+    view = View(model)
+    records = Document(view).feature_name
+    for features in model.availability.alike:
+        words = tables[mode_of(subtarget, {records[name] for name in features})]
+        for row in model.instructions:
+            variant = model.variant_of(row, features)
+            if variant and variant.value and "Pseudo" not in row.flags:
+                assert words[view.instruction_name[row.name]] == int(variant.value, 16), row.name
 
 
 def test_patterns_left_to_cpp_are_listed_and_are_not_plain(exported):
