@@ -15,10 +15,10 @@ from gpudsl.lang.sites import fault
 from gpudsl.lang.types import FloatType
 from gpudsl.model import syntax as model
 from gpudsl.model.encoding import Bundle, Clause, Trailer
-from gpudsl.model.syntax import Constants, Dialect, Inline, LiteralSlot, Syntax
+from gpudsl.model.syntax import Constants, Dialect, Inline, LiteralSlot, Relocation, Syntax
 
 __all__ = [
-    "Constants", "Dialect", "Inline", "LiteralSlot", "Rule", "Spelling", "assign",
+    "Constants", "Dialect", "Inline", "LiteralSlot", "Relocation", "Rule", "Spelling", "assign",
     "bundle", "clause", "constant", "flag", "group", "literal_when", "names", "number", "one_of",
     "register", "require", "scientific", "seq", "when",
 ]  # fmt: skip

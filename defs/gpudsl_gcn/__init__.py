@@ -20,6 +20,7 @@ from .instructions import (
     sopk,
     sopp,
 )
+from .relocations import RELOCATIONS
 from .selection import scalar as scalar_selection
 from .selection.memory import buffer as buffer_selection
 from .selection.memory import nodes as memory_nodes
@@ -45,6 +46,7 @@ TARGET = Target(
         negate=(("-", ""), ("neg(", ")")),
         absolute=(("|", "|"), ("abs(", ")")),
         padding=_S_NOP,
+        # A JSON table has no platform, and passes over its directives.
         ignored_directives=(
             ".amdgcn_target", ".amdhsa_*", ".amdgpu_hsa_kernel", ".amdgpu_lds",
             ".amd_amdgpu_isa", ".amd_amdgpu_pal_metadata",
@@ -54,10 +56,8 @@ TARGET = Target(
             (".amdgpu_metadata", ".end_amdgpu_metadata"),
             (".amdgpu_pal_metadata", ".end_amdgpu_pal_metadata"),
         ),
-        relocation_specifiers=(
-            "abs32@lo", "abs32@hi", "abs64", "rel32@lo", "rel32@hi", "rel64",
-            "gotpcrel", "gotpcrel32@lo", "gotpcrel32@hi",
-        ),
+        relocations=RELOCATIONS,
+        relative_operands=True,
         elf_machine=224,
         elf_flags_mask=0xFF,
     ),

@@ -3,12 +3,20 @@
 from __future__ import annotations
 
 import sys
+from enum import Enum
 from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from gpudsl.cli.common import CpuOption, FeaturesOption, TargetArgument, report
+from gpudsl.cli.common import CpuOption, FeaturesOption, TargetArgument, likely_processor, report
+
+
+class AsmFormat(Enum):
+    RAW = "raw"
+    OBJECT = "object"
+    CODE_OBJECT = "code-object"
 
 
 def asm(
@@ -21,7 +29,19 @@ def asm(
     features: FeaturesOption = "",
     output: Annotated[
         str | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write the bytes of .text here."),
+        typer.Option("--output", "-o", metavar="FILE", help="Write here."),
+    ] = None,
+    kind: Annotated[
+        AsmFormat,
+        typer.Option("--format", help="The bytes of .text, an ELF object, or a linked one."),
+    ] = AsmFormat.RAW,
+    include: Annotated[
+        list[str] | None,
+        typer.Option("-I", metavar="DIR", help="A folder in which .include and .incbin look."),
+    ] = None,
+    symbols: Annotated[
+        list[str] | None,
+        typer.Option("--defsym", metavar="NAME=VALUE", help="Set a symbol before the first line."),
     ] = None,
 ) -> None:
     """Assemble a file: print each instruction in hexadecimal, or write the code with -o.
@@ -30,28 +50,44 @@ def asm(
 
     `gpudsl asm gcn --cpu gfx1100 kernel.s -o kernel.bin`
 
-    It reads labels, symbols, expressions and the usual directives, and a compiler's output as it
-    is. Every wrong line is reported in one run, and then nothing is written.
+    `gpudsl asm gcn kernel.s --format code-object -o kernel.hsaco`
+
+    It reads what llvm-mc reads: labels, expressions, macros, conditions and included files, and a
+    compiler's output as it is. Every wrong line is reported in one run, and nothing is written.
     """
     from gpudsl.diagnostics import read_text, write_atomically
     from gpudsl.diagnostics.files import display_name
-    from gpudsl.mc.asm.assembler import MAX_SOURCE, Assembler
-    from gpudsl.project import on_processor
+    from gpudsl.mc.asm.assembler import MAX_SOURCE, Assembler, Assembly, read_definitions
+    from gpudsl.project import Opened, on_processor
 
+    if output is None and kind is not AsmFormat.RAW:
+        raise typer.BadParameter(f"--format {kind.value} needs -o FILE, or -o -")
     source = cache(lambda: read_text(file, MAX_SOURCE))  # a pipe can be read only once
-    assembly, sources = on_processor(
-        target,
-        cpu,
-        features,
-        lambda opened: (
-            Assembler(opened.model, cpu, features).translate(source(), display_name(file)),
-            opened.files,
-        ),
-    )
+    values, printed, inputs = read_definitions(symbols or ()), list[str](), list[Path]()
+
+    def job(opened: Opened) -> Assembly:
+        printed.clear()
+        inputs.extend(opened.files)
+        return Assembler(opened.model, cpu, features).translate(
+            source(),
+            display_name(file),
+            format=kind.value,
+            include=include or (),
+            symbols=values,
+            show=printed.append,
+            included=inputs,
+        )
+
+    try:
+        guess = None if cpu else likely_processor(target, source())
+        assembly = on_processor(target, cpu, features, job, guess)
+    finally:
+        stream = sys.stderr if output in (None, "-") else sys.stdout  # never among the code
+        stream.writelines(line + "\n" for line in printed)
     report(assembly.warnings)
     if output is None:
         sys.stdout.writelines(piece.hex() + "\n" for piece in assembly.pieces())
     elif output == "-":
         sys.stdout.buffer.write(assembly.data)
     else:
-        write_atomically(output, assembly.data, [file, *sources])
+        write_atomically(output, assembly.data, [file, *inputs])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -29,6 +29,15 @@ CpuOption = Annotated[
 FeaturesOption = Annotated[
     str, typer.Option("--features", metavar="+A,-B", help="Features to turn on or off.")
 ]
+
+
+def likely_processor(target: str, source: str | bytes) -> str | None:
+    """The one that an input seems to be for, if the target's platform can tell."""
+    from gpudsl.project.companions import import_alone
+    from gpudsl.project.finding import locate
+
+    platform: Any = getattr(import_alone(locate(target), "platform"), "PLATFORM", None)
+    return platform.likely_processor(source) if hasattr(platform, "likely_processor") else None
 
 
 def report(diagnostics: Iterable[Diagnostic]) -> None:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from gpudsl.cli.common import CpuOption, FeaturesOption, TargetArgument, report
+from gpudsl.cli.common import CpuOption, FeaturesOption, TargetArgument, likely_processor, report
 
 
 def disasm(
@@ -17,7 +18,7 @@ def disasm(
         typer.Argument(
             metavar="FILE",
             show_default=False,
-            help="Hexadecimal text or an ELF object; - is standard input.",
+            help="Hexadecimal text, an ELF object or an offload bundle; - is standard input.",
         ),
     ],
     cpu: CpuOption = None,
@@ -29,6 +30,10 @@ def disasm(
     ] = None,
     show_bytes: Annotated[
         bool, typer.Option("--bytes", help="End each line with its address and bytes.")
+    ] = False,
+    labels: Annotated[
+        bool,
+        typer.Option("--labels", help="Write source, with labels, that gives the same bytes."),
     ] = False,
     output: Annotated[
         str | None, typer.Option("--output", "-o", metavar="FILE", help="Write here.")
@@ -42,20 +47,28 @@ def disasm(
 
     `gpudsl disasm gcn kernel.o`
 
+    `gpudsl disasm gcn kernel.hsaco --labels -o kernel.s`
+
     An object names its own processor, and its symbols become labels. Bytes that decode to nothing
-    print as `.long`, so the text can always be assembled again.
+    print as `.long`. With --labels, branches get labels, data and descriptors become directives,
+    and the text assembles to the same bytes.
     """
     from itertools import islice
 
-    from gpudsl.diagnostics import write_atomically
-    from gpudsl.mc.disasm.listing import list_file
+    from gpudsl.diagnostics import Error, read_bytes, write_atomically
+    from gpudsl.diagnostics.files import display_name
+    from gpudsl.mc.disasm.listing import MAX_INPUT, Lister
     from gpudsl.project import load, open_target
 
-    opened = open_target(target, cpu, features)
-    lines, warnings = list_file(
-        opened.model, lambda: load(target), file, cpu, features, binary, space, show_bytes
-    )
-    report(warnings)
+    data, opened = read_bytes(file, MAX_INPUT), None
+    if not cpu and (guess := likely_processor(target, data)):
+        with suppress(Error):  # the target may lack it
+            opened = open_target(target, guess, features)
+    opened = opened or open_target(target, cpu, features)
+    lister = Lister(opened.model, display_name(file), cpu, features, space, show_bytes, labels)
+    lister.whole = lambda: load(target)
+    lines = lister.lines(data, binary)
+    report(lister.warnings)
     blocks = iter(lambda: "\n".join([*islice(lines, 4096), ""]), "")
     if output in (None, "-"):
         sys.stdout.writelines(blocks)

@@ -44,6 +44,11 @@ class Inst(Struct, frozen=True, gc=False):
         return hash(self._data)
 
     @property
+    def opcode(self) -> Opcode:
+        """For gpudsl's own tools."""
+        return self._opcode
+
+    @property
     def definition(self) -> Instruction:
         """Its row in the model: flags, implicit registers, meaning and source line."""
         return self._opcode.definition

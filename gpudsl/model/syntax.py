@@ -219,6 +219,31 @@ Wrappers: TypeAlias = tuple[tuple[str, str], ...]
 """Spellings of a modifier, each as the text before its operand and the text after."""
 
 
+class Relocation(Record, frozen=True):
+    """A type of ELF relocation, and what a linker stores for it.
+
+    That is (symbol + addend + `bias`) >> `shift`, less the field's own address first if it is
+    `pc_relative`.
+
+        Relocation("R_MY_REL32_HI", 11, specifier="rel32@hi", pc_relative=True, shift=32)
+    """
+
+    name: str
+    number: int
+    size: int = 4
+    """The bytes of its field."""
+    specifier: str = ""
+    """What asks for it after a symbol and `@`. With none, the size of the field chooses."""
+    pc_relative: bool = False
+    shift: int = 0
+    bias: int = 0
+    wraps: bool = False
+    """The field takes the low bits of any value. Otherwise one that does not fit is an error."""
+    role: Literal["branch", "got", "base"] | None = None
+    """`branch`: it is for an operand that is `pc_relative`. `got`: the symbol stands for its entry
+    in the global offset table. `base`: the loader stores the addend plus the load address."""
+
+
 class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """The rules of a target's assembly files. A target that has one has an assembler."""
 
@@ -236,7 +261,7 @@ class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     ignored_lines: tuple[str, ...] = ()
     """Globs for whole lines, such as the headings of a listing."""
     relocation_specifiers: tuple[str, ...] = ()
-    """What may follow a symbol and `@`. The linker fills in such a value, so it is written as 0."""
+    """What may follow a symbol and `@`, besides those of `relocations`. It is written as 0."""
     elf_machine: int = 0
     """Without one there is no linker, and a label stands for its offset in its section."""
     elf_flags_mask: int = 0
@@ -250,6 +275,18 @@ class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """
     absolute: Wrappers = compatibility.ABSOLUTE
     """The ways to clear an operand's sign, likewise."""
+
+    relocations: tuple[Relocation, ...] = ()
+    relative_operands: bool = False
+    """An address in an operand is counted from its field, unless it is part of a difference."""
+    elf_bits: Literal[32, 64] = 64
+    """The class of the objects that are written."""
+
+    @property
+    def specifiers(self) -> list[str]:
+        """All that may follow a symbol and `@`, in lower case."""
+        names = (*self.relocation_specifiers, *(kind.specifier for kind in self.relocations))
+        return [name.lstrip("@").lower() for name in names if name]
 
 
 def children(node: Syntax) -> tuple[Syntax, ...]:

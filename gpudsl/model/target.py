@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from types import ModuleType
 
 from msgspec import Struct
 
@@ -58,6 +59,11 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
 
     def __repr__(self) -> str:
         return f"<gpudsl.Model {self.name}: {len(self.instructions)} instructions>"
+
+    @cached_property
+    def companions(self) -> dict[str, Callable[[], ModuleType | None]]:
+        """For each module of the target's package that is no table, what imports it."""
+        return {}
 
     @cached_property
     def instruction_named(self) -> Mapping[str, Instruction]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import os
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from gpudsl.diagnostics import Diagnostic, Error, Source, read_bytes
 from gpudsl.model.serialize import from_json
 from gpudsl.model.target import Model
 from gpudsl.project.cache import Cache
+from gpudsl.project.companions import import_alone
 from gpudsl.project.finding import Location, locate
 
 _T = TypeVar("_T")
@@ -34,6 +36,11 @@ class Opened:
     """The files from which the model was made."""
     faults: tuple[Diagnostic, ...] = ()
     """Those of the definitions that the model lacks, where it was opened with `partial`."""
+
+    def __post_init__(self) -> None:
+        if self.package is not None:
+            load = functools.partial(import_alone, self.location, "platform")
+            self.model.companions["platform"] = functools.cache(load)
 
     @property
     def root(self) -> Path:
@@ -95,12 +102,20 @@ def open_target(
 
 
 def on_processor(
-    spec: str | os.PathLike[str], cpu: str | None, features: str, job: Callable[[Opened], _T]
+    spec: str | os.PathLike[str],
+    cpu: str | None,
+    features: str,
+    job: Callable[[Opened], _T],
+    guess: str | None = None,
 ) -> _T:
     """Does a job with one processor of a target.
 
-    A job that fails is done again with them all, so that its faults can name the others.
+    A job that fails is done again with them all, so that its faults can name the others. With
+    no `cpu`, it is first tried with the processor `guess`.
     """
+    if guess and not cpu:
+        with suppress(Error):
+            return job(open_target(spec, guess, features))
     opened = open_target(spec, cpu, features)
     if cpu is None or opened.package is None:
         return job(opened)

@@ -2,43 +2,30 @@
 
 import random
 import re
-import subprocess
 
 import pytest
 
 import gpudsl
-from gpudsl.mc.disasm.listing import section_lines
-from gpudsl.mc.object.reading import read_elf
+from gpudsl.platform import read_elf
+from tests.against.amd_objects import llvm_object, run, section
 from tests.reference import shared, tool
-
-
-def run(*command, **options):
-    command = list(map(str, command))
-    return subprocess.run(command, check=True, capture_output=True, timeout=20, **options).stdout
-
-
-def llvm_object(cpu, source):
-    options = ["-triple=amdgcn-amd-amdhsa", f"-mcpu={cpu}", "-filetype=obj"]
-    return run(tool("llvm-mc-22"), *options, input=source.encode())
 
 
 @pytest.mark.shared
 @pytest.mark.llvm
-def test_objects_disassemble_as_objdump_has_them_and_assemble_again(bundled, tmp_path):
+def test_objects_disassemble_as_objdump_has_them_and_assemble_again(bundled, cli, tmp_path):
     cpu = "gfx900"
     kernels = sorted(shared(f"corpus/kernels/{cpu}").glob("*.s"))
     assert len(kernels) == 20
-    model = bundled("gcn")
-    assembler, disassembler = gpudsl.Assembler(model, cpu), gpudsl.Disassembler(model, cpu)
+    model = bundled("gcn", "gfx900")
+    assembler = gpudsl.Assembler(model, cpu)
     for path in kernels:
         (tmp_path / "k.o").write_bytes(data := llvm_object(cpu, path.read_text()))
         dump = run(tool("llvm-objdump-22"), "-dz", tmp_path / "k.o", text=True)
         wanted = re.findall(r"^[0-9a-f]+ <(.*)>:$|^(\t.*?) *//", dump, re.MULTILINE)
-        found = read_elf(model, data)
-        ours = list(section_lines(disassembler, found.sections[0], ""))
-        assert found.cpu == cpu
+        ours = cli("disasm", "gcn", tmp_path / "k.o").out.splitlines()
         assert ours == [line or f"{label}:" for label, line in wanted], path.name
-        assert assembler.assemble("\n".join(ours)) == found.sections[0].data
+        assert assembler.assemble("\n".join(ours)) == section(data)
 
 
 @pytest.mark.llvm
@@ -48,13 +35,13 @@ def test_disasm_takes_the_processor_from_the_object(cli, tmp_path):
 
 
 @pytest.mark.llvm
-def test_a_damaged_object_is_read_or_is_an_error(bundled):
+def test_a_damaged_object_is_read_or_is_an_error():
     data, rng, refused = llvm_object("gfx900", "f: s_nop 0\ng: s_endpgm"), random.Random(0), 0
     for _ in range(300):
         damaged = bytearray(data[: rng.choice([len(data), rng.randrange(4, len(data))])])
         damaged[rng.randrange(len(damaged))] = rng.choice([0, 1, 0x7F, 0xFF])
         try:
-            read_elf(bundled("gcn"), bytes(damaged))
+            read_elf(bytes(damaged))
         except gpudsl.Error:
             refused += 1
     assert 0 < refused < 300
@@ -91,8 +78,11 @@ end:
 
 @pytest.mark.llvm
 def test_directives_and_expressions_as_llvm_mc(bundled):
-    wanted = read_elf(bundled("gcn"), llvm_object("gfx900", FILE)).sections[0].data
-    assert gpudsl.Assembler(bundled("gcn"), "gfx900").translate(FILE).data.hex() == wanted.hex()
+    wanted = section(llvm_object("gfx900", FILE))
+    assert (
+        gpudsl.Assembler(bundled("gcn", "gfx900"), "gfx900").translate(FILE).data.hex()
+        == wanted.hex()
+    )
 
 
 @pytest.mark.llvm
@@ -109,9 +99,9 @@ def test_directives_and_expressions_as_llvm_mc(bundled):
     ],
 )
 def test_rarer_directives_give_llvms_bytes(bundled, text):
-    model, source = bundled("gcn"), f"s_nop 1\n{text}\n"
-    (code,) = read_elf(model, llvm_object("gfx900", source)).sections
-    assert gpudsl.Assembler(model, "gfx900").assemble(source) == code.data
+    model, source = bundled("gcn", "gfx900"), f"s_nop 1\n{text}\n"
+    code = section(llvm_object("gfx900", source))
+    assert gpudsl.Assembler(model, "gfx900").assemble(source) == code
 
 
 @pytest.mark.llvm
@@ -119,7 +109,7 @@ def test_rarer_directives_give_llvms_bytes(bundled, text):
 def test_clangs_output_for_other_runtimes_assembles(bundled, triple):
     options = ["-target", triple, "-mcpu=gfx900", "-nogpulib", "-cl-no-stdinc", "-O2", "-xcl"]
     command = [tool("clang-22"), *options, "-", "-o", "-"]
-    source, model = b"kernel void k(global int *p) { p[1] = p[0] * 3; }", bundled("gcn")
-    (code,) = read_elf(model, run(*command, "-c", input=source)).sections
+    source, model = b"kernel void k(global int *p) { p[1] = p[0] * 3; }", bundled("gcn", "gfx900")
+    code = section(run(*command, "-c", input=source))
     text = run(*command, "-S", input=source).decode()
-    assert gpudsl.Assembler(model, "gfx900").assemble(text) == code.data
+    assert gpudsl.Assembler(model, "gfx900").assemble(text) == code

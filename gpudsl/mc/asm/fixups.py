@@ -1,43 +1,192 @@
-"""The second pass: filling in the bytes that waited for symbols."""
+"""The second pass: filling in the bytes that waited for symbols, or leaving them to a linker."""
 
-from gpudsl.mc.asm.arguments import pack
+from __future__ import annotations
+
+from typing import NamedTuple
+
 from gpudsl.mc.asm.log import MAX_ERRORS, THOROUGH_ERRORS
-from gpudsl.mc.asm.program import TEXT, Fixup, Program
-from gpudsl.mc.codec.opcodes import Opcode
+from gpudsl.mc.asm.unit import TEXT, Deferred, Fixup, Operands, Section, Unit
+from gpudsl.mc.object.elf import STB_LOCAL
+from gpudsl.mc.object.relocating import (
+    plain_relocation,
+    relocation_for,
+    specified_relocation,
+    stored_value,
+)
 from gpudsl.mc.syntax.explain import Explainer, misses_of
 from gpudsl.mc.syntax.matcher import attempt
-from gpudsl.mc.syntax.symbols import Fault, NoFunction
+from gpudsl.mc.syntax.symbols import AsmSymbol, Compound, Fault, NoFunction, Relocatable, Term
+from gpudsl.model.syntax import Relocation
 
 
-def resolve_fixups(program: Program, explainer: Explainer) -> None:
-    program.symbols.complete, log = True, program.log
-    for fixup in program.fixups:
-        if log.errors >= MAX_ERRORS:
-            return
-        (line, start, end, term), is_written = fixup.expression, fixup.section.name == TEXT
-        try:
-            if isinstance(fixup.kind, Opcode):
-                data = _encode(fixup, fixup.kind, explainer, log.errors < THOROUGH_ERRORS)
+class Reference(NamedTuple):
+    """A field that only a linker can fill."""
+
+    section: Section
+    offset: int
+    kind: Relocation
+    target: Relocatable
+    expression: Deferred
+
+
+class SecondPass:
+    def __init__(self, unit: Unit, explainer: Explainer, has_platform: bool) -> None:
+        self._unit, self._explainer, self._has_platform = unit, explainer, has_platform
+        self._branch = relocation_for(unit.dialect, "branch") if unit.output != "raw" else None
+        self._references: list[Reference] = []
+
+    def run(self) -> list[Reference]:
+        unit = self._unit
+        for fixup in unit.fixups:
+            if unit.log.errors >= MAX_ERRORS:
+                break
+            expression = fixup.expression
+            try:
+                if isinstance(fixup.kind, Relocation):
+                    self._relocate(fixup, fixup.kind)
+                    continue
+                data = (
+                    self._data(fixup) if fixup.kind == "data" else self._encode(fixup, fixup.kind)
+                )
+                fixup.section.data[fixup.offset : fixup.offset + fixup.size] = data
+            except Fault as fault:
+                # A table lacks its platform's functions, and may do without data that it drops.
+                is_needed = self._has_platform or self._is_written(fixup.section)
+                if is_needed or not isinstance(fault, NoFunction):
+                    if not (fault.start or fault.end):
+                        fault.start, fault.end = expression.start, expression.end
+                    unit.log.add(fault, expression.position)
+        return self._references
+
+    def _is_written(self, section: Section) -> bool:
+        return self._unit.output != "raw" or section.key == TEXT
+
+    def _is_local(self, value: Relocatable) -> bool:
+        """Whether no other object's symbol can take its place."""
+        traits = value.symbol and self._unit.traits.get(value.symbol.name)
+        return self._unit.output == "raw" or not traits or traits.binding in (None, STB_LOCAL)
+
+    def _data(self, fixup: Fixup) -> bytes:
+        value = self._supply(fixup.section, fixup.offset, fixup.size, fixup.expression, False)
+        return self._unit.pack(value, fixup.size)
+
+    def _relocate(self, fixup: Fixup, kind: Relocation) -> None:
+        target = self._unit.symbols.evaluate(fixup.expression.term)
+        if target.minus or target.specifier:
+            raise Fault("asm-expression", "expected a symbol, or a symbol and an offset")
+        if fixup.offset + kind.size > len(fixup.section.data):
+            raise Fault("asm-range", f"the field of {kind.name} lies past the end of its section")
+        self._leave(Reference(fixup.section, fixup.offset, kind, target, fixup.expression))
+
+    def _encode(self, fixup: Fixup, operands: Operands) -> bytes:
+        unit, line, section = self._unit, operands.line, fixup.section
+        line.end = fixup.offset + fixup.size
+        if self._branch:
+            line.relocates_branch = lambda to: to.section != section.key or not self._is_local(to)
+        data = self._attempt(fixup, operands, 0)
+        if link := line.link:
+            # The bytes that change with the operand are its field, wherever the encoding puts it.
+            ones = self._attempt(fixup, operands, -1)
+            field = [at for at in range(fixup.size) if data[at] != ones[at]] or [0]
+            offset, size = fixup.offset + field[0], field[-1] - field[0] + 1
+            expression = Deferred(link.term, fixup.expression.position, link.start, link.end)
+            if link.is_branch and self._branch:
+                target = unit.symbols.evaluate(link.term)
+                self._leave(Reference(section, offset, self._branch, target, expression))
+                value = self._branch.bias >> self._branch.shift
             else:
-                data = pack(line, line.resolve(term, start, end), fixup.size, start, end)
+                relative = unit.dialect.relative_operands and _has_bare_address(link.term)
+                value = self._supply(section, offset, size, expression, relative)
+            data = self._attempt(fixup, operands, value)
+        for warning in line.warnings:
+            unit.log.add(warning, fixup.expression.position, "warning")
+        return data
+
+    def _attempt(self, fixup: Fixup, operands: Operands, stand_in: int) -> bytes:
+        (opcode, line), at = operands, fixup.expression.start
+        line.stand_in = stand_in
+        if (encoded := attempt(opcode, line, at)) and len(encoded[1]) == fixup.size:
+            return encoded[1]
+        if encoded:
+            raise Fault("asm-symbol", "the value of a later symbol changes this instruction's size")
+        summarise = self._explainer.summarise
+        fault = summarise(line, misses_of(opcode, line, at), opcode.mnemonic)
+        if not fault.hint and self._unit.log.errors < THOROUGH_ERRORS:  # a misspelt keyword?
+            line.takes_symbols = False
+            fault.hint = summarise(line, misses_of(opcode, line, at), opcode.mnemonic).hint
+        raise fault
+
+    def _supply(
+        self, section: Section, offset: int, size: int, expression: Deferred, relative: bool
+    ) -> int:
+        """The value of a field. It is 0 where a linker must supply it."""
+        unit, dialect = self._unit, self._unit.dialect
+        try:
+            value = unit.symbols.evaluate(expression.term)
+            if value.is_number:
+                return value.number
+            if not dialect.elf_machine:
+                if value.unknown or value.specifier:
+                    raise unit.undefined(value.unknown or expression.text)
+                return value.number
+            if value.minus and value.minus.section == section.key:
+                value, relative = value._replace(number=value.number + offset, minus=None), True
+            if value.specifier:
+                kind = specified_relocation(dialect, value.specifier)
+            else:
+                kind = plain_relocation(dialect, size, relative)
+            if kind and not value.minus and self._is_known(section, kind, value):
+                return stored_value(kind, value.number, offset)
+            if unit.output == "raw":
+                self._drop(section, expression)
+            elif kind and not value.minus:
+                self._leave(Reference(section, offset, kind, value, expression))
+            else:
+                raise self._unlinkable(value, size, relative)
+        except ValueError as unfit:
+            raise Fault("asm-range", str(unfit), expression.start, expression.end) from None
         except Fault as fault:
-            if is_written or not isinstance(fault, NoFunction):  # it may be the platform's
-                log.add(fault, fixup.position)
-            continue
-        fixup.section.data[fixup.offset : fixup.offset + len(data)] = data
-        while line.warnings and is_written:
-            log.add(line.warnings.pop(0), fixup.position, "warning")
+            fault.start, fault.end = expression.start, expression.end
+            raise
+        return 0
+
+    def _is_known(self, section: Section, kind: Relocation, value: Relocatable) -> bool:
+        """Whether it is the same wherever the section is put, and is not asked of a linker."""
+        if kind.role:
+            return False
+        if not kind.pc_relative:
+            return not (value.section or value.symbol)
+        is_asked = bool(value.specifier) and self._unit.output != "raw"
+        return value.section == section.key and self._is_local(value) and not is_asked
+
+    def _unlinkable(self, value: Relocatable, size: int, relative: bool) -> Fault:
+        if value.minus and value.minus.unknown or value.unknown and size < 4:
+            return self._unit.undefined(value.minus and value.minus.unknown or value.unknown or "")
+        if value.minus:
+            return Fault("asm-expression", "only a label of this section can be taken from another")
+        wanted = f"{'a distance' if relative else 'an address'} of {8 * size} bits"
+        wanted = f"`@{value.specifier}`" if value.specifier else wanted
+        return Fault("asm-relocation", f"the target declares no relocation for {wanted}")
+
+    def _leave(self, reference: Reference) -> None:
+        if self._unit.output == "raw":
+            self._drop(reference.section, reference.expression)
+        else:
+            self._references.append(reference)
+
+    def _drop(self, section: Section, expression: Deferred) -> None:
+        if section.key == TEXT:
+            message = f"`{expression.text}` needs a relocation, and is written as 0"
+            hint = "`--format object` keeps it" if self._unit.dialect.relocations else ""
+            self._unit.warn(expression, "asm-relocation", message, hint)
 
 
-def _encode(fixup: Fixup, opcode: Opcode, explainer: Explainer, thorough: bool) -> bytes:
-    line, at = fixup.expression[:2]
-    line.end = fixup.offset + fixup.size
-    if (encoded := attempt(opcode, line, at)) and len(encoded[1]) == fixup.size:
-        return encoded[1]
-    if encoded:
-        raise Fault("asm-symbol", "the value of a later symbol changes this instruction's size")
-    fault = explainer.summarise(line, misses_of(opcode, line, at), opcode.mnemonic)
-    if not fault.hint and thorough:  # it may be a misspelt keyword
-        line.takes_symbols = False
-        fault.hint = explainer.summarise(line, misses_of(opcode, line, at), opcode.mnemonic).hint
-    raise fault
+def _has_bare_address(term: Term) -> bool:
+    """Whether a symbol stands in it outside every difference."""
+    pending = [term]
+    while pending:
+        if isinstance(top := pending.pop(), AsmSymbol):
+            return True
+        if isinstance(top, Compound) and top.name != "-":
+            pending += top.args
+    return False

@@ -1,114 +1,194 @@
-"""The first pass: each line as labels and an assignment, a directive or an instruction."""
+"""The first pass: each line as labels and an assignment, a macro, a directive or an instruction."""
+
+from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping
 from fnmatch import translate
+from functools import partial
 
-from gpudsl.mc.asm.arguments import SYMBOL, Arguments
-from gpudsl.mc.asm.directives import assign, run_directive
+from gpudsl.diagnostics import did_you_mean
+from gpudsl.mc.asm.arguments import Arguments, line_of
+from gpudsl.mc.asm.control import Control
+from gpudsl.mc.asm.directives import HANDLERS, pass_over
 from gpudsl.mc.asm.log import MAX_ERRORS, MAX_LINE, THOROUGH_ERRORS, Position
-from gpudsl.mc.asm.program import TEXT, Program, Written
+from gpudsl.mc.asm.reader import Expansion
+from gpudsl.mc.asm.symbol_directives import assign
+from gpudsl.mc.asm.toolset import Toolset
+from gpudsl.mc.asm.unit import TEXT, Deferred, Operands, Unit
 from gpudsl.mc.codec.bundles import BundleTracker
 from gpudsl.mc.codec.opcodes import Opcode
-from gpudsl.mc.syntax.explain import Explainer
-from gpudsl.mc.syntax.expressions import Line
-from gpudsl.mc.syntax.fast_path import FastPath
-from gpudsl.mc.syntax.matcher import LineMatcher
+from gpudsl.mc.platform import Platform
 from gpudsl.mc.syntax.symbols import Fault
 
-_LABEL = re.compile(rf" *(?:{SYMBOL}|([0-9]+)) *(:(?!:)|=(?!=))")
-_OTHER_SPACE = re.compile(r"[^\S ]")
+_HEAD = re.compile(r'\s*(?:(?:([A-Za-z_.$][\w.$]*)|"([^"]+)"|([0-9]+))\s*(:(?!:)|=(?!=))?)?')
 
 
 class FirstPass:
-    def __init__(self, program: Program, matcher: LineMatcher, explainer: Explainer) -> None:
-        self._program, self._matcher, self._explainer = program, matcher, explainer
-        self._machine, self._structure = matcher.machine, BundleTracker()
-        self._strays = {TEXT}
-        globs = self._machine.dialect.ignored_lines
-        self._ignored = re.compile("|".join(map(translate, globs)) or "(?!)")
+    def __init__(
+        self,
+        unit: Unit,
+        control: Control,
+        platform: Platform,
+        tools: Toolset | None,
+        switches: Mapping[str, Toolset],
+    ) -> None:
+        """`switches` has other tools for the code after some labels.
 
-    def run(self, lines: Sequence[str], quick: FastPath) -> None:
-        program, origin, section = (
-            self._program,
-            self._program.position.origin,
-            self._program.section,
-        )
-        program.rows = enumerate(lines)
-        encode, data, mark, plain = quick.encode, section.data, section.ends.append, True
-        for row, statement in program.rows:
-            if plain and (encoded := encode(statement)):
+        With no `tools`, instructions are passed over, and it stops once a processor is named.
+        """
+        self._unit, self._control, self._platform = unit, control, platform
+        self._tools, self._switches = tools, switches
+        self._handlers: dict[str, Callable[[Arguments], None]] = {
+            **{name: partial(handler, unit) for name, handler in HANDLERS.items()},
+            **control.handlers,
+        }
+        self._bundles = BundleTracker()
+        globs = unit.dialect.ignored_lines
+        self._ignored = re.compile("|".join(map(translate, globs))) if globs else None
+        self._has_code = {TEXT}
+        self._folds = False
+        """Whether every instruction goes to the calculator first, as it does once one had to."""
+
+    def run(self) -> None:
+        unit, reader = self._unit, self._unit.reader
+        while reader.stack:
+            try:
+                if self._read(top := reader.stack[-1]):
+                    unit.position = top.origin.caller or unit.position
+                    reader.advance()
+            except Fault as fault:
+                self._bundles.interrupt()
+                unit.log.add(fault, unit.position)
+            if unit.log.errors >= MAX_ERRORS:
+                unit.log.add(reader.abandon(f"giving up after {MAX_ERRORS} errors"), unit.position)
+        if not reader.is_abandoned:
+            self._settle(None)
+            self._control.finish()
+
+    def _read(self, top: Expansion) -> bool:
+        """Takes its lines until it ends, which gives True, or until another must come first."""
+        unit, stack, origin = self._unit, self._unit.reader.stack, top.origin
+        section, encode, count = unit.section, self._direct(), unit.counts.texts.add
+        data, mark = section.data, section.ends.append
+        for row, text in top.rows:
+            if encode and (encoded := encode(text)):
                 data += encoded
                 mark(len(data))
-            elif statement and not statement.isspace():
-                program.position = Position(origin, row)
-                try:
-                    self._statement(statement.rstrip())
-                except Fault as fault:
-                    self._structure.interrupt()
-                    program.log.add(fault, program.position)
-                plain = program.section is section and not self._structure.owed
-                if program.log.errors >= MAX_ERRORS:
-                    stop = Fault("limit", f"giving up after {MAX_ERRORS} errors")
-                    program.log.add(stop, program.position)
-                    return
-        self._settle(None)
+                count(text)
+            elif text := text.rstrip():
+                unit.position = Position(origin, row)
+                self._statement(text)
+                if not stack or stack[-1] is not top or unit.section is not section:
+                    return False
+                encode = None if self._folds else self._direct()
+        return True
+
+    def _direct(self) -> Callable[[str], bytes | None] | None:
+        """The fast path, if a line may go straight to it."""
+        is_plain = not (self._folds or self._control.macros or self._bundles.owed)
+        if is_plain and self._tools and self._unit.section.key in self._has_code:
+            return self._tools.encode
+        return None
 
     def _statement(self, text: str) -> None:
         if len(text) > MAX_LINE:
             raise Fault("limit", f"a line may have at most {MAX_LINE} characters")
-        if self._ignored.match(text.lstrip()):
+        if self._ignored and self._ignored.match(text.lstrip()):
             return
-        program, at = self._program, 0
-        line = Line(self._machine, _OTHER_SPACE.sub(" ", text), program.symbols, program.here)
-        while found := _LABEL.match(line.text, at):
-            name = found[1] or found[2] or found[3]
-            if found[4] == "=":
-                if found[3] or self._machine.is_register(name):
-                    break
-                assign(program, Arguments(line, found.end(), text), name)
+        unit, at = self._unit, 0
+        while (head := _HEAD.match(text, at)) and head[4]:
+            name = head[1] or head[2] or head[3]
+            if head[4] == ":":
+                self._label(name, bool(head[3]))
+                at = head.end()
+            elif head[3] or self._is_written_to(name):
+                break
+            else:
+                assign(unit, Arguments(unit, text, head.end(), head.end()), name)
                 return
-            program.symbols.define(name, program.here)
-            at = found.end()
-        at = line.skip(at)
-        if line.text[at] == "." and not self._matcher.spelt(line.word(at).lower()):
-            section, size = program.section, program.here.number
-            run_directive(program, Arguments(line, at, text))
-            if len(section.data) > size:
-                section.ends.append(len(section.data))
-                self._structure.interrupt()  # raw data may stand for a group's data words
-        elif line.text[at] not in "\n#":  # after a label too, `#` starts a comment
-            self._instruction(line, at)
+        word = head and head[1] or ""
+        if head and word in self._control.macros:
+            self._control.call(self._control.macros[word], Arguments(unit, text, *head.span(1)))
+        elif head and word[:1] == "." and not self._is_mnemonic(word):
+            self._directive(Arguments(unit, text, *head.span(1)))
+        elif self._tools and (word or text[at:].lstrip()[:1] not in "#"):  # `#` starts a comment
+            self._instruction(self._tools, text, at)
 
-    def _instruction(self, line: Line, start: int) -> None:
-        program, section = self._program, self._program.section
-        found = self._matcher.match(line, start)
+    def _is_written_to(self, name: str) -> bool:
+        tools = self._tools
+        return bool(tools and tools.assigns_registers and tools.machine.is_register(name))
+
+    def _is_mnemonic(self, word: str) -> bool:
+        return bool(self._tools and self._tools.matcher.spelt(word.lower()))
+
+    def _label(self, name: str, is_number: bool) -> None:
+        if is_number:
+            self._unit.symbols.number_label(name, self._unit.here)
+        else:
+            self._unit.label(name)
+            self._tools = self._switches.get(name, self._tools)
+
+    def _directive(self, arguments: Arguments) -> None:
+        unit = self._unit
+        section, size = unit.section, len(unit.section.data)
+        if handler := self._handlers.get(arguments.directive.lower()):
+            handler(arguments)
+        elif not self._platform.directive(unit, arguments):
+            pass_over(unit, arguments, [*self._handlers, *self._control.macros])
+        elif unit.processor and not self._tools:
+            unit.reader.stack.clear()
+        if len(section.data) > size:
+            section.ends.append(len(section.data))
+            self._bundles.interrupt()  # raw data may stand for a group's data words
+
+    def _instruction(self, tools: Toolset, text: str, at: int) -> None:
+        unit, section = self._unit, self._unit.section
+        if section.key not in self._has_code:
+            self._has_code.add(section.key)
+            if unit.output == "raw":
+                message = f"this code is in the section {section.name}, and only {TEXT} is written"
+                unit.warn_once("asm-section", message)
+        if not self._bundles.owed:
+            folded = unit.calculator.fold(written := text[at:], tools.matcher)
+            if data := tools.encode(folded):
+                self._folds |= folded is not written
+                section.data += data
+                section.ends.append(len(section.data))
+                unit.counts.texts.add(folded)
+                return
+        self._parse(tools, text, at)
+
+    def _parse(self, tools: Toolset, text: str, start: int) -> None:
+        unit, line = self._unit, line_of(self._unit, text)
+        line.machine, start = tools.machine, line.skip(start)
+        found = tools.matcher.match(line, start)
         if not found and line.saw_symbol:
             line.takes_symbols = True
-            found = self._matcher.match(line, start)
+            found = tools.matcher.match(line, start)
         if not found:
-            raise self._explainer.explain(line, start, program.log.errors < THOROUGH_ERRORS)
+            fault = tools.explainer.explain(line, start, unit.log.errors < THOROUGH_ERRORS)
+            if fault.code == "asm-mnemonic" and unit.log.errors < THOROUGH_ERRORS:
+                fault.hint = did_you_mean(line.word(start), self._control.macros, 1) or fault.hint
+            raise fault
         opcode, at, state, data = found
         self._settle(opcode)
         if line.takes_symbols:
-            program.defer(len(data), opcode, Written(line, at))
+            unit.defer(len(data), Operands(opcode, line), Deferred(0, unit.position, at, len(text)))
         else:
-            program.emit(data)
+            unit.emit(data)
             for warning in line.warnings:
-                program.log.add(warning, program.position, "warning")
-        section.ends.append(len(section.data))
-        if opcode.codec.structured or self._structure.owed:
-            self._structure.step(opcode.codec, state, len(section.data))
-        if section.name not in self._strays:
-            self._strays.add(section.name)
-            message = f"this code is in the section {section.name}, and only {TEXT} is written"
-            program.log.add(Fault("asm-section", message), program.position, "warning")
+                unit.log.add(warning, unit.position, "warning")
+        unit.section.ends.append(len(unit.section.data))
+        unit.counts.add(text[start:], line.saw_symbol)
+        if opcode.codec.structured or self._bundles.owed:
+            self._bundles.step(opcode.codec, state, len(unit.section.data))
 
     def _settle(self, following: Opcode | None) -> None:
         """Report a bundle whose data words do not come next."""
-        structure = self._structure
-        if structure.owed and not (following and following.codec.encoding.space == structure.data):
-            count = f"{structure.owed} more line{'s' * (structure.owed > 1)}"
-            message = f"the last group must be followed by {count} of {structure.data}"
-            self._program.log.add(Fault("asm-bundle", message), self._program.position)
-            structure.interrupt()
+        bundles = self._bundles
+        if bundles.owed and not (following and following.codec.encoding.space == bundles.data):
+            count = f"{bundles.owed} more line{'s' * (bundles.owed > 1)}"
+            message = f"the last group must be followed by {count} of {bundles.data}"
+            self._unit.log.add(Fault("asm-bundle", message), self._unit.position)
+            bundles.interrupt()

@@ -12,7 +12,7 @@ from gpudsl.mc.inst import Data, Inst
 from gpudsl.mc.syntax.decoder import Decoder
 from gpudsl.model.target import Model
 
-_DIRECTIVES = {1: ".byte", 2: ".short", 4: ".long", 8: ".quad"}
+DATA_DIRECTIVES = {1: ".byte", 2: ".short", 4: ".long", 8: ".quad"}
 
 
 class Disassembler:
@@ -93,7 +93,7 @@ class Disassembler:
 
     def _data(self, data: bytes, offset: int) -> Data:
         dialect = self._machine.dialect
-        if len(data) != dialect.word_bytes or len(data) not in _DIRECTIVES:
+        if len(data) != dialect.word_bytes or len(data) not in DATA_DIRECTIVES:
             return Data(data, ".byte " + ", ".join(f"{byte:#04x}" for byte in data), offset)
         value = int.from_bytes(data, "big" if dialect.big_endian else "little")
-        return Data(data, f"{_DIRECTIVES[len(data)]} {value:#0{2 * len(data) + 2}x}", offset)
+        return Data(data, f"{DATA_DIRECTIVES[len(data)]} {value:#0{2 * len(data) + 2}x}", offset)

@@ -1,1 +1,1 @@
-"""ELF files."""
+"""ELF in and out, and linking."""

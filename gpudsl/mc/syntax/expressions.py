@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Sequence
+import struct
+from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -37,12 +38,13 @@ _ATOM = re.compile(
     r"""(?P<local>[0-9]+[bf])(?![\w.$])|(?P<integer>[0-9][\w.$]*)|'(?P<char>\\?.)'"""
     r"""|(?:"(?P<quoted>[^"0-9][^"]*)"|(?P<name>[A-Za-z_.$][\w.$]*))(?P<specifier>(?:@\w+)*)"""
 )
+_INSIDE = re.compile(r"(?:\w\[|[^:]:|[+*/%&^<>]|[^\w]\(|[\w)]-)$")
 _INTEGER = re.compile(r"0x([0-9a-f]+)|0b([01]+)|0([0-7]*)|([1-9][0-9]*)", re.IGNORECASE)
 _OPERATOR = re.compile(r" *(<<|>>|<=|>=|==|!=|<>|&&|\|\||[-+*/%&|^!<>])")
 _LEVELS = ("||", "&&", "== != <> < <= > >=", "+ -", "| ! ^ &", "* / % << >>")
 _PRECEDENCE = {name: level for level, names in enumerate(_LEVELS) for name in names.split()}
 _FUNCTIONS = ("max", "min", "or")
-_ESCAPES = {"\\n": "\n", "\\t": "\t", "\\r": "\r", "\\0": "\0", "\\b": "\b", "\\f": "\f"}
+_ESCAPES = {"\\n": "\n", "\\t": "\t", "\\r": "\r", "\\b": "\b", "\\f": "\f"}
 
 
 class Miss(NamedTuple):
@@ -55,6 +57,15 @@ class Miss(NamedTuple):
     code: str = ""
     """Without one, `text` is a thing that was expected at `start`."""
     hint: str = ""
+
+
+class Link(NamedTuple):
+    """An operand whose value is an address, which the second pass must supply or relocate."""
+
+    term: Term
+    start: int
+    end: int
+    is_branch: bool = False
 
 
 class Line:
@@ -73,7 +84,12 @@ class Line:
     end: int | None = None
     """The offset of the instruction's end, once all symbols are known."""
     in_directive = False
-    """There, any word is a symbol, and an unknown function is an error only if it is evaluated."""
+    """There, any word is a symbol or a function, and a float stands for its 64 bits."""
+    link: Link | None = None
+    stand_in = 0
+    """What is encoded for `link`."""
+    relocates_branch: Callable[[Relocatable], bool] | None = None
+    """Whether a branch to a label is left to the linker."""
 
     def __init__(
         self,
@@ -125,7 +141,8 @@ class Line:
         # A second pass must see the symbols as they were bound in the first.
         if (found := self._read.get((at, plain))) is None:
             try:
-                found = self._read[at, plain] = self._float(at) or self._integer(at, plain)
+                floating = None if self.in_directive else self._float(at)
+                found = self._read[at, plain] = floating or self._integer(at, plain)
             except Fault as fault:
                 end = fault.end or len(self.text) - 1
                 self.refuse(fault.start or at, end, fault.code, fault.message, fault.hint)
@@ -147,7 +164,12 @@ class Line:
     def _integer(self, at: int, plain: bool) -> tuple[int, Term] | None:
         # Between the bars of an absolute value, a bar is no operator.
         barred = self.text[:at].rstrip().endswith("|")
-        return self._unary(at, 0) if plain or barred else self._binary(at, 0, 0)
+        found = self._unary(at, 0) if plain or barred else self._binary(at, 0, 0)
+        if not found or self.in_directive or isinstance(found[1], int) or self.end is not None:
+            return found
+        # A symbol that was set in terms of later ones may be a number by now.
+        number = self.symbols.number(found[1])
+        return found if number is None else (found[0], number)
 
     def _binary(self, at: int, level: int, depth: int) -> tuple[int, Term] | None:
         if not (found := self._unary(at, depth)):
@@ -164,9 +186,9 @@ class Line:
         if depth > MAX_DEPTH:
             raise Fault("limit", f"an expression may nest {MAX_DEPTH} deep", at)
         first = self.text[at]
-        if first == "(":
+        if first == "(" or first == "[" and self.in_directive:
             found = self._binary(at + 1, 0, depth + 1)
-            return found and self._close(*found)
+            return found and self._close(*found, ")" if first == "(" else "]")
         if first in "+-~!":
             if not (found := self._unary(at + 1, depth + 1)):
                 return None
@@ -178,60 +200,67 @@ class Line:
             )
         return self._atom(at, depth)
 
-    def _close(self, at: int, term: Term) -> tuple[int, Term] | None:
-        if self.text[self.skip(at)] == ")":
+    def _close(self, at: int, term: Term, closer: str = ")") -> tuple[int, Term] | None:
+        if self.text[self.skip(at)] == closer:
             return self.skip(at) + 1, term
-        self.expected(at, "`)`")
+        self.expected(at, f"`{closer}`")
         return None
 
     def _atom(self, at: int, depth: int) -> tuple[int, Term] | None:
+        if self.in_directive and (floating := self._float(at)):
+            return floating[0], int.from_bytes(struct.pack("<d", floating[1]), "little")
         if not (found := _ATOM.match(self.text, at)):
             return None
         end = found.end()
         if found["integer"]:
-            return end, _read_integer(found["integer"], at)
+            return end, read_integer(found["integer"], at)
         if found["char"]:
             return end, ord(_ESCAPES.get(found["char"], found["char"][-1]))
         name, after = found["local"] or found["quoted"] or found["name"], self.text[self.skip(end)]
-        if after == "(" and (name in _FUNCTIONS or self.in_directive):
+        if after == "(" and (
+            name in _FUNCTIONS or name in self.symbols.functions or self.in_directive
+        ):
             return self._call(name, self.skip(end), depth)
-        is_operand = self.text[end] in "([" or self.machine.is_register(name)
-        if found["name"] and is_operand and not self.in_directive:
+        if found["name"] and not self.in_directive and not self._may_be_symbol(name, at, end):
             return None
         self.saw_symbol = True
         if name == ".":
-            here = AsmSymbol(name)
-            here.definition = self.here
-            return end, here
-        if not (specifier := found["specifier"]):
+            return end, AsmSymbol(name, 0, self.here)
+        if not (specifier := (found["specifier"] or "").lower()):
             return end, self.symbols.refer(name)
-        known = [f"@{name.lstrip('@')}" for name in self.machine.dialect.relocation_specifiers]
+        known = [f"@{name}" for name in self.machine.dialect.specifiers]
         if specifier not in known:
             message = f"`{specifier}` is not a relocation of this target"
             raise Fault("asm-symbol", message, at, end, did_you_mean(specifier, known))
-        return end, Compound(RELOCATED + specifier[1:], (AsmSymbol(name),))
+        return end, Compound(RELOCATED + specifier[1:], (self.symbols.refer(name),))
+
+    def _may_be_symbol(self, name: str, start: int, end: int) -> bool:
+        """A symbol that is named like a register counts only where no operand can start."""
+        if self.text[end] in "([":
+            return False
+        if not self.machine.is_register(name):
+            return True
+        self.saw_symbol |= (inside := bool(_INSIDE.search(self.text[:start].rstrip()[-2:])))
+        return inside and self.symbols.is_defined(name)
 
     def _call(self, name: str, at: int, depth: int) -> tuple[int, Term] | None:
-        result: Term | None = None
-        while result is None or self.text[at] == ",":
+        args: list[Term] = []
+        while not args or self.text[at] == ",":
             if not (found := self._binary(at + 1, 0, depth + 1)):
                 return None
             at = self.skip(found[0])
-            result = apply(name, found[1] if result is None else result, found[1])
-        return self._close(at, result)
+            args.append(found[1])
+        return self._close(at, self.symbols.call(name, args))
 
     def resolve(self, term: Term, start: int, end: int) -> int:
-        """The value to encode for a term, in the second pass: 0 where a linker must supply it."""
+        """The value to encode for a term, in the second pass."""
         value = self.symbols.evaluate(term)
-        linked = bool(self.machine.dialect.elf_machine)
-        if value.unknown is None and (value.section is None or not linked):
+        if value.is_number:
             return value.number
-        name = value.unknown or ""
-        if name and (not linked or self._register_like(name)):
-            raise self.undefined(name)
-        message = f"`{self.text[start:end].strip()}` needs a relocation, and is written as 0"
-        self.warnings.append(Fault("asm-relocation", message, self.skip(start), end))
-        return 0
+        if value.unknown and self._register_like(value.unknown):
+            raise self.undefined(value.unknown)
+        self.link = Link(term, self.skip(start), end)
+        return self.stand_in
 
     def _register_like(self, name: str) -> list[str]:
         """The register that this would be in another letter case."""
@@ -246,14 +275,15 @@ class Line:
         return Fault("asm-symbol", f"`{name}` is not defined", hint=did_you_mean(name, near))
 
 
-def _read_integer(text: str, at: int) -> int:
+def read_integer(text: str, at: int, bits: int = 64) -> int:
+    """A literal that starts at `at`, as a signed number of so many bits."""
     end = at + len(text)
     if not (found := _INTEGER.fullmatch(text.rstrip("uUlL"))):
         hint = "a leading 0 makes it octal" if text.isdigit() else ""
         raise Fault("asm-syntax", f"`{text[:40]}` is not an integer", at, end, hint)
     group = found.lastindex or 0
     digits = found[group].lstrip("0")
-    value = int(digits[:65] or "0", (0, 16, 2, 8, 10)[group])
-    if value >> 64:
-        raise Fault("asm-range", "the number is wider than 64 bits", at, end)
-    return signed(value, 64)
+    value = int(digits[: bits + 1] or "0", (0, 16, 2, 8, 10)[group])
+    if value >> bits:
+        raise Fault("asm-range", f"the number is wider than {bits} bits", at, end)
+    return signed(value, bits)

@@ -19,7 +19,7 @@ from gpudsl.mc.codec.constants import (
 )
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import WRITTEN, BitMap, State, merge, ones
-from gpudsl.mc.syntax.expressions import Line
+from gpudsl.mc.syntax.expressions import Line, Link
 from gpudsl.mc.syntax.symbols import Fault, Term
 from gpudsl.model.syntax import Constant, Dialect, Names, Number
 from gpudsl.model.syntax_queries import WORD_CHARACTERS
@@ -217,10 +217,15 @@ def _locate(line: Line, node: Number, width: int, term: Term, start: int, end: i
     value = line.symbols.evaluate(term)
     if value.unknown:
         raise line.undefined(value.unknown)
+    if value.specifier or value.minus:
+        raise Fault("asm-symbol", "this operand cannot hold a value that a linker supplies")
     if value.section is None or not (node.pc_relative or line.machine.dialect.elf_machine):
         return value.number
     if not node.pc_relative or line.end is None:
         raise Fault("asm-symbol", "this operand takes a number, and cannot hold an address")
+    if line.relocates_branch and line.relocates_branch(value):
+        line.link = Link(term, line.skip(start), end, is_branch=True)
+        return line.stand_in
     if value.section != line.here.section:
         raise Fault("asm-symbol", f"the label is in another section, {value.section}")
     distance, rest = divmod(value.number - line.end, node.pc_relative)

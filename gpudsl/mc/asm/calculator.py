@@ -1,0 +1,189 @@
+"""The short way through expressions whose symbols are all numbers.
+
+Source that is full of macros has many expressions of few shapes. The ordinary parser reads each
+shape once, with a placeholder for every word, and its term is compiled to Python. Whatever this
+cannot work out takes the ordinary parser as a whole, which also says what is wrong with it.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
+from typing import TypeAlias, TypeVar
+
+from gpudsl.mc.codec.forms import MachineTables
+from gpudsl.mc.syntax.expressions import Line, read_integer
+from gpudsl.mc.syntax.matcher import LineMatcher
+from gpudsl.mc.syntax.symbols import OPERATIONS, AsmSymbol, Fault, Symbols, Term, calculate
+from gpudsl.model.syntax_queries import all_texts, numbers_in
+
+MAX_ENTRIES = 1 << 16
+MAX_WORDS = 60
+
+_WORDS = re.compile(r"([\w.$]+)")
+_STARTS = re.compile(r"[\[(:,] *|^ *@ +")
+_ENDS = re.compile(r" *(?:[\]):,]|\n)| +@")
+_OTHER, _SYMBOL, _LITERAL = "@$#"
+_KINDS = _SYMBOL, _LITERAL
+_RING = ("+", "-", "*", "&", "|", "^")
+"""These give the same low 64 bits whatever lies above them."""
+
+Shape = TypeVar("Shape")
+Compiled: TypeAlias = Callable[[Sequence[str], "WordValues"], tuple[int | str, ...]]
+"""From the words of a text and their values to what stands in its template."""
+
+
+class WordValues(dict[str, int | None]):
+    """The number that each word is, as a literal or as a symbol."""
+
+    def __init__(self, machine: MachineTables, symbols: Symbols) -> None:
+        self._machine, self._symbols = machine, symbols
+
+    def __missing__(self, word: str) -> int | None:
+        value = None
+        if word[0].isdigit():
+            with suppress(Fault):
+                value = read_integer(word, 0)
+        elif (symbol := self._symbols.named.get(word)) and isinstance(symbol.definition, int):
+            is_special = word in self._symbols.counters or self._machine.is_register(word)
+            value = None if is_special else symbol.definition
+        self[word] = value
+        return value
+
+
+class Calculator:
+    def __init__(self, machine: MachineTables, symbols: Symbols) -> None:
+        self._machine = machine
+        self._values = symbols.memo = WordValues(machine, symbols)
+        self._expressions: dict[str, tuple[Compiled, list[str]] | None] = {}
+        self._lines: dict[str, tuple[str, Compiled, list[str]] | None] = {}
+
+    def value(self, text: str) -> int | None:
+        """Of a text that is one expression."""
+        if text not in self._expressions:
+            if len(self._expressions) == MAX_ENTRIES:
+                self._expressions.clear()
+            parts = _WORDS.split(text)
+            compiled = self._shape(_expression, tuple(parts[::2]))
+            self._expressions[text] = compiled and (compiled, parts[1::2])
+        if entry := self._expressions[text]:
+            try:
+                (value,) = entry[0](entry[1], self._values)
+            except (TypeError, Fault):  # a word has no value, or an operator refuses one
+                return None
+            return value if isinstance(value, int) else None
+        return None
+
+    def fold(self, text: str, matcher: LineMatcher) -> str:
+        """An instruction with a number in place of each operand that is an expression."""
+        if text not in self._lines:
+            if len(self._lines) == MAX_ENTRIES:
+                self._lines.clear()
+            self._lines[text] = self._prepare(text, matcher)
+        if entry := self._lines[text]:
+            try:
+                return entry[0] % entry[1](entry[2], self._values)
+            except (TypeError, Fault):
+                pass
+        return text
+
+    def _prepare(self, text: str, matcher: LineMatcher) -> tuple[str, Compiled, list[str]] | None:
+        parts, values = _WORDS.split(text), self._values
+        if not (words := parts[1::2]):
+            return None
+        mnemonic = words[0].lower()
+        keywords = self._machine.once(("keywords", mnemonic), _keywords, matcher, mnemonic)
+        if keywords is None:
+            return None
+        kinds = [
+            _OTHER if word in keywords or values[word] is None else _KINDS[word[0].isdigit()]
+            for word in words
+        ]
+        shape = self._shape(_operands, tuple(parts[::2]), "".join(kinds))
+        return shape and (*shape, words)
+
+    def _shape(
+        self, build: Callable[..., Shape], gaps: tuple[str, ...], *more: str
+    ) -> Shape | None:
+        if len(gaps) > MAX_WORDS:
+            return None
+        return self._machine.once((build, gaps, *more), build, self._machine, gaps, *more)
+
+
+def _keywords(matcher: LineMatcher, mnemonic: str) -> frozenset[str] | None:
+    """The words of a mnemonic's syntax. None where its own operators stand between numbers."""
+    nodes = {node for opcode in matcher.spelt(mnemonic) for node in opcode.scope.syntax}
+    if not nodes or any(number.plain for node in nodes for number in numbers_in(node)):
+        return None
+    texts = " ".join(text for node in nodes for text in all_texts(node))
+    return frozenset(word for word in _WORDS.findall(texts) if not word[0].isdigit())
+
+
+def _placeholders(machine: MachineTables, gaps: Sequence[str], kinds: str) -> Line:
+    """A line with `_N` for the word N where that is a number, and `@` for any other."""
+    words = ("@" if kind == _OTHER else f"_{index}" for index, kind in enumerate(kinds))
+    text = "".join(gap + word for gap, word in zip(gaps, (*words, ""), strict=True))
+    line = Line(machine, re.sub(r"\s", " ", text))
+    line.takes_symbols = True
+    return line
+
+
+def _expression(machine: MachineTables, gaps: Sequence[str]) -> Compiled | None:
+    if re.search("['\"@]", "".join(gaps)):
+        return None
+    line = _placeholders(machine, gaps, _SYMBOL * (len(gaps) - 1))
+    found = line.number(0)
+    if not found or isinstance(found[1], float) or line.text[found[0] :].strip():
+        return None
+    return _compile((_source(found[1]),))
+
+
+def _operands(
+    machine: MachineTables, gaps: Sequence[str], kinds: str
+) -> tuple[str, Compiled] | None:
+    """A template for `%`, and the function that fills it."""
+    if re.search("['\"@]", "".join(gaps)):
+        return None
+    line = _placeholders(machine, gaps, kinds)
+    text, pieces, at = line.text, [], 0
+    for start in (mark.end() for mark in _STARTS.finditer(text)):
+        found = line.number(start) if start >= at else None
+        if found and not isinstance(found[1], float) and _ENDS.match(text, found[0]):
+            term = found[1]
+            # A literal alone keeps its spelling, which may matter, as that of a float's bits does.
+            if not (isinstance(term, AsmSymbol) and kinds[int(term.name[1:])] == _LITERAL):
+                pieces.append((start, found[0], _source(term)))
+                at = found[0]
+    if not pieces:
+        return None
+    template, sources, at = "", [], 0
+    for start, end, source in [*pieces, (len(text) - 1, 0, "")]:
+        before = len(re.findall("[@_]", text[:at]))
+        kept, count = re.subn(r"@|_\d+", "%s", text[at:start].replace("%", "%%"))
+        sources += [f"w[{index}]" for index in range(before, before + count)]
+        template, at = template + kept + "%d" * bool(source), end
+        sources += [source] * bool(source)
+    return template, _compile(tuple(sources))
+
+
+def _source(term: Term, wrap: bool = True) -> str:
+    """Python for a term of placeholders. It holds none of the user's text."""
+    if isinstance(term, int):
+        return f"({term:d})"
+    if isinstance(term, AsmSymbol):
+        return f"v[w[{int(term.name[1:]):d}]]"
+    if term.name not in _RING:
+        left, right = map(_source, term.args)
+        return f"f[{list(OPERATIONS).index(term.name):d}](+{left}, +{right})"
+    left, right = (_source(arg, wrap=False) for arg in term.args)
+    plain = f"({left} {term.name} {right})"
+    return f"(({plain} + {1 << 63} & {(1 << 64) - 1}) - {1 << 63})" if wrap else plain
+
+
+@lru_cache(maxsize=4096)
+def _compile(sources: tuple[str, ...]) -> Compiled:
+    functions = [partial(calculate, function) for function in OPERATIONS.values()]
+    compiled: Compiled = eval(f"lambda w, v: ({', '.join(sources)},)", {"f": functions})
+    return compiled

@@ -1,0 +1,5 @@
+.section .s,"aMS",@progbits,1
+.asciz "a"
+.Lb: .asciz "b"
+.data
+.quad .Lb, .Lb+1
