@@ -23,6 +23,9 @@ Inner = TypeVar("Inner", covariant=True)
 Value = TypeVar("Value")
 Self = TypeVar("Self", bound="WrittenOperand")
 
+NEGATED, ABSOLUTE = "neg", "abs"
+"""The kinds of what Python's `-x` and `abs(x)` give, however a dialect spells them."""
+
 
 class Missing(Error, AttributeError):
     """A name that the processor lacks. Being an `AttributeError`, it lets `hasattr` work."""

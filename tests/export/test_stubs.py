@@ -120,3 +120,18 @@ def test_one_processor_of_a_table_gives_builders(cli, tmp_path):
     assert [path.name for path in package.glob("*.pyi")] == ["small.pyi"]
     isa = Builders(gpudsl.load(package / "table.json"))
     assert str(isa.mov(isa.r[1], 2)) == "mov r1, 2"
+
+
+def test_the_stubs_know_a_dialects_own_sign_modifiers(cli, tmp_path):
+    signs = 'negate=(("minus(", ")"),), absolute=(("size(", ")"),),'
+    source = (ROOT / TARGETS[1]).read_text()
+    path, out = tmp_path / "respelt.py", tmp_path / "out"
+    path.write_text(source.replace("optional_commas=True,", f"optional_commas=True, {signs}"))
+    assert cli("build", path, "-o", out, "--format", "stubs", "--no-rules").status == 0
+    (package,) = out.iterdir()
+    (out / "user.py").write_text(
+        f"from {package.name}.two import add_s, minus, r, size\n"
+        "add_s(r[1], minus(size(2.0)), r[2])\n"
+        "add_s(minus(r[1]), r[1], r[2])\n"
+    )
+    assert mypy(out).keys() == {("user.py", 3)}

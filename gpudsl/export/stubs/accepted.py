@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.signatures import CallParameter
 from gpudsl.builders.statements import is_float, is_symbol, slots_of
+from gpudsl.builders.values import ABSOLUTE, NEGATED, called
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.model import syntax
 from gpudsl.model.instructions import Operand
@@ -62,6 +63,16 @@ class Accepted:
         self._space, self._anywhere = space, anywhere
         self._kinds = {path.kind for path, _ in space.paths.values()}
         self._functions = set(space.functions.values())
+        dialect = space.machine.dialect
+        ways = {NEGATED: dialect.negate, ABSOLUTE: dialect.absolute}
+        self.signs = {name: sign for sign in ways for name in called(ways[sign])}
+        """What each of the dialect's functions does to a sign."""
+        self._marks = [
+            (sign, *(tuple(_TOKEN.findall(text)) for text in way))
+            for sign in ways
+            for way in ways[sign]
+            if way[0].strip() and not called((way,))
+        ]
         self.modifiers: set[str] = set()
         """The functions that are applied to a register or a constant."""
         self.calls: dict[str, dict[int, list[set[ValueKind]]]] = defaultdict(dict)
@@ -138,14 +149,14 @@ class Accepted:
         found = frozenset({ValueKind("constant", "float" if table.rules.float_type else "int")})
         if table.slot and table.slot.marker:
             found |= self._applied(table.slot.marker, found)
-        for name in ("abs", "neg") if node.folds else ():
-            found |= self._applied(name, found)
+        for sign in (ABSOLUTE, NEGATED) if node.folds else ():
+            found |= _inside(sign, found)
         words = (inline.text for inline in table.rules.inline if inline.text.isidentifier())
         return found.union(map(_word, words))
 
     def _applied(self, name: str, terms: ValueKinds) -> ValueKinds:
         self.modifiers.add(name)
-        return _inside(name, terms)
+        return _inside(self.signs.get(name, name), terms)
 
     def _of_path(self, path: tuple[Atom, ...]) -> ValueKinds:
         match path:
@@ -157,12 +168,8 @@ class Accepted:
                 return self._parts(registers, parts)
             case (*tokens,) if all(isinstance(token, str) and token != "," for token in tokens):
                 return frozenset({_word("".join(map(str, tokens)))})
-            case ("-", *rest):
-                inner = self._of_path(tuple(rest))
-                signed = frozenset(t for t in inner if t.within or t.sort == "register")
-                return _inside("neg", signed) | (inner - signed) & _STRING
-            case ("|", *rest, "|"):
-                return _inside("abs", self._of_path(tuple(rest)))
+            case _ if (marked := self._marked(path)) is not None:
+                return marked
             case ("[", *rest, "]"):
                 inner = frozenset().union(*self._arguments(rest))
                 return _STRING if inner == _STRING else _inside(LIST, inner)
@@ -171,6 +178,17 @@ class Accepted:
         if len(items := self._arguments(path, alone=False)) > 1:
             return _inside(LIST, frozenset().union(*items))
         return _STRING
+
+    def _marked(self, path: tuple[Atom, ...]) -> ValueKinds | None:
+        """What stands between the dialect's marks for a sign, if the path has those."""
+        for sign, before, after in self._marks:
+            end = len(path) - len(after)
+            if (path[: len(before)], path[end:]) == (before, after):
+                inner = self._of_path(path[len(before) : end])
+                # A bare prefix on a number is part of the number.
+                signed = frozenset(t for t in inner if after or t.within or t.sort == "register")
+                return _inside(sign, signed) | (inner - signed) & _STRING
+        return None
 
     def _parts(self, registers: ValueKinds, suffixes: ValueKinds) -> ValueKinds:
         """The registers whose names are those of others with a suffix."""
@@ -193,7 +211,7 @@ class Accepted:
 
     def _call(self, name: str, arguments: Sequence[ValueKinds]) -> ValueKinds:
         sorts = {term.sort for terms in arguments for term in terms}
-        if len(arguments) == 1 and (name in ("neg", "abs") or sorts & {"register", "constant"}):
+        if len(arguments) == 1 and (name in self.signs or sorts & {"register", "constant"}):
             return self._applied(name, arguments[0])
         known = self.calls[name].setdefault(len(arguments), [set() for _ in arguments])
         for terms, more in zip(known, arguments, strict=True):

@@ -76,15 +76,15 @@ class Stub:
 
     def _operand(self, name: str, word: str) -> Iterator[str]:
         """A function that makes an operand."""
-        kind = literal([word])
+        kind, sign = literal([word]), self._accepted.signs.get(word)
         text = docstring(f"The operand that assembly writes as `{word}(...)`.")
         forms = []
         for _, arguments in sorted(self._accepted.calls.get(word, {}).items()):
             types = [self._types.of(frozenset(terms), word) for terms in arguments]
             listed = "".join(f"x{n}: {each}, " for n, each in enumerate(types)) + "/" * bool(types)
             forms.append(f"({listed}) -> Applied[{kind}, None]:\n    {text}")
-        if word in self._accepted.modifiers or not forms:
-            forms.append(f"(x: _T, /) -> Applied[{kind}, _T]:\n    {text}")
+        if sign or word in self._accepted.modifiers or not forms:
+            forms.append(f"(x: _T, /) -> Applied[{literal([sign or word])}, _T]:\n    {text}")
         return definitions(name, forms)
 
     def _registers(self, name: str, members: Sequence[tuple[Path, Register]]) -> Iterator[str]:
