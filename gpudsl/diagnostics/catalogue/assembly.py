@@ -7,48 +7,39 @@ ENTRIES = (
         "asm-operand-missing",
         "An operand is not in the assembly string, often because its `$` is forgotten.",
         """
-          @instruction
-          class Sub(Instruction):
-        -     asm = "sub $dst, $a, b"
-        +     asm = "sub $dst, $a, $b"
+        - asm = "sub $dst, $a, b"
+        + asm = "sub $dst, $a, $b"
 
-              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
-                  return sub(a, b)
-
-          SUB = Sub()
+          def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+              return sub(a, b)
         """,
         "rules",
+        inside="Sub",
     ),
     ErrorCode(
         "asm-operand-twice",
         "One statement of the assembly string shows an operand twice.",
         """
-          @instruction
-          class Sub(Instruction):
-        -     asm = "sub $dst, $a, $a"
-        +     asm = "sub $dst, $a, $b"
+        - asm = "sub $dst, $a, $a"
+        + asm = "sub $dst, $a, $b"
 
-              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
-                  return sub(a, b)
-
-          SUB = Sub()
+          def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+              return sub(a, b)
         """,
         "rules",
+        inside="Sub",
     ),
     ErrorCode(
         "asm-unknown-operand",
         "The assembly string names something that is no operand and no field.",
         """
-          @instruction
-          class Sub(Instruction):
-        -     asm = "sub $dest, $a, $b"
-        +     asm = "sub $dst, $a, $b"
+        - asm = "sub $dest, $a, $b"
+        + asm = "sub $dst, $a, $b"
 
-              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
-                  return sub(a, b)
-
-          SUB = Sub()
+          def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+              return sub(a, b)
         """,
+        inside="Sub",
     ),
     ErrorCode(
         "asm-duplicate",

@@ -79,16 +79,13 @@ DEFINITIONS = (
         "An instruction class sets an attribute whose name is nearly a setting's, so nothing "
         "would read it.",
         """
-          @instruction
-          class Count(Instruction):
-        -     convergant = True
-        +     convergent = True
+        - convergant = True
+        + convergent = True
 
-              def pattern(self, a: Reg[i32]) -> Reg[i32]:
-                  return ctpop(a)
-
-          COUNT = Count()
+          def pattern(self, a: Reg[i32]) -> Reg[i32]:
+              return ctpop(a)
         """,
+        inside="Count",
     ),
     ErrorCode(
         "type-abstract",
@@ -103,17 +100,14 @@ DEFINITIONS = (
         "Python's `if`, `and`, `or` or `not` tests a value that is known only when the "
         "instruction is selected or encoded.",
         """
-          @instruction
-          class Sub(Instruction):
-              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
-                  return sub(a, b)
+          def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+              return sub(a, b)
 
-              def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
-        -         return Word(op=3, dst=dst, a=a, b=b if b else 0)
-        +         return Word(op=3, dst=dst, a=a, b=b)
-
-          SUB = Sub()
+          def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
+        -     return Word(op=3, dst=dst, a=a, b=b if b else 0)
+        +     return Word(op=3, dst=dst, a=a, b=b)
         """,
+        inside="Sub",
     ),
     ErrorCode(
         "attribute-range",
@@ -243,59 +237,47 @@ OPERANDS = (
         "An operand's annotation is missing, is no kind of operand, or has kinds that do not go "
         "together.",
         """
-          @instruction
-          class Sub(Instruction):
-        -     def pattern(self, a: Reg[i32], b: Annotated[Value[i32], GPR]) -> Reg[i32]:
-        +     def pattern(self, a: Reg[i32], b: Annotated[Value[i32], InRegister(GPR)]) -> Reg[i32]:
-                  return sub(a, b)
-
-          SUB = Sub()
+        - def pattern(self, a: Reg[i32], b: Annotated[Value[i32], GPR]) -> Reg[i32]:
+        + def pattern(self, a: Reg[i32], b: Annotated[Value[i32], InRegister(GPR)]) -> Reg[i32]:
+              return sub(a, b)
         """,
+        inside="Sub",
     ),
     ErrorCode(
         "operand-name-dup",
         "Two operands of an instruction have one name. A result is called `dst` by default.",
         """
-          @instruction
-          class Count(Instruction):
-        +     result_names = ("count",)
+        + result_names = ("count",)
 
-              def pattern(self, dst: Reg[i32]) -> Reg[i32]:
-                  return ctpop(dst)
-
-          COUNT = Count()
+          def pattern(self, dst: Reg[i32]) -> Reg[i32]:
+              return ctpop(dst)
         """,
+        inside="Count",
     ),
     ErrorCode(
         "operand-unknown",
         "`kinds` names an operand that the instruction does not have.",
         """
-          @instruction
-          class Count(Instruction):
-              def pattern(self, a: Reg[i32]) -> Reg[i32]:
-                  return ctpop(a)
+          def pattern(self, a: Reg[i32]) -> Reg[i32]:
+              return ctpop(a)
 
-              def kinds(self) -> Kinds:
-        -         return {"result": [EarlyClobber()]}
-        +         return {"dst": [EarlyClobber()]}
-
-          COUNT = Count()
+          def kinds(self) -> Kinds:
+        -     return {"result": [EarlyClobber()]}
+        +     return {"dst": [EarlyClobber()]}
         """,
+        inside="Count",
     ),
     ErrorCode(
         "operand-range",
         "An immediate's range is wider than its type, or its condition holds for no value in its "
         "range.",
         """
-          @instruction
-          class Wait(Instruction):
-        -     def pattern(self, cycles: Annotated[Imm[i8], InRange(0, 1023)]) -> Effect:
-        +     def pattern(self, cycles: Annotated[Imm[i16], InRange(0, 1023)]) -> Effect:
-                  no_pattern()
-
-          WAIT = Wait()
+        - def pattern(self, cycles: Annotated[Imm[i8], InRange(0, 1023)]) -> Effect:
+        + def pattern(self, cycles: Annotated[Imm[i16], InRange(0, 1023)]) -> Effect:
+              no_pattern()
         """,
         "rules",
+        inside="Wait",
     ),
     ErrorCode(
         "variant-operands",
@@ -325,28 +307,22 @@ OPERANDS = (
         "default-range",
         "An operand does not take its own default.",
         """
-          @instruction
-          class Wait(Instruction):
-        -     def pattern(self, cycles: Imm12 = const(i32, 5000)) -> Effect:
-        +     def pattern(self, cycles: Imm12 = const(i32, 500)) -> Effect:
-                  no_pattern()
-
-          WAIT = Wait()
+        - def pattern(self, cycles: Imm12 = const(i32, 5000)) -> Effect:
+        + def pattern(self, cycles: Imm12 = const(i32, 500)) -> Effect:
+              no_pattern()
         """,
         "rules",
+        inside="Wait",
     ),
     ErrorCode(
         "default-type",
         "A default is not one constant or register of the operand's type.",
         """
-          @instruction
-          class Wait(Instruction):
-        -     def pattern(self, cycles: Imm12 = const(i64, 1)) -> Effect:
-        +     def pattern(self, cycles: Imm12 = const(i32, 1)) -> Effect:
-                  no_pattern()
-
-          WAIT = Wait()
+        - def pattern(self, cycles: Imm12 = const(i64, 1)) -> Effect:
+        + def pattern(self, cycles: Imm12 = const(i32, 1)) -> Effect:
+              no_pattern()
         """,
+        inside="Wait",
     ),
     ErrorCode(
         "tied-unknown",

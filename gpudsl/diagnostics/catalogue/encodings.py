@@ -58,17 +58,14 @@ ENTRIES = (
         "bits-width",
         "A slice or a nested encoding is wider than the field that it is put in.",
         """
-          @instruction
-          class Sub(Instruction):
-              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
-                  return sub(a, b)
+          def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+              return sub(a, b)
 
-              def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
-        -         return Word(op=3, dst=dst(5, 0), a=a, b=b)
-        +         return Word(op=3, dst=dst(4, 0), a=a, b=b)
-
-          SUB = Sub()
+          def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
+        -     return Word(op=3, dst=dst(5, 0), a=a, b=b)
+        +     return Word(op=3, dst=dst(4, 0), a=a, b=b)
         """,
+        inside="Sub",
     ),
     ErrorCode(
         "opcode-wide",
@@ -82,86 +79,71 @@ ENTRIES = (
         "field-narrow",
         "An operand admits a register, a constant or a number that its field cannot hold.",
         """
-          @instruction
-          class Sub(Instruction):
-              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
-                  return sub(a, b)
+          def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+              return sub(a, b)
 
-              def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
-        -         return Word(op=3, dst=dst, a=a(3, 0), b=b)
-        +         return Word(op=3, dst=dst, a=a(4, 0), b=b)
-
-          SUB = Sub()
+          def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
+        -     return Word(op=3, dst=dst, a=a(3, 0), b=b)
+        +     return Word(op=3, dst=dst, a=a(4, 0), b=b)
         """,
         "rules",
+        inside="Sub",
     ),
     ErrorCode(
         "operand-not-encoded",
         "An operand that can vary is in no field of the encoding.",
         """
-          @instruction
-          class Sub(Instruction):
-              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
-                  return sub(a, b)
+          def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+              return sub(a, b)
 
-              def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
-        -         return Word(op=3, dst=dst, a=a, b=a)
-        +         return Word(op=3, dst=dst, a=a, b=b)
-
-          SUB = Sub()
+          def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
+        -     return Word(op=3, dst=dst, a=a, b=a)
+        +     return Word(op=3, dst=dst, a=a, b=b)
         """,
         "rules",
+        inside="Sub",
     ),
     ErrorCode(
         "encode-parameter",
         "A parameter of `encode`, `asm` or `rules` is no operand.",
         """
-          @instruction
-          class Count(Instruction):
-              def pattern(self, a: Reg[i32]) -> Reg[i32]:
-                  return ctpop(a)
+          def pattern(self, a: Reg[i32]) -> Reg[i32]:
+              return ctpop(a)
 
-        -     def encode(self, dst: Bits, src: Bits) -> Word:
-        -         return Word(op=3, dst=dst, a=src, b=0)
-        +     def encode(self, dst: Bits, a: Bits) -> Word:
-        +         return Word(op=3, dst=dst, a=a, b=0)
-
-          COUNT = Count()
+        - def encode(self, dst: Bits, src: Bits) -> Word:
+        -     return Word(op=3, dst=dst, a=src, b=0)
+        + def encode(self, dst: Bits, a: Bits) -> Word:
+        +     return Word(op=3, dst=dst, a=a, b=0)
         """,
+        inside="Count",
     ),
     ErrorCode(
         "encoding-arithmetic",
         "A field holds arithmetic on an operand, which a decoder cannot undo. Scale and bias "
         "belong to the operand's spelling.",
         """
-          @instruction
-          class Sub(Instruction):
-              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
-                  return sub(a, b)
+          def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+              return sub(a, b)
 
-              def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
-        -         return Word(op=3, dst=dst, a=a, b=b * 2)
-        +         return Word(op=3, dst=dst, a=a, b=b << 1)
-
-          SUB = Sub()
+          def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
+        -     return Word(op=3, dst=dst, a=a, b=b * 2)
+        +     return Word(op=3, dst=dst, a=a, b=b << 1)
         """,
+        inside="Sub",
     ),
     ErrorCode(
         "encoding-format",
         "`encode` returns something other than an `@encoding` of whole bytes.",
         """
-          @instruction
-          class Count(Instruction):
-              def pattern(self, a: Reg[i32]) -> Reg[i32]:
-                  return ctpop(a)
+          def pattern(self, a: Reg[i32]) -> Reg[i32]:
+              return ctpop(a)
 
-        -     def encode(self, dst: Bits, a: Bits) -> Bits:
-        -         return 3 | dst << 6 | a << 11
-        +     def encode(self, dst: Bits, a: Bits) -> Word:
-        +         return Word(op=3, dst=dst, a=a, b=0)
-
-          COUNT = Count()
+        - def encode(self, dst: Bits, a: Bits) -> Bits:
+        -     return 3 | dst << 6 | a << 11
+        + def encode(self, dst: Bits, a: Bits) -> Word:
+        +     return Word(op=3, dst=dst, a=a, b=0)
         """,
+        inside="Count",
     ),
     ErrorCode(
         "size-wrong",
@@ -186,18 +168,15 @@ ENTRIES = (
         "Some words decode as two instructions, because one has an operand where the other has "
         "fixed bits.",
         """
-          @instruction
-          class Count(Instruction):
-              def pattern(self, a: Reg[i32]) -> Reg[i32]:
-                  return ctpop(a)
+          def pattern(self, a: Reg[i32]) -> Reg[i32]:
+              return ctpop(a)
 
-              def encode(self, dst: Bits, a: Bits) -> Word:
-        -         return Word(op=2, dst=dst, a=a, b=0)
-        +         return Word(op=3, dst=dst, a=a, b=0)
-
-          COUNT = Count()
+          def encode(self, dst: Bits, a: Bits) -> Word:
+        -     return Word(op=2, dst=dst, a=a, b=0)
+        +     return Word(op=3, dst=dst, a=a, b=0)
         """,
         "rules",
+        inside="Count",
     ),
     ErrorCode(
         "encoding-prefix",

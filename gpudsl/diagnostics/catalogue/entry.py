@@ -15,6 +15,8 @@ class ErrorCode(NamedTuple):
     """Each line starts with `-` (wrong example only), `+` (right one only) or a space."""
     found_by: Literal["loading", "rules", "mypy", "verify", "input"] = "loading"
     """Only what the `rules` find can be allowed: the rest leaves nothing to build."""
+    inside: str = ""
+    """Where the example is the body of an instruction class: that class's name."""
 
     @property
     def allowable(self) -> bool:
@@ -22,7 +24,11 @@ class ErrorCode(NamedTuple):
 
     def snippet(self, right: bool) -> str:
         lines = textwrap.dedent(self.example).strip("\n").splitlines()
-        return "".join(line[2:] + "\n" for line in lines if line[:1] != "+-"[right])
+        text = "".join(line[2:] + "\n" for line in lines if line[:1] != "+-"[right])
+        if not (name := self.inside):
+            return text
+        body = textwrap.indent(text, "    ")
+        return f"@instruction\nclass {name}(Instruction):\n{body}\n{name.upper()} = {name}()\n"
 
     def program(self, right: bool) -> str:
         """The example as a file that `gpudsl check` takes."""

@@ -85,14 +85,11 @@ ENTRIES = (
         "pattern-operand-absent",
         "An operand with no default is missing from its instruction's own pattern.",
         """
-          @instruction
-          class Sub(Instruction):
-              def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
-        -         return sub(a, a)
-        +         return sub(a, b)
-
-          SUB = Sub()
+          def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+        -     return sub(a, a)
+        +     return sub(a, b)
         """,
+        inside="Sub",
     ),
     ErrorCode(
         "pattern-imm-for-reg",
