@@ -22,6 +22,7 @@ _ORDERING_FIELDS = {
     "IsAtomicOrderingAcquireOrStronger": {4, 6, 7},
     "IsAtomicOrderingReleaseOrStronger": {5, 6, 7},
 }
+_ORDERING_TESTS = records.numbers_named("PatFrags", _ORDERING_FIELDS)
 _ALIGNMENTS = tuple(1 << shift for shift in range(13))
 
 
@@ -64,7 +65,7 @@ class Fragments:
         facts: dict[str, set[int]] = {}
         for fragment in fragments:
             access = self._access(fragment, access)
-            for name, values in _facts(fragment):
+            for name, values in _facts(fragment, self._dump):
                 facts[name] = facts.get(name, values) & values
         if not all(facts.values()):
             raise Inexpressible("its fragments contradict each other")
@@ -97,7 +98,7 @@ def _has_code(fragment: records.TdPatFrags) -> bool:
     return any(code and code.strip() for code in (fragment.PredicateCode, fragment.ImmediateCode))
 
 
-def _facts(fragment: records.TdPatFrags) -> list[tuple[str, set[int]]]:
+def _facts(fragment: records.TdPatFrags, dump: Dump) -> list[tuple[str, set[int]]]:
     found = []
     if fragment.AddressSpaces:
         found.append(("address_space", set(fragment.AddressSpaces)))
@@ -107,7 +108,8 @@ def _facts(fragment: records.TdPatFrags) -> list[tuple[str, set[int]]]:
         found.append(("one_use", {1}))
     if fragment.HasNoUse:
         found.append(("no_use", {1}))
+    tests = dump.decode(fragment.name, _ORDERING_TESTS)
     for field, orderings in _ORDERING_FIELDS.items():
-        if (stated := getattr(fragment, field)) is not None:
+        if (stated := getattr(tests, field)) is not None:
             found.append(("ordering", orderings if stated else set(_ORDERINGS - orderings)))
     return found

@@ -30,12 +30,14 @@ _STATED: dict[FlagName, str] = {
     for flag in FLAGS
     if flag not in ("Variadic", "HasOptionalDef")
 }
+_FLAG_FIELDS = records.numbers_named("Instruction", _STATED.values())
 
 
 def _flags(
     context: DumpContext, record: records.TdInstruction, patterns: PatternReader
 ) -> set[FlagName]:
-    flags = {flag for flag, field in _STATED.items() if getattr(record, field)}
+    stated = context.dump.decode(record.name, _FLAG_FIELDS)
+    flags = {flag for flag, field in _STATED.items() if getattr(stated, field)}
     flags |= patterns.inferred.get(record.name, set())
     guesses = context.dump.get(context.target.InstructionSet.name, records.TdInstrInfo)
     unknown = record.hasSideEffects is None and record.name not in patterns.inferred

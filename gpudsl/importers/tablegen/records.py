@@ -8,9 +8,10 @@ some version from 14 to 22 lacks has a default, and `None` is TableGen's `?`.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import TypeAlias
 
-from msgspec import Struct, field
+from msgspec import Struct, defstruct, field
 
 from gpudsl.diagnostics import Source
 
@@ -71,6 +72,11 @@ def number(bits: tuple[object, ...]) -> int:
 
 def names(defs: Refs | None) -> tuple[str, ...]:
     return tuple(each.name for each in defs or ())
+
+
+def numbers_named(class_name: str, fields: Iterable[str]) -> type[Struct]:
+    """For `Dump.decode`: fields of a class that a table lists, each a number or `?`."""
+    return defstruct(class_name, [(name, int | None, None) for name in fields], gc=False)
 
 
 class TdRecord(Struct, frozen=True, kw_only=True, gc=False):
@@ -212,42 +218,7 @@ class TdInstruction(TdInstructionEncoding, frozen=True, kw_only=True):
     isCodeGenOnly: int = 0
     isAsmParserOnly: int = 0
     isUnpredicable: int = 0
-    isPreISelOpcode: int = 0
     isPseudo: int = 0
-    isMeta: int = 0
-    isReturn: int = 0
-    isEHScopeReturn: int = 0
-    isCall: int = 0
-    isBarrier: int = 0
-    isTerminator: int = 0
-    isBranch: int = 0
-    isIndirectBranch: int = 0
-    isCompare: int = 0
-    isMoveImm: int = 0
-    isMoveReg: int = 0
-    isBitcast: int = 0
-    isSelect: int = 0
-    hasDelaySlot: int = 0
-    canFoldAsLoad: int = 0
-    mayRaiseFPException: int = 0
-    isPredicable: int = 0
-    isNotDuplicable: int = 0
-    isCommutable: int = 0
-    isConvertibleToThreeAddress: int = 0
-    usesCustomInserter: int = 0
-    hasPostISelHook: int = 0
-    isReMaterializable: int = 0
-    isAsCheapAsAMove: int = 0
-    hasExtraSrcRegAllocReq: int = 0
-    hasExtraDefRegAllocReq: int = 0
-    isRegSequence: int = 0
-    isExtractSubreg: int = 0
-    isInsertSubreg: int = 0
-    isConvergent: int = 0
-    isAdd: int = 0
-    isTrap: int = 0
-    variadicOpsAreDefs: int = 0
-    isAuthenticated: int = 0
 
 
 class TdInstrMapping(TdRecord, frozen=True):
@@ -331,10 +302,3 @@ class TdPatFrags(TdRecord, frozen=True):
     ScalarMemoryVT: Def | None = None
     AddressSpaces: tuple[int, ...] | None = None
     MinAlignment: int | None = None
-    IsAtomicOrderingMonotonic: int | None = None
-    IsAtomicOrderingAcquire: int | None = None
-    IsAtomicOrderingRelease: int | None = None
-    IsAtomicOrderingAcquireRelease: int | None = None
-    IsAtomicOrderingSequentiallyConsistent: int | None = None
-    IsAtomicOrderingAcquireOrStronger: int | None = None
-    IsAtomicOrderingReleaseOrStronger: int | None = None
