@@ -9,19 +9,11 @@ from itertools import islice, product
 from gpudsl.checks.covering import occurrences
 from gpudsl.checks.survey import Finding, Survey
 from gpudsl.checks.values import admits_nothing, samples
+from gpudsl.model import trees
 from gpudsl.model.expr import Expr, evaluate, fields_of
 from gpudsl.model.instructions import Operand
 from gpudsl.model.patterns import Pattern, Variable, admits
-from gpudsl.model.trees import (
-    Const,
-    Emit,
-    Physical,
-    Result,
-    Transform,
-    Tree,
-    Var,
-    subtrees,
-)
+from gpudsl.model.trees import Tree, subtrees
 from gpudsl.model.types import immediate_value, width
 
 _MOST_TRIALS = 1024
@@ -42,8 +34,8 @@ def findings(survey: Survey) -> Iterator[Finding]:
             for index, arg in enumerate(emit.args, instruction.num_defs):
                 operands = tuple(model.operand_lists[row][index] for row in lists)
                 what = f"the operand `{operands[0].name}` of {instruction.name}"
-                if isinstance(arg, Var | Transform):
-                    expr = arg.name if isinstance(arg, Var) else arg.expr
+                if isinstance(arg, trees.Var | trees.Transform):
+                    expr = arg.name if isinstance(arg, trees.Var) else arg.expr
                     read = tuple(variables[name] for name in _read(expr, pattern.guard))
                     if cause := outside(expr, read, pattern.guard, operands):
                         message, hint = f"{what} {cause}", "narrow the pattern's range"
@@ -61,9 +53,9 @@ def _read(expr: Expr, guard: Expr | None) -> Mapping[str, None]:
 def _variables(pattern: Pattern) -> Iterator[Finding]:
     used = set(fields_of(pattern.guard or 0))
     for tree in subtrees(*pattern.results):
-        if isinstance(tree, Var | Transform):
-            used.update(fields_of(tree.name if isinstance(tree, Var) else tree.expr))
-    folded = not used and any(isinstance(tree, Const) for tree in subtrees(pattern.match))
+        if isinstance(tree, trees.Var | trees.Transform):
+            used.update(fields_of(tree.name if isinstance(tree, trees.Var) else tree.expr))
+    folded = not used and any(isinstance(tree, trees.Const) for tree in subtrees(pattern.match))
     for variable in pattern.variables:
         name = variable.name
         if admits_nothing(variable):
@@ -112,12 +104,12 @@ def _unreachable(survey: Survey, arg: Tree, operand: Operand) -> str:
     model, wanted = survey.model, operand.register_class
     if not wanted or operand.register:
         return ""
-    if isinstance(arg, Physical):
+    if isinstance(arg, trees.Physical):
         members = survey.classes.members(wanted)
         outside = members and arg.register not in members
         return f"must be in {wanted}, and {arg.register} is not" if outside else ""
-    emit, index = (arg.of, arg.index) if isinstance(arg, Result) else (arg, 0)
-    if not isinstance(emit, Emit):
+    emit, index = (arg.of, arg.index) if isinstance(arg, trees.Result) else (arg, 0)
+    if not isinstance(emit, trees.Emit):
         return ""
     made = model.operands_of(model.instruction_named[emit.instruction])[index]
     if not made.register_class or survey.classes.reaches(made.register_class, wanted, made.type):

@@ -11,17 +11,8 @@ from gpudsl.checks.covering import Comparison, Coverer
 from gpudsl.checks.survey import MAX_RIVALS, Finding, Survey
 from gpudsl.diagnostics import Note
 from gpudsl.isel import commuted, pattern_size
-from gpudsl.model.trees import (
-    Apply,
-    Choice,
-    Const,
-    Result,
-    Tree,
-    Var,
-    children,
-    format_tree,
-    types_of,
-)
+from gpudsl.model import trees
+from gpudsl.model.trees import Tree, children, format_tree, types_of
 
 _MOST_FORMS = 4
 """How many of a pattern's alternatives are indexed."""
@@ -94,12 +85,14 @@ def _shadowed(
 
 def _forms(tree: Tree) -> Iterator[Tree]:
     """`tree` with its choices made, the last alternatives (which have no modifiers) first."""
-    if isinstance(tree, Choice):
+    if isinstance(tree, trees.Choice):
         for alternative in reversed(tree.alternatives):
             yield from _forms(alternative.tree)
-    elif isinstance(tree, Result):
-        yield from (Result(form, tree.index) for form in _forms(tree.of))
-    elif isinstance(tree, Apply) and not all(isinstance(arg, Var | Const) for arg in tree.args):
+    elif isinstance(tree, trees.Result):
+        yield from (trees.Result(form, tree.index) for form in _forms(tree.of))
+    elif isinstance(tree, trees.Apply) and not all(
+        isinstance(arg, trees.Var | trees.Const) for arg in tree.args
+    ):
         for args in product(*(islice(_forms(arg), _MOST_FORMS) for arg in tree.args)):
             yield replace(tree, args=args)
     else:
@@ -107,9 +100,9 @@ def _forms(tree: Tree) -> Iterator[Tree]:
 
 
 def _key(tree: Tree) -> Hashable:
-    if isinstance(tree, Apply):
+    if isinstance(tree, trees.Apply):
         return tree.node, tree.types, len(tree.args)
-    if isinstance(tree, Var):
+    if isinstance(tree, trees.Var):
         return tree.type
     return (type(tree), getattr(tree, "index", 0), types_of(tree)) if children(tree) else tree
 
@@ -126,9 +119,9 @@ def _ends(survey: Survey, branch: _Branch, pending: tuple[Tree, ...]) -> Iterato
         yield branch
         return
     tree, rest = pending[0], pending[1:]
-    if not isinstance(tree, Var) and (exact := branch.get(_key(tree))) is not None:
+    if not isinstance(tree, trees.Var) and (exact := branch.get(_key(tree))) is not None:
         yield from _ends(survey, exact, children(tree) + rest)
-        turned = commuted(tree, survey.model.node_named) if isinstance(tree, Apply) else None
+        turned = commuted(tree, survey.model.node_named) if isinstance(tree, trees.Apply) else None
         if turned and list(_preorder(turned)) != list(_preorder(tree)):
             yield from _ends(survey, exact, turned.args + rest)
     for name in types_of(tree)[:1]:

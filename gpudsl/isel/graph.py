@@ -5,20 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gpudsl.diagnostics import did_you_mean, error
+from gpudsl.model import trees
 from gpudsl.model.nodes import NodeTypeError, result_types
 from gpudsl.model.target import Model
-from gpudsl.model.trees import (
-    Apply,
-    Const,
-    Lane,
-    Pack,
-    Result,
-    Token,
-    Tree,
-    Var,
-    children,
-    types_of,
-)
+from gpudsl.model.trees import Tree, children, types_of
 from gpudsl.model.types import LABEL, POINTER
 
 INPUT, CONSTANT, SYMBOL, BLOCK, PACK = "#input", "#constant", "#symbol", "#label", "#pack"
@@ -33,7 +23,7 @@ class Item:
     def __init__(self, tree: Tree, op: str, types: tuple[str, ...], args: list[Item]) -> None:
         self.tree, self.op, self.types, self.args = tree, op, types, args
         self.type = types[0] if types else ""
-        self.facts = tree.facts if isinstance(tree, Apply) else ()
+        self.facts = tree.facts if isinstance(tree, trees.Apply) else ()
         self.chained = False
         self.epoch = self.uses = 0
 
@@ -45,19 +35,19 @@ class Item:
 
 def op_of(tree: Tree) -> str:
     """What a node of a pattern and a node of a DAG must share to match."""
-    if isinstance(tree, Apply):
+    if isinstance(tree, trees.Apply):
         return tree.node
-    if isinstance(tree, Const):
+    if isinstance(tree, trees.Const):
         return CONSTANT
-    if isinstance(tree, Var):
+    if isinstance(tree, trees.Var):
         return BLOCK if tree.type == LABEL else SYMBOL if tree.name.startswith("@") else INPUT
-    if isinstance(tree, Token):
+    if isinstance(tree, trees.Token):
         return f"#{tree.text}"
-    if isinstance(tree, Result):
+    if isinstance(tree, trees.Result):
         return f"#result {tree.index}"
-    if isinstance(tree, Lane):
+    if isinstance(tree, trees.Lane):
         return f"#lane {tree.index}"
-    if isinstance(tree, Pack):
+    if isinstance(tree, trees.Pack):
         return PACK
     message = f"a DAG holds nodes, inputs and constants; {type(tree).__name__} is for patterns"
     raise error("bad-dag", message)
@@ -65,7 +55,7 @@ def op_of(tree: Tree) -> str:
 
 def first_result(tree: Tree) -> Tree:
     """As an operand, a node is its first result."""
-    return tree.of if isinstance(tree, Result) and tree.index == 0 else tree
+    return tree.of if isinstance(tree, trees.Result) and tree.index == 0 else tree
 
 
 class Graph:
@@ -95,7 +85,7 @@ class Graph:
             below = [first_result(child) for child in children(tree)]
             if waiting := [child for child in reversed(below) if id(child) not in done]:
                 pending += waiting
-            elif isinstance(tree, Var | Const | Token):
+            elif isinstance(tree, trees.Var | trees.Const | trees.Token):
                 if tree not in self._leaves:
                     self._leaves[tree] = self._add(tree, [])
                 done[id(tree)] = self._leaves[tree]
@@ -110,11 +100,11 @@ class Graph:
         item.epoch = self._epoch
         for arg in args:
             arg.uses += 1
-        if isinstance(tree, Apply):
+        if isinstance(tree, trees.Apply):
             self._check(item)
             item.chained = self._model.node_named[op].chained
             self._epoch += item.chained
-        elif isinstance(tree, Var):
+        elif isinstance(tree, trees.Var):
             known = self._input_types.setdefault(tree.name, item.type)
             if known != item.type and op == INPUT:
                 raise error("type-mismatch", f"`${tree.name}` is both {known} and {item.type}")

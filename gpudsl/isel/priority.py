@@ -4,34 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 
+from gpudsl.model import trees
 from gpudsl.model.nodes import Node, swapped_condition
 from gpudsl.model.patterns import Pattern, Variable
-from gpudsl.model.trees import (
-    Apply,
-    Choice,
-    Const,
-    Emit,
-    Result,
-    Token,
-    Tree,
-    Var,
-    children,
-    subtrees,
-)
+from gpudsl.model.trees import Tree, children, subtrees
 
 
 def own_size(tree: Tree, variables: Mapping[str, Variable]) -> int:
     """What one node of a match adds to its size, by LLVM's weights."""
-    if isinstance(tree, Var):
+    if isinstance(tree, trees.Var):
         variable = variables[tree.name]
         if variable.role == "value":
             return 0
         return 3 + (variable.low is not None or variable.predicate is not None)
-    if isinstance(tree, Const):
+    if isinstance(tree, trees.Const):
         return 5
-    if isinstance(tree, Apply):
+    if isinstance(tree, trees.Apply):
         return 3 + len(tree.facts)
-    return 0 if isinstance(tree, Token | Result | Choice) else 3
+    return 0 if isinstance(tree, trees.Token | trees.Result | trees.Choice) else 3
 
 
 def added_size(pattern: Pattern) -> int:
@@ -45,13 +35,17 @@ def pattern_size(pattern: Pattern, choose: Callable[[Iterable[int]], int] = min)
 
     def size(tree: Tree) -> int:
         below = map(size, children(tree))
-        return choose(below) if isinstance(tree, Choice) else own_size(tree, variables) + sum(below)
+        return (
+            choose(below)
+            if isinstance(tree, trees.Choice)
+            else own_size(tree, variables) + sum(below)
+        )
 
     return size(pattern.match) + added_size(pattern)
 
 
 def instruction_count(pattern: Pattern) -> int:
-    return len({tree for tree in subtrees(*pattern.results) if isinstance(tree, Emit)})
+    return len({tree for tree in subtrees(*pattern.results) if isinstance(tree, trees.Emit)})
 
 
 def priority(pattern: Pattern, choose: Callable[[Iterable[int]], int] = min) -> tuple[int, int]:
@@ -59,11 +53,11 @@ def priority(pattern: Pattern, choose: Callable[[Iterable[int]], int] = min) -> 
     return -pattern_size(pattern, choose), instruction_count(pattern)
 
 
-def commuted(tree: Apply, nodes: Mapping[str, Node]) -> Apply | None:
+def commuted(tree: trees.Apply, nodes: Mapping[str, Node]) -> trees.Apply | None:
     """The same value with its first two operands exchanged, where the node allows that."""
     args = tree.args
-    if tree.node == "setcc" and isinstance(args[2], Token):
-        args = (args[1], args[0], Token(swapped_condition(args[2].text)))
+    if tree.node == "setcc" and isinstance(args[2], trees.Token):
+        args = (args[1], args[0], trees.Token(swapped_condition(args[2].text)))
     elif len(args) > 1 and nodes[tree.node].commutative:
         args = (args[1], args[0], *args[2:])
-    return Apply(tree.node, tree.types, args, tree.facts) if args != tree.args else None
+    return trees.Apply(tree.node, tree.types, args, tree.facts) if args != tree.args else None

@@ -10,20 +10,10 @@ from typing import Any, NamedTuple, TypeVar, cast
 from msgspec.structs import replace
 from typing_extensions import TypedDict, Unpack, dataclass_transform
 
-from gpudsl.lang import types
+from gpudsl.lang import terms, types
 from gpudsl.lang.operands import Keyword, plain_immediate
 from gpudsl.lang.sites import fault, here
-from gpudsl.lang.terms import (
-    Term,
-    as_base,
-    bind,
-    field_terms,
-    is_subclass,
-    is_variable,
-    parameters_of,
-    substitute,
-    term_of,
-)
+from gpudsl.lang.terms import Term
 from gpudsl.lang.tracing import TRACER
 from gpudsl.lang.values import Effect, Imm, Label, Results, Symbol, Traced, Value, tree_of
 from gpudsl.model.nodes import Bound, Node, NodeTypeError, Role, Slot, result_types
@@ -74,7 +64,7 @@ def type_profile(cls: type[_Class]) -> type[_Class]:
             rsrc: Value[v4i32]
             offset: Imm[i32]
     """
-    if not is_subclass(cls, Traced):
+    if not terms.is_subclass(cls, Traced):
         message = f"`{cls.__name__}` must say what it yields"
         raise fault("decorator-misuse", message, "derive it from Value[...], Effect or Results")
     check_field_names(cls)
@@ -151,46 +141,46 @@ def _profile_of(cls: type) -> Profile:
     if "__profile__" not in own:
         bases = own.get("__orig_bases__", cls.__bases__)
         shared = len(bases) == 1 and not inspect.get_annotations(cls)
-        setattr(cls, "__profile__", _analyse(term_of(bases[0]) if shared else Term(cls)))  # noqa: B010
+        setattr(cls, "__profile__", _analyse(terms.term_of(bases[0]) if shared else Term(cls)))  # noqa: B010
     return cast(Profile, own["__profile__"])
 
 
 @lru_cache(maxsize=1024)
 def _analyse(whole: Term) -> Profile:
     cls = whole.origin
-    bindings = bind(parameters_of(cls), whole.args)
+    bindings = terms.bind(terms.parameters_of(cls), whole.args)
     variables: dict[str, Bound] = {}
 
     def type_of(term: Term) -> str:
-        if not is_variable(term.origin):
+        if not terms.is_variable(term.origin):
             return types.type_name(term.origin)
         limit = term.origin.__bound__
-        bounds = [bound for base, bound in _BOUNDS.items() if is_subclass(limit, base)]
+        bounds = [bound for base, bound in _BOUNDS.items() if terms.is_subclass(limit, base)]
         variables[term.origin.__name__] = bounds[0] if bounds else "any"
         return str(term.origin.__name__)
 
-    several = as_base(whole, Results) or Term(Effect)
-    single = as_base(whole, Value)
+    several = terms.as_base(whole, Results) or Term(Effect)
+    single = terms.as_base(whole, Value)
     results = tuple(type_of(value.args[0]) for value in ([single] if single else several.args))
     slots, stated = [], []
-    for name, declared in field_terms(cls).items():
-        term = substitute(declared, bindings)
-        roles = [role for kind, role in _ROLES.items() if is_subclass(term.origin, kind)]
+    for name, declared in terms.field_terms(cls).items():
+        term = terms.substitute(declared, bindings)
+        roles = [role for kind, role in _ROLES.items() if terms.is_subclass(term.origin, kind)]
         if term.origin is type and term.args:
             if type_of(term.args[0]) in results:
                 stated.append(name)
             else:
                 slots.append(Slot(name, type_of(term.args[0]), "type"))
-        elif is_subclass(term.origin, Keyword):
+        elif terms.is_subclass(term.origin, Keyword):
             slots.append(Slot(name, "i32", "immediate"))
         elif roles and (term.args or term.origin is Label):
-            value = as_base(term, Value) or term
+            value = terms.as_base(term, Value) or term
             slots.append(Slot(name, type_of(value.args[0]), roles[0]))
         else:
             message = f"the field `{name}` of `{cls.__name__}` is no operand"
             raise fault("decorator-misuse", message, "annotate it as Value[...] or Imm[...]")
     shape = Node("", results, tuple(slots), tuple(variables.items()))
-    return Profile(tuple(field_terms(cls)), tuple(stated), shape)
+    return Profile(tuple(terms.field_terms(cls)), tuple(stated), shape)
 
 
 def _frozen(self: object, name: str, value: object) -> None:

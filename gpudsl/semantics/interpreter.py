@@ -9,26 +9,13 @@ from functools import reduce
 from typing import Generic
 
 from gpudsl.diagnostics import Diagnostic, Error
+from gpudsl.model import trees
 from gpudsl.model.expr import Expr, Op, evaluate, fields_of
 from gpudsl.model.floats import FORMATS
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.target import Model
-from gpudsl.model.trees import (
-    Apply,
-    Choice,
-    Const,
-    Emit,
-    Lane,
-    Pack,
-    Physical,
-    Result,
-    Token,
-    Transform,
-    Tree,
-    Var,
-    types_of,
-)
+from gpudsl.model.trees import Tree, types_of
 from gpudsl.model.types import immediate_value, type_info, width
 from gpudsl.semantics.conditions import admitted, bound, default_of, meaningful, mentioned
 from gpudsl.semantics.scalar import results_of, undefined_if
@@ -76,7 +63,9 @@ class Interpreter(Backend[B]):
         self._expanding: list[str] = []
 
     @abstractmethod
-    def opaque(self, tree: Apply | Physical, args: Sequence[TypedBits[B]]) -> Sequence[B]:
+    def opaque(
+        self, tree: trees.Apply | trees.Physical, args: Sequence[TypedBits[B]]
+    ) -> Sequence[B]:
         """The results of a node that has no meaning, or the contents of a register."""
 
     @abstractmethod
@@ -96,11 +85,11 @@ class Interpreter(Backend[B]):
         return self.compute(Op("ne", (expr, 0)), names, 1)
 
     def values(
-        self, trees: Sequence[Tree], names: Mapping[str, TypedBits[B]]
+        self, roots: Sequence[Tree], names: Mapping[str, TypedBits[B]]
     ) -> list[TypedBits[B]]:
         """What one tree yields, or else the first result of each."""
         scope = _Scope(names, {})
-        found = [self._walk(tree, scope) for tree in trees]
+        found = [self._walk(tree, scope) for tree in roots]
         return list(found[0]) if len(found) == 1 else [v for each in found for v in each[:1]]
 
     def issue(
@@ -116,7 +105,7 @@ class Interpreter(Backend[B]):
                 if operand.name in used:
                     need, why = admitted(operand), "is out of its range"
                 elif (default := default_of(self.model, operand)) is not None:
-                    need = bound([(operand.name, Const(operand.type, default))])
+                    need = bound([(operand.name, trees.Const(operand.type, default))])
                     why = "is not at its default"
                 else:
                     continue
@@ -134,10 +123,10 @@ class Interpreter(Backend[B]):
             return True
         if operand.default is None:
             return False
-        if isinstance(given, Physical):
+        if isinstance(given, trees.Physical):
             codes = self.model.register_named[given.register].codes
             return bool(codes) and all(code.value != operand.default for code in codes)
-        return not isinstance(given, Const) or given.value != default_of(self.model, operand)
+        return not isinstance(given, trees.Const) or given.value != default_of(self.model, operand)
 
     def convert(self, value: TypedBits[B], to: str, operand: Operand | None = None) -> TypedBits[B]:
         """The same bits under another type. An immediate extends; a register's rest is unknown."""
@@ -195,37 +184,39 @@ class Interpreter(Backend[B]):
 
     def _visit(self, tree: Tree, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
         match tree:
-            case Var():
+            case trees.Var():
                 if tree.name not in scope.names:
                     raise NoMeaning(f"`{tree.name}` has no value")
                 return [self.convert(scope.names[tree.name], tree.type)]
-            case Const():
+            case trees.Const():
                 value = tree.value & ones(tree.type)
                 return [TypedBits(tree.type, self.constant(value, width(tree.type)))]
-            case Transform():
+            case trees.Transform():
                 return [
                     TypedBits(tree.type, self.compute(tree.expr, scope.names, width(tree.type)))
                 ]
-            case Physical():
+            case trees.Physical():
                 if tree.register in scope.names:
                     return [self.convert(scope.names[tree.register], tree.type)]
                 return [TypedBits(tree.type, self.opaque(tree, ())[0])]
-            case Result():
+            case trees.Result():
                 return [self._walk(tree.of, scope)[tree.index]]
-            case Lane():
+            case trees.Lane():
                 return [self.part(self._one(tree.of, scope), tree.index, tree.type)]
-            case Pack():
+            case trees.Pack():
                 return [self.pack(tree.type, [self._one(arg, scope) for arg in tree.args])]
-            case Choice():
+            case trees.Choice():
                 return self._choose(tree, scope)
-            case Emit():
+            case trees.Emit():
                 return self._emit(tree, scope)
-            case Apply():
-                args = [self._one(arg, scope) for arg in tree.args if not isinstance(arg, Token)]
+            case trees.Apply():
+                args = [
+                    self._one(arg, scope) for arg in tree.args if not isinstance(arg, trees.Token)
+                ]
                 return self._apply(tree, args)
         return []
 
-    def _choose(self, choice: Choice, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
+    def _choose(self, choice: trees.Choice, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
         possible = []
         for alternative in choice.alternatives:
             chosen = self.holds(bound(alternative.binds), scope.names)
@@ -240,7 +231,7 @@ class Interpreter(Backend[B]):
             found = tuple(self._select(condition, *p) for p in zip(values, found, strict=True))
         return found
 
-    def _emit(self, tree: Emit, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
+    def _emit(self, tree: trees.Emit, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
         instruction = self.model.instruction_named[tree.instruction]
         operands = self.model.operands_of(instruction)[instruction.num_defs :]
         inputs = {
@@ -253,12 +244,14 @@ class Interpreter(Backend[B]):
             raise NoMeaning(f"a result of {instruction.name} has no meaning")
         return list(map(self.convert, found, tree.types)) if tree.types else found
 
-    def _apply(self, tree: Apply, args: list[TypedBits[B]]) -> Sequence[TypedBits[B]]:
+    def _apply(self, tree: trees.Apply, args: list[TypedBits[B]]) -> Sequence[TypedBits[B]]:
         node = self.model.node_named[tree.node]
         pure = not node.chained and node.name != "addrspacecast"
         if pure and node is STANDARD_NODES.get(node.name):
             return self._standard(tree, args)
-        signature = tuple(a.text if isinstance(a, Token) else types_of(a)[0] for a in tree.args)
+        signature = tuple(
+            a.text if isinstance(a, trees.Token) else types_of(a)[0] for a in tree.args
+        )
         for meaning in node.meanings:
             yields = tuple(name for result in meaning.results for name in types_of(result))
             if meaning.operand_types == signature and yields[: len(tree.types)] == tree.types:
@@ -274,7 +267,7 @@ class Interpreter(Backend[B]):
         results = zip(tree.types or ("i64",), self.opaque(tree, args), strict=False)
         return [self._spoil(TypedBits(to, bits), spoilt) for to, bits in results]
 
-    def _standard(self, tree: Apply, args: list[TypedBits[B]]) -> Sequence[TypedBits[B]]:
+    def _standard(self, tree: trees.Apply, args: list[TypedBits[B]]) -> Sequence[TypedBits[B]]:
         to = tree.types[0]
         match tree.node:
             case "undef":
@@ -299,7 +292,7 @@ class Interpreter(Backend[B]):
         count = type_info(to).lanes
         if any(type_info(arg.type).lanes not in (1, count) for arg in args):
             raise NoMeaning(f"`{tree.node}` has no meaning from {args[0].type} to {to}")
-        token = next((arg.text for arg in tree.args if isinstance(arg, Token)), "")
+        token = next((arg.text for arg in tree.args if isinstance(arg, trees.Token)), "")
         columns = [self.lanes(arg) * (count // type_info(arg.type).lanes) for arg in args]
         elements = [type_info(name).element for name in tree.types]
         rows = [self._lane(tree.node, elements, token, row) for row in zip(*columns, strict=True)]

@@ -7,27 +7,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from gpudsl.diagnostics import Source
+from gpudsl.model import trees
 from gpudsl.model.expr import Expr, Op
 from gpudsl.model.instructions import Instruction, Step
 from gpudsl.model.nodes import Node
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.registers import unmet
 from gpudsl.model.target import Model
-from gpudsl.model.trees import (
-    Alternative,
-    Apply,
-    Choice,
-    Const,
-    Emit,
-    Result,
-    Token,
-    Transform,
-    Tree,
-    Var,
-    children,
-    subtrees,
-    types_of,
-)
+from gpudsl.model.trees import Tree, children, subtrees, types_of
 from gpudsl.model.types import width
 from gpudsl.semantics.conditions import admitted, default_of, every, mentioned, reachable, truth
 from gpudsl.verify.contraction import fused, rebuilt
@@ -73,8 +60,8 @@ def claims_of(model: Model) -> Iterator[Claim]:
             yield _commutable(model, instruction, partners.get(instruction.name, ()))
 
 
-def _touches_memory(model: Model, *trees: Tree) -> bool:
-    nodes = (model.node_named[t.node] for t in subtrees(*trees) if isinstance(t, Apply))
+def _touches_memory(model: Model, *roots: Tree) -> bool:
+    nodes = (model.node_named[t.node] for t in subtrees(*roots) if isinstance(t, trees.Apply))
     return any(node.may_load or node.may_store or node.name == "atomic_fence" for node in nodes)
 
 
@@ -84,7 +71,7 @@ def _defines(model: Model, pattern: Pattern) -> bool:
         return False
     meaning = model.instruction_named[pattern.instruction].meaning
     return not meaning or pattern.match in (
-        tree.of if isinstance(tree, Result) else tree for tree in meaning
+        tree.of if isinstance(tree, trees.Result) else tree for tree in meaning
     )
 
 
@@ -102,7 +89,7 @@ def _rewrite(model: Model, pattern: Pattern) -> Claim:
     variables = {variable.name: variable for variable in pattern.variables}
     match = _numbered(pattern.match, variables, {})
     premise = every([reachable(match, variables), truth(pattern.guard)])
-    exprs = [t.expr for t in subtrees(match, *pattern.results) if isinstance(t, Transform)]
+    exprs = [t.expr for t in subtrees(match, *pattern.results) if isinstance(t, trees.Transform)]
     asked = frozenset(name for expr in (premise, *exprs) for name in _features(expr))
     readings = dict.fromkeys(fused(match, side) for side in (0, 1))
     usable = (have for _, have in model.configurations if not unmet(pattern.requires, have))
@@ -128,7 +115,7 @@ def _numbered(tree: Tree, variables: dict[str, Variable], done: dict[Tree, Tree]
     """Give each `Choice` a variable that picks its alternative, so that a proof covers them all."""
     if tree in done:
         return done[tree]
-    if isinstance(tree, Choice):
+    if isinstance(tree, trees.Choice):
         name = f"{CHOSEN}{len(variables)}"
         size = f"i{len(tree.alternatives).bit_length() + 1}"
         variables[name] = Variable(name, size, "immediate")
@@ -136,9 +123,9 @@ def _numbered(tree: Tree, variables: dict[str, Variable], done: dict[Tree, Tree]
         for index, each in enumerate(tree.alternatives):
             for other, value in each.binds:
                 variables.setdefault(other, Variable(other, value.type, "immediate"))
-            binds = (name, Const(size, index)), *each.binds
-            alternatives.append(Alternative(_numbered(each.tree, variables, done), binds))
-        done[tree] = Choice(tuple(alternatives))
+            binds = (name, trees.Const(size, index)), *each.binds
+            alternatives.append(trees.Alternative(_numbered(each.tree, variables, done), binds))
+        done[tree] = trees.Choice(tuple(alternatives))
     else:
         done[tree] = rebuilt(tree, [_numbered(c, variables, done) for c in children(tree)])
     return done[tree]
@@ -153,15 +140,17 @@ def _commutative_node(node: Node) -> Iterator[Claim]:
         yield replace(claim, settled="without meaning", reason=f"`{node.name}` has no meaning")
     for meaning in node.meanings:
         args: list[Tree] = [
-            Token(given) if slot.role in ("condition", "type") else Var(slot.name, given)
+            trees.Token(given)
+            if slot.role in ("condition", "type")
+            else trees.Var(slot.name, given)
             for slot, given in zip(node.operands, meaning.operand_types, strict=False)
         ]
         types = tuple(types_of(tree)[0] for tree in meaning.results)
         yield replace(
             claim,
-            variables=tuple(Variable(a.name, a.type) for a in args if isinstance(a, Var)),
-            before=(Apply(node.name, types, tuple(args)),),
-            after=(Apply(node.name, types, (*args[1::-1], *args[2:])),),
+            variables=tuple(Variable(a.name, a.type) for a in args if isinstance(a, trees.Var)),
+            before=(trees.Apply(node.name, types, tuple(args)),),
+            after=(trees.Apply(node.name, types, (*args[1::-1], *args[2:])),),
         )
 
 
@@ -181,15 +170,15 @@ def _commutable(model: Model, instruction: Instruction, partners: Sequence[str])
         reason = f"{name} has no two first sources of one size to swap"
         return replace(claim, settled="without meaning", reason=reason)
     types = tuple(each.type for each in operands[: instruction.num_defs])
-    plain: dict[str, Tree] = {each.name: Var(each.name, each.type) for each in free}
+    plain: dict[str, Tree] = {each.name: trees.Var(each.name, each.type) for each in free}
     swapped = {**plain, free[0].name: plain[free[1].name], free[1].name: plain[free[0].name]}
 
     def emit(which: Instruction, given: dict[str, Tree]) -> tuple[Tree, ...]:
         args = (
-            given.get(each.name) or Const(each.type, default_of(model, each) or 0)
+            given.get(each.name) or trees.Const(each.type, default_of(model, each) or 0)
             for each in model.operands_of(which)[which.num_defs :]
         )
-        return (Emit(which.name, types, tuple(args)),)
+        return (trees.Emit(which.name, types, tuple(args)),)
 
     related = (model.instruction_named[other] for other in dict.fromkeys(partners))
     return replace(

@@ -8,23 +8,14 @@ from gpudsl.export.c_expr import CValue, TooWide, to_c
 from gpudsl.export.td.alternatives import outputs_of
 from gpudsl.export.td.document import Document, listed, string
 from gpudsl.export.text import identifier
+from gpudsl.model import trees
 from gpudsl.model.expr import Expr
 from gpudsl.model.instructions import FLAGS
 from gpudsl.model.intervals import Interval, immediate_interval
 from gpudsl.model.nodes import Node
 from gpudsl.model.patterns import Variable
 from gpudsl.model.standard import STANDARD_NODES
-from gpudsl.model.trees import (
-    Apply,
-    Choice,
-    Const,
-    Fact,
-    Token,
-    Tree,
-    format_tree,
-    subtrees,
-    types_of,
-)
+from gpudsl.model.trees import Tree, format_tree, subtrees, types_of
 from gpudsl.model.types import type_info, width
 from gpudsl.semantics.conditions import admitted
 
@@ -54,7 +45,7 @@ class Nodes:
         for pattern in document.model.patterns:
             flags: set[str] = {flag for name in pattern.emits for flag in named[name].flags}
             for tree in subtrees(pattern.match):
-                if isinstance(tree, Apply):
+                if isinstance(tree, trees.Apply):
                     self._flags[tree.node] = self._flags.get(tree.node, flags) & flags
 
     def code(self, expr: Expr, type_name: str, source: str) -> CValue:
@@ -107,7 +98,7 @@ class Nodes:
             self._target + word, f"SDNode<{string(opcode)}, {profile}, {held}>"
         )
 
-    def operator(self, tree: Apply) -> tuple[str, list[Tree]]:
+    def operator(self, tree: trees.Apply) -> tuple[str, list[Tree]]:
         """What stands first in the DAG, and the operands that TableGen's node has."""
         held = (*tree.types, *(name for arg in tree.args for name in types_of(arg)))
         floats = tree.node in _OF_INTEGERS and any(type_info(t).kind == "float" for t in held)
@@ -115,15 +106,15 @@ class Nodes:
         args = list(tree.args)
         tests = [self._test(fact) for fact in tree.facts]
         words = [f"{fact.name}{'_'.join(map(str, fact.values))}" for fact in tree.facts]
-        if tree.node in _NARROW and isinstance(memory := args.pop(0), Token):
+        if tree.node in _NARROW and isinstance(memory := args.pop(0), trees.Token):
             kind = "IsStore" if tree.node == "truncstore" else "IsLoad"
             lets = f" {{ let {kind} = true; let MemoryVT = {memory.text}; }}"
             name = self._fragment(f"{name}_{memory.text}", name, len(args), "", lets)
         elif tree.node in ("fp_to_sint_sat", "fp_to_uint_sat"):
-            args.append(Token(type_info(tree.types[0]).element))
+            args.append(trees.Token(type_info(tree.types[0]).element))
         elif tree.node == "addrspacecast":
             for end, space in zip(("Src", "Dest"), args[1:], strict=True):
-                if isinstance(space, Const):
+                if isinstance(space, trees.Const):
                     getter = f"cast<AddrSpaceCastSDNode>(N)->get{end}AddressSpace()"
                     tests.append(f"{getter} == {space.value}")
                     words.append(str(space.value))
@@ -140,7 +131,7 @@ class Nodes:
         body = f"PatFrag<(ops {operands}), ({inner} {operands}){code}>{lets}"
         return self._document.helper(name, body)
 
-    def _test(self, fact: Fact) -> str:
+    def _test(self, fact: trees.Fact) -> str:
         getter = _FACTS.get(fact.name, f"get_{identifier(fact.name)}(N)")
         if fact.name not in _FACTS:
             self._document.hook("predicate", getter, f"gives the node's {fact.name}")
@@ -157,7 +148,7 @@ class Nodes:
         body = f"{kind}<{variable.type}, [{{ {test.body(test.text)} }}]>"
         return self._document.helper(f"{variable.type}_{variable.name}", body)
 
-    def constant(self, tree: Const) -> str:
+    def constant(self, tree: trees.Const) -> str:
         """The leaf that matches a float or a vector."""
         name = f"{tree.type}_{tree.value:#x}"
         if not type_info(tree.type).vector:
@@ -175,7 +166,7 @@ class Nodes:
         body = f'ComplexPattern<{name}, 1, "selectConstantVector", [build_vector]>'
         return self._document.helper(f"constant_{name}", body)
 
-    def complex_pattern(self, choice: Choice, names: Sequence[str]) -> str:
+    def complex_pattern(self, choice: trees.Choice, names: Sequence[str]) -> str:
         kind, outputs = types_of(choice)[0], outputs_of(choice)
         stem = outputs[0].name if outputs else ""
         words = [output.name.removeprefix(stem).strip("_") for output in outputs[1:]]

@@ -8,18 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from gpudsl.importers.llvmir.ir import (
-    BOOL,
-    Global,
-    IRFunction,
-    IRInstruction,
-    IRLine,
-    IRValue,
-    Module,
-    Passing,
-    Type,
-    Unsupported,
-)
+from gpudsl.importers.llvmir import ir
+from gpudsl.importers.llvmir.ir import Unsupported
 from gpudsl.importers.llvmir.tokens import CASTS, Tokens, name_of
 
 _ORDERINGS = {"unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst"}
@@ -29,18 +19,18 @@ _UNSUPPORTED = {
 }  # fmt: skip
 
 
-def parse_module(text: str, refuse: Callable[[IRLine, str], None]) -> Module:
+def parse_module(text: str, refuse: Callable[[ir.IRLine, str], None]) -> ir.Module:
     """`refuse` is told of each line that holds something unsupported."""
     lines = text.split("\n")
     pairs = (line.partition(" = type ") for line in lines if line.startswith("%"))
     bodies = {name: body for name, _, body in pairs}
-    structs: dict[str, Type] = {}
-    module, groups = Module(), {}
-    uses: list[tuple[IRFunction, str]] = []
-    function: IRFunction | None = None
-    block: list[IRInstruction] = []
+    structs: dict[str, ir.Type] = {}
+    module, groups = ir.Module(), {}
+    uses: list[tuple[ir.IRFunction, str]] = []
+    function: ir.IRFunction | None = None
+    block: list[ir.IRInstruction] = []
     for number, line in _statements(lines):
-        place = IRLine(number, line, function.name if function else "")
+        place = ir.IRLine(number, line, function.name if function else "")
         tokens = Tokens(place, bodies, structs)
         first = tokens.peek()
         try:
@@ -102,7 +92,7 @@ def _space(words: list[str]) -> int:
     return next((int(word.split()[1]) for word in words if word.startswith("addrspace ")), 0)
 
 
-def _global(tokens: Tokens) -> Global:
+def _global(tokens: Tokens) -> ir.Global:
     name = name_of(tokens.next())
     words = tokens.words()
     if "alias" in words or "ifunc" in words or "thread_local" in words:
@@ -115,13 +105,13 @@ def _global(tokens: Tokens) -> Global:
     while tokens.peek():
         if tokens.next() == "align":
             align = int(tokens.next())
-    return Global(name, tokens.line, words, of, _space(words), align, initial)
+    return ir.Global(name, tokens.line, words, of, _space(words), align, initial)
 
 
-def _function(tokens: Tokens) -> IRFunction:
+def _function(tokens: Tokens) -> ir.IRFunction:
     words = tokens.words()
     result, name = tokens.type(), name_of(tokens.next())
-    found = IRFunction(name, tokens.line, words, result, [], [Passing("signext" in words)])
+    found = ir.IRFunction(name, tokens.line, words, result, [], [ir.Passing("signext" in words)])
     tokens.next()
     for _ in tokens.listed(")"):
         if tokens.accept("..."):
@@ -130,11 +120,11 @@ def _function(tokens: Tokens) -> IRFunction:
         of = tokens.type()
         found.passing.append(tokens.passing())
         named = tokens.peek().startswith("%")
-        found.parameters.append(IRValue(of, "local", name_of(tokens.next()) if named else ""))
+        found.parameters.append(ir.IRValue(of, "local", name_of(tokens.next()) if named else ""))
     return found
 
 
-def _instruction(tokens: Tokens) -> IRInstruction:
+def _instruction(tokens: Tokens) -> ir.IRInstruction:
     name = ""
     if tokens.peek(1) == "=":
         name, _ = name_of(tokens.next()), tokens.next()
@@ -143,7 +133,7 @@ def _instruction(tokens: Tokens) -> IRInstruction:
         opcode = tokens.next()
     if opcode in _UNSUPPORTED:
         raise Unsupported(f"`{opcode}` is not supported")
-    found = IRInstruction(opcode, tokens.line, name)
+    found = ir.IRInstruction(opcode, tokens.line, name)
     if opcode not in ("fence", "unreachable"):
         found.words = tokens.words()
         _operands(tokens, found)
@@ -154,13 +144,13 @@ def _instruction(tokens: Tokens) -> IRInstruction:
         elif word == "syncscope":
             found.scope = name_of(tokens.skip_group()[0])
         elif word == "addrspace" and opcode == "alloca":
-            found.type = Type("pointer", number=int(tokens.skip_group()[0]))
+            found.type = ir.Type("pointer", number=int(tokens.skip_group()[0]))
         elif word in _ORDERINGS or word == "!invariant.load":
             found.words.append(word)
     return found
 
 
-def _operands(tokens: Tokens, found: IRInstruction) -> None:
+def _operands(tokens: Tokens, found: ir.IRInstruction) -> None:
     opcode, operands = found.opcode, found.operands
     of = found.type = tokens.type()
     if opcode == "call":
@@ -200,17 +190,17 @@ _TYPED = {
 }  # fmt: skip
 
 
-def _result_type(found: IRInstruction) -> Type:
+def _result_type(found: ir.IRInstruction) -> ir.Type:
     of, types = found.type, [operand.type for operand in found.operands]
     match found.opcode:
         case "icmp" | "fcmp":
-            return of._replace(items=(BOOL,)) if of.kind == "vector" else BOOL
+            return of._replace(items=(ir.BOOL,)) if of.kind == "vector" else ir.BOOL
         case "select" | "atomicrmw":
             return types[1]
         case "cmpxchg":
-            return Type("struct", items=(types[1], BOOL))
+            return ir.Type("struct", items=(types[1], ir.BOOL))
         case "alloca":
-            return Type("pointer")
+            return ir.Type("pointer")
         case "extractelement":
             return of.items[0]
         case "shufflevector":
@@ -224,15 +214,15 @@ def _result_type(found: IRInstruction) -> Type:
     return of
 
 
-def _call(tokens: Tokens, found: IRInstruction) -> None:
+def _call(tokens: Tokens, found: ir.IRInstruction) -> None:
     if "..." in tokens.skip_group():
         found.words.append("variadic")
-    found.operands.append(tokens.value(Type("pointer")))
-    found.passing.append(Passing("signext" in found.words))
+    found.operands.append(tokens.value(ir.Type("pointer")))
+    found.passing.append(ir.Passing("signext" in found.words))
     tokens.next()
     for _ in tokens.listed(")"):
         of = tokens.type()
-        found.passing.append(Passing() if of.name == "metadata" else tokens.passing())
+        found.passing.append(ir.Passing() if of.name == "metadata" else tokens.passing())
         found.operands.append(tokens.value(of))
     while tokens.peek():  # attributes and operand bundles
         tokens.next()

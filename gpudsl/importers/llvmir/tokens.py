@@ -6,15 +6,8 @@ import re
 import struct
 from collections.abc import Iterator, Mapping
 
-from gpudsl.importers.llvmir.ir import (
-    VOID,
-    IRInstruction,
-    IRLine,
-    IRValue,
-    Passing,
-    Type,
-    Unsupported,
-)
+from gpudsl.importers.llvmir import ir
+from gpudsl.importers.llvmir.ir import Unsupported
 from gpudsl.model.types import float_to_bits, width
 
 MAX_NESTING = 100
@@ -58,7 +51,9 @@ def name_of(token: str) -> str:
 class Tokens:
     """One line. LLVM has verified it, so it is well formed."""
 
-    def __init__(self, line: IRLine, bodies: Mapping[str, str], structs: dict[str, Type]) -> None:
+    def __init__(
+        self, line: ir.IRLine, bodies: Mapping[str, str], structs: dict[str, ir.Type]
+    ) -> None:
         self.line, self._bodies, self._structs = line, bodies, structs
         self._words: list[str] = [word for word in _TOKEN.findall(line.text) if word[0] != ";"]
         self._words.reverse()
@@ -105,41 +100,41 @@ class Tokens:
         known = word in _FLOATS or word in _OTHER_TYPES or word in ("ptr", "[", "{", "<")
         return known or word.startswith("%") or bool(_INTEGER.fullmatch(word))
 
-    def type(self, depth: int = 0) -> Type:
+    def type(self, depth: int = 0) -> ir.Type:
         if depth > MAX_NESTING:
             raise Unsupported(f"a type is nested more than {MAX_NESTING} deep")
         word = self.next()
         if word == "ptr":
             space = int(self.skip_group()[0]) if self.accept("addrspace") else 0
-            return Type("pointer", number=space)
+            return ir.Type("pointer", number=space)
         if word[0] == "%":
             if word not in self._structs:
-                body = Tokens(IRLine(0, self._bodies[word]), self._bodies, self._structs)
+                body = Tokens(ir.IRLine(0, self._bodies[word]), self._bodies, self._structs)
                 self._structs[word] = body.type(depth + 1)
             return self._structs[word]
         packed = word == "<" and self.accept("{")
         if packed or word == "{":
             items = tuple(self.type(depth + 1) for _ in self.listed("}"))
-            return Type("struct", "packed" if packed and self.accept(">") else "", items=items)
+            return ir.Type("struct", "packed" if packed and self.accept(">") else "", items=items)
         if word in ("[", "<"):
             if self.peek() == "vscale":
                 raise Unsupported("scalable vectors are not supported")
             count, _ = int(self.next()), self.next()
             element, _ = self.type(depth + 1), self.next()
-            return Type("array" if word == "[" else "vector", number=count, items=(element,))
+            return ir.Type("array" if word == "[" else "vector", number=count, items=(element,))
         if word in _FLOATS:
-            return Type("scalar", _FLOATS[word])
+            return ir.Type("scalar", _FLOATS[word])
         if _INTEGER.fullmatch(word):
             if int(word[1:]) > MAX_INTEGER_BITS:
                 raise Unsupported(f"an integer is wider than {MAX_INTEGER_BITS} bits")
-            return Type("scalar", word)
+            return ir.Type("scalar", word)
         if word == "target":
             self.skip_group()
-        return VOID if word == "void" else Type("other", word)
+        return ir.VOID if word == "void" else ir.Type("other", word)
 
-    def passing(self) -> Passing:
+    def passing(self) -> ir.Passing:
         """The attributes between an argument's type and its value."""
-        found = Passing()
+        found = ir.Passing()
         while (word := self.peek()) not in _VALUE_WORDS and word[:2] != 'c"':
             if not (word[:1].isalpha() or word[:1] in ('"', "=")):
                 break
@@ -154,44 +149,44 @@ class Tokens:
                 self.skip_group()
         return found
 
-    def typed(self, depth: int = 0) -> IRValue:
+    def typed(self, depth: int = 0) -> ir.IRValue:
         return self.value(self.type(), depth)
 
-    def value(self, of: Type, depth: int = 0) -> IRValue:
+    def value(self, of: ir.Type, depth: int = 0) -> ir.IRValue:
         if depth > MAX_NESTING:
             raise Unsupported(f"a constant is nested more than {MAX_NESTING} deep")
         if of.name == "metadata":
             while self.peek() not in (",", ")"):
                 self.next()
                 self.skip_group()
-            return IRValue(of, "undef")
+            return ir.IRValue(of, "undef")
         word = self.next()
         if word[0] in "%@":
-            return IRValue(of, "local" if word[0] == "%" else "global", name_of(word))
+            return ir.IRValue(of, "local" if word[0] == "%" else "global", name_of(word))
         if word in _PLAIN or word in ("undef", "poison"):
-            return IRValue(of, "zero" if word in _PLAIN else "undef")
+            return ir.IRValue(of, "zero" if word in _PLAIN else "undef")
         if word in _REFUSED:
             raise Unsupported(_REFUSED[word])
         if word.startswith('c"'):
-            return IRValue(of, "bytes", data=unescape(word))
+            return ir.IRValue(of, "bytes", data=unescape(word))
         if word == "splat" and self.accept("("):
             lane, _ = self.typed(depth + 1), self.next()
-            return IRValue(of, "items", items=(lane,))
+            return ir.IRValue(of, "items", items=(lane,))
         if word in _CLOSERS:
             packed = of.kind == "struct" and word == "<"
             closer = _CLOSERS[self.next() if packed else word]
             items = tuple(self.typed(depth + 1) for _ in self.listed(closer))
             if packed:
                 self.next()
-            return IRValue(of, "items", items=items)
+            return ir.IRValue(of, "items", items=items)
         if word in _EXPRESSIONS:
-            return IRValue(of, "expression", expression=self._expression(word, of, depth))
+            return ir.IRValue(of, "expression", expression=self._expression(word, of, depth))
         if of.kind != "scalar":
             raise Unsupported(f"a constant of type {of.name or of.kind} is not supported")
-        return IRValue(of, "number", bits=_bits(of.name, word))
+        return ir.IRValue(of, "number", bits=_bits(of.name, word))
 
-    def _expression(self, opcode: str, of: Type, depth: int) -> IRInstruction:
-        found = IRInstruction(opcode, self.line, type=of)
+    def _expression(self, opcode: str, of: ir.Type, depth: int) -> ir.IRInstruction:
+        found = ir.IRInstruction(opcode, self.line, type=of)
         while not self.accept("("):
             if self.next() == "inrange":
                 self.skip_group()

@@ -11,23 +11,11 @@ from gpudsl.importers.tablegen.nodes import Argument
 from gpudsl.importers.tablegen.signatures import OpSignature
 from gpudsl.importers.tablegen.typed import Typed, Typer
 from gpudsl.importers.tablegen.types import OTHER
+from gpudsl.model import trees
 from gpudsl.model.instructions import Operand
 from gpudsl.model.machine import IMPLICIT_DEF
 from gpudsl.model.patterns import Variable
-from gpudsl.model.trees import (
-    Apply,
-    Const,
-    Emit,
-    Lane,
-    Pack,
-    Physical,
-    Result,
-    Token,
-    Transform,
-    Tree,
-    Var,
-    types_of,
-)
+from gpudsl.model.trees import Tree, types_of
 from gpudsl.model.types import LABEL, constant_bits, type_info
 
 _IMMEDIATES = {"ISD::Constant", "ISD::TargetConstant", "ISD::ConstantFP", "ISD::TargetConstantFP"}
@@ -43,7 +31,7 @@ class PatternLowering:
         self._context, self._typer, self._is_a = context, typer, context.dump.is_a
         self.variables: dict[str, Variable] = {}
         self.hooks: dict[str, None] = {}
-        self._parts: dict[str, list[Var]] = {}
+        self._parts: dict[str, list[trees.Var]] = {}
         self._transforms: dict[str, tuple[str, ...]] = {}
 
     def _fresh(self, name: str) -> str:
@@ -54,7 +42,7 @@ class PatternLowering:
             variable = replace(variable, name=self._fresh("unused"))
         if variable.role != "value" or variable.name not in self.variables:
             self.variables[variable.name] = variable
-        return Argument(Var(variable.name, variable.type), variable.role)
+        return Argument(trees.Var(variable.name, variable.type), variable.role)
 
     def source(self, typed: Typed) -> Argument:
         term, context = typed.term, self._context
@@ -80,9 +68,9 @@ class PatternLowering:
         if term.value is not None:
             return Argument(_constant(type_name, term.value), "immediate")
         if self._is_a(term.op, "CondCode"):
-            return Argument(Token(term.op.lower()), "condition")
+            return Argument(trees.Token(term.op.lower()), "condition")
         if self._is_a(term.op, "ValueType") and not term.name:
-            return Argument(Token(self._context.types.name_of(term.op)), "type")
+            return Argument(trees.Token(self._context.types.name_of(term.op)), "type")
         if term.op in self._context.registers.named:
             raise Inexpressible("it takes an operand in a fixed register")
         if type_name == OTHER:
@@ -121,7 +109,7 @@ class PatternLowering:
                 label = cell.type == OTHER
                 variable = Variable(part, LABEL, "label") if label else Variable(part, cell.type)
                 self._variable(variable)
-                self._parts[name].append(Var(part, variable.type))
+                self._parts[name].append(trees.Var(part, variable.type))
         return [Argument(var, self.variables[var.name].role) for var in self._parts[name]]
 
     def results(self, typed: Typed, count: int, *, own: bool) -> tuple[Tree, ...]:
@@ -131,15 +119,17 @@ class PatternLowering:
                 for name in self._transforms.get(arg.term.name, ()):
                     self.hooks[self._context.fragments.transform_hook(name)] = None
         tree = self._output(typed)
-        if isinstance(tree, Emit) and count and len(tree.types) > 1:
-            return tuple(Result(tree, index) for index in range(count))
-        if not count and not isinstance(tree, Emit):
+        if isinstance(tree, trees.Emit) and count and len(tree.types) > 1:
+            return tuple(trees.Result(tree, index) for index in range(count))
+        if not count and not isinstance(tree, trees.Emit):
             raise Inexpressible("it replaces an effect by no instruction")
         return (tree if not count else _retyped(tree, typed.types[0]),)
 
     def _value(self, typed: Typed) -> Tree:
         tree = self._output(typed)
-        return Result(tree, 0) if isinstance(tree, Emit) and len(tree.types) > 1 else tree
+        return (
+            trees.Result(tree, 0) if isinstance(tree, trees.Emit) and len(tree.types) > 1 else tree
+        )
 
     def _output(self, typed: Typed) -> Tree:
         term, context = typed.term, self._context
@@ -147,7 +137,7 @@ class PatternLowering:
             operands = context.operands.of(context.instructions[term.op])
             inputs = zip(operands.flat[operands.num_defs :], typed.args, strict=True)
             args = (self._argument(flat.operand, arg) for flat, arg in inputs)
-            return Emit(term.op, typed.types, tuple(args))
+            return trees.Emit(term.op, typed.types, tuple(args))
         if self._is_a(term.op, "Instruction"):
             return self._generic(typed)
         transforms = context.fragments.conditions(term.fragments).transforms
@@ -162,11 +152,11 @@ class PatternLowering:
         if term.name in self._parts:
             return self._parts[term.name][typed.part or 0]
         if variable := self.variables.get(term.name):
-            return Var(variable.name, variable.type)
+            return trees.Var(variable.name, variable.type)
         if term.value is not None:
             return _constant(typed.types[0], term.value)
         if term.op in self._context.registers.named:
-            return Physical(term.op, typed.types[0])
+            return trees.Physical(term.op, typed.types[0])
         if term.name:
             raise Inexpressible("its result uses an inner node by name")
         raise Inexpressible("its result holds something that is no value")
@@ -176,20 +166,20 @@ class PatternLowering:
         if not transforms:
             return tree
         self.hooks.update(dict.fromkeys(map(self._context.fragments.transform_hook, transforms)))
-        if type_name == OTHER or not isinstance(tree, Var | Const | Transform):
+        if type_name == OTHER or not isinstance(tree, trees.Var | trees.Const | trees.Transform):
             raise Inexpressible("it transforms something that is no immediate")
-        if isinstance(tree, Transform):
-            return Transform(type_name, tree.expr)
-        if isinstance(tree, Const):
-            return Transform(type_name, tree.value)
+        if isinstance(tree, trees.Transform):
+            return trees.Transform(type_name, tree.expr)
+        if isinstance(tree, trees.Const):
+            return trees.Transform(type_name, tree.value)
         self.variables[tree.name] = replace(self.variables[tree.name], role="immediate")
-        return Transform(type_name, tree.name)
+        return trees.Transform(type_name, tree.name)
 
     def _argument(self, operand: Operand, typed: Typed) -> Tree:
         tree = self._value(typed)
         # What reaches an immediate operand was made a constant before selection.
-        is_value = isinstance(tree, Var) and self.variables[tree.name].role == "value"
-        if isinstance(tree, Var) and is_value and operand.kind == "immediate":
+        is_value = isinstance(tree, trees.Var) and self.variables[tree.name].role == "value"
+        if isinstance(tree, trees.Var) and is_value and operand.kind == "immediate":
             self.variables[tree.name] = replace(self.variables[tree.name], role="immediate")
         return tree
 
@@ -197,20 +187,20 @@ class PatternLowering:
         type_name = typed.types[0]
         match typed.term.op, typed.args:
             case "IMPLICIT_DEF", []:
-                return Apply("undef", (type_name,))
+                return trees.Apply("undef", (type_name,))
             case (("COPY" | "COPY_TO_REGCLASS"), [value, *_]):
                 tree = self._value(value)
-                if isinstance(tree, Emit) and type_name in self._result_types(tree):
+                if isinstance(tree, trees.Emit) and type_name in self._result_types(tree):
                     return replace(tree, types=(type_name,))
                 return _retyped(tree, type_name)
             case "EXTRACT_SUBREG", [whole, index]:
-                return Lane(self._value(whole), self._lane(index, type_name), type_name)
+                return trees.Lane(self._value(whole), self._lane(index, type_name), type_name)
             case "INSERT_SUBREG", [whole, part, index]:
                 (inner,), base = part.types, self._value(whole)
                 lanes = range(type_info(type_name).bits // (type_info(inner).bits or 1))
                 undefined = whole.term.op == IMPLICIT_DEF
                 others = [
-                    Apply("undef", (inner,)) if undefined else Lane(base, lane, inner)
+                    trees.Apply("undef", (inner,)) if undefined else trees.Lane(base, lane, inner)
                     for lane in lanes
                 ]
                 parts = {**dict(enumerate(others)), self._lane(index, inner): self._value(part)}
@@ -221,7 +211,7 @@ class PatternLowering:
                 return _pack(type_name, [self._value(placed[at]) for at in sorted(placed)])
         raise Inexpressible(f"it emits {typed.term.op}, which gpudsl does not have")
 
-    def _result_types(self, emit: Emit) -> tuple[str, ...]:
+    def _result_types(self, emit: trees.Emit) -> tuple[str, ...]:
         record = self._context.instructions.get(emit.instruction)
         return self._context.operands.of(record).flat[0].types if record else ()
 
@@ -240,9 +230,9 @@ class PatternLowering:
         return lane
 
 
-def _constant(type_name: str, value: int) -> Const:
+def _constant(type_name: str, value: int) -> trees.Const:
     try:
-        return Const(type_name, constant_bits(type_name, value))
+        return trees.Const(type_name, constant_bits(type_name, value))
     except ValueError:
         raise Inexpressible("a number in it does not fit its type") from None
 
@@ -253,10 +243,10 @@ def _retyped(tree: Tree, type_name: str) -> Tree:
         return tree
     if type_info(type_name).bits > type_info(found).bits:
         raise Inexpressible("it reads a register as a wider type")
-    return Lane(tree, 0, type_name)
+    return trees.Lane(tree, 0, type_name)
 
 
-def _pack(type_name: str, parts: list[Tree]) -> Pack:
+def _pack(type_name: str, parts: list[Tree]) -> trees.Pack:
     if sum(type_info(types_of(part)[0]).bits for part in parts) != type_info(type_name).bits:
         raise Inexpressible("its sub-registers do not make up the whole")
-    return Pack(type_name, tuple(parts))
+    return trees.Pack(type_name, tuple(parts))

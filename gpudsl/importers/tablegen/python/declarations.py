@@ -8,16 +8,9 @@ from typing import Literal, TypeVar
 from msgspec.structs import replace
 
 from gpudsl.importers.tablegen.forms import prints_signed
+from gpudsl.importers.tablegen.python import spelling
 from gpudsl.importers.tablegen.python.package import SHIPPED_TYPES, Package, Snippet, node_name
-from gpudsl.importers.tablegen.python.spelling import (
-    call,
-    hexadecimal,
-    listed,
-    listed_if_any,
-    long_quoted,
-    packed,
-    quoted,
-)
+from gpudsl.importers.tablegen.python.spelling import call, listed, quoted
 from gpudsl.model.expr import Op
 from gpudsl.model.instructions import Operand
 from gpudsl.model.nodes import Bound, Node, Role
@@ -150,11 +143,11 @@ class Declarations:
                 kinds.append(f"{new.library('InRange')}({operand.low}, {operand.high})")
             match operand.predicate:
                 case Op("eq", (Op("and", (_, int(mask))), 0)):
-                    test = f"lambda x: (x & {hexadecimal(mask)}) == 0"
+                    test = f"lambda x: (x & {spelling.hexadecimal(mask)}) == 0"
                     kinds.append(f"{new.library('Satisfies')}({test})")
             if not operand.register_class and not prints_signed(operand) and operand.low:
-                spelling = f"lambda x: {new.library('number')}(x, signed=False)"
-                kinds.append(f"{new.library('Spelled')}({spelling})")
+                unsigned = f"lambda x: {new.library('number')}(x, signed=False)"
+                kinds.append(f"{new.library('Spelled')}({unsigned})")
             elif role == "label":  # C++ says what a label stands for, so only numbers are read
                 whole = f"lambda x: {new.library('number')}(x, -(1 << {operand.bits - 1}))"
                 kinds.append(f"{new.library('Spelled')}({whole})")
@@ -215,7 +208,7 @@ class Declarations:
         for feature in _after_their_parts(named, lambda each: each.implies):
             block, finish = self._define("features", feature.name.upper(), "Feature")
             known = tuple(name for name in feature.implies if name in self._features)
-            implies = listed_if_any(self.needs(block, known))
+            implies = spelling.listed_if_any(self.needs(block, known))
             finish(quoted(feature.description), implies=implies, name=quoted(feature.name))
             self._features[feature.name] = block.defines[0]
         for processor in self.model.processors:
@@ -227,7 +220,7 @@ class Declarations:
         for hook in self.model.hooks:
             name = f"match_{hook.name}" if hook.kind == "complex_pattern" else hook.name
             block, finish = self._define("hooks", name, "Hook")
-            finish(quoted(hook.name), quoted(hook.kind), long_quoted(hook.text))
+            finish(quoted(hook.name), quoted(hook.kind), spelling.long_quoted(hook.text))
             self._hooks[hook.name] = block.defines[0]
 
     def _write_registers(self) -> None:
@@ -237,8 +230,8 @@ class Declarations:
                 quoted(register.asm),
                 *(str(code.value) for code in register.codes),
                 bits=str(register.bits) if register.bits else None,
-                parts=listed_if_any(self.registers(block, register.parts)),
-                aliases=listed_if_any(map(quoted, register.aliases)),
+                parts=spelling.listed_if_any(self.registers(block, register.parts)),
+                aliases=spelling.listed_if_any(map(quoted, register.aliases)),
                 name=_renamed(block, register.name),
             )
             self._registers[register.name] = block.defines[0]
@@ -246,7 +239,7 @@ class Declarations:
             block, finish = self._define("registers", group.name, "RegisterClass")
             types = listed(self.type(block, name) for name in group.types)
             finish(types, listed(self.registers(block, group.members)))
-            block.lines = packed(block.lines[0])
+            block.lines = spelling.packed(block.lines[0])
             self._classes[group.name] = block.defines[0]
 
     def _write_nodes(self) -> None:
