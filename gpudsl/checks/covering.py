@@ -15,13 +15,27 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from gpudsl.checks.survey import Survey, Where
-from gpudsl.isel import commuted, instruction_count, own_size
-from gpudsl.isel.priority import added_size
-from gpudsl.model import trees
+from gpudsl.isel import commuted, instruction_count
+from gpudsl.isel.priority import added_size, tree_size
 from gpudsl.model.expr import Expr, substitute
 from gpudsl.model.instructions import Operand
 from gpudsl.model.patterns import Pattern, Variable, admits
-from gpudsl.model.trees import Tree, children, subtrees, types_of
+from gpudsl.model.trees import (
+    Apply,
+    Choice,
+    Const,
+    Emit,
+    Fact,
+    Lane,
+    Pack,
+    Result,
+    Transform,
+    Tree,
+    Var,
+    children,
+    subtrees,
+    types_of,
+)
 
 _SOME_PART = "<part>"
 """As an operand's fixed register: it takes part of a value, so it suits only its like."""
@@ -30,7 +44,7 @@ _SOME_PART = "<part>"
 class Coverer(NamedTuple):
     pattern: Pattern
     order: int
-    emits: list[trees.Emit]
+    emits: list[Emit]
     where: Where
 
 
@@ -92,13 +106,13 @@ class Comparison:
                     results = operands[: instruction.num_defs]
                     home.add(tuple((o.register_class, o.register) for o in results))
                 for arg, operand in zip(emit.args, operands[instruction.num_defs :], strict=False):
-                    if isinstance(arg, trees.Var):
+                    if isinstance(arg, Var):
                         slots.setdefault(arg.name, set()).add(self._nameless(operand))
-                    elif isinstance(arg, trees.Lane | trees.Pack):
+                    elif isinstance(arg, Lane | Pack):
                         piece = replace(self._nameless(operand), register=_SOME_PART)
                         for name in _parts(arg):
                             slots.setdefault(name, set()).add(piece)
-                    elif isinstance(arg, trees.Transform) and (operand.high or operand.predicate):
+                    elif isinstance(arg, Transform) and (operand.high or operand.predicate):
                         conditions.add((arg, self._nameless(operand)))
         needs = self._needs[candidate.order] = _Needs(
             {variable.name: variable for variable in pattern.variables},
@@ -113,22 +127,22 @@ class Comparison:
 
 def _may_cover(a: Tree, b: Tree) -> bool:
     """Whether the conditions on two nodes let the first match wherever the second does."""
-    if isinstance(a, trees.Apply) and isinstance(b, trees.Apply) and a.facts:
+    if isinstance(a, Apply) and isinstance(b, Apply) and a.facts:
         return _follow(a.facts, b.facts)
     return True
 
 
 @lru_cache(maxsize=4096)
-def _follow(wide: tuple[trees.Fact, ...], narrow: tuple[trees.Fact, ...]) -> bool:
+def _follow(wide: tuple[Fact, ...], narrow: tuple[Fact, ...]) -> bool:
     known = {fact.name: set(fact.values) for fact in narrow}
     return all(fact.name in known and known[fact.name] <= set(fact.values) for fact in wide)
 
 
 def _parts(tree: Tree) -> list[str]:
     """The variables that are cut up or packed."""
-    if isinstance(tree, trees.Lane | trees.Pack):
+    if isinstance(tree, Lane | Pack):
         return [name for child in children(tree) for name in _parts(child)]
-    return [tree.name] if isinstance(tree, trees.Var) else []
+    return [tree.name] if isinstance(tree, Var) else []
 
 
 def _nameless(operand: Operand) -> Operand:
@@ -155,14 +169,12 @@ class _Trial:
 
     def margin(self) -> int | None:
         wide, narrow = self._wide, self._narrow
-        if isinstance(wide.match, trees.Var) and not isinstance(
-            narrow.match, trees.Var | trees.Const
-        ):
+        if isinstance(wide.match, Var) and not isinstance(narrow.match, Var | Const):
             return None  # a bare variable at the root only loads constants
         if (margin := self._over(wide.match, narrow.match)) is None:
             return None
         if wide.guard is not None:
-            names = {name: t.name for name, t in self._bound.items() if isinstance(t, trees.Var)}
+            names = {name: t.name for name, t in self._bound.items() if isinstance(t, Var)}
             if substitute(wide.guard, names) != narrow.guard:
                 return None
         return margin + added_size(wide) - added_size(narrow)
@@ -171,13 +183,13 @@ class _Trial:
         self._steps -= 1
         if self._steps < 0:
             return None
-        if isinstance(a, trees.Var):
+        if isinstance(a, Var):
             return self._gap(a, b) if self._binds(a, b) else None
-        if isinstance(a, trees.Choice) or isinstance(b, trees.Choice):
+        if isinstance(a, Choice) or isinstance(b, Choice):
             return self._choices(a, b)
-        if isinstance(a, trees.Result) and isinstance(b, trees.Result) and a.index == b.index:
+        if isinstance(a, Result) and isinstance(b, Result) and a.index == b.index:
             return self._over(a.of, b.of)
-        if not (isinstance(a, trees.Apply) and isinstance(b, trees.Apply)):
+        if not (isinstance(a, Apply) and isinstance(b, Apply)):
             return 0 if a == b and not children(a) else None
         if (a.node, a.types, len(a.args)) != (b.node, b.types, len(b.args)) or not _may_cover(a, b):
             return None
@@ -197,42 +209,38 @@ class _Trial:
         return margins
 
     def _choices(self, a: Tree, b: Tree) -> int | None:
-        if (
-            isinstance(a, trees.Choice)
-            and isinstance(b, trees.Choice)
-            and len(children(a)) == len(children(b))
-        ):
+        if isinstance(a, Choice) and isinstance(b, Choice) and len(children(a)) == len(children(b)):
             margins = self._each(zip(children(a), children(b), strict=True))
             flags = (
-                self._binds(trees.Var(x, c.type), trees.Var(y, c.type))
+                self._binds(Var(x, c.type), Var(y, c.type))
                 for ours, theirs in zip(a.alternatives, b.alternatives, strict=True)
                 for (x, c), (y, _) in zip(ours.binds, theirs.binds, strict=False)
             )
             if margins is not None and all(flags):
                 return min(margins)
-        if isinstance(b, trees.Choice):
+        if isinstance(b, Choice):
             covered = self._each((a, option) for option in children(b)) is not None
         else:
             covered = any(self._over(option, b) is not None for option in children(a)[::-1])
         return self._gap(a, b) if covered else None
 
     def _gap(self, a: Tree, b: Tree) -> int:
-        return _size(a, self._ours, False) - _size(b, self._theirs, True)
+        return tree_size(a, self._ours.variables, min) - tree_size(b, self._theirs.variables, max)
 
-    def _binds(self, a: trees.Var, b: Tree) -> bool:
+    def _binds(self, a: Var, b: Tree) -> bool:
         """Whether the wide pattern's variable takes every value that `b` matches."""
         if types_of(b)[:1] != (a.type,):
             return False
         if self._bound.setdefault(a.name, b) != b and a.name in self._ours.repeated:
             return False
         variable, slots = self._ours.variables[a.name], self._ours.slots[a.name]
-        other = self._theirs.variables[b.name] if isinstance(b, trees.Var) else None
+        other = self._theirs.variables[b.name] if isinstance(b, Var) else None
         if variable.role == "value":
             self.costs_more |= other is None or other.role != "value"
-            leaves = [t.name for t in subtrees(b) if isinstance(t, trees.Var) and t.type == a.type]
+            leaves = [t.name for t in subtrees(b) if isinstance(t, Var) and t.type == a.type]
             return all(self._reaches(slots, self._theirs.slots[name]) for name in leaves)
         limits: list[Variable | Operand] = [variable, *slots]
-        if isinstance(b, trees.Const) and variable.role == "immediate":
+        if isinstance(b, Const) and variable.role == "immediate":
             plain = all(slot.kind == "immediate" and slot.constants is None for slot in slots)
             return plain and all(admits(limit, b.value) for limit in limits)
         if other is None or other.role != variable.role:
@@ -273,19 +281,12 @@ def _within(inner: Variable | Operand, outer: Variable | Operand) -> bool:
     return outer.low <= inner.low and inner.high <= outer.high
 
 
-def _size(tree: Tree, needs: _Needs, most: bool) -> int:
-    below = [_size(child, needs, most) for child in children(tree)]
-    if isinstance(tree, trees.Choice):
-        return max(below) if most else min(below)
-    return own_size(tree, needs.variables) + sum(below)
-
-
 def occurrences(tree: Tree) -> dict[str, int]:
     """How often each variable can be matched in one go."""
-    if isinstance(tree, trees.Var):
+    if isinstance(tree, Var):
         return {tree.name: 1}
     found: dict[str, int] = {}
-    join = max if isinstance(tree, trees.Choice) else add
+    join = max if isinstance(tree, Choice) else add
     for child in children(tree):
         for name, count in occurrences(child).items():
             found[name] = join(found.get(name, 0), count)

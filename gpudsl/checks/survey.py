@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from gpudsl.diagnostics import Note
 from gpudsl.isel.classes import Classes
 from gpudsl.model.describe import shown_views
-from gpudsl.model.expr import Expr, Op
+from gpudsl.model.expr import features_read
 from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.registers import Allowance, Register, RegisterClass, Requires
@@ -136,7 +136,7 @@ class Survey:
         needs = {code.requires for register in self.model.registers for code in register.codes}
         named = {need.lstrip("!") for requires in needs for need in requires}
         recodes = (group.recode or 0 for group in self.model.register_classes)
-        return frozenset(named).union(*map(_features_read, recodes))
+        return frozenset(named).union(*map(features_read, recodes))
 
     def _register_settings(self, where: Where) -> Mapping[frozenset[str], Where]:
         """These configurations, told apart only by the features on which registers depend."""
@@ -145,14 +145,6 @@ class Survey:
             features = self.configurations[index][1] & self._register_features
             found[features] = found.get(features, 0) | 1 << index
         return found
-
-
-def _features_read(expr: Expr) -> set[str]:
-    if not isinstance(expr, Op):
-        return set()
-    if expr.op == "feature":
-        return {str(expr.args[0])}
-    return set().union(*map(_features_read, expr.args))
 
 
 def _indexes(where: Where) -> Iterator[int]:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import partial
 
-from msgspec.structs import replace
-
 from gpudsl.diagnostics import Error, error
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.layout import Layout
@@ -92,13 +90,7 @@ def _pattern(
             return leaf.default
         if isinstance(tree, trees.Transform):
             check_immediates(fields_of(tree.expr))
-        if isinstance(tree, Emit | trees.Pack):
-            return replace(tree, args=tuple(map(settled, tree.args)))
-        return (
-            replace(tree, of=settled(tree.of))
-            if isinstance(tree, trees.Result | trees.Lane)
-            else tree
-        )
+        return trees.rebuilt(tree, map(settled, trees.children(tree)))
 
     def unbound(variable: str) -> Error:
         return fault("pattern-unbound", f"`{variable}` is used, but the source does not match it")

@@ -24,6 +24,15 @@ def own_size(tree: Tree, variables: Mapping[str, Variable]) -> int:
     return 0 if isinstance(tree, trees.Token | trees.Result | trees.Choice) else 3
 
 
+def tree_size(
+    tree: Tree, variables: Mapping[str, Variable], choose: Callable[[Iterable[int]], int]
+) -> int:
+    below = (tree_size(child, variables, choose) for child in children(tree))
+    if isinstance(tree, trees.Choice):
+        return choose(below)
+    return own_size(tree, variables) + sum(below)
+
+
 def added_size(pattern: Pattern) -> int:
     """The part of a pattern's size that does not depend on how it matched."""
     return pattern.complexity + (pattern.guard is not None)
@@ -32,16 +41,7 @@ def added_size(pattern: Pattern) -> int:
 def pattern_size(pattern: Pattern, choose: Callable[[Iterable[int]], int] = min) -> int:
     """Size plus added complexity. `choose` (min or max) settles each `Choice`."""
     variables = {variable.name: variable for variable in pattern.variables}
-
-    def size(tree: Tree) -> int:
-        below = map(size, children(tree))
-        return (
-            choose(below)
-            if isinstance(tree, trees.Choice)
-            else own_size(tree, variables) + sum(below)
-        )
-
-    return size(pattern.match) + added_size(pattern)
+    return tree_size(pattern.match, variables, choose) + added_size(pattern)
 
 
 def instruction_count(pattern: Pattern) -> int:

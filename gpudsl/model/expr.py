@@ -133,6 +133,12 @@ def fields_of(expr: Expr) -> Iterator[str]:
             yield from fields_of(arg)
 
 
+def features_read(expr: Expr) -> Iterator[str]:
+    if isinstance(expr, Op):
+        for arg in expr.args:
+            yield from (str(arg),) if expr.op == "feature" else features_read(arg)
+
+
 def substitute(expr: Expr, fields: Mapping[str, Expr]) -> Expr:
     """`expr` with these fields replaced."""
     if isinstance(expr, str):

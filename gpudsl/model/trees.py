@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
+
+from msgspec.structs import replace
 
 from gpudsl.model.expr import Expr, format_expr
 from gpudsl.model.floats import FORMATS
@@ -150,6 +152,13 @@ def children(tree: Tree) -> tuple[Tree, ...]:
     if isinstance(tree, Choice):
         return tuple(alternative.tree for alternative in tree.alternatives)
     return ()
+
+
+def rebuilt(tree: Tree, args: Iterable[Tree]) -> Tree:
+    """A tree other than a `Choice` with new children."""
+    if isinstance(tree, Apply | Emit | Pack):
+        return replace(tree, args=tuple(args))
+    return replace(tree, of=next(iter(args))) if isinstance(tree, Result | Lane) else tree
 
 
 def subtrees(*roots: Tree) -> Iterator[Tree]:

@@ -8,16 +8,16 @@ from typing import Literal
 
 from gpudsl.diagnostics import Source
 from gpudsl.model import trees
-from gpudsl.model.expr import Expr, Op
+from gpudsl.model.expr import Expr, features_read
 from gpudsl.model.instructions import Instruction, Step
 from gpudsl.model.nodes import Node
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.registers import unmet
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Tree, children, subtrees, types_of
+from gpudsl.model.trees import Tree, children, rebuilt, subtrees, types_of
 from gpudsl.model.types import width
 from gpudsl.semantics.conditions import admitted, default_of, every, mentioned, reachable, truth
-from gpudsl.verify.contraction import fused, rebuilt
+from gpudsl.verify.contraction import fused
 
 CHOSEN = "alternative "
 """The start of the name of a variable that says how a `Choice` matched."""
@@ -90,7 +90,7 @@ def _rewrite(model: Model, pattern: Pattern) -> Claim:
     match = _numbered(pattern.match, variables, {})
     premise = every([reachable(match, variables), truth(pattern.guard)])
     exprs = [t.expr for t in subtrees(match, *pattern.results) if isinstance(t, trees.Transform)]
-    asked = frozenset(name for expr in (premise, *exprs) for name in _features(expr))
+    asked = frozenset(name for expr in (premise, *exprs) for name in features_read(expr))
     readings = dict.fromkeys(fused(match, side) for side in (0, 1))
     usable = (have for _, have in model.configurations if not unmet(pattern.requires, have))
     mixes = tuple(dict.fromkeys(have & asked for have in usable)) if asked else ()
@@ -103,12 +103,6 @@ def _rewrite(model: Model, pattern: Pattern) -> Claim:
         others=tuple(((other,), pattern.results) for other in readings if other != match),
         features=mixes or claim.features,
     )
-
-
-def _features(expr: Expr) -> Iterator[str]:
-    if isinstance(expr, Op):
-        for arg in expr.args:
-            yield from (str(arg),) if expr.op == "feature" else _features(arg)
 
 
 def _numbered(tree: Tree, variables: dict[str, Variable], done: dict[Tree, Tree]) -> Tree:

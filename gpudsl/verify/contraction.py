@@ -1,19 +1,10 @@
-"""Changed copies of trees: what else a source may mean where a product and a sum may fuse."""
+"""What else a source may mean where a product and a sum may fuse."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
-from gpudsl.model.trees import Apply, Choice, Emit, Fact, Lane, Pack, Result, Tree, children
-
-
-def rebuilt(tree: Tree, args: Sequence[Tree]) -> Tree:
-    """A tree other than a `Choice` with new children."""
-    if isinstance(tree, Apply | Emit | Pack):
-        return replace(tree, args=tuple(args))
-    return replace(tree, of=args[0]) if isinstance(tree, Result | Lane) else tree
+from gpudsl.model.trees import Apply, Choice, Fact, Tree, children, rebuilt
 
 
 def _contracts(tree: Apply, *nodes: str) -> bool:

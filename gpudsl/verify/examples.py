@@ -7,16 +7,16 @@ import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from gpudsl.model import trees
 from gpudsl.model.floats import FORMATS
 from gpudsl.model.patterns import Variable
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Choice, Const, Emit, Tree, Var, children, format_tree, subtrees
+from gpudsl.model.trees import Choice, Const, Emit, Tree, Var, children, rebuilt, subtrees
 from gpudsl.model.types import type_info, width
 from gpudsl.semantics.conditions import default_of, mentioned
 from gpudsl.semantics.evaluator import BitPattern, Concrete
 from gpudsl.semantics.interpreter import NoMeaning, TypedBits, ones
 from gpudsl.verify.claims import CHOSEN, Claim
-from gpudsl.verify.contraction import rebuilt
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def _brief(model: Model, tree: Tree, inputs: Mapping[str, int]) -> str:
             return inputs.get(tree.name)
         return tree.value if isinstance(tree, Const) else None
 
-    return format_tree(trimmed(tree))
+    return trees.format_tree(trimmed(tree))
 
 
 def edge_values(type_name: str) -> list[int]:
