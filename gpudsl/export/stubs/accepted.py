@@ -68,7 +68,7 @@ class Accepted:
         self.signs = {name: sign for sign in ways for name in called(ways[sign])}
         """What each of the dialect's functions does to a sign."""
         self._marks = [
-            (sign, *(tuple(_TOKEN.findall(text)) for text in way))
+            (sign, tuple(_TOKEN.findall(way[0])), tuple(_TOKEN.findall(way[1])))
             for sign in ways
             for way in ways[sign]
             if way[0].strip() and not called((way,))
