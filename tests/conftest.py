@@ -2,9 +2,7 @@
 
 import functools
 import os
-import re
 import textwrap
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -27,20 +25,6 @@ def pytest_configure(config):
     """Tests keep tables and mypy's cache beside pytest's own, not in the user's home."""
     if hasattr(config, "cache"):
         os.environ.setdefault("GPUDSL_CACHE", str(config.cache.mkdir("gpudsl")))
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Marks the cases that exhaustive.txt lists. Of the lines that match, the last holds."""
-    lines = Path(__file__).with_name("exhaustive.txt").read_text().splitlines()
-    rules = [
-        (re.compile(re.escape(line.lstrip("!")).replace(r"\*", ".*") + "$"), line[0] != "!")
-        for line in reversed(lines)
-        if line and line[0] != "#"
-    ]
-    for item in items:
-        if next((is_long for rule, is_long in rules if rule.search(item.nodeid)), False):
-            item.add_marker("exhaustive")
 
 
 @pytest.fixture(scope="session")

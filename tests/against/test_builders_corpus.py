@@ -11,7 +11,7 @@ from tests.against.gcn_rows import SWEPT as CPUS
 from tests.against.gcn_rows import is_deliberate
 from tests.builders.checkers import mypy, pyright
 from tests.builders.lines import python
-from tests.reference import shared
+from tests.reference import shared, sweep
 
 pytestmark = pytest.mark.shared
 
@@ -32,7 +32,7 @@ def names_of(builders):
     return {name: getattr(builders, name) for name in dir(builders)}
 
 
-@pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.parametrize("cpu", sweep(CPUS, quick=["gfx803"]))
 def test_gcn_bytes(bundled, cpu):
     names = names_of(Builders(bundled("gcn"), cpu))
     rows = sample(cpu, 150)
@@ -41,6 +41,7 @@ def test_gcn_bytes(bundled, cpu):
 
 
 @pytest.mark.parametrize("check", [mypy, pytest.param(pyright, marks=pytest.mark.pyright)])
+@pytest.mark.exhaustive
 def test_gcn_types(check, tmp_path):
     for cpu in CPUS:
         calls = "".join(f"{call}\n" for call, _ in sample(cpu, 10))

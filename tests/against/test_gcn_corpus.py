@@ -21,7 +21,7 @@ from tests.against.gcn_rows import (
     table_differences,
     verdict_differences,
 )
-from tests.reference import shared, tool
+from tests.reference import shared, sweep, tool
 
 pytestmark = pytest.mark.shared
 
@@ -51,7 +51,7 @@ def test_each_has_llvms_elf_flags_and_switches(bundled):
         assert (cpu.elf_flags, set(cpu.switches)) == (machine, switches), cpu.name
 
 
-@pytest.mark.parametrize("cpu", SWEPT + EXPLORED)
+@pytest.mark.parametrize("cpu", sweep(SWEPT + EXPLORED, quick=["gfx900", "gfx1201"]))
 def test_every_row_agrees_both_ways(cpu):
     assert len(table(cpu)) > 8000
     found = table_differences(cpu, table(cpu))
@@ -66,6 +66,7 @@ FRESH += [("gfx1100", "-real-true16"), ("gfx1201", "+real-true16"), ("gfx1250", 
 
 @pytest.mark.llvm
 @pytest.mark.parametrize(("cpu", "features"), FRESH)
+@pytest.mark.exhaustive
 def test_a_fresh_sweep_agrees_both_ways(cpu, features):
     tool("llvm-mc-22")
     command = [sys.executable, shared("corpus/gcn/explore.py"), cpu, "--seed=2", "--lines=1"]
@@ -77,7 +78,7 @@ def test_a_fresh_sweep_agrees_both_ways(cpu, features):
 
 
 @pytest.mark.llvm
-@pytest.mark.parametrize("cpu", NAMES)
+@pytest.mark.parametrize("cpu", sweep(NAMES, quick=["gfx1201"]))
 def test_a_mix_of_all_tables_gets_llvms_verdict_and_bytes(cpu):
     found = verdict_differences(cpu, random.Random(cpu).sample(all_lines(), 2000))
     assert not found, report(found)

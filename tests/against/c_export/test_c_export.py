@@ -10,7 +10,7 @@ import pytest
 import gpudsl
 from gpudsl.export import export
 from tests.against.gcn_rows import is_deliberate
-from tests.reference import ROOT, shared, tool
+from tests.reference import ROOT, shared, sweep, tool
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
@@ -74,6 +74,7 @@ def rows_of(path):
 
 @pytest.mark.shared
 @pytest.mark.parametrize("cpu", GCN)
+@pytest.mark.exhaustive
 def test_every_gcn_row_both_ways(built, cpu):
     rows = [row for row in rows_of(f"corpus/gcn/{cpu}.tsv") if not is_deliberate(cpu, row[2])]
     decoded = built("gcn").decode(cpu, [code for _, code, _ in rows])
@@ -95,8 +96,8 @@ def test_every_r600_row_both_ways(built, cpu):
 @pytest.mark.parametrize(
     ("name", "cpu", "features", "space"),
     [
-        *(("gcn", cpu, "", "") for cpu in GCN),
-        ("gcn", "gfx1100", "+wavefrontsize64", ""),
+        *sweep([("gcn", cpu, "", "") for cpu in GCN]),
+        *sweep([("gcn", "gfx1100", "+wavefrontsize64", "")]),
         *(("r600", cpu, "", "") for cpu in R600),
         ("r600", "cypress", "", "entry"),
     ],
@@ -136,6 +137,7 @@ def compare(target, programs, cpu, features="", space=""):
     return decoded
 
 
+@pytest.mark.exhaustive
 def test_the_example_program(built):
     target = built("gcn")
     example = target.link(target.folder / "gcn_example.c")
@@ -144,6 +146,7 @@ def test_the_example_program(built):
 
 
 @pytest.mark.parametrize("shift", range(5))
+@pytest.mark.exhaustive
 def test_the_example_reads_bytes_across_its_chunks(built, shift):
     target = built("gcn")
     example = target.link(target.folder / "gcn_example.c")
@@ -152,6 +155,7 @@ def test_the_example_reads_bytes_across_its_chunks(built, shift):
 
 
 @pytest.mark.parametrize("text", ["7", "0x", "7 e", "0x7e0", "7g", "0x0x7e"])
+@pytest.mark.exhaustive
 def test_the_example_refuses_what_is_not_whole_bytes(built, text):
     target = built("gcn")
     example = target.link(target.folder / "gcn_example.c")
@@ -165,7 +169,9 @@ def test_awkward_names_and_words_stay_text(built):
     assert inst[:2] == ('op1 {r1} | "r2" \\ null', "5b000000")
 
 
-@pytest.mark.parametrize("name", ["nvptx", "gcn", "r600", AWKWARD], ids=lambda n: Path(n).stem)
+@pytest.mark.parametrize(
+    "name", [*sweep(["nvptx", "gcn"]), "r600", AWKWARD], ids=lambda n: Path(n).stem
+)
 def test_it_compiles_as_cpp(built, name):
     target = built(name)
     sources = [target.folder / f"{target.stem}{suffix}.c" for suffix in ("", "_example")]
