@@ -15,7 +15,7 @@ from pathlib import Path
 from elftools.elf.elffile import ELFFile
 
 import gpudsl
-from gpudsl.importers.llvmir import IRFile, Listing, select_module
+from gpudsl.importers.llvmir import CodeListing, IRFile, select_module
 from gpudsl_nvptx.frame import FRAME
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,7 +28,7 @@ LLC = ["llc-22", "-O2", "-mtriple=nvptx64-nvidia-cuda", "-mcpu=sm_90", "-mattr=+
 
 def to_ptx(selector, text):
     frame = FRAME(selector.cpu, selector.features)
-    return Listing(selector, frame).module(select_module(selector, IRFile("ir", text), frame))
+    return CodeListing(selector, frame).module(select_module(selector, IRFile("ir", text), frame))
 
 
 def code_size(ptx):

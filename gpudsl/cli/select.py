@@ -55,7 +55,13 @@ def select(
 
     from gpudsl.diagnostics import Diagnostic, Error, error, read_bytes, write_atomically
     from gpudsl.diagnostics.files import display_name
-    from gpudsl.importers.llvmir import IRFile, Listing, coverage_report, frame_of, select_module
+    from gpudsl.importers.llvmir import (
+        CodeListing,
+        IRFile,
+        coverage_report,
+        frame_of,
+        select_module,
+    )
     from gpudsl.importers.llvmir.reader import MAX_BYTES
     from gpudsl.isel import Selector
     from gpudsl.model.machine import MachineInstruction
@@ -89,7 +95,7 @@ def select(
         if coverage:
             code += (instruction for module in modules for instruction in module.instructions())
             return coverage_report(selector, code), opened.files
-        listing = Listing(selector, frame, explain)
+        listing = CodeListing(selector, frame, explain)
         return listing.module(modules[0]) if modules else listing.lines(code), opened.files
 
     text, sources = on_processor(target, cpu, features, selected)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeAlias, TypeGuard
 
 from gpudsl.elaborate.generations import Family
-from gpudsl.elaborate.naming import Names
+from gpudsl.elaborate.naming import DefinitionNames
 from gpudsl.lang.features import Answers, Capability, Facts, Feature, Features
 from gpudsl.lang.generations import Generation
 from gpudsl.model.registers import Requires, unmet
@@ -21,7 +21,9 @@ _Choices: TypeAlias = dict[Feature, bool]
 class Configurations:
     """Each distinct set of features that a processor has, with or without its options."""
 
-    def __init__(self, machine: Model, names: Names, family: Family, cpu: str | None) -> None:
+    def __init__(
+        self, machine: Model, names: DefinitionNames, family: Family, cpu: str | None
+    ) -> None:
         self._machine, self._names, self._family = machine, names, family
         self._feature_named = {entry.name: feature for entry, feature in names.of(Feature)}
         self._sets: list[frozenset[str]] = []

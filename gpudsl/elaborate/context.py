@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from gpudsl.diagnostics import Error, Source, error
 from gpudsl.elaborate.configurations import Configurations
 from gpudsl.elaborate.faults import Faults
 from gpudsl.elaborate.generations import Family
-from gpudsl.elaborate.naming import Entry, Names
+from gpudsl.elaborate.naming import DefinitionNames, Entry
 from gpudsl.lang.aliases import Alias
 from gpudsl.lang.features import Capability, Feature, Features, Need, Without
 from gpudsl.lang.generations import Generation
@@ -20,25 +20,10 @@ from gpudsl.lang.target import Target
 from gpudsl.lang.templates import is_compound
 from gpudsl.model.instructions import Form, InstructionClass, Operand, Step
 from gpudsl.model.patterns import Hook
+from gpudsl.model.record import DistinctRows
 from gpudsl.model.registers import Requires
 from gpudsl.model.syntax import Constants, Syntax
 from gpudsl.model.target import Model
-
-_Row = TypeVar("_Row", bound=Hashable)
-
-
-class Table(Generic[_Row]):
-    """Stores equal rows once."""
-
-    def __init__(self) -> None:
-        self.rows: list[_Row] = []
-        self._indexes: dict[_Row, int] = {}
-
-    def index(self, row: _Row) -> int:
-        index = self._indexes.setdefault(row, len(self.rows))
-        if index == len(self.rows):
-            self.rows.append(row)
-        return index
 
 
 class Context:
@@ -49,15 +34,15 @@ class Context:
         self.cpu: str | None = None
         """The one processor that is elaborated, if not all are."""
         self.faults = Faults()
-        self.names = Names(target, self.faults)
+        self.names = DefinitionNames(target, self.faults)
         self.family = Family(self.names, self.faults)
         self.machine = Model(name=target.name)
         """The features, processors and registers, once they are made."""
-        self.operand_lists: Table[tuple[Operand, ...]] = Table()
-        self.constants: Table[Constants] = Table()
-        self.syntaxes: Table[Syntax] = Table()
-        self.forms: Table[Form] = Table()
-        self.classes: Table[InstructionClass] = Table()
+        self.operand_lists: DistinctRows[tuple[Operand, ...]] = DistinctRows()
+        self.constants: DistinctRows[Constants] = DistinctRows()
+        self.syntaxes: DistinctRows[Syntax] = DistinctRows()
+        self.forms: DistinctRows[Form] = DistinctRows()
+        self.classes: DistinctRows[InstructionClass] = DistinctRows()
         self.hooks = {hook.name: hook for hook in target.hooks}
         self.memory: dict[object, Any] = {}
         """Results that many definitions share, under keys that start with what they are."""

@@ -9,7 +9,7 @@ from typing import Any
 
 from gpudsl.diagnostics import Diagnostic, Source
 from gpudsl.elaborate.faults import Faults, diagnose
-from gpudsl.elaborate.naming import Names
+from gpudsl.elaborate.naming import DefinitionNames
 from gpudsl.lang.definitions import Definition
 from gpudsl.lang.features import Capability, Feature, Listing
 from gpudsl.lang.generations import Changes, Generation, Listed
@@ -21,7 +21,7 @@ _CODE = "generation-table"
 class Family:
     """A target's generations, each with all that it has. Parents come before their children."""
 
-    def __init__(self, names: Names, faults: Faults) -> None:
+    def __init__(self, names: DefinitionNames, faults: Faults) -> None:
         self._names, self._faults = names, faults
         self.facts: dict[Generation, dict[object, Any]] = {}
         """Its features, capabilities, parameters and listings."""
@@ -94,7 +94,11 @@ class _Table:
     """One generation's table while its changes are applied to its parent's."""
 
     def __init__(
-        self, names: Names, faults: Faults, generation: Generation, rows: dict[object, Any]
+        self,
+        names: DefinitionNames,
+        faults: Faults,
+        generation: Generation,
+        rows: dict[object, Any],
     ) -> None:
         self._names, self._faults, self._rows = names, faults, rows
         self._generation = names.name_of(generation)

@@ -57,7 +57,7 @@ class Leaf:
 
 
 @dataclass(eq=False)
-class Compound:
+class CompoundPart:
     """An `@operand`. A `group` has defaults for all its fields."""
 
     name: str
@@ -70,7 +70,7 @@ class Compound:
 
 
 @dataclass(eq=False)
-class Alternatives(Compound):
+class Alternatives(CompoundPart):
     """An operand with cases. Its fields are the number of the case, and then each case."""
 
     encoded: Bits | None = None
@@ -81,8 +81,8 @@ class Alternatives(Compound):
         return next(leaves_of(self))
 
     @property
-    def cases(self) -> list[Compound]:
-        return [part for part in self.fields.values() if isinstance(part, Compound)]
+    def cases(self) -> list[CompoundPart]:
+        return [part for part in self.fields.values() if isinstance(part, CompoundPart)]
 
     def symbolic(self, as_bits: bool) -> object:
         return self.tag.bits if as_bits else AnyCase(self)
@@ -127,7 +127,7 @@ def _unbound(leaf: Leaf, number: int, tag: Leaf) -> Const:
     return Const(leaf.operand.type, 0)
 
 
-Part: TypeAlias = Leaf | Compound
+Part: TypeAlias = Leaf | CompoundPart
 
 
 def leaves_of(part: Part) -> Iterator[Leaf]:
@@ -150,7 +150,7 @@ class Layout:
     parameters: dict[str, Part]
     """By their names in Python."""
     variadic: dict[str, list[Part]]
-    common: Compound | None = None
+    common: CompoundPart | None = None
     """The target's operand for all instructions. It is the last of `keyword`."""
     memory: dict[object, Any] = field(default_factory=dict)
 
@@ -216,7 +216,9 @@ def _plan(
         part = parts[name]
         if isinstance(part, Alternatives) and encodes:
             return part.encoded
-        if isinstance(part, Compound) and (is_compound(takes.get(parameter)) or name not in leaves):
+        if isinstance(part, CompoundPart) and (
+            is_compound(takes.get(parameter)) or name not in leaves
+        ):
             return part.symbolic(True)
         return leaves[name].bits
 

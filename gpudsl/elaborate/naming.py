@@ -67,7 +67,7 @@ def _key_text(key: object) -> str:
     return key.__name__ if isinstance(key, type) else str(key)
 
 
-class Names:
+class DefinitionNames:
     """Every definition of a target, in the order of definition."""
 
     def __init__(self, target: Target, faults: Faults) -> None:

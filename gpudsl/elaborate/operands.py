@@ -18,7 +18,7 @@ from gpudsl.elaborate.faults import Skipped
 from gpudsl.elaborate.layout import (
     Alternatives,
     AnyCase,
-    Compound,
+    CompoundPart,
     Layout,
     Leaf,
     Part,
@@ -203,7 +203,7 @@ class Analysis:
         self._in_case = None
         return Alternatives(name, AnyCase, fields, False)
 
-    def _compound(self, name: str, term: Term, kinds: list[Any], default: object) -> Compound:
+    def _compound(self, name: str, term: Term, kinds: list[Any], default: object) -> CompoundPart:
         declared = dataclasses.fields(term.origin)
         group = not self._in_case and all(field.default is not _NO_DEFAULT for field in declared)
         shared = [kind for kind in kinds if isinstance(kind, operands.Absent | operands.Leading)]
@@ -222,7 +222,7 @@ class Analysis:
             elif first and not self._in_case:
                 value = default
             parts[field.name] = self._part(flat, inner, value)
-        return Compound(name, term.origin, parts, group)
+        return CompoundPart(name, term.origin, parts, group)
 
     def _value_type(self, name: str, term: Term) -> type[types.ValueType]:
         if isinstance(term.origin, terms.Unresolved):

@@ -9,7 +9,7 @@ from typing import Protocol
 from gpudsl.model.trees import Const
 
 
-class Tracer(Protocol):
+class ActiveTracer(Protocol):
     def emit(
         self, instruction: object, args: Sequence[object], keywords: Mapping[str, object]
     ) -> object:
@@ -21,4 +21,4 @@ class Tracer(Protocol):
     def default_of(self, variable: str) -> Const | None: ...
 
 
-TRACER: ContextVar[Tracer | None] = ContextVar("tracer", default=None)
+TRACER: ContextVar[ActiveTracer | None] = ContextVar("tracer", default=None)

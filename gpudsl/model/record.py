@@ -1,6 +1,11 @@
-"""The base of every row in the model."""
+"""The base of every row in the model, and the tables in which equal rows are shared."""
+
+from collections.abc import Hashable
+from typing import Generic, TypeVar
 
 from msgspec import Struct
+
+_Row = TypeVar("_Row", bound=Hashable)
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
@@ -9,3 +14,17 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     msgspec knows a default by identity, which a copy of a word or a tuple does not keep. A row with
     such a default says `omit_defaults=False`, so that equal rows are always written alike.
     """
+
+
+class DistinctRows(Generic[_Row]):
+    """Stores equal rows once."""
+
+    def __init__(self) -> None:
+        self.rows: list[_Row] = []
+        self._indexes: dict[_Row, int] = {}
+
+    def index(self, row: _Row) -> int:
+        index = self._indexes.setdefault(row, len(self.rows))
+        if index == len(self.rows):
+            self.rows.append(row)
+        return index

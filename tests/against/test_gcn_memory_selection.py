@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import gpudsl
-from gpudsl.importers.llvmir import Listing
+from gpudsl.importers.llvmir import CodeListing
 from tests.reference import sweep, tool
 
 pytestmark = pytest.mark.llvm
@@ -65,7 +65,7 @@ def by_llc(cpu, functions):
 
 
 def by_us(selector, expression):
-    return Listing(selector).lines(selector.select_text(expression).instructions)
+    return CodeListing(selector).lines(selector.select_text(expression).instructions)
 
 
 def shape(listing, mnemonic):

@@ -13,7 +13,7 @@ import pytest
 from elftools.elf.elffile import ELFFile
 
 import gpudsl
-from gpudsl.importers.llvmir import IRFile, Listing, select_module
+from gpudsl.importers.llvmir import CodeListing, IRFile, select_module
 from gpudsl_nvptx.frame import FRAME
 from tests.importers.llvmir.cuda import KERNELS, compile_cuda
 from tests.importers.llvmir.host import Host
@@ -29,7 +29,10 @@ def assembled(bundled, tmp_path_factory):
     """`assembled(text)`: IR selected for sm_90 and passed by ptxas, ready to simulate."""
     selector = gpudsl.Selector(bundled("nvptx"), "sm_90")
     frame = FRAME(selector.cpu, selector.features)
-    listing, ptx = Listing(selector, frame, explain=True), tmp_path_factory.mktemp("ptx") / "k.ptx"
+    listing, ptx = (
+        CodeListing(selector, frame, explain=True),
+        tmp_path_factory.mktemp("ptx") / "k.ptx",
+    )
 
     def run(text):
         selected = select_module(selector, IRFile("kernel.ll", text.encode()), frame)
@@ -107,7 +110,7 @@ def test_variables_that_point_in_a_cycle(bundled, tmp_path, linkage, successors)
     selector = gpudsl.Selector(bundled("nvptx"), "sm_90")
     frame = FRAME(selector.cpu, selector.features)
     selected = select_module(selector, IRFile("k.ll", text.encode()), frame)
-    (tmp_path / "k.ptx").write_text(Listing(selector, frame).module(selected))
+    (tmp_path / "k.ptx").write_text(CodeListing(selector, frame).module(selected))
     # The one on the path may be older: CUDA 13.0's refuses a name in its own initial value.
     for ptxas in {tool("ptxas"), shutil.which("ptxas")} - {None}:
         command = [ptxas, "-arch=sm_90", "-c", "k.ptx", "-o", "k.cubin"]

@@ -3,7 +3,7 @@
 import pytest
 
 import gpudsl
-from gpudsl.importers.llvmir import Listing
+from gpudsl.importers.llvmir import CodeListing
 
 BUFFER = "v4i32:$r, 0, i32:$o, 0, 4, 0, 0"
 
@@ -37,7 +37,7 @@ BUFFER = "v4i32:$r, 0, i32:$o, 0, 4, 0, 0"
 )
 def test_a_node_selects_its_instruction(bundled, cpu, expression, wanted):
     selector = gpudsl.Selector(bundled("gcn"), cpu=cpu)
-    assert wanted in Listing(selector).lines(selector.select_text(expression).instructions)
+    assert wanted in CodeListing(selector).lines(selector.select_text(expression).instructions)
 
 
 def test_a_node_is_not_selected_where_its_instruction_is_lacking(bundled):

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import gpudsl
-from gpudsl.importers.llvmir import Listing
+from gpudsl.importers.llvmir import CodeListing
 
 
 @pytest.fixture(scope="session")
@@ -19,5 +19,5 @@ def mini(mini_path):
 @pytest.fixture(scope="session")
 def selected(mini):
     """`selected(expression)`: its instructions, with `; ` between them."""
-    listing = Listing(mini)
+    listing = CodeListing(mini)
     return lambda text: "; ".join(map(listing.line, mini.select_text(text).instructions))

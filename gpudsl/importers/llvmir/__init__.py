@@ -2,7 +2,7 @@
 
 from gpudsl.importers.llvmir.dag import CALL, RETURN
 from gpudsl.importers.llvmir.emit import SelectedFunction
-from gpudsl.importers.llvmir.listing import Listing, coverage_report, frame_of
+from gpudsl.importers.llvmir.listing import CodeListing, coverage_report, frame_of
 from gpudsl.importers.llvmir.module import SelectedModule, select_module
 from gpudsl.importers.llvmir.reader import IRFile
 
@@ -11,7 +11,7 @@ __all__ = [
     "RETURN",
     "SelectedFunction",
     "IRFile",
-    "Listing",
+    "CodeListing",
     "SelectedModule",
     "coverage_report",
     "frame_of",

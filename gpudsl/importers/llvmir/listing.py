@@ -47,7 +47,7 @@ def _cited(pattern: Pattern) -> str:
     return " ".join(f"{pattern.name}{f' at {source.file}:{source.line}' if source else ''}".split())
 
 
-class Listing:
+class CodeListing:
     """With `explain`, each instruction is followed by its pattern and where that is written."""
 
     def __init__(

@@ -9,7 +9,7 @@ from gpudsl.importers.tablegen.dump import Dump, in_definition_order
 from gpudsl.importers.tablegen.features import FeatureReader
 from gpudsl.importers.tablegen.ledger import Ledger
 from gpudsl.importers.tablegen.nodes import NodeReader
-from gpudsl.importers.tablegen.operands import Operands
+from gpudsl.importers.tablegen.operands import OperandReader
 from gpudsl.importers.tablegen.registers import Registers
 from gpudsl.importers.tablegen.signatures import Signatures
 from gpudsl.importers.tablegen.terms import Expander
@@ -30,7 +30,7 @@ class DumpContext:
         self.types = ValueTypes(dump)
         self.features = FeatureReader(dump, self.ledger)
         self.registers = Registers(dump, self.types)
-        self.operands = Operands(dump, self.types, self.registers, self.ledger)
+        self.operands = OperandReader(dump, self.types, self.registers, self.ledger)
         self.signatures = Signatures(dump, self.types)
         self.nodes = NodeReader(dump, self.signatures, self.target.name)
         self.expander = Expander(dump, self.types)

@@ -13,7 +13,7 @@ from gpudsl.importers.tablegen.records import Dag, Def, Value, names
 from gpudsl.model.registers import Feature, Processor, Requires
 
 
-class Availability(NamedTuple):
+class Guard(NamedTuple):
     requires: Requires = ()
     hooks: tuple[str, ...] = ()
 
@@ -52,14 +52,14 @@ class FeatureReader:
         }
         return tuple(processor for name, processor in found.items() if name)
 
-    def condition(self, predicates: Iterable[Def] | None) -> Availability:
+    def condition(self, predicates: Iterable[Def] | None) -> Guard:
         parts = [self._predicate(predicate.name) for predicate in predicates or ()]
-        return Availability(
+        return Guard(
             tuple(dict.fromkeys(need for part in parts for need in part.requires)),
             tuple(dict.fromkeys(hook for part in parts for hook in part.hooks)),
         )
 
-    def mode(self, name: str) -> Availability:
+    def mode(self, name: str) -> Guard:
         """When a HwMode is in force."""
         mode = self._dump.get(name, records.TdHwMode)
         condition = self.condition(mode.Predicates)
@@ -67,17 +67,17 @@ class FeatureReader:
         needs = ["!" * word.startswith("-") + word[1:] for word in words if word[1:] in self._taken]
         return condition._replace(requires=(*needs, *condition.requires))
 
-    def _translate(self, name: str) -> Availability:
+    def _translate(self, name: str) -> Guard:
         record = self._dump.get(name, records.TdPredicate)
         code = (record.CondString or "").strip()
         if record.AssemblerMatcherPredicate and record.AssemblerCondDag:
             try:
-                return Availability(self._needs(record.AssemblerCondDag, record, negated=False))
+                return Guard(self._needs(record.AssemblerCondDag, record, negated=False))
             except Inexpressible:
                 code = code or record.AssemblerCondDag.printable
         if code in ("", "true"):
-            return Availability()
-        return Availability(hooks=(self._ledger.hook("predicate", record, code),))
+            return Guard()
+        return Guard(hooks=(self._ledger.hook("predicate", record, code),))
 
     def _needs(self, value: Value, record: records.TdPredicate, *, negated: bool) -> Requires:
         if isinstance(value, Def) and value.name in self._names:

@@ -6,36 +6,22 @@ from collections import Counter
 from collections.abc import Hashable
 from functools import cache, reduce
 from operator import and_, or_
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from gpudsl.importers.tablegen import assembly, records
 from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.encodings import InstBits, layout
-from gpudsl.importers.tablegen.features import Availability
+from gpudsl.importers.tablegen.features import Guard
 from gpudsl.importers.tablegen.ledger import Inexpressible
 from gpudsl.importers.tablegen.operands import OperandList
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import Op
 from gpudsl.model.instructions import Form, Operand, Variant
+from gpudsl.model.record import DistinctRows
 from gpudsl.model.syntax import Number, Piece, RegisterName, Syntax, Text
 from gpudsl.model.types import POINTER, type_info, width
-
-H = TypeVar("H", bound=Hashable)
-
-
-class DistinctRows(Generic[H]):
-    """Distinct rows, each known by its index."""
-
-    def __init__(self) -> None:
-        self._indexes: dict[H, int] = {}
-
-    def add(self, row: H) -> int:
-        return self._indexes.setdefault(row, len(self._indexes))
-
-    def rows(self) -> tuple[H, ...]:
-        return tuple(self._indexes)
 
 
 class Appearance(NamedTuple):
@@ -45,7 +31,7 @@ class Appearance(NamedTuple):
 
 
 class _Encoded(NamedTuple):
-    condition: Availability
+    condition: Guard
     layout: InstBits | None
     space: str = ""
 
@@ -92,7 +78,7 @@ class Forms:
             key = info, text.pieces
             if key not in self._syntax:
                 self._syntax[key] = self._spelled(text, named)
-            form = self.forms.add(Form(info, self._syntax[key], encoding=encoding))
+            form = self.forms.index(Form(info, self._syntax[key], encoding=encoding))
             value = f"{bits.value:#x}" if bits else None
             variants.append(Variant(text.mnemonic, form, condition.requires, value))
             lists.append(info)
@@ -100,7 +86,7 @@ class Forms:
 
     def _by_mode(
         self, record: records.TdInstruction
-    ) -> list[tuple[Availability, records.TdInstructionEncoding]]:
+    ) -> list[tuple[Guard, records.TdInstructionEncoding]]:
         """Its encodings for each HwMode, the default last."""
         if not record.EncodingInfos:
             return []
@@ -108,12 +94,12 @@ class Forms:
         modes = get(record.EncodingInfos.name, records.TdHwModeSelect)
         pairs = zip(modes.Modes, modes.Objects, strict=False)
         found = [(mode(m.name), get(e.name, records.TdInstructionEncoding)) for m, e in pairs]
-        return sorted(found, key=lambda choice: choice[0] == Availability())
+        return sorted(found, key=lambda choice: choice[0] == Guard())
 
     def _layouts(self, record: records.TdInstruction, operands: OperandList) -> list[_Encoded]:
         context = self._context
         found = []
-        for condition, holder in self._by_mode(record) or [(Availability(), record)]:
+        for condition, holder in self._by_mode(record) or [(Guard(), record)]:
             try:
                 bits = None if record.isPseudo else layout(holder, operands)
             except Inexpressible as reason:
@@ -163,7 +149,7 @@ class Forms:
                     operand = replace(operand, type=settled.get(operand.name, operand.type))
                 mask = held.get(operand.tied_to or operand.name, 0)
                 named[operand.name] = self._with_width(operand, mask)
-            self._operands[key] = self.operand_lists.add(tuple(named.values())), named
+            self._operands[key] = self.operand_lists.index(tuple(named.values())), named
         return self._operands[key]
 
     def _with_width(self, operand: Operand, held: int) -> Operand:
@@ -204,7 +190,7 @@ class Forms:
                 items.append(Text(words))
             if name:
                 items.append(_syntax_of(named[name]))
-        return tuple(map(self.syntaxes.add, items))
+        return tuple(map(self.syntaxes.index, items))
 
 
 def _is_placeholder(record: records.TdInstruction, bits: InstBits, operands: OperandList) -> bool:

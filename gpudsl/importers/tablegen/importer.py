@@ -99,9 +99,9 @@ def _import(dump: Dump, progress: Progress) -> Imported:
         register_classes=tuple(context.registers.classes.values()),
         nodes=context.nodes.own(),
         attributes=(Attribute(TS_FLAGS, 0, ts_bits),) if ts_bits else (),
-        operand_lists=forms.operand_lists.rows(),
-        syntaxes=forms.syntaxes.rows(),
-        forms=forms.forms.rows(),
+        operand_lists=tuple(forms.operand_lists.rows),
+        syntaxes=tuple(forms.syntaxes.rows),
+        forms=tuple(forms.forms.rows),
         instructions=made,
         patterns=tuple(patterns.patterns.values()),
         relations=tuple(relations(context)),
@@ -114,7 +114,7 @@ def _import(dump: Dump, progress: Progress) -> Imported:
 
 def _dialect(context: DumpContext, forms: Forms) -> Dialect | None:
     """A target has an assembler if it has encodings that are not for the compiler alone."""
-    encodings = filter(None, (form.encoding for form in forms.forms.rows()))
+    encodings = filter(None, (form.encoding for form in forms.forms.rows))
     sizes = [encoding.size for encoding in encodings if encoding.space == ""]
     if not sizes:
         return None

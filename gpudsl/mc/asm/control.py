@@ -44,7 +44,7 @@ class IncludedFiles(dict[Path, bytes]):
         raise Fault("file", f"there is no file `{name}`", hint="-I names a folder to look in")
 
 
-class Condition:
+class OpenIf:
     """An `.if` that is open."""
 
     def __init__(self, position: Position) -> None:
@@ -56,7 +56,7 @@ class Control:
     def __init__(self, unit: Unit, files: IncludedFiles) -> None:
         self._unit, self._reader, self._files = unit, unit.reader, files
         self.macros: dict[str, Macro] = {}
-        self._conditions: list[Condition] = []
+        self._conditions: list[OpenIf] = []
         self._alternate, self._calls = False, 0
         self._tests: dict[str, Callable[[Arguments], bool]] = {
             **{name: partial(_compare, test) for name, test in _COMPARISONS.items()},
@@ -106,7 +106,7 @@ class Control:
             self._unit.log.add(Fault("asm-macro", "this has no `.endif`"), condition.position)
 
     def _if(self, test: Callable[[Arguments], bool], arguments: Arguments) -> None:
-        self._conditions.append(condition := Condition(self._unit.position))
+        self._conditions.append(condition := OpenIf(self._unit.position))
         if not self._holds(condition, test, arguments):
             self._skip(condition)
 
@@ -117,7 +117,7 @@ class Control:
         if not self._is_taken(self._conditions[-1], arguments):
             self._skip(self._conditions[-1])
 
-    def _is_taken(self, condition: Condition, arguments: Arguments) -> bool:
+    def _is_taken(self, condition: OpenIf, arguments: Arguments) -> bool:
         """Of the branch that an `.else` or `.elseif` starts."""
         if condition.in_else:
             fault = arguments.fault("asm-macro", f"`{arguments.directive}` cannot follow `.else`")
@@ -127,7 +127,7 @@ class Control:
         return not condition.is_settled and self._holds(condition, test, arguments)
 
     def _holds(
-        self, condition: Condition, test: Callable[[Arguments], bool], arguments: Arguments
+        self, condition: OpenIf, test: Callable[[Arguments], bool], arguments: Arguments
     ) -> bool:
         """After a faulty test, no branch is taken."""
         try:
@@ -139,7 +139,7 @@ class Control:
             return False
         return condition.is_settled
 
-    def _skip(self, condition: Condition) -> None:
+    def _skip(self, condition: OpenIf) -> None:
         """Up to the next branch that is taken, or past the `.endif`."""
         top, depth, match, tests = self._reader.stack[-1], 0, FIRST_WORD.match, self._tests
         for row, text in top.rows:

@@ -14,7 +14,7 @@ from gpudsl.mc.platform import Directives, platform_for
 from gpudsl.model.target import Model
 
 
-class Stretch(NamedTuple):
+class ByteRun(NamedTuple):
     """Bytes with no symbol among them. The last of a section is empty."""
 
     start: int
@@ -49,7 +49,7 @@ class ObjectCode:
             self._disassemblers[changes] = Disassembler(self.model, self.cpu, features)
         return self._disassemblers[changes]
 
-    def stretches(self, section: ElfSection) -> Iterator[Stretch]:
+    def stretches(self, section: ElfSection) -> Iterator[ByteRun]:
         symbols: dict[int, list[ElfSymbol]] = defaultdict(list)
         for symbol in self._symbols[section]:
             symbols[symbol.offset].append(symbol)
@@ -65,4 +65,4 @@ class ObjectCode:
             here, found = symbols.get(start, []), parts.get(start)
             changes = next((self._changes[each] for each in here if each in self._changes), changes)
             labels = [each for each in here if not (found and each is found.defines)]
-            yield Stretch(start, end, labels, found, changes)
+            yield ByteRun(start, end, labels, found, changes)

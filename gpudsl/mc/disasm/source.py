@@ -13,7 +13,7 @@ from gpudsl.mc.asm.toolset import Toolset
 from gpudsl.mc.asm.translation import Translator
 from gpudsl.mc.codec.bundles import BundleTracker
 from gpudsl.mc.disasm import exact
-from gpudsl.mc.disasm.code import ObjectCode, Stretch
+from gpudsl.mc.disasm.code import ByteRun, ObjectCode
 from gpudsl.mc.disasm.disassembler import DATA_DIRECTIVES
 from gpudsl.mc.disasm.names import SymbolNames
 from gpudsl.mc.disasm.references import SymbolField, SymbolFields
@@ -29,7 +29,7 @@ _ZEROS = re.compile(rb"(\0{16,})")
 _ROW = 16
 
 
-class Row(NamedTuple):
+class SourceRow(NamedTuple):
     """Some bytes of a section, and the lines for them."""
 
     offset: int
@@ -127,7 +127,7 @@ class SourceListing:
             return str(addend)
         return name + f"@{specifier.lstrip('@')}" * bool(specifier) + f"+{addend}" * bool(addend)
 
-    def _section_rows(self, section: ElfSection) -> Iterator[Row]:
+    def _section_rows(self, section: ElfSection) -> Iterator[SourceRow]:
         """Rows of data have no lines yet: labels that are still to be made may cut them."""
         fields = sorted(self.fields.relocated(section), key=lambda field: field.offset)
         for stretch in self._stretches[section]:
@@ -136,20 +136,22 @@ class SourceListing:
                 for edge in (stretch.start, stretch.end)
             )
             if stretch.directives:
-                yield Row(stretch.start, stretch.end - stretch.start, stretch.directives.lines, "")
+                yield SourceRow(
+                    stretch.start, stretch.end - stretch.start, stretch.directives.lines, ""
+                )
             elif (section, stretch.start) in self._decoded:
                 yield from self._code_rows(section, stretch, fields[low:high])
             else:
                 yield from self._data_rows(section, stretch, fields[low:high])
 
     def _data_rows(
-        self, section: ElfSection, stretch: Stretch, fields: Sequence[SymbolField]
-    ) -> Iterator[Row]:
+        self, section: ElfSection, stretch: ByteRun, fields: Sequence[SymbolField]
+    ) -> Iterator[SourceRow]:
         at = stretch.start
         for field in fields:
             kind, end = field.kind, field.offset + field.kind.size
             if field.offset > at:
-                yield Row(at, field.offset - at, ())
+                yield SourceRow(at, field.offset - at, ())
                 at = field.offset
             is_plain = kind is plain_relocation(self._dialect, kind.size, kind.pc_relative)
             is_free = at == field.offset and end <= stretch.end and not any(section.data[at:end])
@@ -161,20 +163,20 @@ class SourceListing:
             ):
                 text = self._expression(field, "" if is_plain else kind.specifier)
                 text += " - ." * (is_plain and kind.pc_relative)
-                yield Row(at, kind.size, [f"{DATA_DIRECTIVES[kind.size]} {text}"])
+                yield SourceRow(at, kind.size, [f"{DATA_DIRECTIVES[kind.size]} {text}"])
                 at = end
             else:
-                yield Row(at, 0, [self._relocation(field, at)])
+                yield SourceRow(at, 0, [self._relocation(field, at)])
         if at < stretch.end:
-            yield Row(at, stretch.end - at, ())
+            yield SourceRow(at, stretch.end - at, ())
 
     def _relocation(self, field: SymbolField, here: int) -> str:
         place = f".{field.offset - here:+}" if field.offset != here else "."
         return f".reloc {place}, {field.kind.name}, {self._expression(field)}"
 
     def _code_rows(
-        self, section: ElfSection, stretch: Stretch, fields: list[SymbolField]
-    ) -> Iterator[Row]:
+        self, section: ElfSection, stretch: ByteRun, fields: list[SymbolField]
+    ) -> Iterator[SourceRow]:
         items, tools = (
             self._decoded[section, stretch.start],
             self._translator.toolset(stretch.changes),
@@ -200,7 +202,7 @@ class SourceListing:
                     lines = [f"{line} {self._comment} {item.text}" for line in data]
             if lines[0].startswith("."):
                 bundles.interrupt()
-            yield Row(
+            yield SourceRow(
                 offset, item.size, [*(self._relocation(each, offset) for each in own), *lines]
             )
 

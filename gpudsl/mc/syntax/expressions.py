@@ -59,7 +59,7 @@ class Miss(NamedTuple):
     hint: str = ""
 
 
-class Link(NamedTuple):
+class AddressOperand(NamedTuple):
     """An operand whose value is an address, which the second pass must supply or relocate."""
 
     term: Term
@@ -85,7 +85,7 @@ class Line:
     """The offset of the instruction's end, once all symbols are known."""
     in_directive = False
     """There, any word is a symbol or a function, and a float stands for its 64 bits."""
-    link: Link | None = None
+    link: AddressOperand | None = None
     stand_in = 0
     """What is encoded for `link`."""
     relocates_branch: Callable[[Relocatable], bool] | None = None
@@ -259,7 +259,7 @@ class Line:
             return value.number
         if value.unknown and self._register_like(value.unknown):
             raise self.undefined(value.unknown)
-        self.link = Link(term, self.skip(start), end)
+        self.link = AddressOperand(term, self.skip(start), end)
         return self.stand_in
 
     def _register_like(self, name: str) -> list[str]:

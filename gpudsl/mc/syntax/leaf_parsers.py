@@ -19,7 +19,7 @@ from gpudsl.mc.codec.constants import (
 )
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import WRITTEN, BitMap, State, merge, ones
-from gpudsl.mc.syntax.expressions import Line, Link
+from gpudsl.mc.syntax.expressions import AddressOperand, Line
 from gpudsl.mc.syntax.symbols import Fault, Term
 from gpudsl.model.syntax import Constant, Dialect, Names, Number
 from gpudsl.model.syntax_queries import WORD_CHARACTERS
@@ -224,7 +224,7 @@ def _locate(line: Line, node: Number, width: int, term: Term, start: int, end: i
     if not node.pc_relative or line.end is None:
         raise Fault("asm-symbol", "this operand takes a number, and cannot hold an address")
     if line.relocates_branch and line.relocates_branch(value):
-        line.link = Link(term, line.skip(start), end, is_branch=True)
+        line.link = AddressOperand(term, line.skip(start), end, is_branch=True)
         return line.stand_in
     if value.section != line.here.section:
         raise Fault("asm-symbol", f"the label is in another section, {value.section}")

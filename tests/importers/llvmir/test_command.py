@@ -6,7 +6,7 @@ import llvmlite.binding as llvm
 import pytest
 
 import gpudsl
-from gpudsl.importers.llvmir import IRFile, Listing, select_module
+from gpudsl.importers.llvmir import CodeListing, IRFile, select_module
 from gpudsl.model.serialize import to_json
 from gpudsl_nvptx.frame import FRAME
 
@@ -33,7 +33,7 @@ def ptx(bundled):
         selector = gpudsl.Selector(bundled("nvptx"), cpu, features)
         frame = kind(selector.cpu, selector.features)
         file = IRFile("k.ll", data if isinstance(data, bytes) else data.encode())
-        text = Listing(selector, frame).module(select_module(selector, file, frame))
+        text = CodeListing(selector, frame).module(select_module(selector, file, frame))
         return re.sub(r"[ \t]+", " ", text)
 
     return select
