@@ -100,12 +100,14 @@ def number(
     pc_relative: int | None = None,
     plain: bool = False,
     rounds: type[FloatType] | None = None,
+    saturates: bool = False,
 ) -> model.Number:
     """An integer, written as `bits * scale + bias`; by default in the operand's own range.
 
     With `pc_relative`, a label stands for its distance from the end of the instruction, in units
     of that many bytes. With `plain`, the parser takes no expression, so `0-32` can be two numbers.
-    With `rounds`, it also takes a float, as the bits of that type.
+    With `rounds`, it also takes a float, as the bits of that type. With `saturates`, it
+    takes a number out of range as the highest.
     """
     half = 1 << bits.width >> 1
     least, most = bits.bounds or ((-half, half - 1) if signed else (0, (1 << bits.width) - 1))
@@ -124,6 +126,7 @@ def number(
         upper=upper,
         pc_relative=pc_relative,
         plain=plain,
+        saturates=saturates,
         rounds=rounds.__name__ if rounds else "",
     )
 

@@ -25,7 +25,7 @@ from gpudsl import (
 )  # fmt: skip
 from gpudsl.syntax import Constants, Inline, LiteralSlot
 
-from .features import INV_2PI, VOP3_LITERAL, WAVE64
+from .features import INV_2PI, LITERAL_64, VOP3_LITERAL, WAVE64
 from .registers import (
     AV,
     SS_32,
@@ -44,6 +44,8 @@ from .types import v2bf16, v4bf16, v8bf16, v8f16, v16bf16, v16f16
 
 LITERAL = LiteralSlot(255, marker="lit")
 """The word after an instruction, which all its operands of code 255 share."""
+LONG_LITERAL = LiteralSlot(254, 64, marker="lit64")
+"""Two words after a 32-bit instruction, for a 64-bit operand."""
 
 _INTEGERS = {128 + n: n for n in range(65)} | {192 + n: -n for n in range(1, 17)}
 _FLOATS = dict(enumerate((0.5, -0.5, 1.0, -1.0, 2.0, -2.0, 4.0, -4.0), 240))
@@ -74,12 +76,18 @@ def _inline(floats: str, bits: int, inv_2pi: bool) -> tuple[Inline, ...]:
     return tuple(inline)
 
 
-def constants(vt: type[ValueType], cpu: Features, *, literal: bool = True) -> Constants:
-    """The numbers that a source of this type takes. An i1 is a lane mask."""
+def constants(
+    vt: type[ValueType], cpu: Features, *, literal: bool = True, short_form: bool = True
+) -> Constants:
+    """The numbers that a source of this type takes. An i1 is a lane mask.
+
+    Outside a `short_form`, of 32 bits, llvm-mc writes a long literal only when `lit64` asks for it.
+    """
     if vt is i1:
         vt = i64 if WAVE64 in cpu else i32
     floats = next((name for name, types in _FLOAT_TYPES.items() if vt in types), "f32")
     bits = 64 if floats == "f64" else 32 if issubclass(vt, VectorOf) else vt.bits
+    is_long = literal and bits == 64 and LITERAL_64 in cpu
     return Constants(
         bits,
         floats,
@@ -88,11 +96,34 @@ def constants(vt: type[ValueType], cpu: Features, *, literal: bool = True) -> Co
         literal_high=vt is f64,
         float_literals=vt is not i64,
         sign_extends=vt is i16,
+        long_literal=LONG_LITERAL if is_long else None,
+        grows=short_form or not is_long,
     )
 
 
-def _literal_only(vt: type[ValueType]) -> Constants:
-    return Constants(vt.bits, vt.__name__, (), LITERAL, sign_extends=True)
+def _literal_only(vt: type[ValueType], _: Features) -> list[Kind]:
+    if vt is f64:
+        return [_always_long(())]
+    return [Constants(vt.bits, vt.__name__, (), LITERAL, sign_extends=True)]
+
+
+def _always_long(inline: tuple[Inline, ...]) -> Constants:
+    short = LiteralSlot(LONG_LITERAL.code)
+    return Constants(64, "f64", inline, short, literal_high=True, long_literal=LONG_LITERAL)
+
+
+def signed(source: Computed) -> Computed:
+    """The same source for a signed 64-bit integer, whose literal is extended with its sign."""
+
+    def extended(vt: type[ValueType], kind: Kind) -> Kind:
+        if vt is not i64 or not isinstance(kind, Constants):
+            return kind
+        return Constants(
+            64, "f64", kind.inline, kind.literal, float_literals=False, sign_extends=True,
+            long_literal=kind.long_literal, grows=kind.grows,
+        )  # fmt: skip
+
+    return Computed(lambda vt, cpu: [extended(vt, kind) for kind in source.kinds(vt, cpu)])
 
 
 def _scalar_registers(vt: type[ValueType], cpu: Features) -> InRegister:
@@ -101,7 +132,7 @@ def _scalar_registers(vt: type[ValueType], cpu: Features) -> InRegister:
 
 
 def _vop3_source(vt: type[ValueType], cpu: Features) -> list[Kind]:
-    return [_VS, constants(vt, cpu, literal=VOP3_LITERAL in cpu)]
+    return [_VS, constants(vt, cpu, literal=VOP3_LITERAL in cpu, short_form=False)]
 
 
 _VS = InRegister(VS_32, VS_64)
@@ -124,8 +155,10 @@ VCSrc = Computed(lambda vt, cpu: [_VS, constants(vt, cpu, literal=False)])
 VOP3Src = Computed(_vop3_source)
 """VCSrc, or VSrc on the processors whose VOP3 takes a literal."""
 
-AlwaysLiteral = Computed(lambda vt, _: [_literal_only(vt)])
+AlwaysLiteral = Computed(_literal_only)
 """The K of a multiply-add, which is in the literal even if it has an inline code."""
+VSrcBesideLong = Computed(lambda vt, cpu: [_VS, _always_long(constants(vt, cpu).inline)])
+"""VSrc beside a K of 64 bits, whose literal it shares."""
 
 LaneMask = Computed(lambda _, cpu: [InRegister(SReg_64 if WAVE64 in cpu else SReg_32)])
 """A bit for each lane, in scalar registers."""

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from gpudsl import Need, Register, RegisterClass, allow, i1, tuples
 
-from .features import ALIGNED_VGPRS, MAI, XNACK_REGISTER
+from .features import ALIGNED_VGPRS, BANKED_VGPRS, MAI, XNACK_REGISTER
 from .types import HALF_TYPES, TYPES
 
 
@@ -34,6 +34,8 @@ def _vgpr(n: int) -> Register:
 
 
 VGPRS = [_vgpr(n) for n in range(256)]
+_NEXT_BANK = [_word(f"v[{n}]") for n in range(256, 286)]
+"""No operand can name one of these, but a tuple that starts below them can end in them."""
 AGPRS = [Register(f"a{n}", {MAI: 768 + n}, bits=32, aliases=[f"acc{n}"]) for n in range(256)]
 SGPRS = [_word(f"s{n}", n if n < 104 else None) for n in range(106)]
 TTMPS = [_word(f"ttmp{n}", 112 + n if n < 12 else None) for n in range(16)]
@@ -101,8 +103,17 @@ def _vector_tuples(letter: str, file: Sequence[Register], first: int, size: int)
     ]
 
 
+def _across_banks(size: int) -> list[Register]:
+    file = [*VGPRS, *_NEXT_BANK]
+    return [
+        Register(f"v[{n}:{n + size - 1}]", {BANKED_VGPRS: 256 + n}, parts=file[n : n + size])
+        for n in range(257 - size, 256)
+        if n % 2 == 0
+    ]
+
+
 def _vector(size: int) -> RegisterClass:
-    members = VGPRS if size == 1 else _vector_tuples("v", VGPRS, 256, size)
+    members = VGPRS if size == 1 else _vector_tuples("v", VGPRS, 256, size) + _across_banks(size)
     sources = [_SCALAR[size]] if size in _SCALAR else []
     return RegisterClass(TYPES[size], members, prefix="%v", copies_from=sources)
 

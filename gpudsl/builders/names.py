@@ -79,8 +79,8 @@ class Namespace:
             if folds_signs(leaf):
                 calls |= dict.fromkeys(called(machine.dialect.negate + machine.dialect.absolute))
         for table in dict.fromkeys(o.constants for o in operands if o.constants is not None):
-            if (slot := model.constants[table].literal) and slot.marker:
-                calls[slot.marker] = None
+            slots = model.constants[table].slots
+            calls.update((slot.marker, None) for slot in slots if slot.marker)
         self.words = {self._fresh(word): word for word in words}
         """Operands that are a fixed word."""
         self.functions = {self._fresh(w + "_" * hasattr(builtins, w)): w for w in calls}

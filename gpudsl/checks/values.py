@@ -43,8 +43,8 @@ def admits_nothing(slot: Variable | Operand) -> bool:
 
 def constant_codes(table: Constants) -> list[tuple[str, int]]:
     """The text and the code of each inline constant, and of the literal."""
-    literal = [(table.literal.field, table.literal.code)] if table.literal else []
-    return [(inline.text, inline.code) for inline in table.inline] + literal
+    literals = dict.fromkeys((slot.field, slot.code) for slot in table.slots)
+    return [*((inline.text, inline.code) for inline in table.inline), *literals]
 
 
 def _constants(expr: Expr | None) -> Iterator[int]:

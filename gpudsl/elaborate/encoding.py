@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
+from itertools import permutations
 from typing import Any
 
 from msgspec.structs import replace
@@ -319,7 +320,7 @@ def _implied(context: Context, operand: Operand) -> int:
         if operand.constants is not None:
             constants = context.constants.rows[operand.constants]
             codes += [inline.code for inline in constants.inline]
-            codes += [constants.literal.code] if constants.literal else []
+            codes += [slot.code for slot in constants.slots]
         context.memory[key] = reduce(int.__and__, codes) if codes else 0
     return int(context.memory[key])
 
@@ -332,7 +333,9 @@ def _trailers(
     present: dict[LiteralSlot, Expr] = {}
     for operand in operands:
         constants = None if operand.constants is None else context.constants.rows[operand.constants]
-        if constants and (slot := constants.literal) and slot.field not in names:
+        if not constants:
+            continue
+        for slot in (slot for slot in constants.slots if slot.field not in names):
             test: Expr = Op("eq", (operand.name, slot.code))
             if not (operand.register_class or constants.inline):
                 test = stated.get(operand.name, 1)
@@ -343,4 +346,11 @@ def _trailers(
             elif slot in present:
                 test = Op("or", (present[slot], test))
             present[slot] = test
+    # Of two slots that are one field, the long one holds it whenever an operand asks for that.
+    for short, long in permutations(list(present), 2):
+        if short.field == long.field and short.bits < long.bits and short in present:
+            if present[long] == 1:
+                del present[short]
+            else:
+                present[short] = Op("and", (present[short], Op("eq", (present[long], 0))))
     return tuple(Trailer(when, slot.field, slot.bits // 8) for slot, when in present.items())

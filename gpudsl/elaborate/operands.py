@@ -335,8 +335,8 @@ class Analysis:
                     message = f"`{name}` is no register, so it cannot be {kind.__name__}"
                     raise self._fault("operand-kind", name, message)
         if constants := last.get(Constants):
-            slot = [constants.literal.code] if constants.literal else []
-            codes = max([codes, *slot, *(inline.code for inline in constants.inline)])
+            slots = [slot.code for slot in constants.slots]
+            codes = max([codes, *slots, *(inline.code for inline in constants.inline)])
             index = context.constants.index(constants)
             operand = replace(operand, constants=index, bits=codes.bit_length())
         return operand

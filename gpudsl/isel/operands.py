@@ -75,10 +75,13 @@ def encode_constant(table: Constants, constant: Const) -> tuple[int, int | None]
     spare = size - slot.bits
     if spare <= 0:
         return slot.code, bits
+    long = (table.long_literal.code, bits) if table.long_literal and table.grows else None
+    if long and long[0] == slot.code:
+        return long
     if table.literal_high:
-        return None if bits & (1 << spare) - 1 else (slot.code, bits >> spare)
+        return long if bits & (1 << spare) - 1 else (slot.code, bits >> spare)
     # Hardware extends a short literal with zeros or with its sign: take only what both agree on.
-    return None if bits >> slot.bits - 1 else (slot.code, bits)
+    return long if bits >> slot.bits - 1 else (slot.code, bits)
 
 
 def _counts(operand: Operand, given: Mapping[str, Value]) -> bool:

@@ -120,7 +120,7 @@ class Inst(Struct, frozen=True, gc=False):
             if name not in changed and operand.tied_to is None:
                 slot, table = scope.slot(name), scope.machine.constants(operand)
                 kept |= slot.mask
-                if table and table.slot and slot.read(old) == table.slot.code:
+                if table and slot.read(old) in table.literal_codes:
                     kept |= scope.literal_slot(name).mask
         return builder(self._opcode).build(operands, old & kept | kept << WRITTEN, self.offset)
 

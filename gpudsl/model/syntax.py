@@ -66,6 +66,8 @@ class Number(Record, frozen=True, tag_field="kind", tag="number"):
     """A label stands for its distance from the end of the instruction, in units this large."""
     plain: bool = False
     """The parser takes a bare integer or symbol and no expression, as in `0-32`."""
+    saturates: bool = False
+    """The parser takes a number out of range, and stores `high`."""
     rounds: str = ""
     """A float type, to whose bits the parser rounds a number written as a float.
 
@@ -212,7 +214,19 @@ class Constants(Record, frozen=True):
     """A negative integer fills a wider slot with its sign.
 
     An integer from 2**(bits - 1) up is then a different number, and has no inline code.
+    A slot that is narrower than the operand is extended with its sign, and not with zeros.
     """
+    long_literal: LiteralSlot | None = None
+    """A second code and marker for the field of `literal`, under which it is as wide as `bits`.
+
+    If the two have one code, the field is always long, and `literal` only says how numbers read.
+    """
+    grows: bool = True
+    """A symbol, or a number that `literal` cannot hold, goes in `long_literal` without a marker."""
+
+    @property
+    def slots(self) -> list[LiteralSlot]:
+        return [slot for slot in (self.literal, self.long_literal) if slot]
 
 
 Wrappers: TypeAlias = tuple[tuple[str, str], ...]

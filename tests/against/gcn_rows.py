@@ -37,7 +37,7 @@ def is_deliberate(cpu, text):
     return any(re.match(on, cpu) and re.match(line, text) for on, line in DELIBERATE.values())
 
 
-@functools.lru_cache(maxsize=2)
+@functools.lru_cache(maxsize=4)
 def tools(cpu, features=""):
     model = gpudsl.load("gcn", cpu, features)
     return gpudsl.Assembler(model, cpu, features), gpudsl.Disassembler(model, cpu, features)
@@ -68,10 +68,11 @@ def llvm_mc(cpu, lines, features=""):
 
 def assembled(cpu, line, features=""):
     """Its bytes in hexadecimal, or why it is refused."""
+    assembler, _ = tools(cpu, features)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return tools(cpu, features)[0].assemble(line).hex()
+            return assembler.assemble(line).hex()
     except gpudsl.Error as error:
         return f"refused: {error.diagnostics[0].message}"
 

@@ -65,6 +65,7 @@ FRESH += [("gfx1100", "-real-true16"), ("gfx1201", "+real-true16"), ("gfx1250", 
 
 
 @pytest.mark.llvm
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("cpu", "features"), FRESH)
 @pytest.mark.exhaustive
 def test_a_fresh_sweep_agrees_both_ways(cpu, features):

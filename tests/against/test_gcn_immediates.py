@@ -10,25 +10,26 @@ import subprocess
 
 import pytest
 
-import gpudsl
-from tests.reference import tool
+from tests.against.gcn_rows import tools
+from tests.reference import sweep, tool
 
 pytestmark = pytest.mark.llvm
 
-ALL = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"]
+ALL = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1010", "gfx1030", "gfx1100", "gfx1201"]
 LINES = {
     "s_waitcnt {}": ALL,
-    "s_getreg_b32 s0, {}": ALL,
-    "s_sendmsg {}": ALL,
+    "s_getreg_b32 s0, {}": [*ALL, "gfx1250"],
+    "s_sendmsg {}": [*ALL, "gfx1250"],
     "ds_swizzle_b32 v1, v2 offset:{}": ALL,
     "s_nop {}": ["gfx900"],
     "s_branch {}": ["gfx900"],
     "s_endpgm {}": ["gfx900"],
     "s_movk_i32 s0, {}": ["gfx900"],
     "s_delay_alu {}": ["gfx1100"],
-    "s_waitcnt_depctr {}": ["gfx1100"],
+    "s_waitcnt_depctr {}": ["gfx1010", "gfx1030", "gfx1100", "gfx1201"],
     "s_version {}": ["gfx1100"],
 }
+CASES = sorted(((line, c) for line, cpus in LINES.items() for c in cpus), key=lambda case: case[1])
 
 
 def values():
@@ -49,10 +50,11 @@ def llvm_mc(cpu, lines, *options):
     return [(text.strip(), bytes(int(b, 16) for b in code.split(","))) for text, code in rows]
 
 
-@pytest.mark.parametrize(("line", "cpu"), [(line, c) for line, cpus in LINES.items() for c in cpus])
-def test_it_prints_and_parses_as_in_llvm_mc(bundled, line, cpu):
-    assembler = gpudsl.Assembler(bundled("gcn"), cpu=cpu)
-    disassembler = gpudsl.Disassembler(bundled("gcn"), cpu=cpu)
+@pytest.mark.parametrize(
+    ("line", "cpu"), sweep(CASES, quick=[c for c in CASES if c[1] in ("gfx900", "gfx1201")])
+)
+def test_it_prints_and_parses_as_in_llvm_mc(line, cpu):
+    assembler, disassembler = tools(cpu)
     numeric = [line.format(value) for value in values()]
     rows = llvm_mc(cpu, numeric)
     words = [code for _, code in rows]

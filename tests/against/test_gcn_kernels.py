@@ -32,6 +32,7 @@ def test_each_assembles_to_its_text_section(bundled, cpu):
 
 
 @pytest.mark.llvm
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("cpu", [cpu for cpu in DISTINCT if cpu not in CPUS])
 @pytest.mark.exhaustive
 def test_clangs_code_for_each_instruction_set_assembles(tmp_path, cpu):

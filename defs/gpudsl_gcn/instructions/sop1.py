@@ -28,9 +28,9 @@ from gpudsl.nodes import (
 )
 
 from .. import meanings as does
-from ..constants import SGPR, SSrc
+from ..constants import SGPR, SSrc, signed
 from ..features import VGPR_INDEXING
-from ..formats.scalar.sop1 import Ask, Consume, MoveToRelative, Produce, SetBit, Unary
+from ..formats.scalar.sop1 import Ask, Consume, MoveIf, MoveToRelative, Produce, SetBit, Unary
 from ..formats.scalar.words import BARRIER
 from ..registers import EXEC, M0, MODE, SCC, SS_32
 
@@ -42,9 +42,9 @@ with let(flags=[Flag.MoveImm, Flag.Rematerializable, Flag.CheapAsAMove]):
     S_MOV_B32 = Unary(B32x2, lambda x: x)
     S_MOV_B64 = Unary(B64x2, lambda x: x)
 
-with let(uses=[SCC], flags=[Flag.MoveImm], description="Moves only if SCC is set"):
-    S_CMOV_B32 = Unary(B32x2)
-    S_CMOV_B64 = Unary(B64x2)
+with let(flags=[Flag.MoveImm]):
+    S_CMOV_B32 = MoveIf(i32)
+    S_CMOV_B64 = MoveIf(i64)
 
 with let(defs=[SCC], description="SCC says whether the result is not zero"):
     S_NOT_B32 = Unary(B32x2, does.invert)
@@ -80,7 +80,7 @@ with let(
     S_FLBIT_I32_B32 = Unary(B32x2, does.first_high_one)
     S_FLBIT_I32_B64 = Unary(B32_B64, does.first_high_one_64)
     S_FLBIT_I32 = Unary(B32x2)
-    S_FLBIT_I32_I64 = Unary(B32_B64)
+    S_FLBIT_I32_I64 = Unary(B32_B64, source=signed(SSrc))
 
 S_BITSET0_B32 = SetBit(i32)
 S_BITSET0_B64 = SetBit(i64)
@@ -90,7 +90,7 @@ S_BITSET1_B64 = SetBit(i64)
 _JUMPS = [Flag.Branch, Flag.IndirectBranch, Flag.Barrier, Flag.Terminator]
 S_GETPC_B64 = Produce(description="The address of the next instruction")
 S_SETPC_B64 = Consume(i64, SGPR, flags=_JUMPS, description="Jumps to an address")
-S_ADD_PC_I64 = Consume(i64, SSrc, flags=_JUMPS, description="Jumps by a number of bytes")
+S_ADD_PC_I64 = Consume(i64, signed(SSrc), flags=_JUMPS, description="Jumps by a number of bytes")
 S_SWAPPC_B64 = Unary(B64x2, flags=[Flag.Call], description="Jumps, and yields the way back")
 S_RFE_B64 = Consume(i64, SGPR, flags=_JUMPS, side_effects=True, description="Ends a trap handler")
 with let(flags=[Flag.Branch, Flag.IndirectBranch, Flag.Terminator], defs=[EXEC], side_effects=True):

@@ -37,7 +37,7 @@ from gpudsl.nodes import (
 )
 
 from .. import meanings as does
-from ..constants import SCSrc, SSrc
+from ..constants import SCSrc, SSrc, signed
 from ..formats.scalar.sop2 import (
     Accumulate,
     Binary,
@@ -96,14 +96,14 @@ with let(defs=[SCC], description="SCC says whether the result is not zero"):
     S_LSHR_B32 = Binary(B32x3, does.lshr)
     S_LSHR_B64 = Binary(B64_B64_B32, does.lshr)
     S_ASHR_I32 = Binary(B32x3, does.ashr)
-    S_ASHR_I64 = Binary(B64_B64_B32, does.ashr)
+    S_ASHR_I64 = Binary(B64_B64_B32, does.ashr, first=signed(SSrc))
     S_ABSDIFF_I32 = Binary(B32x3, does.absolute_difference)
 
 with let(defs=[SCC], description="A bit field: src1 has its offset, and from bit 16 its width"):
     S_BFE_U32 = Binary(B32x3)
     S_BFE_I32 = Binary(B32x3)
     S_BFE_U64 = Binary(B64_B64_B32)
-    S_BFE_I64 = Binary(B64_B64_B32)
+    S_BFE_I64 = Binary(B64_B64_B32, first=signed(SSrc))
 
 with let(flags=[Flag.Rematerializable]):
     S_BFM_B32 = Binary(B32x3, does.field_mask_of(i32))

@@ -14,6 +14,7 @@ from ..formats.scalar.sopk import (
     Compare,
     GetRegister,
     Move,
+    MoveImmediateIf,
     SetRegister,
     SetRegisterToLiteral,
     Update,
@@ -25,7 +26,7 @@ from .sopc import CONDITIONS
 
 with let(selectable=False):
     S_MOVK_I32 = Move(flags=[Flag.MoveImm, Flag.Rematerializable])
-    S_CMOVK_I32 = Move(always=False, uses=[SCC])
+    S_CMOVK_I32 = MoveImmediateIf()
     S_CMPK = {
         f"S_CMPK_{name}": Compare(condition, signed=n < 6)
         for n, (name, condition) in enumerate(CONDITIONS.items())

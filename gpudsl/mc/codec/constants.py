@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gpudsl.mc.codec.state import ones
 from gpudsl.model.floats import FORMATS
-from gpudsl.model.syntax import Constants
+from gpudsl.model.syntax import Constants, LiteralSlot
 from gpudsl.model.types import bits_to_float, signed, width
 
 CLEAR_SIGN, FLIP_SIGN = 1, 2
@@ -44,7 +44,8 @@ def round_float(float_type: str, value: float) -> int:
 class ConstantTable:
     def __init__(self, constants: Constants) -> None:
         self.rules = constants
-        self.slot = constants.literal
+        self.slot, self.long = constants.literal, constants.long_literal
+        self.literal_codes = {slot.code for slot in constants.slots}
         self.inline_at = {inline.code: inline for inline in reversed(constants.inline)}
         self._code_of = {inline.value: inline.code for inline in reversed(constants.inline)}
         # An inline's text may be too short to round to its value, and must still read back.
@@ -53,30 +54,39 @@ class ConstantTable:
             for inline in constants.inline
             if re.fullmatch(r"-?\d+\.\d*[1-9]", inline.text)
         }
-        spare = constants.bits - self.slot.bits if self.slot else 0
-        self._shift = max(spare, 0) if constants.literal_high else 0
+        self._spare = max(constants.bits - self.slot.bits, 0) if self.slot else 0
+        self._shift = self._spare if constants.literal_high else 0
+        self._grows = bool(self.long and constants.grows)
 
-    def from_integer(self, value: int, forced: bool = False) -> Coded:
-        """An integer as assembly writes it. `forced`: it goes in the slot, whatever it is."""
+    def from_integer(self, value: int, forced: bool = False, long: bool = False) -> Coded:
+        """An integer as assembly writes it. `forced`: it goes in a slot, if `long` the long one."""
         bits = self.rules.bits
         if not -(1 << bits - 1) <= value < 1 << bits:
             raise Unfit(f"{_show(value)} is wider than {bits} bits")
         pattern = value & ones(bits)
-        distinct = self.rules.sign_extends and value >> bits - 1 > 0
+        if long:
+            return self._in_long(pattern)
+        distinct = self.rules.sign_extends and not self._spare and value >> bits - 1 > 0
         if pattern in self._code_of and not forced and not distinct:
             return Coded(self._code_of[pattern])
         if self.slot is None:
             raise self._no_literal(_show(value))
-        if bits > self.slot.bits:
+        if self._grows and not self._shift and (forced or pattern >> self.slot.bits - 1):
+            return self._in_long(pattern)
+        if self._spare:
             value = signed(value, bits)
             if not -(1 << self.slot.bits - 1) <= value < 1 << self.slot.bits:
+                if self._grows and not forced:
+                    return self.from_value(pattern)
                 raise Unfit(f"{_show(value)} does not fit a {self.slot.bits}-bit literal")
         literal = (value if self.rules.sign_extends else pattern) & ones(self.slot.bits)
         if self._shift and not forced and literal << self._shift in self._code_of:
             return Coded(self._code_of[literal << self._shift])
-        return Coded(self.slot.code, literal)
+        return self._in_slot(self.slot, literal)
 
-    def from_float(self, value: float, forced: bool = False, sign: int = 0) -> Coded:
+    def from_float(
+        self, value: float, forced: bool = False, sign: int = 0, long: bool = False
+    ) -> Coded:
         pattern = self._printed.get(value) or round_float(self.rules.float_type, value)
         pattern = self._signed(pattern, sign)
         if pattern in self._code_of and not forced:
@@ -86,18 +96,20 @@ class ConstantTable:
         if not self.rules.float_literals or pattern >> self._shift >> self.slot.bits:
             raise Unfit(f"{value!r} is not an inline constant, and a literal here is an integer")
         lost = pattern & ones(self._shift) or pattern >> self.rules.bits
-        return Coded(self.slot.code, pattern >> self._shift, bool(lost))
+        if long or (lost and self._grows and not forced):
+            return self._in_long(pattern)
+        return self._in_slot(self.slot, pattern >> self._shift)._replace(inexact=bool(lost))
 
-    def from_written(self, value: float, forced: bool, sign: int) -> Coded:
+    def from_written(self, value: float, forced: bool, sign: int, long: bool = False) -> Coded:
         """`sign` is what modifiers do to it: `CLEAR_SIGN`, `FLIP_SIGN`, both or neither."""
         if isinstance(value, float):
-            return self.from_float(value, forced, sign)
+            return self.from_float(value, forced, sign, long)
         if sign:
             if self._shift:
                 raise Unfit("a sign modifier cannot be folded into this integer")
             if -(1 << self.rules.bits - 1) <= value < 1 << self.rules.bits:
                 value = self._signed(value & ones(self.rules.bits), sign)
-        return self.from_integer(value, forced)
+        return self.from_integer(value, forced, long)
 
     def from_value(self, value: int) -> Coded:
         """A bit pattern that the operand is to have, exactly. A negative one is sign-extended."""
@@ -109,27 +121,50 @@ class ConstantTable:
         pattern = value & ones(bits)
         if pattern in self._code_of:
             return Coded(self._code_of[pattern])
+        if pattern & ones(self._shift) and self._grows:
+            return self._in_long(pattern)
         if pattern & ones(self._shift) or self.slot is None:
             raise Unfit(f"{_show(value)} has low bits that a literal cannot hold")
-        return Coded(self.slot.code, pattern >> self._shift)
+        return self._in_slot(self.slot, pattern >> self._shift)
 
     def value(self, code: int, literal: int) -> int | None:
         """The operand's bit pattern, or None if the code is not a constant's."""
         if code in self.inline_at:
             return self.inline_at[code].value
+        if self.long and code == self.long.code:
+            return literal & ones(self.rules.bits)
         if self.slot and code == self.slot.code:
+            literal &= ones(self.slot.bits)
+            literal = signed(literal, self.slot.bits) if self.rules.sign_extends else literal
             return literal << self._shift & ones(self.rules.bits)
         return None
 
     def text(self, code: int, literal: int) -> str | None:
         if code in self.inline_at:
             return self.inline_at[code].text
-        if self.slot is None or code != self.slot.code:
+        if self.slot is None or code not in self.literal_codes:
             return None
-        shown = literal & ones(self.rules.bits)
+        if self.long and code == self.long.code:
+            if code != self.slot.code or literal & ones(self._shift):
+                is_plain = self._grows and literal >> self.slot.bits
+                if is_plain and self.from_integer(literal) == Coded(code, literal):
+                    return hex(literal)
+                return f"{self.long.marker}({literal:#x})"
+            literal >>= self._shift
+        shown = literal & ones(min(self.rules.bits, self.slot.bits))
         if self.slot.marker and self.from_integer(shown).literal is None:
             return f"{self.slot.marker}({shown:#x})"
         return hex(shown)
+
+    def _in_slot(self, slot: LiteralSlot, literal: int) -> Coded:
+        is_long = self.long and self.long.code == slot.code
+        return Coded(slot.code, literal << self._shift if is_long else literal)
+
+    def _in_long(self, pattern: int) -> Coded:
+        assert self.slot and self.long
+        if pattern >> self.slot.bits and not self._grows:
+            raise Unfit(f"{_show(pattern)} does not fit a {self.slot.bits}-bit literal")
+        return Coded(self.long.code, pattern)
 
     def _signed(self, pattern: int, sign: int) -> int:
         bit = 1 << width(self.rules.float_type) - 1

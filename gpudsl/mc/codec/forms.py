@@ -123,7 +123,7 @@ class FormScope:
         self.defaults: State = 0
         implied = dict(form.encoding.implied if form.encoding else ())
         for trailer in form.encoding.trailers if form.encoding else ():
-            self.slots[trailer.field] = machine.slots[trailer.field, 8 * trailer.size]
+            self._widen(trailer.field, 8 * trailer.size)
         for choice in form.encoding.cases if form.encoding else ():
             self.slots[choice.field] = machine.slots[choice.field, choice.bits]
         for name, operand in self.operands.items():
@@ -131,7 +131,7 @@ class FormScope:
             if table and table.slot:
                 field = self._literals[name] = table.slot.field
                 if field not in self.operands:
-                    self.slots[field] = machine.slots[field, table.slot.bits]
+                    self._widen(field, table.rules.slots[-1].bits)
             if operand.tied_to is None:
                 bits, default = self._width_and_default(operand)
                 slot = self.slots[name] = machine.slots[name, bits]
@@ -140,6 +140,11 @@ class FormScope:
         for name, operand in self.operands.items():
             if operand.tied_to is not None:
                 self.slots[name] = self.slot(operand.tied_to)
+
+    def _widen(self, field: str, bits: int) -> None:
+        """A short literal and a long one are one field."""
+        if field not in self.slots or self.slots[field].bits < bits:
+            self.slots[field] = self.machine.slots[field, bits]
 
     def _width_and_default(self, operand: Operand) -> tuple[int, int]:
         if operand.register is not None:

@@ -169,6 +169,8 @@ def number_parser(scope: FormScope, node: Number, glued: bool) -> Parse:
                 return None
         elif value < low and high >> 63:
             value += 1 << 64
+        if node.saturates and not low <= value <= high:
+            value = high
         raw, rest = divmod(value - node.bias, node.scale)
         if not low <= value <= high or rest:
             line.refuse(at, end, "asm-range", f"{value} is out of range: it must be {wanted}")
@@ -267,8 +269,8 @@ def constant_parser(scope: FormScope, node: Constant) -> Parse:
         return lambda line, at, state: None
     literal = scope.literal_slot(node.operand)
     code_mask, literal_mask = code.mask, literal.mask
-    marker = table.slot.marker if table.slot else ""
-    forcer = re.compile(_spaced(f"{marker}(") if marker else "(?!)")
+    markers = (_spaced(f"{slot.marker}(") if slot.marker else "(?!)" for slot in table.rules.slots)
+    forcer = re.compile("|".join(f"({marker})" for marker in markers) or "(?!)")
     signs = _sign_modifiers(scope.machine.dialect) if node.folds else []
     named = {
         inline.text: inline.code for inline in table.rules.inline if inline.text.isidentifier()
@@ -279,6 +281,7 @@ def constant_parser(scope: FormScope, node: Constant) -> Parse:
         at, sign, closers = _read_signs(line, start, signs)
         if forced := forcer.match(line.text, at):
             at, closers = forced.end(), [")", *closers]
+        long = bool(forced and forced.lastindex == 2)
         word = line.word(line.skip(at)) if named and not closers else ""
         if not (found := (line.skip(at) + len(word), 0) if word in named else line.number(at)):
             line.expected(start if node.folds and not forced else at, wanted)
@@ -295,7 +298,7 @@ def constant_parser(scope: FormScope, node: Constant) -> Parse:
             if word in named:
                 coded = Coded(named[word])
             elif isinstance(value, int | float):
-                coded = table.from_written(value, bool(forced), sign)
+                coded = table.from_written(value, bool(forced), sign, long)
             else:
                 coded = _symbolic(line, table, value, sign, at, found[0])
         except Unfit as unfit:
@@ -354,7 +357,7 @@ def _symbolic(line: Line, table: ConstantTable, term: Term, sign: int, at: int, 
         where = "under a sign modifier" if sign else "where no literal may be"
         raise Fault("asm-symbol", f"a label, or a symbol that is not yet set, cannot stand {where}")
     if line.end is None:
-        return Coded(table.slot.code)
+        return Coded(table.from_integer(0, forced=True).code)
     return table.from_integer(line.resolve(term, at, end), forced=True)
 
 

@@ -41,18 +41,23 @@ def _prefixed(table: Names, prefix: str) -> dict[int, list[str]]:
     }
 
 
-def _counters(counters: Mapping[str, Bits], *suffixes: str) -> Spelling:
-    """`name(n)` for each counter to wait for. One left out is at its maximum, which is no wait."""
-    items = [
-        (one_of(*(f"{name}{suffix}(" for suffix in ("", *suffixes))), number(count), ")")
-        for name, count in counters.items()
-    ]
+def _counter(name: str, count: Bits, saturating: bool) -> Spelling:
+    """`name(n)`, or `name_sat(n)`, which takes a count that is too large as the largest."""
+    exact = f"{name}(", number(count), ")"
+    if not saturating:
+        return exact
+    return one_of(exact, (f"{name}_sat(", number(count, saturates=True), ")"))
+
+
+def _counters(counters: Mapping[str, Bits], saturating: bool = False) -> Spelling:
+    """The counters to wait for. One left out is at its maximum, which is no wait."""
+    items = [_counter(name, count, saturating) for name, count in counters.items()]
     idle = [assign(count, (1 << count.width) - 1) for count in counters.values()]
     return group(*items, lead="", also=["&", ","], nonempty=True, defaults=idle)
 
 
 def _waitcnt(x: Bits, cpu: Features) -> Spelling:
-    return one_of(_counters(cpu[WAIT_COUNTERS](x), "_sat"), hexadecimal(x))
+    return one_of(_counters(cpu[WAIT_COUNTERS](x), saturating=True), hexadecimal(x))
 
 
 def _hwreg(x: Bits, cpu: Features) -> Spelling:

@@ -12,6 +12,7 @@ from gpudsl import (
     InRange,
     Kind,
     Kinds,
+    PartlyWritten,
     Signature,
     T,
     TiedTo,
@@ -24,8 +25,8 @@ from gpudsl import (
     no_pattern,
 )
 
-from ...constants import SSrc
-from ...registers import M0
+from ...constants import SGPR, SSrc
+from ...registers import M0, SCC
 from ..base import Opcoded
 from .immediates import SENDMSG
 from .words import Reg, SOP1Word, Src
@@ -51,6 +52,17 @@ class Unary(SOP1, Generic[T, U]):
 
     def pattern(self, src0: Value[U]) -> Reg[T]:
         return self.meaning(src0) if self.meaning else no_pattern()
+
+
+@instruction
+class MoveIf(SOP1, Generic[I]):
+    """Copies the source if SCC is set, and otherwise leaves the result as it was."""
+
+    vt: type[I]
+    uses = (SCC,)
+
+    def pattern(self, src0: Src[I]) -> Annotated[Value[I], SGPR, PartlyWritten()]:
+        no_pattern()
 
 
 @instruction

@@ -15,6 +15,7 @@ from gpudsl import (
     InRegister,
     Kinds,
     Label,
+    PartlyWritten,
     TiedTo,
     Value,
     i16,
@@ -26,7 +27,7 @@ from gpudsl import (
 from gpudsl.nodes import IntCond, sext, zext
 
 from ...constants import SGPR
-from ...registers import NULL_CLASS
+from ...registers import NULL_CLASS, SCC
 from ..base import Opcoded
 from .capabilities import WAIT_REGISTER
 from .immediates import BRANCH, HEX, HWREG, UNSIGNED_HEX, VERSION, WORD
@@ -50,10 +51,18 @@ class SOPK(Opcoded):
 class Move(SOPK):
     """The immediate, sign-extended."""
 
-    always: bool = True
-
     def pattern(self, simm16: Signed) -> Reg[i32]:
-        return sext(i32, simm16) if self.always else no_pattern()
+        return sext(i32, simm16)
+
+
+@instruction
+class MoveImmediateIf(SOPK):
+    """The immediate, sign-extended, if SCC is set. Otherwise the result stays as it was."""
+
+    uses = (SCC,)
+
+    def pattern(self, simm16: Signed) -> Annotated[Value[i32], SGPR, PartlyWritten()]:
+        no_pattern()
 
 
 @instruction
