@@ -290,6 +290,9 @@ class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     absolute: Wrappers = compatibility.ABSOLUTE
     """The ways to clear an operand's sign, likewise."""
 
+    spare_suffixes: tuple[tuple[str, str], ...] = ()
+    """A glob for mnemonics, with a suffix that may follow them and means nothing."""
+
     relocations: tuple[Relocation, ...] = ()
     relative_operands: bool = False
     """An address in an operand is counted from its field, unless it is part of a difference."""

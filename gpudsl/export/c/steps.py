@@ -175,15 +175,27 @@ class StepWriter:
         inlines, length = self._spellings({code: i.text for code, i in table.inline_at.items()})
         mask, marked = (1 << min(table.rules.bits, 64)) - 1, {}
         if slot := table.slot:  # the literals that need their marker, being inline constants too
-            spare, held = max(0, table.rules.bits - slot.bits), mask & (1 << slot.bits) - 1
+            spare, mask = max(0, table.rules.bits - slot.bits), mask & (1 << slot.bits) - 1
             for value in (
-                v & held for i in table.rules.inline for v in (i.value, i.value >> spare)
+                v & mask for i in table.rules.inline for v in (i.value, i.value >> spare)
             ):
-                if (text := table.text(slot.code, value)) and text != hex(value):
+                if (text := table.short_text(value)) != hex(value):
                     marked[value] = text
         among, longest = self._spellings(marked)
-        row = (inlines, among, slot.code if slot else -1, mask)
-        return self._tables.index("constant_sets", row), max(length, longest, _LONGEST_NUMBER)
+        wide, widest = self._long_literal(table)
+        row = (inlines, among, slot.code if slot else -1, mask, wide)
+        return self._tables.index("constant_sets", row), max(length, longest, widest)
+
+    def _long_literal(self, table: ConstantTable) -> tuple[Row, int]:
+        rules, short, long = table.rules, table.slot, table.long
+        if not (short and long):
+            return ((0, 0), -1, 0, 0, 0, 0), _LONGEST_NUMBER
+        marked, _ = self._spellings({i.value: f"{long.marker}({i.value:#x})" for i in rules.inline})
+        whole, shift = (1 << long.bits) - 1, (long.bits - short.bits) * rules.literal_high
+        high, low = whole & -1 << short.bits if rules.grows else 0, (1 << shift) - 1 or whole
+        marker = self._tables.text(long.marker)
+        row = (marked, long.code, marker, high, low, shift if long.code == short.code else 0)
+        return row, _LONGEST_NUMBER + len(c_bytes(long.marker))
 
     def _group(self, group: syntax.Group) -> StepChoice:
         tables, scope = self._tables, self._scope

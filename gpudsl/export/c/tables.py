@@ -29,7 +29,7 @@ _ARRAYS: dict[str, tuple[str, Row]] = {
     "steps": ("step", (*(0,) * 6, (0, 0), 0, 0)),
     "members": ("member", ((0, 0), 0, (0, 0))),
     "numbers": ("number", (0,) * 11),
-    "constant_sets": ("constant_set", ((0, 0), (0, 0), 0, 0)),
+    "constant_sets": ("constant_set", ((0, 0), (0, 0), 0, 0, ((0, 0), 0, 0, 0, 0, 0))),
     "register_sets": ("span", (0, 0)),
     "fields": ("field", (0,) * 9),
     "trailers": ("trailer", (0,) * 3),

@@ -27,7 +27,14 @@ typedef struct {
   uint8_t width, is_signed, radix, digits, upper, exponent_bits;
   uint32_t prefix;
 } number;
-typedef struct { span inlines, marked; int64_t literal_code; uint64_t mask; } constant_set;
+typedef struct {
+  span marked; /* the values that have an inline code */
+  int64_t code;
+  uint32_t marker;
+  uint64_t high, low; /* it needs no marker with a bit set in each: the short slot cannot hold it */
+  uint8_t shift;      /* where the two slots have one code, the short one's place */
+} long_literal;
+typedef struct { span inlines, marked; int64_t literal_code; uint64_t mask; long_literal wide; } constant_set;
 typedef struct {
   const char *name;
   uint32_t registers;
@@ -137,6 +144,15 @@ static int put_spelling(printer *p, span among, uint64_t value) {
   return found && (put(p, found->text), 1);
 }
 
+static void put_long(printer *p, const long_literal *slot, uint64_t value) {
+  int plain = value & slot->high && value & slot->low;
+  if (put_spelling(p, slot->marked, value)) return;
+  if (!plain) put(p, slot->marker), *p->end++ = '(';
+  *p->end++ = '0', *p->end++ = 'x';
+  put_digits(p, value, 16, 0, 0);
+  if (!plain) *p->end++ = ')';
+}
+
 static void put_float(printer *p, uint64_t bits, unsigned width, unsigned exponent_bits) {
   unsigned fraction_bits = width - 1 - exponent_bits;
   uint64_t fraction = bits & ones(fraction_bits), biased = bits >> fraction_bits & ones(exponent_bits);
@@ -221,8 +237,13 @@ static int print_other(printer *p, const step *n) {
     return evaluate(n->a, p->inst) != 0;
   case CONSTANT: {
     const constant_set *set = &constant_sets[n->b];
-    uint64_t literal = values[n->items.first] & set->mask;
+    uint64_t literal = values[n->items.first];
     if (put_spelling(p, set->inlines, values[n->a])) return 1;
+    if (set->wide.code >= 0 && values[n->a] == (uint64_t)set->wide.code) {
+      if (!set->wide.shift || literal & set->wide.low) return put_long(p, &set->wide, literal), 1;
+      literal >>= set->wide.shift;
+    }
+    literal &= set->mask;
     if (set->literal_code < 0 || values[n->a] != (uint64_t)set->literal_code) return 0;
     if (put_spelling(p, set->marked, literal)) return 1;
     *p->end++ = '0', *p->end++ = 'x';

@@ -151,6 +151,10 @@ class ConstantTable:
                     return hex(literal)
                 return f"{self.long.marker}({literal:#x})"
             literal >>= self._shift
+        return self.short_text(literal)
+
+    def short_text(self, literal: int) -> str:
+        assert self.slot
         shown = literal & ones(min(self.rules.bits, self.slot.bits))
         if self.slot.marker and self.from_integer(shown).literal is None:
             return f"{self.slot.marker}({shown:#x})"

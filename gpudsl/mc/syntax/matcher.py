@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
 from functools import cached_property
 
 from gpudsl.mc.codec.forms import FormScope, MachineTables
@@ -92,6 +93,10 @@ class LineMatcher:
         for opcode, end in self.named_at(line.text, start):
             if not opcode.scope.places_mnemonic:
                 yield opcode, end
+        for glob, suffix in self.machine.dialect.spare_suffixes:
+            word = line.word(start).lower()
+            if word.endswith(suffix) and fnmatchcase(stem := word.removesuffix(suffix), glob):
+                yield from ((opcode, start + len(word)) for opcode in self.spelt(stem))
         if self.has_prefixes:
             found = (
                 o for at in _word_starts(line.text, start) for o, _ in self.named_at(line.text, at)

@@ -176,3 +176,13 @@ def test_it_compiles_as_cpp(built, name):
     target = built(name)
     sources = [target.folder / f"{target.stem}{suffix}.c" for suffix in ("", "_example")]
     assert run(tool("g++"), "-x", "c++", "-std=c++11", *WARNINGS, "-fsyntax-only", *sources) == ""
+
+
+def test_long_literals_print_as_in_python(built):
+    target = built(str(ROOT / "tests/mc/wide.py"))
+    halves = ["00000000", "01000000", "00000080", "0000f03f"]
+    codes = [f"0{op}ff{half}" for op in "123" for half in halves]
+    codes += [f"0{op}fe{low}{high}" for op in "1234" for low in halves for high in halves]
+    disassembler = gpudsl.Disassembler(target.model)
+    wanted = [(str(*disassembler.disassemble(bytes.fromhex(code))), code) for code in codes]
+    assert [record[:2] for (record,) in target.decode("generic", codes)] == wanted

@@ -73,6 +73,11 @@ def _hwreg(x: Bits, cpu: Features) -> Spelling:
     )
 
 
+_EMITS = {1: "GS_OP_CUT", 2: "GS_OP_EMIT", 3: "GS_OP_EMIT_CUT"}
+_NOTHING = {0: "GS_OP_NOP"}
+_GEOMETRY = {**_EMITS, **_NOTHING}
+
+
 def _operation(bits: Bits, table: Names) -> Spelling:
     """One of a message's operations, by its name or by its number."""
     return one_of(names(bits, table), *(number(bits, n, n) for n in table))
@@ -84,19 +89,17 @@ def _message_in_parts(x: Bits, cpu: Features) -> Spelling:
     A message that is named takes only its own operations. One that is numbered takes any number.
     """
     which, operation, stream = x(3, 0), x(6, 4), x(9, 8)
-    emits = {1: "GS_OP_CUT", 2: "GS_OP_EMIT", 3: "GS_OP_EMIT_CUT"}
-    nothing = {0: "GS_OP_NOP"}
     asks = _prefixed(cpu[SYSTEM_OPERATIONS], "SYSMSG_OP_")
     end = one_of((", ", number(stream), ")"), ")")
     no_stream = assign(stream, 0), ")"
     spare = assign(x(7), 0), assign(x(15, 10), 0)
     return one_of(
         (names(which, _prefixed(cpu[MESSAGES], "MSG_")), assign(operation, 0), no_stream),
-        (names(which, {2: "MSG_GS", 3: "MSG_GS_DONE"}), ", ", _operation(operation, emits), end),
-        (names(which, {3: "MSG_GS_DONE"}), ", ", _operation(operation, nothing), no_stream),
+        (names(which, {2: "MSG_GS", 3: "MSG_GS_DONE"}), ", ", _operation(operation, _EMITS), end),
+        (names(which, {3: "MSG_GS_DONE"}), ", ", _operation(operation, _NOTHING), no_stream),
         (names(which, {15: "MSG_SYSMSG"}), ", ", _operation(operation, asks), no_stream),
         (number(which), one_of((", ", number(operation), end), ")"), spare),
-        (number(which, 0, 14), ", ", names(operation, {**emits, **nothing}), end, spare),
+        (number(which, 0, 14), ", ", names(operation, _GEOMETRY), end, spare),
         (number(which, 15, 15), ", ", names(operation, asks), end, spare),
     )
 
@@ -112,6 +115,7 @@ def _whole_message(x: Bits, cpu: Features) -> Spelling:
         (number(x(7, 0)), one_of((", 0", end), ")"), high),
         (names(which, {15: "MSG_SYSMSG"}), ", ", _operation(operation, asks), ")", high),
         (number(which), ", ", number(operation), end, high),
+        (number(which, 0, 14), ", ", names(operation, _GEOMETRY), end, high),
         (number(which, 15, 15), ", ", names(operation, asks), end, high),
     )
 
