@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 BENCHMARKS = (
-    "build", "rules", "asm", "disasm", "c_export", "builders", "import_dump", "kernels", "verify",
+    "build", "rules", "asm", "macros", "disasm", "c_export", "builders", "import_dump", "kernels",
+    "verify",
 )  # fmt: skip
 
 

@@ -9,7 +9,7 @@ import pytest
 import gpudsl
 from gpudsl.mc import to_source
 from tests.against.amd_objects import contents, lld, llvm_object, loaded, run, section
-from tests.reference import shared, tool
+from tests.reference import ROOT, shared, sweep, tool
 
 pytestmark = pytest.mark.llvm
 
@@ -43,9 +43,7 @@ def check_all_ways(assembler, model, cpu, source, folder):
 
 
 @pytest.mark.shared
-@pytest.mark.parametrize(
-    "cpu", [pytest.param(cpu, marks=[pytest.mark.exhaustive] * (cpu != "gfx900")) for cpu in CPUS]
-)
+@pytest.mark.parametrize("cpu", sweep(CPUS, quick=["gfx900"]))
 def test_the_corpus_kernels(bundled, cpu, tmp_path):
     model = bundled("gcn", cpu)
     assembler, names = gpudsl.Assembler(model, cpu), []
@@ -69,9 +67,10 @@ template <int N> DEVICE __attribute__((noinline)) int scaled(int x) { return x *
 extern "C" __attribute__((global)) void first(int *p, int n) {
   for (int i = 0; i < n; i++) p[i] = twice(p[i]) + outside(i) + scaled<7>(i) + *pointers[i & 1];
 }
-extern "C" __attribute__((global)) void second(float *p, int n) {
+template <class T> __attribute__((global)) void second(T *p, int n) {
   p[n] = table[n] + "abcdefghijk"[n] + counter;
 }
+template __attribute__((global)) void second<float>(float *, int);
 """
 
 
@@ -203,3 +202,9 @@ def test_a_processor_that_the_target_lacks_is_named(cli, tmp_path):
     (path := tmp_path / "k.o").write_bytes(data)
     assert "no processor gfx940" in cli("disasm", "gcn", path).err
     assert "is for gfx940, and is read as gfx942" in cli("disasm", "gcn", "--cpu=gfx942", path).err
+
+
+def test_a_gemm_of_macros(bundled):
+    source = (ROOT / "benchmarks" / "gemm.s").read_text()
+    made = translate(bundled("gcn", "gfx900"), source, "object").data
+    assert contents(made) == contents(llvm_object("gfx900", source))

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import NamedTuple
 
+from gpudsl.mc.asm.growth import ShortBranch, pushed_out
 from gpudsl.mc.asm.log import MAX_ERRORS, THOROUGH_ERRORS
 from gpudsl.mc.asm.unit import TEXT, Deferred, Fixup, Operands, Section, Unit
+from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.object.elf import STB_LOCAL
 from gpudsl.mc.object.relocating import (
     plain_relocation,
@@ -34,6 +37,10 @@ class SecondPass:
         self._unit, self._explainer, self._has_platform = unit, explainer, has_platform
         self._branch = relocation_for(unit.dialect, "branch") if unit.output != "raw" else None
         self._references: list[Reference] = []
+        self._grown: dict[Section, list[tuple[int, Opcode]]] = defaultdict(list)
+        self._short: dict[Section, list[ShortBranch]] = defaultdict(list)
+        self.unfit: list[Operands] = []
+        """The instructions that are to take their next longer encoding."""
 
     def run(self) -> list[Reference]:
         unit = self._unit
@@ -50,6 +57,10 @@ class SecondPass:
                 )
                 fixup.section.data[fixup.offset : fixup.offset + fixup.size] = data
             except Fault as fault:
+                if isinstance(fixup.kind, Operands) and fixup.kind.opcode.longer:
+                    self.unfit.append(fixup.kind)
+                    self._grown[fixup.section].append((fixup.offset, fixup.kind.opcode))
+                    continue
                 # A table lacks its platform's functions, and may do without data that it drops.
                 is_needed = self._has_platform or self._is_written(fixup.section)
                 if is_needed or not isinstance(fault, NoFunction):
@@ -57,6 +68,11 @@ class SecondPass:
                         fault.start, fault.end = expression.start, expression.end
                     unit.log.add(fault, expression.position)
         return self._references
+
+    def knock_on(self) -> list[Operands]:
+        """The branches that will not fit either, once those of `unfit` have grown."""
+        pairs = ((grown, self._short[section]) for section, grown in self._grown.items())
+        return [operands for grown, short in pairs for operands in pushed_out(grown, short)]
 
     def _is_written(self, section: Section) -> bool:
         return self._unit.output != "raw" or section.key == TEXT
@@ -81,9 +97,18 @@ class SecondPass:
     def _encode(self, fixup: Fixup, operands: Operands) -> bytes:
         unit, line, section = self._unit, operands.line, fixup.section
         line.end = fixup.offset + fixup.size
-        if self._branch:
-            line.relocates_branch = lambda to: to.section != section.key or not self._is_local(to)
+        labels: list[Relocatable] = []
+
+        def relocates(label: Relocatable) -> bool:
+            labels.append(label)
+            return bool(self._branch) and (
+                label.section != section.key or not self._is_local(label)
+            )
+
+        line.relocates_branch = relocates
         data = self._attempt(fixup, operands, 0)
+        if labels and operands.opcode.longer and not line.link:
+            self._short[section].append(ShortBranch(fixup, operands, labels[0].number))
         if link := line.link:
             # The bytes that change with the operand are its field, wherever the encoding puts it.
             ones = self._attempt(fixup, operands, -1)
@@ -91,6 +116,8 @@ class SecondPass:
             offset, size = fixup.offset + field[0], field[-1] - field[0] + 1
             expression = Deferred(link.term, fixup.expression.position, link.start, link.end)
             if link.is_branch and self._branch:
+                if size != self._branch.size:
+                    raise Fault("asm-relocation", f"this field is not that of {self._branch.name}")
                 target = unit.symbols.evaluate(link.term)
                 self._leave(Reference(section, offset, self._branch, target, expression))
                 value = self._branch.bias >> self._branch.shift
@@ -103,12 +130,14 @@ class SecondPass:
         return data
 
     def _attempt(self, fixup: Fixup, operands: Operands, stand_in: int) -> bytes:
-        (opcode, line), at = operands, fixup.expression.start
+        (opcode, line, _), at = operands, fixup.expression.start
         line.stand_in = stand_in
         if (encoded := attempt(opcode, line, at)) and len(encoded[1]) == fixup.size:
             return encoded[1]
         if encoded:
             raise Fault("asm-symbol", "the value of a later symbol changes this instruction's size")
+        if opcode.longer:
+            raise Fault("asm-range", "it needs a longer encoding")
         summarise = self._explainer.summarise
         fault = summarise(line, misses_of(opcode, line, at), opcode.mnemonic)
         if not fault.hint and self._unit.log.errors < THOROUGH_ERRORS:  # a misspelt keyword?

@@ -19,6 +19,7 @@ from gpudsl.mc.asm.unit import TEXT, Deferred, Operands, Unit
 from gpudsl.mc.codec.bundles import BundleTracker
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.platform import Platform
+from gpudsl.mc.syntax.matcher import attempt
 from gpudsl.mc.syntax.symbols import Fault
 
 _HEAD = re.compile(r'\s*(?:(?:([A-Za-z_.$][\w.$]*)|"([^"]+)"|([0-9]+))\s*(:(?!:)|=(?!=))?)?')
@@ -174,7 +175,12 @@ class FirstPass:
         opcode, at, state, data = found
         self._settle(opcode)
         if line.takes_symbols:
-            unit.defer(len(data), Operands(opcode, line), Deferred(0, unit.position, at, len(text)))
+            number = len(unit.fixups)
+            for _ in range(unit.layout.steps.get(number, 0)):
+                opcode = opcode.longer or opcode
+                state, data = attempt(opcode, line, at) or (state, data)
+            written = Deferred(0, unit.position, at, len(text))
+            unit.defer(len(data), Operands(opcode, line, number), written)
         else:
             unit.emit(data)
             for warning in line.warnings:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from gpudsl.diagnostics import Error, error
 from gpudsl.mc.asm.control import Control, IncludedFiles
-from gpudsl.mc.asm.fixups import SecondPass
+from gpudsl.mc.asm.fixups import Reference, SecondPass
 from gpudsl.mc.asm.log import Log
 from gpudsl.mc.asm.statements import FirstPass
 from gpudsl.mc.asm.toolset import Toolset
-from gpudsl.mc.asm.unit import TEXT, OutputFormat, Unit
+from gpudsl.mc.asm.unit import TEXT, Deferred, Layout, OutputFormat, Unit
 from gpudsl.mc.codec.forms import machine_for
 from gpudsl.mc.platform import Platform, platform_for
 from gpudsl.mc.syntax.symbols import Fault
@@ -19,6 +19,8 @@ from gpudsl.model.target import Model
 from gpudsl.model.types import signed
 
 MAX_RUNS = 32
+_EXACT_RUNS = 3
+"""After so many, branches grow by what they will come to, and not only by what they have."""
 
 
 class Request(NamedTuple):
@@ -59,29 +61,36 @@ class Translator:
         return unit, data
 
     def _settle(self, request: Request, switches: Mapping[str, Toolset]) -> tuple[Unit, bytes]:
-        guesses: list[int] = []
+        """Reads the source again until no size has been guessed wrong, and every operand fits."""
+        layout, tools = Layout(), next(iter(switches.values()), self.tools)
         for run in range(1, MAX_RUNS + 1):
-            tools = next(iter(switches.values()), self.tools)
-            unit, platform = self.first_pass(request, guesses, tools, switches)
+            unit, platform = self.first_pass(request, layout, tools, switches)
             if unit.reader.is_abandoned:
-                break
+                return unit, b""
             unit.symbols.complete = True
-            guesses, wrong = _true_sizes(unit)
-            if wrong is None:
-                return unit, self._finish(unit, platform)
-            if run == MAX_RUNS:
-                message = "this size never settles: it depends on the room that it takes"
-                unit.refuse(unit.guessed[wrong][0], "asm-expression", message)
+            layout.guesses, unsettled = _true_sizes(unit)
+            if unsettled:
+                continue
+            platform.finish(unit)
+            second = SecondPass(unit, tools.explainer, type(platform) is not Platform)
+            references = second.run()
+            if not second.unfit:
+                return unit, _output(unit, platform, references)
+            unsettled = unit.fixups[second.unfit[0].number].expression
+            for operands in second.unfit + (second.knock_on() if run > _EXACT_RUNS else []):
+                layout.steps[operands.number] = layout.steps.get(operands.number, 0) + 1
+        assert unsettled
+        unit.refuse(unsettled, "asm-expression", "the size of this never settles")
         return unit, b""
 
     def first_pass(
         self,
         request: Request,
-        guesses: Sequence[int],
+        layout: Layout,
         tools: Toolset | None,
         switches: Mapping[str, Toolset],
     ) -> tuple[Unit, Platform]:
-        unit = Unit(self.tools.machine, request.file, request.output, guesses)
+        unit = Unit(self.tools.machine, request.file, request.output, layout)
         platform = platform_for(self._model, self._cpu, self._features)
         platform.begin(unit)
         for name, value in request.symbols.items():
@@ -91,21 +100,19 @@ class Translator:
         FirstPass(unit, control, platform, tools, switches).run()
         return unit, platform
 
-    def _finish(self, unit: Unit, platform: Platform) -> bytes:
-        platform.finish(unit)
-        has_platform = type(platform) is not Platform
-        references = SecondPass(unit, self.tools.explainer, has_platform).run()
-        if unit.output == "raw":
-            return bytes(unit.sections[TEXT].data)
-        from gpudsl.mc.asm.objects import ObjectBuilder  # which imports pyelftools
 
-        return ObjectBuilder(unit).build(platform, references)
+def _output(unit: Unit, platform: Platform, references: Sequence[Reference]) -> bytes:
+    if unit.output == "raw":
+        return bytes(unit.sections[TEXT].data)
+    from gpudsl.mc.asm.objects import ObjectBuilder  # which imports pyelftools
+
+    return ObjectBuilder(unit).build(platform, references)
 
 
-def _true_sizes(unit: Unit) -> tuple[list[int], int | None]:
+def _true_sizes(unit: Unit) -> tuple[list[int], Deferred | None]:
     """What each size that was guessed has turned out to be, and the first that was wrong."""
     sizes, wrong = [], None
-    for index, (expression, guess, section) in enumerate(unit.guessed):
+    for expression, guess, section in unit.guessed:
         size = guess
         try:
             value = unit.symbols.evaluate(expression.term)
@@ -117,13 +124,15 @@ def _true_sizes(unit: Unit) -> tuple[list[int], int | None]:
         except Fault as fault:
             unit.refuse(expression, fault.code, fault.message, fault.hint)
         sizes.append(size)
-        wrong = index if wrong is None and size != guess else wrong
+        wrong = expression if wrong is None and size != guess else wrong
     return sizes, wrong
 
 
 def processor_named_in(model: Model, request: Request) -> str | None:
     """Reads the directives alone, as for any processor, until one names the processor."""
-    unit, _ = Translator(model, model.processors[0].name, "").first_pass(request, (), None, {})
+    unit, _ = Translator(model, model.processors[0].name, "").first_pass(
+        request, Layout(), None, {}
+    )
     if unit.processor is None:
         return None
     name, place = unit.processor

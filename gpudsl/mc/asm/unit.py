@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -72,6 +71,8 @@ class Operands(NamedTuple):
 
     opcode: Opcode
     line: Line
+    number: int
+    """How many fixups come before it, by which the next run knows it."""
 
 
 class Fixup(NamedTuple):
@@ -94,11 +95,19 @@ class SymbolTraits(Struct):
     """For one that a linker gives room: its special section index, and its alignment."""
 
 
+class Layout(Struct):
+    """What earlier runs have found out about sizes."""
+
+    guesses: list[int] = []
+    steps: dict[int, int] = {}
+    """For an instruction's `number`, how many of its shortest encodings do not hold it."""
+
+
 class Unit:
     """One run through one source. A platform's directives write into it."""
 
     def __init__(
-        self, machine: MachineTables, file: str, output: OutputFormat, guesses: Sequence[int]
+        self, machine: MachineTables, file: str, output: OutputFormat, layout: Layout
     ) -> None:
         self.machine, self.dialect, self.output = machine, machine.dialect, output
         self.order: Literal["little", "big"] = "big" if self.dialect.big_endian else "little"
@@ -122,7 +131,7 @@ class Unit:
         """For a label, the changes of features with which the code after it may be meant."""
         self.processor: tuple[str, Deferred] | None = None
         """The processor that the source asks for, and where it does."""
-        self._guesses, self._generated = guesses, 0
+        self.layout, self._generated = layout, 0
         self._warned: set[str] = set()
 
     @property
@@ -212,8 +221,8 @@ class Unit:
 
         It may be a place in `section`, and then stands for its offset.
         """
-        index = len(self.guessed)
-        value = self._guesses[index] if index < len(self._guesses) else 0
+        index, guesses = len(self.guessed), self.layout.guesses
+        value = guesses[index] if index < len(guesses) else 0
         self.guessed.append((expression, value, section))
         return value
 

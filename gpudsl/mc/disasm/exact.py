@@ -77,7 +77,12 @@ def _encode(tools: Toolset, text: str, label: Relocatable | None, stand_in: int)
         line.symbols.define(_PROBE, label)
     if not (found := tools.matcher.match(line, line.skip(0))):
         return None
-    opcode, at, _, data = found
-    line.end = len(data)
-    encoded = attempt(opcode, line, at)
-    return encoded and encoded[1]
+    opcode: Opcode | None = found[0]
+    while opcode:
+        line.end = None
+        if sized := attempt(opcode, line, found[1]):
+            line.end = len(sized[1])
+            if encoded := attempt(opcode, line, found[1]):
+                return encoded[1]
+        opcode = opcode.longer
+    return None

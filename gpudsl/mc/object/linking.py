@@ -55,7 +55,7 @@ class Linker:
         for section in sections:
             for relocation in section.relocations:
                 self._classify(section, relocation)
-        exported = in_hash_order([symbol for symbol in symbols if symbol.binding != elf.STB_LOCAL])
+        exported = [symbol for symbol in symbols if symbol.binding != elf.STB_LOCAL]
         tables = DynamicTables(writer, exported, sections, self._loader_counts())
         padding = ElfSection(".relro_padding", elf.SHT_NOBITS, _WRITABLE)
         notes = [section for section in sections if section.type == elf.SHT_NOTE]
@@ -68,7 +68,7 @@ class Linker:
         writer.arrange([*sections, table, section_names.section, names.section])
         offsets, segments = self._place(sections, tables.dynamic, padding)
         self._apply()
-        tables.fill(self._loader_relocations(exported))
+        tables.fill(self._loader_relocations(tables.symbols))
         symbols.append(ElfSymbol("_DYNAMIC", tables.dynamic, visibility=elf.STV_HIDDEN))
         symbols, first_global = locals_first(symbols)
         table.data, writer.links[table] = (
@@ -263,12 +263,13 @@ class DynamicTables:
         counts: tuple[int, int],
     ) -> None:
         """`counts`: of the relocations, and of those among them that need no symbol."""
-        self._writer, self._symbols, self._bound = writer, symbols, counts[1]
+        self._writer, self._bound = writer, counts[1]
         self._arrays = [section for section in sections if section.name in _DT_ARRAYS]
         structs, loaded = writer.structs, elf.SHF_ALLOC
         self._names = StringTable(".dynstr", loaded)
         for symbol in symbols:
             self._names.offset(symbol.name)
+        self.symbols = symbols = in_hash_order(symbols)
         self._table = writer.table(".dynsym", elf.SHT_DYNSYM, structs.Elf_Sym, loaded)
         self._table.data += bytes((len(symbols) + 1) * self._table.entry_size)
         self._gnu = ElfSection(".gnu.hash", elf.SHT_GNU_HASH, loaded, writer.word)
@@ -289,7 +290,7 @@ class DynamicTables:
 
     def fill(self, relocations: bytes) -> None:
         """Once every section has its address."""
-        self._table.data = self._writer.symbols(self._symbols, self._names)
+        self._table.data = self._writer.symbols(self.symbols, self._names)
         self._rela.data = bytearray(relocations)
         self.dynamic.data = self._entries()
 

@@ -165,7 +165,7 @@ def write_object(file: ElfFile) -> bytes:
         sections.append(section)
         members = [len(sections)]
         if section.relocations:
-            flags = elf.SHF_INFO_LINK | section.flags & elf.SHF_GROUP
+            flags = elf.SHF_GROUP if section.group else elf.SHF_INFO_LINK
             rela = writer.table(
                 f".rela{section.name}", elf.SHT_RELA, writer.structs.Elf_Rela, flags
             )
