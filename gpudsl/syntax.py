@@ -51,10 +51,10 @@ def seq(*items: Spelling) -> Syntax:
         elif isinstance(item, Bits):
             absent = isinstance(item.expr, int)
             found.append(model.Text("" if absent else f"${{{_operand(item)}}}"))
-        elif isinstance(item, Sequence):
-            found.append(seq(*item))
         elif isinstance(item, Syntax):
             found.append(item)
+        elif isinstance(item, Sequence):
+            found.append(seq(*item))
         else:
             raise fault("type-mismatch", f"{type(item).__name__} is not assembly syntax")
     return found[0] if len(found) == 1 else model.Seq(tuple(found))

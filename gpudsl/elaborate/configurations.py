@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias, TypeGuard
+from typing import Any, TypeAlias, TypeGuard
 
 from gpudsl.elaborate.generations import Family
 from gpudsl.elaborate.naming import DefinitionNames
@@ -26,6 +26,7 @@ class Configurations:
     ) -> None:
         self._machine, self._names, self._family = machine, names, family
         self._feature_named = {entry.name: feature for entry, feature in names.of(Feature)}
+        self._plain = {f for f in self._feature_named.values() if not isinstance(f, Capability)}
         self._sets: list[frozenset[str]] = []
         self._generations: list[Generation | None] = []
         self._members: dict[Generation | None, Mask] = {}
@@ -46,9 +47,12 @@ class Configurations:
         if index not in self._facts:
             generation = self._generations[index]
             table = self._family.facts[generation] if generation else {}
-            facts = {key: fact for key, fact in table.items() if not _is_plain_feature(key)}
+            facts = dict(table)
+            for feature in self._plain:
+                facts.pop(feature, None)
             features = (self._feature_named[name] for name in self._sets[index])
-            self._facts[index] = facts | dict.fromkeys(features, True)
+            facts.update(dict.fromkeys(features, True))
+            self._facts[index] = facts
         return self._facts[index]
 
     def meeting(self, requires: Requires) -> Mask:
@@ -69,33 +73,44 @@ class Configurations:
         found = -1
         for question, answer in answers.items():
             if (masks := self._answers.get(question)) is None:
-                if not (isinstance(question, Feature) or question in self._family.listed):
+                if question not in self._family.listed and question not in self._plain:
                     continue
                 masks = self._answers[question] = self._masks(question)
             found &= masks.get(id(answer), 0)
         return found
 
-    def conditions(self, among: Mask, answered: list[Answers], asked: Answers) -> list[Requires]:
-        """The features under which one of these sets of answers is given, in few short lists.
+    def plain_features(self, asked: Answers) -> tuple[Feature, ...] | None:
+        """Those among the questions, or None if nothing in the generations' tables is asked."""
+        if self._family.listed.isdisjoint(asked.keys() - self._plain):
+            return None
+        return tuple(key for key in asked if self._is_plain(key))
 
-        `asked` has all that the instruction asked, for any of its variants.
+    def conditions(
+        self, among: Mask, chosen: Mask, answered: list[Answers], asked: tuple[Feature, ...] | None
+    ) -> list[Requires]:
+        """The features that single out the `chosen`, which give these answers, in few short lists.
+
+        `asked` has the `plain_features` that the instruction asked for, in any of its variants.
         """
-        chosen = 0
-        for answers in answered:
-            chosen |= self.agreeing(answers) & among
-        choices = [_choices(answers) for answers in answered]
-        by_table = any(not _is_plain_feature(key) and key in self._family.listed for key in asked)
-        features = tuple(filter(_is_plain_feature, asked)) if by_table else None
-        key = (among, chosen, features, *(tuple(choice.items()) for choice in choices))
+        plain = self._plain
+        given = (
+            [(k, answer is not None) for k, answer in a.items() if k in plain] for a in answered
+        )
+        stated: tuple[tuple[tuple[Any, bool], ...], ...] = tuple(map(tuple, given))
+        key = (among, chosen, asked, stated)
         if key not in self._conditions:
-            pairs = (pair for choice in choices for pair in choice.items())
+            choices: list[_Choices] = list(map(dict, stated))
+            pairs = (pair for choice in stated for pair in choice)
             common = {f: has for f, has in pairs if not chosen & ~self._where({f: has})}
-            if features is not None:
-                choices = [common | more for more in self._by_generation(among, chosen, features)]
+            if asked is not None:
+                choices = [common | more for more in self._by_generation(among, chosen, asked)]
             elif self._where(common) & among == chosen:
                 choices = [common]
             self._conditions[key] = [self._shortest(among, choice) for choice in choices]
         return self._conditions[key]
+
+    def _is_plain(self, question: object) -> TypeGuard[Feature]:
+        return question in self._plain
 
     def _invent(self, requires: Requires) -> Mask:
         machine = self._machine
@@ -114,7 +129,7 @@ class Configurations:
     def _masks(self, question: object) -> dict[int, Mask]:
         """Where each answer is given, by its identity."""
         masks: dict[int, Mask] = {}
-        if _is_plain_feature(question):
+        if self._is_plain(question):
             name = question._name
             has = sum(1 << n for n, features in enumerate(self._sets) if name in features)
             return {id(True): has, id(None): ~has}
@@ -155,14 +170,6 @@ class Configurations:
             if is_spare:
                 kept = rest
         return tuple("!" * (not has) + self._names.name_of(f) for f, has in kept.items())
-
-
-def _is_plain_feature(question: object) -> TypeGuard[Feature]:
-    return isinstance(question, Feature) and not isinstance(question, Capability)
-
-
-def _choices(answers: Answers) -> _Choices:
-    return {key: answer is not None for key, answer in answers.items() if _is_plain_feature(key)}
 
 
 def _implies(feature: Feature, other: Feature) -> bool:

@@ -115,7 +115,8 @@ class Context:
 
     def requires(self, needs: Iterable[Need]) -> Requires:
         """Needs as the model holds them, with generations in place of capabilities."""
-        needs = list(needs)
+        if not (needs := list(needs)):
+            return ()
         found = self.alternatives(needs)
         if len(found) != 1:
             cause = "are not one line of descent" if found else "do not exist"
@@ -135,11 +136,13 @@ class Context:
         if len(plain) == len(pairs):
             return [self.spelled(plain)]
         asked = [pair for pair in pairs if isinstance(pair[0], Capability)]
-        inside: dict[Generation | None, bool] = {
-            generation: all((capability in facts) is has for capability, has in asked)
-            for generation, facts in self.family.facts.items()
-        }
-        return [self.spelled([*plain, *c.items()]) for c in self.family.briefly(inside)]
+        if (key := ("generations with", *asked)) not in self.memory:
+            inside: dict[Generation | None, bool] = {
+                generation: all((capability in facts) is has for capability, has in asked)
+                for generation, facts in self.family.facts.items()
+            }
+            self.memory[key] = self.family.briefly(inside)
+        return [self.spelled([*plain, *choice.items()]) for choice in self.memory[key]]
 
     def spelled(self, choices: Iterable[tuple[Feature, bool]]) -> Requires:
         name = self.names.name_of

@@ -127,6 +127,8 @@ def _constant_bits(cls: type, word: Any, fields: Sequence[_Field]) -> tuple[int,
     value = 0
     symbolic = []
     for name, ranges, width, held in fields:
+        if type(held) is int and not held:
+            continue
         if isinstance(held, Bits) and not isinstance(held.expr, int):
             if isinstance(held.expr, Op) and held.width > width:
                 message = f"{held.width} bits are put in the field `{name}`, which has {width}"
@@ -157,7 +159,7 @@ def _fields(cls: type, word: Any, within: _Ranges, common: _Spans = ()) -> Itera
     """The innermost fields, with their places in the whole word. It leaves `common` to others."""
     for name, ranges, width in _placed(word.__class__, within, common):
         held = getattr(word, name)
-        if isinstance(held, int | Bits) or (inner := format_of(held)) is None:
+        if isinstance(held, (int, Bits)) or (inner := format_of(held)) is None:
             yield name, ranges, width, held
         elif inner.width == width:
             yield from _fields(cls, held, ranges)

@@ -11,7 +11,7 @@ from gpudsl.diagnostics import Diagnostic, Source
 from gpudsl.elaborate.faults import Faults, diagnose
 from gpudsl.elaborate.naming import DefinitionNames
 from gpudsl.lang.definitions import Definition
-from gpudsl.lang.features import Capability, Feature, Listing
+from gpudsl.lang.features import Capability, Feature, Listing, Mnemonics
 from gpudsl.lang.generations import Changes, Generation, Listed
 from gpudsl.lang.registers import Register
 
@@ -31,7 +31,7 @@ class Family:
                 self._resolve(generation)
             except Exception as problem:
                 entry.report(problem, faults)
-        self.listed = {key for facts in self.facts.values() for key in facts}
+        self.listed = set[object]().union(*self.facts.values())
 
     def lists(self, definition: Definition) -> bool:
         """Whether any table names it, or a multiclass that has it."""
@@ -139,10 +139,10 @@ class _Table:
         for key, mnemonic in changes.renamed.items():
             if row := self._present(changes, key, "renames"):
                 old = (row.mnemonic, *row.aliases) if changes.keeps_old_names else ()
-                self._rows[key] = Listing(row.opcode, mnemonic, _but(old, mnemonic))
+                self._set(key, Listing(row.opcode, mnemonic, _but(old, mnemonic)))
         for key, aliases in changes.aliases.items():
             if row := self._present(changes, key, "gives aliases to"):
-                self._rows[key] = row._replace(aliases=_but(tuple(aliases), row.mnemonic))
+                self._set(key, row._replace(aliases=_but(tuple(aliases), row.mnemonic)))
 
     def _refuse(
         self, changes: Changes, key: Definition, verb: str, cause: str, hint: str = ""
@@ -156,7 +156,13 @@ class _Table:
             self._refuse(changes, key, "lists", "which its table has twice")
         self._numbered.add(key)
         if opcode != row.opcode or key not in self._rows:
-            self._rows[key] = row._replace(opcode=opcode)
+            self._set(key, Listing(opcode, row.mnemonic, row.aliases))
+
+    def _set(self, key: Listed, row: Listing) -> None:
+        self._rows[key] = row
+        names = Mnemonics(row.opcode is not None, row.mnemonic, row.aliases)
+        if self._rows.get((key, Mnemonics)) != names:  # facts are compared by identity
+            self._rows[key, Mnemonics] = names
 
     def _row(self, changes: Changes, key: Listed) -> Listing | None:
         """What holds of it so far. None after a fault."""

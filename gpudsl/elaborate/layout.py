@@ -6,6 +6,7 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from types import MethodType
 from typing import Any, TypeAlias
 
 from gpudsl.diagnostics import did_you_mean, error, find_text
@@ -187,16 +188,40 @@ def run_part(owner: object, name: str, cpu: Features, layout: Layout | None = No
     A parameter of type `Features` gets the processor's, and the others get operands.
     """
     found = getattr(owner, name, None)
-    if not inspect.ismethod(found):
+    if not isinstance(found, MethodType):
         return found
     function = found.__func__
-    plans = layout.memory if layout else {}
-    if (plan := plans.get(function)) is None:
-        plan = plans[function] = _plan(function, type(owner), layout, name == "encode")
+    plan: _Call | None
+    if layout is None:
+        plan = _plan_without_operands(function, type(owner))
+    elif (plan := layout.memory.get(function)) is None:
+        plan = layout.memory[function] = _call(
+            _plan(function, type(owner), layout, name == "encode")
+        )
+    return plan(found, cpu)
+
+
+_Call: TypeAlias = Callable[[Callable[..., Any], Features], Any]
+
+
+def _call(plan: tuple[list[object], dict[str, object]]) -> _Call:
+    """Calls a method with these arguments, and with the processor in place of `Features`."""
     args, keywords = plan
-    if keywords:
-        keywords = {key: cpu if value is Features else value for key, value in keywords.items()}
-    return found(*[cpu if value is Features else value for value in args], **keywords)
+    places = [n for n, value in enumerate(args) if value is Features]
+    names = [name for name, value in keywords.items() if value is Features]
+
+    def call(method: Callable[..., Any], cpu: Features) -> Any:
+        given = args.copy()
+        for place in places:
+            given[place] = cpu
+        return method(*given, **(keywords | dict.fromkeys(names, cpu) if names else keywords))
+
+    return call
+
+
+@cache
+def _plan_without_operands(function: Callable[..., object], cls: type) -> _Call:
+    return _call(_plan(function, cls, None, False))
 
 
 @cache

@@ -10,6 +10,17 @@ from gpudsl.model.syntax_queries import MNEMONIC, joined, text_of
 
 _WORD = re.compile(r"[A-Za-z_][\w.]*")
 _TOKEN = re.compile(r"\$(?:\$|\{\w+\}|\w+)|[%@.]?[\w.]+|.", re.DOTALL)
+STAND_IN = "x"
+
+
+def without_first_word(text: Syntax) -> tuple[str, Syntax]:
+    """The word with which a template starts, if any, and the template with `STAND_IN` for it."""
+    if isinstance(text, Text) and (found := _WORD.match(text.text)):
+        return found[0], Text(STAND_IN + text.text[found.end() :])
+    if isinstance(text, Seq) and text.items:
+        word, first = without_first_word(text.items[0])
+        return word, Seq((first, *text.items[1:]))
+    return "", text
 
 
 def split_mnemonic(items: list[Syntax], named: str, anywhere: bool) -> tuple[str, list[Syntax]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from gpudsl.diagnostics import error
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.faults import Skipped
 from gpudsl.elaborate.variants import Shape, is_left_out, outline_of, shape_of
@@ -13,6 +14,12 @@ from gpudsl.lang.features import Unavailable
 from gpudsl.lang.instructions import Instruction, settings_of
 from gpudsl.lang.sites import fault
 from gpudsl.model.registers import Requires
+
+
+def _unreachable(context: Context, instruction: Instruction) -> Exception:
+    is_missed = context.family.facts and not context.family.lists(instruction)
+    hint = "add it to a Generation" if is_missed else ""
+    return error("feature-unreachable", "no processor has this instruction", hint=hint)
 
 
 class Shapes:
@@ -34,11 +41,13 @@ class Shapes:
             try:
                 settings = settings_of(instruction, entry.scope.settings or {})
                 requires = context.requires(settings.get("requires", ()))
-                if is_left_out(context, instruction, requires):
-                    continue
                 try:
                     self.present[instruction] = shape_of(context, instruction, settings, requires)
                 except Unavailable:
+                    if is_left_out(context, instruction, requires):
+                        continue
+                    if context.cpu is None:
+                        raise _unreachable(context, instruction) from None
                     self._settings[instruction] = settings
             except Exception as problem:
                 entry.report(problem, context.faults)

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from gpudsl.diagnostics import Source, did_you_mean, error, find_text
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.layout import Alternatives, Layout, Leaf, Part, leaves_of, run_part
-from gpudsl.elaborate.mnemonics import split_mnemonic
+from gpudsl.elaborate.mnemonics import STAND_IN, split_mnemonic, without_first_word
 from gpudsl.lang.aliases import Alias
 from gpudsl.lang.features import Features, remembered
 from gpudsl.lang.instructions import Instruction
@@ -53,8 +53,30 @@ def instruction_syntax(
     written = alias.asm if alias else run_part(instruction, "asm", cpu, layout)
     if written is None:
         return "", ()
+    text = seq(written)
+    word, rest = without_first_word(text)
+
+    def for_any_word() -> tuple[str, tuple[int, ...]] | None:
+        if _references(rest) <= layout.parts.keys():
+            return _split(context, instruction, layout, cpu, alias, rest)
+        return None
+
+    # Most texts are a word and then operands, which many instructions have in common.
+    if word and (found := remembered(cpu, ("after a word", layout, rest), for_any_word)):
+        return word + found[0].removeprefix(STAND_IN), found[1]
+    return _split(context, instruction, layout, cpu, alias, text)
+
+
+def _split(
+    context: Context,
+    instruction: Instruction,
+    layout: Layout,
+    cpu: Features,
+    alias: Alias | None,
+    text: Syntax,
+) -> tuple[str, tuple[int, ...]]:
     template = _Template(context, instruction, layout, cpu, alias)
-    filled = flatten([_rewrite(seq(written), template.fill, layout.parts.keys())])
+    filled = flatten([_rewrite(text, template.fill, layout.parts.keys())])
     items = joined(Seq(tuple(map(_braced, filled))))
     # Only an assembler gains by a mnemonic that does not lead.
     mnemonic, items = split_mnemonic(items, template.named, hasattr(instruction, "encode"))

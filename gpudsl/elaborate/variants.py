@@ -20,7 +20,7 @@ from gpudsl.elaborate.syntax import instruction_syntax, part_source
 from gpudsl.lang.features import Answers, Features, Unavailable, remembered
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.templates import bindings_of, is_template
-from gpudsl.model.encoding import Encoding
+from gpudsl.model.encoding import Bundle, Clause, Encoding, Trailer
 from gpudsl.model.instructions import Form, Variant
 from gpudsl.model.registers import Requires
 from gpudsl.model.syntax import Require
@@ -66,7 +66,7 @@ def is_left_out(context: Context, instruction: Instruction, requires: Requires) 
         return False
     everywhere = context.configurations.meeting(requires)
     runs = _runs(context, instruction, everywhere, lambda _: True)
-    return not any(offered for _, offered in runs)
+    return not any(offered for _, _, offered in runs)
 
 
 def shape_of(
@@ -78,31 +78,30 @@ def shape_of(
 ) -> Shape:
     """Its operands are those of `layouts`, which by default are its variants'.
 
-    Raises `Unavailable` where only one processor is elaborated, and that lacks it.
+    Raises `Unavailable` where no processor that is elaborated has it.
     """
     cls = type(instruction)
     if not is_template(cls) or not hasattr(cls, "pattern"):
         lacks = "has no method `pattern`" if is_template(cls) else "lacks `@instruction`"
         raise error("decorator-misuse", f"the class `{cls.__name__}` {lacks}")
-    among = context.configurations.meeting(requires) & context.configurations.wanted
+    configurations = context.configurations
+    among = configurations.meeting(requires) & configurations.wanted
     groups: dict[_Run, list[Answers]] = {}
+    places: dict[_Run, Mask] = {}
     asked: Answers = {}
-    for answers, run in _runs(context, instruction, among, partial(_run, context, instruction)):
+    for answers, alike, run in _runs(context, instruction, among, _Methods(context, instruction)):
         asked |= answers
         if run:
             groups.setdefault(run, []).append(answers)
+            places[run] = places.get(run, 0) | alike
     if not groups:
-        if context.cpu is not None:
-            raise Unavailable
-        is_missed = context.family.facts and not context.family.lists(instruction)
-        hint = "add it to a Generation" if is_missed else ""
-        raise error("feature-unreachable", "no processor has this instruction", hint=hint)
+        raise Unavailable
     layouts = layouts or tuple(dict.fromkeys(run.layout for run in groups))
     whole = _merged(context, cls, layouts)
-    variants = []
+    variants, features = [], configurations.plain_features(asked)
     for run, answered in groups.items():
         *views, main = _views(context, run, operand_info(context, run.layout, whole))
-        for needs in context.configurations.conditions(among, answered, asked):
+        for needs in configurations.conditions(among, places[run], answered, features):
             variants.append(replace(main, requires=needs, views=tuple(views)))
     return Shape(whole, layouts, tuple(variants), requires, settings)
 
@@ -126,15 +125,15 @@ def outline_of(
     """Its operands on all processors and no variants, which is enough to trace a pattern."""
     everywhere = context.configurations.meeting(requires)
     runs = _runs(context, instruction, everywhere, partial(_layout, context, instruction))
-    if not (layouts := tuple(dict.fromkeys(layout for _, layout in runs if layout))):
+    if not (layouts := tuple(dict.fromkeys(layout for _, _, layout in runs if layout))):
         raise error("feature-unreachable", "no processor has this instruction")
     return Shape(_merged(context, type(instruction), layouts), layouts, (), requires, settings)
 
 
 def _runs(
     context: Context, instruction: Instruction, among: Mask, run: Callable[[Features], _Result]
-) -> Iterator[tuple[Answers, _Result | None]]:
-    """Runs once for each distinct set of answers. None stands for processors that lack it."""
+) -> Iterator[tuple[Answers, Mask, _Result | None]]:
+    """Runs once for each set of answers, with those that give it. None: they lack it."""
     configurations, is_listed = context.configurations, context.family.lists(instruction)
     while among:
         first = among & -among
@@ -147,8 +146,9 @@ def _runs(
                 result = run(cpu)
         except Unavailable:
             pass
-        yield cpu._answers, result
-        among &= ~(configurations.agreeing(cpu._answers) | first)
+        alike = among if among == first else configurations.agreeing(cpu._answers) & among | first
+        yield cpu._answers, alike, result
+        among ^= alike
 
 
 def _layout(context: Context, instruction: Instruction, cpu: Features) -> Layout:
@@ -167,22 +167,53 @@ def _layout(context: Context, instruction: Instruction, cpu: Features) -> Layout
     )
 
 
-def _run(context: Context, instruction: Instruction, cpu: Features) -> _Run:
-    cls, layout = type(instruction), _layout(context, instruction, cpu)
-    mnemonic, syntax = instruction_syntax(context, instruction, layout, cpu)
-    aliases = run_part(instruction, "aliases", cpu, layout)
-    if aliases is None:
-        aliases = cpu.aliases(instruction) if context.family.lists(instruction) else ()
-    rules = list(run_part(instruction, "rules", cpu, layout) or ())
-    if isinstance(aliases, str) or not all(isinstance(r, Rule) for r in rules):
-        name = "aliases" if isinstance(aliases, str) else "rules"
-        what = "mnemonics" if name == "aliases" else "rules, such as `require` gives"
-        raise error("type-mismatch", f"`{name}` must be a list of {what}", part_source(cls, name))
-    decoding = [rule for rule in rules if not isinstance(rule, Require)]
-    encodings = tuple(encodings_of(context, instruction, layout, decoding, cpu))
-    texts = alias_texts(context, instruction, layout, syntax, cpu) if context.aliases else ()
-    required = tuple(rule for rule in rules if isinstance(rule, Require) and rule.condition != 1)
-    return _Run(layout, mnemonic, syntax, tuple(aliases), required, encodings, texts)
+class _Methods:
+    """Runs an instruction's methods, each one again only where its own questions need it."""
+
+    def __init__(self, context: Context, instruction: Instruction) -> None:
+        self._context, self._instruction = context, instruction
+        self._memory: dict[object, Any] = {}
+
+    def __call__(self, cpu: Features) -> _Run:
+        context, instruction, memory = self._context, self._instruction, self._memory
+        layout = remembered(cpu, "layout", lambda: _layout(context, instruction, cpu), memory)
+        mnemonic, syntax, aliases = remembered(
+            cpu, ("text", layout), lambda: self._text(layout, cpu), memory
+        )
+        required, decoding = remembered(
+            cpu, ("rules", layout), lambda: self._rules(layout, cpu), memory
+        )
+        encodings = tuple(encodings_of(context, instruction, layout, decoding, cpu))
+        texts = alias_texts(context, instruction, layout, syntax, cpu) if context.aliases else ()
+        return _Run(layout, mnemonic, syntax, aliases, required, encodings, texts)
+
+    def _text(self, layout: Layout, cpu: Features) -> tuple[str, tuple[int, ...], tuple[str, ...]]:
+        context, instruction = self._context, self._instruction
+        mnemonic, syntax = instruction_syntax(context, instruction, layout, cpu)
+        aliases = run_part(instruction, "aliases", cpu, layout)
+        if aliases is None:
+            aliases = cpu.aliases(instruction) if context.family.lists(instruction) else ()
+        if isinstance(aliases, str):
+            raise self._no_list("aliases", "mnemonics")
+        return mnemonic, syntax, tuple(aliases)
+
+    def _rules(
+        self, layout: Layout, cpu: Features
+    ) -> tuple[tuple[Require, ...], list[Bundle | Clause | Trailer]]:
+        """Those that operands must keep, and those that tell the decoder what follows."""
+        required, decoding = [], []
+        for rule in run_part(self._instruction, "rules", cpu, layout) or ():
+            if not isinstance(rule, Rule):
+                raise self._no_list("rules", "rules, such as `require` gives")
+            if not isinstance(rule, Require):
+                decoding.append(rule)
+            elif rule.condition != 1:
+                required.append(rule)
+        return tuple(required), decoding
+
+    def _no_list(self, name: str, what: str) -> Exception:
+        place = part_source(type(self._instruction), name)
+        return error("type-mismatch", f"`{name}` must be a list of {what}", place)
 
 
 def _merged(context: Context, cls: type, layouts: tuple[Layout, ...]) -> Layout:

@@ -33,7 +33,9 @@ class Bits:
         low = high if low is None else low
         if not 0 <= low <= high:
             raise fault("bits-range", f"({high}, {low}) is no bit range", "the high bit is first")
-        return _apply("slice", self, high, low, width=high - low + 1)
+        if isinstance(self.expr, int):
+            return Bits(self.expr >> low & (2 << high - low) - 1, high - low + 1)
+        return Bits(Op("slice", (self.expr, expr_of(high), expr_of(low))), high - low + 1)
 
     def popcount(self) -> Bits:
         """How many bits are set."""
@@ -111,9 +113,10 @@ def expr_of(value: Field) -> Expr:
 
 def _apply(op: Operator, *values: Field, width: int = 0) -> Bits:
     args = tuple(map(expr_of, values))
-    if all(type(arg) is int for arg in args):
-        return Bits(evaluate(Op(op, args), {}), width)
-    return Bits(Op(op, args), width)
+    for arg in args:
+        if type(arg) is not int:
+            return Bits(Op(op, args), width)
+    return Bits(evaluate(Op(op, args), {}), width)
 
 
 def _bitwise(op: Operator, a: Bits, b: Field) -> Bits:

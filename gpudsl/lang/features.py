@@ -103,8 +103,19 @@ class Listing(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
+class Mnemonics(NamedTuple):
+    """A row without its opcode, so that what asks only for names need not run for each opcode.
+
+    A processor's facts have it under `(definition, Mnemonics)`.
+    """
+
+    exists: bool
+    printed: str
+    aliases: tuple[str, ...]
+
+
 Facts: TypeAlias = Mapping[object, Any]
-"""What a processor has: True for each feature, and its `ParameterValue`s and `Listing`s."""
+"""What a processor has: True for each feature, and its `ParameterValue`s and rows."""
 
 Answers: TypeAlias = dict[object, Any]
 """The facts that a method asked for, with None for those that the processor lacks."""
@@ -149,29 +160,39 @@ class Features:
 
     def opcode(self, definition: Definition) -> int:
         """What the processor's `Generation` gives an instruction, or the multiclass that has it."""
-        return self._listing(definition).opcode or 0
-
-    def mnemonic(self, definition: Definition) -> str:
-        """The name of that definition in lower case, until a generation renames it."""
-        return self._listing(definition).mnemonic
-
-    def aliases(self, definition: Definition) -> tuple[str, ...]:
-        """The other mnemonics that the generation takes for it, such as its earlier ones."""
-        return self._listing(definition).aliases
-
-    def _listing(self, definition: Definition) -> Listing:
         for key in (definition, *definition._holders):
             row: Listing | None = self._facts.get(key)
             self._answers[key] = row
             if row is not None:
-                return self.lacks_it() if row.opcode is None else row
+                return self.lacks_it() if row.opcode is None else row.opcode
+        raise Unavailable
+
+    def mnemonic(self, definition: Definition) -> str:
+        """The name of that definition in lower case, until a generation renames it."""
+        return self._mnemonics(definition).printed
+
+    def aliases(self, definition: Definition) -> tuple[str, ...]:
+        """The other mnemonics that the generation takes for it, such as its earlier ones."""
+        return self._mnemonics(definition).aliases
+
+    def _mnemonics(self, definition: Definition) -> Mnemonics:
+        for key in (definition, *definition._holders):
+            names: Mnemonics | None = self._facts.get((key, Mnemonics))
+            self._answers[key, Mnemonics] = names
+            if names is not None:
+                return names if names.exists else self.lacks_it()
         raise Unavailable
 
 
-def remembered(cpu: Features, key: object, compute: Callable[[], _T]) -> _T:
-    """`compute()`, run once for each set of answers that `cpu` gives it."""
+def remembered(
+    cpu: Features, key: object, compute: Callable[[], _T], memory: dict[object, Any] | None = None
+) -> _T:
+    """`compute()`, run once for each set of answers that `cpu` gives it.
+
+    The results are kept in `memory`, or else for as long as the target is elaborated.
+    """
     facts, outer = cpu._facts, cpu._answers
-    runs: list[tuple[Answers, _T]] = cpu._memory.setdefault(key, [])
+    runs: list[tuple[Answers, _T]] = (cpu._memory if memory is None else memory).setdefault(key, [])
     for answers, result in runs:
         for question, answer in answers.items():
             if facts.get(question) is not answer:

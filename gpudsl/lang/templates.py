@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 import inspect
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, TypeVar, overload
 
 from typing_extensions import Unpack, dataclass_transform
@@ -159,9 +159,31 @@ def _term_of_value(value: object, wanted: Term) -> Term | None:
         described: Term | None = describe(value)
         return described
     cls = type(value)
-    if is_template(cls):
-        return substitute(Term(cls, tuple(map(Term, parameters_of(cls)))), bindings_of(value))
-    return None
+    if not is_template(cls):
+        return None
+    state = vars(value)
+    term: Term | None = state.get("_term")
+    if term is None:
+        term = substitute(_generic(cls), bindings_of(value))
+        if "_bindings" in state:
+            state["_term"] = term
+    return term
+
+
+@cache
+def _generic(cls: type) -> Term:
+    return Term(cls, tuple(map(Term, parameters_of(cls))))
+
+
+@lru_cache(maxsize=4096)
+def _bound(cls: type, subscripted: object, fields: tuple[Term | None, ...]) -> Bindings:
+    bindings: dict[object, Term] = {}
+    if subscripted is not None:
+        unify(_generic(cls), term_of(subscripted), bindings)
+    for wanted, found in zip(_generic_fields(cls).values(), fields, strict=True):
+        if found:
+            unify(wanted, found, bindings)
+    return bindings
 
 
 def bindings_of(instance: object) -> Bindings:
@@ -170,20 +192,17 @@ def bindings_of(instance: object) -> Bindings:
     state = vars(instance)
     if (known := state.get("_bindings")) is not None:
         return known  # type: ignore[no-any-return]
-    parameters = parameters_of(cls)
-    whole = Term(cls, tuple(map(Term, parameters)))
-    bindings: dict[object, Term] = {}
-    if parameters:
-        if "__orig_class__" in state:
-            unify(whole, term_of(state["__orig_class__"]), bindings)
-        for name, wanted in _generic_fields(cls).items():
-            if found := _term_of_value(state.get(name), wanted):
-                unify(wanted, found, bindings)
-        if len(bindings) < len(parameters) and "_declared" in state:
+    whole = _generic(cls)
+    bindings: Bindings = {}
+    if whole.args:
+        fields = (_term_of_value(state.get(n), term) for n, term in _generic_fields(cls).items())
+        bindings = _bound(cls, state.get("__orig_class__"), tuple(fields))
+        if len(bindings) < len(whole.args) and "_declared" in state:
+            bindings = more = dict(bindings)
             for declared in _alternatives(state["_declared"]()):
                 if isinstance(declared.origin, type) and isinstance(instance, declared.origin):
-                    unify(as_base(whole, declared.origin) or whole, declared, bindings)
-    if len(bindings) == len(parameters):
+                    unify(as_base(whole, declared.origin) or whole, declared, more)
+    if len(bindings) == len(whole.args):
         state["_bindings"] = bindings
     return bindings
 

@@ -8,6 +8,7 @@ import hashlib
 import io
 import os
 import pickle
+import re
 import sys
 import zlib
 from collections.abc import Iterator, Sequence
@@ -34,6 +35,7 @@ _PURE_MODULES = {
 }  # fmt: skip
 """These give a description no way to a file, the environment or the clock."""
 _IMPURE_BUILTINS = {"open", "input", "eval", "exec", "__import__", "__builtins__", "__loader__"}
+_DOUBTFUL = re.compile(rb"(?:import|%s)\b" % "|".join(sorted(_IMPURE_BUILTINS)).encode())
 
 
 def cache_folder() -> Path:
@@ -53,6 +55,11 @@ def _modules(folder: Path, above: tuple[str, ...] = ()) -> Iterator[Path]:
 
 def _is_pure(source: bytes, package: str) -> bool:
     """Whether what a module defines can depend on nothing but the text of its package."""
+    # Parsing takes long, so the plain imports of pure modules are first struck out of the text.
+    modules = "|".join(map(re.escape, sorted({package, *_PURE_MODULES}))).encode()
+    plain = rb"(?m)^(?:from (?:\.|(?:%s)\b)[\w.]* import\b|import (?:%s)$)" % (modules, modules)
+    if source.isascii() and not _DOUBTFUL.search(re.sub(plain, b"", source)):
+        return True
     imported = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Name) and node.id in _IMPURE_BUILTINS:
