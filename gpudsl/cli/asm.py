@@ -80,7 +80,7 @@ def asm(
 
     try:
         guess = None if cpu else likely_processor(target, source())
-        assembly = on_processor(target, cpu, features, job, guess)
+        assembly = on_processor(target, cpu, features, job, guess, selects=False)
     finally:
         stream = sys.stderr if output in (None, "-") else sys.stdout  # never among the code
         stream.writelines(line + "\n" for line in printed)

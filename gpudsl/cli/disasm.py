@@ -63,8 +63,8 @@ def disasm(
     data, opened = read_bytes(file, MAX_INPUT), None
     if not cpu and (guess := likely_processor(target, data)):
         with suppress(Error):  # the target may lack it
-            opened = open_target(target, guess, features)
-    opened = opened or open_target(target, cpu, features)
+            opened = open_target(target, guess, features, selects=False)
+    opened = opened or open_target(target, cpu, features, selects=False)
     lister = Lister(opened.model, display_name(file), cpu, features, space, show_bytes, labels)
     lister.whole = lambda: load(target)
     lines = lister.lines(data, binary)

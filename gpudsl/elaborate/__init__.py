@@ -24,14 +24,17 @@ from gpudsl.model.target import Model
 
 __all__ = ["Target", "diagnose", "elaborate"]
 
+_Rewrites = dict[Entry, list[Pattern] | Exception]
+
 
 def elaborate(
-    target: Target, root: Path, cpu: str | None = None, features: str = ""
+    target: Target, root: Path, cpu: str | None = None, features: str = "", patterns: bool = True
 ) -> tuple[Model, tuple[Diagnostic, ...]]:
     """The model of every definition that has no fault, and the faults of the others.
 
     With a `cpu`, the model has that processor alone, with its options. That is so unless `features`
     changes more than its options, when it may need any variant.
+    Without `patterns`, no `@pattern` function is run.
     The model's source files are relative to `root`.
     """
     context = Context(target, root)
@@ -45,13 +48,14 @@ def elaborate(
             context.cpu, whole = processor.name, replace(whole, processors=(processor,))
     shapes = Shapes(context)
     tracer = Tracer(context, shapes)
-    instructions, patterns = _rows(context, tracer, shapes)
+    rewrites = _rewrites(context, tracer, shapes) if patterns else {}
+    instructions, rules = _rows(context, tracer, shapes, rewrites)
     made = {row.name for row in instructions}
     if len(made) < len(shapes.opcodes):
-        patterns = [pattern for pattern in patterns if made.issuperset(pattern.emits)]
+        rules = [pattern for pattern in rules if made.issuperset(pattern.emits)]
     if context.cpu:
         sets = [enabled for _, enabled in whole.configurations]
-        patterns = [p for p in patterns if not all(unmet(p.requires, have) for have in sets)]
+        rules = [p for p in rules if not all(unmet(p.requires, have) for have in sets)]
     model = replace(
         whole,
         nodes=tracer.target_nodes(),
@@ -61,7 +65,7 @@ def elaborate(
         forms=tuple(context.forms.rows),
         instruction_classes=tuple(context.classes.rows),
         instructions=tuple(instructions),
-        patterns=tuple(patterns),
+        patterns=tuple(rules),
         relations=relations(context, made),
         hooks=tuple(context.hooks.values()),
     )
@@ -69,9 +73,8 @@ def elaborate(
 
 
 def _rows(
-    context: Context, tracer: Tracer, shapes: Shapes
+    context: Context, tracer: Tracer, shapes: Shapes, rewrites: _Rewrites
 ) -> tuple[list[Instruction], list[Pattern]]:
-    rewrites = _rewrites(context, tracer, shapes)
     instructions, patterns = [], []
     for entry in context.names.entries:
         found = rewrites.get(entry, [])
@@ -90,11 +93,9 @@ def _rows(
     return instructions, patterns
 
 
-def _rewrites(
-    context: Context, tracer: Tracer, shapes: Shapes
-) -> dict[Entry, list[Pattern] | Exception]:
+def _rewrites(context: Context, tracer: Tracer, shapes: Shapes) -> _Rewrites:
     """What each `@pattern` gives. All are traced again if a shape changed meanwhile."""
-    found: dict[Entry, list[Pattern] | Exception] = {}
+    found: _Rewrites = {}
     widened = -1
     while widened < len(shapes.widened):
         widened = len(shapes.widened)

@@ -191,13 +191,12 @@ def run_part(owner: object, name: str, cpu: Features, layout: Layout | None = No
     if not isinstance(found, MethodType):
         return found
     function = found.__func__
+    cls: type = type(owner)
     plan: _Call | None
     if layout is None:
-        plan = _plan_without_operands(function, type(owner))
+        plan = _plan_without_operands(function, cls)
     elif (plan := layout.memory.get(function)) is None:
-        plan = layout.memory[function] = _call(
-            _plan(function, type(owner), layout, name == "encode")
-        )
+        plan = layout.memory[function] = _call(_plan(function, cls, layout, name == "encode"))
     return plan(found, cpu)
 
 

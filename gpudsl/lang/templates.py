@@ -158,7 +158,7 @@ def _term_of_value(value: object, wanted: Term) -> Term | None:
     if (describe := getattr(wanted.origin, "__describe__", None)) is not None:
         described: Term | None = describe(value)
         return described
-    cls = type(value)
+    cls: type = type(value)
     if not is_template(cls):
         return None
     state = vars(value)

@@ -63,27 +63,26 @@ class Availability:
     def conditions(self, where: Where, features: Iterable[str]) -> list[Requires]:
         """A few short lists of needs, of which just these configurations meet one.
 
-        The features must be enough to tell those from the others.
+        The features must be enough to tell those from the others. Earlier ones are preferred.
         """
-        names, found, left = sorted(features), [], where
+        names, found, left = list(features), [], where
         while left:
             own = self.first(left)[1]
-            true = [name if name in own else f"!{name}" for name in names]
+            true = [name if name in own else f"!{name}" for name in reversed(names)]
             found.append(self._narrowed(where, true))
             left &= ~self.meeting(found[-1])
         return found
 
     def _narrowed(self, where: Where, true: Sequence[str]) -> Requires:
-        """Enough of these needs to keep out all others, while they let in as many as they can."""
+        """Enough of these needs to keep out all others, while they let in as many as they can.
+
+        Of equally good ones, the earlier are dropped.
+        """
 
         def outsiders(needs: Iterable[str]) -> Where:
             return self.meeting(tuple(needs)) & ~where
 
-        def merit(need: str) -> tuple[int, int]:
-            having = self.meeting((need,))
-            return (having & where).bit_count(), -(having & ~where).bit_count()
-
-        kept = sorted(true, key=merit)
+        kept = sorted(true, key=lambda need: (self.meeting((need,)) & where).bit_count())
         for need in list(kept):
             if not outsiders(other for other in kept if other != need):
                 kept.remove(need)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -60,6 +61,7 @@ def fixed_by(model: Model, view: Variant, plain: Variant) -> str:
     return ", ".join(found)
 
 
+@lru_cache(maxsize=4096)
 def _outline(item: Syntax) -> str:
     if isinstance(item, syntax.Text):
         return item.text

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from types import ModuleType
 
 from msgspec import Struct
@@ -22,11 +22,25 @@ from gpudsl.model.instructions import (
 )
 from gpudsl.model.nodes import Node
 from gpudsl.model.patterns import Hook, Pattern
-from gpudsl.model.registers import Feature, Processor, Register, RegisterClass, unmet
+from gpudsl.model.registers import Feature, Processor, Register, RegisterClass, Requires, unmet
 from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.syntax import Constants, Dialect, Syntax
 
 FORMAT_VERSION = 1
+
+
+class _Verdicts(dict[Requires, bool]):
+    """Whether some features meet each list of needs. Thousands of rows share a few such lists."""
+
+    def __init__(self, features: frozenset[str]) -> None:
+        self._features = features
+
+    def __missing__(self, requires: Requires) -> bool:
+        self[requires] = not unmet(requires, self._features)
+        return self[requires]
+
+
+_verdicts = lru_cache(maxsize=256)(_Verdicts)
 
 
 class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=True):
@@ -70,6 +84,15 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
         return {instruction.name: instruction for instruction in self.instructions}
 
     @cached_property
+    def instructions_spelt(self) -> Mapping[str, Sequence[Instruction]]:
+        """The instructions that have each mnemonic on some processor, by its lower case."""
+        found: dict[str, list[Instruction]] = {}
+        for instruction in self.instructions:
+            for word in {word.lower(): None for word in instruction.mnemonics}:
+                found.setdefault(word, []).append(instruction)
+        return found
+
+    @cached_property
     def register_named(self) -> Mapping[str, Register]:
         return {register.name: register for register in self.registers}
 
@@ -86,9 +109,10 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
 
     def variant_of(self, instruction: Instruction, features: frozenset[str]) -> Variant | None:
         """The variant that applies, or None where the instruction does not exist."""
-        if not unmet(instruction.requires, features):
+        meets = _verdicts(features)
+        if meets[instruction.requires]:
             for variant in instruction.variants:
-                if not unmet(variant.requires, features):
+                if meets[variant.requires]:
                     return variant
         return None
 
@@ -107,11 +131,11 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
     def codes_of(self, class_name: str, features: frozenset[str]) -> list[tuple[Register, int]]:
         """The encodable registers of a class that exist, each with its code in that class."""
         group = self.class_named[class_name]
-        found = []
+        found, meets = [], _verdicts(features)
         for name in group.members:
             register = self.register_named[name]
             for code in register.codes:
-                if not code.requires or not unmet(code.requires, features):
+                if meets[code.requires]:
                     found.append((register, code.value))
                     break
         for name in group.includes:

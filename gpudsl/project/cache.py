@@ -89,9 +89,9 @@ class Cache:
     The table is a pickle, which keeps shared rows shared and so loads twice as fast as JSON.
     """
 
-    def __init__(self, location: Location, cpu: str | None, features: str) -> None:
+    def __init__(self, location: Location, cpu: str | None, features: str, patterns: bool) -> None:
         self._package, self._top = location.package, location.top
-        key = repr((str(location.path), cpu and (cpu.lower(), features.lower())))
+        key = repr((str(location.path), cpu and (cpu.lower(), features.lower()), patterns))
         name = f"{self._package}-{hashlib.sha256(key.encode()).hexdigest()[:16]}.table"
         self._path = cache_folder() / name
         self._digest = self._fingerprint()

@@ -80,20 +80,23 @@ def open_target(
     features: str = "",
     *,
     partial: bool = False,
+    selects: bool = True,
 ) -> Opened:
     """With a `cpu`, a description is elaborated for that processor alone. A table is read whole.
 
-    With `partial`, faulty definitions are left out of the model in place of raising.
+    With `partial`, faulty definitions are left out of the model in place of raising. Unless the
+    job `selects`, one processor's model is made without the `@pattern` functions, to save time.
     """
     location, turn = locate(spec), next(_TURNS)
     if location.module is None:
         return Opened(from_json(read_bytes(location.path), str(spec)), location, (location.path,))
-    cache = Cache(location, cpu, features) if location.installed else None
+    patterns = selects or cpu is None
+    cache = Cache(location, cpu, features, patterns) if location.installed else None
     if cache and (kept := cache.read()):
         return Opened(kept[0], location, kept[1])
     from gpudsl.project import running
 
-    model, faults, files = running.run(location, cpu, features)
+    model, faults, files = running.run(location, cpu, features, patterns)
     if faults and not partial:
         raise Error(*faults)
     if cache and not faults and next(_TURNS) == turn + 1:
@@ -107,6 +110,8 @@ def on_processor(
     features: str,
     job: Callable[[Opened], _T],
     guess: str | None = None,
+    *,
+    selects: bool = True,
 ) -> _T:
     """Does a job with one processor of a target.
 
@@ -115,8 +120,8 @@ def on_processor(
     """
     if guess and not cpu:
         with suppress(Error):
-            return job(open_target(spec, guess, features))
-    opened = open_target(spec, cpu, features)
+            return job(open_target(spec, guess, features, selects=selects))
+    opened = open_target(spec, cpu, features, selects=selects)
     if cpu is None or opened.package is None:
         return job(opened)
     with suppress(Error):

@@ -104,7 +104,7 @@ def _start(location: Location) -> Source:
 
 
 def run(
-    location: Location, cpu: str | None, features: str
+    location: Location, cpu: str | None, features: str, patterns: bool = True
 ) -> tuple[Model, tuple[Diagnostic, ...], tuple[Path, ...]]:
     """The model, the faults of the definitions that it lacks, and the files that were run."""
     with without_collections(), importing(location):
@@ -118,7 +118,7 @@ def run(
             message, hint = "several Targets are defined here", "call the one to load `TARGET`"
             raise error("no-target", message, targets[-1].site.line(), hint)
         try:
-            model, faults = elaborate(target, location.root, cpu, features)
+            model, faults = elaborate(target, location.root, cpu, features, patterns)
         except (TypeError, AttributeError, ValueError) as problem:
             raise traced(diagnose(problem, target.site.line()), location) from None
         refuse_mistyped(model, location, target.site.line())

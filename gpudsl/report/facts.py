@@ -143,6 +143,8 @@ class Describer:
         self._model, self._resolved = model, resolved
         self._own = {p.instruction: p.complexity for p in model.patterns if p.instruction}
         self.form = cache(self._form)
+        self._parts = cache(lambda index: _parts(model.syntaxes[index]))
+        self._spelling = cache(_spelling)
 
     def family(self, row: Instruction) -> str:
         if row.source and row.instruction_class is not None:
@@ -185,7 +187,6 @@ class Describer:
     def _form(self, index: int) -> Facts:
         model = self._model
         form = model.forms[index]
-        items: list[Syntax] = [model.syntaxes[item] for item in form.syntax]
         outline = describe.form_outline(model, index).replace(MNEMONIC_MARK, "MNEMONIC")
         facts: dict[str, str | Hidden] = {
             "syntax": " ".join(outline.split()),
@@ -193,12 +194,12 @@ class Describer:
             "layout": _layout(form.encoding),
         }
         spelt: dict[str, list[Syntax]] = {}
-        for item in items:
-            for part in members(item):
-                spelt.setdefault(next(fields_stored(part), ""), []).append(part)
+        for item in form.syntax:
+            for name, part in self._parts(item):
+                spelt.setdefault(name, []).append(part)
         for name, parts in spelt.items():
             if name:
-                facts[f"spelling of {name}"] = Hidden(", ".join(_words(parts)), parts)
+                facts[f"spelling of {name}"] = self._spelling(tuple(parts))
         for operand in model.operands_of(form):
             constants: Constants | None = None
             if operand.constants is not None:
@@ -211,9 +212,14 @@ class Describer:
         return facts
 
 
-def _words(parts: list[Syntax]) -> list[str]:
-    texts = all_texts(Seq(tuple(parts)))
-    return list(dict.fromkeys(re.findall(r"[A-Za-z_]\w*", " ".join(texts))))
+def _parts(item: Syntax) -> list[tuple[str, Syntax]]:
+    """Each with the operand that it spells, if any."""
+    return [(next(fields_stored(part), ""), part) for part in members(item)]
+
+
+def _spelling(parts: tuple[Syntax, ...]) -> Hidden:
+    words = re.findall(r"[A-Za-z_]\w*", " ".join(all_texts(Seq(parts))))
+    return Hidden(", ".join(dict.fromkeys(words)), parts)
 
 
 def _layout(encoding: Encoding | None) -> Hidden:

@@ -195,6 +195,13 @@ def test_no_row_leaves_out_a_default_that_a_copy_would_write():
             assert pickle.loads(pickle.dumps(default)) is default, row
 
 
+def test_a_table_without_patterns_is_never_taken_for_the_full_one(toy, installed):
+    lean = open_target("plaything", "large", selects=False).model
+    full = gpudsl.load("plaything", "large")
+    assert lean.instructions == full.instructions
+    assert [p for p in full.patterns if p.instruction] == list(lean.patterns) != list(full.patterns)
+
+
 def test_one_processor_is_elaborated_and_kept_alone(toy, installed, monkeypatch):
     small, large = (gpudsl.load("plaything", cpu=cpu) for cpu in ("small", "large"))
     assert [cpu.name for cpu in small.processors] == ["small"]

@@ -10,7 +10,7 @@ from gpudsl.export.text import c_bytes, c_string
 from gpudsl.mc.codec.decision_tree import DecisionNode, fixed_bits
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.opcodes import Opcode, opcode_of
-from gpudsl.model.instructions import Operand
+from gpudsl.model.instructions import Operand, Variant
 from gpudsl.model.syntax import Dialect
 from gpudsl.model.target import Model
 
@@ -49,6 +49,7 @@ class MachineCode:
         self.longest = self._machines[0].longest
         self._register_sets: dict[tuple[str | None, str | None], tuple[int, int]] = {}
         self._forms: dict[int, tuple[int, int]] = {}
+        self._variants: dict[tuple[int, Variant, int], tuple[Row, int]] = {}
         self._expressions: dict[object, int] = {}
         self._choices: dict[object, StepChoice] = {}
         self._register_set(Operand("", "immediate", ""))
@@ -63,8 +64,10 @@ class MachineCode:
             opcode, index = opcode_of(machine, definition), 0
             lengths = opcode.encodings if opcode and not opcode.obstacle else []
             for length in reversed(range(len(lengths))):
-                rows[definition.name, length] = self._variant(op, lengths[length], index)
-                index = tables.index("variants", rows[definition.name, length])
+                if (key := (op, lengths[-1].variant, length)) not in self._variants:
+                    row = self._variant(op, lengths[length], index)
+                    self._variants[key] = row, tables.index("variants", row)
+                rows[definition.name, length], index = self._variants[key]
             indexes.append(index)
         for start in range(0, len(indexes), PAGE):
             tables.rows["pages"].append(tables.span("variant_on", indexes[start : start + PAGE])[0])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from gpudsl.export.llvm.view import TABLEGEN_KEYWORDS, View
@@ -107,6 +108,11 @@ class Document:
         if len(options) == 1 or not where:
             return self.predicate(options)
         if where not in self._existing:
-            asked = {need.lstrip("!") for needs in (common, *options) for need in needs}
-            self._existing[where] = self.predicate(self.model.availability.conditions(where, asked))
+            self._existing[where] = self.singling_out(where, (common, *options))
         return self._existing[where]
+
+    def singling_out(self, where: Where, needs: Iterable[Requires]) -> str:
+        """A Predicate for just these configurations, of the features that are most often needed."""
+        counts = Counter(need.lstrip("!") for requires in needs for need in requires)
+        names = (name for name, _ in counts.most_common())
+        return self.predicate(self.model.availability.conditions(where, names))

@@ -153,8 +153,9 @@ class Instructions:
         inputs = items[row.num_defs :] + ["variable_ops"] * ("Variadic" in row.flags)
         lists = (f"(outs {', '.join(items[: row.num_defs])})", f"(ins {', '.join(inputs)})")
         constraints = [f"${local[o.tied_to]} = ${local[o.name]}" for o in operands if o.tied_to]
+        # They are joined without a space, which TableGen refuses before `@`.
         constraints += (f"@earlyclobber ${local[o.name]}" for o in operands if o.early_clobber)
-        return ", ".join(lists).replace(" )", ")"), text, ", ".join(constraints)
+        return ", ".join(lists).replace(" )", ")"), text, ",".join(constraints)
 
     def _text(self, item: Syntax, local: Mapping[str, str], printers: dict[str, str]) -> str:
         if (text := text_of(item)) is not None:

@@ -38,14 +38,10 @@ def define_modes(document: Document, rivals: Iterable[tuple[Where, ...]]) -> dic
     found = families(availability, rivals)
     if len(found) == 1:
         return {}
-    needs = (need for row in model.instructions for v in row.variants for need in v.requires)
-    asked = {need.lstrip("!") for need in needs}
-    asked |= {need.lstrip("!") for row in model.instructions for need in row.requires}
+    needs = [row.requires + v.requires for row in model.instructions for v in row.variants]
     for family in found[:MOST_MODES]:
-        test = document.predicate(availability.conditions(family, asked))
-        modes[document.helper(f"Mode_{availability.first(family)[0]}", f"HwMode<[{test}]>")] = (
-            family
-        )
+        mode = f"HwMode<[{document.singling_out(family, needs)}]>"
+        modes[document.helper(f"Mode_{availability.first(family)[0]}", mode)] = family
     for cpu in availability.processors(sum(found[MOST_MODES:])):
         document.hook("encoder", cpu, "TableGen has too few modes: export it with --cpu")
     return modes

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import cached_property
 
@@ -14,10 +13,8 @@ from gpudsl.mc.codec.state import State
 from gpudsl.mc.syntax.completion import Completion
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.parser import Check, checks_of, whole_parser
-from gpudsl.model.instructions import Instruction
 from gpudsl.model.syntax import Seq
 from gpudsl.model.syntax_queries import WORD_CHARACTERS, holds_mnemonic, starts_word
-from gpudsl.model.target import Model
 
 MAX_PREFIX = 1000
 """How far into a line its mnemonic may stand."""
@@ -52,19 +49,10 @@ def form_parser(scope: FormScope) -> FormParser:
     return scope.machine.once(("form parser", scope), lambda: FormParser(scope))
 
 
-def spellings_of(model: Model) -> Mapping[str, Sequence[Instruction]]:
-    """The instructions that have each mnemonic on some processor, by its lower case."""
-    found: dict[str, list[Instruction]] = defaultdict(list)
-    for instruction in model.instructions:
-        for word in {word.lower(): None for word in instruction.mnemonics}:
-            found[word].append(instruction)
-    return dict(found)
-
-
 class LineMatcher:
     def __init__(self, machine: MachineTables) -> None:
         self.machine = machine
-        self.everywhere = spellings_of(machine.model)
+        self.everywhere = machine.model.instructions_spelt
         self._spelt: dict[str, list[Opcode]] = {}
 
     def spelt(self, word: str) -> list[Opcode]:
