@@ -302,6 +302,16 @@ def mad_i16(a: Value[I], b: Value[I], c: Word) -> Word:
     return add(mul(sext(i32, a), sext(i32, b)), c)
 
 
+def mad_u64_alone(a: Word, b: Word, c: Value[i64]) -> Value[i64]:
+    """The full unsigned product plus 64 bits."""
+    return add(mul(zext(i64, a), zext(i64, b)), c)
+
+
+def mad_i64_alone(a: Word, b: Word, c: Value[i64]) -> Value[i64]:
+    """The full signed product plus 64 bits."""
+    return add(mul(sext(i64, a), sext(i64, b)), c)
+
+
 def mad_u64(a: Word, b: Word, c: Value[i64]) -> tuple[Value[i64], Value[i1]]:
     """The full unsigned product plus 64 bits, and the carry."""
     return uaddo(mul(zext(i64, a), zext(i64, b)), c).results
@@ -396,6 +406,8 @@ class log_hw(FloatUnary[F]): """The approximate logarithm to base two."""
 class sin_hw(FloatUnary[F]): """The approximate sine of a number of whole turns."""
 @node(intrinsic="llvm.amdgcn.cos")
 class cos_hw(FloatUnary[F]): """The approximate cosine of a number of whole turns."""
+@node(intrinsic="llvm.amdgcn.tanh")
+class tanh_hw(FloatUnary[F]): """The approximate hyperbolic tangent."""
 
 @node(intrinsic="llvm.amdgcn.fract")
 class fract(FloatUnary[F]): """The part after the point, from 0 to just below 1."""

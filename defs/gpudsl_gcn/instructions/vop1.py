@@ -1,19 +1,19 @@
 """VOP1: operations on one source."""
 
 # isort: skip_file
-from gpudsl import f16, f32, f64, i16, i32, let
+from gpudsl import Flag, f16, f32, f64, i16, i32, let
 from gpudsl.nodes import bitreverse, fceil, ffloor, froundeven, ftrunc
 
-from ..features import FP8
+from ..features import REAL_TRUE16
 from .. import meanings as s
-from ..formats.vector.families import VOPInst
-from ..registers import M0
+from ..formats.vector.families import IndexedMove, VOPInst
 from .profiles import *
 
 # --- Moves and bits ---
-V_MOV_B32 = VOPInst(I32x2, s.same)
-V_MOV_B64 = VOPInst(I64x2, s.same)
-V_MOV_B16 = VOPInst(I16x2, s.same)
+with let(flags=[Flag.MoveImm]):
+    V_MOV_B32 = VOPInst(I32x2, s.same)
+    V_MOV_B64 = VOPInst(I64x2, s.same)
+    V_MOV_B16 = VOPInst(I16x2, s.same).let(requires=[REAL_TRUE16])
 V_NOT_B16 = VOPInst(I16x2, s.invert)
 V_NOT_B32 = VOPInst(I32x2, s.invert)
 V_BFREV_B32 = VOPInst(I32x2, bitreverse)
@@ -21,12 +21,15 @@ V_FFBH_U32 = VOPInst(I32x2, s.first_high_one)
 V_FFBL_B32 = VOPInst(I32x2, s.first_low_one)
 V_FFBH_I32 = VOPInst(I32x2, s.first_unlike_sign)
 V_SAT_PK_U8_I16 = VOPInst(I16_I32, "Two i16 saturated to two bytes.")
+V_SAT_PK4_I4_I8 = VOPInst(I16_I32, "Four i8 saturated to four bits each.")
+V_SAT_PK4_U4_U8 = VOPInst(I16_I32, "Four u8 saturated to four bits each.")
+V_PRNG_B32 = VOPInst(I32x2, "The next number of a pseudo-random sequence.")
 V_SCREEN_PARTITION_4SE_B32 = VOPInst(I32x2, "The shader engines of a tile.")
 
-V_MOVRELD_B32 = VOPInst(I32x2, "A copy to the VGPR m0 further on.", uses=[M0])
-V_MOVRELS_B32 = VOPInst(FROM_VGPR, "A copy from the VGPR m0 further on.", uses=[M0])
-V_MOVRELSD_B32 = VOPInst(FROM_VGPR, "A copy with m0 added to both VGPRs.", uses=[M0])
-V_MOVRELSD_2_B32 = VOPInst(FROM_VGPR, "A copy with an offset in m0 for each VGPR.", uses=[M0])
+V_MOVRELD_B32 = IndexedMove(I32x2, "A copy to the VGPR m0 further on.")
+V_MOVRELS_B32 = IndexedMove(FROM_VGPR, "A copy from the VGPR m0 further on.")
+V_MOVRELSD_B32 = IndexedMove(FROM_VGPR, "A copy with m0 added to both VGPRs.")
+V_MOVRELSD_2_B32 = IndexedMove(FROM_VGPR, "A copy with an offset in m0 for each VGPR.")
 
 # --- Conversions ---
 V_CVT_I32_I16 = VOPInst(I32_I16, s.sign_extended)
@@ -51,12 +54,6 @@ V_CVT_F32_UBYTE1 = VOPInst(F32_I32, s.from_byte(1), exact=True)
 V_CVT_F32_UBYTE2 = VOPInst(F32_I32, s.from_byte(2), exact=True)
 V_CVT_F32_UBYTE3 = VOPInst(F32_I32, s.from_byte(3), exact=True)
 
-with let(requires=[FP8]):
-    V_CVT_F32_FP8 = VOPInst(FROM_8, "An E4M3 byte as f32.")
-    V_CVT_F32_BF8 = VOPInst(FROM_8, "An E5M2 byte as f32.")
-    V_CVT_PK_F32_FP8 = VOPInst(FROM_8_PAIR, "Two E4M3 bytes as f32.")
-    V_CVT_PK_F32_BF8 = VOPInst(FROM_8_PAIR, "Two E5M2 bytes as f32.")
-
 # --- f32 ---
 _EXPONENT = "The exponent that goes with frexp_mant."
 V_TRUNC_F32 = VOPInst(F32x2, ftrunc)
@@ -74,6 +71,7 @@ V_RSQ_F32 = VOPInst(F32x2, s.rsq)
 V_SQRT_F32 = VOPInst(F32x2, s.sqrt_hw)
 V_SIN_F32 = VOPInst(F32x2, s.sin_hw)
 V_COS_F32 = VOPInst(F32x2, s.cos_hw)
+V_TANH_F32 = VOPInst(F32x2, s.tanh_hw)
 
 _FINITE, _ZEROED = "An infinity becomes the greatest float.", "An infinity becomes zero."
 V_LOG_CLAMP_F32 = VOPInst(F32x2, f"The logarithm. {_FINITE}")
@@ -119,3 +117,14 @@ V_RSQ_F16 = VOPInst(F16x2, s.rsq)
 V_SQRT_F16 = VOPInst(F16x2, s.sqrt_hw)
 V_SIN_F16 = VOPInst(F16x2, s.sin_hw)
 V_COS_F16 = VOPInst(F16x2, s.cos_hw)
+V_TANH_F16 = VOPInst(F16x2, s.tanh_hw)
+
+# --- bf16 ---
+V_EXP_BF16 = VOPInst(BF16x2, s.exp_hw)
+V_LOG_BF16 = VOPInst(BF16x2, s.log_hw)
+V_RCP_BF16 = VOPInst(BF16x2, s.rcp)
+V_RSQ_BF16 = VOPInst(BF16x2, s.rsq)
+V_SQRT_BF16 = VOPInst(BF16x2, s.sqrt_hw)
+V_SIN_BF16 = VOPInst(BF16x2, s.sin_hw)
+V_COS_BF16 = VOPInst(BF16x2, s.cos_hw)
+V_TANH_BF16 = VOPInst(BF16x2, s.tanh_hw)

@@ -9,14 +9,16 @@ from gpudsl.nodes import (
 
 from ..features import DOT
 from .. import meanings as s
-from ..formats.vector.capabilities import DPP_PACKED_FMAC, PACKED_SUMS_IN_VOP3
-from ..formats.vector.families import Commuted, RevInst, RevShift, VOPInst
+from ..formats.vector.capabilities import (
+    DPP_PACKED_FMAC, PACKED_SUMS_IN_VOP3, SDWA_MAC, SDWA_PACKED_FMAC,
+)  # fmt: skip
+from ..formats.vector.families import Commuted, DotAccumulate, RevInst, RevShift, VOPInst
 from ..formats.vector.literals import AddsLiteral, MultipliesByLiteral
 from .profiles import *
 
 V_CNDMASK_B32 = VOPInst(CHOICE_32, s.choose, exact=True)
 
-# --- f32 and f64 ---
+# --- f32 ---
 V_ADD_F32 = VOPInst(F32x3, fadd)
 V_SUB_F32 = VOPInst(F32x3, fsub, commutes=True)
 V_SUBREV_F32 = RevInst(F32x3, s.rev(fsub))
@@ -24,22 +26,28 @@ V_MUL_F32 = VOPInst(F32x3, fmul)
 V_MIN_F32 = VOPInst(F32x3, fminnum)
 V_MAX_F32 = VOPInst(F32x3, fmaxnum)
 V_LDEXP_F32 = VOPInst(F32_F32_I32, fldexp)
-V_MAC_F32 = VOPInst(MAC_F32, fmad)
+V_MAC_F32 = VOPInst(MAC_F32, fmad, has_sdwa=SDWA_MAC)
 V_MADMK_F32 = MultipliesByLiteral(f32, fmad)
 V_MADAK_F32 = AddsLiteral(f32, fmad)
 V_FMAC_F32 = VOPInst(MAC_F32, fma)
 V_FMAMK_F32 = MultipliesByLiteral(f32, fma)
 V_FMAAK_F32 = AddsLiteral(f32, fma)
-V_FMAC_F64 = VOPInst(MAC_F64, fma)
 
 _PRODUCT = "The product, where zero times anything is zero"
 V_MUL_LEGACY_F32 = VOPInst(F32x3, f"{_PRODUCT}.", commutes=True)
-V_MAC_LEGACY_F32 = VOPInst(MAC_F32, f"{_PRODUCT}, added.", commutes=True)
+V_MAC_LEGACY_F32 = VOPInst(MAC_F32, f"{_PRODUCT}, added.", commutes=True, has_dpp=False)
 V_FMAC_LEGACY_F32 = VOPInst(
     MAC_F32, f"{_PRODUCT}, added and rounded once.", commutes=True, has_dpp=False
 )
 V_MIN_LEGACY_F32 = VOPInst(F32x3, s.legacy_min)
 V_MAX_LEGACY_F32 = VOPInst(F32x3, s.legacy_max)
+
+# --- f64 ---
+V_ADD_F64 = VOPInst(F64x3, fadd)
+V_MUL_F64 = VOPInst(F64x3, fmul)
+V_MIN_F64 = VOPInst(F64x3, fminnum)
+V_MAX_F64 = VOPInst(F64x3, fmaxnum)
+V_FMAC_F64 = VOPInst(MAC_F64, fma)
 
 # --- f16 ---
 V_ADD_F16 = VOPInst(F16x3, fadd)
@@ -49,24 +57,23 @@ V_MUL_F16 = VOPInst(F16x3, fmul)
 V_MIN_F16 = VOPInst(F16x3, fminnum)
 V_MAX_F16 = VOPInst(F16x3, fmaxnum)
 V_LDEXP_F16 = VOPInst(F16_F16_I16, fldexp)
-V_MAC_F16 = VOPInst(MAC_F16, fmad)
+V_MAC_F16 = VOPInst(MAC_F16, fmad, has_sdwa=SDWA_MAC)
 V_MADMK_F16 = MultipliesByLiteral(f16, fmad)
 V_MADAK_F16 = AddsLiteral(f16, fmad)
 V_FMAC_F16 = VOPInst(MAC_F16, fma)
 V_FMAMK_F16 = MultipliesByLiteral(f16, fma)
 V_FMAAK_F16 = AddsLiteral(f16, fma)
-V_PK_FMAC_F16 = VOPInst(MAC_V2F16, fma, has_vop3=PACKED_SUMS_IN_VOP3, has_dpp=DPP_PACKED_FMAC).let(
-    selectable=False
-)
+V_PK_FMAC_F16 = VOPInst(
+    MAC_V2F16, fma, has_vop3=PACKED_SUMS_IN_VOP3, has_dpp=DPP_PACKED_FMAC, has_sdwa=SDWA_PACKED_FMAC
+).let(selectable=False)
 
 # --- Dot products, added to the result ---
 with let(requires=[DOT]):
-    V_DOT2C_F32_F16 = VOPInst(
-        DOT_ACC_F16, "A dot product of two f16.", commutes=True, has_vop3=PACKED_SUMS_IN_VOP3
-    )
-    V_DOT2C_I32_I16 = VOPInst(DOT_ACC_I16, "A dot product of two i16.", commutes=True)
-    V_DOT4C_I32_I8 = VOPInst(DOT_ACC_I32, "A dot product of four i8.", commutes=True)
-    V_DOT8C_I32_I4 = VOPInst(DOT_ACC_I32, "A dot product of eight i4.", commutes=True)
+    V_DOT2C_F32_F16 = DotAccumulate(DOT_ACC_F16, "A dot product of two f16.")
+    V_DOT2C_F32_BF16 = DotAccumulate(DOT_ACC_BF16, "A dot product of two bf16.")
+    V_DOT2C_I32_I16 = DotAccumulate(DOT_ACC_I16, "A dot product of two i16.")
+    V_DOT4C_I32_I8 = DotAccumulate(DOT_ACC_I32, "A dot product of four i8.")
+    V_DOT8C_I32_I4 = DotAccumulate(DOT_ACC_I32, "A dot product of eight i4.")
 
 # --- Sums. gfx9 gave the names that gfx8 has for those with a carry to new ones without. ---
 V_ADD_U32 = VOPInst(I32x3_CLAMP, add, saturating=uaddsat)
@@ -107,17 +114,23 @@ V_MBCNT_LO_U32_B32 = VOPInst(I32x3, f"{_BELOW}: lanes 0 to 31.")
 V_MBCNT_HI_U32_B32 = VOPInst(I32x3, f"{_BELOW}: lanes 32 to 63.")
 
 # --- 16-bit integers ---
-V_ADD_U16 = VOPInst(I16x3_CLAMP, add, saturating=uaddsat)
-V_SUB_U16 = VOPInst(I16x3_CLAMP, sub, commutes=True, saturating=usubsat)
+V_ADD_U16 = VOPInst(I16x3_SUM, add, saturating=uaddsat)
+V_SUB_U16 = VOPInst(I16x3_SUM, sub, commutes=True, saturating=usubsat)
 V_SUBREV_U16 = RevInst(I16x3_CLAMP, s.rev(sub))
-V_MUL_LO_U16 = VOPInst(I16x3, mul)
-V_MIN_I16 = VOPInst(I16x3, smin)
-V_MAX_I16 = VOPInst(I16x3, smax)
-V_MIN_U16 = VOPInst(I16x3, umin)
-V_MAX_U16 = VOPInst(I16x3, umax)
-V_LSHLREV_B16 = VOPInst(I16x3, s.rev(s.lshl), reversed=True)
-V_LSHRREV_B16 = VOPInst(I16x3, s.rev(s.lshr), reversed=True)
-V_ASHRREV_I16 = VOPInst(I16x3, s.rev(s.ashr), reversed=True)
+V_MUL_LO_U16 = VOPInst(I16x3_RDNA, mul)
+V_MIN_I16 = VOPInst(I16x3_RDNA, smin)
+V_MAX_I16 = VOPInst(I16x3_RDNA, smax)
+V_MIN_U16 = VOPInst(I16x3_RDNA, umin)
+V_MAX_U16 = VOPInst(I16x3_RDNA, umax)
+V_LSHLREV_B16 = VOPInst(I16x3_RDNA, s.rev(s.lshl), reversed=True)
+V_LSHRREV_B16 = VOPInst(I16x3_RDNA, s.rev(s.lshr), reversed=True)
+V_ASHRREV_I16 = VOPInst(I16x3_RDNA, s.rev(s.ashr), reversed=True)
+
+# --- 64-bit integers ---
+V_ADD_NC_U64 = VOPInst(I64x3_CLAMP, add, saturating=uaddsat)
+V_SUB_NC_U64 = VOPInst(I64x3_CLAMP, sub, saturating=usubsat)
+V_MUL_U64 = VOPInst(I64x3, mul, has_dpp=False)
+V_LSHLREV_B64 = VOPInst(I64_I32_I64, s.rev(s.lshl), reversed=True, max_scalars=1)
 
 # --- Two values packed into one register ---
 V_CVT_PK_U16_U32 = VOPInst(V2I16_I32_I32, "Two u32 as u16.")
@@ -125,7 +138,7 @@ V_CVT_PK_I16_I32 = VOPInst(V2I16_I32_I32, "Two i32 as i16.")
 V_CVT_PKRTZ_F16_F32 = VOPInst(V2F16_F32_F32, "Two f32 as f16, toward zero.")
 V_CVT_PKNORM_I16_F32 = VOPInst(V2I16_F32_F32, "Two f32 as snorm16.", exact=True)
 V_CVT_PKNORM_U16_F32 = VOPInst(V2I16_F32_F32, "Two f32 as unorm16.", exact=True)
-V_CVT_PKACCUM_U8_F32 = VOPInst(I32_F32_I32, "An f32 into a byte of the result.")
+V_CVT_PKACCUM_U8_F32 = VOPInst(INTO_BYTE, "An f32 into a byte of the result.")
 
 COMMUTED_PAIRS = [
     Commuted(V_SUB_F32, V_SUBREV_F32),

@@ -3,11 +3,10 @@
 # isort: skip_file
 from gpudsl import Value, f16, let, v2f16
 from gpudsl.nodes import (
-    add, and_, build_vector, fadd, fldexp, fma, fmad, fmaxnum, fminnum, fmul, fshr, mul, mulhs,
-    mulhu, or_, saddsat, smax, smin, ssubsat, sub, umax, umin, xor,
+    add, and_, build_vector, fldexp, fma, fmad, fmaximum, fmaxnum, fminimum, fminnum, fshr, mul,
+    mulhs, mulhu, or_, saddsat, smax, smin, ssubsat, sub, uaddsat, umax, umin, xor,
 )  # fmt: skip
 
-from ..features import FP8
 from .. import meanings as s
 from ..formats.vector.families import VOP3Inst
 from ..registers import VCC
@@ -36,20 +35,39 @@ V_CVT_PK_I16_F32 = VOP3Inst(V2I16_F32_F32, "Two f32 as i16.")
 V_CVT_PK_U16_F32 = VOP3Inst(V2I16_F32_F32, "Two f32 as u16.")
 V_CVT_PK_U8_F32 = VOP3Inst(I32_F32_I32_I32, "An f32 into a byte of a word.")
 
-with let(requires=[FP8]):
-    V_CVT_PK_FP8_F32 = VOP3Inst(TO_8_PAIR, "Two f32 as E4M3 bytes.")
-    V_CVT_PK_BF8_F32 = VOP3Inst(TO_8_PAIR, "Two f32 as E5M2 bytes.")
-    V_CVT_SR_FP8_F32 = VOP3Inst(TO_8_RANDOM, "As E4M3, rounded at random.")
-    V_CVT_SR_BF8_F32 = VOP3Inst(TO_8_RANDOM, "As E5M2, rounded at random.")
-
 # --- f64 ---
-V_ADD_F64 = VOP3Inst(F64x3, fadd)
-V_MUL_F64 = VOP3Inst(F64x3, fmul)
-V_MIN_F64 = VOP3Inst(F64x3, fminnum)
-V_MAX_F64 = VOP3Inst(F64x3, fmaxnum)
 V_FMA_F64 = VOP3Inst(F64x4, fma)
 V_LDEXP_F64 = VOP3Inst(F64_F64_I32, fldexp)
 V_TRIG_PREOP_F64 = VOP3Inst(F64_F64_I32, "53 bits of 2/pi, to reduce an angle.")
+
+# --- Minima and maxima that give a NaN if any source is one ---
+V_MINIMUM_F16 = VOP3Inst(F16x3_OP_SEL, fminimum)
+V_MAXIMUM_F16 = VOP3Inst(F16x3_OP_SEL, fmaximum)
+V_MINIMUM3_F16 = VOP3Inst(F16x4_OP_SEL, then(fminimum, fminimum))
+V_MAXIMUM3_F16 = VOP3Inst(F16x4_OP_SEL, then(fmaximum, fmaximum))
+V_MINIMUMMAXIMUM_F16 = VOP3Inst(F16x4_OP_SEL, then(fminimum, fmaximum))
+V_MAXIMUMMINIMUM_F16 = VOP3Inst(F16x4_OP_SEL, then(fmaximum, fminimum))
+V_MINIMUM_F32 = VOP3Inst(F32x3, fminimum)
+V_MAXIMUM_F32 = VOP3Inst(F32x3, fmaximum)
+V_MINIMUM3_F32 = VOP3Inst(F32x4, then(fminimum, fminimum))
+V_MAXIMUM3_F32 = VOP3Inst(F32x4, then(fmaximum, fmaximum))
+V_MINIMUMMAXIMUM_F32 = VOP3Inst(F32x4, then(fminimum, fmaximum))
+V_MAXIMUMMINIMUM_F32 = VOP3Inst(F32x4, then(fmaximum, fminimum))
+V_MINIMUM_F64 = VOP3Inst(F64x3, fminimum)
+V_MAXIMUM_F64 = VOP3Inst(F64x3, fmaximum)
+
+# --- One approximation for the whole wave, in scalar registers ---
+with let(selectable=False):
+    V_S_EXP_F16 = VOP3Inst(SCALAR_F16, s.exp_hw, has_dpp=False)
+    V_S_LOG_F16 = VOP3Inst(SCALAR_F16, s.log_hw, has_dpp=False)
+    V_S_RCP_F16 = VOP3Inst(SCALAR_F16, s.rcp, has_dpp=False)
+    V_S_RSQ_F16 = VOP3Inst(SCALAR_F16, s.rsq, has_dpp=False)
+    V_S_SQRT_F16 = VOP3Inst(SCALAR_F16, s.sqrt_hw, has_dpp=False)
+    V_S_EXP_F32 = VOP3Inst(SCALAR_F32, s.exp_hw, has_dpp=False)
+    V_S_LOG_F32 = VOP3Inst(SCALAR_F32, s.log_hw, has_dpp=False)
+    V_S_RCP_F32 = VOP3Inst(SCALAR_F32, s.rcp, has_dpp=False)
+    V_S_RSQ_F32 = VOP3Inst(SCALAR_F32, s.rsq, has_dpp=False)
+    V_S_SQRT_F32 = VOP3Inst(SCALAR_F32, s.sqrt_hw, has_dpp=False)
 
 # --- The steps of a correctly rounded division ---
 _SCALE = "A dividend or divisor scaled into range, and whether the quotient is."
@@ -63,14 +81,17 @@ V_DIV_FIXUP_F32 = VOP3Inst(F32x4, _FIXUP, has_dpp=False)
 V_DIV_FIXUP_F64 = VOP3Inst(F64x4, _FIXUP)
 
 # --- Products ---
-V_MUL_LO_U32 = VOP3Inst(I32x3, mul, has_dpp=False)
-V_MUL_HI_U32 = VOP3Inst(I32x3, mulhu, has_dpp=False)
-V_MUL_HI_I32 = VOP3Inst(I32x3, mulhs, has_dpp=False)
+V_MUL_LO_U32 = VOP3Inst(I32x3, mul, in_f64_unit=True)
+V_MUL_HI_U32 = VOP3Inst(I32x3, mulhu, in_f64_unit=True)
+V_MUL_HI_I32 = VOP3Inst(I32x3, mulhs, in_f64_unit=True)
 V_MUL_LO_I32 = VOP3Inst(I32x3, mul).let(selectable=False)
+V_MAD_U32 = VOP3Inst(I32x4, then(mul, add), commutes=True, in_f64_unit=True)
 V_MAD_I32_I24 = VOP3Inst(I32x4_CLAMP, then(s.mul_i24, add), commutes=True)
 V_MAD_U32_U24 = VOP3Inst(I32x4_CLAMP, then(s.mul_u24, add), commutes=True)
 V_MAD_U64_U32 = VOP3Inst(MAD_64_32, s.mad_u64, commutes=True)
 V_MAD_I64_I32 = VOP3Inst(MAD_64_32, s.mad_i64, commutes=True)
+V_MAD_NC_U64_U32 = VOP3Inst(I64_I32_I32_I64, s.mad_u64_alone, commutes=True)
+V_MAD_NC_I64_I32 = VOP3Inst(I64_I32_I32_I64, s.mad_i64_alone, commutes=True)
 V_MAD_U32_U16 = VOP3Inst(I32_I16_I16_I32, s.mad_u16)
 V_MAD_I32_I16 = VOP3Inst(I32_I16_I16_I32, s.mad_i16)
 
@@ -81,12 +102,26 @@ V_BFI_B32 = VOP3Inst(I32x4, s.insert_bits)
 V_ALIGNBIT_B32 = VOP3Inst(ALIGN, fshr)
 V_ALIGNBYTE_B32 = VOP3Inst(ALIGN, s.align_bytes)
 V_PERM_B32 = VOP3Inst(I32x4, "Any four of the bytes of two words.")
-V_LSHLREV_B64 = VOP3Inst(I64_I32_I64, s.rev(s.lshl), reversed=True, max_scalars=1)
+V_BITOP3_B16 = VOP3Inst(BITOP_16, "Any function of three bits, as a truth table gives it.")
+V_BITOP3_B32 = VOP3Inst(BITOP_32, "Any function of three bits, as a truth table gives it.")
+V_ASHR_PK_I8_I32 = VOP3Inst(SHIFTED_BYTES, "Two i32 shifted right, and saturated to an i8 each.")
+V_ASHR_PK_U8_I32 = VOP3Inst(SHIFTED_BYTES, "Two i32 shifted right, and saturated to a u8 each.")
 V_LSHRREV_B64 = VOP3Inst(I64_I32_I64, s.rev(s.lshr), reversed=True, max_scalars=1)
 V_ASHRREV_I64 = VOP3Inst(I64_I32_I64, s.rev(s.ashr), reversed=True, max_scalars=1)
 V_LSHL_B64 = VOP3Inst(I64_I64_I32, s.lshl)
 V_LSHR_B64 = VOP3Inst(I64_I64_I32, s.lshr)
 V_ASHR_I64 = VOP3Inst(I64_I64_I32, s.ashr)
+
+# --- Sixteen values looked up in a table of two sources, by the third's 4-bit indexes ---
+V_PERM_PK16_B4_U4 = VOP3Inst(LOOKUP_4, "Sixteen lookups of 4 bits.", has_dpp=False)
+V_PERM_PK16_B6_U4 = VOP3Inst(LOOKUP_6, "Sixteen lookups of 6 bits.", has_dpp=False)
+V_PERM_PK16_B8_U4 = VOP3Inst(LOOKUP_8, "Sixteen lookups of 8 bits.", has_dpp=False)
+
+# --- 64-bit integers ---
+V_MIN_I64 = VOP3Inst(I64x3, smin)
+V_MAX_I64 = VOP3Inst(I64x3, smax)
+V_MIN_U64 = VOP3Inst(I64x3, umin)
+V_MAX_U64 = VOP3Inst(I64x3, umax)
 
 # --- Two integer operations in one ---
 V_MIN3_I32 = VOP3Inst(I32x4, then(smin, smin), commutes=True)
@@ -99,6 +134,10 @@ V_MAXMIN_U32 = VOP3Inst(I32x4, then(umax, umin), commutes=True)
 V_MINMAX_U32 = VOP3Inst(I32x4, then(umin, umax), commutes=True)
 V_MAXMIN_I32 = VOP3Inst(I32x4, then(smax, smin), commutes=True)
 V_MINMAX_I32 = VOP3Inst(I32x4, then(smin, smax), commutes=True)
+V_ADD_MIN_I32 = VOP3Inst(I32x4_CLAMP, then(saddsat, smin), commutes=True)
+V_ADD_MAX_I32 = VOP3Inst(I32x4_CLAMP, then(saddsat, smax), commutes=True)
+V_ADD_MIN_U32 = VOP3Inst(I32x4_CLAMP, then(uaddsat, umin), commutes=True)
+V_ADD_MAX_U32 = VOP3Inst(I32x4_CLAMP, then(uaddsat, umax), commutes=True)
 V_XOR3_B32 = VOP3Inst(I32x4, then(xor, xor), commutes=True)
 V_ADD3_U32 = VOP3Inst(I32x4, then(add, add), commutes=True)
 V_OR3_B32 = VOP3Inst(I32x4, then(or_, or_), commutes=True)
@@ -135,8 +174,8 @@ def _pair(low: Value[f16], high: Value[f16]) -> Value[v2f16]:
 
 V_MIN3_F16 = VOP3Inst(F16x4_OP_SEL, then(fminnum, fminnum))
 V_MAX3_F16 = VOP3Inst(F16x4_OP_SEL, then(fmaxnum, fmaxnum))
-V_MAXMIN_F16 = VOP3Inst(F16x4, then(fmaxnum, fminnum))
-V_MINMAX_F16 = VOP3Inst(F16x4, then(fminnum, fmaxnum))
+V_MAXMIN_F16 = VOP3Inst(F16x4_OP_SEL, then(fmaxnum, fminnum))
+V_MINMAX_F16 = VOP3Inst(F16x4_OP_SEL, then(fminnum, fmaxnum))
 V_MED3_F16 = VOP3Inst(F16x4_OP_SEL, "The middle one of three.")
 V_MIN3_I16 = VOP3Inst(I16x4_OP_SEL, then(smin, smin))
 V_MIN3_U16 = VOP3Inst(I16x4_OP_SEL, then(umin, umin))

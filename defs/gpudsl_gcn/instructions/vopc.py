@@ -65,6 +65,7 @@ def _row(
     for condition, test in conditions.items():
         summary = described(f"Whether {condition} holds in each lane.", partial(test))
         made: Compare[T] = VOPInst(types, summary, commutes=True, defs=defs)
+        made = made.let(convergent=True) if to_exec else made
         is_unused = to_exec or condition in unused or test in (_never, _always)
         row[name.format(condition)] = made.let(selectable=False) if is_unused else made
     for one, other in _MIRRORED.items():
@@ -105,7 +106,7 @@ MIRRORS = _MIRRORS
 V_CMP_CLASS_F16 = VOPInst(CLASS_F16, fp_class, exact=True)
 V_CMP_CLASS_F32 = VOPInst(CLASS_F32, fp_class, exact=True)
 V_CMP_CLASS_F64 = VOPInst(CLASS_F64, fp_class, exact=True)
-with let(selectable=False):
+with let(selectable=False, convergent=True):
     V_CMPX_CLASS_F16 = VOPInst(CLASS_F16, fp_class, exact=True, defs=[EXEC])
     V_CMPX_CLASS_F32 = VOPInst(CLASS_F32, fp_class, exact=True, defs=[EXEC])
     V_CMPX_CLASS_F64 = VOPInst(CLASS_F64, fp_class, exact=True, defs=[EXEC])

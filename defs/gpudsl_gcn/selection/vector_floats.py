@@ -16,7 +16,7 @@ from gpudsl.nodes import (
 )  # fmt: skip
 
 from ..instructions import vop1, vop2, vop3, vop3p, vopc
-from ..formats.vector.families import VOP3Inst, VOPInst
+from ..formats.vector.families import VOPInst
 from ..formats.vector.modifiers import ON, FloatSource
 from ..formats.vector.packed import FloatPair
 from .vector_integers import chosen, sign_extended, widened, word, zero_extended
@@ -123,7 +123,7 @@ def differences(
     a: FloatSource[f64], b: Value[f64], c: Value[v2f16], d: Value[v2f16]
 ) -> Iterator[Rewrite]:
     """These types have no subtraction, so the second source is negated."""
-    plus = vop3.V_ADD_F64.e64
+    plus = vop2.V_ADD_F64.e64
     yield rewrite(fsub(a, b), to=plus(a, FloatSource(b, neg=ON)))
     yield rewrite(fsub(a, fabs(b)), to=plus(a, FloatSource(b, neg=ON, abs=ON)))
     yield rewrite(fsub(a, fneg(b)), to=plus(a, b))
@@ -173,7 +173,7 @@ def canonical(
 ) -> Iterator[Rewrite]:
     yield rewrite(fcanonicalize(half), to=vop2.V_MUL_F16.e64(const(f16, 1.0), half))
     yield rewrite(fcanonicalize(single), to=vop2.V_MUL_F32.e64(const(f32, 1.0), single))
-    yield rewrite(fcanonicalize(double), to=vop3.V_MAX_F64.e64(double, double))
+    yield rewrite(fcanonicalize(double), to=vop2.V_MAX_F64.e64(double, double))
 
 
 @pattern
@@ -204,7 +204,7 @@ class Clamping(Multiclass, Generic[F]):
     """A clamp that no other instruction's bit takes."""
 
     vt: type[F]
-    most: VOPInst[Value[F], F, Value[F], Value[F]] | VOP3Inst[Value[F], F, Value[F], Value[F]]
+    most: VOPInst[Value[F], F, Value[F], Value[F]]
 
     @pattern
     def itself(self, x: FloatSource[F]) -> Rewrite:
@@ -214,7 +214,7 @@ class Clamping(Multiclass, Generic[F]):
 
 CLAMP_F16 = Clamping(f16, vop2.V_MAX_F16)
 CLAMP_F32 = Clamping(f32, vop2.V_MAX_F32)
-CLAMP_F64 = Clamping(f64, vop3.V_MAX_F64)
+CLAMP_F64 = Clamping(f64, vop2.V_MAX_F64)
 
 
 @pattern

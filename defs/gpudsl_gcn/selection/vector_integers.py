@@ -186,7 +186,7 @@ def shifts_packed(x: Value[v2i16], n: Value[v2i16]) -> Iterator[Rewrite]:
 @pattern
 def shifts_64(x: Value[i64], n: Word, wide: Value[i64]) -> Iterator[Rewrite]:
     for node, since_gfx8, before in (
-        (shl, vop3.V_LSHLREV_B64.e64, vop3.V_LSHL_B64.e64),
+        (shl, vop2.V_LSHLREV_B64.e64, vop3.V_LSHL_B64.e64),
         (srl, vop3.V_LSHRREV_B64.e64, vop3.V_LSHR_B64.e64),
         (sra, vop3.V_ASHRREV_I64.e64, vop3.V_ASHR_I64.e64),
     ):

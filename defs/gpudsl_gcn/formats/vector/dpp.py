@@ -15,15 +15,15 @@ from gpudsl.syntax import Rule, Spelling, assign, group, names, number, one_of, 
 
 from ...constants import InVcc, VCSrc
 from ...features import DPP, DPP8, DPP_64_BIT, VOP3_DPP
-from ...registers import M0
 from .capabilities import (
-    DPP_BOUND_CTRL_0, DPP_COMPARES, DPP_INDEXED_MOVES, DPP_ROW_SHARE, DPP_WIDENS,
+    DPP_BOUND_CTRL_0, DPP_COMPARES, DPP_ROW_SHARE, DPP_SCALAR_SRC1, DPP_WIDENS, holds,
 )  # fmt: skip
 from .words import DPP8Word, DPP16Word, LongDPP, ShortDPP
-from .forms import Form, Long, Short
-from .modifiers import ABSENT, OFF, ZERO, Clamp, OMod
-from .operation import holds
+from .forms import Form, Short
+from .long_forms import Long
+from .modifiers import ABSENT, OFF, ZERO, ByteSel, Clamp, OMod, ScaleSel, TruthTable
 from .profiles import R
+from .rules import Read
 
 _SIGNS = ("src0_neg", "src0_abs", "src1_neg", "src1_abs")
 _OWN = ("old", "dpp_ctrl", "row_mask", "bank_mask", "bound_ctrl", "dpp8", "fi")
@@ -38,12 +38,11 @@ def _pattern(control: Bits, cpu: Features) -> Spelling:
     a, b, c, d = (number(control(low + 1, low)) for low in range(0, 8, 2))
     quad = assign(control(8), 0), "quad_perm:[", a, ",", b, ",", c, ",", d, "]"
     rows = [by_row("row_shl", 0x100, 1), by_row("row_shr", 0x110, 1), by_row("row_ror", 0x120, 1)]
-    if DPP_64_BIT in cpu:
-        rows.append(by_row("row_newbcast", 0x150, 0))
     whole = {0x140: "row_mirror", 0x141: "row_half_mirror"}
     if DPP_ROW_SHARE in cpu:
         rows += [by_row("row_share", 0x150, 0), by_row("row_xmask", 0x160, 0)]
     else:
+        rows += [by_row("row_newbcast", 0x150, 0)] if DPP_64_BIT in cpu else []
         whole |= {0x130: "wave_shl:1", 0x134: "wave_rol:1", 0x138: "wave_shr:1"}
         whole |= {0x13C: "wave_ror:1", 0x142: "row_bcast:15", 0x143: "row_bcast:31"}
     return one_of(quad, *rows, names(control, whole))
@@ -66,6 +65,8 @@ def _mask(name: str) -> Spelled:
 
 _FETCH = Computed(lambda _, cpu: [Spelled(_fetch)] if DPP8 in cpu else ABSENT)
 FetchInactive: TypeAlias = Annotated[Imm[i1], _FETCH]
+Fetch: TypeAlias = Annotated[Imm[i1], Spelled(_fetch)]
+BoundCtrl: TypeAlias = Annotated[Imm[i1], Spelled(_bound)]
 
 
 @operand
@@ -75,7 +76,7 @@ class Lanes16:
     dpp_ctrl: Annotated[Imm[i32], InRange(0, 0x1FF), Spelled(_pattern)] = const(i32, 0xE4)
     row_mask: Annotated[Imm[i32], InRange(0, 15), _mask("row_mask")] = const(i32, 15)
     bank_mask: Annotated[Imm[i32], InRange(0, 15), _mask("bank_mask")] = const(i32, 15)
-    bound_ctrl: Annotated[Imm[i1], Spelled(_bound)] = OFF
+    bound_ctrl: BoundCtrl = OFF
     fi: FetchInactive = OFF
     asm = " $dpp_ctrl", group("$row_mask", "$bank_mask", "$bound_ctrl", "$fi", always=(0, 1))
 
@@ -125,16 +126,20 @@ class Crossing(Form[R, T, Unpack[Ts]], Generic[L, R, T, Unpack[Ts]]):
 
     convergent = True
     commutative = False
+    crosses_f64: ClassVar[bool] = True
+
+    def in_f64_unit(self) -> bool:
+        return self.profile.is_wide or self.of.in_f64_unit
 
     def can_cross(self, cpu: Features) -> bool:
         types = self.profile
-        if types.compares and DPP_COMPARES not in cpu:
+        if not holds(self.of.has_dpp, cpu) or (types.compares and DPP_COMPARES not in cpu):
             return False
-        if M0 in self.of.uses and DPP_INDEXED_MOVES not in cpu:
+        if not self.in_f64_unit():
+            return True
+        if types.compares or not self.crosses_f64:
             return False
-        if types.is_wide:
-            return (DPP_64_BIT if types.types.srcs[0].bits > 32 else DPP_WIDENS) in cpu
-        return holds(self.of.has_dpp, cpu)
+        return DPP_64_BIT in cpu or (types.types.srcs[0].bits <= 32 and DPP_WIDENS in cpu)
 
     def kinds(self, cpu: Features) -> Kinds:
         found = dict(super().kinds(cpu))
@@ -146,9 +151,10 @@ class Crossing(Form[R, T, Unpack[Ts]], Generic[L, R, T, Unpack[Ts]]):
         return self.head(cpu), "$lanes"
 
     def rules(self, cpu: Features) -> list[Rule]:
-        if self.profile.is_wide and DPP_64_BIT in cpu:
+        if self.in_f64_unit() and DPP_64_BIT in cpu:
             broadcasts = Bits("dpp_ctrl").between(0x150, 0x15F)
-            return [require(broadcasts, "DPP on a 64-bit operand can only be row_newbcast")]
+            name = "row_share" if DPP_ROW_SHARE in cpu else "row_newbcast"
+            return [require(broadcasts, f"DPP on a 64-bit operand can only be {name}")]
         return []
 
 
@@ -191,11 +197,12 @@ class Dpp8(ShortCrossing[Lanes8, R, T, Unpack[Ts]]):
 
     requires = (DPP8,)
     has_signs = False
+    crosses_f64 = False
 
 
 @instruction
 class LongCrossing(Crossing[L, R, T, Unpack[Ts]], Long[R, T, Unpack[Ts]]):
-    """The 64-bit form with DPP or DPP8. Only its third source can be scalar."""
+    """The 64-bit form with DPP or DPP8. It takes no literal."""
 
     suffix = "_e64_dpp"
     requires = (VOP3_DPP,)
@@ -203,8 +210,16 @@ class LongCrossing(Crossing[L, R, T, Unpack[Ts]], Long[R, T, Unpack[Ts]]):
     def offered(self, cpu: Features) -> bool:
         return super().offered(cpu) and self.can_cross(cpu)
 
-    def scalar_kind(self, name: str, cpu: Features) -> Kind | None:
-        return VCSrc if name == "src2" else None
+    def scalar_source(self, name: str, cpu: Features) -> Computed | None:
+        return VCSrc if name == "src2" or (name == "src1" and DPP_SCALAR_SRC1 in cpu) else None
+
+    def scalar_reads(self, cpu: Features) -> list[Read]:
+        return super().scalar_reads(cpu)[1:]
+
+    def rules(self, cpu: Features) -> list[Rule]:
+        bus = Form.rules(self, cpu) if self.of.uses or self.of.max_scalars < 2 else []
+        unnamed = [] if self.hides_op_sel(cpu) else self.half_rules(cpu)
+        return super().rules(cpu) + bus + unnamed
 
     def op_sel_entries(self, cpu: Features) -> tuple[int | None, ...]:
         entries = super().op_sel_entries(cpu)
@@ -217,6 +232,9 @@ class LongCrossing(Crossing[L, R, T, Unpack[Ts]], Long[R, T, Unpack[Ts]]):
         op_sel: Imm[i32] = ZERO,
         clamp: Clamp = OFF,
         omod: OMod = ZERO,
+        byte_sel: ByteSel = ZERO,
+        scale_sel: ScaleSel = ZERO,
+        bitop3: TruthTable = ZERO,
         lanes: L,
     ) -> R:
         no_pattern()
@@ -232,4 +250,5 @@ class LongDpp16(LongCrossing[Lanes16, R, T, Unpack[Ts]]): ...
 
 
 @instruction
-class LongDpp8(LongCrossing[Lanes8, R, T, Unpack[Ts]]): ...
+class LongDpp8(LongCrossing[Lanes8, R, T, Unpack[Ts]]):
+    crosses_f64 = False

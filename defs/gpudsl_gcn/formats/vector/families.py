@@ -10,9 +10,11 @@ from typing_extensions import Unpack
 
 from gpudsl import Flag, Link, Multiclass, Register, Relation, T, Ts, member, multiclass
 
-from ...registers import MODE
+from ...registers import M0, MODE
+from .capabilities import INDEXED_MOVE_FORMS, PACKED_SUMS_IN_VOP3
 from .dpp import Dpp8, Dpp16, LongDpp8, LongDpp16
-from .forms import E32, E64
+from .forms import E32
+from .long_forms import E64
 from .operation import Operation
 from .profiles import R
 from .sdwa import SubDword
@@ -106,6 +108,23 @@ class RevShift(RevInst[R, T, Unpack[Ts]]):
     """A reversed shift, whose partner was dropped before SDWA came."""
 
     partner_has_sdwa = False
+
+
+@multiclass
+class IndexedMove(VOPInst[R, T, Unpack[Ts]]):
+    """A move to which m0 gives a register's number."""
+
+    uses = (M0,)
+    has_sdwa = INDEXED_MOVE_FORMS
+    has_dpp = INDEXED_MOVE_FORMS
+
+
+@multiclass
+class DotAccumulate(VOPInst[R, T, Unpack[Ts]]):
+    """A dot product of VOP2, which is added to its result."""
+
+    commutes = True
+    has_vop3 = PACKED_SUMS_IN_VOP3
 
 
 @multiclass

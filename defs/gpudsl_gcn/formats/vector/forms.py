@@ -1,4 +1,4 @@
-"""The 32-bit and 64-bit forms of an operation, and what all its forms share."""
+"""What all the forms of an operation share, and its 32-bit form."""
 
 # isort: skip_file
 from __future__ import annotations
@@ -9,33 +9,26 @@ from typing import Generic
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, EarlyClobber, Features, Field, Imm, Kind, Kinds, T, TiedTo, Ts, ValueType, f16,
-    f32, f64, i1, i32, instruction, v2f16,
+    Bits, Features, Field, Kind, Kinds, T, TiedTo, Ts, ValueType, bf16, f16, f32, f64, i1,
+    instruction, v2f16,
 )  # fmt: skip
-from gpudsl.syntax import Rule, Spelling, group, one_of, require
+from gpudsl.syntax import Rule, Spelling, one_of
 
-from ...constants import VGPR, InVcc, LaneMask, VOP3Src, VSrc
+from ...constants import VGPR, InVcc, VSrc
 from ...registers import EXEC, M0, VCC
 from .base import VALU
-from .capabilities import (
-    ADD_WITHOUT_CARRY, CMPX_ONLY_EXEC, PACKED_INLINE_SPLAT, VOP1_IN_VOP3, VOP3_TAG,
-    VOP3_WIDE_OPCODE,
-)  # fmt: skip
-from .words import VOP1, VOP2, VOP3A, VOP3B, VOPC, VOP3A_gfx6, VOP3B_gfx6
-from .modifiers import (
-    ABSENT, FOLDING, OFF, ZERO, Clamp, FloatSource, OMod, Source, half, op_sel, present,
-)  # fmt: skip
-from .operands import AS_F16, HALF_SOURCE, HALF_VGPR, MASK_SOURCE, SPLAT
-from .operation import Operation, holds
+from .capabilities import ADD_WITHOUT_CARRY, CMPX_ONLY_EXEC, PACKED_INLINE_SPLAT, holds
+from .modifiers import ABSENT, FOLDING, FloatSource, Source
+from .operands import HALF_SOURCE, HALF_VGPR, SPLAT, as_type
+from .operation import Operation
 from .profiles import Profile, R, is_float
 from .rules import VCC_READ, Read, constant_bus, m0_read, no_lds_direct, reads
+from .words import VOP1, VOP2, VOPC
 
 FIRST_LONG = 0x100
 """From here up, an opcode is VOP3's own: the operation has no 32-bit form."""
 
-_EXEC_LO = Bits(126, 8)
 _TIED: list[Kind] = [TiedTo()]
-_OUTPUT_MODIFIERS = group("$op_sel", "$clamp", "$omod")
 
 
 @instruction
@@ -63,12 +56,13 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
 
     def modifier_kinds(self, name: str) -> list[Kind]:
         """A float has neg and abs. Those of a pair of halves are no fneg or fabs of the pair."""
-        vt = self.profile.sources[name]
+        types = self.profile
+        vt = types.sources[name]
+        if types.signs is False or vt.bits > 64:
+            return []
         if vt in (f16, f32, f64):
             return [FloatSource]
-        is_signed = self.profile.signed_sources or (
-            name == "src1" and self.profile.last_half is f16
-        )
+        is_signed = types.signs or (name == "src1" and types.last_half is f16)
         return [Source] if is_signed or is_float(vt) else []
 
     def kinds(self, cpu: Features) -> Kinds:
@@ -152,7 +146,7 @@ class E32(Short[R, T, Unpack[Ts]]):
     suffix = "_e32"
 
     def shows_suffix(self, cpu: Features) -> bool:
-        return holds(self.of.has_vop3, cpu)
+        return self.of.has_suffix and holds(self.of.has_vop3, cpu)
 
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if name != "src0" or self.profile.vgpr_source:
@@ -160,7 +154,9 @@ class E32(Short[R, T, Unpack[Ts]]):
         if vt is v2f16 and self.profile.types.dst is v2f16 and PACKED_INLINE_SPLAT in cpu:
             return [VSrc, SPLAT]
         source = HALF_SOURCE if name in self.profile.halves(cpu) else VSrc
-        return [source, FOLDING] if vt in (f16, f32, f64) else [source]
+        if self.profile.last_constants and len(self.profile.sources) == 1 and source is HALF_SOURCE:
+            source = as_type(source, self.profile.last_constants)
+        return [source, FOLDING] if vt in (f16, bf16, f32, f64) else [source]
 
     def pattern(self, *src: Unpack[Ts]) -> R:
         return self.of.meaning(*src)
@@ -178,124 +174,3 @@ class E32(Short[R, T, Unpack[Ts]]):
 
     def encode(self, cpu: Features, src0: Bits, **operands: Bits) -> VOP1 | VOP2 | VOPC:
         return self.word(cpu, src0, operands)
-
-
-@instruction
-class Long(Form[R, T, Unpack[Ts]]):
-    """A form that starts with the two words of VOP3."""
-
-    def offered(self, cpu: Features) -> bool:
-        return holds(self.of.has_vop3, cpu)
-
-    def scalar_kind(self, name: str, cpu: Features) -> Kind | None:
-        """The kind of a source that may be scalar."""
-        types = self.profile
-        if types.vgpr_source or types.sources[name].bits > 64:
-            return None
-        if name == "src1" and types.last_as_f16:
-            return AS_F16 if types.sources[name].bits == 16 or types.halves(cpu) else VOP3Src
-        return VOP3Src
-
-    def mask_kinds(self) -> list[Kind]:
-        return [LaneMask]
-
-    def result_kinds(self, cpu: Features) -> list[Kind]:
-        return [VGPR, EarlyClobber()] if self.profile.early_clobber else [VGPR]
-
-    def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
-        if vt is i1:
-            return [MASK_SOURCE]
-        return [self.scalar_kind(name, cpu) or VGPR, *self.modifier_kinds(name)]
-
-    def kinds(self, cpu: Features) -> Kinds:
-        types, found = self.profile, dict(super().kinds(cpu))
-        entries = self.op_sel_entries(cpu)
-        found["op_sel"] = op_sel(*entries) if entries else ABSENT
-        if not types.has_clamp(cpu):
-            found["clamp"] = ABSENT
-        if not types.has_omod:
-            found["omod"] = ABSENT
-        if types.carries and is_float(types.types.dst):  # the second result has their bits
-            found.update({f"{name}_abs": ABSENT for name in types.sources})
-        if types.last_half is f16 and not types.halves(cpu):
-            found["src1_neg"] = found["src1_abs"] = ABSENT
-        return found
-
-    def op_sel_entries(self, cpu: Features) -> tuple[int | None, ...]:
-        entries = self.profile.op_sel_entries(cpu)
-        return entries[:2] if self.writes_only_exec(cpu) else entries
-
-    def hides_op_sel(self) -> bool:
-        """v_cndmask_b16 shows its op_sel only as the halves of its VGPRs."""
-        return self.profile.types.dst.bits == 16 and i1 in self.profile.types.srcs
-
-    def spelt(self, name: str, cpu: Features) -> Spelling:
-        if name not in self.profile.halves(cpu):
-            return f"${name}"
-        if name == "vdst":
-            return half(name, 3)
-        scalar = self.scalar_kind(name, cpu) is not None
-        return half(name, int(name[-1]), scalar, bool(self.modifier_kinds(name)))
-
-    def head(self, cpu: Features) -> Spelling:
-        if not self.profile.halves(cpu):
-            return super().head(cpu), _OUTPUT_MODIFIERS
-        items = [item for name in self.written(cpu) for item in (", ", self.spelt(name, cpu))]
-        return (
-            f"{self.mnemonic(cpu)} ",
-            *items[1:],
-            "" if self.hides_op_sel() else _OUTPUT_MODIFIERS,
-        )
-
-    def long_opcode(self, cpu: Features) -> int:
-        """VOP3's opcodes start with those of VOPC, VOP2 and VOP1."""
-        op = cpu.opcode(self)
-        if op >= FIRST_LONG or self.profile.compares:
-            return op
-        return op + 0x100 if len(self.profile.sources) > 1 else op + cpu[VOP1_IN_VOP3]
-
-    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Bits]:
-        """The operands that have a field."""
-        found = present(operands)
-        if self.profile.accumulates:
-            del found[f"src{len(self.profile.sources)}"]
-        return found | {"vdst": found["vdst"](7, 0) if "vdst" in found else _EXEC_LO}
-
-    def words(self, cpu: Features, fields: Mapping[str, Bits]) -> VOP3A | VOP3B:
-        layout = VOP3B if self.profile.carries else VOP3A
-        return layout(op=self.long_opcode(cpu), tag=cpu[VOP3_TAG], **fields)
-
-
-@instruction
-class E64(Long[R, T, Unpack[Ts]]):
-    """The 64-bit form: any source can be scalar, and floats have modifiers."""
-
-    suffix = "_e64"
-
-    def shows_suffix(self, cpu: Features) -> bool:
-        return cpu.opcode(self) < FIRST_LONG
-
-    def pattern(
-        self, *src: Unpack[Ts], op_sel: Imm[i32] = ZERO, clamp: Clamp = OFF, omod: OMod = ZERO
-    ) -> R:
-        saturated = self.of.saturating(*src) if self.of.saturating else None
-        return self.profile.finished(self.of.meaning(*src), clamp, omod, saturated)
-
-    def asm(self, cpu: Features) -> Spelling:
-        return self.head(cpu)
-
-    def rules(self, cpu: Features) -> list[Rule]:
-        narrow = [name for name, vt in self.profile.sources.items() if 1 < vt.bits <= 32]
-        if "src0" in narrow and not self.of.reversed:
-            narrow.remove("src0")
-        found = super().rules(cpu) + no_lds_direct(*narrow)
-        for n in (0, 1) if self.hides_op_sel() else ():
-            is_low = Bits("op_sel", 4)(n) == 0
-            found.append(require(is_low | (Bits(f"src{n}") >= 256), "only a VGPR has halves"))
-        return found
-
-    def encode(self, cpu: Features, **operands: Bits) -> VOP3A | VOP3B | VOP3A_gfx6 | VOP3B_gfx6:
-        if VOP3_WIDE_OPCODE in cpu:
-            return self.words(cpu, self.fields(operands))
-        layout = VOP3B_gfx6 if self.profile.carries else VOP3A_gfx6
-        return layout(op=self.long_opcode(cpu), **self.fields(operands))

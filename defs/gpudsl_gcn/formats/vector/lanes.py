@@ -4,20 +4,20 @@
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    Bits, Effect, Features, Imm, InRegister, Kinds, Multiclass, T, TiedTo, Value, i32,
-    if_else, instruction, member, multiclass, no_pattern, node,
+    IGNORED, Bits, Effect, Features, Imm, InRegister, Kinds, Multiclass, T, TiedTo, Value, i32,
+    concat, if_else, instruction, member, multiclass, no_pattern, node,
 )  # fmt: skip
 from gpudsl.syntax import Rule, group
 
 from ...constants import VGPR, SCSrc, SSrc
-from ...features import DPP, VOP3_LITERAL
+from ...features import DPP, DPP8, SDWA, VOP3_LITERAL
 from ...registers import VGPR_32, VGPR_16_Lo128, VRegOrLds_32
 from .base import Single, Templated
-from .dpp import Lanes16
-from .words import VOP1, VOP2, VOP3A, ShortDPP, VOP3A_gfx6
+from .dpp import BoundCtrl, Fetch, L, Lanes8, Lanes16, Old
+from .words import VOP1, VOP2, VOP3A, SDWASource, SDWAWord, ShortDPP, VOP3A_gfx6
 from .capabilities import VOP1_IN_VOP3, VOP3_TAG, VOP3_WIDE_OPCODE
 from .forms import FIRST_LONG
-from .modifiers import ZERO, op_sel
+from .modifiers import OFF, ZERO, op_sel, present
 from .operands import SDst_Lane
 from .rules import FIRST_VGPR, at_most, m0_read, scalar_count
 
@@ -26,6 +26,10 @@ Scalar: TypeAlias = Annotated[Value[i32], InRegister(SDst_Lane)]
 VectorOrLds: TypeAlias = Annotated[Value[i32], InRegister(VRegOrLds_32)]
 Lane: TypeAlias = Annotated[Value[i32], SCSrc]
 Lanes: TypeAlias = Annotated[Value[i32], SSrc]
+Second: TypeAlias = Annotated[Value[i32], TiedTo("vdst1")]
+Controls: TypeAlias = Imm[i32]
+"""Its two bits are DPP's fi and bound_ctrl."""
+_ONE_SOURCE = {"src1": IGNORED, "src2": IGNORED}
 _SWAPPED = InRegister(VGPR_16_Lo128, VGPR_32)
 
 
@@ -79,7 +83,7 @@ class OneLane(Templated):
         op = cpu.opcode(self)
         if op < FIRST_LONG:
             return VOP2(op=op, **fields)
-        return VOP3A(op=op, tag=cpu[VOP3_TAG], **fields)
+        return VOP3A(op=op, tag=cpu[VOP3_TAG], src2=IGNORED, **fields)
 
 
 @instruction
@@ -109,29 +113,118 @@ class WriteLane(OneLane):
 
 
 @instruction
-class Permute(Single):
-    """Gathers within rows of 16 lanes, by sixteen lane numbers in two scalars."""
+class Gather(Single):
+    """A form of VOP3 that reads its first source from other lanes."""
 
     suffix = "_e64"
-    operands = " $vdst, $src0, $src1, $src2", group("$op_sel")
     convergent = True
 
-    def kinds(self) -> Kinds:
-        """The two bits of op_sel are DPP's fi and bound_ctrl."""
-        return {"op_sel": op_sel(0, 1)}
+    def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3A:
+        fields = {"src2": IGNORED} | {
+            n: bits for n, bits in present(operands).items() if n != "old"
+        }
+        return VOP3A(op=cpu.opcode(self), tag=cpu[VOP3_TAG], vdst=vdst(7, 0), **fields)
+
+
+@instruction
+class Permute(Gather):
+    """Gathers within rows of 16 lanes, by sixteen lane numbers in two scalars."""
+
+    operands = " $vdst, $src0, $src1, $src2", group("$op_sel")
 
     def pattern(
-        self,
-        src0: Vector,
-        src1: Lanes,
-        src2: Lanes,
-        old: Annotated[Vector, TiedTo()],
-        op_sel: Imm[i32] = ZERO,
+        self, src0: Vector, src1: Lanes, src2: Lanes, old: Old[i32], op_sel: Controls = ZERO
     ) -> Vector:
         no_pattern()
 
-    def encode(self, cpu: Features, vdst: Bits, old: Bits, **fields: Bits) -> VOP3A:
-        return VOP3A(op=cpu.opcode(self), tag=cpu[VOP3_TAG], vdst=vdst(7, 0), **fields)
+    def kinds(self) -> Kinds:
+        return {"op_sel": op_sel(0, 1)}
+
+
+@instruction
+class PermuteEach(Gather):
+    """Gathers within rows of 16 lanes, by each lane's own lane number."""
+
+    operands = " $vdst, $src0, $src1", group("$op_sel")
+
+    def pattern(self, src0: Vector, src1: Vector, old: Old[i32], op_sel: Controls = ZERO) -> Vector:
+        no_pattern()
+
+    def kinds(self) -> Kinds:
+        return {"op_sel": op_sel(0, 1)}
+
+
+@instruction
+class Shuffle(Gather):
+    """Gathers within groups of lanes, whose size is the third source."""
+
+    operands = " $vdst, $src0, $src1, $src2"
+
+    def pattern(self, src0: Vector, src1: Lanes, src2: Lanes) -> Vector:
+        no_pattern()
+
+
+@instruction
+class ShuffleIndex(Gather):
+    """Makes the lane indexes of a shuffle, within groups whose size is the second source."""
+
+    operands = " $vdst, $src0, $src1"
+
+    def pattern(self, src0: Vector, src1: Lanes) -> Vector:
+        no_pattern()
+
+
+@instruction
+class RowSwap(Single):
+    """Exchanges some rows of lanes in one VGPR with the other rows of another."""
+
+    result_names = ("vdst", "vdst1")
+    convergent = True
+
+    def shows_suffix(self, cpu: Features) -> bool:
+        return True
+
+
+@instruction
+class ShortRowSwap(RowSwap):
+    suffix = "_e32"
+    operands = " $vdst, $vdst1"
+
+    def pattern(self, src0: Second, src1: Old[i32]) -> tuple[Vector, Vector]:
+        no_pattern()
+
+    def encode(self, cpu: Features, vdst: Bits, vdst1: Bits) -> VOP1:
+        return VOP1(op=cpu.opcode(self), vdst=vdst(7, 0), src0=vdst1)
+
+
+@instruction
+class LongRowSwap(RowSwap):
+    suffix = "_e64"
+    operands = " $vdst, $vdst1", group("$bound_ctrl", "$fi")
+
+    def pattern(
+        self, src0: Second, src1: Old[i32], *, fi: Fetch = OFF, bound_ctrl: BoundCtrl = OFF
+    ) -> tuple[Vector, Vector]:
+        no_pattern()
+
+    def encode(self, cpu: Features, vdst: Bits, vdst1: Bits, fi: Bits, bound_ctrl: Bits) -> VOP3A:
+        op, controls = cpu.opcode(self) + cpu[VOP1_IN_VOP3], concat(bound_ctrl, fi)
+        return VOP3A(
+            op=op, tag=cpu[VOP3_TAG], vdst=vdst(7, 0), src0=vdst1, op_sel=controls, **_ONE_SOURCE
+        )
+
+
+@multiclass
+class SwapRows(Multiclass):
+    summary: str
+
+    @member
+    def e32(self) -> ShortRowSwap:
+        return ShortRowSwap(description=self.summary)
+
+    @member
+    def e64(self) -> LongRowSwap:
+        return LongRowSwap(description=self.summary)
 
 
 @instruction
@@ -199,10 +292,9 @@ class Illegal(Single):
 
 
 @instruction
-class BareLong(Single):
-    """The 64-bit form of an instruction with no operands."""
+class BareSuffixed(Single):
+    """A longer form of an instruction with no operands, which only its suffix tells apart."""
 
-    suffix = "_e64"
     side_effects = True
 
     def shows_suffix(self, cpu: Features) -> bool:
@@ -214,28 +306,46 @@ class BareLong(Single):
     def pattern(self) -> Effect:
         no_pattern()
 
+
+@instruction
+class BareLong(BareSuffixed):
+    """The 64-bit form of an instruction with no operands."""
+
+    suffix = "_e64"
+
     def encode(self, cpu: Features) -> VOP3A | VOP3A_gfx6:
         layout = VOP3A if VOP3_WIDE_OPCODE in cpu else VOP3A_gfx6
         return layout(op=cpu.opcode(self) + cpu[VOP1_IN_VOP3], tag=cpu[VOP3_TAG])
 
 
 @instruction
-class BareCrossing(Single):
-    """The DPP form of an instruction with no operands."""
+class BareCrossing(Single, Generic[L]):
+    """A DPP form of an instruction with no operands."""
 
     suffix = "_dpp"
-    requires = (DPP,)
     side_effects = True
 
     def asm(self, cpu: Features) -> str:
         return f"{self.mnemonic(cpu)}$lanes"
 
-    def pattern(self, lanes: Lanes16 = Lanes16()) -> Effect:
+    def pattern(self, lanes: L) -> Effect:
         no_pattern()
 
-    def encode(self, cpu: Features, lanes: Lanes16) -> ShortDPP:
+    def encode(self, cpu: Features, lanes: L) -> ShortDPP:
         base = VOP1(op=cpu.opcode(self), src0=lanes.follows())
-        return ShortDPP(base=base, dpp=lanes.word())
+        return ShortDPP(base=base, dpp=lanes.word(src0=Bits(0, 8)))
+
+
+@instruction
+class BareSubDword(BareSuffixed):
+    """The SDWA form of an instruction with no operands."""
+
+    suffix = "_sdwa"
+    requires = (SDWA,)
+
+    def encode(self, cpu: Features) -> SDWAWord:
+        base, unused = VOP1(op=cpu.opcode(self), src0=0xF9), SDWASource()
+        return SDWAWord(base=base, src0=0, result=0, source0=unused, source1=unused)
 
 
 @multiclass
@@ -254,5 +364,13 @@ class NoOperands(Multiclass):
 @multiclass
 class Nop(NoOperands):
     @member
-    def dpp(self) -> BareCrossing:
-        return BareCrossing()
+    def sdwa(self) -> BareSubDword:
+        return BareSubDword()
+
+    @member
+    def dpp(self) -> BareCrossing[Lanes16]:
+        return BareCrossing(requires=[DPP])
+
+    @member
+    def dpp8(self) -> BareCrossing[Lanes8]:
+        return BareCrossing(requires=[DPP8])

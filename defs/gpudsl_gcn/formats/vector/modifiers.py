@@ -22,6 +22,17 @@ _SCALES = {0: ("mul:1", "div:1"), 1: "mul:2", 2: "mul:4", 3: "div:2"}
 OMod: TypeAlias = Annotated[Imm[i32], InRange(0, 3), Spelled(lambda x: names(x, _SCALES))]
 High: TypeAlias = Annotated[Imm[i1], Spelled(lambda x: flag(x, "high"))]
 
+ByteSel: TypeAlias = Annotated[Imm[i32], InRange(0, 3), Spelled(lambda x: ("byte_sel:", x))]
+ScaleSel: TypeAlias = Annotated[Imm[i32], InRange(0, 15), Spelled(lambda x: ("scale_sel:", x))]
+
+
+def _truth_table(x: Bits) -> Spelling:
+    return "bitop3:", one_of(number(x, 0, 10), number(x, radix=16))
+
+
+TruthTable: TypeAlias = Annotated[Imm[i32], InRange(0, 255), Spelled(_truth_table)]
+"""Bit `a << 2 | b << 1 | c` is the result where the sources' bits are a, b and c."""
+
 FOLDING = Spelled(lambda x: one_of(register(x), constant(x, folds=True)))
 """A float source with no modifier bits, where `neg(1.0)` is the constant -1.0."""
 

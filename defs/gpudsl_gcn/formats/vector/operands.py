@@ -4,14 +4,16 @@
 from collections.abc import Mapping
 from functools import cache
 
-from gpudsl import Computed, InRegister, Register, RegisterClass, f16, i1, i32, if_else
+from gpudsl import (
+    Computed, Features, InRegister, Kind, Register, RegisterClass, ValueType, f16, i1, i32, if_else,
+)  # fmt: skip
 from gpudsl.syntax import Constants, Inline
 
-from ...constants import VOP3Src, constants
-from ...features import WAVE64
+from ...constants import VOP3Src, VSrc, constants
+from ...features import REAL_TRUE16, WAVE64
 from ...registers import (
-    SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32_XM0, SReg_64, VGPR_16_Lo128, VGPR_32_Lo128,
-    VReg,
+    SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32, SReg_32_XM0, SReg_64, VGPR_16_Lo128,
+    VGPR_32_Lo128, VReg,
 )  # fmt: skip
 from .capabilities import SDWA_SCALARS
 
@@ -45,18 +47,43 @@ SDWA_SDST = RegisterClass(
     recode=lambda code: if_else(code == 106, 0, code | 128),
     description="SDWA has a bit that says whether a comparison goes elsewhere than vcc",
 )
-SDWA_MASK = Computed(lambda _, cpu: [InRegister(SDWA_SDST if SDWA_SCALARS in cpu else SDWA_VCC)])
+SDWA_SDST_32 = RegisterClass([i1], [SReg_32], prefix="%s", recode=SDWA_SDST.recode)
+
+
+def _sdwa_mask(cpu: Features) -> RegisterClass:
+    if SDWA_SCALARS not in cpu:
+        return SDWA_VCC
+    return SDWA_SDST if WAVE64 in cpu else SDWA_SDST_32
+
+
+SDWA_MASK = Computed(lambda _, cpu: [InRegister(_sdwa_mask(cpu))])
 
 _HALF_TYPES = [*VGPR_16_Lo128.types, i32]
 VHalf = RegisterClass(_HALF_TYPES, [VGPR_16_Lo128, VGPR_32_Lo128], prefix="%h")
 VSHalf = RegisterClass(_HALF_TYPES, [VHalf, SS_32], prefix="%h")
 
-HALF_VGPR = InRegister(VHalf)
-"""A half of v0 to v127, as a 32-bit encoding has it."""
-HALF_SOURCE = Computed(lambda vt, cpu: [InRegister(VSHalf), constants(vt, cpu)])
+VS_32_Lo128 = RegisterClass(VGPR_32.types, [VGPR_32_Lo128, SS_32], prefix="%v")
 
-AS_F16 = Computed(lambda _, cpu: VOP3Src.kinds(f16, cpu))
-"""A VOP3 source that takes the constants of an f16, whatever its type."""
+_ANY_HALF, _LOW_HALF = InRegister(VHalf), InRegister(VGPR_32_Lo128)
+HALF_VGPR = Computed(lambda _, cpu: [_ANY_HALF if REAL_TRUE16 in cpu else _LOW_HALF])
+"""A half of v0 to v127, as a 32-bit encoding has it. Where halves have no names, the low one."""
+
+
+def _half_source(vt: type[ValueType], cpu: Features) -> list[Kind]:
+    numbers = VSrc.kinds(vt, cpu)[1:]
+    return [InRegister(VSHalf if REAL_TRUE16 in cpu else VS_32_Lo128), *numbers]
+
+
+HALF_SOURCE = Computed(_half_source)
+
+
+@cache
+def as_type(source: Computed, vt: type[ValueType]) -> Computed:
+    """A source that takes the constants of this type, whatever its own."""
+    return Computed(lambda _, cpu: source.kinds(vt, cpu))
+
+
+AS_F16 = as_type(VOP3Src, f16)
 
 
 @cache

@@ -8,8 +8,9 @@ from typing import Generic
 
 from typing_extensions import Unpack
 
-from gpudsl import Features, Multiclass, Need, Register, T, Ts, multiclass, no_pattern
+from gpudsl import Multiclass, Register, T, Ts, multiclass, no_pattern
 
+from .capabilities import Offer
 from .profiles import Profile, R
 
 
@@ -31,9 +32,15 @@ class Operation(Multiclass, Generic[R, T, Unpack[Ts]]):
     defs: Sequence[Register] = ()
     max_scalars: int = 2
     """How many scalar sources it takes, where the constant bus carries two."""
-    has_vop3: Need | bool = True
+    has_vop3: Offer = True
     """Whether it has this form, where its processor and its types allow one."""
-    has_dpp: Need | bool = True
+    has_dpp: Offer = True
+    has_sdwa: Offer | None = None
+    """By default it has SDWA unless it accumulates."""
+    has_suffix: bool = True
+    """Whether `_e32` and `_e64` are printed, where it has both forms."""
+    in_f64_unit: bool = False
+    """The f64 unit runs it though its operands are narrow, so it has DPP only as f64 has."""
 
     def meaning(self, *src: Unpack[Ts]) -> R:
         return no_pattern() if isinstance(self.op, str) else self.op(*src)
@@ -41,7 +48,3 @@ class Operation(Multiclass, Generic[R, T, Unpack[Ts]]):
     @property
     def summary(self) -> str:
         return self.op if isinstance(self.op, str) else (self.op.__doc__ or "").partition("\n")[0]
-
-
-def holds(condition: Need | bool, cpu: Features) -> bool:
-    return condition if isinstance(condition, bool) else condition in cpu

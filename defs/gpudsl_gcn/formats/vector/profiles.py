@@ -6,7 +6,7 @@ from __future__ import annotations
 import enum
 from dataclasses import KW_ONLY
 from functools import cached_property
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Literal, TypeAlias, TypeVar
 
 from typing_extensions import Unpack
 
@@ -14,8 +14,8 @@ from gpudsl import (
     F, Features, FloatType, Imm, Signature, T, Ts, Value, ValueType, fold, i1, i32, profile,
 )  # fmt: skip
 
-from ...features import TRUE16
-from .capabilities import INTEGER_CLAMP, VOP3_OP_SEL
+from ...features import REAL_TRUE16, TRUE16
+from .capabilities import BYTE_SEL, INTEGER_CLAMP, KEEPS_OTHER_HALF, Offer, holds
 from .modifiers import scaled_and_clamped
 
 R = TypeVar("R")
@@ -24,13 +24,11 @@ R = TypeVar("R")
 WithMask: TypeAlias = tuple[Value[T], Value[i1]]
 
 
-class OpSel(enum.Enum):
-    """What op_sel chooses, on the processors whose VOP3 has it."""
+class Byte(enum.Enum):
+    """Whose byte `byte_sel` chooses."""
 
-    NOTHING = enum.auto()
-    HALVES = enum.auto()
-    """The half of each register. The operation then has the clamp bit too."""
-    RESULT_BYTE = enum.auto()
+    OF_SOURCE = enum.auto()
+    OF_RESULT = enum.auto()
 
 
 def is_float(vt: type[ValueType]) -> bool:
@@ -43,24 +41,40 @@ class Profile(Generic[R, T, Unpack[Ts]]):
 
     types: Signature[T, Unpack[Ts]]
     _: KW_ONLY
-    clamp: bool | None = None
-    """Whether VOP3 has this modifier for it. None leaves that to its types."""
-    omod: bool | None = None
-    op_sel: OpSel = OpSel.NOTHING
-    signed_sources: bool = False
-    """Its sources have neg and abs though they are integers."""
+
+    # --- The modifiers of VOP3 ---
+    clamp: Offer | None = None
+    """None, here and in the next two, means as its types say."""
+    omod: Offer | None = None
+    signs: bool | None = None
+    """Whether its sources have neg and abs."""
+    op_sel: Offer = False
+    op_sel_bits: tuple[int | None, ...] = ()
+    """What `op_sel:[...]` lists, if not a bit for each source and then bit 3, the result's."""
+    byte_sel: Byte | None = None
+    immediate: Literal["bitop3", "scale_sel"] | None = None
+    """An operand that lies in the bits of modifiers that it lacks."""
+
+    # --- Its registers ---
     accumulates: bool = False
     """Its last source is its result's register, and is not written."""
+    writes_part: bool = False
+    """It changes some bytes of its result's register and keeps the others."""
     early_clobber: bool = False
     """It writes part of its result before it has read all its sources."""
     vgpr_source: bool = False
-    """Its source is the number of a VGPR."""
+    """Its first source can only be a VGPR."""
+    scalar: bool = False
+    """It computes one value, from and to scalar registers."""
     whole_result: bool = False
     """SDWA chooses a part of its source alone, and does not extend that."""
+
+    # --- Where true16 sees other types ---
+    half_result: bool = False
     last_half: type[ValueType] | None = None
-    """With true16, its last source is a half of a register, with the modifiers of this type."""
-    last_as_f16: bool = False
-    """In VOP3, a last source of 16 bits takes the constants of an f16."""
+    """Its last source is then a half of a register, with the modifiers of this type."""
+    last_constants: type[ValueType] | None = None
+    """In VOP3, a last source of 16 bits takes the constants of this type."""
 
     @property
     def carries(self) -> bool:
@@ -96,39 +110,52 @@ class Profile(Generic[R, T, Unpack[Ts]]):
     @cached_property
     def _halves(self) -> list[str]:
         named: dict[str, type[ValueType]] = {"vdst": self.types.dst, **self.sources}
-        last = [*self.sources][-1:] if self.last_half else []
-        return [name for name, vt in named.items() if vt.bits == 16 or name in last]
+        others = [*self.sources][-1:] if self.last_half else []
+        others += ["vdst"] if self.half_result else []
+        found = [name for name, vt in named.items() if vt.bits == 16 or name in others]
+        return [] if self.scalar else found
 
     def halves(self, cpu: Features) -> list[str]:
-        """The operands that are a half of a register, such as v1.h."""
+        """The operands whose encoding names a half of a register."""
         return self._halves if self._halves and TRUE16 in cpu else []
 
+    def named_halves(self, cpu: Features) -> list[str]:
+        """The operands that are written as a half of a register, such as v1.h."""
+        return self._halves if self._halves and REAL_TRUE16 in cpu else []
+
     def has_clamp(self, cpu: Features) -> bool:
-        if self.clamp is False:
-            return False
+        if self.clamp is not None:
+            return holds(self.clamp, cpu)
         if is_float(self.types.dst) and not self.carries:
             return True
-        if self.op_sel is OpSel.HALVES:
-            return VOP3_OP_SEL in cpu
-        return (self.clamp or is_float(self.types.srcs[0])) and INTEGER_CLAMP in cpu
+        return is_float(self.types.srcs[0]) and INTEGER_CLAMP in cpu
 
-    @cached_property
-    def has_omod(self) -> bool:
-        return is_float(self.types.dst) if self.omod is None else self.omod
+    def has_omod(self, cpu: Features) -> bool:
+        return is_float(self.types.dst) if self.omod is None else holds(self.omod, cpu)
+
+    def chosen_byte(self, cpu: Features) -> Byte | None:
+        return self.byte_sel if self.byte_sel and BYTE_SEL in cpu else None
+
+    def keeps_part(self, cpu: Features) -> bool:
+        """Whether part of the result's register stays. At first a 16-bit result cleared the rest."""
+        if self.accumulates or self.scalar:
+            return False
+        is_half = self.types.dst.bits == 16
+        return self.writes_part or (
+            is_half and (KEEPS_OTHER_HALF in cpu or holds(self.op_sel, cpu))
+        )
 
     def op_sel_entries(self, cpu: Features) -> tuple[int | None, ...]:
         """The bits of op_sel that its text lists."""
-        if self.op_sel is OpSel.RESULT_BYTE:
-            return (0, 1, 2, 3)
-        if not (self.halves(cpu) or (self.op_sel is OpSel.HALVES and VOP3_OP_SEL in cpu)):
+        if not (self.halves(cpu) or holds(self.op_sel, cpu)):
             return ()
+        if self.op_sel_bits:
+            return self.op_sel_bits
         if self.compares:
             return (0, 1, None)
-        sources = [
-            n if vt.lanes == 1 else None for n, vt in enumerate(self.types.srcs) if vt is not i1
-        ]
-        if self.accumulates:
-            sources[-1:] = [3] if self.halves(cpu) else []
+        sources = [n for n, vt in enumerate(self.sources.values()) if vt is not i1]
+        if self.accumulates and self.types.dst.bits == 16:
+            sources.append(3)
         return (*sources, 3)
 
 

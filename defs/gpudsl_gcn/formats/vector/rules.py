@@ -8,12 +8,11 @@ from gpudsl import Bits, Features, ValueType, i1, if_else
 from gpudsl.syntax import Rule, require
 
 from ...features import VOP3_LITERAL, WAVE64
-from .capabilities import M0_CODE
+from .capabilities import M0_CODE, NULL_CODE
 
 FIRST_VGPR = 256
 LITERAL_CODE = 255
 _LDS_DIRECT = 254
-_NULL = 124
 
 
 class Read(NamedTuple):
@@ -44,11 +43,11 @@ def _is_status(code: Bits) -> Bits:
     return code.between(235, 239) | code.between(251, 253)
 
 
-def scalar_count(sources: Sequence[tuple[Bits, bool]], has_null: bool) -> Bits:
+def scalar_count(sources: Sequence[tuple[Bits, bool]], has_null: bool, null: int = 124) -> Bits:
     """How many different scalars these codes read, each with whether it is 64 bits wide."""
     counts = []
     for index, (code, wide) in enumerate(sources):
-        is_register = (code < 128) & (code != _NULL) if has_null else code < 128
+        is_register = (code < 128) & (code != null) if has_null else code < 128
         is_new = is_register | (code == LITERAL_CODE) | _is_status(code)
         for earlier, was_wide in sources[:index]:
             is_new &= code != earlier if wide == was_wide else (code != earlier) | ~_is_status(code)
@@ -62,16 +61,18 @@ def at_most(limit: int, count: Bits) -> Rule:
 
 
 @cache
-def _constant_bus(sources: tuple[Read, ...], limit: int, has_null: bool) -> list[Rule]:
+def _constant_bus(sources: tuple[Read, ...], limit: int, null: int | None) -> list[Rule]:
     if len(sources) <= limit:
         return []
-    return [at_most(limit, scalar_count([(read.code, read.wide) for read in sources], has_null))]
+    codes = [(read.code, read.wide) for read in sources]
+    return [at_most(limit, scalar_count(codes, null is not None, null or 0))]
 
 
 def constant_bus(sources: Sequence[Read], cpu: Features, most: int = 2) -> list[Rule]:
     """Limits the different scalar registers and literals. Inline constants and null are free."""
-    is_rdna = len(sources) > 1 and VOP3_LITERAL in cpu
-    return _constant_bus(tuple(sources), most if is_rdna else 1, is_rdna)
+    if len(sources) > 1 and VOP3_LITERAL in cpu:
+        return _constant_bus(tuple(sources), most, cpu[NULL_CODE])
+    return _constant_bus(tuple(sources), 1, None)
 
 
 @cache

@@ -11,14 +11,12 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     Bits, Features, Keyword, Kind, Kinds, T, Ts, ValueType, i1, instruction, operand,
-    v2f16,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
 from ...constants import VGPR, InVcc, VCSrc
 from ...features import SDWA
-from ...registers import M0
-from .capabilities import SDWA_MAC, SDWA_SCALARS
+from .capabilities import SDWA_SCALARS, holds
 from .words import SDWAResult, SDWASource, SDWAWord
 from .forms import Form, Short
 from .modifiers import ABSENT, OFF, ZERO, Clamp, Extended, OMod, Source, labelled, present
@@ -70,11 +68,11 @@ class SubDword(Short[R, T, Unpack[Ts]]):
 
     def offered(self, cpu: Features) -> bool:
         types = self.profile
-        if not super().offered(cpu) or SDWA not in cpu or M0 in self.of.uses:
+        if not super().offered(cpu) or SDWA not in cpu:
             return False
-        if types.is_wide:
-            return types.whole_result
-        return not types.accumulates or types.types.dst is v2f16 or SDWA_MAC in cpu
+        if self.of.has_sdwa is not None:
+            return holds(self.of.has_sdwa, cpu)
+        return types.whole_result if types.is_wide else not types.accumulates
 
     def shows_suffix(self, cpu: Features) -> bool:
         return not self.profile.compares or SDWA_SCALARS in cpu
@@ -87,7 +85,8 @@ class SubDword(Short[R, T, Unpack[Ts]]):
             return [InVcc]
         if self.profile.whole_result:
             return [VCSrc]
-        return [VCSrc if SDWA_SCALARS in cpu else VGPR, Source if is_float(vt) else Extended]
+        may_be_scalar = SDWA_SCALARS in cpu and not self.profile.vgpr_source
+        return [VCSrc if may_be_scalar else VGPR, Source if is_float(vt) else Extended]
 
     def kinds(self, cpu: Features) -> Kinds:
         types, found = self.profile, dict(super().kinds(cpu))
@@ -95,7 +94,7 @@ class SubDword(Short[R, T, Unpack[Ts]]):
             found["dst_sel"] = found["dst_unused"] = ABSENT
         if types.compares and SDWA_SCALARS in cpu:
             found["clamp"] = ABSENT
-        if not (types.has_omod and is_float(types.types.dst) and SDWA_SCALARS in cpu):
+        if not (types.has_omod(cpu) and is_float(types.types.dst) and SDWA_SCALARS in cpu):
             found["omod"] = ABSENT
         if len(types.sources) == 1:
             found["src1_sel"] = ABSENT
@@ -124,7 +123,7 @@ class SubDword(Short[R, T, Unpack[Ts]]):
         fields = present(operands)
         result: SDWAResult | Bits
         if self.profile.compares and SDWA_SCALARS in cpu:
-            result = fields["vdst"]
+            result = fields.get("vdst", Bits(0, 8))
         elif self.profile.whole_result:
             result = SDWAResult(
                 dst_sel=Part.DWORD.number, clamp=fields["clamp"], omod=fields["omod"]

@@ -7,7 +7,7 @@ from ...instructions.vop1 import *
 from ...instructions.vop2 import *
 from ...instructions.vop3 import *
 from ...instructions.vopc import *
-from ..grids import in_a_row
+from ..tables import in_order
 
 # fmt: off
 VECTOR = Changes(
@@ -43,13 +43,15 @@ VECTOR = Changes(
         V_CVT_PKNORM_I16_F32: 0x2D, V_CVT_PKNORM_U16_F32: 0x2E, V_CVT_PKRTZ_F16_F32: 0x2F,
         V_CVT_PK_U16_U32: 0x30, V_CVT_PK_I16_I32: 0x31,
         # VOPC
-        **in_a_row(0x00, CMP_F32), **in_a_row(0x10, CMPX_F32), **in_a_row(0x20, CMP_F64),
-        **in_a_row(0x30, CMPX_F64), **in_a_row(0x40, CMPS_F32), **in_a_row(0x50, CMPSX_F32),
-        **in_a_row(0x60, CMPS_F64), **in_a_row(0x70, CMPSX_F64), **in_a_row(0x80, CMP_I32),
-        **in_a_row(0x90, CMPX_I32), **in_a_row(0xA0, CMP_I64), **in_a_row(0xB0, CMPX_I64),
-        **in_a_row(0xC0, CMP_U32), **in_a_row(0xD0, CMPX_U32), **in_a_row(0xE0, CMP_U64),
-        **in_a_row(0xF0, CMPX_U64), V_CMP_CLASS_F32: 0x88, V_CMPX_CLASS_F32: 0x98,
-        V_CMP_CLASS_F64: 0xA8, V_CMPX_CLASS_F64: 0xB8,
+        **in_order(CMP_F32, first=0x00), **in_order(CMPX_F32, first=0x10),
+        **in_order(CMP_F64, first=0x20), **in_order(CMPX_F64, first=0x30),
+        **in_order(CMPS_F32, first=0x40), **in_order(CMPSX_F32, first=0x50),
+        **in_order(CMPS_F64, first=0x60), **in_order(CMPSX_F64, first=0x70),
+        **in_order(CMP_I32, first=0x80), **in_order(CMPX_I32, first=0x90),
+        **in_order(CMP_I64, first=0xA0), **in_order(CMPX_I64, first=0xB0),
+        **in_order(CMP_U32, first=0xC0), **in_order(CMPX_U32, first=0xD0),
+        **in_order(CMP_U64, first=0xE0), **in_order(CMPX_U64, first=0xF0), V_CMP_CLASS_F32: 0x88,
+        V_CMPX_CLASS_F32: 0x98, V_CMP_CLASS_F64: 0xA8, V_CMPX_CLASS_F64: 0xB8,
         # VOP3
         V_MAD_LEGACY_F32: 0x140, V_MAD_F32: 0x141, V_MAD_I32_I24: 0x142, V_MAD_U32_U24: 0x143,
         V_CUBEID_F32: 0x144, V_CUBESC_F32: 0x145, V_CUBETC_F32: 0x146, V_CUBEMA_F32: 0x147,

@@ -1,0 +1,183 @@
+"""Conversions between floats and those of 8, 6 and 4 bits, with a scale that is a power of two."""
+
+# isort: skip_file
+from dataclasses import replace
+from typing import NamedTuple
+
+from gpudsl import (
+    Multiclass, Signature, ValueType, bf16, f16, f32, i32, v2f16, v2f32, v2i32, v3i32, v8f32, v16f32,
+)  # fmt: skip
+
+from ..formats.vector.families import VOP3Inst
+from ..formats.vector.profiles import Plain
+from ..types import v2bf16, v6i32, v8bf16, v8f16, v16bf16, v16f16, v32bf16, v32f16, v32f32
+
+
+class Small(NamedTuple):
+    """A small float, named for its bits of exponent and of mantissa."""
+
+    name: str
+    bits: int
+
+    def packed(self, count: int) -> type[ValueType]:
+        return _WORDS[count * self.bits // 32]
+
+
+_WORDS = {1: i32, 2: v2i32, 3: v3i32, 6: v6i32}
+FP8, BF8 = Small("E4M3", 8), Small("E5M2", 8)
+FP6, BF6 = Small("E2M3", 6), Small("E3M2", 6)
+FP4 = Small("E2M1", 4)
+
+
+def _widening(wide: type[ValueType], small: Small) -> str:
+    return f"{small.name} times a scale, as {wide.__name__}."
+
+
+def _narrowing(small: Small, wide: tuple[type[ValueType], ...], random: bool) -> str:
+    sources = " and ".join(vt.__name__ for vt in wide)
+    return f"{sources} divided by a scale, as {small.name}{', rounded at random' * random}."
+
+
+def _from_part(wide: type[ValueType], small: Small) -> Multiclass:
+    types = Plain(Signature(wide, [i32, f32]), clamp=False, omod=False, op_sel=True)
+    return VOP3Inst(types, _widening(wide, small))
+
+
+def _into_part(small: Small, *wide: type[ValueType], random: bool = False) -> Multiclass:
+    """The sources are the values, any random bits, and the scale."""
+    sources = [*wide, i32, f32] if random else [*wide, f32]
+    types = Plain(
+        Signature(i32, sources),
+        clamp=False,
+        op_sel=True,
+        op_sel_bits=(0, 1, 2, 3) if small is FP4 else (),
+        writes_part=True,
+        vgpr_source=wide[0].bits > 32,
+    )
+    return VOP3Inst(types, _narrowing(small, wide, random))
+
+
+def _whole(result: type[ValueType], *sources: type[ValueType]) -> Plain[ValueType]:
+    return Plain(
+        Signature(result, sources),
+        clamp=False,
+        omod=False,
+        signs=False,
+        vgpr_source=True,
+        early_clobber=True,
+    )
+
+
+def _unpack(wide: type[ValueType], small: Small, shared_scale: bool = False) -> Multiclass:
+    """A shared scale is a byte that `scale_sel` chooses; any other is an f32's exponent."""
+    types = _whole(wide, small.packed(wide.lanes), i32 if shared_scale else f32)
+    if shared_scale:
+        types = replace(types, immediate="scale_sel")
+    return VOP3Inst(types, _widening(wide, small), has_dpp=False)
+
+
+def _pack(small: Small, *wide: type[ValueType], random: bool = False) -> Multiclass:
+    result = small.packed(sum(vt.lanes for vt in wide))
+    types = _whole(result, *wide, i32, f32) if random else _whole(result, *wide, f32)
+    return VOP3Inst(types, _narrowing(small, wide, random), has_dpp=False)
+
+
+# --- With a scale, one or two values, which op_sel places in a register ---
+V_CVT_SCALEF32_F16_FP8 = _from_part(f16, FP8)
+V_CVT_SCALEF32_F16_BF8 = _from_part(f16, BF8)
+V_CVT_SCALEF32_F32_FP8 = _from_part(f32, FP8)
+V_CVT_SCALEF32_F32_BF8 = _from_part(f32, BF8)
+V_CVT_SCALEF32_PK_F16_FP8 = _from_part(v2f16, FP8)
+V_CVT_SCALEF32_PK_F16_BF8 = _from_part(v2f16, BF8)
+V_CVT_SCALEF32_PK_F16_FP4 = _from_part(v2f16, FP4)
+V_CVT_SCALEF32_PK_BF16_FP8 = _from_part(v2bf16, FP8)
+V_CVT_SCALEF32_PK_BF16_BF8 = _from_part(v2bf16, BF8)
+V_CVT_SCALEF32_PK_BF16_FP4 = _from_part(v2bf16, FP4)
+V_CVT_SCALEF32_PK_F32_FP8 = _from_part(v2f32, FP8)
+V_CVT_SCALEF32_PK_F32_BF8 = _from_part(v2f32, BF8)
+V_CVT_SCALEF32_PK_F32_FP4 = _from_part(v2f32, FP4)
+V_CVT_SCALEF32_PK_FP8_F16 = _into_part(FP8, v2f16)
+V_CVT_SCALEF32_PK_FP8_BF16 = _into_part(FP8, v2bf16)
+V_CVT_SCALEF32_PK_BF8_F16 = _into_part(BF8, v2f16)
+V_CVT_SCALEF32_PK_BF8_BF16 = _into_part(BF8, v2bf16)
+V_CVT_SCALEF32_PK_FP4_F16 = _into_part(FP4, v2f16)
+V_CVT_SCALEF32_PK_FP4_BF16 = _into_part(FP4, v2bf16)
+V_CVT_SCALEF32_PK_FP8_F32 = _into_part(FP8, f32, f32)
+V_CVT_SCALEF32_PK_BF8_F32 = _into_part(BF8, f32, f32)
+V_CVT_SCALEF32_PK_FP4_F32 = _into_part(FP4, f32, f32)
+V_CVT_SCALEF32_SR_FP8_F16 = _into_part(FP8, f16, random=True)
+V_CVT_SCALEF32_SR_FP8_BF16 = _into_part(FP8, bf16, random=True)
+V_CVT_SCALEF32_SR_FP8_F32 = _into_part(FP8, f32, random=True)
+V_CVT_SCALEF32_SR_BF8_F16 = _into_part(BF8, f16, random=True)
+V_CVT_SCALEF32_SR_BF8_BF16 = _into_part(BF8, bf16, random=True)
+V_CVT_SCALEF32_SR_BF8_F32 = _into_part(BF8, f32, random=True)
+V_CVT_SCALEF32_SR_PK_FP4_F16 = _into_part(FP4, v2f16, random=True)
+V_CVT_SCALEF32_SR_PK_FP4_BF16 = _into_part(FP4, v2bf16, random=True)
+V_CVT_SCALEF32_SR_PK_FP4_F32 = _into_part(FP4, v2f32, random=True)
+
+# --- With a scale, whole registers of values ---
+V_CVT_SCALE_PK8_F16_FP8 = _unpack(v8f16, FP8, shared_scale=True)
+V_CVT_SCALE_PK8_F16_BF8 = _unpack(v8f16, BF8, shared_scale=True)
+V_CVT_SCALE_PK8_F16_FP4 = _unpack(v8f16, FP4, shared_scale=True)
+V_CVT_SCALE_PK8_BF16_FP8 = _unpack(v8bf16, FP8, shared_scale=True)
+V_CVT_SCALE_PK8_BF16_BF8 = _unpack(v8bf16, BF8, shared_scale=True)
+V_CVT_SCALE_PK8_BF16_FP4 = _unpack(v8bf16, FP4, shared_scale=True)
+V_CVT_SCALE_PK8_F32_FP8 = _unpack(v8f32, FP8, shared_scale=True)
+V_CVT_SCALE_PK8_F32_BF8 = _unpack(v8f32, BF8, shared_scale=True)
+V_CVT_SCALE_PK8_F32_FP4 = _unpack(v8f32, FP4, shared_scale=True)
+V_CVT_SCALE_PK16_F16_FP6 = _unpack(v16f16, FP6, shared_scale=True)
+V_CVT_SCALE_PK16_F16_BF6 = _unpack(v16f16, BF6, shared_scale=True)
+V_CVT_SCALE_PK16_BF16_FP6 = _unpack(v16bf16, FP6, shared_scale=True)
+V_CVT_SCALE_PK16_BF16_BF6 = _unpack(v16bf16, BF6, shared_scale=True)
+V_CVT_SCALE_PK16_F32_FP6 = _unpack(v16f32, FP6, shared_scale=True)
+V_CVT_SCALE_PK16_F32_BF6 = _unpack(v16f32, BF6, shared_scale=True)
+V_CVT_SCALEF32_PK32_F16_FP6 = _unpack(v32f16, FP6)
+V_CVT_SCALEF32_PK32_F16_BF6 = _unpack(v32f16, BF6)
+V_CVT_SCALEF32_PK32_BF16_FP6 = _unpack(v32bf16, FP6)
+V_CVT_SCALEF32_PK32_BF16_BF6 = _unpack(v32bf16, BF6)
+V_CVT_SCALEF32_PK32_F32_FP6 = _unpack(v32f32, FP6)
+V_CVT_SCALEF32_PK32_F32_BF6 = _unpack(v32f32, BF6)
+
+V_CVT_SCALEF32_PK8_FP8_F16 = _pack(FP8, v8f16)
+V_CVT_SCALEF32_PK8_FP8_BF16 = _pack(FP8, v8bf16)
+V_CVT_SCALEF32_PK8_FP8_F32 = _pack(FP8, v8f32)
+V_CVT_SCALEF32_PK8_BF8_F16 = _pack(BF8, v8f16)
+V_CVT_SCALEF32_PK8_BF8_BF16 = _pack(BF8, v8bf16)
+V_CVT_SCALEF32_PK8_BF8_F32 = _pack(BF8, v8f32)
+V_CVT_SCALEF32_PK8_FP4_F16 = _pack(FP4, v8f16)
+V_CVT_SCALEF32_PK8_FP4_BF16 = _pack(FP4, v8bf16)
+V_CVT_SCALEF32_PK8_FP4_F32 = _pack(FP4, v8f32)
+V_CVT_SCALEF32_PK16_FP6_F16 = _pack(FP6, v16f16)
+V_CVT_SCALEF32_PK16_FP6_BF16 = _pack(FP6, v16bf16)
+V_CVT_SCALEF32_PK16_FP6_F32 = _pack(FP6, v16f32)
+V_CVT_SCALEF32_PK16_BF6_F16 = _pack(BF6, v16f16)
+V_CVT_SCALEF32_PK16_BF6_BF16 = _pack(BF6, v16bf16)
+V_CVT_SCALEF32_PK16_BF6_F32 = _pack(BF6, v16f32)
+V_CVT_SCALEF32_PK32_FP6_F16 = _pack(FP6, v32f16)
+V_CVT_SCALEF32_PK32_FP6_BF16 = _pack(FP6, v32bf16)
+V_CVT_SCALEF32_PK32_BF6_F16 = _pack(BF6, v32f16)
+V_CVT_SCALEF32_PK32_BF6_BF16 = _pack(BF6, v32bf16)
+V_CVT_SCALEF32_2XPK16_FP6_F32 = _pack(FP6, v16f32, v16f32)
+V_CVT_SCALEF32_2XPK16_BF6_F32 = _pack(BF6, v16f32, v16f32)
+
+V_CVT_SCALEF32_SR_PK8_FP8_F16 = _pack(FP8, v8f16, random=True)
+V_CVT_SCALEF32_SR_PK8_FP8_BF16 = _pack(FP8, v8bf16, random=True)
+V_CVT_SCALEF32_SR_PK8_FP8_F32 = _pack(FP8, v8f32, random=True)
+V_CVT_SCALEF32_SR_PK8_BF8_F16 = _pack(BF8, v8f16, random=True)
+V_CVT_SCALEF32_SR_PK8_BF8_BF16 = _pack(BF8, v8bf16, random=True)
+V_CVT_SCALEF32_SR_PK8_BF8_F32 = _pack(BF8, v8f32, random=True)
+V_CVT_SCALEF32_SR_PK8_FP4_F16 = _pack(FP4, v8f16, random=True)
+V_CVT_SCALEF32_SR_PK8_FP4_BF16 = _pack(FP4, v8bf16, random=True)
+V_CVT_SCALEF32_SR_PK8_FP4_F32 = _pack(FP4, v8f32, random=True)
+V_CVT_SCALEF32_SR_PK16_FP6_F16 = _pack(FP6, v16f16, random=True)
+V_CVT_SCALEF32_SR_PK16_FP6_BF16 = _pack(FP6, v16bf16, random=True)
+V_CVT_SCALEF32_SR_PK16_FP6_F32 = _pack(FP6, v16f32, random=True)
+V_CVT_SCALEF32_SR_PK16_BF6_F16 = _pack(BF6, v16f16, random=True)
+V_CVT_SCALEF32_SR_PK16_BF6_BF16 = _pack(BF6, v16bf16, random=True)
+V_CVT_SCALEF32_SR_PK16_BF6_F32 = _pack(BF6, v16f32, random=True)
+V_CVT_SCALEF32_SR_PK32_FP6_F16 = _pack(FP6, v32f16, random=True)
+V_CVT_SCALEF32_SR_PK32_FP6_BF16 = _pack(FP6, v32bf16, random=True)
+V_CVT_SCALEF32_SR_PK32_FP6_F32 = _pack(FP6, v32f32, random=True)
+V_CVT_SCALEF32_SR_PK32_BF6_F16 = _pack(BF6, v32f16, random=True)
+V_CVT_SCALEF32_SR_PK32_BF6_BF16 = _pack(BF6, v32bf16, random=True)
+V_CVT_SCALEF32_SR_PK32_BF6_F32 = _pack(BF6, v32f32, random=True)
