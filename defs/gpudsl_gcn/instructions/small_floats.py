@@ -4,7 +4,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from gpudsl import F, G, Value, bf16, f16, f32, i16, i32, let, signature, v2f16, v2f32
+from gpudsl import F, V, Value, bf16, f16, f32, i16, i32, let, signature, v2f16, v2f32
 from gpudsl.nodes import build_vector, fpround
 
 from .. import meanings as s
@@ -15,7 +15,7 @@ from ..formats.vector.profiles import Byte, Floating, Plain
 from ..types import v2bf16
 
 
-def _both_rounded(pair: type[G], half: type[F]) -> Callable[[Value[f32], Value[f32]], Value[G]]:
+def _both_rounded(pair: type[V], half: type[F]) -> Callable[[Value[f32], Value[f32]], Value[V]]:
     text = f"Two f32 as {half.__name__}, rounded to the nearest."
     return s.described(text, lambda a, b: build_vector(pair, fpround(half, a), fpround(half, b)))
 

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from typing_extensions import Unpack
 
 from gpudsl import (
-    IGNORED, Bits, Computed, EarlyClobber, Features, Imm, Kind, Kinds, T, Ts, ValueType, concat, f16,
-    i1, i32, instruction,
+    IGNORED, Bits, Computed, EarlyClobber, Features, Imm, Kind, Kinds, T, Ts, ValueType, concat,
+    f16, i1, i32, instruction,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 

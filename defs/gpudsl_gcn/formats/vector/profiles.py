@@ -137,7 +137,7 @@ class Profile(Generic[R, T, Unpack[Ts]]):
         return self.byte_sel if self.byte_sel and BYTE_SEL in cpu else None
 
     def keeps_part(self, cpu: Features) -> bool:
-        """Whether part of the result's register stays. At first a 16-bit result cleared the rest."""
+        """Whether part of the result's register stays, which at first none did."""
         if self.accumulates or self.scalar:
             return False
         is_half = self.types.dst.bits == 16
