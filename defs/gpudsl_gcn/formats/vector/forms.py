@@ -18,7 +18,7 @@ from ...constants import VGPR, InVcc, VSrc
 from ...registers import EXEC, M0, VCC
 from .base import VALU
 from .capabilities import ADD_WITHOUT_CARRY, CMPX_ONLY_EXEC, PACKED_INLINE_SPLAT, holds
-from .modifiers import ABSENT, FOLDING, FloatSource, Source
+from .modifiers import ABSENT, FOLDING, PART, FloatSource, Source
 from .operands import HALF_SOURCE, HALF_VGPR, SPLAT, as_type
 from .operation import Operation
 from .profiles import Profile, R, is_float
@@ -110,7 +110,9 @@ class Short(Form[R, T, Unpack[Ts]]):
         return HALF_VGPR if name in self.profile.halves(cpu) else VGPR
 
     def result_kinds(self, cpu: Features) -> list[Kind]:
-        return [self.in_vgpr("vdst", cpu)]
+        """A half that has a name is a register of its own, which is written whole."""
+        is_part = self.profile.keeps_part(cpu) and "vdst" not in self.profile.named_halves(cpu)
+        return [self.in_vgpr("vdst", cpu), *(PART if is_part else [])]
 
     def head(self, cpu: Features) -> Spelling:
         """vcc may be left out, but for gfx8's carry: gfx9 gives that line another meaning."""

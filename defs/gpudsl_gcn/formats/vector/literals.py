@@ -1,25 +1,33 @@
 """The multiply-adds of VOP2, one of whose three sources is always a literal."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Annotated, Generic, TypeAlias
 
-from gpudsl import Bits, Computed, F, Features, Flag, Imm, Kind, Value, ValueType, instruction
-from gpudsl.syntax import Constants, Rule
+from gpudsl import (
+    Bits,
+    Computed,
+    F,
+    Features,
+    Flag,
+    Imm,
+    Kind,
+    Kinds,
+    Value,
+    ValueType,
+    instruction,
+)
+from gpudsl.syntax import Rule
 
-from ...constants import LITERAL, VGPR, VSrc
-from ...features import TRUE16
+from ...constants import VGPR, AlwaysLiteral, VSrc
+from ...features import REAL_TRUE16, TRUE16
 from ...meanings import Ternary
 from ...registers import MODE
 from .base import Single
+from .capabilities import VOP3_OP_SEL
+from .modifiers import PART
 from .operands import HALF_SOURCE, HALF_VGPR
 from .rules import LITERAL_READ, Read, constant_bus
 from .words import VOP2
-
-
-@cache
-def _literal_only(vt: type[ValueType]) -> Constants:
-    return Constants(vt.bits, vt.__name__, (), LITERAL, sign_extends=True)
 
 
 def _unless_half(whole: Kind, half: Kind) -> Computed:
@@ -30,7 +38,7 @@ def _unless_half(whole: Kind, half: Kind) -> Computed:
     return Computed(kinds)
 
 
-K: TypeAlias = Annotated[Imm[F], Computed(lambda vt, _: [_literal_only(vt)])]
+K: TypeAlias = Annotated[Imm[F], AlwaysLiteral]
 First: TypeAlias = Annotated[Value[F], _unless_half(VSrc, HALF_SOURCE)]
 InVGPR: TypeAlias = Annotated[Value[F], _unless_half(VGPR, HALF_VGPR)]
 
@@ -45,6 +53,10 @@ class WithLiteral(Single, Generic[F]):
     suffix = "_e32"
     complexity = -3
     """Matching a constant is no gain where VOP3 takes it too, and might cost a copy."""
+
+    def kinds(self, cpu: Features) -> Kinds:
+        keeps_half = self.vt.bits == 16 and VOP3_OP_SEL in cpu and REAL_TRUE16 not in cpu
+        return {"vdst": PART if keeps_half else []}
 
     def rules(self, cpu: Features) -> list[Rule]:
         return constant_bus([LITERAL_READ, Read("src0")], cpu)

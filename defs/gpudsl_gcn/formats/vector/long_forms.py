@@ -9,7 +9,7 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     IGNORED, Bits, Computed, EarlyClobber, Features, Imm, Kind, Kinds, T, Ts, ValueType, concat,
-    f16, i1, i32, instruction,
+    f16, i1, i32, ignored, instruction,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
@@ -17,14 +17,15 @@ from ...constants import SGPR, VGPR, LaneMask, SSrc, VOP3Src
 from .capabilities import VOP1_IN_VOP3, VOP3_TAG, VOP3_WIDE_OPCODE, holds
 from .forms import FIRST_LONG, Form
 from .modifiers import (
-    ABSENT, OFF, ZERO, ByteSel, Clamp, OMod, ScaleSel, TruthTable, half, op_sel, present,
+    ABSENT, OFF, PART, ZERO, ByteSel, Clamp, OMod, ScaleSel, TruthTable, half, op_sel, present,
 )  # fmt: skip
 from .operands import MASK_SOURCE, as_type
 from .profiles import Byte, R, is_float
 from .rules import no_lds_direct
 from .words import VOP3A, VOP3B, VOP3A_gfx6, VOP3B_gfx6
 
-_EXEC_LO = Bits(126, 8)
+_EXEC_LO = ignored(126)
+"""What v_cmpx has for a result where it writes only exec. Older assemblers wrote 0."""
 _MODIFIERS = group("$bitop3", "$scale_sel", "$op_sel", "$byte_sel", "$clamp", "$omod")
 _OP_SEL = Bits("op_sel", 4)
 _UNNAMED_HALVES = require(_OP_SEL == 0, "this instruction has op_sel only with +real-true16")
@@ -61,7 +62,9 @@ class Long(Form[R, T, Unpack[Ts]]):
     def result_kinds(self, cpu: Features) -> list[Kind]:
         if self.profile.scalar:
             return [SGPR]
-        return [VGPR, EarlyClobber()] if self.profile.early_clobber else [VGPR]
+        if self.profile.early_clobber:
+            return [VGPR, EarlyClobber()]
+        return [VGPR, *(PART if self.profile.keeps_part(cpu) else [])]
 
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if vt is i1:

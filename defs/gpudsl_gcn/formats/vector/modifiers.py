@@ -6,8 +6,8 @@ from functools import cache
 from typing import Annotated, TypeAlias
 
 from gpudsl import (
-    Absent, Bits, F, Imm, InRange, Kind, Satisfies, Spelled, T, Value, const, fold, i1, i32,
-    operand,
+    Absent, Bits, F, Imm, InRange, Kind, PartlyWritten, Satisfies, Spelled, T, Value, const, fold,
+    i1, i32, operand,
 )  # fmt: skip
 from gpudsl.nodes import fabs, fmaxnum, fminnum, fmul, fneg
 from gpudsl.syntax import (
@@ -16,6 +16,7 @@ from gpudsl.syntax import (
 
 OFF, ON, ZERO = const(i1, 0), const(i1, 1), const(i32, 0)
 ABSENT: list[Kind] = [Absent()]
+PART: list[Kind] = [PartlyWritten()]
 
 Clamp: TypeAlias = Annotated[Imm[i1], Spelled(lambda x: names(x, {1: "clamp", 0: ("", "noclamp")}))]
 _SCALES = {0: ("mul:1", "div:1"), 1: "mul:2", 2: "mul:4", 3: "div:2"}
@@ -127,10 +128,12 @@ def scaled_and_clamped(value: Value[F], clamp: Imm[i1], omod: Imm[i32]) -> Value
 def bit_list(name: str, entries: Sequence[Bits | None], unused: int = 0) -> Spelling:
     """`op_sel:[1,0,1]`. An entry of None is always 0, and so is one that is left out.
 
-    Entries after the last may be written too, as 0 or as the value that their bits always have.
+    Up to four may be written: those after the last as 0 or as the value that their bits always have.
     """
     spare = one_of(",0", f",{unused}", "")
-    rest: Spelling = one_of("]", (spare, spare, "]"))
+    rest: Spelling = "]"
+    if len(entries) < 4:
+        rest = one_of("]", (*[spare] * (4 - len(entries)), "]"))
     for index in reversed(range(len(entries))):
         bit = entries[index]
         rest = ("0" if bit is None else number(bit), rest)

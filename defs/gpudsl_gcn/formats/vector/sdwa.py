@@ -10,7 +10,8 @@ from typing import Annotated
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Features, Keyword, Kind, Kinds, T, Ts, ValueType, i1, instruction, operand,
+    Bits, Features, Keyword, Kind, Kinds, PartlyWritten, T, Ts, ValueType, i1, instruction,
+    operand,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
@@ -58,6 +59,10 @@ class Selects:
     )
 
 
+_PRESERVES = Bits("dst_unused", 2) == Unused.PRESERVE.number
+_PRESERVED = PartlyWritten(when=_PRESERVES & (Bits("dst_sel", 3) != Part.DWORD.number))
+
+
 @instruction
 class SubDword(Short[R, T, Unpack[Ts]]):
     """The SDWA form, which works on a byte or a word of each operand."""
@@ -79,6 +84,9 @@ class SubDword(Short[R, T, Unpack[Ts]]):
 
     def mask_kinds(self) -> list[Kind]:
         return [SDWA_MASK if self.profile.compares else InVcc]
+
+    def result_kinds(self, cpu: Features) -> list[Kind]:
+        return [VGPR] if self.profile.whole_result else [VGPR, _PRESERVED]
 
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if vt is i1:
