@@ -9,7 +9,7 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     Bits, Computed, Features, Imm, InRange, Kind, Kinds, Spelled, T, TiedTo, Ts, Value,
-    ValueType, concat, const, i1, i32, instruction, no_pattern, operand,
+    ValueType, concat, const, i1, i32, ignored, instruction, no_pattern, operand,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, assign, group, names, number, one_of, require
 
@@ -21,7 +21,7 @@ from .capabilities import (
 from .words import DPP8Word, DPP16Word, LongDPP, ShortDPP
 from .forms import Form, Short
 from .long_forms import Long
-from .modifiers import ABSENT, OFF, ZERO, ByteSel, Clamp, OMod, ScaleSel, TruthTable
+from .modifiers import ABSENT, OFF, ZERO, ByteSel, Clamp, OMod, ScaleSel, TruthTable, present
 from .profiles import R
 from .rules import Read
 
@@ -90,7 +90,7 @@ class Lanes16:
             row_mask=self.row_mask.bits,
             bank_mask=self.bank_mask.bits,
             bound_ctrl=self.bound_ctrl.bits,
-            fi=self.fi.bits,
+            fi=ignored(self.fi.bits),
             **sources,
         )
 
@@ -178,7 +178,8 @@ class ShortCrossing(Crossing[L, R, T, Unpack[Ts]], Short[R, T, Unpack[Ts]]):
         no_pattern()
 
     def encode(self, cpu: Features, lanes: L, src0: Bits, **operands: Bits) -> ShortDPP:
-        signs = {name: operands[name] for name in _SIGNS if name in operands}
+        given = self.idle_signs() | present(operands) if self.has_signs else {}
+        signs = {name: given[name] for name in _SIGNS if name in given}
         base = self.word(cpu, lanes.follows(), operands)
         return ShortDPP(base=base, dpp=lanes.word(src0=src0(7, 0), **signs))
 

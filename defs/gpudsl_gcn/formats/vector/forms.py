@@ -9,7 +9,7 @@ from typing import Generic
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Features, Field, Kind, Kinds, T, TiedTo, Ts, ValueType, bf16, f16, f32, f64, i1,
+    IGNORED, Bits, Features, Field, Kind, Kinds, T, TiedTo, Ts, ValueType, bf16, f16, f32, f64, i1,
     instruction, v2f16,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, one_of
@@ -64,6 +64,15 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
             return [FloatSource]
         is_signed = types.signs or (name == "src1" and types.last_half is f16)
         return [Source] if is_signed or is_float(vt) else []
+
+    def idle_signs(self) -> dict[str, Bits]:
+        """Beside a float source or op_sel, every source has neg and abs bits, used or not."""
+        types = self.profile
+        sources = types.types.srcs
+        if not (any(map(is_float, sources)) or types.op_sel or types.accumulates):
+            return {}
+        bits = ("neg",) if types.carries else ("neg", "abs")
+        return {f"src{n}_{bit}": IGNORED for n in range(len(sources)) for bit in bits}
 
     def kinds(self, cpu: Features) -> Kinds:
         types = self.profile

@@ -18,7 +18,7 @@ from .words import VOP1, VOP2, VOP3A, SDWASource, SDWAWord, ShortDPP, VOP3A_gfx6
 from .capabilities import VOP1_IN_VOP3, VOP3_TAG, VOP3_WIDE_OPCODE
 from .forms import FIRST_LONG
 from .modifiers import OFF, ZERO, op_sel, present
-from .operands import SDst_Lane
+from .operands import SDst_Lane, SRegOrLds_32
 from .rules import FIRST_VGPR, at_most, m0_read, scalar_count
 
 Vector: TypeAlias = Annotated[Value[i32], VGPR]
@@ -30,6 +30,7 @@ Second: TypeAlias = Annotated[Value[i32], TiedTo("vdst1")]
 Controls: TypeAlias = Imm[i32]
 """Its two bits are DPP's fi and bound_ctrl."""
 _ONE_SOURCE = {"src1": IGNORED, "src2": IGNORED}
+_SCALAR_OR_LDS = InRegister(SRegOrLds_32)
 _SWAPPED = InRegister(VGPR_16_Lo128, VGPR_32)
 
 
@@ -100,7 +101,7 @@ class WriteLane(OneLane):
 
     def kinds(self, cpu: Features) -> Kinds:
         takes_literal = cpu.opcode(self) < FIRST_LONG or VOP3_LITERAL in cpu
-        return {"src0": [SSrc if takes_literal else SCSrc]}
+        return {"src0": [SSrc if takes_literal else SCSrc, _SCALAR_OR_LDS]}
 
     def pattern(self, src0: Value[i32], src1: Lane, old: Annotated[Vector, TiedTo()]) -> Vector:
         return writelane(src0, src1, old)
@@ -274,7 +275,7 @@ class Bare(Single):
         no_pattern()
 
     def encode(self, cpu: Features) -> VOP1:
-        return VOP1(op=cpu.opcode(self))
+        return VOP1(op=cpu.opcode(self), src0=IGNORED)
 
 
 @instruction

@@ -128,7 +128,7 @@ class Long(Form[R, T, Unpack[Ts]]):
 
     def fields(self, operands: Mapping[str, Bits]) -> dict[str, Bits]:
         """What each field of VOP3 holds. The hardware does not look at a source that is unused."""
-        found = present(operands)
+        found = self.idle_signs() | present(operands)
         for n in range(len(self.profile.sources), 3):
             found[f"src{n}"] = IGNORED
         found["vdst"] = found["vdst"](7, 0) if "vdst" in found else _EXEC_LO

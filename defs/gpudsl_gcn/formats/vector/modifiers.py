@@ -128,7 +128,7 @@ def scaled_and_clamped(value: Value[F], clamp: Imm[i1], omod: Imm[i32]) -> Value
 def bit_list(name: str, entries: Sequence[Bits | None], unused: int = 0) -> Spelling:
     """`op_sel:[1,0,1]`. An entry of None is always 0, and so is one that is left out.
 
-    Up to four may be written: those after the last as 0 or as the value that their bits always have.
+    Up to four may be written: those after the last as 0, or as the value that their bits have.
     """
     spare = one_of(",0", f",{unused}", "")
     rest: Spelling = "]"

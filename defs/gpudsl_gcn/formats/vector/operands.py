@@ -12,8 +12,8 @@ from gpudsl.syntax import Constants, Inline
 from ...constants import VOP3Src, VSrc, constants
 from ...features import REAL_TRUE16, WAVE64
 from ...registers import (
-    SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32, SReg_32_XM0, SReg_64, VGPR_16_Lo128,
-    VGPR_32_Lo128, VReg,
+    LDS_DIRECT, SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32, SReg_32_XM0, SReg_64,
+    VGPR_16_Lo128, VGPR_32_Lo128, VReg,
 )  # fmt: skip
 from .capabilities import SDWA_SCALARS
 
@@ -24,6 +24,7 @@ _STATUS = [register for register in SS_32.members if isinstance(register, Regist
 
 SDst_Lane = RegisterClass(VGPR_32.types, [SReg_32_XM0, *_STATUS], prefix="%s")
 """The result of v_readlane, which cannot be m0."""
+SRegOrLds_32 = RegisterClass(VGPR_32.types, [SS_32, LDS_DIRECT], prefix="%s")
 
 
 def _addends(file: Mapping[int, RegisterClass]) -> dict[int, RegisterClass]:

@@ -10,8 +10,8 @@ from typing import Annotated
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Features, Keyword, Kind, Kinds, PartlyWritten, T, Ts, ValueType, i1, instruction,
-    operand,
+    IGNORED, Bits, Features, Keyword, Kind, Kinds, PartlyWritten, T, Ts, ValueType, i1,
+    ignored, instruction, operand,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
@@ -131,10 +131,13 @@ class SubDword(Short[R, T, Unpack[Ts]]):
         fields = present(operands)
         result: SDWAResult | Bits
         if self.profile.compares and SDWA_SCALARS in cpu:
-            result = fields.get("vdst", Bits(0, 8))
+            result = fields.get("vdst", IGNORED)
         elif self.profile.whole_result:
             result = SDWAResult(
-                dst_sel=Part.DWORD.number, clamp=fields["clamp"], omod=fields["omod"]
+                dst_sel=ignored(Part.DWORD.number),
+                dst_unused=IGNORED,
+                clamp=fields["clamp"],
+                omod=fields["omod"],
             )
         else:
             names = ("dst_sel", "dst_unused", "clamp", "omod")

@@ -1,6 +1,6 @@
 """The bit layouts of vector instructions. Most fields are named after their operand."""
 
-from gpudsl import Field, bits, encoding, fixed, scattered
+from gpudsl import IGNORED, Field, bits, encoding, fixed, scattered
 
 
 @encoding(width=32)
@@ -50,7 +50,7 @@ class _Absolute(_Long):
 
 @encoding(width=64)
 class VOP3A(_Absolute):
-    op_sel: Field = bits(14, 11, default=0)
+    op_sel: Field = bits(14, 11, default=IGNORED)
     clamp: Field = bits(15, default=0)
     op: Field = bits(25, 16)
 
@@ -113,7 +113,7 @@ class SDWASource:
     sext: Field = bits(3, default=0)
     neg: Field = bits(4, default=0)
     abs: Field = bits(5, default=0)
-    reserved: Field = fixed(6, 6, 0)
+    reserved: Field = fixed(6, 6, IGNORED)
     scalar: Field = bits(7, default=0)
 
 
@@ -142,7 +142,7 @@ class DPP16Word:
 
     src0: Field = bits(7, 0, default=0)
     dpp_ctrl: Field = bits(16, 8)
-    reserved: Field = fixed(17, 17, 0)
+    reserved: Field = fixed(17, 17, IGNORED)
     fi: Field = bits(18)
     bound_ctrl: Field = bits(19)
     src0_neg: Field = bits(20, default=0)
