@@ -90,7 +90,7 @@ _F16_FROM_8 = Plain(
     byte_sel=Byte.OF_SOURCE,
 )
 _V2F16_FROM_8 = Plain(signature(v2f16, i16), clamp=False, omod=False, op_sel=True)
-_V2F16_TO_8 = Plain(signature(i16, v2f16), op_sel=True)
+_V2F16_TO_8 = Plain(signature(i16, v2f16), op_sel=True, inline=False)
 _F16_TO_8 = Plain(
     signature(i32, f16, i32),
     clamp=False,

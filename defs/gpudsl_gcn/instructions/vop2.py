@@ -130,7 +130,7 @@ V_ASHRREV_I16 = VOPInst(I16x3_RDNA, s.rev(s.ashr), reversed=True)
 V_ADD_NC_U64 = VOPInst(I64x3_CLAMP, add, saturating=uaddsat)
 V_SUB_NC_U64 = VOPInst(I64x3_CLAMP, sub, saturating=usubsat)
 V_MUL_U64 = VOPInst(I64x3, mul, has_dpp=False)
-V_LSHLREV_B64 = VOPInst(I64_I32_I64, s.rev(s.lshl), reversed=True, max_scalars=1)
+V_LSHLREV_B64 = VOPInst(I64_I32_I64, s.rev(s.lshl), reversed=True, one_scalar=True)
 
 # --- Two values packed into one register ---
 V_CVT_PK_U16_U32 = VOPInst(V2I16_I32_I32, "Two u32 as u16.")

@@ -8,6 +8,7 @@ from gpudsl.nodes import (
 )  # fmt: skip
 
 from .. import meanings as s
+from ..formats.vector.capabilities import RIGHT_SHIFT_SCALARS
 from ..formats.vector.families import VOP3Inst
 from ..registers import VCC
 from .profiles import *
@@ -106,8 +107,8 @@ V_BITOP3_B16 = VOP3Inst(BITOP_16, "Any function of three bits, as a truth table 
 V_BITOP3_B32 = VOP3Inst(BITOP_32, "Any function of three bits, as a truth table gives it.")
 V_ASHR_PK_I8_I32 = VOP3Inst(SHIFTED_BYTES, "Two i32 shifted right, and saturated to an i8 each.")
 V_ASHR_PK_U8_I32 = VOP3Inst(SHIFTED_BYTES, "Two i32 shifted right, and saturated to a u8 each.")
-V_LSHRREV_B64 = VOP3Inst(I64_I32_I64, s.rev(s.lshr), reversed=True, max_scalars=1)
-V_ASHRREV_I64 = VOP3Inst(I64_I32_I64, s.rev(s.ashr), reversed=True, max_scalars=1)
+V_LSHRREV_B64 = VOP3Inst(I64_I32_I64, s.rev(s.lshr), reversed=True, one_scalar=~RIGHT_SHIFT_SCALARS)
+V_ASHRREV_I64 = VOP3Inst(I64_I32_I64, s.rev(s.ashr), reversed=True, one_scalar=~RIGHT_SHIFT_SCALARS)
 V_LSHL_B64 = VOP3Inst(I64_I64_I32, s.lshl)
 V_LSHR_B64 = VOP3Inst(I64_I64_I32, s.lshr)
 V_ASHR_I64 = VOP3Inst(I64_I64_I32, s.ashr)

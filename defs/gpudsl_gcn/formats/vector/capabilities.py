@@ -31,6 +31,7 @@ VOP3_OP_SEL = Capability("the 16-bit operations that only VOP3 has can choose th
 SUM_16_OP_SEL = Capability("so can the unsigned sums of 16 bits")
 INT_16_MODIFIERS = Capability("16-bit products, shifts, minima and maxima have op_sel and clamp")
 PACKED_SUMS_IN_VOP3 = Capability("VOP2's packed accumulations have a 64-bit form")
+RIGHT_SHIFT_SCALARS = Capability("a 64-bit shift to the right takes two scalar sources")
 WIDENING_MODIFIERS = Capability("clamp and omod work on conversions from 8-bit floats and bf16")
 BYTE_SEL = Capability("byte_sel says which byte holds an 8-bit float")
 FROM_FP8_CLAMP = Capability("a conversion from fp8 has the clamp bit")

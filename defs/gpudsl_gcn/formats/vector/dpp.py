@@ -178,8 +178,8 @@ class ShortCrossing(Crossing[L, R, T, Unpack[Ts]], Short[R, T, Unpack[Ts]]):
         no_pattern()
 
     def encode(self, cpu: Features, lanes: L, src0: Bits, **operands: Bits) -> ShortDPP:
-        given = self.idle_signs() | present(operands) if self.has_signs else {}
-        signs = {name: given[name] for name in _SIGNS if name in given}
+        given = self.idle_signs() | present(operands)
+        signs = {name: given.get(name, Bits(0, 1)) for name in _SIGNS} if self.has_signs else {}
         base = self.word(cpu, lanes.follows(), operands)
         return ShortDPP(base=base, dpp=lanes.word(src0=src0(7, 0), **signs))
 
@@ -218,7 +218,7 @@ class LongCrossing(Crossing[L, R, T, Unpack[Ts]], Long[R, T, Unpack[Ts]]):
         return super().scalar_reads(cpu)[1:]
 
     def rules(self, cpu: Features) -> list[Rule]:
-        bus = Form.rules(self, cpu) if self.of.uses or self.of.max_scalars < 2 else []
+        bus = Form.rules(self, cpu) if self.of.uses or self.of.one_scalar else []
         unnamed = [] if self.hides_op_sel(cpu) else self.half_rules(cpu)
         return super().rules(cpu) + bus + unnamed
 

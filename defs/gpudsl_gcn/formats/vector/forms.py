@@ -105,7 +105,7 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
             found = [VCC_READ, *found]
         if M0 in self.of.uses:
             found = [m0_read(cpu), *found]
-        return constant_bus(found, cpu, self.of.max_scalars)
+        return constant_bus(found, cpu, 1 if holds(self.of.one_scalar, cpu) else 2)
 
 
 @instruction

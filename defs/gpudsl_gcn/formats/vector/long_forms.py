@@ -8,21 +8,21 @@ from collections.abc import Mapping
 from typing_extensions import Unpack
 
 from gpudsl import (
-    IGNORED, Bits, Computed, EarlyClobber, Features, Imm, Kind, Kinds, T, Ts, ValueType, concat,
+    IGNORED, Bits, Computed, EarlyClobber, Features, Imm, Kind, Kinds, T, Ts, ValueType,
     f16, i1, i32, ignored, instruction,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
-from ...constants import SGPR, VGPR, LaneMask, SSrc, VOP3Src
+from ...constants import VGPR, LaneMask, SSrc, VOP3Src
 from .capabilities import VOP1_IN_VOP3, VOP3_TAG, VOP3_WIDE_OPCODE, holds
 from .forms import FIRST_LONG, Form
 from .modifiers import (
     ABSENT, OFF, PART, ZERO, ByteSel, Clamp, OMod, ScaleSel, TruthTable, half, op_sel, present,
 )  # fmt: skip
-from .operands import MASK_SOURCE, as_type
+from .operands import MASK_SOURCE, NEVER_INLINE, SCALAR_RESULT, as_type
 from .profiles import Byte, R, is_float
 from .rules import no_lds_direct
-from .words import VOP3A, VOP3B, VOP3A_gfx6, VOP3B_gfx6
+from .words import VOP3A, VOP3B, OpSelBits, VOP3A_gfx6, VOP3B_gfx6
 
 _EXEC_LO = ignored(126)
 """What v_cmpx has for a result where it writes only exec. Older assemblers wrote 0."""
@@ -61,7 +61,7 @@ class Long(Form[R, T, Unpack[Ts]]):
 
     def result_kinds(self, cpu: Features) -> list[Kind]:
         if self.profile.scalar:
-            return [SGPR]
+            return [SCALAR_RESULT]
         if self.profile.early_clobber:
             return [VGPR, EarlyClobber()]
         return [VGPR, *(PART if self.profile.keeps_part(cpu) else [])]
@@ -69,7 +69,9 @@ class Long(Form[R, T, Unpack[Ts]]):
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         if vt is i1:
             return [MASK_SOURCE]
-        return [self.scalar_kind(name, cpu) or VGPR, *self.modifier_kinds(name)]
+        kind = self.scalar_kind(name, cpu)
+        literal: list[Kind] = [NEVER_INLINE] if kind and not self.profile.inline else []
+        return [kind or VGPR, *literal, *self.modifier_kinds(name)]
 
     def kinds(self, cpu: Features) -> Kinds:
         types, found = self.profile, dict(super().kinds(cpu))
@@ -132,14 +134,6 @@ class Long(Form[R, T, Unpack[Ts]]):
         for n in range(len(self.profile.sources), 3):
             found[f"src{n}"] = IGNORED
         found["vdst"] = found["vdst"](7, 0) if "vdst" in found else _EXEC_LO
-        if "scale_sel" in found:
-            found["op_sel"] = found.pop("scale_sel")
-        if "byte_sel" in found:
-            byte, halves = found.pop("byte_sel"), found.get("op_sel", Bits(0, 4))
-            if self.profile.byte_sel is Byte.OF_RESULT:
-                found["op_sel"] = concat(byte, halves(1, 0))
-            else:
-                found["op_sel"] = concat(halves(3, 2), byte(0), byte(1))
         if "bitop3" in found:
             table = found.pop("bitop3")
             found["omod"] = table(7, 6)
@@ -147,9 +141,26 @@ class Long(Form[R, T, Unpack[Ts]]):
                 found[f"src{n}_neg"], found[f"src{n}_abs"] = table(n), table(n + 3)
         return found
 
+    def op_sel_bits(self, cpu: Features, fields: Mapping[str, Bits]) -> OpSelBits:
+        """The bits that choose nothing are not looked at either."""
+        listed = self.op_sel_entries(cpu)
+        bits = [_OP_SEL(n) if n in listed else IGNORED for n in range(4)]
+        if "scale_sel" in fields:
+            bits = [fields["scale_sel"](n) for n in range(4)]
+        if "byte_sel" in fields:
+            low, high = fields["byte_sel"](0), fields["byte_sel"](1)
+            if self.profile.byte_sel is Byte.OF_RESULT:
+                bits[2:] = low, high
+            else:
+                bits[:2] = high, low
+        return OpSelBits(src0=bits[0], src1=bits[1], src2=bits[2], vdst=bits[3])
+
     def words(self, cpu: Features, fields: Mapping[str, Bits]) -> VOP3A | VOP3B:
-        layout = VOP3B if self.profile.carries else VOP3A
-        return layout(op=self.long_opcode(cpu), tag=cpu[VOP3_TAG], **fields)
+        op, tag = self.long_opcode(cpu), cpu[VOP3_TAG]
+        if self.profile.carries:
+            return VOP3B(op=op, tag=tag, **fields)
+        others = {name: bits for name, bits in fields.items() if not name.endswith("_sel")}
+        return VOP3A(op=op, tag=tag, op_sel=self.op_sel_bits(cpu, fields), **others)
 
 
 @instruction

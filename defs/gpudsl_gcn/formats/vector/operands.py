@@ -9,11 +9,11 @@ from gpudsl import (
 )  # fmt: skip
 from gpudsl.syntax import Constants, Inline
 
-from ...constants import VOP3Src, VSrc, constants
+from ...constants import LITERAL, VOP3Src, VSrc, constants
 from ...features import REAL_TRUE16, WAVE64
 from ...registers import (
-    LDS_DIRECT, SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32, SReg_32_XM0, SReg_64,
-    VGPR_16_Lo128, VGPR_32_Lo128, VReg,
+    LDS_DIRECT, M0, SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32, SReg_32_XM0,
+    SReg_32_XM0_XEXEC, SReg_64, VGPR_16_Lo128, VGPR_32_Lo128, VReg,
 )  # fmt: skip
 from .capabilities import SDWA_SCALARS
 
@@ -24,6 +24,8 @@ _STATUS = [register for register in SS_32.members if isinstance(register, Regist
 
 SDst_Lane = RegisterClass(VGPR_32.types, [SReg_32_XM0, *_STATUS], prefix="%s")
 """The result of v_readlane, which cannot be m0."""
+SReg_32_XEXEC = RegisterClass(VGPR_32.types, [SReg_32_XM0_XEXEC, M0], prefix="%s")
+SCALAR_RESULT = InRegister(SReg_32_XEXEC)
 SRegOrLds_32 = RegisterClass(VGPR_32.types, [SS_32, LDS_DIRECT], prefix="%s")
 
 
@@ -89,6 +91,8 @@ def _retyped(source: Computed, types: tuple[type[ValueType]]) -> Computed:
 
 
 AS_F16 = as_type(VOP3Src, f16)
+NEVER_INLINE = Constants(32, "f16", (), LITERAL)
+"""For a pair of f16 that the hardware cannot read from an inline constant."""
 
 
 @cache

@@ -30,8 +30,8 @@ class Operation(Multiclass, Generic[R, T, Unpack[Ts]]):
     """It does not read the rounding and denormal modes, though it has a float operand."""
     uses: Sequence[Register] = ()
     defs: Sequence[Register] = ()
-    max_scalars: int = 2
-    """How many scalar sources it takes, where the constant bus carries two."""
+    one_scalar: Offer = False
+    """Whether it takes only one scalar source, though the constant bus carries two."""
     has_vop3: Offer = True
     """Whether it has this form, where its processor and its types allow one."""
     has_dpp: Offer = True

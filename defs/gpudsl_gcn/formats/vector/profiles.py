@@ -64,6 +64,8 @@ class Profile(Generic[R, T, Unpack[Ts]]):
     """It writes part of its result before it has read all its sources."""
     vgpr_source: bool = False
     """Its first source can only be a VGPR."""
+    inline: bool = True
+    """Whether its sources take inline constants."""
     scalar: bool = False
     """It computes one value, from and to scalar registers."""
     whole_result: bool = False

@@ -48,9 +48,17 @@ class _Absolute(_Long):
     src2_abs: Field = bits(10, default=0)
 
 
+@encoding(width=4)
+class OpSelBits:
+    src0: Field = bits(0)
+    src1: Field = bits(1)
+    src2: Field = bits(2)
+    vdst: Field = bits(3)
+
+
 @encoding(width=64)
 class VOP3A(_Absolute):
-    op_sel: Field = bits(14, 11, default=IGNORED)
+    op_sel: OpSelBits | Field = bits(14, 11, default=IGNORED)
     clamp: Field = bits(15, default=0)
     op: Field = bits(25, 16)
 
@@ -145,10 +153,10 @@ class DPP16Word:
     reserved: Field = fixed(17, 17, IGNORED)
     fi: Field = bits(18)
     bound_ctrl: Field = bits(19)
-    src0_neg: Field = bits(20, default=0)
-    src0_abs: Field = bits(21, default=0)
-    src1_neg: Field = bits(22, default=0)
-    src1_abs: Field = bits(23, default=0)
+    src0_neg: Field = bits(20, default=IGNORED)
+    src0_abs: Field = bits(21, default=IGNORED)
+    src1_neg: Field = bits(22, default=IGNORED)
+    src1_abs: Field = bits(23, default=IGNORED)
     bank_mask: Field = bits(27, 24)
     row_mask: Field = bits(31, 28)
 

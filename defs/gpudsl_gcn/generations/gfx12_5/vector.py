@@ -12,7 +12,7 @@ from ...instructions.vop3 import *
 
 # fmt: off
 VECTOR = Changes(
-    gains=[FROM_FP8_CLAMP, TO_FP8_CLAMP],
+    gains=[RIGHT_SHIFT_SCALARS, FROM_FP8_CLAMP, TO_FP8_CLAMP],
     added={
         # VOP1
         V_MOV_B64: 0x1D, V_TANH_F32: 0x1E, V_TANH_F16: 0x1F, V_PERMLANE16_SWAP_B32: 0x49,
