@@ -57,7 +57,8 @@ class Long(Form[R, T, Unpack[Ts]]):
         return kind
 
     def mask_kinds(self) -> list[Kind]:
-        return [LaneMask]
+        """A comparison's field has eight bits, so it can even name a register that is read-only."""
+        return [MASK_SOURCE if self.profile.compares else LaneMask]
 
     def result_kinds(self, cpu: Features) -> list[Kind]:
         if self.profile.scalar:

@@ -80,14 +80,12 @@ def _half_source(vt: type[ValueType], cpu: Features) -> list[Kind]:
 HALF_SOURCE = Computed(_half_source)
 
 
+_RETYPED: dict[tuple[Computed, type[ValueType]], Computed] = {}
+
+
 def as_type(source: Computed, vt: type[ValueType]) -> Computed:
     """A source that takes the constants of this type, whatever its own."""
-    return _retyped(source, (vt,))
-
-
-@cache
-def _retyped(source: Computed, types: tuple[type[ValueType]]) -> Computed:
-    return Computed(lambda _, cpu: source.kinds(*types, cpu))
+    return _RETYPED.setdefault((source, vt), Computed(lambda _, cpu: source.kinds(vt, cpu)))
 
 
 AS_F16 = as_type(VOP3Src, f16)
