@@ -12,20 +12,7 @@ from .selection import vector_floats, vector_integers
 
 MODULES: list[ModuleType] = [
     *(capabilities, packed_capabilities, operands, meanings, families),
-    *(
-        vop1,
-        vop2,
-        vopc,
-        vop3,
-        small_floats,
-        scaled_floats,
-        vop3p,
-        lane_nodes,
-        lanes,
-        vinterp,
-        mfma,
-        wmma,
-        vopd,
-    ),
+    *(vop1, vop2, vopc, vop3, small_floats, scaled_floats),
+    *(vop3p, lane_nodes, lanes, vinterp, mfma, wmma, vopd),
     *(vector_integers, vector_floats),
 ]

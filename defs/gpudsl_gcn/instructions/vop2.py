@@ -1,7 +1,7 @@
 """VOP2: operations on two sources."""
 
 # isort: skip_file
-from gpudsl import f16, f32, let
+from gpudsl import f16, f32, f64, let
 from gpudsl.nodes import (
     add, and_, fadd, fldexp, fma, fmad, fmaxnum, fminnum, fmul, fsub, mul, or_, smax, smin, sub,
     uaddsat, umax, umin, usubsat, xor,
@@ -48,6 +48,8 @@ V_MUL_F64 = VOPInst(F64x3, fmul)
 V_MIN_F64 = VOPInst(F64x3, fminnum)
 V_MAX_F64 = VOPInst(F64x3, fmaxnum)
 V_FMAC_F64 = VOPInst(MAC_F64, fma)
+V_FMAMK_F64 = MultipliesByLiteral(f64, fma)
+V_FMAAK_F64 = AddsLiteral(f64, fma)
 
 # --- f16 ---
 V_ADD_F16 = VOPInst(F16x3, fadd)

@@ -90,9 +90,9 @@ V_MAD_U32 = VOP3Inst(I32x4, then(mul, add), commutes=True, in_f64_unit=True)
 V_MAD_I32_I24 = VOP3Inst(I32x4_CLAMP, then(s.mul_i24, add), commutes=True)
 V_MAD_U32_U24 = VOP3Inst(I32x4_CLAMP, then(s.mul_u24, add), commutes=True)
 V_MAD_U64_U32 = VOP3Inst(MAD_64_32, s.mad_u64, commutes=True)
-V_MAD_I64_I32 = VOP3Inst(MAD_64_32, s.mad_i64, commutes=True)
+V_MAD_I64_I32 = VOP3Inst(MAD_64_32, s.mad_i64, signed=True, commutes=True)
 V_MAD_NC_U64_U32 = VOP3Inst(I64_I32_I32_I64, s.mad_u64_alone, commutes=True)
-V_MAD_NC_I64_I32 = VOP3Inst(I64_I32_I32_I64, s.mad_i64_alone, commutes=True)
+V_MAD_NC_I64_I32 = VOP3Inst(I64_I32_I32_I64, s.mad_i64_alone, signed=True, commutes=True)
 V_MAD_U32_U16 = VOP3Inst(I32_I16_I16_I32, s.mad_u16)
 V_MAD_I32_I16 = VOP3Inst(I32_I16_I16_I32, s.mad_i16)
 
@@ -108,10 +108,12 @@ V_BITOP3_B32 = VOP3Inst(BITOP_32, "Any function of three bits, as a truth table 
 V_ASHR_PK_I8_I32 = VOP3Inst(SHIFTED_BYTES, "Two i32 shifted right, and saturated to an i8 each.")
 V_ASHR_PK_U8_I32 = VOP3Inst(SHIFTED_BYTES, "Two i32 shifted right, and saturated to a u8 each.")
 V_LSHRREV_B64 = VOP3Inst(I64_I32_I64, s.rev(s.lshr), reversed=True, one_scalar=~RIGHT_SHIFT_SCALARS)
-V_ASHRREV_I64 = VOP3Inst(I64_I32_I64, s.rev(s.ashr), reversed=True, one_scalar=~RIGHT_SHIFT_SCALARS)
+V_ASHRREV_I64 = VOP3Inst(
+    I64_I32_I64, s.rev(s.ashr), signed=True, reversed=True, one_scalar=~RIGHT_SHIFT_SCALARS
+)
 V_LSHL_B64 = VOP3Inst(I64_I64_I32, s.lshl)
 V_LSHR_B64 = VOP3Inst(I64_I64_I32, s.lshr)
-V_ASHR_I64 = VOP3Inst(I64_I64_I32, s.ashr)
+V_ASHR_I64 = VOP3Inst(I64_I64_I32, s.ashr, signed=True)
 
 # --- Sixteen values looked up in a table of two sources, by the third's 4-bit indexes ---
 V_PERM_PK16_B4_U4 = VOP3Inst(LOOKUP_4, "Sixteen lookups of 4 bits.", has_dpp=False)
@@ -119,8 +121,8 @@ V_PERM_PK16_B6_U4 = VOP3Inst(LOOKUP_6, "Sixteen lookups of 6 bits.", has_dpp=Fal
 V_PERM_PK16_B8_U4 = VOP3Inst(LOOKUP_8, "Sixteen lookups of 8 bits.", has_dpp=False)
 
 # --- 64-bit integers ---
-V_MIN_I64 = VOP3Inst(I64x3, smin)
-V_MAX_I64 = VOP3Inst(I64x3, smax)
+V_MIN_I64 = VOP3Inst(I64x3, smin, signed=True)
+V_MAX_I64 = VOP3Inst(I64x3, smax, signed=True)
 V_MIN_U64 = VOP3Inst(I64x3, umin)
 V_MAX_U64 = VOP3Inst(I64x3, umax)
 

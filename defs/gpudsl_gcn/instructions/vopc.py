@@ -61,10 +61,11 @@ def _row(
 ) -> dict[str, Compare[T]]:
     """Every condition on one type. `name` has a gap for it. The selector passes over `unused`."""
     types, defs = Plain(signature(i1, vt, vt)), [EXEC] if to_exec else []
+    signed = name.endswith("_I64")
     row: dict[str, Compare[T]] = {}
     for condition, test in conditions.items():
         summary = described(f"Whether {condition} holds in each lane.", partial(test))
-        made: Compare[T] = VOPInst(types, summary, commutes=True, defs=defs)
+        made: Compare[T] = VOPInst(types, summary, commutes=True, defs=defs, signed=signed)
         made = made.let(convergent=True) if to_exec else made
         is_unused = to_exec or condition in unused or test in (_never, _always)
         row[name.format(condition)] = made.let(selectable=False) if is_unused else made

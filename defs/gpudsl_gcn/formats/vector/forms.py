@@ -10,7 +10,7 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     IGNORED, Bits, Features, Field, Kind, Kinds, T, TiedTo, Ts, ValueType, bf16, f16, f32, f64, i1,
-    instruction, v2f16,
+    i64, instruction, v2f16,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, one_of
 
@@ -19,7 +19,7 @@ from ...registers import EXEC, M0, VCC
 from .base import VALU
 from .capabilities import ADD_WITHOUT_CARRY, CMPX_ONLY_EXEC, PACKED_INLINE_SPLAT, holds
 from .modifiers import ABSENT, FOLDING, PART, FloatSource, Source
-from .operands import HALF_SOURCE, HALF_VGPR, SPLAT, as_type
+from .operands import HALF_SOURCE, HALF_VGPR, SIGNED_SOURCE, SPLAT, as_type
 from .operation import Operation
 from .profiles import Profile, R, is_float
 from .rules import VCC_READ, Read, constant_bus, m0_read, no_lds_direct, reads
@@ -164,6 +164,8 @@ class E32(Short[R, T, Unpack[Ts]]):
             return [InVcc if vt is i1 else self.in_vgpr(name, cpu)]
         if vt is v2f16 and self.profile.types.dst is v2f16 and PACKED_INLINE_SPLAT in cpu:
             return [VSrc, SPLAT]
+        if vt is i64 and self.of.signed:
+            return [SIGNED_SOURCE]
         source = HALF_SOURCE if name in self.profile.halves(cpu) else VSrc
         if self.profile.last_constants and len(self.profile.sources) == 1 and source is HALF_SOURCE:
             source = as_type(source, self.profile.last_constants)

@@ -14,11 +14,12 @@ from gpudsl import (
     Kinds,
     Value,
     ValueType,
+    f64,
     instruction,
 )
 from gpudsl.syntax import Rule
 
-from ...constants import VGPR, AlwaysLiteral, VSrc
+from ...constants import VGPR, AlwaysLiteral, VSrc, VSrcBesideLong
 from ...features import REAL_TRUE16, TRUE16
 from ...meanings import Ternary
 from ...registers import MODE
@@ -55,8 +56,9 @@ class WithLiteral(Single, Generic[F]):
     """Matching a constant is no gain where VOP3 takes it too, and might cost a copy."""
 
     def kinds(self, cpu: Features) -> Kinds:
+        first = [VSrcBesideLong] if self.vt is f64 else []
         keeps_half = self.vt.bits == 16 and VOP3_OP_SEL in cpu and REAL_TRUE16 not in cpu
-        return {"vdst": PART if keeps_half else []}
+        return {"vdst": PART if keeps_half else [], "src0": first}
 
     def rules(self, cpu: Features) -> list[Rule]:
         return constant_bus([LITERAL_READ, Read("src0")], cpu)

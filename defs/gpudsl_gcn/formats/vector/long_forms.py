@@ -9,7 +9,7 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     IGNORED, Bits, Computed, EarlyClobber, Features, Imm, Kind, Kinds, T, Ts, ValueType,
-    f16, i1, i32, ignored, instruction,
+    f16, i1, i32, i64, ignored, instruction,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
@@ -19,7 +19,7 @@ from .forms import FIRST_LONG, Form
 from .modifiers import (
     ABSENT, OFF, PART, ZERO, ByteSel, Clamp, OMod, ScaleSel, TruthTable, half, op_sel, present,
 )  # fmt: skip
-from .operands import MASK_SOURCE, NEVER_INLINE, SCALAR_RESULT, as_type
+from .operands import MASK_SOURCE, NEVER_INLINE, SCALAR_RESULT, SIGNED_VOP3_SOURCE, as_type
 from .profiles import Byte, R, is_float
 from .rules import no_lds_direct
 from .words import VOP3A, VOP3B, OpSelBits, VOP3A_gfx6, VOP3B_gfx6
@@ -43,6 +43,8 @@ class Long(Form[R, T, Unpack[Ts]]):
 
     def scalar_source(self, name: str, cpu: Features) -> Computed | None:
         """What a source in this place takes, if that is more than a VGPR."""
+        if self.of.signed and self.profile.sources[name] is i64:
+            return SIGNED_VOP3_SOURCE
         return SSrc if self.profile.scalar else VOP3Src
 
     def scalar_kind(self, name: str, cpu: Features) -> Kind | None:

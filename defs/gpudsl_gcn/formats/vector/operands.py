@@ -9,7 +9,7 @@ from gpudsl import (
 )  # fmt: skip
 from gpudsl.syntax import Constants, Inline
 
-from ...constants import LITERAL, VOP3Src, VSrc, constants
+from ...constants import LITERAL, VOP3Src, VSrc, constants, signed
 from ...features import REAL_TRUE16, WAVE64
 from ...registers import (
     LDS_DIRECT, M0, SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32, SReg_32_XM0,
@@ -88,6 +88,7 @@ def as_type(source: Computed, vt: type[ValueType]) -> Computed:
     return _RETYPED.setdefault((source, vt), Computed(lambda _, cpu: source.kinds(vt, cpu)))
 
 
+SIGNED_SOURCE, SIGNED_VOP3_SOURCE = signed(VSrc), signed(VOP3Src)
 AS_F16 = as_type(VOP3Src, f16)
 NEVER_INLINE = Constants(32, "f16", (), LITERAL)
 """For a pair of f16 that the hardware cannot read from an inline constant."""

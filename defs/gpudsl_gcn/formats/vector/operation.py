@@ -28,6 +28,8 @@ class Operation(Multiclass, Generic[R, T, Unpack[Ts]]):
     """The hardware swaps its sources, and so cannot read the first from LDS."""
     exact: bool = False
     """It does not read the rounding and denormal modes, though it has a float operand."""
+    signed: bool = False
+    """A 64-bit source is signed, so a literal is extended with its sign."""
     uses: Sequence[Register] = ()
     defs: Sequence[Register] = ()
     one_scalar: Offer = False

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from gpudsl import Bits, Features, ValueType, i1, if_else
 from gpudsl.syntax import Rule, require
 
-from ...features import VOP3_LITERAL, WAVE64
+from ...constants import LONG_LITERAL
+from ...features import LITERAL_64, VOP3_LITERAL, WAVE64
 from .capabilities import M0_CODE, NULL_CODE
 
 FIRST_VGPR = 256
@@ -60,19 +61,28 @@ def at_most(limit: int, count: Bits) -> Rule:
     return require(count <= limit, f"the constant bus carries only {most} to this instruction")
 
 
+def _one_literal(code: Bits) -> Bits:
+    return if_else(code == LONG_LITERAL.code, LITERAL_CODE, code)
+
+
 @cache
-def _constant_bus(sources: tuple[Read, ...], limit: int, null: int | None) -> list[Rule]:
+def _constant_bus(
+    sources: tuple[Read, ...], limit: int, null: int | None, long_literal: bool
+) -> list[Rule]:
     if len(sources) <= limit:
         return []
-    codes = [(read.code, read.wide) for read in sources]
+    codes = [
+        (_one_literal(read.code) if long_literal else read.code, read.wide) for read in sources
+    ]
     return [at_most(limit, scalar_count(codes, null is not None, null or 0))]
 
 
 def constant_bus(sources: Sequence[Read], cpu: Features, most: int = 2) -> list[Rule]:
     """Limits the different scalar registers and literals. Inline constants and null are free."""
     if len(sources) > 1 and VOP3_LITERAL in cpu:
-        return _constant_bus(tuple(sources), most, cpu[NULL_CODE])
-    return _constant_bus(tuple(sources), 1, None)
+        long_literal = any(read.wide for read in sources) and LITERAL_64 in cpu
+        return _constant_bus(tuple(sources), most, cpu[NULL_CODE], long_literal)
+    return _constant_bus(tuple(sources), 1, None, False)
 
 
 @cache
