@@ -11,7 +11,7 @@ from gpudsl.mc.asm.fixups import Reference, SecondPass
 from gpudsl.mc.asm.log import Log
 from gpudsl.mc.asm.statements import FirstPass
 from gpudsl.mc.asm.toolset import Toolset
-from gpudsl.mc.asm.unit import TEXT, Deferred, Layout, OutputFormat, Unit
+from gpudsl.mc.asm.unit import TEXT, Deferred, OutputFormat, SectionLayout, Unit
 from gpudsl.mc.codec.forms import machine_for
 from gpudsl.mc.platform import Platform, platform_for
 from gpudsl.mc.syntax.symbols import Fault
@@ -62,7 +62,7 @@ class Translator:
 
     def _settle(self, request: Request, switches: Mapping[str, Toolset]) -> tuple[Unit, bytes]:
         """Reads the source again until no size has been guessed wrong, and every operand fits."""
-        layout, tools = Layout(), next(iter(switches.values()), self.tools)
+        layout, tools = SectionLayout(), next(iter(switches.values()), self.tools)
         for run in range(1, MAX_RUNS + 1):
             unit, platform = self.first_pass(request, layout, tools, switches)
             if unit.reader.is_abandoned:
@@ -86,7 +86,7 @@ class Translator:
     def first_pass(
         self,
         request: Request,
-        layout: Layout,
+        layout: SectionLayout,
         tools: Toolset | None,
         switches: Mapping[str, Toolset],
     ) -> tuple[Unit, Platform]:
@@ -131,7 +131,7 @@ def _true_sizes(unit: Unit) -> tuple[list[int], Deferred | None]:
 def processor_named_in(model: Model, request: Request) -> str | None:
     """Reads the directives alone, as for any processor, until one names the processor."""
     unit, _ = Translator(model, model.processors[0].name, "").first_pass(
-        request, Layout(), None, {}
+        request, SectionLayout(), None, {}
     )
     if unit.processor is None:
         return None

@@ -95,7 +95,7 @@ class SymbolTraits(Struct):
     """For one that a linker gives room: its special section index, and its alignment."""
 
 
-class Layout(Struct):
+class SectionLayout(Struct):
     """What earlier runs have found out about sizes."""
 
     guesses: list[int] = []
@@ -107,7 +107,7 @@ class Unit:
     """One run through one source. A platform's directives write into it."""
 
     def __init__(
-        self, machine: MachineTables, file: str, output: OutputFormat, layout: Layout
+        self, machine: MachineTables, file: str, output: OutputFormat, layout: SectionLayout
     ) -> None:
         self.machine, self.dialect, self.output = machine, machine.dialect, output
         self.order: Literal["little", "big"] = "big" if self.dialect.big_endian else "little"
