@@ -48,6 +48,8 @@ class Arguments:
         return line
 
     def _next(self) -> int:
+        if not self.text[self.end : self.end + 1].isspace():
+            return self.end
         found = _BLANKS.match(self.text, self.end)
         return found.end() if found else self.end
 
@@ -78,7 +80,8 @@ class Arguments:
 
     def attempt(self, pattern: str | re.Pattern[str]) -> re.Match[str] | None:
         """Reads a regular expression, if that comes next."""
-        if found := re.compile(pattern).match(self.text, self._next()):
+        compiled = re.compile(pattern) if isinstance(pattern, str) else pattern
+        if found := compiled.match(self.text, self._next()):
             self.start, self.end = found.span()
         return found
 

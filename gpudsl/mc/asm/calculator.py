@@ -11,12 +11,15 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
-from typing import TypeAlias, TypeVar
+from types import NoneType
+from typing import TypeAlias
 
+from gpudsl.mc.codec.encoding import Memo
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.syntax.expressions import Line, read_integer
 from gpudsl.mc.syntax.matcher import LineMatcher
 from gpudsl.mc.syntax.symbols import OPERATIONS, AsmSymbol, Fault, Symbols, Term, calculate
+from gpudsl.model.syntax import Syntax
 from gpudsl.model.syntax_queries import all_texts, numbers_in
 
 MAX_ENTRIES = 1 << 16
@@ -25,12 +28,9 @@ MAX_WORDS = 60
 _WORDS = re.compile(r"([\w.$]+)")
 _STARTS = re.compile(r"[\[(:,] *|^ *@ +")
 _ENDS = re.compile(r" *(?:[\]):,]|\n)| +@")
-_OTHER, _SYMBOL, _LITERAL = "@$#"
-_KINDS = _SYMBOL, _LITERAL
 _RING = ("+", "-", "*", "&", "|", "^")
 """These give the same low 64 bits whatever lies above them."""
 
-Shape = TypeVar("Shape")
 Compiled: TypeAlias = Callable[[Sequence[str], "WordValues"], tuple[int | str, ...]]
 """From the words of a text and their values to what stands in its template."""
 
@@ -55,7 +55,11 @@ class WordValues(dict[str, int | None]):
 
 class Calculator:
     def __init__(self, machine: MachineTables, symbols: Symbols) -> None:
-        self._machine = machine
+        self._expression_shapes = machine.once(
+            "expression shapes", Memo, partial(_expression, machine)
+        )
+        self._shapes = machine.once("line shapes", Memo, lambda key: _operands(machine, *key))
+        self._keywords: dict[str, frozenset[str] | None] = machine.once("keywords", dict)
         self._values = symbols.memo = WordValues(machine, symbols)
         self._expressions: dict[str, tuple[Compiled, list[str]] | None] = {}
         self._lines: dict[str, tuple[str, Compiled, list[str]] | None] = {}
@@ -66,7 +70,9 @@ class Calculator:
             if len(self._expressions) == MAX_ENTRIES:
                 self._expressions.clear()
             parts = _WORDS.split(text)
-            compiled = self._shape(_expression, tuple(parts[::2]))
+            compiled = (
+                self._expression_shapes[tuple(parts[::2])] if len(parts) < 2 * MAX_WORDS else None
+            )
             self._expressions[text] = compiled and (compiled, parts[1::2])
         if entry := self._expressions[text]:
             try:
@@ -78,53 +84,54 @@ class Calculator:
 
     def fold(self, text: str, matcher: LineMatcher) -> str:
         """An instruction with a number in place of each operand that is an expression."""
-        if text not in self._lines:
+        try:
+            entry = self._lines[text]
+        except KeyError:
             if len(self._lines) == MAX_ENTRIES:
                 self._lines.clear()
-            self._lines[text] = self._prepare(text, matcher)
-        if entry := self._lines[text]:
-            try:
-                return entry[0] % entry[1](entry[2], self._values)
-            except (TypeError, Fault):
-                pass
-        return text
+            entry = self._lines[text] = self._prepare(text, matcher)
+        try:
+            folded = entry[0] % entry[1](entry[2], self._values) if entry else text
+        except (TypeError, Fault):
+            return text
+        return text if folded == text else folded
 
     def _prepare(self, text: str, matcher: LineMatcher) -> tuple[str, Compiled, list[str]] | None:
-        parts, values = _WORDS.split(text), self._values
-        if not (words := parts[1::2]):
+        parts, value = _WORDS.split(text), self._values.__getitem__
+        if not (words := parts[1::2]) or len(words) > MAX_WORDS:
             return None
-        mnemonic = words[0].lower()
-        keywords = self._machine.once(("keywords", mnemonic), _keywords, matcher, mnemonic)
-        if keywords is None:
+        if words[0] not in self._keywords:
+            self._keywords[words[0]] = _keywords(matcher, words[0].lower())
+        if (keywords := self._keywords[words[0]]) is None:
             return None
-        kinds = [
-            _OTHER if word in keywords or values[word] is None else _KINDS[word[0].isdigit()]
-            for word in words
-        ]
-        shape = self._shape(_operands, tuple(parts[::2]), "".join(kinds))
+        kinds = list(map(type, map(value, words)))
+        for word in keywords.intersection(words):
+            if value(word) is not None:  # the syntax's own word goes before a symbol
+                kinds = [NoneType if w == word else k for w, k in zip(words, kinds, strict=True)]
+        shape = self._shapes[tuple(parts[::2]), tuple(kinds)]
         return shape and (*shape, words)
-
-    def _shape(
-        self, build: Callable[..., Shape], gaps: tuple[str, ...], *more: str
-    ) -> Shape | None:
-        if len(gaps) > MAX_WORDS:
-            return None
-        return self._machine.once((build, gaps, *more), build, self._machine, gaps, *more)
 
 
 def _keywords(matcher: LineMatcher, mnemonic: str) -> frozenset[str] | None:
     """The words of a mnemonic's syntax. None where its own operators stand between numbers."""
     nodes = {node for opcode in matcher.spelt(mnemonic) for node in opcode.scope.syntax}
-    if not nodes or any(number.plain for node in nodes for number in numbers_in(node)):
+    found = [matcher.machine.once(("keywords", node), _words_of, node) for node in nodes]
+    return frozenset().union(*filter(None, found)) if found and None not in found else None
+
+
+def _words_of(node: Syntax) -> list[str] | None:
+    if any(number.plain for number in numbers_in(node)):
         return None
-    texts = " ".join(text for node in nodes for text in all_texts(node))
-    return frozenset(word for word in _WORDS.findall(texts) if not word[0].isdigit())
+    return [word for word in _WORDS.findall(" ".join(all_texts(node))) if not word[0].isdigit()]
 
 
-def _placeholders(machine: MachineTables, gaps: Sequence[str], kinds: str) -> Line:
-    """A line with `_N` for the word N where that is a number, and `@` for any other."""
-    words = ("@" if kind == _OTHER else f"_{index}" for index, kind in enumerate(kinds))
-    text = "".join(gap + word for gap, word in zip(gaps, (*words, ""), strict=True))
+def _with_placeholders(gaps: Sequence[str], kinds: Sequence[type]) -> str:
+    """With `_N` for the word N where that is a number, and `@` for any other."""
+    words = (f"_{index}" if kind is int else "@" for index, kind in enumerate(kinds))
+    return "".join(gap + word for gap, word in zip(gaps, (*words, ""), strict=True))
+
+
+def _line(machine: MachineTables, text: str) -> Line:
     line = Line(machine, re.sub(r"\s", " ", text))
     line.takes_symbols = True
     return line
@@ -133,7 +140,7 @@ def _placeholders(machine: MachineTables, gaps: Sequence[str], kinds: str) -> Li
 def _expression(machine: MachineTables, gaps: Sequence[str]) -> Compiled | None:
     if re.search("['\"@]", "".join(gaps)):
         return None
-    line = _placeholders(machine, gaps, _SYMBOL * (len(gaps) - 1))
+    line = _line(machine, _with_placeholders(gaps, [int] * (len(gaps) - 1)))
     found = line.number(0)
     if not found or isinstance(found[1], float) or line.text[found[0] :].strip():
         return None
@@ -141,29 +148,31 @@ def _expression(machine: MachineTables, gaps: Sequence[str]) -> Compiled | None:
 
 
 def _operands(
-    machine: MachineTables, gaps: Sequence[str], kinds: str
+    machine: MachineTables, gaps: Sequence[str], kinds: Sequence[type]
 ) -> tuple[str, Compiled] | None:
     """A template for `%`, and the function that fills it."""
     if re.search("['\"@]", "".join(gaps)):
         return None
-    line = _placeholders(machine, gaps, kinds)
+    line = _line(machine, written := _with_placeholders(gaps, kinds))
     text, pieces, at = line.text, [], 0
     for start in (mark.end() for mark in _STARTS.finditer(text)):
         found = line.number(start) if start >= at else None
         if found and not isinstance(found[1], float) and _ENDS.match(text, found[0]):
-            term = found[1]
-            # A literal alone keeps its spelling, which may matter, as that of a float's bits does.
-            if not (isinstance(term, AsmSymbol) and kinds[int(term.name[1:])] == _LITERAL):
-                pieces.append((start, found[0], _source(term)))
-                at = found[0]
+            at, term = found[0], found[1]
+            source = _source(term)
+            if isinstance(term, AsmSymbol):
+                # A literal alone keeps its spelling, which may matter, as in a float's bits.
+                word = f"w[{int(term.name[1:]):d}]"
+                source = f"({word} if '/' < {word} < ':' else +{source})"
+            pieces.append((start, at, source))
     if not pieces:
         return None
     template, sources, at = "", [], 0
     for start, end, source in [*pieces, (len(text) - 1, 0, "")]:
         before = len(re.findall("[@_]", text[:at]))
-        kept, count = re.subn(r"@|_\d+", "%s", text[at:start].replace("%", "%%"))
+        kept, count = re.subn(r"@|_\d+", "%s", written[at:start].replace("%", "%%"))
         sources += [f"w[{index}]" for index in range(before, before + count)]
-        template, at = template + kept + "%d" * bool(source), end
+        template, at = template + kept + "%s" * bool(source), end
         sources += [source] * bool(source)
     return template, _compile(tuple(sources))
 

@@ -15,25 +15,28 @@ def uncomment(text: str, markers: Iterable[str], report: Callable[[Fault, int], 
     comments = "".join(f"|{re.escape(marker)}.*" for marker in markers if marker in text)
     if not comments and "/*" not in text and "#" not in text:
         return text
-    pattern = rf"""("(?:[^"\\\n]|\\.)*"?|'\\?.')|(/\*(?s:.*?)(\*/|\Z))|^[ \t]*#.*{comments}"""
+    # Each choice starts with a character of its own, which lets the search skip along.
+    pattern = rf""""(?:[^"\\\n]|\\.)*"?|'\\?.'|/\*(?s:.*?)(?:\*/|\Z)|\n[ \t]*#.*{comments}"""
+    text = f"\n{text}"
 
     def blank(found: re.Match[str]) -> str:
-        if not found[2]:
-            return found[1] or ""
-        spaces = re.sub(".", " ", found[2])
-        if "\n" not in spaces and found[3]:
-            return spaces
+        if not (comment := found[0]).startswith("/*"):
+            return comment if comment[0] in "\"'" else "\n" * (comment[0] == "\n")
+        is_closed = comment.endswith("*/", 2)
+        if is_closed and "\n" not in comment:
+            return " " * len(comment)
+        spaces = re.sub(".", " ", comment)
         before = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
-        if not found[3]:
+        if not is_closed:
             fault = Fault(
                 "asm-syntax", "this comment is never closed", len(before), len(before) + 2
             )
-            report(fault, text.count("\n", 0, found.start()))
+            report(fault, text.count("\n", 1, found.start()))
         after = text[found.end() : text.find("\n", found.end()) % (len(text) + 1)]
         # A statement goes on after a comment, so the line ends in it must wait for the statement's.
         return "\r" * spaces.count("\n") if before.strip() and after.strip() else spaces
 
-    code = re.sub(pattern, blank, text, flags=re.MULTILINE)
+    code = re.sub(pattern, blank, text)[1:]
     if "\r" in code:
         return _JOINED.sub(
             lambda line: line[0].replace("\r", " ") + "\n" * line[0].count("\r"), code

@@ -19,6 +19,8 @@ from gpudsl.mc.asm.reader import FIRST_WORD, Expansion
 from gpudsl.mc.asm.unit import MAX_OUTPUT, Unit
 from gpudsl.mc.syntax.symbols import Fault, NoValue
 
+_REMEMBERED = 1 << 23
+"""Characters of expansions that are kept for another call with the same arguments."""
 _REPEATERS = (".rept", ".rep", ".irp", ".irpc")
 _MACRO_ENDS = (".endm", ".endmacro")
 _COMPARISONS = {
@@ -57,7 +59,7 @@ class Control:
         self._unit, self._reader, self._files = unit, unit.reader, files
         self.macros: dict[str, Macro] = {}
         self._conditions: list[OpenIf] = []
-        self._alternate, self._calls = False, 0
+        self._alternate, self._calls, self._room = False, 0, _REMEMBERED
         self._tests: dict[str, Callable[[Arguments], bool]] = {
             **{name: partial(_compare, test) for name, test in _COMPARISONS.items()},
             ".ifb": lambda arguments: not arguments.rest(),
@@ -189,10 +191,19 @@ class Control:
         self.macros[macro.name] = macro
 
     def call(self, macro: Macro, arguments: Arguments) -> None:
-        values = macro.bind(arguments, self._alternate)
-        body = template(macro.body, macro.names, self._alternate, True)
-        self._spend(macro.lines + 1, body.size(values))
-        lines = body.text.format(*values, self._calls, macro.calls).split("\n")
+        if not self._alternate and (known := macro.expansions.get(arguments.text)):
+            lines, size = known
+            self._spend(macro.lines + 1, size)
+        else:
+            values = macro.bind(arguments, self._alternate)
+            body = template(macro.body, macro.names, self._alternate, True)
+            self._spend(macro.lines + 1, size := body.size(values))
+            lines = body.text.format(*values, self._calls, macro.calls).split("\n")
+            if not (self._alternate or body.counts) and self._room > size:
+                macro.expansions[arguments.text], self._room = (
+                    (lines, size),
+                    self._room - size - 200,
+                )
         self._calls, macro.calls = self._calls + 1, macro.calls + 1
         self._reader.push(self._expansion(macro.position, lines, "expanded from"))
 

@@ -14,12 +14,12 @@ from gpudsl.mc.syntax.symbols import Fault
 
 _NAME = r"[A-Za-z_.$][\w.$]*"
 _KEYWORD = re.compile(rf"({_NAME})\s*=(?!=)")
-_UNUSUAL = re.compile(r"""["'()=]|[^\s,]\s+[^\s,]""")
+_UNUSUAL = re.compile(r"""["'()=]|\s(?<=[^\s,]\s)\s*[^\s,]""")
 """Where there is none of this, commas alone part the arguments."""
-_TOKEN = re.compile(
-    r"""(?P<space>\s+)|"(?P<string>(?:[^"\\]|\\.)*)"|'\\?.'|[\w$][\w.$]*|\.[\w.$]+"""
-    r"|(?P<operator>[=!<>]=|<<|>>|<>|&&|\|\||[-+~/*.=|^&!<>])|."
-)
+_TOKEN = re.compile(r"""\s+|"(?:[^"\\]|\\.)*"|'\\?.'|(?:[=!<>]=|[^\s,()"'=])+|.""")
+"""What has no space, comma, parenthesis or quote in it is taken whole."""
+_OPERATORS = frozenset("-+~/*=|^&!<>")
+_NOTHING = re.compile("")
 _ANGLED = re.compile(r"<((?:[^!>]|!.)*)>")
 _REFERENCE = re.compile(r"\\(\(\)|[@+]|[\w.$]*)")
 _ALTERNATE_REFERENCE = re.compile(r"\\(\(\)|[@+])|\\?([\w.$]+)&?")
@@ -30,6 +30,8 @@ class Template(NamedTuple):
 
     text: str
     uses: int
+    counts: bool
+    """Whether it has `\\@` or `\\+`."""
 
     def size(self, values: Sequence[str]) -> int:
         """At most so many characters come of these values."""
@@ -42,17 +44,16 @@ def template(body: str, names: tuple[str, ...], alternate: bool, numbered: bool)
     fields = {name: f"{{{index}}}" for index, name in enumerate((*names, "@", "+"))}
     if not numbered:
         del fields["@"]
-    uses = 0
+    used: list[str] = []
 
     def replace(found: re.Match[str]) -> str:
-        nonlocal uses
         name = found[found.lastindex or 0]
-        uses += name in fields
+        used.extend([name] * (name in fields))
         return "" if name == "()" else fields.get(name, found[0])
 
     pattern = _ALTERNATE_REFERENCE if alternate else _REFERENCE
     text = pattern.sub(replace, body.replace("{", "{{").replace("}", "}}"))
-    return Template(text, uses)
+    return Template(text, len(used), "@" in used or "+" in used)
 
 
 class Macro:
@@ -64,6 +65,8 @@ class Macro:
         self.required: list[int] = []
         self.is_variadic = False
         self.calls = 0
+        self.expansions: dict[str, tuple[list[str], int]] = {}
+        """The lines and size that each call has given, where they are the same every time."""
 
     def read_parameters(self, arguments: Arguments) -> None:
         arguments.take(",")
@@ -145,21 +148,25 @@ def read_values(
 
 def _argument(arguments: Arguments) -> str | None:
     """Up to a comma, or a space that is not beside an operator, outside parentheses."""
-    arguments.match("", "")
+    at = arguments.match(_NOTHING, "").end()
     pieces: list[str] = []
     depth, spaced, joined = 0, False, False
-    for token in _TOKEN.finditer(arguments.text, arguments.start):
-        if token["space"] and not depth:
-            spaced = not joined
-            continue
-        if not depth and (token[0] == "," or spaced and not token["operator"]):
-            break
-        if token[0] == '"' or token[0] == "=" and not spaced:
-            message = "this string is never closed" if token[0] == '"' else "`=` cannot stand here"
-            raise Fault("asm-macro", message, *token.span())
-        depth = max(depth + (token[0] == "(") - (token[0] == ")"), 0)
-        pieces.append(token[0] if token["string"] is None else token["string"])
-        spaced, joined, arguments.end = False, bool(token["operator"]), token.end()
+    for found in _TOKEN.finditer(arguments.text, at):
+        token = found[0]
+        first = token[0]
+        if not depth:
+            if first.isspace():
+                spaced = not joined
+                continue
+            if first == "," or spaced and not (first in _OPERATORS or token == "."):
+                break
+        if token == '"' or token == "=" and not spaced:
+            message = "this string is never closed" if first == '"' else "`=` cannot stand here"
+            raise Fault("asm-macro", message, *found.span())
+        if first == "(" or first == ")" and depth:
+            depth += 1 if first == "(" else -1
+        pieces.append(token[1:-1] if first == '"' else token)
+        spaced, joined, arguments.end = False, token[-1] in _OPERATORS or token == ".", found.end()
     if depth:
         raise arguments.fault("asm-macro", "a parenthesis in this argument is never closed")
     return "".join(pieces) if pieces else None

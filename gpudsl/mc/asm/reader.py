@@ -39,11 +39,12 @@ class LineReader:
         self._lines = self._characters = self._deep = 0
 
     def push(self, expansion: Expansion) -> None:
-        self._deep += len(self.stack) > DEEP
-        if len(self.stack) > MAX_NESTING:
-            raise self.abandon(f"macros, repetitions and files may nest {MAX_NESTING} deep")
-        if self._deep > MAX_DEEP:
-            raise self.abandon(f"at most {MAX_DEEP:,} expansions may lie more than {DEEP} deep")
+        if len(self.stack) > DEEP:
+            self._deep += 1
+            if len(self.stack) > MAX_NESTING:
+                raise self.abandon(f"macros, repetitions and files may nest {MAX_NESTING} deep")
+            if self._deep > MAX_DEEP:
+                raise self.abandon(f"at most {MAX_DEEP:,} expansions may lie more than {DEEP} deep")
         self.stack.append(expansion)
 
     def spend(self, lines: int, characters: int) -> None:

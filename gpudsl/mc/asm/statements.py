@@ -12,17 +12,19 @@ from gpudsl.mc.asm.arguments import Arguments, line_of
 from gpudsl.mc.asm.control import Control
 from gpudsl.mc.asm.directives import HANDLERS, pass_over
 from gpudsl.mc.asm.log import MAX_ERRORS, MAX_LINE, THOROUGH_ERRORS, Position
-from gpudsl.mc.asm.reader import Expansion
 from gpudsl.mc.asm.symbol_directives import assign
 from gpudsl.mc.asm.toolset import Toolset
 from gpudsl.mc.asm.unit import TEXT, Deferred, Operands, Unit
 from gpudsl.mc.codec.bundles import BundleTracker
+from gpudsl.mc.codec.encoding import Memo
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.platform import Platform
 from gpudsl.mc.syntax.matcher import attempt
 from gpudsl.mc.syntax.symbols import Fault
 
 _HEAD = re.compile(r'\s*(?:(?:([A-Za-z_.$][\w.$]*)|"([^"]+)"|([0-9]+))\s*(:(?!:)|=(?!=))?)?')
+_PATIENCE = 64
+"""After so many instructions without an expression, none is looked for until one is met."""
 
 
 class FirstPass:
@@ -48,49 +50,66 @@ class FirstPass:
         globs = unit.dialect.ignored_lines
         self._ignored = re.compile("|".join(map(translate, globs))) if globs else None
         self._has_code = {TEXT}
-        self._folds = False
-        """Whether every instruction goes to the calculator first, as it does once one had to."""
+        self._prepare: Callable[[str], str] | None = None
+        """What every line goes through before the fast path, once there are symbols or macros."""
+        self._encode: Callable[[str], bytes | None] | None = None
+        """The fast path, if a line may go straight to it."""
+        self._is_mnemonic = Memo(self._find_mnemonic).__getitem__
+        self._since_fold = 0
+        self._choose_path()
 
     def run(self) -> None:
         unit, reader = self._unit, self._unit.reader
         while reader.stack:
             try:
-                if self._read(top := reader.stack[-1]):
-                    unit.position = top.origin.caller or unit.position
-                    reader.advance()
+                self._read()
             except Fault as fault:
                 self._bundles.interrupt()
                 unit.log.add(fault, unit.position)
+                self._choose_path()
             if unit.log.errors >= MAX_ERRORS:
                 unit.log.add(reader.abandon(f"giving up after {MAX_ERRORS} errors"), unit.position)
         if not reader.is_abandoned:
             self._settle(None)
             self._control.finish()
 
-    def _read(self, top: Expansion) -> bool:
-        """Takes its lines until it ends, which gives True, or until another must come first."""
-        unit, stack, origin = self._unit, self._unit.reader.stack, top.origin
-        section, encode, count = unit.section, self._direct(), unit.counts.texts.add
-        data, mark = section.data, section.ends.append
-        for row, text in top.rows:
-            if encode and (encoded := encode(text)):
-                data += encoded
-                mark(len(data))
-                count(text)
-            elif text := text.rstrip():
-                unit.position = Position(origin, row)
-                self._statement(text)
-                if not stack or stack[-1] is not top or unit.section is not section:
-                    return False
-                encode = None if self._folds else self._direct()
-        return True
+    def _read(self) -> None:
+        """Up to the end, a fault, or too many errors."""
+        unit, stack, advance = self._unit, self._unit.reader.stack, self._unit.reader.advance
+        count, log = unit.counts.texts.add, unit.log
+        while stack and log.errors < MAX_ERRORS:
+            top, section, prepare, encode = stack[-1], unit.section, self._prepare, self._encode
+            data, ends = section.data, section.ends
+            for row, text in top.rows:
+                if encode and (encoded := encode(plain := prepare(text) if prepare else text)):
+                    data += encoded
+                    ends.append(len(data))
+                    count(plain)
+                elif text := text.rstrip():
+                    unit.position = Position(top.origin, row)
+                    self._statement(text)
+                    break
+            else:
+                unit.position = top.origin.caller or unit.position
+                advance()
 
-    def _direct(self) -> Callable[[str], bytes | None] | None:
-        """The fast path, if a line may go straight to it."""
-        is_plain = not (self._folds or self._control.macros or self._bundles.owed)
-        if is_plain and self._tools and self._unit.section.key in self._has_code:
-            return self._tools.encode
-        return None
+    def _choose_path(self) -> None:
+        tools, self._encode = self._tools, None
+        if self._control.macros:
+            self._prepare = self._fold
+        if tools and not self._bundles.owed and self._unit.section.key in self._has_code:
+            self._encode = tools.remembered if self._prepare else tools.encode
+
+    def _fold(self, text: str) -> str:
+        """A line as the fast path may take it; nothing, if it must not."""
+        words = text.split(None, 1)
+        if not words or words[0] in self._control.macros or words[0][0] == ".":
+            return ""
+        if self._since_fold > _PATIENCE or not self._tools:
+            return text
+        folded = self._unit.calculator.fold(text, self._tools.matcher)
+        self._since_fold = self._since_fold + 1 if folded is text else 0
+        return folded
 
     def _statement(self, text: str) -> None:
         if len(text) > MAX_LINE:
@@ -113,14 +132,16 @@ class FirstPass:
             self._control.call(self._control.macros[word], Arguments(unit, text, *head.span(1)))
         elif head and word[:1] == "." and not self._is_mnemonic(word):
             self._directive(Arguments(unit, text, *head.span(1)))
+            self._choose_path()
         elif self._tools and (word or text[at:].lstrip()[:1] not in "#"):  # `#` starts a comment
             self._instruction(self._tools, text, at)
+            self._choose_path()
 
     def _is_written_to(self, name: str) -> bool:
         tools = self._tools
         return bool(tools and tools.assigns_registers and tools.machine.is_register(name))
 
-    def _is_mnemonic(self, word: str) -> bool:
+    def _find_mnemonic(self, word: str) -> bool:
         return bool(self._tools and self._tools.matcher.spelt(word.lower()))
 
     def _label(self, name: str, is_number: bool) -> None:
@@ -128,7 +149,9 @@ class FirstPass:
             self._unit.symbols.number_label(name, self._unit.here)
         else:
             self._unit.label(name)
-            self._tools = self._switches.get(name, self._tools)
+            if name in self._switches:
+                self._tools = self._switches[name]
+                self._choose_path()
 
     def _directive(self, arguments: Arguments) -> None:
         unit = self._unit
@@ -152,8 +175,11 @@ class FirstPass:
                 unit.warn_once("asm-section", message)
         if not self._bundles.owed:
             folded = unit.calculator.fold(written := text[at:], tools.matcher)
-            if data := tools.encode(folded):
-                self._folds |= folded is not written
+            # Unless it has changed, or follows a label, the fast path may have refused it already.
+            is_new = folded is not written or at or not self._encode
+            if is_new and (data := tools.encode(folded)):
+                if folded is not written:
+                    self._prepare, self._since_fold = self._fold, 0
                 section.data += data
                 section.ends.append(len(section.data))
                 unit.counts.texts.add(folded)

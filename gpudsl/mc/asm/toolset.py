@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from gpudsl.mc.codec.encoding import Memo
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.syntax.explain import Explainer
 from gpudsl.mc.syntax.fast_path import FastPath
@@ -15,6 +16,8 @@ class Toolset:
     def __init__(self, machine: MachineTables, cpu: str) -> None:
         self.machine, self.matcher = machine, LineMatcher(machine)
         self.encode = FastPath(self.matcher).encode
+        self.remembered = Memo(self.encode).__getitem__
+        """As `encode`, for source in which the same lines come again and again."""
         self.explainer = Explainer(self.matcher, cpu)
 
     @cached_property
