@@ -5,7 +5,7 @@ from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
     IGNORED, Bits, Effect, Features, Imm, InRegister, Kinds, Multiclass, T, TiedTo, Value, i32,
-    concat, if_else, instruction, member, multiclass, no_pattern, node,
+    allow, concat, if_else, instruction, member, multiclass, no_pattern, node,
 )  # fmt: skip
 from gpudsl.syntax import Rule, group
 
@@ -362,16 +362,19 @@ class NoOperands(Multiclass):
         return BareLong()
 
 
+_AFTER_NOP = allow("encoding-prefix", "v_nop ignores src0, unless that announces a second word")
+
+
 @multiclass
 class Nop(NoOperands):
     @member
     def sdwa(self) -> BareSubDword:
-        return BareSubDword()
+        return BareSubDword(allow=[_AFTER_NOP])
 
     @member
     def dpp(self) -> BareCrossing[Lanes16]:
-        return BareCrossing(requires=[DPP])
+        return BareCrossing(requires=[DPP], allow=[_AFTER_NOP])
 
     @member
     def dpp8(self) -> BareCrossing[Lanes8]:
-        return BareCrossing(requires=[DPP8])
+        return BareCrossing(requires=[DPP8], allow=[_AFTER_NOP])
