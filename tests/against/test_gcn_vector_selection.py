@@ -31,6 +31,7 @@ def converted(nodes, *pairs):
     return [f"({to} ({node} {of}:$a))" for node in nodes.split() for to, of in pairs]
 
 
+OMOD_FACTS = "shader, flushes_denormals, no_signed_zeros"
 FLOAT_TESTS = "setoeq setogt setoge setolt setole setone seto setuo setueq setugt setune"
 INTEGER_TESTS = "seteq setne setlt setle setgt setge setult setule setugt setuge"
 
@@ -178,7 +179,7 @@ def test_selected_code_assembles_as_llvm_mc_has_it(bundled, cpu):
         ("(fmul (fneg (fabs f32:$a)), f32:$b)", "v_mul_f32_e64 %v1, -|%a|, %b"),
         ("(fmul f32:$a, f32:$b)", "v_mul_f32_e32 %v1, %a, %b"),
         ("(fmul f32:$a, 3.5)", "v_mul_f32_e32 %v1, 0x40600000, %a"),
-        ("(fmul (fadd f32:$a, f32:$b), 4.0)", "v_add_f32_e64 %v1, %a, %b mul:4"),
+        (f"(fmul<{OMOD_FACTS}> (fadd f32:$a, f32:$b), 4.0)", "v_add_f32_e64 %v1, %a, %b mul:4"),
         ("(fminnum (fmaxnum (ffloor f32:$a), 0.0), 1.0)", "v_floor_f32_e64 %v1, %a clamp"),
         ("(fminnum (fmaxnum (fneg f32:$a), 0.0), 1.0)", "v_max_f32_e64 %v1, -%a, -%a clamp"),
         ("(fsub f64:$a, (fabs f64:$b))", "v_add_f64 %v1, %a, -|%b|"),
@@ -206,3 +207,40 @@ def test_scalars_beyond_the_constant_bus_are_copied(bundled, cpu, copies):
 def test_a_truth_value_is_a_whole_lane_mask(cli, cpu, move, truth, mask):
     done = cli("select", "gcn", "--cpu", cpu, "-e", f"(i1 {truth})")
     assert done == (0, f"{move} %s1, {mask}\n", "")
+
+
+FLUSH = '"denormal-fp-math-f32"="preserve-sign"'
+DOUBLING = """
+define {convention} {vt} @f({vt} %a, {vt} %b) {attributes} {{
+  %sum = fadd {flags} {vt} %a, %b
+  %twice = fmul {flags} {vt} %sum, 2.0
+  ret {vt} %twice
+}}
+"""
+
+
+@pytest.mark.llvm
+@pytest.mark.parametrize(
+    ("convention", "vt", "flags", "attributes", "folds"),
+    [
+        ("", "float", "", "", False),
+        ("", "float", "nsz", FLUSH, False),
+        ("amdgpu_ps", "float", "nsz", "", False),
+        ("amdgpu_ps", "float", "", FLUSH, False),
+        ("amdgpu_ps", "float", "nsz", FLUSH, True),
+        ("amdgpu_cs", "float", "nsz", '"denormal-fp-math"="preserve-sign,preserve-sign"', True),
+        ("amdgpu_cs", "float", "nsz", f'{FLUSH} "amdgpu-ieee"="true"', False),
+        ("amdgpu_ps", "double", "nsz", FLUSH, False),
+    ],
+)
+def test_omod_folds_only_where_llc_folds_it(
+    cli, tmp_path, convention, vt, flags, attributes, folds
+):
+    source = tmp_path / "twice.ll"
+    source.write_text(
+        DOUBLING.format(convention=convention, vt=vt, flags=flags, attributes=attributes)
+    )
+    command = [tool("llc-22"), "-mtriple=amdgcn", "-mcpu=gfx900", source, "-o", "-"]
+    theirs = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    status, ours, _ = cli("select", "gcn", "--cpu", "gfx900", str(source))
+    assert (status, "mul:2" in ours, "mul:2" in theirs) == (0, folds, folds)

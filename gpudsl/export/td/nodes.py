@@ -29,6 +29,7 @@ _FACTS = {
     "volatile": "cast<MemSDNode>(N)->isVolatile()",
     "ordering": "unsigned(cast<MemSDNode>(N)->getMergedOrdering())",
     "contract": "N->getFlags().hasAllowContract()",
+    "no_signed_zeros": "N->getFlags().hasNoSignedZeros()",
 }
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gpudsl.importers.llvmir.ir import IRLine
 from gpudsl.isel import Names, Selection, Selector
-from gpudsl.model.trees import Apply, Const, Fact, Token, Tree, Var, types_of
+from gpudsl.model.trees import Apply, Const, Fact, Token, Tree, Var, subtrees, types_of
 from gpudsl.model.types import LABEL
 
 CALL, RETURN = "CALL", "RETURN"
@@ -67,6 +67,12 @@ class Support:
         args = Var("a", "i32"), Var("b", "i32"), Token("seteq")
         code = self._code(Apply("setcc", ("i1",), args))
         return getattr(code.results[0], "register_class", None) if code else None
+
+    @cached_property
+    def asked_facts(self) -> frozenset[str]:
+        """The facts that any pattern tests."""
+        trees = subtrees(*(pattern.match for pattern in self.selector.model.patterns))
+        return frozenset(f.name for tree in trees if isinstance(tree, Apply) for f in tree.facts)
 
     @cached_property
     def inverts_branches(self) -> bool:

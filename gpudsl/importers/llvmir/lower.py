@@ -10,8 +10,9 @@ from gpudsl.importers.llvmir import intrinsics
 from gpudsl.importers.llvmir.atomics import Atomics, updated
 from gpudsl.importers.llvmir.calls import Calls, FrameCalls
 from gpudsl.importers.llvmir.expand import divide_by_constant
+from gpudsl.importers.llvmir.float_facts import float_facts
 from gpudsl.importers.llvmir.ir import IRFunction, IRInstruction, IRValue, Type, Unsupported
-from gpudsl.importers.llvmir.scalars import Scalar, facts_of
+from gpudsl.importers.llvmir.scalars import Scalar
 from gpudsl.importers.llvmir.scope import ModuleContext, ValueScope
 from gpudsl.importers.llvmir.spaces import PointerSpaces
 from gpudsl.model.nodes import Node, NodeTypeError, result_types
@@ -33,11 +34,6 @@ _CONDITIONS = {"slt": "lt", "sle": "le", "sgt": "gt", "sge": "ge", "ord": "o", "
 _TYPE_SUFFIXES = re.compile(r"(\.(v\d+)?(i|f|bf|p)\d+)+$")
 
 
-def _float_facts(words: Sequence[str]) -> tuple[Fact, ...]:
-    fast = "fast" in words
-    return facts_of(contract=fast or "contract" in words, approximate=fast or "afn" in words)
-
-
 class IRLowering(ValueScope):
     def __init__(
         self,
@@ -47,6 +43,7 @@ class IRLowering(ValueScope):
         declared: frame.Function,
     ) -> None:
         super().__init__(context, spaces)
+        self._function = function
         self.calls = Calls(self, function, declared)
         if isinstance(context.abi, frame.Frame):
             self.calls = FrameCalls(self, function, declared, context.abi)
@@ -115,7 +112,10 @@ class IRLowering(ValueScope):
             return found
         if opcode == "frem" and ("afn" in words or "fast" in words):
             return x - x.op("fdiv", *rest).op("ftrunc") * rest[0]
-        return self.builder.op(opcode, x.type, x, *rest, facts=_float_facts(words))
+        return self.builder.op(opcode, x.type, x, *rest, facts=self._float_facts(words, x.type))
+
+    def _float_facts(self, words: Sequence[str], type_name: str) -> tuple[Fact, ...]:
+        return float_facts(words, type_name, self._function, self.context.support.asked_facts)
 
     def _compare(self, predicate: str, left: IRValue, right: IRValue) -> list[Scalar]:
         space = self.spaces.of(left) if self.spaces.of(left) == self.spaces.of(right) else None
@@ -224,7 +224,7 @@ class IRLowering(ValueScope):
         members = call.type.items if call.type.kind == "struct" else (call.type,)
         results = [name for member in members for name in self.types(member)[:1]]
         args = [self.value(operand) for operand in operands if operand.type.kind != "other"]
-        facts, found = _float_facts(call.words), []
+        facts, found = self._float_facts(call.words, results[0] if results else ""), []
         for lane in range(len(args[0]) if args and results else 0):
             scalars = [arg[lane % len(arg)] for arg in args]
             found.append(intrinsics.arithmetic(name, results, scalars, facts) or [])

@@ -1,13 +1,13 @@
 """Source and output modifiers, and the other small operands that follow the registers."""
 
 # isort: skip_file
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, TypeAlias
 
 from gpudsl import (
-    Absent, Bits, F, Imm, InRange, Kind, PartlyWritten, Satisfies, Spelled, T, Value, const, fold,
-    i1, i32, operand,
+    Absent, Bits, Condition, F, Imm, InRange, Kind, PartlyWritten, Satisfies, Spelled, T, Value,
+    const, fold, i1, i32, operand,
 )  # fmt: skip
 from gpudsl.nodes import fabs, fmaxnum, fminnum, fmul, fneg
 from gpudsl.syntax import (
@@ -112,16 +112,24 @@ def half(name: str, bit: int, scalar: bool = False, modifiers: bool = False) -> 
     return signed(value, in_register, Bits(f"{name}_neg", 1), Bits(f"{name}_abs", 1))
 
 
+_OMOD_APPLIES = (
+    Condition("shader"),
+    Condition("amdgpu_ieee", 0),
+    Condition("flushes_denormals"),
+    Condition("no_signed_zeros"),
+)
+"""The hardware ignores omod in IEEE mode, which only shaders start without, and where denormals
+are kept. It also turns -0 into 0."""
+
+
 def scaled_and_clamped(value: Value[F], clamp: Imm[i1], omod: Imm[i32]) -> Value[F]:
     """What omod and then clamp make of a float. Clamping takes a NaN to 0."""
     vt = value.value_type
-    scaled = fold(
-        omod,
-        value,
-        lambda x: fmul(x, const(vt, 2.0)),
-        lambda x: fmul(x, const(vt, 4.0)),
-        lambda x: fmul(x, const(vt, 0.5)),
-    )
+
+    def times(factor: float) -> Callable[[Value[F]], Value[F]]:
+        return lambda x: fmul(x, const(vt, factor)).where(*_OMOD_APPLIES)
+
+    scaled = fold(omod, value, times(2.0), times(4.0), times(0.5))
     return fold(clamp, scaled, lambda x: fminnum(fmaxnum(x, const(vt, 0.0)), const(vt, 1.0)))
 
 
