@@ -34,6 +34,7 @@ if TYPE_CHECKING:
         Kinds,
         Leading,
         PartlyWritten,
+        OperandName,
         Satisfies,
         Spelled,
         TiedTo,

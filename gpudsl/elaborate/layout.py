@@ -13,7 +13,7 @@ from gpudsl.diagnostics import did_you_mean, error, find_text
 from gpudsl.lang.bits import Bits
 from gpudsl.lang.features import Features
 from gpudsl.lang.instructions import NoPattern, no_pattern
-from gpudsl.lang.operands import Spelled
+from gpudsl.lang.operands import OperandName, Spelled
 from gpudsl.lang.sites import fault, function_source
 from gpudsl.lang.templates import is_compound
 from gpudsl.lang.terms import function_terms
@@ -228,6 +228,15 @@ def _takes(function: Callable[..., object], cls: type) -> Mapping[str, object]:
     return {name: term.origin for name, term in function_terms(function, cls).items()}
 
 
+@cache
+def names_asked(cls: type, method: str) -> list[str]:
+    """The operands whose names a method asks for."""
+    if not inspect.isfunction(function := getattr(cls, method, None)):
+        return []
+    takes = _takes(function, cls)
+    return [name.removesuffix("_") for name, kind in takes.items() if kind is OperandName]
+
+
 def _plan(
     function: Callable[..., object], cls: type, layout: Layout | None, encodes: bool
 ) -> tuple[list[object], dict[str, object]]:
@@ -258,16 +267,18 @@ def _plan(
             continue
         if takes.get(parameter.name) is Features:
             value = Features
+        elif takes.get(parameter.name) is OperandName and (layout is None or name in parts):
+            value = name
         elif name in parts:
             value = argument(parameter.name, name)
         elif parameter.default is not parameter.empty:
             value = parameter.default
         else:
             message = f"the parameter `{parameter.name}` of `{function.__name__}` is no operand"
-            hint = (
-                did_you_mean(name, parts)
-                or f"the operands are {', '.join(parts) or 'not known here'}"
-            )
+            hint = did_you_mean(name, parts) or f"the operands are {', '.join(parts)}"
+            if not parts:
+                is_kinds = function.__name__ == "kinds"
+                hint = "annotate it as `OperandName`" if is_kinds else "no operands are known here"
             place = find_text(function_source(function), parameter.name)
             raise error("encode-parameter", message, place, hint)
         if parameter.kind is parameter.KEYWORD_ONLY:

@@ -22,6 +22,7 @@ from gpudsl.elaborate.layout import (
     Layout,
     Leaf,
     Part,
+    names_asked,
     parameters_of,
 )
 from gpudsl.lang import operands, terms, types
@@ -108,7 +109,8 @@ class Analysis:
             for name in sorted({*fields_of(leaf.operand.partly_written)} - seen):
                 message = f"the condition of `{leaf.name}` names `{name}`, which is no operand"
                 raise self._fault("operand-unknown", leaf.name, message, did_you_mean(name, seen))
-        for name in self._kinds:
+        asked = names_asked(self._cls, "kinds") if self._cls else []
+        for name in (*self._kinds, *(name for name in asked if name not in layout.parts)):
             place = find_text(function_source(getattr(self._cls, "kinds")), name)  # noqa: B009
             message = f"`kinds` names `{name}`, which is no operand"
             raise error("operand-unknown", message, place, did_you_mean(name, seen))
@@ -341,7 +343,14 @@ class Analysis:
             operand = replace(operand, constants=index, bits=codes.bit_length())
         return operand
 
-    def _tied_result(self, name: str, wanted: str | int, is_result: bool) -> Operand:
+    def _tied_result(self, name: str, wanted: object, is_result: bool) -> Operand:
+        if not isinstance(wanted, str | int):
+            cls = self._term("return").origin
+            fields = [getattr(cls, field) for field in getattr(cls, "_fields", ())]
+            if wanted not in fields:
+                message = f"`{name}` is tied to a field of another class than its results'"
+                raise self._fault("tied-unknown", name, message)
+            wanted = fields.index(wanted)
         for index, leaf in enumerate(self._results):
             if wanted in (index, leaf.name) and not is_result:
                 return leaf.operand

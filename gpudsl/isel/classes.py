@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from gpudsl.model.target import Model
-from gpudsl.model.types import POINTER
+from gpudsl.model.types import POINTER, width
 
 
 class Classes:
@@ -18,6 +18,7 @@ class Classes:
         self.units = cache(self._units)
         self.within = cache(self._within)
         self.copy_targets = cache(self._copy_targets)
+        self.narrowed = cache(self._narrowed)
         self.of_register = cache(self._of_register)
         self.of_part = cache(self._of_part)
 
@@ -60,8 +61,32 @@ class Classes:
             targets.append(wanted)
         return tuple(targets)
 
+    def _narrowed(self, source: str, wanted: str, type_name: str) -> str | None:
+        """The largest class for a type inside two that overlap, as operands of several widths do.
+
+        It is `source` itself where they share no class, but all its registers of that width.
+        """
+        named = self._model.class_named
+        origins = (other for name in self.nested(source) for other in named[name].copies_from)
+        if any(self.within(other, source) for other in origins):
+            return None  # it spans two register files, and the value may be in either
+        common = [
+            name
+            for name in self.holding(type_name)
+            if self.within(name, source) and self.within(name, wanted)
+        ]
+        if common:
+            return max(common, key=lambda n: (len(self._sized(n, type_name)), -len(self.members(n))))
+        sized = self._sized(source, type_name)
+        return source if sized and sized <= self.members(wanted) else None
+
+    def _sized(self, name: str, type_name: str) -> set[str]:
+        return {each.name for each in self._model.members_of(name) if each.bits == width(type_name)}
+
     def reaches(self, source: str, wanted: str, type_name: str) -> bool:
-        return self.within(source, wanted) or bool(self.copy_targets(source, wanted, type_name))
+        if self.within(source, wanted) or self.copy_targets(source, wanted, type_name):
+            return True
+        return self.narrowed(source, wanted, type_name) is not None
 
     def concrete(self, name: str, type_name: str) -> list[str]:
         """The classes inside this one in which a new value can be made, unions last."""

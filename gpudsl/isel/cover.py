@@ -155,7 +155,7 @@ class Cover:
             reg.name = given.name
         elif given is not None or holders:
             reg = HeldRegister(type_name, given or holders[0])
-            reg.name = f"%{name}"
+            reg.name, reg.is_open = f"%{name}", given is None
         elif info.vector:
             lanes = (self._input(f"{name}_{lane}", info.element) for lane in range(info.lanes))
             return Parts(type_name, tuple(lanes))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gpudsl.diagnostics import Diagnostic, Error, Note
 from gpudsl.isel.cover import Blocked, Cover, Matcher
@@ -46,14 +46,15 @@ class Unselectable(Error):
 
 def unselectable(cover: Cover, item: Item, cpu: str) -> Unselectable:
     """The error for an item without a value, or for the operand that is to blame."""
-    user = item
+    users = [item]
     while item in cover.blockers:
-        user, item = item, cover.blockers[item]
+        users.append(item)
+        item = cover.blockers[item]
     message = f"cannot select {describe(item)} for {cpu}"
     hint, notes = cover.faults.get(item, ""), []
     if not hint:
         nearest = sorted(_reasons(cover, item, cpu), key=lambda found: found[0], reverse=True)
-        reasons: dict[str, Pattern] = {}
+        reasons = dict(_folding_reasons(cover, item, users[1:][-MAX_NOTES:]))
         for _, reason, pattern in nearest:
             reasons.setdefault(reason, pattern)
         for reason, pattern in list(reasons.items())[:MAX_NOTES]:
@@ -61,7 +62,7 @@ def unselectable(cover: Cover, item: Item, cpu: str) -> Unselectable:
         what = _KINDS.get(item.op, f"`{item.op}`")
         hint = "no pattern applies" if notes else f"no pattern has {what} at its root"
     diagnostic = Diagnostic("unselectable", message, hint=hint, notes=tuple(notes))
-    return Unselectable(diagnostic, item.tree, user.tree, cover.wishes)
+    return Unselectable(diagnostic, item.tree, users[-1].tree, cover.wishes)
 
 
 def describe(item: Item) -> str:
@@ -99,6 +100,25 @@ def _reasons(cover: Cover, item: Item, cpu: str) -> Iterator[tuple[tuple[int, in
             score, reason = _compare(matcher, entry, entry.pattern.match, item)
             if reason:
                 yield (int(matcher.yields(entry) is not None), score), reason, entry.pattern
+
+
+def _folding_reasons(
+    cover: Cover, item: Item, users: Sequence[Item]
+) -> Iterator[tuple[str, Pattern]]:
+    """What stopped the patterns that would have covered the item as part of one of its users."""
+    for user in reversed(users):
+        groups, seen = cover.matcher.tree.candidates(user)
+        for group in groups:
+            rows = tuple(row for row in group.rows if any(seen[n] is item for n in row.inner))
+            if not rows or cover.matcher.yields(group.entry) is None:
+                continue
+            try:
+                cover.apply(group._replace(rows=rows), seen)
+            except Mismatch as fault:
+                reason = str(fault)
+                if isinstance(fault, Blocked):
+                    reason = f"it needs {describe(fault.item)} in a register"
+                yield f"as part of `{user.op}`, {reason}", group.entry.pattern
 
 
 def _lacking(matcher: Matcher, pattern: Pattern, cpu: str) -> str:

@@ -57,6 +57,7 @@ class Scheduler:
     def run(
         self, steps: Sequence[PendingInstruction], outputs: Sequence[HeldRegister], virtual: bool
     ) -> tuple[tuple[MachineInstruction, ...], tuple[Virtual | Physical, ...]]:
+        steps = [step for step in steps if not (step.narrows and self._constrain(step))]
         self._readers.update(reg.home for reg in outputs)
         self._readers.update(
             a.home for step in steps for a in step.args if isinstance(a, HeldRegister)
@@ -65,6 +66,18 @@ class Scheduler:
             self._emit(step)
         results = tuple(self._virtual(reg) if virtual else self._read(reg) for reg in outputs)
         return tuple(instruction for part in self._code for instruction in part), results
+
+    def _constrain(self, copy: PendingInstruction) -> bool:
+        """Put the source of a narrowing copy in the narrower class, if it is ours to place."""
+        (result,), (source,) = copy.results, copy.args
+        assert isinstance(source, HeldRegister)
+        home, within = source.home, self._classes.within
+        if not within(home.group, result.group):
+            if home.step is None or home.fixed or not within(result.group, home.group):
+                return False
+            home.group = result.group
+        result.merge_into(home)
+        return True
 
     def _emit(self, step: PendingInstruction) -> None:
         operands: Sequence[Operand | None] = step.operands[len(step.results) :]

@@ -27,7 +27,7 @@ class Unreachable(Mismatch):
 class HeldRegister:
     """A value in a register. `home` is the same register under the type that it was made with."""
 
-    __slots__ = ("_home", "fixed", "group", "name", "rivals", "step", "ties", "type")
+    __slots__ = ("_home", "fixed", "group", "is_open", "name", "rivals", "step", "ties", "type")
 
     def __init__(self, type_name: str, group: str, fixed: str | None = None) -> None:
         self.type, self.group, self.fixed = type_name, group, fixed
@@ -38,16 +38,22 @@ class HeldRegister:
         """The same value in other classes, from patterns that are as good."""
         self.rivals: Sequence[HeldRegister] = ()
         """The same value in other classes, from patterns that are worse."""
+        self.is_open = False
+        """It is an input that was given no class, and so may yet be put in another."""
         self._home: HeldRegister | None = None
 
     @property
     def home(self) -> HeldRegister:
-        return self._home or self
+        return self._home.home if self._home else self
 
     def retyped(self, type_name: str) -> HeldRegister:
         alias = HeldRegister(type_name, self.group, self.fixed)
         alias._home = self.home
         return alias
+
+    def merge_into(self, other: HeldRegister) -> None:
+        """Make this the same register as `other`."""
+        self._home = other.home
 
 
 class Parts(NamedTuple):
@@ -81,6 +87,8 @@ class PendingInstruction(NamedTuple):
     pattern: str = ""
     operands: Sequence[Operand] = ()
     """Results first; none for a generic instruction."""
+    narrows: bool = False
+    """It is a copy into a subclass, for which the source may be put there in the first place."""
 
 
 class Mover:
@@ -106,6 +114,13 @@ class Mover:
         if key not in self._made:
             self._made[key] = self._generic(COPY, source.type, group, source)
         return self._made[key]
+
+    def _narrow(self, source: HeldRegister, group: str) -> HeldRegister:
+        key = source.home, source.type, group
+        if group != source.group and key not in self._made:
+            self._made[key] = HeldRegister(source.type, group)
+            self.add(PendingInstruction(COPY, (self._made[key],), (source,), narrows=True))
+        return source if group == source.group else self._made[key]
 
     def _read(self, register: Physical) -> HeldRegister:
         group = self._classes.of_register(register.register, register.type)
@@ -134,6 +149,11 @@ class Mover:
                 for reg in regs:
                     for name in classes.copy_targets(reg.group, group, reg.type):
                         yield cost + extra + 1, self._copy(reg, name)
+            source = value.group
+            if classes.within(source, group) or classes.copy_targets(source, group, value.type):
+                return
+            if not value.home.is_open and (common := classes.narrowed(source, group, value.type)):
+                yield cost, self._narrow(value, common)
 
     def _pack(self, value: Parts, group: str) -> tuple[int, HeldRegister] | None:
         ways = []

@@ -6,18 +6,19 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import UnionType
-from typing import Any, TypeAlias, Union, get_args, get_origin, get_type_hints
+from typing import Any, NamedTuple, TypeAlias, Union, get_args, get_origin, get_type_hints
 
 from gpudsl.lang.bits import Bits, Field, expr_of
 from gpudsl.lang.features import Features
 from gpudsl.lang.registers import Register, RegisterClass
 from gpudsl.lang.sites import fault
 from gpudsl.lang.types import ValueType, i1, i32
-from gpudsl.lang.values import const
 from gpudsl.model.expr import Expr
+from gpudsl.lang.values import Value, const
 from gpudsl.model.syntax import Constants, Syntax
 
 _annotations = cache(get_type_hints)
+_TUPLE_FIELD = type(NamedTuple("Results", [("first", int)]).first)
 
 
 def _fits(value: Any, wanted: Any) -> bool:
@@ -64,9 +65,17 @@ class Fixed(_Checked):
 
 @dataclass(frozen=True)
 class TiedTo(_Checked):
-    """Shares the register of a result, by default the first, and is not printed or encoded."""
+    """Shares the register of a result, by default the first, and is not printed or encoded.
 
-    result: str | int = 0
+    Another is given as a field of the results' NamedTuple, `TiedTo(Pair.high)`, or as a parameter
+    of `kinds`. Its name or its index will do too.
+    """
+
+    result: str | int | Value[Any] = 0
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.result, _TUPLE_FIELD):
+            super().__post_init__()
 
 
 @dataclass(frozen=True)
@@ -138,6 +147,14 @@ Kind: TypeAlias = (
 
 Kinds: TypeAlias = Mapping[str, Sequence[Kind]]
 """What an instruction's method `kinds` returns: more kinds for operands, by their flat names."""
+
+
+class OperandName(str):
+    """What a parameter of `kinds` receives for the operand that it is named after.
+
+    def kinds(self, clamp: OperandName) -> Kinds:
+        return {clamp: [] if self.clamps else [Absent()]}
+    """
 
 
 class Keyword:

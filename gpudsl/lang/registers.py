@@ -55,15 +55,27 @@ def registers(text: str, count: int, *, first_code: int = 0, bits: int = 32) -> 
     return [Register(text.format(n), first_code + n, bits=bits) for n in range(count)]
 
 
-def tuples(text: str, file: Sequence[Register], size: int, *, align: int = 1) -> list[Register]:
+def tuples(
+    text: str, file: Sequence[Register], size: int, *, align: int = 1, join: str | None = None
+) -> list[Register]:
     """The runs of `size` registers that start at a multiple of `align`. TableGen's RegisterTuples.
 
-    `text` takes the first and last index, as in `"v[{}:{}]"`. A run has its first register's code.
+    `text` takes the first and last index, as in `"v[{}:{}]"`. With `join` it takes the texts of all
+    the members instead: `tuples("{}", R, 3, join="_")` starts with `r0_r1_r2`. A run has its first
+    register's code.
     """
     if size < 1 or align < 1:
         raise fault("register-tuple", "a tuple's size and alignment must be at least 1")
+    if join is not None and text.count("{}") != 1:
+        raise fault("register-tuple", "with `join`, the text has one `{}`, for all the members")
+
+    def spelt(first: int) -> str:
+        if join is None:
+            return text.format(first, first + size - 1)
+        return text.replace("{}", join.join(part.asm for part in file[first : first + size]))
+
     return [
-        Register(text.format(n, n + size - 1), file[n].code, parts=file[n : n + size])
+        Register(spelt(n), file[n].code, parts=file[n : n + size])
         for n in range(0, len(file) - size + 1, align)
     ]
 
