@@ -15,12 +15,14 @@ from gpudsl.lang.sites import fault
 from gpudsl.lang.types import FloatType
 from gpudsl.model import syntax as model
 from gpudsl.model.encoding import Bundle, Clause, Trailer
-from gpudsl.model.syntax import Constants, Dialect, Inline, LiteralSlot, Relocation, Syntax
+from gpudsl.model.floats import FORMATS
+from gpudsl.model.syntax import Constants, Dialect, Inline, Length, LiteralSlot, Relocation, Syntax
 
 __all__ = [
-    "Constants", "Dialect", "Inline", "LiteralSlot", "Relocation", "Rule", "Spelling", "assign",
-    "bundle", "clause", "constant", "flag", "group", "literal_when", "names", "number", "one_of",
-    "register", "require", "scientific", "seq", "when",
+    "Constants", "Dialect", "Inline", "Length", "LiteralSlot", "Relocation", "Rule", "Spelling",
+    "assign",
+    "bundle", "clause", "constant", "decimal", "flag", "group", "literal_when", "names", "number",
+    "one_of", "register", "require", "scientific", "seq", "when",
 ]  # fmt: skip
 
 Rule = model.Require | Bundle | Clause | Trailer
@@ -98,6 +100,8 @@ def number(
     digits: int = 0,
     upper: bool = False,
     pc_relative: int | None = None,
+    from_start: bool = False,
+    address: bool = False,
     plain: bool = False,
     rounds: type[FloatType] | None = None,
     saturates: bool = False,
@@ -105,10 +109,16 @@ def number(
     """An integer, written as `bits * scale + bias`; by default in the operand's own range.
 
     With `pc_relative`, a label stands for its distance from the end of the instruction, in units
-    of that many bytes. With `plain`, the parser takes no expression, so `0-32` can be two numbers.
-    With `rounds`, it also takes a float, as the bits of that type. With `saturates`, it
-    takes a number out of range as the highest.
+    of that many bytes; with `from_start`, from its start. With `address`, the target is written as
+    its address and not as that distance.
+
+    With `plain`, the parser takes no expression, so `0-32` can be two numbers. With `rounds`, it
+    also takes a float, as the bits of that type. With `saturates`, it takes a number out of range
+    as the highest.
     """
+    if (from_start or address) and not pc_relative:
+        message = f"`{'from_start' if from_start else 'address'}` is for a branch's distance"
+        raise fault("asm-place", message, "give its unit in bytes, as in `pc_relative=4`")
     half = 1 << bits.width >> 1
     least, most = bits.bounds or ((-half, half - 1) if signed else (0, (1 << bits.width) - 1))
     low = least * scale + bias if low is None else low
@@ -128,7 +138,25 @@ def number(
         plain=plain,
         saturates=saturates,
         rounds=rounds.__name__ if rounds else "",
+        from_start=from_start,
+        address=address,
     )
+
+
+def decimal(bits: Bits, float_type: type[FloatType] | None = None) -> Syntax:
+    """A float, as the shortest decimal that reads back to the same bits: `1.5`, `1e-10`.
+
+    Its type is by default the `f16`, `f32` or `f64` of that width. Infinities and NaNs print as
+    their bits in hexadecimal, and any value may be written so.
+    """
+    name = float_type.__name__ if float_type else f"f{bits.width}"
+    if name not in FORMATS or FORMATS[name].bits != bits.width:
+        hint = "for a float's high bits, `concat` them with zeros"
+        raise fault(
+            "asm-place", f"{bits.width} bits are no {name if float_type else 'float'}", hint
+        )
+    place, most = _place(bits), (1 << bits.width) - 1
+    return model.Number(place, 0, most, radix=16, prefix="0x", rounds=name, decimal=True)
 
 
 def scientific(bits: Bits) -> Syntax:

@@ -18,7 +18,7 @@ from gpudsl.mc.codec.encoding import Memo
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.state import EMPTY, State, compile_function
-from gpudsl.mc.syntax.columns import speller
+from gpudsl.mc.syntax.branches import speller_at
 from gpudsl.mc.syntax.completion import Completion
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.parser import Check, checks_of, piece_parser
@@ -219,7 +219,7 @@ def _maker(
         parts = {
             "opcode": opcode, "layout": layout, "state": layout.state, "value": opcode.value,
             "encode": layout.completion.encoder(codec), "word": codec.word, "plain": opcode.plain,
-            "text": speller(opcode.plain), "mnemonic": opcode.plain.mnemonic,
+            "text": speller_at(opcode.plain, 0), "mnemonic": opcode.plain.mnemonic,
             "name": opcode.definition.name,
         }  # fmt: skip
         known |= {f"{name}{n}": part for name, part in parts.items()}

@@ -250,7 +250,8 @@ def _layout(
                 place = _argument(cls, name)
                 raise error("encoding-arithmetic", str(problem), place, hint) from None
             ones, taken = ones | constant, taken + width
-            pieces += found
+            pieces += (piece for piece in found if piece.field != IGNORED.expr)
+            ignored |= covered([piece for piece in found if piece.field == IGNORED.expr])
     mask = hex((1 << shape.width) - 1 & ~covered(pieces) & ~ignored)
     labels = tuple((name, *span) for name, ranges, _, _ in fields for span in ranges)
     size, unused = (shape.width + 7) // 8, hex(filler) if filler else ""

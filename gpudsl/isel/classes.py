@@ -76,7 +76,9 @@ class Classes:
             if self.within(name, source) and self.within(name, wanted)
         ]
         if common:
-            return max(common, key=lambda n: (len(self._sized(n, type_name)), -len(self.members(n))))
+            return max(
+                common, key=lambda n: (len(self._sized(n, type_name)), -len(self.members(n)))
+            )
         sized = self._sized(source, type_name)
         return source if sized and sized <= self.members(wanted) else None
 

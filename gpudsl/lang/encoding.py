@@ -16,7 +16,10 @@ _Class = TypeVar("_Class")
 MAX_WIDTH = 1024
 
 IGNORED = Bits("")
-"""As a field's value: written as 0, and not looked at when decoding."""
+"""As a field's value: written as 0, and not looked at when decoding.
+
+A slice of it stands for part of a field: `concat(IGNORED(1, 0), x)`.
+"""
 
 
 def ignored(usual: Field) -> Bits:

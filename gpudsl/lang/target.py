@@ -53,6 +53,12 @@ class Target:
             msgspec.convert(msgspec.to_builtins(dialect), Dialect | None)
         except (msgspec.ValidationError, TypeError) as problem:
             raise fault("type-mismatch", f"in the dialect: {problem}") from None
+        for length in dialect.lengths if dialect else ():
+            if not 0 < length.size <= MAX_WIDTH // 8 or length.value & ~length.mask:
+                message = (
+                    f"a length is of 1 to {MAX_WIDTH // 8} bytes, with a value within its mask"
+                )
+                raise fault("bits-range", f"{message}, unlike {length}")
         if not pointer_types:
             raise fault("type-mismatch", "a target needs a pointer type")
         frame = authors_frame()

@@ -11,6 +11,7 @@ from gpudsl.mc.codec.constants import SECOND_LITERAL, Unfit
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.operands import Argument, OperandValue, varying_registers, writer
 from gpudsl.mc.codec.state import WRITTEN, State, fill
+from gpudsl.mc.syntax.branches import depends_on_address, targets, text_at
 from gpudsl.mc.syntax.columns import printed_as, speller
 from gpudsl.mc.syntax.operand_values import readers
 from gpudsl.model.instructions import Instruction, Operand
@@ -27,6 +28,7 @@ class Inst(Struct, frozen=True, gc=False):
     text: str
     offset: int = 0
     """Where it starts in the bytes that were decoded."""
+    _origin: int = 0
 
     def __str__(self) -> str:
         return self.text
@@ -67,6 +69,24 @@ class Inst(Struct, frozen=True, gc=False):
     def size(self) -> int:
         """In bytes, with any literal."""
         return len(self._data)
+
+    @property
+    def address(self) -> int:
+        """Its offset, added to the address at which decoding started."""
+        return self._origin + self.offset
+
+    @property
+    def target(self) -> int | None:
+        """The address to which it branches, if it has a distance among its operands."""
+        found = targets(self._opcode, self._opcode.codec.word(self._data), self.address)
+        return next((target for _, target in found), None)
+
+    @property
+    def unused_bits(self) -> tuple[int, ...]:
+        """The ignored bits that differ from what the assembler writes, by their numbers."""
+        codec = self._opcode.codec
+        unused = codec.unused(codec.word(self._data), self._opcode.value)
+        return tuple(bit for bit in range(unused.bit_length()) if unused >> bit & 1)
 
     @property
     def operands(self) -> Mapping[str, OperandValue]:
@@ -122,7 +142,8 @@ class Inst(Struct, frozen=True, gc=False):
                 kept |= slot.mask
                 if table and slot.read(old) in table.literal_codes:
                     kept |= scope.literal_slot(name).mask
-        return builder(self._opcode).build(operands, old & kept | kept << WRITTEN, self.offset)
+        state = old & kept | kept << WRITTEN
+        return builder(self._opcode).build(operands, state, self.offset, self._origin)
 
 
 class Data(Struct, frozen=True, gc=False):
@@ -152,7 +173,7 @@ class OperandBuilder:
             raise error("asm-no-encoding", opcode.obstacle)
         self._writers = {name: writer(scope, name) for name in scope.operands}
         self._varying = varying_registers(scope)
-        self._spell = speller(opcode)
+        self._spell, self._is_addressed = speller(opcode), depends_on_address(opcode)
         self._needed = 0
         self._needed_by_case: list[Operand] = []
         for name, operand in scope.operands.items():
@@ -165,7 +186,9 @@ class OperandBuilder:
     def __call__(self, /, **operands: Argument) -> Inst:
         return self.build(operands)
 
-    def build(self, operands: Mapping[str, Argument], state: State = 0, offset: int = 0) -> Inst:
+    def build(
+        self, operands: Mapping[str, Argument], state: State = 0, offset: int = 0, origin: int = 0
+    ) -> Inst:
         """`state` holds, marked, the fields that are settled already."""
         opcode, writers, name = self.opcode, self._writers, ""
         try:
@@ -197,11 +220,13 @@ class OperandBuilder:
         state = fill(state, scope.defaults)
         if (data := codec.encode(state, opcode.value)) is None:
             if opcode.longer:
-                return builder(opcode.longer).build(operands, state, offset)
+                return builder(opcode.longer).build(operands, state, offset, origin)
             raise self._fault(*codec.refusal(state)[:2])
         if (text := self._spell(opcode.mnemonic, codec.word(data))) is None:
             raise self._fault("asm-operand", "these operands have no spelling together")
-        inst = Inst(opcode, data, text or opcode.definition.name, offset)
+        if self._is_addressed:
+            text = text_at(opcode, codec.word(data), origin + offset)
+        inst = Inst(opcode, data, text or opcode.definition.name, offset, origin)
         if self._varying:
             self._check_registers(inst.operands, operands)
         return inst

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import struct
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
@@ -59,6 +60,19 @@ class FloatFormat(NamedTuple):
             step = max(math.frexp(value)[1], 2 - self.bias) - self.precision
             value = math.copysign(math.ldexp(round(math.ldexp(value, -step)), step), value)
         return FORMATS["f32"].pattern(value) >> 16
+
+    def shortest(self, pattern: int) -> str:
+        """A finite number in the fewest digits from which `pattern` gives these bits again."""
+        value, magnitude = self.value(pattern), pattern & self.sign - 1
+        for places in range(17):
+            digits, power = f"{abs(value):.{places}e}".replace(".", "").split("e")
+            # At a power of two the gap above is the wider, so the nearest may miss and the next not.
+            for each in (int(digits), int(digits) + 1):
+                near = float(f"{each}e{int(power) - places}")
+                with suppress(OverflowError):
+                    if self.pattern(near) == magnitude:
+                        return repr(math.copysign(near, value))
+        raise ValueError(f"{pattern:#x} is not finite")
 
     def round(self, value: Real, nan: int | None = None) -> int:
         """The bits of the nearest number, ties to even."""

@@ -78,6 +78,15 @@ class Number(Record, frozen=True, tag_field="kind", tag="number"):
 
     Where the bits are already stored, the parser wants a number that prints as they do.
     """
+    from_start: bool = False
+    """`pc_relative` counts from the start of the instruction."""
+    address: bool = False
+    """In a program, it is written as the address to which `pc_relative` leads."""
+    decimal: bool = False
+    """Bits that are a finite number of the type `rounds` print as its shortest decimal.
+
+    An integer that is not in hexadecimal is then that number too.
+    """
 
 
 class Name(Record, frozen=True):
@@ -229,6 +238,17 @@ class Constants(Record, frozen=True):
         return [slot for slot in (self.literal, self.long_literal) if slot]
 
 
+class Length(Record, frozen=True):
+    """An instruction whose first word has `word & mask == value` is `size` bytes long.
+
+    The disassembler needs this only for a format of which the target has no instruction.
+    """
+
+    size: int
+    mask: int
+    value: int
+
+
 Wrappers: TypeAlias = tuple[tuple[str, str], ...]
 """Spellings of a modifier, each as the text before its operand and the text after."""
 
@@ -289,6 +309,8 @@ class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """
     absolute: Wrappers = compatibility.ABSOLUTE
     """The ways to clear an operand's sign, likewise."""
+    lengths: tuple[Length, ...] = ()
+    """For words that decode as nothing. The first that matches goes before what formats imply."""
 
     spare_suffixes: tuple[tuple[str, str], ...] = ()
     """A glob for mnemonics, with a suffix that may follow them and means nothing."""

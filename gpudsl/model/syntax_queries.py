@@ -87,6 +87,11 @@ def numbers_in(node: Syntax) -> list[Number]:
     return [leaf for leaf in walk(node) if isinstance(leaf, Number)]
 
 
+@_remembered
+def shows_address(node: Syntax) -> bool:
+    return any(number.address for number in numbers_in(node))
+
+
 def conditions_in(node: Syntax) -> list[Require]:
     return [leaf for leaf in walk(node) if isinstance(leaf, Require)]
 
@@ -189,6 +194,35 @@ def starts_word(node: Syntax, after: bool) -> bool:
             first = starts_word(Seq((Text(node.lead), OneOf(node.items))), False)
             return first or (after and not node.nonempty)
     return after if is_silent(node) else True
+
+
+@_remembered
+def initials(node: Syntax) -> frozenset[str]:
+    """The characters with which its text may start. One that follows a space has that before it.
+
+    '' stands for no text at all, and ' ' for nothing but space.
+    """
+    match node:
+        case Text(text):
+            return frozenset([" " * text[:1].isspace() + text.lstrip()[:1]])
+        case Names():
+            return frozenset().union(*(initials(Text(name.text)) for name in node.names))
+        case Seq():
+            found = frozenset([""])
+            for item in node.items:
+                if not (blanks := found & {"", " "}):
+                    break
+                joined = (a + b.lstrip(a) for a in blanks for b in initials(item))
+                found = (found - blanks).union(joined)
+            return found
+        case OneOf():
+            return frozenset().union(*map(initials, node.items))
+        case Group():
+            found = initials(Seq((Text(node.lead), OneOf(node.items))))
+            return found if node.nonempty else found | {""}
+        case Number() | Constant():
+            return frozenset(string.digits + "-").union(getattr(node, "prefix", "")[:1])
+    return frozenset([""] if is_silent(node) else string.ascii_letters)
 
 
 @_remembered

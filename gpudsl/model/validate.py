@@ -100,6 +100,8 @@ class _Validation:
                 0 < constants.bits <= MAX_BITS and 0 < slot <= MAX_BITS, "constants have no width"
             )
         _need(not model.dialect or 0 < model.dialect.word_bytes <= 64, "the word size is absurd")
+        for length in model.dialect.lengths if model.dialect else ():
+            _need(0 < length.size <= MAX_BITS // 8, "a stated length is absurd")
         for node in model.nodes:
             for meaning in node.meanings:
                 for tree in meaning.results:
@@ -153,6 +155,8 @@ class _Validation:
             if isinstance(item, syntax.Number):
                 _need(item.scale, "a number has no scale")
                 _among([item.float_type, item.rounds], {"", *floats.FORMATS}, "float type")
+                _need(item.rounds or not item.decimal, "a decimal float has no type")
+                _need(item.pc_relative or not item.address, "an address has no unit")
         elif isinstance(item, syntax.RegisterName):
             _among([item.operand], operands, "operand")
             _expr(item.bits, fields)

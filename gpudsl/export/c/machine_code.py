@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from gpudsl.export.c.fields import Fields
 from gpudsl.export.c.forms import form_row, words_of
 from gpudsl.export.c.steps import StepChoice, StepWriter
@@ -9,6 +11,7 @@ from gpudsl.export.c.tables import NO_VARIANT, Row, Tables
 from gpudsl.export.text import c_bytes, c_string
 from gpudsl.mc.codec.decision_tree import DecisionNode, fixed_bits
 from gpudsl.mc.codec.forms import MachineTables
+from gpudsl.mc.codec.lengths import Outline, outlines
 from gpudsl.mc.codec.opcodes import Opcode, opcode_of
 from gpudsl.model.instructions import Operand, Variant
 from gpudsl.model.syntax import Dialect
@@ -39,7 +42,6 @@ class MachineCode:
         self.spaces = list(dict.fromkeys(["", *(encoding.space for encoding in encodings)]))
         self.most_fields = 1
         names = (len(c_bytes(row.name)) for row in model.instructions)
-        self.most_text = 1 + max([16 + 6 * self.dialect.word_bytes, *names])
         self._model = model
         self._machines = [MachineTables(model, features) for features in model.availability.alike]
         self.set_count = len(self._machines)
@@ -47,6 +49,8 @@ class MachineCode:
         number = {machine.features: n for n, machine in enumerate(self._machines)}
         self.tables.rows["set_of"] += (number[features] for _, features in model.configurations)
         self.longest = self._machines[0].longest
+        data = max(self.longest, self.dialect.word_bytes, *(n.size for n in self.dialect.lengths))
+        self.most_text = 1 + max([16 + 6 * data, *names])
         self._register_sets: dict[tuple[str | None, str | None], tuple[int, int]] = {}
         self._forms: dict[int, tuple[int, int]] = {}
         self._variants: dict[tuple[int, Variant, int], tuple[Row, int]] = {}
@@ -75,6 +79,14 @@ class MachineCode:
         for space in self.spaces:
             root = DecisionNode(spaces.get(space, ()), lambda f: rows[f.definition.name, f.length])
             tables.rows["roots"].append(tables.index("branches", self._branch(root)))
+            known = [self._outline(each, rows) for each in outlines(machine, spaces.get(space, ()))]
+            tables.rows["outline_sets"].append(tables.span("outlines", known))
+
+    def _outline(self, outline: Outline, variants: Mapping[tuple[str, int], Row]) -> Row:
+        tables = self.tables
+        bits = (words_of(tables, hex(n), self.longest) for n in (outline.mask, outline.value))
+        framers = (variants[each.definition.name, each.length] for each in outline.framers)
+        return (*bits, outline.size, tables.span("variants", framers))
 
     def _branch(self, node: DecisionNode[Row]) -> Row:
         """Its children lie side by side in the table."""

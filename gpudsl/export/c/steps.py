@@ -167,9 +167,11 @@ class StepWriter:
         if width > 64:
             raise error("limit", "C holds numbers of at most 64 bits")
         style = (width, int(item.signed), item.radix, item.digits, int(item.upper))
-        exponent = FORMATS[item.float_type].exponent if item.float_type else 0
-        prefix = self._tables.text(item.prefix)
-        return self._tables.index("numbers", (*map(int64, bounds), *style, exponent, prefix))
+        float_type = item.rounds if item.decimal else item.float_type
+        floating = (FORMATS[float_type].exponent if float_type else 0, int(item.decimal))
+        branch = (int(item.from_start), (item.pc_relative or 0) * item.address)
+        row = (*map(int64, bounds), *style, *floating, *branch, self._tables.text(item.prefix))
+        return self._tables.index("numbers", row)
 
     def _constants(self, table: ConstantTable) -> tuple[int, int]:
         inlines, length = self._spellings({code: i.text for code, i in table.inline_at.items()})

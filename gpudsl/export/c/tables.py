@@ -28,7 +28,7 @@ _ARRAYS: dict[str, tuple[str, Row]] = {
     "spellings": ("spelling", (0,) * 3),
     "steps": ("step", (*(0,) * 6, (0, 0), 0, 0)),
     "members": ("member", ((0, 0), 0, (0, 0))),
-    "numbers": ("number", (0,) * 11),
+    "numbers": ("number", (0,) * 14),
     "constant_sets": ("constant_set", ((0, 0), (0, 0), 0, 0, ((0, 0), 0, 0, 0, 0, 0))),
     "register_sets": ("span", (0, 0)),
     "fields": ("field", (0,) * 9),
@@ -41,6 +41,8 @@ _ARRAYS: dict[str, tuple[str, Row]] = {
     "variant_on": ("uint32_t", 0),
     "branches": ("branch", (0, 0, (0, 0))),
     "roots": ("uint32_t", 0),
+    "outlines": ("outline", (0, 0, 0, (0, 0))),
+    "outline_sets": ("span", (0, 0)),
     "space_names": ("char *const", '""'),
 }
 """Each array's type, and a row to end it: C has no empty arrays, and compilers doubt short ones."""

@@ -2,6 +2,7 @@
 #include "@header@"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { TEXT, MNEMONIC, NUMBER, NAMES, REQUIRE, REGISTER, CONSTANT, SEQ, GROUP };
@@ -24,7 +25,8 @@ typedef struct {
 typedef struct { span steps; uint8_t always; span usual; } member;
 typedef struct {
   int64_t low, high, bias, scale;
-  uint8_t width, is_signed, radix, digits, upper, exponent_bits;
+  uint8_t width, is_signed, radix, digits, upper, exponent_bits, shortest, from_start;
+  uint32_t unit; /* of a distance that prints as an address; else 0 */
   uint32_t prefix;
 } number;
 typedef struct {
@@ -57,6 +59,8 @@ typedef struct {
 /* `aliases` are variants that print in its place, and `longer` is one with more room, or 0. */
 typedef struct { uint32_t op, form, mnemonic, value, longer; span aliases; } variant;
 typedef struct { uint16_t at, mask; span items; } branch;
+/* The bits that tell a format, its size, and variants whose operands may call for more bytes. */
+typedef struct { uint32_t mask, value, size; span framers; } outline;
 
 @tables@
 
@@ -153,31 +157,102 @@ static void put_long(printer *p, const long_literal *slot, uint64_t value) {
   if (!plain) *p->end++ = ')';
 }
 
-static void put_float(printer *p, uint64_t bits, unsigned width, unsigned exponent_bits) {
-  unsigned fraction_bits = width - 1 - exponent_bits;
-  uint64_t fraction = bits & ones(fraction_bits), biased = bits >> fraction_bits & ones(exponent_bits);
-  int exponent = (int)(biased ? biased : 1) - (int)ones(exponent_bits - 1) - (int)fraction_bits;
-  double value = (double)(fraction | (uint64_t)(biased != 0) << fraction_bits);
-  const char *sign = bits >> (width - 1) & 1 ? "-" : "";
-  if (biased == ones(exponent_bits)) {
-    p->end += snprintf(p->end, 8, "%s%s", fraction ? "" : sign, fraction ? "nan" : "INF");
-    return;
-  }
+/* Of a float without its sign. The bits of infinity give the power of two that it stands in for. */
+static double magnitude(const number *style, uint64_t bits) {
+  unsigned fraction_bits = style->width - 1u - style->exponent_bits;
+  uint64_t biased = bits >> fraction_bits;
+  int exponent = (int)(biased ? biased : 1) - (int)ones(style->exponent_bits - 1u) - (int)fraction_bits;
+  double value = (double)((bits & ones(fraction_bits)) | (uint64_t)(biased != 0) << fraction_bits);
   for (; exponent > 0; exponent--) value *= 2;
   for (; exponent < 0; exponent++) value /= 2;
-  p->end += snprintf(p->end, 24, "%s%e", sign, value);
+  return value;
+}
+
+/* Whether digits * 10^power rounds to these bits. The text has no point, which a locale could change. */
+static int reads_back(const number *style, uint64_t bits, uint64_t digits, int power) {
+  char text[48];
+  double read, value = magnitude(style, bits), below, above;
+  snprintf(text, sizeof text, "%llue%d", (unsigned long long)digits, power);
+  read = strtod(text, NULL);
+  if (style->width == 64 || read == value) return read == value;
+  below = (magnitude(style, bits - 1) + value) / 2, above = (value + magnitude(style, bits + 1)) / 2;
+  return bits & 1 ? below < read && read < above : below <= read && read <= above;
+}
+
+/* digits * 10^power, laid out as Python's `repr` does. */
+static void put_decimal(printer *p, uint64_t digits, int power) {
+  char text[24];
+  int count, point, i;
+  for (; digits && digits % 10 == 0; digits /= 10) power++;
+  count = snprintf(text, sizeof text, "%llu", (unsigned long long)digits);
+  point = count + power;
+  if (point < -3 || point > 16) {
+    p->end += snprintf(p->end, 40, "%c%s%se%+03d", *text, count > 1 ? "." : "", text + 1, point - 1);
+    return;
+  }
+  for (i = point > 0 ? 0 : point - 1; i < count || i <= point; i++) {
+    if (i == point) *p->end++ = '.';
+    *p->end++ = i >= 0 && i < count ? text[i] : '0';
+  }
+}
+
+static void put_shortest(printer *p, const number *style, uint64_t bits) {
+  int places;
+  for (places = 0;; places++) {
+    char text[48], *at;
+    uint64_t digits = 0;
+    int power;
+    snprintf(text, sizeof text, "%.*e", places & 31, magnitude(style, bits));
+    for (at = text; *at != 'e'; at++)
+      if (*at >= '0' && *at <= '9') digits = 10 * digits + (uint64_t)(*at - '0');
+    power = atoi(at + 1) - places;
+    /* At a power of two the gap above is the wider, so the nearest may miss and the next not. */
+    if (places == 16 || reads_back(style, bits, digits, power) || reads_back(style, bits, ++digits, power)) {
+      put_decimal(p, digits, power);
+      return;
+    }
+  }
+}
+
+/* Gives 0 for what prints as its bits. */
+static int put_float(printer *p, const number *style, uint64_t bits) {
+  uint64_t rest = bits & ones(style->width - 1u);
+  uint64_t infinity = ones(style->exponent_bits) << (style->width - 1 - style->exponent_bits);
+  if (style->shortest && rest >= infinity) return 0;
+  if (rest != bits && rest <= infinity) *p->end++ = '-';
+  if (style->shortest) put_shortest(p, style, rest);
+  else if (rest < infinity) p->end += snprintf(p->end, 24, "%e", magnitude(style, rest));
+  else p->end += snprintf(p->end, 8, "%s", rest > infinity ? "nan" : "INF");
+  return 1;
+}
+
+static const form *form_of(const target_inst *inst) { return &forms[variants[inst->variant].form]; }
+
+static uint64_t end_of(const target_inst *inst) {
+  const span all = form_of(inst)->trailers;
+  uint64_t end = inst->address + form_of(inst)->size;
+  uint32_t i;
+  for (i = all.first; i < all.first + all.count; i++)
+    if (evaluate(trailers[i].when, inst)) end += trailers[i].size;
+  return end;
 }
 
 static int put_number(printer *p, const number *style, uint64_t bits) {
   int64_t value;
   int negative = style->is_signed && style->width && (bits >> (style->width - 1) & 1);
-  if (style->exponent_bits) return put_float(p, bits, style->width, style->exponent_bits), 1;
+  if (style->exponent_bits && put_float(p, style, bits)) return 1;
   value = WRAP(WRAP(negative ? bits | ~ones(style->width) : bits, *, style->scale), +, style->bias);
   if (style->width == 64 && !style->is_signed && value < 0) {
     if (style->high != INT64_MAX) return 0;
     negative = 0;
   } else {
     if (value < style->low || value > style->high) return 0;
+    negative = value < 0;
+  }
+  if (style->unit) {
+    if ((style->is_signed || style->low < style->bias) && bits >> (style->width - 1) & 1) bits |= ~ones(style->width);
+    value = WRAP(WRAP(WRAP(bits, *, style->scale), +, style->bias), *, style->unit);
+    value = WRAP(value, +, style->from_start ? p->inst->address : end_of(p->inst));
     negative = value < 0;
   }
   if (negative) *p->end++ = '-';
@@ -279,8 +354,6 @@ static int is_sound(const target_inst *inst) {
          (size_t)inst->variant < sizeof variants / sizeof *variants;
 }
 
-static const form *form_of(const target_inst *inst) { return &forms[variants[inst->variant].form]; }
-
 static int print_as(const variant *as, const target_inst *inst, char *text, int watched, int *seen) {
   char scratch[TARGET_MAX_TEXT], *start = text ? text : scratch;
   printer p = {inst, start, watched, -1, as->mnemonic};
@@ -340,9 +413,19 @@ static uint64_t bits_from(const uint64_t *word, unsigned at) {
   return word[at / 64] >> at % 64 | word[at / 64 + 1] << 1 << (63 - at % 64);
 }
 
-/* `window` holds the bytes as `load` reads them little-endian. */
-static size_t decode_as(target_inst *inst, const uint8_t *bytes, size_t size, const uint64_t *window,
-                        char *text) {
+static inline int has_bits(const uint64_t *word, uint32_t mask, uint32_t value, size_t count) {
+  size_t i;
+  for (i = 0; i < count; i++)
+    if ((word[i] ^ words[value + i]) & words[mask + i]) return 0;
+  return 1;
+}
+
+enum { ALL_CHECKS, FIXED_BITS, NO_CHECKS };
+
+/* Fills in the fields and gives the size, or 0. `window` holds the bytes as `load` reads them
+ * little-endian. */
+static inline size_t read_as(target_inst *inst, const uint8_t *bytes, size_t size,
+                             const uint64_t *window, int checks) {
   const form *shape = form_of(inst);
   const field *own = &fields[shape->fields.first];
   const piece *part, *first = &pieces[shape->pieces.first], *last = first + shape->pieces.count;
@@ -352,14 +435,14 @@ static size_t decode_as(target_inst *inst, const uint8_t *bytes, size_t size, co
   uint32_t i;
   if (used > size) return 0;
   if (BIG_END) load(loaded, bytes, used, BIG_END);
-  for (i = 0; i < (used + 7) / 8; i++)
-    if ((word[i] ^ words[variants[inst->variant].value + i]) & words[shape->mask + i]) return 0;
+  if (checks != NO_CHECKS && !has_bits(word, shape->mask, variants[inst->variant].value, (used + 7) / 8))
+    return 0;
   memset(inst->fields, 0, sizeof inst->fields);
   for (part = first; part < last + shape->implied; part++) {
     uint64_t bits = (bits_from(word, part->at) & part->mask) ^ part->inverted;
     inst->fields[part->field] |= bits << part->low;
   }
-  for (part = first; shape->redundant && part < last; part++)
+  for (part = first; checks == ALL_CHECKS && shape->redundant && part < last; part++)
     if (piece_bits(part, inst->fields) != (bits_from(word, part->at) & ones(part->width))) return 0;
   work_out(shape->unpacked, inst);
   for (i = shape->trailers.first; i < shape->trailers.first + shape->trailers.count; i++) {
@@ -371,29 +454,78 @@ static size_t decode_as(target_inst *inst, const uint8_t *bytes, size_t size, co
   }
   for (i = 0; shape->tied && i < shape->fields.count; i++)
     if (own[i].tied_to >= 0) inst->fields[i] = inst->fields[own[i].tied_to];
-  inst->size = (unsigned)used;
-  return print(inst, text, -1, NULL) ? used : 0;
+  return used;
 }
 
-size_t target_decode(int cpu, int space, const uint8_t *bytes, size_t size, target_inst *inst,
-                     char *text) {
+static int has_space(int cpu, int space) {
+  return cpu >= 0 && cpu < TARGET_NUM_CPUS && space >= 0 && space < TARGET_NUM_SPACES;
+}
+
+/* The variants that a word may be. */
+static inline span candidates(int cpu, int space, const uint64_t *window) {
+  const branch *at = &branches[roots[set_of[cpu] * TARGET_NUM_SPACES + space]];
+  while (at->mask) at = &branches[at->items.first + (bits_from(window, at->at) & at->mask)];
+  return at->items;
+}
+
+static size_t decode_at(int cpu, int space, const uint8_t *bytes, size_t size, uint64_t address,
+                        target_inst *inst, char *text) {
   uint64_t window[WORDS + 1];
-  inst->cpu = cpu;
-  if (cpu >= 0 && cpu < TARGET_NUM_CPUS && space >= 0 && space < TARGET_NUM_SPACES && size) {
-    const branch *at = &branches[roots[set_of[cpu] * TARGET_NUM_SPACES + space]];
+  inst->cpu = cpu, inst->address = address;
+  if (has_space(cpu, space) && size) {
+    span all;
     uint32_t i;
     if (size >= 8 * WORDS) load(window, bytes, 8 * WORDS, 0); /* a size that the compiler knows */
     else load(window, bytes, size, 0);
-    while (at->mask) at = &branches[at->items.first + (bits_from(window, at->at) & at->mask)];
-    for (i = at->items.first; i < at->items.first + at->items.count; i++) {
+    all = candidates(cpu, space, window);
+    for (i = all.first; i < all.first + all.count; i++) {
       inst->variant = (int)i;
       inst->op = (int)variants[i].op;
-      if (decode_as(inst, bytes, size, window, text)) return inst->size;
+      inst->size = (unsigned)read_as(inst, bytes, size, window, ALL_CHECKS);
+      if (inst->size && print(inst, text, -1, NULL)) return inst->size;
     }
   }
   inst->op = -1, inst->variant = 0, inst->size = 0;
   if (text) *text = 0;
   return 0;
+}
+
+size_t target_decode(int cpu, int space, const uint8_t *bytes, size_t size, target_inst *inst,
+                     char *text) {
+  return decode_at(cpu, space, bytes, size, 0, inst, text);
+}
+
+/* Of a word that decodes as nothing: its opcode's, its format's, or else the shortest. */
+static size_t length_of(int cpu, int space, const uint8_t *bytes, size_t size) {
+  uint8_t padded[8 * WORDS] = {0};
+  uint64_t window[WORDS + 1];
+  target_inst trial;
+  size_t length = 0;
+  span all;
+  uint32_t i;
+  if (!has_space(cpu, space)) return WORD_BYTES;
+  memcpy(padded, bytes, size < sizeof padded ? size : sizeof padded);
+  load(window, padded, sizeof padded, 0);
+  trial.cpu = cpu;
+  all = candidates(cpu, space, window);
+  for (i = all.first; !length && i < all.first + all.count; i++) {
+    trial.variant = (int)i;
+    length = read_as(&trial, padded, sizeof padded, window, FIXED_BITS);
+  }
+  all = outline_sets[set_of[cpu] * TARGET_NUM_SPACES + space];
+  for (i = all.first; i < all.first + all.count; i++) {
+    const outline *format = &outlines[i];
+    if (!has_bits(window, format->mask, format->value, WORDS)) continue;
+    if (length >= format->size) return length;
+    length = format->size;
+    for (i = 0; i < format->framers.count; i++) {
+      trial.variant = (int)(format->framers.first + i);
+      size = read_as(&trial, padded, sizeof padded, window, NO_CHECKS);
+      if (size > length) length = size;
+    }
+    break;
+  }
+  return length ? length : (size_t)WORD_BYTES;
 }
 
 /* ---- Building and encoding ---- */
@@ -507,10 +639,12 @@ int target_find_field(const target_inst *inst, const char *name) {
 
 void target_stream_start(target_stream *stream, int cpu, int space, const uint8_t *bytes,
                          size_t size) {
-  stream->bytes = bytes, stream->size = size, stream->offset = 0;
+  stream->bytes = bytes, stream->size = size, stream->offset = 0, stream->address = 0;
   stream->cpu = cpu, stream->space = stream->data_space = space;
   stream->needs = stream->owed = stream->num_clauses = 0;
 }
+
+void target_stream_set_address(target_stream *stream, uint64_t address) { stream->address = address; }
 
 /* Clauses are kept in falling order of their starts, so that the next is the last. */
 static void add_clause(target_stream *s, int64_t start, int64_t length, int space) {
@@ -525,20 +659,20 @@ static void add_clause(target_stream *s, int64_t start, int64_t length, int spac
 }
 
 static void print_data(char *text, const uint8_t *bytes, size_t size) {
-  const char *directive = size == 2 ? ".short" : size == 4 ? ".long" : size == 8 ? ".quad" : NULL;
+  size_t unit = size % WORD_BYTES ? 1 : WORD_BYTES, i;
+  const char *directive = unit == 2 ? ".short" : unit == 4 ? ".long" : unit == 8 ? ".quad" : NULL;
   printer p = {NULL, text, -1, -1, 0};
-  size_t i;
-  if (size != WORD_BYTES) directive = NULL;
+  if (!directive) unit = 1;
   p.end += snprintf(text, 8, "%s", directive ? directive : ".byte");
   for (i = 0; i < size; i++) {
-    if (!directive || !i) p.end += snprintf(p.end, 8, "%s 0x", i ? "," : "");
-    put_digits(&p, bytes[directive && !BIG_END ? size - 1 - i : i], 16, 2, 0);
+    if (i % unit == 0) p.end += snprintf(p.end, 8, "%s 0x", i ? "," : "");
+    put_digits(&p, bytes[BIG_END ? i : i ^ (unit - 1)], 16, 2, 0);
   }
   *p.end = 0;
 }
 
 size_t target_stream_next(target_stream *s, target_inst *inst, char *text) {
-  size_t limit = s->size, size;
+  size_t limit = s->size, left, size;
   int space = s->space;
   if (s->offset >= s->size) return 0;
   while (s->num_clauses && s->clauses[s->num_clauses - 1].end <= s->offset) s->num_clauses--;
@@ -548,7 +682,8 @@ size_t target_stream_next(target_stream *s, target_inst *inst, char *text) {
     if (inside) space = s->clauses[next].space;
   }
   if (s->owed) space = s->data_space;
-  size = target_decode(s->cpu, space, s->bytes + s->offset, limit - s->offset, inst, text);
+  left = limit - s->offset;
+  size = decode_at(s->cpu, space, s->bytes + s->offset, left, s->address + s->offset, inst, text);
   if (size) {
     const form *shape = form_of(inst);
     s->offset += size;
@@ -563,7 +698,8 @@ size_t target_stream_next(target_stream *s, target_inst *inst, char *text) {
       add_clause(s, evaluate(shape->start, inst), evaluate(shape->length, inst), shape->clause_space);
     return size;
   }
-  size = limit - s->offset < WORD_BYTES ? limit - s->offset : (size_t)WORD_BYTES;
+  size = length_of(s->cpu, space, s->bytes + s->offset, left);
+  if (size > left) size = left < WORD_BYTES ? left : left - left % WORD_BYTES;
   if (text) print_data(text, s->bytes + s->offset, size);
   inst->size = (unsigned)size;
   s->offset += size;

@@ -52,6 +52,7 @@ typedef struct {
   int variant;                        /* private */
   unsigned size;                      /* in bytes, once decoded */
   uint64_t fields[TARGET_MAX_FIELDS]; /* one for each operand, then any literal */
+  uint64_t address;                   /* for the target of a branch; a stream sets it, else it is 0 */
 } target_inst;
 
 /* These give -1 for an unknown name. A processor with an option is "name+option". */
@@ -87,6 +88,7 @@ int target_set_register(target_inst *inst, unsigned operand, int reg);
 typedef struct {
   const uint8_t *bytes;
   size_t size, offset;
+  uint64_t address;
   int cpu, space, data_space, num_clauses;
   int64_t needs, owed;
   struct {
@@ -98,8 +100,11 @@ typedef struct {
 void target_stream_start(target_stream *stream, int cpu, int space, const uint8_t *bytes,
                          size_t size);
 
+/* The address of the stream's first byte, where that is not 0. */
+void target_stream_set_address(target_stream *stream, uint64_t address);
+
 /* Gives the size of the next instruction, or 0 at the end. Bytes that decode to nothing come with
- * `op` -1 and a data directive as their text. */
+ * `op` -1 and a data directive as their text: as many as their format has, where that is known. */
 size_t target_stream_next(target_stream *stream, target_inst *inst, char *text);
 
 #ifdef __cplusplus

@@ -110,7 +110,9 @@ class Accepted:
             case syntax.Text(text):
                 yield tuple(_TOKEN.findall(text))
             case syntax.Number():
-                yield (frozenset({ValueKind("float" if node.float_type else "int")}),)
+                yield (
+                    frozenset({ValueKind("float" if node.float_type or node.decimal else "int")}),
+                )
             case syntax.Names():
                 texts = [name.text.strip() for name in node.names]
                 loose = [text for text in texts if text in ("", "-", "|") or "," in text]

@@ -28,15 +28,18 @@ class Coded(NamedTuple):
     """The operand does not get all of the number's bits."""
 
 
-def round_float(float_type: str, value: float) -> int:
-    """The nearest float's bits. One that overflows, or loses bits by underflow, is `Unfit`."""
+def round_float(float_type: str, value: float, gradual: bool = False) -> int:
+    """The nearest float's bits. One that overflows, or loses bits by underflow, is `Unfit`.
+
+    `gradual`: a denormal is rounded like any other number, so long as it does not become 0.
+    """
     if (form := FORMATS.get(float_type)) is None:
         raise Unfit("this operand takes integers only")
     try:
         pattern = form.pattern(value)
     except OverflowError:
         raise Unfit(f"{value:g} is outside the range of {float_type}") from None
-    if not pattern & form.infinity and form.value(pattern) != value:
+    if not pattern & (form.sign - 1 if gradual else form.infinity) and form.value(pattern) != value:
         raise Unfit(f"{value:g} is too small for {float_type}")
     return pattern
 

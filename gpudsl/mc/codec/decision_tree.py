@@ -12,6 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.opcodes import obstacle_of
 from gpudsl.mc.codec.state import ones
+from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Instruction
 
 Leaf = TypeVar("Leaf")
@@ -28,16 +29,19 @@ class FixedBits(NamedTuple):
     definition: Instruction
     length: int
     """Which of its encodings this is, from the shortest."""
+    encoding: Encoding
+
+
+def little_endian(machine: MachineTables, value: int, size: int) -> int:
+    """An integer of `size` bytes in the dialect's order, as those bytes read little-endian."""
+    if not machine.dialect.big_endian:
+        return value
+    return int.from_bytes((value & ones(8 * size)).to_bytes(size, "big"), "little")
 
 
 def fixed_bits(machine: MachineTables) -> dict[str, list[FixedBits]]:
     """The instructions of each decoding space: those that fix most bits first, then as defined."""
-    model, big_endian = machine.model, machine.dialect.big_endian
-
-    def word(digits: str, size: int) -> int:
-        value = int(digits, 16)
-        return int.from_bytes(value.to_bytes(size, "big"), "little") if big_endian else value
-
+    model = machine.model
     spaces: dict[str, list[FixedBits]] = defaultdict(list, {"": []})
     for definition in model.instructions:
         main = model.variant_of(definition, machine.features)
@@ -45,9 +49,10 @@ def fixed_bits(machine: MachineTables) -> dict[str, list[FixedBits]]:
         for length, variant in enumerate(lengths):
             encoding = model.forms[variant.form].encoding
             if encoding and encoding.size and not obstacle_of(model, definition, variant):
-                mask = word(encoding.mask, encoding.size)
-                value = word(variant.value or "0", encoding.size)
-                spaces[encoding.space].append(FixedBits(mask, value & mask, definition, length))
+                mask = little_endian(machine, int(encoding.mask, 16), encoding.size)
+                value = little_endian(machine, int(variant.value or "0", 16), encoding.size)
+                fixed = FixedBits(mask, value & mask, definition, length, encoding)
+                spaces[encoding.space].append(fixed)
     for found in spaces.values():
         found.sort(key=lambda each: -each.mask.bit_count())
     return dict(spaces)

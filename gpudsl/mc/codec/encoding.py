@@ -102,6 +102,11 @@ class Codec:
     def state(self, word: int) -> State:
         return self.unpack(self.bits.scatter(word) | self.implied)
 
+    def unused(self, word: int, value: int) -> int:
+        """Where a word differs from its operands encoded over the fixed bits, in the model's order."""
+        again = value | self._head.gather(self.pack(self.state(word)))
+        return self.ordered((word ^ again) & ones(8 * self.size))
+
     @cached_property
     def unpack(self) -> Callable[[State], State]:
         """Works out the operands of cases, in a state that holds what a word does."""

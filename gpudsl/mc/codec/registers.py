@@ -54,6 +54,11 @@ class RegisterTable:
         return frozenset(name[:1] for name in self.spelt) | {"["}
 
     @cached_property
+    def characters(self) -> frozenset[str]:
+        """All that occur in the spellings."""
+        return frozenset("".join(self.spelt))
+
+    @cached_property
     def _by_leaves(self) -> Mapping[tuple[str, ...], tuple[Register, int]]:
         return {self._leaves([entry[0].name]): entry for entry in reversed(self.entries)}
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import overload
+from typing import Literal, overload
 
 from gpudsl.diagnostics import did_you_mean, error
 from gpudsl.mc.codec.bundles import BundleTracker
 from gpudsl.mc.codec.forms import machine_for
 from gpudsl.mc.inst import Data, Inst
+from gpudsl.mc.syntax.branches import text_at
 from gpudsl.mc.syntax.decoder import Decoder
 from gpudsl.model.target import Model
 
@@ -31,20 +32,21 @@ class Disassembler:
         self._machine = machine_for(model, cpu, features)
         self._spaces = Decoder(self._machine)
 
-    def disassemble(self, data: bytes, space: str = "") -> list[Inst | Data]:
+    def disassemble(self, data: bytes, space: str = "", address: int = 0) -> list[Inst | Data]:
         """All of `data`. Bytes that decode to nothing come back as `Data`, and decoding goes on.
 
         `space` is the decoding space in which it starts, for a target that has several.
+        `address` is that of its first byte, for the targets of branches.
         """
-        return list(self.stream(data, space))
+        return list(self.stream(data, space, address))
 
-    def stream(self, data: bytes, space: str = "") -> Iterator[Inst | Data]:
+    def stream(self, data: bytes, space: str = "", address: int = 0) -> Iterator[Inst | Data]:
         """As `disassemble`, one at a time."""
-        return self._decode(bytes(data), self._known(space), Inst)
+        return self._decode(bytes(data), self._known(space), address, Inst)
 
-    def lines(self, data: bytes, space: str = "") -> Iterator[str]:
+    def lines(self, data: bytes, space: str = "", address: int = 0) -> Iterator[str]:
         """The text alone of each instruction, which is quicker."""
-        return map(str, self._decode(bytes(data), self._known(space), None))
+        return map(str, self._decode(bytes(data), self._known(space), address, None))
 
     def _known(self, space: str) -> str:
         if space not in self._spaces.roots:
@@ -54,11 +56,15 @@ class Disassembler:
         return space
 
     @overload
-    def _decode(self, data: bytes, space: str, make: type[Inst]) -> Iterator[Inst | Data]: ...
-    @overload
-    def _decode(self, data: bytes, space: str, make: None) -> Iterator[Inst | Data | str]: ...
     def _decode(
-        self, data: bytes, space: str, make: type[Inst] | None
+        self, data: bytes, space: str, origin: int, make: type[Inst]
+    ) -> Iterator[Inst | Data]: ...
+    @overload
+    def _decode(
+        self, data: bytes, space: str, origin: int, make: None
+    ) -> Iterator[Inst | Data | str]: ...
+    def _decode(
+        self, data: bytes, space: str, origin: int, make: type[Inst] | None
     ) -> Iterator[Inst | Data | str]:
         roots, longest, from_bytes = self._spaces.roots, self._spaces.longest, int.from_bytes
         structure, root, structured = BundleTracker(space), roots[space], False
@@ -67,33 +73,43 @@ class Disassembler:
         while offset < end:
             if structured:
                 name, limit = structure.space_at(offset, end)
-                root = roots.get(name, roots[""])
+                space = name if name in roots else ""
+                root = roots[space]
             window = from_bytes(data[offset : offset + longest], "little")
             node = root
             while mask := node.mask:
                 node = node[window >> node.low & mask]
-            for mask, value, opcode, mnemonic, size, frame, spell, leads in node.candidates:
+            for mask, value, opcode, mnemonic, size, frame, spell, leads, moves in node.candidates:
                 if window & mask == value:
                     word = window
                     if frame:
                         word, size = frame(window)
                     after, text = offset + size, spell(mnemonic, word)
                     if text is not None and after <= limit:
+                        if moves:
+                            text = text_at(opcode, word, origin + offset)
                         text = text or opcode.definition.name
-                        yield make(opcode, data[offset:after], text, offset) if make else text
+                        yield (
+                            make(opcode, data[offset:after], text, offset, origin) if make else text
+                        )
                         if structured or leads:
                             structure.step(opcode.codec, opcode.codec.state(word), after)
                             structured = True
                         break
             else:
-                after = min(offset + self._machine.dialect.word_bytes, limit)
+                size = self._spaces.length(space, window, node.candidates)
+                if size > (left := limit - offset):
+                    size = left - left % self._machine.dialect.word_bytes or left
+                after = offset + size
                 yield self._data(data[offset:after], offset)
                 structure.interrupt()
             offset = after
 
     def _data(self, data: bytes, offset: int) -> Data:
         dialect = self._machine.dialect
-        if len(data) != dialect.word_bytes or len(data) not in DATA_DIRECTIVES:
-            return Data(data, ".byte " + ", ".join(f"{byte:#04x}" for byte in data), offset)
-        value = int.from_bytes(data, "big" if dialect.big_endian else "little")
-        return Data(data, f"{DATA_DIRECTIVES[len(data)]} {value:#0{2 * len(data) + 2}x}", offset)
+        unit = dialect.word_bytes
+        unit = unit if unit in DATA_DIRECTIVES and not len(data) % unit else 1
+        order: Literal["big", "little"] = "big" if dialect.big_endian else "little"
+        words = (int.from_bytes(data[at : at + unit], order) for at in range(0, len(data), unit))
+        text = ", ".join(f"{word:#0{2 * unit + 2}x}" for word in words)
+        return Data(data, f"{DATA_DIRECTIVES[unit]} {text}", offset)

@@ -79,6 +79,8 @@ class Line:
     """Those of the instruction that it is being tried as, in lower case."""
     saw_symbol = False
     """Whether the result may depend on the symbol table."""
+    cuts = 0
+    """How often the instruction that it is being tried as has cut an operand short."""
     lists: frozenset[int] = frozenset()
     """Where a register was written as the list of its parts."""
     end: int | None = None
@@ -105,7 +107,7 @@ class Line:
         """Where each check that had to wait was met."""
         self.places: dict[str, tuple[int, int]] = {}
         """Where each field was written, while failures are being explained."""
-        self._read: dict[tuple[int, bool], tuple[int, Term | float] | None] = {}
+        self._read: dict[tuple[int, bool, int], tuple[int, Term | float] | None] = {}
 
     def skip(self, at: int) -> int:
         """The next position that holds no space."""
@@ -139,10 +141,10 @@ class Line:
         if simple := _SIMPLE.match(self.text, at):
             return simple.end(), int(simple[1], 0)
         # A second pass must see the symbols as they were bound in the first.
-        if (found := self._read.get((at, plain))) is None:
+        if (found := self._read.get(key := (at, plain, len(self.text)))) is None:
             try:
                 floating = None if self.in_directive else self._float(at)
-                found = self._read[at, plain] = floating or self._integer(at, plain)
+                found = self._read[key] = floating or self._integer(at, plain)
             except Fault as fault:
                 end = fault.end or len(self.text) - 1
                 self.refuse(fault.start or at, end, fault.code, fault.message, fault.hint)

@@ -20,7 +20,7 @@ from gpudsl.mc.codec.constants import (
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import WRITTEN, BitMap, State, merge, ones
 from gpudsl.mc.syntax.expressions import AddressOperand, Line
-from gpudsl.mc.syntax.symbols import Fault, Term
+from gpudsl.mc.syntax.symbols import Fault, Relocatable, Term
 from gpudsl.model.syntax import Constant, Dialect, Names, Number
 from gpudsl.model.syntax_queries import WORD_CHARACTERS
 
@@ -143,6 +143,7 @@ def number_parser(scope: FormScope, node: Number, glued: bool) -> Parse:
     low, high = node.low, node.high
     step = f" in steps of {node.scale}" if abs(node.scale) != 1 else ""
     wanted = f"from {low} to {high}{step}"
+    glued = glued and not (node.pc_relative or node.rounds)
     read = _digits_reader(node, glued)
 
     def parse(line: Line, at: int, state: State) -> Parsed:
@@ -159,7 +160,12 @@ def number_parser(scope: FormScope, node: Number, glued: bool) -> Parse:
             except Unfit as unfit:
                 line.refuse(at, end, "asm-range", str(unfit))
                 return None
-        if not isinstance(value, int):
+        is_address = node.address and line.here.section is not None
+        if is_address and not line.takes_symbols:  # the distance waits for the layout
+            line.saw_symbol = True
+            return None
+        line.saw_symbol |= node.address
+        if is_address or not isinstance(value, int):
             if line.end is None:
                 return end, state
             try:
@@ -186,10 +192,12 @@ def number_parser(scope: FormScope, node: Number, glued: bool) -> Parse:
 
 
 def _float_bits(node: Number, value: Term | float, written: str, wanted: str) -> Term:
+    if node.decimal and isinstance(value, int) and "x" not in written.lower():
+        value = float(written if written.lstrip("+-").isdigit() else value)
     if isinstance(value, float):
         if not node.rounds:
             raise Unfit(f"expected an integer {wanted}")
-        return round_float(node.rounds, value)
+        return round_float(node.rounds, value, node.decimal)
     if node.radix == 16 and value and written.lstrip("-").isdigit():
         raise Unfit(f"write {written}.0 for that number, or a float's bits in hexadecimal")
     return value
@@ -221,6 +229,8 @@ def _locate(line: Line, node: Number, width: int, term: Term, start: int, end: i
         raise line.undefined(value.unknown)
     if value.specifier or value.minus:
         raise Fault("asm-symbol", "this operand cannot hold a value that a linker supplies")
+    if node.address and value.section is None:
+        value = Relocatable(value.number, line.here.section)
     if value.section is None or not (node.pc_relative or line.machine.dialect.elf_machine):
         return value.number
     if not node.pc_relative or line.end is None:
@@ -230,7 +240,8 @@ def _locate(line: Line, node: Number, width: int, term: Term, start: int, end: i
         return line.stand_in
     if value.section != line.here.section:
         raise Fault("asm-symbol", f"the label is in another section, {value.section}")
-    distance, rest = divmod(value.number - line.end, node.pc_relative)
+    origin = line.here.number if node.from_start else line.end
+    distance, rest = divmod(value.number - origin, node.pc_relative)
     if rest:
         raise Fault("asm-range", f"the label is not a multiple of {node.pc_relative} bytes away")
     if (

@@ -36,6 +36,7 @@ class FormParser:
 
         def read(state: State) -> State:
             line.warnings.clear()
+            line.cuts = 0
             parsed = self._parse(line, start, state)
             return parsed[1] if parsed else 0
 

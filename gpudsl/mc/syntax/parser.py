@@ -21,6 +21,7 @@ from gpudsl.mc.syntax.leaf_parsers import (
     text_parser,
 )
 from gpudsl.mc.syntax.register_parser import register_reader
+from gpudsl.mc.syntax.shorter_readings import shorter_readings, stops_between
 from gpudsl.model.expr import fields_of
 from gpudsl.model.syntax import (
     Assign,
@@ -76,6 +77,14 @@ class Check(NamedTuple):
         if line.misses is not None:
             line.refuse(start, end, "asm-rule", self.message(state))
         return 0
+
+
+class _Step(NamedTuple):
+    """One item of a sequence."""
+
+    choices: Sequence[Parse]
+    stops: frozenset[str] = frozenset()
+    """What the rest may start with, and this item might read as its own."""
 
 
 def checks_of(scope: FormScope, node: Syntax) -> list[Check]:
@@ -149,31 +158,34 @@ def whole_parser(scope: FormScope, node: Syntax) -> Parse:
         line.expected(at, "the end of the line")
         return None
 
-    return _sequence([*_steps(scope, node, False), [end]])
+    return _sequence([*_steps(scope, node, False), _Step([end])])
 
 
 def piece_parser(scope: FormScope, node: Syntax) -> Parse:
     """Parses `node`, after which nothing at all may be left."""
-    return scope.shared("piece", node, lambda: _sequence([*_steps(scope, node, False), [_at_end]]))
+    return scope.shared(
+        "piece", node, lambda: _sequence([*_steps(scope, node, False), _Step([_at_end])])
+    )
 
 
 def _at_end(line: Line, at: int, state: State) -> Parsed:
     return (at, state) if line.text[at] == "\n" else None
 
 
-def _steps(scope: FormScope, node: Syntax, glued: bool) -> list[list[Parse]]:
-    """The parsers of the alternatives of each item of a sequence."""
-    steps = []
-    for item in reversed(list(flatten([node]))):
-        steps.append([parser(scope, choice, glued) for choice in choices(item)])
+def _steps(scope: FormScope, node: Syntax, glued: bool) -> list[_Step]:
+    steps, items = [], tuple(flatten([node]))
+    for index, item in reversed(list(enumerate(items))):
+        stops = stops_between(item, items[index + 1 :])
+        steps.append(_Step([parser(scope, choice, glued) for choice in choices(item)], stops))
         glued = starts_word(item, glued)
     return steps[::-1]
 
 
-def _sequence(steps: Sequence[Sequence[Parse]]) -> Parse:
-    count = next((n for n, step in enumerate(steps) if len(step) != 1), len(steps))
-    items = [step[0] for step in steps[:count]]
-    fork = steps[count] if count < len(steps) else None
+def _sequence(steps: Sequence[_Step]) -> Parse:
+    forks = (n for n, step in enumerate(steps) if len(step.choices) != 1 or step.stops)
+    count = next(forks, len(steps))
+    items = [step.choices[0] for step in steps[:count]]
+    fork, stops = steps[count] if count < len(steps) else (None, frozenset[str]())
     rest = _sequence(steps[count + 1 :]) if count + 1 < len(steps) else None
     if fork is None and len(items) == 1:
         return items[0]
@@ -188,6 +200,9 @@ def _sequence(steps: Sequence[Sequence[Parse]]) -> Parse:
         for choice in fork:
             parsed = choice(line, at, state)
             if parsed and (rest is None or (parsed := rest(line, *parsed))):
+                return parsed
+        for shorter in shorter_readings(fork, stops, line, at, state) if stops else ():
+            if rest and (parsed := rest(line, *shorter)):
                 return parsed
         return None
 

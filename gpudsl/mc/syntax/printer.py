@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from gpudsl.mc.codec.constants import scientific
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import State, ones
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.registers import Register
 from gpudsl.model.syntax import (
     Assign,
@@ -116,9 +117,9 @@ def _first(choices: Sequence[_Choice]) -> Print:
 def _number(scope: FormScope, node: Number) -> Print:
     place = scope.bits(node.place)
     gather, sign = place.gather, 1 << place.width >> 1 if node.signed else 0
-    decimal = node.radix == 10 and not node.prefix and not node.digits
+    is_plain = node.radix == 10 and not node.prefix and not node.digits
+    form = FORMATS[node.rounds] if node.decimal else None
     field = node.place[0].field if node.place else ""
-    spec = f"0{node.digits or 1}" + {2: "b", 10: "d", 16: "X" if node.upper else "x"}[node.radix]
 
     def print_(state: State, shown: Overrides) -> str | None:
         if field in shown:
@@ -128,11 +129,16 @@ def _number(scope: FormScope, node: Number) -> Print:
         value = ((gather(state) ^ sign) - sign) * node.scale + node.bias
         if not node.low <= value <= node.high:
             return None
-        if decimal:
-            return str(value)
-        return f"-{node.prefix}{-value:{spec}}" if value < 0 else f"{node.prefix}{value:{spec}}"
+        if form and value & form.infinity != form.infinity:
+            return form.shortest(value)
+        return str(value) if is_plain else integer_text(node, value)
 
     return print_
+
+
+def integer_text(node: Number, value: int) -> str:
+    kind = {2: "b", 10: "d", 16: "X" if node.upper else "x"}[node.radix]
+    return f"{'-' * (value < 0)}{node.prefix}{abs(value):0{node.digits or 1}{kind}}"
 
 
 def register_finder(scope: FormScope, node: RegisterName) -> Callable[[State], Register | None]:

@@ -27,7 +27,8 @@ def register_reader(table: RegisterTable, glued: bool) -> Callable[[Line, int], 
     def read(line: Line, at: int) -> Found:
         text, spelt = line.text, table.spelt
         if text[at] in table.initials:
-            if (usual := _USUAL.match(text, at)) and usual[0] in spelt:
+            usual = _USUAL.match(text, at)
+            if usual and usual[0] in spelt and text[usual.end()] not in table.characters:
                 return usual.end(), spelt[usual[0]]
             for length in table.lengths:
                 if (name := text[at : at + length]) in spelt and len(name) == length:

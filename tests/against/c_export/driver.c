@@ -21,6 +21,7 @@ static void describe(const N(inst) *inst, const char *text) {
     /* A copy built through the public functions prints and encodes the same. */
     if (!N(init)(&copy, inst->cpu, inst->op)) abort();
     memcpy(copy.fields, inst->fields, sizeof copy.fields);
+    copy.address = inst->address;
     if (!N(print)(&copy, again) || strcmp(again, text)) abort();
     size = N(encode)(&copy, bytes);
   }

@@ -10,6 +10,8 @@ import pytest
 import gpudsl
 from gpudsl.export import export
 from tests.against.gcn_rows import is_deliberate
+from gpudsl.model.floats import FORMATS
+from gpudsl.model.types import signed
 from tests.reference import ROOT, shared, sweep, tool
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
@@ -121,6 +123,25 @@ def test_every_kind_of_syntax_in_either_byte_order(target_from, tmp_path, order)
             programs.append(word.to_bytes(encoding.size, order) + rng.randbytes(4))
     decoded = compare(Built(model, tmp_path), programs, "two")
     assert len({program[0][0].split()[0] for program in decoded}) > 10
+
+
+@pytest.mark.parametrize("order", ["little", "big"])
+def test_addresses_floats_and_lengths_are_as_in_python(target_from, tmp_path, order):
+    source = (ROOT / "tests/mc/spellings.py").read_text()
+    model = target_from(source.replace("Dialect(", f"Dialect(big_endian={order == 'big'}, "))
+    rng, assembler = random.Random(7), gpudsl.Assembler(model)
+    programs = [rng.randbytes(rng.randint(1, 40)) for _ in range(500)]
+    for name, (exponent, precision, _) in FORMATS.items():
+        width, build = exponent + precision, assembler.builder(name.upper())
+        powers = range(0, 1 << width, 1 << precision - 1)
+        edges = [(power + step) % (1 << width) for power in powers[::3] for step in (-1, 0, 1)]
+        values = [*edges, *(rng.getrandbits(width) for _ in range(300))]
+        programs += (bytes(build(x=signed(bits, 64), last=0)) for bits in values)
+    for name in ("END_AT", "START_AT"):
+        build = assembler.builder(name)
+        branches = (build(a=rng.choice([1, 99]), to=rng.randint(-40, 40)) for _ in range(50))
+        programs.append(b"".join(map(bytes, branches)))
+    compare(Built(model, tmp_path), programs, "generic")
 
 
 def compare(target, programs, cpu, features="", space=""):
