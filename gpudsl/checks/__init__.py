@@ -14,6 +14,7 @@ from gpudsl.checks import (
     operands,
     patterns,
     registers,
+    round_trip,
     shadows,
 )
 from gpudsl.checks.reporting import diagnostics_of
@@ -25,7 +26,8 @@ from gpudsl.model.target import Model
 __all__ = ["FAMILIES", "check"]
 
 FAMILIES = (
-    registers, features, operands, assembly, ambiguity, fields, clashes, flags, patterns, shadows,
+    registers, features, operands, assembly, ambiguity, fields, round_trip, clashes, flags,
+    patterns, shadows,
 )  # fmt: skip
 
 

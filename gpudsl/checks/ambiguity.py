@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
-from functools import cache
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cache, reduce
+from itertools import pairwise
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from gpudsl.checks.survey import MAX_RIVALS, Finding, Survey, Use
+from gpudsl.checks.fields import FieldFaults, held_bits
+from gpudsl.checks.survey import MAX_RIVALS, Finding, Survey, Use, Where
+from gpudsl.mc.codec.opcodes import obstacle_of
+from gpudsl.model.describe import shown_views
+from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import (
     Assign,
@@ -23,8 +30,18 @@ from gpudsl.model.syntax import (
     Seq,
     Syntax,
     Text,
+    fields_stored,
+    walk,
 )
-from gpudsl.model.syntax_queries import flatten, main_field
+from gpudsl.model.syntax_queries import (
+    WORD_CHARACTERS,
+    expression_of,
+    flatten,
+    is_silent,
+    main_field,
+    starts_word,
+    text_of,
+)
 
 _TOKEN = re.compile(r"[\w.]+|\S")
 
@@ -37,37 +54,99 @@ class _Reading(NamedTuple):
     tokens: tuple[str, ...]
     holes: tuple[Syntax, ...]
     operands: Mapping[str, Operand]
+    joints: frozenset[int]
+    """The places among the tokens where a word runs on from the one before."""
+    interplay: frozenset[Hashable]
+    """Whatever makes what one operand takes depend on the others."""
 
 
 def findings(survey: Survey) -> Iterator[Finding]:
-    model = survey.model
-    reading = cache(lambda form: _read(survey, form))
-    takes_all = cache(lambda a, b: _takes_all(survey, reading(a), reading(b), a, b))
-    earlier: dict[Hashable, list[Use]] = {}
+    model, rivalry = survey.model, _Rivalry(survey)
     for use in survey.with_views(aliases=True):
         instruction, variant, where = use
         form = model.forms[variant.form]
         assembles = model.dialect or (form.encoding and not survey.imported)
         if not assembles or not survey.is_real(use) or not (variant.mnemonic or form.syntax):
             continue
-        tokens = reading(variant.form).tokens
-        for other in earlier.get((variant.mnemonic.lower(), tokens), ())[-MAX_RIVALS:]:
-            if survey.imported and (instruction.hooks or other.instruction.hooks):
-                continue
-            if (both := where & other.where) and takes_all(other.variant.form, variant.form):
-                ours, theirs = (
-                    each.variant.alias or each.instruction.name for each in (use, other)
-                )
-                message = (
-                    f"no text assembles to {ours}{survey.on(both)}: "
-                    f"{theirs} takes every `{variant.mnemonic}` that it does"
-                )
-                hint = "give it a mnemonic or operands of its own"
-                rival = other.instruction
-                yield Finding("asm-duplicate", message, instruction, hint=hint, rival=rival)
-                break
+        if takers := rivalry.takers(use, variant.mnemonic):
+            other, both = rivalry.sure_taker(use, takers)
+            ours, theirs = (each.variant.alias or each.instruction.name for each in (use, other))
+            message = (
+                f"no text assembles to {ours}{survey.on(both or where)}: "
+                f"{theirs} takes every `{variant.mnemonic}` that it does"
+            )
+            hint = "give it a mnemonic or operands of its own"
+            finding = Finding("asm-duplicate", message, instruction, "", variant.mnemonic, hint)
+            yield finding._replace(rival=other.instruction, is_sure=bool(both))
+        rivalry.add(use)
+
+
+class _Rivalry:
+    """The instructions met so far, which the assembler tries before the next."""
+
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._fields = survey, FieldFaults(survey)
+        self._reading = reading = cache(lambda form: _read(survey, form))
+        self._pairs = cache(lambda a, b: _paired(survey, reading(a), reading(b), a, b))
+        self._earlier: dict[Hashable, list[Use]] = {}
+
+    def add(self, use: Use) -> None:
+        variant, tokens = use.variant, self._reading(use.variant.form).tokens
         for mnemonic in dict.fromkeys((variant.mnemonic, *variant.aliases)):
-            earlier.setdefault((mnemonic.lower(), tokens), []).append(use)
+            self._earlier.setdefault((mnemonic.lower(), tokens), []).append(use)
+
+    def takers(self, use: Use, mnemonic: str) -> list[Use]:
+        """Those whose syntax seems to take all that this one's does."""
+        key = mnemonic.lower(), self._reading(use.variant.form).tokens
+        return [
+            other
+            for other in self._earlier.get(key, ())[-MAX_RIVALS:]
+            if not (self._survey.imported and (use.instruction.hooks or other.instruction.hooks))
+            and use.where & other.where
+            and self._pairs(other.variant.form, use.variant.form) is not None
+        ]
+
+    def sure_taker(self, use: Use, takers: Sequence[Use]) -> tuple[Use, Where]:
+        """One of them, and where it is sure that no spelling or alias leads to the instruction."""
+        left, variant = use.where, use.variant
+        others = [(use, mnemonic) for mnemonic in variant.aliases]
+        others += ((use._replace(variant=v), v.mnemonic) for v in shown_views(variant) if v.alias)
+        for text, mnemonic in others:
+            rivals = [
+                o for o in self.takers(text, mnemonic) if o.instruction is not use.instruction
+            ]
+            left &= reduce(or_, (o.where for o in rivals if self._is_sure(o, text)), 0)
+        sure = (other for other in takers if left & other.where and self._is_sure(other, use))
+        return (found, left & found.where) if (found := next(sure, None)) else (takers[0], 0)
+
+    def _is_sure(self, first: Use, second: Use) -> bool:
+        """Whether the first also encodes whatever it parses, as far as the second does."""
+        model, a, b = self._survey.model, first.variant.form, second.variant.form
+        wide, narrow, pairs = self._reading(a), self._reading(b), self._pairs(a, b) or ()
+        ours, theirs = model.forms[a].encoding, model.forms[b].encoding
+        if theirs and obstacle_of(model, first.instruction, first.variant):
+            return False
+        if wide.joints != narrow.joints or not all(_reads_alike(x, y) for x, y in pairs):
+            return False
+        named = [(x, y) for (_, x), (_, y) in pairs if x and y]
+        sized = [x for (x, _), _ in pairs if isinstance(x, Number) and x.pc_relative]
+        if ours and theirs and ours.size != theirs.size and not all(x.from_start for x in sized):
+            return False
+        is_entangled = bool(wide.interplay or model.forms[a].rules)
+        is_renamed = any(x.name != y.name for x, y in named)
+        if is_entangled and (is_renamed or not wide.interplay <= narrow.interplay):
+            return False
+        if not (ours and theirs):
+            return True
+        operands = tuple(wide.operands.values())
+        lossy = {operands[at].name for at, *_ in self._fields.faults(a, first.where)}
+        held, needed = held_bits(ours, operands), held_bits(theirs, tuple(narrow.operands.values()))
+        for x, y in named:
+            lost = ~held.get(x.name, 0) & (1 << x.bits) - 1
+            may_refuse = lost and (x.name in lossy or is_entangled and x.kind != "register")
+            if may_refuse and (replace(x, name=y.name) != y or needed.get(y.name, 0) & lost):
+                return False
+        return True
 
 
 def _read(survey: Survey, index: int) -> _Reading:
@@ -76,20 +155,68 @@ def _read(survey: Survey, index: int) -> _Reading:
     skipped = "," if model.dialect and model.dialect.optional_commas else ""
     tokens: list[str] = []
     holes: list[Syntax] = []
-    for item in flatten(model.syntaxes[index] for index in form.syntax):
+    joints, is_open = set(), True
+    whole = Seq(tuple(model.syntaxes[index] for index in form.syntax))
+    for item in flatten([whole]):
+        if not is_silent(item):
+            if is_open and starts_word(item, False):
+                joints.add(len(tokens))
+            is_open = (text_of(item) or "a")[-1] in WORD_CHARACTERS
         if isinstance(item, Text):
             tokens += (token for token in _TOKEN.findall(item.text) if token != skipped)
         elif not isinstance(item, Assign):
             tokens += [] if isinstance(item, Group | Require) else [""]
             holes.append(item)
-    return _Reading(tuple(tokens), tuple(holes), {o.name: o for o in model.operands_of(form)})
+    operands = {operand.name: operand for operand in model.operands_of(form)}
+    interplay = frozenset(_interplay(whole, operands, form.encoding))
+    return _Reading(tuple(tokens), tuple(holes), operands, frozenset(joints), interplay)
 
 
-def _takes_all(survey: Survey, first: _Reading, second: _Reading, a: int, b: int) -> bool:
-    """Whether the first form surely parses every text that the second does."""
+def _interplay(
+    whole: Syntax, operands: Mapping[str, Operand], encoding: Encoding | None
+) -> Iterator[Hashable]:
+    yield from (node for node in walk(whole) if expression_of(node) is not None)
+    ties = {name: operand.tied_to for name, operand in operands.items() if operand.tied_to}
+    stores = [(item, {ties.get(n, n) for n in fields_stored(item)}) for item in flatten([whole])]
+    counts = Counter(name for _, names in stores for name in names)
+    if twice := [item for item, names in stores if any(counts[name] > 1 for name in names)]:
+        yield tuple(twice), tuple(ties.items())
+    pieces = encoding.pieces if encoding else ()
+    if any(a.at + a.width > b.at for a, b in pairwise(sorted(pieces, key=lambda p: p.at))):
+        yield pieces
+    yield from encoding.cases if encoding else ()
+
+
+def _reads_alike(first: _Leaf, second: _Leaf) -> bool:
+    """What a number's range does not say: how it may be written."""
+    match first, second:
+        case (Number() as wide, _), (Number() as narrow, _):
+            same = ("rounds", "decimal", "pc_relative", "from_start", "address")
+            digits = [(n.prefix, n.radix, n.digits) for n in (wide, narrow) if not _is_usual(n)]
+            return (
+                all(getattr(wide, name) == getattr(narrow, name) for name in same)
+                and wide.plain <= narrow.plain
+                and digits[:1] == digits[1:]
+            )
+        case (Names(), Operand() as a), (_, Operand() as b):
+            return bool(a.keywords) or a.predicate in (None, b.predicate)
+    return True
+
+
+def _is_usual(node: Number) -> bool:
+    return node.prefix == {2: "0b", 10: "", 16: "0x"}[node.radix] and not (
+        node.radix == 10 and node.digits
+    )
+
+
+def _paired(
+    survey: Survey, first: _Reading, second: _Reading, a: int, b: int
+) -> list[tuple[_Leaf, _Leaf]] | None:
+    """If the first form parses every text that the second does: which leaf stands for which."""
     forms = survey.model.forms
     if not set(forms[a].rules) <= set(forms[b].rules):
-        return False
+        return None
+    pairs = []
 
     def takes(wide: Syntax, narrow: Syntax) -> bool:
         if isinstance(narrow, OneOf):
@@ -103,13 +230,15 @@ def _takes_all(survey: Survey, first: _Reading, second: _Reading, a: int, b: int
             same = replace(wide, items=()) == replace(narrow, items=())
             return same and takes(OneOf(wide.items), OneOf(narrow.items))
         left, right = first.operands.get(main_field(wide)), second.operands.get(main_field(narrow))
-        return _leaf_takes(survey, (wide, left), (narrow, right))
+        if is_taken := _leaf_takes(survey, (wide, left), (narrow, right)):
+            pairs.append(((wide, left), (narrow, right)))
+        return is_taken
 
     holes = list(first.holes)
     while len(holes) > len(second.holes):  # optional items that the second lacks
         if not isinstance(extra := holes.pop(), Group) or extra.nonempty:
-            return False
-    return takes(Seq(tuple(holes)), Seq(second.holes))
+            return None
+    return pairs if takes(Seq(tuple(holes)), Seq(second.holes)) else None
 
 
 def _leaf_takes(survey: Survey, first: _Leaf, second: _Leaf) -> bool:

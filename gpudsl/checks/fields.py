@@ -18,7 +18,7 @@ from gpudsl.model.trees import Const
 
 
 def findings(survey: Survey) -> Iterator[Finding]:
-    model, fields = survey.model, _Fields(survey)
+    model, fields = survey.model, FieldFaults(survey)
     selected = {
         (emit.instruction, index)
         for emits in survey.emits
@@ -32,10 +32,11 @@ def findings(survey: Survey) -> Iterator[Finding]:
         for index, code, message, hint, written in fields.faults(variant.form, where):
             if written or (instruction.name, index - instruction.num_defs) in selected:
                 name = model.operands_of(instruction)[index].name
-                yield Finding(code, message, instruction, "encode", name, hint, last=True)
+                finding = Finding(code, message, instruction, "encode", name, hint, last=True)
+                yield finding._replace(encoding=model.forms[variant.form].encoding)
 
 
-class _Fields:
+class FieldFaults:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._model = survey, survey.model
         self.faults = cache(self._faults)

@@ -43,7 +43,10 @@ def findings(survey: Survey) -> Iterator[Finding]:
                             "pattern-imm-range", message, pattern, "rule", read[0].name, hint
                         )
                 elif all(causes := [_unreachable(survey, arg, operand) for operand in operands]):
-                    yield Finding("pattern-class", f"{what} {causes[0]}", pattern, "rule")
+                    finding = Finding("pattern-class", f"{what} {causes[0]}", pattern, "rule")
+                    yield finding._replace(
+                        is_sure=not any(_narrows(survey, arg, o) for o in operands)
+                    )
 
 
 def _read(expr: Expr, guard: Expr | None) -> Mapping[str, None]:
@@ -101,20 +104,29 @@ def _is_limited(operand: Operand) -> bool:
 
 def _unreachable(survey: Survey, arg: Tree, operand: Operand) -> str:
     """Why a named register, or another instruction's result, can never be this operand."""
-    model, wanted = survey.model, operand.register_class
+    wanted = operand.register_class
     if not wanted or operand.register:
         return ""
     if isinstance(arg, trees.Physical):
         members = survey.classes.members(wanted)
         outside = members and arg.register not in members
         return f"must be in {wanted}, and {arg.register} is not" if outside else ""
+    maker, group, type_name = _made(survey, arg)
+    if not group or survey.classes.reaches(group, wanted, type_name):
+        return ""
+    return f"must be in {wanted}, which cannot be copied from {group}, where {maker} leaves it"
+
+
+def _narrows(survey: Survey, arg: Tree, operand: Operand) -> bool:
+    _, group, type_name = _made(survey, arg)
+    wanted = operand.register_class
+    return bool(group and wanted and survey.classes.narrowed(group, wanted, type_name))
+
+
+def _made(survey: Survey, arg: Tree) -> tuple[str, str | None, str]:
+    """For an instruction's result: the instruction, its class and its type."""
     emit, index = (arg.of, arg.index) if isinstance(arg, trees.Result) else (arg, 0)
     if not isinstance(emit, trees.Emit):
-        return ""
-    made = model.operands_of(model.instruction_named[emit.instruction])[index]
-    if not made.register_class or survey.classes.reaches(made.register_class, wanted, made.type):
-        return ""
-    return (
-        f"must be in {wanted}, which cannot be copied from {made.register_class}, "
-        f"where {emit.instruction} leaves it"
-    )
+        return "", None, ""
+    made = survey.model.operands_of(survey.model.instruction_named[emit.instruction])[index]
+    return emit.instruction, made.register_class, made.type

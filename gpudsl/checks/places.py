@@ -5,13 +5,14 @@ from __future__ import annotations
 import ast
 import linecache
 import re
-import warnings
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
 from gpudsl.checks.survey import Finding, Owner
 from gpudsl.diagnostics import Source
+from gpudsl.diagnostics.calls import argument, callee, calls_in, source_of, syntax_tree
+from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Instruction, Step
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.target import Model
@@ -70,6 +71,8 @@ class Places:
             span = self.span(chain[-1].source)
         elif isinstance(owner, Instruction) and finding.part:
             span = self._part(owner, finding, span)
+            if finding.encoding and (place := _in_word(span, finding.encoding, finding.word)):
+                return place
         return (finding.word and self._find(span, finding.word, finding.last)) or span.start
 
     def span(self, source: Source) -> CodeSpan:
@@ -110,18 +113,38 @@ class Places:
         return own
 
 
+def _in_word(span: CodeSpan, encoding: Encoding, operand: str) -> Source | None:
+    """In the call that makes this word: the operand, or the field that holds it, or the call."""
+    calls = calls_in(span.node) if span.node else []
+    pieces = [piece for piece in encoding.pieces if piece.field == operand]
+    fields = [n for n, high, low in encoding.labels if any(low <= p.at <= high for p in pieces)]
+    held = sum(piece.width for piece in pieces)
+    best: tuple[int, ast.expr | ast.keyword] | None = None
+    for call in (call for call in calls if callee(call) == encoding.name):
+        given = argument(call, fields)
+        names = (n for n in ast.walk(given or call) if isinstance(n, ast.Name) and n.id == operand)
+        name = next(names, None)
+        # Of several calls of one format, it is the one that leaves the operand out, or cuts it so.
+        fit = int(bool(name) == bool(pieces))
+        if given and (sliced := sum(_slices(given, operand))):
+            fit += 1 if sliced == held else -1
+        if best is None or fit > best[0]:
+            best = fit, name or given or call
+    return source_of(span.start.file, best[1]) if best else None
+
+
+def _slices(tree: ast.AST, operand: str) -> Iterator[int]:
+    """The width of each slice of an operand."""
+    for call in calls_in(tree):
+        bounds = [each.value for each in call.args if isinstance(each, ast.Constant)]
+        if callee(call) == operand and (ints := [n for n in bounds if isinstance(n, int)]):
+            yield ints[0] - ints[-1] + 1
+
+
 def _statements(file: str) -> Mapping[int, ast.AST]:
     """The outermost statement or call that starts on each line."""
-    if not file.endswith(".py"):
-        return {}
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            tree = ast.parse("".join(linecache.getlines(file)))
-    except (SyntaxError, ValueError):  # an exported table may outlive its source
-        return {}
     found: dict[int, ast.AST] = {}
-    for node in ast.walk(tree):
+    for node in ast.walk(syntax_tree(file)):
         if isinstance(node, ast.stmt | ast.Call):
             found.setdefault(node.lineno, node)
     return found

@@ -26,7 +26,7 @@ def diagnostics_of(
         offered += finding.rival.allowances if finding.rival else ()
         allowances = [allowance for allowance in offered if allowance.code == finding.code]
         needed.update(allowances)
-        if not allowances:
+        if finding.is_sure and not allowances:
             kept.append(finding)
     kept += _idle_allowances(model, needed, complete)
     places = Places(model, place)
@@ -62,7 +62,8 @@ def _diagnostic(places: Places, source: Source | None, group: list[Finding]) -> 
             Note(f"and in {len(others)} more definition{'s' * (len(others) > 1)}: {names}")
         )
     placed = tuple(Note(n.message, n.source and places.real(n.source)) for n in notes)
-    return Diagnostic(finding.code, finding.message, source, finding.hint, placed)
+    severity = CATALOGUE[finding.code].severity
+    return Diagnostic(finding.code, finding.message, source, finding.hint, placed, severity)
 
 
 def _way_to(owner: Owner, words: str) -> list[Note]:

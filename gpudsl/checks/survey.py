@@ -10,6 +10,7 @@ from gpudsl.diagnostics import Note
 from gpudsl.isel.classes import Classes
 from gpudsl.model.describe import shown_views
 from gpudsl.model.expr import features_read
+from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.registers import Allowance, Register, RegisterClass, Requires
@@ -43,6 +44,10 @@ class Finding(NamedTuple):
     """The caret goes under the word's last occurrence, not its first."""
     allowed: tuple[Allowance, ...] = ()
     """The allowances of any other definition that has a say."""
+    encoding: Encoding | None = None
+    """The word that is at fault, of those that `encode` may return."""
+    is_sure: bool = True
+    """If not, nothing is reported, and yet an allowance for it is not stale."""
 
 
 class Use(NamedTuple):

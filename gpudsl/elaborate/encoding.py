@@ -10,7 +10,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, find_text
+from gpudsl.diagnostics.calls import argument, source_of
 from gpudsl.elaborate.context import Context
+from gpudsl.elaborate.faults import WrongValue
 from gpudsl.elaborate.layout import Alternatives, Layout, Leaf, leaves_of, run_part
 from gpudsl.elaborate.syntax import part_source
 from gpudsl.lang.bits import Bits, covered, scatter
@@ -18,7 +20,7 @@ from gpudsl.lang.encoding import Format, Span, filler_of, format_of
 from gpudsl.lang.features import Features, remembered
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.operands import Keyword
-from gpudsl.lang.sites import below_decorators
+from gpudsl.lang.sites import Site, below_decorators
 from gpudsl.model.cases import in_its_case
 from gpudsl.model.encoding import Bundle, Case, Cases, Clause, Encoding, Trailer
 from gpudsl.model.expr import Expr, Op, substitute
@@ -132,25 +134,32 @@ def _constant_bits(cls: type, word: Any, fields: Sequence[_Field]) -> tuple[int,
         if isinstance(held, Bits) and not isinstance(held.expr, int):
             if isinstance(held.expr, Op) and held.width > width:
                 message = f"{held.width} bits are put in the field `{name}`, which has {width}"
-                raise error("bits-width", message, _argument(cls, name))
+                raise error("bits-width", message, _argument(cls, word, name))
             symbolic.append((name, ranges, held.expr))
             continue
         number = held.expr if isinstance(held, Bits) else held
         number = number.number if isinstance(number, Keyword) else number
         if not isinstance(number, int):
             message = f"the field `{name}` takes a number or Bits, not {type(held).__name__}"
-            raise error("type-mismatch", message, _argument(cls, name))
+            raise error("type-mismatch", message, _argument(cls, word, name))
         if not 0 <= number < 1 << width:
             message = f"{number:#x} does not fit the {width} bits of `{shape.name}.{name}`"
-            note = Note("it is put there", _argument(cls, name))
-            raise Error(Diagnostic("opcode-wide", message, notes=(note,)))
+            note = Note("it is put there", _argument(cls, word, name))
+            raise WrongValue(Diagnostic("opcode-wide", message, notes=(note,)), held)
         for high, low in reversed(ranges):
             value |= (number & (1 << high - low + 1) - 1) << low
             number >>= high - low + 1
     return value, tuple(symbolic)
 
 
-def _argument(cls: type, field: str) -> Source | None:
+def _argument(cls: type, word: Any, field: str) -> Source | None:
+    """Where a field is given its value: in the call that made the word, or one that it holds."""
+    site: Site = word.__site__
+    if (call := site.call()) and (given := argument(call, [field])):
+        return source_of(site.code.co_filename, given)
+    for name, _ in word.__format_of__.fields:
+        if (shape := format_of(inner := getattr(word, name))) and field in dict(shape.fields):
+            return _argument(cls, inner, field)
     start = part_source(cls, "encode")
     return start and find_text(Source(start.file, start.line + 1), field, 20)
 
@@ -165,7 +174,7 @@ def _fields(cls: type, word: Any, within: _Ranges, common: _Spans = ()) -> Itera
             yield from _fields(cls, held, ranges)
         else:
             message = f"`{inner.name}` has {inner.width} bits, and the field `{name}` has {width}"
-            raise error("bits-width", message, _argument(cls, name))
+            raise error("bits-width", message, _argument(cls, word, name))
 
 
 @cache
@@ -247,7 +256,7 @@ def _layout(
                 constant, found = scatter(expr, taken, width, low)
             except ValueError as problem:
                 hint = "a decoder cannot undo arithmetic: put it in the operand's spelling"
-                place = _argument(cls, name)
+                place = _argument(cls, word, name)
                 raise error("encoding-arithmetic", str(problem), place, hint) from None
             ones, taken = ones | constant, taken + width
             pieces += (piece for piece in found if piece.field != IGNORED.expr)

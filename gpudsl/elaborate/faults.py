@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Error, Note, Source
-from gpudsl.lang.sites import Site, is_authors
+from gpudsl.diagnostics.calls import callee
+from gpudsl.lang.definitions import Definition
+from gpudsl.lang.sites import Site, is_authors, keys_named
 
 _MOST_FRAMES = 8
 _SLIPS = (
@@ -19,6 +23,31 @@ _SLIPS = (
 
 class Skipped(Exception):
     """A definition depends on one whose fault is already reported."""
+
+
+class WrongValue(Error):
+    """A fault of `value`, which may be one of the arguments of the definition."""
+
+    def __init__(self, diagnostic: Diagnostic, value: object) -> None:
+        super().__init__(diagnostic)
+        self.value = value
+
+
+def faulty_argument(problem: BaseException, definition: Definition) -> Source | None:
+    """In a definition that spans lines, the argument that a fault names or has the value of."""
+    if not isinstance(problem, Error) or problem.diagnostics[0].source:
+        return None
+    site, fault = definition._site, problem.diagnostics[0]
+    fields = dataclasses.fields(definition) if dataclasses.is_dataclass(definition) else ()
+    words = f"{fault.message} {fault.hint}"
+    if isinstance(problem, WrongValue):
+        held = [each.name for each in fields if getattr(definition, each.name) is problem.value]
+        words = f"`{held[0]}`" if len(held) == 1 else ""
+    # A helper function that makes the definition has parameters of its own.
+    is_direct = (call := site.call()) and callee(call) == type(definition).__name__
+    return site.argument(
+        *keys_named(words, [f.name for f in fields if is_direct and not f.kw_only])
+    )
 
 
 def diagnose(problem: BaseException, fallback: Source | None) -> tuple[Diagnostic, ...]:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Note, Source, error
-from gpudsl.elaborate.faults import Faults, diagnose
+from gpudsl.elaborate.faults import Faults, diagnose, faulty_argument
 from gpudsl.elaborate.vanishing import vanishing
 from gpudsl.lang.definitions import Definition
 from gpudsl.lang.instructions import Instruction
@@ -53,7 +53,10 @@ class Entry:
 
     def report(self, problem: BaseException, faults: Faults) -> None:
         """Record a fault of this definition, with the way to it."""
-        for diagnostic in diagnose(problem, self.source):
+        outermost = (self.definition, *getattr(self.definition, "_holders", ()))[-1]
+        is_here = isinstance(outermost, Definition) and outermost._site.line() == self.source
+        place = faulty_argument(problem, outermost) if is_here else None
+        for diagnostic in diagnose(problem, place or self.source):
             notes = [Note(f"in {step.name}", step.source) for step in reversed(self.scope.chain)]
             notes.append(Note(f"in {self.name}, defined", self.source))
             faults.add(replace(diagnostic, notes=(*diagnostic.notes, *notes)))

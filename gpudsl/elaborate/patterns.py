@@ -58,7 +58,10 @@ def _pattern(
     needs: Mapping[str, Requires],
 ) -> Pattern:
     def fault(code: str, message: str, hint: str = "") -> Error:
-        return error(code, message, rewrite.site.expression(), hint)
+        place = rewrite.site.argument(*at_fault) or rewrite.site.expression()
+        return error(code, message, place, hint)
+
+    at_fault: tuple[int | str, ...] = (0, "source")
 
     if not isinstance(rewrite.source, Traced):
         raise fault("type-mismatch", "the source of a rewrite must be a node or a value")
@@ -69,6 +72,7 @@ def _pattern(
             raise fault("rewrite-reversed", message, "nodes go first, and instructions in `to=`")
         if isinstance(tree, trees.Transform | trees.Physical):
             raise fault("rewrite-reversed", f"{trees.format_tree(tree)} cannot be matched")
+    at_fault = ("to",)
     results = result_trees(rewrite.to)
     if isinstance(physical := argument_tree(context, rewrite.to), trees.Physical):
         results = (physical,)
@@ -102,10 +106,11 @@ def _pattern(
             if layout.leaves[variable].variable.role != "immediate":
                 raise fault("pattern-reg-for-imm", f"`{variable}` is no immediate to compute with")
 
-    for variable in bound:
-        if variable not in layout.leaves:
-            raise fault("pattern-unbound", f"`{variable}` is no parameter of this pattern")
+    if strangers := [variable for variable in bound if variable not in layout.leaves]:
+        at_fault = (0, "source")
+        raise fault("pattern-unbound", f"`{strangers[0]}` is no parameter of this pattern")
     results = tuple(map(settled, results or ()))
+    at_fault = ("when",)
     guard = None if rewrite.when is None else expr_of(rewrite.when)
     check_immediates(fields_of(guard or 0))
     settings = merged(merged(entry.scope.settings or {}, entry.definition._lets), rewrite.settings)

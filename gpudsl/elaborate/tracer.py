@@ -17,7 +17,7 @@ from gpudsl.elaborate.shapes import Shapes
 from gpudsl.elaborate.variants import Shape
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.nodes import node_of
-from gpudsl.lang.sites import fault, function_source
+from gpudsl.lang.sites import at_argument, fault, function_source
 from gpudsl.lang.tracing import TRACER
 from gpudsl.lang.values import Effect, Imm, Results, Traced, Value, wrap
 from gpudsl.model import trees
@@ -158,7 +158,8 @@ class Tracer:
         shape = self._shapes.emitted(instruction)
         layout = shape.layout
         if len(args) > len(layout.positional):
-            raise fault("arity", f"{name} takes {len(layout.positional)} operands, not {len(args)}")
+            message = f"{name} takes {len(layout.positional)} operands, not {len(args)}"
+            raise fault("arity", message, argument=[len(layout.positional)])
         given = dict(zip(layout.positional, args, strict=False))
         for key, value in keywords.items():
             part = layout.parameters.get(key)
@@ -169,8 +170,13 @@ class Tracer:
                 raise fault("arity", f"the operand `{key}` of {name} is given twice")
             given[part] = value
         flat: dict[str, Tree] = {}
-        for part, value in given.items():
-            self._flatten(name, shape, part, value, flat)
+        for (part, value), argument in zip(
+            given.items(), [*range(len(args)), *keywords], strict=True
+        ):
+            try:
+                self._flatten(name, shape, part, value, flat)
+            except Error as problem:
+                raise at_argument(problem, argument) from None
         inputs = []
         for leaf in layout.inputs:
             tree = flat.get(leaf.name, leaf.default)

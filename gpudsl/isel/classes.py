@@ -86,9 +86,7 @@ class Classes:
         return {each.name for each in self._model.members_of(name) if each.bits == width(type_name)}
 
     def reaches(self, source: str, wanted: str, type_name: str) -> bool:
-        if self.within(source, wanted) or self.copy_targets(source, wanted, type_name):
-            return True
-        return self.narrowed(source, wanted, type_name) is not None
+        return self.within(source, wanted) or bool(self.copy_targets(source, wanted, type_name))
 
     def concrete(self, name: str, type_name: str) -> list[str]:
         """The classes inside this one in which a new value can be made, unions last."""

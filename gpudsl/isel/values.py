@@ -149,10 +149,9 @@ class Mover:
                 for reg in regs:
                     for name in classes.copy_targets(reg.group, group, reg.type):
                         yield cost + extra + 1, self._copy(reg, name)
-            source = value.group
-            if classes.within(source, group) or classes.copy_targets(source, group, value.type):
+            if value.home.is_open or classes.reaches(value.group, group, value.type):
                 return
-            if not value.home.is_open and (common := classes.narrowed(source, group, value.type)):
+            if common := classes.narrowed(value.group, group, value.type):
                 yield cost, self._narrow(value, common)
 
     def _pack(self, value: Parts, group: str) -> tuple[int, HeldRegister] | None:

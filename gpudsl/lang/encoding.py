@@ -106,6 +106,7 @@ def encoding(*misused: None, width: int = 0) -> Callable[[type[_Class]], type[_C
         raise fault("decorator-misuse", message, "write `@encoding(width=32)`")
 
     def decorate(cls: type[_Class]) -> type[_Class]:
+        setattr(cls, "__new__", staticmethod(_remembering_site))  # noqa: B010
         made: Any = dataclasses.dataclass(kw_only=True, eq=False, repr=False)(cls)
         spans = []
         for field in dataclasses.fields(made):
@@ -117,6 +118,12 @@ def encoding(*misused: None, width: int = 0) -> Callable[[type[_Class]], type[_C
         return cls
 
     return decorate
+
+
+def _remembering_site(cls: type, *args: object, **fields: object) -> object:
+    word: object = object.__new__(cls)
+    vars(word)["__site__"] = here()
+    return word
 
 
 def format_of(value: object) -> Format | None:

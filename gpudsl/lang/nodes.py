@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -12,7 +12,8 @@ from typing_extensions import TypedDict, Unpack, dataclass_transform
 
 from gpudsl.lang import terms, types
 from gpudsl.lang.operands import Keyword, plain_immediate
-from gpudsl.lang.sites import fault, here
+from gpudsl.diagnostics import Error
+from gpudsl.lang.sites import at_argument, fault, here, keys_named
 from gpudsl.lang.terms import Term
 from gpudsl.lang.tracing import TRACER
 from gpudsl.lang.values import Effect, Imm, Label, Results, Symbol, Traced, Value, tree_of
@@ -201,9 +202,14 @@ def _construct(self: Traced, *args: Any, **keywords: Any) -> None:
             )
             raise fault("arity", message)
         given = defaults | given
-    operands = [_operand(rules, slot, given[slot.name]) for slot in shape.operands]
+    operands = []
+    for slot in shape.operands:
+        try:
+            operands.append(_operand(rules, slot, given[slot.name]))
+        except Error as problem:
+            raise at_argument(problem, slot.name, list(fields).index(slot.name)) from None
     wanted = [types.type_name(given[name]) for name in stated]
-    vars(self).update(given, __tree__=apply(rules, operands, wanted))
+    vars(self).update(given, __tree__=apply(rules, operands, wanted, fields))
     if (tracer := TRACER.get()) and "__declared__" in vars(cls):
         tracer.saw_node(self)
 
@@ -220,10 +226,16 @@ def _operand(rules: Node, slot: Slot, value: Any) -> Tree:
     return tree
 
 
-def apply(rules: Node, operands: list[Tree], stated: list[str] | None = None) -> Apply:
-    """A node on its operands, once their types are checked."""
+def apply(
+    rules: Node,
+    operands: list[Tree],
+    stated: list[str] | None = None,
+    parameters: Iterable[str] = (),
+) -> Apply:
+    """A node on its operands, once their types are checked. `parameters` are the running call's."""
     found = [tree.text if isinstance(tree, Token) else types_of(tree)[0] for tree in operands]
     try:
         return Apply(rules.name, result_types(rules, found, stated or ()), tuple(operands))
     except NodeTypeError as problem:
-        raise fault("type-mismatch", str(problem)) from None
+        keys = keys_named(str(problem), list(parameters))
+        raise fault("type-mismatch", str(problem), argument=keys) from None

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import ast
 import bisect
 import itertools
 import linecache
+import re
 import sys
+from collections.abc import Sequence
 from functools import lru_cache
 from types import CodeType, FrameType
 from typing import NamedTuple
 
-from gpudsl.diagnostics import Error, Source, error
+from msgspec.structs import replace
+
+from gpudsl.diagnostics import Error, Source, calls, error
 
 _PLUMBING = ("gpudsl", "typing_extensions")
 
@@ -27,15 +32,35 @@ class Site(NamedTuple):
 
     def expression(self) -> Source:
         """The line with the columns of the running expression, where Python records them."""
+        if (position := self._position()) is None:
+            return self.line()
+        line, end_line, start, end = position
+        return calls.columns(self.code.co_filename, line, start, end if end_line == line else None)
+
+    def _position(self) -> tuple[int, int, int, int] | None:
         if sys.version_info >= (3, 11):
             positions = itertools.islice(self.code.co_positions(), self.offset // 2, None)
             line, end_line, start, end = next(positions)
-            if line and start is not None and end is not None:
-                text = linecache.getline(self.code.co_filename, line).encode().rstrip()
-                before = text[:start].decode(errors="ignore")
-                inside = text[start : end if end_line == line else None].decode(errors="ignore")
-                return Source(self.code.co_filename, line, len(before) + 1, len(inside))
-        return self.line()
+            if line and end_line and start is not None and end is not None:
+                return line, end_line, start, end
+        return None
+
+    def call(self) -> ast.Call | None:
+        """The running call. Without columns, that is known only if no other starts on its line."""
+        found = calls.calls_in(calls.syntax_tree(self.code.co_filename))
+        if position := self._position():
+            found = [c for c in found if (c.end_lineno, c.end_col_offset) == position[1::2]]
+        else:
+            found = [c for c in found if c.lineno == self.line().line]
+        return found[0] if len(found) == 1 else None
+
+    def argument(self, *keys: int | str) -> Source | None:
+        """Where the call spans lines: the first that it has of these positions and keywords."""
+        position = self._position()
+        if position and position[0] == position[1] or not keys or not (call := self.call()):
+            return None
+        found = calls.argument(call, keys) if call.end_lineno != call.lineno else None
+        return found and calls.source_of(self.code.co_filename, found)
 
 
 class _Held:
@@ -79,9 +104,33 @@ def here() -> Site:
     return Site(frame.f_code, frame.f_lasti)
 
 
-def fault(code: str, message: str, hint: str = "") -> Error:
-    """An error at the expression of the author's that is running."""
-    return error(code, message, here().expression(), hint)
+def fault(code: str, message: str, hint: str = "", argument: Sequence[int | str] = ()) -> Error:
+    """An error at the expression of the author's that is running.
+
+    In a call that spans lines it is at the `argument` that has one of these positions or keywords,
+    or else at one that the message names.
+    """
+    site, called = here(), sys._getframe()
+    while called.f_back and not is_authors(called.f_back):
+        called = called.f_back
+    parameters = called.f_code.co_varnames[: called.f_code.co_argcount]
+    keys = keys_named(message, [name for name in parameters if name not in ("self", "cls")])
+    return error(code, message, site.argument(*argument, *keys) or site.expression(), hint)
+
+
+def keys_named(message: str, parameters: Sequence[str]) -> list[int | str]:
+    """Each name that a message quotes, as a keyword and as a position among the parameters."""
+    keys: list[int | str] = []
+    for name in re.findall(r"`(\w+)`", message):
+        keys += [name, parameters.index(name)] if name in parameters else [name]
+    return keys
+
+
+def at_argument(problem: Error, *keys: int | str) -> Error:
+    """A fault of the running call, put at this argument if the call spans lines."""
+    if not (place := here().argument(*keys)):
+        return problem
+    return Error(*(replace(each, source=place) for each in problem.diagnostics))
 
 
 def function_source(function: object) -> Source:

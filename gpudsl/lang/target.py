@@ -8,6 +8,7 @@ from types import ModuleType
 
 import msgspec
 
+from gpudsl.lang.encoding import MAX_WIDTH
 from gpudsl.lang.sites import Site, authors_frame, fault
 from gpudsl.lang.templates import is_compound
 from gpudsl.lang.types import IntType, i64, type_name
@@ -55,9 +56,7 @@ class Target:
             raise fault("type-mismatch", f"in the dialect: {problem}") from None
         for length in dialect.lengths if dialect else ():
             if not 0 < length.size <= MAX_WIDTH // 8 or length.value & ~length.mask:
-                message = (
-                    f"a length is of 1 to {MAX_WIDTH // 8} bytes, with a value within its mask"
-                )
+                message = f"a length has 1 to {MAX_WIDTH // 8} bytes, and a value within its mask"
                 raise fault("bits-range", f"{message}, unlike {length}")
         if not pointer_types:
             raise fault("type-mismatch", "a target needs a pointer type")

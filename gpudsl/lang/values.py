@@ -186,7 +186,7 @@ def const(value_type: type[T], value: float) -> Imm[T]:
     try:
         return wrap(Imm, Const(name, constant_bits(name, value)))
     except ValueError as problem:
-        raise fault("constant-range", str(problem)) from None
+        raise fault("constant-range", str(problem), argument=[1]) from None
 
 
 def computed(value_type: type[T], bits: Field) -> Imm[T]:

@@ -66,7 +66,7 @@ class FloatFormat(NamedTuple):
         value, magnitude = self.value(pattern), pattern & self.sign - 1
         for places in range(17):
             digits, power = f"{abs(value):.{places}e}".replace(".", "").split("e")
-            # At a power of two the gap above is the wider, so the nearest may miss and the next not.
+            # At a power of two the gap above is wider: the nearest may miss, and the next hit.
             for each in (int(digits), int(digits) + 1):
                 near = float(f"{each}e{int(power) - places}")
                 with suppress(OverflowError):

@@ -52,6 +52,28 @@ ENTRIES = (
         "rules",
     ),
     ErrorCode(
+        "asm-round-trip",
+        "The disassembler prints a text that the assembler refuses, or reads as something else. "
+        "A warning.",
+        """
+          @instruction
+          class Pause(Instruction):
+        -     asm = "pause $cycles$scale"
+        +     asm = "pause $cycles, $scale"
+
+              def pattern(self, cycles: Digit, scale: Digit) -> Effect:
+                  no_pattern()
+
+              def encode(self, cycles: Bits, scale: Bits) -> Word:
+                  return Word(op=9, dst=0, a=cycles, b=scale)
+
+          Digit: TypeAlias = Annotated[Imm[i32], InRange(0, 15)]
+          PAUSE = Pause()
+        """,
+        "rules",
+        severity="warning",
+    ),
+    ErrorCode(
         "asm-place",
         "A syntax combinator is given a computed value, which a parser could not store.",
         """

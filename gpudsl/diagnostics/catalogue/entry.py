@@ -17,6 +17,8 @@ class ErrorCode(NamedTuple):
     """Only what the `rules` find can be allowed: the rest leaves nothing to build."""
     inside: str = ""
     """Where the example is the body of an instruction class: that class's name."""
+    severity: Literal["error", "warning"] = "error"
+    """Of what the `rules` find."""
 
     @property
     def allowable(self) -> bool:

@@ -206,7 +206,7 @@ static void put_shortest(printer *p, const number *style, uint64_t bits) {
     for (at = text; *at != 'e'; at++)
       if (*at >= '0' && *at <= '9') digits = 10 * digits + (uint64_t)(*at - '0');
     power = atoi(at + 1) - places;
-    /* At a power of two the gap above is the wider, so the nearest may miss and the next not. */
+    /* At a power of two the gap above is wider: the nearest may miss, and the next hit. */
     if (places == 16 || reads_back(style, bits, digits, power) || reads_back(style, bits, ++digits, power)) {
       put_decimal(p, digits, power);
       return;

@@ -103,7 +103,7 @@ class Codec:
         return self.unpack(self.bits.scatter(word) | self.implied)
 
     def unused(self, word: int, value: int) -> int:
-        """Where a word differs from its operands encoded over the fixed bits, in the model's order."""
+        """Where a word differs from its operands encoded again, as a mask of the model."""
         again = value | self._head.gather(self.pack(self.state(word)))
         return self.ordered((word ^ again) & ones(8 * self.size))
 

@@ -36,9 +36,9 @@ class Outline:
 
 def outlines(machine: MachineTables, among: Sequence[FixedBits]) -> list[Outline]:
     """Of one decoding space. The first that matches a word applies."""
-    formats: dict[tuple[str, int], list[FixedBits]] = defaultdict(list)
+    formats: dict[object, list[FixedBits]] = defaultdict(list)
     for each in among:
-        formats[each.encoding.name, each.encoding.size].append(each)
+        formats[each.encoding.name, each.encoding.size, each.encoding.labels].append(each)
     found = sorted((_outline(machine, group) for group in formats.values()), key=lambda o: o.size)
     for outline in found:
         _widen(outline, found)

@@ -141,7 +141,7 @@ def test_addresses_floats_and_lengths_are_as_in_python(target_from, tmp_path, or
         build = assembler.builder(name)
         branches = (build(a=rng.choice([1, 99]), to=rng.randint(-40, 40)) for _ in range(50))
         programs.append(b"".join(map(bytes, branches)))
-    compare(Built(model, tmp_path), programs, "generic")
+    compare(Built(model, tmp_path), programs, "one")
 
 
 def compare(target, programs, cpu, features="", space=""):
