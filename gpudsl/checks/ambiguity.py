@@ -216,7 +216,7 @@ def _paired(
     forms = survey.model.forms
     if not set(forms[a].rules) <= set(forms[b].rules):
         return None
-    pairs = []
+    pairs: list[tuple[_Leaf, _Leaf]] = []
 
     def takes(wide: Syntax, narrow: Syntax) -> bool:
         if isinstance(narrow, OneOf):

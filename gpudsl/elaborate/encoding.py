@@ -256,6 +256,8 @@ def _layout(
                 constant, found = scatter(expr, taken, width, low)
             except ValueError as problem:
                 hint = "a decoder cannot undo arithmetic: put it in the operand's spelling"
+                if isinstance(expr, Op) and expr.op == "if":
+                    hint = "for bits with several meanings, use a union of `@operand` cases"
                 place = _argument(cls, word, name)
                 raise error("encoding-arithmetic", str(problem), place, hint) from None
             ones, taken = ones | constant, taken + width

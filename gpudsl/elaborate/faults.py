@@ -38,7 +38,8 @@ def faulty_argument(problem: BaseException, definition: Definition) -> Source | 
     if not isinstance(problem, Error) or problem.diagnostics[0].source:
         return None
     site, fault = definition._site, problem.diagnostics[0]
-    fields = dataclasses.fields(definition) if dataclasses.is_dataclass(definition) else ()
+    made: object = definition
+    fields = dataclasses.fields(made) if dataclasses.is_dataclass(made) else ()
     words = f"{fault.message} {fault.hint}"
     if isinstance(problem, WrongValue):
         held = [each.name for each in fields if getattr(definition, each.name) is problem.value]

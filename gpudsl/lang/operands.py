@@ -11,14 +11,15 @@ from typing import Any, NamedTuple, TypeAlias, Union, get_args, get_origin, get_
 from gpudsl.lang.bits import Bits, Field, expr_of
 from gpudsl.lang.features import Features
 from gpudsl.lang.registers import Register, RegisterClass
-from gpudsl.lang.sites import fault
+from gpudsl.lang.sites import Site, fault
 from gpudsl.lang.types import ValueType, i1, i32
 from gpudsl.model.expr import Expr
 from gpudsl.lang.values import Value, const
 from gpudsl.model.syntax import Constants, Syntax
 
 _annotations = cache(get_type_hints)
-_TUPLE_FIELD = type(NamedTuple("Results", [("first", int)]).first)
+_TUPLE_FIELD = type(Site.code)
+"""What a NamedTuple has for each field. Python gives that class no name."""
 
 
 def _fits(value: Any, wanted: Any) -> bool:

@@ -60,7 +60,7 @@ class Site(NamedTuple):
         if position and position[0] == position[1] or not keys or not (call := self.call()):
             return None
         found = calls.argument(call, keys) if call.end_lineno != call.lineno else None
-        return found and calls.source_of(self.code.co_filename, found)
+        return calls.source_of(self.code.co_filename, found) if found else None
 
 
 class _Held:

@@ -45,12 +45,10 @@ def outlines(machine: MachineTables, among: Sequence[FixedBits]) -> list[Outline
     if len({outline.size for outline in found}) > 1:
         found = [outline for outline in found if outline.mask]
     unit, window = machine.dialect.word_bytes, ones(8 * machine.longest)
-    stated = [
-        Outline(
-            *(little_endian(machine, n, unit) & window for n in (each.mask, each.value)), each.size
-        )
-        for each in machine.dialect.lengths
-    ]
+    stated = []
+    for length in machine.dialect.lengths:
+        mask, value = (little_endian(machine, n, unit) for n in (length.mask, length.value))
+        stated.append(Outline(mask & window, value & window, length.size))
     return stated + sorted(found, key=lambda outline: -outline.mask.bit_count())
 
 
@@ -80,7 +78,7 @@ def _framing(encoding: Encoding) -> object:
 
 
 def _widen(outline: Outline, everyone: Sequence[Outline]) -> None:
-    """Drop the fields that it can do without, first those that tell it from the fewest formats."""
+    """Drop the fields that it can do without. Those that hold 0 go first, as reserved bits do."""
     rivals = [other for other in everyone if other.size != outline.size]
 
     def standing(mask: int, other: Outline) -> int:
@@ -88,8 +86,9 @@ def _widen(outline: Outline, everyone: Sequence[Outline]) -> None:
             return _APART
         return _NARROWER if mask != other.mask and not other.mask & ~mask else _UNRELATED
 
-    def worth(bits: int) -> tuple[bool, int]:
-        return outline.fields[bits], sum(standing(bits, other) == _APART for other in everyone)
+    def worth(bits: int) -> tuple[bool, bool, int]:
+        told_from = sum(standing(bits, other) == _APART for other in everyone)
+        return bool(outline.value & bits), outline.fields[bits], told_from
 
     for bits in sorted(outline.fields, key=worth):
         rest = outline.mask & ~bits

@@ -9,9 +9,9 @@ import pytest
 
 import gpudsl
 from gpudsl.export import export
-from tests.against.gcn_rows import is_deliberate
 from gpudsl.model.floats import FORMATS
 from gpudsl.model.types import signed
+from tests.against.gcn_rows import is_deliberate
 from tests.reference import ROOT, shared, sweep, tool
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
