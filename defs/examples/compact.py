@@ -11,7 +11,7 @@ from typing import Annotated, Generic, TypeAlias
 from gpudsl import (
     Alias, Bits, Effect, Field, Flag, Imm, InRange, InRegister, Instruction, Keyword, Label,
     Register, RegisterClass, Spelled, T, Target, Value, bits, encoding, f16, f32, fixed, i16, i32,
-    i64, instruction, let, no_pattern, operand,
+    i64, instruction, let, no_pattern, operand, tuples,
 )  # fmt: skip
 from gpudsl.nodes import add, fadd, fmul, load, or_, store, sub
 from gpudsl.syntax import Dialect, Spelling, flag, number
@@ -30,7 +30,7 @@ def file_of(letter: str, count: int) -> list[Register]:
 
 
 R, U = file_of("r", 128), file_of("u", 256)
-PAIRS = [Register(f"r{n}_r{n + 1}", 2 * n, parts=R[n : n + 2]) for n in range(0, 128, 2)]
+PAIRS = tuples("{}", R, 2, align=2, join="_")
 
 GPR32 = RegisterClass([i32, f32], R, prefix="%r")
 GPR16 = RegisterClass([i16, f16], [half for r in R for half in r.parts], prefix="%h")

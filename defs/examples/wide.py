@@ -14,7 +14,7 @@ from gpudsl import (
     f32, fixed, fold, i1, i32, instruction, let, no_pattern, operand, pattern, registers, rewrite,
 )  # fmt: skip
 from gpudsl.nodes import IntCond, add, and_, fadd, fmul, fneg, load, mul, or_, store, xor
-from gpudsl.syntax import Dialect, Spelling, assign, flag, group, number, one_of
+from gpudsl.syntax import Dialect, Spelling, assign, decimal, flag, group, number, one_of
 
 RZ, PT = Register("RZ", 255, bits=32), Register("PT", 7, bits=1)
 GPR = RegisterClass([i32, f32], [*registers("R{}", 255), RZ], prefix="%R")
@@ -83,6 +83,14 @@ class Immediate(Value[T]):
 
 
 @operand
+class Real(Value[f32]):
+    value: Annotated[Imm[f32], Spelled(decimal)]
+
+    def encode(self) -> SourceBits:
+        return SourceBits(kind=1, value=self.value.bits)
+
+
+@operand
 class Bank(Value[T]):
     """A word of constant memory. The selector never chooses it."""
 
@@ -102,6 +110,7 @@ class Bank(Value[T]):
 
 Source: TypeAlias = Immediate[T] | Gpr[T] | Bank[T]
 """The selector takes the first case that matches, so the immediate goes before the register."""
+FloatSource: TypeAlias = Real | Gpr[f32] | Bank[f32]
 
 
 @operand
@@ -150,7 +159,7 @@ class Float(Op):
     op: Callable[[Value[f32], Value[f32]], Value[f32]]
 
     def pattern(
-        self, a: Reg[f32], b: Source[f32], neg: Imm[i1] = OFF, ftz: Imm[i1] = OFF,
+        self, a: Reg[f32], b: FloatSource, neg: Imm[i1] = OFF, ftz: Imm[i1] = OFF,
         rounding: Round = Round.NEAREST,
     ) -> Reg[f32]:  # fmt: skip
         return self.op(fold(neg, a, fneg), b)
@@ -223,9 +232,8 @@ class Store(Op):
         return Word(op=self.opcode, dst=value, a=at, b=at_offset)
 
 
-Distance: TypeAlias = Annotated[
-    Label, InRange(-(1 << 31), (1 << 31) - 1), Spelled(lambda x: number(x, pc_relative=1))
-]
+AS_ADDRESS = Spelled(lambda x: number(x, radix=16, pc_relative=16, from_start=True, address=True))
+Distance: TypeAlias = Annotated[Label, InRange(-(1 << 31), (1 << 31) - 1), AS_ADDRESS]
 
 
 @instruction

@@ -244,7 +244,7 @@ def _layout(
         taken, usual = 0, filler_of(expr)
         if usual and usual >> sum(high - low + 1 for high, low in ranges):
             message = f"{usual:#x} does not fit the field `{name}`"
-            raise error("opcode-wide", message, _argument(cls, name))
+            raise error("opcode-wide", message, _argument(cls, word, name))
         for high, low in reversed(ranges):
             width = high - low + 1
             if usual is not None:
@@ -261,8 +261,12 @@ def _layout(
                 place = _argument(cls, word, name)
                 raise error("encoding-arithmetic", str(problem), place, hint) from None
             ones, taken = ones | constant, taken + width
-            pieces += (piece for piece in found if piece.field != IGNORED.expr)
-            ignored |= covered([piece for piece in found if piece.field == IGNORED.expr])
+            for piece in found:
+                if (unused := filler_of(piece.field)) is None:
+                    pieces.append(piece)
+                else:
+                    ignored |= covered([piece])
+                    filler |= unused >> piece.low << piece.at & covered([piece])
     mask = hex((1 << shape.width) - 1 & ~covered(pieces) & ~ignored)
     labels = tuple((name, *span) for name, ranges, _, _ in fields for span in ranges)
     size, unused = (shape.width + 7) // 8, hex(filler) if filler else ""

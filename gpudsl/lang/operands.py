@@ -6,15 +6,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import UnionType
-from typing import Any, NamedTuple, TypeAlias, Union, get_args, get_origin, get_type_hints
+from typing import Any, TypeAlias, Union, get_args, get_origin, get_type_hints
 
 from gpudsl.lang.bits import Bits, Field, expr_of
 from gpudsl.lang.features import Features
 from gpudsl.lang.registers import Register, RegisterClass
 from gpudsl.lang.sites import Site, fault
 from gpudsl.lang.types import ValueType, i1, i32
-from gpudsl.model.expr import Expr
 from gpudsl.lang.values import Value, const
+from gpudsl.model.expr import Expr
 from gpudsl.model.syntax import Constants, Syntax
 
 _annotations = cache(get_type_hints)

@@ -2,11 +2,13 @@
 
 import ast
 import re
+from collections import defaultdict
 
 import pytest
 
 import gpudsl
 from gpudsl.checks import check
+from gpudsl.diagnostics.calls import callee
 from gpudsl.diagnostics.catalogue import CATALOGUE, SECTIONS
 from gpudsl.project import open_target
 from tests.reference import ROOT
@@ -39,19 +41,35 @@ def test_the_wrong_example_has_the_fault_and_the_right_one_has_none(code, tmp_pa
 
 
 def raised_codes():
-    """The first argument of whatever makes a fault, where that is written as a code."""
-    makers = re.compile(r"(?i)(^|_)(error|fault|diagnostic|finding|warn|warning)$")
-    for path in (ROOT / "gpudsl").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text())):
-            if isinstance(node, ast.Call) and node.args:
-                name = getattr(node.func, "id", getattr(node.func, "attr", ""))
-                first = node.args[0]
-                for choice in (
-                    [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
-                ):
-                    text = choice.value if isinstance(choice, ast.Constant) else None
-                    if makers.search(name) and re.fullmatch(r"[a-z]+(-[a-z]+)*", str(text)):
-                        yield text
+    """Every string that is given as a `code`, and every other that looks like one."""
+    paths = [path for folder in ("gpudsl", "defs") for path in (ROOT / folder).rglob("*.py")]
+    trees = [ast.parse(path.read_text()) for path in paths if "catalogue" not in path.parts]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    places = defaultdict(set, {"Fault": {0}})
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef):
+            parameters = [
+                (each.arg, each.annotation) for each in node.args.args if each.arg != "self"
+            ]
+        elif isinstance(node, ast.ClassDef):
+            fields = (each for each in node.body if isinstance(each, ast.AnnAssign))
+            parameters = [(ast.unparse(each.target), each.annotation) for each in fields]
+        else:
+            continue
+        typed = [(name, kind and ast.unparse(kind)) for name, kind in parameters]
+        if ("code", "str") in typed:
+            places[node.name].add(typed.index(("code", "str")))
+    family = re.compile(r"(asm|bits|dump|encoding|field|operand|pattern|unknown)(-[a-z]+)+")
+    for node in nodes:
+        if isinstance(node, ast.Constant) and family.fullmatch(str(node.value)):
+            yield node.value
+        elif isinstance(node, ast.Call):
+            given = [each for n, each in enumerate(node.args) if n in places[callee(node)]]
+            given += (each.value for each in node.keywords if each.arg == "code")
+            for each in given:
+                for choice in [each.body, each.orelse] if isinstance(each, ast.IfExp) else [each]:
+                    if re.fullmatch(r"[a-z]+(-[a-z]+)*", str(getattr(choice, "value", ""))):
+                        yield choice.value
 
 
 def test_every_code_that_is_raised_is_explained():

@@ -56,18 +56,19 @@ ENTRIES = (
         "The disassembler prints a text that the assembler refuses, or reads as something else. "
         "A warning.",
         """
+          Small: TypeAlias = Annotated[Imm[i32], InRange(0, 15)]
+
           @instruction
           class Pause(Instruction):
-        -     asm = "pause $cycles$scale"
+        -     asm = "pause $cycles; $scale"
         +     asm = "pause $cycles, $scale"
 
-              def pattern(self, cycles: Digit, scale: Digit) -> Effect:
+              def pattern(self, cycles: Small, scale: Small) -> Effect:
                   no_pattern()
 
               def encode(self, cycles: Bits, scale: Bits) -> Word:
                   return Word(op=9, dst=0, a=cycles, b=scale)
 
-          Digit: TypeAlias = Annotated[Imm[i32], InRange(0, 15)]
           PAUSE = Pause()
         """,
         "rules",

@@ -261,9 +261,10 @@ OPERANDS = (
           def pattern(self, a: Reg[i32]) -> Reg[i32]:
               return ctpop(a)
 
-          def kinds(self) -> Kinds:
-        -     return {"result": [EarlyClobber()]}
-        +     return {"dst": [EarlyClobber()]}
+        - def kinds(self, result: OperandName) -> Kinds:
+        -     return {result: [EarlyClobber()]}
+        + def kinds(self, dst: OperandName) -> Kinds:
+        +     return {dst: [EarlyClobber()]}
         """,
         inside="Count",
     ),

@@ -30,6 +30,8 @@ _SUMMARIES = {
         "asm-operand": "An operand is missing, or is of a kind that the instruction does not take.",
         "asm-register": "A register does not exist, or is not in the operand's class.",
         "asm-range": "A number does not fit its operand or directive.",
+        "asm-rule": "Each operand is valid, but together they break a rule of the instruction.",
+        "asm-literal": "Operands that share one literal are given different numbers.",
         "asm-inexact": "A float literal loses low bits that its slot cannot hold. A warning.",
         "asm-expression": "An expression cannot be evaluated where it stands.",
         "asm-symbol": "A symbol is undefined, defined twice, or defined in terms of itself.",
