@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 from gpudsl.diagnostics import Note
 from gpudsl.isel.classes import Classes
 from gpudsl.model.describe import shown_views
-from gpudsl.model.expr import features_read
 from gpudsl.model.encoding import Encoding
+from gpudsl.model.expr import features_read
 from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.registers import Allowance, Register, RegisterClass, Requires

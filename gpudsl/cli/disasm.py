@@ -35,6 +35,9 @@ def disasm(
         bool,
         typer.Option("--labels", help="Write source, with labels, that gives the same bytes."),
     ] = False,
+    unused: Annotated[
+        bool, typer.Option("--unused", help="Report the bits that are set where they mean nothing.")
+    ] = False,
     output: Annotated[
         str | None, typer.Option("--output", "-o", metavar="FILE", help="Write here.")
     ] = None,
@@ -55,18 +58,20 @@ def disasm(
     """
     from itertools import islice
 
-    from gpudsl.diagnostics import Error, read_bytes, write_atomically
+    from gpudsl.diagnostics import Error, error, read_bytes, write_atomically
     from gpudsl.diagnostics.files import display_name
     from gpudsl.mc.disasm.listing import MAX_INPUT, Lister
     from gpudsl.project import load, open_target
 
+    if unused and labels:
+        raise error("usage", "`--labels` writes a word with unused bits as data: drop `--unused`")
     data, opened = read_bytes(file, MAX_INPUT), None
     if not cpu and (guess := likely_processor(target, data)):
         with suppress(Error):  # the target may lack it
             opened = open_target(target, guess, features, selects=False)
     opened = opened or open_target(target, cpu, features, selects=False)
     lister = Lister(opened.model, display_name(file), cpu, features, space, show_bytes, labels)
-    lister.whole = lambda: load(target)
+    lister.show_unused, lister.whole = unused, lambda: load(target)
     lines = lister.lines(data, binary)
     report(lister.warnings)
     blocks = iter(lambda: "\n".join([*islice(lines, 4096), ""]), "")

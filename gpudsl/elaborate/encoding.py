@@ -262,11 +262,11 @@ def _layout(
                 raise error("encoding-arithmetic", str(problem), place, hint) from None
             ones, taken = ones | constant, taken + width
             for piece in found:
-                if (unused := filler_of(piece.field)) is None:
+                if (spare := filler_of(piece.field)) is None:
                     pieces.append(piece)
                 else:
                     ignored |= covered([piece])
-                    filler |= unused >> piece.low << piece.at & covered([piece])
+                    filler |= spare >> piece.low << piece.at & covered([piece])
     mask = hex((1 << shape.width) - 1 & ~covered(pieces) & ~ignored)
     labels = tuple((name, *span) for name, ranges, _, _ in fields for span in ranges)
     size, unused = (shape.width + 7) // 8, hex(filler) if filler else ""

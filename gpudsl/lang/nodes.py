@@ -10,9 +10,9 @@ from typing import Any, NamedTuple, TypeVar, cast
 from msgspec.structs import replace
 from typing_extensions import TypedDict, Unpack, dataclass_transform
 
+from gpudsl.diagnostics import Error
 from gpudsl.lang import terms, types
 from gpudsl.lang.operands import Keyword, plain_immediate
-from gpudsl.diagnostics import Error
 from gpudsl.lang.sites import at_argument, fault, here, keys_named
 from gpudsl.lang.terms import Term
 from gpudsl.lang.tracing import TRACER

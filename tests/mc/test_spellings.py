@@ -189,8 +189,8 @@ def test_a_word_that_is_cut_short_is_data_to_its_end(disasm):
     ],
 )
 def test_no_half_of_an_amd_instruction_is_shown_as_another(bundled, cpu, code):
-    end = gpudsl.Assembler(bundled("gcn"), cpu).assemble("s_endpgm")
-    found = gpudsl.Disassembler(bundled("gcn"), cpu).disassemble(bytes.fromhex(code) + end)
+    end = gpudsl.Assembler(gcn := bundled("gcn", cpu), cpu).assemble("s_endpgm")
+    found = gpudsl.Disassembler(gcn, cpu).disassemble(bytes.fromhex(code) + end)
     assert [(type(each), bytes(each)) for each in found] == [
         (gpudsl.Data, bytes.fromhex(code)),
         (gpudsl.Inst, end),

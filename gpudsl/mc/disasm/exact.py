@@ -8,12 +8,10 @@ from collections.abc import Iterator
 from gpudsl.mc.asm.toolset import Toolset
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.inst import Inst
+from gpudsl.mc.syntax.branches import depends_on_address
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.matcher import attempt
 from gpudsl.mc.syntax.symbols import Relocatable, Symbols
-from gpudsl.model.syntax import Number
-from gpudsl.model.syntax_queries import numbers_in
-from gpudsl.model.types import signed
 
 _NUMBER = re.compile(r"(?:\b\w+\()?(?<![\w.$])(-?\d[\w.]*)(?:(?<=\w)\))?")
 _PROBE = "__probe"
@@ -21,6 +19,8 @@ _PROBE = "__probe"
 
 def is_exact(tools: Toolset, inst: Inst) -> bool:
     """False for a word that breaks a rule, or has bits that its text does not show."""
+    if depends_on_address(inst.opcode):
+        return _encode(tools, inst.text, None, 0, inst.address) == bytes(inst)
     if (data := tools.encode(inst.text)) is None:
         line = Line(tools.machine, re.sub(r"\s", " ", inst.text))
         found = tools.matcher.match(line, line.skip(0))
@@ -30,17 +30,12 @@ def is_exact(tools: Toolset, inst: Inst) -> bool:
 
 def branch(tools: Toolset, inst: Inst) -> tuple[int, str, str] | None:
     """How far from its own start it jumps, and the text before and after a label for that."""
-    opcode = inst.opcode
-    for node in opcode.machine.once(("branches", opcode.scope), _relative_numbers, opcode):
-        place = opcode.scope.bits(node.place)
-        raw = place.gather(opcode.codec.read(bytes(inst)))
-        steps = (signed(raw, place.width) if node.low < 0 else raw) * node.scale + node.bias
-        for origin in (inst.size, 0):
-            distance = origin + steps * (node.pc_relative or 1)
-            for before, after in _cuts(inst.text):
-                label = Relocatable(distance, "code")
-                if _encode(tools, before + _PROBE + after, label, 0) == bytes(inst):
-                    return distance, before, after
+    if inst.target is None:
+        return None
+    label = Relocatable(inst.target - inst.address, "code")
+    for before, after in _cuts(inst.text):
+        if _encode(tools, before + _PROBE + after, label, 0) == bytes(inst):
+            return label.number, before, after
     return None
 
 
@@ -57,11 +52,6 @@ def literal(tools: Toolset, inst: Inst, offset: int, size: int) -> tuple[str, st
     return None
 
 
-def _relative_numbers(opcode: Opcode) -> list[Number]:
-    numbers = (number for node in opcode.scope.syntax for number in numbers_in(node))
-    return [number for number in numbers if number.pc_relative]
-
-
 def _cuts(text: str) -> Iterator[tuple[str, str]]:
     """Around each number, last first: without a mark such as `lit()`, and then inside it."""
     for found in reversed(list(_NUMBER.finditer(text))):
@@ -69,9 +59,11 @@ def _cuts(text: str) -> Iterator[tuple[str, str]]:
             yield text[:start], text[end:]
 
 
-def _encode(tools: Toolset, text: str, label: Relocatable | None, stand_in: int) -> bytes | None:
-    """As the assembler's two passes would, at the start of the section `code`."""
-    line = Line(tools.machine, re.sub(r"\s", " ", text), Symbols(), Relocatable(0, "code"))
+def _encode(
+    tools: Toolset, text: str, label: Relocatable | None, stand_in: int, address: int = 0
+) -> bytes | None:
+    """As the assembler's two passes would, at this address of the section `code`."""
+    line = Line(tools.machine, re.sub(r"\s", " ", text), Symbols(), Relocatable(address, "code"))
     line.takes_symbols, line.stand_in = True, stand_in
     if label:
         line.symbols.define(_PROBE, label)
@@ -81,7 +73,7 @@ def _encode(tools: Toolset, text: str, label: Relocatable | None, stand_in: int)
     while opcode:
         line.end = None
         if sized := attempt(opcode, line, found[1]):
-            line.end = len(sized[1])
+            line.end = address + len(sized[1])
             if encoded := attempt(opcode, line, found[1]):
                 return encoded[1]
         opcode = opcode.longer

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, groupby
 
 from gpudsl.diagnostics import Diagnostic, Error, Source, error
 from gpudsl.diagnostics.files import decode_text
 from gpudsl.mc.disasm.code import ObjectCode
 from gpudsl.mc.disasm.disassembler import Disassembler
 from gpudsl.mc.disasm.hex_text import read_hex
+from gpudsl.mc.inst import Data, Inst
 from gpudsl.mc.object.elf import SHF_ALLOC, SHF_EXECINSTR, ElfFile, ElfSection
 from gpudsl.mc.object.reading import (
     BUNDLE_MAGIC,
@@ -49,6 +50,7 @@ class Lister:
     space: str | None = None
     show_bytes: bool = False
     labels: bool = False
+    show_unused: bool = False
     whole: Callable[[], Model] | None = None
     """Gives the target with all its processors, for an object that is not `cpu`'s."""
     warnings: list[Diagnostic] = field(default_factory=list)
@@ -162,12 +164,16 @@ class Lister:
     def _decoded(
         self, disassembler: Disassembler, data: bytes, space: str, address: int
     ) -> Iterator[str]:
-        if not self.show_bytes:
-            return disassembler.lines(data, space)
-        comment = self._comment
+        if not (self.show_bytes or self.show_unused):
+            return disassembler.lines(data, space, address)
+        return (self._remarked(item, address) for item in disassembler.stream(data, space, address))
+
+    def _remarked(self, item: Inst | Data, origin: int) -> str:
+        remarks = [f"{origin + item.offset:06x}: {bytes(item).hex()}"] if self.show_bytes else []
+        if self.show_unused and isinstance(item, Inst) and item.unused_bits:
+            remarks.append(f"unused bits: {_ranges(item.unused_bits)}")
         return (
-            f"{item.text:{_COLUMN}} {comment} {address + item.offset:06x}: {bytes(item).hex()}"
-            for item in disassembler.stream(data, space)
+            f"{item.text:{_COLUMN}} {self._comment} {' '.join(remarks)}" if remarks else item.text
         )
 
     def _error(self, message: str, hint: str = "") -> Error:
@@ -177,6 +183,12 @@ class Lister:
         self.warnings.append(
             Diagnostic("elf", message, Source(self.name), severity="warning", text="")
         )
+
+
+def _ranges(bits: Sequence[int]) -> str:
+    """The highest first, as manuals give them: `58-50, 14`."""
+    runs = ([bit for _, bit in run] for _, run in groupby(enumerate(bits), lambda p: p[1] - p[0]))
+    return ", ".join(reversed([f"{r[-1]}-{r[0]}" if r[1:] else str(r[0]) for r in runs]))
 
 
 def _from_hex(text: str, name: str) -> bytes:

@@ -100,7 +100,8 @@ class SourceListing:
             is_data = any(symbol.type == elf.STT_OBJECT for symbol in stretch.symbols)
             if section.is_code and not (stretch.directives or is_data):
                 data = bytes(section.data[stretch.start : stretch.end])
-                items = self._code.disassembler(stretch.changes).disassemble(data, self._space)
+                disassembler = self._code.disassembler(stretch.changes)
+                items = disassembler.disassemble(data, self._space, stretch.start)
                 self._decoded[section, stretch.start] = items
                 starts += (stretch.start + item.offset for item in items)
         return starts
