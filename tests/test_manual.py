@@ -3,6 +3,7 @@
 import importlib
 import inspect
 import re
+from enum import Enum
 
 import pytest
 
@@ -35,6 +36,6 @@ def test_every_public_name_and_keyword_is_in_it(words, name):
     missing = [public for public in module.__all__ if public not in words]
     for public in module.__all__:
         value = getattr(module, public)
-        if inspect.isclass(value) or inspect.isfunction(value):
+        if inspect.isfunction(value) or inspect.isclass(value) and not issubclass(value, Enum):
             missing += (f"{public}({key}=)" for key in keywords(value) if key not in words)
     assert missing == []

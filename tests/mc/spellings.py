@@ -152,5 +152,5 @@ END_AT, START_AT = Branch("end_at", 2, False, True), Branch("start_at", 3, True,
 F16, BF16 = Float("f16", 0, 16, f16), Float("bf16", 1, 16, bf16)
 F32, F64 = Float("f32", 2, 32, f32), Float("f64", 3, 64, f64)
 USE, SUM, LOAD = Suffixed(), Sum(), Load()
-ONE = Processor("one", [])
+one = Processor()
 TARGET = Target("spellings", dialect=Dialect(word_bytes=2, lengths=(Length(6, 0xF, 0x7),)))
