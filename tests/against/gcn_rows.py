@@ -17,6 +17,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import gpudsl
+from gpudsl.mc.asm.log import THOROUGH_ERRORS
 from tests.reference import shared, tool
 
 SWEPT = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"]
@@ -29,6 +30,8 @@ DISTINCT = [
 
 DELIBERATE = {
     # Each is a row of "Deliberate differences" in docs/gcn.md: (processors, lines).
+    "lit64 where there is none": (r"(?!gfx125)", r".*lit64"),
+    "lit for an f64": (r"gfx125", r"v_\w+_f64(_e32|_e64)? .*lit\("),
     "a literal with DPP": (r"gfx1", r"v_fma_mix\w+_e64_dpp [^,]+,[^,]+,[^,]+, \W*(neg\()?(lit|0x)"),
 }
 
@@ -81,6 +84,22 @@ def disassembled(cpu, code, features=""):
     return "; ".join(map(str, tools(cpu, features)[1].disassemble(bytes.fromhex(code))))
 
 
+def refused_among(cpu, lines, features):
+    """Those that are refused in one file, which is quick, since only its first errors get hints."""
+    found, (assembler, _) = set(), tools(cpu, features)
+    for start in range(0, len(lines), 5000):
+        text = "\n".join([*[".err"] * THOROUGH_ERRORS, *lines[start : start + 5000]])
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                assembler.assemble(text)
+        except gpudsl.Error as error:
+            errors = (each for each in error.diagnostics if each.severity == "error")
+            numbers = {each.source.line - THOROUGH_ERRORS - 1 for each in errors}
+            found.update(lines[start + n] for n in numbers if n >= 0)
+    return found
+
+
 def table_differences(cpu, rows, features=""):
     """For each mnemonic, what went wrong in either direction."""
     rows = [(code, text) for code, text in rows if not is_deliberate(cpu, text)]
@@ -99,8 +118,9 @@ def verdict_differences(cpu, lines, features=""):
     """For each mnemonic, the lines that only one of the two takes, or that get other bytes."""
     lines = [line for line in lines if not is_deliberate(cpu, line)]
     theirs = llvm_mc(cpu, lines, features)
+    refused = refused_among(cpu, [line for line in lines if line not in theirs], features)
     found = defaultdict(list)
-    for line in lines:
+    for line in (line for line in lines if line not in refused):
         ours, wanted = assembled(cpu, line, features), theirs.get(line, "refused")
         if ours.partition(":")[0] != wanted:
             found[line.split()[0]].append(f"{line}\n    want {wanted}, got {ours}")
