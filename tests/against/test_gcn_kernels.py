@@ -7,7 +7,7 @@ import warnings
 import pytest
 
 import gpudsl
-from tests.against.gcn_rows import DISTINCT, assembled
+from tests.against.gcn_rows import DISTINCT, tools
 from tests.reference import shared, tool
 
 pytestmark = pytest.mark.shared
@@ -43,12 +43,16 @@ def test_clangs_code_for_each_instruction_set_assembles(tmp_path, cpu):
     clang += ["-ffp-contract=off", "-x", "hip", f"--offload-arch={cpu}"]
     llvm_mc = [tool("llvm-mc-22"), "-triple=amdgcn-amd-amdhsa", f"-mcpu={cpu}", "-filetype=obj"]
     objcopy = [tool("llvm-objcopy-22"), "-O", "binary", "-j", ".text"]
-    text, code = tmp_path / "kernel.s", tmp_path / "kernel.o"
-    for source in sources:
-        subprocess.run([*clang, source, "-o", text], check=True)
-        subprocess.run([*llvm_mc, text, "-o", code], check=True)
-        subprocess.run([*objcopy, code], check=True)
-        assert assembled(cpu, text.read_text()) == code.read_bytes().hex(), source.name
+    source, text, code = (tmp_path / f"kernels.{suffix}" for suffix in ("cu", "s", "o"))
+    bodies = (path.read_text().replace('#include "prelude.h"', "") for path in sources)
+    source.write_text("".join([shared("corpus/kernels/src/prelude.h").read_text(), *bodies]))
+    subprocess.run([*clang, source, "-o", text], check=True)
+    subprocess.run([*llvm_mc, text, "-o", code], check=True)
+    subprocess.run([*objcopy, code], check=True)
+    ours = tools(cpu)[0].assemble(text.read_text(), format="object")
+    (tmp_path / "ours.o").write_bytes(ours)
+    subprocess.run([*objcopy, tmp_path / "ours.o"], check=True)
+    assert (tmp_path / "ours.o").read_bytes() == code.read_bytes()
 
 
 @pytest.mark.llvm

@@ -121,8 +121,14 @@ def _whole_message(x: Bits, cpu: Features) -> Spelling:
 
 
 def _sendmsg(x: Bits, cpu: Features) -> Spelling:
-    message = _whole_message if BYTE_MESSAGES in cpu else _message_in_parts
-    return one_of(("sendmsg(", message(x, cpu)), number(x))
+    if BYTE_MESSAGES not in cpu:
+        return one_of(("sendmsg(", _message_in_parts(x, cpu)), number(x))
+    # A stream means nothing here and prints as part of a number, but llvm-mc still takes one.
+    streams = []
+    if x.width > 8:
+        parts = number(x(3, 0)), ", ", number(x(6, 4)), ", ", number(x(9, 8))
+        streams.append(("sendmsg(", parts, ")", assign(x(7), 0), assign(x(15, 10), 0)))
+    return one_of(("sendmsg(", _whole_message(x, cpu)), number(x), *streams)
 
 
 def _gpr_idx(x: Bits) -> Spelling:
