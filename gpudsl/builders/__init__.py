@@ -1,7 +1,8 @@
 """Instructions as Python functions, for one processor.
 
 A bundled target has a module of them for each processor, and `gpudsl build --format stubs` writes
-such modules for any other. `Reg` and `Applied` are the types of their operands.
+such modules for any other. `Reg` and `Applied` are the types of their operands, and a
+`Program` holds what they make.
 """
 
 from __future__ import annotations
@@ -13,13 +14,25 @@ from typing import Any
 
 from gpudsl.builders import calls, statements
 from gpudsl.builders.faults import unknown_name, wrong_call
+from gpudsl.builders.labels import ProgramLabel
 from gpudsl.builders.names import Namespace
+from gpudsl.builders.programs import Program
 from gpudsl.builders.registers import VirtualFile, tree
 from gpudsl.builders.statements import Statement
-from gpudsl.builders.values import Applied, Missing, Reg, function
+from gpudsl.builders.values import Applied, Missing, NumberedReg, Reg, RegRange, function
 from gpudsl.model.target import Model
 
-__all__ = ["Applied", "Builders", "Reg", "Statement", "populate"]
+__all__ = [
+    "Applied",
+    "Builders",
+    "NumberedReg",
+    "Program",
+    "ProgramLabel",
+    "Reg",
+    "RegRange",
+    "Statement",
+    "populate",
+]
 
 
 class Builders:

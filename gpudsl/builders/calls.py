@@ -10,9 +10,11 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from gpudsl.builders.labels import ProgramLabel, Unplaced, branch_to
 from gpudsl.builders.registers import RegisterNode, Signed
 from gpudsl.builders.signatures import CallParameter, CallSignature, signatures
 from gpudsl.builders.values import spellings
+from gpudsl.diagnostics import error
 from gpudsl.mc import AssemblyWarning, Inst
 from gpudsl.mc.codec.encoding import Memo
 from gpudsl.mc.codec.forms import FormScope
@@ -23,13 +25,16 @@ from gpudsl.mc.syntax.completion import Completion
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.parser import Check, checks_of, piece_parser
 from gpudsl.model.syntax import Seq, Syntax
+from gpudsl.model.syntax_queries import numbers_in
 
 Texts: TypeAlias = tuple[str, ...]
 Shape: TypeAlias = int | tuple[int | str, ...]
 """The number of a call's operands, and then any keywords."""
 
-_PLAIN = frozenset({RegisterNode, Signed, int, str})
+_PLAIN = frozenset({int, str})
 """The types whose values are their own keys. Not float or bool, since `1 == 1.0 == True`."""
+_KEPT = frozenset({RegisterNode, Signed})
+"""The commonest operands, whose `Texts` are at hand."""
 
 _RETRY: State = -1
 """In place of a state: an argument warns, or disagrees with another, so `settle` must decide."""
@@ -53,7 +58,7 @@ def read_argument(
 
 
 def _table(scope: FormScope, syntax: Syntax) -> Memo[object, State | None]:
-    """What each value of one parameter stores. A key is a register, an int, or its `Texts`."""
+    """What each value of one parameter stores. A key is an int, a word, or `Texts`."""
     parse = piece_parser(scope, syntax)
 
     def stored(key: object) -> State | None:
@@ -197,12 +202,36 @@ def builder(routes: Routes, explain: Explain) -> Callable[..., Inst]:
             operands = (*operands, *modifiers.values())
         if not (make := makers.get(shape)) and routes[shape]:
             make = makers[shape] = _maker(routes[shape], len(operands))
-        if make and (inst := make(*operands)):
-            return inst
-        count, keys = len(operands) - len(modifiers), list(map(spellings, operands))
+        try:
+            if make and (inst := make(*operands)):
+                return inst
+            count, keys = len(operands) - len(modifiers), list(map(spellings, operands))
+        except Unplaced:
+            return branch(operands, tuple(modifiers))
         raise explain(routes, count, tuple(modifiers), keys)
 
+    def branch(values: Sequence[object], keywords: tuple[str, ...]) -> Inst:
+        """It is built with a distance of 0, to see that its other operands are right."""
+        labels = [n for n, value in enumerate(values) if isinstance(value, ProgramLabel)]
+        count = len(values) - len(keywords)
+        layouts = routes[(count, *keywords) if keywords else count]
+        distances = {n for _, layout in layouts for n in _distances(layout)}
+        if len(labels) != 1 or layouts and labels[0] not in distances:
+            raise error("asm-operand", f"{build.__name__} takes no label here")
+        label = values[labels[0]]
+        assert isinstance(label, ProgramLabel)
+        values = [0 if value is label else value for value in values]
+        named = dict(zip(keywords, values[count:], strict=True))
+        return branch_to(label, build(*values[:count], **named))
+
     return build
+
+
+def _distances(layout: CallLayout) -> Iterator[int]:
+    """Which of its parameters are a branch's distance."""
+    for index, parameter in enumerate(layout.parameters):
+        if any(number.pc_relative for number in numbers_in(parameter.syntax)):
+            yield index
 
 
 def _maker(
@@ -210,10 +239,13 @@ def _maker(
 ) -> Callable[..., Inst | None]:
     """A function of `count` arguments that tries each layout in turn, with its loops laid flat."""
     disagree = candidates[0][0].machine.slots.disagree
-    known: dict[str, object] = {"Inst": Inst, "plain": _PLAIN, "spell": spellings}
+    known: dict[str, object] = {"Inst": Inst, "plain": _PLAIN, "kept": _KEPT, "spell": spellings}
     known |= {"disagree": disagree, "retry": _retry}
     arguments = [f"a{index}" for index in range(count)]
-    body = [f"if type({a}) not in plain: {a} = spell({a})" for a in arguments]
+    body = [
+        f"{a} = {a}._texts if type({a}) in kept else {a} if type({a}) in plain else spell({a})"
+        for a in arguments
+    ]
     for n, (opcode, layout) in enumerate(candidates):
         codec = opcode.codec
         parts = {

@@ -18,9 +18,23 @@ from gpudsl.model.syntax_cuts import cuts_at_mnemonic
 from gpudsl.model.syntax_queries import flatten, folds_signs, operand_leaves, text_of
 from gpudsl.model.target import Model
 
-RESERVED = frozenset(
-    ("abs", "bool", "float", "gpudsl", "int", "object", "slice", "str", "typing", "overload")
-) | {"Applied", "Final", "Inst", "Literal", "Reg", "Sequence", "Statement", "TypeAlias", "TypeVar"}
+RESERVED = (
+    frozenset(
+        ("abs", "bool", "float", "gpudsl", "int", "object", "slice", "str", "typing", "overload")
+    )
+    | {
+        "Applied",
+        "Final",
+        "Inst",
+        "Literal",
+        "Reg",
+        "Sequence",
+        "Statement",
+        "TypeAlias",
+        "TypeVar",
+    }
+    | {"Iterator", "NumberedReg", "ProgramLabel", "RegRange"}
+)
 """What the stubs, and the operands of those who import everything, need as it is."""
 
 _CALL = re.compile(r"([A-Za-z_]\w*)\(", re.ASCII)

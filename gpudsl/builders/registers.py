@@ -6,11 +6,19 @@ import keyword
 import operator
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
-from gpudsl.builders.values import Applied, Missing, Reg, WrittenOperand, absolute, negated
+from gpudsl.builders.values import (
+    Applied,
+    Missing,
+    Reg,
+    RegRange,
+    WrittenOperand,
+    absolute,
+    negated,
+)
 from gpudsl.diagnostics import Diagnostic, did_you_mean, error
 from gpudsl.model.registers import Register, RegisterClass
 from gpudsl.model.syntax import Dialect
@@ -75,7 +83,7 @@ def _split(text: str) -> Path:
 
 
 class Kept(WrittenOperand):
-    """An operand of which there is only ever one, so that tables can know it by its identity."""
+    """An operand of which there is only ever one, so that its modified forms are made once."""
 
     @cached_property
     def _negated(self) -> Kept:
@@ -96,17 +104,20 @@ class Signed(Kept, Applied[str, object]):
     """A register under `-` or `abs()`."""
 
 
-class RegisterNode(Kept, Reg[str]):
+class RegisterNode(Kept, RegRange[str, "RegisterNode"]):
     """A register, a file of them, or both. Its parts are its attributes."""
 
-    __iter__ = None
+    _file: RegisterNode | None = None
+    """For a numbered register or range, with its `_place` there and the `_part` that it is."""
+    _place: Index = 0
+    _part = ""
 
     def __init__(self, text: str, cpu: str, dialect: Dialect) -> None:
         super().__init__(text, dialect=dialect)
         self._cpu = cpu
         self._members: dict[Index, RegisterNode] = {}
 
-    def __getitem__(self, index: int | slice) -> RegisterNode:
+    def __getitem__(self, index: int | slice) -> Any:
         try:
             if type(index) is int:
                 return self._members[index]
@@ -114,21 +125,59 @@ class RegisterNode(Kept, Reg[str]):
                 return self._members[index.start, index.stop if index.step is None else -1]
         except KeyError:
             pass
-        return self._find(index)
-
-    def _find(self, index: int | slice) -> RegisterNode:
-        place: Index
+        numbers = self._numbers()
         try:
             if not isinstance(index, slice):
-                place = operator.index(index)
-            elif index.step is None:
-                first, last = operator.index(index.start), operator.index(index.stop)
-                place = first if first == last else (first, last)
-            else:
+                first = last = operator.index(index)
+            elif index.step is not None:
                 raise TypeError
+            elif self._file is None:
+                first, last = operator.index(index.start), operator.index(index.stop)
+            else:
+                ends = (index.start or 0, -1 if index.stop is None else index.stop)
+                first, last = map(operator.index, ends)
         except TypeError:
             message = f"`{self}` takes a number, or the first and last of a range"
             raise error("asm-register", message) from None
+        if self._file is None:
+            return self._member(first, last)
+        if not all(-len(numbers) <= end < len(numbers) for end in (first, last)):
+            message = f"the registers of `{self}` are numbered from 0 to {len(numbers) - 1}"
+            raise error("asm-register", message)
+        return self._moved(numbers[first], numbers[last])
+
+    def __add__(self, count: int) -> RegisterNode:
+        if self._file is None or not isinstance(count, SupportsIndex):
+            message = f"only a numbered register and an integer can be added: `{self}` + {count!r}"
+            raise error("asm-register", message)
+        numbers, count = self._numbers(), operator.index(count)
+        return self._moved(numbers[0] + count, numbers[-1] + count)
+
+    def __len__(self) -> int:
+        return len(self._numbers())
+
+    def __iter__(self) -> Iterator[RegisterNode]:
+        numbers = self._numbers()
+        return (self[n if self._file is None else n - numbers[0]] for n in numbers)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def _numbers(self) -> Sequence[int]:
+        """Those of the registers that it holds or is."""
+        if self._file is None:
+            return sorted(member for member in self._members if isinstance(member, int))
+        first, last = self._place if isinstance(self._place, tuple) else (self._place,) * 2
+        return range(first, last + 1)
+
+    def _moved(self, first: int, last: int) -> RegisterNode:
+        """The same part of other registers of its file."""
+        assert self._file
+        found: RegisterNode = self._file._member(first, last)
+        return getattr(found, self._part) if self._part else found
+
+    def _member(self, first: int, last: int) -> RegisterNode:
+        place = first if first == last else (first, last)
         if place not in self._members:
             message = f"{self._cpu} has no register `{self}[{_shown(place)}]`"
             raise error("asm-register", message, hint=self._nearest(place))
@@ -194,4 +243,7 @@ def tree(
         if part:
             node = vars(node).setdefault(part, RegisterNode(register.asm, cpu, dialect))
         node._texts = (register.asm,)
+        if place is not None:
+            node._file, node._place, node._part = root, place, part
+            root._members[place]._file, root._members[place]._place = root, place
     return root

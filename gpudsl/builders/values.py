@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import operator
-from collections.abc import Callable, Sequence
-from typing import Generic, Literal, SupportsIndex, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, Literal, SupportsIndex, TypeVar, overload
 
+from gpudsl.builders.labels import ProgramLabel, Unplaced
 from gpudsl.diagnostics import Error, error
 from gpudsl.model.registers import Register
 from gpudsl.model.syntax import Dialect, Wrappers
@@ -22,6 +23,7 @@ Kind = TypeVar("Kind", bound=str, covariant=True)
 Inner = TypeVar("Inner", covariant=True)
 Value = TypeVar("Value")
 Self = TypeVar("Self", bound="WrittenOperand")
+Numbered = TypeVar("Numbered", bound="NumberedReg[str]")
 
 NEGATED, ABSOLUTE = "neg", "abs"
 """The kinds of what Python's `-x` and `abs(x)` give, however a dialect spells them."""
@@ -52,8 +54,53 @@ class WrittenOperand:
 class Reg(WrittenOperand, Generic[Kind]):
     """A register. `Kind` names its file, as in `Reg[Literal["r"]]`, or the register itself.
 
-    A range of the file `r`, whatever its length, is a `Reg[Literal["r[:]"]]`.
+    A range of the file `r`, whatever its length, is a `Reg[Literal["r[:]"]]`. It equals the row
+    of the model that an `Inst` gives for it.
     """
+
+    def __asm__(self) -> str:
+        return self._texts[0]
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Register):
+            return self._texts[0] == other.asm
+        return self._texts == other._texts if isinstance(other, Reg) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._texts[0])
+
+
+class NumberedReg(Reg[Kind]):
+    """A register of a file. `r[4] + 1` is `r[5]`, and `r[4:5] + 2` is `r[6:7]`."""
+
+    def __add__(self: Numbered, count: int) -> Numbered:
+        raise NotImplementedError
+
+    def __radd__(self: Numbered, count: int) -> Numbered:
+        return self + count
+
+    def __sub__(self: Numbered, count: int) -> Numbered:
+        return self + -count
+
+
+class RegRange(NumberedReg[Kind], Generic[Kind, Inner]):
+    """A run of registers, each an `Inner`. Its indexes count from 0: `r[4:7][1]` is `r[5]`.
+
+    A slice includes its last register, as one of the file does.
+    """
+
+    @overload
+    def __getitem__(self, index: int, /) -> Inner: ...
+    @overload
+    def __getitem__(self: Numbered, index: slice, /) -> Numbered: ...
+    def __getitem__(self, index: int | slice, /) -> object:
+        raise NotImplementedError
+
+    def __len__(self) -> int:
+        raise NotImplementedError
+
+    def __iter__(self) -> Iterator[Inner]:
+        return (self[index] for index in range(len(self)))
 
 
 class Applied(WrittenOperand, Generic[Kind, Inner]):
@@ -122,6 +169,8 @@ def spellings(value: object, depth: int = 0) -> tuple[str, ...]:
         return f"[{items}]", items
     if isinstance(value, Register):
         return (value.asm,)
+    if isinstance(value, ProgramLabel):
+        raise Unplaced
     if isinstance(value, SupportsIndex):
         with contextlib.suppress(TypeError):  # an array has the method, and may be no number
             return spellings(operator.index(value))

@@ -191,6 +191,10 @@ class OperandBuilder:
     ) -> Inst:
         """`state` holds, marked, the fields that are settled already."""
         opcode, writers, name = self.opcode, self._writers, ""
+        operands = {
+            k: v.__asm__() if v is not None and hasattr(v, "__asm__") else v
+            for k, v in operands.items()
+        }
         try:
             for name, value in operands.items():
                 # A float equals an integer that it does not encode as, so it is no key.

@@ -63,6 +63,10 @@ class Register(Record, frozen=True):
     allowances: tuple[Allowance, ...] = ()
     source: Source | None = None
 
+    def __hash__(self) -> int:
+        """That of its text, as for the builders' registers, which equal it."""
+        return hash(self.asm)
+
 
 class RegisterClass(Record, frozen=True):
     name: str

@@ -27,7 +27,8 @@ class ValueKind(NamedTuple):
     """One type of value."""
 
     sort: str
-    """`int`, `float`, `bool`, `str`, or what `text` is: `register`, `word`, `number`, `call`."""
+    """`int`, `float`, `bool`, `str`, `label`, or
+    what `text` is: `register`, `word`, `number`, `call`."""
     text: str = ""
     within: tuple[str, ...] = ()
     """The modifiers that are applied to it, or `LIST`, outermost first."""
@@ -110,9 +111,9 @@ class Accepted:
             case syntax.Text(text):
                 yield tuple(_TOKEN.findall(text))
             case syntax.Number():
-                yield (
-                    frozenset({ValueKind("float" if node.float_type or node.decimal else "int")}),
-                )
+                sorts = ["float" if node.float_type or node.decimal else "int"]
+                sorts += ["label"] * bool(node.pc_relative)
+                yield (frozenset(map(ValueKind, sorts)),)
             case syntax.Names():
                 texts = [name.text.strip() for name in node.names]
                 loose = [text for text in texts if text in ("", "-", "|") or "," in text]

@@ -82,6 +82,7 @@ class Annotations:
         values = [] if number else sorted(plain["number"], key=int)
         values += map(string, sorted(() if "str" in plain else plain["word"]))
         parts += [f"Literal[{', '.join(values)}]"] * bool(values) + ["str"] * ("str" in plain)
+        parts += ["ProgramLabel"] * ("label" in plain)
         if "call" in plain:
             parts.append(f"Applied[{literal(plain['call'])}, None]")
         for name in sorted(inner):

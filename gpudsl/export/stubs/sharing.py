@@ -16,10 +16,10 @@ _OVERLOADS = """\
 # mypy: disable-error-code="overload-cannot-match"
 # pyright: reportOverlappingOverload=false"""
 _LIBRARY = {
-    "collections.abc": ("Sequence",),
+    "collections.abc": ("Iterator", "Sequence"),
     "typing": ("Final", "Literal", "TypeAlias", "TypeVar", "overload"),
     "gpudsl": ("Inst",),
-    "gpudsl.builders": ("Applied", "Reg", "Statement"),
+    "gpudsl.builders": ("Applied", "NumberedReg", "ProgramLabel", "Reg", "RegRange", "Statement"),
 }
 _STRING = re.compile(r'""".*"""')
 _WORD = re.compile(r"\w+")

@@ -91,12 +91,12 @@ class Stub:
         """A register or a file of them, after the classes that its type needs."""
         lines: list[str] = []
 
-        def type_of(what: str, level: type, body: Sequence[str] = ()) -> str:
+        def type_of(what: str, level: type, generic: str, body: Sequence[str] = ()) -> str:
             here = [(path, register) for path, register in members if type(path.place) is level]
             kinds = {p.part: {self._space.paths[r.asm][0].kind} for p, r in here}
             for path, register in here:
                 kinds[path.part].add(self._space.paths[register.asm][0].kind)
-            types = {part: f"Reg[{literal(found)}]" for part, found in kinds.items()}
+            types = {part: generic.format(literal(found)) for part, found in kinds.items()}
             base, body = types.pop("", ""), list(body)
             for part, annotation in types.items():
                 example = next(register.asm for path, register in here if path.part == part)
@@ -107,15 +107,17 @@ class Stub:
             lines.extend((f"class {own}{base and f'({base})'}:", *(f"    {line}" for line in body)))
             return own
 
-        forms = [
-            f"(self, {parameter}, /) -> {result}: ..."
-            for parameter, result in (
-                ("number: int", type_of("register", int)),
-                ("inclusive: slice", type_of("range", tuple)),
+        one = type_of("register", int, "NumberedReg[{}]")
+        several = type_of("range", tuple, f"RegRange[{{}}, {one}]" if one else "NumberedReg[{}]")
+        indexes = (("number: int", one), ("inclusive: slice", several))
+        forms = [f"(self, {index}, /) -> {result}: ..." for index, result in indexes if result]
+        methods = list(definitions("__getitem__", forms))
+        if one:
+            methods += (
+                "def __len__(self) -> int: ...",
+                f"def __iter__(self) -> Iterator[{one}]: ...",
             )
-            if result
-        ]
-        whole = type_of("file", type(None), list(definitions("__getitem__", forms)))
+        whole = type_of("file", type(None), "Reg[{}]", methods)
         yield from (*lines, f"{name}: {whole}", docstring(_described(name, members)))
 
 

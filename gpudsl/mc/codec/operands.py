@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from gpudsl.mc.codec.constants import Unfit
 from gpudsl.mc.codec.encoding import Memo
@@ -16,7 +16,14 @@ from gpudsl.model.types import constant_bits, type_info
 OperandValue: TypeAlias = Register | int | None
 """A register; an immediate; a constant's bit pattern; or None for a register that is left out."""
 
-Argument: TypeAlias = Register | str | int | float | None
+
+class NamesRegister(Protocol):
+    """A register of the builders."""
+
+    def __asm__(self) -> str: ...
+
+
+Argument: TypeAlias = Register | NamesRegister | str | int | float | None
 """As `OperandValue`. A string is a register's assembly name or a keyword; a float is rounded."""
 
 
