@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+import re
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -29,7 +30,11 @@ def outline(model: Model, variant: Variant) -> str:
 
 def form_outline(model: Model, form: int) -> str:
     """As `outline`, for `with_mnemonic` to complete."""
-    return "".join(_outline(model.syntaxes[index]) for index in model.forms[form].syntax)
+    parts = [_outline(model.syntaxes[index]) for index in model.forms[form].syntax]
+    for index, after in enumerate(parts[1:]):
+        if re.match(r"\w", after):  # so that it does not read as part of the operand's name
+            parts[index] = re.sub(r"\$(\w+)$", r"${\1}", parts[index])
+    return "".join(parts)
 
 
 def role_of(model: Model, view: Variant) -> str:
