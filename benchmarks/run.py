@@ -6,7 +6,7 @@ from pathlib import Path
 
 BENCHMARKS = (
     "build", "rules", "asm", "macros", "disasm", "c_export", "builders", "import_dump", "kernels",
-    "verify",
+    "verify", "prefixes",
 )  # fmt: skip
 
 
