@@ -28,7 +28,7 @@ def show(
     from gpudsl.project import load
     from gpudsl.report.show import look_up, overview
 
-    model = load(target)  # whole, since an instruction lists the operands of every processor
+    model = load(target, cpu, features)
     if cpu or features:
         model = resolve(model, cpu, features)
     display(overview(model) if name is None else look_up(model, name))
