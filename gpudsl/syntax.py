@@ -11,21 +11,22 @@ from typing import Literal
 
 from gpudsl.lang.bits import Bits, Field, expr_of, scatter
 from gpudsl.lang.operands import Spelling
+from gpudsl.lang.registers import Register
 from gpudsl.lang.sites import fault
 from gpudsl.lang.types import FloatType
 from gpudsl.model import syntax as model
 from gpudsl.model.encoding import Bundle, Clause, Trailer
 from gpudsl.model.floats import FORMATS
+from gpudsl.model.instructions import UsedWhen
 from gpudsl.model.syntax import Constants, Dialect, Inline, Length, LiteralSlot, Relocation, Syntax
 
 __all__ = [
     "Constants", "Dialect", "Inline", "Length", "LiteralSlot", "Relocation", "Rule", "Spelling",
-    "assign",
-    "bundle", "clause", "constant", "decimal", "flag", "group", "literal_when", "names", "number",
-    "one_of", "register", "require", "scientific", "seq", "when",
+    "assign", "bundle", "clause", "constant", "decimal", "flag", "group", "literal_when", "names",
+    "number", "one_of", "register", "require", "scientific", "seq", "used_when", "when",
 ]  # fmt: skip
 
-Rule = model.Require | Bundle | Clause | Trailer
+Rule = model.Require | Bundle | Clause | Trailer | UsedWhen
 """What an instruction's method `rules` returns a list of."""
 
 
@@ -233,3 +234,8 @@ def clause(space: str, *, start: Field, size: Field) -> Clause:
 def literal_when(operand: Bits, condition: Field) -> Trailer:
     """For `rules`: an operand that is always a literal takes up bytes only under this condition."""
     return Trailer(expr_of(condition), _operand(operand), 0)
+
+
+def used_when(implicit: Register, condition: Field) -> UsedWhen:
+    """For `rules`: a register among its `uses` is read only under this condition."""
+    return UsedWhen(implicit._name, expr_of(condition))

@@ -169,6 +169,28 @@ AV = {
     for size, group in AReg.items()
 }
 
+VA_ANY = RegisterClass(TYPES[1], [VReg_ANY, *(AReg[32 * n] for n in range(1, 5))], prefix="%v")
+
+
+def _odd_triples(letter: str, file: Sequence[Register], first: int) -> list[Register]:
+    reason = "where tuples are aligned, these stand for the three that a few loads may still name"
+    return [
+        Register(
+            f"{letter}[{n}:{n + 2}]",
+            {ALIGNED_VGPRS: first + n},
+            parts=file[n : n + 3],
+            allow=[allow("register-name-dup", reason)],
+        )
+        for n in range(1, 254, 2)
+    ]
+
+
+VReg_96_UNALIGNED = RegisterClass(TYPES[3], [VReg[96], *_odd_triples("v", VGPRS, 256)], prefix="%v")
+"""For the loads of 6-bit values, whose three registers may start at any number."""
+AV_96_UNALIGNED = RegisterClass(
+    TYPES[3], [VReg_96_UNALIGNED, AReg[96], *_odd_triples("a", AGPRS, 768)], prefix="%v"
+)
+
 VGPR_16 = RegisterClass(HALF_TYPES, [half for v in VGPRS for half in v.parts], prefix="%h")
 VGPR_16_Lo128 = RegisterClass(
     HALF_TYPES,

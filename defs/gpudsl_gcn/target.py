@@ -19,6 +19,7 @@ from .instructions import (
     sopc,
     sopk,
     sopp,
+    tensor,
 )
 from .relocations import RELOCATIONS
 from .selection import scalar as scalar_selection
@@ -36,7 +37,8 @@ TARGET = Target(
         sop1, sop2, sopc, sopk, sopp, scalar_selection,
         memory_capabilities, interpolation,  # VINTRP goes before its VOP3 forms
         *vector.MODULES,
-        memory_nodes, smem, ds, buffer, flat, image, export, buffer_selection, plain_selection,
+        memory_nodes, smem, ds, buffer, flat, image, tensor, export,
+        buffer_selection, plain_selection,
         generations, processors,
     ],
     description="AMD GCN, CDNA and RDNA",

@@ -21,7 +21,7 @@ from gpudsl.lang.features import Answers, Features, Unavailable, remembered
 from gpudsl.lang.instructions import Instruction
 from gpudsl.lang.templates import bindings_of, is_template
 from gpudsl.model.encoding import Bundle, Clause, Encoding, Trailer
-from gpudsl.model.instructions import Form, Variant
+from gpudsl.model.instructions import Form, UsedWhen, Variant
 from gpudsl.model.registers import Requires
 from gpudsl.model.syntax import Require
 from gpudsl.syntax import Rule
@@ -40,6 +40,7 @@ class _Run(NamedTuple):
     encodings: tuple[tuple[Encoding, int], ...]
     """Each with its fixed bits, the shortest first."""
     texts: tuple[AliasText, ...]
+    used_when: tuple[UsedWhen, ...]
 
 
 @dataclass(slots=True)
@@ -112,10 +113,12 @@ def _views(context: Context, run: _Run, operands: int) -> Iterator[Variant]:
         value = hex(number) if encoding else None
         for text in run.texts:
             listed = tied(context.operand_lists.rows[operands], text.ties)
-            form = Form(context.operand_lists.index(listed), text.syntax, run.rules, encoding)
+            form = Form(
+                context.operand_lists.index(listed), text.syntax, run.rules, encoding, run.used_when
+            )
             index = context.forms.index(form)
             yield Variant(text.mnemonic, index, (), value, alias=text.name, printed=text.printed)
-        index = context.forms.index(Form(operands, run.syntax, run.rules, encoding))
+        index = context.forms.index(Form(operands, run.syntax, run.rules, encoding, run.used_when))
         yield Variant(run.mnemonic, index, (), value, run.aliases)
 
 
@@ -180,12 +183,12 @@ class _Methods:
         mnemonic, syntax, aliases = remembered(
             cpu, ("text", layout), lambda: self._text(layout, cpu), memory
         )
-        required, decoding = remembered(
+        required, used_when, decoding = remembered(
             cpu, ("rules", layout), lambda: self._rules(layout, cpu), memory
         )
         encodings = tuple(encodings_of(context, instruction, layout, decoding, cpu))
         texts = alias_texts(context, instruction, layout, syntax, cpu) if context.aliases else ()
-        return _Run(layout, mnemonic, syntax, aliases, required, encodings, texts)
+        return _Run(layout, mnemonic, syntax, aliases, required, encodings, texts, used_when)
 
     def _text(self, layout: Layout, cpu: Features) -> tuple[str, tuple[int, ...], tuple[str, ...]]:
         context, instruction = self._context, self._instruction
@@ -199,17 +202,19 @@ class _Methods:
 
     def _rules(
         self, layout: Layout, cpu: Features
-    ) -> tuple[tuple[Require, ...], list[Bundle | Clause | Trailer]]:
-        """Those that operands must keep, and those that tell the decoder what follows."""
-        required, decoding = [], []
+    ) -> tuple[tuple[Require, ...], tuple[UsedWhen, ...], list[Bundle | Clause | Trailer]]:
+        """Those that operands must keep, conditional reads, and what follows the word."""
+        required, used_when, decoding = [], [], []
         for rule in run_part(self._instruction, "rules", cpu, layout) or ():
             if not isinstance(rule, Rule):
                 raise self._no_list("rules", "rules, such as `require` gives")
-            if not isinstance(rule, Require):
+            if isinstance(rule, UsedWhen):
+                used_when.append(rule)
+            elif not isinstance(rule, Require):
                 decoding.append(rule)
             elif rule.condition != 1:
                 required.append(rule)
-        return tuple(required), decoding
+        return tuple(required), tuple(used_when), decoding
 
     def _no_list(self, name: str, what: str) -> Exception:
         place = part_source(type(self._instruction), name)

@@ -98,7 +98,14 @@ class Inst(Struct, frozen=True, gc=False):
     @property
     def reads(self) -> tuple[Register, ...]:
         """The registers that it reads, implicit ones last. A partly written result is one."""
-        read = self._registers(slice(self.definition.num_defs, None), self.definition.uses)
+        scope = self._opcode.scope
+        idle = {
+            use.register
+            for use in scope.form.used_when
+            if not scope.function(use.when)(self._opcode.codec.read(self._data))
+        }
+        uses = tuple(name for name in self.definition.uses if name not in idle)
+        read = self._registers(slice(self.definition.num_defs, None), uses)
         return tuple(dict.fromkeys((*self._partly_written(), *read)))
 
     def _partly_written(self) -> Iterator[Register]:

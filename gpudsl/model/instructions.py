@@ -54,6 +54,13 @@ class Operand(Record, frozen=True):
     """Where this holds of the fields, a result keeps some of its old value, and so is read."""
 
 
+class UsedWhen(Record, frozen=True):
+    """One of an instruction's `uses` is read only where a condition on its operands holds."""
+
+    register: str
+    when: Expr
+
+
 class Form(Record, frozen=True):
     """What the variants of many instructions share: operands, syntax, rules and layout."""
 
@@ -67,6 +74,7 @@ class Form(Record, frozen=True):
     rules: tuple[Require, ...] = ()
     """Rules across operands, which assembler and selector obey and the decoder does not."""
     encoding: Encoding | None = None
+    used_when: tuple[UsedWhen, ...] = ()
 
 
 class Variant(Record, frozen=True):

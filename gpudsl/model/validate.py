@@ -125,6 +125,9 @@ class _Validation:
         slots = (c.literal.field for c in model.constants if c.literal)
         choices = form.encoding.cases if form.encoding else ()
         fields = frozenset((*operands, *slots, *(choice.field for choice in choices)))
+        for use in form.used_when:
+            _among([use.register], model.register_named, "register")
+            _expr(use.when, operands)
         _among((o.case[0] for o in operands.values() if o.case), operands, "operand")
         for choice in choices:
             _need(0 < choice.bits <= 64 and choice.cases, f"`{choice.operand}` has absurd cases")

@@ -190,6 +190,9 @@ class Describer:
         outline = describe.form_outline(model, index).replace(MNEMONIC_MARK, "MNEMONIC")
         facts: dict[str, str | Hidden] = {
             "syntax": " ".join(outline.split()),
+            "conditional reads": ", ".join(
+                f"{use.register} if {format_expr(use.when)}" for use in form.used_when
+            ),
             "rules": Hidden("; ".join(dict.fromkeys(r.message for r in form.rules)), form.rules),
             "layout": _layout(form.encoding),
         }

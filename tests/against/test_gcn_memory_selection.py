@@ -12,6 +12,7 @@ from tests.reference import sweep, tool
 pytestmark = pytest.mark.llvm
 
 CPUS = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"]
+CPUS += ["gfx700", "gfx810", "gfx90a", "gfx950", "gfx1010", "gfx1030", "gfx1201"]
 IR_TYPES = {"i32": "i32", "i64": "i64", "f32": "float", "v2f32": "<2 x float>"}
 IR_TYPES |= {"v4f32": "<4 x float>", "v4i32": "<4 x i32>"}
 PARAMETERS = (
@@ -114,7 +115,7 @@ SCALAR = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.parametrize("cpu", CPUS[:5])
 def test_scalar_arithmetic(bundled, cpu):
     def mnemonics(listing):
         found = re.findall(r"^\s*(s_\w+)", listing, re.M)

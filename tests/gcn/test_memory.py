@@ -26,6 +26,20 @@ BUFFER = "v4i32:$r, 0, i32:$o, 0, 4, 0, 0"
         ("gfx1100", f"(buffer_atomic_csub i32:$x, {BUFFER})", "buffer_atomic_csub_u32"),
         ("gfx942", "(f32 (buffer_load v4i32:$r, 0, 0, 0, 0, 19, 0))", "off, %r, 0 sc0 nt sc1"),
         ("gfx942", "(global_atomic_fadd_noret i64:$p, f32:$x)", "global_atomic_add_f32 %p, %x"),
+        ("gfx700", "(f32 (sbuffer_load v4i32:$r, 4096, 0))", "s_buffer_load_dword %s1, %r, 0x400"),
+        ("gfx700", "(f32 (load<address_space=1> i64:$p))", "flat_load_dword %v1, %p"),
+        ("gfx810", f"(v4f16 (buffer_load_format_d16 {BUFFER}))", "buffer_load_format_d16_xyzw"),
+        ("gfx90a", "(f32 (buffer_load v4i32:$r, 0, 0, 0, 0, 19, 0))", "off, %r, 0 glc slc scc"),
+        ("gfx908", "(global_atomic_fadd_noret i64:$p, f32:$x)", "global_atomic_add_f32 %p, %x"),
+        ("gfx1030", "(f32 (load<address_space=1> (add i64:$p, 2047)))", "%p, off offset:2047"),
+        ("gfx1201", "(f32 (load<address_space=1> (add i64:$p, -65536)))", "%p, off offset:-65536"),
+        ("gfx1201", f"(buffer_atomic_fmin f32:$x, {BUFFER})", "buffer_atomic_min_num_f32"),
+        ("gfx1201", "(v3f32 (sbuffer_load v4i32:$r, 16, 9))", "0x10 th:TH_LOAD_NT scope:SCOPE_SE"),
+        (
+            "gfx1250",
+            "(f32 (load<address_space=3> (add i32:$p, 8)))",
+            "ds_load_b32 %v1, %p offset:8",
+        ),
         ("gfx803", "(f32 (load<address_space=1> i64:$p))", "flat_load_dword %v1, %p"),
         ("gfx1100", "(f64 (load<address_space=1> (add i64:$p, -8)))", "%p, off offset:-8"),
         (
@@ -38,6 +52,12 @@ BUFFER = "v4i32:$r, 0, i32:$o, 0, 4, 0, 0"
 def test_a_node_selects_its_instruction(bundled, cpu, expression, wanted):
     selector = gpudsl.Selector(bundled("gcn"), cpu=cpu)
     assert wanted in CodeListing(selector).lines(selector.select_text(expression).instructions)
+
+
+def test_an_offset_beyond_the_processors_range_stays_in_the_address(bundled):
+    selector = gpudsl.Selector(bundled("gcn"), cpu="gfx1030")
+    selected = selector.select_text("(f32 (load<address_space=1> (add i64:$p, 2048)))")
+    assert CodeListing(selector).lines(selected.instructions).strip().endswith(", off")
 
 
 def test_a_node_is_not_selected_where_its_instruction_is_lacking(bundled):
@@ -57,6 +77,17 @@ def test_a_node_is_not_selected_where_its_instruction_is_lacking(bundled):
         ("gfx900", "buffer_atomic_add v2, off, s[4:7], 0 glc", "v2 s[4:7] exec", "v2"),
         ("gfx900", "global_load_short_d16 v1, v2, s[2:3]", "v1 v2 s[2:3] exec", "v1"),
         ("gfx942", "ds_permute_b32 a1, v2, a3", "v2 a3 exec", "a1"),
+        ("gfx803", "ds_read_b32 v1, v2", "v2 m0 exec", "v1"),
+        ("gfx900", "ds_read_b32 v1, v2", "v2 exec", "v1"),
+        ("gfx900", "ds_read_b32 v1, v2 gds", "v2 m0 exec", "v1"),
+        ("gfx900", "ds_read_u16_d16 v1, v2 gds", "v1 v2 m0 exec", "v1"),
+        ("gfx1201", "ds_load_addtid_b32 v1", "m0 exec", "v1"),
+        ("gfx1201", "ds_add_u32 v1, v2", "v1 v2 exec", ""),
+        ("gfx900", "buffer_load_format_d16_hi_x v1, off, s[4:7], 0", "v1 s[4:7] exec", "v1"),
+        ("gfx900", "buffer_load_format_d16_xy v1, off, s[4:7], 0", "s[4:7] exec", "v1"),
+        ("gfx900", "image_load v4, v1, s[8:15] dmask:0x1 d16", "v1 v4 s[8:15] exec", "v4"),
+        ("gfx900", "image_load v4, v1, s[8:15] dmask:0x3 d16", "v1 s[8:15] exec", "v4"),
+        ("gfx1250", "global_load_async_to_lds_b32 v1, v2, s[4:5]", "v1 v2 s[4:5] exec", ""),
         ("gfx900", "exp mrt0 off, v2, off, v4", "v2 v4 exec", ""),
         ("gfx900", "image_load v[4:6], v1, s[8:15] dmask:0x3 tfe", "v1 s[8:15] exec", "v[4:6]"),
         ("gfx1100", "image_load v4, [v7, v2], s[8:15] dmask:1 dim:2D", "v7 v2 s[8:15] exec", "v4"),

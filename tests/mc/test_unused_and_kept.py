@@ -60,3 +60,19 @@ def test_a_partly_written_result_is_read(target_from, keep, reads):
 def test_the_condition_must_name_operands(target_from):
     with pytest.raises(gpudsl.Error, match="names `kept`, which is no operand"):
         target_from(SOURCE.replace('Bits("keep", 1)', 'Bits("kept", 1)'))
+
+
+@pytest.mark.parametrize(("keep", "reads"), [(0, ["r2", "r3"]), (1, ["r1", "r2"])])
+def test_an_implicit_register_is_read_only_under_its_condition(target_from, keep, reads):
+    rules = """
+    uses = (GPR.members[3],)
+
+    def rules(self, keep: Bits):
+        from gpudsl.syntax import used_when
+        return [used_when(GPR.members[3], keep == 0)]
+
+MOVE ="""
+    model = target_from(SOURCE.replace("\nMOVE =", rules))
+    code = gpudsl.Assembler(model).assemble(f"move r1, r2, {keep}")
+    (inst,) = gpudsl.Disassembler(model).disassemble(code)
+    assert [register.asm for register in inst.reads] == reads

@@ -1,7 +1,8 @@
 """MUBUF and MTBUF: vector memory through a four-word descriptor."""
 
-from gpudsl import i32
+from gpudsl import i32, let
 
+from ..features import UNPACKED_D16
 from ..formats.memory.buffer import BufferCacheControl, Mode, StoreFromLds
 from ..formats.memory.buffer_forms import (
     MtbufLoad,
@@ -11,6 +12,7 @@ from ..formats.memory.buffer_forms import (
     MubufLoadHalf,
     MubufStore,
 )
+from ..formats.memory.capabilities import BUFFER_TO_LDS, RETURNING_FLOAT_ADDS, WIDE_BUFFER_TO_LDS
 from ..formats.memory.elements import (
     ADD_F32,
     ADD_F64,
@@ -24,6 +26,7 @@ from ..formats.memory.elements import (
     CMPSWAP_B64,
     CMPSWAP_F32,
     CMPSWAP_F64,
+    COND_SUB_U32,
     CSUB_U32,
     D16_HI_X,
     D16_X,
@@ -52,6 +55,7 @@ from ..formats.memory.elements import (
     MIN_U64,
     OR_B32,
     OR_B64,
+    PK_ADD_BF16,
     PK_ADD_F16,
     SBYTE,
     SBYTE_HI,
@@ -79,26 +83,20 @@ from ..formats.memory.elements import (
     X,
 )
 
-BUFFER_LOAD_FORMAT_X = MubufLoad(X, lds=True)
+BUFFER_LOAD_FORMAT_X = MubufLoad(X, lds=BUFFER_TO_LDS)
 BUFFER_LOAD_FORMAT_XY = MubufLoad(XY)
 BUFFER_LOAD_FORMAT_XYZ = MubufLoad(XYZ)
 BUFFER_LOAD_FORMAT_XYZW = MubufLoad(XYZW)
 BUFFER_LOAD_FORMAT_D16_X = MubufLoad(D16_X)
-BUFFER_LOAD_FORMAT_D16_XY = MubufLoad(D16_XY)
-BUFFER_LOAD_FORMAT_D16_XYZ = MubufLoad(D16_XYZ)
-BUFFER_LOAD_FORMAT_D16_XYZW = MubufLoad(D16_XYZW)
-BUFFER_LOAD_FORMAT_D16_XY_gfx80 = MubufLoad(UNPACKED_XY)
-BUFFER_LOAD_FORMAT_D16_XYZ_gfx80 = MubufLoad(UNPACKED_XYZ)
-BUFFER_LOAD_FORMAT_D16_XYZW_gfx80 = MubufLoad(UNPACKED_XYZW)
 BUFFER_LOAD_FORMAT_D16_HI_X = MubufLoad(D16_HI_X)
-BUFFER_LOAD_UBYTE = MubufLoad(UBYTE, lds=True)
-BUFFER_LOAD_SBYTE = MubufLoad(SBYTE, lds=True)
-BUFFER_LOAD_USHORT = MubufLoad(USHORT, lds=True)
-BUFFER_LOAD_SSHORT = MubufLoad(SSHORT, lds=True)
-BUFFER_LOAD_DWORD = MubufLoad(DWORD, lds=True)
+BUFFER_LOAD_UBYTE = MubufLoad(UBYTE, lds=BUFFER_TO_LDS)
+BUFFER_LOAD_SBYTE = MubufLoad(SBYTE, lds=BUFFER_TO_LDS)
+BUFFER_LOAD_USHORT = MubufLoad(USHORT, lds=BUFFER_TO_LDS)
+BUFFER_LOAD_SSHORT = MubufLoad(SSHORT, lds=BUFFER_TO_LDS)
+BUFFER_LOAD_DWORD = MubufLoad(DWORD, lds=BUFFER_TO_LDS)
 BUFFER_LOAD_DWORDX2 = MubufLoad(DWORDX2)
-BUFFER_LOAD_DWORDX3 = MubufLoad(DWORDX3)
-BUFFER_LOAD_DWORDX4 = MubufLoad(DWORDX4)
+BUFFER_LOAD_DWORDX3 = MubufLoad(DWORDX3, lds=WIDE_BUFFER_TO_LDS)
+BUFFER_LOAD_DWORDX4 = MubufLoad(DWORDX4, lds=WIDE_BUFFER_TO_LDS)
 BUFFER_LOAD_UBYTE_D16 = MubufLoadHalf(UBYTE_LO)
 BUFFER_LOAD_UBYTE_D16_HI = MubufLoadHalf(UBYTE_HI)
 BUFFER_LOAD_SBYTE_D16 = MubufLoadHalf(SBYTE_LO)
@@ -111,12 +109,6 @@ BUFFER_STORE_FORMAT_XY = MubufStore(XY)
 BUFFER_STORE_FORMAT_XYZ = MubufStore(XYZ)
 BUFFER_STORE_FORMAT_XYZW = MubufStore(XYZW)
 BUFFER_STORE_FORMAT_D16_X = MubufStore(D16_X)
-BUFFER_STORE_FORMAT_D16_XY = MubufStore(D16_XY)
-BUFFER_STORE_FORMAT_D16_XYZ = MubufStore(D16_XYZ)
-BUFFER_STORE_FORMAT_D16_XYZW = MubufStore(D16_XYZW)
-BUFFER_STORE_FORMAT_D16_XY_gfx80 = MubufStore(UNPACKED_XY)
-BUFFER_STORE_FORMAT_D16_XYZ_gfx80 = MubufStore(UNPACKED_XYZ)
-BUFFER_STORE_FORMAT_D16_XYZW_gfx80 = MubufStore(UNPACKED_XYZW)
 BUFFER_STORE_FORMAT_D16_HI_X = MubufStore(D16_HI_X)
 BUFFER_STORE_BYTE = MubufStore(BYTE)
 BUFFER_STORE_SHORT = MubufStore(SHORT)
@@ -155,14 +147,16 @@ BUFFER_ATOMIC_XOR_X2 = MubufAtomic(XOR_B64)
 BUFFER_ATOMIC_INC_X2 = MubufAtomic(INC_U64)
 BUFFER_ATOMIC_DEC_X2 = MubufAtomic(DEC_U64)
 BUFFER_ATOMIC_CSUB = MubufAtomic(CSUB_U32)
+BUFFER_ATOMIC_COND_SUB_U32 = MubufAtomic(COND_SUB_U32)
 BUFFER_ATOMIC_FCMPSWAP = MubufAtomic(CMPSWAP_F32)
 BUFFER_ATOMIC_FMIN = MubufAtomic(MIN_F32)
 BUFFER_ATOMIC_FMAX = MubufAtomic(MAX_F32)
 BUFFER_ATOMIC_FCMPSWAP_X2 = MubufAtomic(CMPSWAP_F64)
 BUFFER_ATOMIC_FMIN_X2 = MubufAtomic(MIN_F64)
 BUFFER_ATOMIC_FMAX_X2 = MubufAtomic(MAX_F64)
-BUFFER_ATOMIC_ADD_F32 = MubufAtomic(ADD_F32)
-BUFFER_ATOMIC_PK_ADD_F16 = MubufAtomic(PK_ADD_F16)
+BUFFER_ATOMIC_ADD_F32 = MubufAtomic(ADD_F32, returns_with=RETURNING_FLOAT_ADDS)
+BUFFER_ATOMIC_PK_ADD_F16 = MubufAtomic(PK_ADD_F16, returns_with=RETURNING_FLOAT_ADDS)
+BUFFER_ATOMIC_PK_ADD_BF16 = MubufAtomic(PK_ADD_BF16)
 BUFFER_ATOMIC_ADD_F64 = MubufAtomic(ADD_F64)
 BUFFER_ATOMIC_MIN_F64 = MubufAtomic(MIN_F64)
 BUFFER_ATOMIC_MAX_F64 = MubufAtomic(MAX_F64)
@@ -172,29 +166,46 @@ TBUFFER_LOAD_FORMAT_XY = MtbufLoad(XY)
 TBUFFER_LOAD_FORMAT_XYZ = MtbufLoad(XYZ)
 TBUFFER_LOAD_FORMAT_XYZW = MtbufLoad(XYZW)
 TBUFFER_LOAD_FORMAT_D16_X = MtbufLoad(D16_X)
-TBUFFER_LOAD_FORMAT_D16_XY = MtbufLoad(D16_XY)
-TBUFFER_LOAD_FORMAT_D16_XYZ = MtbufLoad(D16_XYZ)
-TBUFFER_LOAD_FORMAT_D16_XYZW = MtbufLoad(D16_XYZW)
-TBUFFER_LOAD_FORMAT_D16_XY_gfx80 = MtbufLoad(UNPACKED_XY)
-TBUFFER_LOAD_FORMAT_D16_XYZ_gfx80 = MtbufLoad(UNPACKED_XYZ)
-TBUFFER_LOAD_FORMAT_D16_XYZW_gfx80 = MtbufLoad(UNPACKED_XYZW)
 
 TBUFFER_STORE_FORMAT_X = MtbufStore(X)
 TBUFFER_STORE_FORMAT_XY = MtbufStore(XY)
 TBUFFER_STORE_FORMAT_XYZ = MtbufStore(XYZ)
 TBUFFER_STORE_FORMAT_XYZW = MtbufStore(XYZW)
 TBUFFER_STORE_FORMAT_D16_X = MtbufStore(D16_X)
-TBUFFER_STORE_FORMAT_D16_XY = MtbufStore(D16_XY)
-TBUFFER_STORE_FORMAT_D16_XYZ = MtbufStore(D16_XYZ)
-TBUFFER_STORE_FORMAT_D16_XYZW = MtbufStore(D16_XYZW)
-TBUFFER_STORE_FORMAT_D16_XY_gfx80 = MtbufStore(UNPACKED_XY)
-TBUFFER_STORE_FORMAT_D16_XYZ_gfx80 = MtbufStore(UNPACKED_XYZ)
-TBUFFER_STORE_FORMAT_D16_XYZW_gfx80 = MtbufStore(UNPACKED_XYZW)
 
-BUFFER_WBINVL1 = BufferCacheControl()
-BUFFER_WBINVL1_SC = BufferCacheControl()
-BUFFER_WBINVL1_VOL = BufferCacheControl()
-BUFFER_WBL2 = BufferCacheControl(scoped=True)
-BUFFER_INV = BufferCacheControl(scoped=True)
-BUFFER_GL0_INV = BufferCacheControl()
-BUFFER_GL1_INV = BufferCacheControl()
+with let(requires=[~UNPACKED_D16]):
+    BUFFER_LOAD_FORMAT_D16_XY = MubufLoad(D16_XY)
+    BUFFER_LOAD_FORMAT_D16_XYZ = MubufLoad(D16_XYZ)
+    BUFFER_LOAD_FORMAT_D16_XYZW = MubufLoad(D16_XYZW)
+    BUFFER_STORE_FORMAT_D16_XY = MubufStore(D16_XY)
+    BUFFER_STORE_FORMAT_D16_XYZ = MubufStore(D16_XYZ)
+    BUFFER_STORE_FORMAT_D16_XYZW = MubufStore(D16_XYZW)
+    TBUFFER_LOAD_FORMAT_D16_XY = MtbufLoad(D16_XY)
+    TBUFFER_LOAD_FORMAT_D16_XYZ = MtbufLoad(D16_XYZ)
+    TBUFFER_LOAD_FORMAT_D16_XYZW = MtbufLoad(D16_XYZW)
+    TBUFFER_STORE_FORMAT_D16_XY = MtbufStore(D16_XY)
+    TBUFFER_STORE_FORMAT_D16_XYZ = MtbufStore(D16_XYZ)
+    TBUFFER_STORE_FORMAT_D16_XYZW = MtbufStore(D16_XYZW)
+
+with let(requires=[UNPACKED_D16]):
+    BUFFER_LOAD_FORMAT_D16_XY_gfx80 = MubufLoad(UNPACKED_XY)
+    BUFFER_LOAD_FORMAT_D16_XYZ_gfx80 = MubufLoad(UNPACKED_XYZ)
+    BUFFER_LOAD_FORMAT_D16_XYZW_gfx80 = MubufLoad(UNPACKED_XYZW)
+    BUFFER_STORE_FORMAT_D16_XY_gfx80 = MubufStore(UNPACKED_XY)
+    BUFFER_STORE_FORMAT_D16_XYZ_gfx80 = MubufStore(UNPACKED_XYZ)
+    BUFFER_STORE_FORMAT_D16_XYZW_gfx80 = MubufStore(UNPACKED_XYZW)
+    TBUFFER_LOAD_FORMAT_D16_XY_gfx80 = MtbufLoad(UNPACKED_XY)
+    TBUFFER_LOAD_FORMAT_D16_XYZ_gfx80 = MtbufLoad(UNPACKED_XYZ)
+    TBUFFER_LOAD_FORMAT_D16_XYZW_gfx80 = MtbufLoad(UNPACKED_XYZW)
+    TBUFFER_STORE_FORMAT_D16_XY_gfx80 = MtbufStore(UNPACKED_XY)
+    TBUFFER_STORE_FORMAT_D16_XYZ_gfx80 = MtbufStore(UNPACKED_XYZ)
+    TBUFFER_STORE_FORMAT_D16_XYZW_gfx80 = MtbufStore(UNPACKED_XYZW)
+
+BUFFER_WBINVL1 = BufferCacheControl(description="Writes back and invalidates the L1 cache.")
+BUFFER_WBINVL1_SC = BufferCacheControl(description="Flushes L1's system-coherent lines.")
+BUFFER_WBINVL1_VOL = BufferCacheControl(description="Flushes L1's volatile lines.")
+BUFFER_WBL2 = BufferCacheControl(scoped=True, description="Writes back the L2 cache.")
+BUFFER_INVL2 = BufferCacheControl(description="Invalidates the L2 cache.")
+BUFFER_INV = BufferCacheControl(scoped=True, description="Invalidates the caches in its scope.")
+BUFFER_GL0_INV = BufferCacheControl(description="Invalidates the graphics L0 cache.")
+BUFFER_GL1_INV = BufferCacheControl(description="Invalidates the graphics L1 cache.")

@@ -1,8 +1,9 @@
 """DS: the local and global data shares, and movement between lanes."""
 
-from gpudsl import f32, f64, i32, i64, let, v2i32, v2i64
+from gpudsl import f32, f64, i32, i64, let, v2i32, v2i64, v4i32, v8i32
 
 from ..formats.memory.ds import (
+    DsArriveLater,
     DsExchangeTwo,
     DsFetch,
     DsFetchByTwo,
@@ -14,6 +15,7 @@ from ..formats.memory.ds import (
     DsRead,
     DsReadHalf,
     DsReadTwo,
+    DsReadUnaligned,
     DsSwizzle,
     DsSync,
     DsSyncWithCount,
@@ -32,9 +34,12 @@ from ..formats.memory.elements import (
     ADD_U64,
     AND_B32,
     AND_B64,
+    BARRIER_ARRIVE_B64,
     BYTE,
     BYTE_HI,
+    COND_SUB_U32,
     CONDXCHG32_B64,
+    CSUB_U32,
     DEC_U32,
     DEC_U64,
     DWORD,
@@ -72,6 +77,11 @@ from ..formats.memory.elements import (
     SUB_U64,
     SWAP_B32,
     SWAP_B64,
+    TR4_B64,
+    TR6_B96,
+    TR8_B64,
+    TR16_B64,
+    TR16_B128,
     UBYTE,
     UBYTE_HI,
     UBYTE_LO,
@@ -175,11 +185,12 @@ with let(uses=[M0]):
     DS_WRITE_SRC2_B32 = DsInPlace(SWAP_B32)
     DS_WRITE_SRC2_B64 = DsInPlace(SWAP_B64)
 
-    DS_MSKOR_B32 = DsUpdateByTwo(i32)
-    DS_MSKOR_B64 = DsUpdateByTwo(i64)
-    DS_MSKOR_RTN_B32 = DsFetchByTwo(i32)
-    DS_MSKOR_RTN_B64 = DsFetchByTwo(i64)
-    DS_WRAP_RTN_B32 = DsFetchByTwo(i32)
+    with let(description="Clears the bits of data0 in the data share, then sets those of data1."):
+        DS_MSKOR_B32 = DsUpdateByTwo(i32)
+        DS_MSKOR_B64 = DsUpdateByTwo(i64)
+        DS_MSKOR_RTN_B32 = DsFetchByTwo(i32)
+        DS_MSKOR_RTN_B64 = DsFetchByTwo(i64)
+    DS_WRAP_RTN_B32 = DsFetchByTwo(i32, description="Subtracts data0 if it can, or adds data1.")
     DS_CONDXCHG32_RTN_B64 = DsFetch(CONDXCHG32_B64)
     DS_WRXCHG_RTN_B32 = DsFetch(SWAP_B32)
     DS_WRXCHG_RTN_B64 = DsFetch(SWAP_B64)
@@ -233,24 +244,25 @@ with let(uses=[M0]):
     DS_READ2ST64_B32 = DsReadTwo(v2i32)
     DS_READ2ST64_B64 = DsReadTwo(v2i64)
 
-    DS_WRITE_ADDTID_B32 = DsPut()
-    DS_READ_ADDTID_B32 = DsGet()
-    DS_CONSUME = DsGet(may_store=True)
-    DS_APPEND = DsGet(may_store=True)
+    DS_WRITE_ADDTID_B32 = DsPut(description="Stores a word at m0 + 4 times the lane's number.")
+    DS_READ_ADDTID_B32 = DsGet(description="Loads a word at m0 + 4 times the lane's number.")
+    DS_CONSUME = DsGet(may_store=True, description="Takes the count of active lanes from a word.")
+    DS_APPEND = DsGet(may_store=True, description="Adds the count of active lanes to a word.")
     DS_NOP = DsNothing()
 
-DS_WRITE_B8_D16_HI = DsWrite(BYTE_HI)
-DS_WRITE_B16_D16_HI = DsWrite(SHORT_HI)
-DS_READ_U8_D16 = DsReadHalf(UBYTE_LO)
-DS_READ_U8_D16_HI = DsReadHalf(UBYTE_HI)
-DS_READ_I8_D16 = DsReadHalf(SBYTE_LO)
-DS_READ_I8_D16_HI = DsReadHalf(SBYTE_HI)
-DS_READ_U16_D16 = DsReadHalf(SHORT_LO)
-DS_READ_U16_D16_HI = DsReadHalf(SHORT_HI)
+    DS_WRITE_B8_D16_HI = DsWrite(BYTE_HI)
+    DS_WRITE_B16_D16_HI = DsWrite(SHORT_HI)
+    DS_READ_U8_D16 = DsReadHalf(UBYTE_LO)
+    DS_READ_U8_D16_HI = DsReadHalf(UBYTE_HI)
+    DS_READ_I8_D16 = DsReadHalf(SBYTE_LO)
+    DS_READ_I8_D16_HI = DsReadHalf(SBYTE_HI)
+    DS_READ_U16_D16 = DsReadHalf(SHORT_LO)
+    DS_READ_U16_D16_HI = DsReadHalf(SHORT_HI)
 
 DS_SWIZZLE_B32 = DsSwizzle()
-DS_PERMUTE_B32 = DsPermute()
-DS_BPERMUTE_B32 = DsPermute()
+DS_PERMUTE_B32 = DsPermute(description="Sends the data to the lane whose number is addr / 4.")
+DS_BPERMUTE_B32 = DsPermute(description="Takes the data of the lane whose number is addr / 4.")
+DS_BPERMUTE_FI_B32 = DsPermute(description="Takes the data of lane addr / 4, even if it is off.")
 
 DS_GWS_SEMA_RELEASE_ALL = DsSync()
 DS_GWS_INIT = DsSyncWithCount(may_load=False)
@@ -269,4 +281,23 @@ DS_ADD_RTN_F64 = DsFetch(ADD_F64)
 
 DS_ADD_GS_REG_RTN = StreamOut()
 DS_SUB_GS_REG_RTN = StreamOut()
-DS_BVH_STACK_RTN_B32 = RayStack()
+DS_BVH_STACK_RTN_B32 = RayStack(i32, v4i32)
+DS_BVH_STACK_PUSH8_POP1_RTN_B32 = RayStack(i32, v8i32)
+DS_BVH_STACK_PUSH8_POP2_RTN_B64 = RayStack(v2i32, v8i32)
+
+DS_COND_SUB_U32 = DsUpdate(COND_SUB_U32)
+DS_COND_SUB_RTN_U32 = DsFetch(COND_SUB_U32)
+DS_SUB_CLAMP_U32 = DsUpdate(CSUB_U32)
+DS_SUB_CLAMP_RTN_U32 = DsFetch(CSUB_U32)
+DS_ATOMIC_BARRIER_ARRIVE_RTN_B64 = DsFetch(BARRIER_ARRIVE_B64)
+DS_ATOMIC_ASYNC_BARRIER_ARRIVE_B64 = DsArriveLater()
+
+with let(convergent=True):
+    DS_READ_B64_TR_B4 = DsRead(TR4_B64)
+    DS_READ_B96_TR_B6 = DsReadUnaligned(TR6_B96)
+    DS_READ_B64_TR_B8 = DsRead(TR8_B64)
+    DS_READ_B64_TR_B16 = DsRead(TR16_B64)
+    DS_LOAD_TR4_B64 = DsRead(TR4_B64)
+    DS_LOAD_TR6_B96 = DsReadUnaligned(TR6_B96)
+    DS_LOAD_TR8_B64 = DsRead(TR8_B64)
+    DS_LOAD_TR16_B128 = DsRead(TR16_B128)

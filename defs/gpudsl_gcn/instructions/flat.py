@@ -3,6 +3,7 @@
 from gpudsl import let
 
 from ..features import FLAT, FLAT_SEGMENTS
+from ..formats.memory.capabilities import RETURNING_FLOAT_ADDS
 from ..formats.memory.elements import (
     ADD_F32,
     ADD_F64,
@@ -10,11 +11,14 @@ from ..formats.memory.elements import (
     ADD_U64,
     AND_B32,
     AND_B64,
+    BLOCK,
     BYTE,
     BYTE_HI,
     CMPSWAP_B32,
     CMPSWAP_B64,
     CMPSWAP_F32,
+    CMPSWAP_F64,
+    COND_SUB_U32,
     CSUB_U32,
     DEC_U32,
     DEC_U64,
@@ -38,6 +42,7 @@ from ..formats.memory.elements import (
     MIN_U64,
     OR_B32,
     OR_B64,
+    ORDERED_ADD_B64,
     PK_ADD_BF16,
     PK_ADD_F16,
     SBYTE,
@@ -51,6 +56,12 @@ from ..formats.memory.elements import (
     SUB_U64,
     SWAP_B32,
     SWAP_B64,
+    TR4_B64,
+    TR6_B96,
+    TR8_B32,
+    TR8_B64,
+    TR16_B64,
+    TR16_B128,
     UBYTE,
     UBYTE_HI,
     UBYTE_LO,
@@ -58,15 +69,22 @@ from ..formats.memory.elements import (
     XOR_B32,
     XOR_B64,
 )
+from ..formats.memory.flat import GlobalControl
 from ..formats.memory.flat_forms import (
     FlatAtomic,
     FlatLoad,
     FlatLoadHalf,
+    FlatPrefetch,
     FlatStore,
+    GlobalAsyncLoad,
+    GlobalAsyncStore,
     GlobalAtomic,
     GlobalLoad,
+    GlobalLoadByWave,
     GlobalLoadHalf,
     GlobalLoadToLds,
+    GlobalLoadUnaligned,
+    GlobalPrefetch,
     GlobalStore,
     LaneLoad,
     LaneStore,
@@ -75,7 +93,11 @@ from ..formats.memory.flat_forms import (
     ScratchLoadToLds,
     ScratchStore,
 )
-from ..registers import FLAT_SCR
+from ..registers import FLAT_SCR, M0
+
+_MONITORS = "Loads, and watches the cache line, so that a write to it wakes the wave."
+_SHARED = "Loads from global memory, once for the workgroups of the cluster that m0 chooses."
+_SHARED_TO_LDS = "Starts a copy to the data share of each of the workgroups that m0 chooses."
 
 with let(requires=[FLAT], uses=[FLAT_SCR]):
     FLAT_LOAD_UBYTE = FlatLoad(UBYTE)
@@ -128,15 +150,26 @@ with let(requires=[FLAT], uses=[FLAT_SCR]):
     FLAT_ATOMIC_XOR_X2 = FlatAtomic(XOR_B64)
     FLAT_ATOMIC_INC_X2 = FlatAtomic(INC_U64)
     FLAT_ATOMIC_DEC_X2 = FlatAtomic(DEC_U64)
+    FLAT_ATOMIC_CSUB = FlatAtomic(CSUB_U32)
+    FLAT_ATOMIC_COND_SUB_U32 = FlatAtomic(COND_SUB_U32)
     FLAT_ATOMIC_FCMPSWAP = FlatAtomic(CMPSWAP_F32)
     FLAT_ATOMIC_FMIN = FlatAtomic(MIN_F32)
     FLAT_ATOMIC_FMAX = FlatAtomic(MAX_F32)
+    FLAT_ATOMIC_FCMPSWAP_X2 = FlatAtomic(CMPSWAP_F64)
+    FLAT_ATOMIC_FMIN_X2 = FlatAtomic(MIN_F64)
+    FLAT_ATOMIC_FMAX_X2 = FlatAtomic(MAX_F64)
     FLAT_ATOMIC_ADD_F32 = FlatAtomic(ADD_F32)
     FLAT_ATOMIC_PK_ADD_F16 = FlatAtomic(PK_ADD_F16)
     FLAT_ATOMIC_ADD_F64 = FlatAtomic(ADD_F64)
     FLAT_ATOMIC_MIN_F64 = FlatAtomic(MIN_F64)
     FLAT_ATOMIC_MAX_F64 = FlatAtomic(MAX_F64)
     FLAT_ATOMIC_PK_ADD_BF16 = FlatAtomic(PK_ADD_BF16)
+
+    FLAT_PREFETCH_B8 = FlatPrefetch(BYTE)
+    with let(description=_MONITORS, side_effects=True):
+        FLAT_LOAD_MONITOR_B32 = FlatLoad(DWORD)
+        FLAT_LOAD_MONITOR_B64 = FlatLoad(DWORDX2)
+        FLAT_LOAD_MONITOR_B128 = FlatLoad(DWORDX4)
 
 with let(requires=[FLAT_SEGMENTS]):
     GLOBAL_LOAD_UBYTE = GlobalLoad(UBYTE)
@@ -159,6 +192,8 @@ with let(requires=[FLAT_SEGMENTS]):
     GLOBAL_LOAD_LDS_USHORT = GlobalLoadToLds(USHORT)
     GLOBAL_LOAD_LDS_SSHORT = GlobalLoadToLds(SSHORT)
     GLOBAL_LOAD_LDS_DWORD = GlobalLoadToLds(DWORD)
+    GLOBAL_LOAD_LDS_DWORDX3 = GlobalLoadToLds(DWORDX3)
+    GLOBAL_LOAD_LDS_DWORDX4 = GlobalLoadToLds(DWORDX4)
 
     GLOBAL_STORE_BYTE = GlobalStore(BYTE)
     GLOBAL_STORE_SHORT = GlobalStore(SHORT)
@@ -199,15 +234,59 @@ with let(requires=[FLAT_SEGMENTS]):
     GLOBAL_ATOMIC_INC_X2 = GlobalAtomic(INC_U64)
     GLOBAL_ATOMIC_DEC_X2 = GlobalAtomic(DEC_U64)
     GLOBAL_ATOMIC_CSUB = GlobalAtomic(CSUB_U32)
+    GLOBAL_ATOMIC_COND_SUB_U32 = GlobalAtomic(COND_SUB_U32)
+    GLOBAL_ATOMIC_ORDERED_ADD_B64 = GlobalAtomic(ORDERED_ADD_B64)
     GLOBAL_ATOMIC_FCMPSWAP = GlobalAtomic(CMPSWAP_F32)
     GLOBAL_ATOMIC_FMIN = GlobalAtomic(MIN_F32)
     GLOBAL_ATOMIC_FMAX = GlobalAtomic(MAX_F32)
-    GLOBAL_ATOMIC_ADD_F32 = GlobalAtomic(ADD_F32)
-    GLOBAL_ATOMIC_PK_ADD_F16 = GlobalAtomic(PK_ADD_F16)
+    GLOBAL_ATOMIC_FCMPSWAP_X2 = GlobalAtomic(CMPSWAP_F64)
+    GLOBAL_ATOMIC_FMIN_X2 = GlobalAtomic(MIN_F64)
+    GLOBAL_ATOMIC_FMAX_X2 = GlobalAtomic(MAX_F64)
+    GLOBAL_ATOMIC_ADD_F32 = GlobalAtomic(ADD_F32, returns_with=RETURNING_FLOAT_ADDS)
+    GLOBAL_ATOMIC_PK_ADD_F16 = GlobalAtomic(PK_ADD_F16, returns_with=RETURNING_FLOAT_ADDS)
     GLOBAL_ATOMIC_ADD_F64 = GlobalAtomic(ADD_F64)
     GLOBAL_ATOMIC_MIN_F64 = GlobalAtomic(MIN_F64)
     GLOBAL_ATOMIC_MAX_F64 = GlobalAtomic(MAX_F64)
     GLOBAL_ATOMIC_PK_ADD_BF16 = GlobalAtomic(PK_ADD_BF16)
+
+    GLOBAL_PREFETCH_B8 = GlobalPrefetch(BYTE)
+    with let(description=_MONITORS, side_effects=True):
+        GLOBAL_LOAD_MONITOR_B32 = GlobalLoad(DWORD)
+        GLOBAL_LOAD_MONITOR_B64 = GlobalLoad(DWORDX2)
+        GLOBAL_LOAD_MONITOR_B128 = GlobalLoad(DWORDX4)
+
+    with let(uses=[M0]):
+        GLOBAL_LOAD_BLOCK = GlobalLoad(BLOCK)
+        GLOBAL_STORE_BLOCK = GlobalStore(BLOCK)
+
+    with let(convergent=True):
+        GLOBAL_LOAD_TR_B128 = GlobalLoadByWave(TR16_B128, TR16_B64)
+        GLOBAL_LOAD_TR_B64 = GlobalLoadByWave(TR8_B64, TR8_B32)
+        GLOBAL_LOAD_TR4_B64 = GlobalLoad(TR4_B64)
+        GLOBAL_LOAD_TR6_B96 = GlobalLoadUnaligned(TR6_B96)
+
+    GLOBAL_LOAD_ASYNC_TO_LDS_B8 = GlobalAsyncLoad(BYTE)
+    GLOBAL_LOAD_ASYNC_TO_LDS_B32 = GlobalAsyncLoad(DWORD)
+    GLOBAL_LOAD_ASYNC_TO_LDS_B64 = GlobalAsyncLoad(DWORDX2)
+    GLOBAL_LOAD_ASYNC_TO_LDS_B128 = GlobalAsyncLoad(DWORDX4)
+    GLOBAL_STORE_ASYNC_FROM_LDS_B8 = GlobalAsyncStore(BYTE)
+    GLOBAL_STORE_ASYNC_FROM_LDS_B32 = GlobalAsyncStore(DWORD)
+    GLOBAL_STORE_ASYNC_FROM_LDS_B64 = GlobalAsyncStore(DWORDX2)
+    GLOBAL_STORE_ASYNC_FROM_LDS_B128 = GlobalAsyncStore(DWORDX4)
+
+    with let(uses=[M0], convergent=True, description=_SHARED):
+        CLUSTER_LOAD_B32 = GlobalLoad(DWORD)
+        CLUSTER_LOAD_B64 = GlobalLoad(DWORDX2)
+        CLUSTER_LOAD_B128 = GlobalLoad(DWORDX4)
+    with let(uses=[M0], convergent=True, description=_SHARED_TO_LDS):
+        CLUSTER_LOAD_ASYNC_TO_LDS_B8 = GlobalAsyncLoad(BYTE)
+        CLUSTER_LOAD_ASYNC_TO_LDS_B32 = GlobalAsyncLoad(DWORD)
+        CLUSTER_LOAD_ASYNC_TO_LDS_B64 = GlobalAsyncLoad(DWORDX2)
+        CLUSTER_LOAD_ASYNC_TO_LDS_B128 = GlobalAsyncLoad(DWORDX4)
+
+    GLOBAL_INV = GlobalControl(description="Invalidates the caches inside its scope.")
+    GLOBAL_WB = GlobalControl(description="Writes back the caches inside its scope.")
+    GLOBAL_WBINV = GlobalControl(description="Writes back and invalidates the caches in its scope.")
 
 with let(requires=[FLAT_SEGMENTS], uses=[FLAT_SCR]):
     SCRATCH_LOAD_UBYTE = ScratchLoad(UBYTE)
@@ -239,3 +318,7 @@ with let(requires=[FLAT_SEGMENTS], uses=[FLAT_SCR]):
     SCRATCH_STORE_DWORDX4 = ScratchStore(DWORDX4)
     SCRATCH_STORE_BYTE_D16_HI = ScratchStore(BYTE_HI)
     SCRATCH_STORE_SHORT_D16_HI = ScratchStore(SHORT_HI)
+
+    with let(uses=[M0]):
+        SCRATCH_LOAD_BLOCK = ScratchLoad(BLOCK)
+        SCRATCH_STORE_BLOCK = ScratchStore(BLOCK)

@@ -1,6 +1,6 @@
 """SMRD and SMEM: memory through the scalar cache, at one address for the whole wave."""
 
-from gpudsl import let
+from gpudsl import i32, i64, let
 
 from ..formats.memory.elements import (
     ADD_U32,
@@ -13,6 +13,7 @@ from ..formats.memory.elements import (
     DEC_U64,
     DWORD,
     DWORDX2,
+    DWORDX3,
     DWORDX4,
     DWORDX8,
     DWORDX16,
@@ -28,37 +29,42 @@ from ..formats.memory.elements import (
     MIN_U64,
     OR_B32,
     OR_B64,
+    SBYTE,
+    SSHORT,
     SUB_U32,
     SUB_U64,
     SWAP_B32,
     SWAP_B64,
+    UBYTE,
+    USHORT,
     XOR_B32,
     XOR_B64,
 )
-from ..formats.memory.smem import (
-    ADDRESS,
-    BUFFER,
-    Clock,
-    Discard,
-    Probe,
-    ScalarAtomic,
-    ScalarCacheControl,
-    ScalarLoad,
-    ScalarStore,
-)
+from ..formats.memory.smem import ADDRESS, BUFFER, ScalarCacheControl, ScalarPrefetch, ScalarQuery
+from ..formats.memory.smem_forms import Discard, Probe, ScalarAtomic, ScalarLoad, ScalarStore
 from ..registers import FLAT_SCR
 
 S_LOAD_DWORD = ScalarLoad(DWORD, ADDRESS)
 S_LOAD_DWORDX2 = ScalarLoad(DWORDX2, ADDRESS)
+S_LOAD_DWORDX3 = ScalarLoad(DWORDX3, ADDRESS)
 S_LOAD_DWORDX4 = ScalarLoad(DWORDX4, ADDRESS)
 S_LOAD_DWORDX8 = ScalarLoad(DWORDX8, ADDRESS)
 S_LOAD_DWORDX16 = ScalarLoad(DWORDX16, ADDRESS)
+S_LOAD_I8 = ScalarLoad(SBYTE, ADDRESS)
+S_LOAD_U8 = ScalarLoad(UBYTE, ADDRESS)
+S_LOAD_I16 = ScalarLoad(SSHORT, ADDRESS)
+S_LOAD_U16 = ScalarLoad(USHORT, ADDRESS)
 
 S_BUFFER_LOAD_DWORD = ScalarLoad(DWORD, BUFFER)
 S_BUFFER_LOAD_DWORDX2 = ScalarLoad(DWORDX2, BUFFER)
+S_BUFFER_LOAD_DWORDX3 = ScalarLoad(DWORDX3, BUFFER)
 S_BUFFER_LOAD_DWORDX4 = ScalarLoad(DWORDX4, BUFFER)
 S_BUFFER_LOAD_DWORDX8 = ScalarLoad(DWORDX8, BUFFER)
 S_BUFFER_LOAD_DWORDX16 = ScalarLoad(DWORDX16, BUFFER)
+S_BUFFER_LOAD_I8 = ScalarLoad(SBYTE, BUFFER)
+S_BUFFER_LOAD_U8 = ScalarLoad(UBYTE, BUFFER)
+S_BUFFER_LOAD_I16 = ScalarLoad(SSHORT, BUFFER)
+S_BUFFER_LOAD_U16 = ScalarLoad(USHORT, BUFFER)
 
 S_STORE_DWORD = ScalarStore(DWORD, ADDRESS)
 S_STORE_DWORDX2 = ScalarStore(DWORDX2, ADDRESS)
@@ -129,14 +135,22 @@ S_ATOMIC_XOR_X2 = ScalarAtomic(XOR_B64, ADDRESS)
 S_ATOMIC_INC_X2 = ScalarAtomic(INC_U64, ADDRESS)
 S_ATOMIC_DEC_X2 = ScalarAtomic(DEC_U64, ADDRESS)
 
-S_DCACHE_INV = ScalarCacheControl()
-S_DCACHE_WB = ScalarCacheControl()
-S_DCACHE_INV_VOL = ScalarCacheControl()
-S_DCACHE_WB_VOL = ScalarCacheControl()
-S_GL1_INV = ScalarCacheControl()
+S_DCACHE_INV = ScalarCacheControl(description="Invalidates the scalar cache.")
+S_DCACHE_WB = ScalarCacheControl(description="Writes back the scalar cache.")
+S_DCACHE_INV_VOL = ScalarCacheControl(description="Invalidates the scalar cache's volatile lines.")
+S_DCACHE_WB_VOL = ScalarCacheControl(description="Writes back the scalar cache's volatile lines.")
+S_GL1_INV = ScalarCacheControl(description="Invalidates the graphics L1 cache.")
 S_DCACHE_DISCARD = Discard()
 S_DCACHE_DISCARD_X2 = Discard()
 S_ATC_PROBE = Probe(ADDRESS)
 S_ATC_PROBE_BUFFER = Probe(BUFFER)
-S_MEMTIME = Clock(description="The core's cycle counter")
-S_MEMREALTIME = Clock(description="A counter of constant rate")
+
+S_PREFETCH_INST = ScalarPrefetch(ADDRESS, "instructions")
+S_PREFETCH_INST_PC_REL = ScalarPrefetch(ADDRESS, "instructions", pc_relative=True)
+S_PREFETCH_DATA = ScalarPrefetch(ADDRESS, "scalar data")
+S_PREFETCH_DATA_PC_REL = ScalarPrefetch(ADDRESS, "scalar data", pc_relative=True)
+S_BUFFER_PREFETCH_DATA = ScalarPrefetch(BUFFER, "scalar data")
+
+S_MEMTIME = ScalarQuery(i64, description="Reads the core's cycle counter.")
+S_MEMREALTIME = ScalarQuery(i64, description="Reads a counter of constant rate.")
+S_GET_WAVEID_IN_WORKGROUP = ScalarQuery(i32, description="Reads the wave's number in its group.")

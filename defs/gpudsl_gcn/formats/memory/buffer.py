@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Generic, TypeAlias
 
 from gpudsl import (
     Bits,
+    Computed,
     Effect,
     Features,
     I,
@@ -13,7 +14,6 @@ from gpudsl import (
     InRange,
     InRegister,
     IntType,
-    Kind,
     Kinds,
     T,
     TiedTo,
@@ -28,25 +28,37 @@ from gpudsl import (
 )
 from gpudsl.syntax import Spelling, group
 
-from ...constants import SCSrc
+from ...constants import SGPR, SCSrc
+from ...features import UNPACKED_D16
 from ...registers import EXEC, M0, SReg
-from ..base import Opcoded
+from .base import MemoryOpcoded
 from .buffer_formats import AFTER_SPLIT, AFTER_UNIFIED, FORMAT
-from .cache import CACHE_BITS, CachePolicy, returning
-from .capabilities import ADDR64, UNIFIED_FORMATS
+from .cache import RETURNING, CachePolicy, Hints, policy_words, vector_modifiers
+from .capabilities import (
+    ADDR64,
+    BUFFER_ATOMIC_DLC,
+    BUFFER_OFFSETS,
+    CACHE_POLICY,
+    CONSTANT_SOFFSET,
+    SCOPED_CACHE_CONTROL,
+    UNIFIED_FORMATS,
+)
 from .elements import Element
-from .operands import ABSENT, OFFSET, ON, ZERO, Data, Vgpr, accumulates
+from .operands import ABSENT, OFFSET, PARTLY, ZERO, Data, Vgpr, accumulates, padded
 from .words import filled
 from .words.buffer import MTBUF_WORD, MUBUF_WORD, BufferWord
 
 Descriptor: TypeAlias = Annotated[Value[v4i32], InRegister(SReg[128])]
-SOffset: TypeAlias = Annotated[Value[i32], SCSrc]
-Offset: TypeAlias = Annotated[Imm[i32], InRange(0, 0xFFF), OFFSET]
+SOffset: TypeAlias = Annotated[
+    Value[i32],
+    Computed(lambda vt, cpu: SCSrc.kinds(vt, cpu) if CONSTANT_SOFFSET in cpu else [SGPR]),
+]
+Offset: TypeAlias = Annotated[
+    Imm[i32], Computed(lambda _, cpu: [InRange(*cpu[BUFFER_OFFSETS])]), OFFSET
+]
 Format: TypeAlias = Annotated[Imm[i32], InRange(0, 0x7F), FORMAT]
 
 _BYTES = const(i32, 1)
-_MODIFIERS = group("$offset", *CACHE_BITS)
-_RETURNING = returning("$offset", *CACHE_BITS)
 
 
 class Mode(Enum):
@@ -64,7 +76,7 @@ class Mode(Enum):
 
 
 @instruction
-class BufferAccess(Opcoded, Generic[T, I]):
+class BufferAccess(MemoryOpcoded, Generic[T, I]):
     element: Element[T]
     address: type[I]
     mode: Mode
@@ -75,17 +87,24 @@ class BufferAccess(Opcoded, Generic[T, I]):
     uses = (EXEC,)
     result_names = ("vdata",)
     lds: ClassVar[bool] = False
-    returns: ClassVar[bool] = False
+    hints: ClassVar[Hints] = Hints.LOAD
+
+    @property
+    def space(self) -> str:
+        return "a buffer of the format given" if self.typed else "a buffer"
 
     def offered(self, cpu: Features) -> bool:
-        return self.mode is not Mode.ADDR64 or ADDR64 in cpu
+        return super().offered(cpu) and (self.mode is not Mode.ADDR64 or ADDR64 in cpu)
 
-    def kinds(self) -> Kinds:
-        lacks = {"vaddr": self.mode is Mode.OFFSET, "format": not self.typed}
-        return {name: ABSENT for name, absent in lacks.items() if absent} | self.more_kinds()
-
-    def more_kinds(self) -> dict[str, list[Kind]]:
-        return {}
+    def kinds(self, cpu: Features) -> Kinds:
+        is_atomic = self.hints in (Hints.UPDATE, Hints.FETCH)
+        lacks = {
+            "vaddr": self.mode is Mode.OFFSET,
+            "format": not self.typed,
+            "dlc": is_atomic and BUFFER_ATOMIC_DLC not in cpu,
+            "scale_offset": True,
+        }
+        return {name: ABSENT for name, absent in lacks.items() if absent} | self.hints.kinds()
 
     def operand_text(self, cpu: Features) -> Spelling:
         typed = AFTER_UNIFIED if cpu[UNIFIED_FORMATS] else AFTER_SPLIT
@@ -94,7 +113,7 @@ class BufferAccess(Opcoded, Generic[T, I]):
             "off, $srsrc, " if self.mode is Mode.OFFSET else "$vaddr, $srsrc, ",
             typed if self.typed else "$soffset",
             self.mode.value,
-            _RETURNING if self.returns else _MODIFIERS,
+            vector_modifiers(cpu, self.hints),
             " lds" if self.lds else " tfe" if self.tfe else "",
         )
 
@@ -112,16 +131,24 @@ class BufferAccess(Opcoded, Generic[T, I]):
         mode = self.mode
         return filled(
             cpu[MTBUF_WORD if self.typed else MUBUF_WORD], op=cpu.opcode(self), vdata=vdata,
-            vaddr=vaddr, srsrc=srsrc(6, 2), soffset=soffset, offset=offset, format=format,
+            vaddr=None if mode is Mode.OFFSET else vaddr, srsrc=srsrc(6, 2), soffset=soffset,
+            offset=padded(offset), format=format if self.typed else None,
             offen=mode in (Mode.OFFEN, Mode.BOTHEN), idxen=mode in (Mode.IDXEN, Mode.BOTHEN),
             addr64=mode is Mode.ADDR64, lds=self.lds, tfe=self.tfe or accumulates(cpu, vdata),
-            **cpol.fields(),
+            **cpol.fields(cpu),
         )  # fmt: skip
 
 
 @instruction
 class BufferRead(BufferAccess[T, I]):
     may_load = True
+
+    def kinds(self, cpu: Features) -> Kinds:
+        keeps = self.element.partial and UNPACKED_D16 not in cpu
+        return {**super().kinds(cpu), "vdata": PARTLY if keeps else []}
+
+    def summary(self) -> str:
+        return f"Loads {self.element.text} from {self.space}."
 
     def pattern(
         self,
@@ -137,9 +164,10 @@ class BufferRead(BufferAccess[T, I]):
 
 @instruction
 class BufferReadHalf(BufferAccess[T, I]):
-    """Loads half of a register, and keeps the other half."""
-
     may_load = True
+
+    def summary(self) -> str:
+        return f"Loads {self.element.text} from {self.space}, and keeps the other half."
 
     def pattern(
         self,
@@ -157,10 +185,11 @@ class BufferReadHalf(BufferAccess[T, I]):
 
 @instruction
 class BufferReadToLds(BufferAccess[T, I]):
-    """Loads straight into the data share, at the address in m0."""
-
     uses = (M0,)
     may_load = may_store = lds = True
+
+    def summary(self) -> str:
+        return f"Copies {self.element.text} from a buffer to the data share, at m0."
 
     def pattern(
         self,
@@ -176,15 +205,20 @@ class BufferReadToLds(BufferAccess[T, I]):
 
 @instruction
 class StoreFromLds(BufferReadToLds[T, I]):
-    """Stores straight from the data share, at the address in m0."""
+    def summary(self) -> str:
+        return f"Copies {self.element.text} from the data share, at m0, to a buffer."
 
     def operand_text(self, cpu: Features) -> Spelling:
-        return " $srsrc, $soffset", group("$offset"), " lds", group(*CACHE_BITS)
+        return " $srsrc, $soffset", group("$offset"), " lds", group(*policy_words(cpu))
 
 
 @instruction
 class BufferWrite(BufferAccess[T, I]):
+    hints = Hints.STORE
     may_store = True
+
+    def summary(self) -> str:
+        return f"Stores {self.element.text} to {self.space}."
 
     def pattern(
         self,
@@ -201,15 +235,20 @@ class BufferWrite(BufferAccess[T, I]):
 
 @instruction
 class BufferUpdate(BufferWrite[T, I]):
+    hints = Hints.UPDATE
     may_load = side_effects = True
 
-    def more_kinds(self) -> dict[str, list[Kind]]:
-        return {"glc": ABSENT}
+    def summary(self) -> str:
+        return f"{self.element.text} in a buffer, atomically."
 
 
 @instruction
 class BufferFetch(BufferAccess[T, I]):
-    may_load = may_store = side_effects = returns = True
+    hints = Hints.FETCH
+    may_load = may_store = side_effects = True
+
+    def summary(self) -> str:
+        return f"{self.element.text} in a buffer, atomically, and yields the old value."
 
     def pattern(
         self,
@@ -219,25 +258,25 @@ class BufferFetch(BufferAccess[T, I]):
         soffset: SOffset,
         offset: Offset = ZERO,
         format: Format = _BYTES,
-        cpol: CachePolicy = CachePolicy(glc=ON),
+        cpol: CachePolicy = RETURNING,
     ) -> Data[T]:
         no_pattern()
 
 
 @instruction
-class BufferCacheControl(Opcoded):
+class BufferCacheControl(MemoryOpcoded):
     scoped: bool = False
-    """sc0 and sc1 say which caches it reaches."""
+    """sc0 and sc1 may say which caches it reaches."""
     uses = (EXEC,)
     side_effects = True
     text = "$cpol"
 
-    def kinds(self) -> Kinds:
-        lacks = ["slc", "dlc"] if self.scoped else [name.removeprefix("$") for name in CACHE_BITS]
-        return dict.fromkeys(lacks, ABSENT)
+    def kinds(self, cpu: Features) -> Kinds:
+        has = ("glc", "sc1") if self.scoped and SCOPED_CACHE_CONTROL in cpu else ()
+        return {name: ABSENT for name in cpu[CACHE_POLICY] if name not in has}
 
     def pattern(self, cpol: CachePolicy = CachePolicy()) -> Effect:
         no_pattern()
 
-    def encode(self, cpu: Features, cpol: CachePolicy) -> BufferWord:
-        return filled(cpu[MUBUF_WORD], op=cpu.opcode(self), **cpol.fields())
+    def encode(self, cpu: Features, glc: Bits, sc1: Bits) -> BufferWord:
+        return filled(cpu[MUBUF_WORD], op=cpu.opcode(self), glc=glc, sc1=sc1)

@@ -13,11 +13,13 @@ _INTEGERS = ["UNORM", "SNORM", "USCALED", "SSCALED", "UINT", "SINT"]
 _ANY, _WORDS = [*_INTEGERS, "FLOAT"], ["UINT", "SINT", "FLOAT"]
 
 # RDNA numbers the pairs that exist, in this order, from 1.
-FORMATS_11 = {
-    "8": _INTEGERS, "16": _ANY, "8_8": _INTEGERS, "32": _WORDS, "16_16": _ANY,
+FORMATS_10 = {
+    "8": _INTEGERS, "16": _ANY, "8_8": _INTEGERS, "32": _WORDS, "16_16": _ANY, "10_11_11": _ANY,
+    "11_11_10": _ANY, "10_10_10_2": _INTEGERS, "2_10_10_10": _INTEGERS, "8_8_8_8": _INTEGERS,
+    "32_32": _WORDS, "16_16_16_16": _ANY, "32_32_32": _WORDS, "32_32_32_32": _WORDS,
+}  # fmt: skip
+FORMATS_11 = FORMATS_10 | {
     "10_11_11": ["FLOAT"], "11_11_10": ["FLOAT"], "10_10_10_2": ["UNORM", "SNORM", "UINT", "SINT"],
-    "2_10_10_10": _INTEGERS, "8_8_8_8": _INTEGERS, "32_32": _WORDS, "16_16_16_16": _ANY,
-    "32_32_32": _WORDS, "32_32_32_32": _WORDS,
 }  # fmt: skip
 
 

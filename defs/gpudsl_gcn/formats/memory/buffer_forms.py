@@ -5,10 +5,10 @@ from functools import partial
 from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from gpudsl import (
+    Feature,
     Instruction,
     IntType,
     Multiclass,
-    Need,
     T,
     ValueType,
     i32,
@@ -29,7 +29,7 @@ from .buffer import (
     BufferWrite,
     Mode,
 )
-from .capabilities import ADDR64, BUFFER_TFE, BUFFER_TO_LDS
+from .capabilities import BUFFER_TFE
 from .elements import Element
 
 _Made = TypeVar("_Made", bound=Instruction)
@@ -41,18 +41,14 @@ _ONE_MORE: dict[type[ValueType], type[ValueType]] = {
 
 
 def _with_status(element: Element[T]) -> Element[ValueType]:
-    return Element(_ONE_MORE[element.vt], element.text)
+    text = element.text.removesuffix(",") + ", and a fault's status,"
+    return Element(_ONE_MORE[element.vt], text, partial=element.partial)
 
 
 def _modes(
-    access: Callable[[Element[T], type[IntType], Mode], _Made], element: Element[T], *needs: Need
+    access: Callable[[Element[T], type[IntType], Mode], _Made], element: Element[T]
 ) -> _Modes[_Made]:
-    return {
-        mode: access(element, mode.vaddr, mode).let(
-            requires=[*needs, ADDR64] if mode is Mode.ADDR64 else needs
-        )
-        for mode in Mode
-    }
+    return {mode: access(element, mode.vaddr, mode) for mode in Mode}
 
 
 @multiclass
@@ -90,16 +86,16 @@ class MtbufStore(StoreModes):
 
 @multiclass
 class MubufLoad(LoadModes):
-    lds: bool = False
-    """It may write the local data share in place of a register."""
+    lds: Feature | None = None
+    """What a processor needs for it to write the local data share, in place of a register."""
 
     @member
     def TFE(self) -> _Modes[Instruction]:
-        return _modes(partial(BufferRead, tfe=True), _with_status(self.element), BUFFER_TFE)
+        return _modes(partial(BufferRead, tfe=True, needs=BUFFER_TFE), _with_status(self.element))
 
     @member
     def LDS(self) -> _Modes[Instruction]:
-        return _modes(BufferReadToLds, self.element, BUFFER_TO_LDS) if self.lds else {}
+        return _modes(partial(BufferReadToLds, needs=self.lds), self.element) if self.lds else {}
 
 
 @multiclass
@@ -110,7 +106,9 @@ class MubufLoadHalf(InModes):
 
     @member
     def TFE(self) -> _Modes[Instruction]:
-        return _modes(partial(BufferReadHalf, tfe=True), _with_status(self.element), BUFFER_TFE)
+        return _modes(
+            partial(BufferReadHalf, tfe=True, needs=BUFFER_TFE), _with_status(self.element)
+        )
 
 
 @multiclass
@@ -124,6 +122,7 @@ class AtomicsOfMode(Multiclass, Generic[T]):
 
     change: Element[T]
     mode: Mode
+    returns_with: Feature | None
 
     @member
     def itself(self) -> BufferUpdate[T, IntType]:
@@ -131,12 +130,14 @@ class AtomicsOfMode(Multiclass, Generic[T]):
 
     @member
     def RTN(self) -> BufferFetch[T, IntType]:
-        return BufferFetch(self.change, self.mode.vaddr, self.mode)
+        return BufferFetch(self.change, self.mode.vaddr, self.mode, needs=self.returns_with)
 
 
 @multiclass
 class MubufAtomic(InModes):
+    returns_with: Feature | None = None
+    """What a processor needs for the forms that yield the old value."""
+
     @member
     def itself(self) -> dict[Mode, AtomicsOfMode[ValueType]]:
-        modes = {mode: AtomicsOfMode(self.element, mode) for mode in Mode}
-        return modes | {Mode.ADDR64: modes[Mode.ADDR64].let(requires=[ADDR64])}
+        return {mode: AtomicsOfMode(self.element, mode, self.returns_with) for mode in Mode}

@@ -9,6 +9,8 @@ from gpudsl import (
     Field,
     Imm,
     InRange,
+    InRegister,
+    Kinds,
     T,
     TiedTo,
     U,
@@ -20,14 +22,13 @@ from gpudsl import (
     instruction,
     no_pattern,
     operand,
-    v4i32,
 )
-from gpudsl.syntax import Rule, group, require
+from gpudsl.syntax import Rule, group, require, used_when
 
 from ...features import ALIGNED_VGPRS
-from ...registers import EXEC, M0
-from ..base import Opcoded
-from .capabilities import GDS
+from ...registers import AV_96_UNALIGNED, EXEC, M0, VReg_96_UNALIGNED
+from .base import MemoryOpcoded
+from .capabilities import AGPR_DATA, GDS, UNBOUNDED_LDS
 from .elements import Element
 from .operands import (
     OFF,
@@ -69,10 +70,11 @@ _OFFSET = group("$offset")
 
 
 @instruction
-class DS(Opcoded):
+class DS(MemoryOpcoded):
     uses = (EXEC,)
     result_names = ("vdst", "addr")
     only_gds: ClassVar[bool] = False
+    at_m0: ClassVar[bool] = False
     data_as_address: ClassVar[bool] = False
 
     def encode(
@@ -93,7 +95,8 @@ class DS(Opcoded):
             cpu[DS_WORD], op=cpu.opcode(self), vdst=vdst, data1=data1, offset=offset,
             addr=data0 if self.data_as_address else addr,
             data0=None if self.data_as_address else data0,
-            gds=1 if self.only_gds else gds, acc=accumulates(cpu, vdst, data0, data1),
+            gds=1 if self.only_gds else gds if GDS in cpu else None,
+            acc=accumulates(cpu, vdst, data0, data1),
         )  # fmt: skip
 
     def rules(
@@ -102,10 +105,14 @@ class DS(Opcoded):
         vdst: Bits | None = None,
         data0: Bits | None = None,
         data1: Bits | None = None,
+        gds: Field = 0,
     ) -> list[Rule]:
         if self.data_as_address and data0 is not None and ALIGNED_VGPRS in cpu:
             return [require(data0(0) == 0, "the register's number must be even")]
-        return one_file(cpu, vdst, data0, data1)
+        rules = one_file(cpu, vdst, data0, data1)
+        if UNBOUNDED_LDS in cpu and not (self.at_m0 or self.only_gds):
+            rules.append(used_when(M0, gds))
+        return rules
 
 
 @instruction
@@ -123,16 +130,20 @@ class DsRead(DsAccess[T]):
     text = " $vdst, $addr$at"
     may_load = True
 
+    def summary(self) -> str:
+        return f"Loads {self.element.text} from the data share."
+
     def pattern(self, addr: Address, at: Once = Once()) -> Data[T]:
         no_pattern()
 
 
 @instruction
 class DsReadHalf(DsAccess[i32]):
-    """Loads half of a register, and keeps the other half."""
-
     text = " $vdst, $addr$at"
     may_load = True
+
+    def summary(self) -> str:
+        return f"Loads {self.element.text} from the data share, and keeps the other half."
 
     def pattern(
         self, addr: Address, at: Once = Once(), *, vdst_in: Annotated[Value[i32], TiedTo()]
@@ -145,6 +156,9 @@ class DsReadTwo(DsTyped[T]):
     text = " $vdst, $addr$at"
     may_load = True
 
+    def summary(self) -> str:
+        return f"Loads {self.vt.bits // 2} bits from each of two places in the data share."
+
     def pattern(self, addr: Address, at: Twice = Twice()) -> Data[T]:
         no_pattern()
 
@@ -153,6 +167,9 @@ class DsReadTwo(DsTyped[T]):
 class DsWrite(DsAccess[T]):
     text = " $addr, $data0$at"
     may_store = True
+
+    def summary(self) -> str:
+        return f"Stores {self.element.text} to the data share."
 
     def pattern(self, addr: Address, data0: Data[T], at: Once = Once()) -> Effect:
         no_pattern()
@@ -163,23 +180,28 @@ class DsWriteTwo(DsTyped[T]):
     text = " $addr, $data0, $data1$at"
     may_store = True
 
+    def summary(self) -> str:
+        return f"Stores {self.vt.bits} bits to each of two places in the data share."
+
     def pattern(self, addr: Address, data0: Data[T], data1: Data[T], at: Twice = Twice()) -> Effect:
         no_pattern()
 
 
 @instruction
 class DsUpdate(DsWrite[T]):
-    """Combines the data with what is in memory, atomically."""
-
     may_load = True
+
+    def summary(self) -> str:
+        return f"{self.element.text} in the data share, atomically."
 
 
 @instruction
 class DsFetch(DsAccess[T]):
-    """Combines the data with what is in memory, atomically, and yields what was there."""
-
     text = " $vdst, $addr, $data0$at"
     may_load = may_store = True
+
+    def summary(self) -> str:
+        return f"{self.element.text} in the data share, atomically, and yields the old value."
 
     def pattern(self, addr: Address, data0: Data[T], at: Once = Once()) -> Data[T]:
         no_pattern()
@@ -209,6 +231,9 @@ class DsExchangeTwo(DsTyped[T], Generic[T, U]):
     text = " $vdst, $addr, $data0, $data1$at"
     may_load = may_store = True
 
+    def summary(self) -> str:
+        return f"Exchanges {self.vt.bits} bits with each of two places in the data share."
+
     def pattern(
         self, addr: Address, data0: Data[T], data1: Data[T], at: Twice = Twice()
     ) -> Data[U]:
@@ -217,10 +242,11 @@ class DsExchangeTwo(DsTyped[T], Generic[T, U]):
 
 @instruction
 class DsInPlace(DsAccess[T]):
-    """Combines two values that are both in memory."""
-
     text = " $addr$at"
     may_load = may_store = True
+
+    def summary(self) -> str:
+        return f"{self.element.text} in the data share, with data that is there too."
 
     def pattern(self, addr: Address, at: Once = Once()) -> Effect:
         no_pattern()
@@ -230,6 +256,8 @@ class DsInPlace(DsAccess[T]):
 class DsGet(DS):
     """Its address comes from m0."""
 
+    uses = (M0,)
+    at_m0 = True
     text = " $vdst$at"
     may_load = True
 
@@ -241,6 +269,8 @@ class DsGet(DS):
 class DsPut(DS):
     """Its address comes from m0."""
 
+    uses = (M0,)
+    at_m0 = True
     text = " $data0$at"
     may_store = True
 
@@ -316,6 +346,8 @@ class OrderedCount(DsGlobal):
 
 @instruction
 class DsNothing(DS):
+    """Does nothing."""
+
     side_effects = True
 
     def pattern(self) -> Effect:
@@ -327,6 +359,7 @@ class StreamOut(DS):
     """Updates a stream-out counter, and yields what it was."""
 
     text = " $vdst, $data0", _OFFSET, " gds"
+    uses = (M0,)
     only_gds = may_load = may_store = side_effects = True
 
     def pattern(self, data0: Data[i32], offset: Offset = ZERO) -> Data[i64]:
@@ -334,9 +367,11 @@ class StreamOut(DS):
 
 
 @instruction
-class RayStack(DS):
+class RayStack(DS, Generic[T, U]):
     """Pushes nodes of a ray's traversal, pops the next, and moves the stack's address."""
 
+    popped: type[T]
+    pushed: type[U]
     text = " $vdst, $addr, $data0, $data1", _OFFSET
     may_load = may_store = True
 
@@ -344,7 +379,24 @@ class RayStack(DS):
         self,
         addr_in: Annotated[Value[i32], TiedTo("addr")],
         data0: Data[i32],
-        data1: Data[v4i32],
+        data1: Data[U],
         offset: Offset = ZERO,
-    ) -> tuple[Data[i32], Address]:
+    ) -> tuple[Data[T], Address]:
+        no_pattern()
+
+
+@instruction
+class DsReadUnaligned(DsRead[T]):
+    def kinds(self, cpu: Features) -> Kinds:
+        return {"vdst": [InRegister(AV_96_UNALIGNED if AGPR_DATA in cpu else VReg_96_UNALIGNED)]}
+
+
+@instruction
+class DsArriveLater(DS):
+    """Arrives at a barrier in the data share, once the wave's earlier copies have ended."""
+
+    text = " $addr$at"
+    may_load = may_store = side_effects = True
+
+    def pattern(self, addr: Address, at: Once = Once()) -> Effect:
         no_pattern()

@@ -1,5 +1,6 @@
 """What an access moves, and what an atomic does, in whichever family."""
 
+from dataclasses import KW_ONLY
 from typing import Generic, TypeVar
 
 from gpudsl import (
@@ -22,7 +23,7 @@ from gpudsl import (
     v16i32,
 )
 
-from ...types import v2bf16
+from ...types import v2bf16, v32i32
 
 _T_co = TypeVar("_T_co", bound=ValueType, covariant=True)
 
@@ -32,6 +33,9 @@ class Element(Generic[_T_co]):
     vt: type[_T_co]
     """The type of its registers."""
     text: str
+    _: KW_ONLY
+    partial: bool = False
+    """A load of it leaves part of its registers as they were."""
 
 
 UBYTE = Element(i32, "a byte, zero-extended,")
@@ -44,6 +48,7 @@ DWORD = Element(i32, "a word")
 DWORDX2 = Element(v2i32, "two words")
 DWORDX3 = Element(v3i32, "three words")
 DWORDX4 = Element(v4i32, "four words")
+BLOCK = Element(v32i32, "those of 32 words that the bits of m0 choose", partial=True)
 DWORDX8 = Element(v8i32, "eight words")
 DWORDX16 = Element(v16i32, "sixteen words")
 
@@ -55,16 +60,26 @@ BYTE_HI = Element(i32, "the third byte of a register")
 SHORT_LO = Element(i32, "the low half of a register")
 SHORT_HI = Element(i32, "the high half of a register")
 
+# The lanes read a tile of a matrix together, and each gets its part of the transpose.
+TR4_B64 = Element(v2i32, "a tile of 4-bit values, transposed,")
+TR6_B96 = Element(v3i32, "a tile of 6-bit values, transposed,")
+TR8_B32 = Element(i32, "a tile of bytes, transposed,")
+TR8_B64 = Element(v2i32, "a tile of bytes, transposed,")
+TR16_B64 = Element(v2i32, "a tile of 16-bit values, transposed,")
+TR16_B128 = Element(v4i32, "a tile of 16-bit values, transposed,")
+
 # A buffer converts these between its own format and 32 bits, or 16.
 X = Element(i32, "one converted component")
 XY = Element(v2i32, "two converted components")
 XYZ = Element(v3i32, "three converted components")
 XYZW = Element(v4i32, "four converted components")
-D16_X = Element(i32, "one converted 16-bit component")
+D16_X = Element(i32, "one converted 16-bit component", partial=True)
 D16_XY = Element(i32, "two converted 16-bit components")
-D16_XYZ = Element(v2i32, "three converted 16-bit components")
+D16_XYZ = Element(v2i32, "three converted 16-bit components", partial=True)
 D16_XYZW = Element(v2i32, "four converted 16-bit components")
-D16_HI_X = Element(i32, "one converted 16-bit component, in the high half of a register,")
+D16_HI_X = Element(
+    i32, "one converted 16-bit component, in the high half of a register,", partial=True
+)
 UNPACKED_XY = Element(v2i32, "two converted 16-bit components, a register each,")
 UNPACKED_XYZ = Element(v3i32, "three converted 16-bit components, a register each,")
 UNPACKED_XYZW = Element(v4i32, "four converted 16-bit components, a register each,")
@@ -85,11 +100,11 @@ def _by_value(vt: type[T], text: str) -> Change[T, T]:
 SWAP_B32 = _by_value(i32, "Replaces a 32-bit value")
 ADD_U32 = _by_value(i32, "Adds to a 32-bit integer")
 SUB_U32 = _by_value(i32, "Subtracts from a 32-bit integer")
-RSUB_U32 = _by_value(i32, "Subtracts from the data a 32-bit integer")
-MIN_I32 = _by_value(i32, "Lowers to the data a signed 32-bit integer")
-MIN_U32 = _by_value(i32, "Lowers to the data an unsigned 32-bit integer")
-MAX_I32 = _by_value(i32, "Raises to the data a signed 32-bit integer")
-MAX_U32 = _by_value(i32, "Raises to the data an unsigned 32-bit integer")
+RSUB_U32 = _by_value(i32, "Takes from the data, and so replaces, a 32-bit integer")
+MIN_I32 = _by_value(i32, "Keeps the lesser of the data and a signed 32-bit integer")
+MIN_U32 = _by_value(i32, "Keeps the lesser of the data and an unsigned 32-bit integer")
+MAX_I32 = _by_value(i32, "Keeps the greater of the data and a signed 32-bit integer")
+MAX_U32 = _by_value(i32, "Keeps the greater of the data and an unsigned 32-bit integer")
 AND_B32 = _by_value(i32, "ANDs the data into 32 bits")
 OR_B32 = _by_value(i32, "ORs the data into 32 bits")
 XOR_B32 = _by_value(i32, "XORs the data into 32 bits")
@@ -97,15 +112,16 @@ INC_U32 = _by_value(i32, "Counts up, wrapping to 0 after the data, a 32-bit inte
 DEC_U32 = _by_value(i32, "Counts down, wrapping to the data after 0, a 32-bit integer")
 CMPSWAP_B32 = Change(v2i32, "Replaces, if it is as expected, a 32-bit value", i32)
 CSUB_U32 = _by_value(i32, "Subtracts, stopping at 0, from a 32-bit integer")
+COND_SUB_U32 = _by_value(i32, "Subtracts, unless that would wrap, from a 32-bit integer")
 
 SWAP_B64 = _by_value(i64, "Replaces a 64-bit value")
 ADD_U64 = _by_value(i64, "Adds to a 64-bit integer")
 SUB_U64 = _by_value(i64, "Subtracts from a 64-bit integer")
-RSUB_U64 = _by_value(i64, "Subtracts from the data a 64-bit integer")
-MIN_I64 = _by_value(i64, "Lowers to the data a signed 64-bit integer")
-MIN_U64 = _by_value(i64, "Lowers to the data an unsigned 64-bit integer")
-MAX_I64 = _by_value(i64, "Raises to the data a signed 64-bit integer")
-MAX_U64 = _by_value(i64, "Raises to the data an unsigned 64-bit integer")
+RSUB_U64 = _by_value(i64, "Takes from the data, and so replaces, a 64-bit integer")
+MIN_I64 = _by_value(i64, "Keeps the lesser of the data and a signed 64-bit integer")
+MIN_U64 = _by_value(i64, "Keeps the lesser of the data and an unsigned 64-bit integer")
+MAX_I64 = _by_value(i64, "Keeps the greater of the data and a signed 64-bit integer")
+MAX_U64 = _by_value(i64, "Keeps the greater of the data and an unsigned 64-bit integer")
 AND_B64 = _by_value(i64, "ANDs the data into 64 bits")
 OR_B64 = _by_value(i64, "ORs the data into 64 bits")
 XOR_B64 = _by_value(i64, "XORs the data into 64 bits")
@@ -114,13 +130,17 @@ DEC_U64 = _by_value(i64, "Counts down, wrapping to the data after 0, a 64-bit in
 CMPSWAP_B64 = Change(v2i64, "Replaces, if it is as expected, a 64-bit value", i64)
 
 ADD_F32 = _by_value(f32, "Adds to an f32")
-MIN_F32 = _by_value(f32, "Lowers to the data an f32")
-MAX_F32 = _by_value(f32, "Raises to the data an f32")
+MIN_F32 = _by_value(f32, "Keeps the lesser of the data and an f32")
+MAX_F32 = _by_value(f32, "Keeps the greater of the data and an f32")
 CMPSWAP_F32 = Change(v2f32, "Replaces, if it is as expected, an f32", f32)
 ADD_F64 = _by_value(f64, "Adds to an f64")
-MIN_F64 = _by_value(f64, "Lowers to the data an f64")
-MAX_F64 = _by_value(f64, "Raises to the data an f64")
+MIN_F64 = _by_value(f64, "Keeps the lesser of the data and an f64")
+MAX_F64 = _by_value(f64, "Keeps the greater of the data and an f64")
 CMPSWAP_F64 = Change(v2f64, "Replaces, if it is as expected, an f64", f64)
 PK_ADD_F16 = _by_value(v2f16, "Adds to each of two f16")
 PK_ADD_BF16 = _by_value(v2bf16, "Adds to each of two bf16")
 CONDXCHG32_B64 = _by_value(i64, "Replaces, where the data's top bit is set, each of two words")
+ORDERED_ADD_B64 = _by_value(
+    i64, "Adds, when the turn in the data's low word has come, to a counter"
+)
+BARRIER_ARRIVE_B64 = _by_value(i64, "Counts the data as arrivals at a barrier")

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from gpudsl import (
+    IGNORED,
     Bits,
     Effect,
     Features,
@@ -24,21 +25,21 @@ from gpudsl import (
 )
 from gpudsl.syntax import Rule, Spelling, assign, names, one_of, require, when
 
-from ...features import GRAPHICS
 from ...registers import EXEC
-from .capabilities import COMPRESSED_EXPORTS, EXPORT_ROWS, EXPORT_TAG, EXPORT_TARGETS
+from .capabilities import COMPRESSED_EXPORTS, EXPORT_ROWS, EXPORT_TARGETS
 from .operands import OFF, Vgpr, switch, switch_with
+from .words import filled
 
 
 @encoding(width=64)
 class EXPWord:
     en: Field = bits(3, 0)
     tgt: Field = bits(9, 4)
-    compr: Field = bits(10)
+    compr: Field = bits(10, default=IGNORED)
     done: Field = bits(11)
-    vm: Field = bits(12)
-    row_en: Field = bits(13, default=0)
-    unused: Field = fixed(25, 14, 0)
+    vm: Field = bits(12, default=IGNORED)
+    row_en: Field = bits(13, default=IGNORED)
+    unused: Field = fixed(25, 14, IGNORED)
     tag: Field = bits(31, 26)
     src0: Field = bits(39, 32)
     src1: Field = bits(47, 40)
@@ -76,7 +77,6 @@ def _halves(enabled: Bits, source: Bits) -> Spelling:
 class Export(Instruction):
     """Sends four components to a later stage of the graphics pipeline."""
 
-    requires = (GRAPHICS,)
     uses = (EXEC,)
     may_store = True
     allow = (allow("asm-operand-twice", "with `compr` a register is written for each half"),)
@@ -99,10 +99,10 @@ class Export(Instruction):
         first, *others = (_component(en(n), src) for n, src in enumerate((src0, src1, src2, src3)))
         sources: Spelling = first, [(", ", other) for other in others]
         if COMPRESSED_EXPORTS not in cpu:
-            return "exp $tgt ", sources, "$modifiers"
+            return cpu.mnemonic(self), " $tgt ", sources, "$modifiers"
         packed = _halves(en(1, 0), src0), ", ", _halves(en(3, 2), src1)
         message = "with `compr`, each of two registers is written twice"
-        return "exp $tgt ", when(compr, packed, sources, message), "$modifiers"
+        return cpu.mnemonic(self), " $tgt ", when(compr, packed, sources, message), "$modifiers"
 
     def rules(self, en: Bits, compr: Bits) -> list[Rule]:
         paired = (en(0) == en(1)) & (en(2) == en(3))
@@ -111,4 +111,6 @@ class Export(Instruction):
         ]
 
     def encode(self, cpu: Features, **operands: Bits) -> EXPWord:
-        return EXPWord(**operands, tag=cpu[EXPORT_TAG])
+        """Its row in a generation's table is the format's tag."""
+        lacks = ["row_en"] if COMPRESSED_EXPORTS in cpu else ["compr", "vm"]
+        return filled(EXPWord, **operands | dict.fromkeys(lacks), tag=cpu.opcode(self))

@@ -25,37 +25,45 @@ from gpudsl import (
     no_pattern,
     profile,
 )
-from gpudsl.syntax import Rule, Spelling, group
+from gpudsl.syntax import Rule, Spelling, group, one_of
 
 from ...features import FLAT_SEGMENTS
-from ...registers import EXEC, M0, SAddr_32, SAddr_64, SAddr_64_OR_EXEC
-from ..base import Opcoded
-from .cache import CACHE_BITS, CachePolicy, returning
+from ...registers import EXEC, M0, SAddr_32, SAddr_64, SAddr_64_OR_EXEC, VReg_96_UNALIGNED
+from .base import MemoryOpcoded
+from .cache import RETURNING, CachePolicy, Hints, policy_words, vector_modifiers
 from .capabilities import (
+    FLAT_BY_SGPR,
     FLAT_OFFSETS,
     LDS_MODIFIER,
     NO_FLAT_SADDR,
-    NO_SADDR,
+    NO_SCRATCH_ADDRESS,
+    NO_SGPR,
     SCRATCH_BY_BOTH,
     SCRATCH_BY_NEITHER,
     SEGMENT_OFFSETS,
 )
 from .elements import Element
-from .operands import ABSENT, OFFSET, ON, ZERO, Data, Vgpr, accumulates, one_file, padded
+from .operands import ABSENT, OFFSET, PARTLY, ZERO, Data, Vgpr, accumulates, one_file, padded
 from .words import filled
 from .words.flat import FLAT_WORD, FlatWord
 
 Sgpr: TypeAlias = Annotated[Value[J], InRegister(SAddr_32, SAddr_64)]
 Offset: TypeAlias = Annotated[Imm[i32], OFFSET]
 
-_MODIFIERS = group("$offset", *CACHE_BITS)
-_RETURNING = returning("$offset", *CACHE_BITS)
+_OFF_OR_NULL = one_of("off", "null")
 
 
 class Segment(Enum):
     FLAT = 0
     SCRATCH = 1
     GLOBAL = 2
+
+
+_SPACES = {
+    Segment.FLAT: "memory at a flat address",
+    Segment.SCRATCH: "scratch memory",
+    Segment.GLOBAL: "global memory",
+}
 
 
 @profile
@@ -78,8 +86,29 @@ class FlatAddress(Generic[I, J]):
     def has_saddr(self) -> bool:
         return self.saddr == "$saddr"
 
+    @property
+    def scales(self) -> bool:
+        """Whether its VGPR is an offset, which `scale_offset` can multiply."""
+        return self.has_vaddr and self.vaddr_type is i32
+
+    @property
+    def space(self) -> str:
+        return _SPACES[self.segment] + ("" if self.vaddr else ", at the lane's number of words")
+
+    def no_saddr(self, cpu: Features) -> int:
+        if self.segment is Segment.FLAT:
+            return cpu[NO_FLAT_SADDR]
+        return cpu[NO_SCRATCH_ADDRESS if self.vaddr == "off" else NO_SGPR]
+
+    def saddr_text(self, cpu: Features) -> Spelling:
+        """`null` is taken where it gives the same bits as `off`."""
+        is_scratch = self.segment is Segment.SCRATCH
+        takes_null = self.saddr == "off" and (is_scratch or not self.vaddr)
+        return _OFF_OR_NULL if takes_null and self.no_saddr(cpu) != 0x7F else self.saddr
+
 
 FLAT_VADDR = FlatAddress(Segment.FLAT, i64, i64, "$vaddr", "")
+FLAT_SADDR = FlatAddress(Segment.FLAT, i32, i64, "$vaddr", "$saddr", FLAT_BY_SGPR)
 GLOBAL_VADDR = FlatAddress(Segment.GLOBAL, i64, i64, "$vaddr", "off")
 GLOBAL_SADDR = FlatAddress(Segment.GLOBAL, i32, i64, "$vaddr", "$saddr")
 SCRATCH_VADDR = FlatAddress(Segment.SCRATCH, i32, i32, "$vaddr", "off")
@@ -92,7 +121,7 @@ LANE_SADDR = FlatAddress(Segment.GLOBAL, i32, i64, "", "$saddr")
 
 
 @instruction
-class FlatAccess(Opcoded, Generic[T, I, J]):
+class FlatAccess(MemoryOpcoded, Generic[T, I, J]):
     element: Element[T]
     at: FlatAddress[I, J]
     uses = (EXEC,)
@@ -101,28 +130,34 @@ class FlatAccess(Opcoded, Generic[T, I, J]):
     """The operand before the address's VGPR."""
     after: ClassVar[str] = ""
     lds: ClassVar[bool] = False
-    modifiers: ClassVar[Spelling] = _MODIFIERS
-    lacks: ClassVar[tuple[str, ...]] = ()
+    hints: ClassVar[Hints] = Hints.LOAD
+    takes_exec: ClassVar[bool] = False
+    """llvm-mc lets exec be its scalar address."""
 
     def offered(self, cpu: Features) -> bool:
-        return self.at.needs is None or self.at.needs in cpu
+        return super().offered(cpu) and (self.at.needs is None or self.at.needs in cpu)
 
     def kinds(self, cpu: Features) -> Kinds:
         at = self.at
-        takes_exec = self.lds or not at.vaddr
+        takes_exec = (
+            self.takes_exec or not at.vaddr or (self.hints is Hints.UPDATE and at is FLAT_SADDR)
+        )
         saddr: list[Kind] = [InRegister(SAddr_32, SAddr_64_OR_EXEC)] if takes_exec else []
         offsets = FLAT_OFFSETS if at.segment is Segment.FLAT else SEGMENT_OFFSETS
         return {
             "vaddr": [] if at.has_vaddr else ABSENT,
             "saddr": saddr if at.has_saddr else ABSENT,
             "offset": [InRange(*cpu[offsets])],
-            **dict.fromkeys(self.lacks, ABSENT),
+            "scale_offset": [] if at.scales else ABSENT,
+            **self.hints.kinds(),
+            **({"vdst": PARTLY} if self.element.partial and self.may_load else {}),
         }
 
     def operand_text(self, cpu: Features) -> Spelling:
-        operands = filter(None, [self.before, self.at.vaddr, self.after, self.at.saddr])
+        first = ", ".join(filter(None, [self.before, self.at.vaddr, self.after]))
+        saddr = (", " if first else "", self.at.saddr_text(cpu)) if self.at.saddr else ""
         lds = " lds" if self.lds and LDS_MODIFIER in cpu else ""
-        return " " + ", ".join(operands), self.modifiers, lds
+        return " " + first, saddr, vector_modifiers(cpu, self.hints), lds
 
     def encode(
         self,
@@ -135,13 +170,13 @@ class FlatAccess(Opcoded, Generic[T, I, J]):
         vdata: Bits | None = None,
     ) -> FlatWord:
         at = self.at
-        off = cpu[NO_SADDR if at.saddr else NO_FLAT_SADDR]
         return filled(
             cpu[FLAT_WORD], op=cpu.opcode(self), seg=at.segment.value, vdst=vdst, vdata=vdata,
-            vaddr=vaddr, saddr=saddr if at.has_saddr else off,
+            vaddr=vaddr if at.has_vaddr else None,
+            saddr=saddr if at.has_saddr else at.no_saddr(cpu),
             offset=padded(offset) if FLAT_SEGMENTS in cpu else 0, lds=self.lds,
             sve=at.segment is Segment.SCRATCH and at.has_vaddr,
-            acc=accumulates(cpu, vdst, vdata), **cpol.fields(),
+            acc=accumulates(cpu, vdst, vdata), **cpol.fields(cpu),
         )  # fmt: skip
 
     def rules(
@@ -155,6 +190,9 @@ class FlatRead(FlatAccess[T, I, J]):
     before = "$vdst"
     may_load = True
 
+    def summary(self) -> str:
+        return f"Loads {self.element.text} from {self.at.space}."
+
     def pattern(
         self,
         saddr: Sgpr[J],
@@ -166,11 +204,18 @@ class FlatRead(FlatAccess[T, I, J]):
 
 
 @instruction
-class FlatReadHalf(FlatAccess[T, I, J]):
-    """Loads half of a register, and keeps the other half."""
+class FlatReadUnaligned(FlatRead[T, I, J]):
+    def kinds(self, cpu: Features) -> Kinds:
+        return {**super().kinds(cpu), "vdst": [InRegister(VReg_96_UNALIGNED)]}
 
+
+@instruction
+class FlatReadHalf(FlatAccess[T, I, J]):
     before = "$vdst"
     may_load = True
+
+    def summary(self) -> str:
+        return f"Loads {self.element.text} from {self.at.space}, and keeps the other half."
 
     def pattern(
         self,
@@ -185,14 +230,51 @@ class FlatReadHalf(FlatAccess[T, I, J]):
 
 
 @instruction
-class FlatReadToLds(FlatAccess[T, I, J]):
-    """Loads straight into the data share, at the address in m0."""
+class FlatTouch(FlatAccess[T, I, J]):
+    """An access that names no data."""
 
-    uses = (M0,)
-    may_load = may_store = lds = True
+    takes_exec = True
 
     def pattern(
         self,
+        saddr: Sgpr[J],
+        vaddr: Vgpr[I],
+        offset: Offset = ZERO,
+        cpol: CachePolicy = CachePolicy(),
+    ) -> Effect:
+        no_pattern()
+
+
+@instruction
+class FlatReadToLds(FlatTouch[T, I, J]):
+    uses = (M0,)
+    may_load = may_store = lds = True
+
+    def summary(self) -> str:
+        return f"Copies {self.element.text} from {self.at.space} to the data share, at m0."
+
+
+@instruction
+class FlatReadAhead(FlatTouch[T, I, J]):
+    may_load = may_store = True
+
+    def summary(self) -> str:
+        return f"Fetches a line of {self.at.space} into a cache, ahead of its use."
+
+
+@instruction
+class AsyncRead(FlatAccess[T, I, J]):
+    """`vdst` is no result: it holds the address in the data share."""
+
+    before = "$vdst"
+    may_load = may_store = takes_exec = True
+
+    def summary(self) -> str:
+        return f"Starts a copy of {self.element.text} from {self.at.space} to the data share."
+
+    def pattern(
+        self,
+        vdst: Vgpr[i32],
         saddr: Sgpr[J],
         vaddr: Vgpr[I],
         offset: Offset = ZERO,
@@ -203,8 +285,11 @@ class FlatReadToLds(FlatAccess[T, I, J]):
 
 @instruction
 class FlatWrite(FlatAccess[T, I, J]):
-    after = "$vdata"
+    after, hints = "$vdata", Hints.STORE
     may_store = True
+
+    def summary(self) -> str:
+        return f"Stores {self.element.text} to {self.at.space}."
 
     def pattern(
         self,
@@ -218,16 +303,43 @@ class FlatWrite(FlatAccess[T, I, J]):
 
 
 @instruction
+class AsyncWrite(FlatAccess[T, I, J]):
+    """`vdata` holds the address in the data share."""
+
+    after, hints = "$vdata", Hints.STORE
+    may_load = may_store = takes_exec = True
+
+    def summary(self) -> str:
+        return f"Starts a copy of {self.element.text} from the data share to {self.at.space}."
+
+    def pattern(
+        self,
+        vaddr: Vgpr[I],
+        vdata: Vgpr[i32],
+        saddr: Sgpr[J],
+        offset: Offset = ZERO,
+        cpol: CachePolicy = CachePolicy(),
+    ) -> Effect:
+        no_pattern()
+
+
+@instruction
 class FlatUpdate(FlatWrite[T, I, J]):
+    hints = Hints.UPDATE
     may_load = True
-    lacks = ("glc",)
+
+    def summary(self) -> str:
+        return f"{self.element.text} in {self.at.space}, atomically."
 
 
 @instruction
 class FlatFetch(FlatAccess[T, I, J], Generic[T, I, J, U]):
     result: type[U]
-    before, after, modifiers = "$vdst", "$vdata", _RETURNING
+    before, after, hints = "$vdst", "$vdata", Hints.FETCH
     may_load = may_store = True
+
+    def summary(self) -> str:
+        return f"{self.element.text} in {self.at.space}, atomically, and yields the old value."
 
     def pattern(
         self,
@@ -235,6 +347,32 @@ class FlatFetch(FlatAccess[T, I, J], Generic[T, I, J, U]):
         vdata: Data[T],
         saddr: Sgpr[J],
         offset: Offset = ZERO,
-        cpol: CachePolicy = CachePolicy(glc=ON),
+        cpol: CachePolicy = RETURNING,
     ) -> Data[U]:
         no_pattern()
+
+
+@instruction
+class GlobalControl(MemoryOpcoded):
+    """An instruction of the GLOBAL format that has no address."""
+
+    hints: Hints = Hints.LOAD
+    uses = (EXEC,)
+    side_effects = True
+
+    def kinds(self) -> Kinds:
+        return {"scale_offset": ABSENT, **self.hints.kinds()}
+
+    def operand_text(self, cpu: Features) -> Spelling:
+        # llvm-mc prints two blanks before the modifiers of the one that takes a store's hints.
+        lead = "  " if self.hints is Hints.STORE else " "
+        return group(*policy_words(cpu), lead=lead)
+
+    def pattern(self, cpol: CachePolicy = CachePolicy()) -> Effect:
+        no_pattern()
+
+    def encode(self, cpu: Features, cpol: CachePolicy) -> FlatWord:
+        return filled(
+            cpu[FLAT_WORD], op=cpu.opcode(self), seg=Segment.GLOBAL.value, saddr=cpu[NO_SGPR],
+            **cpol.fields(cpu),
+        )  # fmt: skip

@@ -2,7 +2,8 @@
 
 import enum
 from dataclasses import KW_ONLY, replace
-from typing import Annotated, TypeAlias
+from functools import cache
+from typing import Annotated, ClassVar, TypeAlias
 
 from gpudsl import (
     Bits,
@@ -12,12 +13,14 @@ from gpudsl import (
     Imm,
     InRange,
     InRegister,
-    Instruction,
     Kind,
     Kinds,
     Multiclass,
+    PartlyWritten,
     Spelled,
+    T,
     TiedTo,
+    U,
     Value,
     i1,
     i32,
@@ -31,47 +34,41 @@ from gpudsl import (
     v4i32,
     v8i32,
 )
-from gpudsl.syntax import (
-    Rule,
-    Spelling,
-    group,
-    names,
-    number,
-    one_of,
-    register,
-    require,
+from gpudsl.syntax import Rule, Spelling, group, names, number, one_of, register, require
+
+from ...features import NSA, UNPACKED_D16
+from ...registers import EXEC, VA_ANY, SReg, VReg_ANY
+from .base import MemoryInstruction
+from .cache import CachePolicy, Hints, policy_words
+from .capabilities import (
+    AGPR_DATA,
+    IMAGE_A16,
+    IMAGE_D16,
+    IMAGE_DIM,
+    IMAGE_R128,
+    IMAGE_TFE,
+    LONG_NSA,
+    MSAA_GATHERS,
+    VIMAGE,
 )
+from .elements import Change
+from .image_address import (
+    DIMENSIONS,
+    MoreAddresses,
+    Takes,
+    Vgprs,
+    address_words,
+    image_word,
+    run_lengths,
+)
+from .operands import ABSENT, OFF, ZERO, accumulates, switch, switch_with
+from .words.image import IMAGE_WORD, SAMPLE_WORD, ImageWord, VIMAGEWord, VSAMPLEWord
 
-from ...features import GRAPHICS, NSA
-from ...registers import EXEC, VGPRS, SReg, VReg_ANY
-from .cache import CachePolicy
-from .capabilities import IMAGE_A16, IMAGE_D16, IMAGE_DIM, IMAGE_R128, PACKED_D16
-from .operands import ABSENT, OFF, ZERO, Vgpr, switch, switch_with
-from .words import filled
-from .words.image import IMAGE_WORD, ImageWord, MIMGScattered
-
-Vgprs: TypeAlias = Annotated[Value[i32], InRegister(VReg_ANY)]
-"""A run of VGPRs of any length. Its type is that of each one."""
+Texels: TypeAlias = Annotated[
+    Value[i32], Computed(lambda _, cpu: [InRegister(VA_ANY if AGPR_DATA in cpu else VReg_ANY)])
+]
 Resource: TypeAlias = Annotated[Value[v8i32], InRegister(SReg[256])]
 Sampler: TypeAlias = Annotated[Value[v4i32], InRegister(SReg[128])]
-
-
-class Takes(enum.Flag):
-    """What an address holds, or lacks, beside a texel's coordinates."""
-
-    NOTHING = 0
-    OFFSET = enum.auto()
-    BIAS = enum.auto()
-    COMPARE = enum.auto()
-    GRADIENTS = enum.auto()
-    LEVEL = enum.auto()
-    """A level of detail, or a bound on it."""
-    HALF_GRADIENTS = enum.auto()
-    NO_COORDINATES = enum.auto()
-
-    @property
-    def extras(self) -> int:
-        return sum(part in self for part in (Takes.OFFSET, Takes.BIAS, Takes.COMPARE))
 
 
 class Texel(enum.Enum):
@@ -87,13 +84,9 @@ class Texel(enum.Enum):
     """A compare-and-swap's new value and expected one."""
 
 
-# Each shape of image, with the numbers of its coordinates and of its gradients.
-_DIMENSIONS = {
-    "1D": (1, 2), "2D": (2, 4), "3D": (3, 6), "CUBE": (3, 4), "1D_ARRAY": (2, 2),
-    "2D_ARRAY": (3, 4), "2D_MSAA": (3, 4), "2D_MSAA_ARRAY": (4, 4),
-}  # fmt: skip
-_V0 = VGPRS[0].value(i32)
-_DIM_NAMES = {n: (f"SQ_RSRC_IMG_{name}", name) for n, name in enumerate(_DIMENSIONS)}
+_ODD_HALVES: list[Kind] = [PartlyWritten(when=Bits("d16", 1) & Bits("dmask", 4).popcount())]
+"""An odd number of 16-bit components leaves half of a register as it was."""
+_DIM_NAMES = {n: (f"SQ_RSRC_IMG_{name}", name) for n, name in enumerate(DIMENSIONS)}
 _DIM: list[Kind] = [InRange(0, 7), Spelled(lambda x: ("dim:", names(x, _DIM_NAMES)))]
 
 
@@ -107,127 +100,105 @@ class ImageOptions:
     cpol: CachePolicy = CachePolicy()
     r128: Annotated[Imm[i1], switch_with("r128", IMAGE_R128)] = OFF
     a16: Annotated[Imm[i1], switch_with("a16", IMAGE_A16)] = OFF
-    tfe: Annotated[Imm[i1], switch("tfe")] = OFF
+    tfe: Annotated[Imm[i1], switch_with("tfe", IMAGE_TFE)] = OFF
     lwe: Annotated[Imm[i1], switch("lwe")] = OFF
     da: Annotated[Imm[i1], switch_with("da", ~IMAGE_DIM)] = OFF
     d16: Annotated[Imm[i1], switch_with("d16", IMAGE_D16)] = OFF
 
 
-_LATER = ("$unorm", "$glc", "$slc", "$dlc", "$r128", "$a16", "$tfe", "$lwe", "$da", "$d16")
-_MODIFIERS = group("$dmask", *_LATER)
-_MODIFIERS_WITH_DIM = group("$dmask"), " $dim", group(*_LATER)
-
-
-def _data_words(cpu: Features, data: Texel, options: ImageOptions) -> Bits:
-    dmask = options.dmask.bits
-    count = if_else(dmask, dmask.popcount(), 1) if data is not Texel.GATHER else Bits(4)
-    if PACKED_D16 in cpu:
-        count = if_else(options.d16.bits, (count + 1) >> 1, count)
-    return count + options.tfe.bits
-
-
-def _address_lengths(takes: Takes) -> list[int]:
-    """Before RDNA the encoding does not say which it is, and the shortest is printed."""
-    gradients = Takes.GRADIENTS in takes
-    most = max(takes.extras + 3 + (Takes.LEVEL in takes) + 6 * gradients, 4)
-    return [*range(takes.extras + 1 + gradients, most + 1), *([8] if 4 < most < 8 else [])]
-
-
-def _address_words(takes: Takes, options: ImageOptions) -> Bits:
-    table = []
-    for a16 in (False, True):
-        for coordinates, gradients in _DIMENSIONS.values():
-            count = coordinates * (Takes.NO_COORDINATES not in takes) + (Takes.LEVEL in takes)
-            if Takes.HALF_GRADIENTS in takes:  # each direction's are packed by themselves
-                gradients = (gradients + 2) // 4 * 2
-            count = (count + 1) // 2 if a16 else count
-            table.append(takes.extras + count + gradients * (Takes.GRADIENTS in takes))
-    return lookup(options.a16.bits * 8 + options.dim.bits, table)
-
-
-@operand
-class MoreAddresses:
-    """The rest of a scattered address: a register for each word, until the last takes all."""
-
-    vaddr1: Vgpr[i32] = _V0
-    vaddr2: Vgpr[i32] = _V0
-    vaddr3: Vgpr[i32] = _V0
-    vaddr4: Vgprs = _V0
-
-    def listed(self, words: Bits, first: Bits) -> Spelling:
-        message = "the number of addresses does not suit `dim` and `a16`"
-        rest: Spelling = (", ", register(self.vaddr4.bits, 32 * (words - 4)), "]")
-        for count, address in ((4, self.vaddr3), (3, self.vaddr2), (2, self.vaddr1)):
-            end, go_on = require(words == count, message), require(words > count, message)
-            rest = ", ", address.bits, one_of(("]", end), (go_on, rest))
-        return "[", register(first, 32), rest
-
-    def after(self, image: ImageWord) -> MIMGScattered:
-        return MIMGScattered(
-            image=image,
-            vaddr1=self.vaddr1.bits,
-            vaddr2=self.vaddr2.bits,
-            vaddr3=self.vaddr3.bits,
-            vaddr4=self.vaddr4.bits,
-        )
+@cache
+def _modifiers(has_dim: bool, *policy: str) -> Spelling:
+    later = ("$unorm", *policy, "$r128", "$a16", "$tfe", "$lwe", "$da", "$d16")
+    return (group("$dmask"), " $dim", group(*later)) if has_dim else group("$dmask", *later)
 
 
 @instruction
-class MIMG(Instruction):
+class MIMG(MemoryInstruction):
     takes: Takes
     data: Texel
     _: KW_ONLY
     sampled: bool = False
-    scattered: bool = False
     multisampled: bool = False
-    requires = (GRAPHICS,)
+    nsa: int = 0
+    """How many words of scattered addresses follow it. On gfx12, 1 stands for a list."""
     uses = (EXEC,)
     result_names = ("vdata",)
+    hints: ClassVar[Hints] = Hints.LOAD
 
     def offered(self, cpu: Features) -> bool:
-        return not self.scattered or NSA in cpu
+        if not self.nsa:
+            return VIMAGE not in cpu or 1 in address_words(self.takes)
+        return NSA in cpu if self.nsa == 1 else LONG_NSA in cpu
 
-    def kinds(self) -> Kinds:
-        lacks = [] if self.sampled else ["ssamp"]
+    def _layout(self, cpu: Features) -> type[ImageWord]:
+        is_sample = self.sampled or self.multisampled
+        return (is_sample and cpu[SAMPLE_WORD]) or cpu[IMAGE_WORD]
+
+    def _more(self, cpu: Features) -> tuple[int, bool]:
+        """How many addresses may follow the first, and whether the last of them may be a run."""
+        if not self.nsa:
+            return 0, False
+        if LONG_NSA in cpu:
+            return min(4 * self.nsa, 11), False
+        return 3 if self._layout(cpu) is VSAMPLEWord else 4, True
+
+    def _gathers(self, cpu: Features) -> bool:
+        return self.data is Texel.GATHER and (not self.multisampled or MSAA_GATHERS in cpu)
+
+    def _data_words(self, cpu: Features, options: ImageOptions) -> Bits:
+        dmask = options.dmask.bits
+        count = Bits(4) if self._gathers(cpu) else if_else(dmask, dmask.popcount(), 1)
+        if UNPACKED_D16 not in cpu:
+            count = if_else(options.d16.bits, (count + 1) >> 1, count)
+        return count + options.tfe.bits
+
+    def kinds(self, cpu: Features) -> Kinds:
+        lacks = ["scale_offset"] if self.sampled else ["scale_offset", "ssamp"]
         lacks += [] if self.data in (Texel.COMPONENTS, Texel.GATHER) else ["d16"]
-        lacks += [] if self.scattered else ["vaddr1", "vaddr2", "vaddr3", "vaddr4"]
-        return dict.fromkeys(lacks, ABSENT)
+        lacks += ["unorm", "lwe"] if self._layout(cpu) is VIMAGEWord else []
+        more = MoreAddresses.kinds(*self._more(cpu))
+        return dict.fromkeys(lacks, ABSENT) | more | self.hints.kinds()
+
+    def _address(
+        self, cpu: Features, vaddr: Bits, options: ImageOptions, more: MoreAddresses
+    ) -> Spelling:
+        if IMAGE_DIM not in cpu:
+            return one_of(*(register(vaddr, 32 * n) for n in run_lengths(self.takes)))
+        words = lookup(options.a16.bits * 8 + options.dim.bits, address_words(self.takes))
+        if self.nsa:
+            return more.listed(vaddr, words, 4 * self.nsa - 3, *self._more(cpu))
+        if VIMAGE in cpu:
+            return register(vaddr, 32), require(words == 1, "this address must be a list in `[]`")
+        # Before there were classes of five to seven registers, eight stood for them.
+        rounded = register(vaddr, 32 * if_else(words.between(5, 7), 8, words))
+        return one_of(register(vaddr, 32 * words), rounded)
 
     def asm(
         self, cpu: Features, vdata: Bits, vaddr: Bits, options: ImageOptions, more: MoreAddresses
     ) -> Spelling:
-        address: Spelling = one_of(*(register(vaddr, 32 * n) for n in _address_lengths(self.takes)))
-        if IMAGE_DIM in cpu:
-            words = _address_words(self.takes, options)
-            # Before there were classes of five to seven registers, eight stood for them.
-            rounded = register(vaddr, 32 * if_else(words.between(5, 7), 8, words))
-            address = one_of(register(vaddr, 32 * words), rounded)
-            if self.scattered:
-                address = more.listed(words, vaddr)
+        two_blanks = self.nsa and self.sampled and VIMAGE not in cpu  # as llvm-mc prints it
         return (
             cpu.mnemonic(self),
-            "  " if self.scattered and self.sampled else " ",  # as llvm-mc prints it
-            register(vdata, 32 * _data_words(cpu, self.data, options)),
+            "  " if two_blanks else " ",
+            register(vdata, 32 * self._data_words(cpu, options)),
             ", ",
-            address,
+            self._address(cpu, vaddr, options, more),
             ", $srsrc, $ssamp" if self.sampled else ", $srsrc",
-            _MODIFIERS_WITH_DIM if IMAGE_DIM in cpu else _MODIFIERS,
+            _modifiers(IMAGE_DIM in cpu, *policy_words(cpu)),
         )
 
     def rules(self, cpu: Features, options: ImageOptions) -> list[Rule]:
-        dmask, words = options.dmask.bits, _data_words(cpu, self.data, options)
-        if self.data is Texel.GATHER:
-            rules: list[Rule] = [
-                require(dmask.popcount() == 1, "`dmask` must choose one component")
-            ]
-            if self.multisampled:
-                rules += [require(options.dim.bits >= 6, "`dim` must be a multisampled one")]
-            return rules
+        dmask, rules = options.dmask.bits, list[Rule]()
+        if self._gathers(cpu):
+            rules += [require(dmask.popcount() == 1, "`dmask` must choose one component")]
+        if self.multisampled:
+            rules += [require(options.dim.bits >= 6, "`dim` must be a multisampled one")]
         if self.data in (Texel.ATOMIC, Texel.PAIR):
+            words = self._data_words(cpu, options)
             fits = words >= 2 if self.data is Texel.PAIR else words <= 3
             message = "`dmask` must be 0x1, 0x3 or 0xf, to cover just the atomic's data"
-            return [require(dmask.among(1, 3, 15) & fits, message)]
-        return []
+            rules += [require(dmask.among(1, 3, 15) & fits, message)]
+        return rules
 
     def encode(
         self,
@@ -238,20 +209,27 @@ class MIMG(Instruction):
         ssamp: Bits,
         options: ImageOptions,
         more: MoreAddresses,
-    ) -> ImageWord | MIMGScattered:
-        a16 = options.a16.bits
-        image = filled(
-            cpu[IMAGE_WORD], op=cpu.opcode(self), vdata=vdata, vaddr=vaddr, srsrc=srsrc(6, 2),
-            ssamp=ssamp(6, 2), dmask=options.dmask.bits, dim=options.dim.bits, da=options.da.bits,
-            unorm=options.unorm.bits, tfe=options.tfe.bits, lwe=options.lwe.bits,
-            d16=options.d16.bits, a16=a16, r128=options.r128.bits if IMAGE_R128 in cpu else a16,
-            nsa=self.scattered, **options.cpol.fields(),
+    ) -> ImageWord:
+        count, _ = self._more(cpu)
+        return image_word(
+            cpu, self._layout(cpu), more.fields(count), op=cpu.opcode(self), vdata=vdata,
+            vaddr=vaddr, srsrc=srsrc(6, 2), ssamp=ssamp(6, 2), dmask=options.dmask.bits,
+            dim=options.dim.bits, unorm=options.unorm.bits, da=options.da.bits,
+            tfe=options.tfe.bits if IMAGE_TFE in cpu else accumulates(cpu, vdata),
+            lwe=options.lwe.bits, d16=options.d16.bits, a16=options.a16.bits,
+            r128=options.r128.bits, **options.cpol.fields(cpu),
         )  # fmt: skip
-        return more.after(image) if self.scattered else image
 
 
 @instruction
 class ImageRead(MIMG):
+    def kinds(self, cpu: Features) -> Kinds:
+        halves = self.data is not Texel.RAW and IMAGE_D16 in cpu and UNPACKED_D16 not in cpu
+        return {
+            **super().kinds(cpu),
+            "vdata": _ODD_HALVES if halves and not self._gathers(cpu) else [],
+        }
+
     def pattern(
         self,
         vaddr: Vgprs,
@@ -259,17 +237,18 @@ class ImageRead(MIMG):
         srsrc: Resource,
         ssamp: Sampler,
         options: ImageOptions = ImageOptions(),
-    ) -> Vgprs:
+    ) -> Texels:
         no_pattern()
 
 
 @instruction
 class ImageWrite(MIMG):
+    hints = Hints.STORE
     may_store = True
 
     def pattern(
         self,
-        vdata: Vgprs,
+        vdata: Texels,
         vaddr: Vgprs,
         more: MoreAddresses,
         srsrc: Resource,
@@ -281,8 +260,9 @@ class ImageWrite(MIMG):
 
 @instruction
 class ImageFetch(MIMG):
-    """With glc, the data's registers receive what the texel held."""
+    """With glc or TH_ATOMIC_RETURN, the data's registers receive what the texel held."""
 
+    hints = Hints.ATOMIC
     may_load = may_store = side_effects = True
 
     def pattern(
@@ -293,41 +273,69 @@ class ImageFetch(MIMG):
         srsrc: Resource,
         ssamp: Sampler,
         options: ImageOptions = ImageOptions(),
-    ) -> Vgprs:
+    ) -> Texels:
         no_pattern()
 
 
 @multiclass
 class ImageForms(Multiclass):
-    """With its address in one run of registers, and on RDNA also in scattered ones."""
+    """With its address in one run of registers, and on RDNA also in scattered ones.
+
+    Those are tried first, or `[v1, v2]` would be read as the run v[1:2].
+    """
 
     image: MIMG
 
     @member
-    def nsa(self) -> MIMG:
-        """It is tried first, or `[v1, v2]` would be read as the run v[1:2]."""
-        return replace(self.image, scattered=True, requires=[NSA])
+    def nsa(self) -> dict[str, MIMG]:
+        """A form for each number of further words that its address can fill."""
+        sizes = {(words + 2) // 4 for words in address_words(self.image.takes)} - {0}
+        forms = {"": 1} | {str(size): size for size in sorted(sizes - {1})}
+        return {name: replace(self.image, nsa=size) for name, size in forms.items()}
 
     @member
     def itself(self) -> MIMG:
         return self.image
 
 
+_GIVEN = {
+    Takes.OFFSET: "an offset in texels",
+    Takes.BIAS: "a bias to the level of detail",
+    Takes.COMPARE: "a depth to compare with",
+    Takes.HALF_GRADIENTS: "16-bit",
+    Takes.GRADIENTS: "gradients",
+    Takes.LEVEL: "a level of detail or a bound on it",
+}
+
+
+def _described(action: str, takes: Takes) -> str:
+    given = ", ".join(text for part, text in _GIVEN.items() if part in takes)
+    return f"{action}, given {given.replace('16-bit,', '16-bit')}." if given else f"{action}."
+
+
 def load(takes: Takes = Takes.NOTHING, data: Texel = Texel.COMPONENTS) -> ImageForms:
-    return ImageForms(ImageRead(takes, data, may_load=True))
+    action = "Loads a texel" + " as it is packed" * (data is Texel.RAW)
+    return ImageForms(ImageRead(takes, data, may_load=True, description=_described(action, takes)))
 
 
 def store(takes: Takes = Takes.NOTHING, data: Texel = Texel.COMPONENTS) -> ImageForms:
-    return ImageForms(ImageWrite(takes, data))
+    action = "Stores a texel" + " as it is packed" * (data is Texel.RAW)
+    return ImageForms(ImageWrite(takes, data, description=_described(action, takes)))
 
 
-def atomic(data: Texel = Texel.ATOMIC) -> ImageForms:
-    return ImageForms(ImageFetch(Takes.NOTHING, data))
+def atomic(change: Change[T, U]) -> ImageForms:
+    data = Texel.ATOMIC if change.vt is change.old else Texel.PAIR
+    text = f"{change.text} in an image, atomically."
+    return ImageForms(ImageFetch(Takes.NOTHING, data, description=text))
 
 
 def sample(takes: Takes = Takes.NOTHING) -> ImageForms:
-    return ImageForms(ImageRead(takes, Texel.COMPONENTS, sampled=True, may_load=True))
+    text = _described("Samples an image", takes)
+    return ImageForms(
+        ImageRead(takes, Texel.COMPONENTS, sampled=True, may_load=True, description=text)
+    )
 
 
 def gather(takes: Takes = Takes.NOTHING) -> ImageForms:
-    return ImageForms(ImageRead(takes, Texel.GATHER, sampled=True, may_load=True))
+    text = _described("Loads one component of each of four neighbouring texels", takes)
+    return ImageForms(ImageRead(takes, Texel.GATHER, sampled=True, may_load=True, description=text))

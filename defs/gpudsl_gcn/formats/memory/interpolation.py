@@ -1,13 +1,16 @@
 """A pixel's parameters, read from the data share: VINTRP, and RDNA's LDSDIR."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 from gpudsl import (
+    IGNORED,
     Bits,
+    Computed,
     Features,
     Field,
     Imm,
     InRange,
+    Kind,
     TiedTo,
     Value,
     bits,
@@ -17,15 +20,15 @@ from gpudsl import (
     i32,
     instruction,
     no_pattern,
+    operand,
 )
 from gpudsl.syntax import Spelling, group
 
-from ...features import GRAPHICS
 from ...registers import EXEC, M0, MODE
 from ..base import Opcoded
 from .attributes import Attribute, Channel, Slot
-from .capabilities import LONG_VINTRP, VINTRP_TAG
-from .operands import ZERO, Vgpr, labelled
+from .capabilities import LONG_VINTRP, TWO_LDSDIR_WAITS, VINTRP_TAG
+from .operands import ABSENT, ZERO, Vgpr, labelled
 
 
 @encoding(width=32)
@@ -41,7 +44,6 @@ class VINTRPWord:
 @instruction
 class VINTRP(Opcoded):
     text = " $vdst, $vsrc, $attr$attrchan"
-    requires = (GRAPHICS,)
     uses = (MODE, M0, EXEC)
     result_names = ("vdst",)
 
@@ -90,18 +92,33 @@ class MoveParameter(VINTRP):
         no_pattern()
 
 
-Wait: TypeAlias = Annotated[Imm[i32], InRange(0, 15), labelled("wait_vdst")]
-_WAIT = group("$wait_vdst", always=[0])
+_VDST, _VA_VDST = labelled("wait_vdst"), labelled("wait_va_vdst")
+_VM_VSRC: list[Kind] = [InRange(0, 1), labelled("wait_vm_vsrc")]
+
+
+@operand
+class Waits:
+    """How many earlier instructions may be unfinished: ALU writes, and memory's reads of VGPRs."""
+
+    wait_vdst: Annotated[
+        Imm[i32],
+        InRange(0, 15),
+        Computed(lambda _, cpu: [_VA_VDST if TWO_LDSDIR_WAITS in cpu else _VDST]),
+    ] = ZERO
+    wait_vsrc: Annotated[
+        Imm[i32], Computed(lambda _, cpu: _VM_VSRC if TWO_LDSDIR_WAITS in cpu else ABSENT)
+    ] = ZERO
 
 
 @encoding(width=32)
 class LDSDIRWord:
     vdst: Field = bits(7, 0)
-    attrchan: Field = bits(9, 8, default=0)
-    attr: Field = bits(15, 10, default=0)
+    attrchan: Field = bits(9, 8, default=IGNORED)
+    attr: Field = bits(15, 10, default=IGNORED)
     wait_vdst: Field = bits(19, 16)
     op: Field = bits(21, 20)
-    unused: Field = fixed(23, 22, 0)
+    unused: Field = fixed(22, 22, 0)
+    wait_vsrc: Field = bits(23)
     tag: Field = fixed(31, 24, 0b11001110)
 
 
@@ -111,6 +128,10 @@ class LDSDIR(Opcoded):
     may_load = True
     result_names = ("vdst",)
 
+    def operand_text(self, cpu: Features) -> Spelling:
+        waits = ["$wait_vdst", "$wait_vsrc"] if TWO_LDSDIR_WAITS in cpu else ["$wait_vdst"]
+        return self.text, group(*waits, always=range(len(waits)))
+
     def encode(self, cpu: Features, **operands: Bits) -> LDSDIRWord:
         return LDSDIRWord(op=cpu.opcode(self), **operands)
 
@@ -119,9 +140,9 @@ class LDSDIR(Opcoded):
 class LoadParameter(LDSDIR):
     """A parameter's three values, into the lanes of each quad."""
 
-    text = " $vdst, $attr$attrchan", _WAIT
+    text = " $vdst, $attr$attrchan"
 
-    def pattern(self, attr: Attribute, attrchan: Channel, wait_vdst: Wait = ZERO) -> Vgpr[f32]:
+    def pattern(self, attr: Attribute, attrchan: Channel, waits: Waits = Waits()) -> Vgpr[f32]:
         no_pattern()
 
 
@@ -129,7 +150,7 @@ class LoadParameter(LDSDIR):
 class LoadDirect(LDSDIR):
     """The word at the address in m0, into every lane."""
 
-    text = " $vdst", _WAIT
+    text = " $vdst"
 
-    def pattern(self, wait_vdst: Wait = ZERO) -> Vgpr[i32]:
+    def pattern(self, waits: Waits = Waits()) -> Vgpr[i32]:
         no_pattern()

@@ -11,6 +11,7 @@ from gpudsl import (
     Field,
     Kind,
     Need,
+    PartlyWritten,
     Spelled,
     T,
     Value,
@@ -22,13 +23,16 @@ from gpudsl import (
 from gpudsl.syntax import Rule, names, number, require
 
 from ...constants import AVGPR, VGPR
-from ...features import MAI
+from .capabilities import AGPR_DATA
 
 OFF, ON, ZERO = const(i1, 0), const(i1, 1), const(i32, 0)
 ABSENT: list[Kind] = [Absent()]
+PARTLY: list[Kind] = [PartlyWritten()]
 
 Vgpr: TypeAlias = Annotated[Value[T], VGPR]
-Data: TypeAlias = Annotated[Value[T], Computed(lambda _, cpu: [AVGPR if MAI in cpu else VGPR])]
+Data: TypeAlias = Annotated[
+    Value[T], Computed(lambda _, cpu: [AVGPR if AGPR_DATA in cpu else VGPR])
+]
 """What is loaded or stored."""
 
 
@@ -58,12 +62,12 @@ def padded(x: Bits) -> Bits:
 def accumulates(cpu: Features, *data: Bits | None) -> Field:
     """The one bit that makes all of an instruction's data AGPRs."""
     marks = [register(9) for register in data if register is not None]
-    return shared(*marks) if marks and MAI in cpu else 0
+    return shared(*marks) if marks and AGPR_DATA in cpu else 0
 
 
 def one_file(cpu: Features, *data: Bits | None) -> list[Rule]:
     marks = [register(9) for register in data if register is not None]
-    if len(marks) < 2 or MAI not in cpu:
+    if len(marks) < 2 or AGPR_DATA not in cpu:
         return []
     return [
         require(marks[0] == mark, "the data must be all VGPRs or all AGPRs") for mark in marks[1:]

@@ -1,32 +1,28 @@
-"""SMRD and SMEM: the classes of the scalar memory instructions, and their forms of offset."""
+"""SMRD and SMEM: the classes of the scalar memory instructions."""
 
-from collections.abc import Callable
-from enum import Enum
+from enum import Enum, auto
+from functools import partial
 from typing import Annotated, ClassVar, Generic, TypeAlias
 
 from gpudsl import (
     Bits,
+    Computed,
     Effect,
     Features,
     Field,
     Imm,
     InRange,
     InRegister,
-    Instruction,
     Kinds,
-    Multiclass,
     Spelled,
     T,
     TiedTo,
     U,
     Value,
-    allow,
-    i1,
+    ValueType,
     i32,
     i64,
     instruction,
-    member,
-    multiclass,
     no_pattern,
     v4i32,
 )
@@ -34,64 +30,79 @@ from gpudsl.syntax import Spelling, group, number, one_of
 
 from ...constants import SGPR
 from ...features import SCALAR_ATOMICS, SCALAR_STORES
-from ...registers import SReg, SReg_32_XM0_XEXEC, SReg_64, SReg_64_XEXEC, SReg_OR_NULL
-from ..base import Opcoded
-from .cache import ScalarCachePolicy, returning
-from .capabilities import SMEM_BUFFER_OFFSETS, SMEM_OFFSETS, SMEM_TWO_OFFSETS
-from .elements import DWORD, Element
-from .operands import ABSENT, ON, ZERO, padded, switch
+from ...registers import (
+    SAddr_64_OR_EXEC,
+    SReg,
+    SReg_32_XM0_XEXEC,
+    SReg_64,
+    SReg_64_XEXEC,
+    SReg_OR_NULL,
+)
+from .base import MemoryOpcoded
+from .cache import ScalarCachePolicy, policy_words, returning
+from .capabilities import (
+    NO_SGPR,
+    SCALAR_CACHE_POLICY,
+    SMEM_BUFFER_OFFSETS,
+    SMEM_LITERAL,
+    SMEM_OFFSETS,
+    SMEM_ONE_OFFSET,
+    SMEM_SMALL_IMMEDIATE,
+    SMEM_SOE,
+    SMEM_TWO_OFFSETS,
+)
+from .elements import Element
+from .operands import ABSENT, ON, ZERO, padded
 from .words import filled
-from .words.smem import NO_SOFFSET, SMEM_WORD, SMEMWord
+from .words.smem import SMEM_REGISTER_WORD, SMEM_WORD, SMEMWord, SMRDByLiteral
 
 ADDRESS, BUFFER = i64, v4i32
 """The types of the two bases: an address, and a buffer's descriptor."""
 
 _HEX = Spelled(lambda x: number(x, radix=16))
-_PROBE = Spelled(lambda x: one_of(number(x, 0, 64), number(x, radix=16)))
-_POLICY = group("$glc", "$dlc")
-_RETURNING = returning("$glc")
+_SMALL = Spelled(lambda x: one_of(number(x, 0, min(64, (1 << x.width) - 1)), number(x, radix=16)))
+_IN_SDATA = Computed(lambda _, cpu: [InRange(0, cpu[SMEM_SMALL_IMMEDIATE])])
 
 SData: TypeAlias = Annotated[
     Value[T], InRegister(SReg_32_XM0_XEXEC, SReg_64_XEXEC, *SReg_OR_NULL.values())
 ]
-Base: TypeAlias = Annotated[Value[U], InRegister(SReg_64, SReg[128])]
+_BASES, _BASES_BUT_NULL = InRegister(SReg_64, SReg[128]), InRegister(SAddr_64_OR_EXEC, SReg[128])
+Base: TypeAlias = Annotated[
+    Value[U], Computed(lambda _, cpu: [_BASES_BUT_NULL if cpu[NO_SGPR] == 125 else _BASES])
+]
+"""The word holds half of its code, so null cannot be one where its code is odd."""
 SOffset: TypeAlias = Annotated[Value[i32], SGPR]
 Offset: TypeAlias = Annotated[Imm[i32], _HEX]
 
 
 class Plus(Enum):
-    """What is added to the base, and how that is written."""
+    """What is added to the base: a number, a register, or both."""
 
-    IMM = one_of(", $offset", "")
-    SGPR = ", $soffset"
-    SGPR_IMM = ", $soffset offset:$offset"
+    IMM = auto()
+    SGPR = auto()
+    SGPR_IMM = auto()
+
+
+_NEEDS = {Plus.SGPR: SMEM_ONE_OFFSET, Plus.SGPR_IMM: SMEM_TWO_OFFSETS}
+_ADDED: dict[Plus, Spelling] = {
+    Plus.IMM: one_of(", $offset", ""),
+    Plus.SGPR: ", $soffset",
+    Plus.SGPR_IMM: ", $soffset offset:$offset",
+}
+_ALWAYS_BOTH = ", $soffset", group("offset:$offset", always=[0])
+
+
+def _offsets(cpu: Features, base: type[ValueType]) -> InRange:
+    return InRange(*cpu[SMEM_OFFSETS if base is ADDRESS else SMEM_BUFFER_OFFSETS])
 
 
 @instruction
-class SMEM(Opcoded):
+class SMEM(MemoryOpcoded):
     result_names = ("sdst",)
 
-    def word(
-        self,
-        cpu: Features,
-        sdata: Field,
-        sbase: Field = 0,
-        soffset: Bits | None = None,
-        offset: Bits | None = None,
-        glc: Field = 0,
-        dlc: Field = 0,
-    ) -> SMEMWord:
-        imm, null = offset is not None, cpu[NO_SOFFSET]
-        first: Field = 0 if offset is None else padded(offset)
-        second: Field | None = soffset
-        if null is not None and soffset is None:
-            second = null if imm else 0
-        elif null is None and soffset is not None and not imm:
-            first, second = padded(soffset), None  # alone, it lies where the number would
-        return filled(
-            cpu[SMEM_WORD], op=cpu.opcode(self), sdata=sdata, sbase=sbase, imm=imm, offset=first,
-            soe=second is not None, soffset=0 if second is None else second, glc=glc, dlc=dlc,
-        )  # fmt: skip
+    def word(self, cpu: Features, sdata: Field | None = None) -> SMEMWord:
+        """For an instruction with no address."""
+        return filled(cpu[SMEM_WORD], op=cpu.opcode(self), sdata=sdata, imm=0)
 
 
 @instruction
@@ -100,17 +111,32 @@ class ScalarAccess(SMEM, Generic[T, U]):
     base: type[U]
     plus: Plus
     data: ClassVar[str] = "$sdata, "
-    modifiers: ClassVar[Spelling] = _POLICY
+    has_policy: ClassVar[bool] = True
+
+    @property
+    def space(self) -> str:
+        return "memory" if self.base is ADDRESS else "a buffer"
+
+    def offered(self, cpu: Features) -> bool:
+        return self.plus is Plus.IMM or _NEEDS[self.plus] in cpu
 
     def kinds(self, cpu: Features) -> Kinds:
-        bounds = InRange(*cpu[SMEM_OFFSETS if self.base is ADDRESS else SMEM_BUFFER_OFFSETS])
         return {
             "soffset": ABSENT if self.plus is Plus.IMM else [],
-            "offset": ABSENT if self.plus is Plus.SGPR else [bounds],
+            "offset": ABSENT if self.plus is Plus.SGPR else [_offsets(cpu, self.base)],
+            **dict.fromkeys(self.lacks(), ABSENT),
         }
 
+    def lacks(self) -> list[str]:
+        return ["scale_offset"] if self.has_policy and self.base is BUFFER else []
+
     def operand_text(self, cpu: Features) -> Spelling:
-        return f" {self.data}$sbase", self.plus.value, self.modifiers
+        has_both = self.plus is Plus.SGPR_IMM and SMEM_ONE_OFFSET not in cpu
+        added = _ALWAYS_BOTH if has_both else _ADDED[self.plus]
+        return f" {self.data}$sbase", added, self.modifiers(cpu)
+
+    def modifiers(self, cpu: Features) -> Spelling:
+        return group(*policy_words(cpu, SCALAR_CACHE_POLICY)) if self.has_policy else ""
 
     def encode(
         self,
@@ -119,25 +145,37 @@ class ScalarAccess(SMEM, Generic[T, U]):
         soffset: Bits,
         offset: Bits,
         sdst: Bits | None = None,
-        sdata: Field = 0,
-        glc: Field = 0,
-        dlc: Field = 0,
-    ) -> SMEMWord:
-        return self.word(
-            cpu,
-            sdata if sdst is None else sdst,
-            sbase(6, 1),
-            None if self.plus is Plus.IMM else soffset,
-            None if self.plus is Plus.SGPR else offset,
-            glc,
-            dlc,
-        )
+        sdata: Bits | None = None,
+        cpol: ScalarCachePolicy = ScalarCachePolicy(),
+    ) -> list[SMEMWord]:
+        word = partial(
+            filled, op=cpu.opcode(self), sbase=sbase(6, 1), imm=self.plus is not Plus.SGPR,
+            sdata=sdst if sdst is not None or sdata is None else padded(sdata),
+            **(cpol.fields(cpu) if self.has_policy else {}),
+        )  # fmt: skip
+        layout, by_register = cpu[SMEM_WORD], cpu[SMEM_REGISTER_WORD]
+        no_soe = 0 if SMEM_SOE in cpu else None
+        if self.plus is Plus.SGPR_IMM:
+            return [word(layout, soffset=soffset, offset=padded(offset), soe=1)]
+        if self.plus is Plus.IMM and SMEM_LITERAL in cpu:
+            return [word(layout, offset=offset(7, 0)), word(SMRDByLiteral, offset=offset)]
+        if self.plus is Plus.IMM:
+            null = None if by_register else cpu[NO_SGPR]
+            return [word(layout, soffset=null, offset=padded(offset), soe=no_soe)]
+        if by_register is None:
+            return [word(layout, soffset=soffset, offset=0)]
+        # Other assemblers put a lone register in the field that `soe` enables.
+        also = [word(layout, soffset=soffset, soe=1)] if SMEM_SOE in cpu else []
+        return [word(by_register, soffset=padded(soffset), soe=no_soe), *also]
 
 
 @instruction
 class ScalarRead(ScalarAccess[T, U]):
     data = "$sdst, "
     may_load = True
+
+    def summary(self) -> str:
+        return f"Loads {self.element.text} from {self.space}, through the scalar cache."
 
     def pattern(
         self,
@@ -154,6 +192,9 @@ class ScalarWrite(ScalarAccess[T, U]):
     requires = (SCALAR_STORES,)
     may_store = True
 
+    def summary(self) -> str:
+        return f"Stores {self.element.text} to {self.space}, through the scalar cache."
+
     def pattern(
         self,
         sdata: SData[T],
@@ -169,10 +210,20 @@ class ScalarWrite(ScalarAccess[T, U]):
 class ScalarUpdate(ScalarAccess[T, U]):
     requires = (SCALAR_ATOMICS,)
     may_load = may_store = side_effects = True
-    modifiers = ""
+
+    def summary(self) -> str:
+        return f"{self.element.text} in {self.space}, atomically and once for the wave."
+
+    def lacks(self) -> list[str]:
+        return ["glc"]
 
     def pattern(
-        self, sdata: SData[T], sbase: Base[U], soffset: SOffset, offset: Offset = ZERO
+        self,
+        sdata: SData[T],
+        sbase: Base[U],
+        soffset: SOffset,
+        offset: Offset = ZERO,
+        cpol: ScalarCachePolicy = ScalarCachePolicy(),
     ) -> Effect:
         no_pattern()
 
@@ -181,7 +232,13 @@ class ScalarUpdate(ScalarAccess[T, U]):
 class ScalarFetch(ScalarAccess[T, U]):
     requires = (SCALAR_ATOMICS,)
     may_load = may_store = side_effects = True
-    data, modifiers = "$sdst, ", _RETURNING
+    data = "$sdst, "
+
+    def summary(self) -> str:
+        return f"{self.element.text} in {self.space}, once for the wave, and yields the old value."
+
+    def modifiers(self, cpu: Features) -> Spelling:
+        return returning(cpu, *policy_words(cpu, SCALAR_CACHE_POLICY))
 
     def pattern(
         self,
@@ -189,7 +246,7 @@ class ScalarFetch(ScalarAccess[T, U]):
         sbase: Base[U],
         soffset: SOffset,
         offset: Offset = ZERO,
-        glc: Annotated[Imm[i1], switch("glc")] = ON,
+        cpol: ScalarCachePolicy = ScalarCachePolicy(glc=ON),
     ) -> SData[T]:
         no_pattern()
 
@@ -199,11 +256,11 @@ class ProbeAt(ScalarAccess[T, U]):
     """Asks for an address's translation ahead of its use."""
 
     side_effects = True
-    modifiers = ""
+    has_policy = False
 
     def pattern(
         self,
-        sdata: Annotated[Imm[T], InRange(0, 127), _PROBE],
+        sdata: Annotated[Imm[T], _IN_SDATA, _SMALL],
         sbase: Base[U],
         soffset: SOffset,
         offset: Offset = ZERO,
@@ -216,10 +273,49 @@ class DiscardAt(ScalarAccess[T, U]):
     """Drops lines from the scalar cache without writing them back."""
 
     side_effects = True
-    data = modifiers = ""
+    has_policy = False
+    data = ""
 
     def pattern(self, sbase: Base[U], soffset: SOffset, offset: Offset = ZERO) -> Effect:
         no_pattern()
+
+
+@instruction
+class ScalarPrefetch(SMEM, Generic[U]):
+    """`soffset` + `sdata` + 1 lines of 128 bytes are fetched."""
+
+    base: type[U]
+    what: str
+    pc_relative: bool = False
+    may_load = may_store = side_effects = True
+
+    def summary(self) -> str:
+        start = "an address" if self.base is ADDRESS else "a buffer's start"
+        start = "the program counter" if self.pc_relative else start
+        return f"Fetches {self.what} ahead of use, at an offset from {start}."
+
+    def kinds(self, cpu: Features) -> Kinds:
+        return {"offset": [_offsets(cpu, self.base)], "sbase": ABSENT if self.pc_relative else []}
+
+    def operand_text(self, cpu: Features) -> Spelling:
+        return " " if self.pc_relative else " $sbase, ", "$offset, $soffset, $sdata"
+
+    def pattern(
+        self,
+        sbase: Base[U],
+        offset: Offset,
+        soffset: SOffset,
+        sdata: Annotated[Imm[i32], _IN_SDATA, _SMALL],
+    ) -> Effect:
+        no_pattern()
+
+    def encode(
+        self, cpu: Features, sbase: Bits, offset: Bits, soffset: Bits, sdata: Bits
+    ) -> SMEMWord:
+        return filled(
+            cpu[SMEM_WORD], op=cpu.opcode(self), sbase=None if self.pc_relative else sbase(6, 1),
+            offset=padded(offset), soffset=soffset, sdata=padded(sdata),
+        )  # fmt: skip
 
 
 @instruction
@@ -230,86 +326,17 @@ class ScalarCacheControl(SMEM):
         no_pattern()
 
     def encode(self, cpu: Features) -> SMEMWord:
-        return self.word(cpu, 0)
+        return self.word(cpu)
 
 
 @instruction
-class Clock(SMEM):
+class ScalarQuery(SMEM, Generic[T]):
+    vt: type[T]
     text = " $sdst"
     side_effects = True
 
-    def pattern(self) -> SData[i64]:
+    def pattern(self) -> SData[T]:
         no_pattern()
 
     def encode(self, cpu: Features, sdst: Bits) -> SMEMWord:
         return self.word(cpu, sdst)
-
-
-_BOTH = [SMEM_TWO_OFFSETS]
-_OFFSET_OR_NULL = allow("encoding-overlap", "an offset of 0 and one of null can be the same word")
-
-
-@multiclass
-class ScalarLoad(Multiclass, Generic[T, U]):
-    element: Element[T]
-    base: type[U]
-
-    @member
-    def IMM(self) -> ScalarRead[T, U]:
-        return ScalarRead(self.element, self.base, Plus.IMM, allow=[_OFFSET_OR_NULL])
-
-    @member
-    def SGPR(self) -> ScalarRead[T, U]:
-        return ScalarRead(self.element, self.base, Plus.SGPR)
-
-    @member
-    def SGPR_IMM(self) -> ScalarRead[T, U]:
-        return ScalarRead(self.element, self.base, Plus.SGPR_IMM, requires=_BOTH)
-
-
-def _forms(
-    access: Callable[[Element[T], type[U], Plus], Instruction], element: Element[T], base: type[U]
-) -> dict[Plus, Instruction]:
-    forms = {plus: access(element, base, plus) for plus in Plus}
-    return forms | {Plus.SGPR_IMM: forms[Plus.SGPR_IMM].let(requires=_BOTH)}
-
-
-@multiclass
-class ScalarStore(Multiclass, Generic[T, U]):
-    element: Element[T]
-    base: type[U]
-
-    @member
-    def itself(self) -> dict[Plus, Instruction]:
-        return _forms(ScalarWrite, self.element, self.base)
-
-
-@multiclass
-class ScalarAtomic(Multiclass, Generic[T, U]):
-    change: Element[T]
-    base: type[U]
-
-    @member
-    def itself(self) -> dict[tuple[Plus, str], Instruction]:
-        forms: dict[tuple[Plus, str], Instruction] = {}
-        for plus in Plus:
-            forms[plus, ""] = ScalarUpdate(self.change, self.base, plus)
-            forms[plus, "RTN"] = ScalarFetch(self.change, self.base, plus)
-        return forms
-
-
-@multiclass
-class Probe(Multiclass, Generic[U]):
-    base: type[U]
-
-    @member
-    def itself(self) -> dict[Plus, Instruction]:
-        forms = _forms(ProbeAt, DWORD, self.base)
-        return forms | {Plus.IMM: forms[Plus.IMM].let(allow=[_OFFSET_OR_NULL])}
-
-
-@multiclass
-class Discard(Multiclass):
-    @member
-    def itself(self) -> dict[Plus, Instruction]:
-        return _forms(DiscardAt, DWORD, ADDRESS)

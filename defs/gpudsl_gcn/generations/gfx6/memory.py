@@ -8,31 +8,39 @@ from ...formats.memory.capabilities import (
     BUFFER_TO_LDS,
     CACHE_POLICY,
     COMPRESSED_EXPORTS,
-    EXPORT_TAG,
+    CONSTANT_SOFFSET,
     EXPORT_TARGETS,
     GDS,
     IMAGE_R128,
+    IMAGE_TFE,
     SMEM_BUFFER_OFFSETS,
     SMEM_OFFSETS,
+    SMEM_ONE_OFFSET,
     SNORM_OGL,
     VINTRP_TAG,
 )
 from ...instructions.buffer import *
 from ...instructions.ds import *
+from ...instructions.export import *
 from ...instructions.image import *
 from ...instructions.interpolation import *
 from ...instructions.smem import *
 
 # fmt: off
-TARGETS = {n: f"mrt{n}" for n in range(8)} | {8: "mrtz"} | {12 + n: f"pos{n}" for n in range(4)}
+TARGETS = {
+    **{n: f"mrt{n}" for n in range(8)}, 8: "mrtz", 9: "null",
+    **{12 + n: f"pos{n}" for n in range(4)}, **{32 + n: f"param{n}" for n in range(32)},
+}
 
 MEMORY = Changes(
-    gains=[GDS, ADDR64, BUFFER_TFE, BUFFER_TO_LDS, SNORM_OGL, IMAGE_R128, COMPRESSED_EXPORTS],
+    gains=[
+        SMEM_ONE_OFFSET, GDS, ADDR64, CONSTANT_SOFFSET, BUFFER_TFE, BUFFER_TO_LDS, SNORM_OGL,
+        IMAGE_R128, IMAGE_TFE, COMPRESSED_EXPORTS,
+    ],
     sets=[
         CACHE_POLICY({"glc": "glc", "slc": "slc"}),
         SMEM_OFFSETS((0, 0xFF)), SMEM_BUFFER_OFFSETS((0, 0xFF)),
-        EXPORT_TARGETS(TARGETS | {9: "null"} | {32 + n: f"param{n}" for n in range(32)}),
-        EXPORT_TAG(0b111110), VINTRP_TAG(0b110010),
+        EXPORT_TARGETS(TARGETS), VINTRP_TAG(0b110010),
     ],
     added={
         # SMEM
@@ -131,5 +139,7 @@ MEMORY = Changes(
         IMAGE_SAMPLE_C_CD_O: 0x6E, IMAGE_SAMPLE_C_CD_CL_O: 0x6F,
         # VINTRP
         V_INTERP_P1_F32: 0x00, V_INTERP_P2_F32: 0x01, V_INTERP_MOV_F32: 0x02,
+        # EXP
+        EXP: 0x3E,
     },
 )

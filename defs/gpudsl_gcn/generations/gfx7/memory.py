@@ -1,5 +1,42 @@
-"""The memory instructions of gfx7."""
+"""The memory instructions of gfx7: flat addresses, and wider accesses to the data share."""
 
 from gpudsl import Changes
 
-MEMORY = Changes()
+from ...formats.memory.capabilities import SMEM_BUFFER_OFFSETS, SMEM_LITERAL, SMEM_OFFSETS
+from ...instructions.buffer import *
+from ...instructions.ds import *
+from ...instructions.flat import *
+from ...instructions.smem import *
+
+# fmt: off
+MEMORY = Changes(
+    gains=[SMEM_LITERAL],
+    sets=[SMEM_OFFSETS((0, 0xFFFFFFFF)), SMEM_BUFFER_OFFSETS((0, 0xFFFFFFFF))],
+    added={
+        # SMEM
+        S_DCACHE_INV_VOL: 0x1D,
+        # DS
+        DS_NOP: 0x14, DS_GWS_SEMA_RELEASE_ALL: 0x18, DS_WRAP_RTN_B32: 0x34,
+        DS_CONDXCHG32_RTN_B64: 0x7E, DS_WRITE_B96: 0xDE, DS_WRITE_B128: 0xDF, DS_READ_B96: 0xFE,
+        DS_READ_B128: 0xFF,
+        # MUBUF
+        BUFFER_WBINVL1_VOL: 0x70,
+        # FLAT
+        FLAT_LOAD_UBYTE: 0x08, FLAT_LOAD_SBYTE: 0x09, FLAT_LOAD_USHORT: 0x0A,
+        FLAT_LOAD_SSHORT: 0x0B, FLAT_LOAD_DWORD: 0x0C, FLAT_LOAD_DWORDX2: 0x0D,
+        FLAT_LOAD_DWORDX4: 0x0E, FLAT_LOAD_DWORDX3: 0x0F, FLAT_STORE_BYTE: 0x18,
+        FLAT_STORE_SHORT: 0x1A, FLAT_STORE_DWORD: 0x1C, FLAT_STORE_DWORDX2: 0x1D,
+        FLAT_STORE_DWORDX4: 0x1E, FLAT_STORE_DWORDX3: 0x1F, FLAT_ATOMIC_SWAP: 0x30,
+        FLAT_ATOMIC_CMPSWAP: 0x31, FLAT_ATOMIC_ADD: 0x32, FLAT_ATOMIC_SUB: 0x33,
+        FLAT_ATOMIC_SMIN: 0x35, FLAT_ATOMIC_UMIN: 0x36, FLAT_ATOMIC_SMAX: 0x37,
+        FLAT_ATOMIC_UMAX: 0x38, FLAT_ATOMIC_AND: 0x39, FLAT_ATOMIC_OR: 0x3A, FLAT_ATOMIC_XOR: 0x3B,
+        FLAT_ATOMIC_INC: 0x3C, FLAT_ATOMIC_DEC: 0x3D, FLAT_ATOMIC_FCMPSWAP: 0x3E,
+        FLAT_ATOMIC_FMIN: 0x3F, FLAT_ATOMIC_FMAX: 0x40, FLAT_ATOMIC_SWAP_X2: 0x50,
+        FLAT_ATOMIC_CMPSWAP_X2: 0x51, FLAT_ATOMIC_ADD_X2: 0x52, FLAT_ATOMIC_SUB_X2: 0x53,
+        FLAT_ATOMIC_SMIN_X2: 0x55, FLAT_ATOMIC_UMIN_X2: 0x56, FLAT_ATOMIC_SMAX_X2: 0x57,
+        FLAT_ATOMIC_UMAX_X2: 0x58, FLAT_ATOMIC_AND_X2: 0x59, FLAT_ATOMIC_OR_X2: 0x5A,
+        FLAT_ATOMIC_XOR_X2: 0x5B, FLAT_ATOMIC_INC_X2: 0x5C, FLAT_ATOMIC_DEC_X2: 0x5D,
+        FLAT_ATOMIC_FCMPSWAP_X2: 0x5E, FLAT_ATOMIC_FMIN_X2: 0x5F, FLAT_ATOMIC_FMAX_X2: 0x60,
+    },
+    removed=[BUFFER_WBINVL1_SC],
+)

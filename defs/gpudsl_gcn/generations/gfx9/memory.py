@@ -1,4 +1,4 @@
-"""The memory instructions of gfx9."""
+"""The memory instructions of gfx9: GLOBAL, SCRATCH, scalar atomics, halves of registers."""
 
 from gpudsl import Changes
 
@@ -8,12 +8,14 @@ from ...formats.memory.capabilities import (
     IMAGE_A16,
     IMAGE_R128,
     LDS_MODIFIER,
-    PACKED_D16,
     SEGMENT_OFFSETS,
     SMEM_OFFSETS,
+    SMEM_SOE,
     SMEM_TWO_OFFSETS,
     UNBOUNDED_LDS,
 )
+from ...formats.memory.words.image import IMAGE_WORD, MIMG9
+from ...formats.memory.words.smem import SMEM9, SMEM_WORD
 from ...instructions.buffer import *
 from ...instructions.ds import *
 from ...instructions.flat import *
@@ -22,10 +24,10 @@ from ...instructions.smem import *
 
 # fmt: off
 MEMORY = Changes(
-    gains=[SMEM_TWO_OFFSETS, UNBOUNDED_LDS, FFT_SWIZZLES, LDS_MODIFIER, PACKED_D16, IMAGE_A16],
+    gains=[SMEM_TWO_OFFSETS, SMEM_SOE, UNBOUNDED_LDS, FFT_SWIZZLES, LDS_MODIFIER, IMAGE_A16],
     loses=[IMAGE_R128],
     sets=[
-        SMEM_OFFSETS((-0x100000, 0xFFFFF)),
+        SMEM_WORD(SMEM9), IMAGE_WORD(MIMG9), SMEM_OFFSETS((-0x100000, 0xFFFFF)),
         FLAT_OFFSETS((0, 0xFFF)), SEGMENT_OFFSETS((-0x1000, 0xFFF)),
     ],
     added={
@@ -55,17 +57,10 @@ MEMORY = Changes(
         DS_READ_I8_D16_HI: 0x59, DS_READ_U16_D16: 0x5A, DS_READ_U16_D16_HI: 0x5B,
         DS_READ_ADDTID_B32: 0xB6,
         # MUBUF
-        BUFFER_LOAD_FORMAT_D16_XY: 0x09, BUFFER_LOAD_FORMAT_D16_XYZ: 0x0A,
-        BUFFER_LOAD_FORMAT_D16_XYZW: 0x0B, BUFFER_STORE_FORMAT_D16_XY: 0x0D,
-        BUFFER_STORE_FORMAT_D16_XYZ: 0x0E, BUFFER_STORE_FORMAT_D16_XYZW: 0x0F,
         BUFFER_STORE_BYTE_D16_HI: 0x19, BUFFER_STORE_SHORT_D16_HI: 0x1B,
         BUFFER_LOAD_UBYTE_D16: 0x20, BUFFER_LOAD_UBYTE_D16_HI: 0x21, BUFFER_LOAD_SBYTE_D16: 0x22,
         BUFFER_LOAD_SBYTE_D16_HI: 0x23, BUFFER_LOAD_SHORT_D16: 0x24, BUFFER_LOAD_SHORT_D16_HI: 0x25,
         BUFFER_LOAD_FORMAT_D16_HI_X: 0x26, BUFFER_STORE_FORMAT_D16_HI_X: 0x27,
-        # MTBUF
-        TBUFFER_LOAD_FORMAT_D16_XY: 0x09, TBUFFER_LOAD_FORMAT_D16_XYZ: 0x0A,
-        TBUFFER_LOAD_FORMAT_D16_XYZW: 0x0B, TBUFFER_STORE_FORMAT_D16_XY: 0x0D,
-        TBUFFER_STORE_FORMAT_D16_XYZ: 0x0E, TBUFFER_STORE_FORMAT_D16_XYZW: 0x0F,
         # FLAT
         FLAT_STORE_BYTE_D16_HI: 0x19, FLAT_STORE_SHORT_D16_HI: 0x1B, FLAT_LOAD_UBYTE_D16: 0x20,
         FLAT_LOAD_UBYTE_D16_HI: 0x21, FLAT_LOAD_SBYTE_D16: 0x22, FLAT_LOAD_SBYTE_D16_HI: 0x23,

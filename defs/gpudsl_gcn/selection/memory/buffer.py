@@ -48,13 +48,17 @@ from ...formats.memory.buffer_forms import LoadModes, MubufAtomic, StoreModes
 from ...formats.memory.cache import CachePolicy
 from ...formats.memory.operands import OFF, ON, ZERO
 from ...instructions import buffer
-from ...types import v3f16
+from ...types import v2bf16, v3f16
 from . import nodes
 
 Word: TypeAlias = Value[i32]
 Format: TypeAlias = Annotated[Imm[i32], InRange(0, 0x7F)]
 
 _Place: TypeAlias = tuple[Value[v4i32], Word, Word, Word, Imm[i32]]
+
+_WIDEST_OFFSET = allow(
+    "pattern-imm-range", "the range is gfx12's, and the selector holds each processor to its own"
+)
 
 
 class AddressForm(NamedTuple):
@@ -68,7 +72,8 @@ class AddressForm(NamedTuple):
     def settled(self, made: Rewrite) -> Rewrite:
         indexed = self.mode in (Mode.IDXEN, Mode.BOTHEN)
         reason = "an index is used whatever idxen says, which only keeps an index of 0 in use"
-        return made.let(allow=[allow("pattern-unused-var", reason)]) if indexed else made
+        unused = [allow("pattern-unused-var", reason)] if indexed else []
+        return made.let(allow=[_WIDEST_OFFSET, *unused])
 
 
 @operand
@@ -79,7 +84,7 @@ class BufferAddress:
     vindex: Word
     voffset: Word
     soffset: Word
-    offset: Annotated[Imm[i32], InRange(0, 0xFFF)]
+    offset: Annotated[Imm[i32], InRange(0, 0x7FFFFF)]
     policy: Imm[i32]
     idxen: Imm[i1]
 
@@ -95,10 +100,16 @@ class BufferAddress:
             yield AddressForm(mode, place, idxen, (vaddr, self.rsrc, self.soffset, self.offset))
 
     def cache(self, returning: bool = False) -> CachePolicy:
-        def bit(n: int) -> Imm[i1]:
-            return if_present(computed(i1, self.policy.bits(n)))
-
-        return CachePolicy(glc=ON if returning else bit(0), slc=bit(1), dlc=bit(2), sc1=bit(4))
+        """Where there are temporal hints, they take the place of the single bits."""
+        policy = self.policy.bits
+        return CachePolicy(
+            glc=if_present(ON if returning else computed(i1, policy(0))),
+            slc=if_present(computed(i1, policy(1))),
+            dlc=if_present(computed(i1, policy(2))),
+            sc1=if_present(computed(i1, policy(4))),
+            th=if_present(computed(i32, policy(2, 0) | returning)),
+            scope=if_present(computed(i32, policy(4, 3))),
+        )
 
 
 @multiclass
@@ -317,4 +328,5 @@ ATOMIC_PATTERNS: list[Multiclass] = [
     Updating(nodes.buffer_atomic_fmin, f64, buffer.BUFFER_ATOMIC_MIN_F64),
     Updating(nodes.buffer_atomic_fmax, f64, buffer.BUFFER_ATOMIC_MAX_F64),
     Updating(nodes.buffer_atomic_csub, i32, buffer.BUFFER_ATOMIC_CSUB),
+    Updating(nodes.buffer_atomic_fadd, v2bf16, buffer.BUFFER_ATOMIC_PK_ADD_BF16),
 ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Generic
 
 from gpudsl import (
+    Bits,
     Condition,
     F,
     Flag,
@@ -26,6 +27,7 @@ from gpudsl import (
     i16,
     i32,
     i64,
+    if_present,
     instruction,
     iPTR,
     let,
@@ -38,6 +40,8 @@ from gpudsl import (
     v2f16,
     v2f32,
     v2i32,
+    v3f32,
+    v3i32,
     v4f32,
     v4i32,
     v8f32,
@@ -49,11 +53,13 @@ from gpudsl.nodes import add, load, store, undef
 
 from ...features import FLAT_SEGMENTS
 from ...formats.memory.cache import ScalarCachePolicy
-from ...formats.memory.capabilities import SMEM_BYTE_OFFSETS, UNBOUNDED_LDS
+from ...formats.memory.capabilities import SMEM_BYTE_OFFSETS, SMEM_ONE_OFFSET, UNBOUNDED_LDS
 from ...formats.memory.ds import DsRead, DsWrite, Once
+from ...formats.memory.elements import DWORDX3
 from ...formats.memory.flat_forms import FlatLoad, FlatStore, GlobalAtomic, GlobalLoad, GlobalStore
 from ...formats.memory.operands import ZERO
-from ...formats.memory.smem import ScalarLoad
+from ...formats.memory.smem import Plus
+from ...formats.memory.smem_forms import ScalarLoad
 from ...formats.scalar.words import Reg
 from ...instructions import ds, flat, smem
 from ...instructions.sop1 import S_MOV_B32
@@ -98,24 +104,34 @@ class ScalarLoading(Multiclass, Generic[T, U]):
         self,
         rsrc: Value[v4i32],
         soffset: Value[i32],
-        offset: Annotated[Imm[i32], InRange(0, 0xFFFFF)],
+        offset: Annotated[Imm[i32], InRange(0, 0x7FFFFF)],
         policy: Imm[i32],
     ) -> Iterator[Rewrite]:
-        base, forms = part(v4i32, rsrc), self.forms
-        cache = ScalarCachePolicy(computed(i1, policy.bits(0)), computed(i1, policy.bits(2)))
-
-        def loads(at: Value[i32]) -> Value[T]:
-            return nodes.sbuffer_load(self.vt, rsrc, at, policy)
-
-        def by_immediate(units: Imm[i32]) -> Value[T]:
-            return part(self.vt, forms.IMM(base, undef(i32), units, cache))
-
-        in_words = (offset.bits % 4 == 0) & (offset.bits < 0x400)
-        yield rewrite(loads(offset), to=by_immediate(offset >> 2), when=in_words).let(
-            requires=[~SMEM_BYTE_OFFSETS]
+        cache = ScalarCachePolicy(
+            glc=if_present(computed(i1, policy.bits(0))),
+            dlc=if_present(computed(i1, policy.bits(2))),
+            th=if_present(computed(i32, policy.bits(1, 0))),
+            scope=if_present(computed(i32, policy.bits(4, 3))),
         )
-        yield rewrite(loads(offset), to=by_immediate(offset)).let(requires=[SMEM_BYTE_OFFSETS])
-        yield rewrite(loads(soffset), to=part(self.vt, forms.SGPR(base, soffset, cpol=cache)))
+
+        def rule(
+            at: Value[i32],
+            plus: Plus,
+            register: Value[i32],
+            number: Imm[i32],
+            when: Bits | None = None,
+        ) -> Rewrite:
+            loaded = self.forms.itself[plus](rsrc, register, number, cache)
+            matched = nodes.sbuffer_load(self.vt, rsrc, at, policy)
+            return rewrite(matched, to=part(self.vt, loaded), when=when)
+
+        none = undef(i32)
+        if self.forms.element is not DWORDX3:  # gfx12 is the first to have it
+            in_words = rule(offset, Plus.IMM, none, offset >> 2, when=offset.bits % 4 == 0)
+            yield in_words.let(requires=[~SMEM_BYTE_OFFSETS])
+            yield rule(soffset, Plus.SGPR, soffset, ZERO)
+        yield rule(offset, Plus.IMM, none, offset).let(requires=[SMEM_BYTE_OFFSETS])
+        yield rule(soffset, Plus.SGPR_IMM, soffset, ZERO).let(requires=[~SMEM_ONE_OFFSET])
 
 
 SCALAR_LOAD_PATTERNS: list[Multiclass] = [
@@ -129,6 +145,8 @@ SCALAR_LOAD_PATTERNS: list[Multiclass] = [
     ScalarLoading(v8f32, smem.S_BUFFER_LOAD_DWORDX8),
     ScalarLoading(v16i32, smem.S_BUFFER_LOAD_DWORDX16),
     ScalarLoading(v16f32, smem.S_BUFFER_LOAD_DWORDX16),
+    ScalarLoading(v3i32, smem.S_BUFFER_LOAD_DWORDX3),
+    ScalarLoading(v3f32, smem.S_BUFFER_LOAD_DWORDX3),
 ]
 
 
@@ -173,15 +191,17 @@ class PlainAccess(Multiclass, Generic[T, U]):
     ) -> Iterator[Rewrite]:
         reads = self.by.flat_load.itself if is_flat else self.by.global_load.itself
         writes = self.by.flat_store.itself if is_flat else self.by.global_store.itself
-        vaddr = part(i64, base)
-        loaded = part(self.vt, reads(undef(i64), vaddr, offset))
-        stored = writes(vaddr, part(writes.element.vt, data), undef(i64), offset)
+        loaded = part(self.vt, reads(undef(i64), base, offset))
+        stored = writes(base, part(writes.element.vt, data), undef(i64), offset)
         yield rewrite(load(self.vt, address).where(space), to=loaded)
         yield rewrite(store(data, address).where(space), to=stored)
 
     @pattern
     def in_global(
-        self, data: Value[T], base: Value[i64], offset: Annotated[Imm[i64], InRange(-0x1000, 0xFFF)]
+        self,
+        data: Value[T],
+        base: Value[i64],
+        offset: Annotated[Imm[i64], InRange(-0x800000, 0x7FFFFF)],
     ) -> Iterator[Rewrite]:
         for address, rest in _displaced(base, offset):
             yield from self._rewrites(False, _GLOBAL, data, address, base, rest)
@@ -250,7 +270,7 @@ class GlobalAdd(Multiclass, Generic[F]):
 
     @pattern
     def select(self, address: Value[i64], data: Value[F]) -> Rewrite:
-        added = self.adds.itself(part(i64, address), part(self.vt, data), undef(i64))
+        added = self.adds.itself(address, data, undef(i64))
         return rewrite(nodes.global_atomic_fadd_noret(address, data), to=added)
 
 

@@ -2,15 +2,14 @@
 
 from typing import TypeVar
 
-from gpudsl import Field
-
 _Word = TypeVar("_Word")
 
 
-def filled(layout: type[_Word], **values: Field | None) -> _Word:
+def filled(layout: type[_Word], **values: object) -> _Word:
     """A word with those of the values for which its layout has a field. None sets no field.
 
     An operand that a processor has and its layout lacks is an error of `gpudsl check`.
     """
     names = vars(layout)["__dataclass_fields__"]
-    return layout(**{k: value for k, value in values.items() if k in names and value is not None})
+    given = {name: value for name, value in values.items() if value is not None}
+    return layout(**{name: given[name] for name in given if name in names and names[name].init})

@@ -1,6 +1,6 @@
 """DS."""
 
-from gpudsl import Field, Parameter, bits, encoding, fixed
+from gpudsl import IGNORED, Field, Parameter, bits, encoding, fixed
 
 
 @encoding(width=64)
@@ -15,14 +15,16 @@ class DSWord:
 
 @encoding(width=64)
 class DS6(DSWord):
-    unused: Field = fixed(16, 16, 0)
-    gds: Field = bits(17)
+    """gfx10 returned to this layout."""
+
+    unused: Field = fixed(16, 16, IGNORED)
+    gds: Field = bits(17, default=0)
     op: Field = bits(25, 18)
 
 
 @encoding(width=64)
 class DS8(DSWord):
-    gds: Field = bits(16)
+    gds: Field = bits(16, default=IGNORED)
     op: Field = bits(24, 17)
     acc: Field = bits(25)
 
