@@ -1,21 +1,23 @@
-"""VOP3P: arithmetic on two values packed in each operand, and on a mix of f16 and f32."""
+"""VOP3P: arithmetic on two values packed in each operand, dot products, and mixed precision."""
 
 # isort: skip_file
-from gpudsl import Flag, f32, i32, let, signature, v2f16, v2f32, v2i16, v2i32
+from gpudsl import Flag, bf16, f32, i32, let, signature, v2f16, v2f32, v2i16, v2i32
 from gpudsl.nodes import (
-    add, fadd, fma, fmaxnum, fminnum, fmul, mul, saddsat, smax, smin, ssubsat, sub, uaddsat, umax,
-    umin, usubsat,
+    add, fadd, fma, fmaximum, fmaxnum, fminimum, fminnum, fmul, mul, saddsat, smax, smin, ssubsat,
+    sub, uaddsat, umax, umin, usubsat,
 )  # fmt: skip
 
-from ..features import PACKED_F32
+from ..features import FMA_MIX, MAD_MIX, PACKED_F32
 from ..registers import MODE
 from ..types import v2bf16
 from ..formats.vector.packed import Dot, Mixed, Packed
-from ..formats.vector.packed_dpp import DotInst, MixedInst
+from ..formats.vector.packed_dpp import ByteDotInst, DotInst, MixedInst
 from ..meanings import ashr, lshl, lshr, rev, then
 
 V2I16x3, V2I16x4 = signature(v2i16, v2i16, v2i16), signature(v2i16, v2i16, v2i16, v2i16)
 V2F16x3, V2F16x4 = signature(v2f16, v2f16, v2f16), signature(v2f16, v2f16, v2f16, v2f16)
+V2BF16x3, V2BF16x4 = signature(v2bf16, v2bf16, v2bf16), signature(v2bf16, v2bf16, v2bf16, v2bf16)
+V2F32x3, V2F32x4 = signature(v2f32, v2f32, v2f32), signature(v2f32, v2f32, v2f32, v2f32)
 
 V_PK_ADD_U16 = Packed(V2I16x3, add, saturating=uaddsat)
 V_PK_SUB_U16 = Packed(V2I16x3, sub, saturating=usubsat)
@@ -32,33 +34,71 @@ V_PK_LSHLREV_B16 = Packed(V2I16x3, rev(lshl), reversed=True)
 V_PK_LSHRREV_B16 = Packed(V2I16x3, rev(lshr), reversed=True)
 V_PK_ASHRREV_I16 = Packed(V2I16x3, rev(ashr), reversed=True)
 
+with let(commutative=True, description="The least or the greatest of three, in each half."):
+    V_PK_MIN3_I16 = Packed(V2I16x4, then(smin, smin), negates=False)
+    V_PK_MAX3_I16 = Packed(V2I16x4, then(smax, smax), negates=False)
+    V_PK_MIN3_U16 = Packed(V2I16x4, then(umin, umin), negates=False)
+    V_PK_MAX3_U16 = Packed(V2I16x4, then(umax, umax), negates=False)
+    with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
+        V_PK_MIN3_NUM_F16 = Packed(V2F16x4, then(fminnum, fminnum))
+        V_PK_MAX3_NUM_F16 = Packed(V2F16x4, then(fmaxnum, fmaxnum))
+        V_PK_MINIMUM3_F16 = Packed(V2F16x4, then(fminimum, fminimum))
+        V_PK_MAXIMUM3_F16 = Packed(V2F16x4, then(fmaximum, fmaximum))
+
+with let(commutative=True, description="A saturating sum, bounded by the third source."):
+    V_PK_ADD_MIN_I16 = Packed(V2I16x4, then(saddsat, smin), negates=False)
+    V_PK_ADD_MAX_I16 = Packed(V2I16x4, then(saddsat, smax), negates=False)
+    V_PK_ADD_MIN_U16 = Packed(V2I16x4, then(uaddsat, umin), negates=False)
+    V_PK_ADD_MAX_U16 = Packed(V2I16x4, then(uaddsat, umax), negates=False)
+
 with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
     V_PK_ADD_F16 = Packed(V2F16x3, fadd)
     V_PK_MUL_F16 = Packed(V2F16x3, fmul)
     V_PK_MIN_F16 = Packed(V2F16x3, fminnum)
     V_PK_MAX_F16 = Packed(V2F16x3, fmaxnum)
     V_PK_FMA_F16 = Packed(V2F16x4, fma)
+    V_PK_MINIMUM_F16 = Packed(V2F16x3, fminimum, description="The lesser halves, or a NaN.")
+    V_PK_MAXIMUM_F16 = Packed(V2F16x3, fmaximum, description="The greater halves, or a NaN.")
 
-V_MAD_MIX_F32 = Mixed()
-V_MAD_MIXLO_F16 = Mixed(keeps_half=True)
-V_MAD_MIXHI_F16 = Mixed(keeps_half=True)
-V_FMA_MIX_F32 = MixedInst()
-V_FMA_MIXLO_F16 = MixedInst(keeps_half=True)
-V_FMA_MIXHI_F16 = MixedInst(keeps_half=True)
+    V_PK_ADD_BF16 = Packed(V2BF16x3, fadd, description="The sum of each half.")
+    V_PK_MUL_BF16 = Packed(V2BF16x3, fmul, description="The product of each half.")
+    V_PK_MIN_NUM_BF16 = Packed(V2BF16x3, fminnum, description="The lesser of each half.")
+    V_PK_MAX_NUM_BF16 = Packed(V2BF16x3, fmaxnum, description="The greater of each half.")
+    V_PK_FMA_BF16 = Packed(V2BF16x4, fma, description="A fused multiply-add of each half.")
+
+# `lo` and `hi` round the result to 16 bits, and put it in that half of the register.
+with let(requires=[MAD_MIX]):
+    V_MAD_MIX_F32 = Mixed()
+    V_MAD_MIXLO_F16 = Mixed(keeps_half=True)
+    V_MAD_MIXHI_F16 = Mixed(keeps_half=True)
+with let(requires=[FMA_MIX]):
+    V_FMA_MIX_F32 = MixedInst()
+    V_FMA_MIXLO_F16 = MixedInst(keeps_half=True)
+    V_FMA_MIXHI_F16 = MixedInst(keeps_half=True)
+    V_FMA_MIX_F32_BF16 = MixedInst(bf16)
+    V_FMA_MIXLO_BF16 = MixedInst(bf16, keeps_half=True)
+    V_FMA_MIXHI_BF16 = MixedInst(bf16, keeps_half=True)
 
 with let(requires=[PACKED_F32]):
-    V_PK_MOV_B32 = Packed(signature(v2i32, v2i32, v2i32))
+    V_PK_MOV_B32 = Packed(signature(v2i32, v2i32, v2i32), description="A word of each source.")
     with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
-        V_PK_FMA_F32 = Packed(signature(v2f32, v2f32, v2f32, v2f32), fma)
-        V_PK_MUL_F32 = Packed(signature(v2f32, v2f32, v2f32), fmul)
-        V_PK_ADD_F32 = Packed(signature(v2f32, v2f32, v2f32), fadd)
+        V_PK_FMA_F32 = Packed(V2F32x4, fma)
+        V_PK_MUL_F32 = Packed(V2F32x3, fmul)
+        V_PK_ADD_F32 = Packed(V2F32x3, fadd)
 
 _HALVES, _SMALLER = signature(i32, v2i16, v2i16, i32), signature(i32, i32, i32, i32)
 V_DOT2_F32_F16 = DotInst(signature(f32, v2f16, v2f16, f32))
+V_DOT2_F32_BF16 = DotInst(signature(f32, v2bf16, v2bf16, f32))
 V_DOT2_I32_I16 = Dot(_HALVES)
 V_DOT2_U32_U16 = Dot(_HALVES)
-V_DOT4_I32_I8 = Dot(_SMALLER)
 V_DOT4_U32_U8 = Dot(_SMALLER)
-V_DOT8_I32_I4 = Dot(_SMALLER)
 V_DOT8_U32_U4 = Dot(_SMALLER)
-V_DOT2_F32_BF16 = DotInst(signature(f32, v2bf16, v2bf16, f32))
+# From gfx11 on, neg_lo says whether each of these sources is signed.
+V_DOT4_I32_I8 = Dot(_SMALLER)
+V_DOT8_I32_I4 = Dot(_SMALLER)
+
+with let(description="The dot product of four 8-bit floats in each source, plus an f32."):
+    V_DOT4_F32_FP8_BF8 = ByteDotInst()
+    V_DOT4_F32_BF8_FP8 = ByteDotInst()
+    V_DOT4_F32_FP8_FP8 = ByteDotInst()
+    V_DOT4_F32_BF8_BF8 = ByteDotInst()

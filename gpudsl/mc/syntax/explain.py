@@ -109,6 +109,9 @@ class Explainer:
 
     def _unknown(self, word: str, start: int, thorough: bool) -> Fault:
         end, model = start + len(word), self._model
+        if thorough and (host := self._machine.once("hosts", _hosts, self._machine).get(word)):
+            hint = f"it stands later in a line, such as one of `{host}`"
+            return Fault("asm-mnemonic", f"no instruction starts with `{word}`", start, end, hint)
         needs = [
             instruction.requires + variant.requires
             for instruction in self._matcher.everywhere.get(word.lower(), ())
@@ -221,6 +224,21 @@ def _either(things: list[str]) -> str:
     if len(things) > _LISTED:
         return f"{', '.join(things[: _LISTED - 1])} or one of {len(things) - _LISTED + 1} more"
     return " or ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def _hosts(machine: MachineTables) -> dict[str, str]:
+    """For each word in the operands of this processor's instructions, the first that has it."""
+    model, owners = machine.model, dict[int, str]()
+    for row in model.instructions:
+        if (variant := model.variant_of(row, machine.features)) and variant.mnemonic:
+            for index in model.forms[variant.form].syntax:
+                owners.setdefault(index, variant.mnemonic)
+    return {
+        word: mnemonic
+        for index, mnemonic in reversed(owners.items())
+        for word in _tokens(machine, [index])
+        if word[0].isalpha()
+    }
 
 
 def _tokens(machine: MachineTables, indexes: Iterable[int]) -> set[str]:

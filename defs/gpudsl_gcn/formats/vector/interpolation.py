@@ -4,19 +4,21 @@
 from typing import Annotated, TypeAlias
 
 from gpudsl import (
-    Bits, Features, Flag, Imm, InRange, Kinds, TiedTo, Value, concat, f32, i32, instruction,
-    no_pattern,
+    IGNORED, Bits, Features, Flag, Imm, InRange, Kinds, TiedTo, Value, concat, f32, i32, ignored,
+    instruction, no_pattern,
 )  # fmt: skip
 from gpudsl.syntax import Spelling, group
 
 from ...constants import VGPR
 from ..memory.attributes import Attribute, Channel, Slot
-from ...features import GRAPHICS
+from ...features import GRAPHICS, REAL_TRUE16
 from ...registers import M0, MODE
 from .base import VALU
-from .words import VINTERP, VOP3A
+from .capabilities import KEEPS_OTHER_HALF, VOP3_TAG
+from .packed_words import VINTERP
+from .words import VOP3A
 from .modifiers import (
-    ABSENT, OFF, ZERO, Clamp, High, OMod, Source, half, labelled, op_sel, present, signed,
+    ABSENT, OFF, PART, ZERO, Clamp, High, OMod, Source, half, labelled, op_sel, present, signed,
 )  # fmt: skip
 from .packed_capabilities import INTERPOLATION_IN_VGPRS
 
@@ -43,8 +45,9 @@ class Interpolation(VALU):
         **rest: Bits,
     ) -> VOP3A:
         fields = {name: bits for name, bits in present(rest).items() if name != "old"}
+        fields.setdefault("src2", IGNORED)
         place = concat(high, attrchan, attr)
-        return VOP3A(op=cpu.opcode(self), vdst=vdst(7, 0), src0=place, **fields)
+        return VOP3A(op=cpu.opcode(self), tag=cpu[VOP3_TAG], vdst=vdst(7, 0), src0=place, **fields)
 
 
 @instruction
@@ -104,13 +107,14 @@ class InterpolateF16(Interpolation):
     last_step: bool = False
     has_op_sel: bool = False
 
-    def kinds(self) -> Kinds:
-        found = {"op_sel": op_sel(0, None, 2, 3) if self.has_op_sel else ABSENT}
-        return (
-            found
-            | ({} if self.addend else {"src2": ABSENT})
-            | ({"omod": ABSENT} if self.last_step else {})
-        )
+    def kinds(self, cpu: Features) -> Kinds:
+        keeps_half = self.has_op_sel or (self.last_step and KEEPS_OTHER_HALF in cpu)
+        return {
+            "vdst": PART if keeps_half else [],
+            "src2": [] if self.addend else ABSENT,
+            "omod": ABSENT if self.last_step else [],
+            "op_sel": op_sel(0, None, 2, 3) if self.has_op_sel else ABSENT,
+        }
 
     def pattern(
         self,
@@ -138,7 +142,7 @@ class InRegisters(VALU):
     halves: tuple[str, ...] = ()
 
     requires = (INTERPOLATION_IN_VGPRS,)
-    uses = (MODE,)
+    uses = (M0, MODE)
     flags = (Flag.MayRaiseFPException,)
     convergent = True
 
@@ -147,7 +151,8 @@ class InRegisters(VALU):
 
     def kinds(self) -> Kinds:
         unsigned = {f"src{n}_abs": ABSENT for n in range(3)}
-        return unsigned | {"op_sel": op_sel(0, 1, 2, 3) if self.halves else ABSENT}
+        result = {"vdst": PART if "vdst" in self.halves else []}
+        return unsigned | result | {"op_sel": op_sel(0, 1, 2, 3) if self.halves else ABSENT}
 
     def pattern(
         self,
@@ -162,15 +167,21 @@ class InRegisters(VALU):
         no_pattern()
 
     def asm(self, cpu: Features, **operands: Bits) -> Spelling:
+        halves = self.halves if self.halves and REAL_TRUE16 in cpu else ()
         items: list[Spelling] = [
             f"{self.mnemonic(cpu)} ",
-            half("vdst", 3) if "vdst" in self.halves else "$vdst",
+            half("vdst", 3) if "vdst" in halves else "$vdst",
         ]
         for bit, name in enumerate(("src0", "src1", "src2")):
             value = half(name, bit)
             negated = signed(value, value, operands[f"{name}_neg"], operands[f"{name}_abs"])
-            items += [", ", negated if name in self.halves else f"${name}"]
+            items += [", ", negated if name in halves else f"${name}"]
         return *items, group("$clamp", "$op_sel", "$wait_exp", always=[2])
 
     def encode(self, cpu: Features, vdst: Bits, **fields: Bits) -> VINTERP:
-        return VINTERP(op=cpu.opcode(self), vdst=vdst(7, 0), **present(fields))
+        """Only VGPRs can be sources. For a half, LLVM passes over the bit that says so."""
+        found = present(fields)
+        for name in ("src0", "src2"):
+            found[f"{name}_in_vgpr"] = ignored(1) if name in self.halves else Bits(1)
+            found[name] = found[name](7, 0)
+        return VINTERP(op=cpu.opcode(self), vdst=vdst(7, 0), **found)

@@ -1,11 +1,13 @@
 """The forms of CDNA's matrix instructions, and of the moves to and from AGPRs."""
 
 # isort: skip_file
-from typing import Annotated, Generic, TypeAlias
+from __future__ import annotations
+
+from typing import Annotated, ClassVar, Generic, TypeAlias, TypeVar
 
 from gpudsl import (
-    Bits, EarlyClobber, Features, Imm, InRange, InRegister, Kind, Kinds, Multiclass, T, TiedTo, U,
-    V, Value, f64, i32, instruction, member, multiclass, no_pattern,
+    IGNORED, Bits, EarlyClobber, Features, Field, Imm, InRange, InRegister, Kind, Kinds, T, TiedTo,
+    U, Value, ValueType, f64, i32, i64, instruction, member, multiclass, no_pattern, v2i32,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
 
@@ -13,17 +15,26 @@ from ...constants import AGPR, AVGPR, VGPR
 from ...features import MAI
 from ...registers import MODE
 from .base import VALU, Single
-from .words import VOP1, VOP3P, VOP3P_MAI
+from .matrices import SPARSE, MatrixProduct
 from .modifiers import ZERO, labelled
 from .operands import INLINE, AISrc, VISrc
-from .packed import per_source
-from .rules import FIRST_VGPR
+from .packed import UNREAD_HALVES, per_source
+from .packed_capabilities import MATRICES_IN_VGPRS, MATRIX_F64_NEG, MATRIX_SCALAR_SOURCES
+from .packed_words import VOP3P_MAI
+from .rules import FIRST_VGPR, LDS_DIRECT_CODE
+from .words import VOP1, VOP3P
 
 Either: TypeAlias = Annotated[Value[T], AVGPR]
 Broadcast: TypeAlias = Annotated[Imm[i32], InRange(0, 7), labelled("cbsz")]
 Block: TypeAlias = Annotated[Imm[i32], InRange(0, 15), labelled("abid")]
+LaneGroups: TypeAlias = Annotated[Imm[i32], InRange(0, 7), labelled("blgp")]
 
-_LANE_GROUPS: list[Kind] = [InRange(0, 7), labelled("blgp")]
+LANES = 64
+_Dense = TypeVar("_Dense", bound=ValueType)
+
+
+def _is_inline(code: Bits) -> Bits:
+    return code.between(128, 208) | code.between(240, 248)
 
 
 @instruction
@@ -35,19 +46,34 @@ class Matrix(VALU):
 
 
 @instruction
-class Dense(Matrix, Generic[T, U]):
-    """A matrix product plus a matrix. cbsz and abid broadcast a block of A, and blgp moves B."""
+class WithAddend(Matrix, Generic[T]):
+    """Its result and its addend are both in AGPRs, or both in VGPRs."""
 
     result: type[T]
-    source: type[U]
     in_agprs: bool
 
-    def kinds(self) -> Kinds:
+    def offered(self, cpu: Features) -> bool:
+        return self.in_agprs or MATRICES_IN_VGPRS in cpu
+
+    def kinds(self, cpu: Features) -> Kinds:
         file, addends = (AGPR, AISrc) if self.in_agprs else (VGPR, VISrc)
         vdst: list[Kind] = [file, EarlyClobber()] if self.result.bits > 128 else [file]
-        src2: list[Kind] = [InRegister(addends[self.result.bits]), INLINE]
-        blgp = per_source("neg", 3) if self.source is f64 else _LANE_GROUPS
-        return {"vdst": vdst, "src2": src2, "blgp": blgp}
+        return {"vdst": vdst, "src2": [InRegister(addends[self.result.bits]), INLINE]}
+
+    def word(self, cpu: Features, vdst: Bits, **fields: Field) -> VOP3P_MAI:
+        acc_cd = int(self.in_agprs) if MATRICES_IN_VGPRS in cpu else IGNORED
+        return VOP3P_MAI(op=cpu.opcode(self), vdst=vdst(7, 0), acc_cd=acc_cd, **fields)
+
+
+@instruction
+class Dense(WithAddend[T], Generic[T, U]):
+    """cbsz and abid broadcast a block of A, and blgp moves B between groups of lanes."""
+
+    source: type[U]
+
+    def kinds(self, cpu: Features) -> Kinds:
+        negates = self.source is f64 and MATRIX_F64_NEG in cpu
+        return {**super().kinds(cpu), "blgp": per_source("neg", 3) if negates else []}
 
     def pattern(
         self,
@@ -57,57 +83,71 @@ class Dense(Matrix, Generic[T, U]):
         *,
         cbsz: Broadcast = ZERO,
         abid: Block = ZERO,
-        blgp: Imm[i32] = ZERO,
+        blgp: LaneGroups = ZERO,
     ) -> Value[T]:
         no_pattern()
-
-    def aliases(self, cpu: Features) -> list[str]:
-        """An old name's `_1k` may be left out."""
-        names = super().aliases(cpu)
-        return list(dict.fromkeys(names + [name.replace("_1k", "") for name in names]))
 
     def asm(self, cpu: Features) -> Spelling:
         return f"{self.mnemonic(cpu)} $vdst, $src0, $src1, $src2", group("$cbsz", "$abid", "$blgp")
 
-    def rules(self, vdst: Bits, src2: Bits) -> list[Rule]:
+    def rules(self, cpu: Features, vdst: Bits, src2: Bits) -> list[Rule]:
         size, distance = self.result.bits // 32, vdst(7, 0) - src2(7, 0)
         clear = (src2 < FIRST_VGPR) | (distance == 0) | ~distance.between(1 - size, size - 1)
         message = "the third source must be the result's registers, or share none with them"
-        return [require(clear, message)] if size > 4 else []
+        found: list[Rule] = [require(clear, message)] if size > 4 else []
+        if MATRIX_SCALAR_SOURCES not in cpu:
+            found.append(require(~_is_inline(src2), "the third source cannot be a constant"))
+        return found
 
     def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3P_MAI:
-        op = cpu.opcode(self)
-        return VOP3P_MAI(op=op, vdst=vdst(7, 0), acc_cd=int(self.in_agprs), **operands)
+        return self.word(cpu, vdst, **operands)
 
 
 @multiclass
-class MFMA(Multiclass, Generic[T, U]):
-    """The result and the addend are both in AGPRs or both in VGPRs. Its own name is the old one."""
+class CoreProduct(MatrixProduct):
+    prefix: ClassVar[str]
 
-    result: type[T]
-    source: type[U]
+    def short_name(self) -> str:
+        m, n, k = self.shape
+        return f"{self.prefix}_{self.d.name}_{m}x{n}x{k}{self.a.name}".lower()
+
+    def full_name(self) -> str:
+        """Its mnemonic from CDNA 3 on, such as v_mfma_f32_4x4x1_16b_f32 for 16 blocks."""
+        blocks = [f"{self.blocks}b"] if self.blocks > 1 else []
+        sources = [self.a.name, self.b.name] if self.other else [self.a.name]
+        shape = "x".join(map(str, self.shape))
+        return "_".join([self.prefix, self.d.name, shape, *blocks, *sources]).lower()
+
+
+@multiclass
+class MFMA(CoreProduct):
+    prefix = "v_mfma"
+
+    def form(self, in_agprs: bool) -> Dense[ValueType, ValueType]:
+        d, a, _ = self.shares(LANES)
+        source = self.a.vector(a)
+        # LLVM's intrinsics take eight bytes as one integer.
+        return self.described(Dense(self.d.vector(d), in_agprs, i64 if source is v2i32 else source))
 
     @member
-    def e64(self) -> Dense[T, U]:
-        return Dense(self.result, self.source, in_agprs=True)
+    def e64(self) -> Dense[ValueType, ValueType]:
+        return self.form(in_agprs=True)
 
     @member
-    def vgprcd_e64(self) -> Dense[T, U]:
-        return Dense(self.result, self.source, in_agprs=False)
+    def vgprcd_e64(self) -> Dense[ValueType, ValueType]:
+        return self.form(in_agprs=False)
 
 
 @instruction
-class Sparse(Matrix, Generic[T, U, V]):
-    """Adds a product to its result. Half of A is zeros, and the third source says which half."""
-
+class Sparse(Matrix, Generic[T, U, _Dense]):
     result: type[T]
     sparse: type[U]
-    dense: type[V]
+    dense: type[_Dense]
 
     def pattern(
         self,
         src0: Either[U],
-        src1: Either[V],
+        src1: Either[_Dense],
         idx: Annotated[Value[i32], VGPR],
         src2: Annotated[Value[T], TiedTo()],
         *,
@@ -124,9 +164,35 @@ class Sparse(Matrix, Generic[T, U, V]):
         return VOP3P_MAI(op=op, vdst=vdst(7, 0), acc_cd=vdst(9), src2=idx, **rest)
 
 
+@multiclass
+class SMFMAC(CoreProduct):
+    prefix = "v_smfmac"
+
+    @member
+    def itself(self) -> Sparse[ValueType, ValueType, ValueType]:
+        d, a, b = self.shares(LANES)
+        form = Sparse(self.d.vector(d), self.a.vector(a // 2), self.b.vector(b))
+        return self.described(form, SPARSE)
+
+
 @instruction
 class Move(Single):
-    """A copy between AGPRs, or to or from one."""
+    """A copy between AGPRs."""
+
+    requires = (MAI,)
+    suffix = "_e32"
+    operands = " $vdst, $src0"
+
+    def pattern(self, src0: Annotated[Value[i32], AGPR]) -> Annotated[Value[i32], AGPR]:
+        return src0
+
+    def encode(self, cpu: Features, vdst: Bits, src0: Bits) -> VOP1:
+        return VOP1(op=cpu.opcode(self), vdst=vdst(7, 0), src0=src0(8, 0))
+
+
+@instruction
+class Transfer(Single):
+    """A copy to or from an AGPR."""
 
     to: InRegister
     of: Kind
@@ -141,6 +207,12 @@ class Move(Single):
     def pattern(self, src0: Value[i32]) -> Value[i32]:
         return src0
 
-    def encode(self, cpu: Features, vdst: Bits, src0: Bits) -> VOP1 | VOP3P:
-        layout = VOP1 if self.to is self.of else VOP3P
-        return layout(op=cpu.opcode(self), vdst=vdst(7, 0), src0=src0(8, 0))
+    def rules(self, cpu: Features, src0: Bits) -> list[Rule]:
+        if self.to is not AGPR or MATRIX_SCALAR_SOURCES in cpu:
+            return []
+        is_allowed = (src0 >= LDS_DIRECT_CODE) | _is_inline(src0)
+        return [require(is_allowed, "the source must be a VGPR or an inline constant")]
+
+    def encode(self, cpu: Features, vdst: Bits, src0: Bits) -> VOP3P:
+        op = cpu.opcode(self)
+        return VOP3P(op=op, vdst=vdst(7, 0), src0=src0(8, 0), clamp=IGNORED, **UNREAD_HALVES)

@@ -3,7 +3,7 @@
 # isort: skip_file
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY
 from functools import cache
 from typing import Annotated, Generic
@@ -11,12 +11,12 @@ from typing import Annotated, Generic
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, F, Features, Field, Flag, I, Imm, InRange, Kind, Kinds, Satisfies, Signature, Spelled, T,
-    TiedTo, Ts, Value, ValueType, concat, const, f32, fold, i32, i64, instruction, no_pattern,
-    operand,
+    IGNORED, Bits, F, Features, Field, Flag, FloatType, I, Imm, InRange, Kind, Kinds, Signature,
+    Spelled, T, TiedTo, Ts, Value, ValueType, concat, const, f16, f32, fold, i32, i64, ignored,
+    instruction, no_pattern, operand, v2f32,
 )  # fmt: skip
 from gpudsl.nodes import bitconvert, fneg, xor
-from gpudsl.syntax import Rule, Spelling, assign, group
+from gpudsl.syntax import Rule, Spelling, assign, group, require
 
 from ...constants import VGPR, VOP3Src
 from ...features import DOT
@@ -24,14 +24,20 @@ from ...features import VOP3P as PACKED_MATH
 from ...registers import MODE
 from .base import VALU
 from .words import VOP3P
-from .modifiers import ABSENT, OFF, ZERO, Clamp, Source, bit_list, present
-from .operands import AS_F16
-from .packed_capabilities import FLOAT_DOT_OP_SEL, VOP3P_TAG
+from .modifiers import ABSENT, OFF, ZERO, Clamp, Source, bit_list, exists, present
+from .operands import as_type
+from .packed_capabilities import DOT_OP_SEL, ONE_SGPR_PAIRS, VOP3P_TAG
 from .profiles import is_float
 from .rules import Read, constant_bus, no_lds_direct, reads
 
+HIGH_HALVES = const(i32, 0b111)
+NO_HALVES = {"op_sel": ABSENT, "op_sel_hi": ABSENT}
+UNREAD_HALVES = {"op_sel_hi": ignored(0b11), "op_sel_hi2": ignored(1)}
+UNREAD_SIGNS = {"neg_lo": IGNORED, "neg_hi": IGNORED}
+
 _THREE = ("src0", "src1", "src2")
 _MIXED_LISTS = group("$op_sel", "$op_sel_hi", "$clamp")
+_SIGN_KINDS: list[list[Kind]] = [ABSENT, [InRange(0, 1)], []]
 
 
 @cache
@@ -39,11 +45,16 @@ def per_source(name: str, count: int, unused: int = 0) -> list[Kind]:
     """A list with a bit for each source. The bit of a missing third source is `unused`."""
 
     def spelling(x: Bits) -> Spelling:
-        rest = [assign(x(n), unused) for n in range(count, 3)]
+        rest = [assign(x(2), 1)] if count == 2 and unused else []
         return *rest, bit_list(name, [x(n) for n in range(count)], unused)
 
-    third = [Satisfies(lambda x: x(2) == unused)] if count == 2 else []
-    return [InRange(0, 7), *third, Spelled(spelling)]
+    least = unused << 2 if count == 2 else 0
+    return [InRange(least, least + (1 << count) - 1), Spelled(spelling)]
+
+
+def high_halves(op_sel_hi: Bits, count: int = 3) -> dict[str, Field]:
+    """The third source's bit lies apart. Producers differ in what they write for a missing one."""
+    return {"op_sel_hi": op_sel_hi(1, 0), "op_sel_hi2": op_sel_hi(2) if count == 3 else ignored(1)}
 
 
 @operand
@@ -76,7 +87,9 @@ class PackedForm(VALU):
     suffix = "_e64"
 
     def word(self, cpu: Features, vdst: Bits, fields: Mapping[str, Field]) -> VOP3P:
-        return VOP3P(op=cpu.opcode(self), tag=cpu[VOP3P_TAG], vdst=vdst(7, 0), **fields)
+        """gfx12.5's opcodes have an eighth bit, which was the lowest of the tag."""
+        extra, op = divmod(cpu.opcode(self), 128)
+        return VOP3P(op=op, tag=cpu[VOP3P_TAG] | extra, vdst=vdst(7, 0), **fields)
 
     def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
         raise NotImplementedError
@@ -91,30 +104,52 @@ class OnPairs(PackedForm, Generic[T, Unpack[Ts]]):
     def sources(self) -> dict[str, type[ValueType]]:
         return {f"src{n}": vt for n, vt in enumerate(self.types.srcs)}
 
+    def sign_bits(self) -> Sequence[int]:
+        """For each source: 2 if it has neg_lo and neg_hi, 1 if only neg_lo, and 0 if neither."""
+        return [2] * len(self.types.srcs)
+
     def kinds(self, cpu: Features) -> Kinds:
         count = len(self.types.srcs)
-        found = {name: self.source_kinds(name, vt) for name, vt in self.sources().items()}
-        found["op_sel"] = per_source("op_sel", count)
-        found["op_sel_hi"] = per_source("op_sel_hi", count, 1)
-        return found | {"vdst": [VGPR]}
+        found = {name: self.source_kinds(name, vt, cpu) for name, vt in self.sources().items()}
+        found |= {f"src{n}_neg": _SIGN_KINDS[bits] for n, bits in enumerate(self.sign_bits())}
+        return found | {"vdst": self.result_kinds(), **self.modifier_kinds(count)}
 
-    def source_kinds(self, name: str, vt: type[ValueType]) -> list[Kind]:
+    def result_kinds(self) -> list[Kind]:
+        return [VGPR]
+
+    def modifier_kinds(self, count: int) -> dict[str, list[Kind]]:
+        return {
+            "op_sel": per_source("op_sel", count),
+            "op_sel_hi": per_source("op_sel_hi", count, 1),
+        }
+
+    def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
         return [VOP3Src, FloatPair if is_float(vt) and vt.lanes == 2 else Pair]
 
-    def negations(self, operands: Mapping[str, Bits], half: int) -> list[Bits]:
-        return [operands[f"{name}_neg"](half) for name in self.sources()]
+    def negations(self, operands: Mapping[str, Bits], half: int) -> list[Bits | None]:
+        counts = enumerate(self.sign_bits())
+        return [operands[f"src{n}_neg"](half) if half < bits else None for n, bits in counts]
+
+    def sign_lists(self, operands: Mapping[str, Bits]) -> list[Spelling]:
+        lists = enumerate(("neg_lo", "neg_hi")[: max(self.sign_bits())])
+        return [bit_list(name, self.negations(operands, half)) for half, name in lists]
 
     def asm(self, cpu: Features, **operands: Bits) -> Spelling:
-        low = bit_list("neg_lo", self.negations(operands, 0))
-        high = bit_list("neg_hi", self.negations(operands, 1))
-        lists = group("$op_sel", "$op_sel_hi", low, high, "$clamp")
+        lists = group("$op_sel", "$op_sel_hi", *self.sign_lists(operands), "$clamp")
         return f"{self.mnemonic(cpu)} $vdst, $src", lists
 
     def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
-        plain = {*self.sources(), "op_sel", "op_sel_hi", "clamp"}
-        low, high = (concat(*self.negations(operands, half)[::-1]) for half in (0, 1))
-        found = {name: bits for name, bits in present(operands).items() if name in plain}
-        return {"neg_lo": low, "neg_hi": high, **found}
+        plain = {*self.sources(), "op_sel", "clamp"}
+        found: dict[str, Field] = {n: bits for n, bits in present(operands).items() if n in plain}
+        for half, name in enumerate(("neg_lo", "neg_hi")):
+            signs = self.negations(operands, half)[::-1]
+            found[name] = concat(*(Bits(0, 1) if bit is None else bit for bit in signs))
+        return found | self.half_fields(operands)
+
+    def half_fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
+        if exists(operands["op_sel_hi"]):
+            return high_halves(operands["op_sel_hi"], len(self.types.srcs))
+        return dict(UNREAD_HALVES)
 
 
 @instruction
@@ -125,12 +160,19 @@ class Packed(OnPairs[T, Unpack[Ts]]):
     _: KW_ONLY
     saturating: Callable[[Unpack[Ts]], Value[T]] | None = None
     reversed: bool = False
+    negates: bool = True
+
+    def sign_bits(self) -> Sequence[int]:
+        return [2 if self.negates else 0] * len(self.types.srcs)
+
+    def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
+        return super().fields(operands) | ({} if self.negates else UNREAD_SIGNS)
 
     def pattern(
         self,
         *src: Unpack[Ts],
         op_sel: Imm[i32] = ZERO,
-        op_sel_hi: Imm[i32] = const(i32, 0b111),
+        op_sel_hi: Imm[i32] = HIGH_HALVES,
         clamp: Clamp = OFF,
     ) -> Value[T]:
         if self.op is None:
@@ -140,11 +182,21 @@ class Packed(OnPairs[T, Unpack[Ts]]):
 
     def rules(self, cpu: Features) -> list[Rule]:
         narrow = [name for name, vt in self.sources().items() if vt.bits == 32]
-        bus = constant_bus(reads(self.sources().items(), cpu), cpu)
-        return bus + no_lds_direct(*(narrow if self.reversed else narrow[1:]))
+        found = constant_bus(reads(self.sources().items(), cpu), cpu)
+        if self.types.dst is v2f32 and ONE_SGPR_PAIRS in cpu:
+            found = found + [_first_register_only(n) for n in range(len(self.types.srcs))]
+        return found + no_lds_direct(*(narrow if self.reversed else narrow[1:]))
 
     def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3P:
         return self.word(cpu, vdst, self.fields(operands))
+
+
+def _first_register_only(n: int) -> Rule:
+    """Like llvm-mc, this passes over the trap registers."""
+    code = Bits(f"src{n}", 9)
+    is_scalar = (code < 108) | code.between(126, 127) | code.between(230, 238) | (code == 253)
+    is_first = (Bits("op_sel", 3)(n) | Bits("op_sel_hi", 3)(n)) == 0
+    return require(~is_scalar | is_first, "op_sel and op_sel_hi must be 0 for a scalar source")
 
 
 @instruction
@@ -153,39 +205,67 @@ class Dot(Packed[T, Unpack[Ts]]):
 
     requires = (DOT,)
 
+    def has_pairs(self) -> bool:
+        return self.types.srcs[0].lanes == 2
+
     def kinds(self, cpu: Features) -> Kinds:
-        if is_float(self.types.dst) and FLOAT_DOT_OP_SEL in cpu:
-            return super().kinds(cpu)
-        return {**super().kinds(cpu), "op_sel": ABSENT, "op_sel_hi": ABSENT}
+        return {**super().kinds(cpu), **({} if self.has_pairs() else NO_HALVES)}
+
+    def rules(self, cpu: Features) -> list[Rule]:
+        if DOT_OP_SEL in cpu or not self.has_pairs():
+            return super().rules(cpu)
+        as_they_lie = (Bits("op_sel") == 0) & (Bits("op_sel_hi") == 0b111)
+        return [*super().rules(cpu), require(as_they_lie, "this dot product cannot choose halves")]
+
+
+@instruction
+class OnBytes(OnPairs[f32, Value[i32], Value[i32], Value[f32]]):
+    """A dot product of 8-bit floats. Only its addend has modifiers, and neg_hi is its abs."""
+
+    def sign_bits(self) -> Sequence[int]:
+        return 0, 0, 2
+
+    def kinds(self, cpu: Features) -> Kinds:
+        return {**super().kinds(cpu), **NO_HALVES, "clamp": ABSENT}
+
+    def half_fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
+        return {}
+
+
+@instruction
+class ByteDot(OnBytes, Dot[f32, Value[i32], Value[i32], Value[f32]]): ...
 
 
 @instruction
 class Mixing(PackedForm):
-    """op_sel_hi makes a source an f16, and op_sel says of which half."""
+    """op_sel_hi makes a source a 16-bit float, and op_sel says of which half."""
 
+    narrow: type[FloatType] = f16
     keeps_half: bool = False
-    """Its result is an f16, beside which the register's other half stays."""
+    """Its result has 16 bits, beside which the register's other half stays."""
 
     uses = (MODE,)
     flags = (Flag.MayRaiseFPException,)
 
     def kinds(self, cpu: Features) -> Kinds:
         found = {name: per_source(name, 3) for name in ("op_sel", "op_sel_hi")}
-        return found | {"vdst": [VGPR]} | {name: [AS_F16, Source] for name in _THREE}
+        source: list[Kind] = [as_type(VOP3Src, self.narrow), Source]
+        return found | {"vdst": [VGPR]} | dict.fromkeys(_THREE, source)
 
     def asm(self, cpu: Features, **operands: Bits) -> Spelling:
         return f"{self.mnemonic(cpu)} $vdst, $src0, $src1, $src2", _MIXED_LISTS
 
     def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
         """neg_hi holds the abs bits."""
-        plain = (*_THREE, "op_sel", "op_sel_hi", "clamp")
+        plain = {name: operands[name] for name in (*_THREE, "op_sel", "clamp")}
         neg, abs_ = ([operands[f"src{n}_{bit}"] for n in (2, 1, 0)] for bit in ("neg", "abs"))
-        return {"neg_lo": concat(*neg), "neg_hi": concat(*abs_), **{n: operands[n] for n in plain}}
+        halves = high_halves(operands["op_sel_hi"])
+        return {"neg_lo": concat(*neg), "neg_hi": concat(*abs_), **plain, **halves}
 
 
 @instruction
 class Mixed(Mixing):
-    """A multiply-add in f32, whose sources may each be an f32 or either f16 of a register."""
+    """A multiply-add in f32, whose sources may each be an f32 or either half of a register."""
 
     commutative = True
 

@@ -1,4 +1,4 @@
-"""The few VOP3P operations that gfx11 also has with DPP."""
+"""The few VOP3P operations that also have DPP forms, from gfx11 on."""
 
 # isort: skip_file
 from __future__ import annotations
@@ -8,20 +8,23 @@ from typing import Generic
 from typing_extensions import Unpack
 
 from gpudsl import (
-    Bits, Computed, Features, Imm, Kind, Kinds, Multiclass, Signature, T, Value, ValueType, const,
-    f16, f32, i32, instruction, member, multiclass, no_pattern,
+    IGNORED, Bits, Features, FloatType, Imm, Kind, Kinds, Multiclass, Signature, T, Value,
+    ValueType, f16, f32, i32, instruction, member, multiclass, no_pattern, signature,
 )  # fmt: skip
 from gpudsl.syntax import Spelling
 
 from ...constants import VGPR, VCSrc
 from ...features import VOP3_DPP
 from ...registers import MODE
+from .capabilities import DPP_SCALAR_SRC1
 from .dpp import L, Lanes8, Lanes16, Old
 from .words import LongDPP
 from .modifiers import OFF, ZERO, Clamp, Source
-from .packed import Dot, Mixed, Mixing, OnPairs, PackedForm, Pair
+from .operands import as_type
+from .packed import HIGH_HALVES, ByteDot, Dot, Mixed, Mixing, OnBytes, OnPairs, PackedForm, Pair
 
-_INLINE_F16 = Computed(lambda _, cpu: VCSrc.kinds(f16, cpu))
+_UNREAD_SIGNS = dict.fromkeys(("src0_neg", "src0_abs", "src1_neg", "src1_abs"), IGNORED)
+_OF_BYTES = signature(f32, i32, i32, f32)
 
 
 @instruction
@@ -35,7 +38,8 @@ class PackedCrossing(PackedForm, Generic[L]):
 
     def encode(self, cpu: Features, vdst: Bits, lanes: L, **operands: Bits) -> LongDPP:
         base = self.word(cpu, vdst, self.fields(operands) | {"src0": lanes.follows()})
-        return LongDPP(base=base, dpp=lanes.word(src0=operands["src0"](7, 0)))
+        signs = _UNREAD_SIGNS if isinstance(lanes, Lanes16) else {}
+        return LongDPP(base=base, dpp=lanes.word(src0=operands["src0"](7, 0), **signs))
 
 
 @instruction
@@ -44,15 +48,16 @@ class DotCrossing(PackedCrossing[L], OnPairs[f32, Value[T], Value[T], Value[f32]
 
     uses = (MODE,)
 
-    def source_kinds(self, name: str, vt: type[ValueType]) -> list[Kind]:
-        return [VCSrc if name == "src2" else VGPR, Pair]
+    def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
+        is_scalar = name == "src2" or (name == "src1" and DPP_SCALAR_SRC1 in cpu)
+        return [VCSrc if is_scalar else VGPR, Pair]
 
     def pattern(
         self,
         old: Old[f32],
         *src: Unpack[tuple[Value[T], Value[T], Value[f32]]],
         op_sel: Imm[i32] = ZERO,
-        op_sel_hi: Imm[i32] = const(i32, 0b111),
+        op_sel_hi: Imm[i32] = HIGH_HALVES,
         clamp: Clamp = OFF,
         lanes: L,
     ) -> Value[f32]:
@@ -63,6 +68,10 @@ class DotCrossing(PackedCrossing[L], OnPairs[f32, Value[T], Value[T], Value[f32]
 
 
 @instruction
+class ByteDotCrossing(OnBytes, DotCrossing[L, i32]): ...
+
+
+@instruction
 class MixedCrossing(PackedCrossing[L], Mixing):
     """A mixed multiply-add whose first source is read from another lane."""
 
@@ -70,7 +79,7 @@ class MixedCrossing(PackedCrossing[L], Mixing):
         sources: Kinds = {
             "src0": [VGPR, Source],
             "src1": [VGPR, Source],
-            "src2": [_INLINE_F16, Source],
+            "src2": [as_type(VCSrc, self.narrow), Source],
         }
         return {**super().kinds(cpu), **sources}
 
@@ -112,19 +121,37 @@ class DotInst(Multiclass, Generic[T]):
 
 
 @multiclass
+class ByteDotInst(Multiclass):
+    """A dot product of 8-bit floats, with its DPP forms."""
+
+    @member
+    def itself(self) -> ByteDot:
+        return ByteDot(_OF_BYTES)
+
+    @member
+    def dpp(self) -> ByteDotCrossing[Lanes16]:
+        return ByteDotCrossing(_OF_BYTES)
+
+    @member
+    def dpp8(self) -> ByteDotCrossing[Lanes8]:
+        return ByteDotCrossing(_OF_BYTES)
+
+
+@multiclass
 class MixedInst(Multiclass):
     """A mixed multiply-add with its DPP forms."""
 
+    narrow: type[FloatType] = f16
     keeps_half: bool = False
 
     @member
     def itself(self) -> Mixed:
-        return Mixed(self.keeps_half)
+        return Mixed(self.narrow, self.keeps_half)
 
     @member
     def dpp(self) -> MixedCrossing[Lanes16]:
-        return MixedCrossing()
+        return MixedCrossing(self.narrow)
 
     @member
     def dpp8(self) -> MixedCrossing[Lanes8]:
-        return MixedCrossing()
+        return MixedCrossing(self.narrow)

@@ -13,7 +13,7 @@ from .capabilities import M0_CODE, NULL_CODE
 
 FIRST_VGPR = 256
 LITERAL_CODE = 255
-_LDS_DIRECT = 254
+LDS_DIRECT_CODE = 254
 
 
 class Read(NamedTuple):
@@ -88,4 +88,4 @@ def constant_bus(sources: Sequence[Read], cpu: Features, most: int = 2) -> list[
 @cache
 def no_lds_direct(*sources: str) -> list[Rule]:
     message = "lds_direct can only be the first source, and not in SDWA or a `rev` instruction"
-    return [require(Read(name).code != _LDS_DIRECT, message) for name in sources]
+    return [require(Read(name).code != LDS_DIRECT_CODE, message) for name in sources]

@@ -3,150 +3,141 @@
 # isort: skip_file
 from __future__ import annotations
 
-from enum import Enum
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    Bits, Features, Field, Flag, Instruction, Keyword, Kinds, T, TiedTo, Value, f32, if_else,
-    instruction, no_pattern, shared,
+    Bits, Features, Field, Flag, Imm, InRange, Instruction, Kinds, T, TiedTo, Value, ValueType,
+    allow, bf16, f16, f32, i32, if_else, instruction, member, multiclass, no_pattern, shared, v2f16,
 )  # fmt: skip
 from gpudsl.syntax import (
-    Rule, Spelling, assign, literal_when, names, number, one_of, register, require,
+    Rule, Spelling, assign, constant, literal_when, names, number, one_of, register, require, seq,
 )  # fmt: skip
 
-from ...constants import LITERAL, VGPR, VSrc, constants
+from ...constants import LITERAL, VGPR, VSrc
 from ...features import VOPD, WAVE32
 from ...registers import EXEC, MODE, VCC_LO
-from .words import VOPDWord
+from .dual_operations import (
+    SECOND_OPERATIONS, WITH_LITERAL, DualOperation, Side, Takes, bank_rules, inline_floats,
+    numbered, second_text,
+)  # fmt: skip
 from .literals import K
 from .modifiers import ABSENT
-from .rules import FIRST_VGPR, LITERAL_CODE, VCC_READ, at_most, scalar_count
+from .packed_words import VOPDWord
+from .rules import FIRST_VGPR, LDS_DIRECT_CODE, LITERAL_CODE, VCC_READ, at_most, scalar_count
 
+Vector: TypeAlias = Annotated[Value[T], VGPR]
 
-class Op(Keyword, Enum):
-    FMAC_F32 = 0, "v_dual_fmac_f32"
-    FMAAK_F32 = 1, "v_dual_fmaak_f32"
-    FMAMK_F32 = 2, "v_dual_fmamk_f32"
-    MUL_F32 = 3, "v_dual_mul_f32"
-    ADD_F32 = 4, "v_dual_add_f32"
-    SUB_F32 = 5, "v_dual_sub_f32"
-    SUBREV_F32 = 6, "v_dual_subrev_f32"
-    MUL_DX9_ZERO_F32 = 7, "v_dual_mul_dx9_zero_f32"
-    MOV_B32 = 8, "v_dual_mov_b32"
-    CNDMASK_B32 = 9, "v_dual_cndmask_b32"
-    MAX_F32 = 10, "v_dual_max_f32"
-    MIN_F32 = 11, "v_dual_min_f32"
-    DOT2ACC_F32_F16 = 12, "v_dual_dot2acc_f32_f16"
-    DOT2ACC_F32_BF16 = 13, "v_dual_dot2acc_f32_bf16"
-    # These can only be Y.
-    ADD_NC_U32 = 16, "v_dual_add_nc_u32"
-    LSHLREV_B32 = 17, "v_dual_lshlrev_b32"
-    AND_B32 = 18, "v_dual_and_b32"
-
-
-DOTS = (Op.DOT2ACC_F32_F16, Op.DOT2ACC_F32_BF16)
-_ACCUMULATING = (Op.FMAC_F32, *DOTS)
-WITH_LITERAL = (Op.FMAAK_F32, Op.FMAMK_F32)
-_UNUSUAL = {
-    Op.MOV_B32: " $vdst#, $src0#",
-    Op.FMAAK_F32: " $vdst#, $src0#, $vsrc1#, $imm",
-    Op.FMAMK_F32: " $vdst#, $src0#, $imm, $vsrc1#",
+_SAME_LITERAL = allow("asm-operand-twice", "where both operations have a literal, they share it")
+_BANKS = (4, 4, 2)
+_ONLY_IN_VOPD3 = (Takes.TWO_VGPRS, Takes.VGPR_AND_TRUTH_TABLE)
+_AFTER_SRC0 = {
+    Takes.NOTHING: "",
+    Takes.VGPR_AND_LITERAL: ", $vsrc1#, $imm",
+    Takes.LITERAL_AND_VGPR: ", $imm, $vsrc1#",
 }
 
-Vector: TypeAlias = Annotated[Value[f32], VGPR]
+
+def _after_src0(operation: DualOperation, side: str) -> str:
+    return _AFTER_SRC0.get(operation.takes, ", $vsrc1#").replace("#", side)
 
 
-def _operands(op: Op, side: str) -> str:
-    return _UNUSUAL.get(op, " $vdst#, $src0#, $vsrc1#").replace("#", side)
+def _or_lds_direct(source: Spelling, code: Bits) -> Spelling:
+    """llvm-mc takes this name here, though nowhere else on these processors."""
+    return one_of(source, names(code, {LDS_DIRECT_CODE: ("src_lds_direct", "lds_direct")}))
 
 
-def _is(op: Bits, *among: Op) -> Bits:
-    return op.among(*(each.number for each in among))
-
-
-def _packed_source(code: Bits, cpu: Features) -> Spelling:
-    """src0Y of a dot product. The operand's own constants are those of f32, so it has these."""
-    inline = names(code, {each.code: each.text for each in constants(f32, cpu).inline})
-    literal = number(Bits(LITERAL.field, 32), -(1 << 31), (1 << 32) - 1, signed=False, radix=16)
-    return one_of(register(code), inline, (assign(code, LITERAL_CODE), literal))
-
-
-def _banks(op: Bits, vdst: Bits, src0: Bits, vsrc1: Bits) -> list[tuple[Bits, Bits]]:
-    """For each of an operation's three ports, whether it reads a VGPR, and that VGPR's bank."""
-    moved = _is(op, Op.FMAMK_F32)
-    return [
-        (src0 >= FIRST_VGPR, src0(1, 0)),
-        (~_is(op, Op.MOV_B32, Op.FMAMK_F32), vsrc1(1, 0)),
-        (moved | _is(op, *_ACCUMULATING), if_else(moved, vsrc1(0), vdst(0))),
-    ]
+def _pair_source(code: Bits, operation: DualOperation, cpu: Features) -> Spelling:
+    """src0Y of a dot product. Its own constants are those of f32, of which the integers serve."""
+    value = Bits(LITERAL.field, 32)
+    is_small = (value <= 64) | (value >= (1 << 32) - 16)
+    is_integer = if_else(code == LITERAL_CODE, is_small, code < 240)
+    half = f16 if operation.source is v2f16 else bf16
+    literal = number(value, -(1 << 31), (1 << 32) - 1, signed=False, radix=16, rounds=half)
+    return one_of(
+        register(code),
+        inline_floats(code, operation.source, cpu),
+        (constant(code), require(is_integer, "this is no inline integer")),
+        (assign(code, LITERAL_CODE), literal),
+    )
 
 
 @instruction
-class Dual(Instruction, Generic[T]):
-    """Two independent operations at once. vcc_lo and both results count as read, for Y's sake."""
-
-    x: Op
-    source: type[T]
+class Paired(Instruction):
+    x: DualOperation
 
     requires = (VOPD, WAVE32)
-    uses = (VCC_LO, MODE, EXEC)
+    uses = (MODE, EXEC)
     flags = (Flag.MayRaiseFPException,)
     result_names = ("vdstX", "vdstY")
 
     def kinds(self) -> Kinds:
-        second = ABSENT if self.x is Op.MOV_B32 else [VGPR]
-        return {"vsrc1X": second, "oldX": [TiedTo("vdstX")] if self.x in _ACCUMULATING else ABSENT}
+        accumulates = self.x.takes is Takes.VGPR_AND_RESULT
+        return {
+            "vsrc1X": ABSENT if self.x.takes is Takes.NOTHING else [],
+            "oldX": [TiedTo("vdstX")] if accumulates else ABSENT,
+        }
+
+    def seconds(self, cpu: Features) -> list[DualOperation]:
+        raise NotImplementedError
+
+    def sides(self, cpu: Features, field: dict[str, Bits]) -> tuple[Side, Side]:
+        def registers(side: str) -> list[Bits]:
+            return [field.get(name + side, Bits(0)) for name in ("vdst", "src0", "vsrc1", "vsrc2")]
+
+        x = Side(numbered([self.x], cpu), Bits(cpu.opcode(self), 6), *registers("X"))
+        return x, Side(numbered(self.seconds(cpu), cpu), field["opY"], *registers("Y"))
+
+
+@instruction
+class Dual(Paired, Generic[T]):
+    """Two independent operations at once. vcc_lo and both results count as read, for Y's sake."""
+
+    source: type[T]
+
+    uses = (VCC_LO,)
+
+    def offered(self, cpu: Features) -> bool:
+        return cpu.opcode(self) < 16
+
+    def seconds(self, cpu: Features) -> list[DualOperation]:
+        return [each for each in cpu[SECOND_OPERATIONS] if each.takes not in _ONLY_IN_VOPD3]
 
     def pattern(
         self,
         src0X: Annotated[Value[T], VSrc],
-        vsrc1X: Value[T],
+        vsrc1X: Vector[T],
         oldX: Value[f32],
-        opY: Op,
+        opY: Annotated[Imm[i32], InRange(0, 31)],
         src0Y: Annotated[Value[f32], VSrc],
-        vsrc1Y: Vector,
+        vsrc1Y: Vector[f32],
         oldY: Annotated[Value[f32], TiedTo("vdstY")],
         imm: K[f32],
-    ) -> tuple[Vector, Vector]:
+    ) -> tuple[Vector[f32], Vector[f32]]:
         no_pattern()
 
-    def asm(self, cpu: Features, opY: Bits, src0Y: Bits, vsrc1Y: Bits) -> Spelling:
-        def named(*ops: Op) -> Spelling:
-            return names(opY, {op.number: op.spelling for op in ops})
+    def asm(self, cpu: Features, src0X: Bits, opY: Bits, src0Y: Bits, vsrc1Y: Bits) -> Spelling:
+        def operands(y: DualOperation) -> Spelling:
+            first = _pair_source(src0Y, y, cpu) if y.source.lanes == 2 else "$src0Y"
+            first = _or_lds_direct(first, src0Y)
+            unused = [assign(vsrc1Y, FIRST_VGPR)] if y.takes is Takes.NOTHING else []
+            return seq(" $vdstY, ", first, _after_src0(y, "Y"), *unused)
 
-        usual = [op for op in Op if op not in (*_UNUSUAL, *DOTS)]
-        y = one_of(
-            (named(*usual), _operands(Op.ADD_F32, "Y")),
-            (named(Op.MOV_B32), _operands(Op.MOV_B32, "Y"), assign(vsrc1Y, FIRST_VGPR)),
-            *((named(op), _operands(op, "Y")) for op in WITH_LITERAL),
-            (named(*DOTS), " $vdstY, ", _packed_source(src0Y, cpu), ", $vsrc1Y"),
-        )
-        return self.x.spelling + _operands(self.x, "X") + " :: ", y
+        x = " $vdstX, ", _or_lds_direct("$src0X", src0X), _after_src0(self.x, "X")
+        return cpu.mnemonic(self), x, " :: ", second_text(opY, self.seconds(cpu), operands, cpu)
 
-    def rules(self, opY: Bits, imm: Bits, **field: Bits) -> list[Rule]:
-        opX = Bits(self.x.number, 5)
-        parity = field["vdstX"](0) != field["vdstY"](0)
-        found: list[Rule] = [
-            require(parity, "one result must be in an even VGPR and the other in an odd one")
-        ]
-        x = _banks(opX, field["vdstX"], field["src0X"], field["vsrc1X"])
-        y = _banks(opY, field["vdstY"], field["src0Y"], field["vsrc1Y"])
-        for n, ((x_reads, x_bank), (y_reads, y_bank)) in enumerate(zip(x, y, strict=True)):
-            banks = "2" if n == 2 else "4"
-            message = (
-                f"the two src{n} must be in different VGPR banks: their numbers modulo {banks}"
-            )
-            found.append(require(~(x_reads & y_reads) | (x_bank != y_bank), message))
+    def rules(self, cpu: Features, imm: Bits, **field: Bits) -> list[Rule]:
+        x, y = self.sides(cpu, field)
 
-        def implied(code: Field, *ops: Op) -> Bits:
-            return if_else(_is(opX, *ops) | _is(opY, *ops), code, FIRST_VGPR)
+        def implied(code: Field, *kinds: Takes) -> Bits:
+            return if_else(x.takes(*kinds) | y.takes(*kinds), code, FIRST_VGPR)
 
-        scalars = [(field["src0X"], False), (field["src0Y"], False)]
-        scalars += [(implied(LITERAL_CODE, *WITH_LITERAL), False)]
-        scalars += [(implied(VCC_READ.code, Op.CNDMASK_B32), True)]
+        parity = "one result must be in an even VGPR and the other in an odd one"
+        scalars = [(x.src0, False), (y.src0, False), (implied(LITERAL_CODE, *WITH_LITERAL), False)]
+        scalars += [(implied(VCC_READ.code, Takes.VGPR_AND_MASK), True)]
+        found = [require(x.vdst(0) != y.vdst(0), parity), *bank_rules(x, y, _BANKS, cpu)]
         found.append(at_most(2, scalar_count(scalars, has_null=True)))
-        if self.x not in WITH_LITERAL:
-            found.append(literal_when(imm, _is(opY, *WITH_LITERAL)))
+        if self.x.takes not in WITH_LITERAL:
+            found.append(literal_when(imm, y.takes(*WITH_LITERAL)))
         return found
 
     def encode(
@@ -166,3 +157,11 @@ class Dual(Instruction, Generic[T]):
             opY=opY, vdstY=vdstY(7, 1), src0Y=src0Y, vsrc1Y=vsrc1Y(7, 0),
             odd=shared(vdstX(0), ~vdstY(0)),
         )  # fmt: skip
+
+
+@multiclass
+class NarrowForm(DualOperation):
+    @member
+    def itself(self) -> Dual[ValueType]:
+        allowed = [_SAME_LITERAL] if self.takes in WITH_LITERAL else []
+        return Dual(self, self.source, allow=allowed, description=self.description)

@@ -1,6 +1,6 @@
 """The bit layouts of vector instructions. Most fields are named after their operand."""
 
-from gpudsl import IGNORED, Field, bits, encoding, fixed, scattered
+from gpudsl import IGNORED, Field, bits, encoding, fixed
 
 
 @encoding(width=32)
@@ -91,28 +91,15 @@ class VOP3P:
     vdst: Field = bits(7, 0)
     neg_hi: Field = bits(10, 8, default=0)
     op_sel: Field = bits(13, 11, default=0)
-    op_sel_hi: Field = scattered((14, 14), (60, 59), default=0b111)
+    op_sel_hi2: Field = bits(14, default=1)
     clamp: Field = bits(15, default=0)
     op: Field = bits(22, 16)
     tag: Field = bits(31, 23, default=0b110100111)
     src0: Field = bits(40, 32)
-    src1: Field = bits(49, 41, default=0)
-    src2: Field = bits(58, 50, default=0)
+    src1: Field = bits(49, 41, default=IGNORED)
+    src2: Field = bits(58, 50, default=IGNORED)
+    op_sel_hi: Field = bits(60, 59, default=0b11)
     neg_lo: Field = bits(63, 61, default=0)
-
-
-@encoding(width=64)
-class VOP3P_MAI:
-    vdst: Field = bits(7, 0)
-    cbsz: Field = bits(10, 8)
-    abid: Field = bits(14, 11)
-    acc_cd: Field = bits(15)
-    op: Field = bits(22, 16)
-    tag: Field = fixed(31, 23, 0b110100111)
-    src0: Field = scattered((59, 59), (40, 32))
-    src1: Field = scattered((60, 60), (49, 41))
-    src2: Field = bits(58, 50)
-    blgp: Field = bits(63, 61, default=0)
 
 
 @encoding(width=8)
@@ -179,34 +166,3 @@ class ShortDPP:
 class LongDPP:
     base: VOP3A | VOP3B | VOP3P = bits(63, 0)
     dpp: DPP16Word | DPP8Word = bits(95, 64)
-
-
-@encoding(width=64)
-class VINTERP:
-    vdst: Field = bits(7, 0)
-    wait_exp: Field = bits(10, 8)
-    op_sel: Field = bits(14, 11, default=0)
-    clamp: Field = bits(15)
-    op: Field = bits(22, 16)
-    tag: Field = fixed(31, 23, 0b110011010)
-    src0: Field = bits(40, 32)
-    src1: Field = bits(49, 41)
-    src2: Field = bits(58, 50)
-    reserved: Field = fixed(60, 59, 0)
-    src0_neg: Field = bits(61)
-    src1_neg: Field = bits(62)
-    src2_neg: Field = bits(63)
-
-
-@encoding(width=64)
-class VOPDWord:
-    src0X: Field = bits(8, 0)
-    vsrc1X: Field = bits(16, 9)
-    opY: Field = bits(21, 17)
-    opX: Field = bits(25, 22)
-    tag: Field = fixed(31, 26, 0b110010)
-    src0Y: Field = bits(40, 32)
-    vsrc1Y: Field = bits(48, 41)
-    vdstY: Field = bits(55, 49)
-    odd: Field = bits(56)
-    vdstX: Field = bits(63, 57)

@@ -1,5 +1,24 @@
-"""The packed and matrix instructions of cdna1."""
+"""CDNA 1 brings the matrix cores."""
 
 from gpudsl import Changes
 
-PACKED = Changes()
+from ...instructions.mfma import *
+
+# fmt: off
+PACKED = Changes(
+    added={
+        # VOP3P
+        V_ACCVGPR_READ_B32_e64: 0x58, V_ACCVGPR_WRITE_B32_e64: 0x59,
+        # MFMA
+        V_MFMA_F32_32X32X1F32: 0x40, V_MFMA_F32_16X16X1F32: 0x41, V_MFMA_F32_4X4X1F32: 0x42,
+        V_MFMA_F32_32X32X2F32: 0x44, V_MFMA_F32_16X16X4F32: 0x45, V_MFMA_F32_32X32X4F16: 0x48,
+        V_MFMA_F32_16X16X4F16: 0x49, V_MFMA_F32_4X4X4F16: 0x4A, V_MFMA_F32_32X32X8F16: 0x4C,
+        V_MFMA_F32_16X16X16F16: 0x4D, V_MFMA_I32_32X32X4I8: 0x50, V_MFMA_I32_16X16X4I8: 0x51,
+        V_MFMA_I32_4X4X4I8: 0x52, V_MFMA_I32_32X32X8I8: 0x54, V_MFMA_I32_16X16X16I8: 0x55,
+        V_MFMA_F32_32X32X2BF16: 0x68, V_MFMA_F32_16X16X2BF16: 0x69, V_MFMA_F32_4X4X2BF16: 0x6B,
+        V_MFMA_F32_32X32X4BF16: 0x6C, V_MFMA_F32_16X16X8BF16: 0x6D,
+    },
+    aliases={
+        V_ACCVGPR_READ_B32_e64: ["v_accvgpr_read"], V_ACCVGPR_WRITE_B32_e64: ["v_accvgpr_write"],
+    },
+)
