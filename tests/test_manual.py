@@ -10,6 +10,8 @@ import pytest
 from tests.reference import ROOT
 
 MODULES = ["gpudsl", "gpudsl.nodes", "gpudsl.syntax", "gpudsl.frame", "gpudsl.builders"]
+MADE_BY_GPUDSL = {"Rewrite(settings=)"}
+"""Parameters of classes that an author never calls."""
 
 
 @pytest.fixture(scope="module")
@@ -38,4 +40,4 @@ def test_every_public_name_and_keyword_is_in_it(words, name):
         value = getattr(module, public)
         if inspect.isfunction(value) or inspect.isclass(value) and not issubclass(value, Enum):
             missing += (f"{public}({key}=)" for key in keywords(value) if key not in words)
-    assert missing == []
+    assert set(missing) - MADE_BY_GPUDSL == set()

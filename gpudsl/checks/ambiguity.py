@@ -54,10 +54,7 @@ class _Reading(NamedTuple):
     tokens: tuple[str, ...]
     holes: tuple[Syntax, ...]
     operands: Mapping[str, Operand]
-    joints: frozenset[int]
-    """The places among the tokens where a word runs on from the one before."""
-    interplay: frozenset[Hashable]
-    """Whatever makes what one operand takes depend on the others."""
+    whole: Syntax
 
 
 def findings(survey: Survey) -> Iterator[Finding]:
@@ -126,15 +123,16 @@ class _Rivalry:
         ours, theirs = model.forms[a].encoding, model.forms[b].encoding
         if theirs and obstacle_of(model, first.instruction, first.variant):
             return False
-        if wide.joints != narrow.joints or not all(_reads_alike(x, y) for x, y in pairs):
+        if _joints(wide) != _joints(narrow) or not all(_reads_alike(x, y) for x, y in pairs):
             return False
         named = [(x, y) for (_, x), (_, y) in pairs if x and y]
         sized = [x for (x, _), _ in pairs if isinstance(x, Number) and x.pc_relative]
         if ours and theirs and ours.size != theirs.size and not all(x.from_start for x in sized):
             return False
-        is_entangled = bool(wide.interplay or model.forms[a].rules)
+        interplay = set(_interplay(wide, ours))
+        is_entangled = bool(interplay or model.forms[a].rules)
         is_renamed = any(x.name != y.name for x, y in named)
-        if is_entangled and (is_renamed or not wide.interplay <= narrow.interplay):
+        if is_entangled and (is_renamed or interplay.difference(_interplay(narrow, theirs))):
             return False
         if not (ours and theirs):
             return True
@@ -155,26 +153,31 @@ def _read(survey: Survey, index: int) -> _Reading:
     skipped = "," if model.dialect and model.dialect.optional_commas else ""
     tokens: list[str] = []
     holes: list[Syntax] = []
-    joints, is_open = set(), True
     whole = Seq(tuple(model.syntaxes[index] for index in form.syntax))
     for item in flatten([whole]):
-        if not is_silent(item):
-            if is_open and starts_word(item, False):
-                joints.add(len(tokens))
-            is_open = (text_of(item) or "a")[-1] in WORD_CHARACTERS
         if isinstance(item, Text):
             tokens += (token for token in _TOKEN.findall(item.text) if token != skipped)
         elif not isinstance(item, Assign):
             tokens += [] if isinstance(item, Group | Require) else [""]
             holes.append(item)
     operands = {operand.name: operand for operand in model.operands_of(form)}
-    interplay = frozenset(_interplay(whole, operands, form.encoding))
-    return _Reading(tuple(tokens), tuple(holes), operands, frozenset(joints), interplay)
+    return _Reading(tuple(tokens), tuple(holes), operands, whole)
 
 
-def _interplay(
-    whole: Syntax, operands: Mapping[str, Operand], encoding: Encoding | None
-) -> Iterator[Hashable]:
+def _joints(reading: _Reading) -> list[int]:
+    """The holes that run on from the word before them, or into the one after."""
+    found, holes, is_open = [], 0, True
+    for item in flatten([reading.whole]):
+        if not is_silent(item):
+            found += [holes] * (is_open and starts_word(item, False))
+            holes += text_of(item) is None
+            is_open = (text_of(item) or "a")[-1] in WORD_CHARACTERS
+    return found
+
+
+def _interplay(reading: _Reading, encoding: Encoding | None) -> Iterator[Hashable]:
+    """Whatever makes what one operand takes depend on the others."""
+    whole, operands = reading.whole, reading.operands
     yield from (node for node in walk(whole) if expression_of(node) is not None)
     ties = {name: operand.tied_to for name, operand in operands.items() if operand.tied_to}
     stores = [(item, {ties.get(n, n) for n in fields_stored(item)}) for item in flatten([whole])]

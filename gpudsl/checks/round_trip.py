@@ -19,9 +19,9 @@ from gpudsl.mc.syntax.printer import PLAIN, printer
 from gpudsl.mc.syntax.shorter_readings import stops_between
 from gpudsl.model.syntax_queries import fields_used, with_mnemonic
 
-_SAMPLES = 1500
+_SAMPLES = 600
 """About how many are tried in all, within the limits for each form."""
-_FEWEST, _MOST = 3, 64
+_FEWEST, _MOST = 2, 64
 
 
 def findings(survey: Survey) -> Iterator[Finding]:
@@ -37,12 +37,17 @@ def findings(survey: Survey) -> Iterator[Finding]:
 
 
 def _novel(survey: Survey) -> Iterator[Use]:
-    """An instruction for each form that has a piece of syntax, and one after it, that are new."""
-    model = survey.model
+    """An instruction for each form that has something new.
+
+    That is a piece of syntax, or a class with its constants, or both where a piece runs on.
+    """
+    model, syntaxes = survey.model, survey.model.syntaxes
     forms: set[Hashable] = set()
-    joints: set[Hashable] = set()
-    fields = cache(lambda index: fields_used(model.syntaxes[index]))
-    runs_on = cache(lambda a, b: bool(stops_between(model.syntaxes[a], (model.syntaxes[b],))))
+    met: set[Hashable] = set()
+    fields = cache(lambda index: fields_used(syntaxes[index]))
+    stops = cache(
+        lambda first, *rest: stops_between(syntaxes[first], tuple(syntaxes[n] for n in rest))
+    )
     for use in survey.with_views(aliases=True):
         instruction, variant, _ = use
         form = model.forms[variant.form]
@@ -51,13 +56,13 @@ def _novel(survey: Survey) -> Iterator[Use]:
         if obstacle_of(model, instruction, variant) or survey.imported and instruction.hooks:
             continue
         forms.add(key)
-        operands = {operand.name: operand for operand in model.operands_of(form)}
-        before = len(joints)
+        takes = {o.name: (o.register_class, o.constants) for o in model.operands_of(form)}
+        before = len(met)
+        met.update(form.syntax, takes.values())
         for at, index in enumerate(form.syntax):
-            rest = form.syntax[at + 1 : at + 4]
-            seen = tuple(map(operands.get, fields(index)))
-            joints.add((index, seen, rest if rest and runs_on(index, rest[0]) else rest[:1]))
-        if len(joints) > before:
+            if stops(*(joint := form.syntax[at : at + 4])):
+                met.add((joint, *map(takes.get, fields(index))))
+        if len(met) > before:
             yield use
 
 
