@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 BENCHMARKS = (
-    "build", "rules", "asm", "macros", "disasm", "c_export", "builders", "import_dump", "kernels",
-    "verify", "prefixes",
+    "build", "rules", "asm", "first_use", "macros", "disasm", "c_export", "builders", "import_dump",
+    "kernels", "verify", "prefixes",
 )  # fmt: skip
 
 

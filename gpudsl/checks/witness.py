@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from itertools import islice
 from operator import or_
 from typing import Literal, NamedTuple
@@ -20,10 +20,10 @@ from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.state import EMPTY
 from gpudsl.mc.syntax.printer import PLAIN, printer
 from gpudsl.model.encoding import Case, Encoding
-from gpudsl.model.expr import evaluate
+from gpudsl.model.expr import evaluate, features_read
 from gpudsl.model.instructions import Operand
-from gpudsl.model.syntax import Piece
-from gpudsl.model.syntax_queries import with_mnemonic
+from gpudsl.model.syntax import Piece, walk
+from gpudsl.model.syntax_queries import expression_of, with_mnemonic
 
 _ATTEMPTS = 24
 _STEPS = 2000
@@ -63,6 +63,8 @@ class Witnesses:
         self._machine = cache(lambda features: MachineTables(survey.model, features))
         self._domains = cache(self._domains_of)
         self._domain = cache(self._domain_of)
+        self._codes_taken = cache(self._number_codes)
+        self._numbers: dict[tuple[_Domain, ...], int] = {}
         self._printers = cache(lambda s: [(printer(s, item), s.fields(item)) for item in s.items])
         self._words: dict[object, int | None] = {}
         self._barren: dict[tuple[int, int, int], bool] = {}
@@ -73,12 +75,29 @@ class Witnesses:
         for setting, among in self._survey.register_settings(where).items():
             features = self._survey.first(among)[1]
             forms = first.use.variant.form, second.use.variant.form
-            key = (*forms, value & ~shared, features)
+            # Processors on which both take the same codes need only one search.
+            codes = [
+                self._codes_taken(c.use.variant.form, c.shift, setting) for c in (first, second)
+            ]
+            key = (*forms, value & ~shared, *codes, features & self._features_read)
             if key not in self._words:
                 self._words[key] = self._search((first, second), known, value, setting, features)
             if (found := self._words[key]) is not None:
                 return self._witness((first, second), found & ~known | value, features)
         return None
+
+    def _number_codes(self, index: int, shift: int, setting: frozenset[str]) -> int:
+        """A number that is the same wherever a form's operands have the same options."""
+        domains = tuple(self._domains(index, shift, setting))
+        return self._numbers.setdefault(domains, len(self._numbers))
+
+    @cached_property
+    def _features_read(self) -> frozenset[str]:
+        """Those that a syntax or an operand tests as it prints."""
+        model = self._model
+        found = [expression_of(node) for item in model.syntaxes for node in walk(item)]
+        found += (operand.predicate for operands in model.operand_lists for operand in operands)
+        return frozenset(name for expr in set(found) for name in features_read(expr or 0))
 
     def _witness(self, claims: Sequence[WordClaim], word: int, features: frozenset[str]) -> Witness:
         longest = max(claims, key=lambda claim: claim.encoding.size)
@@ -216,7 +235,8 @@ def _is_word(step: int | None) -> bool:
 def _turned(domain: _Domain, chance: random.Random) -> _Domain:
     """With another option first."""
     cut = chance.randrange(len(domain.options) or 1)
-    return domain._replace(options=domain.options[cut:] + domain.options[:cut])
+    name, mask, options, closed = domain
+    return _Domain(name, mask, options[cut:] + options[:cut], closed)
 
 
 _Offers = dict[tuple[int, int, int, int], set[int]]
