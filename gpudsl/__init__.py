@@ -116,7 +116,7 @@ if not TYPE_CHECKING:  # hidden, or a checker would accept any name at all
     def __getattr__(name: str) -> object:
         homes = [_TOOLS[name]] if name in _TOOLS else [f"lang.{home}" for home in _LANGUAGE]
         for home in homes if name in __all__ else ():
-            if name in vars(module := importlib.import_module(f"gpudsl.{home}")):
+            if hasattr(module := importlib.import_module(f"gpudsl.{home}"), name):
                 return globals().setdefault(name, getattr(module, name))
         raise AttributeError(f"module 'gpudsl' has no attribute {name!r}")
 

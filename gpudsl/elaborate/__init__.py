@@ -34,7 +34,7 @@ def elaborate(
 
     With a `cpu`, the model has that processor alone, with its options. That is so unless `features`
     changes more than its options, when it may need any variant.
-    Without `patterns`, no `@pattern` function is run.
+    Without `patterns`, the model has none, and no `@pattern` function is run.
     The model's source files are relative to `root`.
     """
     context = Context(target, root)
@@ -65,7 +65,7 @@ def elaborate(
         forms=tuple(context.forms.rows),
         instruction_classes=tuple(context.classes.rows),
         instructions=tuple(instructions),
-        patterns=tuple(rules),
+        patterns=tuple(rules) if patterns else (),
         relations=relations(context, made),
         hooks=tuple(context.hooks.values()),
     )

@@ -155,8 +155,11 @@ class Instruction(Record, frozen=True):
     @property
     def mnemonics(self) -> tuple[str, ...]:
         """Every word by which it is known on some processor, its first variant's first."""
-        views = (view for variant in self.variants for view in (variant, *variant.views))
-        return tuple(dict.fromkeys(word for v in views for word in (v.mnemonic, *v.aliases)))
+        words: list[str] = []
+        for variant in self.variants:
+            for view in (variant, *variant.views):
+                words += view.mnemonic, *view.aliases
+        return tuple(dict.fromkeys(words))
 
 
 class Attribute(Record, frozen=True):

@@ -344,9 +344,11 @@ def operand_of(node: Syntax) -> str:
 
 def walk(syntax: Syntax) -> Iterator[Syntax]:
     """`syntax` and everything inside it."""
-    yield syntax
-    for item in children(syntax):
-        yield from walk(item)
+    pending = [syntax]
+    while pending:
+        yield (node := pending.pop())
+        if isinstance(node, _PARENTS):
+            pending += node.items[::-1]
 
 
 def fields_stored(syntax: Syntax) -> Iterator[str]:

@@ -88,7 +88,7 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
         """The instructions that have each mnemonic on some processor, by its lower case."""
         found: dict[str, list[Instruction]] = {}
         for instruction in self.instructions:
-            for word in {word.lower(): None for word in instruction.mnemonics}:
+            for word in dict.fromkeys(map(str.lower, instruction.mnemonics)):
                 found.setdefault(word, []).append(instruction)
         return found
 

@@ -16,7 +16,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import platformdirs
 
 from gpudsl.diagnostics import Error, write_atomically
 from gpudsl.model.serialize import without_collections
@@ -40,7 +39,11 @@ _DOUBTFUL = re.compile(rb"(?:import|%s)\b" % "|".join(sorted(_IMPURE_BUILTINS)).
 
 def cache_folder() -> Path:
     """`GPUDSL_CACHE`, or else the user's cache folder."""
-    return Path(os.environ.get("GPUDSL_CACHE") or platformdirs.user_cache_dir("gpudsl"))
+    if chosen := os.environ.get("GPUDSL_CACHE"):
+        return Path(chosen)
+    import platformdirs
+
+    return Path(platformdirs.user_cache_dir("gpudsl"))
 
 
 def _modules(folder: Path, above: tuple[str, ...] = ()) -> Iterator[Path]:

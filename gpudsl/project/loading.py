@@ -85,7 +85,7 @@ def open_target(
     """With a `cpu`, a description is elaborated for that processor alone. A table is read whole.
 
     With `partial`, faulty definitions are left out of the model in place of raising. Unless the
-    job `selects`, one processor's model is made without the `@pattern` functions, to save time.
+    job `selects`, one processor's model is made without patterns, to save time.
     """
     location, turn = locate(spec), next(_TURNS)
     if location.module is None:

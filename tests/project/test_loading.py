@@ -199,7 +199,7 @@ def test_a_table_without_patterns_is_never_taken_for_the_full_one(toy, installed
     lean = open_target("plaything", "large", selects=False).model
     full = gpudsl.load("plaything", "large")
     assert lean.instructions == full.instructions
-    assert [p for p in full.patterns if p.instruction] == list(lean.patterns) != list(full.patterns)
+    assert full.patterns and not lean.patterns
 
 
 def test_one_processor_is_elaborated_and_kept_alone(toy, installed, monkeypatch):
