@@ -39,6 +39,8 @@ def test_clangs_code_for_each_instruction_set_assembles(tmp_path, cpu):
     sources = sorted(shared("corpus/kernels/src").glob("*.cu"))
     assert len(sources) == 20
     cpu = cpu.replace("tahiti", "gfx600")  # clang takes no code names for HIP
+    if cpu in ("gfx600", "gfx700"):  # these have no ds_bpermute_b32
+        sources = [path for path in sources if path.stem not in ("softmax", "warp_scan")]
     clang = [tool("clang-22"), "-O2", "-S", "-nogpulib", "-nogpuinc", "--cuda-device-only"]
     clang += ["-ffp-contract=off", "-x", "hip", f"--offload-arch={cpu}"]
     llvm_mc = [tool("llvm-mc-22"), "-triple=amdgcn-amd-amdhsa", f"-mcpu={cpu}", "-filetype=obj"]

@@ -206,3 +206,16 @@ def test_a_conditional_move_reads_its_result(line):
     assembler, disassembler = tools("gfx1201")
     (inst,) = disassembler.disassemble(assembler.assemble(line))
     assert {register.asm for register in inst.reads} == {"s5", "scc"}
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("1c1c8cbe", "s_getpc_b64 s[12:13]"),
+        ("142ed0be", "s_cbranch_join s20"),
+        ("c7009095", "s_rfe_restore_b64 -7, s0"),
+        ("000049ba03d89121", "s_setreg_imm32_b32 hwreg(0, 0, 1), 0x2191d803"),
+    ],
+)
+def test_a_word_with_an_unused_field_set_reads_as_in_llvm_mc(code, text):
+    assert disassembled("gfx900", code) == text

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Generic
 
 from gpudsl import (
+    IGNORED,
     Effect,
     Features,
     Field,
@@ -37,7 +38,7 @@ class SOP1(Opcoded):
     text = " $sdst, $src0"
     result_names = ("sdst",)
 
-    def encode(self, cpu: Features, sdst: Field = 0, src0: Field = 0) -> SOP1Word:
+    def encode(self, cpu: Features, sdst: Field = IGNORED, src0: Field = IGNORED) -> SOP1Word:
         return SOP1Word(op=cpu.opcode(self), sdst=sdst, ssrc0=src0)
 
 

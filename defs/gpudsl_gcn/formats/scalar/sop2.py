@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Generic, TypeAlias, TypeVar
 
 from gpudsl import (
+    IGNORED,
     Bits,
     Effect,
     F,
@@ -45,7 +46,7 @@ class SOP2(Opcoded):
     text = " $sdst, $src0, $src1"
     result_names = ("sdst", "scc")
 
-    def encode(self, cpu: Features, src0: Bits, src1: Bits, sdst: Field = 0) -> SOP2Word:
+    def encode(self, cpu: Features, src0: Bits, src1: Bits, sdst: Field = IGNORED) -> SOP2Word:
         return SOP2Word(op=cpu.opcode(self), sdst=sdst, ssrc0=src0, ssrc1=src1)
 
 

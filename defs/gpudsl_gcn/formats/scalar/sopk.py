@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
+    IGNORED,
     Bits,
     Effect,
     Features,
@@ -43,7 +44,7 @@ class SOPK(Opcoded):
     text = " $sdst, $simm16"
     result_names = ("sdst",)
 
-    def encode(self, cpu: Features, simm16: Bits, sdst: Field = 0) -> SOPKWord:
+    def encode(self, cpu: Features, simm16: Bits, sdst: Field = IGNORED) -> SOPKWord:
         return SOPKWord(op=cpu.opcode(self), sdst=sdst, simm16=simm16)
 
 
@@ -135,7 +136,7 @@ class SetRegisterToLiteral(Opcoded):
         no_pattern()
 
     def encode(self, cpu: Features, imm: Bits, simm16: Bits) -> SOPKWithLiteral:
-        word = SOPKWord(op=cpu.opcode(self), sdst=0, simm16=simm16)
+        word = SOPKWord(op=cpu.opcode(self), sdst=IGNORED, simm16=simm16)
         return SOPKWithLiteral(word=word, literal=imm)
 
 
