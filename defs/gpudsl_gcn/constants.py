@@ -131,6 +131,12 @@ def _scalar_registers(vt: type[ValueType], cpu: Features) -> InRegister:
     return InRegister(SS_64 if wide else SS_32)
 
 
+def _half_as_integer(bits: int) -> Computed:
+    """An f16 source whose integers llvm-mc reads as those of a type of so many bits."""
+    numbers = Constants(bits, "f16", _inline("f16", bits, True), LITERAL, sign_extends=bits == 16)
+    return Computed(lambda vt, cpu: [_scalar_registers(vt, cpu), numbers])
+
+
 def _vop3_source(vt: type[ValueType], cpu: Features) -> list[Kind]:
     return [_VS, constants(vt, cpu, literal=VOP3_LITERAL in cpu, short_form=False)]
 
@@ -146,6 +152,7 @@ SGPR = InRegister(SReg_32, *SReg.values())
 
 SSrc = Computed(lambda vt, cpu: [_scalar_registers(vt, cpu), constants(vt, cpu)])
 """A scalar register, an inline constant or a literal."""
+SSrcHalf16, SSrcHalf32 = _half_as_integer(16), _half_as_integer(32)
 SCSrc = Computed(lambda vt, cpu: [_scalar_registers(vt, cpu), constants(vt, cpu, literal=False)])
 """A scalar register or an inline constant."""
 VSrc = Computed(lambda vt, cpu: [_VS, constants(vt, cpu)])

@@ -79,6 +79,12 @@ s_rfe_b64 src_scc
 s_add_f16 s0, 1.5, 1.0
 s_add_f16 s0, 0xffff, -1
 s_add_f16 s0, -100, 0.15915494
+s_cmp_eq_f16 s0, 0xffff
+s_cmp_eq_f16 1.0, -100
+s_ceil_f16 s0, 0x12345678
+s_ceil_f16 s0, 0xffff
+s_ceil_f16 s0, -1
+s_ceil_f16 s0, 1.0
 s_cvt_hi_f32_f16 s0, 1.0
 s_cvt_hi_f32_f16 s0, 0x12345678
 s_cvt_hi_f32_f16 s0, 0x3c00

@@ -28,7 +28,7 @@ from gpudsl.nodes import (
 )
 
 from .. import meanings as does
-from ..constants import SGPR, SSrc, signed
+from ..constants import SGPR, SSrc, SSrcHalf32, signed
 from ..features import VGPR_INDEXING
 from ..formats.scalar.sop1 import Ask, Consume, MoveIf, MoveToRelative, Produce, SetBit, Unary
 from ..formats.scalar.words import BARRIER
@@ -166,10 +166,10 @@ with let(uses=[MODE], flags=[Flag.MayRaiseFPException, Flag.Rematerializable]):
     S_FLOOR_F32 = Unary(F32x2, ffloor)
     S_TRUNC_F32 = Unary(F32x2, ftrunc)
     S_RNDNE_F32 = Unary(F32x2, froundeven)
-    S_CEIL_F16 = Unary(F16x2, fceil)
-    S_FLOOR_F16 = Unary(F16x2, ffloor)
-    S_TRUNC_F16 = Unary(F16x2, ftrunc)
-    S_RNDNE_F16 = Unary(F16x2, froundeven)
+    S_CEIL_F16 = Unary(F16x2, fceil, SSrcHalf32)
+    S_FLOOR_F16 = Unary(F16x2, ffloor, SSrcHalf32)
+    S_TRUNC_F16 = Unary(F16x2, ftrunc, SSrcHalf32)
+    S_RNDNE_F16 = Unary(F16x2, froundeven, SSrcHalf32)
     S_CVT_F32_I32 = Unary(signature(f32, i32), does.from_signed(f32))
     S_CVT_F32_U32 = Unary(signature(f32, i32), does.from_unsigned(f32))
     S_CVT_I32_F32 = Unary(signature(i32, f32), does.to_signed(i32))

@@ -11,6 +11,7 @@ from gpudsl import (
 )
 from gpudsl.nodes import FloatCond, IntCond
 
+from ..constants import SSrcHalf16
 from ..features import VGPR_INDEXING
 from ..formats.scalar.sopc import IndexOn, SetSkip, Test
 from ..meanings import bit_is_clear, bit_is_set
@@ -43,7 +44,9 @@ FLOAT_CONDITIONS = {
 
 with let(flags=[Flag.Compare, Flag.MayRaiseFPException], commutative=True, uses=[MODE]):
     S_CMP_F32 = {f"S_CMP_{name}_F32": Test(f32, f32, c) for name, c in FLOAT_CONDITIONS.items()}
-    S_CMP_F16 = {f"S_CMP_{name}_F16": Test(f16, f16, c) for name, c in FLOAT_CONDITIONS.items()}
+    S_CMP_F16 = {
+        f"S_CMP_{name}_F16": Test(f16, f16, c, SSrcHalf16) for name, c in FLOAT_CONDITIONS.items()
+    }
 
 SCALAR_COMMUTED = Relation("The scalar comparison that takes its sources swapped", commutes=True)
 SWAPS = [

@@ -9,6 +9,8 @@ from gpudsl import (
     Features,
     Imm,
     InRange,
+    Kind,
+    Kinds,
     T,
     U,
     Value,
@@ -18,6 +20,7 @@ from gpudsl import (
     no_pattern,
 )
 
+from ...constants import SSrc
 from ..base import Opcoded
 from .immediates import GPR_IDX
 from .words import Scc, SOPCWord, Src
@@ -37,8 +40,12 @@ class Test(SOPC, Generic[T, U]):
     left: type[T]
     right: type[U]
     meaning: Callable[[Value[T], Value[U]], Value[i1]]
+    source: Kind = SSrc
 
-    def pattern(self, src0: Src[T], src1: Src[U]) -> Scc:
+    def kinds(self) -> Kinds:
+        return {"src0": [self.source], "src1": [self.source]}
+
+    def pattern(self, src0: Value[T], src1: Value[U]) -> Scc:
         return self.meaning(src0, src1)
 
 
