@@ -17,6 +17,7 @@ from gpudsl.verify import Evaluator
 from tests.reference import sweep, tool
 
 CPUS = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100", "gfx1100 +wavefrontsize64"]
+CPUS += ["gfx700", "gfx90a", "gfx950", "gfx1010", "gfx1201", "gfx1201 +real-true16", "gfx1250"]
 
 
 def binary(nodes, *types):
@@ -97,6 +98,22 @@ FROM_GFX9 = [
 DAGS = dict.fromkeys(CPUS, EVERYWHERE + FROM_GFX8 + FROM_GFX9)
 DAGS["tahiti"], DAGS["gfx803"] = EVERYWHERE, EVERYWHERE + FROM_GFX8
 DAGS["gfx942"] = DAGS["gfx942"] + binary("fadd fsub fmul", "v2f32")
+DAGS["gfx700"] = EVERYWHERE + unary("ffloor frint", "f64")
+PAIR_OF_HALVES = "(v2f16 (build_vector (f16 (fpround f32:$a)), (f16 (fpround f32:$b))))"
+DAGS["gfx950"] = [*DAGS["gfx942"], PAIR_OF_HALVES, *binary("fminimum fmaximum", "f32")]
+FROM_GFX12 = [
+    *binary("fminimum fmaximum", "f16", "f32", "f64"),
+    "(fminimum (fmaximum f32:$a, f32:$b), f32:$c)",
+]
+for each in ("gfx1201", "gfx1201 +real-true16"):
+    DAGS[each] = DAGS[each] + FROM_GFX12
+DAGS["gfx1250"] = DAGS["gfx1201"] + [
+    PAIR_OF_HALVES,
+    "(fma f64:$a, 0.1, f64:$b)",
+    "(add i64:$a, -100)",
+    "(add (mul i32:$a, i32:$b), i32:$c)",
+    "(smax (saddsat i32:$a, i32:$b), i32:$c)",
+]
 
 
 def selector(model, cpu):
@@ -172,7 +189,7 @@ def test_selected_code_assembles_as_llvm_mc_has_it(bundled, cpu):
     assert gpudsl.Assembler(model, name, *features).assemble(source) == wanted
 
 
-@pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.parametrize("cpu", CPUS[:6])
 @pytest.mark.parametrize(
     ("dag", "wanted"),
     [

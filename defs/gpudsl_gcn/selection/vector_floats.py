@@ -10,9 +10,9 @@ from gpudsl import (
     pack, part, pattern, rewrite, v2f16, v2f32,
 )  # fmt: skip
 from gpudsl.nodes import (
-    extractelt, fabs, fcanonicalize, fcopysign, fcos, fdiv, fexp2, flog2, fmaxnum, fminnum,
-    fnearbyint, fneg, fp_to_sint, fp_to_uint, fpextend, frint, fsin, fsqrt, fsub, is_fpclass,
-    select, sint_to_fp, uint_to_fp,
+    extractelt, fabs, fcanonicalize, fcopysign, fcos, fdiv, fexp2, flog2, fmaximum, fmaxnum,
+    fminimum, fminnum, fnearbyint, fneg, fp_to_sint, fp_to_uint, fpextend, frint, fsin, fsqrt, fsub,
+    is_fpclass, select, sint_to_fp, uint_to_fp,
 )  # fmt: skip
 
 from ..instructions import vop1, vop2, vop3, vop3p, vopc
@@ -215,6 +215,13 @@ class Clamping(Multiclass, Generic[F]):
 CLAMP_F16 = Clamping(f16, vop2.V_MAX_F16)
 CLAMP_F32 = Clamping(f32, vop2.V_MAX_F32)
 CLAMP_F64 = Clamping(f64, vop2.V_MAX_F64)
+
+
+@pattern
+def extremes_of_two(a: FloatSource[f32], b: FloatSource[f32]) -> Iterator[Rewrite]:
+    """CDNA 4 has these only of three."""
+    yield rewrite(fminimum(a, b), to=vop3.V_MINIMUM3_F32.e64(a, b, b))
+    yield rewrite(fmaximum(a, b), to=vop3.V_MAXIMUM3_F32.e64(a, b, b))
 
 
 @pattern
