@@ -16,7 +16,7 @@ def bf16_difference(a: FloatPair[v2bf16], b: Value[v2bf16]) -> Rewrite:
 
 
 @pattern
-def extremes_of_two(a: FloatPair[v2f16], b: FloatPair[v2f16]) -> Iterator[Rewrite]:
+def packed_extremes_of_two(a: FloatPair[v2f16], b: FloatPair[v2f16]) -> Iterator[Rewrite]:
     """CDNA 4 has these only for three sources."""
     yield rewrite(fminimum(a, b), to=V_PK_MINIMUM3_F16(a, b, b))
     yield rewrite(fmaximum(a, b), to=V_PK_MAXIMUM3_F16(a, b, b))
