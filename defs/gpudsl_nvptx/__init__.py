@@ -1,4 +1,4 @@
-"""NVIDIA's PTX, from sm_50 to sm_100."""
+"""NVIDIA's PTX, from sm_50 to sm_121."""
 
 from typing import TYPE_CHECKING
 
