@@ -173,14 +173,9 @@ VA_ANY = RegisterClass(TYPES[1], [VReg_ANY, *(AReg[32 * n] for n in range(1, 5))
 
 
 def _odd_triples(letter: str, file: Sequence[Register], first: int) -> list[Register]:
-    reason = "where tuples are aligned, these stand for the three that a few loads may still name"
+    """Where tuples are aligned, these stand for the ones that a few loads may still name."""
     return [
-        Register(
-            f"{letter}[{n}:{n + 2}]",
-            {ALIGNED_VGPRS: first + n},
-            parts=file[n : n + 3],
-            allow=[allow("register-name-dup", reason)],
-        )
+        Register(f"{letter}[{n}:{n + 2}]", {ALIGNED_VGPRS: first + n}, parts=file[n : n + 3])
         for n in range(1, 254, 2)
     ]
 

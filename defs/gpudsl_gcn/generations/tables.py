@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from ..formats.scalar.capabilities import Names
-
 _T = TypeVar("_T")
 
 
@@ -13,7 +11,7 @@ def in_order(row: Mapping[str, _T], *, first: int) -> dict[_T, int]:
     return {definition: opcode for opcode, definition in enumerate(row.values(), first)}
 
 
-def without(names: Names, *withdrawn: str) -> Names:
+def without(names: Mapping[int, _T], *withdrawn: str) -> dict[int, _T]:
     """A parent's names for a field's values, but for those that its child withdraws."""
     assert all(name in names.values() for name in withdrawn), "the parent has no such name"
     return {number: name for number, name in names.items() if name not in withdrawn}

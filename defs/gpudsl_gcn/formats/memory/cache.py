@@ -55,7 +55,7 @@ def _updating(*values: int) -> Spelled:
     hints = _hints("ATOMIC", {1: "RETURN", 2: "NT", 3: "NT_RETURN", 5: "0x5", 7: "0x7"})
     hints |= {4: ["TH_ATOMIC_CASCADE_RT"], 6: ["TH_ATOMIC_CASCADE_NT"]}
     hints[1] += ["TH_ATOMIC_RT_RETURN"]
-    idle = {value: f"TH_ATOMIC_{value:#x}" for value in (4, 6) if value in values}
+    idle: dict[int, str] = {value: f"TH_ATOMIC_{value:#x}" for value in values if value in (4, 6)}
     narrow = require(_SCOPE < _DEVICE, "from SCOPE_DEV on this hint is a cascade")
 
     def spelling(th: Bits) -> Spelling:

@@ -1,7 +1,6 @@
 """SMRD and SMEM: the classes of the scalar memory instructions."""
 
 from enum import Enum, auto
-from functools import partial
 from typing import Annotated, ClassVar, Generic, TypeAlias
 
 from gpudsl import (
@@ -148,11 +147,13 @@ class ScalarAccess(SMEM, Generic[T, U]):
         sdata: Bits | None = None,
         cpol: ScalarCachePolicy = ScalarCachePolicy(),
     ) -> list[SMEMWord]:
-        word = partial(
-            filled, op=cpu.opcode(self), sbase=sbase(6, 1), imm=self.plus is not Plus.SGPR,
-            sdata=sdst if sdst is not None or sdata is None else padded(sdata),
-            **(cpol.fields(cpu) if self.has_policy else {}),
-        )  # fmt: skip
+        def word(layout: type[SMEMWord], **added: Field | None) -> SMEMWord:
+            return filled(
+                layout, op=cpu.opcode(self), sbase=sbase(6, 1), imm=self.plus is not Plus.SGPR,
+                sdata=sdst if sdst is not None or sdata is None else padded(sdata),
+                **(cpol.fields(cpu) if self.has_policy else {}), **added,
+            )  # fmt: skip
+
         layout, by_register = cpu[SMEM_WORD], cpu[SMEM_REGISTER_WORD]
         no_soe = 0 if SMEM_SOE in cpu else None
         if self.plus is Plus.SGPR_IMM:

@@ -8,7 +8,7 @@ from dataclasses import KW_ONLY
 from typing import TypeVar
 
 from gpudsl import (
-    Attribute, Instruction, Multiclass, ValueType, bf16, f16, f32, f64, i32, multiclass,
+    Attribute, Instruction, Multiclass, ValueType, allow, bf16, f16, f32, f64, i32, multiclass,
 )  # fmt: skip
 
 from ...types import TYPES
@@ -17,6 +17,12 @@ _Form = TypeVar("_Form", bound=Instruction)
 
 SPARSE = "Half of A is zeros, and an index says which half. The result is the addend too."
 SCALED = "Each run of A and of B along K is first multiplied by its own scale."
+AFTER_SCALES = (
+    allow(
+        "encoding-prefix",
+        "a scaled product is the load of its scales and then the product; the longer match wins",
+    ),
+)
 
 
 class Element(enum.Enum):

@@ -16,7 +16,7 @@ from ...constants import VGPR, VCSrc
 from ...features import MAI
 from ...registers import AV
 from .base import VALU
-from .matrices import SCALED, MatrixProduct
+from .matrices import AFTER_SCALES, SCALED, MatrixProduct
 from .mfma import LANES, Broadcast, LaneGroups, WithAddend
 from .modifiers import ZERO, bit_list
 from .packed import HIGH_HALVES, UNREAD_SIGNS, high_halves, per_source
@@ -106,6 +106,8 @@ class Scaled(OfFormats[T]):
     """The load of the scales and the product as one instruction. abid says that it is scaled."""
 
     loader: LoadScales
+
+    allow = AFTER_SCALES
 
     def pattern(
         self,

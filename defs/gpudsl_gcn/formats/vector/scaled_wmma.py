@@ -21,7 +21,7 @@ from ...constants import VCSrc
 from ...features import WAVE32, WMMA
 from ...registers import VReg
 from .base import VALU
-from .matrices import SCALED, Element, MatrixProduct
+from .matrices import AFTER_SCALES, SCALED, Element, MatrixProduct
 from .modifiers import ABSENT, OFF, ZERO
 from .packed import Pair, high_halves
 from .packed_words import ScaledWords, WMMAScaleWord
@@ -142,6 +142,8 @@ class ScaledWave(OfSmallFloats[T, Unpack[Ts]], Generic[U, T, Unpack[Ts]]):
     """The load of the scales and the product as one instruction."""
 
     loader: LoadWaveScales[U]
+
+    allow = AFTER_SCALES
 
     def pattern(
         self,
