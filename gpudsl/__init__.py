@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from gpudsl.lang.features import Capability, Feature, Features, Need, Parameter, Processor
     from gpudsl.lang.generations import Changes, Generation
     from gpudsl.lang.instructions import Emits, Instruction, instruction, no_pattern
+    from gpudsl.lang.intrinsics import Intrinsic
     from gpudsl.lang.multiclass import Multiclass, member, multiclass
     from gpudsl.lang.nodes import new_node, node, type_profile
     from gpudsl.lang.operands import (
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
         Leading,
         OperandName,
         PartlyWritten,
+        Repeated,
         Satisfies,
         Spelled,
         TiedTo,
@@ -78,7 +80,7 @@ __all__ = [
     "Generation", "Hook", "I", "IGNORED", "Imm", "InRange", "InRegister", "Inst", "Instruction",
     "IntType", "J", "Keyword", "Kind", "Kinds", "Label", "Leading", "Link", "Model", "Multiclass",
     "Need", "OperandName", "Parameter", "Pattern", "Processor", "Register", "RegisterClass",
-    "Relation", "Results",
+    "Intrinsic", "Relation", "Repeated", "Results",
     "Rewrite", "Satisfies", "Selector", "Signature", "Spelled", "Symbol", "T", "Target", "TiedTo",
     "Ts", "U", "V", "Value", "ValueType", "VectorOf", "VectorType", "address_space", "allow",
     "any_of", "bf16", "bits", "computed", "concat", "const", "encoding", "f16", "f32", "f64",
@@ -108,7 +110,7 @@ _TOOLS = {
 _LANGUAGE = (
     "types", "bits", "values", "features", "registers", "attributes", "settings", "operands",
     "nodes", "templates", "instructions", "patterns", "multiclass", "relations", "generations",
-    "aliases", "encoding", "target",
+    "aliases", "intrinsics", "encoding", "target",
 )  # fmt: skip
 
 if not TYPE_CHECKING:  # hidden, or a checker would accept any name at all

@@ -71,6 +71,14 @@ class CompoundPart:
 
 
 @dataclass(eq=False)
+class RepeatedPart(CompoundPart):
+    """A tuple of like operands."""
+
+    def symbolic(self, as_bits: bool) -> object:
+        return tuple(part.symbolic(as_bits) for part in self.fields.values())
+
+
+@dataclass(eq=False)
 class Alternatives(CompoundPart):
     """An operand with cases. Its fields are the number of the case, and then each case."""
 

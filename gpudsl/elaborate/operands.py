@@ -22,6 +22,8 @@ from gpudsl.elaborate.layout import (
     Layout,
     Leaf,
     Part,
+    RepeatedPart,
+    leaves_of,
     names_asked,
     parameters_of,
 )
@@ -43,7 +45,8 @@ from gpudsl.model.trees import Const, Physical, Tree, format_tree, types_of
 from gpudsl.model.types import width
 
 _NO_DEFAULT = dataclasses.MISSING
-_KINDS = tuple(kind for kind in get_args(operands.Kind) if kind is not type)
+MAX_REPEATED = 1024
+_KINDS = tuple(kind for kind in get_args(operands.Kind) if kind not in (type, operands.Repeated))
 _Role = Literal["value", "immediate", "symbol", "label"]
 _ROLES: dict[type, _Role] = {Symbol: "symbol", Imm: "immediate", Label: "label", Value: "value"}
 
@@ -132,6 +135,9 @@ class Analysis:
         found = [("dst", term)]
         if term.origin in (None, type(None)) or is_subclass(term.origin, Effect):
             cls, found = None, []
+        elif _is_repeated(term):
+            self._results += leaves_of(self._part("dst", term, result=True))
+            return tuple
         elif term.origin is tuple:
             cls, found = tuple, [(f"dst{n}", item) for n, item in enumerate(term.args)]
         elif is_subclass(term.origin, tuple):
@@ -148,6 +154,8 @@ class Analysis:
     def _part(
         self, name: str, term: Term, default: object = _NO_DEFAULT, result: bool = False
     ) -> Part:
+        if _is_repeated(term):
+            return self._repeated(name, term, result)
         kinds: list[Any] = []
         for kind in (*term.metadata, *self._kinds.pop(name, ())):
             if not isinstance(kind, operands.Computed):
@@ -183,6 +191,21 @@ class Analysis:
             self._context.memory[key] = self._leaf(name, term, kinds, default, result), default
         leaf: Leaf = self._context.memory[key][0]
         return leaf
+
+    def _repeated(self, name: str, term: Term, result: bool) -> RepeatedPart:
+        kinds = (*term.metadata, *self._kinds.pop(name, ()))
+        counts = [kind.count for kind in kinds if isinstance(kind, operands.Repeated)]
+        if not counts or not 0 <= counts[-1] <= MAX_REPEATED:
+            message = f"`{name}` needs a count of operands, from 0 to {MAX_REPEATED}"
+            raise self._fault("operand-kind", name, message, "give it the kind `Repeated(4)`")
+        others = [kind for kind in kinds if not isinstance(kind, operands.Repeated)]
+        item, parts = term.args[0], {}
+        for index in range(counts[-1]):
+            own = (operands.TiedTo(index) if k == operands.TiedTo() else k for k in others)
+            flat = name if counts[-1] == 1 else f"{name}{index}"
+            each = Term(item.origin, item.args, (*item.metadata, *own))
+            parts[flat] = self._part(flat, each, result=result)
+        return RepeatedPart(name, tuple, parts, False)
 
     def _alternatives(self, name: str, term: Term, kinds: list[Any], default: object) -> Part:
         classes = [case.origin for case in term.args]
@@ -422,6 +445,10 @@ class Analysis:
 @lru_cache(maxsize=4096)
 def _as_value(origin: object, args: tuple[Term, ...]) -> Term | None:
     return terms.as_base(Term(origin, args), Value) if is_subclass(origin, Value) else None
+
+
+def _is_repeated(term: Term) -> bool:
+    return term.origin is tuple and len(term.args) == 2 and term.args[1].origin is Ellipsis
 
 
 def _fields(term: Term) -> dict[str, Term]:

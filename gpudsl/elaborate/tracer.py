@@ -11,7 +11,15 @@ from msgspec.structs import replace
 from gpudsl.diagnostics import Diagnostic, Error, Note, did_you_mean, error
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.faults import diagnose
-from gpudsl.elaborate.layout import Alternatives, AnyCase, Layout, Leaf, Part, leaves_of
+from gpudsl.elaborate.layout import (
+    Alternatives,
+    AnyCase,
+    Layout,
+    Leaf,
+    Part,
+    RepeatedPart,
+    leaves_of,
+)
 from gpudsl.elaborate.operands import argument_tree
 from gpudsl.elaborate.shapes import Shapes
 from gpudsl.elaborate.variants import Shape
@@ -163,7 +171,9 @@ class Tracer:
         given = dict(zip(layout.positional, args, strict=False))
         for key, value in keywords.items():
             part = layout.parameters.get(key)
-            if part is None or (_is_absent(part) and not _is_optional(value)):
+            if part is None or (
+                _is_absent(part) and not isinstance(value, tuple) and not _is_optional(value)
+            ):
                 hint = did_you_mean(key, set(layout.parameters) - {key})
                 raise fault("modifier-absent", f"{name} has no operand `{key}`", hint)
             if part in given:
@@ -203,6 +213,12 @@ class Tracer:
             flat[part.name] = self._argument(name, shape, part, value)
         elif isinstance(part, Alternatives):
             self._flatten_case(name, shape, part, value, flat)
+        elif isinstance(part, RepeatedPart):
+            if not isinstance(value, tuple) or len(value) != len(part.fields):
+                what = f"the operand `{part.name}` of {name}"
+                raise fault("type-mismatch", f"{what} must be a tuple of {len(part.fields)} values")
+            for inner, item in zip(part.fields.values(), value, strict=True):
+                self._flatten(name, shape, inner, item, flat)
         elif isinstance(value, part.cls):
             for field, inner in part.fields.items():
                 self._flatten(name, shape, inner, getattr(value, field), flat)

@@ -122,6 +122,17 @@ class Leading:
     """Listed in the descriptor before the other inputs, though it is a later parameter."""
 
 
+@dataclass(frozen=True)
+class Repeated(_Checked):
+    """How many operands a `tuple[Value[T], ...]` is: TableGen's `!listsplat`.
+
+    As the parameter `a`, they are `a0`, `a1` and so on, or `a` if there is one. `$a` in `asm` lists
+    them with commas. Other kinds apply to each, and `TiedTo()` ties each to its own result.
+    """
+
+    count: int
+
+
 Spelling: TypeAlias = Syntax | str | Bits | Sequence["Spelling"]
 """Assembly syntax: a combinator, a template such as `"$dst, "`, an operand, or several in a row."""
 
@@ -142,7 +153,7 @@ class Computed(_Checked):
 
 Kind: TypeAlias = (
     InRegister | Fixed | TiedTo | EarlyClobber | InRange | Satisfies | Absent | Leading | Spelled
-    | PartlyWritten | Computed | Constants | type
+    | PartlyWritten | Repeated | Computed | Constants | type
 )  # fmt: skip
 """What `Annotated` holds for an operand. An `@operand` class there wraps the value in it."""
 

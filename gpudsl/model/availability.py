@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cached_property
 from itertools import groupby
 from typing import TypeAlias
@@ -20,8 +20,11 @@ _FEW = 8
 class Availability:
     """A configuration is a processor's name, with its features after some mix of its options."""
 
-    def __init__(self, configurations: Sequence[tuple[str, frozenset[str]]]) -> None:
-        self.configurations = configurations
+    def __init__(
+        self, configurations: Sequence[tuple[str, frozenset[str]]], options: Set[str] = frozenset()
+    ) -> None:
+        """Labels name the `options`, and leave out the other features that those imply."""
+        self.configurations, self._options = configurations, options
         self.everywhere: Where = (1 << len(configurations)) - 1
         self.alike: dict[frozenset[str], Where] = {}
         """Each distinct set of features, and the configurations that have just it."""
@@ -104,7 +107,8 @@ class Availability:
         if where not in self._labels:
             found: dict[str, str] = {}
             for cpu, features in self.members(where):
-                added = [f"+{name}" for name in sorted(features - self._plain[cpu])]
+                more = features - self._plain[cpu]
+                added = [f"+{name}" for name in sorted(more & self._options or more)]
                 removed = [f"-{name}" for name in sorted(self._plain[cpu] - features)]
                 found.setdefault(cpu, cpu + "".join(added or removed))
             self._labels[where] = list(found.values())

@@ -241,4 +241,5 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
     @cached_property
     def availability(self) -> Availability:
         """Which of the `configurations` have an instruction, a variant or some features."""
-        return Availability(self.configurations)
+        options = {option for processor in self.processors for option in processor.options}
+        return Availability(self.configurations, options)

@@ -17,7 +17,7 @@ from gpudsl.importers.llvmir.scope import ModuleContext, ValueScope
 from gpudsl.importers.llvmir.spaces import PointerSpaces
 from gpudsl.model.nodes import Node, NodeTypeError, result_types
 from gpudsl.model.trees import Fact, Result, Tree, types_of
-from gpudsl.model.types import type_info
+from gpudsl.model.types import type_info, width
 
 _SHIFTS = {"shl": "shl", "lshr": "srl", "ashr": "sra"}
 _DIVISIONS = ("udiv", "sdiv", "urem", "srem")
@@ -32,6 +32,10 @@ _CONVERSIONS = {
 }  # fmt: skip
 _CONDITIONS = {"slt": "lt", "sle": "le", "sgt": "gt", "sge": "ge", "ord": "o", "uno": "uo"}
 _TYPE_SUFFIXES = re.compile(r"(\.(v\d+)?(i|f|bf|p)\d+)+$")
+
+
+def _is_scalar(type_name: str) -> bool:
+    return type_info(type_name).bits > 0 and not type_info(type_name).vector
 
 
 class IRLowering(ValueScope):
@@ -250,17 +254,16 @@ class IRLowering(ValueScope):
     def _target_node(self, node: Node, call: IRInstruction) -> list[Scalar]:
         builder = self.builder
 
-        def whole(operand: IRValue) -> Tree:
-            values = self.value(operand)
-            vector = operand.type.kind == "vector"
-            return builder.vector(values) if vector else builder.tree(values[0])
-
         def type_of(of: Type) -> str:
             return f"v{of.number}" * (of.kind == "vector") + self.types(of)[0]
 
-        args = list(map(whole, call.operands[1:]))
+        args = self._node_operands(node, call.operands[1:])
         members = call.type.items if call.type.kind == "struct" else (call.type,)
         types = tuple(type_of(member) for member in members if self.layout.count(member))
+        # A node may give a vector lane by lane, or as one integer.
+        regrouped = call.type.kind == "vector" and all(map(_is_scalar, node.results))
+        if regrouped and sum(map(width, node.results)) == width(types[0]):
+            types = node.results
         try:
             result_types(node, [types_of(arg)[0] for arg in args], types)
             if len(types) != len(node.results):
@@ -271,4 +274,21 @@ class IRLowering(ValueScope):
         for index, name in enumerate(types):
             result = self.dag.own(Result(tree, index)) if len(types) > 1 else tree
             found += builder.lanes(result) if type_info(name).vector else [builder.held(result)]
-        return found
+        return builder.regroup(found, self.types(call.type)) if regrouped else found
+
+    def _node_operands(self, node: Node, operands: Sequence[IRValue]) -> list[Tree]:
+        builder, slots = self.builder, node.operands
+        args: list[Tree] = []
+        for operand in operands:
+            values = self.value(operand)
+            wanted = slots[len(args)].type if len(args) < len(slots) else ""
+            if operand.type.kind == "vector" and wanted != values[0].type:
+                args.append(builder.vector(values))
+            elif operand.type.kind == "pointer" and wanted == "i64":
+                args.append(builder.tree(values[0].to(wanted)))
+            else:
+                args += map(builder.tree, values)
+        if [slot.name for slot in slots[len(args) :]] == ["address_space"]:
+            spaces = (each.type.number for each in operands if each.type.kind == "pointer")
+            args.append(builder.tree(builder.number("i32", next(spaces, 0))))
+        return args
