@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -55,32 +55,43 @@ def asm(
     It reads what llvm-mc reads: labels, expressions, macros, conditions and included files, and a
     compiler's output as it is. Every wrong line is reported in one run, and nothing is written.
     """
-    from gpudsl.diagnostics import read_text, write_atomically
+    from gpudsl.diagnostics import Error, read_text, write_atomically
     from gpudsl.diagnostics.files import display_name
     from gpudsl.mc.asm.assembler import MAX_SOURCE, Assembler, Assembly, read_definitions
-    from gpudsl.project import Opened, on_processor
+    from gpudsl.project import Opened, excerpt, open_likely, open_target
 
     if output is None and kind is not AsmFormat.RAW:
         raise typer.BadParameter(f"--format {kind.value} needs -o FILE, or -o -")
-    source = cache(lambda: read_text(file, MAX_SOURCE))  # a pipe can be read only once
     values, printed, inputs = read_definitions(symbols or ()), list[str](), list[Path]()
+    text = cache(lambda: read_text(file, MAX_SOURCE))
 
-    def job(opened: Opened) -> Assembly:
+    def translate(opened: Opened) -> Assembly:
         printed.clear()
         inputs.extend(opened.files)
-        return Assembler(opened.model, cpu, features).translate(
-            source(),
-            display_name(file),
-            format=kind.value,
-            include=include or (),
-            symbols=values,
-            show=printed.append,
-            included=inputs,
-        )
+        try:
+            return Assembler(opened.model, cpu, features).translate(
+                text(),
+                display_name(file),
+                format=kind.value,
+                include=include or (),
+                symbols=values,
+                show=printed.append,
+                included=inputs,
+            )
+        except Error as problem:
+            if opened.package is None or len(opened.model.processors) != 1:
+                raise
+            is_misjudged = guess and any(d.code == "asm-target" for d in problem.diagnostics)
+            if is_misjudged and len((whole := open_target(target)).model.processors) > 1:
+                return translate(whole)
+            from gpudsl.mc.asm.elsewhere import naming_others
 
+            own, others = cpu or opened.model.processors[0].name, partial(excerpt, target)
+            raise Error(*naming_others(problem.diagnostics, own, features, others)) from None
+
+    guess = None if cpu else likely_processor(target, text())
     try:
-        guess = None if cpu else likely_processor(target, source())
-        assembly = on_processor(target, cpu, features, job, guess, selects=False)
+        assembly = translate(open_likely(target, cpu, features, guess))
     finally:
         stream = sys.stderr if output in (None, "-") else sys.stdout  # never among the code
         stream.writelines(line + "\n" for line in printed)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -58,20 +57,17 @@ def disasm(
     """
     from itertools import islice
 
-    from gpudsl.diagnostics import Error, error, read_bytes, write_atomically
+    from gpudsl.diagnostics import error, read_bytes, write_atomically
     from gpudsl.diagnostics.files import display_name
     from gpudsl.mc.disasm.listing import MAX_INPUT, Lister
-    from gpudsl.project import load, open_target
+    from gpudsl.project import excerpt, open_likely
 
     if unused and labels:
         raise error("usage", "`--labels` writes a word with unused bits as data: drop `--unused`")
-    data, opened = read_bytes(file, MAX_INPUT), None
-    if not cpu and (guess := likely_processor(target, data)):
-        with suppress(Error):  # the target may lack it
-            opened = open_target(target, guess, features, selects=False)
-    opened = opened or open_target(target, cpu, features, selects=False)
+    data = read_bytes(file, MAX_INPUT)
+    opened = open_likely(target, cpu, features, None if cpu else likely_processor(target, data))
     lister = Lister(opened.model, display_name(file), cpu, features, space, show_bytes, labels)
-    lister.show_unused, lister.whole = unused, lambda: load(target)
+    lister.show_unused, lister.whole = unused, lambda: excerpt(target)
     lines = lister.lines(data, binary)
     report(lister.warnings)
     blocks = iter(lambda: "\n".join([*islice(lines, 4096), ""]), "")

@@ -65,7 +65,7 @@ def select(
     from gpudsl.importers.llvmir.reader import MAX_BYTES
     from gpudsl.isel import Selector
     from gpudsl.model.machine import MachineInstruction
-    from gpudsl.project import Opened, on_processor
+    from gpudsl.project import Opened, open_target
 
     files, expressions = files or [], expressions or []
     if not files and not expressions:
@@ -98,7 +98,15 @@ def select(
         listing = CodeListing(selector, frame, explain)
         return listing.module(modules[0]) if modules else listing.lines(code), opened.files
 
-    text, sources = on_processor(target, cpu, features, selected)
+    opened = open_target(target, cpu, features)
+    try:
+        text, sources = selected(opened)
+    except Error as problem:
+        # Only the whole target can say which other processors have a pattern or a node.
+        is_lacking = any(d.code in ("unselectable", "unknown-node") for d in problem.diagnostics)
+        if not (is_lacking and cpu and opened.package):
+            raise
+        text, sources = selected(open_target(target))
     if output in (None, "-"):
         sys.stdout.write(text)
     else:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Error
 from gpudsl.elaborate.context import Context
+from gpudsl.elaborate.excerpts import instructions_near
 from gpudsl.elaborate.faults import diagnose
 from gpudsl.elaborate.instructions import descriptor_of
 from gpudsl.elaborate.machine import machine, relations
@@ -28,13 +30,19 @@ _Rewrites = dict[Entry, list[Pattern] | Exception]
 
 
 def elaborate(
-    target: Target, root: Path, cpu: str | None = None, features: str = "", patterns: bool = True
+    target: Target,
+    root: Path,
+    cpu: str | None = None,
+    features: str = "",
+    patterns: bool = True,
+    mnemonics: Collection[str] | None = None,
 ) -> tuple[Model, tuple[Diagnostic, ...]]:
     """The model of every definition that has no fault, and the faults of the others.
 
     With a `cpu`, the model has that processor alone, with its options. That is so unless `features`
     changes more than its options, when it may need any variant.
     Without `patterns`, the model has none, and no `@pattern` function is run.
+    With `mnemonics`, it may lack the instructions that have none of them.
     The model's source files are relative to `root`.
     """
     context = Context(target, root)
@@ -46,7 +54,7 @@ def elaborate(
         processor = whole.processor(cpu)
         if (processor.name, whole.features_of(cpu, features)) in whole.configurations:
             context.cpu, whole = processor.name, replace(whole, processors=(processor,))
-    shapes = Shapes(context)
+    shapes = Shapes(context, None if mnemonics is None else instructions_near(context, mnemonics))
     tracer = Tracer(context, shapes)
     rewrites = _rewrites(context, tracer, shapes) if patterns else {}
     instructions, rules = _rows(context, tracer, shapes, rewrites)

@@ -8,6 +8,7 @@ from typing import Any
 from gpudsl.diagnostics import error
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.faults import Skipped
+from gpudsl.elaborate.naming import Entry
 from gpudsl.elaborate.variants import Shape, is_left_out, outline_of, shape_of
 from gpudsl.lang.attributes import Flag
 from gpudsl.lang.features import Unavailable
@@ -29,7 +30,7 @@ class Shapes:
     operand that this one lacks, that instruction's operands on the others are worked out too.
     """
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, only: list[tuple[Entry, Instruction]] | None) -> None:
         self._context = context
         self._settings: dict[object, Mapping[str, Any]] = {}
         self._outlines: dict[object, Shape] = {}
@@ -37,7 +38,7 @@ class Shapes:
         self.needs: dict[str, Requires] = {}
         self.widened: set[object] = set()
         ranks = []
-        for entry, instruction in context.names.of(Instruction):
+        for entry, instruction in context.names.of(Instruction) if only is None else only:
             try:
                 settings = settings_of(instruction, entry.scope.settings or {})
                 requires = context.requires(settings.get("requires", ()))

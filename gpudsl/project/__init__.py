@@ -1,5 +1,5 @@
 """Finding and loading a TARGET."""
 
-from gpudsl.project.loading import Opened, load, on_processor, open_target
+from gpudsl.project.loading import Opened, excerpt, load, open_likely, open_target
 
-__all__ = ["Opened", "load", "on_processor", "open_target"]
+__all__ = ["Opened", "excerpt", "load", "open_likely", "open_target"]

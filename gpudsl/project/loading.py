@@ -5,12 +5,11 @@ from __future__ import annotations
 import functools
 import itertools
 import os
-from collections.abc import Callable
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -21,7 +20,6 @@ from gpudsl.project.cache import Cache
 from gpudsl.project.companions import import_alone
 from gpudsl.project.finding import Location, locate
 
-_T = TypeVar("_T")
 _TURNS = itertools.count()
 """Shows whether a description loads another target, whose files its digest would miss."""
 
@@ -104,29 +102,26 @@ def open_target(
     return Opened(model, location, files, faults)
 
 
-def on_processor(
-    spec: str | os.PathLike[str],
-    cpu: str | None,
-    features: str,
-    job: Callable[[Opened], _T],
-    guess: str | None = None,
-    *,
-    selects: bool = True,
-) -> _T:
-    """Does a job with one processor of a target.
-
-    A job that fails is done again with them all, so that its faults can name the others. With
-    no `cpu`, it is first tried with the processor `guess`.
-    """
+def open_likely(
+    spec: str | os.PathLike[str], cpu: str | None, features: str, guess: str | None
+) -> Opened:
+    """Without patterns. With no `cpu`, it has only the processor `guess`, if there is one such."""
     if guess and not cpu:
         with suppress(Error):
-            return job(open_target(spec, guess, features, selects=selects))
-    opened = open_target(spec, cpu, features, selects=selects)
-    if cpu is None or opened.package is None:
-        return job(opened)
-    with suppress(Error):
-        return job(opened)
-    return job(open_target(spec))
+            return open_target(spec, guess, features, selects=False)
+    return open_target(spec, cpu, features, selects=False)
+
+
+def excerpt(spec: str | os.PathLike[str], mnemonics: Collection[str] = ()) -> Model:
+    """Every processor, with at least the instructions that have these mnemonics on any of them.
+
+    That is enough to say where a line is valid, and takes a fraction of the time of the whole.
+    """
+    from gpudsl.project import running
+
+    if (location := locate(spec)).module is None:
+        return load(spec)
+    return Opened(running.run(location, None, "", False, mnemonics)[0], location, ()).model
 
 
 def load(target: str | os.PathLike[str], cpu: str | None = None, features: str = "") -> Model:

@@ -7,7 +7,7 @@ import importlib.machinery
 import importlib.util
 import linecache
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -104,7 +104,11 @@ def _start(location: Location) -> Source:
 
 
 def run(
-    location: Location, cpu: str | None, features: str, patterns: bool = True
+    location: Location,
+    cpu: str | None,
+    features: str,
+    patterns: bool = True,
+    mnemonics: Collection[str] | None = None,
 ) -> tuple[Model, tuple[Diagnostic, ...], tuple[Path, ...]]:
     """The model, the faults of the definitions that it lacks, and the files that were run."""
     with without_collections(), importing(location):
@@ -118,7 +122,7 @@ def run(
             message, hint = "several Targets are defined here", "call the one to load `TARGET`"
             raise error("no-target", message, targets[-1].site.line(), hint)
         try:
-            model, faults = elaborate(target, location.root, cpu, features, patterns)
+            model, faults = elaborate(target, location.root, cpu, features, patterns, mnemonics)
         except (TypeError, AttributeError, ValueError) as problem:
             raise traced(diagnose(problem, target.site.line()), location) from None
         refuse_mistyped(model, location, target.site.line())

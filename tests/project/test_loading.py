@@ -10,7 +10,7 @@ import pytest
 import gpudsl
 from gpudsl.export import FORMATS
 from gpudsl.model.record import Record
-from gpudsl.project import finding, open_target
+from gpudsl.project import excerpt, finding, open_target
 from gpudsl.project.starting import start
 from tests.reference import ROOT, sweep
 
@@ -226,7 +226,49 @@ def test_other_processors_are_loaded_only_to_explain_a_fault(
     assert cli(*start, good).status == 0
     assert len(list(installed.iterdir())) == 1
     assert "large" in cli(*start, bad).err
-    assert len(list(installed.iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    ("command", "text"),
+    [
+        (("asm",), '.print "once"\n.byte 300\n.frob\n'),
+        (("asm",), ".rept 2\n"),
+        (("select",), "define i32 @f( {"),
+    ],
+)
+def test_a_fault_that_is_the_same_everywhere_loads_no_other_processor(
+    toy, installed, cli, monkeypatch, command, text
+):
+    (path := toy.parent / "wrong.txt").write_text(text)
+    open_target("plaything", "small", selects=command == ("select",))
+    monkeypatch.setattr("gpudsl.project.running.run", None)
+    done = cli(*command, "plaything", "--cpu", "small", path)
+    assert (done.status, done.err.count("once\n")) == (1, text.count("once"))
+
+
+def test_a_refused_line_names_other_processors_without_the_whole_target(cli, tmp_path, monkeypatch):
+    lines = {
+        "x: v_dual_mov_b32 v1, v2 :: v_dual_mov_b32 v2, v3 ; pair": "it is on gfx1100",
+        "V_ADD_NC_U32 v1, v2, v3": "here it is spelt `v_add_u32_e32`",
+        "v_fma_f32 v1, v2, v3, 0x1234": "it is valid on gfx1010",
+        "v_add_f33 v1, v2, v3": "did you mean `v_add_f32`",
+    }
+    (path := tmp_path / "wrong.s").write_text("\n".join(['.print "once"', *lines]))
+    sizes = []
+    monkeypatch.setattr("gpudsl.project.excerpt", lambda *a: sizes.append(excerpt(*a)) or sizes[-1])
+    first, *faults = cli("asm", "gcn", "--cpu", "gfx900", path).err.split(str(path))
+    assert first == "once\n" and [len(model.instructions) < 100 for model in sizes] == [True]
+    for fault, hint in zip(faults, lines.values(), strict=True):
+        assert hint in fault
+
+
+@pytest.mark.exhaustive
+def test_an_excerpt_has_every_instruction_of_its_mnemonics(bundled):
+    spelt = bundled("gcn").instructions_spelt
+    words = sorted(filter(None, spelt))
+    for part in (words[0::3], words[1::3], words[2::3]):
+        found = excerpt("gcn", part).instruction_named
+        assert [word for word in part for row in spelt[word] if row.name not in found] == []
 
 
 def test_check_of_one_processor_sees_only_its_mistakes(toy, cli):
