@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from base64 import b64decode
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
@@ -107,6 +108,15 @@ def _strings(terminator: bytes, unit: Unit, arguments: Arguments) -> None:
             unit.emit(arguments.string())
 
 
+def _base64(unit: Unit, arguments: Arguments) -> None:
+    for _ in arguments.each():
+        text = arguments.string()
+        try:
+            unit.emit(b64decode(text, validate=True))
+        except ValueError:
+            raise arguments.fault("asm-operand", "this string is not Base64") from None
+
+
 def _count(unit: Unit, arguments: Arguments) -> int:
     if (count := arguments.size()) < 0:
         unit.warn(arguments.place(), "asm-range", "the count is negative, so nothing is written")
@@ -197,6 +207,7 @@ HANDLERS: Mapping[str, Callable[[Unit, Arguments], None]] = {
     ".sleb128": partial(_leb128, True),
     ".ascii": partial(_strings, b""),
     **dict.fromkeys((".asciz", ".string"), partial(_strings, b"\0")),
+    ".base64": _base64,
     ".fill": _fill,
     **dict.fromkeys((".zero", ".space", ".skip"), _space),
     ".org": move_to,

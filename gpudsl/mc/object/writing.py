@@ -162,6 +162,8 @@ def write_object(file: ElfFile) -> bytes:
             group = ElfSection(".group", elf.SHT_GROUP, 0, 4, writer.words([section.comdat]), 0, 4)
             groups[section.group], writer.links[group] = group, (table, number[section.group])
             sections.append(group)
+            if section.group.section == elf.SHN_UNDEF and section.group.binding == elf.STB_LOCAL:
+                section.group.section = group  # it is only the group's name
         sections.append(section)
         members = [len(sections)]
         if section.relocations:

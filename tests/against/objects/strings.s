@@ -3,3 +3,4 @@
 .Lb: .asciz "b"
 .data
 .quad .Lb, .Lb+1
+.base64 "AAEC", "/w=="

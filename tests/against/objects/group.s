@@ -1,0 +1,2 @@
+.section .text.a,"axG",@progbits,only_a_name,comdat
+s_nop 0
