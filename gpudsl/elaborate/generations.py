@@ -122,7 +122,8 @@ class _Table:
 
     def renumber(self, changes: Changes) -> None:
         for key, opcode in changes.renumbered.items():
-            if row := self._present(changes, key, "renumbers"):
+            # After a fault it is numbered all the same, so that no second fault follows.
+            if row := self._present(changes, key, "renumbers") or self._row(changes, key):
                 self._number(changes, key, row, opcode)
 
     def add(self, changes: Changes) -> None:
