@@ -1,4 +1,4 @@
-"""No word is two instructions, or one instruction and the start of another."""
+"""No word is two instructions, or one and the start of another. No operand is two cases."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from functools import cache
 from gpudsl.checks.survey import MAX_RIVALS, Finding, Survey
 from gpudsl.checks.witness import Witness, Witnesses, WordClaim
 from gpudsl.diagnostics import Note
+from gpudsl.model.encoding import Case
 
 _FEW = 6
 """So few claims are compared in pairs."""
@@ -29,7 +30,28 @@ def findings(survey: Survey) -> Iterator[Finding]:
                     tried.add((claim.order, other.order))
                     if witness := witnesses.find(claim, other, both):
                         found[claim.order] = _finding(survey, claim, other, witness)
-    return (found[order] for order in sorted(found))
+    yield from (found[order] for order in sorted(found))
+    yield from _case_findings(survey, witnesses)
+
+
+def _case_findings(survey: Survey, witnesses: Witnesses) -> Iterator[Finding]:
+    stolen: dict[object, tuple[Case, Case, int, bool] | None] = {}
+    for use in survey.uses:
+        form = survey.model.forms[use.variant.form]
+        for choice in form.encoding.cases if form.encoding else ():
+            if (key := (choice, form.operand_info, use.where)) not in stolen:
+                stolen[key] = witnesses.stolen_bits(use, choice)
+            if clash := stolen[key]:
+                case, other, bits, always = clash
+                how = "never decodes" if always else "does not always decode"
+                message = (
+                    f"the case `{case.name}` of `{choice.operand}` {how}: "
+                    f"its bits {bits:#x} are read as the case `{other.name}`"
+                )
+                code = "encoding-duplicate" if always else "encoding-overlap"
+                hint = "give each case fixed bits of its own"
+                yield Finding(code, message, use.instruction, "pattern", choice.operand, hint)
+                break
 
 
 def _spaces(survey: Survey) -> Iterator[list[WordClaim]]:

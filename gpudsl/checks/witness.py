@@ -19,7 +19,8 @@ from gpudsl.mc.codec.encoding import codec_of
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.state import EMPTY
 from gpudsl.mc.syntax.printer import PLAIN, printer
-from gpudsl.model.encoding import Case, Encoding
+from gpudsl.model.cases import unpacking
+from gpudsl.model.encoding import Case, Cases, Encoding
 from gpudsl.model.expr import evaluate, features_read
 from gpudsl.model.instructions import Operand
 from gpudsl.model.syntax import Piece, walk
@@ -84,6 +85,20 @@ class Witnesses:
                 self._words[key] = self._search((first, second), known, value, setting, features)
             if (found := self._words[key]) is not None:
                 return self._witness((first, second), found & ~known | value, features)
+        return None
+
+    def stolen_bits(self, use: Use, choice: Cases) -> tuple[Case, Case, int, bool] | None:
+        """A case, another as which some of its bits decode, those bits, and whether all do."""
+        operands = {o.name: o for o in self._model.operands_of(self._model.forms[use.variant.form])}
+        decoded = unpacking(choice)[choice.operand]
+        for setting in self._survey.register_settings(use.where):
+            for number, case in enumerate(choice.cases):
+                if not any(_may_take(other, case) for other in choice.cases if other is not case):
+                    continue
+                codes = self._codes(case, operands, setting)
+                read = {code: evaluate(decoded, {choice.field: code}) for code in codes}
+                if lost := [code for code, other in read.items() if other != number]:
+                    return case, choice.cases[read[lost[0]]], lost[0], len(lost) == len(read)
         return None
 
     def _number_codes(self, index: int, shift: int, setting: frozenset[str]) -> int:
@@ -211,6 +226,12 @@ class Witnesses:
             text += part or ""
             misfits += [fields] if part is None else []
         return text, misfits
+
+
+def _may_take(one: Case, other: Case) -> bool:
+    """Whether their fixed bits agree."""
+    both = int(one.encoding.mask, 16) & int(other.encoding.mask, 16)
+    return not (int(one.value, 16) ^ int(other.value, 16)) & both
 
 
 def _pieces_of(encoding: Encoding, field: str) -> tuple[Piece, ...]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gpudsl.diagnostics import Error, did_you_mean, error, find_text
 from gpudsl.elaborate.context import Context
-from gpudsl.elaborate.layout import Layout
+from gpudsl.elaborate.layout import Layout, leaves_of
 from gpudsl.elaborate.naming import Entry
 from gpudsl.elaborate.syntax import instruction_syntax
 from gpudsl.lang.aliases import Alias
@@ -16,6 +16,7 @@ from gpudsl.lang.features import Features, Unavailable
 from gpudsl.lang.operands import Keyword
 from gpudsl.lang.registers import Register
 from gpudsl.lang.settings import merged
+from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Operand
 from gpudsl.model.patterns import admits
 from gpudsl.model.syntax import Assign, Piece, Seq, fields_stored
@@ -66,13 +67,17 @@ def _text(
         if operand.name in shown:
             raise _fault(entry, key, f"`{key}` is both in the alias's text and fixed")
         if isinstance(value, str):
-            ties[operand.name] = _partner(entry, operand, operands, value, shown)
+            ties.update(_ties(entry, layout, operand.name, value, shown))
         elif operand.kind != "absent":
             values[operand.name] = _field(context, entry, operand, value, cpu)
         elif value != (operand.default or 0):
             raise Unavailable
         if operand.case:
             values[operand.case[0]] = operand.case[1]
+    for name in ties.keys() & (shown | values.keys()):
+        if operands[name].case:
+            raise _fault(entry, name, f"`{name}` is part of an operand that follows another")
+        del ties[name]
     for name, operand in operands.items():
         if name in shown or name in values or name in ties or not _needs_value(operand, values):
             continue
@@ -91,19 +96,25 @@ def _needs_value(operand: Operand, values: dict[str, int]) -> bool:
     return not (operand.kind == "absent" or operand.tied_to or operand.register)
 
 
-def _partner(
-    entry: Entry, operand: Operand, operands: dict[str, Operand], text: str, shown: set[str]
-) -> str:
-    name = text.removeprefix("$")
-    if name == text or name not in shown or name not in operands:
-        message = f"`{operand.name}` can follow only an operand of the alias's text, not `{text}`"
-        raise _fault(entry, operand.name, message, did_you_mean(text, (f"${n}" for n in shown)))
-    other = operands[name]
-    if (other.register_class, other.constants, other.bits) != (
-        operand.register_class, operand.constants, operand.bits,
-    ) or operand.case or other.case:  # fmt: skip
-        raise _fault(entry, operand.name, f"`{operand.name}` and `{name}` take different values")
-    return name
+def _ties(entry: Entry, layout: Layout, name: str, text: str, shown: set[str]) -> dict[str, str]:
+    """Each flat operand of `name` with its like in the operand that `text` names."""
+    other = text.removeprefix("$")
+    if other == text or other not in shown or other not in layout.leaves:
+        message = f"`{name}` can follow only an operand of the alias's text, not `{text}`"
+        raise _fault(entry, name, message, did_you_mean(text, (f"${n}" for n in shown)))
+    ours, theirs = ([leaf.operand for leaf in leaves_of(layout.parts[n])] for n in (name, other))
+    if ours[0].case or theirs[0].case:
+        message = f"`{name}` cannot follow `{other}`, since one of them is only part of a case"
+        raise _fault(entry, name, message, "an operand with cases follows another as a whole")
+    if min(len(ours), len(theirs)) == 1 and not any(o.case for o in ours + theirs):
+        ours, theirs = ours[:1], theirs[:1]  # only one has modifiers, and they are its own
+    if [_takes(o, name) for o in ours] != [_takes(o, other) for o in theirs]:
+        raise _fault(entry, name, f"`{name}` and `{other}` take different values")
+    return {a.name: b.name for a, b in zip(ours, theirs, strict=True) if a.kind != "absent"}
+
+
+def _takes(operand: Operand, whole: str) -> object:
+    return operand.name.removeprefix(whole), operand.register_class, operand.constants, operand.bits
 
 
 def _field(
@@ -134,6 +145,30 @@ def _field(
 def tied(operands: tuple[Operand, ...], ties: tuple[tuple[str, str], ...]) -> tuple[Operand, ...]:
     partners = dict(ties)
     return tuple(replace(o, tied_to=partners.get(o.name, o.tied_to)) for o in operands)
+
+
+def tied_encoding(encoding: Encoding, ties: tuple[tuple[str, str], ...]) -> Encoding:
+    """Where an operand with cases follows another, the other's bits lie in both places."""
+    partners, fields = dict(ties), {choice.operand: choice.field for choice in encoding.cases}
+    moved = {field: fields[partners[name]] for name, field in fields.items() if name in partners}
+    if not moved:
+        return encoding
+    return replace(
+        encoding,
+        pieces=tuple(replace(p, field=moved.get(p.field, p.field)) for p in encoding.pieces),
+        cases=tuple(choice for choice in encoding.cases if choice.field not in moved),
+    )
+
+
+def holds_alike(encoding: Encoding, ties: tuple[tuple[str, str], ...]) -> bool:
+    """Whether a short form has room for the same bits of both operands of each tie."""
+    fields = {choice.operand: choice.field for choice in encoding.cases}
+
+    def held(name: str) -> set[int]:
+        own = (piece for piece in encoding.pieces if piece.field == fields.get(name, name))
+        return {piece.low + bit for piece in own for bit in range(piece.width)}
+
+    return all(held(one) == held(other) for one, other in ties)
 
 
 def _fault(entry: Entry, word: str, message: str, hint: str = "") -> Error:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from gpudsl.diagnostics import error
-from gpudsl.elaborate.aliases import AliasText, alias_texts, tied
+from gpudsl.elaborate.aliases import AliasText, alias_texts, holds_alike, tied, tied_encoding
 from gpudsl.elaborate.configurations import Mask
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.encoding import encodings_of
@@ -112,11 +112,14 @@ def _views(context: Context, run: _Run, operands: int) -> Iterator[Variant]:
     for encoding, number in run.encodings or [(None, 0)]:
         value = hex(number) if encoding else None
         for text in run.texts:
-            listed = tied(context.operand_lists.rows[operands], text.ties)
-            form = Form(
-                context.operand_lists.index(listed), text.syntax, run.rules, encoding, run.used_when
+            is_short = encoding and encoding is not run.encodings[-1][0]
+            if encoding and is_short and not holds_alike(encoding, text.ties):
+                continue
+            listed = context.operand_lists.index(
+                tied(context.operand_lists.rows[operands], text.ties)
             )
-            index = context.forms.index(form)
+            word = encoding and tied_encoding(encoding, text.ties)
+            index = context.forms.index(Form(listed, text.syntax, run.rules, word, run.used_when))
             yield Variant(text.mnemonic, index, (), value, alias=text.name, printed=text.printed)
         index = context.forms.index(Form(operands, run.syntax, run.rules, encoding, run.used_when))
         yield Variant(run.mnemonic, index, (), value, run.aliases)

@@ -32,7 +32,8 @@ def form_outline(model: Model, form: int) -> str:
     """As `outline`, for `with_mnemonic` to complete."""
     parts = [_outline(model.syntaxes[index]) for index in model.forms[form].syntax]
     for index, after in enumerate(parts[1:]):
-        if re.match(r"\w", after):  # so that it does not read as part of the operand's name
+        # So that what follows does not read as part of the operand's name.
+        if re.match(r"\w", after) or after.startswith(MNEMONIC_MARK):
             parts[index] = re.sub(r"\$(\w+)$", r"${\1}", parts[index])
     return "".join(parts)
 
@@ -62,7 +63,7 @@ def fixed_by(model: Model, view: Variant, plain: Variant) -> str:
             text = default_of(replace(operand, default=item.value))
             found += [f"{operand.name} = {text}"] * (item.value != operand.default)
     pairs = zip(named.values(), model.operands_of(model.forms[plain.form]), strict=True)
-    found += (f"{a.name} = {a.tied_to}" for a, b in pairs if a.tied_to != b.tied_to)
+    found += (f"{a.name} = {a.tied_to}" for a, b in pairs if a.tied_to != b.tied_to and not a.case)
     return ", ".join(found)
 
 

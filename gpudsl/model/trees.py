@@ -205,11 +205,20 @@ def format_tree(tree: Tree) -> str:
         case Physical():
             return tree.register
         case Choice():
+            if tag := _operand_with_cases(tree):
+                return _call(f"cases<${tag}>", children(tree))
             if all(alternative.binds for alternative in tree.alternatives):
                 plain = tree.alternatives[-1]
                 flags = ", ".join(f"${name}" for name, _ in plain.binds)
                 return _call(f"fold<{flags}>", (plain.tree,))
             return _call("any_of", children(tree))
+
+
+def _operand_with_cases(choice: Choice) -> str:
+    """Its name, if each alternative first sets it, and then matches operands named after it."""
+    tags = {each.binds[0][0] if each.binds else "" for each in choice.alternatives}
+    tag, names = tags.pop(), (t.name for t in subtrees(choice) if isinstance(t, Var))
+    return tag if not tags and all(name.startswith(f"{tag}_") for name in names) else ""
 
 
 def _call(head: str, args: tuple[Tree, ...]) -> str:

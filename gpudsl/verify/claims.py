@@ -9,7 +9,7 @@ from typing import Literal
 from gpudsl.diagnostics import Source
 from gpudsl.model import trees
 from gpudsl.model.expr import Expr, features_read
-from gpudsl.model.instructions import Instruction, Step
+from gpudsl.model.instructions import Instruction, Operand, Step
 from gpudsl.model.nodes import Node
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.registers import unmet
@@ -148,6 +148,12 @@ def _commutative_node(node: Node) -> Iterator[Claim]:
         )
 
 
+def _register_cases(inputs: Sequence[Operand], used: frozenset[str]) -> dict[str, int]:
+    """For each operand with cases, its first case that is a register, or else its first."""
+    cases = sorted(inputs, key=lambda each: each.kind != "register" or each.name not in used)
+    return dict(each.case for each in reversed(cases) if each.case)
+
+
 def _commutable(model: Model, instruction: Instruction, partners: Sequence[str]) -> Claim:
     """Its first two sources swap. Modifiers travel with them, so they stay at their defaults."""
     name = instruction.name
@@ -158,7 +164,9 @@ def _commutable(model: Model, instruction: Instruction, partners: Sequence[str])
         return replace(claim, settled="memory")
     operands = model.operands_of(instruction)
     inputs, used = operands[instruction.num_defs :], mentioned(instruction.meaning)
-    free = [e for e in inputs if e.default is None or (e.kind == "register" and e.name in used)]
+    chosen = _register_cases(inputs, used)
+    counted = (e for e in inputs if e.name not in chosen and e.case in (None, *chosen.items()))
+    free = [e for e in counted if e.default is None or (e.kind == "register" and e.name in used)]
     free.sort(key=lambda each: each.kind != "register")
     if len(free) < 2 or width(free[0].type) != width(free[1].type):
         reason = f"{name} has no two first sources of one size to swap"
@@ -169,7 +177,8 @@ def _commutable(model: Model, instruction: Instruction, partners: Sequence[str])
 
     def emit(which: Instruction, given: dict[str, Tree]) -> tuple[Tree, ...]:
         args = (
-            given.get(each.name) or trees.Const(each.type, default_of(model, each) or 0)
+            given.get(each.name)
+            or trees.Const(each.type, chosen.get(each.name, default_of(model, each) or 0))
             for each in model.operands_of(which)[which.num_defs :]
         )
         return (trees.Emit(which.name, types, tuple(args)),)

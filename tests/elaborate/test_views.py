@@ -114,6 +114,79 @@ def test_an_alias_may_repeat_an_operand_and_need_a_feature(target):
         again(model, "not r1, r2", "old")
 
 
+def test_an_alias_repeats_an_operand_with_its_modifiers(target):
+    model = target("""
+@operand
+class Negated(Value[i32]):
+    reg: Value[i32]
+    neg: Imm[i1] = const(i1, 0)
+
+    def asm(self):
+        return flag(self.neg.bits, "-"), "$reg"
+
+@instruction
+class Signed(Op):
+    asm = "$mnemonic $dst, $a, $b"
+
+    def pattern(self, a: Negated, b: Negated) -> Value[i32]:
+        no_pattern()
+
+    def encode(self, dst: Bits, a: Bits, b: Bits, a_neg: Bits, b_neg: Bits) -> Word:
+        return Word(op=self.op, dst=dst, a=a, b=concat(b_neg, b), x=a_neg)
+
+ADD = Signed("add", 2)
+TWICE = Alias(ADD, "twice $dst, $a", b="$a")
+""")
+    assert bytes(again(model, "twice r1, -r2")).hex() == "211205"
+    assert str(again(model, "add r1, -r2, -r2")) == "twice r1, -r2"
+    assert str(again(model, "add r1, -r2, r2")) == "add r1, -r2, r2"
+
+
+def test_an_alias_takes_no_short_form_that_holds_less_of_the_repeated_operand(target):
+    model = target("""
+@encoding(width=16)
+class Short:
+    dst: Field = bits(3, 0)
+    a: Field = bits(7, 4)
+    b: Field = bits(9, 8)
+    op: Field = fixed(15, 10, 0x3F)
+
+@instruction
+class Either(Op):
+    def encode(self, dst: Bits, a: Bits, b: Bits, x: Bits):
+        return [Short(dst=dst, a=a, b=b(1, 0)), Word(op=self.op, dst=dst, a=a, b=b, x=x)]
+
+NAND = Either("nand", 2)
+NOT = Alias(NAND, "not $dst, $a", b="$a")
+""")
+    assert bytes(again(model, "not r1, r9")).hex() == "910904"
+    assert str(again(model, "nand r1, r9, r1")) == "nand r1, r9, r1"
+
+
+def test_selected_code_has_an_alias_only_where_its_operands_are_known(cli, tmp_path):
+    source = """
+from gpudsl.nodes import xor
+
+@instruction
+class Xor(Op):
+    asm = "$mnemonic $dst, $a, $b"
+
+    def pattern(self, a: Value[i32], b: Value[i32]) -> Value[i32]:
+        return xor(a, b)
+
+    def encode(self, dst: Bits, a: Bits, b: Bits) -> Word:
+        return Word(op=self.op, dst=dst, a=a, b=b, x=0)
+
+XOR = Xor("xor", 2)
+COPY0 = Alias(XOR, "copy $dst, $a", b=R[0])
+CLEAR = Alias(XOR, "clear $dst, $a", b="$a")
+TARGET = Target("t")
+"""
+    (path := tmp_path / "t.py").write_text(BASE + source)
+    out = cli("select", path, "--cpu=new", "-e", "(xor (xor i32:$a, $a), i32:$b)").out
+    assert [line.split()[0] for line in out.splitlines()] == ["clear", "xor"]
+
+
 def test_an_operand_with_cases_may_have_a_default(target):
     model = target(CASES)
     assert check(model) == []
@@ -170,6 +243,8 @@ def test_mistakes_that_stop_elaboration(target, source, code, words):
     [
         (CASES.replace("reg.bits(3, 0)", "reg.bits(2, 0)"), "field-narrow"),
         (CASES.replace("b=b,", "b=b(6, 0),"), "field-narrow"),
+        (CASES.replace("kind=1", "kind=0"), "encoding-overlap"),
+        (CASES.replace("kind=1", "kind=0").replace("0, 127", "0, 15"), "encoding-duplicate"),
         (CASES + 'TWIN = Mixed("twin", 2)', "encoding-duplicate"),
         (
             'X = Alias(NOR, "x $dst, $a", b="$a")\nY = Alias(NOR, "x $dst, $a", b=R[0])',

@@ -75,7 +75,9 @@ def test_known_words(example, name, line, size, word):
     ("name", "expression", "lines"),
     [
         ("wide", "(fadd (fneg f32:$a), f32:$b)", ["FADD %R1, -%a, %b ;"]),
-        ("wide", "(and (add i32:$a, 7), 1)", ["IADD %R1, %a, 7 ;", "LOP.LUT %R2, %R1, 1, 8 ;"]),
+        ("wide", "(and (add i32:$a, 7), 1)", ["IADD %R1, %a, 7 ;", "AND %R2, %R1, 1 ;"]),
+        ("compact", "(or i32:$a, 0)", ["mov %r1, %a"]),
+        ("compact", "(or i32:$a, i32:$b)", ["or %r1, %a, %b"]),
         ("wide", "(i32 (load (add i32:$p, 16)))", ["LDG.E %R1, [%p+0x10] ;"]),
         ("compact", "(sub i32:$a, 7)", ["isub %r1, %a, 7"]),
         ("compact", "(fmul f16:$a, f16:$b)", ["fmul16 %h1, %a, %b"]),
@@ -134,3 +136,11 @@ def test_show_has_the_cases_the_short_form_and_the_alias(cli):
     assert "OR" in out
     out = cli("show", EXAMPLES / "compact.py", "OR").out
     assert all(text in out for text in ("where a is uniform", "In 4 bytes", "mov $dst, $a"))
+    assert "(or (cases<$a> i32:$a_small, i32:$a_gpr, i32:$a_uniform), (cases<$b> " in out
+
+
+def test_commutative_claims_with_cases_are_proved(cli, tmp_path):
+    assert "claims: 5 proved, 0 refuted" in cli("verify", EXAMPLES / "wide.py").out
+    source = (EXAMPLES / "compact.py").read_text()
+    (path := tmp_path / "wrong.py").write_text(source.replace("sub)", "sub, commutative=True)"))
+    assert "claims: 0 proved, 1 refuted" in cli("verify", path).out

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
 
 from gpudsl.diagnostics import error
 from gpudsl.mc.codec.constants import Unfit
-from gpudsl.mc.codec.forms import MachineTables
+from gpudsl.mc.codec.forms import FormScope, MachineTables
 from gpudsl.mc.codec.state import ones
 from gpudsl.mc.syntax.printer import Shown, printer
-from gpudsl.model.instructions import Operand
+from gpudsl.model.instructions import Operand, Variant
 from gpudsl.model.machine import GENERIC, MachineInstruction, MachineOperand, Virtual
-from gpudsl.model.syntax import Seq
+from gpudsl.model.syntax import Assign, Seq
 from gpudsl.model.syntax_queries import with_mnemonic
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Const, Physical
 from gpudsl.model.types import immediate_value, signed, type_info, width
+
+_Values: TypeAlias = Mapping[str, MachineOperand]
 
 
 class Printer:
@@ -39,8 +42,32 @@ class Printer:
         if len(instruction.operands) != len(scope.operands):
             message = f"{name} has {len(scope.operands)} operands: {self._plain(instruction)}"
             raise error("unprintable", message)
+        values = dict(zip(scope.operands, instruction.operands, strict=True))
+        for view in _printed_aliases(variant):
+            if self._admits(view, scope, values) and (text := self._spell(view, values)):
+                return text
+        if (text := self._spell(variant, values)) is None:
+            raise error("unprintable", f"the syntax cannot spell {self._plain(instruction)}")
+        return text
+
+    def _admits(self, alias: Variant, own: FormScope, values: _Values) -> bool:
+        """What it leaves out must be known: a virtual register is not the one that it fixes."""
+        scope = self._machine.scope(alias.form)
+        written = {n for i in scope.items if not isinstance(i, Assign) for n in scope.fields(i)}
+        for name, operand in scope.operands.items():
+            if operand.tied_to and operand.tied_to != own.operands[name].tied_to:
+                if values[name] != values[operand.tied_to]:
+                    return False
+            elif name not in written and not (
+                operand.tied_to or operand.register or isinstance(values[name], Const | Physical)
+            ):
+                return False
+        return True
+
+    def _spell(self, variant: Variant, values: _Values) -> str | None:
+        machine, scope = self._machine, self._machine.scope(variant.form)
         state, shown = scope.defaults, {}
-        for operand, value in zip(scope.operands.values(), instruction.operands, strict=True):
+        for operand, value in zip(scope.operands.values(), values.values(), strict=True):
             field, text = self._field(operand, value)
             if text is not None:
                 shown[operand.name] = text
@@ -48,9 +75,8 @@ class Printer:
                 slot = scope.slot(operand.name)
                 state = state & ~slot.mask | (field & ones(slot.bits)) << slot.offset
         print_ = machine.once(("form", variant.form), lambda: printer(scope, Seq(scope.syntax)))
-        if (rest := print_(state, shown)) is None:
-            raise error("unprintable", f"the syntax cannot spell {self._plain(instruction)}")
-        return with_mnemonic(variant.mnemonic, rest).rstrip(" ")
+        rest = print_(state, shown)
+        return None if rest is None else with_mnemonic(variant.mnemonic, rest).rstrip(" ")
 
     def _field(self, operand: Operand, value: MachineOperand) -> tuple[int, Shown | None]:
         """The operand's field, for conditions to read, and its text if the field cannot give it."""
@@ -98,3 +124,9 @@ class Printer:
         if isinstance(value, Const):
             return str(immediate_value(value.type, value.value))
         return value.name
+
+
+def _printed_aliases(variant: Variant) -> list[Variant]:
+    """Those of its longest encoding, which are the last of its views."""
+    start = max((n + 1 for n, view in enumerate(variant.views) if not view.alias), default=0)
+    return [view for view in variant.views[start:] if view.printed]
