@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from gpudsl.diagnostics import error
+from gpudsl.elaborate.abi import convention
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.faults import Skipped
 from gpudsl.elaborate.naming import Entry
@@ -48,6 +49,7 @@ def machine(context: Context) -> Model:
         description=target.description,
         pointer_types=target.pointer_types,
         dialect=target.dialect,
+        abi=convention(context),
         features=tuple(filter(None, rows(context, Feature, _feature))),
         processors=rows(context, Processor, _processor),
         registers=rows(context, Register, _register),

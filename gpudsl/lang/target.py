@@ -8,6 +8,7 @@ from types import ModuleType
 
 import msgspec
 
+from gpudsl.lang.abi import Abi
 from gpudsl.lang.encoding import MAX_WIDTH
 from gpudsl.lang.sites import Site, authors_frame, fault
 from gpudsl.lang.templates import is_compound
@@ -35,11 +36,13 @@ class Target:
         first_opcode: int = 322,
         hooks: Sequence[Hook] = (),
         common: type | None = None,
+        abi: Abi | None = None,
     ) -> None:
         """`first_opcode` leaves room for LLVM's generic opcodes, of which LLVM 22 has 322.
 
         `common` is an `@operand` class that every instruction has, such as a guard. Its `asm` has
         `$instruction` where the rest of the text goes, and its `encode` gives its own fields.
+        With an `abi`, the target can be exported as a compiler back end.
         """
         if common is not None and not is_compound(common):
             raise fault("type-mismatch", "`common` must be an `@operand` class")
@@ -58,6 +61,8 @@ class Target:
             if not 0 < length.size <= MAX_WIDTH // 8 or length.value & ~length.mask:
                 message = f"a length has 1 to {MAX_WIDTH // 8} bytes, and a value within its mask"
                 raise fault("bits-range", f"{message}, unlike {length}")
+        if not isinstance(abi, Abi | None):
+            raise fault("type-mismatch", "`abi` must be an `Abi`", "it is in `gpudsl.abi`")
         if not pointer_types:
             raise fault("type-mismatch", "a target needs a pointer type")
         frame = authors_frame()
@@ -66,5 +71,5 @@ class Target:
         self.modules = tuple(dict.fromkeys([*modules, *([home] if home else [])]))
         self.pointer_types = tuple(map(type_name, pointer_types))
         self.dialect, self.first_opcode, self.hooks = dialect, first_opcode, tuple(hooks)
-        self.common = common
+        self.common, self.abi = common, abi
         self.site = Site(frame.f_code, frame.f_lasti)

@@ -9,6 +9,7 @@ from types import ModuleType
 from msgspec import Struct
 
 from gpudsl.diagnostics import did_you_mean, error
+from gpudsl.model.abi import CallingConvention
 from gpudsl.model.availability import Availability
 from gpudsl.model.expr import evaluate
 from gpudsl.model.instructions import (
@@ -70,6 +71,7 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
     relations: tuple[Relation, ...] = ()
     hooks: tuple[Hook, ...] = ()
     dialect: Dialect | None = None
+    abi: CallingConvention | None = None
 
     def __repr__(self) -> str:
         return f"<gpudsl.Model {self.name}: {len(self.instructions)} instructions>"

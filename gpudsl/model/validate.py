@@ -94,6 +94,11 @@ class _Validation:
             _among(group.members, model.register_named, "register")
             _among(group.copies_from, model.class_named, "register class")
             _expr(group.recode, {"code"})
+        if abi := model.abi:
+            named = (*abi.arguments, *abi.results, *abi.callee_saved, *abi.reserved)
+            _among((abi.stack, abi.link, *named), model.register_named, "register")
+            sizes = abi.stack_alignment, abi.data_alignment
+            _need(all(0 < n <= 256 and not n & n - 1 for n in sizes), "an alignment is absurd")
         for constants in model.constants:
             slot = constants.literal.bits if constants.literal else 8
             _need(
