@@ -48,13 +48,20 @@ class Document:
         """The indexes that a sub-register index spans."""
         self._helpers: dict[str, str] = {}
         self._existing: dict[Where, str] = {}
+        self._wanted = Counter[str]()
         self._hooks: dict[tuple[str, str], str] = {}
         for hook in view.model.hooks:
             self.hook(hook.kind, hook.name, hook.text)
 
-    def helper(self, name: str, body: str) -> str:
-        """The name of a record that is defined once for each body, ahead of its uses."""
+    def helper(self, name: str, body: str, numbered: bool = False) -> str:
+        """The name of a record that is defined once for each body, ahead of its uses.
+
+        With `numbered`, those that want one name get `_2`, `_3` and so on.
+        """
         if body not in self._helpers:
+            if numbered:
+                self._wanted[name] += 1
+                name += f"_{self._wanted[name]}" * (self._wanted[name] > 1)
             self._helpers[body] = self.view.names.fresh(name)
         return self._helpers[body]
 
@@ -109,6 +116,13 @@ class Document:
             return self.predicate(options)
         if where not in self._existing:
             self._existing[where] = self.singling_out(where, (common, *options))
+        return self._existing[where]
+
+    def just(self, where: Where) -> str:
+        """A Predicate that holds in these configurations alone."""
+        if where not in self._existing:
+            names = [feature.name for feature in self.model.features]
+            self._existing[where] = self.predicate(self.model.availability.conditions(where, names))
         return self._existing[where]
 
     def singling_out(self, where: Where, needs: Iterable[Requires]) -> str:

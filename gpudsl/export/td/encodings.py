@@ -7,7 +7,10 @@ import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from gpudsl.export.td.document import Document, heading, listed, local_names, string
+from gpudsl.export.td.holding import stored_pieces
 from gpudsl.export.td.modes import define_modes
 from gpudsl.export.text import identifier
 from gpudsl.model.availability import Where
@@ -42,18 +45,14 @@ def _bits(high: int, low: int) -> str:
 
 
 class Encodings:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, rows: Iterable[Instruction]) -> None:
         self._document, self._model = document, document.model
         self.layouts = heading("Instruction formats")
         self._classes: dict[tuple[str, ...], str] = {}
         self._by_form: dict[int, str] = {}
         self._tables: dict[tuple[str, str, int, int], _DecoderTable] = defaultdict(_DecoderTable)
         self.used = any(form.encoding for form in self._model.forms)
-        self._words = {
-            row.name: self._words_of(row)
-            for row in self._model.instructions
-            if "Pseudo" not in row.flags
-        }
+        self._words = {row.name: self._words_of(row) for row in rows if "Pseudo" not in row.flags}
         rivals = (tuple(where for _, where in words) for words in self._words.values())
         self._modes = define_modes(document, rivals)
 
@@ -75,7 +74,7 @@ class Encodings:
         if "Pseudo" in row.flags:
             if any(map(self._encoding, row.variants)):
                 self._document.hook("encoder", name, "TableGen encodes no pseudo instruction")
-            return [], [], []
+            return [], [], ["let isCodeGenOnly = 1;"]
         if not (words := self._words[row.name]):
             return [], [], ["let isCodeGenOnly = 1;", "field bits<8> Inst = 0;"] * self.used
         modes = {
@@ -137,13 +136,15 @@ class Encodings:
     def _body(self, encoding: Encoding, operands: Sequence[tuple[str, str | None]]) -> list[str]:
         local = local_names(name for name, _ in operands)
         widths = {name: 0 for name, tied in operands if not tied}
-        for piece in encoding.pieces:
+        holder = {cases.field: cases.operand for cases in encoding.cases}
+        pieces = [replace(p, field=holder.get(p.field, p.field)) for p in stored_pieces(encoding)]
+        for piece in pieces:
             widths[piece.field] = max(widths.get(piece.field, 0), piece.low + piece.width)
         lines = [f"field bits<{8 * encoding.size}> Inst;"]
         lines += (f"bits<{bits}> {local.get(name, name)};" for name, bits in widths.items())
         spans = [
             (p.at, p.width, local.get(p.field, p.field) + _bits(p.low + p.width - 1, p.low))
-            for p in encoding.pieces
+            for p in pieces
         ]
         for run in re.finditer("1+", f"{int(encoding.mask, 16):b}"[::-1]):
             spans.append((run.start(), len(run[0]), "Fixed" + _bits(run.end() - 1, run.start())))
@@ -161,7 +162,7 @@ class Encodings:
             f"{t.size} bytes of {t.field} follow if {format_expr(t.when)}"
             for t in encoding.trailers
         )
-        starts = Counter(piece.at for piece in encoding.pieces)
+        starts = Counter(piece.at for piece in stored_pieces(encoding))
         jobs += (f"several operands share bit {at}" for at, count in starts.items() if count > 1)
         jobs += [f"its group is followed by {encoding.bundle.data}"] if encoding.bundle else []
         jobs += [f"it starts a clause of {encoding.clause.space}"] if encoding.clause else []

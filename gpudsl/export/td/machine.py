@@ -53,15 +53,18 @@ def registers(document: Document) -> list[str]:
         "}",
     ]
     parts = {key: register.parts for key, register in view.registers.items()}
+    first_with: dict[tuple[str, ...], str] = {}
     for key in graphlib.TopologicalSorter(parts).static_order():
         register = view.registers[key]
         fields = [string(register.asm), str(view.code_of(key))]
         if inside := view.parts_of(key):
             fields += listed(name[part] for part, _ in inside), listed(index for _, index in inside)
-        aliases = f" {{ let AltNames = {listed(map(string, register.aliases))}; }}"
-        lines.append(
-            f"def {name[key]} : {base}<{', '.join(fields)}>{aliases if register.aliases else ';'}"
-        )
+        lets = [f"let AltNames = {listed(map(string, register.aliases))};"] * bool(register.aliases)
+        if inside and first_with.setdefault(register.parts, key) != key:
+            # TableGen finds a tuple in a wider one by its parts, so only one may claim them.
+            lets.append("let CoveredBySubRegs = false;")
+        end = f" {{ {' '.join(lets)} }}" if lets else ";"
+        lines.append(f"def {name[key]} : {base}<{', '.join(fields)}>{end}")
         if len({code.value for code in register.codes}) > 1 and not inside:
             codes = ", ".join(f"{c.value} with {' '.join(c.requires)}" for c in register.codes)
             document.hook("encoder", name[key], f"the register's code varies: {codes}")

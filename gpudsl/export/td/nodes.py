@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gpudsl.export.c_expr import CValue, TooWide, to_c
 from gpudsl.export.td.alternatives import outputs_of
 from gpudsl.export.td.document import Document, listed, string
+from gpudsl.export.td.intrinsics import Intrinsic, intrinsic_of
 from gpudsl.export.text import identifier
 from gpudsl.model import trees
 from gpudsl.model.expr import Expr
 from gpudsl.model.instructions import FLAGS
 from gpudsl.model.intervals import Interval, immediate_interval
-from gpudsl.model.nodes import Node
+from gpudsl.model.nodes import Node, Slot
 from gpudsl.model.patterns import Variable
 from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.trees import Tree, format_tree, subtrees, types_of
-from gpudsl.model.types import type_info, width
+from gpudsl.model.types import POINTER, type_info, width
 from gpudsl.semantics.conditions import admitted
 
 _ONLY_IN_CPP = ("uaddo", "saddo", "usubo", "ssubo", "uaddo_carry", "usubo_carry")
@@ -67,6 +70,43 @@ class Nodes:
         is_standard = node.name in STANDARD_NODES
         if is_standard and node.name not in _ONLY_IN_CPP and not anew:
             return node.name
+        if intrinsic := intrinsic_of(node):
+            return self._intrinsic(node, intrinsic)
+        word = identifier(node.name)
+        opcode = f"ISD::{word.upper()}" if is_standard else f"{self._target}ISD::{word}"
+        if not is_standard:
+            self._document.hook(
+                "node", opcode, f"lowering makes it {node.intrinsic and 'from'} {node.intrinsic}"
+            )
+        return self._node(node, self._target + word, opcode)
+
+    def added_size(self, node: Node) -> int:
+        """How much more TableGen counts for the node than the selector does."""
+        if not (intrinsic := intrinsic_of(node)):
+            return 0
+        return 5 if intrinsic.is_backed_by(self._flags.get(node.name, FLAGS)) else 1
+
+    def _intrinsic(self, node: Node, intrinsic: Intrinsic) -> str:
+        if intrinsic.is_backed_by(self._flags.get(node.name, FLAGS)):
+            return intrinsic.record
+        # TableGen would want all of the intrinsic's effects among the instruction's flags, so the
+        # same node is matched by its number, which follows the chain.
+        word = intrinsic.record.removeprefix("int_")
+        opcode = "ISD::INTRINSIC_W_CHAIN" if node.results else "ISD::INTRINSIC_VOID"
+        operands = (Slot("intrinsic", POINTER), *node.operands)
+        call = self._node(
+            replace(node, operands=operands, has_chain=True, commutative=False),
+            f"call_{word}",
+            opcode,
+        )
+        names = [f"node:$x{index}" for index in range(len(node.operands))]
+        test = f"return N->getConstantOperandVal(1) == Intrinsic::{word};"
+        inner = f"({call} {', '.join(['(iPTR srcvalue)', *names])})"
+        body = f"PatFrag<(ops {', '.join(names)}), {inner}, [{{ {test} }}]>"
+        return self._document.helper(f"is_{intrinsic.record}", body)
+
+    def _node(self, node: Node, record: str, opcode: str) -> str:
+        is_standard = node.name in STANDARD_NODES
         slots = [*node.results, *(s.type if s.role != "type" else "label" for s in node.operands)]
         bounds, first, rules = dict(node.variables), dict[str, int](), []
         for index, name in enumerate(slots):
@@ -87,17 +127,9 @@ class Nodes:
             "SDNPSideEffect": node.side_effects and "UnmodeledSideEffects" in backed,
             "SDNPCommutative": node.commutative,
         }
-        word = identifier(node.name)
-        opcode = f"ISD::{word.upper()}" if is_standard else f"{self._target}ISD::{word}"
-        if not is_standard:
-            self._document.hook(
-                "node", opcode, f"lowering makes it {node.intrinsic and 'from'} {node.intrinsic}"
-            )
         profile = f"SDTypeProfile<{len(node.results)}, {count}, {listed(rules)}>"
         held = listed(name for name, has in properties.items() if has)
-        return self._document.helper(
-            self._target + word, f"SDNode<{string(opcode)}, {profile}, {held}>"
-        )
+        return self._document.helper(record, f"SDNode<{string(opcode)}, {profile}, {held}>")
 
     def operator(self, tree: trees.Apply) -> tuple[str, list[Tree]]:
         """What stands first in the DAG, and the operands that TableGen's node has."""

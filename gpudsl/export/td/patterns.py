@@ -6,6 +6,7 @@ from gpudsl.export.c_expr import TooWide
 from gpudsl.export.llvm.view import Class
 from gpudsl.export.td.alternatives import Binds, count, expand, outputs_of
 from gpudsl.export.td.document import Document, heading, listed, local_names
+from gpudsl.export.td.intrinsics import intrinsic_of
 from gpudsl.export.td.nodes import Nodes, value_type
 from gpudsl.export.text import one_line
 from gpudsl.model import trees
@@ -49,7 +50,11 @@ class Patterns:
         if count(pattern.match, keep) > _MOST:
             raise _NeedsCpp("it has too many alternatives")
         rows = map(document.model.instruction_named.__getitem__, pattern.emits)
-        lets = [f"let AddedComplexity = {pattern.complexity};"] if pattern.complexity else []
+        # An intrinsic's number counts as a constant. At the root, its rivals all have it too.
+        inner = subtrees(*trees.children(pattern.match))
+        nodes = (document.model.node_named[t.node] for t in inner if isinstance(t, Apply))
+        complexity = pattern.complexity - sum(map(self._nodes.added_size, nodes))
+        lets = [f"let AddedComplexity = {complexity};"] if complexity else []
         if predicates := document.predicates(pattern.requires, rows):
             lets.append(f"let Predicates = {listed(predicates)};")
         end = f" {{ {' '.join(lets)} }}" if lets else ";"
@@ -120,8 +125,10 @@ class _Writer:
                 return f"({types_of(tree)[0]} ({name} {items}))"
             case Apply() if top or len(tree.types) == 1:
                 name, args = self._nodes.operator(tree)
-                slots = self._document.model.node_named[tree.node].operands
-                targets = [slot.role == "immediate" for slot in slots if slot.role != "type"]
+                node = self._document.model.node_named[tree.node]
+                targets = [s.role == "immediate" for s in node.operands if s.role != "type"]
+                if intrinsic := intrinsic_of(node):
+                    targets = intrinsic.constants
                 if len(targets) != len(args):
                     targets = [False] * len(args)
                 items = ", ".join(

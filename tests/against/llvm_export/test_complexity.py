@@ -34,6 +34,9 @@ def test_sizes_are_tblgens(bundled, target, tmp_path):
         pattern
         for pattern in model.patterns
         if all(has_a_twin_in_tablegen(model, tree) for tree in subtrees(pattern.match))
+        and not (
+            isinstance(pattern.match, Apply) and model.node_named[pattern.match.node].intrinsic
+        )
     ]
     patterns = tuple(replace(each, complexity=STEP * index) for index, each in enumerate(plain))
     td = tmp_path / "target.td"

@@ -68,7 +68,8 @@ def test_both_exports_give_llvm_the_same_descriptors(exported, tmp_path):
     tblgen(td, "instr-info", tmp_path / f"{td.stem}GenInstrInfo.inc")
     tblgen(td, "register-info", tmp_path / f"{td.stem}GenRegisterInfo.inc")
     ours, theirs = descriptors(td.stem, td.parent), descriptors(td.stem, tmp_path)
-    assert ours["instruction"] == theirs["instruction"]
+    longest = {k: v for k, v in theirs["instruction"].items() if not re.match(r"z*short\d", k)}
+    assert ours["instruction"] == longest
     assert ours["register"] == theirs["register"]
     assert ours["class"] == {name: theirs["class"][name] for name in ours["class"]}
     assert len(ours["instruction"]) == 322 + len(model.instructions)

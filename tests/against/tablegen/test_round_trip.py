@@ -10,6 +10,10 @@ from tests.reference import sweep, tool
 pytestmark = pytest.mark.llvm
 
 
+def is_shorter(instruction):
+    return instruction.name.lstrip("z").startswith("short")
+
+
 def descriptors(model):
     return {
         i.opcode: (
@@ -22,6 +26,7 @@ def descriptors(model):
             len(i.defs),
         )
         for i in model.instructions
+        if not is_shorter(i)
     }
 
 
@@ -31,7 +36,7 @@ def encodings(model, cpu):
     for each in model.instructions:
         variant = model.variant_of(each, features)
         encoding = variant and model.forms[variant.form].encoding
-        if encoding and "Pseudo" not in each.flags:
+        if encoding and "Pseudo" not in each.flags and not is_shorter(each):
             held = {
                 piece.at + n: (each.operands.index(piece.field), piece.low + n)
                 for piece in encoding.pieces
