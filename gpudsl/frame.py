@@ -4,19 +4,57 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias, TypeVar
 
 from gpudsl.model.machine import Virtual
 from gpudsl.model.types import width
 
 __all__ = [
-    "Call", "CallSite", "Frame", "Function", "GlobalVariable", "Linkage", "Pointer", "Storage",
-    "Variable", "Virtual",
+    "ArgumentUse", "Call", "CallSite", "Frame", "Function", "GlobalVariable", "Linkage",
+    "ModuleOutline", "PassedValue", "Pointer", "Storage", "Variable", "Virtual",
 ]  # fmt: skip
 
 Linkage: TypeAlias = Literal["private", "public", "weak", "external"]
 """`external`: declared here and defined elsewhere."""
+ArgumentUse: TypeAlias = Literal["read", "indexed", "escapes"]
+"""What a function does with a `byval` argument: it only reads at constant offsets, it also reads
+at computed ones, or it writes to it or lets its address go elsewhere."""
+
+_Self = TypeVar("_Self", bound="Abi")
+
+
+@dataclass(frozen=True)
+class PassedValue:
+    """What the IR says of an argument or a result."""
+
+    size: int
+    align: int
+    """That of its type."""
+    scalar: str = ""
+    """Its value type, where it is one integer, float or pointer."""
+    kernel: bool = False
+    by_value: bool = False
+    """It is what a `byval` pointer points to."""
+    stated_align: int = 0
+    """The `align` beside `byval`; 0 for none."""
+    stack_align: int = 0
+    """Its `alignstack`; 0 for none."""
+    attributes: Mapping[str, str] = field(default_factory=dict)
+    """LLVM's string attributes."""
+
+
+@dataclass(frozen=True)
+class ModuleOutline:
+    """What a module holds that no pattern selects."""
+
+    assembly: tuple[str, ...] = ()
+    """The lines of its `module asm`."""
+    inline_assembly: tuple[str, ...] = ()
+    """The template of each inline assembly statement."""
+    declared: frozenset[str] = frozenset()
+    """The functions and intrinsics that it declares and does not define."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +90,8 @@ class GlobalVariable:
     data: bytes | None = None
     """None where it starts as zeros or undefined."""
     pointers: tuple[Pointer, ...] = ()
+    annotations: Mapping[str, str] = field(default_factory=dict)
+    """What the frame's `annotations` list says of it."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +114,7 @@ class Function:
     parameters: tuple[Storage, ...]
     result: Storage | None
     attributes: Mapping[str, str]
-    """LLVM's string attributes."""
+    """LLVM's string attributes, and what the frame's `annotations` list says of it."""
     stack: list[Storage] = field(default_factory=list)
     calls: list[CallSite] = field(default_factory=list)
     registers: list[Virtual] = field(default_factory=list)
@@ -104,6 +144,27 @@ class Abi:
     """LLVM's calling convention for kernels."""
     scopes: ClassVar[Mapping[str, int]] = {}
     """The `scope` fact of each `syncscope`. All others are 0, the whole system."""
+    ordered_accesses: ClassVar[bool] = False
+    """Every atomic pattern tests `ordering`, so one that matches needs no fences around it."""
+    narrowest_swap: ClassVar[int] = 32
+    """A narrower atomic update with no pattern swaps the word of this many bits around it."""
+    annotations: ClassVar[str] = ""
+    """The named metadata whose entries are a symbol and then pairs of a key and a number."""
+    outline = ModuleOutline()
+    """Of the module that is being selected or written."""
+
+    def within(self: _Self, outline: ModuleOutline) -> _Self:
+        """The same, for one module."""
+        found = copy(self)
+        found.outline = outline
+        return found
+
+    def check_attribute(self, name: str, value: str) -> None:
+        """Raise `ValueError` for what would change a program's meaning and is not honoured.
+
+        It is asked about the string attributes and annotations of functions, arguments and
+        variables, and about the metadata of calls, whose names start with `!`.
+        """
 
     def symbol(self, name: str) -> str:
         return name
@@ -120,6 +181,15 @@ class Abi:
         """Where a pointer argument of space 0 is known to point, or 0 for anywhere."""
         return self.global_space if kernel else 0
 
+    def storage(self, name: str, value: PassedValue) -> Storage:
+        """The bytes in which an argument or a result is passed."""
+        align = value.stack_align or value.stated_align or value.align
+        return Storage(name, max(value.size, 1), align, value.scalar)
+
+    def scope_of(self, scope: int, space: int, function: Function) -> int:
+        """The scope of an atomic access: a narrower one where fewer threads can reach the space."""
+        return scope
+
 
 class Frame(Abi, ABC):
     """Subclass this, and name the class `FRAME` in the submodule `frame` of a target's package.
@@ -133,9 +203,21 @@ class Frame(Abi, ABC):
     return_node: ClassVar[str] = "ret"
     """The target's node that returns, which takes no operands."""
     comment: ClassVar[str] = "//"
+    asm_constraints: ClassVar[Mapping[str, str]] = {}
+    """The type of register that each constraint letter of inline assembly asks for."""
+    asm_address: ClassVar[str] = "[{}]"
+    """How inline assembly writes an `m` operand, around the register with its address."""
 
     def __init__(self, cpu: str, features: frozenset[str]) -> None:
         self.cpu, self.features = cpu, features
+
+    def asm_register(self, letter: str) -> str | None:
+        """The type of register for a constraint letter, if it is one."""
+        return self.asm_constraints.get(letter)
+
+    def uses_in_place(self, value: PassedValue, use: ArgumentUse) -> bool:
+        """Whether a `byval` argument stays in `parameter_space`, and is not copied to the stack."""
+        return False
 
     @abstractmethod
     def symbol(self, name: str) -> str:

@@ -6,6 +6,7 @@ from gpudsl import (
     Condition,
     Effect,
     Rewrite,
+    bf16,
     f16,
     f32,
     f64,
@@ -36,20 +37,25 @@ from gpudsl.nodes import (
 
 from .classes.addresses import Register32, Register64, Space
 from .classes.atomic import (
+    NOT_VOLATILE,
     SCOPES,
     SYNCHRONISING,
-    UNSTATED,
+    VOLATILE,
     Atom,
     CompareAndSwap,
+    DeviceLoad,
+    DeviceStore,
+    Order,
     OrderedAccess,
     OrderedSwaps,
     Scope,
     VolatileAccess,
+    scoped,
     stated,
 )
 from .classes.instructions import Act0
 from .memory import LD, ST
-from .processors import PTX62, PTX63, SM60, SM70
+from .processors import PTX62, PTX63, PTX82, SM60, SM70, SM90
 from .registers import FLOATS, INTEGERS, WORDS
 
 ATOM_ADD = {vt: Atom(vt, f"add.u{vt.bits}", atomic_load_add) for vt in WORDS}
@@ -66,6 +72,7 @@ ATOM_DEC = Atom(i32, "dec.u32", atomic_load_udec_wrap)
 
 ATOM_ADD_f16 = Atom(f16, "add.noftz.f16", atomic_load_fadd).let(requires=[SM70, PTX63])
 ATOM_ADD_v2f16 = Atom(v2f16, "add.noftz.f16x2", atomic_load_fadd).let(requires=[SM60, PTX62])
+ATOM_ADD_bf16 = Atom(bf16, "add.noftz.bf16", atomic_load_fadd).let(requires=[SM90])
 ATOM_ADD_f32 = Atom(f32, "add.f32", atomic_load_fadd)
 ATOM_ADD_f64 = Atom(f64, "add.f64", atomic_load_fadd).let(requires=[SM60])
 
@@ -76,11 +83,22 @@ INT_PTX_ATOM_CAS_G_64 = CompareAndSwap(i64, Space.GLOBAL)
 INT_PTX_ATOM_CAS_S_32 = CompareAndSwap(i32, Space.SHARED)
 INT_PTX_ATOM_CAS_S_64 = CompareAndSwap(i64, Space.SHARED)
 
+ANY_ORDER = stated(Order.RELAXED, *SYNCHRONISING)
+_STRONGER = [how for how in ANY_ORDER if (how.order, how.scope) != (Order.RELAXED, Scope.GPU)]
+
+with let(requires=[SM60]):
+    ATOM_CAS = {vt: OrderedSwaps(vt, _STRONGER + scoped(Scope.CTA, Scope.SYS)) for vt in WORDS}
+
 with let(requires=[SM70]):
-    ATOM_CAS_i16 = OrderedSwaps(i16, UNSTATED + stated(*SYNCHRONISING)).let(requires=[PTX63])
-    ATOM_CAS = {vt: OrderedSwaps(vt, stated(*SYNCHRONISING)) for vt in WORDS}
+    ATOM_CAS_i16 = OrderedSwaps(i16, ANY_ORDER).let(requires=[PTX63])
     ORDERED = {vt: OrderedAccess(vt, Register64) for vt in (*INTEGERS, *FLOATS)}
     ORDERED32 = {vt: OrderedAccess(vt, Register32) for vt in (*INTEGERS, *FLOATS)}
+
+with let(requires=[SM70, PTX82], complexity=1):
+    LD_MMIO = {vt: DeviceLoad(vt, f"b{vt.bits}") for vt in (*INTEGERS, *FLOATS)}
+    ST_MMIO = {vt: DeviceStore(vt, f"b{vt.bits}") for vt in (*INTEGERS, *FLOATS)}
+
+ATOMIC_VOLATILE = {vt: VolatileAccess(LD[vt], ST[vt], VOLATILE) for vt in LD}
 
 SEQUENTIAL, PAIRED = Condition("ordering", 7), Condition("ordering", 4, 5, 6)
 
@@ -113,7 +131,7 @@ MEMBAR_SYS = Act0("membar.sys", membar_sys)
 
 with let(requires=[~SM70]):
     # Before there was a memory model, a relaxed access was a volatile one.
-    VOLATILE = {vt: VolatileAccess(LD[vt], ST[vt]) for vt in LD}
+    RELAXED = {vt: VolatileAccess(LD[vt], ST[vt], NOT_VOLATILE) for vt in LD}
 
     @pattern
     def fence_as_membar() -> Iterator[Rewrite]:

@@ -13,6 +13,7 @@ from gpudsl import (
     i16,
     i32,
     i64,
+    i128,
     v2f16,
 )
 
@@ -20,6 +21,7 @@ Int1Regs = RegisterClass([i1], prefix="%p")
 Int16Regs = RegisterClass([i16], prefix="%rs")
 Int32Regs = RegisterClass([i32], prefix="%r")
 Int64Regs = RegisterClass([i64], prefix="%rd")
+Int128Regs = RegisterClass([i128], prefix="%rq")
 Float16Regs = RegisterClass([f16], prefix="%h")
 Float16x2Regs = RegisterClass([v2f16], prefix="%hh")
 BFloat16Regs = RegisterClass([bf16], prefix="%bf")

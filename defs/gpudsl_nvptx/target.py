@@ -8,6 +8,7 @@ from . import (
     control,
     convert,
     floating,
+    flushing,
     integer,
     logic,
     memory,
@@ -17,6 +18,7 @@ from . import (
     registers,
     rounded,
     special,
+    wide,
 )
 from .patterns import (
     arithmetic,
@@ -34,8 +36,8 @@ TARGET = Target(
     "nvptx",
     [
         *(processors, registers),
-        *(integer, logic, floating, rounded, compare, convert, move),
-        *(memory, atomics, control, special, parallel),
+        *(integer, logic, floating, rounded, flushing, compare, convert, move),
+        *(memory, atomics, wide, control, special, parallel),
         *(arithmetic, division, constants, bits, widths, predicates, floats, whole, synonyms),
     ],
     description="NVIDIA PTX",

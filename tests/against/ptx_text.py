@@ -110,7 +110,7 @@ def refusals(ptxas, folder, texts, *, target, version, arch, pointer_bits=64):
         lines += [f".entry kernel{start}(.param .align 32 .b8 in_param[128]) {{", *FRAME]
         for text in texts[start : start + 100]:
             lines += [CALL] * ("[retval0" in text)
-            lines.append(text)
+            lines.append(f"{{ .reg .b128 %rq<16>; {text} }}" if "%rq" in text else text)
             placed[len(lines)] = text
             lines += [CALL] * ("[argument" in text)
         lines.append("}")

@@ -269,8 +269,10 @@ def memory_accesses():
     for space, t in itertools.product((0, 1, 3), ("i32", "i64")):
         p = f"ptr addrspace({space}) %p"
         for name in ("add", "and", "or", "xor", "min", "max", "umin", "umax"):
-            text = f"(atomic_load_{name}<address_space={space}, ordering=2> i64:$p, {t}:$v)"
-            yield space, t, text, f"%r = atomicrmw {name} {p}, {t} %v monotonic"
+            # llc gives every scope the `atom` that is for the GPU's.
+            facts = f"<address_space={space}, ordering=2, scope=4>"
+            ir = f'%r = atomicrmw {name} {p}, {t} %v syncscope("device") monotonic'
+            yield space, t, f"(atomic_load_{name}{facts} i64:$p, {t}:$v)", ir
         for scope, name in ((0, ""), (2, "block"), (3, "cluster"), (4, "device")):
             facts = f"<address_space={space}, ordering=4, scope={scope}>"
             ir = f'%r = load atomic {t}, {p} syncscope("{name}") acquire, align 8'

@@ -18,6 +18,10 @@ from gpudsl import (
     Rewrite,
     T,
     Value,
+    bf16,
+    f32,
+    i32,
+    i64,
     instruction,
     iPTR,
     member,
@@ -29,7 +33,7 @@ from gpudsl import (
 from gpudsl.nodes import atomic_cmp_swap, atomic_load, atomic_store
 from gpudsl.syntax import Rule, require
 
-from ..processors import SM70, SM90
+from ..processors import SM60, SM70, SM90
 from ..registers import HALVES
 from .addresses import COHERENT, MODES, Address, At, Register32, Register64, Space, within
 from .instructions import PTX, A, B
@@ -63,7 +67,7 @@ class Scope(Keyword, Enum):
 
     @property
     def asked(self) -> Condition:
-        return Condition("scope", self.number)
+        return Condition("scope", (Scope.GPU if self is Scope.UNSAID else self).number)
 
     @property
     def needs(self) -> list[Need]:
@@ -71,6 +75,8 @@ class Scope(Keyword, Enum):
 
 
 SCOPES = (Scope.CTA, Scope.CLUSTER, Scope.GPU, Scope.SYS)
+UNSCOPED_TYPES = (i32, i64, f32)
+"""Those that had atomics before there were scopes."""
 SYNCHRONISING = (Order.ACQUIRE, Order.RELEASE, Order.ACQ_REL)
 
 
@@ -86,11 +92,15 @@ class Consistency:
     @property
     def facts(self) -> tuple[Condition, ...]:
         """What a node asks for, if these keywords serve it."""
-        scoped = () if self.scope is Scope.UNSAID else (self.scope.asked,)
-        return self.space.accessed, self.order.asked, *scoped
+        # No thread outside the GPU can reach shared memory.
+        any_scope = self.scope is Scope.UNSAID and self.space is Space.SHARED
+        return self.space.accessed, self.order.asked, *(() if any_scope else (self.scope.asked,))
 
     def needs(self, mode: type[Address]) -> list[Need]:
-        return [*mode.needs(self.space), *(() if self.scope is Scope.UNSAID else self.scope.needs)]
+        scoped = self.scope.needs if self.scope is not Scope.UNSAID else []
+        if self.order is Order.UNSAID and self.scope in (Scope.CTA, Scope.SYS):
+            scoped = [SM60]
+        return [*mode.needs(self.space), *scoped]
 
 
 def stated(*orders: Order) -> list[Consistency]:
@@ -98,6 +108,13 @@ def stated(*orders: Order) -> list[Consistency]:
 
 
 UNSTATED = [Consistency(Order.UNSAID, Scope.UNSAID, space) for space in COHERENT]
+BEYOND_BLOCK = (Space.GENERIC, Space.GLOBAL)
+"""The spaces in which a relaxed access needs a scope."""
+NOT_VOLATILE, VOLATILE = Condition("volatile", 0), Condition("volatile", 1)
+
+
+def scoped(*scopes: Scope) -> list[Consistency]:
+    return [Consistency(Order.UNSAID, *keywords) for keywords in product(scopes, BEYOND_BLOCK)]
 
 
 @instruction
@@ -139,21 +156,30 @@ class UpdateAt(Multiclass, Generic[T, At]):
 
     @member
     def i(self) -> Update[T, At, Lit[T]] | None:
-        return None if self.vt in HALVES else Update(self.mode, self.suffix, self.op)
+        return None if self.vt in (*HALVES, bf16) else Update(self.mode, self.suffix, self.op)
 
     @pattern
     def by_register(self, addr: At, b: Value[T]) -> Iterator[Rewrite]:
-        # The orderings that synchronise are rare, and so have just the plainest mode.
-        for how in UNSTATED + (stated(*SYNCHRONISING) if self.mode is Register64 else []):
+        # The other orderings and scopes are rare, and so have just the plainest mode.
+        rare = stated(*SYNCHRONISING) + scoped(Scope.CTA, Scope.CLUSTER)
+        for how in UNSTATED + scoped(Scope.SYS) + (rare if self.mode is Register64 else []):
             node = self.op(addr, b).where(*how.facts)
             yield rewrite(node, to=self.r(how, addr, b)).let(requires=how.needs(self.mode))
 
     @pattern
     def by_literal(self, addr: At, b: Imm[T]) -> Iterator[Rewrite]:
         if self.i is not None:
-            for how in UNSTATED:
+            for how in UNSTATED + scoped(Scope.SYS):
                 node = self.op(addr, b).where(*how.facts)
                 yield rewrite(node, to=self.i(how, addr, b)).let(requires=how.needs(self.mode))
+
+    @pattern
+    def before_scopes(self, addr: At, b: Value[T]) -> Iterator[Rewrite]:
+        """The GPU was then the widest scope."""
+        for how in UNSTATED if self.mode is Register64 and self.vt in UNSCOPED_TYPES else ():
+            if how.space in BEYOND_BLOCK:
+                node = self.op(addr, b).where(how.space.accessed, how.order.asked, Scope.SYS.asked)
+                yield rewrite(node, to=self.r(how, addr, b)).let(requires=[~SM60])
 
 
 @multiclass
@@ -197,6 +223,11 @@ class OrderedAccess(Multiclass, Generic[T, At]):
 
     vt: type[T]
     mode: type[At]
+    system: Sequence[Need] = ()
+    """What the scope `.sys` needs besides."""
+
+    def _needs(self, how: Consistency) -> list[Need]:
+        return [*how.needs(self.mode), *(self.system if how.scope is Scope.SYS else ())]
 
     @member
     def ld(self) -> AtomicLoad[T, At]:
@@ -209,22 +240,23 @@ class OrderedAccess(Multiclass, Generic[T, At]):
     @pattern
     def load(self, addr: At) -> Iterator[Rewrite]:
         for how in stated(Order.RELAXED, Order.ACQUIRE):
-            node = atomic_load(self.vt, addr).where(*how.facts)
-            yield rewrite(node, to=self.ld(how, addr)).let(requires=how.needs(self.mode))
+            node = atomic_load(self.vt, addr).where(*how.facts, NOT_VOLATILE)
+            yield rewrite(node, to=self.ld(how, addr)).let(requires=self._needs(how))
 
     @pattern
     def store(self, src: Value[T], addr: At) -> Iterator[Rewrite]:
         for how in stated(Order.RELAXED, Order.RELEASE):
-            node = atomic_store(src, addr).where(*how.facts)
-            yield rewrite(node, to=self.st(src, how, addr)).let(requires=how.needs(self.mode))
+            node = atomic_store(src, addr).where(*how.facts, NOT_VOLATILE)
+            yield rewrite(node, to=self.st(src, how, addr)).let(requires=self._needs(how))
 
 
 @multiclass
 class VolatileAccess(Multiclass, Generic[T]):
-    """Relaxed atomic loads and stores, as volatile ones."""
+    """Relaxed atomic loads and stores as volatile ones, which are relaxed for the whole system."""
 
     loads: Loads[T]
     stores: Stores[T]
+    when: Condition
 
     @pattern
     def relaxed(self, value: Value[T], addr: Register64) -> Iterator[Rewrite]:
@@ -232,8 +264,36 @@ class VolatileAccess(Multiclass, Generic[T]):
         for how in UNSTATED:
             loaded = load(Volatile.YES, how.space, addr)
             stored = store(value, Volatile.YES, how.space, addr)
-            yield rewrite(atomic_load(self.loads.vt, addr).where(*how.facts), to=loaded)
-            yield rewrite(atomic_store(value, addr).where(*how.facts), to=stored)
+            facts = how.space.accessed, how.order.asked, self.when
+            yield rewrite(atomic_load(self.loads.vt, addr).where(*facts), to=loaded)
+            yield rewrite(atomic_store(value, addr).where(*facts), to=stored)
+
+
+_DEVICE = Space.GLOBAL.accessed, Order.RELAXED.asked, VOLATILE
+
+
+@instruction
+class DeviceLoad(PTX, Generic[T]):
+    """A load that is always performed, and never more widely: memory-mapped I/O."""
+
+    vt: type[T]
+    suffix: str
+    asm = "ld.mmio.relaxed.sys.global.$suffix $dst, $addr;"
+
+    def pattern(self, addr: Register64) -> Reg[T]:
+        return atomic_load(self.vt, addr).where(*_DEVICE)
+
+
+@instruction
+class DeviceStore(PTX, Generic[T]):
+    """A store that is always performed, and never joined with another."""
+
+    vt: type[T]
+    suffix: str
+    asm = "st.mmio.relaxed.sys.global.$suffix $addr, $src;"
+
+    def pattern(self, src: Reg[T], addr: Register64) -> Effect:
+        return atomic_store(src, addr).where(*_DEVICE)
 
 
 @instruction
@@ -250,6 +310,8 @@ class OrderedSwap(Atomic[At], Generic[I, At]):
 class OrderedSwaps(Multiclass, Generic[I]):
     vt: type[I]
     serving: Sequence[Consistency]
+    system: Sequence[Need] = ()
+    """What the scope `.sys` needs besides."""
 
     @member
     def itself(self) -> OrderedSwap[I, Register64]:
@@ -259,7 +321,8 @@ class OrderedSwaps(Multiclass, Generic[I]):
     def swap(self, addr: Register64, b: Value[I], c: Value[I]) -> Iterator[Rewrite]:
         for how in self.serving:
             node = atomic_cmp_swap(addr, b, c).where(*how.facts)
-            yield rewrite(node, to=self.itself(how, addr, b, c)).let(requires=how.needs(Register64))
+            needs = [*how.needs(Register64), *(self.system if how.scope is Scope.SYS else ())]
+            yield rewrite(node, to=self.itself(how, addr, b, c)).let(requires=needs)
 
 
 @instruction
@@ -272,7 +335,7 @@ class Swap(PTX, Generic[I, At, A, B]):
     asm = "atom$space.cas.b$bits $dst, $addr, $b, $c;"
 
     def pattern(self, addr: At, b: A, c: B) -> Reg[I]:
-        return self.op(addr, b, c).where(self.space.accessed, Order.UNSAID.asked)
+        return self.op(addr, b, c).where(*Consistency(Order.UNSAID, Scope.UNSAID, self.space).facts)
 
 
 @multiclass
@@ -297,6 +360,14 @@ class SwapAt(Multiclass, Generic[I, At]):
     @member
     def imm3(self) -> Swap[I, At, Lit[I], Lit[I]]:
         return Swap(self.space, atomic_cmp_swap, self.vt.bits)
+
+    @pattern
+    def before_scopes(self, addr: At, b: Value[I], c: Value[I]) -> Iterator[Rewrite]:
+        """The GPU was then the widest scope."""
+        if self.space in BEYOND_BLOCK:
+            facts = self.space.accessed, Order.UNSAID.asked, Scope.SYS.asked
+            node = atomic_cmp_swap(addr, b, c).where(*facts)
+            yield rewrite(node, to=self.reg(addr, b, c)).let(requires=[~SM60])
 
 
 @multiclass

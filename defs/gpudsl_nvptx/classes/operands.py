@@ -31,9 +31,10 @@ from ..registers import (
     Int16Regs,
     Int32Regs,
     Int64Regs,
+    Int128Regs,
 )
 
-_INTEGER = (Int1Regs, Int16Regs, Int32Regs, Int64Regs)
+_INTEGER = (Int1Regs, Int16Regs, Int32Regs, Int64Regs, Int128Regs)
 _FLOAT = (Float16Regs, Float16x2Regs, BFloat16Regs, Float32Regs, Float64Regs)
 
 Reg: TypeAlias = Annotated[Value[T], InRegister(*_INTEGER, *_FLOAT)]

@@ -1,13 +1,16 @@
-"""Atomic accesses: monotonic nodes between fences, or loops of compare-and-swap."""
+"""Atomic accesses: ordered nodes, monotonic ones between fences, or loops of compare-and-swap."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from gpudsl.importers.llvmir.ir import Unsupported
+from gpudsl.frame import Function
+from gpudsl.importers.llvmir.ir import IRInstruction, Type, UnheldType, Unsupported
 from gpudsl.importers.llvmir.memory import Place
 from gpudsl.importers.llvmir.scalars import DagBuilder, Scalar, facts_of
+from gpudsl.importers.llvmir.scope import ValueScope
 from gpudsl.model.trees import Fact
 
 MONOTONIC, ACQUIRE, RELEASE, ACQ_REL, SEQ_CST = 2, 4, 5, 6, 7
@@ -25,6 +28,7 @@ _NODES = {
     "min": "smin", "max": "smax", "fmin": "fminnum", "fmax": "fmaxnum", "usub_sat": "usubsat",
     "fminimumnum": "fminnum", "fmaximumnum": "fmaxnum",
 }  # fmt: skip
+_AS_SUM = {"sub": ["add"], "fsub": ["fadd"]}
 
 
 def updated(operation: str, old: Scalar, value: Scalar) -> Scalar:
@@ -51,102 +55,234 @@ class _Word(NamedTuple):
         return kept | value.as_integer().to(self.type) << self.shift
 
 
-class Atomics:
-    """One atomic instruction. Call `before`, an access, then `after`."""
+class _Plan(NamedTuple):
+    """How an access gets its ordering: by its own facts, and by fences, where those are not 0."""
 
-    def __init__(self, builder: DagBuilder, words: Sequence[str], scope: int) -> None:
-        self._builder, self._scope = builder, scope
-        self._orderings = {ORDERINGS[word] for word in words if word in ORDERINGS}
+    before: int
+    facts: tuple[Fact, ...]
+    after: int
 
-    def fence(self, ordering: int | None = None) -> None:
-        """A stronger ordering or a wider scope serves where the target lacks this one."""
-        wanted = ordering or max(self._orderings)
+
+def lower_atomic(scope: ValueScope, instruction: IRInstruction, function: Function) -> list[Scalar]:
+    opcode, operands, abi = instruction.opcode, instruction.operands, scope.context.abi
+    alone, threads = instruction.scope == "singlethread", abi.scopes.get(instruction.scope, 0)
+    orderings = {ORDERINGS[word] for word in instruction.words if word in ORDERINGS and not alone}
+    # `cmpxchg` has one for success and one for failure.
+    ordering = ACQ_REL if orderings == {ACQUIRE, RELEASE} else max(orderings, default=MONOTONIC)
+    if opcode == "fence":
+        _fence(scope.builder, 0 if alone else ordering, threads)
+        return []
+    pointer, *rest = reversed(operands) if opcode == "store" else operands
+    of, values = rest[0].type if rest else instruction.type, list(map(scope.value, rest))
+    if instruction.align * 8 < scope.layout.bits(of):
+        raise Unsupported("an atomic access must be aligned to its size")
+    access, volatile = "load" if opcode == "load" else "store", "volatile" in instruction.words
+    place = scope.place(access, pointer, instruction.align, volatile)
+    operation = next((word for word in instruction.words if word != "volatile"), "")
+    if place.space == abi.stack_space != 0:
+        return _unshared(scope, opcode, operation, place, of, values)
+    atomics = _Access(scope, place, ordering, abi.scope_of(threads, place.space, function))
+    if opcode == "load":
+        return atomics.load(of)
+    if opcode == "store":
+        atomics.store(of, values[0])
+        return []
+    if opcode == "atomicrmw":
+        return atomics.update(operation, values[0])
+    old = atomics.compare_and_swap(values[0][0], values[1][0])
+    return [old, old.test("eq", values[0][0])]
+
+
+def _unshared(
+    scope: ValueScope,
+    opcode: str,
+    operation: str,
+    place: Place,
+    of: Type,
+    values: list[list[Scalar]],
+) -> list[Scalar]:
+    """An access to the stack, which no other thread can reach."""
+    if opcode == "store":
+        scope.memory.store(place, of, values[0])
+        return []
+    olds = scope.memory.load(place, of)
+    if opcode == "cmpxchg":
+        same = olds[0].test("eq", values[0][0])
+        scope.memory.store(place, of, [same.choose(values[1][0], olds[0])])
+        return [*olds, same]
+    if opcode == "atomicrmw":
+        pairs = zip(olds, values[0], strict=True)
+        scope.memory.store(place, of, [updated(operation, *pair) for pair in pairs])
+    return olds
+
+
+def _fence(builder: DagBuilder, ordering: int, threads: int) -> None:
+    """A stronger ordering or a wider scope serves where the target lacks this one."""
+    if ordering:
         choices = [
             facts_of(ordering=strength, scope=scope)
-            for scope in (self._scope, 0)
-            for strength in (wanted, max(wanted, ACQ_REL), SEQ_CST)
+            for scope in (threads, 0)
+            for strength in (ordering, max(ordering, ACQ_REL), SEQ_CST)
         ]
-        fitting = (f for f in choices if self._builder.supports("atomic_fence", "", facts=f))
-        self._builder.effect("atomic_fence", facts=next(fitting, choices[0]))
+        fitting = (facts for facts in choices if builder.supports("atomic_fence", "", facts=facts))
+        builder.effect("atomic_fence", facts=next(fitting, choices[0]))
 
-    def before(self) -> None:
-        if self._orderings & {RELEASE, ACQ_REL, SEQ_CST}:
-            self.fence(SEQ_CST if SEQ_CST in self._orderings else RELEASE)
 
-    def after(self) -> None:
-        if self._orderings & {ACQUIRE, ACQ_REL, SEQ_CST}:
-            self.fence(ACQUIRE)
+class _Access:
+    """One atomic access, to a place that other threads can reach."""
 
-    def _facts(
-        self, place: Place, node: str, result: str, *args: Scalar
-    ) -> tuple[Fact, ...] | None:
-        """The facts under which the target has this node."""
-        for scope in (self._scope, 0):
-            facts = facts_of(address_space=place.space, ordering=MONOTONIC, scope=scope)
-            if self._builder.supports(node, result, *args, facts=facts):
-                return facts
-        return None
+    def __init__(self, scope: ValueScope, place: Place, ordering: int, threads: int) -> None:
+        self._scope, self._builder = scope, scope.builder
+        self._place, self._ordering, self._threads = place, ordering, threads
 
-    def load(self, place: Place, type_name: str) -> Scalar | None:
-        """None where the target has no such node."""
-        if facts := self._facts(place, "atomic_load", type_name, place.address):
-            return self._builder.node("atomic_load", type_name, place.address, facts=facts)
-        return None
+    def _plans(self, node: str) -> list[_Plan]:
+        """The best first. The last is the one that asks least of the target."""
+        ordering, place = self._ordering, self._place
+        before = SEQ_CST if ordering == SEQ_CST else RELEASE * (ordering in (RELEASE, ACQ_REL))
+        after = ACQUIRE * (ordering in (ACQUIRE, ACQ_REL, SEQ_CST) and node != "atomic_store")
+        ways = [(before, MONOTONIC, after)]
+        if self._scope.context.abi.ordered_accesses and ordering != MONOTONIC:
+            ways[:0] = [(0, ordering, 0), (before, after or RELEASE, 0)]
+        volatile = place.volatile and node in ("atomic_load", "atomic_store")
+        return [
+            _Plan(
+                first,
+                facts_of(address_space=place.space, ordering=own, scope=scope, volatile=volatile),
+                last,
+            )
+            for first, own, last in ways
+            for scope in (self._threads, 0)
+        ]
 
-    def store(self, place: Place, value: Scalar) -> bool:
-        if facts := self._facts(place, "atomic_store", "", value, place.address):
-            self._builder.effect("atomic_store", value, place.address, facts=facts)
-        return facts is not None
+    def _plan(self, node: str, type_name: str) -> _Plan | None:
+        """None where the target has no such node for the type."""
+        support, pointer = self._builder.dag.support, self._place.address.type
+        results, operands = {
+            "atomic_load": ((type_name,), [pointer]),
+            "atomic_store": ((), [type_name, pointer]),
+            "atomic_cmp_swap": ((type_name,), [pointer, type_name, type_name]),
+        }.get(node, ((type_name,), [pointer, type_name]))
+        if node not in support.selector.model.node_named:
+            return None
+        plans = self._plans(node)
+        return next((p for p in plans if support(node, results, *operands, facts=p.facts)), None)
 
-    def update(self, operation: str, place: Place, value: Scalar) -> Scalar:
+    @contextmanager
+    def _fenced(self, plan: _Plan) -> Iterator[None]:
+        _fence(self._builder, plan.before, self._threads)
+        yield
+        _fence(self._builder, plan.after, self._threads)
+
+    def _one(self, values: Sequence[Scalar]) -> Scalar:
+        """A vector as one integer."""
+        bits = sum(value.bits for value in values)
+        return values[0] if len(values) == 1 else self._builder.regroup(values, [f"i{bits}"])[0]
+
+    def _moved_as(self, node: str, of: Type) -> tuple[str, _Plan, bool]:
+        """The type and plan of a load or a store, and whether it is done as a volatile one.
+
+        That is atomic too, as long as it is not split.
+        """
+        types, integer = self._scope.types(of), f"i{self._scope.layout.bits(of)}"
+        for name in (*types[: len(types) == 1], integer):
+            if plan := self._plan(node, name):
+                return name, plan, False
+        return integer, self._plans(node)[-2], len(self._builder.form(integer)) < 2
+
+    def load(self, of: Type) -> list[Scalar]:
+        builder, place = self._builder, self._place
+        name, plan, plain = self._moved_as("atomic_load", of)
+        with self._fenced(plan):
+            if plain:
+                found = self._scope.memory.load(place._replace(volatile=True), Type("scalar", name))
+            else:
+                found = [self._node("atomic_load", name, plan, place)]
+        return builder.regroup(found, self._scope.types(of))
+
+    def store(self, of: Type, values: Sequence[Scalar]) -> None:
+        builder, place = self._builder, self._place
+        name, plan, plain = self._moved_as("atomic_store", of)
+        value = self._one(values).cast(name)
+        with self._fenced(plan):
+            if plain:
+                self._scope.memory.store(
+                    place._replace(volatile=True), Type("scalar", name), [value]
+                )
+            else:
+                args = builder.whole(value), builder.tree(place.address)
+                builder.dag.node("atomic_store", (), args, plan.facts)
+
+    def _node(self, node: str, result: str, plan: _Plan, place: Place, *values: Scalar) -> Scalar:
         builder = self._builder
-        forms = [(f"atomic_load_{operation}", value)]
+        args = [builder.tree(place.address), *map(builder.whole, values)]
+        if builder.form(result) and not builder.dag.support.selector.classes.holding(result):
+            raise UnheldType(f"an atomic access to {result} is not supported", result)
+        return builder.apart(builder.dag.node(node, (result,), args, plan.facts))
+
+    def _native(self, operation: str, values: Sequence[Scalar]) -> list[Scalar] | None:
+        """An update that is one node."""
+        builder, types = self._builder, [value.type for value in values]
         if operation == "xchg":
-            forms = [("atomic_swap", value), ("atomic_swap", value.as_integer())]
-        elif operation == "sub":
-            forms.append(("atomic_load_add", -value))
-        elif operation == "fsub":
-            forms.append(("atomic_load_fadd", -value))
-        for node, operand in forms:
-            known = node in builder.dag.support.selector.model.node_named
-            if known and (facts := self._facts(place, node, operand.type, place.address, operand)):
-                found = builder.node(node, operand.type, place.address, operand, facts=facts)
-                return found.cast(value.type)
-        word = self._word(place, value)
-        (guess,) = loop = builder.loop(self._first_guess(word))
-        old = word.read(guess, value)
-        seen = self._swap(word.place, guess, word.write(guess, updated(operation, old, value)))
-        loop.proceed_if(seen.test("ne", guess))
-        loop.repeat(seen)
-        return old
+            whole = self._one(values)
+            for name in (whole.type, f"i{whole.bits}"):
+                if plan := self._plan("atomic_swap", name):
+                    with self._fenced(plan):
+                        old = self._node("atomic_swap", name, plan, self._place, whole.cast(name))
+                    return builder.regroup([old], types)
+        if len(values) > 1 and not builder.are_paired(types):
+            return None
+        name = f"v2{types[0]}" if len(values) > 1 else types[0]
+        for own in (operation, *_AS_SUM.get(operation, ())):
+            if plan := self._plan(f"atomic_load_{own}", name):
+                given = values if own == operation else [-value for value in values]
+                operand = builder.vector(given) if len(values) > 1 else builder.whole(given[0])
+                with self._fenced(plan):
+                    args = builder.tree(self._place.address), operand
+                    tree = builder.dag.node(f"atomic_load_{own}", (name,), args, plan.facts)
+                    return builder.lanes(tree) if len(values) > 1 else [builder.apart(tree)]
+        return None
 
-    def compare_and_swap(self, place: Place, expected: Scalar, value: Scalar) -> Scalar:
+    def update(self, operation: str, values: Sequence[Scalar]) -> list[Scalar]:
         """The old value."""
-        word = self._word(place, value)
-        if word.shift is None:
-            return self._swap(place, expected, value)
-        (around,) = loop = self._builder.loop(self._first_guess(word))
-        guess = word.write(around, expected)
-        seen = self._swap(word.place, guess, word.write(around, value))
-        old = word.read(seen, value)
-        # It failed for its neighbours' sake, and is tried again.
-        loop.proceed_if(seen.test("ne", guess) & old.test("eq", expected))
-        loop.repeat(seen)
+        if found := self._native(operation, values):
+            return found
+        builder, like = self._builder, self._one(values)
+        word, plan = self._word(like)
+        with self._fenced(plan):
+            (guess,) = loop = builder.loop(self._first_guess(word))
+            olds = builder.regroup([word.read(guess, like)], [value.type for value in values])
+            new = self._one([updated(operation, *pair) for pair in zip(olds, values, strict=True)])
+            seen = self._swap(word, plan, guess, word.write(guess, new))
+            loop.proceed_if(seen.test("ne", guess))
+            loop.repeat(seen)
+        return olds
+
+    def compare_and_swap(self, expected: Scalar, value: Scalar) -> Scalar:
+        """The old value."""
+        word, plan = self._word(value)
+        with self._fenced(plan):
+            if word.shift is None:
+                return self._swap(word, plan, expected, value)
+            (around,) = loop = self._builder.loop(self._first_guess(word))
+            guess = word.write(around, expected)
+            seen = self._swap(word, plan, guess, word.write(around, value))
+            old = word.read(seen, value)
+            # It failed for its neighbours' sake, and is tried again.
+            loop.proceed_if(seen.test("ne", guess) & old.test("eq", expected))
+            loop.repeat(seen)
         return old
 
-    def _word(self, place: Place, value: Scalar) -> _Word:
-        if place.align * 8 < value.bits:
-            raise Unsupported("an atomic access must be aligned to its size")
-        if value.bits >= 32:
-            return _Word(place, f"i{value.bits}", None)
-        aligned = place._replace(address=place.address & -4, align=4)
-        return _Word(aligned, "i32", (place.address.to("i32") & 3) << 3)
+    def _word(self, value: Scalar) -> tuple[_Word, _Plan]:
+        place, size = self._place, self._scope.context.abi.narrowest_swap // 8
+        word = _Word(place, f"i{value.bits}", None)
+        if value.bits < size * 8:
+            aligned = place._replace(address=place.address & -size, align=size)
+            word = _Word(aligned, f"i{size * 8}", (place.address.to("i32") & size - 1) << 3)
+        node = "atomic_cmp_swap"
+        return word, self._plan(node, word.type) or self._plans(node)[-2]
 
     def _first_guess(self, word: _Word) -> Scalar:
-        return self._builder.node("load", word.type, word.place.address, facts=word.place.facts)
+        return self._scope.memory.load(word.place, Type("scalar", word.type))[0]
 
-    def _swap(self, place: Place, expected: Scalar, value: Scalar) -> Scalar:
-        args = place.address, expected, value
-        facts = self._facts(place, "atomic_cmp_swap", value.type, *args)
-        plain = facts_of(address_space=place.space, ordering=MONOTONIC, scope=self._scope)
-        return self._builder.node("atomic_cmp_swap", value.type, *args, facts=facts or plain)
+    def _swap(self, word: _Word, plan: _Plan, expected: Scalar, value: Scalar) -> Scalar:
+        return self._node("atomic_cmp_swap", word.type, plan, word.place, expected, value)

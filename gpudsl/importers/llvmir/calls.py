@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from gpudsl import frame
-from gpudsl.frame import Abi, CallSite, Frame, Storage
+from gpudsl.frame import Abi, CallSite, Frame, PassedValue, Storage
 from gpudsl.importers.llvmir.dag import CALL, RETURN, DagBlock, Pseudo
 from gpudsl.importers.llvmir.ir import (
     VOID,
@@ -34,31 +34,50 @@ def _passed_as(abi: Abi, of: Type, kernel: bool = False) -> Type:
     return of._replace(name=abi.passed_type(of.name, kernel)) if of.kind == "scalar" else of
 
 
-def _storage(
-    context: ModuleContext, name: str, of: Type, passing: Passing = Passing(), kernel: bool = False
-) -> Storage:
-    layout, name = context.layout, context.abi.private(name)
-    if passing.byval:
-        align = passing.align or layout.align(passing.byval)
-        return Storage(name, max(layout.size(passing.byval), 1), align)
-    of = _passed_as(context.abi, of, kernel)
+def passed_value(context: ModuleContext, of: Type, passing: Passing, kernel: bool) -> PassedValue:
+    layout, by_value = context.layout, passing.byval is not None
+    of = passing.byval or _passed_as(context.abi, of, kernel)
     whole = of.kind in ("scalar", "pointer") and layout.bits(of) == layout.size(of) * 8
-    scalar = layout.scalar(of) if whole else ""
-    return Storage(name, max(layout.size(of), 1), layout.align(of), scalar)
+    context.check(attributes := dict(passing.attributes))
+    return PassedValue(
+        layout.size(of),
+        layout.align(of),
+        layout.scalar(of) if whole and not by_value else "",
+        kernel,
+        by_value,
+        passing.align if by_value else 0,
+        passing.stack_align,
+        attributes,
+    )
+
+
+def _storage(
+    context: ModuleContext, name: str, of: Type, passing: Passing, kernel: bool = False
+) -> Storage:
+    value = passed_value(context, of, passing, kernel)
+    try:
+        return context.abi.storage(context.abi.private(name), value)
+    except ValueError as refusal:
+        raise Unsupported(str(refusal)) from None
 
 
 def declare(context: ModuleContext, function: IRFunction) -> frame.Function:
     if function.variadic:
         raise Unsupported("functions with a variable number of arguments are not supported")
+    if {"prefix", "prologue"}.intersection(function.words):
+        raise Unsupported("prefix and prologue data are not supported")
+    context.check(
+        attributes := {**function.attributes, **context.annotations.get(function.name, {})}
+    )
     kernel = context.abi.kernel_convention in function.words
     pairs = enumerate(zip(function.parameters, function.passing[1:], strict=True))
     parameters = tuple(_storage(context, f"param{n}", p.type, how, kernel) for n, (p, how) in pairs)
     result = None
     if function.result != VOID:
-        result = _storage(context, "result", function.result, kernel=kernel)
+        result = _storage(context, "result", function.result, function.passing[0], kernel)
     linkage = linkage_of(function.words, bool(function.blocks))
     name = context.abi.symbol(function.name)
-    return frame.Function(name, linkage, kernel, parameters, result, function.attributes)
+    return frame.Function(name, linkage, kernel, parameters, result, attributes)
 
 
 class Calls:
@@ -78,8 +97,11 @@ class Calls:
         stack.append(Storage(self._context.abi.private(f"stack{len(stack)}"), max(size, 1), align))
         return self._place(stack[-1], space)
 
-    def enter(self, used: set[str]) -> None:
-        """Starts the entry block, and gives the parameters their values: at least those `used`."""
+    def enter(self, used: Container[str], in_place: Container[str]) -> None:
+        """Starts the entry block, and gives the parameters their values: at least those `used`.
+
+        The `byval` ones that are `in_place` are not copied.
+        """
         self._scope.dag.enter(self._scope.new_block(self._function.parameters))
 
     def leave(self, results: Sequence[IRValue]) -> None:
@@ -88,6 +110,7 @@ class Calls:
     def call(self, call: IRInstruction) -> list[Scalar]:
         if "variadic" in call.words:
             raise Unsupported("calls with a variable number of arguments are not supported")
+        self._context.check({word: "" for word in call.words if word.startswith("!")})
         callee, functions = call.operands[0], self._context.module.functions
         return self._call(call, functions.get(callee.name) if callee.kind == "global" else None)
 
@@ -123,7 +146,9 @@ class FrameCalls(Calls):
     def _write(self, storage: Storage, operand: IRValue, passing: Passing) -> None:
         scope, stored = self._scope, _passed_as(self._frame, operand.type)
         if passing.byval:
-            source = scope.place("load", operand, storage.align)
+            source = scope.place(
+                "load", operand, passing.align or scope.layout.align(passing.byval)
+            )
             size = scope.layout.size(passing.byval)
             scope.memory.copy_unrolled(self._slot(storage), source, size)
             return
@@ -137,7 +162,7 @@ class FrameCalls(Calls):
             raise Unsupported(f"the frame asks for the node `{node}`, which the target lacks")
         self._builder.effect(node, *args)
 
-    def enter(self, used: set[str]) -> None:
+    def enter(self, used: Container[str], in_place: Container[str]) -> None:
         scope, function = self._scope, self._function
         scope.dag.enter(DagBlock())
         rows = zip(
@@ -146,8 +171,11 @@ class FrameCalls(Calls):
         for parameter, passing, storage in rows:
             if parameter.name not in used:
                 continue
-            if passing.byval:
-                copy = self.allocate(storage.size, storage.align, self._frame.stack_space)
+            if parameter.name in in_place:
+                found = [self._slot(storage).address]
+            elif passing.byval:
+                align = max(storage.align, passing.align or scope.layout.align(passing.byval))
+                copy = self.allocate(storage.size, align, self._frame.stack_space)
                 scope.memory.copy_unrolled(copy, self._slot(storage), storage.size)
                 found = [copy.address]
             else:
@@ -169,9 +197,12 @@ class FrameCalls(Calls):
         if target and self._frame.kernel_convention in target.words:
             raise Unsupported(f"`{target.name}` is a kernel, which cannot be called")
         name = f"call{len(self._declared.calls)}"
-        rows = list(zip(args, (target or call).passing[1:], strict=True))
+        returning, *passed = (target or call).passing
+        rows = list(zip(args, passed, strict=True))
         slots = [_storage(context, f"{name}_{n}", a.type, how) for n, (a, how) in enumerate(rows)]
-        result = None if call.type == VOID else _storage(context, f"{name}_result", call.type)
+        result = None
+        if call.type != VOID:
+            result = _storage(context, f"{name}_result", call.type, returning)
         symbol = self._frame.symbol(target.name) if target else None
         site = CallSite(self._frame.private(name), symbol, tuple(slots), result)
         self._declared.calls.append(site)

@@ -13,6 +13,9 @@ from gpudsl.model.trees import Apply, Const, Fact, Token, Tree, Var, subtrees, t
 from gpudsl.model.types import LABEL
 
 CALL, RETURN = "CALL", "RETURN"
+INLINEASM = "INLINEASM"
+"""Its operands are its results, a `Symbol`, and its inputs. The symbol is a format string for
+the names of those registers."""
 
 
 class Jump(NamedTuple):
@@ -27,12 +30,18 @@ class Branch(NamedTuple):
 
 
 class Pseudo(NamedTuple):
-    """A call or a return on a target with no frame. `results` takes what a call gives."""
+    """Inline assembly, or a call or a return on a target with no frame.
+
+    `results` takes what it gives.
+    """
 
     name: str
     args: list[Tree]
     results: DagBlock | None = None
-    callee: str = ""
+    symbol: str = ""
+    """The callee, or the assembly's text."""
+    ties: tuple[tuple[int, int], ...] = ()
+    """Each result that starts with the value of an argument, with that argument."""
 
 
 @dataclass(eq=False)
@@ -80,6 +89,22 @@ class Support:
         flipped = Apply("xor", ("i1",), (Var("c", "i1"), Const("i1", 1)))
         code = self._code(Apply("brcond", (), (flipped, Var("target", LABEL))))
         return code is not None and len(code.instructions) == 1
+
+    @cached_property
+    def paired(self) -> frozenset[str]:
+        """The 16-bit types of which one register holds two, with ways in and out of it."""
+
+        def fits(lane: str) -> bool:
+            pair = f"v2{lane}"
+            return bool(
+                self.selector.classes.holding(pair)
+                and self("build_vector", (pair,), lane, lane)
+                and all(self("extractelt", (lane,), pair, Const("i32", n)) for n in (0, 1))
+                and self("bitconvert", (pair,), "i32")
+                and self("bitconvert", ("i32",), pair)
+            )
+
+        return frozenset(filter(fits, ("f16", "bf16", "i16")))
 
     def __call__(
         self, node: str, types: tuple[str, ...], *operands: str | Tree, facts: tuple[Fact, ...] = ()

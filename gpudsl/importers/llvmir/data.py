@@ -13,6 +13,7 @@ MAX_DATA = 1 << 28
 
 def variable_of(context: ModuleContext, variable: Global) -> GlobalVariable:
     layout, initial = context.layout, variable.initial
+    context.check(annotations := context.annotations.get(variable.name, {}))
     size, data, pointers = layout.size(variable.type), None, list[Pointer]()
     if initial and initial.kind not in ("zero", "undef"):
         if size > MAX_DATA:
@@ -20,14 +21,17 @@ def variable_of(context: ModuleContext, variable: Global) -> GlobalVariable:
         image = bytearray(size)
         _write(context, initial, 0, image, pointers)
         data = bytes(image)
+    shared_copy = "available_externally" in variable.words
     return GlobalVariable(
         context.abi.symbol(variable.name),
         size,
         variable.align or layout.align(variable.type),
         context.spaces[variable.name],
-        linkage_of(variable.words, initial is not None),
+        # A private copy of a variable that another module has too would be a second variable.
+        "weak" if shared_copy else linkage_of(variable.words, initial is not None),
         data,
         tuple(pointers),
+        annotations,
     )
 
 

@@ -11,7 +11,7 @@ from gpudsl.importers.llvmir.dag import Branch, DagBlock, FunctionDag, Jump, Pse
 from gpudsl.importers.llvmir.ir import IRLine
 from gpudsl.isel import Names, Unselectable
 from gpudsl.model.machine import COPY, MachineInstruction, MachineOperand, Symbol, Virtual
-from gpudsl.model.trees import Apply, Const, Tree, Var
+from gpudsl.model.trees import Apply, Const, Tree, Var, children, types_of
 from gpudsl.model.types import LABEL
 
 
@@ -27,9 +27,11 @@ class SelectedFunction:
 
 
 class Failure(Exception):
-    def __init__(self, line: IRLine, diagnostic: Diagnostic) -> None:
+    """`types` are those of the node that failed."""
+
+    def __init__(self, line: IRLine, diagnostic: Diagnostic, types: Sequence[str]) -> None:
         super().__init__(diagnostic.message)
-        self.line, self.diagnostic = line, diagnostic
+        self.line, self.diagnostic, self.types = line, diagnostic, types
 
 
 def parallel_copies(
@@ -73,7 +75,10 @@ class Emitter:
             except Unselectable as fault:
                 origins = self._dag.origins
                 origin = origins.get(id(fault.tree)) or origins.get(id(fault.user))
-                raise Failure(origin[2] if origin else block.line, fault.diagnostics[0]) from None
+                trees = fault.tree, *children(fault.tree)
+                types = [name for tree in trees for name in types_of(tree)]
+                line = origin[2] if origin else block.line
+                raise Failure(line, fault.diagnostics[0], types) from None
         return SelectedFunction(inputs, code, frozenset(self._targets))
 
     def _parameters(self, block: DagBlock, user: DagBlock, first: bool = False) -> list[Virtual]:
@@ -85,7 +90,7 @@ class Emitter:
             holders = classes.holding(parameter.type)
             if not holders:
                 message = f"no register class holds {parameter.type}"
-                raise Failure(user.line, Diagnostic("unselectable", message))
+                raise Failure(user.line, Diagnostic("unselectable", message), [parameter.type])
             reach = {
                 name: sum(classes.reaches(other, name, parameter.type) for other in holders)
                 for name in holders
@@ -116,7 +121,7 @@ class Emitter:
                 condition, taken, onward = flipped, onward, taken
             branches = [Apply("brcond", (), (condition, self._label(taken)))]
         elif isinstance(end, Pseudo):
-            passed, callee = end.args, [Symbol(end.callee)] if end.callee else []
+            passed, callee = end.args, [Symbol(end.symbol)] if end.symbol else []
         outputs = [*(tree for _, tree in exports), *passed]
         order = [*block.effects, *outputs, *branches]
         selection = self._selector.cover(order, outputs, self._registers, self._names)
@@ -130,6 +135,7 @@ class Emitter:
             code += (MachineInstruction(COPY, pair) for pair in copies)
         elif isinstance(end, Pseudo):
             given = self._parameters(end.results, block) if end.results else []
+            code += (MachineInstruction(COPY, (given[to], values[arg])) for to, arg in end.ties)
             code.append(MachineInstruction(end.name, (*given, *callee, *values)))
         if onward is not None and onward is not following:
             jump = Apply("br", (), (self._label(onward),))

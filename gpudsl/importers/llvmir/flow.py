@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from gpudsl import frame
+from gpudsl.importers.llvmir.by_value import used_in_place
 from gpudsl.importers.llvmir.dag import DagBlock, FunctionDag
 from gpudsl.importers.llvmir.ir import IRFunction, IRInstruction, IRLine, IRValue, Type, Unsupported
 from gpudsl.importers.llvmir.lower import IRLowering
@@ -50,19 +51,19 @@ def build_dag(
     context: ModuleContext,
     function: IRFunction,
     declared: frame.Function,
-    refuse: Callable[[IRLine, str], None],
+    refuse: Callable[[IRLine, Unsupported], None],
 ) -> FunctionDag:
     """`refuse` is told of each instruction that cannot be lowered."""
     order = reverse_postorder(function)
     code = [instruction for name in order for instruction in function.blocks[name]]
-    spaces = PointerSpaces(
-        code, _known_spaces(context.abi, function, declared.kernel), context.spaces
-    )
+    in_place = used_in_place(context, function, declared.kernel, code)
+    known = _known_spaces(context.abi, function, declared.kernel) | in_place
+    spaces = PointerSpaces(code, known, context.spaces)
     scope = IRLowering(context, spaces, function, declared)
     flow = _Flow(scope, function)
     scope.dag.line = function.line
     try:
-        scope.calls.enter({operand.name for item in code for operand in item.operands})
+        scope.calls.enter({operand.name for item in code for operand in item.operands}, in_place)
         for name in order:
             if name != order[0]:
                 scope.dag.enter(flow.block(name))
@@ -74,11 +75,11 @@ def build_dag(
                     try:
                         scope.values[instruction.name] = scope.compute(instruction)
                     except Unsupported as refusal:
-                        refuse(instruction.line, str(refusal))
+                        refuse(instruction.line, refusal)
                         stand_in = scope.zeros(instruction.type) if instruction.name else []
                         scope.values[instruction.name] = stand_in
     except Unsupported as refusal:
-        refuse(scope.dag.line, str(refusal))
+        refuse(scope.dag.line, refusal)
     scope.dag.block.line = scope.dag.line
     return scope.dag
 

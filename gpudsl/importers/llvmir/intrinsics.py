@@ -18,7 +18,7 @@ IGNORED = (
 )  # fmt: skip
 """These do nothing, and give 0."""
 
-_NODES = {
+NODES = {
     **{name: name for name in ("smin", "smax", "umin", "umax", "bswap", "bitreverse", "ctpop")},
     **{name: name for name in ("fshl", "fshr", "fabs", "fma")},
     **{name: f"f{name}" for name in ("sqrt", "floor", "ceil", "trunc", "rint", "round", "ldexp")},
@@ -115,8 +115,8 @@ def arithmetic(
     """The results of `llvm.<name>`, or None if it is not known."""
     x, result = args[0], results[0]
     builder = x.builder
-    if name in _NODES:
-        return [builder.op(_NODES[name], result, *args, facts=facts)]
+    if name in NODES:
+        return [builder.op(NODES[name], result, *args, facts=facts)]
     if name in _RULES:
         return [_RULES[name](*args)]
     if name.endswith(".with.overflow"):

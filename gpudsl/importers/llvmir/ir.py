@@ -10,6 +10,14 @@ class Unsupported(Exception):
     """Why some valid IR cannot be selected. Whoever catches it adds the line."""
 
 
+class UnheldType(Unsupported):
+    """The target lacks something for a type, which may be that of an intermediate step."""
+
+    def __init__(self, message: str, type_name: str) -> None:
+        super().__init__(message)
+        self.type_name = type_name
+
+
 class Type(NamedTuple):
     kind: Literal["scalar", "pointer", "vector", "array", "struct", "other"]
     name: str = ""
@@ -27,8 +35,11 @@ class IRValue(NamedTuple):
     """`undef` stands for poison too, and `zero` for null."""
 
     type: Type
-    kind: Literal["local", "global", "number", "zero", "undef", "items", "bytes", "expression"]
+    kind: Literal[
+        "local", "global", "number", "zero", "undef", "items", "bytes", "expression", "asm"
+    ]
     name: str = ""
+    """For inline assembly, its template. Its constraints are its `data`."""
     bits: int = 0
     items: tuple[IRValue, ...] = ()
     data: bytes = b""
@@ -41,6 +52,9 @@ class Passing(NamedTuple):
     signed: bool = False
     byval: Type | None = None
     align: int = 0
+    stack_align: int = 0
+    attributes: tuple[tuple[str, str], ...] = ()
+    """The string ones."""
 
 
 class IRLine(NamedTuple):
@@ -61,7 +75,7 @@ class IRInstruction:
     type: Type = VOID
     operands: list[IRValue] = field(default_factory=list)
     words: list[str] = field(default_factory=list)
-    """Its flags, predicate, operation and orderings, as they are written."""
+    """Its flags, predicate, operation, orderings and kinds of metadata, as they are written."""
     element: Type = VOID
     """What a `getelementptr` steps over, or an `alloca` holds."""
     align: int = 1
@@ -103,3 +117,6 @@ class Module:
     layout: str = ""
     globals: dict[str, Global] = field(default_factory=dict)
     functions: dict[str, IRFunction] = field(default_factory=dict)
+    assembly: list[str] = field(default_factory=list)
+    metadata: dict[str, str] = field(default_factory=dict)
+    """The text of each tuple, by its name or number."""

@@ -9,7 +9,7 @@ from types import ModuleType
 
 from gpudsl.diagnostics import Source, error
 from gpudsl.frame import Frame
-from gpudsl.importers.llvmir.dag import CALL, RETURN
+from gpudsl.importers.llvmir.dag import CALL, INLINEASM, RETURN
 from gpudsl.importers.llvmir.emit import SelectedFunction
 from gpudsl.importers.llvmir.module import SelectedModule
 from gpudsl.isel import Selector, instruction_count
@@ -78,6 +78,10 @@ class CodeListing:
         if instruction.instruction in (CALL, RETURN) and not instruction.pattern:
             names = [o.name for o in instruction.operands if isinstance(o, Virtual | Symbol)]
             return f"{instruction.instruction} {', '.join(names)}".rstrip()
+        if instruction.instruction == INLINEASM and not instruction.pattern:
+            (template,) = (o.name for o in instruction.operands if isinstance(o, Symbol))
+            registers = (o.name for o in instruction.operands if isinstance(o, Virtual))
+            return template.format(*registers).strip()
         text = self._printer.format(instruction)
         if not self._explain or not instruction.pattern:
             return text
@@ -124,6 +128,7 @@ class CodeListing:
                 function = replace(function, registers=list(registers.values()), body=body)
             functions.append(function)
         try:
-            return self._frame.module(selected.variables, functions, selected.pointer_bits)
+            frame = self._frame.within(selected.outline)
+            return frame.module(selected.variables, functions, selected.pointer_bits)
         except ValueError as fault:
             raise error("unsupported-ir", str(fault), Source(selected.name)) from None

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 
 from gpudsl import frame
 from gpudsl.importers.llvmir import intrinsics
-from gpudsl.importers.llvmir.atomics import Atomics, updated
+from gpudsl.importers.llvmir.atomics import lower_atomic
 from gpudsl.importers.llvmir.calls import Calls, FrameCalls
 from gpudsl.importers.llvmir.expand import divide_by_constant
-from gpudsl.importers.llvmir.float_facts import float_facts
+from gpudsl.importers.llvmir.float_facts import float_facts, flushed_types
+from gpudsl.importers.llvmir.inline_asm import lower_inline_asm
 from gpudsl.importers.llvmir.ir import IRFunction, IRInstruction, IRValue, Type, Unsupported
-from gpudsl.importers.llvmir.scalars import Scalar
+from gpudsl.importers.llvmir.scalars import FLUSHES, Scalar
 from gpudsl.importers.llvmir.scope import ModuleContext, ValueScope
 from gpudsl.importers.llvmir.spaces import PointerSpaces
 from gpudsl.model.nodes import Node, NodeTypeError, result_types
@@ -47,7 +48,9 @@ class IRLowering(ValueScope):
         declared: frame.Function,
     ) -> None:
         super().__init__(context, spaces)
-        self._function = function
+        self._function, self._declared = function, declared
+        if FLUSHES.name in context.support.asked_facts:
+            self.builder.flushed = flushed_types(function)
         self.calls = Calls(self, function, declared)
         if isinstance(context.abi, frame.Frame):
             self.calls = FrameCalls(self, function, declared, context.abi)
@@ -56,7 +59,12 @@ class IRLowering(ValueScope):
         opcode, operands, words = instruction.opcode, instruction.operands, instruction.words
         builder = self.builder
         if opcode in _OPERATIONS or opcode in _SHIFTS:
-            lanes = zip(*map(self.value, operands), strict=True)
+            values = list(map(self.value, operands))
+            if opcode in _OPERATIONS and (
+                found := builder.in_pairs(opcode, values, self._float_facts(words))
+            ):
+                return found
+            lanes = zip(*values, strict=True)
             return [self._arithmetic(opcode, words, *lane) for lane in lanes]
         if opcode in _RESIZES or opcode in _CONVERSIONS:
             pairs = zip(self.value(operands[0]), self.types(instruction.type), strict=True)
@@ -102,7 +110,9 @@ class IRLowering(ValueScope):
                 self.memory.store(place, operands[0].type, self.value(operands[0]))
                 return []
             case "load" | "store" | "atomicrmw" | "cmpxchg" | "fence":
-                return self._atomic(instruction)
+                return lower_atomic(self, instruction, self._declared)
+            case "call" if operands[0].kind == "asm":
+                return lower_inline_asm(self, instruction)
             case "call" if operands[0].kind == "global" and operands[0].name.startswith("llvm."):
                 return self._intrinsic(instruction)
             case "call":
@@ -116,10 +126,10 @@ class IRLowering(ValueScope):
             return found
         if opcode == "frem" and ("afn" in words or "fast" in words):
             return x - x.op("fdiv", *rest).op("ftrunc") * rest[0]
-        return self.builder.op(opcode, x.type, x, *rest, facts=self._float_facts(words, x.type))
+        return self.builder.op(opcode, x.type, x, *rest, facts=self._float_facts(words))
 
-    def _float_facts(self, words: Sequence[str], type_name: str) -> tuple[Fact, ...]:
-        return float_facts(words, type_name, self._function, self.context.support.asked_facts)
+    def _float_facts(self, words: Sequence[str]) -> tuple[Fact, ...]:
+        return float_facts(words, self._function, self.context.support.asked_facts)
 
     def _compare(self, predicate: str, left: IRValue, right: IRValue) -> list[Scalar]:
         space = self.spaces.of(left) if self.spaces.of(left) == self.spaces.of(right) else None
@@ -157,53 +167,6 @@ class IRLowering(ValueScope):
             found = at(n).choose(lanes[n], found)
         return [found]
 
-    def _atomic(self, instruction: IRInstruction) -> list[Scalar]:
-        scope = self.context.abi.scopes.get(instruction.scope, 0)
-        alone = instruction.scope == "singlethread"
-        atomics = Atomics(self.builder, () if alone else instruction.words, scope)
-        if instruction.opcode == "fence":
-            if not alone:
-                atomics.fence()
-            return []
-        atomics.before()
-        found = self._atomic_access(atomics, instruction)
-        if instruction.opcode != "store":
-            atomics.after()
-        return found
-
-    def _atomic_access(self, atomics: Atomics, instruction: IRInstruction) -> list[Scalar]:
-        opcode, operands, memory = instruction.opcode, instruction.operands, self.memory
-        pointer, *rest = reversed(operands) if opcode == "store" else operands
-        of, values = rest[0].type if rest else instruction.type, list(map(self.value, rest))
-        place = self.place("load" if opcode == "load" else "store", pointer, instruction.align)
-        # No other thread can reach the stack.
-        private = place.space == self.context.abi.stack_space != 0
-        plain = place._replace(volatile=not private)
-        if opcode == "load":
-            found = None if private or of.items else atomics.load(place, self.types(of)[0])
-            return memory.load(plain, of) if found is None else [found]
-        if opcode == "store":
-            if private or of.items or not atomics.store(place, values[0][0]):
-                memory.store(plain, of, values[0])
-            return []
-        if opcode == "cmpxchg":
-            (expected,), (value,) = values
-            if private:
-                (old,) = memory.load(plain, of)
-                memory.store(plain, of, [old.test("eq", expected).choose(value, old)])
-            else:
-                old = atomics.compare_and_swap(place, expected, value)
-            return [old, old.test("eq", expected)]
-        operation = next(word for word in instruction.words if word != "volatile")
-        if private:
-            olds = memory.load(plain, of)
-            pairs = zip(olds, values[0], strict=True)
-            memory.store(plain, of, [updated(operation, *pair) for pair in pairs])
-            return olds
-        if of.items:
-            raise Unsupported("`atomicrmw` on a vector is not supported")
-        return [atomics.update(operation, place, values[0][0])]
-
     def _intrinsic(self, call: IRInstruction) -> list[Scalar]:
         callee, *operands = call.operands
         stem = _TYPE_SUFFIXES.sub("", callee.name)
@@ -228,7 +191,13 @@ class IRLowering(ValueScope):
         members = call.type.items if call.type.kind == "struct" else (call.type,)
         results = [name for member in members for name in self.types(member)[:1]]
         args = [self.value(operand) for operand in operands if operand.type.kind != "other"]
-        facts, found = self._float_facts(call.words, results[0] if results else ""), []
+        facts, found = self._float_facts(call.words), []
+        if (
+            name in intrinsics.NODES
+            and results[0] == args[0][0].type
+            and (paired := self.builder.in_pairs(intrinsics.NODES[name], args, facts))
+        ):
+            return paired
         for lane in range(len(args[0]) if args and results else 0):
             scalars = [arg[lane % len(arg)] for arg in args]
             found.append(intrinsics.arithmetic(name, results, scalars, facts) or [])
@@ -273,7 +242,7 @@ class IRLowering(ValueScope):
         tree, found = self.dag.node(node.name, types, args), []
         for index, name in enumerate(types):
             result = self.dag.own(Result(tree, index)) if len(types) > 1 else tree
-            found += builder.lanes(result) if type_info(name).vector else [builder.held(result)]
+            found += builder.lanes(result) if type_info(name).vector else [builder.apart(result)]
         return builder.regroup(found, self.types(call.type)) if regrouped else found
 
     def _node_operands(self, node: Node, operands: Sequence[IRValue]) -> list[Tree]:
@@ -287,7 +256,7 @@ class IRLowering(ValueScope):
             elif operand.type.kind == "pointer" and wanted == "i64":
                 args.append(builder.tree(values[0].to(wanted)))
             else:
-                args += map(builder.tree, values)
+                args += map(builder.whole, values)
         if [slot.name for slot in slots[len(args) :]] == ["address_space"]:
             spaces = (each.type.number for each in operands if each.type.kind == "pointer")
             args.append(builder.tree(builder.number("i32", next(spaces, 0))))

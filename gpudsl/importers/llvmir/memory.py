@@ -55,6 +55,8 @@ class Memory:
     def _units(self, types: Sequence[str], align: int) -> list[str]:
         """What a scalar or a vector is moved as: its own lanes, if they can be."""
         bits = width(types[0])
+        if align >= 4 and len(types) % 2 == 0 and self._builder.are_paired(types[:2]):
+            return ["i32"] * (len(types) // 2)
         if not self._builder.form(types[0]) and bits >= 8 and align * 8 >= bits:
             return list(types)
         return [name for _, name in self._pieces((bits * len(types) + 7) // 8, align)]
@@ -103,7 +105,7 @@ class Memory:
             unit, address, facts = units[index], here.address, here.facts
             if count > 1:
                 types, args = (f"v{count}{unit}",), [builder.tree(address)]
-                found += builder.lanes(builder.dag.node("load", types, args, facts))
+                found += builder.unpacked(builder.dag.node("load", types, args, facts))
             elif builder.form(unit):
                 found.append(self._load_narrow(here, unit))
             elif unit[0] != "i" and not builder.supports("load", unit, address, facts=facts):
@@ -126,7 +128,7 @@ class Memory:
         for here, index, count in self._accesses("store", place, [v.type for v in values]):
             value, address, facts = values[index], here.address, here.facts
             if count > 1:
-                args = [builder.vector(values[index : index + count]), builder.tree(address)]
+                args = [builder.packed(values[index : index + count]), builder.tree(address)]
                 builder.dag.node("store", (), args, facts)
             elif value.parts:
                 self._store_narrow(here, value)

@@ -6,6 +6,7 @@ one takes time quadratic in a function's size. So the module is printed once and
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 
 from gpudsl.importers.llvmir import ir
@@ -26,6 +27,8 @@ def parse_module(text: str, refuse: Callable[[ir.IRLine, str], None]) -> ir.Modu
     bodies = {name: body for name, _, body in pairs}
     structs: dict[str, ir.Type] = {}
     module, groups = ir.Module(), {}
+    tuples = (line.partition(" = !{") for line in lines if line.startswith("!"))
+    module.metadata = {name[1:]: body for name, _, body in tuples if body}
     uses: list[tuple[ir.IRFunction, str]] = []
     function: ir.IRFunction | None = None
     block: list[ir.IRInstruction] = []
@@ -59,12 +62,23 @@ def parse_module(text: str, refuse: Callable[[ir.IRLine, str], None]) -> ir.Modu
             elif first == "target" and tokens.peek(1) == "datalayout":
                 module.layout = name_of(tokens.peek(3))
             elif first == "module":
-                raise Unsupported("module-level assembly comes from no pattern")
+                module.assembly.append(name_of(tokens.peek(2)))
         except Unsupported as refusal:
             refuse(place, str(refusal))
     for user, group in uses:
         user.attributes.update(groups.get(group, {}))
     return module
+
+
+def annotations_of(module: ir.Module, name: str) -> dict[str, dict[str, str]]:
+    """By symbol, the pairs of a key and a value in the entries of some named metadata."""
+    found: dict[str, dict[str, str]] = {}
+    for number in re.findall(r"!(\d+)", module.metadata.get(name, "")):
+        entry = module.metadata.get(number, "")
+        if symbol := re.match(r'[^@,]*(@"[^"]*"|@[-\w.$]+)', entry):
+            pairs = re.findall(r', !"([^"]*)", (?:i\d+ )?([^,}]*)', entry[symbol.end() :])
+            found.setdefault(name_of(symbol[1]), {}).update(pairs)
+    return found
 
 
 def _statements(lines: list[str]) -> Iterator[tuple[int, str]]:
@@ -92,6 +106,11 @@ def _space(words: list[str]) -> int:
     return next((int(word.split()[1]) for word in words if word.startswith("addrspace ")), 0)
 
 
+def _returning(words: list[str]) -> ir.Passing:
+    aligns = (int(word.split()[1]) for word in words if word.startswith("alignstack "))
+    return ir.Passing("signext" in words, stack_align=next(aligns, 0))
+
+
 def _global(tokens: Tokens) -> ir.Global:
     name = name_of(tokens.next())
     words = tokens.words()
@@ -111,7 +130,7 @@ def _global(tokens: Tokens) -> ir.Global:
 def _function(tokens: Tokens) -> ir.IRFunction:
     words = tokens.words()
     result, name = tokens.type(), name_of(tokens.next())
-    found = ir.IRFunction(name, tokens.line, words, result, [], [ir.Passing("signext" in words)])
+    found = ir.IRFunction(name, tokens.line, words, result, [], [_returning(words)])
     tokens.next()
     for _ in tokens.listed(")"):
         if tokens.accept("..."):
@@ -121,6 +140,9 @@ def _function(tokens: Tokens) -> ir.IRFunction:
         found.passing.append(tokens.passing())
         named = tokens.peek().startswith("%")
         found.parameters.append(ir.IRValue(of, "local", name_of(tokens.next()) if named else ""))
+    while tokens.peek():
+        if (word := tokens.next()) in ("prefix", "prologue"):
+            found.words.append(word)
     return found
 
 
@@ -218,11 +240,12 @@ def _call(tokens: Tokens, found: ir.IRInstruction) -> None:
     if "..." in tokens.skip_group():
         found.words.append("variadic")
     found.operands.append(tokens.value(ir.Type("pointer")))
-    found.passing.append(ir.Passing("signext" in found.words))
+    found.passing.append(_returning(found.words))
     tokens.next()
     for _ in tokens.listed(")"):
         of = tokens.type()
         found.passing.append(ir.Passing() if of.name == "metadata" else tokens.passing())
         found.operands.append(tokens.value(of))
-    while tokens.peek():  # attributes and operand bundles
-        tokens.next()
+    while tokens.peek():  # attributes, operand bundles and metadata
+        if (word := tokens.next())[0] == "!" and word[1:2].isalpha():
+            found.words.append(word)

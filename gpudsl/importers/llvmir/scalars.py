@@ -12,18 +12,19 @@ from functools import cache
 from typing import TypeAlias
 
 from gpudsl.importers.llvmir.dag import Branch, DagBlock, FunctionDag, Jump
-from gpudsl.importers.llvmir.ir import Unsupported
+from gpudsl.importers.llvmir.ir import UnheldType
 from gpudsl.importers.llvmir.layout import power_of_two
 from gpudsl.model.trees import Const, Fact, Lane, Pack, Token, Tree, Var, types_of
 from gpudsl.model.types import constant_bits, signed, type_info, width
 
 SHIFTS = ("shl", "srl", "sra", "rotl", "rotr")
+FLUSHES = Fact("flushes_denormals", (1,))
 
 
 class Scalar:
     """A value in one register (`tree`), or in `parts`: one wider scalar, or a low and high half."""
 
-    __slots__ = ("bits", "builder", "constant", "fill", "parts", "sum", "tree", "type")
+    __slots__ = ("bits", "builder", "constant", "fill", "lane", "parts", "sum", "tree", "type")
 
     def __init__(
         self, builder: DagBuilder, type_name: str, tree: Tree | None = None, *parts: Scalar
@@ -35,6 +36,8 @@ class Scalar:
         """`zext` or `sext`, where the wider scalar's extra bits are known to be such."""
         self.sum: tuple[Scalar, int] | None = None
         """A scalar and the constant that was added to it to give this one."""
+        self.lane: tuple[Tree, int] | None = None
+        """The vector in one register that this is a lane of, and which lane."""
 
     @property
     def is_float(self) -> bool:
@@ -120,6 +123,8 @@ class DagBuilder:
         ]
         """The types that the target computes in, narrowest first."""
         self.form = cache(self._form)
+        self.flushed = frozenset[str]()
+        """The types on which every operation gets the fact `flushes_denormals`."""
 
     def _form(self, type_name: str) -> tuple[str, ...]:
         """The types of a scalar's `parts`."""
@@ -128,7 +133,7 @@ class DagBuilder:
         bits = width(type_name)
         wider = next((name for name in self.integers if width(name) >= bits), None)
         if type_name[0] != "i" and not self._holding(type_name) or not self.integers:
-            raise Unsupported(f"no register class holds {type_name}")
+            raise UnheldType(f"no register class holds {type_name}", type_name)
         if type_name[0] != "i" or wider == type_name:
             return ()
         if wider or power_of_two(bits) != bits:
@@ -161,8 +166,22 @@ class DagBuilder:
         if isinstance(arg, str):
             return Token(arg)
         if arg.tree is None:
-            raise Unsupported(f"no register class holds {arg.type}")
+            raise UnheldType(f"no register class holds {arg.type}", arg.type)
         return arg.tree
+
+    def whole(self, value: Scalar) -> Tree:
+        """It in one register, even if it is too wide to compute with in one."""
+        if len(value.parts) == 2 and self._holding(value.type):
+            return self.dag.own(Pack(value.type, tuple(self.registers(value.parts))))
+        return self.tree(value)
+
+    def apart(self, tree: Tree) -> Scalar:
+        """The reverse of `whole`."""
+        form = self.form(types_of(tree)[0])
+        if len(form) != 2:
+            return self.held(tree)
+        low, high = (self.held(self.dag.own(Lane(tree, n, name))) for n, name in enumerate(form))
+        return self.joined(low, high)
 
     def supports(
         self, name: str, result: str, *args: Argument, facts: tuple[Fact, ...] = ()
@@ -175,7 +194,7 @@ class DagBuilder:
     def node(self, name: str, result: str, *args: Argument, facts: tuple[Fact, ...] = ()) -> Scalar:
         """This very node, whether or not it has a pattern."""
         if self.form(result):
-            raise Unsupported(f"`{name}` is not supported on {result}")
+            raise UnheldType(f"`{name}` is not supported on {result}", result)
         return self.held(self.dag.node(name, (result,), [*map(self.tree, args)], facts))
 
     def effect(self, name: str, *args: Argument, facts: tuple[Fact, ...] = ()) -> None:
@@ -183,6 +202,9 @@ class DagBuilder:
 
     def op(self, name: str, result: str, *args: Argument, facts: tuple[Fact, ...] = ()) -> Scalar:
         """The value of a node, by whatever means the target has."""
+        if self.flushed and name not in ("select", "bitconvert") and FLUSHES not in facts:
+            types = (arg.type for arg in args if isinstance(arg, Scalar))
+            facts += (FLUSHES,) * (not self.flushed.isdisjoint((result, *types)))
         if not self.supports(name, result, *args, facts=facts):
             for rule in self._rules:
                 if (found := rule(name, result, args, facts)) is not None:
@@ -217,16 +239,65 @@ class DagBuilder:
             )
         return self.op((fill or "zext") if grows else "trunc", type_name, value)
 
+    def are_paired(self, types: Sequence[str]) -> bool:
+        """Whether these are the lanes of a vector that one register holds."""
+        return len(types) == 2 and types[0] == types[1] and types[0] in self.dag.support.paired
+
     def vector(self, lanes: Sequence[Scalar]) -> Tree:
+        """A node's operand. A pair that was taken apart is used as it was."""
+        if not self.are_paired([lane.type for lane in lanes]):
+            return self.packed(lanes)
+        (low, high), name = lanes, f"v2{lanes[0].type}"
+        if low.constant is not None and high.constant is not None:
+            return Const(name, low.constant | high.constant << low.bits)
+        if low.lane and high.lane and low.lane[0] is high.lane[0] and low.lane[1] < high.lane[1]:
+            return low.lane[0]
+        return self.dag.node("build_vector", (name,), [self.tree(lane) for lane in lanes])
+
+    def lanes(self, vector: Tree) -> list[Scalar]:
+        """The reverse of `vector`."""
+        info = type_info(types_of(vector)[0])
+        if not self.are_paired([info.element] * info.lanes):
+            return self.unpacked(vector)
+        found = []
+        for index in range(info.lanes):
+            args = vector, Const("i32", index)
+            found.append(self.held(self.dag.node("extractelt", (info.element,), args)))
+            found[-1].lane = vector, index
+        return found
+
+    def in_pairs(
+        self, name: str, operands: Sequence[Sequence[Scalar]], facts: tuple[Fact, ...]
+    ) -> list[Scalar] | None:
+        """A node on vectors, two lanes at a time; None if the target cannot do that."""
+        count, lane = len(operands[0]), operands[0][0].type
+        pair, alike = f"v2{lane}", all(len(o) == count and o[0].type == lane for o in operands)
+        facts += (FLUSHES,) * (lane in self.flushed)
+        if count < 2 or not alike or not self.are_paired([lane, lane]):
+            return None
+        if not self.dag.support(name, (pair,), *[pair] * len(operands), facts=facts):
+            return None
+        found = []
+        for start in range(0, count - 1, 2):
+            args = [self.vector(operand[start : start + 2]) for operand in operands]
+            found += self.lanes(self.dag.node(name, (pair,), args, facts))
+        if count % 2:
+            found.append(self.op(name, lane, *(operand[-1] for operand in operands), facts=facts))
+        return found
+
+    def packed(self, lanes: Sequence[Scalar]) -> Tree:
+        """A vector whose lanes stay in their own registers."""
         trees = tuple(self.dag.local(self.tree(lane)) for lane in lanes)
         return self.dag.own(Pack(f"v{len(lanes)}{lanes[0].type}", trees))
 
-    def lanes(self, vector: Tree) -> list[Scalar]:
+    def unpacked(self, vector: Tree) -> list[Scalar]:
         info = type_info(types_of(vector)[0])
         return [self.held(self.dag.own(Lane(vector, n, info.element))) for n in range(info.lanes)]
 
     def regroup(self, values: Sequence[Scalar], types: Sequence[str]) -> list[Scalar]:
         """The same run of bits, low end first, cut into other scalars."""
+        if (paired := self._regroup_pairs(values, types)) is not None:
+            return paired
         found, index, used = [], 0, 0
         for type_name in types:
             bits, filled, whole = width(type_name), 0, None
@@ -244,6 +315,19 @@ class DagBuilder:
             assert whole is not None
             found.append(whole.cast(type_name))
         return found
+
+    def _regroup_pairs(self, values: Sequence[Scalar], types: Sequence[str]) -> list[Scalar] | None:
+        """Words as the pairs that they hold, or the reverse, without taking a register apart."""
+        given, node = [value.type for value in values], self.dag.node
+        if len(set(given)) != 1 or len(set(types)) != 1:
+            return None
+        if given[0] == "i32" and len(types) == 2 * len(given) and self.are_paired(types[:2]):
+            pairs = (node("bitconvert", (f"v2{types[0]}",), [self.tree(v)]) for v in values)
+            return [lane for pair in pairs for lane in self.lanes(pair)]
+        if types[0] == "i32" and len(given) == 2 * len(types) and self.are_paired(given[:2]):
+            pairs = (self.vector(values[n : n + 2]) for n in range(0, len(values), 2))
+            return [self.held(node("bitconvert", ("i32",), [pair])) for pair in pairs]
+        return None
 
     def registers(self, values: Iterable[Scalar]) -> list[Tree]:
         """The values as the current block sees them, one tree for each register."""

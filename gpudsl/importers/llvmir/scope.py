@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import count
 
 from gpudsl.frame import Abi
 from gpudsl.importers.llvmir.dag import DagBlock, FunctionDag, Support
@@ -29,6 +30,17 @@ class ModuleContext:
     abi: Abi
     spaces: Mapping[str, int]
     """Of each variable."""
+    annotations: Mapping[str, Mapping[str, str]]
+    """Of each variable and function that has some."""
+    unique_numbers: Iterator[int] = field(default_factory=count)
+
+    def check(self, attributes: Mapping[str, str]) -> None:
+        """Refuses those that the target does not honour."""
+        try:
+            for name, value in attributes.items():
+                self.abi.check_attribute(name, value)
+        except ValueError as refusal:
+            raise Unsupported(str(refusal)) from None
 
 
 def gep_steps(layout: DataLayout, gep: IRInstruction) -> tuple[int, list[tuple[IRValue, int]]]:
@@ -36,8 +48,8 @@ def gep_steps(layout: DataLayout, gep: IRInstruction) -> tuple[int, list[tuple[I
     of, offset, varying = Type("array", items=(gep.element,)), 0, []
     for index in gep.operands[1:]:
         if of.kind == "struct":
-            field = (index.items[0] if index.items else index).bits
-            offset, of = offset + layout.offsets(of)[field], of.items[field]
+            member = (index.items[0] if index.items else index).bits
+            offset, of = offset + layout.offsets(of)[member], of.items[member]
             continue
         of = of.items[0]
         if index.kind in ("number", "zero", "undef") and index.type.kind == "scalar":

@@ -27,12 +27,12 @@ CASTS = {
 }  # fmt: skip
 _EXPRESSIONS = {"getelementptr", "add", "sub", "mul", "xor", *CASTS}
 _REFUSED = {
-    "asm": "inline assembly comes from no pattern",
     "blockaddress": "the address of a block cannot be taken",
     "dso_local_equivalent": "`dso_local_equivalent` is not supported",
     "no_cfi": "`no_cfi` is not supported",
 }
-_VALUE_WORDS = {"true", "undef", "poison", "splat", *_PLAIN, *_EXPRESSIONS, *_REFUSED}
+_VALUE_WORDS = {"true", "undef", "poison", "splat", "asm", *_PLAIN, *_EXPRESSIONS, *_REFUSED}
+_REFUSED_PASSING = ("inalloca", "preallocated", "swifterror")
 _CLOSERS = {"[": "]", "{": "}", "<": ">", "(": ")"}
 
 
@@ -91,7 +91,11 @@ class Tokens:
         found = []
         while not self._at_type():
             found.append(self.next())
-            if (inside := self.skip_group()) and found[-1] in ("addrspace", "syncscope"):
+            if (inside := self.skip_group()) and found[-1] in (
+                "addrspace",
+                "syncscope",
+                "alignstack",
+            ):
                 found[-1] += f" {name_of(inside[0])}"
         return found
 
@@ -136,7 +140,7 @@ class Tokens:
         """The attributes between an argument's type and its value."""
         found = ir.Passing()
         while (word := self.peek()) not in _VALUE_WORDS and word[:2] != 'c"':
-            if not (word[:1].isalpha() or word[:1] in ('"', "=")):
+            if not (word[:1].isalpha() or word[:1] == '"'):
                 break
             self.next()
             if word == "align":
@@ -144,6 +148,13 @@ class Tokens:
             elif word == "byval" and self.accept("("):
                 found = found._replace(byval=self.type())
                 self.next()
+            elif word == "alignstack":
+                found = found._replace(stack_align=int(self.skip_group()[0]))
+            elif word in _REFUSED_PASSING:
+                raise Unsupported(f"`{word}` arguments are not supported")
+            elif word[0] == '"':
+                pair = name_of(word), name_of(self.next()) if self.accept("=") else ""
+                found = found._replace(attributes=(*found.attributes, pair))
             else:
                 found = found._replace(signed=found.signed or word == "signext")
                 self.skip_group()
@@ -167,6 +178,12 @@ class Tokens:
             return ir.IRValue(of, "zero" if word in _PLAIN else "undef")
         if word in _REFUSED:
             raise Unsupported(_REFUSED[word])
+        if word == "asm":
+            while not (word := self.next()).startswith('"'):  # `sideeffect` and the like
+                if word in ("unwind", "inteldialect"):
+                    raise Unsupported(f"inline assembly with `{word}` is not supported")
+            self.next()
+            return ir.IRValue(of, "asm", name_of(word), data=unescape(self.next()))
         if word.startswith('c"'):
             return ir.IRValue(of, "bytes", data=unescape(word))
         if word == "splat" and self.accept("("):

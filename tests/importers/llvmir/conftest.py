@@ -1,15 +1,23 @@
+from functools import partial
+
 import pytest
 
 import gpudsl
 from gpudsl.importers.llvmir import IRFile, select_module
 from gpudsl_nvptx.frame import FRAME
 from tests.importers.llvmir.host import Host
+from tests.importers.llvmir.selecting import to_ptx
 from tests.importers.llvmir.simulator import Simulator
 
 
 @pytest.fixture(scope="session")
 def sm_90(bundled):
     return gpudsl.Selector(bundled("nvptx"), "sm_90")
+
+
+@pytest.fixture(scope="session")
+def ptx(bundled):
+    return partial(to_ptx, bundled("nvptx"))
 
 
 @pytest.fixture(scope="session")

@@ -6,9 +6,9 @@ import llvmlite.binding as llvm
 import pytest
 
 import gpudsl
-from gpudsl.importers.llvmir import CodeListing, IRFile, select_module
 from gpudsl.model.serialize import to_json
 from gpudsl_nvptx.frame import FRAME
+from tests.importers.llvmir.selecting import function
 
 KERNEL = """\
 ; a comment
@@ -23,24 +23,6 @@ entry:
 }
 """
 DEBUG_INFO = '!llvm.module.flags = !{!0}\n!0 = !{i32 2, !"Debug Info Version", i32 3}\n'
-
-
-@pytest.fixture(scope="module")
-def ptx(bundled):
-    """`ptx(ir, cpu)`: the module's text, with single spaces."""
-
-    def select(data, cpu="sm_90", features="", kind=FRAME):
-        selector = gpudsl.Selector(bundled("nvptx"), cpu, features)
-        frame = kind(selector.cpu, selector.features)
-        file = IRFile("k.ll", data if isinstance(data, bytes) else data.encode())
-        text = CodeListing(selector, frame).module(select_module(selector, file, frame))
-        return re.sub(r"[ \t]+", " ", text)
-
-    return select
-
-
-def function(body, parameters="ptr %p, i32 %x, float %f"):
-    return f"define void @f({parameters}) {{\n  {body}\n  ret void\n}}\n"
 
 
 def test_a_kernel(cli, tmp_path):
@@ -172,14 +154,6 @@ def test_invariant_loads_are_cached(ptx):
         assert load in ptx(function(body.format(mark), "ptr %p, ptr addrspace(1) %q"))
 
 
-def test_orderings_become_fences(ptx):
-    text = ptx(function('%old = atomicrmw add ptr %p, i32 %x syncscope("block") seq_cst'))
-    order = re.findall(r"(?:fence|atom)[\w.]*", text)
-    assert order[0] == "fence.sc.cta" and order[1].startswith("atom")
-    assert order[2].startswith("fence.acq")
-    assert "fence" not in ptx(function("%old = atomicrmw add ptr %p, i32 %x monotonic"))
-
-
 def test_what_a_processor_lacks_is_expanded_or_refused(ptx):
     text = function("%old = atomicrmw fadd ptr %p, double 1.0 monotonic")
     assert "add.f64" in ptx(text) and ".cas." not in ptx(text)
@@ -200,7 +174,6 @@ def test_what_a_processor_lacks_is_expanded_or_refused(ptx):
         (b"\n\x00", "invalid-ir", 2, "NUL"),
         ("@g = global " + "[1 x " * 9999, "limit", 1, "nested"),
         ("\n@g = external global " + "[1 x " * 200 + "i8" + "]" * 200, "unsupported-ir", 2, "100"),
-        (function('call void asm "exit;", ""()'), "unsupported-ir", 2, "inline assembly"),
         (function("%a = alloca i8, i32 %x"), "unsupported-ir", 2, "must be a constant"),
         (function("%y = fpext float %f to fp128"), "unsupported-ir", 2, "fp128"),
         (function("%y = load [99999999 x i8], ptr %p"), "unsupported-ir", 2, "scalars"),
