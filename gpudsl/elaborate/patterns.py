@@ -8,8 +8,9 @@ from functools import partial
 from gpudsl.diagnostics import Error, error
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.layout import Layout
+from gpudsl.elaborate.leaves import argument_tree
 from gpudsl.elaborate.naming import Entry
-from gpudsl.elaborate.operands import Analysis, argument_tree
+from gpudsl.elaborate.operands import Analysis
 from gpudsl.elaborate.tracer import Tracer, check_results, result_trees
 from gpudsl.lang import patterns
 from gpudsl.lang.bits import expr_of

@@ -20,7 +20,7 @@ from gpudsl.elaborate.layout import (
     RepeatedPart,
     leaves_of,
 )
-from gpudsl.elaborate.operands import argument_tree
+from gpudsl.elaborate.leaves import argument_tree
 from gpudsl.elaborate.shapes import Shapes
 from gpudsl.elaborate.variants import Shape
 from gpudsl.lang.instructions import Instruction
