@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from gpudsl.diagnostics import Diagnostic, Error, Note
 from gpudsl.isel.cover import Blocked, Cover, Matcher
-from gpudsl.isel.decision import DecisionEntry
+from gpudsl.isel.decision import DecisionEntry, Row
 from gpudsl.isel.graph import BLOCK, CONSTANT, SYMBOL, Item, first_result
 from gpudsl.isel.priority import commuted
 from gpudsl.isel.values import Mismatch
@@ -105,11 +105,14 @@ def _reasons(cover: Cover, item: Item, cpu: str) -> Iterator[tuple[tuple[int, in
 def _folding_reasons(
     cover: Cover, item: Item, users: Sequence[Item]
 ) -> Iterator[tuple[str, Pattern]]:
-    """What stopped the patterns that would have covered the item as part of one of its users."""
+    """What stopped the patterns that would have covered the item as part of one of its users.
+
+    They fold it as a node, or take it as an immediate.
+    """
     for user in reversed(users):
         groups, seen = cover.matcher.tree.candidates(user)
         for group in groups:
-            rows = tuple(row for row in group.rows if any(seen[n] is item for n in row.inner))
+            rows = tuple(row for row in group.rows if _takes(row, seen, item))
             if not rows or cover.matcher.yields(group.entry) is None:
                 continue
             try:
@@ -119,6 +122,13 @@ def _folding_reasons(
                 if isinstance(fault, Blocked):
                     reason = f"it needs {describe(fault.item)} in a register"
                 yield f"as part of `{user.op}`, {reason}", group.entry.pattern
+
+
+def _takes(row: Row, seen: Sequence[Item], item: Item) -> bool:
+    if isinstance(item.tree, Const):  # one that could not be loaded is an item of its own
+        immediates = (n for name, n in row.bound if row.entry.variables[name].role == "immediate")
+        return any(seen[n].tree == item.tree for n in immediates)
+    return any(seen[n] is item for n in row.inner)
 
 
 def _lacking(matcher: Matcher, pattern: Pattern, cpu: str) -> str:

@@ -88,6 +88,11 @@ def test_it_selects(cli, name, expression, lines):
     assert (status, out.splitlines()) == (0, lines)
 
 
+def test_a_constant_that_no_case_takes_is_told_their_range(cli):
+    err = cli("select", EXAMPLES / "compact.py", "-e", "(sub i32:$a, 300)").err
+    assert "as part of `sub`, `b_small` must be from 0 to 255, not 300" in err
+
+
 def test_replace_changes_the_case_and_grows_but_never_shrinks(example):
     inst = decoded(example("compact"), "iadd r1, r2.cache, 5")
     assert str(inst.replace(a_uniform="u7")) == "iadd r1, u7, 5"
