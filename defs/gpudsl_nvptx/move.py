@@ -82,6 +82,7 @@ class Join(PTX, Generic[T, U]):
     mnemonic: str
     op: Callable[[type[T], Value[U], Value[U]], Value[T]]
     asm = "$mnemonic $dst, {$low, $high};"
+    description = "Join two registers into one, with the first at the low end."
 
     def pattern(self, low: Reg[U], high: Reg[U]) -> Reg[T]:
         return self.op(self.whole, low, high)
@@ -95,6 +96,7 @@ class Split(PTX, Generic[T, U]):
     half: type[U]
     mnemonic: str
     asm = "$mnemonic {$results}, $a;"
+    description = "Split a register into its halves, the low one first."
 
     def pattern(self, a: Reg[T]) -> tuple[Reg[U], Reg[U]]:
         return part(self.half, a, 0), part(self.half, a, 1)

@@ -88,6 +88,17 @@ with let(requires=[PTX60]):
     )
     BAR_WARP_SYNC = OnWord("bar.warp.sync", collective(Wait, "bar.warp.sync"))
 
+with let(requires=[PTX60]):
+    BARRIER_POPC = ReducingBarrier(
+        i32, "barrier.red.popc.u32", collective(Tally, "barrier.cta.red.popc.all")
+    )
+    BARRIER_AND = ReducingBarrier(
+        i1, "barrier.red.and.pred", collective(Vote, "barrier.cta.red.and.all")
+    )
+    BARRIER_OR = ReducingBarrier(
+        i1, "barrier.red.or.pred", collective(Vote, "barrier.cta.red.or.all")
+    )
+
 with let(requires=[SM90]):
     CLUSTER_ARRIVE = Act0("barrier.cluster.arrive", collective(Signal, "barrier.cluster.arrive"))
     CLUSTER_WAIT = Act0("barrier.cluster.wait", collective(Signal, "barrier.cluster.wait"))

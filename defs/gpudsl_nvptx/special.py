@@ -18,7 +18,7 @@ from gpudsl import (
 
 from .classes.instructions import PTX
 from .classes.operands import Reg
-from .processors import PTX41, SM90
+from .processors import PTX41, PTX81, SM90
 
 
 @type_profile
@@ -43,56 +43,76 @@ class Read(PTX, Generic[I]):
         return self.op(self.vt)
 
 
-def special(name: str, vt: type[I], *, changes: bool = False, intrinsic: str = "") -> Read[I]:
+def special(
+    name: str, what: str, vt: type[I], *, changes: bool = False, intrinsic: str = ""
+) -> Read[I]:
     """One that `changes` while a thread runs is read each time, and in order."""
     intrinsic = f"llvm.nvvm.read.ptx.sreg.{intrinsic or name.replace('_', '.')}"
     op = new_node(
         Reading, f"read_{name.replace('.', '_')}", intrinsic=intrinsic, side_effects=changes
     )
-    return Read(vt, f"%{name}", op)
+    return Read(vt, f"%{name}", op, description=f"Read {what}.")
 
 
 class Axis(Enum):
     X, Y, Z = "x", "y", "z"
+    W = "w"
+    """Unused, and always 0."""
 
 
-def xyz(name: str) -> dict[Axis, Read[i32]]:
-    return {axis: special(f"{name}.{axis.value}", i32) for axis in Axis}
+def xyz(name: str, what: str) -> dict[Axis, Read[i32]]:
+    along = {axis: f"{what}, along {axis.value}" for axis in Axis}
+    along[Axis.W] = f"the unused fourth component of {what}"
+    return {axis: special(f"{name}.{axis.value}", along[axis], i32) for axis in Axis}
 
 
-SREG_TID = xyz("tid")
-SREG_NTID = xyz("ntid")
-SREG_CTAID = xyz("ctaid")
-SREG_NCTAID = xyz("nctaid")
-SREG_LANEID = special("laneid", i32)
-SREG_NWARPID = special("nwarpid", i32)
-SREG_NSMID = special("nsmid", i32)
-SREG_GRIDID = special("gridid", i32)
-SREG_LANEMASK_EQ = special("lanemask_eq", i32)
-SREG_LANEMASK_LE = special("lanemask_le", i32)
-SREG_LANEMASK_LT = special("lanemask_lt", i32)
-SREG_LANEMASK_GE = special("lanemask_ge", i32)
-SREG_LANEMASK_GT = special("lanemask_gt", i32)
+def lanemask(relation: str, lanes: str) -> Read[i32]:
+    return special(f"lanemask_{relation}", f"a mask of the lanes {lanes} this thread's", i32)
 
-SREG_WARPID = special("warpid", i32, changes=True)
-SREG_SMID = special("smid", i32, changes=True)
-SREG_CLOCK = special("clock", i32, changes=True)
-SREG_CLOCK64 = special("clock64", i64, changes=True)
-SREG_GLOBALTIMER = special("globaltimer", i64, changes=True)
-SREG_GLOBALTIMER_LO = special("globaltimer_lo", i32, changes=True)
-SREG_PM = {n: special(f"pm{n}", i32, changes=True) for n in range(4)}
+
+def size(name: str, what: str) -> Read[i32]:
+    return special(f"{name}_smem_size", f"the bytes of {what}", i32, intrinsic=f"{name}_smem_size")
+
+
+SREG_TID = xyz("tid", "the thread's index in its block")
+SREG_NTID = xyz("ntid", "the number of threads in a block")
+SREG_CTAID = xyz("ctaid", "the block's index in the grid")
+SREG_NCTAID = xyz("nctaid", "the number of blocks in the grid")
+SREG_LANEID = special("laneid", "the thread's lane in its warp", i32)
+SREG_NWARPID = special("nwarpid", "how many warp numbers there are", i32)
+SREG_NSMID = special("nsmid", "how many multiprocessor numbers there are", i32)
+SREG_GRIDID = special("gridid", "the number of this launch in its context", i32)
+SREG_LANEMASK_EQ = lanemask("eq", "equal to")
+SREG_LANEMASK_LE = lanemask("le", "up to")
+SREG_LANEMASK_LT = lanemask("lt", "below")
+SREG_LANEMASK_GE = lanemask("ge", "at or above")
+SREG_LANEMASK_GT = lanemask("gt", "above")
+SREG_ENV = {n: special(f"envreg{n}", f"value {n} that the driver sets", i32) for n in range(32)}
+
+SREG_WARPID = special(
+    "warpid", "the number of the warp's slot, which may change", i32, changes=True
+)
+SREG_SMID = special("smid", "the multiprocessor's number, which may change", i32, changes=True)
+SREG_CLOCK = special("clock", "the low half of the cycle counter", i32, changes=True)
+SREG_CLOCK64 = special("clock64", "the cycle counter", i64, changes=True)
+SREG_GLOBALTIMER = special("globaltimer", "the time in nanoseconds", i64, changes=True)
+SREG_GLOBALTIMER_LO = special("globaltimer_lo", "the time's low half", i32, changes=True)
+SREG_PM = {n: special(f"pm{n}", f"performance counter {n}", i32, changes=True) for n in range(4)}
 
 with let(requires=[PTX41]):
-    SREG_TOTAL_SMEM_SIZE = special("total_smem_size", i32, intrinsic="total_smem_size")
-    SREG_DYNAMIC_SMEM_SIZE = special("dynamic_smem_size", i32, intrinsic="dynamic_smem_size")
+    SREG_TOTAL_SMEM_SIZE = size("total", "the block's static and dynamic shared memory")
+    SREG_DYNAMIC_SMEM_SIZE = size("dynamic", "the shared memory that the launch asked for")
 
 with let(requires=[SM90]):
-    SREG_CLUSTERID = xyz("clusterid")
-    SREG_NCLUSTERID = xyz("nclusterid")
-    SREG_CLUSTER_CTAID = xyz("cluster_ctaid")
-    SREG_CLUSTER_NCTAID = xyz("cluster_nctaid")
-    SREG_CLUSTER_CTARANK = special("cluster_ctarank", i32)
-    SREG_CLUSTER_NCTARANK = special("cluster_nctarank", i32)
+    SREG_CLUSTERID = xyz("clusterid", "the cluster's index in the grid")
+    SREG_NCLUSTERID = xyz("nclusterid", "the number of clusters in the grid")
+    SREG_CLUSTER_CTAID = xyz("cluster_ctaid", "the block's index in its cluster")
+    SREG_CLUSTER_NCTAID = xyz("cluster_nctaid", "the number of blocks in a cluster")
+    SREG_CLUSTER_CTARANK = special("cluster_ctarank", "the block's rank in its cluster", i32)
+    SREG_CLUSTER_NCTARANK = special("cluster_nctarank", "how many blocks a cluster has", i32)
+
+with let(requires=[SM90, PTX81]):
+    SREG_AGGR_SMEM_SIZE = size("aggr", "the block's shared memory, with what the system reserves")
 
 
 @node(intrinsic="llvm.nvvm.read.ptx.sreg.warpsize")
@@ -100,4 +120,4 @@ class read_warpsize(Reading[I]):
     """The number of threads in a warp, which PTX has as a constant."""
 
 
-SREG_WARPSIZE = Read(i32, "WARP_SZ", read_warpsize)
+SREG_WARPSIZE = Read(i32, "WARP_SZ", read_warpsize, description="Read the size of a warp.")

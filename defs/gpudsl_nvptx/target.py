@@ -20,6 +20,7 @@ from . import (
     special,
     wide,
 )
+from .matrix import fragments, mma, wmma
 from .patterns import (
     arithmetic,
     bits,
@@ -38,6 +39,7 @@ TARGET = Target(
         *(processors, registers),
         *(integer, logic, floating, rounded, flushing, compare, convert, move),
         *(memory, atomics, wide, control, special, parallel),
+        *(mma, wmma, fragments),
         *(arithmetic, division, constants, bits, widths, predicates, floats, whole, synonyms),
     ],
     description="NVIDIA PTX",

@@ -27,7 +27,7 @@ HEAD = """.version {version}
 .func callee_void(.param .align 16 .b8 given[64]) {{ ret; }}"""
 
 FRAME = [
-    *(f".reg .{kind} {prefix}<16>;" for prefix, kind in REGISTERS.items()),
+    *(f".reg .{kind} {prefix}<300>;" for prefix, kind in REGISTERS.items()),
     ".local .align 32 .b8 in_local[128];",
     ".param .align 16 .b8 argument[64];",
     ".param .align 16 .b8 retval0[64];",

@@ -1,10 +1,13 @@
 """The classes of instructions that compute a value: `mnemonic d, a, b, c;`."""
 
+import re
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from string import Template
+from typing import ClassVar, Generic, TypeVar
 
 from gpudsl import Effect, Flag, Instruction, T, U, Value, instruction
 
+from ..glossary import describe
 from .operands import Reg
 
 # Each stands for one source, which is a `Reg[...]` or a `Lit[...]`.
@@ -20,6 +23,16 @@ class PTX(Instruction):
 
     # Registers stay virtual, so no pass after allocation may rename them.
     flags = (Flag.ExtraSrcRegAllocReq, Flag.ExtraDefRegAllocReq)
+
+    remark: ClassVar[str] = ""
+    """What its description says beyond its mnemonic."""
+
+    def __post_init__(self) -> None:
+        """Its mnemonic describes it, where the glossary knows that."""
+        if self.description is None and isinstance(asm := getattr(self, "asm", None), str):
+            mnemonic = Template(asm.split()[0].rstrip(";")).safe_substitute(vars(self))
+            if text := describe(re.sub(r"\$\w+", "", mnemonic)):
+                vars(self)["description"] = f"{text} {self.remark}".rstrip()
 
 
 @instruction

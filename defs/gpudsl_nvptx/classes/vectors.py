@@ -84,7 +84,7 @@ W = TypeVar("W", bound=VectorType)
 
 @instruction
 class LoadVector(Memory[At], Generic[Lanes, At]):
-    """Neighbouring values from memory."""
+    """Load two or four neighbouring values from memory."""
 
     asm = "ld$how {$results}, $addr;"
     may_load = True
@@ -95,7 +95,7 @@ class LoadVector(Memory[At], Generic[Lanes, At]):
 
 @instruction
 class StoreTwo(Writing[At], Generic[T, At]):
-    """Two values to memory."""
+    """Store two values next to each other in memory."""
 
     asm = "st$how $addr, {$src1, $src2};"
     may_store = True
@@ -106,7 +106,7 @@ class StoreTwo(Writing[At], Generic[T, At]):
 
 @instruction
 class StoreFour(Writing[At], Generic[T, At]):
-    """Four values to memory."""
+    """Store four values next to each other in memory."""
 
     asm = "st$how $addr, {$src1, $src2, $src3, $src4};"
     may_store = True
@@ -122,6 +122,7 @@ class LoadResult(PTX, Generic[Lanes]):
     """Part of what the last call returned."""
 
     suffix: str
+    remark = "They are part of what the last call returned."
     asm = "ld.param.$suffix {$results}, [retval0+$b];"
     may_load = True
     side_effects = True

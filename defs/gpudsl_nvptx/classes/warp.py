@@ -102,6 +102,7 @@ class CheckedShuffle(PTX, Generic[T, Lane, Limits, Mask]):
     op: Callable[[Value[i32], Value[T], Value[i32], Value[i32]], CheckedShuffling[T]]
     asm = "shfl.sync.$mode.b32 $dst|$p, $a, $b, $c, $membermask;"
     result_names = ("dst", "p")
+    remark = "A predicate tells whether that lane was in range."
 
     def pattern(self, membermask: Mask, a: Reg[T], b: Lane, c: Limits) -> tuple[Reg[T], Reg[i1]]:
         return self.op(membermask, a, b, c).results
