@@ -401,7 +401,9 @@ class _Builder:
             fitter, mover = self._cover.matcher.fitter, self._cover.mover
             shape = fitter.shape(tree.instruction)
             assert shape is not None
-            values = [self.value(arg) for arg in tree.args]
+            operands = shape.operands[shape.num_defs :]
+            absent = {n for n, operand in enumerate(operands) if operand.kind == "absent"}
+            values = [self._argument(arg, n in absent) for n, arg in enumerate(tree.args)]
             defs = shape.operands[: shape.num_defs]
             types = tree.types if len(tree.types) == len(defs) else [o.type for o in defs]
             results = [fitter.result(o, t, self._pointer) for o, t in zip(defs, types, strict=True)]
@@ -415,6 +417,11 @@ class _Builder:
             )
             self._emitted[tree] = results
         return self._emitted[tree]
+
+    def _argument(self, tree: Tree, is_absent: bool) -> Value:
+        if is_absent and isinstance(tree, Transform) and tree.optional:
+            return Undefined(tree.type)
+        return self.value(tree)
 
     def value(self, tree: Tree) -> Value:
         if isinstance(tree, Var):

@@ -201,8 +201,12 @@ def if_present(argument: Imm[T]) -> Imm[T]:
     """An argument that is dropped, and no fault, where the instruction has no such operand.
 
     One pattern can then serve instructions whose modifiers differ: `LOAD(p, nt=if_present(k))`.
+    A `computed` argument is also dropped where only some processors lack the operand.
     """
-    optional: Imm[T] = wrap(Imm, tree_of(argument, "the argument of `if_present`"))
+    tree = tree_of(argument, "the argument of `if_present`")
+    if isinstance(tree, trees.Transform):
+        tree = trees.Transform(tree.type, tree.expr, optional=True)
+    optional: Imm[T] = wrap(Imm, tree)
     vars(optional)["__optional__"] = True
     return optional
 

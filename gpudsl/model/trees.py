@@ -92,6 +92,8 @@ class Transform(Record, frozen=True, tag_field="kind", tag="transform"):
 
     type: str
     expr: Expr
+    optional: bool = False
+    """It is dropped on a processor whose form of the instruction has no such operand."""
 
 
 class Physical(Record, frozen=True, tag_field="kind", tag="physical"):

@@ -8,8 +8,11 @@ As a script it lists what differs. `--only` is a regular expression that a line 
 """
 
 import argparse
+import faulthandler
 import functools
 import lzma
+import os
+import random
 import re
 import runpy
 import warnings
@@ -32,6 +35,7 @@ DELIBERATE = {
     # Each is a row of "Deliberate differences" in docs/gcn.md: (processors, lines).
     "lit64 where there is none": (r"(?!gfx125)", r".*lit64"),
     "lit for an f64": (r"gfx125", r"v_\w+_f64(_e32|_e64)? .*lit\("),
+    "a value wider than its field": (r"gfx12", r"s_atc_probe\w* (0x|3[2-9]|[4-6]\d)"),
     "a literal with DPP": (r"gfx1", r"v_fma_mix\w+_e64_dpp [^,]+,[^,]+,[^,]+, \W*(neg\()?(lit|0x)"),
 }
 
@@ -40,8 +44,12 @@ def is_deliberate(cpu, text):
     return any(re.match(on, cpu) and re.match(line, text) for on, line in DELIBERATE.values())
 
 
-@functools.lru_cache(maxsize=4)
 def tools(cpu, features=""):
+    return _tools(cpu, features)
+
+
+@functools.lru_cache(maxsize=6)
+def _tools(cpu, features):
     model = gpudsl.load("gcn", cpu, features)
     return gpudsl.Assembler(model, cpu, features), gpudsl.Disassembler(model, cpu, features)
 
@@ -58,15 +66,35 @@ def table(cpu):
     return rows_of(lzma.decompress(shared(f"corpus/gcn/more/{cpu}.tsv.xz").read_bytes()).decode())
 
 
+@functools.cache
 def all_lines():
     return list(dict.fromkeys(text for cpu in SWEPT + EXPLORED for _, text in table(cpu)))
 
 
+@functools.cache
+def explorer():
+    tool("llvm-mc-22")
+    # It decodes in a child process, since some words crash LLVM. Those crashes are no news.
+    os.register_at_fork(after_in_child=faulthandler.disable)
+    return runpy.run_path(str(shared("corpus/gcn/explore.py")))
+
+
+def llvm_for(cpu, features=""):
+    return explorer()["Llvm"](cpu, features)
+
+
+def fresh_rows(cpu, features, seed, forms):
+    """New operands for some of the tables' mnemonics, by the random walk that made the tables."""
+    llvm, chance = llvm_for(cpu, features), random.Random(seed)
+    taken = llvm.assemble(chance.sample(all_lines(), 8 * forms))
+    words = [int.from_bytes(code, "little") for code in taken.values()][:forms]
+    starts = dict(zip(map(explorer()["form"], llvm.disassemble(words)), words, strict=True))
+    return [(code.hex(), text) for code, text in explorer()["walk"](llvm, starts, chance, 1)]
+
+
 def llvm_mc(cpu, lines, features=""):
     """The bytes of each line that llvm-mc takes."""
-    tool("llvm-mc-22")
-    llvm = runpy.run_path(str(shared("corpus/gcn/explore.py")))["Llvm"](cpu, features)
-    return {line: code.hex() for line, code in llvm.assemble(lines).items()}
+    return {line: code.hex() for line, code in llvm_for(cpu, features).assemble(lines).items()}
 
 
 def assembled(cpu, line, features=""):

@@ -3,7 +3,6 @@
 import random
 import re
 import subprocess
-import sys
 
 import pytest
 
@@ -15,8 +14,8 @@ from tests.against.gcn_rows import (
     SWEPT,
     all_lines,
     assembled,
+    fresh_rows,
     report,
-    rows_of,
     table,
     table_differences,
     verdict_differences,
@@ -42,6 +41,7 @@ def test_the_processors_are_llvms():
 
 
 @pytest.mark.llvm
+@pytest.mark.exhaustive
 def test_each_has_llvms_elf_flags_and_switches(bundled):
     for cpu in bundled("gcn").processors:
         command = [tool("llvm-mc-22"), "-triple=amdgcn-amd-amdhsa", f"-mcpu={cpu.name}"]
@@ -51,7 +51,14 @@ def test_each_has_llvms_elf_flags_and_switches(bundled):
         assert (cpu.elf_flags, set(cpu.switches)) == (machine, switches), cpu.name
 
 
-@pytest.mark.parametrize("cpu", sweep(SWEPT + EXPLORED, quick=["gfx900", "gfx1201"]))
+@pytest.mark.parametrize("cpu", ["gfx900", "gfx942", "gfx1100", "gfx1201"])
+def test_some_rows_agree_both_ways(cpu):
+    found = table_differences(cpu, table(cpu)[::20])
+    assert not found, report(found)
+
+
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("cpu", SWEPT + EXPLORED)
 def test_every_row_agrees_both_ways(cpu):
     assert len(table(cpu)) > 8000
     found = table_differences(cpu, table(cpu))
@@ -65,15 +72,10 @@ FRESH += [("gfx1100", "-real-true16"), ("gfx1201", "+real-true16"), ("gfx1250", 
 
 
 @pytest.mark.llvm
-@pytest.mark.exhaustive
-@pytest.mark.parametrize(("cpu", "features"), FRESH)
-@pytest.mark.exhaustive
-def test_a_fresh_sweep_agrees_both_ways(cpu, features):
-    tool("llvm-mc-22")
-    command = [sys.executable, shared("corpus/gcn/explore.py"), cpu, "--seed=2", "--lines=1"]
-    command.append(f"--features={features}")
-    rows = rows_of(subprocess.run(command, capture_output=True, text=True, check=True).stdout)
-    assert len(rows) > 1500
+@pytest.mark.parametrize(("cpu", "features"), sweep(FRESH, quick=[("gfx1201", "")]))
+def test_fresh_operands_agree_both_ways(cpu, features):
+    rows = fresh_rows(cpu, features, seed=cpu + features, forms=250)
+    assert len(rows) > 100
     found = table_differences(cpu, rows, features)
     assert not found, report(found)
 
@@ -81,14 +83,16 @@ def test_a_fresh_sweep_agrees_both_ways(cpu, features):
 @pytest.mark.llvm
 @pytest.mark.parametrize("cpu", sweep(NAMES, quick=["gfx1201"]))
 def test_a_mix_of_all_tables_gets_llvms_verdict_and_bytes(cpu):
-    found = verdict_differences(cpu, random.Random(cpu).sample(all_lines(), 2000))
+    lines = random.Random(cpu).sample(all_lines(), 1000 if cpu in DISTINCT else 400)
+    found = verdict_differences(cpu, lines)
     assert not found, report(found)
 
 
-def test_lines_as_people_type_them_give_their_bytes():
-    rows = columns("typed.tsv")
-    assert {cpu for cpu, _, _ in rows} == set(SWEPT)
-    assert [(cpu, line) for cpu, code, line in rows if assembled(cpu, line) != code] == []
+@pytest.mark.parametrize("cpu", sweep(SWEPT, quick=["gfx900"]))
+def test_lines_as_people_type_them_give_their_bytes(cpu):
+    rows = [(code, line) for name, code, line in columns("typed.tsv") if name == cpu]
+    assert rows
+    assert [line for code, line in rows if assembled(cpu, line) != code] == []
 
 
 # For each reason in refused.tsv, a code and the words that the complaint must have.

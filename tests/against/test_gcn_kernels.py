@@ -2,13 +2,12 @@
 
 import re
 import subprocess
-import warnings
 
 import pytest
 
-import gpudsl
+from gpudsl.platform import read_elf
 from tests.against.gcn_rows import DISTINCT, tools
-from tests.reference import shared, tool
+from tests.reference import shared, sweep, tool
 
 pytestmark = pytest.mark.shared
 
@@ -21,20 +20,19 @@ def kernels(cpu):
     return found
 
 
+def text_section(data):
+    return next(section.data for section in read_elf(data).sections if section.name == ".text")
+
+
 @pytest.mark.parametrize("cpu", CPUS)
-def test_each_assembles_to_its_text_section(bundled, cpu):
-    assembler = gpudsl.Assembler(bundled("gcn"), cpu=cpu)
+def test_each_assembles_to_its_text_section(cpu):
     for source in kernels(cpu):
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # of the relocations that only a linker can resolve
-            code = assembler.assemble(source.read_text())
+        code = text_section(tools(cpu)[0].assemble(source.read_text(), format="object"))
         assert code == source.with_suffix(".text.bin").read_bytes(), source.name
 
 
 @pytest.mark.llvm
-@pytest.mark.exhaustive
-@pytest.mark.parametrize("cpu", [cpu for cpu in DISTINCT if cpu not in CPUS])
-@pytest.mark.exhaustive
+@pytest.mark.parametrize("cpu", sweep(DISTINCT, quick=["gfx1201"]))
 def test_clangs_code_for_each_instruction_set_assembles(tmp_path, cpu):
     sources = sorted(shared("corpus/kernels/src").glob("*.cu"))
     assert len(sources) == 20
@@ -44,17 +42,14 @@ def test_clangs_code_for_each_instruction_set_assembles(tmp_path, cpu):
     clang = [tool("clang-22"), "-O2", "-S", "-nogpulib", "-nogpuinc", "--cuda-device-only"]
     clang += ["-ffp-contract=off", "-x", "hip", f"--offload-arch={cpu}"]
     llvm_mc = [tool("llvm-mc-22"), "-triple=amdgcn-amd-amdhsa", f"-mcpu={cpu}", "-filetype=obj"]
-    objcopy = [tool("llvm-objcopy-22"), "-O", "binary", "-j", ".text"]
     source, text, code = (tmp_path / f"kernels.{suffix}" for suffix in ("cu", "s", "o"))
     bodies = (path.read_text().replace('#include "prelude.h"', "") for path in sources)
     source.write_text("".join([shared("corpus/kernels/src/prelude.h").read_text(), *bodies]))
     subprocess.run([*clang, source, "-o", text], check=True)
     subprocess.run([*llvm_mc, text, "-o", code], check=True)
-    subprocess.run([*objcopy, code], check=True)
     ours = tools(cpu)[0].assemble(text.read_text(), format="object")
-    (tmp_path / "ours.o").write_bytes(ours)
-    subprocess.run([*objcopy, tmp_path / "ours.o"], check=True)
-    assert (tmp_path / "ours.o").read_bytes() == code.read_bytes()
+    assert text_section(ours) == text_section(code.read_bytes())
+    assert len(text_section(ours)) > 5000
 
 
 @pytest.mark.llvm

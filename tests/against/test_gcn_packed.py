@@ -6,13 +6,12 @@ decodes must print as it prints it, and that text must get llvm-mc's verdict and
 
 import random
 import re
-import runpy
 from collections import defaultdict
 
 import pytest
 
 from tests.against import gcn_rows
-from tests.reference import shared, tool
+from tests.reference import sweep
 
 pytestmark = [pytest.mark.llvm, pytest.mark.shared]
 
@@ -91,8 +90,7 @@ def misprints(cpu, features, cases):
 
 
 def differences(cpu, features, tries, seed=1):
-    tool("llvm-mc-22")
-    llvm = runpy.run_path(str(shared("corpus/gcn/explore.py")))["Llvm"](cpu, features)
+    llvm = gcn_rows.llvm_for(cpu, features)
     rng = random.Random(seed)
 
     def decoded(words):
@@ -119,7 +117,7 @@ OTHERS = [
 ]
 
 
-@pytest.mark.parametrize(("cpu", "features"), QUICK)
+@pytest.mark.parametrize(("cpu", "features"), sweep(QUICK, quick=QUICK[:1]))
 def test_every_opcode(cpu, features):
     found = differences(cpu, features, tries=2)
     assert not found, gcn_rows.report(found)

@@ -91,6 +91,7 @@ tbuffer_load_format_x v1, off, s[4:7], s1 format:22
 tbuffer_load_format_x v1, off, s[4:7], s1 format:[BUF_NUM_FORMAT_FLOAT, BUF_DATA_FORMAT_32]
 flat_load_dword v1, v[2:3] offset:0
 flat_load_dword v1, v[2:3] offset:-1
+flat_load_dword v1, v[2:3] inst_offset:4
 flat_atomic_add v1, v[2:3], v4
 flat_atomic_add v[2:3], v4 glc
 flat_atomic_add v1, v[2:3], a4 sc0
@@ -172,7 +173,7 @@ def test_the_same_bytes_or_the_same_refusal(bundled, cpu):
         ("s_mov_b64 s[102:103], 0", "this processor does not have it"),
         ("v_mov_b32 v0, v[unset+1]", "known here"),
         ("v_mov_b32 v0, v[1+later]\nlater = 1", "known here"),
-        ("v_mac_f32 v0, v1, v2", "`gfx8` off"),
+        ("v_mac_f32 v0, v1, v2", "it is on gfx600, gfx700"),
     ],
 )
 def test_a_refusal_names_its_cause(bundled, line, said):

@@ -85,7 +85,10 @@ v_pk_fmac_f16 v0, 1.0, v1
 v_pk_add_f32 v[0:1], s[0:1], s[2:3]
 v_fma_mix_f32 v0, 0x3c00, -|v1|, v1
 v_dot2_f32_f16 v0, v1, v2, v3 op_sel:[1,0,0]
+v_dot2_f32_f16 v0, v1, v2, v3 op_sel:[0,0,0]
 v_dot2c_f32_f16 v0, v1, v2
+v_mul_lo_i32 v0, v1, v2
+v_pk_add_f16 v0, v1, v2 neg_lo:[1,0,0,0,0]
 v_dot4_i32_i8 v0, v1, v2, v3
 v_ffbh_u32_e32 v0, v1
 v_mul_legacy_f32 v0, v1, v2

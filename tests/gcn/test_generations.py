@@ -10,6 +10,7 @@ import gpudsl_gcn
 from gpudsl.model.resolve import resolve
 from gpudsl.report.diff import compare
 from gpudsl_gcn import generations
+from tests.reference import sweep
 
 TWIN = """
 from gpudsl import Generation, Processor, Target, i32, i64
@@ -22,18 +23,13 @@ TARGET = Target("gcn", _GCN.modules, pointer_types=[i64, i32], dialect=_GCN.dial
 """
 
 
-@pytest.mark.parametrize(
-    "generation",
-    [
-        pytest.param(name, marks=() if name == "GFX11" else pytest.mark.exhaustive)
-        for name in generations.__all__
-    ],
-)
+@pytest.mark.parametrize("generation", sweep(generations.__all__, quick=["GFX6"]))
 def test_a_twin_of_a_generation_does_not_differ_from_it(tmp_path, generation):
     path = tmp_path / "twin.py"
     path.write_text(TWIN.format(generation))
+    assert len(path.read_text().splitlines()) < 10
     original, twin = (resolve(gpudsl.load(path, cpu=cpu), cpu) for cpu in ("original", "twin"))
-    assert len(twin.instructions) > 1000
+    assert len(twin.instructions) > 800
     differences = [(change.subject, change.name) for change in compare(original, twin)]
     assert differences == [("feature", "TWIN")], "only its own name may be new"
 

@@ -31,8 +31,9 @@ _SYSTEM, _DEVICE = 3, 2
 
 
 def _hints(kind: str, hints: dict[int, str]) -> dict[int, list[str]]:
+    """The default hint is never printed, and any kind of access may be named with it."""
     spellings = {value: [f"TH_{kind}_{hint}"] for value, hint in hints.items()}
-    return spellings | {0: [f"TH_{kind}_RT", "TH_DEFAULT"]}
+    return spellings | {0: ["TH_DEFAULT", "TH_LOAD_RT", "TH_STORE_RT", "TH_ATOMIC_RT"]}
 
 
 def _moving(kind: str, third: str, more: dict[int, list[str]]) -> Spelled:

@@ -15,6 +15,7 @@ from gpudsl import (
     J,
     Kind,
     Kinds,
+    Spelled,
     T,
     TiedTo,
     U,
@@ -25,7 +26,7 @@ from gpudsl import (
     no_pattern,
     profile,
 )
-from gpudsl.syntax import Rule, Spelling, group, one_of
+from gpudsl.syntax import Rule, Spelling, group, number, one_of
 
 from ...features import FLAT_SEGMENTS
 from ...registers import EXEC, M0, SAddr_32, SAddr_64, SAddr_64_OR_EXEC, VReg_96_UNALIGNED
@@ -43,12 +44,14 @@ from .capabilities import (
     SEGMENT_OFFSETS,
 )
 from .elements import Element
-from .operands import ABSENT, OFFSET, PARTLY, ZERO, Data, Vgpr, accumulates, one_file, padded
+from .operands import ABSENT, PARTLY, ZERO, Data, Vgpr, accumulates, one_file, padded
 from .words import filled
 from .words.flat import FLAT_WORD, FlatWord
 
 Sgpr: TypeAlias = Annotated[Value[J], InRegister(SAddr_32, SAddr_64)]
-Offset: TypeAlias = Annotated[Imm[i32], OFFSET]
+Offset: TypeAlias = Annotated[
+    Imm[i32], Spelled(lambda x: (one_of("offset:", "inst_offset:"), number(x)))
+]
 
 _OFF_OR_NULL = one_of("off", "null")
 
@@ -139,9 +142,8 @@ class FlatAccess(MemoryOpcoded, Generic[T, I, J]):
 
     def kinds(self, cpu: Features) -> Kinds:
         at = self.at
-        takes_exec = (
-            self.takes_exec or not at.vaddr or (self.hints is Hints.UPDATE and at is FLAT_SADDR)
-        )
+        is_atomic = self.hints in (Hints.UPDATE, Hints.FETCH)
+        takes_exec = self.takes_exec or not at.vaddr or (is_atomic and at is FLAT_SADDR)
         saddr: list[Kind] = [InRegister(SAddr_32, SAddr_64_OR_EXEC)] if takes_exec else []
         offsets = FLAT_OFFSETS if at.segment is Segment.FLAT else SEGMENT_OFFSETS
         return {

@@ -19,7 +19,9 @@ from ...registers import EXEC, M0, VCC
 from .base import VALU
 from .capabilities import ADD_WITHOUT_CARRY, CMPX_ONLY_EXEC, PACKED_INLINE_SPLAT, holds
 from .modifiers import ABSENT, FOLDING, PART, FloatSource, Source
-from .operands import HALF_SOURCE, HALF_VGPR, SIGNED_SOURCE, SPLAT, as_type
+from .operands import (
+    COMPARED_SOURCE, COMPARED_VGPR, HALF_SOURCE, HALF_VGPR, SIGNED_SOURCE, SPLAT, as_type,
+)  # fmt: skip
 from .operation import Operation
 from .profiles import Profile, R, is_float
 from .rules import VCC_READ, Read, constant_bus, m0_read, no_lds_direct, reads
@@ -160,6 +162,10 @@ class E32(Short[R, T, Unpack[Ts]]):
         return self.of.has_suffix and holds(self.of.has_vop3, cpu)
 
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
+        types = self.profile
+        if types.compares and name in types.halves(cpu) and not types.named_halves(cpu):
+            folding: list[Kind] = [FOLDING] if vt is f16 else []
+            return [COMPARED_SOURCE, *folding] if name == "src0" else [COMPARED_VGPR]
         if name != "src0" or self.profile.vgpr_source:
             return [InVcc if vt is i1 else self.in_vgpr(name, cpu)]
         if vt is v2f16 and self.profile.types.dst is v2f16 and PACKED_INLINE_SPLAT in cpu:

@@ -79,6 +79,12 @@ def _half_source(vt: type[ValueType], cpu: Features) -> list[Kind]:
 
 HALF_SOURCE = Computed(_half_source)
 
+VWholeOrHalf = RegisterClass(_HALF_TYPES, [VGPR_32_Lo128, VGPR_16_Lo128], prefix="%v")
+"""llvm-mc lets a comparison's 32-bit form name halves even without real-true16."""
+VSWholeOrHalf = RegisterClass(_HALF_TYPES, [VWholeOrHalf, SS_32], prefix="%v")
+COMPARED_VGPR = InRegister(VWholeOrHalf)
+COMPARED_SOURCE = Computed(lambda vt, cpu: [InRegister(VSWholeOrHalf), *VSrc.kinds(vt, cpu)[1:]])
+
 
 _RETYPED: dict[tuple[Computed, type[ValueType]], Computed] = {}
 

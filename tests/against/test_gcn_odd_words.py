@@ -1,0 +1,69 @@
+"""Words that llvm-mc reads and would not write, as other producers of code do."""
+
+import random
+import re
+
+import pytest
+
+from tests.against.gcn_rows import EXPLORED, SWEPT, disassembled, llvm_for, table, tools
+from tests.reference import sweep
+
+pytestmark = [pytest.mark.llvm, pytest.mark.shared]
+
+
+@pytest.mark.parametrize(
+    ("cpu", "code"),
+    [
+        ("gfx900", "01008fd302070218"),  # op_sel_hi is clear for a source that is not there
+        ("gfx900", "090085d2030b0202"),  # a third source that it does not read
+        ("gfx900", "f9128a7db208000b"),  # SDWA compares to vcc, and names an SGPR too
+        ("gfx900", "430200c00b000000"),  # a scalar load's offset, with each setting of imm and soe
+        ("gfx900", "434200c000000016"),
+        ("gfx900", "430202c020000000"),
+        ("gfx900", "434202c020000016"),
+        ("gfx942", "434200c000000016"),
+        ("gfx942", "001051e002040480"),  # a copy to the data share that names a data register
+        ("gfx1100", "0000c1d407070100"),  # a v_cmpx whose result is s0, as older LLVMs wrote it
+    ],
+)
+def test_another_producers_word_decodes(cpu, code):
+    (wanted,) = llvm_for(cpu).disassemble([int.from_bytes(bytes.fromhex(code), "little")])
+    assert wanted and disassembled(cpu, code) == wanted
+
+
+def test_a_word_that_does_not_decode_is_data_to_its_end():
+    """Its second half would read as s_endpgm."""
+    assert disassembled("gfx900", "0000ffd3000081bf") == ".long 0xd3ff0000, 0xbf810000"
+
+
+def with_a_bit_flipped(cpu, count):
+    chance = random.Random(cpu)
+    for code, _ in chance.sample(table(cpu), count):
+        bit = chance.choice([n for n in range(4 * len(code)) if not 23 <= n < 32])  # not the tag
+        yield int.from_bytes(bytes.fromhex(code), "little") ^ 1 << bit
+
+
+def is_listed(theirs, ours, word):
+    """Whether "Deliberate differences" in docs/gcn.md accounts for it."""
+    shows_op_sel = re.sub(r" op_sel:\S+", "", ours) == theirs
+    names_a_float = re.search(r"_[iub]16", theirs) and re.search(r"\d\.\d", ours)
+    has_no_such_unused = "UNUSED_PAD" in theirs and word >> 43 & 3 == 3
+    return shows_op_sel or names_a_float or has_no_such_unused
+
+
+@pytest.mark.parametrize("cpu", sweep(SWEPT[1:] + EXPLORED, quick=["gfx900"]))
+def test_a_word_with_a_bit_flipped_reads_as_in_llvm_mc(cpu):
+    llvm, words = llvm_for(cpu), list(with_a_bit_flipped(cpu, 1500))
+    texts = dict(zip(words, llvm.disassemble(words), strict=True))
+    # llvm-mc prints invalid operands too, but does not take them back.
+    codes = llvm.assemble(text for text in texts.values() if ";" not in text)
+    wrong, unusual = [], 0
+    for word, text in texts.items():
+        if text in codes:
+            data = word.to_bytes(24, "little")
+            unusual += not data.startswith(codes[text])
+            ours = str(tools(cpu)[1].disassemble(data)[0])
+            if ours != text and not is_listed(text, ours, word):
+                wrong.append(f"{data[:16].hex()}\n    want {text}\n     got {ours}")
+    assert unusual > 20
+    assert not wrong, "\n".join(wrong)
