@@ -53,7 +53,9 @@ def _text(
     context: Context, entry: Entry, layout: Layout, own: tuple[int, ...], cpu: Features
 ) -> AliasText:
     alias: Alias = entry.definition
-    if len(alias.asm.split()) == 1 and "$" not in alias.asm:
+    written = set(fields_stored(Seq(tuple(context.syntaxes.rows[index] for index in own))))
+    fixes_written = any(key.removesuffix("_") in written for key in alias.fixed)
+    if len(alias.asm.split()) == 1 and "$" not in alias.asm and not fixes_written:
         mnemonic, syntax = alias.asm.strip(), own
     else:
         mnemonic, syntax = instruction_syntax(context, alias.instruction, layout, cpu, alias)

@@ -19,7 +19,7 @@ from gpudsl.lang.values import variables_of
 from gpudsl.model import trees
 from gpudsl.model.instructions import FLAGS, FlagName, Instruction, InstructionClass, Step
 from gpudsl.model.nodes import Node, swapped_condition
-from gpudsl.model.patterns import Pattern
+from gpudsl.model.patterns import Hook, Pattern
 from gpudsl.model.trees import Apply, Choice, Emit, Result, Token, Tree, Var, subtrees
 
 _INFERRED: dict[str, FlagName] = {
@@ -63,7 +63,7 @@ def descriptor_of(
         meaning=meaning,
         description=settings.get("description", description),
         instruction_class=class_index,
-        hooks=context.hook_names(settings.get("hooks", ())),
+        hooks=context.hook_names(_hooks(shape)),
         allowances=tuple(dict.fromkeys(settings.get("allow", ()))),
         source=context.relative(entry.source),
         chain=context.chain(entry.scope.chain),
@@ -83,12 +83,17 @@ def _class_of(context: Context, cls: type) -> tuple[int, str]:
     return found
 
 
+def _hooks(shape: Shape) -> list[Hook]:
+    """Its own, and then those of its operands."""
+    return [*shape.settings.get("hooks", ()), *(h for leaf in shape.leaves for h in leaf.hooks)]
+
+
 def _size(context: Context, shape: Shape) -> int:
     encodings = (context.forms.rows[variant.form].encoding for variant in shape.variants)
     sizes = [encoding.size for encoding in encodings if encoding]
     stated: int | None = shape.settings.get("size")
     # An imported descriptor may leave its size at 0, or count bytes that C++ appends.
-    if stated and sizes and stated not in sizes and not shape.settings.get("hooks"):
+    if stated and sizes and stated not in sizes and not _hooks(shape):
         message = f"its size is given as {stated} bytes, and its encoding has {sizes[0]}"
         raise error("size-wrong", message, hint="leave `size` out: the encoding gives it")
     return next(iter(sizes), 0) if stated is None else stated
@@ -179,7 +184,7 @@ def _own_pattern(entry: Entry, shape: Shape, row: Instruction) -> Pattern | None
             raise error("pattern-operand-absent", message, place)
         args.append(argument)
     types = tuple(leaf.operand.type for leaf in shape.layout.results if not leaf.absent)
-    hooks = shape.settings.get("hooks", ())
+    hooks = _hooks(shape)
     emitted = Emit(row.name, types, tuple(args))
     return Pattern(
         row.name,

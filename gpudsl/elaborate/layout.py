@@ -19,7 +19,7 @@ from gpudsl.lang.templates import is_compound
 from gpudsl.lang.terms import function_terms
 from gpudsl.lang.values import Imm, Label, Symbol, Value, variables_of, wrap
 from gpudsl.model.instructions import Operand
-from gpudsl.model.patterns import Variable
+from gpudsl.model.patterns import Hook, Variable
 from gpudsl.model.trees import Alternative, Choice, Const, Tree, Var
 
 _CLASSES = {"value": Value, "immediate": Imm, "symbol": Symbol, "label": Label}
@@ -35,6 +35,7 @@ class Leaf:
     default: Tree | None
     leading: bool
     spelled: Spelled | None
+    hooks: tuple[Hook, ...] = ()
 
     @property
     def absent(self) -> bool:

@@ -28,7 +28,7 @@ from gpudsl.lang.values import Imm, Label, Symbol, Value
 from gpudsl.model.expr import Expr, Op, evaluate
 from gpudsl.model.instructions import Operand
 from gpudsl.model.nodes import compatible
-from gpudsl.model.patterns import Variable, admits
+from gpudsl.model.patterns import Hook, Variable, admits
 from gpudsl.model.syntax import Constants, Name
 from gpudsl.model.trees import Const, Physical, Tree, format_tree, types_of
 from gpudsl.model.types import width
@@ -158,7 +158,8 @@ class LeafAnalysis:
             found = (code.value for code in codes if cpu is None or meets(cpu, code.requires))
             operand = replace(operand, default=next(found, codes[0].value if codes else None))
         leading, spelled = operands.Leading in last, last.get(operands.Spelled)
-        return Leaf(name, operand, variable, tree, leading, spelled)
+        hooks = tuple(kind for kind in kinds if isinstance(kind, Hook))
+        return Leaf(name, operand, variable, tree, leading, spelled, hooks)
 
     def _placed(
         self, operand: Operand, value_type: type, last: dict[type, Any], result: bool

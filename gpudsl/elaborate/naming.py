@@ -187,7 +187,8 @@ class DefinitionNames:
                 self._steps[cls, label] = Step(f"{cls.__name__}.{label}", function_source(function))
             chain = (*outer.chain, self._steps[cls, label])
             scope = Enclosure(entry.source, chain, settings, instance, outer.depth + 1)
-            suffix = "" if label == "itself" else instance.separator + label.removesuffix("_")
+            word = (isinstance(item, member) and item.name) or label.removesuffix("_")
+            suffix = "" if label == "itself" else instance.separator + word
             inner = Entry(entry.name + suffix, item, entry.source, scope)
             if isinstance(item, Pattern):
                 self._enter(inner)

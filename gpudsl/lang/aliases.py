@@ -14,7 +14,7 @@ class Alias(Definition):
 
     Keywords fix the operands that the text leaves out: to a number, a keyword, a register, or
     another operand as `"$a"`. The rest hold their defaults. A text that is one word is a new
-    mnemonic, with the instruction's own operands.
+    mnemonic, with the instruction's own operands, unless it fixes one of those.
 
     The disassembler prints the first alias that fits, unless it has `printed=False`.
 

@@ -55,9 +55,16 @@ class member(Generic[_Class, _R]):
     nothing. Its return annotation binds the type variables that no field binds.
     """
 
-    def __init__(self, build: Callable[[_Class], _R]) -> None:
-        self.build = build
+    def __init__(self, build: Callable[[_Class], _R], name: str = "") -> None:
+        self.build, self.name = build, name
         self.__doc__ = build.__doc__
+
+    @staticmethod
+    def named(name: str) -> Callable[[Callable[[_Class], _R]], member[_Class, _R]]:
+        """For a name that no method can have: `@member.named("8rr")`."""
+        if not isinstance(name, str) or not name:
+            raise fault("decorator-misuse", "`member.named` takes the member's name")
+        return lambda build: member(build, name)
 
     def __set_name__(self, owner: type, name: str) -> None:
         if not issubclass(owner, Multiclass):

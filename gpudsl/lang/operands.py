@@ -15,6 +15,7 @@ from gpudsl.lang.sites import Site, fault
 from gpudsl.lang.types import ValueType, i1, i32
 from gpudsl.lang.values import Value, const
 from gpudsl.model.expr import Expr
+from gpudsl.model.patterns import Hook
 from gpudsl.model.syntax import Constants, Syntax
 
 _annotations = cache(get_type_hints)
@@ -153,7 +154,7 @@ class Computed(_Checked):
 
 Kind: TypeAlias = (
     InRegister | Fixed | TiedTo | EarlyClobber | InRange | Satisfies | Absent | Leading | Spelled
-    | PartlyWritten | Repeated | Computed | Constants | type
+    | PartlyWritten | Repeated | Computed | Constants | Hook | type
 )  # fmt: skip
 """What `Annotated` holds for an operand. An `@operand` class there wraps the value in it."""
 

@@ -32,6 +32,8 @@ class Hook(Record, frozen=True):
     kind: Literal["predicate", "complex_pattern", "transform", "printer", "encoder", "other"]
     text: str = ""
     source: Source | None = None
+    fault: str = ""
+    """What llvm-tblgen would refuse in the source. `check` reports it."""
 
 
 class Pattern(Record, frozen=True):

@@ -320,6 +320,11 @@ class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """An address in an operand is counted from its field, unless it is part of a difference."""
     elf_bits: Literal[32, 64] = 64
     """The class of the objects that are written."""
+    fallback_spaces: tuple[str, ...] = ()
+    """Decoding spaces whose instructions the first space has too, as TableGen's namespaces.
+
+    The one that fixes most bits wins, and then the one of the earliest space.
+    """
 
     @property
     def specifiers(self) -> list[str]:

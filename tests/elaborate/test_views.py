@@ -254,3 +254,9 @@ def test_mistakes_that_stop_elaboration(target, source, code, words):
 )
 def test_the_rules_see_cases_and_aliases(target, source, code):
     assert [fault.code for fault in check(target(source))] == [code]
+
+
+def test_an_alias_of_one_word_may_fix_every_operand(target):
+    model = target('IDLE = Alias(NOR, "idle", dst=R[0], a=R[1], b=R[2])')
+    assert bytes(again(model, "idle")) == bytes(again(model, "nor r0, r1, r2"))
+    assert str(again(model, "nor r0, r1, r2")) == "idle"

@@ -123,6 +123,8 @@ class Aliases:
         self, each: Written, text: AsmString, operands: Sequence[Operand], where: Where
     ) -> str | None:
         """The instruction with its operands, or None where TableGen cannot say one."""
+        if text.repeats:  # the matcher would want the same text each time
+            return None
         local, records, items = local_names(each.row.operands), each.records, []
         for operand, own in zip(operands, self._model.operands_of(each.row), strict=True):
             name = operand.tied_to or operand.name

@@ -35,7 +35,9 @@ class AsmString:
         """Operands that are written as part of another."""
         self.assigned: dict[str, int] = {}
         """Operands that have no text and always this value."""
-        self._text = "".join(map(self._piece, items))
+        self.repeats = False
+        """Whether it names an operand twice."""
+        self._text = "".join(map(self._piece, _gathered(list(items))))
         self.modifiers -= self.spelling.keys()
 
     def spelt(self, mnemonic: str) -> str:
@@ -63,9 +65,23 @@ class AsmString:
             return ""
         self.modifiers.update(stored)
         for name in main:
+            self.repeats |= name in self.spelling
             before = self.spelling.get(name, item)
             self.spelling[name] = item if before == item else syntax.Seq((before, item))
         return "".join(f"${{{self._local[name]}}}" for name in main)
+
+
+def _gathered(items: list[Syntax]) -> list[Syntax]:
+    """With the parts of one operand, and the text between them, as one item: `[$x0,$x1]`."""
+    found: list[Syntax] = []
+    for item in items:
+        stored = set(syntax.fields_stored(item))
+        at = next((n for n in reversed(range(len(found))) if text_of(found[n]) is None), None)
+        if at is not None and stored and stored == set(syntax.fields_stored(found[at])):
+            found[at:] = [syntax.Seq((*found[at:], item))]
+        else:
+            found.append(item)
+    return found
 
 
 def _stand_apart(items: Iterable[Syntax]) -> bool:

@@ -53,6 +53,8 @@ def fixed_bits(machine: MachineTables) -> dict[str, list[FixedBits]]:
                 value = little_endian(machine, int(variant.value or "0", 16), encoding.size)
                 fixed = FixedBits(mask, value & mask, definition, length, encoding)
                 spaces[encoding.space].append(fixed)
+    for space in dict.fromkeys(filter(None, machine.dialect.fallback_spaces)):
+        spaces[""] += spaces.get(space, ())
     for found in spaces.values():
         found.sort(key=lambda each: -each.mask.bit_count())
     return dict(spaces)
