@@ -65,7 +65,10 @@ def contents(data):
         found[f"{index} {each.name} header"] = [each[field] for field in fields]
         if each["sh_type"] not in _BY_NAME:
             found[f"{index} {each.name}"] = each.data().hex()
-    found["symbols"] = _symbols(elf, elf.get_section_by_name(".symtab"))
+    symbols = _symbols(elf, elf.get_section_by_name(".symtab"))
+    # Nothing refers to a local number. llvm-mc lists those of a descriptor in an order of its own.
+    numbers = sorted(each for each in symbols if (each[3], each[5]) == ("SHN_ABS", "STB_LOCAL"))
+    found["symbols"] = [each for each in symbols if each not in numbers], numbers
     return found
 
 

@@ -21,13 +21,13 @@ def translate(model, source, output, cpu=None):
     return gpudsl.Assembler(model, cpu).translate(source, format=output)
 
 
-def compiled(cpu):
+def compiled(cpu, *more):
     """The corpus has the assembly for three processors, and clang makes that for the others."""
     for path in sorted(shared("corpus/kernels/src").glob("*.cu")):
-        if (ready := path.parents[1] / cpu / f"{path.stem}.s").exists():
+        if (ready := path.parents[1] / cpu / f"{path.stem}.s").exists() and not more:
             yield path.stem, ready.read_text()
         else:
-            options = [*HIP.split(), f"--offload-arch={cpu}", "-S", "-o", "-"]
+            options = [*HIP.split(), *more, f"--offload-arch={cpu}", "-S", "-o", "-"]
             yield path.stem, run(tool("clang-22"), *options, path, text=True)
 
 
@@ -53,6 +53,16 @@ def test_the_corpus_kernels(bundled, cpu, tmp_path):
     assert len(names) == 20
 
 
+@pytest.mark.shared
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("cpu", ["gfx900", "gfx1201"])
+def test_the_corpus_kernels_unoptimised(bundled, cpu):
+    assembler = gpudsl.Assembler(bundled("gcn", cpu), cpu)
+    for name, source in compiled(cpu, "-O0"):
+        made = assembler.translate(source, format="object").data
+        assert contents(made) == contents(llvm_object(cpu, source)), name
+
+
 CALLS = """
 #define DEVICE __attribute__((device, visibility("default")))
 extern "C" DEVICE int outside(int);
@@ -75,7 +85,8 @@ template __attribute__((global)) void second<float>(float *, int);
 
 
 @pytest.mark.parametrize(
-    ("cpu", "more"), [("gfx900", "-mcode-object-version=4"), ("gfx1100", "-O1")]
+    ("cpu", "more"),
+    [("gfx900", "-mcode-object-version=4"), ("gfx900", "-O0"), ("gfx1100", "-O1")],
 )
 def test_calls_variables_and_templates(bundled, cpu, more, tmp_path):
     options = [*HIP.split(), f"--offload-arch={cpu}", more, "-S", "-o", "-", "-"]

@@ -49,12 +49,14 @@ class Linker:
     def link(self) -> bytes:
         writer, sections = self._writer, self._merged()
         symbols = [symbol for symbol in self._file.symbols if symbol.type != elf.STT_SECTION]
+        globals_first = sorted(self._file.symbols, key=lambda each: each.binding == elf.STB_LOCAL)
         for symbol in symbols:
             if symbol.visibility in (elf.STV_HIDDEN, elf.STV_INTERNAL):
                 symbol.binding = elf.STB_LOCAL
         for section in sections:
             for relocation in section.relocations:
                 self._classify(section, relocation)
+        self._fill_got(globals_first)
         exported = [symbol for symbol in symbols if symbol.binding != elf.STB_LOCAL]
         tables = DynamicTables(writer, exported, sections, self._loader_counts())
         padding = ElfSection(".relro_padding", elf.SHT_NOBITS, _WRITABLE)
@@ -132,15 +134,10 @@ class Linker:
             self.faults.append((relocation, f"{name} is not defined"))
         elif isinstance(place, int) and place not in (elf.SHN_UNDEF, elf.SHN_ABS):
             self.faults.append((relocation, f"{name} is in no section, so it has no address"))
-        elif symbol and kind.role == "got":
-            self._for_now.append((section, relocation))
-            if symbol not in self._got_offsets and self._pointer:
-                entry = ElfRelocation(self._got.size, self._pointer.number, symbol)
-                self._got_offsets[symbol] = entry.offset
-                self._got.data += bytes(self._writer.word)
-                self._classify(self._got, entry)
-        elif not section.flags & elf.SHF_ALLOC or (
-            isinstance(place, ElfSection) if kind.pc_relative else place == elf.SHN_ABS
+        elif (
+            (symbol and kind.role == "got")
+            or not section.flags & elf.SHF_ALLOC
+            or (isinstance(place, ElfSection) if kind.pc_relative else place == elf.SHN_ABS)
         ):
             self._for_now.append((section, relocation))
         elif (
@@ -157,6 +154,16 @@ class Linker:
                 f"{name} is known only when the code is loaded, and so cannot stand in {where}"
             )
             self.faults.append((relocation, message))
+
+    def _fill_got(self, symbols: list[ElfSymbol]) -> None:
+        """An entry for each symbol that needs one, in the symbols' order, as lld has them."""
+        wanted = {each.symbol for _, each in self._for_now if self._kinds[each.type].role == "got"}
+        for symbol in symbols:
+            if symbol in wanted and self._pointer:
+                entry = ElfRelocation(self._got.size, self._pointer.number, symbol)
+                self._got_offsets[symbol] = entry.offset
+                self._got.data += bytes(self._writer.word)
+                self._classify(self._got, entry)
 
     def _loader_counts(self) -> tuple[int, int]:
         """How many relocations the loader applies, and how many of them need no symbol."""
