@@ -22,7 +22,7 @@ ArgumentUse: TypeAlias = Literal["read", "indexed", "escapes"]
 """What a function does with a `byval` argument: it only reads at constant offsets, it also reads
 at computed ones, or it writes to it or lets its address go elsewhere."""
 
-_Self = TypeVar("_Self", bound="Abi")
+_Self = TypeVar("_Self", bound="Conventions")
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ Call = CallSite
 Variable = GlobalVariable
 
 
-class Abi:
+class Conventions:
     """Where values are kept and how they are passed. A target without a frame gets this as it is:
     no kernels, nothing extended, and everything in the address space that the IR states.
     """
@@ -191,7 +191,7 @@ class Abi:
         return scope
 
 
-class Frame(Abi, ABC):
+class Frame(Conventions, ABC):
     """Subclass this, and name the class `FRAME` in the submodule `frame` of a target's package.
 
     Arguments and results pass through memory: each is a symbol in `parameter_space`, which the

@@ -18,6 +18,7 @@ from gpudsl import (
     instruction,
     iPTR,
     let,
+    no_pattern,
     node,
     v2f16,
 )
@@ -27,6 +28,7 @@ from .classes.instructions import PTX, Act0, Act1
 from .classes.operands import Reg
 from .classes.vectors import Four, LoadResult, Two
 from .nodes import not_
+from .processors import PTX60
 
 
 @instruction
@@ -49,7 +51,18 @@ class BranchUnless(PTX):
         return brcond(not_(p), target)
 
 
+@instruction
+class BranchThrough(PTX):
+    """A branch to the label with this index in a list of `.branchtargets`."""
+
+    asm = "brx.idx $index, $targets;"
+
+    def pattern(self, index: Reg[i32], targets: Symbol[iPTR]) -> Effect:
+        no_pattern()
+
+
 with let(flags=[Flag.Branch, Flag.Terminator]):
+    BRX_IDX = BranchThrough(flags=[Flag.IndirectBranch, Flag.Barrier], requires=[PTX60])
     BRA = Act1[Label]("bra.uni", br, flags=[Flag.Barrier])
     BRA_IF = Branch()
     BRA_UNLESS = BranchUnless()

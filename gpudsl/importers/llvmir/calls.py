@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 
 from gpudsl import frame
-from gpudsl.frame import Abi, CallSite, Frame, PassedValue, Storage
+from gpudsl.frame import Conventions, CallSite, Frame, PassedValue, Storage
 from gpudsl.importers.llvmir.dag import CALL, RETURN, DagBlock, Pseudo
 from gpudsl.importers.llvmir.ir import (
     VOID,
@@ -30,7 +30,7 @@ def linkage_of(words: Sequence[str], defined: bool) -> frame.Linkage:
     return "weak" if any(w.startswith(("weak", "linkonce", "common")) for w in words) else "public"
 
 
-def _passed_as(abi: Abi, of: Type, kernel: bool = False) -> Type:
+def _passed_as(abi: Conventions, of: Type, kernel: bool = False) -> Type:
     return of._replace(name=abi.passed_type(of.name, kernel)) if of.kind == "scalar" else of
 
 

@@ -37,7 +37,7 @@ def reverse_postorder(function: IRFunction) -> list[str]:
     return order[::-1]
 
 
-def _known_spaces(abi: frame.Abi, function: IRFunction, kernel: bool) -> dict[str, int]:
+def _known_spaces(abi: frame.Conventions, function: IRFunction, kernel: bool) -> dict[str, int]:
     known = {}
     for parameter, passing in zip(function.parameters, function.passing[1:], strict=True):
         if parameter.type == Type("pointer"):

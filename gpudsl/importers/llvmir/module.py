@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from gpudsl.diagnostics import Source, error
-from gpudsl.frame import Abi, Frame, Function, GlobalVariable, ModuleOutline
+from gpudsl.frame import Conventions, Frame, Function, GlobalVariable, ModuleOutline
 from gpudsl.importers.llvmir.calls import declare
 from gpudsl.importers.llvmir.dag import Support
 from gpudsl.importers.llvmir.data import variable_of
@@ -56,7 +56,7 @@ def select_module(selector: Selector, file: IRFile, frame: Frame | None = None) 
     cannot be selected.
     """
     module = file.module
-    abi = (frame or Abi()).within(_outline(module))
+    abi = (frame or Conventions()).within(_outline(module))
     if module.assembly and frame is None:
         raise error("unsupported-ir", "`module asm` needs a target with a frame", Source(file.name))
     layout = DataLayout(module.layout or abi.data_layout)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
-from gpudsl.frame import Abi
+from gpudsl.frame import Conventions
 from gpudsl.importers.llvmir.dag import DagBlock, FunctionDag, Support
 from gpudsl.importers.llvmir.expand import expand
 from gpudsl.importers.llvmir.ir import IRInstruction, IRValue, Module, Type, Unsupported
@@ -27,7 +27,7 @@ class ModuleContext:
     module: Module
     layout: DataLayout
     support: Support
-    abi: Abi
+    abi: Conventions
     spaces: Mapping[str, int]
     """Of each variable."""
     annotations: Mapping[str, Mapping[str, str]]

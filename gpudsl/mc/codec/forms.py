@@ -39,6 +39,9 @@ _UNCODED_BITS = 32
 class MachineTables:
     """The tables of one set of features, each built when it is first needed."""
 
+    leaf_parser: Callable[[FormScope, Syntax, bool], Any] | None = None
+    """Gives the parser of a node of syntax, where that is not the assembler's, or else None."""
+
     def __init__(self, model: Model, features: frozenset[str]) -> None:
         self.model = model
         self.features = features

@@ -118,6 +118,9 @@ def parser(scope: FormScope, node: Syntax, glued: bool = False) -> Parse:
 
 
 def _build(scope: FormScope, node: Syntax, glued: bool) -> Parse:
+    own: Parse | None = scope.machine.leaf_parser and scope.machine.leaf_parser(scope, node, glued)
+    if own:
+        return own
     match node:
         case Text(text):
             return text_parser(text, glued, scope.machine.dialect.optional_commas)
