@@ -35,13 +35,17 @@ from gpudsl.nodes import (
     atomic_swap,
 )
 
-from .classes.addresses import Register32, Register64, Space
+from .classes.addresses import Register32, Register64, Register64Plus, Space
 from .classes.atomic import (
     NOT_VOLATILE,
     SCOPES,
     SYNCHRONISING,
     VOLATILE,
     Atom,
+    AtomicLoad,
+    AtomicStore,
+    ByteLoad,
+    ByteStore,
     CompareAndSwap,
     DeviceLoad,
     DeviceStore,
@@ -55,7 +59,7 @@ from .classes.atomic import (
 )
 from .classes.instructions import Act0
 from .memory import LD, ST
-from .processors import PTX62, PTX63, PTX82, SM60, SM70, SM90
+from .processors import PTX62, PTX63, PTX82, PTX86, SM60, SM70, SM90
 from .registers import FLOATS, INTEGERS, WORDS
 
 ATOM_ADD = {vt: Atom(vt, f"add.u{vt.bits}", atomic_load_add) for vt in WORDS}
@@ -93,6 +97,12 @@ with let(requires=[SM70]):
     ATOM_CAS_i16 = OrderedSwaps(i16, ANY_ORDER).let(requires=[PTX63])
     ORDERED = {vt: OrderedAccess(vt, Register64) for vt in (*INTEGERS, *FLOATS)}
     ORDERED32 = {vt: OrderedAccess(vt, Register32) for vt in (*INTEGERS, *FLOATS)}
+    # llc writes these too. No pattern selects them.
+    LD_ORDERED_AT = {vt: AtomicLoad(Register64Plus, f"b{vt.bits}", vt) for vt in INTEGERS}
+    ST_ORDERED_AT_i16 = AtomicStore[i16, Register64Plus](Register64Plus, "b16")
+    ST_ORDERED_AT_i32 = AtomicStore[i32, Register64Plus](Register64Plus, "b32")
+    ST_ORDERED_AT_i64 = AtomicStore[i64, Register64Plus](Register64Plus, "b64")
+    LD_ORDERED_i8, ST_ORDERED_i8 = ByteLoad(Register64Plus, "b8"), ByteStore(Register64Plus, "b8")
 
 with let(requires=[SM70, PTX82], complexity=1):
     LD_MMIO = {vt: DeviceLoad(vt, f"b{vt.bits}") for vt in (*INTEGERS, *FLOATS)}
@@ -110,6 +120,10 @@ def fence(kind: str, ordering: Condition, scope: Scope) -> Act0:
 
 FENCE_SC = {scope: fence("sc", SEQUENTIAL, scope) for scope in SCOPES}
 FENCE_ACQ_REL = {scope: fence("acq_rel", PAIRED, scope) for scope in SCOPES}
+
+with let(requires=[SM90, PTX86], complexity=1):
+    FENCE_ACQUIRE = {scope: fence("acquire", Condition("ordering", 4), scope) for scope in SCOPES}
+    FENCE_RELEASE = {scope: fence("release", Condition("ordering", 5), scope) for scope in SCOPES}
 
 
 @node(side_effects=True, intrinsic="llvm.nvvm.membar.cta")

@@ -20,12 +20,14 @@ from gpudsl import (
     Value,
     bf16,
     f32,
+    i16,
     i32,
     i64,
     instruction,
     iPTR,
     member,
     multiclass,
+    no_pattern,
     operand,
     pattern,
     rewrite,
@@ -35,7 +37,17 @@ from gpudsl.syntax import Rule, require
 
 from ..processors import SM60, SM70, SM90
 from ..registers import HALVES
-from .addresses import COHERENT, MODES, Address, At, Register32, Register64, Space, within
+from .addresses import (
+    COHERENT,
+    MODES,
+    Address,
+    At,
+    Register32,
+    Register64,
+    Register64Plus,
+    Space,
+    within,
+)
 from .instructions import PTX, A, B
 from .memory import Loads, Stores, Volatile
 from .operands import Lit, Reg
@@ -250,6 +262,28 @@ class OrderedAccess(Multiclass, Generic[T, At]):
             yield rewrite(node, to=self.st(src, how, addr)).let(requires=self._needs(how))
 
 
+@instruction
+class ByteLoad(Atomic[Register64Plus]):
+    """An ordered load of one byte."""
+
+    asm = "ld$how.$suffix $dst, $addr;"
+    may_load = True
+
+    def pattern(self, how: Consistency, addr: Register64Plus) -> Reg[i16]:
+        no_pattern()
+
+
+@instruction
+class ByteStore(Atomic[Register64Plus]):
+    """An ordered store of one byte."""
+
+    asm = "st$how.$suffix $addr, $src;"
+    may_store = True
+
+    def pattern(self, src: Reg[i16], how: Consistency, addr: Register64Plus) -> Effect:
+        no_pattern()
+
+
 @multiclass
 class VolatileAccess(Multiclass, Generic[T]):
     """Relaxed atomic loads and stores as volatile ones, which are relaxed for the whole system."""
@@ -316,6 +350,10 @@ class OrderedSwaps(Multiclass, Generic[I]):
     @member
     def itself(self) -> OrderedSwap[I, Register64]:
         return OrderedSwap(Register64, f"b{self.vt.bits}")
+
+    @member
+    def offset(self) -> OrderedSwap[I, Register64Plus]:
+        return OrderedSwap(Register64Plus, f"b{self.vt.bits}")
 
     @pattern
     def swap(self, addr: Register64, b: Value[I], c: Value[I]) -> Iterator[Rewrite]:

@@ -30,6 +30,7 @@ _PARTS = re.compile(rf"(?:@ ?(!?) ?({NAME}) ?)?((?:[\w.]|::)*) ?(.*)", re.ASCII)
 _CALL = re.compile(
     rf"(?:\(([^()]*)\) ?, ?)?({NAME})(?: ?, ?\(([^()]*)\))?(?: ?, ?({NAME}))? ?;", re.ASCII
 )
+_NO_OFFSET = re.compile(r"(\[ ?[%$\w]+) ?\]")
 _MINUS = re.compile(r"(\[ ?[A-Za-z%$_][\w$]* ?)-")
 
 
@@ -53,7 +54,9 @@ class StatementParser:
             try:
                 found.append(self.expanded(statement))
             except Fault as fault:
-                faults.append(file.diagnostic(fault.code, fault.message, statement.line, fault.hint))
+                faults.append(
+                    file.diagnostic(fault.code, fault.message, statement.line, fault.hint)
+                )
             if len(faults) >= MAX_FAULTS:
                 break
         if faults:
@@ -83,7 +86,9 @@ class StatementParser:
         if guard and word in ("bra", "bra.uni"):
             texts, guard = [f"@{parts[1]}{parts[2]} bra {rest}"], None
         else:
-            texts = [f"{each} {rest}" for each in spellings(word, self.any_order)]
+            tails = dict.fromkeys((rest, _NO_OFFSET.sub(r"\1+0]", rest)))
+            words = spellings(word, self.any_order)
+            texts = [f"{each} {tail}" for each in words for tail in tails]
         operands, first = PtxOperands(self.registers, scope, word), None
         for instruction in self._readings(word, texts, operands):
             first = first or instruction

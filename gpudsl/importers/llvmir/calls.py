@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 
 from gpudsl import frame
-from gpudsl.frame import Conventions, CallSite, Frame, PassedValue, Storage
+from gpudsl.frame import CallSite, Conventions, Frame, PassedValue, Storage
 from gpudsl.importers.llvmir.dag import CALL, RETURN, DagBlock, Pseudo
 from gpudsl.importers.llvmir.ir import (
     VOID,

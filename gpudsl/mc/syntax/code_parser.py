@@ -107,7 +107,9 @@ def _operand_parser(scope: FormScope, node: Syntax, glued: bool) -> Parse | None
     plain: Parse | None = None
     if isinstance(node, RegisterName):
         operand = scope.operands[node.operand]
-    elif isinstance(node, Number) and len(node.place) == 1 and node.place[0].field in scope.operands:
+    elif (
+        isinstance(node, Number) and len(node.place) == 1 and node.place[0].field in scope.operands
+    ):
         operand = scope.operands[node.place[0].field]
         plain = number_parser(scope, node, glued) if operand.kind == "immediate" else None
         if plain and (node.place[0].width < width(operand.type) or node.scale != 1 or node.bias):
@@ -179,8 +181,12 @@ class CodeParser:
         misses: list[Miss] = []
         line.misses = misses
         for opcode, end in self._candidates(text):
-            if (state := self._attempt(opcode, line, end)) and not self._instruction(opcode, line, state):
-                return Fault("asm-operand", f"the result of `{word}` must be a register", len(word) + 1)
+            if (state := self._attempt(opcode, line, end)) and not self._instruction(
+                opcode, line, state
+            ):
+                return Fault(
+                    "asm-operand", f"the result of `{word}` must be a register", len(word) + 1
+                )
         if misses:
             return self._explainer.summarise(line, misses, word)
         if word.lower() in self._matcher.everywhere and not self._matcher.spelt(word.lower()):
