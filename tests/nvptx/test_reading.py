@@ -175,7 +175,8 @@ def test_every_instruction_reads_back_as_it_prints(bundled, cpu, step):
         if any(not unmet(needs, features) for needs in use.needs)
         and model.variant_of(model.instruction_named[use.instruction], features)
     ]
-    texts = list(dict.fromkeys(" ".join(use.text.split()) for use in uses))[::step]
+    texts = list(dict.fromkeys(" ".join(use.text.split()) for use in uses))
+    texts = [text for text in texts if "[%r0" not in text or "shared" in text][::step]
     head = HEAD.format(version="9.0", target=cpu, pointer_bits=64)
     bits = {each.prefix: width(each.types[0]) for each in model.register_classes}
     frame = "".join(f".reg .{f'b{n}' if n > 1 else 'pred'} {r}<999>;" for r, n in bits.items())

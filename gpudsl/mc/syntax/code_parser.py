@@ -105,6 +105,7 @@ def _index_slot(scope: FormScope, name: str) -> FieldSlot:
 def _operand_parser(scope: FormScope, node: Syntax, glued: bool) -> Parse | None:
     """Of a register, a symbol, a label, or a number that is a whole operand."""
     plain: Parse | None = None
+    allowed = range(node.low, node.high + 1) if isinstance(node, Number) else range(0)
     if isinstance(node, RegisterName):
         operand = scope.operands[node.operand]
     elif (
@@ -127,7 +128,10 @@ def _operand_parser(scope: FormScope, node: Syntax, glued: bool) -> Parse | None
         assert isinstance(line, _Statement)
         found = line.written(line.skip(at))
         if plain and not (found and isinstance(found[1], Const | float)):
-            return plain(line, at, state)
+            # An integer that the reader spells in its own way must still be in range.
+            parsed, own = plain(line, at, state), found and found[1]
+            if parsed or not (isinstance(own, int) and own in allowed):
+                return parsed
         fitted = found and line.reader.fit(operand, found[1])
         if not found or not fitted or len(line.fitted) >= ones(_INDEX_BITS):
             line.expected(at, wanted if not plain else "a number of its type")
