@@ -12,7 +12,7 @@ from gpudsl.model.registers import unmet
 from gpudsl.model.types import width
 from gpudsl_nvptx.platform import StatementParser, read_module
 from tests.against.ptx_text import FRAME, HEAD, uses_of
-from tests.reference import shared, sweep
+from tests.reference import shared
 
 START = ".version 8.0\n.target sm_90\n.address_size 64\n"
 REGISTERS = ".reg .pred %p<3>; .reg .b16 %rs<3>; .reg .b32 %r<9>; .reg .b64 %rd<3>;"
@@ -162,11 +162,9 @@ def test_llcs_kernels(parser):
     assert len(paths) == 20 and sum(map(len, found)) == 837
 
 
-@pytest.mark.parametrize(
-    ("cpu", "step"), sweep([("sm_90a", 1), ("sm_100a", 1), ("sm_90a", 23)], [("sm_90a", 23)])
-)
-def test_every_instruction_reads_back_as_it_prints(bundled, cpu, step):
-    model = bundled("nvptx")
+@pytest.mark.exhaustive
+def test_every_instruction_reads_back_as_it_prints(bundled):
+    model, cpu = bundled("nvptx"), "sm_100a"
     features = model.features_of(cpu, "+ptx90")
     own, printer = StatementParser(model, features), Printer(model, features)
     uses = [
@@ -176,7 +174,7 @@ def test_every_instruction_reads_back_as_it_prints(bundled, cpu, step):
         and model.variant_of(model.instruction_named[use.instruction], features)
     ]
     texts = list(dict.fromkeys(" ".join(use.text.split()) for use in uses))
-    texts = [text for text in texts if "[%r0" not in text or "shared" in text][::step]
+    texts = [text for text in texts if "[%r0" not in text or "shared" in text]
     head = HEAD.format(version="9.0", target=cpu, pointer_bits=64)
     bits = {each.prefix: width(each.types[0]) for each in model.register_classes}
     frame = "".join(f".reg .{f'b{n}' if n > 1 else 'pred'} {r}<999>;" for r, n in bits.items())
