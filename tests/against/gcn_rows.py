@@ -31,17 +31,31 @@ DISTINCT = [
 ]  # fmt: skip
 """One processor of each instruction set."""
 
+_GFX6_AND_7 = "tahiti|pitcairn|verde|hainan|oland|kaveri|hawaii|kabini|mullins|bonaire"
 DELIBERATE = {
     # Each is a row of "Deliberate differences" in docs/gcn.md: (processors, lines).
     "lit64 where there is none": (r"(?!gfx125)", r".*lit64"),
     "lit for an f64": (r"gfx125", r"v_\w+_f64(_e32|_e64)? .*lit\("),
-    "a value wider than its field": (r"gfx12", r"s_atc_probe\w* (0x|3[2-9]|[4-6]\d)"),
+    "a wide probe": (r"gfx12", r"s_atc_probe\w* (0x|3[2-9]|[4-6]\d)"),
+    "a wide offset": (r"(?!gfx12)", r"t?buffer_.* offset:(409[6-9]|4[1-9]\d\d|[5-9]\d{3}|\d{5})"),
+    "a later name with a scalar": (
+        f"gfx[67]|{_GFX6_AND_7}",
+        r"v_\w+_co_u32(_e64)? [^,]+, [^,]+, [^,]+, (?!v\d)",
+    ),
     "a literal with DPP": (r"gfx1", r"v_fma_mix\w+_e64_dpp [^,]+,[^,]+,[^,]+, \W*(neg\()?(lit|0x)"),
 }
 
 
 def is_deliberate(cpu, text):
     return any(re.match(on, cpu) and re.match(line, text) for on, line in DELIBERATE.values())
+
+
+def drops_literal(line, theirs, ours):
+    """Where no literal may be, llvm-mc writes the code of a `lit()` and nothing after it."""
+    literal = re.search(r"lit\((0x\w{1,8})\)", line)
+    if not (literal and ours.startswith("refused")):
+        return False
+    return not theirs[8:].endswith(int(literal[1], 16).to_bytes(4, "little").hex())
 
 
 def tools(cpu, features=""):
@@ -150,7 +164,7 @@ def verdict_differences(cpu, lines, features=""):
     found = defaultdict(list)
     for line in (line for line in lines if line not in refused):
         ours, wanted = assembled(cpu, line, features), theirs.get(line, "refused")
-        if ours.partition(":")[0] != wanted:
+        if ours.partition(":")[0] != wanted and not drops_literal(line, wanted, ours):
             found[line.split()[0]].append(f"{line}\n    want {wanted}, got {ours}")
     return found
 

@@ -80,7 +80,9 @@ _GEOMETRY = {**_EMITS, **_NOTHING}
 
 def _operation(bits: Bits, table: Names) -> Spelling:
     """One of a message's operations, by its name or by its number."""
-    return one_of(names(bits, table), *(number(bits, n, n) for n in table))
+    low, high = min(table, default=0), max(table, default=0)
+    runs = [(low, high)] if len(table) == high - low + 1 else [(n, n) for n in table]
+    return one_of(names(bits, table), *(number(bits, *run) for run in runs))
 
 
 def _message_in_parts(x: Bits, cpu: Features) -> Spelling:

@@ -24,7 +24,7 @@ _STATUS = [register for register in SS_32.members if isinstance(register, Regist
 
 SDst_Lane = RegisterClass(VGPR_32.types, [SReg_32_XM0, *_STATUS], prefix="%s")
 """The result of v_readlane, which cannot be m0."""
-SReg_32_XEXEC = RegisterClass(VGPR_32.types, [SReg_32_XM0_XEXEC, M0], prefix="%s")
+SReg_32_XEXEC = RegisterClass(VGPR_32.types, [SReg_32_XM0_XEXEC, M0, *_STATUS], prefix="%s")
 SCALAR_RESULT = InRegister(SReg_32_XEXEC)
 SRegOrLds_32 = RegisterClass(VGPR_32.types, [SS_32, LDS_DIRECT], prefix="%s")
 

@@ -94,6 +94,12 @@ def lds_address(symbol: Symbol[i32]) -> Rewrite:
     return rewrite(nodes.lds(symbol), to=S_MOV_B32(symbol))
 
 
+@pattern
+def scalar_offset(number: Imm[i32]) -> Rewrite:
+    """For an operand that takes only an SGPR. Elsewhere the vector move, which is earlier, wins."""
+    return rewrite(number, to=S_MOV_B32(number))
+
+
 @multiclass
 class ScalarLoading(Multiclass, Generic[T, U]):
     vt: type[T]
