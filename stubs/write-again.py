@@ -1,16 +1,15 @@
 """Writes the builder modules and stubs of the bundled targets, or of the packages named."""
 
 import hashlib
-import json
 import sys
 from pathlib import Path
 
-from msgspec.structs import replace
+import msgspec
 
 import gpudsl
 from gpudsl.diagnostics import write_files
 from gpudsl.export.stubs import modules_of, stubs, title
-from gpudsl.model.serialize import to_json
+from gpudsl.export.stubs.inputs import inputs_of
 from gpudsl.model.target import Model
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -45,12 +44,7 @@ def kept(package: str) -> dict[Path, bytes]:
 
 
 def digest(package: str, model: Model) -> bytes:
-    """Of the files, the table less its patterns and places, and the code that writes stubs."""
-
-    def placeless(row: dict[str, object]) -> dict[str, object]:
-        return {key: value for key, value in row.items() if key not in ("source", "chain")}
-
-    table = json.loads(to_json(replace(model, patterns=())), object_hook=placeless)
+    """Of the files, what they are made from, and the code that makes them."""
     code = [
         Path(__file__),
         *ROOT.glob("gpudsl/builders/*.py"),
@@ -58,7 +52,9 @@ def digest(package: str, model: Model) -> bytes:
     ]
     files = kept(package) | {path.resolve(): path.read_bytes() for path in code}
     named = sorted((path.relative_to(ROOT).as_posix(), data) for path, data in files.items())
-    return f"{hashlib.sha256(repr((table, named)).encode()).hexdigest()}\n".encode()
+    # An empty table is left out, so that one which the model gains changes nothing.
+    tables = {name: rows for name, rows in msgspec.structs.asdict(inputs_of(model)).items() if rows}
+    return f"{hashlib.sha256(msgspec.json.encode((tables, named))).hexdigest()}\n".encode()
 
 
 def digest_file(package: str) -> Path:

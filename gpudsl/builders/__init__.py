@@ -20,6 +20,7 @@ from gpudsl.builders.programs import Program
 from gpudsl.builders.registers import VirtualFile, tree
 from gpudsl.builders.statements import Statement
 from gpudsl.builders.values import Applied, Missing, NumberedReg, Reg, RegRange, function
+from gpudsl.model.serialize import without_collections
 from gpudsl.model.target import Model
 
 __all__ = [
@@ -93,7 +94,8 @@ def populate(
     In place of the model, give a function that loads it for one processor, or for all with None.
     """
     load = model if callable(model) else lambda _: model
-    builders = Builders(load(None if features else cpu), cpu, features)
+    with without_collections():
+        builders = Builders(load(None if features else cpu), cpu, features)
     whole = cache(lambda: Namespace(load(None), cpu, features))
 
     def find(name: str) -> object:

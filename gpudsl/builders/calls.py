@@ -15,7 +15,7 @@ from gpudsl.builders.registers import RegisterNode, Signed
 from gpudsl.builders.signatures import CallParameter, CallSignature, signatures
 from gpudsl.builders.values import spellings
 from gpudsl.diagnostics import error
-from gpudsl.mc import AssemblyWarning, Inst
+from gpudsl.mc import Inst
 from gpudsl.mc.codec.encoding import Memo
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
@@ -283,5 +283,7 @@ def _retry(opcode: Opcode, layout: CallLayout, keys: Sequence[object]) -> bytes 
     if isinstance(found := settle(opcode, layout, keys), CallRefusal):
         return None
     for message in found[1]:
+        from gpudsl.mc import AssemblyWarning  # which brings the whole assembler
+
         warnings.warn(f"{opcode.mnemonic}: {message}", AssemblyWarning, stacklevel=4)
     return found[0]

@@ -7,14 +7,18 @@ import sys
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+import gpudsl.mc as mc  # its assembler is imported only when it is used
 from gpudsl.builders.labels import LabelBranch, ProgramLabel
 from gpudsl.diagnostics import Diagnostic, Error, Source, error, render
-from gpudsl.mc import Assembler, AssemblyWarning, Data, Inst
-from gpudsl.mc.asm.unit import OutputFormat
+from gpudsl.mc import Data, Inst
 from gpudsl.model.target import Model
+
+if TYPE_CHECKING:
+    from gpudsl.mc.asm.unit import OutputFormat
 
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
@@ -53,7 +57,7 @@ class Program:
         `name` keeps its labels apart from those of other programs in the same file.
         """
         self._assembler, self._prefix = (
-            Assembler(model, cpu, features),
+            mc.Assembler(model, cpu, features),
             f".L{name}." if name else ".L",
         )
         self._items: list[Inst | Data | ProgramLabel] = []
@@ -135,7 +139,7 @@ class Program:
         except Error as problem:
             raise Error(*map(moved, problem.diagnostics)) from None
         for warning in assembly.warnings:
-            warnings.warn(render(moved(warning)), AssemblyWarning, stacklevel=3)
+            warnings.warn(render(moved(warning)), mc.AssemblyWarning, stacklevel=3)
         return assembly.data
 
 

@@ -46,14 +46,14 @@ def cache_folder() -> Path:
     return Path(platformdirs.user_cache_dir("gpudsl"))
 
 
-def _modules(folder: Path, above: tuple[str, ...] = ()) -> Iterator[Path]:
+def _modules(folder: Path | str, above: tuple[str, ...] = ()) -> Iterator[str]:
     """The Python files under a folder. It follows links, but not round a loop."""
     if (real := os.path.realpath(folder)) not in above:
         for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
             if entry.name.endswith(".py"):
-                yield folder / entry.name
+                yield entry.path
             elif entry.name != "__pycache__" and os.path.isdir(entry):
-                yield from _modules(folder / entry.name, (*above, real))
+                yield from _modules(entry.path, (*above, real))
 
 
 def _is_pure(source: bytes, package: str) -> bool:
@@ -99,8 +99,8 @@ class Cache:
         self._path = cache_folder() / name
         self._digest = self._fingerprint()
 
-    def _sources(self) -> list[Path]:
-        return list(_modules(self._top)) if self._top.is_dir() else [self._top]
+    def _sources(self) -> list[str]:
+        return list(_modules(self._top)) if self._top.is_dir() else [str(self._top)]
 
     def _fingerprint(self) -> bytes:
         """Empty if a file cannot be read."""
@@ -109,7 +109,8 @@ class Cache:
         try:
             compiler = [path for part in _COMPILER for path in _modules(_GPUDSL / part)]
             for path in (*self._sources(), *compiler, *sorted(_GPUDSL.glob("*.py"))):
-                data = path.read_bytes()
+                with open(path, "rb", buffering=0) as stream:
+                    data = stream.read()
                 digest.update(b"%s:%d:%s" % (os.fsencode(path), len(data), data))
         except OSError:
             return b""
@@ -130,7 +131,7 @@ class Cache:
     def write(self, model: Model, files: Sequence[Path]) -> None:
         """Not if a file changed meanwhile, or the files may have read what the digest misses."""
         with contextlib.suppress(OSError, SyntaxError, RecursionError, pickle.PicklingError, Error):
-            covered = self._digest and set(files) <= set(self._sources())
+            covered = self._digest and set(files) <= set(map(Path, self._sources()))
             pure = covered and all(_is_pure(path.read_bytes(), self._package) for path in files)
             if pure and self._fingerprint() == self._digest:
                 table = pickle.dumps((model, list(map(str, files))), pickle.HIGHEST_PROTOCOL)

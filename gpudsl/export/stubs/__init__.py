@@ -9,10 +9,11 @@ from gpudsl.builders.names import Namespace
 from gpudsl.builders.registers import python_name
 from gpudsl.export.stubs.accepted import RegisterKinds
 from gpudsl.export.stubs.annotations import Annotations, docstring, string
+from gpudsl.export.stubs.inputs import inputs_of
 from gpudsl.export.stubs.sharing import shared_out
-from gpudsl.export.stubs.stub import Stub
+from gpudsl.export.stubs.stub import KnownSignatures, Stub
 from gpudsl.export.text import Identifiers
-from gpudsl.model.serialize import to_json
+from gpudsl.model.serialize import to_json, without_collections
 from gpudsl.model.target import Model
 
 _MODULE = """\
@@ -37,14 +38,20 @@ _model = gpudsl.load(pathlib.Path(__file__).with_name("table.json"))
 
 def stubs(model: Model) -> dict[str, str]:
     """The `.pyi` of each processor and those that they share, by path."""
+    with without_collections():
+        return _stubs(inputs_of(model))
+
+
+def _stubs(model: Model) -> dict[str, str]:
     modules, same = modules_of(model), _same_by_features(model)
     spaces = {name: Namespace(model, modules[name]) for name in dict.fromkeys(same.values())}
     operands = (operand for each in model.operand_lists for operand in each)
     kinds, types = RegisterKinds(spaces.values(), operands), Annotations()
     distinct: dict[tuple[str, ...], str] = {}
+    known: KnownSignatures = {}
     first = {}
     for name in list(spaces):
-        declarations = tuple(Stub(spaces.pop(name), types, kinds).declarations())
+        declarations = tuple(Stub(spaces.pop(name), types, kinds, known).declarations())
         first[name] = distinct.setdefault(declarations, name)
     found = shared_out({name: texts for texts, name in distinct.items()}, types.private)
     for name, cpu in modules.items():

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
 
 from gpudsl.builders.names import Namespace
 from gpudsl.builders.registers import Path
-from gpudsl.builders.signatures import signatures
+from gpudsl.builders.signatures import CallSignature, signatures
 from gpudsl.export.stubs.accepted import Accepted, RegisterKinds
 from gpudsl.export.stubs.annotations import Annotations, definitions, docstring, literal, string
 from gpudsl.export.stubs.hover import hovers
@@ -16,9 +17,15 @@ from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.model.registers import Register
 
+KnownSignatures: TypeAlias = dict[tuple[int, tuple[int, ...]], list[CallSignature]]
+"""By a form's operands and syntax. They are the same on every processor."""
+
 
 class Stub:
-    def __init__(self, space: Namespace, types: Annotations, kinds: RegisterKinds) -> None:
+    def __init__(
+        self, space: Namespace, types: Annotations, kinds: RegisterKinds, known: KnownSignatures
+    ) -> None:
+        self._known = known
         self._space, self._types, self._accepted = space, types, Accepted(space, kinds)
         self._private = Identifiers(lambda name: False)
 
@@ -50,8 +57,14 @@ class Stub:
             yield self._operand(name, word)
 
     def _function(self, opcodes: Iterable[Opcode]) -> str:
-        scopes = tuple(opcode.scope for opcode in opcodes)
-        return self._space.machine.once(("function", scopes), self._function_of, scopes)
+        machine = self._space.machine
+        # Forms that differ only in their encoding take the same calls.
+        forms = ((machine.model.forms[each.variant.form], each) for each in opcodes)
+        scopes = tuple(
+            machine.once(("text", form.operand_info, form.syntax), getattr, opcode, "scope")
+            for form, opcode in forms
+        )
+        return machine.once(("function", scopes), self._function_of, scopes)
 
     def _function_of(self, scopes: Iterable[FormScope]) -> str:
         once, result = self._space.machine.once, "Inst" if self._space.encoded else "Statement"
@@ -60,7 +73,9 @@ class Stub:
         return self._types.function(tuple(f"({each}) -> {result}: ..." for each in lists))
 
     def _typed(self, scope: FormScope) -> list[Overload]:
-        return [overload_of(self._accepted, scope, signature) for signature in signatures(scope)]
+        if (key := (scope.form.operand_info, scope.form.syntax)) not in self._known:
+            self._known[key] = signatures(scope)
+        return [overload_of(self._accepted, scope, signature) for signature in self._known[key]]
 
     def _parameters(self, overload: Overload) -> str:
         names = Identifiers(lambda name: False)
