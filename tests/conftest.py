@@ -1,6 +1,7 @@
 """Fixtures that every test may use."""
 
 import functools
+import gc
 import os
 import textwrap
 from typing import NamedTuple
@@ -23,14 +24,23 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     """Tests keep tables and mypy's cache beside pytest's own, not in the user's home."""
+    gc.set_threshold(100_000, 10, 10)  # or a fifth of the time goes on walking over models
     if hasattr(config, "cache"):
         os.environ.setdefault("GPUDSL_CACHE", str(config.cache.mkdir("gpudsl")))
 
 
 @pytest.fixture(scope="session")
 def bundled():
-    """`bundled("gcn")`: the model of a target, loaded once."""
-    return functools.cache(gpudsl.load)
+    """`bundled("gcn", "gfx900")`: the model of a target or of one processor, loaded once."""
+
+    @functools.cache
+    def load(*arguments):
+        model = gpudsl.load(*arguments)
+        gc.collect(1)
+        gc.freeze()  # it lives to the end
+        return model
+
+    return load
 
 
 @pytest.fixture

@@ -92,6 +92,9 @@ def open_target(
     cache = Cache(location, cpu, features, patterns) if location.installed else None
     if cache and (kept := cache.read()):
         return Opened(kept[0], location, kept[1])
+    if cache and not patterns and (kept := Cache(location, cpu, features, True).read()):
+        cache.write(model := replace(kept[0], patterns=()), kept[1])
+        return Opened(model, location, kept[1])
     from gpudsl.project import running
 
     model, faults, files = running.run(location, cpu, features, patterns)

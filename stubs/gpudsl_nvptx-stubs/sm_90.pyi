@@ -11,5 +11,5 @@ from ._shared.sm_70_to_sm_100 import *
 from ._shared.sm_75_to_sm_100 import *
 from ._shared.sm_80_to_sm_100 import *
 from ._shared.sm_86_to_sm_100 import *
-from ._shared.sm_89_to_sm_100 import *
+from ._shared.sm_88_to_sm_100_ import *
 from ._shared.sm_90_to_sm_100 import *

@@ -118,7 +118,7 @@ def test_a_rounded_literal_warns_at_each_call(isa):
         ("s_add_u32(s[0], 1000, 2000)", "one literal"),
         ("s_branch('loop')", "cannot be `loop`: expected a distance"),
         ("image_load(v[0:1], v[2], s[0:7], dmask=7)", "expected a register of 96 bits"),
-        ("s[0:2]", "a range includes its last register; the nearest are `s[0:1]` and `s[0:3]`"),
+        ("s[0:8]", "a range includes its last register; the nearest are `s[0:7]` and"),
         ("s[0:4:2]", "takes a number, or the first and last of a range"),
         ("s[-1]", "its numbers are 0 to 101"),
     ],
@@ -131,7 +131,7 @@ def test_a_wrong_call_says_why(isa, call, says):
 
 def test_a_name_that_is_lacking_says_where_it_is(isa):
     assert not hasattr(isa, "v_fmac_f32")
-    for name, says in ("v_fmac_f32", "it is on gfx942, gfx1100"), ("v7", r"write `v\[7\]`"):
+    for name, says in ("v_fmac_f32", "it is on gfx906, .*gfx1100"), ("v7", r"write `v\[7\]`"):
         with pytest.raises(gpudsl.Error, match=says):
             getattr(isa, name)
 
@@ -150,7 +150,7 @@ def test_a_module_loads_the_other_processors_only_for_a_name_that_it_lacks():
 
 
 def test_features_change_the_operands(bundled):
-    wide = Builders(bundled("gcn"), "gfx1100", "+wavefrontsize64")
+    wide = Builders(bundled("gcn", "gfx1100"), "gfx1100", "+wavefrontsize64")
     assert str(wide.v_cmp_eq_u32(wide.vcc, 0, wide.v[1])) == "v_cmp_eq_u32_e32 vcc, 0, v1"
 
 

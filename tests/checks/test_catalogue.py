@@ -79,7 +79,8 @@ def test_every_code_that_is_raised_is_explained():
 
 
 def test_every_code_that_is_explained_is_raised():
-    sources = (path for path in (ROOT / "gpudsl").rglob("*.py") if "catalogue" not in path.parts)
+    sources = [*ROOT.glob("gpudsl/**/*.py"), *ROOT.glob("defs/*/platform/*.py")]
+    sources = [path for path in sources if "catalogue" not in path.parts]
     text = "".join(path.read_text() for path in sources)
     assert [code for code in CATALOGUE if f'"{code}"' not in text] == []
     assert len(CATALOGUE) == sum(map(len, SECTIONS.values()))

@@ -1,4 +1,4 @@
-"""What sm_50, sm_52, sm_53, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, sm_100 share. Written by gpudsl."""
+"""What sm_50, sm_52, sm_53, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_88, sm_89, sm_90, sm_100 share. Written by gpudsl."""
 
 # ruff: noqa
 # fmt: off
@@ -102,8 +102,8 @@ def _form49(dst: _Float16Regs, a: _Int32Regs, /) -> Statement: ...
 def _form50(dst: _Float16Regs, a: _Int64Regs, /) -> Statement: ...
 def _form51(dst: _Float32Regs, a: _Int16Regs, /) -> Statement: ...
 def _form52(dst: _Float64Regs, a: _Int16Regs, /) -> Statement: ...
-def _form53(dst: _Int16Regs, a: _Float16Regs, /) -> Statement: ...
-def _form54(dst: _Int16Regs, a: _Float32Regs, /) -> Statement: ...
+def _form53(dst: _Int16Regs, a: _Float32Regs, /) -> Statement: ...
+def _form54(dst: _Int16Regs, a: _Float16Regs, /) -> Statement: ...
 def _form55(dst: _Int16Regs, a: _Float64Regs, /) -> Statement: ...
 def _form56(dst: _Int32Regs, a: _Float16Regs, /) -> Statement: ...
 def _form57(dst: _Int64Regs, a: _Float16Regs, /) -> Statement: ...
@@ -265,6 +265,10 @@ class _rd_file_:
     def __getitem__(self, number: int, /) -> Reg[Literal["rd"]]: ...
 rd: _rd_file_
 """The registers of Int64Regs: `rd[1]` is `%rd1`."""
+class _rq_file_:
+    def __getitem__(self, number: int, /) -> Reg[Literal["rq"]]: ...
+rq: _rq_file_
+"""The registers of Int128Regs: `rq[1]` is `%rq1`."""
 class _h_file_:
     def __getitem__(self, number: int, /) -> Reg[Literal["h"]]: ...
 h: _h_file_
@@ -305,6 +309,8 @@ add_f32 = _form6
 """A result from two sources. `(fadd<contract=1> f32:$a, f32:$b)` `add.f32 $dst, $a, $b;`"""
 add_f64 = _form7
 """A result from two sources. `(fadd<contract=1> f64:$a, f64:$b)` `add.f64 $dst, $a, $b;`"""
+add_ftz_f32 = _form6
+"""A result from two sources. `(fadd<flushes_denormals=1, contract=1> f32:$a, f32:$b)` `add.ftz.f32 $dst, $a, $b;`"""
 add_rm_f32 = _form6
 """A result from two sources. `(nvvm_add_rm_f f32:$a, f32:$b)` `add.rm.f32 $dst, $a, $b;`"""
 add_rm_f64 = _form7
@@ -372,9 +378,9 @@ atom_and_b32 = _form14
 atom_and_b64 = _form15
 """Changes a value in memory, and gives the old one. `(atomic_load_and iPTR:$addr, i64:$b)` It loads; stores. `atom$how$how_scope$how_space.and.b64 $dst, [$addr], $b;`"""
 atom_cas_b32 = _form16
-"""Compare and swap, relaxed. `(atomic_cmp_swap<address_space=0, ordering=0|1|2> i64:$addr, i32:$b, i32:$c)` It loads; stores. `atom.cas.b32 $dst, [$addr], $b, $c;`"""
+"""Compare and swap, relaxed. `(atomic_cmp_swap<address_space=0, ordering=0|1|2, scope=4> i64:$addr, i32:$b, i32:$c)` It loads; stores. `atom.cas.b32 $dst, [$addr], $b, $c;`"""
 atom_cas_b64 = _form17
-"""Compare and swap, relaxed. `(atomic_cmp_swap<address_space=0, ordering=0|1|2> i64:$addr, i64:$b, i64:$c)` It loads; stores. `atom.cas.b64 $dst, [$addr], $b, $c;`"""
+"""Compare and swap, relaxed. `(atomic_cmp_swap<address_space=0, ordering=0|1|2, scope=4> i64:$addr, i64:$b, i64:$c)` It loads; stores. `atom.cas.b64 $dst, [$addr], $b, $c;`"""
 atom_dec_u32 = _form14
 """Changes a value in memory, and gives the old one. `(atomic_load_udec_wrap iPTR:$addr, i32:$b)` It loads; stores. `atom$how$how_scope$how_space.dec.u32 $dst, [$addr], $b;`"""
 atom_exch_b32 = _form14
@@ -382,9 +388,9 @@ atom_exch_b32 = _form14
 atom_exch_b64 = _form15
 """Changes a value in memory, and gives the old one. `(atomic_swap iPTR:$addr, i64:$b)` It loads; stores. `atom$how$how_scope$how_space.exch.b64 $dst, [$addr], $b;`"""
 atom_global_cas_b32 = _form16
-"""Compare and swap, relaxed. `(atomic_cmp_swap<address_space=1, ordering=0|1|2> i64:$addr, i32:$b, i32:$c)` It loads; stores. `atom.global.cas.b32 $dst, [$addr], $b, $c;`"""
+"""Compare and swap, relaxed. `(atomic_cmp_swap<address_space=1, ordering=0|1|2, scope=4> i64:$addr, i32:$b, i32:$c)` It loads; stores. `atom.global.cas.b32 $dst, [$addr], $b, $c;`"""
 atom_global_cas_b64 = _form17
-"""Compare and swap, relaxed. `(atomic_cmp_swap<address_space=1, ordering=0|1|2> i64:$addr, i64:$b, i64:$c)` It loads; stores. `atom.global.cas.b64 $dst, [$addr], $b, $c;`"""
+"""Compare and swap, relaxed. `(atomic_cmp_swap<address_space=1, ordering=0|1|2, scope=4> i64:$addr, i64:$b, i64:$c)` It loads; stores. `atom.global.cas.b64 $dst, [$addr], $b, $c;`"""
 atom_inc_u32 = _form14
 """Changes a value in memory, and gives the old one. `(atomic_load_uinc_wrap iPTR:$addr, i32:$b)` It loads; stores. `atom$how$how_scope$how_space.inc.u32 $dst, [$addr], $b;`"""
 atom_max_s32 = _form14
@@ -479,6 +485,8 @@ cvt_f64_f16 = _form34
 """A value as another type. `(fpextend f16:$a)` `cvt.f64.f16 $dst, $a;`"""
 cvt_f64_f32 = _form35
 """A value as another type. `(fpextend f32:$a)` `cvt.f64.f32 $dst, $a;`"""
+cvt_ftz_f64_f32 = _form35
+"""A result from one source. `(fpextend<flushes_denormals=1> f32:$a)` `cvt.ftz.f64.f32 $dst, $a;`"""
 cvt_ftz_sat_f32_f32 = _form1
 """A result from one register of the same type. `(nvvm_saturate_ftz_f f32:$a)` `cvt.ftz.sat.f32.f32 $dst, $a;`"""
 cvt_rm_f32_f64 = _form36
@@ -689,17 +697,21 @@ cvt_rzi_f64_f64 = _form2
 """A result from one register of the same type. `(ftrunc f64:$a)` `cvt.rzi.f64.f64 $dst, $a;`"""
 cvt_rzi_ftz_f32_f32 = _form1
 """A result from one register of the same type. `(nvvm_trunc_ftz_f f32:$a)` `cvt.rzi.ftz.f32.f32 $dst, $a;`"""
+cvt_rzi_ftz_s16_f32 = _form53
+"""A value as another type. `(fp_to_sint<flushes_denormals=1> f32:$a)` `cvt.rzi.ftz.s16.f32 $dst, $a;`"""
 cvt_rzi_ftz_s32_f32 = _form42
 """A value as another type. `(nvvm_f2i_rz_ftz f32:$a)` `cvt.rzi.ftz.s32.f32 $dst, $a;`"""
 cvt_rzi_ftz_s64_f32 = _form43
 """A value as another type. `(nvvm_f2ll_rz_ftz f32:$a)` `cvt.rzi.ftz.s64.f32 $dst, $a;`"""
+cvt_rzi_ftz_u16_f32 = _form53
+"""A value as another type. `(fp_to_uint<flushes_denormals=1> f32:$a)` `cvt.rzi.ftz.u16.f32 $dst, $a;`"""
 cvt_rzi_ftz_u32_f32 = _form42
 """A value as another type. `(nvvm_f2ui_rz_ftz f32:$a)` `cvt.rzi.ftz.u32.f32 $dst, $a;`"""
 cvt_rzi_ftz_u64_f32 = _form43
 """A value as another type. `(nvvm_f2ull_rz_ftz f32:$a)` `cvt.rzi.ftz.u64.f32 $dst, $a;`"""
-cvt_rzi_s16_f16 = _form53
+cvt_rzi_s16_f16 = _form54
 """A value as another type. `(fp_to_sint_sat f16:$a)` `cvt.rzi.s16.f16 $dst, $a;`"""
-cvt_rzi_s16_f32 = _form54
+cvt_rzi_s16_f32 = _form53
 """A value as another type. `(fp_to_sint_sat f32:$a)` `cvt.rzi.s16.f32 $dst, $a;`"""
 cvt_rzi_s16_f64 = _form55
 """A value as another type. `(fp_to_sint f64:$a)` `cvt.rzi.s16.f64 $dst, $a;`"""
@@ -715,9 +727,9 @@ cvt_rzi_s64_f32 = _form43
 """A value as another type. `(nvvm_f2ll_rz f32:$a)` `cvt.rzi.s64.f32 $dst, $a;`"""
 cvt_rzi_s64_f64 = _form45
 """A value as another type. `(nvvm_d2ll_rz f64:$a)` `cvt.rzi.s64.f64 $dst, $a;`"""
-cvt_rzi_u16_f16 = _form53
+cvt_rzi_u16_f16 = _form54
 """A value as another type. `(fp_to_uint_sat f16:$a)` `cvt.rzi.u16.f16 $dst, $a;`"""
-cvt_rzi_u16_f32 = _form54
+cvt_rzi_u16_f32 = _form53
 """A value as another type. `(fp_to_uint_sat f32:$a)` `cvt.rzi.u16.f32 $dst, $a;`"""
 cvt_rzi_u16_f64 = _form55
 """A value as another type. `(fp_to_uint f64:$a)` `cvt.rzi.u16.f64 $dst, $a;`"""
@@ -971,6 +983,8 @@ mul_f32 = _form6
 """A result from two sources. `(fmul<contract=1> f32:$a, f32:$b)` `mul.f32 $dst, $a, $b;`"""
 mul_f64 = _form7
 """A result from two sources. `(fmul<contract=1> f64:$a, f64:$b)` `mul.f64 $dst, $a, $b;`"""
+mul_ftz_f32 = _form6
+"""A result from two sources. `(fmul<flushes_denormals=1, contract=1> f32:$a, f32:$b)` `mul.ftz.f32 $dst, $a, $b;`"""
 mul_hi_s16 = _form8
 """A result from two sources. `(mulhs i16:$a, i16:$b)` `mul.hi.s16 $dst, $a, $b;`"""
 mul_hi_s32 = _form9
@@ -1025,6 +1039,8 @@ neg_f32 = _form1
 """A result from one register of the same type. `(fneg f32:$a)` `neg.f32 $dst, $a;`"""
 neg_f64 = _form2
 """A result from one register of the same type. `(fneg f64:$a)` `neg.f64 $dst, $a;`"""
+neg_ftz_f32 = _form1
+"""A result from one register of the same type. `(fneg<flushes_denormals=1> f32:$a)` `neg.ftz.f32 $dst, $a;`"""
 neg_s16 = _form3
 """A result from one register of the same type. `(sub (i16 0), i16:$a)` `neg.s16 $dst, $a;`"""
 neg_s32 = _form4
@@ -1127,14 +1143,20 @@ setp_eq_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setoeq)` `setp.eq.f32 $dst, $a, $b;`"""
 setp_eq_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setoeq)` `setp.eq.f64 $dst, $a, $b;`"""
+setp_eq_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setoeq)` `setp.eq.ftz.f32 $dst, $a, $b;`"""
 setp_equ_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setueq)` `setp.equ.f32 $dst, $a, $b;`"""
 setp_equ_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setueq)` `setp.equ.f64 $dst, $a, $b;`"""
+setp_equ_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setueq)` `setp.equ.ftz.f32 $dst, $a, $b;`"""
 setp_ge_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setoge)` `setp.ge.f32 $dst, $a, $b;`"""
 setp_ge_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setoge)` `setp.ge.f64 $dst, $a, $b;`"""
+setp_ge_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setoge)` `setp.ge.ftz.f32 $dst, $a, $b;`"""
 setp_ge_s16 = _form109
 """A result from two sources. `(setcc i16:$a, i16:$b, setge)` `setp.ge.s16 $dst, $a, $b;`"""
 setp_ge_s32 = _form110
@@ -1151,10 +1173,14 @@ setp_geu_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setuge)` `setp.geu.f32 $dst, $a, $b;`"""
 setp_geu_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setuge)` `setp.geu.f64 $dst, $a, $b;`"""
+setp_geu_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setuge)` `setp.geu.ftz.f32 $dst, $a, $b;`"""
 setp_gt_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setogt)` `setp.gt.f32 $dst, $a, $b;`"""
 setp_gt_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setogt)` `setp.gt.f64 $dst, $a, $b;`"""
+setp_gt_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setogt)` `setp.gt.ftz.f32 $dst, $a, $b;`"""
 setp_gt_s16 = _form109
 """A result from two sources. `(setcc i16:$a, i16:$b, setgt)` `setp.gt.s16 $dst, $a, $b;`"""
 setp_gt_s32 = _form110
@@ -1171,10 +1197,14 @@ setp_gtu_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setugt)` `setp.gtu.f32 $dst, $a, $b;`"""
 setp_gtu_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setugt)` `setp.gtu.f64 $dst, $a, $b;`"""
+setp_gtu_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setugt)` `setp.gtu.ftz.f32 $dst, $a, $b;`"""
 setp_le_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setole)` `setp.le.f32 $dst, $a, $b;`"""
 setp_le_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setole)` `setp.le.f64 $dst, $a, $b;`"""
+setp_le_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setole)` `setp.le.ftz.f32 $dst, $a, $b;`"""
 setp_le_s16 = _form109
 """A result from two sources. `(setcc i16:$a, i16:$b, setle)` `setp.le.s16 $dst, $a, $b;`"""
 setp_le_s32 = _form110
@@ -1191,10 +1221,14 @@ setp_leu_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setule)` `setp.leu.f32 $dst, $a, $b;`"""
 setp_leu_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setule)` `setp.leu.f64 $dst, $a, $b;`"""
+setp_leu_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setule)` `setp.leu.ftz.f32 $dst, $a, $b;`"""
 setp_lt_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setolt)` `setp.lt.f32 $dst, $a, $b;`"""
 setp_lt_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setolt)` `setp.lt.f64 $dst, $a, $b;`"""
+setp_lt_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setolt)` `setp.lt.ftz.f32 $dst, $a, $b;`"""
 setp_lt_s16 = _form109
 """A result from two sources. `(setcc i16:$a, i16:$b, setlt)` `setp.lt.s16 $dst, $a, $b;`"""
 setp_lt_s32 = _form110
@@ -1211,10 +1245,14 @@ setp_ltu_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setult)` `setp.ltu.f32 $dst, $a, $b;`"""
 setp_ltu_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setult)` `setp.ltu.f64 $dst, $a, $b;`"""
+setp_ltu_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setult)` `setp.ltu.ftz.f32 $dst, $a, $b;`"""
 setp_nan_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setuo)` `setp.nan.f32 $dst, $a, $b;`"""
 setp_nan_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setuo)` `setp.nan.f64 $dst, $a, $b;`"""
+setp_nan_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setuo)` `setp.nan.ftz.f32 $dst, $a, $b;`"""
 setp_ne_b16 = _form109
 """A result from two sources. `(setcc i16:$a, i16:$b, setne)` `setp.ne.b16 $dst, $a, $b;`"""
 setp_ne_b32 = _form110
@@ -1225,14 +1263,20 @@ setp_ne_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setone)` `setp.ne.f32 $dst, $a, $b;`"""
 setp_ne_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setone)` `setp.ne.f64 $dst, $a, $b;`"""
+setp_ne_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setone)` `setp.ne.ftz.f32 $dst, $a, $b;`"""
 setp_neu_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, setune)` `setp.neu.f32 $dst, $a, $b;`"""
 setp_neu_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, setune)` `setp.neu.f64 $dst, $a, $b;`"""
+setp_neu_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, setune)` `setp.neu.ftz.f32 $dst, $a, $b;`"""
 setp_num_f32 = _form112
 """A result from two sources. `(setcc f32:$a, f32:$b, seto)` `setp.num.f32 $dst, $a, $b;`"""
 setp_num_f64 = _form113
 """A result from two sources. `(setcc f64:$a, f64:$b, seto)` `setp.num.f64 $dst, $a, $b;`"""
+setp_num_ftz_f32 = _form112
+"""A result from two sources. `(setcc<flushes_denormals=1> f32:$a, f32:$b, seto)` `setp.num.ftz.f32 $dst, $a, $b;`"""
 shf_l_clamp_b32 = _form93
 """A result from three sources. `(fshl_clamp i32:$b, i32:$a, i32:$c)` `shf.l.clamp.b32 $dst, $a, $b, $c;`"""
 shf_l_wrap_b32 = _form114
@@ -1297,10 +1341,14 @@ sub_f32 = _form6
 """A result from two sources. `(fsub<contract=1> f32:$a, f32:$b)` `sub.f32 $dst, $a, $b;`"""
 sub_f64 = _form7
 """A result from two sources. `(fsub<contract=1> f64:$a, f64:$b)` `sub.f64 $dst, $a, $b;`"""
+sub_ftz_f32 = _form6
+"""A result from two sources. `(fsub<flushes_denormals=1, contract=1> f32:$a, f32:$b)` `sub.ftz.f32 $dst, $a, $b;`"""
 sub_rn_f32 = _form6
 """A result from two sources. `(fsub f32:$a, f32:$b)` `sub.rn.f32 $dst, $a, $b;`"""
 sub_rn_f64 = _form7
 """A result from two sources. `(fsub f64:$a, f64:$b)` `sub.rn.f64 $dst, $a, $b;`"""
+sub_rn_ftz_f32 = _form6
+"""A result from two sources. `(fsub<flushes_denormals=1> f32:$a, f32:$b)` `sub.rn.ftz.f32 $dst, $a, $b;`"""
 sub_s16 = _form66
 """A result from two sources. `(sub i16:$a, i16:$b)` `sub.s16 $dst, $a, $b;`"""
 sub_s32 = _form67

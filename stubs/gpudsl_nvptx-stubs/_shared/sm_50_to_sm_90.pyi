@@ -1,4 +1,4 @@
-"""What sm_50, sm_52, sm_53, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_89, sm_90 share. Written by gpudsl."""
+"""What sm_50, sm_52, sm_53, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_88, sm_89, sm_90 share. Written by gpudsl."""
 
 # ruff: noqa
 # fmt: off

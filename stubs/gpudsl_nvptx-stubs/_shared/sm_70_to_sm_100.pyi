@@ -1,4 +1,4 @@
-"""What sm_70, sm_75, sm_80, sm_86, sm_89, sm_90, sm_100 share. Written by gpudsl."""
+"""What sm_70, sm_75, sm_80, sm_86, sm_88, sm_89, sm_90, sm_100 share. Written by gpudsl."""
 
 # ruff: noqa
 # fmt: off
@@ -7,8 +7,6 @@
 from typing import Literal, TypeAlias, overload
 from gpudsl.builders import Reg, Statement
 from .sm_50_to_sm_100 import _Float16x2Regs, _Float32Regs, _Int16Regs_3, _Int1Regs, _Int32Regs, _Int32Regs_, _Int32Regs_2, _Int64Regs, _Int64Regs_, _addr, _form20, _form23, _form41, _form69, _form9, _how, _how_scope, _how_space
-def _form134(dst: _Int32Regs, addr: _Int64Regs, b: _Int32Regs, c: _Int32Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
-def _form135(dst: _Int64Regs, addr: _Int64Regs, b: _Int64Regs, c: _Int64Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
 def _form136(a: _Int32Regs | int, /) -> Statement: ...
 def _form137(dst: _Int32Regs, a: _Int32Regs | int, b: _Int32Regs | int, c: _Int32Regs | int, /) -> Statement: ...
 _Int16Regs_6: TypeAlias = Reg[Literal["h", "rs"]]
@@ -60,10 +58,6 @@ def _form146(addr: _addr | str, addr_offset: int, src: _Int64Regs_, /, *, volati
 def _form146(addr: _addr, src: _Int64Regs_, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
 def _form147(dst: _Int1Regs, a: _Int1Regs, b: _Int32Regs | int, /) -> Statement: ...
 def _form148(dst: _Int32Regs, a: _Int1Regs, b: _Int32Regs | int, /) -> Statement: ...
-atom_cas_b32_ = _form134
-"""Compare and swap, with an ordering and a scope. `(atomic_cmp_swap i64:$addr, i32:$b, i32:$c)` It loads; stores. `atom$how$how_scope$how_space.cas.b32 $dst, [$addr], $b, $c;`"""
-atom_cas_b64_ = _form135
-"""Compare and swap, with an ordering and a scope. `(atomic_cmp_swap i64:$addr, i64:$b, i64:$c)` It loads; stores. `atom$how$how_scope$how_space.cas.b64 $dst, [$addr], $b, $c;`"""
 bar_warp_sync = _form136
 """An effect with one source. `(bar_warp_sync i32:$a)` It loads; stores. `bar.warp.sync $a;`"""
 barrier_arrive = _form20

@@ -1,4 +1,4 @@
-"""What sm_75, sm_80, sm_86, sm_89, sm_90, sm_100 share. Written by gpudsl."""
+"""What sm_75, sm_80, sm_86, sm_88, sm_89, sm_90, sm_100 share. Written by gpudsl."""
 
 # ruff: noqa
 # fmt: off

@@ -1,4 +1,4 @@
-"""What sm_80, sm_86, sm_89, sm_90, sm_100 share. Written by gpudsl."""
+"""What sm_80, sm_86, sm_88, sm_89, sm_90, sm_100 share. Written by gpudsl."""
 
 # ruff: noqa
 # fmt: off
@@ -25,6 +25,8 @@ max_f16 = _form128
 """A result from two sources. `(fmaxnum f16:$a, f16:$b)` `max.f16 $dst, $a, $b;`"""
 max_f16x2 = _form129
 """A result from two sources. `(fmaxnum v2f16:$a, v2f16:$b)` `max.f16x2 $dst, $a, $b;`"""
+max_ftz_NaN_f32 = _form6
+"""A result from two sources. `(fmaximum<flushes_denormals=1> f32:$a, f32:$b)` `max.ftz.NaN.f32 $dst, $a, $b;`"""
 min_NaN_f16 = _form128
 """A result from two sources. `(fminimum f16:$a, f16:$b)` `min.NaN.f16 $dst, $a, $b;`"""
 min_NaN_f16x2 = _form129
@@ -35,6 +37,8 @@ min_f16 = _form128
 """A result from two sources. `(fminnum f16:$a, f16:$b)` `min.f16 $dst, $a, $b;`"""
 min_f16x2 = _form129
 """A result from two sources. `(fminnum v2f16:$a, v2f16:$b)` `min.f16x2 $dst, $a, $b;`"""
+min_ftz_NaN_f32 = _form6
+"""A result from two sources. `(fminimum<flushes_denormals=1> f32:$a, f32:$b)` `min.ftz.NaN.f32 $dst, $a, $b;`"""
 redux_sync_add_s32 = _form9
 """A result from two sources. `(redux_sync_add i32:$a, i32:$b)` It loads; stores. `redux.sync.add.s32 $dst, $a, $b;`"""
 redux_sync_and_b32 = _form9

@@ -2,9 +2,10 @@
 
 # ruff: noqa
 # fmt: off
+from collections.abc import Iterator
 from typing import Literal, TypeAlias
 from gpudsl import Inst
-from gpudsl.builders import Reg
+from gpudsl.builders import NumberedReg, Reg
 from .r600_to_cayman import _R600_Reg128, _R600_Reg32, _R600_TReg32_X, _bank_swizzle, _form0, _form10, _form11, _form2, _form3, _form4, _form5, _form6, _pred_sel
 def _form17(src0: _R600_Reg32 | float | str, src1: _R600_Reg32 | float | str, /, *, last: bool = ..., src0_rel: bool = ..., src1_rel: bool = ..., pred_sel: _pred_sel = ..., bank_swizzle: _bank_swizzle = ...) -> Inst: ...
 _OQAP: TypeAlias = Reg[Literal["OQAP"]]
@@ -15,42 +16,48 @@ def _form21(dst: _OQAP, src0: _R600_Reg32 | float | str, src1: _R600_Reg32 | flo
 def _form22(data: _R600_Reg128, index: _R600_TReg32_X, /) -> Inst: ...
 _R600_TReg32_X_: TypeAlias = Reg[Literal["T", "T.X", "T.XY"]]
 class _KC2_register_:
-    X: Reg[Literal["KC2.X"]]
+    X: NumberedReg[Literal["KC2.X"]]
     """A part such as `KC2[0].X`."""
-    Y: Reg[Literal["KC2.Y"]]
+    Y: NumberedReg[Literal["KC2.Y"]]
     """A part such as `KC2[0].Y`."""
-    Z: Reg[Literal["KC2.Z"]]
+    Z: NumberedReg[Literal["KC2.Z"]]
     """A part such as `KC2[0].Z`."""
-    W: Reg[Literal["KC2.W"]]
+    W: NumberedReg[Literal["KC2.W"]]
     """A part such as `KC2[0].W`."""
 class _KC2_file_:
     def __getitem__(self, number: int, /) -> _KC2_register_: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[_KC2_register_]: ...
 KC2: _KC2_file_
 """The registers `KC2[0]` to `KC2[31]`."""
 class _KC3_register_:
-    X: Reg[Literal["KC3.X"]]
+    X: NumberedReg[Literal["KC3.X"]]
     """A part such as `KC3[0].X`."""
-    Y: Reg[Literal["KC3.Y"]]
+    Y: NumberedReg[Literal["KC3.Y"]]
     """A part such as `KC3[0].Y`."""
-    Z: Reg[Literal["KC3.Z"]]
+    Z: NumberedReg[Literal["KC3.Z"]]
     """A part such as `KC3[0].Z`."""
-    W: Reg[Literal["KC3.W"]]
+    W: NumberedReg[Literal["KC3.W"]]
     """A part such as `KC3[0].W`."""
 class _KC3_file_:
     def __getitem__(self, number: int, /) -> _KC3_register_: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[_KC3_register_]: ...
 KC3: _KC3_file_
 """The registers `KC3[0]` to `KC3[31]`."""
 class _Param_register_:
-    X: Reg[Literal["Param.X"]]
+    X: NumberedReg[Literal["Param.X"]]
     """A part such as `Param0.X`."""
-    Y: Reg[Literal["Param.Y"]]
+    Y: NumberedReg[Literal["Param.Y"]]
     """A part such as `Param0.Y`."""
-    Z: Reg[Literal["Param.Z"]]
+    Z: NumberedReg[Literal["Param.Z"]]
     """A part such as `Param0.Z`."""
-    W: Reg[Literal["Param.W"]]
+    W: NumberedReg[Literal["Param.W"]]
     """A part such as `Param0.W`."""
 class _Param_file_:
     def __getitem__(self, number: int, /) -> _Param_register_: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[_Param_register_]: ...
 Param: _Param_file_
 """The registers `Param[0]` to `Param[31]`."""
 OQA: Reg[Literal["OQA"]]

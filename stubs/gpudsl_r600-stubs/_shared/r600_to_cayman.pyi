@@ -4,10 +4,10 @@
 # fmt: off
 # mypy: disable-error-code="overload-cannot-match"
 # pyright: reportOverlappingOverload=false
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias, TypeVar, overload
 from gpudsl import Inst
-from gpudsl.builders import Applied, Reg
+from gpudsl.builders import Applied, NumberedReg, Reg
 _T = TypeVar("_T")
 _omod: TypeAlias = Literal["* 2.0", "* 4.0", "/ 2.0"]
 _pred_sel: TypeAlias = Literal["Pred_sel_off", "Pred_sel_one", "Pred_sel_zero"]
@@ -43,46 +43,52 @@ def _form14(dst: _R600_TReg32_X, src: _R600_TReg32_X, offset: int, buffer_id: in
 _R600_Reg64: TypeAlias = Reg[Literal["T.XY"]]
 def _form15(dst: _R600_Reg64, src: _R600_TReg32_X, offset: int, buffer_id: int, /) -> Inst: ...
 class _KC0_register_:
-    X: Reg[Literal["KC0.X"]]
+    X: NumberedReg[Literal["KC0.X"]]
     """A part such as `KC0[0].X`."""
-    Y: Reg[Literal["KC0.Y"]]
+    Y: NumberedReg[Literal["KC0.Y"]]
     """A part such as `KC0[0].Y`."""
-    Z: Reg[Literal["KC0.Z"]]
+    Z: NumberedReg[Literal["KC0.Z"]]
     """A part such as `KC0[0].Z`."""
-    W: Reg[Literal["KC0.W"]]
+    W: NumberedReg[Literal["KC0.W"]]
     """A part such as `KC0[0].W`."""
 class _KC0_file_:
     def __getitem__(self, number: int, /) -> _KC0_register_: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[_KC0_register_]: ...
 KC0: _KC0_file_
 """The registers `KC0[0]` to `KC0[31]`."""
 class _KC1_register_:
-    X: Reg[Literal["KC1.X"]]
+    X: NumberedReg[Literal["KC1.X"]]
     """A part such as `KC1[0].X`."""
-    Y: Reg[Literal["KC1.Y"]]
+    Y: NumberedReg[Literal["KC1.Y"]]
     """A part such as `KC1[0].Y`."""
-    Z: Reg[Literal["KC1.Z"]]
+    Z: NumberedReg[Literal["KC1.Z"]]
     """A part such as `KC1[0].Z`."""
-    W: Reg[Literal["KC1.W"]]
+    W: NumberedReg[Literal["KC1.W"]]
     """A part such as `KC1[0].W`."""
 class _KC1_file_:
     def __getitem__(self, number: int, /) -> _KC1_register_: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[_KC1_register_]: ...
 KC1: _KC1_file_
 """The registers `KC1[0]` to `KC1[31]`."""
 PS: Reg[Literal["PS"]]
 """The 32-bit register `PS`."""
-class _T_register_(Reg[Literal["T"]]):
-    X: Reg[Literal["T.X"]]
+class _T_register_(NumberedReg[Literal["T"]]):
+    X: NumberedReg[Literal["T.X"]]
     """A part such as `T0.X`."""
-    Y: Reg[Literal["T.Y"]]
+    Y: NumberedReg[Literal["T.Y"]]
     """A part such as `T0.Y`."""
-    Z: Reg[Literal["T.Z"]]
+    Z: NumberedReg[Literal["T.Z"]]
     """A part such as `T0.Z`."""
-    W: Reg[Literal["T.W"]]
+    W: NumberedReg[Literal["T.W"]]
     """A part such as `T0.W`."""
-    XY: Reg[Literal["T.XY"]]
+    XY: NumberedReg[Literal["T.XY"]]
     """A part such as `T0.XY`."""
 class _T_file_:
     def __getitem__(self, number: int, /) -> _T_register_: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[_T_register_]: ...
 T: _T_file_
 """The registers `T[0]` to `T[127]`."""
 class _PV_file_:

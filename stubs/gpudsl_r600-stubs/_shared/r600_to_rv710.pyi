@@ -4,25 +4,28 @@
 # fmt: off
 # mypy: disable-error-code="overload-cannot-match"
 # pyright: reportOverlappingOverload=false
+from collections.abc import Iterator
 from typing import Literal, overload
 from gpudsl import Inst
-from gpudsl.builders import Reg
+from gpudsl.builders import NumberedReg
 from .r600_to_cayman import _R600_Reg128, _form10, _form2, _form3, _form4, _form5, _form6, _sw_x
 @overload
 def _form7(gpr: _R600_Reg128, /, *, sw_x: _sw_x = ..., sw_y: _sw_x = ..., sw_z: _sw_x = ..., sw_w: _sw_x = ..., PIXEL: bool = ..., POS: bool = ..., PARAM: bool = ..., BASE: int = ..., DONE: bool = ..., EOP: bool = ...) -> Inst: ...
 @overload
 def _form7(gpr: _R600_Reg128, /, *, MEM_STREAM0: bool = ..., MEM_STREAM1: bool = ..., MEM_STREAM2: bool = ..., MEM_STREAM3: bool = ..., TYPE: int = ..., BASE: int = ..., SIZE: int = ..., MASK: int = ..., EOP: bool = ...) -> Inst: ...
 class _C_register_:
-    X: Reg[Literal["C.X"]]
+    X: NumberedReg[Literal["C.X"]]
     """A part such as `C0.X`."""
-    Y: Reg[Literal["C.Y"]]
+    Y: NumberedReg[Literal["C.Y"]]
     """A part such as `C0.Y`."""
-    Z: Reg[Literal["C.Z"]]
+    Z: NumberedReg[Literal["C.Z"]]
     """A part such as `C0.Z`."""
-    W: Reg[Literal["C.W"]]
+    W: NumberedReg[Literal["C.W"]]
     """A part such as `C0.W`."""
 class _C_file_:
     def __getitem__(self, number: int, /) -> _C_register_: ...
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[_C_register_]: ...
 C: _C_file_
 """The registers `C[0]` to `C[255]`."""
 CALL = _form2

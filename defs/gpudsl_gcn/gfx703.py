@@ -1,0 +1,7 @@
+"""The instructions and registers of gfx703. Written by gpudsl: do not edit."""
+
+from functools import partial
+
+import gpudsl.builders
+
+gpudsl.builders.populate(globals(), partial(gpudsl.load, "gpudsl_gcn"), "gfx703")

@@ -1,0 +1,838 @@
+"""What gfx900, gfx904, gfx906, gfx908, gfx9_generic share. Written by gpudsl."""
+
+# ruff: noqa
+# fmt: off
+# mypy: disable-error-code="overload-cannot-match"
+# pyright: reportOverlappingOverload=false
+from collections.abc import Sequence
+from typing import Literal, overload
+from gpudsl import Inst
+from .gfx900_to_gfx9_4_generic import _SAddr_32, _SAddr_64, _SAddr_64_OR_EXEC
+from .gfx600_to_gfx9_4_generic import _SReg_128, _SReg_64, _SS_64, _VGPR_32, _VReg_64, _VS_32, _VS_32_imm_2, _VS_32_imm_3, _VS_32_imm_abs_neg
+from .gfx600_to_gfx9_4_generic_7 import _VCC
+from .gfx801_to_gfx9_4_generic import _VGPR_32_abs_neg
+from .gfx600_to_gfx9_generic_3 import _VReg_ANY
+from .gfx900_to_gfx9_4_generic_4 import _VS_32_imm_sext
+from .gfx801_to_gfx9_4_generic_ import _dst_sel, _dst_unused
+from .gfx600_to_gfx9_generic import _form10, _form19, _form8
+from .gfx700_to_gfx9_generic import _form150, _form152
+from .gfx801_to_gfx9_generic_ import _form156, _form238
+from .gfx801_to_gfx9_generic_3 import _form160, _form191, _form205, _form208
+from .gfx900_to_gfx9_generic import _form248
+@overload
+def _form249(vaddr: _VReg_64, vdata: _VGPR_32, off: Literal["off"], /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form249(vaddr: _VGPR_32, vdata: _VGPR_32, saddr: _SAddr_64, /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form249(vdst: _VGPR_32, vaddr: _VReg_64, vdata: _VGPR_32, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form249(vdst: _VGPR_32, vaddr: _VGPR_32, vdata: _VGPR_32, saddr: _SAddr_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form250(vaddr: _VReg_64, vdata: _VReg_64, off: Literal["off"], /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form250(vaddr: _VGPR_32, vdata: _VReg_64, saddr: _SAddr_64, /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form250(vdst: _VReg_64, vaddr: _VReg_64, vdata: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form250(vdst: _VReg_64, vaddr: _VGPR_32, vdata: _VReg_64, saddr: _SAddr_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form251(vaddr: _VReg_64, vdata: _VReg_64, off: Literal["off"], /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form251(vaddr: _VGPR_32, vdata: _VReg_64, saddr: _SAddr_64, /, *, offset: int = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form251(vdst: _VGPR_32, vaddr: _VReg_64, vdata: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form251(vdst: _VGPR_32, vaddr: _VGPR_32, vdata: _VReg_64, saddr: _SAddr_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form252(vdst: _VGPR_32, vaddr: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form252(vdst: _VGPR_32, vaddr: _VGPR_32, saddr: _SAddr_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form252(vaddr: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., lds: bool) -> Inst: ...
+@overload
+def _form252(vaddr: _VGPR_32, saddr: _SAddr_64_OR_EXEC, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., lds: bool) -> Inst: ...
+@overload
+def _form253(vdst: _VReg_64, vaddr: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form253(vdst: _VReg_64, vaddr: _VGPR_32, saddr: _SAddr_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form254(vdst: _VGPR_32, vaddr: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form254(vdst: _VGPR_32, vaddr: _VGPR_32, saddr: _SAddr_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form255(vaddr: _VReg_64, vdata: _VGPR_32, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form255(vaddr: _VGPR_32, vdata: _VGPR_32, saddr: _SAddr_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form256(vaddr: _VReg_64, vdata: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form256(vaddr: _VGPR_32, vdata: _VReg_64, saddr: _SAddr_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+def _form257(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., a16: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ...) -> Inst: ...
+def _form258(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, ssamp: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., a16: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ..., d16: bool = ...) -> Inst: ...
+def _form259(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, ssamp: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., a16: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ...) -> Inst: ...
+def _form260(vdata: _VReg_ANY, vaddr: _VReg_ANY, srsrc: _SReg_128, /, *, dmask: int = ..., unorm: bool = ..., glc: bool = ..., slc: bool = ..., a16: bool = ..., tfe: bool = ..., lwe: bool = ..., da: bool = ..., d16: bool = ...) -> Inst: ...
+@overload
+def _form276(vdst: _VGPR_32, vaddr: _VGPR_32, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form276(vdst: _VGPR_32, off: Literal["off"], saddr: _SAddr_32, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form276(vaddr: _VGPR_32, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., lds: bool) -> Inst: ...
+@overload
+def _form276(off: Literal["off"], saddr: _SAddr_32, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., lds: bool) -> Inst: ...
+@overload
+def _form277(vdst: _VReg_64, vaddr: _VGPR_32, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form277(vdst: _VReg_64, off: Literal["off"], saddr: _SAddr_32, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form278(vdst: _VGPR_32, vaddr: _VGPR_32, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form278(vdst: _VGPR_32, off: Literal["off"], saddr: _SAddr_32, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form279(vaddr: _VGPR_32, vdata: _VGPR_32, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form279(off: Literal["off"], vdata: _VGPR_32, saddr: _SAddr_32, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form280(vaddr: _VGPR_32, vdata: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form280(off: Literal["off"], vdata: _VReg_64, saddr: _SAddr_32, /, *, offset: int = ..., glc: bool = ..., slc: bool = ...) -> Inst: ...
+@overload
+def _form281(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form281(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form281(vdst: _VGPR_32, sdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, /, *, clamp: bool = ...) -> Inst: ...
+@overload
+def _form281(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_sext, src1: _VS_32_imm_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form281(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form281(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form282(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form282(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form285(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form285(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form285(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form288(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form288(vdst: _VGPR_32, src0: _VS_32_imm_sext, src1: _VS_32_imm_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form288(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, src2: _VCC, /) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, src2: _VCC, /) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, sdst: _SReg_64, src0: _VS_32 | float, src1: _VS_32 | float, src2: _SS_64, /, *, clamp: bool = ...) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, sdst: _VCC, src0: _VS_32_imm_sext, src1: _VS_32_imm_sext, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form290(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form291(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form291(vdst: _VGPR_32, sdst: _VCC, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form291(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form291(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form295(vdst: _VGPR_32, src0: _VS_32_imm_3, /) -> Inst: ...
+@overload
+def _form295(vdst: _VGPR_32, src0: _VS_32_imm_sext, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form295(vdst: _VGPR_32, src0: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form297(vdst: _VGPR_32, src0: _VS_32_imm_2, /) -> Inst: ...
+@overload
+def _form297(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form297(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form305(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, src2: _VCC, /) -> Inst: ...
+@overload
+def _form305(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form305(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_64, /) -> Inst: ...
+@overload
+def _form305(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VCC, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form305(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, src2: _VCC, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form305(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form307(vdst: _VGPR_32, src0: _VS_32_imm_3, /) -> Inst: ...
+@overload
+def _form307(vdst: _VGPR_32, src0: _VS_32_imm_sext, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form307(vdst: _VGPR_32, src0: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form309(vdst: _VGPR_32, src0: _VS_32_imm_2, /) -> Inst: ...
+@overload
+def _form309(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form309(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form311(vdst: _VGPR_32, src0: _VS_32_imm_2, /) -> Inst: ...
+@overload
+def _form311(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+@overload
+def _form311(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form311(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form314(vdst: _VGPR_32, src1: _VGPR_32_abs_neg, attr: str, src2: _VGPR_32_abs_neg, /, *, high: bool = ..., clamp: bool = ..., op_sel: Sequence[int] = ...) -> Inst: ...
+@overload
+def _form315(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form315(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_sext, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dst_sel: _dst_sel = ..., dst_unused: _dst_unused = ..., src0_sel: _dst_sel = ..., src1_sel: _dst_sel = ...) -> Inst: ...
+@overload
+def _form315(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form317(vdst: _VGPR_32, src0: _VS_32_imm_2, src1: _VGPR_32, /) -> Inst: ...
+@overload
+def _form317(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg, src1: _VS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+@overload
+def _form317(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., wave_shl: Literal[1] = ..., wave_rol: Literal[1] = ..., wave_shr: Literal[1] = ..., wave_ror: Literal[1] = ..., row_bcast: Literal[15, 31] = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ...) -> Inst: ...
+buffer_load_format_d16_hi_x = _form160
+"""Loads one converted 16-bit component, in the high half of a register, from a buffer. It loads; reads exec. Format: MUBUF8."""
+buffer_load_sbyte_d16 = _form160
+"""Loads a byte, sign-extended in the low half of a register, from a buffer, and keeps the other half. It loads; reads exec. Format: MUBUF8."""
+buffer_load_sbyte_d16_hi = _form160
+"""Loads a byte, sign-extended in the high half of a register, from a buffer, and keeps the other half. It loads; reads exec. Format: MUBUF8."""
+buffer_load_short_d16 = _form160
+"""Loads the low half of a register from a buffer, and keeps the other half. It loads; reads exec. Format: MUBUF8."""
+buffer_load_short_d16_hi = _form160
+"""Loads the high half of a register from a buffer, and keeps the other half. It loads; reads exec. Format: MUBUF8."""
+buffer_load_ubyte_d16 = _form160
+"""Loads a byte, zero-extended in the low half of a register, from a buffer, and keeps the other half. It loads; reads exec. Format: MUBUF8."""
+buffer_load_ubyte_d16_hi = _form160
+"""Loads a byte, zero-extended in the high half of a register, from a buffer, and keeps the other half. It loads; reads exec. Format: MUBUF8."""
+buffer_store_byte_d16_hi = _form156
+"""Stores the third byte of a register to a buffer. It stores; reads exec. Format: MUBUF8."""
+buffer_store_format_d16_hi_x = _form156
+"""Stores one converted 16-bit component, in the high half of a register, to a buffer. It stores; reads exec. Format: MUBUF8."""
+buffer_store_short_d16_hi = _form156
+"""Stores the high half of a register to a buffer. It stores; reads exec. Format: MUBUF8."""
+ds_read_addtid_b32 = _form10
+"""Loads a word at m0 + 4 times the lane's number. It loads; reads exec and m0. Format: DS8."""
+ds_read_i8_d16 = _form19
+"""Loads a byte, sign-extended in the low half of a register, from the data share, and keeps the other half. It loads; reads exec and m0. Format: DS8."""
+ds_read_i8_d16_hi = _form19
+"""Loads a byte, sign-extended in the high half of a register, from the data share, and keeps the other half. It loads; reads exec and m0. Format: DS8."""
+ds_read_u16_d16 = _form19
+"""Loads the low half of a register from the data share, and keeps the other half. It loads; reads exec and m0. Format: DS8."""
+ds_read_u16_d16_hi = _form19
+"""Loads the high half of a register from the data share, and keeps the other half. It loads; reads exec and m0. Format: DS8."""
+ds_read_u8_d16 = _form19
+"""Loads a byte, zero-extended in the low half of a register, from the data share, and keeps the other half. It loads; reads exec and m0. Format: DS8."""
+ds_read_u8_d16_hi = _form19
+"""Loads a byte, zero-extended in the high half of a register, from the data share, and keeps the other half. It loads; reads exec and m0. Format: DS8."""
+ds_write_addtid_b32 = _form248
+"""Stores a word at m0 + 4 times the lane's number. It stores; reads exec and m0. Format: DS8."""
+ds_write_b16_d16_hi = _form8
+"""Stores the high half of a register to the data share. It stores; reads exec and m0. Format: DS8."""
+ds_write_b8_d16_hi = _form8
+"""Stores the third byte of a register to the data share. It stores; reads exec and m0. Format: DS8."""
+flat_load_sbyte_d16 = _form150
+"""Loads a byte, sign-extended in the low half of a register, from memory at a flat address, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+flat_load_sbyte_d16_hi = _form150
+"""Loads a byte, sign-extended in the high half of a register, from memory at a flat address, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+flat_load_short_d16 = _form150
+"""Loads the low half of a register from memory at a flat address, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+flat_load_short_d16_hi = _form150
+"""Loads the high half of a register from memory at a flat address, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+flat_load_ubyte_d16 = _form150
+"""Loads a byte, zero-extended in the low half of a register, from memory at a flat address, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+flat_load_ubyte_d16_hi = _form150
+"""Loads a byte, zero-extended in the high half of a register, from memory at a flat address, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+flat_store_byte_d16_hi = _form152
+"""Stores the third byte of a register to memory at a flat address. It stores; reads exec and flat_scratch. Format: FLAT7."""
+flat_store_short_d16_hi = _form152
+"""Stores the high half of a register to memory at a flat address. It stores; reads exec and flat_scratch. Format: FLAT7."""
+global_atomic_add = _form249
+"""Adds to a 32-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_add_x2 = _form250
+"""Adds to a 64-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_and = _form249
+"""ANDs the data into 32 bits in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_and_x2 = _form250
+"""ANDs the data into 64 bits in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_cmpswap = _form251
+"""Replaces, if it is as expected, a 32-bit value in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_cmpswap_x2 = _form250
+"""Replaces, if it is as expected, a 64-bit value in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_dec = _form249
+"""Counts down, wrapping to the data after 0, a 32-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_dec_x2 = _form250
+"""Counts down, wrapping to the data after 0, a 64-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_inc = _form249
+"""Counts up, wrapping to 0 after the data, a 32-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_inc_x2 = _form250
+"""Counts up, wrapping to 0 after the data, a 64-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_or = _form249
+"""ORs the data into 32 bits in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_or_x2 = _form250
+"""ORs the data into 64 bits in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_smax = _form249
+"""Keeps the greater of the data and a signed 32-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_smax_x2 = _form250
+"""Keeps the greater of the data and a signed 64-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_smin = _form249
+"""Keeps the lesser of the data and a signed 32-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_smin_x2 = _form250
+"""Keeps the lesser of the data and a signed 64-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_sub = _form249
+"""Subtracts from a 32-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_sub_x2 = _form250
+"""Subtracts from a 64-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_swap = _form249
+"""Replaces a 32-bit value in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_swap_x2 = _form250
+"""Replaces a 64-bit value in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_umax = _form249
+"""Keeps the greater of the data and an unsigned 32-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_umax_x2 = _form250
+"""Keeps the greater of the data and an unsigned 64-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_umin = _form249
+"""Keeps the lesser of the data and an unsigned 32-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_umin_x2 = _form250
+"""Keeps the lesser of the data and an unsigned 64-bit integer in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_xor = _form249
+"""XORs the data into 32 bits in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_atomic_xor_x2 = _form250
+"""XORs the data into 64 bits in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
+global_load_dword = _form252
+"""Loads a word from global memory. It loads; reads exec. Format: FLAT7."""
+global_load_dwordx2 = _form253
+"""Loads two words from global memory. It loads; reads exec. Format: FLAT7."""
+global_load_dwordx3 = _form253
+"""Loads three words from global memory. It loads; reads exec. Format: FLAT7."""
+global_load_dwordx4 = _form253
+"""Loads four words from global memory. It loads; reads exec. Format: FLAT7."""
+global_load_sbyte = _form252
+"""Loads a byte, sign-extended, from global memory. It loads; reads exec. Format: FLAT7."""
+global_load_sbyte_d16 = _form254
+"""Loads a byte, sign-extended in the low half of a register, from global memory, and keeps the other half. It loads; reads exec. Format: FLAT7."""
+global_load_sbyte_d16_hi = _form254
+"""Loads a byte, sign-extended in the high half of a register, from global memory, and keeps the other half. It loads; reads exec. Format: FLAT7."""
+global_load_short_d16 = _form254
+"""Loads the low half of a register from global memory, and keeps the other half. It loads; reads exec. Format: FLAT7."""
+global_load_short_d16_hi = _form254
+"""Loads the high half of a register from global memory, and keeps the other half. It loads; reads exec. Format: FLAT7."""
+global_load_sshort = _form252
+"""Loads 16 bits, sign-extended, from global memory. It loads; reads exec. Format: FLAT7."""
+global_load_ubyte = _form252
+"""Loads a byte, zero-extended, from global memory. It loads; reads exec. Format: FLAT7."""
+global_load_ubyte_d16 = _form254
+"""Loads a byte, zero-extended in the low half of a register, from global memory, and keeps the other half. It loads; reads exec. Format: FLAT7."""
+global_load_ubyte_d16_hi = _form254
+"""Loads a byte, zero-extended in the high half of a register, from global memory, and keeps the other half. It loads; reads exec. Format: FLAT7."""
+global_load_ushort = _form252
+"""Loads 16 bits, zero-extended, from global memory. It loads; reads exec. Format: FLAT7."""
+global_store_byte = _form255
+"""Stores a byte to global memory. It stores; reads exec. Format: FLAT7."""
+global_store_byte_d16_hi = _form255
+"""Stores the third byte of a register to global memory. It stores; reads exec. Format: FLAT7."""
+global_store_dword = _form255
+"""Stores a word to global memory. It stores; reads exec. Format: FLAT7."""
+global_store_dwordx2 = _form256
+"""Stores two words to global memory. It stores; reads exec. Format: FLAT7."""
+global_store_dwordx3 = _form256
+"""Stores three words to global memory. It stores; reads exec. Format: FLAT7."""
+global_store_dwordx4 = _form256
+"""Stores four words to global memory. It stores; reads exec. Format: FLAT7."""
+global_store_short = _form255
+"""Stores 16 bits to global memory. It stores; reads exec. Format: FLAT7."""
+global_store_short_d16_hi = _form255
+"""Stores the high half of a register to global memory. It stores; reads exec. Format: FLAT7."""
+image_atomic_add = _form257
+"""Adds to a 32-bit integer in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_and = _form257
+"""ANDs the data into 32 bits in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_cmpswap = _form257
+"""Replaces, if it is as expected, a 32-bit value in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_dec = _form257
+"""Counts down, wrapping to the data after 0, a 32-bit integer in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_inc = _form257
+"""Counts up, wrapping to 0 after the data, a 32-bit integer in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_or = _form257
+"""ORs the data into 32 bits in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_smax = _form257
+"""Keeps the greater of the data and a signed 32-bit integer in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_smin = _form257
+"""Keeps the lesser of the data and a signed 32-bit integer in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_sub = _form257
+"""Subtracts from a 32-bit integer in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_swap = _form257
+"""Replaces a 32-bit value in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_umax = _form257
+"""Keeps the greater of the data and an unsigned 32-bit integer in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_umin = _form257
+"""Keeps the lesser of the data and an unsigned 32-bit integer in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_atomic_xor = _form257
+"""XORs the data into 32 bits in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
+image_gather4 = _form258
+"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG9."""
+image_gather4_b = _form258
+"""Loads one component of each of four neighbouring texels, given a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
+image_gather4_b_cl = _form258
+"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_b_cl_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_b_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
+image_gather4_c = _form258
+"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_b = _form258
+"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_b_cl = _form258
+"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_b_cl_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_b_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_cl = _form258
+"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_cl_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_l = _form258
+"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_l_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_lz = _form258
+"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_lz_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_gather4_c_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_gather4_cl = _form258
+"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_cl_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_l = _form258
+"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_l_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_gather4_lz = _form258
+"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG9."""
+image_gather4_lz_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: MIMG9."""
+image_gather4_o = _form258
+"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: MIMG9."""
+image_gather4h = _form258
+"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG9."""
+image_get_lod = _form259
+"""Yields the level of detail that a sample would use. It reads exec. Format: MIMG9."""
+image_get_resinfo = _form257
+"""Yields an image's size at a level of detail. It reads exec. Format: MIMG9."""
+image_load = _form260
+"""Loads a texel. It loads; reads exec. Format: MIMG9."""
+image_load_mip = _form260
+"""Loads a texel, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_load_mip_pck = _form257
+"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_load_mip_pck_sgn = _form257
+"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_load_pck = _form257
+"""Loads a texel as it is packed. It loads; reads exec. Format: MIMG9."""
+image_load_pck_sgn = _form257
+"""Loads a texel as it is packed. It loads; reads exec. Format: MIMG9."""
+image_sample = _form258
+"""Samples an image. It loads; reads exec. Format: MIMG9."""
+image_sample_b = _form258
+"""Samples an image, given a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
+image_sample_b_cl = _form258
+"""Samples an image, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_b_cl_o = _form258
+"""Samples an image, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_b_o = _form258
+"""Samples an image, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
+image_sample_c = _form258
+"""Samples an image, given a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_sample_c_b = _form258
+"""Samples an image, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_sample_c_b_cl = _form258
+"""Samples an image, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_b_cl_o = _form258
+"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_b_o = _form258
+"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_sample_c_cd = _form258
+"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: MIMG9."""
+image_sample_c_cd_cl = _form258
+"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_cd_cl_o = _form258
+"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_cd_o = _form258
+"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: MIMG9."""
+image_sample_c_cl = _form258
+"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_cl_o = _form258
+"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_d = _form258
+"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: MIMG9."""
+image_sample_c_d_cl = _form258
+"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_d_cl_o = _form258
+"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_d_o = _form258
+"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: MIMG9."""
+image_sample_c_l = _form258
+"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_l_o = _form258
+"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_c_lz = _form258
+"""Samples an image, given a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_sample_c_lz_o = _form258
+"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_sample_c_o = _form258
+"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+image_sample_cd = _form258
+"""Samples an image, given gradients. It loads; reads exec. Format: MIMG9."""
+image_sample_cd_cl = _form258
+"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_cd_cl_o = _form258
+"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_cd_o = _form258
+"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: MIMG9."""
+image_sample_cl = _form258
+"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_cl_o = _form258
+"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_d = _form258
+"""Samples an image, given gradients. It loads; reads exec. Format: MIMG9."""
+image_sample_d_cl = _form258
+"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_d_cl_o = _form258
+"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_d_o = _form258
+"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: MIMG9."""
+image_sample_l = _form258
+"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_l_o = _form258
+"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+image_sample_lz = _form258
+"""Samples an image. It loads; reads exec. Format: MIMG9."""
+image_sample_lz_o = _form258
+"""Samples an image, given an offset in texels. It loads; reads exec. Format: MIMG9."""
+image_sample_o = _form258
+"""Samples an image, given an offset in texels. It loads; reads exec. Format: MIMG9."""
+image_store = _form260
+"""Stores a texel. It stores; reads exec. Format: MIMG9."""
+image_store_mip = _form260
+"""Stores a texel, given a level of detail or a bound on it. It stores; reads exec. Format: MIMG9."""
+image_store_mip_pck = _form257
+"""Stores a texel as it is packed, given a level of detail or a bound on it. It stores; reads exec. Format: MIMG9."""
+image_store_pck = _form257
+"""Stores a texel as it is packed. It stores; reads exec. Format: MIMG9."""
+scratch_load_dword = _form276
+"""Loads a word from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_dwordx2 = _form277
+"""Loads two words from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_dwordx3 = _form277
+"""Loads three words from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_dwordx4 = _form277
+"""Loads four words from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_sbyte = _form276
+"""Loads a byte, sign-extended, from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_sbyte_d16 = _form278
+"""Loads a byte, sign-extended in the low half of a register, from scratch memory, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_sbyte_d16_hi = _form278
+"""Loads a byte, sign-extended in the high half of a register, from scratch memory, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_short_d16 = _form278
+"""Loads the low half of a register from scratch memory, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_short_d16_hi = _form278
+"""Loads the high half of a register from scratch memory, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_sshort = _form276
+"""Loads 16 bits, sign-extended, from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_ubyte = _form276
+"""Loads a byte, zero-extended, from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_ubyte_d16 = _form278
+"""Loads a byte, zero-extended in the low half of a register, from scratch memory, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_ubyte_d16_hi = _form278
+"""Loads a byte, zero-extended in the high half of a register, from scratch memory, and keeps the other half. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_load_ushort = _form276
+"""Loads 16 bits, zero-extended, from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
+scratch_store_byte = _form279
+"""Stores a byte to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT7."""
+scratch_store_byte_d16_hi = _form279
+"""Stores the third byte of a register to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT7."""
+scratch_store_dword = _form279
+"""Stores a word to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT7."""
+scratch_store_dwordx2 = _form280
+"""Stores two words to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT7."""
+scratch_store_dwordx3 = _form280
+"""Stores three words to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT7."""
+scratch_store_dwordx4 = _form280
+"""Stores four words to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT7."""
+scratch_store_short = _form279
+"""Stores 16 bits to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT7."""
+scratch_store_short_d16_hi = _form279
+"""Stores the high half of a register to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT7."""
+v_add_co_u32 = _form281
+"""The sum and its carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+v_add_co_u32_dpp = _form282
+"""The sum and its carry. `v_add_co_u32` as ShortDPP."""
+v_add_f16 = _form285
+"""The sum, rounded to nearest even. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_add_f32 = _form285
+"""The sum, rounded to nearest even. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_add_u16 = _form288
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_add_u32 = _form288
+"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_add_u32_dpp = _form191
+"""The sum, wrapping. `v_add_u32` as ShortDPP."""
+v_addc_co_u32 = _form290
+"""The sum with a carry in, and the carry out. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+v_addc_co_u32_dpp = _form291
+"""The sum with a carry in, and the carry out. `v_addc_co_u32` as ShortDPP."""
+v_and_b32 = _form288
+"""Bitwise and. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_ashrrev_i16 = _form288
+"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_ashrrev_i32 = _form288
+"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_bfrev_b32 = _form295
+"""The bits reversed. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_ceil_f16 = _form297
+"""Rounded up to an integer. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_ceil_f32 = _form297
+"""Rounded up to an integer. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cndmask_b32 = _form305
+"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_cos_f16 = _form297
+"""The approximate cosine of a number of whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cos_f32 = _form297
+"""The approximate cosine of a number of whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f16_f32 = _form297
+"""Rounded to a narrower float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f16_i16 = _form307
+"""A signed integer as a float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f16_u16 = _form307
+"""An unsigned integer as a float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f32_f16 = _form297
+"""As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f32_i32 = _form307
+"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f32_u32 = _form307
+"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f32_ubyte0 = _form307
+"""Byte 0, unsigned, as a float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f32_ubyte1 = _form307
+"""Byte 1, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f32_ubyte2 = _form307
+"""Byte 2, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_f32_ubyte3 = _form307
+"""Byte 3, unsigned, as a float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_flr_i32_f32 = _form309
+"""Rounded down to a signed integer, saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_i16_f16 = _form311
+"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_i32_f32 = _form311
+"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_norm_i16_f16 = _form311
+"""-1 to 1 as the range of an i16. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_norm_i16_f16_dpp = _form208
+"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as ShortDPP."""
+v_cvt_norm_u16_f16 = _form311
+"""0 to 1 as the range of a u16. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_norm_u16_f16_dpp = _form208
+"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as ShortDPP."""
+v_cvt_off_f32_i4 = _form307
+"""Four signed bits, in sixteenths. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_rpi_i32_f32 = _form309
+"""The nearest integer, ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_u16_f16 = _form311
+"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_cvt_u32_f32 = _form311
+"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_exp_f16 = _form297
+"""Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_exp_f32 = _form297
+"""Approximately two to this power. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_exp_legacy_f32 = _form297
+"""Two to this power, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_ffbh_i32 = _form295
+"""The number of leading bits that equal the sign, or -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_ffbh_u32 = _form295
+"""The number of leading zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_ffbl_b32 = _form295
+"""The number of trailing zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_floor_f16 = _form297
+"""Rounded down to an integer. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_floor_f32 = _form297
+"""Rounded down to an integer. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_fract_f16 = _form297
+"""The part after the point, from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_fract_f32 = _form297
+"""The part after the point, from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_frexp_exp_i16_f16 = _form311
+"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_frexp_exp_i32_f32 = _form309
+"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_frexp_mant_f16 = _form297
+"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_frexp_mant_f32 = _form297
+"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_interp_p2_f16 = _form314
+"""A step of interpolating one half of an attribute that holds two f16. It reads exec and m0 and mode. Format: VOP3A."""
+v_interp_p2_f16_e64 = _form314
+"""A step of interpolating one half of an attribute that holds two f16. Same as `v_interp_p2_f16`."""
+v_interp_p2_legacy_f16 = _form238
+"""A step of interpolating one half of an attribute that holds two f16. It reads exec and m0 and mode. Format: VOP3A."""
+v_interp_p2_legacy_f16_e64 = _form238
+"""A step of interpolating one half of an attribute that holds two f16. Same as `v_interp_p2_legacy_f16`."""
+v_ldexp_f16 = _form315
+"""`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_log_f16 = _form297
+"""The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_log_f32 = _form297
+"""The approximate logarithm to base two. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_log_legacy_f32 = _form297
+"""The logarithm, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_lshlrev_b16 = _form288
+"""Shift left, modulo the width. The sources are swapped. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_lshlrev_b32 = _form288
+"""Shift left, modulo the width. The sources are swapped. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_lshrrev_b16 = _form288
+"""Logical shift right, modulo the width. The sources are swapped. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_lshrrev_b32 = _form288
+"""Logical shift right, modulo the width. The sources are swapped. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_mac_f16 = _form317
+"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+v_mac_f32 = _form317
+"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+v_max_f16 = _form285
+"""The maximum, passing over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_max_f32 = _form285
+"""The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_max_i16 = _form288
+"""The signed maximum. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_max_i32 = _form288
+"""The signed maximum. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_max_u16 = _form288
+"""The unsigned maximum. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_max_u32 = _form288
+"""The unsigned maximum. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_min_f16 = _form285
+"""The minimum, passing over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_min_f32 = _form285
+"""The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_min_i16 = _form288
+"""The signed minimum. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_min_i32 = _form288
+"""The signed minimum. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_min_u16 = _form288
+"""The unsigned minimum. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_min_u32 = _form288
+"""The unsigned minimum. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_mov_b32 = _form295
+"""A copy. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_mul_f16 = _form285
+"""The product. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_mul_f32 = _form285
+"""The product. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_mul_hi_i32_i24 = _form288
+"""The high half of the signed product of the low 24 bits. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_mul_hi_u32_u24 = _form288
+"""The high half of the unsigned product of the low 24 bits. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_mul_i32_i24 = _form288
+"""The signed product of the low 24 bits. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_mul_legacy_f32 = _form285
+"""The product, where zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_mul_lo_u16 = _form288
+"""The low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_mul_u32_u24 = _form288
+"""The unsigned product of the low 24 bits. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_not_b32 = _form295
+"""Every bit flipped. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_or_b32 = _form288
+"""Bitwise or. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_rcp_f16 = _form297
+"""The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_rcp_f32 = _form297
+"""The approximate reciprocal. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_rcp_iflag_f32 = _form297
+"""The reciprocal, for integer division. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_rndne_f16 = _form297
+"""Rounded to an integer, ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_rndne_f32 = _form297
+"""Rounded to an integer, ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_rsq_f16 = _form297
+"""The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_rsq_f32 = _form297
+"""The approximate reciprocal of the square root. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_sat_pk_u8_i16 = _form295
+"""Two i16 saturated to two bytes. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_sat_pk_u8_i16_dpp = _form205
+"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as ShortDPP."""
+v_screen_partition_4se_b32 = _form295
+"""The shader engines of a tile. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_screen_partition_4se_b32_dpp = _form205
+"""The shader engines of a tile. `v_screen_partition_4se_b32` as ShortDPP."""
+v_sin_f16 = _form297
+"""The approximate sine of a number of whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_sin_f32 = _form297
+"""The approximate sine of a number of whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_sqrt_f16 = _form297
+"""The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_sqrt_f32 = _form297
+"""The approximate square root. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_sub_co_u32 = _form281
+"""The difference and its borrow. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+v_sub_co_u32_dpp = _form282
+"""The difference and its borrow. `v_sub_co_u32` as ShortDPP."""
+v_sub_f16 = _form285
+"""The difference. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_sub_f32 = _form285
+"""The difference. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_sub_u16 = _form288
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_sub_u32 = _form288
+"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_sub_u32_dpp = _form191
+"""The difference, wrapping. `v_sub_u32` as ShortDPP."""
+v_subb_co_u32 = _form290
+"""The difference less a borrow, and the borrow out. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+v_subb_co_u32_dpp = _form291
+"""The difference less a borrow, and the borrow out. `v_subb_co_u32` as ShortDPP."""
+v_subbrev_co_u32 = _form290
+"""The second source less the first and a borrow, and the borrow out. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+v_subbrev_co_u32_dpp = _form291
+"""The second source less the first and a borrow, and the borrow out. `v_subbrev_co_u32` as ShortDPP."""
+v_subrev_co_u32 = _form281
+"""The difference and its borrow. The sources are swapped. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+v_subrev_co_u32_dpp = _form282
+"""The difference and its borrow. The sources are swapped. `v_subrev_co_u32` as ShortDPP."""
+v_subrev_f16 = _form285
+"""The difference. The sources are swapped. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_subrev_f32 = _form285
+"""The difference. The sources are swapped. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_subrev_u16 = _form288
+"""The difference, wrapping. The sources are swapped. `(sub i16:$src1, i16:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_subrev_u32 = _form288
+"""The difference, wrapping. The sources are swapped. `(sub i32:$src1, i32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+v_subrev_u32_dpp = _form191
+"""The difference, wrapping. The sources are swapped. `v_subrev_u32` as ShortDPP."""
+v_trunc_f16 = _form297
+"""Rounded toward zero to an integer. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_trunc_f32 = _form297
+"""Rounded toward zero to an integer. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+v_xor_b32 = _form288
+"""Bitwise exclusive or. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""

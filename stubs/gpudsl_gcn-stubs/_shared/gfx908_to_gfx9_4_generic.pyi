@@ -1,0 +1,7 @@
+"""What gfx908, gfx90a, gfx942, gfx950, gfx1010, gfx1011, gfx1013, gfx1030, gfx9_4_generic share. Written by gpudsl."""
+
+# ruff: noqa
+# fmt: off
+from .gfx600_to_gfx9_4_generic import _form78
+v_pk_fmac_f16_e32 = _form78
+"""a * b + c, rounded once. `v_pk_fmac_f16` as VOP2."""

@@ -1,0 +1,3 @@
+"""The instructions and registers of gfx1033. Written by gpudsl: do not edit."""
+
+from .gfx1030 import *  # noqa: F403

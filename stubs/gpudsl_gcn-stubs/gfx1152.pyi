@@ -1,0 +1,3 @@
+"""The instructions and registers of gfx1152. Written by gpudsl: do not edit."""
+
+from .gfx1150 import *  # noqa: F403

@@ -1,0 +1,3 @@
+"""The instructions and registers of gfx704. Written by gpudsl: do not edit."""
+
+from .gfx700 import *  # noqa: F403

@@ -1,0 +1,35 @@
+"""The instructions and registers of gfx9-4-generic. Written by gpudsl: do not edit."""
+
+# ruff: noqa
+# fmt: off
+from ._shared.gfx600_to_gfx9_4_generic import *
+from ._shared.gfx600_to_gfx9_4_generic_ import *
+from ._shared.gfx600_to_gfx9_4_generic_2 import *
+from ._shared.gfx600_to_gfx9_4_generic_3 import *
+from ._shared.gfx600_to_gfx9_4_generic_4 import *
+from ._shared.gfx600_to_gfx9_4_generic_7 import *
+from ._shared.gfx700_to_gfx9_4_generic import *
+from ._shared.gfx700_to_gfx9_4_generic_ import *
+from ._shared.gfx801_to_gfx9_4_generic import *
+from ._shared.gfx801_to_gfx9_4_generic_ import *
+from ._shared.gfx801_to_gfx9_4_generic_3 import *
+from ._shared.gfx801_to_gfx9_4_generic_4 import *
+from ._shared.gfx900_to_gfx9_4_generic import *
+from ._shared.gfx900_to_gfx9_4_generic_ import *
+from ._shared.gfx900_to_gfx9_4_generic_2 import *
+from ._shared.gfx900_to_gfx9_4_generic_3 import *
+from ._shared.gfx900_to_gfx9_4_generic_4 import *
+from ._shared.gfx900_to_gfx9_4_generic_7 import *
+from ._shared.gfx904_to_gfx9_4_generic import *
+from ._shared.gfx906_to_gfx9_4_generic import *
+from ._shared.gfx906_to_gfx9_4_generic_ import *
+from ._shared.gfx906_to_gfx9_4_generic_2 import *
+from ._shared.gfx908_to_gfx9_4_generic import *
+from ._shared.gfx908_to_gfx9_4_generic_ import *
+from ._shared.gfx908_to_gfx9_4_generic_2 import *
+from ._shared.gfx90a_to_gfx9_4_generic_2 import *
+from ._shared.gfx90a_to_gfx9_4_generic_4 import *
+from ._shared.gfx942_to_gfx9_4_generic import *
+from ._shared.gfx942_to_gfx9_4_generic_ import *
+from ._shared.gfx942_to_gfx9_4_generic_2 import *
+from ._shared.gfx942_to_gfx9_4_generic_3 import *

@@ -1,0 +1,3 @@
+"""The instructions and registers of polaris11. Written by gpudsl: do not edit."""
+
+from .gfx802 import *  # noqa: F403

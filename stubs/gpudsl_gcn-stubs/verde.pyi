@@ -1,0 +1,3 @@
+"""The instructions and registers of verde. Written by gpudsl: do not edit."""
+
+from .gfx600 import *  # noqa: F403
