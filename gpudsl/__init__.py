@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 # fmt: off
 if TYPE_CHECKING:
     from gpudsl.diagnostics import Diagnostic, Error
+    from gpudsl.emulate import Emulator
     from gpudsl.isel import Selector
     from gpudsl.lang.aliases import Alias
     from gpudsl.lang.attributes import Attribute, Flag
@@ -76,7 +77,8 @@ if TYPE_CHECKING:
 __all__ = [
     "Absent", "Alias", "Assembler", "AssemblyWarning", "Attribute", "Bits", "Capability", "Changes",
     "Computed", "Condition", "Data", "Diagnostic", "Disassembler", "EarlyClobber", "Effect",
-    "Emits", "Error", "F", "Feature", "Features", "Field", "Fixed", "Flag", "FloatType", "G",
+    "Emits", "Emulator",
+    "Error", "F", "Feature", "Features", "Field", "Fixed", "Flag", "FloatType", "G",
     "Generation", "Hook", "I", "IGNORED", "Imm", "InRange", "InRegister", "Inst", "Instruction",
     "IntType", "J", "Keyword", "Kind", "Kinds", "Label", "Leading", "Link", "Model", "Multiclass",
     "Need", "OperandName", "Parameter", "Pattern", "Processor", "Register", "RegisterClass",
@@ -101,6 +103,7 @@ _TOOLS = {
     "Inst": "mc",
     "Diagnostic": "diagnostics",
     "Disassembler": "mc",
+    "Emulator": "emulate",
     "Error": "diagnostics",
     "Hook": "model.patterns",
     "Model": "model.target",

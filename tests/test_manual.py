@@ -10,6 +10,7 @@ import pytest
 from tests.reference import ROOT
 
 MODULES = ["gpudsl", "gpudsl.nodes", "gpudsl.syntax", "gpudsl.frame", "gpudsl.builders"]
+MODULES += ["gpudsl.behaviour", "gpudsl.launch"]
 MADE_BY_GPUDSL = {"Rewrite(settings=)"}
 """Parameters of classes that an author never calls."""
 

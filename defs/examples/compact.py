@@ -11,9 +11,10 @@ from typing import Annotated, Generic, TypeAlias
 from gpudsl import (
     Alias, Bits, Effect, Field, Flag, Imm, InRange, InRegister, Instruction, Keyword, Label,
     Register, RegisterClass, Spelled, T, Target, Value, bits, encoding, f16, f32, fixed, i16, i32,
-    i64, instruction, let, no_pattern, operand, tuples,
+    i64, instruction, let, operand, tuples,
 )  # fmt: skip
-from gpudsl.nodes import add, fadd, fmul, load, or_, store, sub
+from gpudsl.behaviour import Execution
+from gpudsl.nodes import add, br, fadd, fmul, load, or_, store, sub
 from gpudsl.syntax import Dialect, Spelling, flag, number
 
 
@@ -215,7 +216,7 @@ class Jump(Instruction):
     asm = "jmp $to"
 
     def pattern(self, to: Distance) -> Effect:
-        no_pattern()
+        return br(to)
 
     def encode(self, to: Bits) -> list[Near | Far]:
         return [Near(distance=to(7, 0)), Far(distance=to)]
@@ -239,4 +240,5 @@ with let(flags=[Flag.Branch, Flag.Terminator, Flag.Barrier]):
 
 MOV = Alias(OR, "mov $dst, $a", b_small=0)
 
-TARGET = Target("compact", dialect=Dialect(word_bytes=2))
+THREADS = Execution(thread_id=R[0], arguments=PAIRS[1:5])
+TARGET = Target("compact", dialect=Dialect(word_bytes=2), execution=THREADS)

@@ -13,11 +13,15 @@ from gpudsl import (
     Register, RegisterClass, Rewrite, Spelled, T, Target, Value, any_of, bits, const, encoding,
     f32, fixed, fold, i1, i32, instruction, let, no_pattern, operand, pattern, registers, rewrite,
 )  # fmt: skip
-from gpudsl.nodes import IntCond, add, and_, fadd, fmul, fneg, load, mul, or_, store, xor
+from gpudsl.behaviour import Execution, bit, write
+from gpudsl.nodes import (
+    IntCond, add, and_, br, fadd, fmul, fneg, load, mul, or_, select, store, xor,
+)  # fmt: skip
 from gpudsl.syntax import Dialect, Spelling, assign, decimal, flag, group, number, one_of
 
 RZ, PT = Register("RZ", 255, bits=32), Register("PT", 7, bits=1)
-GPR = RegisterClass([i32, f32], [*registers("R{}", 255), RZ], prefix="%R")
+R = registers("R{}", 255)
+GPR = RegisterClass([i32, f32], [*R, RZ], prefix="%R")
 PRED = RegisterClass([i1], [*registers("P{}", 7, bits=1), PT], prefix="%P")
 
 Reg: TypeAlias = Annotated[Value[T], InRegister(GPR)]
@@ -50,6 +54,9 @@ class Issue:
     def encode(self) -> IssueBits:
         guard, unless = self.guard.bits, self.unless.bits
         return IssueBits(guard=guard, unless=unless, stall=self.stall.bits, wait=self.wait.bits)
+
+    def behaviour(self) -> Value[i1]:
+        return self.guard ^ self.unless
 
 
 @encoding(width=34)
@@ -206,6 +213,11 @@ class Logic(Op):
     ) -> Reg[i32]:
         no_pattern()
 
+    def behaviour(self, dst: Value[i32], a: Value[i32], b: Value[i32], table: Value[i32]) -> None:
+        rows = [~a & ~b, ~a & b, a & ~b, a & b]
+        taken = [select(bit(table, n), row, ZERO) for n, row in enumerate(rows)]
+        write(dst, taken[0] | taken[1] | taken[2] | taken[3])
+
     def encode(self, dst: Bits, a: Bits, b: Bits, table: Bits) -> Word:
         return Word(op=self.opcode, dst=dst, a=a, b=b, mode=table)
 
@@ -241,7 +253,7 @@ class Branch(Op):
     asm = "$mnemonic $to"
 
     def pattern(self, to: Distance) -> Effect:
-        no_pattern()
+        return br(to)
 
     def encode(self, to: Bits) -> Word:
         return Word(op=self.opcode, b=to)
@@ -278,4 +290,7 @@ def constant(k: Imm[i32]) -> Rewrite:
 
 
 DIALECT = Dialect(comments=("//",), word_bytes=16)
-TARGET = Target("wide", common=Issue, pointer_types=[i32], dialect=DIALECT)
+WARPS = Execution(
+    lanes=32, independent=True, computed={RZ: 0, PT: 1}, thread_id=R[0], arguments=R[1:9]
+)
+TARGET = Target("wide", common=Issue, pointer_types=[i32], dialect=DIALECT, execution=WARPS)

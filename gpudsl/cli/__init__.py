@@ -17,7 +17,7 @@ from gpudsl.cli.common import USAGE_FAULTS, report
 from gpudsl.diagnostics import Diagnostic, Error, Source
 
 COMMANDS = (
-    "new", "check", "build", "show", "select", "asm", "disasm", "verify", "import", "diff",
+    "new", "check", "build", "show", "select", "asm", "disasm", "run", "verify", "import", "diff",
     "explain",
 )  # fmt: skip
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Error
+from gpudsl.elaborate.behaviours import Behaviours
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.excerpts import instructions_near
 from gpudsl.elaborate.faults import diagnose
@@ -41,8 +42,8 @@ def elaborate(
 
     With a `cpu`, the model has that processor alone, with its options. That is so unless `features`
     changes more than its options, when it may need any variant.
-    Without `patterns`, the model has none, and no `@pattern` function is run.
     With `mnemonics`, it may lack the instructions that have none of them.
+    Without `patterns`, the model has neither those nor behaviours, and none is traced.
     The model's source files are relative to `root`.
     """
     context = Context(target, root)
@@ -57,7 +58,9 @@ def elaborate(
     shapes = Shapes(context, None if mnemonics is None else instructions_near(context, mnemonics))
     tracer = Tracer(context, shapes)
     rewrites = _rewrites(context, tracer, shapes) if patterns else {}
-    instructions, rules = _rows(context, tracer, shapes, rewrites)
+    behaviours = Behaviours(context, tracer) if patterns else None
+    instructions, rules = _rows(context, tracer, shapes, rewrites, behaviours)
+    whole = behaviours.added_to(whole) if behaviours else whole
     made = {row.name for row in instructions}
     if len(made) < len(shapes.opcodes):
         rules = [pattern for pattern in rules if made.issuperset(pattern.emits)]
@@ -81,7 +84,11 @@ def elaborate(
 
 
 def _rows(
-    context: Context, tracer: Tracer, shapes: Shapes, rewrites: _Rewrites
+    context: Context,
+    tracer: Tracer,
+    shapes: Shapes,
+    rewrites: _Rewrites,
+    behaviours: Behaviours | None,
 ) -> tuple[list[Instruction], list[Pattern]]:
     instructions, patterns = [], []
     for entry in context.names.entries:
@@ -89,6 +96,8 @@ def _rows(
         if shape := shapes.present.get(entry.definition):
             try:
                 row, own = descriptor_of(context, tracer, entry, shape, shapes.opcodes[entry.name])
+                if behaviours and (does := behaviours.of(entry.definition, shape, row)):
+                    row = replace(row, behaviours=does)
             except Exception as problem:
                 found = problem
             else:

@@ -73,7 +73,7 @@ def descriptor_of(
 
 def _class_of(context: Context, cls: type) -> tuple[int, str]:
     if ("class", cls) not in context.memory:
-        places = ((name, part_source(cls, name)) for name in PARTS)
+        places = ((name, part_source(cls, name)) for name in (*PARTS, "behaviour"))
         parts = tuple(Step(name, context.relative(place)) for name, place in places if place)
         source = context.relative(below_decorators(vars(cls)["__site__"].line()))
         summary = inspect.cleandoc(cls.__doc__ or "").partition("\n\n")[0].replace("\n", " ")

@@ -51,7 +51,9 @@ class Leaf:
 
     def symbolic(self, as_bits: bool) -> Value[Any]:
         if self.absent and not as_bits:
-            return wrap(Imm, self.default or Const(self.operand.type, 0))
+            held: Value[Any] = wrap(Imm, self.default or Const(self.operand.type, 0))
+            vars(held)["__absent__"] = True
+            return held
         value: Value[Any] = wrap(_CLASSES[self.variable.role], Var(self.name, self.operand.type))
         if as_bits:
             vars(value)["__bits__"] = self.bits
@@ -205,7 +207,7 @@ def run_part(owner: object, name: str, cpu: Features, layout: Layout | None = No
     if layout is None:
         plan = _plan_without_operands(function, cls)
     elif (plan := layout.memory.get(function)) is None:
-        plan = layout.memory[function] = _call(_plan(function, cls, layout, name == "encode"))
+        plan = layout.memory[function] = _call(_plan(function, cls, layout, name))
     return plan(found, cpu)
 
 
@@ -229,7 +231,7 @@ def _call(plan: tuple[list[object], dict[str, object]]) -> _Call:
 
 @cache
 def _plan_without_operands(function: Callable[..., object], cls: type) -> _Call:
-    return _call(_plan(function, cls, None, False))
+    return _call(_plan(function, cls, None, ""))
 
 
 @cache
@@ -247,22 +249,22 @@ def names_asked(cls: type, method: str) -> list[str]:
 
 
 def _plan(
-    function: Callable[..., object], cls: type, layout: Layout | None, encodes: bool
+    function: Callable[..., object], cls: type, layout: Layout | None, method: str
 ) -> tuple[list[object], dict[str, object]]:
-    takes = _takes(function, cls)
+    takes, as_bits = _takes(function, cls), method != "behaviour"
     leaves, parts = (layout.leaves, layout.parts) if layout else ({}, {})
     args: list[object] = []
     keywords: dict[str, object] = {}
 
     def argument(parameter: str, name: str) -> object:
         part = parts[name]
-        if isinstance(part, Alternatives) and encodes:
-            return part.encoded
+        if isinstance(part, Alternatives) and method in ("encode", "behaviour"):
+            return part.encoded if as_bits else part.symbolic(False)
         if isinstance(part, CompoundPart) and (
             is_compound(takes.get(parameter)) or name not in leaves
         ):
-            return part.symbolic(True)
-        return leaves[name].bits
+            return part.symbolic(as_bits)
+        return leaves[name].bits if as_bits else leaves[name].symbolic(False)
 
     named = {parameter.name.removesuffix("_") for parameter in parameters_of(function)}
     for parameter in parameters_of(function)[1:]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -32,7 +33,7 @@ from gpudsl.model import trees
 from gpudsl.model.nodes import Meaning, Node, compatible
 from gpudsl.model.patterns import admits
 from gpudsl.model.standard import STANDARD_NODES
-from gpudsl.model.trees import Apply, Const, Emit, Token, Tree, Var, format_tree, types_of
+from gpudsl.model.trees import Apply, Const, Emit, Tree, Var, format_tree, types_of
 
 _A = {"immediate": "an immediate", "symbol": "a symbol", "label": "a label"}
 
@@ -78,12 +79,17 @@ class Tracer:
 
     def run(self, function: Callable[..., Any], layout: Layout | None) -> Any:
         args, keywords = layout.arguments if layout else ([], {})
-        self._layout = layout
+        return self.within(layout, partial(function, *args, **keywords))
+
+    def within(self, layout: Layout | None, body: Callable[[], Any]) -> Any:
+        """Runs an author's code, whose variables are the operands of `layout`."""
+        outer, self._layout = self._layout, layout
         token = TRACER.set(self)
         try:
-            return function(*args, **keywords)
+            return body()
         finally:
             TRACER.reset(token)
+            self._layout = outer
 
     def default_of(self, variable: str) -> Const | None:
         leaf = self._layout.leaves.get(variable) if self._layout else None
@@ -91,10 +97,16 @@ class Tracer:
 
     def saw_node(self, node: Any) -> None:
         self._declare(type(node))
-        if hasattr(node, "meaning"):
+        if hasattr(node, "meaning") or hasattr(node, "behaviour"):
             tree: Apply = node.__tree__
-            types = tuple(a.text if isinstance(a, Token) else types_of(a)[0] for a in tree.args)
-            self._used.setdefault((type(node), types, tree.types), node)
+            self._used.setdefault((type(node), trees.signature_of(tree.args), tree.types), node)
+
+    def uses(self) -> Iterator[tuple[tuple[type, tuple[str, ...], tuple[str, ...]], Any]]:
+        """A use of each node that is defined, at each of its types; also those met meanwhile."""
+        done = 0
+        while done < len(self._used):
+            pending, done = list(self._used.items())[done:], len(self._used)
+            yield from pending
 
     def _declare(self, cls: type) -> None:
         if cls in self._classes:
@@ -115,10 +127,8 @@ class Tracer:
     def target_nodes(self) -> tuple[Node, ...]:
         """The target's nodes, each with its meaning at the types at which it was used."""
         meanings: dict[str, list[Meaning]] = {}
-        done = 0
-        while done < len(self._used):  # a meaning may use more nodes
-            pending, done = list(self._used.items())[done:], len(self._used)
-            for (cls, types, _), use in pending:
+        for (cls, types, _), use in self.uses():
+            if hasattr(use, "meaning"):
                 try:
                     meaning = Meaning(types, self._meaning(cls, types, use))
                 except Exception as problem:

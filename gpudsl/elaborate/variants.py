@@ -53,6 +53,8 @@ class Shape:
     variants: tuple[Variant, ...]
     requires: Requires
     settings: Mapping[str, Any]
+    where: Mask = 0
+    """The configurations that have it."""
 
     @property
     def leaves(self) -> list[Leaf]:
@@ -104,7 +106,7 @@ def shape_of(
         *views, main = _views(context, run, operand_info(context, run.layout, whole))
         for needs in configurations.conditions(among, places[run], answered, features):
             variants.append(replace(main, requires=needs, views=tuple(views)))
-    return Shape(whole, layouts, tuple(variants), requires, settings)
+    return Shape(whole, layouts, tuple(variants), requires, settings, sum(places.values()))
 
 
 def _views(context: Context, run: _Run, operands: int) -> Iterator[Variant]:

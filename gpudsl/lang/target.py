@@ -10,6 +10,7 @@ import msgspec
 
 from gpudsl.lang.abi import Abi
 from gpudsl.lang.encoding import MAX_WIDTH
+from gpudsl.lang.execution import Execution
 from gpudsl.lang.sites import Site, authors_frame, fault
 from gpudsl.lang.templates import is_compound
 from gpudsl.lang.types import IntType, i64, type_name
@@ -37,12 +38,14 @@ class Target:
         hooks: Sequence[Hook] = (),
         common: type | None = None,
         abi: Abi | None = None,
+        execution: Execution | None = None,
     ) -> None:
         """`first_opcode` leaves room for LLVM's generic opcodes, of which LLVM 22 has 322.
 
         `common` is an `@operand` class that every instruction has, such as a guard. Its `asm` has
         `$instruction` where the rest of the text goes, and its `encode` gives its own fields.
         With an `abi`, the target can be exported as a compiler back end.
+        `execution` says what a wave is, for the emulator.
         """
         if common is not None and not is_compound(common):
             raise fault("type-mismatch", "`common` must be an `@operand` class")
@@ -63,6 +66,8 @@ class Target:
                 raise fault("bits-range", f"{message}, unlike {length}")
         if not isinstance(abi, Abi | None):
             raise fault("type-mismatch", "`abi` must be an `Abi`", "it is in `gpudsl.abi`")
+        if not isinstance(execution, Execution | None):
+            raise fault("type-mismatch", "`execution` must be an instance", "write `Execution()`")
         if not pointer_types:
             raise fault("type-mismatch", "a target needs a pointer type")
         frame = authors_frame()
@@ -71,5 +76,5 @@ class Target:
         self.modules = tuple(dict.fromkeys([*modules, *([home] if home else [])]))
         self.pointer_types = tuple(map(type_name, pointer_types))
         self.dialect, self.first_opcode, self.hooks = dialect, first_opcode, tuple(hooks)
-        self.common, self.abi = common, abi
+        self.common, self.abi, self.execution = common, abi, execution
         self.site = Site(frame.f_code, frame.f_lasti)

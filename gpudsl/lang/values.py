@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import copy
+import operator
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic, NoReturn, Protocol, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Protocol, TypeVar, cast, overload
 
 from msgspec.structs import replace
 from typing_extensions import Self, Unpack
@@ -12,9 +13,10 @@ from typing_extensions import Self, Unpack
 from gpudsl.lang.bits import Bits, Field, expr_of
 from gpudsl.lang.sites import fault
 from gpudsl.lang.tracing import TRACER
-from gpudsl.lang.types import F, I, T, Ts, U, VectorOf, label, type_name, type_named
+from gpudsl.lang.types import F, I, J, T, Ts, U, VectorOf, label, type_name, type_named
 from gpudsl.model import trees
-from gpudsl.model.nodes import compatible
+from gpudsl.model.nodes import NodeTypeError, compatible, result_types
+from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.trees import Alternative, Apply, Choice, Const, Fact, Tree, types_of
 from gpudsl.model.types import constant_bits, immediate_value, type_info, width
 
@@ -79,7 +81,10 @@ def _with_facts(tree: Tree, facts: tuple[Fact, ...]) -> Tree:
 
 
 class Value(Traced, Generic[T]):
-    """One value in a DAG. A `Value[i32]` is never a `Value[i64]`."""
+    """One value in a DAG. A `Value[i32]` is never a `Value[i64]`.
+
+    On integers, `+ - * & | ^ ~ << >>` are short for the standard nodes. `>>` fills with zeros.
+    """
 
     @property
     def value_type(self) -> type[T]:
@@ -99,6 +104,31 @@ class Value(Traced, Generic[T]):
                 return Bits(expr, width(kind))
         raise fault("type-mismatch", f"{self} is no immediate, so it has no bits")
 
+    def _with(self, node: str, other: object) -> Value[T]:
+        """The standard node that an operator on integers is short for."""
+        own = self.__tree__
+        if isinstance(other, int):
+            other = const(cast(Any, self.value_type), other)
+        args = own, tree_of(other, f"each side of `{node}`")
+        try:
+            found = result_types(STANDARD_NODES[node], [types_of(arg)[0] for arg in args])
+        except NodeTypeError as problem:
+            raise fault("type-mismatch", str(problem)) from None
+        return wrap(Value, Apply(node, found, args))
+
+    # fmt: off
+    def __invert__(self: Value[I]) -> Value[I]: return self._with("xor", -1)
+    def __add__(self: Value[I], n: Value[I] | int) -> Value[I]: return self._with("add", n)
+    def __sub__(self: Value[I], n: Value[I] | int) -> Value[I]: return self._with("sub", n)
+    def __rsub__(self: Value[I], n: int) -> Value[I]: return const(self.value_type, n) - self
+    def __mul__(self: Value[I], n: Value[I] | int) -> Value[I]: return self._with("mul", n)
+    def __and__(self: Value[I], n: Value[I] | int) -> Value[I]: return self._with("and", n)
+    def __or__(self: Value[I], n: Value[I] | int) -> Value[I]: return self._with("or", n)
+    def __xor__(self: Value[I], n: Value[I] | int) -> Value[I]: return self._with("xor", n)
+    def __lshift__(self: Value[I], n: Value[J] | int) -> Value[I]: return self._with("shl", n)
+    def __rshift__(self: Value[I], n: Value[J] | int) -> Value[I]: return self._with("srl", n)
+    # fmt: on
+
 
 class Imm(Value[T]):
     """A value known when the instruction is selected. Arithmetic on it is an SDNodeXForm."""
@@ -112,22 +142,57 @@ class Imm(Value[T]):
             return self._becomes(self.bits ^ constant_bits(self.value_type.__name__, -0.0))
         return self._becomes(-self.bits)
 
+    def _or_node(self, operation: Callable[[Bits, Field], Bits], node: str, n: object) -> Any:
+        """With a number or another immediate it is an immediate, and with a value a node."""
+        is_shift = node in ("shl", "srl")
+        if isinstance(n, int) or isinstance(n, Imm) and not is_shift:
+            return self._becomes(operation(self.bits, n if isinstance(n, int) else n.bits))
+        return self._with(node, n)
+
     # fmt: off
     def __invert__(self: Imm[I]) -> Imm[I]: return self._becomes(-1 - self.bits)
-    def __add__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: return self._becomes(self.bits + _of(n))
-    def __sub__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: return self._becomes(self.bits - _of(n))
     def __rsub__(self: Imm[I], n: int) -> Imm[I]: return self._becomes(n - self.bits)
-    def __mul__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: return self._becomes(self.bits * _of(n))
-    def __and__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: return self._becomes(self.bits & _of(n))
-    def __or__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: return self._becomes(self.bits | _of(n))
-    def __xor__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: return self._becomes(self.bits ^ _of(n))
-    def __lshift__(self: Imm[I], n: int) -> Imm[I]: return self._becomes(self.bits << n)
-    def __rshift__(self: Imm[I], n: int) -> Imm[I]: return self._becomes(self.bits >> n)
+    @overload
+    def __add__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: ...
+    @overload
+    def __add__(self: Imm[I], n: Value[I]) -> Value[I]: ...
+    def __add__(self, n: Any) -> Any: return self._or_node(operator.add, "add", n)
+    @overload
+    def __sub__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: ...
+    @overload
+    def __sub__(self: Imm[I], n: Value[I]) -> Value[I]: ...
+    def __sub__(self, n: Any) -> Any: return self._or_node(operator.sub, "sub", n)
+    @overload
+    def __mul__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: ...
+    @overload
+    def __mul__(self: Imm[I], n: Value[I]) -> Value[I]: ...
+    def __mul__(self, n: Any) -> Any: return self._or_node(operator.mul, "mul", n)
+    @overload
+    def __and__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: ...
+    @overload
+    def __and__(self: Imm[I], n: Value[I]) -> Value[I]: ...
+    def __and__(self, n: Any) -> Any: return self._or_node(operator.and_, "and", n)
+    @overload
+    def __or__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: ...
+    @overload
+    def __or__(self: Imm[I], n: Value[I]) -> Value[I]: ...
+    def __or__(self, n: Any) -> Any: return self._or_node(operator.or_, "or", n)
+    @overload
+    def __xor__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: ...
+    @overload
+    def __xor__(self: Imm[I], n: Value[I]) -> Value[I]: ...
+    def __xor__(self, n: Any) -> Any: return self._or_node(operator.xor, "xor", n)
+    @overload
+    def __lshift__(self: Imm[I], n: int) -> Imm[I]: ...
+    @overload
+    def __lshift__(self: Imm[I], n: Value[J]) -> Value[I]: ...
+    def __lshift__(self, n: Any) -> Any: return self._or_node(operator.lshift, "shl", n)
+    @overload
+    def __rshift__(self: Imm[I], n: int) -> Imm[I]: ...
+    @overload
+    def __rshift__(self: Imm[I], n: Value[J]) -> Value[I]: ...
+    def __rshift__(self, n: Any) -> Any: return self._or_node(operator.rshift, "srl", n)
     # fmt: on
-
-
-def _of(value: Imm[I] | int) -> Field:
-    return value.bits if isinstance(value, Imm) else value
 
 
 class Symbol(Imm[T]):

@@ -74,8 +74,8 @@ class FloatFormat(NamedTuple):
                         return repr(math.copysign(near, value))
         raise ValueError(f"{pattern:#x} is not finite")
 
-    def round(self, value: Real, nan: int | None = None) -> int:
-        """The bits of the nearest number, ties to even."""
+    def round(self, value: Real, nan: int | None = None, toward: str = "") -> int:
+        """The bits of the nearest number, ties to even; or the next `up`, `down` or to `zero`."""
         if isinstance(value, float):
             if math.isnan(value):
                 return self.quiet if nan is None else nan
@@ -87,10 +87,12 @@ class FloatFormat(NamedTuple):
         size = abs(value)
         power = size.numerator.bit_length() - size.denominator.bit_length()
         power = max(power - (size < Fraction(2) ** power), 1 - self.bias)
-        significand = round(size * Fraction(2) ** (self.precision - 1 - power))
+        exact = size * Fraction(2) ** (self.precision - 1 - power)
+        shrinks = toward in ("zero", "up" if value < 0 else "down")
+        significand = math.floor(exact) if shrinks else math.ceil(exact) if toward else round(exact)
         # The hidden bit, and a carry out of the significand, add to the exponent field.
         pattern = (power + self.bias - 1) * self.smallest_normal + significand
-        return self.sign * (value < 0) | min(pattern, self.infinity)
+        return self.sign * (value < 0) | min(pattern, self.infinity - shrinks)
 
 
 FORMATS = {
@@ -137,9 +139,12 @@ def remainder(a: float, b: float) -> float:
     return math.nan if math.isinf(a) or b == 0 else math.fmod(a, b)
 
 
-def square_root(a: float) -> float:
-    # A double has more than twice the precision of each narrower format, so its root rounds right.
-    return math.nan if a < 0 else math.sqrt(a)
+def square_root(a: float) -> Real:
+    """Not the root itself, but so near and on such a side that every format rounds it alike."""
+    if a < 0 or not _ordinary(a):
+        return math.nan if a < 0 else a
+    root = Fraction(math.sqrt(a))
+    return root + (Fraction(a) - root * root) / (root * 2**20)
 
 
 def power(a: float, b: float) -> float:

@@ -8,7 +8,7 @@ from gpudsl.diagnostics import Source
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import Expr
 from gpudsl.model.record import Record
-from gpudsl.model.registers import Allowance, Requires
+from gpudsl.model.registers import Allowance, Code, Requires
 from gpudsl.model.syntax import Name, Require
 from gpudsl.model.trees import Tree
 
@@ -151,6 +151,11 @@ class Instruction(Record, frozen=True):
     source: Source | None = None
     chain: tuple[Step, ...] = ()
     """The multiclass members that made it, outermost first."""
+    behaviours: tuple[Code, ...] = ()
+    """The first that applies is an index into `Model.behaviours`, or -1 for none.
+
+    Where there are none at all, its meaning is its behaviour.
+    """
 
     @property
     def mnemonics(self) -> tuple[str, ...]:

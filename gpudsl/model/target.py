@@ -11,6 +11,7 @@ from msgspec import Struct
 from gpudsl.diagnostics import did_you_mean, error
 from gpudsl.model.abi import CallingConvention
 from gpudsl.model.availability import Availability
+from gpudsl.model.behaviour import Behaviour, Execution, Routine, from_meaning
 from gpudsl.model.expr import evaluate
 from gpudsl.model.instructions import (
     Attribute,
@@ -26,6 +27,7 @@ from gpudsl.model.patterns import Hook, Pattern
 from gpudsl.model.registers import Feature, Processor, Register, RegisterClass, Requires, unmet
 from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.syntax import Constants, Dialect, Syntax
+from gpudsl.model.trees import Apply, signature_of
 
 FORMAT_VERSION = 1
 
@@ -72,6 +74,9 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
     hooks: tuple[Hook, ...] = ()
     dialect: Dialect | None = None
     abi: CallingConvention | None = None
+    execution: Execution | None = None
+    behaviours: tuple[Behaviour, ...] = ()
+    routines: tuple[Routine, ...] = ()
 
     def __repr__(self) -> str:
         return f"<gpudsl.Model {self.name}: {len(self.instructions)} instructions>"
@@ -117,6 +122,22 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
                 if meets[variant.requires]:
                     return variant
         return None
+
+    def behaviour_of(self, instruction: Instruction, features: frozenset[str]) -> Behaviour | None:
+        """Its own, or else its pattern's. None where it has neither."""
+        if not instruction.behaviours:
+            return from_meaning(instruction, self.operands_of(instruction))
+        meets = _verdicts(features)
+        index = next((code.value for code in instruction.behaviours if meets[code.requires]), -1)
+        return None if index < 0 else self.behaviours[index]
+
+    @cached_property
+    def _routines(self) -> Mapping[object, Routine]:
+        return {(r.name, signature_of(r.parameters), r.types): r for r in self.routines}
+
+    def routine_for(self, call: Apply) -> Routine | None:
+        """The definition of a node at the types at which it is used."""
+        return self._routines.get((call.node, signature_of(call.args), call.types))
 
     def features_lacking(self, instruction: Instruction, features: frozenset[str]) -> list[str]:
         """The fewest unmet needs that keep an instruction from existing."""

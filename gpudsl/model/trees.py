@@ -141,6 +141,11 @@ def types_of(tree: Tree) -> tuple[str, ...]:
     return (tree.type,)
 
 
+def signature_of(args: Iterable[Tree]) -> tuple[str, ...]:
+    """The type of each operand of a node, or for a token its text."""
+    return tuple(arg.text if type(arg) is Token else types_of(arg)[0] for arg in args)
+
+
 _LEAVES = frozenset({Var, Const, Token, Physical})
 
 

@@ -6,6 +6,7 @@ import graphlib
 from collections.abc import Collection, Container, Iterable, Mapping, Sized
 
 from gpudsl.model import floats, syntax, trees
+from gpudsl.model.behaviour import COORDINATES, EFFECTS, INDEX, OLD, QUERIES, Behaviour, Execution
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import Expr, Op, fields_of
 from gpudsl.model.instructions import Form, Instruction, Operand
@@ -219,6 +220,53 @@ class _Validation:
             _need(row.operands == tuple(o.name for o in operands), "its operand lists disagree")
         for tree in row.meaning:
             self.tree(tree, row.operands)
+        for code in row.behaviours:
+            _among(code.requires, self.features, "feature")
+            if code.value >= 0 and (code.value, row.operands) not in self.sound:
+                self.sound.add((code.value, row.operands))
+                _index(code.value, model.behaviours, "behaviour")
+                self.behaviour(model.behaviours[code.value], row.operands)
+
+    def behaviour(self, row: Behaviour, given: Iterable[str]) -> None:
+        names = {*given, OLD, INDEX, *COORDINATES}
+        for action in row.actions:
+            for tree in (action.value, action.when):
+                if tree is not None:
+                    self.tree(tree, names, acts=True)
+            _need(len(action.names) <= len(trees.types_of(action.value)), "an action lacks results")
+            names.update(action.names)
+        for tree in row.results:
+            self.tree(tree, names, acts=True)
+
+    def execution(self) -> None:
+        model, row = self.model, self.model.execution or Execution()
+        _need(all(0 < code.value <= 64 for code in row.lanes), "a wave has an absurd width")
+        _among(row.per_lane, model.class_named, "register class")
+        listed = [name for name, _ in (*row.computed, *row.modes)]
+        _among((row.mask, row.thread_id, *row.arguments, *listed), model.register_named, "register")
+        for count, bodies in ((1, row.computed), (3, row.float_modes)):
+            for _, body in bodies:
+                _need(len(body.results) == count, "a register or a float mode has no value")
+                self.behaviour(body, ())
+        calls: dict[str, set[str]] = {routine.name: set() for routine in model.routines}
+        for routine in model.routines:
+            body = routine.body
+            self.behaviour(body, (p.name for p in routine.parameters if isinstance(p, trees.Var)))
+            used = trees.subtrees(*body.results, *(action.value for action in body.actions))
+            calls[routine.name].update(t.node for t in used if isinstance(t, trees.Apply))
+        _acyclic({name: inner & calls.keys() - {name} for name, inner in calls.items()}, "routine")
+
+    def _own_node(self, tree: trees.Apply) -> None:
+        """One that only behaviours have."""
+        if self.model.routine_for(tree):
+            return
+        _among([tree.node], QUERIES.keys() | EFFECTS.keys(), "node")
+        slots = QUERIES.get(tree.node) or EFFECTS.get(tree.node, ())
+        sound = len(tree.args) == len(slots) or "*options" in slots and len(tree.args) > 1
+        _need(sound, f"`{tree.node}` has {len(tree.args)} operands")
+        if "space" in slots:
+            spaces = self.model.execution.memories if self.model.execution else ()
+            _among([getattr(tree.args[0], "text", "")], [each.name for each in spaces], "memory")
 
     def pattern(self, row: Pattern) -> None:
         names = {variable.name for variable in row.variables}
@@ -230,16 +278,18 @@ class _Validation:
         for tree in () if row.hooks else (row.match, *row.results):
             self.tree(tree, names)
 
-    def tree(self, tree: Tree, names: Container[str], depth: int = 0) -> None:
+    def tree(self, tree: Tree, names: Container[str], depth: int = 0, acts: bool = False) -> None:
         model = self.model
         _need(depth < MAX_DEPTH, "a tree nests too deep")
         for child in trees.children(tree):
-            self.tree(child, names, depth + 1)
+            self.tree(child, names, depth + 1, acts)
         match tree:
             case trees.Var():
                 _among([tree.name], names, "variable")
             case trees.Const():
                 _need(0 <= tree.value < 1 << width(tree.type), "a constant does not fit its type")
+            case trees.Apply() if acts and tree.node not in model.node_named:
+                self._own_node(tree)
             case trees.Apply():
                 _among([tree.node], model.node_named, "node")
                 node = model.node_named[tree.node]
@@ -267,6 +317,7 @@ def validate(model: Model) -> None:
     """Raises ValueError, with the row and the cause, at the first thing that is amiss."""
     check = _Validation(model)
     check.machine()
+    check.execution()
     for operands in model.operand_lists:
         check.operands(operands)
     for form in model.forms:

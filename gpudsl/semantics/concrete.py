@@ -101,4 +101,4 @@ class IntegerBackend(Backend[int]):
                 value = floats.scale(bits_to_float(first, args[0]), power)
             case _:
                 value = _ARITHMETIC[call.node](*(bits_to_float(first, arg) for arg in args))
-        return FORMATS[call.result].round(value, self.nan(call.result))
+        return FORMATS[call.result].round(value, self.nan(call.result), call.token)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, reduce
 
-from gpudsl.model.expr import Expr, Op, fields_of
+from gpudsl.model.expr import Expr, Op
 from gpudsl.model.instructions import Operand
 from gpudsl.model.patterns import Variable
 from gpudsl.model.target import Model
-from gpudsl.model.trees import Choice, Const, Transform, Tree, Var, children, subtrees
+from gpudsl.model.trees import Choice, Const, Tree, Var, children
 from gpudsl.model.types import immediate_value, signed, width
 
 
@@ -76,17 +76,3 @@ def reachable(tree: Tree, variables: Mapping[str, Variable]) -> Expr:
 @lru_cache(maxsize=4096)
 def meaningful(meaning: tuple[Tree, ...]) -> Expr:
     return every(reachable(tree, {}) for tree in meaning)
-
-
-@lru_cache(maxsize=4096)
-def mentioned(trees: tuple[Tree, ...]) -> frozenset[str]:
-    """The variables that these trees read or set."""
-    names: set[str] = set()
-    for tree in subtrees(*trees):
-        if isinstance(tree, Var):
-            names.add(tree.name)
-        elif isinstance(tree, Transform):
-            names.update(fields_of(tree.expr))
-        elif isinstance(tree, Choice):
-            names.update(name for each in tree.alternatives for name, _ in each.binds)
-    return frozenset(names)

@@ -34,7 +34,12 @@ def float_result(call: ScalarCall, args: Sequence[Word[B]]) -> Word[B]:
             return to_integer(call, a)[0]
         case "fsub":
             return float_result(call._replace(node="fadd"), (a, b ^ form.sign))
+        case "fadd" | "fma" if call.token == "down":  # so that an exact 0 is negative
+            negated = a ^ form.sign, *args[1:-1], b ^ form.sign
+            found = float_result(call._replace(token="up"), negated)
+            return where(is_nan(form, found), found, found ^ form.sign)
         case "fmad":
+            call = call._replace(operands=call.operands[:2])
             product = float_result(call._replace(node="fmul"), args[:2])
             return float_result(call._replace(node="fadd"), (product, b))
     nan = Word(a.backend, a.backend.nan(call.result), width(call.result))

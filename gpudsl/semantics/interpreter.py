@@ -10,6 +10,7 @@ from typing import Generic
 
 from gpudsl.diagnostics import Diagnostic, Error
 from gpudsl.model import trees
+from gpudsl.model.behaviour import mentioned
 from gpudsl.model.expr import Expr, Op, evaluate, fields_of
 from gpudsl.model.floats import FORMATS
 from gpudsl.model.instructions import Instruction, Operand
@@ -17,7 +18,7 @@ from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Tree, types_of
 from gpudsl.model.types import immediate_value, type_info, width
-from gpudsl.semantics.conditions import admitted, bound, default_of, meaningful, mentioned
+from gpudsl.semantics.conditions import admitted, bound, default_of, meaningful
 from gpudsl.semantics.scalar import results_of, undefined_if
 from gpudsl.semantics.words import B, Backend, ScalarCall, Word
 
@@ -46,7 +47,7 @@ class TypedBits(Generic[B]):
 
 
 @dataclass
-class _Scope(Generic[B]):
+class TreeScope(Generic[B]):
     names: Mapping[str, TypedBits[B]]
     done: dict[Tree, tuple[TypedBits[B], ...]]
 
@@ -88,7 +89,7 @@ class Interpreter(Backend[B]):
         self, roots: Sequence[Tree], names: Mapping[str, TypedBits[B]]
     ) -> list[TypedBits[B]]:
         """What one tree yields, or else the first result of each."""
-        scope = _Scope(names, {})
+        scope = TreeScope(names, {})
         found = [self._walk(tree, scope) for tree in roots]
         return list(found[0]) if len(found) == 1 else [v for each in found for v in each[:1]]
 
@@ -172,17 +173,17 @@ class Interpreter(Backend[B]):
     def _value(self, to: str, bits: B, mask: B | None) -> TypedBits[B]:
         return TypedBits(to, bits, None if mask is None or self.known(mask) == 0 else mask)
 
-    def _walk(self, tree: Tree, scope: _Scope[B]) -> tuple[TypedBits[B], ...]:
+    def _walk(self, tree: Tree, scope: TreeScope[B]) -> tuple[TypedBits[B], ...]:
         if tree not in scope.done:
             scope.done[tree] = tuple(self._visit(tree, scope))
         return scope.done[tree]
 
-    def _one(self, tree: Tree, scope: _Scope[B]) -> TypedBits[B]:
+    def _one(self, tree: Tree, scope: TreeScope[B]) -> TypedBits[B]:
         if not (found := self._walk(tree, scope)):
             raise NoMeaning("an operand yields no value")
         return found[0]
 
-    def _visit(self, tree: Tree, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
+    def _visit(self, tree: Tree, scope: TreeScope[B]) -> Sequence[TypedBits[B]]:
         match tree:
             case trees.Var():
                 if tree.name not in scope.names:
@@ -216,7 +217,7 @@ class Interpreter(Backend[B]):
                 return self._apply(tree, args)
         return []
 
-    def _choose(self, choice: trees.Choice, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
+    def _choose(self, choice: trees.Choice, scope: TreeScope[B]) -> Sequence[TypedBits[B]]:
         possible = []
         for alternative in choice.alternatives:
             chosen = self.holds(bound(alternative.binds), scope.names)
@@ -231,7 +232,7 @@ class Interpreter(Backend[B]):
             found = tuple(self._select(condition, *p) for p in zip(values, found, strict=True))
         return found
 
-    def _emit(self, tree: trees.Emit, scope: _Scope[B]) -> Sequence[TypedBits[B]]:
+    def _emit(self, tree: trees.Emit, scope: TreeScope[B]) -> Sequence[TypedBits[B]]:
         instruction = self.model.instruction_named[tree.instruction]
         operands = self.model.operands_of(instruction)[instruction.num_defs :]
         inputs = {
@@ -249,9 +250,7 @@ class Interpreter(Backend[B]):
         pure = not node.chained and node.name != "addrspacecast"
         if pure and node is STANDARD_NODES.get(node.name):
             return self._standard(tree, args)
-        signature = tuple(
-            a.text if isinstance(a, trees.Token) else types_of(a)[0] for a in tree.args
-        )
+        signature = trees.signature_of(tree.args)
         for meaning in node.meanings:
             yields = tuple(name for result in meaning.results for name in types_of(result))
             if meaning.operand_types == signature and yields[: len(tree.types)] == tree.types:

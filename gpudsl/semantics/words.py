@@ -22,6 +22,7 @@ class ScalarCall(NamedTuple):
     result: str
     operands: tuple[str, ...]
     token: str = ""
+    """A condition or a type. Of a node that rounds: `up`, `down`, `zero`, or '' for nearest."""
 
 
 class Backend(ABC, Generic[B]):

@@ -8,6 +8,7 @@ from typing import Literal
 
 from gpudsl.diagnostics import Source
 from gpudsl.model import trees
+from gpudsl.model.behaviour import mentioned
 from gpudsl.model.expr import Expr, features_read
 from gpudsl.model.instructions import Instruction, Operand, Step
 from gpudsl.model.nodes import Node
@@ -16,7 +17,7 @@ from gpudsl.model.registers import unmet
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Tree, children, rebuilt, subtrees, types_of
 from gpudsl.model.types import width
-from gpudsl.semantics.conditions import admitted, default_of, every, mentioned, reachable, truth
+from gpudsl.semantics.conditions import admitted, default_of, every, reachable, truth
 from gpudsl.verify.contraction import fused
 
 CHOSEN = "alternative "

@@ -8,12 +8,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from gpudsl.model import trees
+from gpudsl.model.behaviour import mentioned
 from gpudsl.model.floats import FORMATS
 from gpudsl.model.patterns import Variable
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Choice, Const, Emit, Tree, Var, children, rebuilt, subtrees
 from gpudsl.model.types import type_info, width
-from gpudsl.semantics.conditions import default_of, mentioned
+from gpudsl.semantics.conditions import default_of
 from gpudsl.semantics.evaluator import BitPattern, Concrete
 from gpudsl.semantics.interpreter import NoMeaning, TypedBits, ones
 from gpudsl.verify.claims import CHOSEN, Claim

@@ -2,7 +2,14 @@
 
 from collections.abc import Mapping
 
-from gpudsl.diagnostics.catalogue import assembly, definitions, encodings, inputs, patterns
+from gpudsl.diagnostics.catalogue import (
+    assembly,
+    behaviours,
+    definitions,
+    encodings,
+    inputs,
+    patterns,
+)
 from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
 __all__ = ["CATALOGUE", "SECTIONS", "ErrorCode"]
@@ -13,6 +20,7 @@ SECTIONS: Mapping[str, tuple[ErrorCode, ...]] = {
     "Assembly strings": assembly.ENTRIES,
     "Encodings": encodings.ENTRIES,
     "Patterns": patterns.ENTRIES,
+    "Behaviours": behaviours.ENTRIES,
     **inputs.SECTIONS,
 }
 

@@ -51,6 +51,16 @@ _SUMMARIES = {
         "hex": "The text is not bytes in hexadecimal.",
         "elf": "An object file is damaged, has no code, or is for another machine.",
     },
+    "run": {
+        "run-argument": "The grid, the group or the arguments do not suit the kernel.",
+        "run-bounds": "An access lies outside its memory, or stores to one that is read-only.",
+        "run-address": "A wave came to an address at which there is no instruction.",
+        "run-barrier": "A wave waits at a barrier that another of its group never reaches.",
+        "run-limit": "A wave ran more instructions than `--max-steps` allows.",
+        "run-failed": "An instruction trapped, or was used in a way that is not emulated.",
+        "run-unwritten": "A register or a byte was read that nothing had written. A warning.",
+        "no-behaviour": "An instruction was reached whose behaviour is not described.",
+    },
     "select": {
         "unselectable": "No pattern of this processor covers a node. The nearest are listed.",
         "unprintable": "A selected instruction cannot be written as text on this processor.",

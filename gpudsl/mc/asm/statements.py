@@ -97,7 +97,8 @@ class FirstPass:
         tools, self._encode = self._tools, None
         if self._control.macros:
             self._prepare = self._fold
-        if tools and not self._bundles.owed and self._unit.section.key in self._has_code:
+        is_plain = self._unit.places is None and not self._bundles.owed
+        if tools and is_plain and self._unit.section.key in self._has_code:
             self._encode = tools.remembered if self._prepare else tools.encode
 
     def _fold(self, text: str) -> str:
@@ -168,6 +169,8 @@ class FirstPass:
 
     def _instruction(self, tools: Toolset, text: str, at: int) -> None:
         unit, section = self._unit, self._unit.section
+        if unit.places is not None:
+            unit.places[section.key, len(section.data)] = unit.position
         if section.key not in self._has_code:
             self._has_code.add(section.key)
             if unit.output == "raw":

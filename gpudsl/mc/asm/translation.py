@@ -29,6 +29,8 @@ class Request(NamedTuple):
     output: OutputFormat
     files: IncludedFiles
     symbols: Mapping[str, int]
+    places: bool = False
+    """Whether the unit is to note where each instruction is written, which takes time."""
 
 
 class Translator:
@@ -91,6 +93,7 @@ class Translator:
         switches: Mapping[str, Toolset],
     ) -> tuple[Unit, Platform]:
         unit = Unit(self.tools.machine, request.file, request.output, layout)
+        unit.places = {} if request.places else None
         platform = platform_for(self._model, self._cpu, self._features)
         platform.begin(unit)
         for name, value in request.symbols.items():

@@ -127,6 +127,8 @@ class Unit:
         self.fixups: list[Fixup] = []
         self.guessed: list[tuple[Deferred, int, str | None]] = []
         self.printed: list[str] = []
+        self.places: dict[tuple[str, int], Position] | None = None
+        """Where it is asked for: the line of the instruction at a section and an offset."""
         self.features_from: dict[str, str] = {}
         """For a label, the changes of features with which the code after it may be meant."""
         self.processor: tuple[str, Deferred] | None = None
