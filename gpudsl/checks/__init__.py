@@ -7,6 +7,7 @@ from collections.abc import Callable
 from gpudsl.checks import (
     ambiguity,
     assembly,
+    backend,
     clashes,
     features,
     fields,
@@ -42,4 +43,5 @@ def check(
     with without_collections():
         survey = Survey(model)
         findings = [finding for family in FAMILIES for finding in family.findings(survey)]
-    return diagnostics_of(model, findings, place, complete)
+    lacking = backend.diagnostics(model, place) if complete else []
+    return diagnostics_of(model, findings, place, complete) + lacking

@@ -21,7 +21,7 @@ def build(
         typer.Option(
             "--format",
             metavar="F,G",
-            help="json (the default), schema, llvm, td, c, stubs or html; give several at will.",
+            help="Any of json (the default), schema, llvm, llvm-backend, td, c, stubs and html.",
         ),
     ] = None,
     cpu: CpuOption = None,

@@ -66,7 +66,7 @@ class Basics:
 
     def field(self, instruction: str, operand: str) -> SymbolField | None:
         opcode = opcode_of(self._machine, self._model.instruction_named[instruction])
-        return opcode and field_of(opcode, operand)
+        return field_of(opcode, operand) if opcode else None
 
     def _define(
         self, name: str, operands: str, ways: Iterable[Way], lack: str, *flags: FlagName

@@ -151,10 +151,12 @@ class Fuser:
 
         emit(tree, Given(0))
         order = sorted(leaves, key=lambda leaf: types_of(leaf) == ("label",))
-        moved = {Given(count + leaves.index(x)): Given(count + n) for n, x in enumerate(order)}
+        moved: dict[Supplied, Supplied] = {
+            Given(count + leaves.index(x)): Given(count + n) for n, x in enumerate(order)
+        }
         way = Way(
             tuple(
-                MacroStep(name, tuple(moved[o] if o in moved else o for o in operands))
+                MacroStep(name, tuple(moved.get(o, o) for o in operands))
                 for name, operands in steps
             )
         )

@@ -240,7 +240,7 @@ class Plan:
             assert isinstance(test, Apply) and isinstance(test.args[2], Token)
             a, b, condition = test.args[0], test.args[1], test.args[2].text
             other, its_limit = fused.get(
-                compare(a, b, opposite(*types_of(a), condition)), (None, 0)
+                compare(a, b, opposite(types_of(a)[0], condition)), (None, None)
             )
             if other and its_limit == limit and all(isinstance(x, Var) for x in made.args):
                 swaps = other.args != made.args
@@ -302,6 +302,6 @@ def faults_of(model: Model, planned: Mapping[frozenset[str], Plan]) -> list[tupl
             lacking[lack] = lacking.get(lack, 0) | availability.alike[features]
     found = []
     for lack, where in lacking.items():
-        on = "" if where == availability.everywhere else f" on {', '.join(availability.labels(where))}"
+        on = f" on {', '.join(availability.labels(where))}" * (where != availability.everywhere)
         found.append(("backend-incomplete", f"{model.name} cannot be a back end{on}: {lack}"))
     return found

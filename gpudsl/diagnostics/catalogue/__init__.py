@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+<<<<<<< HEAD
 from gpudsl.diagnostics.catalogue import (
     assembly,
     behaviours,
@@ -10,6 +11,9 @@ from gpudsl.diagnostics.catalogue import (
     inputs,
     patterns,
 )
+=======
+from gpudsl.diagnostics.catalogue import assembly, backend, definitions, encodings, inputs, patterns
+>>>>>>> 8c17a5d (Report what a target lacks to be a back end, and link its compiled code)
 from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
 __all__ = ["CATALOGUE", "SECTIONS", "ErrorCode"]
@@ -22,6 +26,7 @@ SECTIONS: Mapping[str, tuple[ErrorCode, ...]] = {
     "Patterns": patterns.ENTRIES,
     "Behaviours": behaviours.ENTRIES,
     **inputs.SECTIONS,
+    "Back ends": backend.ENTRIES,
 }
 
 CATALOGUE: Mapping[str, ErrorCode] = {e.code: e for entries in SECTIONS.values() for e in entries}

@@ -83,7 +83,9 @@ class _PlanWriter:
     def _formula(self, expr: Expr | None) -> str:
         if expr is None or expr == "k":
             return "nullptr"
-        return self._cpp.formula(expr, lambda _: ("*f", immediate_interval(WORD)), self._plan.features)
+        return self._cpp.formula(
+            expr, lambda _: ("*f", immediate_interval(WORD)), self._plan.features
+        )
 
     def _macro(self, macro: Macro) -> str:
         ways = self._cpp.array("Way", "Ways", [self._way(way) for way in macro.ways])
@@ -101,10 +103,13 @@ class _PlanWriter:
 
     def _way(self, way: Way) -> str:
         steps = [
-            braced(self._opcode(name), self._cpp.array("Supplied", "Operands", map(self._supplied, given)))
+            braced(
+                self._opcode(name),
+                self._cpp.array("Supplied", "Operands", map(self._supplied, given)),
+            )
             for name, given in way.steps
         ]
-        accepts = self._formula(way.limit and admitted(way.limit))
+        accepts = self._formula(admitted(way.limit) if way.limit else None)
         return braced(accepts, self._cpp.array("Step", "Steps", steps))
 
     def _supplied(self, given: Supplied) -> str:
@@ -115,7 +120,9 @@ class _PlanWriter:
         if isinstance(given, int):
             return braced("From::Number", int64(signed(given, 64)))
         if given.specifier:
-            kinds = [k.specifier.lstrip("@").lower() for k in self._plan.machine.dialect.relocations]
+            kinds = [
+                k.specifier.lstrip("@").lower() for k in self._plan.machine.dialect.relocations
+            ]
             return braced("From::Operand", given.position, "nullptr", kinds.index(given.specifier))
         formula = [self._formula(given.expr)] * (given.expr not in (None, "k"))
         return braced("From::Operand", given.position, *formula)

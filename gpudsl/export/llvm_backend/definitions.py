@@ -11,12 +11,15 @@ from gpudsl.model.intervals import Interval
 
 
 def braced(*items: object) -> str:
-    return f"{{{', '.join(str(item).lower() if isinstance(item, bool) else str(item) for item in items)}}}"
+    texts = (str(item).lower() if isinstance(item, bool) else str(item) for item in items)
+    return f"{{{', '.join(texts)}}}"
 
 
 def int64(value: int) -> str:
     """The nearest that the type holds."""
-    return "INT64_MIN" if value <= -1 << 63 else "INT64_MAX" if value >= (1 << 63) - 1 else str(value)
+    return (
+        "INT64_MIN" if value <= -1 << 63 else "INT64_MAX" if value >= (1 << 63) - 1 else str(value)
+    )
 
 
 def uint64(value: int) -> str:

@@ -87,7 +87,7 @@ class MachineCodeTables:
             yield braced(*names, kind.number, *stores, is_plain, kind.role == "got")
 
     def _instruction_set(self, index: int, machine: MachineTables) -> str:
-        infos, forms = [], []
+        infos, forms = list[str](), list[str]()
         for op, row in enumerate(self._model.instructions):
             opcode = opcode_of(machine, row)
             if opcode is None or opcode.obstacle:
@@ -96,7 +96,8 @@ class MachineCodeTables:
             names = list(dict.fromkeys([*opcode.scope.operands, *opcode.scope.slots]))
             own = _FormWriter(self._cpp, opcode.scope, names)
             kinds = self._cpp.array("unsigned", "Kinds", self._kinds(opcode, own))
-            infos.append(f"/* {one_line(row.name)} */ {braced(opcode.codec.longest, own.fields(), kinds)}")
+            info = braced(opcode.codec.longest, own.fields(), kinds)
+            infos.append(f"/* {one_line(row.name)} */ {info}")
             for view in (*opcode.views, opcode):
                 if view.longer is None:  # the encoder finds the shorter encodings
                     writer = _FormWriter(self._cpp, view.scope, names)
@@ -105,7 +106,9 @@ class MachineCodeTables:
         cpu = [features for _, features in self._model.configurations].index(machine.features)
         has = "".join(str(int(name in machine.features)) for name in self._features)
         instructions = self._cpp.array("InstructionInfo", "Instructions", infos)
-        return braced(index, c_string(has), cpu, instructions, self._cpp.array("Form", "Forms", forms))
+        return braced(
+            index, c_string(has), cpu, instructions, self._cpp.array("Form", "Forms", forms)
+        )
 
     def _kinds(self, opcode: Opcode, writer: _FormWriter) -> Iterator[int]:
         fields = list(symbol_fields(opcode))
@@ -185,7 +188,9 @@ class _FormWriter:
         return self._cpp.formula(expr, read, self._scope.machine.features)
 
     def text(self) -> str:
-        items = self._scope.syntax if self._scope.places_mnemonic else (MNEMONIC, *self._scope.syntax)
+        items = (
+            self._scope.syntax if self._scope.places_mnemonic else (MNEMONIC, *self._scope.syntax)
+        )
         return self._cpp.pointer("Syntax", "Text", self._node(syntax.Seq(items), False))
 
     def _nodes(self, nodes: Iterable[str]) -> str:
@@ -218,7 +223,9 @@ class _FormWriter:
                 return {"Text": c_string(node.message), "Test": self._formula(node.condition)}
             case syntax.RegisterName():
                 table = scope.machine.registers(scope.operands[node.operand])
-                names = ((t, code, r.bits) for r, code in table.entries for t in (r.asm, *r.aliases))
+                names = (
+                    (t, code, r.bits) for r, code in table.entries for t in (r.asm, *r.aliases)
+                )
                 return {
                     "Text": c_string(table.description),
                     "Place": self._whole(node.operand),

@@ -1,4 +1,4 @@
-"""A target as its back end's TableGen has it: with macros, and with patterns that LLVM can match."""
+"""A target as its back end's TableGen has it: with macros, and patterns that LLVM can match."""
 
 from __future__ import annotations
 
@@ -33,7 +33,10 @@ def with_macros(model: Model, plans: Sequence[Plan]) -> Model:
             if macro in frames:
                 row = replace(row, uses=stack, defs=stack, flags=("Pseudo", "UnmodeledSideEffects"))
             if before := rows.get(macro.name):
-                merged = {n: _union(getattr(before, n), getattr(row, n)) for n in ("flags", "uses", "defs")}
+                merged = {
+                    n: _union(getattr(before, n), getattr(row, n))
+                    for n in ("flags", "uses", "defs")
+                }
                 row = replace(before, **merged)
             else:
                 lists.append((*macro.results, *macro.inputs))

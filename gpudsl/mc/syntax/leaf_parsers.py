@@ -23,6 +23,7 @@ from gpudsl.mc.syntax.expressions import AddressOperand, Line
 from gpudsl.mc.syntax.symbols import Fault, Relocatable, Term
 from gpudsl.model.syntax import Constant, Dialect, Names, Number
 from gpudsl.model.syntax_queries import WORD_CHARACTERS
+from gpudsl.model.types import signed
 
 Parsed: TypeAlias = tuple[int, State] | None
 Parse: TypeAlias = Callable[[Line, int, State], Parsed]
@@ -225,6 +226,12 @@ def _digits_reader(
 def _locate(line: Line, node: Number, width: int, term: Term, start: int, end: int) -> int:
     """What a term with labels in it stands for, now that they are all known."""
     value = line.symbols.evaluate(term)
+    if _is_for_linker(line, node, width, value):
+        if not node.pc_relative:
+            number = line.resolve(term, start, end)
+            return signed(number, width) if node.low < 0 else number & ones(width)
+        line.link = AddressOperand(term, line.skip(start), end, is_branch=True)
+        return line.stand_in
     if value.unknown:
         raise line.undefined(value.unknown)
     if value.specifier or value.minus:
@@ -250,6 +257,19 @@ def _locate(line: Line, node: Number, width: int, term: Term, start: int, end: i
     ):
         raise Fault("asm-range", f"the label is too far: {distance} does not fit {width} bits")
     return distance
+
+
+def _is_for_linker(line: Line, node: Number, width: int, value: Relocatable) -> bool:
+    """Compiled code calls what other objects define, and loads addresses as plain numbers."""
+    is_compiled = line.machine.model.abi is not None
+    if not is_compiled or value.is_number or value.minus or (node.scale, node.bias) != (1, 0):
+        return False
+    if node.pc_relative:
+        return bool(value.unknown and line.relocates_branch and line.relocates_branch(value))
+    return any(
+        8 * kind.size == width and value.specifier in (None, "", kind.specifier.lstrip("@").lower())
+        for kind in line.machine.dialect.relocations
+    )
 
 
 def _float_parser(node: Number, place: BitMap) -> Parse:
