@@ -8,7 +8,7 @@ from gpudsl.lowering.covering import LABEL, Cover, K, Rules, apply, cost, rule_f
 from gpudsl.lowering.roles import FLOAT, WORD
 from gpudsl.model.nodes import FLOAT_CONDITIONS, INT_CONDITIONS
 from gpudsl.model.patterns import Pattern
-from gpudsl.model.trees import Apply, Const, Emit, Token, Tree, Var
+from gpudsl.model.trees import Apply, Const, Emit, Token, Tree, Var, types_of
 
 CHOOSE = "(choose)"
 """Stands for a branch around a copy. Its operands are two values, and the branch."""
@@ -47,6 +47,14 @@ def shapes(type_name: str) -> list[tuple[Tree, Tree]]:
 
 def branch(test: Tree) -> Apply:
     return apply("brcond", "", test, LABEL)
+
+
+def _ways_to_branch(test: Apply) -> list[Apply]:
+    """A target may branch where the opposite does not hold."""
+    a, b, condition = test.args
+    assert isinstance(condition, Token)
+    contrary = compare(a, b, opposite(types_of(a)[0], condition.text))
+    return [branch(test), branch(apply("xor", "i1", contrary, Const("i1", 1)))]
 
 
 def _value(a: Tree, b: Tree, condition: str) -> Apply:
@@ -96,7 +104,7 @@ class Comparisons:
         self.patterns: list[Pattern] = []
         self.lacks: list[str] = []
         self.branches: dict[Tree, Cover] = {}
-        """By the comparison, each branch that needs no other value computed for it."""
+        """By the comparison, each branch on one."""
         self.compared = [kind for kind in types if self._values(kind)]
         """The types that have every comparison."""
         if WORD not in self.compared:
@@ -141,7 +149,7 @@ class Comparisons:
     def _by_branching(self, kind: str, result: str) -> Iterator[Pattern]:
         x, y = Var("x", result), Var("y", result)
         for test in self._tests(kind):
-            if cover := self._rules.best(branch(test)):
+            if cover := self._rules.best(*_ways_to_branch(test)):
                 choice = Cover(Emit(CHOOSE, (result,), (x, y, cover.tree)), cover.limit)
                 yield rule_for("choice", apply("select", result, test, x, y), choice)
 
@@ -155,9 +163,10 @@ class Comparisons:
     def _branches(self) -> None:
         for kind in self.compared:
             for test in self._tests(kind):
-                if cover := self._rules.best(branch(test)):
+                if cover := self._rules.best(*_ways_to_branch(test)):
                     self.branches[test] = cover
                     self.patterns.append(rule_for("branch", branch(test), cover))
+                    self._rules.add(self.patterns[-1])
         c = Var("c", WORD)
         tests = [test for test, holds in self._on_boolean() if holds]
         tests.append(compare(apply("xor", WORD, c, _ONE), _ZERO, "seteq"))

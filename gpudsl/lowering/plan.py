@@ -76,7 +76,8 @@ class Plan:
         self._basics = basics = Basics(self.roles, self.machine, own)
         for pattern in self.model.patterns:
             for rule in filter(self._is_usable, plain_rules(pattern, WORD)):
-                own.add(rule)
+                for each in (rule, *self._with_literals(rule)):
+                    own.add(each)
         self._add_synonyms(own)
         basics.moves()
         basics.constants()
@@ -143,6 +144,26 @@ class Plan:
                 held.append(operand)
         spare = all(map(roles.aside, results[len(tree.types) :]))
         return spare and all(roles.takes_any(each) or roles.aside(each) for each in held)
+
+    def _with_literals(self, rule: Pattern) -> Iterator[Pattern]:
+        """The same rule on an immediate, for each operand that takes a register or any number."""
+        emits = [tree for tree in subtrees(*rule.results) if isinstance(tree, Emit)]
+        if len(emits) != 1 or emits != list(rule.results):
+            return
+        row = self.model.instruction_named[emits[0].instruction]
+        inputs = self.model.operands_of(row)[row.num_defs :]
+        numbers = [v for v in rule.variables if v.role == "immediate"]
+        if numbers or self.model.forms[row.variants[0].form].rules:
+            return
+        for operand, arg in zip(inputs, emits[0].args, strict=True):
+            table = self.machine.constants(operand)
+            takes_all = table and table.slot and table.slot.bits >= 32 and not table.long
+            if takes_all and isinstance(arg, Var) and emits[0].args.count(arg) == 1:
+                changed = (
+                    replace(v, role="immediate") if v.name == arg.name else v
+                    for v in rule.variables
+                )
+                yield replace(rule, variables=tuple(changed))
 
     def _add_synonyms(self, rules: Rules) -> None:
         """Loads that may extend in any way, and floats that move as words do."""
@@ -218,7 +239,7 @@ class Plan:
         if root == "br" or any(variable.role == "symbol" for variable in rule.variables):
             return None
         values = (tree for tree in subtrees(match) if not is_number(tree, variables))
-        if any("i1" in types_of(tree) for tree in values):
+        if any("i1" in types_of(tree) for tree in (rule.match, *values)):
             return None
         try:
             result = self._fuser.fused(rule.results[0], variables, root == "brcond")

@@ -46,7 +46,8 @@ class Roles:
         self.classes = {WORD: self.word_class} | ({FLOAT: self.float_class} if floats else {})
 
     def _holding(self, type_name: str) -> list[str]:
-        return [group.name for group in self.model.register_classes if type_name in group.types]
+        holding = (group.name for group in self.model.register_classes if type_name in group.types)
+        return [name for name in holding if self._members[name]]
 
     def members(self, class_name: str | None) -> list[str]:
         """Those of a class's registers that the author has not reserved."""
@@ -116,7 +117,9 @@ class Roles:
             yield f"no register class holds {WORD} and has the stack pointer {abi.stack}"
             return
         named = dict.fromkeys((*abi.arguments, *abi.results, *abi.callee_saved, abi.link or ""))
-        if strangers := [name for name in named if name and name not in self.general]:
+        if strangers := [
+            name for name in named if name in self.model.register_named and name not in self.general
+        ]:
             groups = " or ".join(dict.fromkeys(self.classes.values()))
             yield f"the convention names {', '.join(strangers)}, outside {groups}"
         if not self.passing(abi.results, WORD):

@@ -2,18 +2,15 @@
 
 from collections.abc import Mapping
 
-<<<<<<< HEAD
 from gpudsl.diagnostics.catalogue import (
     assembly,
+    backend,
     behaviours,
     definitions,
     encodings,
     inputs,
     patterns,
 )
-=======
-from gpudsl.diagnostics.catalogue import assembly, backend, definitions, encodings, inputs, patterns
->>>>>>> 8c17a5d (Report what a target lacks to be a back end, and link its compiled code)
 from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
 __all__ = ["CATALOGUE", "SECTIONS", "ErrorCode"]

@@ -73,7 +73,7 @@ class _PlanWriter:
             "Pushed": roles.pushed,
             "Arguments": passing(abi.arguments),
             "Results": passing(abi.results),
-            "CalleeSaved": self._registers(n for n in abi.callee_saved if n != roles.link),
+            "CalleeSaved": self._registers(n for n in abi.callee_saved if n in free),
             "Allocatable": self._registers(r.name for r in plan.model.registers if r.name in free),
             "Legal": self._cpp.array("std::pair<unsigned, MVT>", "Legal", legal),
             "Macros": self._cpp.array("Macro", "Macros", [self._macro(each) for each in macros]),

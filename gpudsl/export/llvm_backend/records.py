@@ -27,7 +27,7 @@ def with_macros(model: Model, plans: Sequence[Plan]) -> Model:
     stack = (plans[0].roles.abi.stack,)
     sizes = tuple(Operand(name, "immediate", WORD) for name in ("bytes", "popped"))
     frames = [Macro(name, (), sizes, ()) for name in ("CallFrameSetup", "CallFrameDestroy")]
-    for plan in plans:
+    for plan in sorted(plans, key=lambda plan: -len(plan.roles.classes)):  # floats first
         for macro in (*frames, *plan.macros.values()):
             row = _descriptor(plan, macro, len(lists))
             if macro in frames:
