@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from gpudsl.lowering.covering import LABEL, Cover, K, Rules, apply, cost, instantiate
-from gpudsl.lowering.macros import BRANCH, Given, Macro, MacroStep, Supplied, Way
+from gpudsl.lowering.covering import LABEL, Covering, K, Rules, apply, cost, instantiate
+from gpudsl.lowering.macros import BRANCH, Given, MacroStep, PseudoMacro, Supplied, Way
 from gpudsl.lowering.roles import FLOAT, WORD, Roles
-from gpudsl.lowering.symbols import SymbolField, field_of
+from gpudsl.lowering.symbols import FixupField, field_of
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.opcodes import opcode_of
 from gpudsl.model.instructions import FlagName, Instruction, Operand
@@ -21,7 +21,7 @@ _AWAY: tuple[FlagName, ...] = (*BRANCH, "Barrier")
 _A, _B, _DST = Var("a", WORD), Var("b", WORD), Given(0)
 
 
-class Access(NamedTuple):
+class MemoryAccess(NamedTuple):
     """One kind of load or store."""
 
     node: str
@@ -42,9 +42,9 @@ class Access(NamedTuple):
 
 
 ACCESSES = (
-    *(Access(node, kind) for kind in (WORD, FLOAT) for node in ("load", "store")),
+    *(MemoryAccess(node, kind) for kind in (WORD, FLOAT) for node in ("load", "store")),
     *(
-        Access(node, WORD, memory)
+        MemoryAccess(node, WORD, memory)
         for memory in ("i8", "i16")
         for node in ("zextload", "sextload", "extload", "truncstore")
     ),
@@ -60,11 +60,11 @@ class Basics:
 
     def __init__(self, roles: Roles, machine: MachineTables, rules: Rules) -> None:
         self._roles, self._model, self._machine, self._rules = roles, roles.model, machine, rules
-        self.macros: dict[str, Macro] = {}
+        self.macros: dict[str, PseudoMacro] = {}
         self.lacks: list[str] = []
-        self.accesses: list[Access] = []
+        self.accesses: list[MemoryAccess] = []
 
-    def field(self, instruction: str, operand: str) -> SymbolField | None:
+    def field(self, instruction: str, operand: str) -> FixupField | None:
         opcode = opcode_of(self._machine, self._model.instruction_named[instruction])
         return field_of(opcode, operand) if opcode else None
 
@@ -83,7 +83,9 @@ class Basics:
             tuple(self._operand(f"{stem}{n}", word) for n, word in enumerate(side.split()))
             for stem, side in zip(("out", "in"), operands.split("="), strict=True)
         )
-        self.macros[name] = Macro(name, results, inputs, tuple(kept) if is_whole else (), flags)
+        self.macros[name] = PseudoMacro(
+            name, results, inputs, tuple(kept) if is_whole else (), flags
+        )
         return is_whole
 
     def _operand(self, name: str, word: str) -> Operand:
@@ -95,7 +97,7 @@ class Basics:
         return Operand(name, "register", word if word in self._roles.classes else WORD, group)
 
     def _ways(
-        self, covers: Iterable[Cover], given: Mapping[str, Supplied], symbolic: bool = False
+        self, covers: Iterable[Covering], given: Mapping[str, Supplied], symbolic: bool = False
     ) -> list[Way]:
         """The shortest first. `k` is the operand in `given` that has a limit or is a symbol."""
         ways = []
@@ -160,7 +162,7 @@ class Basics:
         is_plain = field and kind == field.relocation(self._machine.dialect)
         return Given(own.position, None, "" if is_plain else kind.specifier.lstrip("@").lower())
 
-    def _covers(self, *trees: Tree) -> list[Cover]:
+    def _covers(self, *trees: Tree) -> list[Covering]:
         """Those of one instruction."""
         found = (cover for tree in trees for cover in self._rules.covers(tree))
         return [cover for cover in found if cost(cover.tree) == 1]
@@ -183,7 +185,7 @@ class Basics:
             lack = f"nothing copies the bits of an {source} register to an {result} register"
             self._define(name, f"{result} = {source}", self._ways(covers, given), lack * is_apart)
 
-    def _copies(self, kind: str) -> list[Cover]:
+    def _copies(self, kind: str) -> list[Covering]:
         """Instructions whose meaning is their one input."""
         found = []
         for row in self._model.instructions:
@@ -193,7 +195,7 @@ class Basics:
                     own = [o for o in operands if o.name in (name, operands[0].name)]
                     args = [Var("a", kind) if o in own else _default(o) for o in operands[1:]]
                     if all(map(self._roles.takes_any, own)) and None not in args:
-                        found.append(Cover(Emit(row.name, (kind,), tuple(filter(None, args)))))
+                        found.append(Covering(Emit(row.name, (kind,), tuple(filter(None, args)))))
         return found
 
     def constants(self) -> None:
@@ -202,9 +204,9 @@ class Basics:
             match rule.match:
                 case Const("i32", value):
                     exact = Variable("k", WORD, "immediate", value, value)
-                    numbers.append(Cover(rule.results[0], exact))
+                    numbers.append(Covering(rule.results[0], exact))
                 case Var(name, "i32") if rule.variables[0].role == "symbol":
-                    symbols.append(Cover(instantiate(rule.results[0], {name: K})))
+                    symbols.append(Covering(instantiate(rule.results[0], {name: K})))
                 case Var(_, "i32"):
                     numbers += filter(None, [self._rules.finish(rule, {rule.match.name: K})])
         given = {"dst": _DST, "k": Given(1)}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from gpudsl.lowering.covering import LABEL, Cover, K, Rules, apply, cost, rule_for
+from gpudsl.lowering.covering import LABEL, Covering, K, Rules, apply, cost, rule_for
 from gpudsl.lowering.roles import FLOAT, WORD
 from gpudsl.model.nodes import FLOAT_CONDITIONS, INT_CONDITIONS
 from gpudsl.model.patterns import Pattern
@@ -103,7 +103,7 @@ class Comparisons:
         self._rules, self._types = rules, types
         self.patterns: list[Pattern] = []
         self.lacks: list[str] = []
-        self.branches: dict[Tree, Cover] = {}
+        self.branches: dict[Tree, Covering] = {}
         """By the comparison, each branch on one."""
         self.compared = [kind for kind in types if self._values(kind)]
         """The types that have every comparison."""
@@ -133,9 +133,9 @@ class Comparisons:
                     self.patterns.append(rule_for("comparison", loose, cover))
         return True
 
-    def _close(self, kind: str) -> dict[Tree, Cover]:
+    def _close(self, kind: str) -> dict[Tree, Covering]:
         """The cheapest way to each value. Those that are found in one round serve in the next."""
-        found: dict[Tree, Cover] = {}
+        found: dict[Tree, Covering] = {}
         for _ in range(_ROUNDS):
             for a, b in shapes(kind):
                 for condition in CONDITIONS[kind]:
@@ -150,7 +150,7 @@ class Comparisons:
         x, y = Var("x", result), Var("y", result)
         for test in self._tests(kind):
             if cover := self._rules.best(*_ways_to_branch(test)):
-                choice = Cover(Emit(CHOOSE, (result,), (x, y, cover.tree)), cover.limit)
+                choice = Covering(Emit(CHOOSE, (result,), (x, y, cover.tree)), cover.limit)
                 yield rule_for("choice", apply("select", result, test, x, y), choice)
 
     def _on_boolean(self) -> list[tuple[Tree, bool]]:

@@ -40,7 +40,7 @@ K, LABEL = Var("k", "i32"), Var("to", "label")
 _Bound: TypeAlias = Mapping[str, Tree]
 
 
-class Cover(NamedTuple):
+class Covering(NamedTuple):
     tree: Tree
     limit: Variable | None = None
     """What `K` must satisfy."""
@@ -125,7 +125,7 @@ def _alternatives(tree: Tree) -> Iterator[tuple[Tree, dict[str, Tree]]]:
             yield rebuilt(tree, (child for child, _ in picks)), merged
 
 
-def rule_for(name: str, match: Tree, cover: Cover) -> Pattern:
+def rule_for(name: str, match: Tree, cover: Covering) -> Pattern:
     """The pattern that says what a cover has found."""
     leaves = dict.fromkeys(tree for tree in subtrees(match) if isinstance(tree, Var))
     variables = (
@@ -158,14 +158,14 @@ class Rules:
     def __iter__(self) -> Iterator[Pattern]:
         return (rule for rules in self._rooted.values() for rule in rules)
 
-    def best(self, *trees: Tree) -> Cover | None:
+    def best(self, *trees: Tree) -> Covering | None:
         """The cheapest cover of any of these trees, which all compute the same."""
         found = (cover for tree in trees for cover in self.covers(tree))
         return min(found, key=lambda cover: cost(cover.tree), default=None)
 
-    def covers(self, tree: Tree) -> Iterator[Cover]:
+    def covers(self, tree: Tree) -> Iterator[Covering]:
         if not isinstance(tree, Apply | Const):
-            yield from [Cover(tree)] * (tree != K)
+            yield from [Covering(tree)] * (tree != K)
             return
         for rule in self._rooted[tree.node if isinstance(tree, Apply) else ""]:
             variables = {variable.name: variable for variable in rule.variables}
@@ -173,7 +173,7 @@ class Rules:
                 if cover := self.finish(rule, bound):
                     yield cover
 
-    def finish(self, rule: Pattern, bound: _Bound) -> Cover | None:
+    def finish(self, rule: Pattern, bound: _Bound) -> Covering | None:
         values, limit = dict(bound), None
         for variable in rule.variables:
             if variable.role == "immediate" and bound[variable.name] == K:
@@ -183,7 +183,7 @@ class Rules:
                 if not (inner := self.best(bound[variable.name])):
                     return None
                 values[variable.name], limit = inner.tree, inner.limit or limit
-        return Cover(mapped(instantiate(rule.results[0], values), _without_round_trip), limit)
+        return Covering(mapped(instantiate(rule.results[0], values), _without_round_trip), limit)
 
 
 def _without_round_trip(tree: Tree) -> Tree:

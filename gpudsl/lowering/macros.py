@@ -50,7 +50,7 @@ class Way(NamedTuple):
     """What the macro's last operand must satisfy."""
 
 
-class Macro(NamedTuple):
+class PseudoMacro(NamedTuple):
     name: str
     results: tuple[Operand, ...]
     inputs: tuple[Operand, ...]
@@ -74,7 +74,7 @@ class Fuser:
     A flag or a predicate then never lives outside one macro, and so is never copied or spilled.
     """
 
-    def __init__(self, roles: Roles, macros: dict[str, Macro]) -> None:
+    def __init__(self, roles: Roles, macros: dict[str, PseudoMacro]) -> None:
         self._roles, self._model, self.macros = roles, roles.model, macros
 
     def fused(self, tree: Tree, variables: Mapping[str, Variable], is_branch: bool = False) -> Tree:
@@ -92,7 +92,9 @@ class Fuser:
         dst, first, second = (self.register(name, kind) for name in ("dst", "x", "y"))
         name = f"Choose_{kind}_{test.name}"
         inputs = (first, second, *test.inputs[:-1])
-        self.macros[name] = Macro(name, (dst,), inputs, (), ("UsesCustomInserter",), test.name)
+        self.macros[name] = PseudoMacro(
+            name, (dst,), inputs, (), ("UsesCustomInserter",), test.name
+        )
         return Emit(name, tree.types, (x, y, *taken.args[:-1]))
 
     def register(self, name: str, type_name: str) -> Operand:
@@ -172,7 +174,7 @@ class Fuser:
         )
         digest = zlib.crc32(repr((way, inputs, results)).encode())
         name = "_".join([*(step.instruction for step in steps), f"{digest:08x}"])
-        self.macros[name] = Macro(name, results, inputs, (way,), BRANCH * is_branch)
+        self.macros[name] = PseudoMacro(name, results, inputs, (way,), BRANCH * is_branch)
         return Emit(name, tree.types, tuple(order))
 
     def _input(

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gpudsl.lowering.basics import CONSTANT, Access, Basics
+from gpudsl.lowering.basics import CONSTANT, Basics, MemoryAccess
 from gpudsl.lowering.comparisons import Comparisons, compare, opposite
-from gpudsl.lowering.covering import Cover, K, Rules, apply, cost, mapped, plain_rules, rule_for
-from gpudsl.lowering.macros import Fuser, Given, Macro, Unfusable, is_number
+from gpudsl.lowering.covering import Covering, K, Rules, apply, cost, mapped, plain_rules, rule_for
+from gpudsl.lowering.macros import Fuser, Given, PseudoMacro, Unfusable, is_number
 from gpudsl.lowering.roles import FLOAT, WORD, WORD_BYTES, Roles, conflicts
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.opcodes import obstacle_of, opcode_of
@@ -51,9 +51,9 @@ class Plan:
         self.roles = Roles(self.model, model.abi)
         self.patterns: list[Pattern] = []
         """As LLVM matches them: a comparison gives a word, and results may be macros."""
-        self.macros: dict[str, Macro] = {}
+        self.macros: dict[str, PseudoMacro] = {}
         self.branches: dict[str, BranchFacts] = {}
-        self.accesses: list[Access] = []
+        self.accesses: list[MemoryAccess] = []
         self.legal: list[tuple[str, str]] = []
         """Each node that is selected whatever its operands, with the type that LLVM files it by."""
         self.lacks = [*self._file_lacks(), *self.roles.lacks()]
@@ -179,9 +179,9 @@ class Plan:
         for result, source in ((WORD, FLOAT), (FLOAT, WORD)):
             value = Var("a", source)
             converted = apply("bitconvert", result, value)
-            rules.add(rule_for("same bits", converted, Cover(Lane(value, 0, result))))
+            rules.add(rule_for("same bits", converted, Covering(Lane(value, 0, result))))
         at, value = Var("a", WORD), Var("v", FLOAT)
-        lacking = [n for n in ("load", "store") if not rules.best(Access(n, FLOAT).at(at))]
+        lacking = [n for n in ("load", "store") if not rules.best(MemoryAccess(n, FLOAT).at(at))]
         for address in (at, apply("add", WORD, at, K)):
             loaded = apply("bitconvert", FLOAT, apply("load", WORD, address))
             stored = apply("store", "", apply("bitconvert", WORD, value), address)
@@ -195,7 +195,7 @@ class Plan:
     def _add_constants(self, rules: Rules) -> None:
         """All are one macro, which the allocator can compute again in place of spilling it."""
         any_word = Variable("k", WORD, "immediate")
-        rules.add(rule_for("constant", K, Cover(Emit(CONSTANT, (WORD,), (K,)), any_word)))
+        rules.add(rule_for("constant", K, Covering(Emit(CONSTANT, (WORD,), (K,)), any_word)))
         bits = Emit(CONSTANT, (WORD,), (trees.Transform(WORD, "k"),))
         if cover := rules.best(apply("bitconvert", FLOAT, bits)):
             any_float = replace(any_word, type=FLOAT)
@@ -225,11 +225,11 @@ class Plan:
                 yield f"nothing selects `{node}` of two {WORD} registers"
         for kind in self.roles.classes:
             for node in ("load", "store"):
-                if Access(node, kind) not in self.accesses:
+                if MemoryAccess(node, kind) not in self.accesses:
                     yield f"nothing {node}s an {kind} at the address in a register"
-        if Access("extload", WORD, "i8") not in self.accesses:
+        if MemoryAccess("extload", WORD, "i8") not in self.accesses:
             yield "nothing loads a byte: that is `zextload` or `sextload` of an i8"
-        if Access("truncstore", WORD, "i8") not in self.accesses:
+        if MemoryAccess("truncstore", WORD, "i8") not in self.accesses:
             yield "nothing stores a byte: that is `truncstore` of an i8"
 
     def _for_llvm(self, rule: Pattern) -> Pattern | None:
@@ -271,7 +271,7 @@ class Plan:
                         facts.reach, other.instruction, swaps
                     )
 
-    def _reach(self, macro: Macro) -> tuple[int, int]:
+    def _reach(self, macro: PseudoMacro) -> tuple[int, int]:
         *before, (name, given) = macro.ways[0].steps
         label = Given(len(macro.inputs) - 1)
         if name in self.macros:

@@ -16,7 +16,7 @@ from gpudsl.model.types import signed
 _PROBES = (0, 1, 0x7FFF, 0x8000, 0x12345678, 0x89ABCDEF, 0x7EDC1A98, 0x7FF, 0x800, 0xFFF0FFF0)
 
 
-class SymbolField(NamedTuple):
+class FixupField(NamedTuple):
     """A field of one encoding, which holds (value - `bias`) / `scale` from `low` to `high`."""
 
     name: str
@@ -73,7 +73,7 @@ class SymbolField(NamedTuple):
         return None
 
 
-def symbol_fields(opcode: Opcode) -> Iterator[SymbolField]:
+def symbol_fields(opcode: Opcode) -> Iterator[FixupField]:
     """Those of every encoding, the shortest first."""
     for view in opcode.encodings:
         scope, trailers = view.scope, view.codec.encoding.trailers
@@ -97,7 +97,7 @@ def symbol_fields(opcode: Opcode) -> Iterator[SymbolField]:
             yield from filter(None, (_field(view, name, number, size) for size in sizes))
 
 
-def _field(view: Opcode, name: str, number: Number, size: int) -> SymbolField | None:
+def _field(view: Opcode, name: str, number: Number, size: int) -> FixupField | None:
     slot, bit_at = view.scope.slot(name), dict[int, tuple[int, bool]]()
     for run in view.codec.bits.runs:
         for n in range(run.width if 0 <= run.offset - slot.offset < slot.bits else 0):
@@ -123,7 +123,7 @@ def _field(view: Opcode, name: str, number: Number, size: int) -> SymbolField | 
     plain = {
         8 * (offset + at) + n: (8 * i + n, False) for i, at in enumerate(order) for n in range(8)
     }
-    return SymbolField(
+    return FixupField(
         name,
         size,
         offset,
@@ -140,7 +140,7 @@ def _field(view: Opcode, name: str, number: Number, size: int) -> SymbolField | 
     )
 
 
-def field_of(opcode: Opcode, operand: str) -> SymbolField | None:
+def field_of(opcode: Opcode, operand: str) -> FixupField | None:
     """The widest field that holds a symbol which is given to this operand."""
     table = opcode.machine.constants(opcode.scope.operands[operand])
     name = table.slot.field if table and table.slot else operand

@@ -8,7 +8,7 @@ from gpudsl.export.llvm.view import View
 from gpudsl.export.llvm_backend.definitions import CppDefinitions, braced, int64
 from gpudsl.export.text import c_string
 from gpudsl.lowering import Plan
-from gpudsl.lowering.macros import Macro, Supplied, Way
+from gpudsl.lowering.macros import PseudoMacro, Supplied, Way
 from gpudsl.lowering.roles import FLOAT, WORD
 from gpudsl.model.expr import Expr
 from gpudsl.model.intervals import immediate_interval
@@ -87,7 +87,7 @@ class _PlanWriter:
             expr, lambda _: ("*f", immediate_interval(WORD)), self._plan.features
         )
 
-    def _macro(self, macro: Macro) -> str:
+    def _macro(self, macro: PseudoMacro) -> str:
         ways = self._cpp.array("Way", "Ways", [self._way(way) for way in macro.ways])
         members = {"Opcode": self._opcode(macro.name), "Ways": ways}
         if facts := self._plan.branches.get(macro.name):

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from gpudsl.lowering import Plan
-from gpudsl.lowering.macros import Macro
+from gpudsl.lowering.macros import PseudoMacro
 from gpudsl.lowering.roles import WORD
 from gpudsl.model.instructions import FlagName, Instruction, Operand
 from gpudsl.model.patterns import Pattern
@@ -26,7 +26,7 @@ def with_macros(model: Model, plans: Sequence[Plan]) -> Model:
     rows: dict[str, Instruction] = {}
     stack = (plans[0].roles.abi.stack,)
     sizes = tuple(Operand(name, "immediate", WORD) for name in ("bytes", "popped"))
-    frames = [Macro(name, (), sizes, ()) for name in ("CallFrameSetup", "CallFrameDestroy")]
+    frames = [PseudoMacro(name, (), sizes, ()) for name in ("CallFrameSetup", "CallFrameDestroy")]
     for plan in sorted(plans, key=lambda plan: -len(plan.roles.classes)):  # floats first
         for macro in (*frames, *plan.macros.values()):
             row = _descriptor(plan, macro, len(lists))
@@ -60,7 +60,7 @@ def _union(first: tuple[str, ...], second: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(first + second))
 
 
-def _real(plan: Plan, macro: Macro) -> Iterator[Instruction]:
+def _real(plan: Plan, macro: PseudoMacro) -> Iterator[Instruction]:
     for name, _ in (step for way in macro.ways for step in way.steps):
         if name in plan.macros:
             yield from _real(plan, plan.macros[name])
@@ -68,7 +68,7 @@ def _real(plan: Plan, macro: Macro) -> Iterator[Instruction]:
             yield plan.model.instruction_named[name]
 
 
-def _descriptor(plan: Plan, macro: Macro, operand_info: int) -> Instruction:
+def _descriptor(plan: Plan, macro: PseudoMacro, operand_info: int) -> Instruction:
     """Flags and the scratch register never live from one macro to the next, and are left out."""
     roles, real = plan.roles, list(_real(plan, macro))
     flags = [flag for flag in _INHERITED if any(flag in row.flags for row in real)]
