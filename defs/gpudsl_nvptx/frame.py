@@ -30,7 +30,7 @@ LINKAGES: dict[Linkage, str] = {
 }
 REGISTER_TYPES = {
     "i1": ".pred", "i16": ".b16", "f16": ".b16", "bf16": ".b16", "i32": ".b32", "f32": ".b32",
-    "i64": ".b64", "f64": ".b64", "i128": ".b128",
+    "i64": ".b64", "f64": ".b64", "i128": ".b128", "v1i8": ".b8",
 }  # fmt: skip
 LAUNCH_BOUNDS = {
     "nvvm.maxntid": ".maxntid",

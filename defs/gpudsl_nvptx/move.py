@@ -35,7 +35,7 @@ from .classes.forms import Move
 from .classes.instructions import PTX, Convert, Op1
 from .classes.operands import Reg, untyped
 from .processors import ADDR32, PTX77, SM70
-from .registers import SCALARS
+from .registers import SCALARS, v2bf16
 
 
 @once
@@ -43,7 +43,7 @@ def move(vt: type[T]) -> Move[T]:
     return Move(vt, f"mov.{untyped(vt)}")
 
 
-_HELD: list[type[ValueType]] = [i1, *SCALARS, v2f16]
+_HELD: list[type[ValueType]] = [i1, *SCALARS, v2f16, v2bf16]
 
 MOV = {vt: move(vt) for vt in _HELD}
 
@@ -58,6 +58,7 @@ _SAME_SIZE = (
     (i64, f64),
     (i32, v2f16),
     (f32, v2f16),
+    (i32, v2bf16),
 )
 
 
@@ -104,14 +105,18 @@ class Split(PTX, Generic[T, U]):
 
 PACK_i64 = Join(i64, i32, "mov.b64", pack)
 PACK_v2f16 = Join(v2f16, f16, "mov.b32", build_vector)
+PACK_v2bf16 = Join(v2bf16, bf16, "mov.b32", build_vector)
 UNPACK_i64 = Split(i64, i32, "mov.b64")
 UNPACK_v2f16 = Split(v2f16, f16, "mov.b32")
+UNPACK_v2bf16 = Split(v2bf16, bf16, "mov.b32")
 
 
 @pattern
-def extract_half(a: Value[v2f16]) -> Iterator[Rewrite]:
+def extract_half(a: Value[v2f16], b: Value[v2bf16]) -> Iterator[Rewrite]:
     for index, half in enumerate(UNPACK_v2f16(a)):
         yield rewrite(extractelt(f16, a, const(i32, index)), to=half)
+    for index, brain in enumerate(UNPACK_v2bf16(b)):
+        yield rewrite(extractelt(bf16, b, const(i32, index)), to=brain)
 
 
 CVTA = {

@@ -4,23 +4,34 @@ from gpudsl import Target, i32, i64
 
 from . import (
     atomics,
+    bfloat,
+    bitwise,
+    caches,
+    carries,
+    cluster,
+    collectives,
     compare,
     control,
     convert,
     floating,
     flushing,
+    halves,
+    images,
     integer,
     logic,
     memory,
     move,
+    narrow,
     parallel,
     processors,
+    reductions,
     registers,
     rounded,
     special,
     wide,
 )
-from .matrix import fragments, mma, wmma
+from .asynchronous import copies, mbarrier, tensor_maps, tensors
+from .matrix import fragments, mma, tcgen05, tcgen05_mma, wgmma, wmma
 from .patterns import (
     arithmetic,
     bits,
@@ -39,7 +50,9 @@ TARGET = Target(
         *(processors, registers),
         *(integer, logic, floating, rounded, flushing, compare, convert, move),
         *(memory, atomics, wide, control, special, parallel),
-        *(mma, wmma, fragments),
+        *(bitwise, carries, bfloat, halves, narrow, caches, reductions, collectives, cluster),
+        *(copies, tensors, tensor_maps, mbarrier, images),
+        *(mma, wmma, fragments, wgmma, tcgen05, tcgen05_mma),
         *(arithmetic, division, constants, bits, widths, predicates, floats, whole, synonyms),
     ],
     description="NVIDIA PTX",

@@ -260,7 +260,8 @@ def _syntax_of(part: Part, layout: Layout, cpu: Features) -> Syntax:
         return tidied(_listed(fields, layout, cpu))
 
     operands = tuple((leaf.operand, leaf.spelled) for leaf in leaves_of(part))
-    return remembered(cpu, ("compound syntax", part.cls, operands), spell)
+    inner = next((each.cls for each in part.fields.values() if not isinstance(each, Leaf)), None)
+    return remembered(cpu, ("compound syntax", part.cls, inner, operands), spell)
 
 
 def _leaf_syntax(leaf: Leaf, cpu: Features) -> Syntax:

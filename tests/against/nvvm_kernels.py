@@ -36,7 +36,7 @@ def statements(ptx):
     A register that holds a parameter is named after it, and any other is `%`.
     """
     for body in ptx.split(".entry")[1:]:
-        found = _STATEMENT.findall(body)
+        found = _STATEMENT.findall(body.partition("{")[2])
         loads = (_LOADED.fullmatch(rest) for opcode, rest in found if opcode.startswith("ld.param"))
         held = {load[1]: f"param{load[2]}" for load in loads if load}
         words = [(opcode, re.findall(r"[%\w.]+|[][{}|]", rest)) for opcode, rest in found]

@@ -2,16 +2,19 @@
 
 import re
 import subprocess
+from collections import defaultdict
 from typing import NamedTuple
 
 from gpudsl.mc import Printer
+from gpudsl.model.expr import evaluate
 from gpudsl.model.machine import MachineInstruction, Symbol, Virtual
 from gpudsl.model.patterns import admits
+from gpudsl.model.registers import unmet
 from gpudsl.model.trees import Const, Emit, subtrees
 
 REGISTERS = {
     "%p": "pred", "%rs": "b16", "%r": "b32", "%rd": "b64", "%h": "b16", "%hh": "b32",
-    "%bf": "b16", "%f": "f32", "%fd": "f64",
+    "%bf": "b16", "%f": "f32", "%fd": "f64", "%bb": "b32", "%rb": "b8",
 }  # fmt: skip
 VARIABLES = {0: "in_global", 1: "in_global", 3: "in_shared", 4: "in_const", 5: "in_local"}
 NAMES = {"callee": "callee", "result": "retval0", "arguments": "argument", "prototype": "prototype"}
@@ -44,6 +47,8 @@ class Use(NamedTuple):
     instruction: str
     text: str
     needs: list
+    chosen: dict
+    """The values of its keywords and other small immediates."""
 
 
 def _operand(model, instruction, operand, index, fixed):
@@ -61,8 +66,8 @@ def _operand(model, instruction, operand, index, fixed):
     if operand.kind == "symbol":
         return Symbol("in_shared" if operand.type == "i32" else VARIABLES[space])
     if operand.name in fixed:
-        return Const(operand.type, fixed[operand.name])
-    number = next(n for n in (32, 1, 0) if n < 1 << operand.bits and admits(operand, n))
+        return Const(operand.type, fixed[operand.name] % (1 << 32))
+    number = next(n for n in (32, 1, 0, 128) if n < 1 << operand.bits and admits(operand, n))
     return Const(operand.type, number)
 
 
@@ -76,8 +81,34 @@ def _keywords(model, emit):
     )
 
 
+def _choices(instruction, operands, fixed):
+    """The open keywords and small immediates at their first values, then each at its others."""
+    if "volatile" in instruction.operands:  # these keywords must agree with the registers
+        return [fixed]
+    ranges = {
+        each.name: [n for n in range(each.low, each.high + 1) if admits(each, n)]
+        for each in operands
+        if each.low is not None and (each.keywords or each.high - each.low < 16)
+    }
+    unset = {name: numbers for name, numbers in ranges.items() if name not in fixed}
+    first = {name: numbers[0] for name, numbers in unset.items()} | fixed
+    if 3 in unset.get("address_space", ()):
+        first["address_space"] = 3
+    others = ({name: n} for name, numbers in unset.items() for n in numbers if n != first[name])
+    return [first, *(first | other for other in others)]
+
+
+def has(model, use, features):
+    """Whether we say that a processor has it."""
+    variant = model.variant_of(model.instruction_named[use.instruction], features)
+    if not variant or all(unmet(needs, features) for needs in use.needs):
+        return False
+    fields = defaultdict(int, use.chosen)
+    return all(evaluate(rule.condition, fields) for rule in model.forms[variant.form].rules)
+
+
 def uses_of(model):
-    """Each instruction with each choice of keywords that a pattern makes, or else its defaults."""
+    """Each instruction with each choice of keywords that a pattern makes, or that it offers."""
     found = {}
     for pattern in model.patterns:
         for emit in subtrees(*pattern.results):
@@ -91,24 +122,34 @@ def uses_of(model):
         operands = model.operands_of(instruction)
         printer = newest if model.variant_of(instruction, every) else oldest
         usual = {each.name: each.default for each in operands if each.default is not None}
-        if "space" in usual:
-            usual["space"] = 3  # the one space that has addresses of both widths
+        # Shared memory is the one space that has addresses of both widths.
+        usual = usual | {"space": 3} if "volatile" in usual else {}
         unpatterned = {tuple(usual.items()): [instruction.requires]}
         for keywords, needs in found.get(instruction.name, unpatterned).items():
-            values = [
-                _operand(model, instruction, o, n, dict(keywords)) for n, o in enumerate(operands)
-            ]
-            text = printer.format(MachineInstruction(instruction.name, tuple(values)))
-            yield Use(instruction.name, text, needs)
+            for chosen in _choices(instruction, operands, dict(keywords)):
+                transposed = chosen.get("transpose_a") or chosen.get("transpose_b")
+                if transposed and "_s32" in instruction.name:  # integers have no place to say so
+                    continue
+                values = (
+                    _operand(model, instruction, o, n, chosen) for n, o in enumerate(operands)
+                )
+                text = printer.format(MachineInstruction(instruction.name, tuple(values)))
+                yield Use(instruction.name, text, needs, chosen)
 
 
-def refusals(ptxas, folder, texts, *, target, version, arch, pointer_bits=64):
-    """What ptxas says against each of these lines that it refuses; under None, against the rest."""
+def refusals(ptxas, folder, texts, *, target, version, arch, pointer_bits=64, alone=None):
+    """What ptxas says against each of these lines that it refuses; under None, against the rest.
+
+    A line that matches `alone` gets a kernel to itself.
+    """
     lines = HEAD.format(version=version, target=target, pointer_bits=pointer_bits).splitlines()
     placed = {}
-    for start in range(0, len(texts), 100):
+    single = [[text] for text in texts if alone and re.match(alone, text)]
+    others = [text for text in texts if not alone or not re.match(alone, text)]
+    kernels = [*(others[start : start + 100] for start in range(0, len(others), 100)), *single]
+    for start, kernel in enumerate(kernels):
         lines += [f".entry kernel{start}(.param .align 32 .b8 in_param[128]) {{", *FRAME]
-        for text in texts[start : start + 100]:
+        for text in kernel:
             lines += [CALL] * ("[retval0" in text)
             lines.append(f"{{ .reg .b128 %rq<16>; {text} }}" if "%rq" in text else text)
             placed[len(lines)] = text
@@ -120,6 +161,11 @@ def refusals(ptxas, folder, texts, *, target, version, arch, pointer_bits=64):
     run = subprocess.run(command, text=True, capture_output=True)
     said = re.findall(r"line (\d+); (?:error|fatal) *: (.*)", run.stderr)
     found = {placed.get(int(line)): message for line, message in said}
+    # It reads no further than a line that it cannot parse.
+    stops = [placed.get(int(line)) for line in re.findall(r"line (\d+); fatal", run.stderr)]
+    if stops and stops[0] and (rest := texts[texts.index(stops[0]) + 1 :]):
+        how = {"target": target, "version": version, "arch": arch, "pointer_bits": pointer_bits}
+        found |= refusals(ptxas, folder, rest, **how)
     return found or (
         {None: run.stderr or f"exit status {run.returncode}"} if run.returncode else {}
     )

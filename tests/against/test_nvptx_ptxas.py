@@ -4,9 +4,7 @@ import re
 
 import pytest
 
-import gpudsl
-from gpudsl.model.registers import unmet
-from tests.against.ptx_text import refusals, uses_of
+from tests.against.ptx_text import has, refusals, uses_of
 from tests.reference import sweep, tool
 
 pytestmark = pytest.mark.ptxas
@@ -17,66 +15,83 @@ def uses(bundled):
     return list(uses_of(bundled("nvptx")))
 
 
-def has(use, features):
-    return any(not unmet(needs, features) for needs in use.needs)
+def versions(features):
+    return sorted(int(name[3:]) for name in features if re.fullmatch(r"ptx\d+", name))
 
 
-def version_of(features):
-    number = max(int(name[3:]) for name in features if re.fullmatch(r"ptx\d+", name))
-    return f"{number // 10}.{number % 10}"
+def features_at(model, cpu, version):
+    """The processor with that PTX version, and with no later one."""
+    wanted = int(version.replace(".", ""))
+    later = [each for each in versions(feature.name for feature in model.features) if each > wanted]
+    return model.features_of(cpu, [f"+ptx{wanted}", *(f"-ptx{each}" for each in later[:1])])
+
+
+def shape(use):
+    """Uses that differ only in their registers and addresses have one guard."""
+    if use.instruction.startswith("SREG"):
+        return use.text
+    return re.sub(r"%[a-z]+\d+|\[.*?\]", "", use.text) if use.chosen else use.text.split()[0]
 
 
 @pytest.mark.exhaustive
-def test_every_instruction_of_sm_90_compiles(bundled, uses, tmp_path):
+@pytest.mark.parametrize("cpu", ["sm_90a", "sm_100a", "sm_120a"])
+def test_every_instruction_compiles(bundled, uses, tmp_path, cpu):
+    """Each processor takes those that the one before it lacks, as far as machine code."""
     model = bundled("nvptx")
-    features = gpudsl.Selector(model, "sm_90").features
-    present = [use for use in uses if has(use, features)]
-    expected = {each.name for each in model.instructions if model.variant_of(each, features)}
-    assert {use.instruction for use in present} == expected
-    texts = list(dict.fromkeys(use.text for use in present))
+    order = ["sm_90a", "sm_100a", "sm_120a"]
+    *earlier, features = (features_at(model, each, "8.8") for each in order[: order.index(cpu) + 1])
+    present = {use.instruction: use for use in uses if has(model, use, features)}
+    assert set(present) == {
+        each.name for each in model.instructions if model.variant_of(each, features)
+    }
+    new = [use for use in present.values() if not any(has(model, use, old) for old in earlier)]
     said = refusals(
-        tool("ptxas"), tmp_path, texts, target="sm_90", version=version_of(features), arch="sm_90"
+        *(tool("ptxas"), tmp_path, [use.text for use in new]),
+        **{"target": cpu, "version": "8.8", "arch": cpu, "alone": r"tcgen05|setmaxnreg"},
     )
     assert said == {}
 
 
-# Each architecture with its first PTX version, and with each later one that brings it something.
+# Each architecture with its first PTX version, and on both sides of each that brings it something.
 CONFIGURATIONS = [
-    *((f"sm_{number}", "") for number in (50, 52, 53, 60, 61, 70, 75, 80, 86, 89, 90, 100)),
-    *(("sm_53", f"+ptx{version}") for version in (60, 61, 62, 64, 65, 88)),
-    *(("sm_60", f"+ptx{version}") for version in (61, 62, 88)),
-    *(("sm_70", f"+ptx{version}") for version in (62, 63, 76, 77, 88)),
-    *(("sm_75", f"+ptx{version}") for version in (65, 70, 88)),
-    *(("sm_89", "+ptx88"), ("sm_90", "+ptx88"), ("sm_90", "-ptx80"), ("sm_100", "-ptx87")),
-]
+    (cpu, version)
+    for cpu, listed in {
+        "sm_50": "4.0 4.1 4.2 4.3", "sm_52": "4.1", "sm_53": "4.2 5.0 6.0 6.4 6.5 8.8",
+        "sm_60": "5.0 6.1 6.2 8.8", "sm_61": "5.0", "sm_70": "6.0 6.2 6.3 6.4 7.3 7.4 7.5 7.6 7.7 8.8",
+        "sm_72": "6.3 6.4 6.5", "sm_75": "6.3 6.4 6.5 7.0 7.3 7.4 7.7 7.8 8.8",
+        "sm_80": "7.0 7.1 7.3 7.4 8.0 8.1 8.4 8.5 8.8", "sm_86": "7.1 7.2", "sm_88": "9.0",
+        "sm_89": "8.0 8.1 8.3 8.4 8.6 8.7", "sm_90": "7.8 8.0 8.1 8.2 8.3 8.4 8.5 8.6",
+        "sm_90a": "8.0 8.1 8.2 8.3 8.4", "sm_100": "8.6 8.8", "sm_100f": "8.8",
+        "sm_100a": "8.6 8.7 8.8", "sm_101a": "8.6", "sm_101f": "8.8", "sm_103": "8.8",
+        "sm_103f": "8.8", "sm_103a": "8.8", "sm_110": "9.0", "sm_110f": "9.0", "sm_110a": "9.0",
+        "sm_120": "8.7", "sm_120f": "8.8", "sm_120a": "8.7 8.8", "sm_121f": "8.8", "sm_121a": "9.0",
+    }.items()
+    for version in listed.split()
+]  # fmt: skip
 
 
-def shape(use):
-    """Uses that differ only in their operands have one guard, so one speaks for them all."""
-    return use.text if use.instruction.startswith("SREG") else use.text.split()[0]
+def is_excused(use, features):
+    """Where ptxas takes more than the manual does."""
+    if "ptx64" not in features and re.search("_old|NANOSLEEP", use.instruction):
+        return True  # lockstep shuffles are unsafe on sm_70, and nanosleep is a version early
+    return "kind::i8" in use.text and "scale" in use.chosen
 
 
-@pytest.mark.parametrize(("cpu", "changes"), sweep(CONFIGURATIONS, quick=[("sm_80", "")]))
-def test_guards_agree_with_ptxas(bundled, uses, tmp_path, cpu, changes):
-    features = gpudsl.Selector(bundled("nvptx"), cpu, changes).features
-    wide = [use for use in uses if not all("addr32" in needs for needs in use.needs)]
-    verdicts = {shape(use): use for use in wide} | {
-        shape(use): use for use in wide if has(use, features)
-    }
+@pytest.mark.parametrize(("cpu", "version"), sweep(CONFIGURATIONS, quick=[("sm_80", "7.1")]))
+def test_guards_agree_with_ptxas(bundled, uses, tmp_path, cpu, version):
+    model = bundled("nvptx")
+    features = features_at(model, cpu, version)
+    # One width of wgmma speaks for the others, which are long.
+    wide = (use for use in uses if not all("addr32" in needs for needs in use.needs))
+    tried = [use for use in wide if not re.match(r"WGMMA.*_n(?!8$)", use.instruction)]
+    present = {shape(use): use for use in tried if has(model, use, features)}
+    lacking = {key: use for use in tried if (key := shape(use)) not in present}
     # A virtual architecture stops before code generation, which these checks come before.
-    arch = "compute_100" if cpu == "sm_100" else "compute_90"
-    said = refusals(
-        tool("ptxas"),
-        tmp_path,
-        [use.text for use in verdicts.values()],
-        target=cpu,
-        version=version_of(features),
-        arch=arch,
-    )
-    lacking = {use.text: use for use in verdicts.values() if not has(use, features)}
-    assert {text: why for text, why in said.items() if text not in lacking} == {}
-    spare = [use.instruction for text, use in lacking.items() if text not in said]
-    # PTX before 6.4 still takes the lockstep shuffles and votes on sm_70, where they are unsafe.
-    # And ptxas takes nanosleep one version before the manual has it.
-    excused = () if "ptx64" in features else ("_old", "NANOSLEEP")
-    assert [name for name in spare if not any(part in name for part in excused)] == []
+    old = int(re.search(r"\d+", cpu)[0]) < 90
+    arch = "compute_90" if old else cpu.replace("sm_", "compute_").replace("101", "110")
+    texts = [use.text for use in (*present.values(), *lacking.values())]
+    said = refusals(tool("ptxas"), tmp_path, texts, target=cpu, version=version, arch=arch)
+    assert {use.text: said[use.text] for use in present.values() if use.text in said} == {}
+    assert None not in said
+    spare = [use for use in lacking.values() if use.text not in said]
+    assert [use.text for use in spare if not is_excused(use, features)] == []

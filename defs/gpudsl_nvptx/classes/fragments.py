@@ -1,14 +1,12 @@
 """The classes of `wmma`, whose fragments are opaque, and so have loads and stores of their own."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum
 from itertools import product
 from typing import Generic, TypeAlias
 
 from gpudsl import (
     Effect,
     Intrinsic,
-    Keyword,
     Kinds,
     Multiclass,
     T,
@@ -21,18 +19,10 @@ from gpudsl import (
 
 from .elements import F16, Element, Factor, Tile
 from .instructions import PTX
-from .intrinsics import Pointer, Regs, acting, counts, together
+from .intrinsics import CoherentSpace, Pointer, Regs, acting, counts, together
 from .products import Matrices, Mma, Out
 
 LAYOUTS = ("row", "col")
-
-
-class MatrixSpace(Keyword, Enum):
-    """Where a matrix lies, under the space's number in LLVM IR."""
-
-    GENERIC = 0, ""
-    GLOBAL = 1, ".global"
-    SHARED = 3, ".shared", ".shared::cta"
 
 
 def length(matrix: str, tile: Tile, element: Element[T]) -> int:
@@ -64,7 +54,7 @@ class LoadFragment(FragmentAccess[T]):
 
     asm = "$mnemonic {$results}, $addr$last;"
 
-    def pattern(self, addr: Pointer, stride: Regs[i32], address_space: MatrixSpace) -> Regs[T]:
+    def pattern(self, addr: Pointer, stride: Regs[i32], address_space: CoherentSpace) -> Regs[T]:
         return self.op.values(self.element.register, self.length, addr, *stride, address_space)
 
     def kinds(self) -> Kinds:
@@ -78,7 +68,7 @@ class StoreFragment(FragmentAccess[T]):
     asm = "$mnemonic $addr, {$src}$last;"
 
     def pattern(
-        self, addr: Pointer, src: Regs[T], stride: Regs[i32], address_space: MatrixSpace
+        self, addr: Pointer, src: Regs[T], stride: Regs[i32], address_space: CoherentSpace
     ) -> Effect:
         return self.op.effect(addr, *src, *stride, address_space)
 

@@ -1,11 +1,13 @@
 """LLVM's NVVM intrinsics as nodes, and the operands that their instructions share."""
 
+from enum import Enum
 from functools import cache
 from typing import Generic, TypeAlias
 
 from gpudsl import (
     Effect,
     Intrinsic,
+    Keyword,
     Kind,
     Kinds,
     Repeated,
@@ -68,6 +70,14 @@ def acting(name: str) -> Intrinsic:
     return Intrinsic(
         _named(name), intrinsic=f"llvm.nvvm.{name}", may_load=True, may_store=True, convergent=True
     )
+
+
+class CoherentSpace(Keyword, Enum):
+    """A space that threads share, under its number in LLVM IR."""
+
+    GENERIC = 0, ""
+    GLOBAL = 1, ".global"
+    SHARED = 3, ".shared", ".shared::cta"
 
 
 @operand

@@ -23,6 +23,8 @@ from gpudsl.syntax import number
 
 from ..registers import (
     BFloat16Regs,
+    BFloat16x2Regs,
+    ByteRegs,
     Float16Regs,
     Float16x2Regs,
     Float32Regs,
@@ -32,10 +34,11 @@ from ..registers import (
     Int32Regs,
     Int64Regs,
     Int128Regs,
+    v2bf16,
 )
 
-_INTEGER = (Int1Regs, Int16Regs, Int32Regs, Int64Regs, Int128Regs)
-_FLOAT = (Float16Regs, Float16x2Regs, BFloat16Regs, Float32Regs, Float64Regs)
+_INTEGER = (Int1Regs, Int16Regs, Int32Regs, Int64Regs, Int128Regs, ByteRegs)
+_FLOAT = (Float16Regs, Float16x2Regs, BFloat16Regs, BFloat16x2Regs, Float32Regs, Float64Regs)
 
 Reg: TypeAlias = Annotated[Value[T], InRegister(*_INTEGER, *_FLOAT)]
 """A register of the class that holds the type."""
@@ -49,6 +52,7 @@ _FLOAT_LITERALS: dict[type[ValueType], Spelled] = {
     f16: _hexadecimal("0x", 4),
     bf16: _hexadecimal("0x", 4),
     v2f16: _hexadecimal("0x", 8),
+    v2bf16: _hexadecimal("0x", 8),
     f32: _hexadecimal("0f", 8),
     f64: _hexadecimal("0d", 16),
 }

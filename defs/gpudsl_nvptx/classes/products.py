@@ -25,7 +25,7 @@ from gpudsl import (
     profile,
 )
 
-from .elements import F16, F32, TF32, Element, Factor, Tile
+from .elements import F16, F32, FP8, TF32, Element, Factor, Tile
 from .instructions import PTX
 from .intrinsics import Regs, counts, together
 from .operands import Reg
@@ -182,10 +182,14 @@ class Grid(Multiclass, Generic[T, U]):
     factors: Sequence[Factor[T, U]]
     tiles: Mapping[Tile, Sequence[Need]]
     qualifier: str = ""
+    narrow: Sequence[Need] = ()
+    """What a factor of six or four bits needs besides."""
 
     def points(self) -> Iterator[tuple[Point[T], Matrices[T, U, U], Sequence[Need]]]:
         for (tile, needs), a, b in product(self.tiles.items(), self.factors, self.factors):
-            yield (tile, a, b), Matrices(tile, a, b, self.accumulator, self.accumulator), needs
+            more = () if {a.name, b.name} <= {each.name for each in FP8} else self.narrow
+            of = Matrices(tile, a, b, self.accumulator, self.accumulator)
+            yield (tile, a, b), of, [*needs, *more]
 
 
 def dense(

@@ -27,6 +27,7 @@ from ..classes.elements import (
 )
 from ..classes.products import BlockScaled, Dense, Matrices, Sparse, dense
 from ..processors import (
+    FAMILY,
     PTX64,
     PTX65,
     PTX70,
@@ -64,8 +65,8 @@ MMA_TF32 = Dense(F32, [TF32], {K4: AMPERE, K8: AMPERE})
 MMA_f64 = Dense(F64, [F64], {Tile.m8n8k4: AMPERE, K4: [SM90], K8: [SM90], K16: [SM90]})
 MMA_FP8_f16 = Dense(F16, FP8, {K16: [SM89, PTX87], K32: [SM89, PTX87]})
 MMA_FP8_f32 = Dense(F32, FP8, {K16: [SM89, PTX87], K32: [SM89, PTX84]})
-MMA_F8F6F4_f16 = Dense(F16, F8F6F4, {K32: [SM120F]}, KIND)
-MMA_F8F6F4_f32 = Dense(F32, F8F6F4, {K32: [SM120F]}, KIND)
+MMA_F8F6F4_f16 = Dense(F16, F8F6F4, {K32: [FAMILY, PTX87]}, KIND, narrow=[SM120F])
+MMA_F8F6F4_f32 = Dense(F32, F8F6F4, {K32: [FAMILY]}, KIND, narrow=[SM120F])
 
 _BYTES = {Tile.m8n8k16: TURING, K16: AMPERE, K32: AMPERE}
 _NIBBLES = {Tile.m8n8k32: TURING, K32: AMPERE, K64: AMPERE}
@@ -89,7 +90,7 @@ with let(requires=[SM80, PTX71]):
 
 MMA_SP_FP8 = Sparse(F32, FP8, {K64: [SM89, PTX84]}, ordering=[PTX85])
 MMA_SP_F8F6F4_f16 = Sparse(F16, F8F6F4, {K64: [SM120F]}, KIND, only_ordered=True)
-MMA_SP_F8F6F4_f32 = Sparse(F32, F8F6F4, {K64: [SM120F]}, KIND, only_ordered=True)
+MMA_SP_F8F6F4_f32 = Sparse(F32, F8F6F4, {K64: [FAMILY]}, KIND, narrow=[SM120F], only_ordered=True)
 
 with let(requires=[SM120F]):
     MMA_MXF8F6F4 = BlockScaled("mxf8f6f4", F8F6F4, 0, "ue8m0", K32, K64)
