@@ -18,6 +18,7 @@ REGISTERS = {
 }  # fmt: skip
 VARIABLES = {0: "in_global", 1: "in_global", 3: "in_shared", 4: "in_const", 5: "in_local"}
 NAMES = {"callee": "callee", "result": "retval0", "arguments": "argument", "prototype": "prototype"}
+NAMES["targets"] = "targets"
 PARAMETER = 101
 
 HEAD = """.version {version}
@@ -36,6 +37,7 @@ FRAME = [
     ".param .align 16 .b8 retval0[64];",
     "prototype: .callprototype (.param .align 16 .b8 _[64]) _(.param .align 16 .b8 _[64]);",
     "prototype_void: .callprototype _(.param .align 16 .b8 _[64]);",
+    "targets: .branchtargets again;",
     "again:",
 ]
 CALL = "call (retval0), callee, (argument);"
@@ -83,7 +85,8 @@ def _keywords(model, emit):
 
 def _choices(instruction, operands, fixed):
     """The open keywords and small immediates at their first values, then each at its others."""
-    if "volatile" in instruction.operands:  # these keywords must agree with the registers
+    # A vector's keywords must agree with its registers, and an atomic's patterns choose its own.
+    if {"volatile", "how_scope"} & {*instruction.operands}:
         return [fixed]
     ranges = {
         each.name: [n for n in range(each.low, each.high + 1) if admits(each, n)]

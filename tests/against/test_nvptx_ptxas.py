@@ -45,9 +45,9 @@ def test_every_instruction_compiles(bundled, uses, tmp_path, cpu):
         each.name for each in model.instructions if model.variant_of(each, features)
     }
     new = [use for use in present.values() if not any(has(model, use, old) for old in earlier)]
+    texts, alone = [use.text for use in new], r"tcgen05|setmaxnreg"
     said = refusals(
-        *(tool("ptxas"), tmp_path, [use.text for use in new]),
-        **{"target": cpu, "version": "8.8", "arch": cpu, "alone": r"tcgen05|setmaxnreg"},
+        tool("ptxas"), tmp_path, texts, target=cpu, version="8.8", arch=cpu, alone=alone
     )
     assert said == {}
 
@@ -57,7 +57,8 @@ CONFIGURATIONS = [
     (cpu, version)
     for cpu, listed in {
         "sm_50": "4.0 4.1 4.2 4.3", "sm_52": "4.1", "sm_53": "4.2 5.0 6.0 6.4 6.5 8.8",
-        "sm_60": "5.0 6.1 6.2 8.8", "sm_61": "5.0", "sm_70": "6.0 6.2 6.3 6.4 7.3 7.4 7.5 7.6 7.7 8.8",
+        "sm_60": "5.0 6.1 6.2 8.8", "sm_61": "5.0",
+        "sm_70": "6.0 6.2 6.3 6.4 7.3 7.4 7.5 7.6 7.7 8.8",
         "sm_72": "6.3 6.4 6.5", "sm_75": "6.3 6.4 6.5 7.0 7.3 7.4 7.7 7.8 8.8",
         "sm_80": "7.0 7.1 7.3 7.4 8.0 8.1 8.4 8.5 8.8", "sm_86": "7.1 7.2", "sm_88": "9.0",
         "sm_89": "8.0 8.1 8.3 8.4 8.6 8.7", "sm_90": "7.8 8.0 8.1 8.2 8.3 8.4 8.5 8.6",

@@ -13,7 +13,7 @@ from gpudsl.model.types import float_to_bits, width
 MAX_NESTING = 100
 MAX_INTEGER_BITS = 1024
 
-_TOKEN = re.compile(r'[%@c!]?"[^"]*"|[%@!#]?[-+\w.$]+|;.*|\S')
+_TOKEN = re.compile(r'[%@c!]?"[^"]*"|[%@!#]?[-+\w.$]+|;.*|/\*.*?\*/|\S')
 _ESCAPE = re.compile(rb"\\(\\|[0-9A-Fa-f]{2})")
 _INTEGER = re.compile(r"i\d+")
 _FLOATS = {"half": "f16", "bfloat": "bf16", "float": "f32", "double": "f64"}
@@ -55,7 +55,9 @@ class Tokens:
         self, line: ir.IRLine, bodies: Mapping[str, str], structs: dict[str, ir.Type]
     ) -> None:
         self.line, self._bodies, self._structs = line, bodies, structs
-        self._words: list[str] = [word for word in _TOKEN.findall(line.text) if word[0] != ";"]
+        self._words: list[str] = [
+            word for word in _TOKEN.findall(line.text) if not word.startswith((";", "/*"))
+        ]
         self._words.reverse()
 
     def peek(self, ahead: int = 0) -> str:
