@@ -151,6 +151,9 @@ s_mov_b32 s0, m0
 s_mov_b32 s0, src_vccz
 s_mov_b32 s0, src_pops_exiting_wave_id
 s_mov_b32 s0, src_flat_scratch_base_lo
+v_s_exp_f32 src_scc, s0
+v_s_exp_f32 src_shared_base, s0
+v_s_exp_f32 src_flat_scratch_base_lo, s0
 """.strip().splitlines()
 
 NUMBERS = [

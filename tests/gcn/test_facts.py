@@ -96,6 +96,15 @@ def test_a_signed_vector_source_keeps_its_sign(cpu, line):
     assert decoded(cpu, line).operands["src1"] == 2**64 + int(line.split()[-1])
 
 
+@pytest.mark.parametrize(
+    ("y", "more"),
+    [("add_f32", set()), ("fmac_f32", {"v5"}), ("cndmask_b32", {"vcc_lo"})],
+)
+def test_a_dual_instruction_reads_only_what_its_operations_read(y, more):
+    line = f"v_dual_mov_b32 v0, v1 :: v_dual_{y} v5, v2, v3"
+    assert reads("gfx1100", line) == {"v1", "v2", "v3", "exec", "mode", *more}
+
+
 def test_an_operation_that_is_only_for_y_is_refused_as_x():
     x, y = "v_dual_mul_f32 v4, v9, v14", "v_dual_and_b32 v3, v8, v13"
     assert assembled("gfx1100", f"{x} :: {y}") == "091de4c8081b0204"

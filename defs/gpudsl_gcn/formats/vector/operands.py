@@ -12,8 +12,9 @@ from gpudsl.syntax import Constants, Inline
 from ...constants import LITERAL, VOP3Src, VSrc, constants, signed
 from ...features import REAL_TRUE16, WAVE64
 from ...registers import (
-    LDS_DIRECT, M0, SGPR_NULL, SS_32, SS_64, VCC, VGPR_32, AReg, SReg_32, SReg_32_XM0,
-    SReg_32_XM0_XEXEC, SReg_64, VGPR_16_Lo128, VGPR_32_Lo128, VReg,
+    LDS_DIRECT, M0, SGPR_NULL, SRC_FLAT_SCRATCH_BASE_HI, SRC_FLAT_SCRATCH_BASE_LO, SRC_SCC, SS_32,
+    SS_64, VCC, VGPR_32, AReg, SReg_32, SReg_32_XM0, SReg_32_XM0_XEXEC, SReg_64, VGPR_16_Lo128,
+    VGPR_32_Lo128, VReg,
 )  # fmt: skip
 from .capabilities import SDWA_SCALARS
 
@@ -24,7 +25,11 @@ _STATUS = [register for register in SS_32.members if isinstance(register, Regist
 
 SDst_Lane = RegisterClass(VGPR_32.types, [SReg_32_XM0, *_STATUS], prefix="%s")
 """The result of v_readlane, which cannot be m0."""
-SReg_32_XEXEC = RegisterClass(VGPR_32.types, [SReg_32_XM0_XEXEC, M0, *_STATUS], prefix="%s")
+SReg_32_XEXEC = RegisterClass(
+    VGPR_32.types,
+    [SReg_32_XM0_XEXEC, M0, SRC_SCC, SRC_FLAT_SCRATCH_BASE_LO, SRC_FLAT_SCRATCH_BASE_HI],
+    prefix="%s",
+)
 SCALAR_RESULT = InRegister(SReg_32_XEXEC)
 SRegOrLds_32 = RegisterClass(VGPR_32.types, [SS_32, LDS_DIRECT], prefix="%s")
 

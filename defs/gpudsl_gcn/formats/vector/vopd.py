@@ -6,11 +6,13 @@ from __future__ import annotations
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    Bits, Features, Field, Flag, Imm, InRange, Instruction, Kinds, T, TiedTo, Value, ValueType,
-    allow, bf16, f16, f32, i32, if_else, instruction, member, multiclass, no_pattern, shared, v2f16,
+    Bits, Features, Field, Flag, Imm, InRange, Instruction, Kinds, PartlyWritten, T, TiedTo, Value,
+    ValueType, allow, bf16, f16, f32, i32, if_else, instruction, member, multiclass, no_pattern,
+    shared, v2f16,
 )  # fmt: skip
 from gpudsl.syntax import (
     Rule, Spelling, assign, constant, literal_when, names, number, one_of, register, require, seq,
+    used_when,
 )  # fmt: skip
 
 from ...constants import LITERAL, VGPR, VSrc
@@ -70,9 +72,11 @@ class Paired(Instruction):
     flags = (Flag.MayRaiseFPException,)
     result_names = ("vdstX", "vdstY")
 
-    def kinds(self) -> Kinds:
+    def kinds(self, cpu: Features) -> Kinds:
         accumulates = self.x.takes is Takes.VGPR_AND_RESULT
+        sums = [cpu.opcode(y) for y in self.seconds(cpu) if y.takes is Takes.VGPR_AND_RESULT]
         return {
+            "vdstY": [PartlyWritten(when=Bits("opY", 6).among(*sums))] if sums else [],
             "vsrc1X": ABSENT if self.x.takes is Takes.NOTHING else [],
             "oldX": [TiedTo("vdstX")] if accumulates else ABSENT,
         }
@@ -90,7 +94,7 @@ class Paired(Instruction):
 
 @instruction
 class Dual(Paired, Generic[T]):
-    """Two independent operations at once. vcc_lo and both results count as read, for Y's sake."""
+    """Two independent operations at once."""
 
     source: type[T]
 
@@ -110,7 +114,6 @@ class Dual(Paired, Generic[T]):
         opY: Annotated[Imm[i32], InRange(0, 31)],
         src0Y: Annotated[Value[f32], VSrc],
         vsrc1Y: Vector[f32],
-        oldY: Annotated[Value[f32], TiedTo("vdstY")],
         imm: K[f32],
     ) -> tuple[Vector[f32], Vector[f32]]:
         no_pattern()
@@ -135,6 +138,7 @@ class Dual(Paired, Generic[T]):
         scalars = [(x.src0, False), (y.src0, False), (implied(LITERAL_CODE, *WITH_LITERAL), False)]
         scalars += [(implied(VCC_READ.code, Takes.VGPR_AND_MASK), True)]
         found = [require(x.vdst(0) != y.vdst(0), parity), *bank_rules(x, y, _BANKS, cpu)]
+        found.append(used_when(VCC_LO, x.takes(Takes.VGPR_AND_MASK) | y.takes(Takes.VGPR_AND_MASK)))
         found.append(at_most(2, scalar_count(scalars, has_null=True)))
         if self.x.takes not in WITH_LITERAL:
             found.append(literal_when(imm, y.takes(*WITH_LITERAL)))

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Annotated, Generic
 
 from gpudsl import (
-    Bits, Features, Imm, InRange, Kinds, T, TiedTo, U, Value, ValueType, concat, f32,
+    Bits, Features, Imm, InRange, Kinds, T, U, Value, ValueType, concat, f32,
     i1, i32, instruction, member, multiclass, no_pattern,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, assign, constant, group, one_of, register, require, seq
@@ -55,8 +55,8 @@ class WideDual(Paired, Generic[T, U]):
             return [each for each in others if each.takes is self.y_takes]
         return [each for each in others if each.takes not in _OWN_FORMS]
 
-    def kinds(self) -> Kinds:
-        found = dict(super().kinds())
+    def kinds(self, cpu: Features) -> Kinds:
+        found = dict(super().kinds(cpu))
         unread: list[str] = [f"{name}{side}_abs" for name in _SOURCES for side in "XY"]
         unread += [f"{name}X" for name in _SOURCES[len(_written(self.x)) :]]
         unread += [f"{name}X_neg" for name in _SOURCES[len(_written(self.x)) * self.x.negates :]]
@@ -81,7 +81,6 @@ class WideDual(Paired, Generic[T, U]):
         vsrc1Y: Annotated[Vector[f32], Source],
         vsrc2Y: Annotated[Vector[f32], Source],
         maskY: Annotated[Value[i1], MASK_SOURCE],
-        oldY: Annotated[Value[f32], TiedTo("vdstY")],
         bitop3: TruthTable = ZERO,
     ) -> tuple[Vector[U], Vector[f32]]:
         no_pattern()

@@ -56,7 +56,7 @@ Format: TypeAlias = Annotated[Imm[i32], InRange(0, 0x7F)]
 
 _Place: TypeAlias = tuple[Value[v4i32], Word, Word, Word, Imm[i32]]
 
-_WIDEST_OFFSET = allow(
+WIDEST_OFFSET = allow(
     "pattern-imm-range", "the range is gfx12's, and the selector holds each processor to its own"
 )
 
@@ -73,7 +73,7 @@ class AddressForm(NamedTuple):
         indexed = self.mode in (Mode.IDXEN, Mode.BOTHEN)
         reason = "an index is used whatever idxen says, which only keeps an index of 0 in use"
         unused = [allow("pattern-unused-var", reason)] if indexed else []
-        return made.let(allow=[_WIDEST_OFFSET, *unused])
+        return made.let(allow=[WIDEST_OFFSET, *unused])
 
 
 @operand

@@ -65,6 +65,7 @@ from ...instructions import ds, flat, smem
 from ...instructions.sop1 import S_MOV_B32
 from ...registers import SCC
 from . import nodes
+from .buffer import WIDEST_OFFSET
 
 
 @instruction
@@ -129,7 +130,7 @@ class ScalarLoading(Multiclass, Generic[T, U]):
         ) -> Rewrite:
             loaded = self.forms.itself[plus](rsrc, register, number, cache)
             matched = nodes.sbuffer_load(self.vt, rsrc, at, policy)
-            return rewrite(matched, to=part(self.vt, loaded), when=when)
+            return rewrite(matched, to=part(self.vt, loaded), when=when).let(allow=[WIDEST_OFFSET])
 
         none = undef(i32)
         if self.forms.element is not DWORDX3:  # gfx12 is the first to have it
@@ -210,7 +211,8 @@ class PlainAccess(Multiclass, Generic[T, U]):
         offset: Annotated[Imm[i64], InRange(-0x800000, 0x7FFFFF)],
     ) -> Iterator[Rewrite]:
         for address, rest in _displaced(base, offset):
-            yield from self._rewrites(False, _GLOBAL, data, address, base, rest)
+            for made in self._rewrites(False, _GLOBAL, data, address, base, rest):
+                yield made.let(allow=[WIDEST_OFFSET])
         for made in self._rewrites(True, _GLOBAL, data, base, base, ZERO):
             yield made.let(requires=[~FLAT_SEGMENTS])
 
