@@ -16,7 +16,6 @@ pytestmark = [pytest.mark.llvm, pytest.mark.shared]
     [
         ("gfx900", "01008fd302070218"),  # op_sel_hi is clear for a source that is not there
         ("gfx900", "090085d2030b0202"),  # a third source that it does not read
-        ("gfx900", "f9128a7db208000b"),  # SDWA compares to vcc, and names an SGPR too
         ("gfx900", "430200c00b000000"),  # a scalar load's offset, with each setting of imm and soe
         ("gfx900", "434200c000000016"),
         ("gfx900", "430202c020000000"),
@@ -48,7 +47,8 @@ def is_listed(theirs, ours, word):
     shows_op_sel = re.sub(r" op_sel:\S+", "", ours) == theirs
     names_a_float = re.search(r"_[iub]16", theirs) and re.search(r"\d\.\d", ours)
     has_no_such_unused = "UNUSED_PAD" in theirs and word >> 43 & 3 == 3
-    return shows_op_sel or names_a_float or has_no_such_unused
+    names_two_results = re.match(r"v_cmp\w+_sdwa", theirs) and 0 < word >> 40 & 0xFF < 0x80
+    return shows_op_sel or names_a_float or has_no_such_unused or names_two_results
 
 
 @pytest.mark.parametrize("cpu", sweep(SWEPT[1:] + EXPLORED, quick=["gfx900"]))

@@ -10,7 +10,7 @@ from typing import Annotated
 from typing_extensions import Unpack
 
 from gpudsl import (
-    IGNORED, Bits, Features, Keyword, Kind, Kinds, PartlyWritten, T, Ts, ValueType, concat, i1,
+    IGNORED, Bits, Features, Keyword, Kind, Kinds, PartlyWritten, T, Ts, ValueType, i1,
     ignored, instruction, operand,
 )  # fmt: skip
 from gpudsl.syntax import Rule, Spelling, group, require
@@ -26,8 +26,6 @@ from .profiles import R, is_float
 from .rules import VCC_READ, Read, no_lds_direct
 
 _FOLLOWS = 0xF9
-_TO_VCC = concat(Bits(0, 1), IGNORED(6, 0))
-"""With its top bit clear, a comparison's result is vcc whatever the other bits hold."""
 
 
 class Part(Keyword, Enum):
@@ -129,27 +127,28 @@ class SubDword(Short[R, T, Unpack[Ts]]):
             return [*found, require(whole, "an accumulator is written whole: dst_sel:DWORD")]
         return found
 
-    def encode(self, cpu: Features, **operands: Bits) -> list[SDWAWord]:
+    def encode(self, cpu: Features, **operands: Bits) -> SDWAWord:
         fields = present(operands)
-        results: list[SDWAResult | Bits]
+        result: SDWAResult | Bits
         if self.profile.compares and SDWA_SCALARS in cpu:
-            results = [fields["vdst"], _TO_VCC] if "vdst" in fields else [IGNORED]
+            result = fields.get("vdst", IGNORED)
         elif self.profile.whole_result:
-            whole, clamp, omod = ignored(Part.DWORD.number), fields["clamp"], fields["omod"]
-            results = [SDWAResult(dst_sel=whole, dst_unused=IGNORED, clamp=clamp, omod=omod)]
+            result = SDWAResult(
+                dst_sel=ignored(Part.DWORD.number),
+                dst_unused=IGNORED,
+                clamp=fields["clamp"],
+                omod=fields["omod"],
+            )
         else:
             names = ("dst_sel", "dst_unused", "clamp", "omod")
-            results = [SDWAResult(**{name: fields[name] for name in names if name in fields})]
-        return [
-            SDWAWord(
-                base=self.word(cpu, _FOLLOWS, operands),
-                src0=fields["src0"](7, 0),
-                result=result,
-                source0=_source("src0", fields, cpu),
-                source1=_source("src1", fields, cpu),
-            )
-            for result in results
-        ]
+            result = SDWAResult(**{name: fields[name] for name in names if name in fields})
+        return SDWAWord(
+            base=self.word(cpu, _FOLLOWS, operands),
+            src0=fields["src0"](7, 0),
+            result=result,
+            source0=_source("src0", fields, cpu),
+            source1=_source("src1", fields, cpu),
+        )
 
 
 def _source(name: str, fields: Mapping[str, Bits], cpu: Features) -> SDWASource:
