@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from gpudsl.diagnostics import Diagnostic, error
+from gpudsl.emulate.calls import CalledCode, FunctionCall
 from gpudsl.emulate.code import Compiler, Listing, NoCode
 from gpudsl.emulate.cohort import ENDED
 from gpudsl.emulate.dispatch import (
@@ -26,8 +27,10 @@ from gpudsl.emulate.loading import MachineCode, from_text
 from gpudsl.emulate.memory import DeviceMemory
 from gpudsl.emulate.scheduling import Flight, Setting
 from gpudsl.emulate.waves import Executed, Wave, executed
+from gpudsl.lowering.roles import Roles
 from gpudsl.mc.asm.translation import Translator
 from gpudsl.mc.disasm.disassembler import Disassembler
+from gpudsl.model.resolve import resolve
 from gpudsl.model.target import Model
 from gpudsl.model.types import width
 from gpudsl.project import load
@@ -118,17 +121,20 @@ class Emulator:
 
     def wave(self) -> Wave:
         """A wave with no program yet. Every lane is on, and its registers are 0."""
+        return self._wave(self._idle(self._memory()), 0)
+
+    def _idle(self, memory: DeviceMemory) -> Flight:
         compiler = self._compiler("")
         spaces = compiler.cells.execution.memories
         sizes = {
             each.name: _GROUP_BYTES if each.scope == "group" else LANE_BYTES for each in spaces
         }
-        setting = Setting(compiler, NoCode(), self._memory(), sizes, self._max_steps, {}, {})
+        setting = Setting(compiler, NoCode(), memory, sizes, self._max_steps, {}, {})
         flight = Flight(setting, [(0, 0, 0)], compiler.cells.lanes, 0)
         flight.status[:] = ENDED
-        return self._wave(flight, 0)
+        return flight
 
-    def _prepare(
+    def _dispatch(
         self,
         code: bytes | str,
         kernel: str,
@@ -137,7 +143,7 @@ class Emulator:
         args: Sequence[Argument],
         shared: int,
         file: str,
-    ) -> tuple[Dispatch, ReadyKernel]:
+    ) -> Dispatch:
         if not isinstance(code, str | bytes | bytearray | memoryview):
             raise error(
                 "run-argument", f"the code must be text or bytes, not {type(code).__name__}"
@@ -151,6 +157,10 @@ class Emulator:
             raise error("limit", f"a group may have at most {MAX_THREADS:,} threads")
         if shared < 0:
             raise error("run-argument", "`shared` must not be negative")
+        return dispatch
+
+    def _prepare(self, *given: Any) -> tuple[Dispatch, ReadyKernel]:
+        dispatch = self._dispatch(*given)
         return dispatch, (self._platform("prepare_launch") or plain_launch)(dispatch)
 
     def _flights(
@@ -211,6 +221,38 @@ class Emulator:
             done += len(flight.groups)
         tick(0)
         return Launched(steps, tuple(setting.unwritten.values()))
+
+    @cached_property
+    def _roles(self) -> Roles:
+        if self.model.abi is None:
+            hint = "give its `Target` an `abi=Abi(...)`"
+            raise error("run-argument", f"{self.model.name} has no calling convention", hint=hint)
+        roles = Roles(resolve(self.model, self._cpu, self._features), self.model.abi)
+        if not (roles.link or roles.pushed):
+            raise error("run-argument", f"{self.model.name} has no instruction that calls")
+        return roles
+
+    def call(
+        self,
+        code: bytes | str,
+        name: str,
+        *args: Argument,
+        returns: Any = "int32",
+        file: str = "<code>",
+    ) -> int | float:
+        """Links an object or assembly, calls a function in it, and gives its result.
+
+        An `int` or a `float` is passed in 32 bits, a numpy scalar in its own size, and an array as
+        its address. `returns` is the result's numpy type. Each call has the globals afresh.
+        """
+        dispatch = self._dispatch(code, name, 1, 1, args, 0, file)
+        call = FunctionCall(self._roles, dispatch, returns)
+        listing = CalledCode(dispatch.load(), self._tools[1])
+        entry, wave = listing.image.address_of(name, file), self._idle(dispatch.memory)
+        call.enter(self._wave(wave, 0))
+        wave.restart(0, listing, entry)
+        wave.run()
+        return call.result(self._wave(wave, 0))
 
     def start(
         self,

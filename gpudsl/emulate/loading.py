@@ -103,7 +103,8 @@ def from_text(
     """Unless it `is_whole`, it is a few lines, of which only the code is wanted."""
     dialect = translator.tools.machine.dialect
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    output: OutputFormat = "code-object" if is_whole and dialect.elf_machine else "raw"
+    linked: OutputFormat = "object" if translator.tools.machine.model.abi else "code-object"
+    output: OutputFormat = linked if is_whole and dialect.elf_machine else "raw"
     unit, data = translator.translate(
         Request(text, file, output, IncludedFiles(()), {}, places=True)
     )
@@ -138,7 +139,7 @@ def from_bytes(
     known = {0, *(kind.number for kind in dialect.relocations)}
     if odd := {r.type for section in found.sections for r in section.relocations} - known:
         raise error("elf", f"{model.name} has no relocation of type {min(odd)}", Source(file))
-    if not found.is_shared:
+    if not found.is_shared and not model.abi:
         linker = Linker(found, dialect)
         linked = linker.link()
         if linker.faults:
@@ -152,7 +153,24 @@ def _plain(data: bytes, memory: DeviceMemory) -> Image:
     return Image(None, address, {address: data})
 
 
+def _lay_out(file: elf.ElfFile) -> None:
+    """Compiled code has whole addresses in it, so its object is linked where it is loaded."""
+    for symbol in file.symbols:
+        if symbol.section == elf.SHN_COMMON:
+            flags, align = elf.SHF_ALLOC | elf.SHF_WRITE, symbol.offset
+            own = elf.ElfSection(symbol.name, elf.SHT_NOBITS, flags, align, zeros=symbol.size)
+            file.sections.append(own)
+            symbol.section, symbol.offset = own, 0
+    end = 0
+    for section in file.sections:
+        if section.flags & elf.SHF_ALLOC:
+            section.address = elf.aligned(end, max(1, section.align))
+            end = section.address + section.size
+
+
 def _mapped(model: Model, file: elf.ElfFile, name: str, memory: DeviceMemory) -> Image:
+    if not file.is_shared:
+        _lay_out(file)
     loaded = [each for each in file.sections if each.flags & elf.SHF_ALLOC and each.size]
     end = max((each.address + each.size for each in loaded), default=0)
     if end > MAX_IMAGE:
@@ -170,7 +188,10 @@ def _mapped(model: Model, file: elf.ElfFile, name: str, memory: DeviceMemory) ->
             if kind and 0 <= each.offset <= len(data) - kind.size:
                 moves = symbol is None or isinstance(symbol.section, elf.ElfSection)
                 target = image.base * moves + (symbol.address if symbol else 0) + each.addend
-                value = stored_value(kind, target, address + each.offset) % (1 << 8 * kind.size)
+                try:
+                    value = stored_value(kind, target, address + each.offset) % (1 << 8 * kind.size)
+                except ValueError as unfit:
+                    raise error("elf", f"it cannot be linked: {unfit}", Source(name)) from None
                 data[each.offset : each.offset + kind.size] = value.to_bytes(kind.size, file.order)
         held = data if section.flags & elf.SHF_WRITE else bytes(data)
         memory.add(held, f"the section {section.name}", address)

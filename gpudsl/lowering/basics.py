@@ -251,8 +251,7 @@ class Basics:
     def control(self) -> None:
         roles, scratch = self._roles, self._roles.scratch
         jumps = self._ways(self._covers(apply("br", "", LABEL)), {"to": _DST})
-        plain = [row for row in roles.flagged("Barrier") if "Branch" in row.flags]
-        jumps += self._transfers(plain, "label", _DST)
+        jumps += self._transfers(roles.flagged("Jump"), "label", _DST)
         self._define("Jump", "= label", jumps, "nothing jumps to a label", *_AWAY)
         indirect = self._transfers(roles.flagged("IndirectBranch"), "register", _DST)
         self._define("JumpIndirect", "= i32", indirect, "", *_AWAY, "IndirectBranch")
@@ -265,21 +264,23 @@ class Basics:
         calls = roles.flagged("Call")
         self._define("CallIndirect", "= i32", self._transfers(calls, "register", _DST), "", "Call")
         direct = self._transfers(calls, "symbol", _DST) + through_scratch("CallIndirect")
-        lack = "no instruction has `Flag.Call`"
+        lack = "nothing calls: no instruction keeps `next_pc` and jumps, or has `Flag.Call`"
         if calls:
             lack = f"{calls[0].name} cannot call a symbol: no relocation fits its field"
             lack += ", or the `Abi` names no `link` for its result" * bool(calls[0].num_defs)
         self._define("Call", "= number", direct, lack, "Call")
         if calls and not (roles.link or roles.pushed):
-            where = f"a register of {roles.word_class}, or the stack pointer"
-            self.lacks.append(f"the `defs` of {calls[0].name} do not have {where}")
+            where = f"a register of {roles.word_class} nor the stack pointer"
+            self.lacks.append(f"{calls[0].name} writes neither {where}")
         back = roles.link or roles.abi.stack
-        returns = [row for row in roles.flagged("Return") if back in (*row.uses, *row.defs)]
+        returns = [
+            row for row in roles.flagged("Return") if back in roles.transfers[row.name].reads
+        ]
         ways = self._transfers(returns, "", None)
         if roles.link:
             through = [*roles.flagged("Return"), *roles.flagged("IndirectBranch")]
             ways += self._transfers(through, "register", roles.link)
-        lack = f"nothing returns: no instruction has `Flag.Return` and `uses` {back}"
+        lack = f"nothing returns: no instruction jumps by {back}, or has `Flag.Return` and uses it"
         self._define("Return", "=", ways, lack, "Return", "Terminator", "Barrier")
 
     def _transfers(self, rows: Iterable[Instruction], kind: str, to: Supplied) -> list[Way]:
@@ -289,7 +290,7 @@ class Basics:
             operands = self._model.operands_of(row)
             results, inputs = operands[: row.num_defs], operands[row.num_defs :]
             free = [o for o in inputs if o.default is None and not o.register]
-            links = "Call" in row.flags and self._roles.link
+            links = row in self._roles.flagged("Call") and self._roles.link
             if len(free) != bool(kind) or (results and not links) or not row.variants[0].value:
                 continue
             if all(self._goes_to(row, operand, kind) for operand in free):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations
 
+from gpudsl.lowering.transfers import Transfer, transfer_of
 from gpudsl.model.abi import CallingConvention
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.target import Model
@@ -71,21 +72,27 @@ class Roles:
         is_aside = type_info(operand.type).bits == 1 and self.general.isdisjoint(taken)
         return taken if is_aside else []
 
+    @cached_property
+    def transfers(self) -> dict[str, Transfer]:
+        return {row.name: transfer_of(self.model, row) for row in self.model.instructions}
+
     def flagged(self, flag: str) -> list[Instruction]:
-        return [row for row in self.model.instructions if flag in row.flags]
+        return [row for row in self.model.instructions if flag in self.transfers[row.name].flags]
+
+    @cached_property
+    def _written_by_calls(self) -> list[str]:
+        return [name for row in self.flagged("Call") for name in self.transfers[row.name].writes]
 
     @cached_property
     def link(self) -> str:
         """The register in which a call leaves its return address."""
-        written = (name for row in self.flagged("Call") for name in row.defs)
-        holding = (n for n in written if n != self.abi.stack and n in self.general)
+        holding = (n for n in self._written_by_calls if n != self.abi.stack and n in self.general)
         return self.abi.link or next(holding, "")
 
     @cached_property
     def pushed(self) -> int:
         """The bytes that a call pushes, in place of having a link register."""
-        pushes = any(self.abi.stack in row.defs for row in self.flagged("Call"))
-        return WORD_BYTES * (pushes and not self.link)
+        return WORD_BYTES * (self.abi.stack in self._written_by_calls and not self.link)
 
     @cached_property
     def scratch(self) -> str:

@@ -14,7 +14,6 @@ from gpudsl import (
     Feature,
     Field,
     Fixed,
-    Flag,
     Imm,
     InRange,
     InRegister,
@@ -49,11 +48,14 @@ from gpudsl import (
 )  # fmt: skip
 from gpudsl import nodes as n
 from gpudsl.abi import Abi
+from gpudsl.behaviour import Execution, MemorySpace, jump, next_pc, read, write
 from gpudsl.nodes import FloatCond, IntCond
 from gpudsl.syntax import Constants, Dialect, Inline, LiteralSlot, Relocation, number
 
 MATH = Feature("a multiplier and float registers", name="math")
 lean, full = Processor(), Processor([MATH], elf_flags=1)
+
+MEMORY = MemorySpace("memory")
 
 SP = Register("sp", 0, bits=32)
 A = registers("a{}", 11, first_code=1)
@@ -125,18 +127,21 @@ class Named(Instruction):
 
 
 @instruction
-class Move(Named):
+class FromSource(Named):
     asm = "$mnemonic $dst <- $b"
-
-    def pattern(self, b: Source) -> Reg[i32]:
-        return b
 
     def encode(self, dst: Bits, b: Bits) -> WithByte:
         return WithByte(head=Pair(op=self.opcode, a=dst), byte=b)
 
 
 @instruction
-class Integer(Move):
+class Move(FromSource):
+    def pattern(self, b: Source) -> Reg[i32]:
+        return b
+
+
+@instruction
+class Integer(FromSource):
     op: Callable[[Value[i32], Value[i32]], Value[i32]]
 
     def pattern(self, a: Changed[i32], b: Source) -> Reg[i32]:
@@ -254,10 +259,20 @@ class Jump(Named):
         return [Hop(op=self.opcode, distance=to(7, 0)), Leap(op=self.opcode + 1, distance=to)]
 
 
+def push_return_address() -> None:
+    top = read(i32, SP) - 4
+    MEMORY.store(top, next_pc(i32))
+    write(SP, top)
+
+
 @instruction
 class Call(Jump):
     def pattern(self, to: Far) -> Effect:
         no_pattern()
+
+    def behaviour(self, to: Far) -> None:
+        push_return_address()
+        jump(to)
 
 
 @instruction
@@ -266,6 +281,10 @@ class CallRegister(Named):
 
     def pattern(self, to: Reg[i32]) -> Effect:
         no_pattern()
+
+    def behaviour(self, to: Reg[i32]) -> None:
+        push_return_address()
+        jump(to)
 
     def encode(self, to: Bits) -> Pair:
         return Pair(op=self.opcode, a=to)
@@ -277,6 +296,10 @@ class Return(Named):
 
     def pattern(self) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        jump(MEMORY.load(i32, read(i32, SP)))
+        write(SP, read(i32, SP) + 4)
 
     def encode(self) -> Bare:
         return Bare(op=self.opcode)
@@ -299,9 +322,9 @@ IF, UNLESS = Branch("if", 0x40, True), Branch("unless", 0x42, False)
 GOTO = Jump("goto", 0x44)
 
 with let(uses=[SP], defs=[SP]):
-    CALL = Call("call", 0x46, flags=[Flag.Call], may_store=True)
-    CALLR = CallRegister("call", 0x48, flags=[Flag.Call], may_store=True)
-    RETURN = Return("return", 0x49, flags=[Flag.Return], may_load=True)
+    CALL = Call("call", 0x46, may_store=True)
+    CALLR = CallRegister("call", 0x48, may_store=True)
+    RETURN = Return("return", 0x49, may_load=True)
 
 with let(requires=[MATH]):
     MUL = Integer("mul", 0x0A, n.mul)
@@ -335,6 +358,7 @@ TARGET = Target(
         relocations=RELOCATIONS,
         elf_flags_mask=1,
     ),
+    execution=Execution(memories=[MEMORY]),
     abi=Abi(
         stack=SP,
         arguments=[A[2], A[1], F[0]],

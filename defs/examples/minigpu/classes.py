@@ -18,6 +18,7 @@ from gpudsl import (
     no_pattern,
     operand,
 )  # fmt: skip
+from gpudsl.behaviour import jump, next_pc, read, write
 from gpudsl.nodes import (
     FloatCond,
     IntCond,
@@ -33,7 +34,7 @@ from gpudsl.nodes import (
 )  # fmt: skip
 
 from .formats import BFormat, IFormat, JFormat, RFormat
-from .machine import Count, Far, Near, Reg, Signed16, Unsigned16
+from .machine import LR, Count, Far, Near, Reg, Signed16, Unsigned16
 
 Operation: TypeAlias = Callable[[Value[T], Value[T]], Value[T]]
 
@@ -265,6 +266,10 @@ class Call(Jump):
     def pattern(self, to: Far) -> Effect:
         no_pattern()
 
+    def behaviour(self, to: Far) -> None:
+        write(LR, next_pc(i32))
+        jump(to)
+
 
 @instruction
 class JumpToRegister(Named):
@@ -275,6 +280,9 @@ class JumpToRegister(Named):
     def pattern(self, to: Reg[i32]) -> Effect:
         no_pattern()
 
+    def behaviour(self, to: Reg[i32]) -> None:
+        jump(to)
+
     def encode(self, to: Bits) -> RFormat:
         return RFormat(function=self.opcode, a=to)
 
@@ -282,6 +290,10 @@ class JumpToRegister(Named):
 @instruction
 class CallRegister(JumpToRegister):
     """Goes to the address in a register, and leaves that of the next instruction in `lr`."""
+
+    def behaviour(self, to: Reg[i32]) -> None:
+        write(LR, next_pc(i32))
+        jump(to)
 
 
 @instruction
@@ -303,3 +315,6 @@ class Return(Trap):
 
     def pattern(self) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        jump(read(i32, LR))
