@@ -42,7 +42,7 @@ DELIBERATE = {
         f"gfx[67]|{_GFX6_AND_7}",
         r"v_\w+_co_u32(_e64)? [^,]+, [^,]+, [^,]+, (?!v\d)",
     ),
-    "an earlier name": (r"gfx11[0-]", r"v_((add|sub)_[iu]16|(addc|subb|subbrev)_u32)(_e\d\d)? "),
+    "an earlier name": (r"gfx11[0-]", r"v_((add|sub)_[iu]16|(addc|subb|subbrev)_co_u32)"),
     "a literal with DPP": (r"gfx1", r"v_fma_mix\w+_e64_dpp [^,]+,[^,]+,[^,]+, \W*(neg\()?(lit|0x)"),
 }
 
