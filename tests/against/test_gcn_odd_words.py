@@ -22,12 +22,17 @@ pytestmark = [pytest.mark.llvm, pytest.mark.shared]
         ("gfx900", "434202c020000016"),
         ("gfx942", "434200c000000016"),
         ("gfx942", "001051e002040480"),  # a copy to the data share that names a data register
-        ("gfx1100", "0000c1d407070100"),  # a v_cmpx whose result is s0, as older LLVMs wrote it
     ],
 )
 def test_another_producers_word_decodes(cpu, code):
     (wanted,) = llvm_for(cpu).disassemble([int.from_bytes(bytes.fromhex(code), "little")])
     assert wanted and disassembled(cpu, code) == wanted
+
+
+def test_a_v_cmpx_of_an_older_llvm_decodes():
+    """It has 0 for its result. LLVM 22 reads the same word only with exec's code there."""
+    (wanted,) = llvm_for("gfx1100").disassemble([0x00010707_D4C1007E])
+    assert wanted.startswith("v_cmpx") and disassembled("gfx1100", "0000c1d407070100") == wanted
 
 
 def test_a_word_that_does_not_decode_is_data_to_its_end():
