@@ -24,6 +24,7 @@ from gpudsl.model.syntax_queries import all_texts, numbers_in
 
 MAX_ENTRIES = 1 << 16
 MAX_WORDS = 60
+MAX_CHARACTERS = 2000
 
 _WORDS = re.compile(r"([\w.$]+)")
 _STARTS = re.compile(r"[\[(:,] *|^ *@ +")
@@ -98,7 +99,7 @@ class Calculator:
 
     def _prepare(self, text: str, matcher: LineMatcher) -> tuple[str, Compiled, list[str]] | None:
         parts, value = _WORDS.split(text), self._values.__getitem__
-        if not (words := parts[1::2]) or len(words) > MAX_WORDS:
+        if not (words := parts[1::2]) or len(words) > MAX_WORDS or len(text) > MAX_CHARACTERS:
             return None
         if words[0] not in self._keywords:
             self._keywords[words[0]] = _keywords(matcher, words[0].lower())

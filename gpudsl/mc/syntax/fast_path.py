@@ -8,14 +8,14 @@ words are met. Any other line, and any line with a symbol, takes the ordinary pa
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, takewhile
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from gpudsl.mc.codec.encoding import Codec, Encode, Memo
+from gpudsl.mc.codec.encoding import Codec, Memo
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
-from gpudsl.mc.codec.state import EMPTY, State
+from gpudsl.mc.codec.state import EMPTY, State, compile_function
 from gpudsl.mc.syntax.completion import Completion
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.matcher import WORD, LineMatcher
@@ -35,11 +35,16 @@ class Undecided(Exception):
 Words: TypeAlias = Memo[str, State | None]
 """What each spelling of one operand, or of one of several modifiers, stores."""
 
-Stages: TypeAlias = Sequence[tuple[Words, int]]
-"""Each table, and -1 if it takes one word; else it takes any number, from this many up."""
+Route: TypeAlias = Callable[[list[str], int], bytes | None]
+"""One way in which a form's text falls into words: from those and the fixed bits to the bytes."""
 
-Route: TypeAlias = tuple[Stages, State, Encode]
-"""One way in which a form's text falls into words, what it stores anyway, and its encoder."""
+
+class _Stage(NamedTuple):
+    words: Words
+    least: int
+    """-1 if it takes one word; else it takes any number, from this many up."""
+    may_clash: bool
+    """Whether something before it may have stored the same bits."""
 
 
 def _words(scope: FormScope, items: Sequence[Syntax]) -> Words:
@@ -70,13 +75,16 @@ def _route(codec: Codec, cuts: Sequence[WordCut]) -> Route | None:
     scope, stages, state = codec.scope, [], EMPTY
     defaults: list[Assign] = []
     checks: list[Check] = []
+    touched = 0
     for index, (items, group) in enumerate(cuts):
         parts = group.items if group else (Seq(items),)
         any_part = OneOf(parts)
         table = scope.shared("words", any_part, _words, scope, parts)
         checks += checks_of(scope, any_part)
+        own = scope.consulted(any_part)
+        may_clash, touched = bool(own & touched), touched | own
         if group:
-            stages.append((table, int(group.nonempty)))
+            stages.append(_Stage(table, int(group.nonempty), may_clash))
             defaults += group.defaults
         elif index == 0 and not scope.places_mnemonic or all(map(is_silent, items)):
             if (stored := table[""]) is None or stored & state:
@@ -85,8 +93,39 @@ def _route(codec: Codec, cuts: Sequence[WordCut]) -> Route | None:
         elif index and cuts[index - 1].group or table[""] is not None or has_space(parts[0]):
             return None
         else:
-            stages.append((table, -1))
-    return stages, state, Completion(scope.defaults_with(defaults), checks).encoder(codec)
+            stages.append(_Stage(table, -1, may_clash))
+    encode = Completion(scope.defaults_with(defaults), checks).encoder(codec)
+    tables = "".join(f", table{n}" for n in range(len(stages)))
+    body = (f" {line}" for line in _source(stages, int(not scope.places_mnemonic)))
+    make = compile_function(
+        f"state, encode, disagree, Undecided{tables}",
+        *("def route(words, value):", *body, "return route"),
+    )
+    known = state, encode, scope.machine.slots.disagree, Undecided
+    route: Route = make(*known, *(stage.words for stage in stages))
+    return route
+
+
+def _source(stages: Sequence[_Stage], first: int) -> Iterator[str]:
+    """The body of a route, with its loop over the stages laid flat."""
+    fixed = len(list(takewhile(lambda stage: stage.least < 0, stages)))
+    yield f"if (count := len(words)) {'<' if stages[fixed:] else '!='} {first + fixed}: return None"
+    yield f"s, at = state, {first + fixed}"
+    for n, (_, least, may_clash) in enumerate(stages):
+        if n < fixed:
+            yield f"if (x := table{n}[words[{first + n}]]) is None: return None"
+        elif least < 0:
+            yield f"if at == count or (x := table{n}[words[at]]) is None: return None"
+            yield "at += 1"
+        else:
+            yield "x, start = 0, at"
+            yield f"while at < count and (more := table{n}[words[at]]) is not None:"
+            yield " if x & more: raise Undecided"
+            yield " x |= more; at += 1"
+            yield from ["if at == start: return None"] * least
+        yield from ["if s & x and disagree(s, x): return None"] * may_clash
+        yield "s |= x"
+    yield "return encode(s, value) if at == count else None"
 
 
 def _routes(codec: Codec) -> tuple[list[Route], bool]:
@@ -96,7 +135,7 @@ def _routes(codec: Codec) -> tuple[list[Route], bool]:
     return found, len(found) == len(ways)
 
 
-Candidate: TypeAlias = tuple[Stages, State, Encode, int]
+Candidate: TypeAlias = tuple[Route, int]
 """A route, and the fixed bits of its instruction."""
 
 
@@ -105,7 +144,6 @@ class FastPath(dict[str, Sequence[Candidate]]):
 
     def __init__(self, matcher: LineMatcher) -> None:
         self._matcher = matcher
-        self._disagree = matcher.machine.slots.disagree
         self._placed = Memo(self._find_mnemonic) if matcher.has_prefixes else None
 
     def __missing__(self, word: str) -> Sequence[Candidate]:
@@ -139,7 +177,7 @@ class FastPath(dict[str, Sequence[Candidate]]):
             if opcode.obstacle or opcode.codec.structured or doubtful - {opcode.mnemonic}:
                 break
             routes, complete = opcode.machine.once(("routes", opcode.codec), _routes, opcode.codec)
-            found += [(*route, opcode.value) for route in routes]
+            found += [(route, opcode.value) for route in routes]
             if not routes or not complete and opcode.longer:
                 break
             if not complete:
@@ -150,36 +188,16 @@ class FastPath(dict[str, Sequence[Candidate]]):
         """The bytes of a line, or None if it must take the long way."""
         if not (words := text.split()):
             return None
-        count = len(words)
         try:
-            first, candidates = 1, self[words[0]]
+            candidates = self[words[0]]
             if not candidates and self._placed is not None and MNEMONIC_MARK not in text:
                 for index, word in enumerate(words):
                     if placed := self._placed[word]:
-                        first, (words[index], candidates) = 0, placed
+                        words[index], candidates = placed
                         break
-            for stages, state, encode, value in candidates:
-                index = first
-                for table, least in stages:
-                    if least < 0:
-                        if index == count or (stored := table[words[index]]) is None:
-                            break
-                        index += 1
-                    else:
-                        stored, least = 0, least + index
-                        while index < count and (more := table[words[index]]) is not None:
-                            if stored & more:
-                                return None
-                            stored |= more
-                            index += 1
-                        if index < least:
-                            break
-                    if state & stored and self._disagree(state, stored):
-                        break
-                    state |= stored
-                else:
-                    if index == count and (data := encode(state, value)):
-                        return data
+            for route, value in candidates:
+                if data := route(words, value):
+                    return data
         except Undecided:
             pass
         return None
