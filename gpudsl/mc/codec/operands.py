@@ -10,6 +10,7 @@ from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.state import WRITTEN, State, ones
 from gpudsl.model.instructions import Operand
 from gpudsl.model.registers import Register
+from gpudsl.model.syntax import Names, walk
 from gpudsl.model.syntax_queries import registers_in
 from gpudsl.model.types import constant_bits, type_info
 
@@ -39,6 +40,17 @@ def varying_registers(scope: FormScope) -> list[str]:
     return found
 
 
+def named_registers(scope: FormScope, name: str) -> frozenset[tuple[Register, int]]:
+    """Registers that the syntax spells for an operand as words, though its class may lack them."""
+    spelt = scope.machine.register_spelt
+    nodes = (node for item in scope.items for node in walk(item) if isinstance(node, Names))
+    own = (node for node in nodes if [piece.field for piece in node.place] == [name])
+    words = (
+        (word for node in own for word in node.names) if scope.operands[name].register_class else ()
+    )
+    return frozenset((spelt[word.text], word.value) for word in words if word.text in spelt)
+
+
 def is_signed(operand: Operand, bits: int) -> bool:
     if operand.low is not None:
         return operand.low < 0
@@ -54,7 +66,7 @@ def writer(scope: FormScope, name: str) -> Memo[Argument, State]:
     low = -(1 << slot.bits >> 1) if operand.low is None else operand.low
     high = ones(slot.bits) if operand.high is None else operand.high
     optional = (operand.tied_to or name) in varying_registers(scope)
-    chosen = 0
+    chosen, named = 0, named_registers(scope, name)
     if operand.case:
         tag = scope.slot(operand.case[0])
         chosen = operand.case[1] << tag.offset | tag.mask << WRITTEN
@@ -65,7 +77,7 @@ def writer(scope: FormScope, name: str) -> Memo[Argument, State]:
         state = 0
         code: int | None
         if isinstance(value, Register):
-            if (code := registers.code_of.get(value.name)) is None:
+            if (code := registers.code_of.get(value.name, dict(named).get(value))) is None:
                 raise Unfit(f"expected {registers.description}, not `{value.asm}`")
         elif isinstance(value, str):
             code = registers.spelt[value][1] if value in registers.spelt else keywords.get(value)
@@ -95,7 +107,7 @@ def writer(scope: FormScope, name: str) -> Memo[Argument, State]:
                 raise Unfit(f"{value} is not the value of any of its keywords")
         return chosen | state | code << slot.offset & slot.mask | slot.mask << WRITTEN
 
-    key = ("writer", operand, slot, literal, optional, chosen, slot.read(scope.defaults))
+    key = ("writer", operand, slot, literal, optional, chosen, named, slot.read(scope.defaults))
     return scope.machine.once(key, Memo, write)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from gpudsl.mc.codec.encoding import Codec, Memo
-from gpudsl.mc.codec.operands import OperandValue, is_signed, varying_registers
+from gpudsl.mc.codec.operands import OperandValue, is_signed, named_registers, varying_registers
 from gpudsl.mc.codec.state import State
 from gpudsl.mc.syntax.printer import printed_leaves, printer, register_finder
 from gpudsl.model.instructions import Operand
@@ -42,6 +42,7 @@ def _reader(
     syntax = Seq(tuple(i for i in scope.items if name in varying and name in scope.fields(i)))
 
     tag = scope.slot(operand.case[0] if operand.case else name)
+    named = named_registers(scope, name)
 
     def find_register(state: State) -> Register | None:
         by_code = name not in varying
@@ -61,8 +62,9 @@ def _reader(
         if is_register and ((register := find_register(state)) or not constants):
             return register
         if constants:
-            return constants.value(field, literal.read(state))
+            spelt = next((register for register, code in named if code == field), None)
+            return spelt or constants.value(field, literal.read(state))
         return signed(field, slot.bits) if is_signed(operand, slot.bits) else field
 
     mask = slot.mask | tag.mask | literal.mask | scope.consulted(syntax)
-    return codec.table(("value", operand, slot, printer(scope, syntax)), mask, value)
+    return codec.table(("value", operand, slot, named, printer(scope, syntax)), mask, value)
