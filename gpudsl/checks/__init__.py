@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from types import ModuleType
 
 from gpudsl.checks import (
     ambiguity,
@@ -19,17 +20,20 @@ from gpudsl.checks import (
     shadows,
 )
 from gpudsl.checks.reporting import diagnostics_of
-from gpudsl.checks.survey import Survey
+from gpudsl.checks.survey import Finding, Survey
 from gpudsl.diagnostics import Diagnostic, Source
 from gpudsl.model.serialize import without_collections
 from gpudsl.model.target import Model
 
-__all__ = ["FAMILIES", "check"]
+__all__ = ["FAMILIES", "check", "check_processor"]
 
 FAMILIES = (
     registers, features, operands, assembly, ambiguity, fields, round_trip, clashes, flags,
     patterns, shadows,
 )  # fmt: skip
+
+_NEVER_USED = ("feature-unreachable", "pattern-duplicate", "pattern-shadowed")
+"""One processor cannot show these, since what it never uses may be there for another."""
 
 
 def check(
@@ -40,8 +44,18 @@ def check(
     `place` finds the model's source files on this machine, for carets. A model that is not
     `complete` lacks faulty definitions, for which an allowance may be there.
     """
-    with without_collections():
-        survey = Survey(model)
-        findings = [finding for family in FAMILIES for finding in family.findings(survey)]
+    findings = _findings(model, FAMILIES)
     lacking = backend.diagnostics(model, place) if complete else []
     return diagnostics_of(model, findings, place, complete) + lacking
+
+
+def check_processor(model: Model, place: Callable[[Source], Source]) -> list[Diagnostic]:
+    """As `check`, for a model that has one processor of a target."""
+    findings = _findings(model, [family for family in FAMILIES if family is not shadows])
+    return diagnostics_of(model, [f for f in findings if f.code not in _NEVER_USED], place, False)
+
+
+def _findings(model: Model, families: Iterable[ModuleType]) -> list[Finding]:
+    with without_collections():
+        survey = Survey(model)
+        return [finding for family in families for finding in family.findings(survey)]

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from gpudsl.checks.survey import Survey, Where
 from gpudsl.isel import commuted, instruction_count
-from gpudsl.isel.priority import added_size, tree_size
+from gpudsl.isel.priority import added_size, own_size, tree_size
 from gpudsl.model.expr import Expr, substitute
 from gpudsl.model.instructions import Operand
 from gpudsl.model.patterns import Pattern, Variable, admits
@@ -63,15 +63,30 @@ class _Needs(NamedTuple):
     """The variables that must match the same value twice."""
 
 
+class _Sketch(NamedTuple):
+    """What rules out most pairs of patterns at a glance."""
+
+    smallest: int
+    largest: int
+    needs_constants: int
+    """A bit for each operand of the root that is an immediate, a symbol or a label."""
+    never_constant: int
+    """And for each that is a node or a register, whichever way round they are matched."""
+
+
 class Comparison:
     def __init__(self, survey: Survey) -> None:
         self.survey = survey
         self._needs: dict[int, _Needs] = {}
+        self._sketches: dict[int, _Sketch] = {}
         self._nameless = cache(_nameless)
 
     def wins(self, first: Coverer, second: Coverer) -> Literal["size", "count", "order", ""]:
         """Why `first` always wins over `second`, if it does."""
         if not _may_cover(first.pattern.match, second.pattern.match):
+            return ""
+        wide, narrow = self._sketch_of(first), self._sketch_of(second)
+        if wide.largest < narrow.smallest or wide.needs_constants & narrow.never_constant:
             return ""
         ours, theirs = self._needs_of(first), self._needs_of(second)
         if ours.home != theirs.home or not ours.conditions <= theirs.conditions:
@@ -89,6 +104,23 @@ class Comparison:
         """By how much `first` is the larger at least, if it matches all that `second` does."""
         ours, theirs = self._needs_of(first), self._needs_of(second)
         return _Trial(self.survey, first.pattern, ours, second.pattern, theirs).margin()
+
+    def _sketch_of(self, candidate: Coverer) -> _Sketch:
+        if found := self._sketches.get(candidate.order):
+            return found
+        pattern, match, needs, never = candidate.pattern, candidate.pattern.match, 0, 0
+        variables = {variable.name: variable for variable in pattern.variables}
+        if type(match) is Apply:
+            for index, arg in enumerate(match.args):
+                if type(arg) is Var and variables[arg.name].role != "value":
+                    needs |= 1 << index
+                elif type(arg) is Var or type(arg) is Apply:
+                    never |= 1 << index
+            if never & 3 != 3 and commuted(match, self.survey.model.node_named):
+                never &= ~3
+        smallest, largest = (size + added_size(pattern) for size in _sizes(match, variables))
+        found = self._sketches[candidate.order] = _Sketch(smallest, largest, needs, never)
+        return found
 
     def _needs_of(self, candidate: Coverer) -> _Needs:
         if candidate.order in self._needs:
@@ -123,6 +155,16 @@ class Comparison:
             frozenset(name for name, count in occurrences(pattern.match).items() if count > 1),
         )
         return needs
+
+
+def _sizes(tree: Tree, variables: dict[str, Variable]) -> tuple[int, int]:
+    """The least and the most that a match can count for."""
+    if not (below := [_sizes(child, variables) for child in children(tree)]):
+        return (size := own_size(tree, variables)), size
+    least, most = zip(*below, strict=True)
+    if type(tree) is Choice:
+        return min(least), max(most)
+    return (size := own_size(tree, variables)) + sum(least), size + sum(most)
 
 
 def _may_cover(a: Tree, b: Tree) -> bool:

@@ -205,7 +205,7 @@ class Witnesses:
         """The text after the mnemonic, and the fields of each thing that does not fit."""
         scope = self._machine(features).scope(claim.use.variant.form)
         word >>= claim.shift
-        place = scope.bits(claim.encoding.pieces)
+        place = scope.machine.once(("place", scope), scope.bits, claim.encoding.pieces)
         state = EMPTY | place.scatter(word)
         for name, bits in claim.encoding.implied:
             state |= bits << scope.slot(name).offset
@@ -281,7 +281,12 @@ def _fill(
             limits.append((overlap, offers[key]))
     fixed, any_fitted = domain.mask & known, False
     for option in domain.options:
-        if not (option ^ value) & fixed and all(option & bits in some for bits, some in limits):
+        if (option ^ value) & fixed:
+            continue
+        for bits, some in limits:
+            if option & bits not in some:
+                break
+        else:
             any_fitted = True
             yield from _fill(rest, known | domain.mask, value | option, offers)
     for option in () if any_fitted or domain.closed else domain.options:

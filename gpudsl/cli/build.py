@@ -44,7 +44,7 @@ def build(
     """
     from msgspec.structs import replace
 
-    from gpudsl.checks import check
+    from gpudsl.checks import check, check_processor
     from gpudsl.diagnostics import Error, error, write_files
     from gpudsl.export import depfile_of, export, formats_named
     from gpudsl.model.resolve import resolve
@@ -54,7 +54,11 @@ def build(
     # Even for one processor, a row lists the operands of them all, so that tables line up.
     opened = open_target(target, partial=True)
     model = resolve(opened.model, cpu, features) if cpu or features else opened.model
-    broken = check(opened.model, opened.place, complete=not opened.faults) if rules else []
+    broken = []
+    if rules and cpu and len(opened.model.processors) > 1:
+        broken = check_processor(model, opened.place)
+    elif rules:
+        broken = check(opened.model, opened.place, complete=not opened.faults)
     if opened.model.hooks:  # imported: the C++ that it lacks may mend what a rule sees
         broken = [replace(diagnostic, severity="warning") for diagnostic in broken]
     found = [*opened.faults, *broken]

@@ -15,9 +15,6 @@ if TYPE_CHECKING:
     from gpudsl.diagnostics import Diagnostic
     from gpudsl.model.target import Model
 
-_NEVER_USED = ("feature-unreachable", "pattern-duplicate", "pattern-shadowed")
-"""One processor cannot show these, since what it never uses may be there for another."""
-
 
 class FindingsFormat(str, enum.Enum):
     text = "text"
@@ -89,8 +86,10 @@ def _findings(
             model, faults = opened.model, opened.faults
             if cpu and location.module is None:
                 model = resolve(model, cpu, features)
-            broken = checks.check(model, opened.place, complete=not (faults or cpu))
-            broken = [d for d in broken if not (cpu and d.code in _NEVER_USED)]
+            if cpu:
+                broken = checks.check_processor(model, opened.place)
+            else:
+                broken = checks.check(model, opened.place, complete=not faults)
         unreadable = any(fault.code in ("syntax", "file") for fault in faults)
         found = (mypy.findings(faults) if mypy and not unreadable else [*faults]) + broken
     return model, sorted(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any
 
 from gpudsl.diagnostics import error, find_text
@@ -30,6 +31,7 @@ _INFERRED: dict[str, FlagName] = {
 }
 _BLOCKING = ("predicate", "complex_pattern", "transform")
 """The hooks that keep a pattern from matching. C++ that prints or encodes does not."""
+_COMPUTED = frozenset({trees.Lane, trees.Pack, trees.Transform, trees.Physical})
 _BIT = {name: bit for bit, name in enumerate(FLAGS)}
 
 
@@ -111,7 +113,7 @@ def _meaning(tracer: Tracer, entry: Entry, shape: Shape) -> tuple[Tree, ...]:
         hint = "`return` its meaning, or end it with `no_pattern()`" if found is None else ""
         raise error("type-mismatch", message, function_source(method), hint)
     meaning = found or ()
-    if any(isinstance(tree, Emit) for tree in subtrees(*meaning)):
+    if Emit in map(type, subtrees(*meaning)):
         message = "an instruction's meaning is written in nodes, not in other instructions"
         raise error("rewrite-reversed", message, function_source(method))
     if not layout.results:
@@ -144,9 +146,9 @@ def _flags(shape: Shape, meaning: tuple[Tree, ...], nodes: Mapping[str, Node]) -
     if not all(isinstance(flag, Flag) for flag in settings.get("flags", ())):
         raise error("type-mismatch", "`flags` takes members of Flag", hint="as in `[Flag.Branch]`")
     flags = {flag.name for flag in settings.get("flags", ())}
-    used = [nodes[tree.node] for tree in subtrees(*meaning) if isinstance(tree, Apply)]
+    used = [nodes[tree.node] for tree in subtrees(*meaning) if type(tree) is Apply]
     for setting, flag in _INFERRED.items():
-        if settings.get(setting, any(getattr(node, setting) for node in used)):
+        if settings[setting] if setting in settings else any(map(attrgetter(setting), used)):
             flags.add(flag)
     if settings["commutative"] if "commutative" in settings else _commutes(shape, meaning, nodes):
         flags.add("Commutable")
@@ -165,8 +167,7 @@ def _matchable(shape: Shape, meaning: tuple[Tree, ...]) -> Tree | None:
     root = _plain(match)
     if isinstance(root, Var) and shape.layout.leaves[root.name].variable.role == "value":
         return None
-    computed = trees.Lane | trees.Pack | trees.Transform | trees.Physical
-    return None if any(isinstance(tree, computed) for tree in subtrees(match)) else match
+    return match if _COMPUTED.isdisjoint(map(type, subtrees(match))) else None
 
 
 def _own_pattern(entry: Entry, shape: Shape, row: Instruction) -> Pattern | None:

@@ -10,15 +10,22 @@ from gpudsl.model.syntax_queries import MNEMONIC, joined, text_of
 
 _WORD = re.compile(r"[A-Za-z_][\w.]*")
 _TOKEN = re.compile(r"\$(?:\$|\{\w+\}|\w+)|[%@.]?[\w.]+|.", re.DOTALL)
+_MNEMONIC = re.compile(r"\$(?:mnemonic\b|\{mnemonic\})")
 STAND_IN = "x"
 
 
-def without_first_word(text: Syntax) -> tuple[str, Syntax]:
-    """The word with which a template starts, if any, and the template with `STAND_IN` for it."""
+def without_first_word(text: Syntax, mnemonic: object) -> tuple[str, Syntax]:
+    """The word with which a template starts, if any, and the template with `STAND_IN` for it.
+
+    `mnemonic` is what `$mnemonic` stands for, if that is known.
+    """
     if isinstance(text, Text) and (found := _WORD.match(text.text)):
         return found[0], Text(STAND_IN + text.text[found.end() :])
+    if isinstance(text, Text) and type(mnemonic) is str and _WORD.fullmatch(mnemonic):
+        found = _MNEMONIC.match(text.text)
+        return (mnemonic, Text(STAND_IN + text.text[found.end() :])) if found else ("", text)
     if isinstance(text, Seq) and text.items:
-        word, first = without_first_word(text.items[0])
+        word, first = without_first_word(text.items[0], mnemonic)
         return word, Seq((first, *text.items[1:]))
     return "", text
 

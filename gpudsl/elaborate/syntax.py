@@ -54,7 +54,8 @@ def instruction_syntax(
     if written is None:
         return "", ()
     text = seq(written)
-    word, rest = without_first_word(text)
+    field = None if "mnemonic" in layout.parts else vars(instruction).get("mnemonic")
+    word, rest = without_first_word(text, field)
 
     def for_any_word() -> tuple[str, tuple[int, ...]] | None:
         if _references(rest) <= layout.parts.keys():

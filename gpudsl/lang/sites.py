@@ -87,8 +87,12 @@ def is_ours(frame: FrameType) -> bool:
 
 
 def is_authors(frame: FrameType) -> bool:
-    generated = frame.f_code.co_filename.startswith(("<string>", "<frozen"))
-    package = str(frame.f_globals.get("__name__")).partition(".")[0]
+    return _is_authors(frame.f_code.co_filename, str(frame.f_globals.get("__name__")))
+
+
+@lru_cache(maxsize=1024)
+def _is_authors(file: str, module: str) -> bool:
+    generated, package = file.startswith(("<string>", "<frozen")), module.partition(".")[0]
     return not (generated or package in _PLUMBING or package in sys.stdlib_module_names)
 
 
