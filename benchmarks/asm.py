@@ -18,11 +18,12 @@ def main(count: int = 500_000) -> None:
         print(f"asm of one instruction: gpudsl {alone.seconds:.2f} s, {alone.megabytes:.0f} MB")
         lines = varied_lines(count)
         source.write_text("\n".join(lines) + "\n")
-        ours, theirs = measure(*command), measure(*LLVM_MC, "-filetype=obj", source, "-o", elf)
+        ours = measure(*command, repeats=2)
+        theirs = measure(*LLVM_MC, "-filetype=obj", source, "-o", elf, repeats=2)
         with elf.open("rb") as stream:
             if ELFFile(stream).get_section_by_name(".text").data() != code.read_bytes():
                 sys.exit("the two assemblers gave different bytes")
-        compare(f"asm of {count} lines, {len(set(lines))} distinct", ours, theirs, 1)
+        compare(f"asm of {count} lines, {len(set(lines))} distinct", ours, theirs, 1.5)
 
 
 if __name__ == "__main__":

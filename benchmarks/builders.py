@@ -82,16 +82,14 @@ def start_up(folder: Path) -> None:
     peer = measure(sys.executable, "-c", f"import {PEER}", repeats=5)
     for work, command in {
         "asm of one instruction": [*GPUDSL, "asm", "gcn", "--cpu", "gfx1100", source],
-        "show of one instruction": [*GPUDSL, "show", "gcn", "V_ADD_F32_e32"],
+        "show of one instruction": [*GPUDSL, "show", "gcn", "V_ADD_F32_e32", "--cpu", "gfx1100"],
         "import and one builder": [sys.executable, "-c", call],
     }.items():
         ours = measure(*command, repeats=5)
         print(
             f"{work}: gpudsl {ours.seconds:.2f} s, {ours.megabytes:.0f} MB; importing tinygrad's"
             f" RDNA3 {peer.seconds:.2f} s, {peer.megabytes:.0f} MB;"
-            f" {ours.seconds / peer.seconds:.2f} times as long"
-            + " (the bar is 1)"
-            * (" of " in work)
+            f" {ours.seconds / peer.seconds:.2f} times as long (the bar is 1)"
         )
 
 
@@ -105,7 +103,7 @@ def main() -> None:
     ]
     ours, theirs = program("gpudsl_gcn.gfx1100", 0, "bytes({})"), program(PEER, 1, "{}.to_bytes()")
     race("builders", lambda: ours(draws), lambda: theirs(draws))
-    data, disassembler = ours(draws), gpudsl.Disassembler(gpudsl.load("gcn"), "gfx1100")
+    data, disassembler = ours(draws), gpudsl.Disassembler(gpudsl.load("gcn", "gfx1100"))
     race("decoding", lambda: len(disassembler.disassemble(data)), lambda: decode_with_peer(data))
     with tempfile.TemporaryDirectory() as folder:
         start_up(Path(folder))

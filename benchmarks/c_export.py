@@ -15,13 +15,13 @@ import gpudsl
 
 
 def main(count: int = 500_000) -> None:
-    assembly = gpudsl.Assembler(gpudsl.load("gcn"), CPU).translate("\n".join(varied_lines(count)))
+    assembly = gpudsl.Assembler(gpudsl.load("gcn", CPU)).translate("\n".join(varied_lines(count)))
     with tempfile.TemporaryDirectory() as folder:
         source, mine, other, program = (Path(folder, n) for n in ("a.hex", "a.s", "b.s", "example"))
         source.write_text(
             "".join(f"0x{p.hex(' ').replace(' ', ' 0x')}\n" for p in assembly.pieces())
         )
-        build = [*GPUDSL, "build", "gcn", "-o", folder, "--format", "c"]
+        build = [*GPUDSL, "build", "gcn", "-o", folder, "--format", "c", "--cpu", CPU]
         subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
         subprocess.run(["cc", "-O2", *Path(folder).glob("*.c"), "-o", program], check=True)
         ours = measure("sh", "-c", 'exec "$0" "$1" < "$2" > "$3"', program, CPU, source, mine)

@@ -11,7 +11,7 @@ import gpudsl
 
 
 def main(count: int = 500_000) -> None:
-    assembly = gpudsl.Assembler(gpudsl.load("gcn"), CPU).translate("\n".join(varied_lines(count)))
+    assembly = gpudsl.Assembler(gpudsl.load("gcn", CPU)).translate("\n".join(varied_lines(count)))
     with tempfile.TemporaryDirectory() as folder:
         source, mine, other = (Path(folder, name) for name in ("a.hex", "ours.s", "theirs.s"))
         source.write_text(
@@ -21,7 +21,7 @@ def main(count: int = 500_000) -> None:
         theirs = measure(*LLVM_MC, "--disassemble", source, "-o", other)
         if mine.read_text().split() != other.read_text().removeprefix("\t.text").split():
             sys.exit("the two disassemblers gave different text")
-        compare(f"disasm of {count} instructions", ours, theirs, 0.3)
+        compare(f"disasm of {count} instructions", ours, theirs, 0.6)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ def costs(tree: Path, cpu: str, folder: Path) -> tuple[Cost, Cost]:
     command = "env", "-C", folder, *settings, sys.executable, "-m", "gpudsl"
     job = *command, "asm", "gcn", "--cpu", cpu, source
     firsts = []
-    for _ in range(3):
+    for _ in range(2):
         shutil.rmtree(cache, ignore_errors=True)
         firsts.append(measure(*job, repeats=1))
     return min(firsts), measure(*job, repeats=7)

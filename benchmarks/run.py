@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 BENCHMARKS = (
-    "build", "rules", "asm", "first_use", "macros", "disasm", "c_export", "builders", "import_dump",
-    "kernels", "verify", "prefixes",
+    "build", "check", "rules", "asm", "first_use", "macros", "disasm", "c_export", "builders",
+    "import_dump", "kernels", "verify", "prefixes",
 )  # fmt: skip
 
 
