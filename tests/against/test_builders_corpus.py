@@ -32,9 +32,9 @@ def names_of(builders):
     return {name: getattr(builders, name) for name in dir(builders)}
 
 
-@pytest.mark.parametrize("cpu", sweep(CPUS, quick=["gfx803"]))
+@pytest.mark.parametrize("cpu", sweep(CPUS, quick=["gfx900"]))
 def test_gcn_bytes(bundled, cpu):
-    names = names_of(Builders(bundled("gcn"), cpu))
+    names = names_of(Builders(bundled("gcn", cpu), cpu))
     rows = sample(cpu, 150)
     assert len(rows) > 1000
     assert [(call, bytes(eval(call, names)).hex()) for call, _ in rows] == rows

@@ -50,7 +50,7 @@ def llvm_bytes(cpu, lines):
 @pytest.mark.llvm
 @pytest.mark.parametrize("cpu", LINES)
 def test_numbers_encode_as_llvm_mc_has_them(bundled, cpu):
-    assembler = gpudsl.Assembler(bundled("gcn"), cpu)
+    assembler = gpudsl.Assembler(bundled("gcn", cpu), cpu)
     lines = [line.format(number) for line in LINES[cpu] for number in NUMBERS]
     wrong = []
     for line, wanted in zip(lines, llvm_bytes(cpu, lines), strict=True):
@@ -68,5 +68,5 @@ def test_numbers_encode_as_llvm_mc_has_them(bundled, cpu):
     [("v_fract_f64 v[0:1], 0.1", "high 32 bits"), ("v_add_u16 v0, 1.5, v1", "low 16 bits")],
 )
 def test_a_float_that_loses_bits_warns(bundled, line, said):
-    (warning,) = gpudsl.Assembler(bundled("gcn"), "gfx900").translate(line).warnings
+    (warning,) = gpudsl.Assembler(bundled("gcn", "gfx900")).translate(line).warnings
     assert warning.code == "asm-inexact" and said in warning.message

@@ -6,6 +6,7 @@ import re
 import pytest
 
 import gpudsl
+from gpudsl.mc.disasm.listing import Lister
 from gpudsl.platform import read_elf
 from tests.against.amd_objects import llvm_object, run, section
 from tests.reference import shared, tool
@@ -13,7 +14,7 @@ from tests.reference import shared, tool
 
 @pytest.mark.shared
 @pytest.mark.llvm
-def test_objects_disassemble_as_objdump_has_them_and_assemble_again(bundled, cli, tmp_path):
+def test_objects_disassemble_as_objdump_has_them_and_assemble_again(bundled, tmp_path):
     cpu = "gfx900"
     kernels = sorted(shared(f"corpus/kernels/{cpu}").glob("*.s"))
     assert len(kernels) == 20
@@ -23,7 +24,7 @@ def test_objects_disassemble_as_objdump_has_them_and_assemble_again(bundled, cli
         (tmp_path / "k.o").write_bytes(data := llvm_object(cpu, path.read_text()))
         dump = run(tool("llvm-objdump-22"), "-dz", tmp_path / "k.o", text=True)
         wanted = re.findall(r"^[0-9a-f]+ <(.*)>:$|^(\t.*?) *//", dump, re.MULTILINE)
-        ours = cli("disasm", "gcn", tmp_path / "k.o").out.splitlines()
+        ours = list(Lister(model, path.name, cpu, "").lines(data, binary=True))
         assert ours == [line or f"{label}:" for label, line in wanted], path.name
         assert assembler.assemble("\n".join(ours)) == section(data)
 

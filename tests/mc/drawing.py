@@ -44,7 +44,7 @@ class Drawer:
                 for index in form.syntax:
                     self.visit(self.model.syntaxes[index])
                 self.finish()
-                return self.encode(form.encoding, int(variant.value, 16))
+                return self.encode(form.encoding, form.encoding.written(variant.value))
             except Clash:
                 continue
         return None

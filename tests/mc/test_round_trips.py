@@ -10,20 +10,17 @@ import gpudsl
 from gpudsl.mc import Inst
 from tests.mc.conftest import TINY
 from tests.mc.drawing import Drawer
+from tests.reference import sweep
 
-GCN = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"]
-MACHINES = [
-    pytest.param((TINY, "two", ""), id="tiny"),
-    *(pytest.param(("gcn", cpu, ""), id=cpu) for cpu in GCN),
-    *(pytest.param(("r600", cpu, ""), id=cpu) for cpu in ["r600", "rv770", "cypress", "cayman"]),
-]
+GCN = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1201", "gfx1250"]
+R600 = ["r600", "rv770", "cypress", "cayman"]
 
 
 class Tools:
-    def __init__(self, model, cpu, features):
-        self.model, self.features = model, model.features_of(cpu, features)
-        self.assembler = gpudsl.Assembler(model, cpu, features)
-        self.disassembler = gpudsl.Disassembler(model, cpu, features)
+    def __init__(self, model, cpu):
+        self.model, self.features = model, model.features_of(cpu)
+        self.assembler = gpudsl.Assembler(model, cpu)
+        self.disassembler = gpudsl.Disassembler(model, cpu)
         drawer = Drawer(model, self.features, random.Random(0))
         self.drawn = []
         for definition in model.instructions:
@@ -42,10 +39,12 @@ class Tools:
         return next(self.assembler.translate(text + "\n.byte 0").pieces())
 
 
-@pytest.fixture(scope="module", params=MACHINES)
+@pytest.fixture(scope="module", params=sweep(["two", *GCN, *R600], ["two", "gfx1100", "cayman"]))
 def tools(request, bundled):
-    target, cpu, features = request.param
-    return Tools(bundled(target), cpu, features)
+    cpu = request.param
+    return Tools(
+        bundled(TINY) if cpu == "two" else bundled("gcn" if cpu in GCN else "r600", cpu), cpu
+    )
 
 
 def test_every_instruction_round_trips(tools):

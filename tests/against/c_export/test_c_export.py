@@ -10,13 +10,14 @@ import pytest
 import gpudsl
 from gpudsl.export import export
 from gpudsl.model.floats import FORMATS
+from gpudsl.model.resolve import resolve
 from gpudsl.model.types import signed
-from tests.against.gcn_rows import is_deliberate
+from tests.against.gcn_rows import EXPLORED, SWEPT, is_deliberate, table
 from tests.reference import ROOT, shared, sweep, tool
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
-GCN = ["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"]
+GCN = [*SWEPT, "gfx950", "gfx1201", "gfx1250"]
 R600 = ["r600", "rv770", "cypress", "cayman"]
 AWKWARD = str(ROOT / "tests/export/awkward.py")
 
@@ -74,15 +75,25 @@ def rows_of(path):
     return [line.split("\t") for line in shared(path).read_text().splitlines()]
 
 
+def assert_rows_agree(target, cpu):
+    rows = [(code, text) for code, text in table(cpu) if not is_deliberate(cpu, text)]
+    decoded = target.decode(cpu, [code for code, _ in rows])
+    found = [[(code, text) for text, code, _ in program] for program in decoded]
+    wrong = [(row, got) for row, got in zip(rows, found, strict=True) if got != [row]]
+    assert len(rows) > 5000 and (len(wrong), wrong[:5]) == (0, [])
+
+
 @pytest.mark.shared
-@pytest.mark.parametrize("cpu", GCN)
+@pytest.mark.parametrize("cpu", SWEPT + EXPLORED)
 @pytest.mark.exhaustive
 def test_every_gcn_row_both_ways(built, cpu):
-    rows = [row for row in rows_of(f"corpus/gcn/{cpu}.tsv") if not is_deliberate(cpu, row[2])]
-    decoded = built("gcn").decode(cpu, [code for _, code, _ in rows])
-    found = [[(text, code) for text, code, _ in program] for program in decoded]
-    wrong = [(row, got) for row, got in zip(rows, found, strict=True) if got != [(row[2], row[1])]]
-    assert (len(wrong), wrong[:5]) == (0, [])
+    assert_rows_agree(built("gcn"), cpu)
+
+
+@pytest.mark.shared
+def test_every_row_of_one_processor_exported_alone(bundled, tmp_path):
+    model = resolve(bundled("gcn", "gfx1201"), "gfx1201")
+    assert_rows_agree(Built(model, tmp_path), "gfx1201")
 
 
 @pytest.mark.shared
