@@ -108,7 +108,7 @@ class Cache:
         digest = hashlib.sha256(repr(tools).encode())
         try:
             compiler = [path for part in _COMPILER for path in _modules(_GPUDSL / part)]
-            for path in (*self._sources(), *compiler, *sorted(_GPUDSL.glob("*.py"))):
+            for path in (*self._sources(), *compiler, *sorted(map(str, _GPUDSL.glob("*.py")))):
                 with open(path, "rb", buffering=0) as stream:
                     data = stream.read()
                 digest.update(b"%s:%d:%s" % (os.fsencode(path), len(data), data))
