@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import islice, product
 
@@ -34,6 +35,13 @@ def findings(survey: Survey) -> Iterator[Finding]:
     for order, (pattern, emits) in enumerate(zip(model.patterns, survey.emits, strict=True)):
         if not pattern.hooks and (where := survey.applies(pattern, emits)):
             alike.setdefault(pattern.match, []).append(Coverer(pattern, order, emits, where))
+    # Most intrinsics have one pattern, which no other can shadow or be shadowed by.
+    roots = Counter(node for match, same in alike.items() for node in _roots(match) for _ in same)
+    alike = {
+        match: same
+        for match, same in alike.items()
+        if not isinstance(match, trees.Apply) or roots[match.node] > 1
+    }
     for match, candidates in alike.items():
         for form in dict.fromkeys(islice(_forms(match), _MOST_FORMS)):
             branch = root
@@ -49,6 +57,13 @@ def findings(survey: Survey) -> Iterator[Finding]:
             if len(rivals) + len(near) > 1 or id(candidate) not in rivals:
                 found += _shadowed(comparison, candidate, [*rivals.values(), *near])
     return (finding for _, finding in sorted(found, key=lambda pair: pair[0]))
+
+
+def _roots(tree: Tree) -> set[str]:
+    """The nodes with which it can start."""
+    if isinstance(tree, trees.Apply):
+        return {tree.node}
+    return {node for child in children(tree) for node in _roots(child)}
 
 
 def _shadowed(

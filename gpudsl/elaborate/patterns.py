@@ -82,7 +82,16 @@ def _pattern(
         raise fault("type-mismatch", f"the source yields {wanted}, and the result yields {wrong}")
     bound = dict.fromkeys(variables_of(match))
 
+    done: dict[int, Tree] = {}
+
     def settled(tree: Tree) -> Tree:
+        if type(tree) is trees.Const or (type(tree) is Var and tree.name in bound):
+            return tree
+        if id(tree) not in done:  # the results of one instruction share it
+            done[id(tree)] = with_defaults(tree)
+        return done[id(tree)]
+
+    def with_defaults(tree: Tree) -> Tree:
         """With its default in place of each variable that the source does not bind."""
         if isinstance(tree, Choice) or (isinstance(tree, Apply) and tree.node != "undef"):
             what = f"the node `{tree.node}`" if isinstance(tree, Apply) else "a choice of nodes"

@@ -74,6 +74,8 @@ class Tracer:
         self._used: dict[tuple[type, tuple[str, ...], tuple[str, ...]], Traced] = {}
         self.nodes: dict[str, Node] = dict(STANDARD_NODES)
         self._classes: dict[type, None] = {}
+        self._arguments: dict[tuple[Layout | None, Leaf, int], tuple[Tree, object]] = {}
+        """Each tree with the value that it came from, which keeps that value's `id` its own."""
         for cls in context.names.nodes:
             self._declare(cls)
 
@@ -220,7 +222,7 @@ class Tracer:
         self, name: str, shape: Shape, part: Part, value: object, flat: dict[str, Tree]
     ) -> None:
         if isinstance(part, Leaf):
-            flat[part.name] = self._argument(name, shape, part, value)
+            flat[part.name] = self._known_argument(name, shape, part, value)
         elif isinstance(part, Alternatives):
             self._flatten_case(name, shape, part, value, flat)
         elif isinstance(part, RepeatedPart):
@@ -254,6 +256,15 @@ class Tracer:
                 return self._flatten(name, shape, case, value, flat)
         cases = " or ".join(f"{case.cls.__name__}(...)" for case in part.cases)
         raise fault("type-mismatch", f"the operand `{part.name}` of {name} must be {cases}")
+
+    def _known_argument(self, name: str, shape: Shape, leaf: Leaf, value: object) -> Tree:
+        """The patterns of one function give the same variables and keywords again and again."""
+        if leaf.absent or len(shape.layouts) > 1:
+            return self._argument(name, shape, leaf, value)
+        key = self._layout, leaf, id(value)
+        if key not in self._arguments:
+            self._arguments[key] = self._argument(name, shape, leaf, value), value
+        return self._arguments[key][0]
 
     def _argument(self, name: str, shape: Shape, leaf: Leaf, value: object) -> Tree:
         what, operand = f"the operand `{leaf.name}` of {name}", leaf.operand

@@ -218,8 +218,7 @@ class _Validation:
                 _need(not stray, "its value has bits outside its mask")
         for operands in lists:
             _need(row.operands == tuple(o.name for o in operands), "its operand lists disagree")
-        for tree in row.meaning:
-            self.tree(tree, row.operands)
+        self.trees(row.meaning, row.operands)
         for code in row.behaviours:
             _among(code.requires, self.features, "feature")
             if code.value >= 0 and (code.value, row.operands) not in self.sound:
@@ -275,14 +274,24 @@ class _Validation:
         _expr(row.guard, names)
         for variable in row.variables:
             _expr(variable.predicate, {variable.name})
-        for tree in () if row.hooks else (row.match, *row.results):
-            self.tree(tree, names)
+        self.trees(() if row.hooks else (row.match, *row.results), names)
+
+    def trees(self, roots: Iterable[Tree], names: Container[str]) -> None:
+        """The results of one node come in a row, and that node is looked at once."""
+        last = None
+        for tree in roots:
+            if type(tree) is trees.Result and tree.of is last:
+                _index(tree.index, trees.types_of(last), "result")
+            else:
+                self.tree(tree, names)
+                last = tree.of if type(tree) is trees.Result else None
 
     def tree(self, tree: Tree, names: Container[str], depth: int = 0, acts: bool = False) -> None:
         model = self.model
         _need(depth < MAX_DEPTH, "a tree nests too deep")
         for child in trees.children(tree):
-            self.tree(child, names, depth + 1, acts)
+            if type(child) is not trees.Var or child.name not in names:
+                self.tree(child, names, depth + 1, acts)
         match tree:
             case trees.Var():
                 _among([tree.name], names, "variable")
