@@ -27,7 +27,7 @@ from gpudsl import (
 from .classes.instructions import PTX
 from .classes.intrinsics import Computes, Regs, counts, pure, reading, writing
 from .classes.operands import Reg
-from .processors import PTX41, PTX43
+from .processors import PTX41, PTX43, SM90
 
 PADDED = allow("asm-operand-twice", "a vector of three is written as four, and the last is ignored")
 
@@ -134,11 +134,13 @@ class Samples(Multiclass, Generic[U]):
             ptx = self.opcode, mipmap, geometry.in_ptx, "v4", name, at
             llvm = base, "unified" * (not independent), component, geometry.in_llvm, mipmap
             op = reading(".".join(filter(None, (*llvm, f"v4{name}", at))))
+            # From sm_90 on, ptxas fails as it expands these.
+            faulty = independent and geometry is Geometry.D3 and mipmap == "grad"
             twice = geometry.padded or (geometry.dimensions == 3 and mipmap == "grad")
             found[geometry, name] = Sample(
                 *(texel, self.coordinate, geometry, mipmap, independent),
                 *(".".join(filter(None, ptx)), op),
-                requires=[PTX43] * (cube_slopes or independent),
+                requires=[*[PTX43] * (cube_slopes or independent), *[~SM90] * faulty],
                 allow=[PADDED] * twice,
             )
         return found

@@ -12,7 +12,12 @@ pytestmark = [pytest.mark.ptxas, pytest.mark.llvm]
 
 AROUND = {"and.b16", "setp.ne.b16", "selp.b16"}
 """What llc needs to get a predicate in or out of a kernel."""
-SAME = {"mov.f32": "mov.b32", "mov.f64": "mov.b64"}
+SAME = {
+    "mov.f32": "mov.b32",
+    "mov.f64": "mov.b64",
+    **{f"add.r{way}.sat.ftz.f32": f"add.r{way}.ftz.sat.f32" for way in "nzmp"},
+}
+"""llc's spellings of instructions that we spell another way."""
 FOLDED = {"llvm.nvvm.isspacep.shared.cluster"}
 """llc knows the answer for a kernel's argument, and so compiles it on sm_80, which lacks it."""
 

@@ -41,9 +41,11 @@ def test_every_instruction_compiles(bundled, uses, tmp_path, cpu):
     order = ["sm_90a", "sm_100a", "sm_120a"]
     *earlier, features = (features_at(model, each, "8.8") for each in order[: order.index(cpu) + 1])
     present = {use.instruction: use for use in uses if has(model, use, features)}
-    assert set(present) == {
-        each.name for each in model.instructions if model.variant_of(each, features)
-    }
+    described = {each.name for each in model.instructions if model.variant_of(each, features)}
+    # 256 bits are only in global memory, which has no 32-bit addresses.
+    assert [
+        name for name in described - set(present) if not re.search("64_v4_ar(i|eg)$", name)
+    ] == []
     new = [use for use in present.values() if not any(has(model, use, old) for old in earlier)]
     texts, alone = [use.text for use in new], r"tcgen05|setmaxnreg"
     said = refusals(
@@ -89,7 +91,7 @@ def test_guards_agree_with_ptxas(bundled, uses, tmp_path, cpu, version):
     lacking = {key: use for use in tried if (key := shape(use)) not in present}
     # A virtual architecture stops before code generation, which these checks come before.
     old = int(re.search(r"\d+", cpu)[0]) < 90
-    arch = "compute_90" if old else cpu.replace("sm_", "compute_").replace("101", "110")
+    arch = "compute_89" if old else cpu.replace("sm_", "compute_").replace("101", "110")
     texts = [use.text for use in (*present.values(), *lacking.values())]
     said = refusals(tool("ptxas"), tmp_path, texts, target=cpu, version=version, arch=arch)
     assert {use.text: said[use.text] for use in present.values() if use.text in said} == {}
