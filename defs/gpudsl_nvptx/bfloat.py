@@ -4,12 +4,18 @@ from gpudsl import (
     F,
     FloatType,
     Multiclass,
+    Rewrite,
+    Value,
     bf16,
+    f32,
     f64,
     i1,
+    i32,
     let,
     member,
     multiclass,
+    pattern,
+    rewrite,
 )
 from gpudsl import nodes as n
 
@@ -17,8 +23,14 @@ from .classes.families import FloatOp1, FloatOp2, once
 from .classes.forms import InRegisters
 from .classes.instructions import Convert, Op3, Unary
 from .classes.operands import Reg
-from .floating import contracting
+from .compare import FSETP_GT, FSETP_LT, SELP, SETP_EQ
+from .convert import CVT_bf16_f32, CVT_f32_f64, CVT_f64_f32
+from .floating import FABS, contracting
 from .flushing import COMPARISONS
+from .integer import ADD
+from .logic import AND
+from .move import bitcast
+from .nodes import u32
 from .processors import SM80, SM90
 from .registers import INTEGERS, v2bf16
 
@@ -89,3 +101,16 @@ with let(requires=[SM90]):
     CVT_U_bf16 = {
         vt: Convert(vt, bf16, f"cvt.rzi.u{vt.bits}.bf16", n.fp_to_uint) for vt in INTEGERS
     }
+
+
+@pattern
+def double_to_bfloat(a: Value[f64]) -> Rewrite:
+    """Through a single. An inexact one is made odd, so that rounding twice is rounding once."""
+    nearest = CVT_f32_f64(a)
+    size, rounded = FABS[f64](a), FABS[f64](CVT_f64_f32(nearest))
+    down = SELP[i32].ii(u32(-1), u32(0), FSETP_LT[f64].rr(size, rounded))
+    step = SELP[i32].ir(u32(1), down, FSETP_GT[f64].rr(size, rounded))
+    bits = bitcast(i32, f32)(nearest)
+    even = SETP_EQ[i32].ri(AND[i32].ri(bits, u32(1)), u32(0))
+    odd = bitcast(f32, i32)(SELP[i32].rr(ADD[i32].rr(bits, step), bits, even))
+    return rewrite(n.fpround(bf16, a), to=CVT_bf16_f32(odd)).let(requires=[~SM90])

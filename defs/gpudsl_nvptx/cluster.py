@@ -91,8 +91,9 @@ with let(requires=[SM90]):
     ISSPACEP_cluster = in_space("shared::cluster")
     CVTA_CLUSTER = cast("cvta.shared::cluster.u64", CLUSTER, Space.GENERIC.number)
     CVTA_CLUSTER_to = cast("cvta.to.shared::cluster.u64", Space.GENERIC.number, CLUSTER)
-    LD_CLUSTER = {vt: ClusterLoad(vt, vt.bits) for vt in SCALARS}
-    ST_CLUSTER = {vt: ClusterStore(vt, vt.bits) for vt in SCALARS}
+    # A generic address serves every width, ordering and atomic, so selection takes that way.
+    LD_CLUSTER = {vt: ClusterLoad(vt, vt.bits, selectable=False) for vt in SCALARS}
+    ST_CLUSTER = {vt: ClusterStore(vt, vt.bits, selectable=False) for vt in SCALARS}
     MAPA = Op2[i64, Reg[i64], Reg[i32]]("mapa.u64", partial(pure("mapa").value, i64))
     MAPA_SHARED = Op2[i64, Reg[i64], Reg[i32]](
         "mapa.shared::cluster.u64", partial(pure("mapa.shared.cluster").value, i64)

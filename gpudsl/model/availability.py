@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import TypeAlias
 
 from gpudsl.model.instructions import Instruction, Variant
-from gpudsl.model.registers import Requires
+from gpudsl.model.registers import Feature, Requires
 
 Where: TypeAlias = int
 """A set of configurations, with a bit for each."""
@@ -21,18 +21,19 @@ class Availability:
     """A configuration is a processor's name, with its features after some mix of its options."""
 
     def __init__(
-        self, configurations: Sequence[tuple[str, frozenset[str]]], options: Set[str] = frozenset()
+        self, configurations: Sequence[tuple[str, frozenset[str]]], features: Iterable[Feature] = ()
     ) -> None:
-        """Labels name the `options`, and leave out the other features that those imply."""
-        self.configurations, self._options = configurations, options
+        """Given the `features`, a label leaves out those that its others imply."""
+        self.configurations = configurations
+        self._implies = {feature.name: feature.implies for feature in features}
         self.everywhere: Where = (1 << len(configurations)) - 1
         self.alike: dict[frozenset[str], Where] = {}
         """Each distinct set of features, and the configurations that have just it."""
-        for index, (_, features) in enumerate(configurations):
-            self.alike[features] = self.alike.get(features, 0) | 1 << index
+        for index, (_, own) in enumerate(configurations):
+            self.alike[own] = self.alike.get(own, 0) | 1 << index
         self._having: dict[str, Where] = {}
-        for features, where in self.alike.items():
-            for name in features:
+        for own, where in self.alike.items():
+            for name in own:
                 self._having[name] = self._having.get(name, 0) | where
         self._meeting: dict[Requires, Where] = {}
         self._labels: dict[Where, list[str]] = {}
@@ -108,7 +109,8 @@ class Availability:
             found: dict[str, str] = {}
             for cpu, features in self.members(where):
                 more = features - self._plain[cpu]
-                added = [f"+{name}" for name in sorted(more & self._options or more)]
+                implied = {other for name in more for other in self._implies.get(name, ())}
+                added = [f"+{name}" for name in sorted(more - implied)]
                 removed = [f"-{name}" for name in sorted(self._plain[cpu] - features)]
                 found.setdefault(cpu, cpu + "".join(added or removed))
             self._labels[where] = list(found.values())

@@ -264,5 +264,4 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
     @cached_property
     def availability(self) -> Availability:
         """Which of the `configurations` have an instruction, a variant or some features."""
-        options = {option for processor in self.processors for option in processor.options}
-        return Availability(self.configurations, options)
+        return Availability(self.configurations, self.features)

@@ -120,7 +120,7 @@ def uses_of(model):
                     pattern.requires
                 )
     every = frozenset(feature.name for feature in model.features)
-    newest, oldest = Printer(model, every), Printer(model, every - {"sm_70"})
+    newest, oldest = Printer(model, every), Printer(model, every - {"sm_70", "sm_90"})
     for instruction in model.instructions:
         operands = model.operands_of(instruction)
         printer = newest if model.variant_of(instruction, every) else oldest

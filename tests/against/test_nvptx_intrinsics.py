@@ -2,6 +2,7 @@
 
 import json
 import lzma
+from pathlib import Path
 
 import pytest
 
@@ -133,3 +134,18 @@ def test_immediates_and_address_spaces(bundled, tmp_path):
 
     kernels = list(map(kernel_of, CALLS))
     assert list(differences(bundled("nvptx"), tmp_path, "sm_100a", kernels, wanted)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "cpu", "opcode"),
+    [
+        ("bfloat", "sm_80", "fma.rn.bf16x2"),
+        ("bfloat", "sm_90", "cvt.rn.bf16.s32"),
+        ("cluster", "sm_90", "cvta.shared::cluster.u64"),
+    ],
+)
+def test_ordinary_code_on_new_types_and_spaces(bundled, tmp_path, name, cpu, opcode):
+    source = Path(__file__).with_name("ptx_kernels") / f"{name}.ll"
+    ptx = ours(bundled("nvptx"), cpu, "", source.read_text())
+    assert opcode in ptx.split()
+    assert complaints(tool("ptxas"), tmp_path, cpu, ptx) == ""

@@ -197,10 +197,15 @@ CONSTRAINTS = {"i1": "b", "i16": "h", "f16": "h", "i32": "r", "f32": "f", "i64":
 
 
 def intrinsic_calls(model, features):
-    """Each rule that turns an intrinsic on registers into one instruction on the same."""
+    """Each rule that turns an intrinsic on registers into one instruction on the same.
+
+    The large grids take pointers and vectors, and test_nvptx_intrinsics.py compares them.
+    """
     for rule in model.patterns:
         match, emit = rule.match, getattr(rule.results[0], "of", rule.results[0])
         if not isinstance(match, Apply) or not model.node_named[match.node].intrinsic:
+            continue
+        if model.node_named[match.node].source.file.endswith("intrinsics.py"):
             continue
         plain = all(variable.role == "value" for variable in rule.variables)
         flat = not any(isinstance(arg, Emit) for arg in emit.args)
@@ -233,6 +238,7 @@ def essence(line):
     # The order of modifiers is free, and a wrapping sum is the same with a sign as without.
     mnemonic = line.split()[0].rstrip(";").replace(".sat.ftz", ".ftz.sat")
     mnemonic = mnemonic.replace(".add.s32", ".add.u32")
+    mnemonic = "mov.b32" if "%envreg" in line else mnemonic
     return mnemonic, *re.findall(r"%v\d|%[a-z_]{3,}[\w.]*|%pm\d|WARP_SZ", line)
 
 

@@ -144,11 +144,17 @@ class ValueScope(ABC):
         space = self.spaces.of(operand)
         place = Place(self.value(operand, space)[0], space, max(align, 1), volatile)
         shape = (("i32",),) if node == "load" else ((), "i32")
-        if space == declared_space(operand) or self.context.support(
-            node, *shape, place.address.type, facts=place.facts
-        ):
+        support, address = self.context.support, place.address
+        if support(node, *shape, address.type, facts=place.facts):
             return place
-        return place._replace(address=self.scalar(operand), space=0)
+        if space != declared_space(operand):
+            return place._replace(address=self.scalar(operand), space=0)
+        # A space that can be read has refused this access, as constant memory does a store.
+        read = support("load", ("i32",), address.type, facts=place._replace(volatile=False).facts)
+        spaces = Const("i32", space), Const("i32", 0)
+        if read or not support("addrspacecast", (self.layout.pointer(0),), address.type, *spaces):
+            return place
+        return place._replace(address=self.convert(address, space, 0), space=0)
 
     def address(self, gep: IRInstruction) -> list[Scalar]:
         if gep.element.kind == "other":
