@@ -16,10 +16,13 @@ from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.target import Model
 from gpudsl.report import facts
 from gpudsl.report.facts import Describer, Facts
+from gpudsl.semantics import pseudocode
+from gpudsl.semantics.callees import behaviours_where
 
 Subject: TypeAlias = Literal[
-    "target", "processor", "feature", "instruction", "pattern", "node", "register", "register class"
-]
+    "target", "processor", "feature", "instruction", "pattern", "node", "routine", "register",
+    "register class",
+]  # fmt: skip
 _Verb: TypeAlias = Literal["added", "removed"]
 _T = TypeVar("_T")
 
@@ -54,6 +57,7 @@ def compare(old: Model, new: Model) -> list[Change]:
         changes += _changes("processor", facts.processors(old), facts.processors(new))
     for subject, table in _TABLES.items():
         changes += _changes(subject, table(old), table(new))
+    changes += _routine_changes(old, new)
     shared = [cpu for cpu in names[0] if cpu in names[1]]
     changes += _changes("register", facts.registers(old, shared), facts.registers(new, shared))
     both = old.register_named.keys() & new.register_named.keys()
@@ -81,6 +85,21 @@ def _differences(old: Facts, new: Facts) -> Iterator[tuple[str, str, str]]:
             yield aspect, str(before), str(after)
 
 
+def _routine_changes(old: Model, new: Model) -> Iterator[Change]:
+    """One that only a side has shows in the instructions that call it."""
+    before, after = facts.routines(old), facts.routines(new)
+    for name, routine in before.items():
+        if name in after and routine.body != after[name].body:
+            lines = pseudocode.routine_body(old, routine), pseudocode.routine_body(new, after[name])
+            yield Change("routine", name, "changed", "behaviour", *_differing_lines(*lines))
+
+
+def _differing_lines(old: list[str], new: list[str]) -> tuple[str, str]:
+    old, new = ([line.strip() for line in lines] for lines in (old, new))
+    lost, gained = (x for x in old if x not in new), (x for x in new if x not in old)
+    return "; ".join(lost), "; ".join(gained)
+
+
 def _cases(old: Model, new: Model, shared: list[str]) -> Iterator[tuple[str, str]]:
     for cpu in shared:
         yield cpu, ""
@@ -95,6 +114,8 @@ class _Side:
     def __init__(self, model: Model, cases: list[tuple[str, str]]) -> None:
         self.model, self.describer = model, Describer(model, resolved=bool(cases))
         availability = Availability([(cpu, model.features_of(cpu, how)) for cpu, how in cases])
+        self._availability = availability if cases else model.availability
+        self._has_cases = bool(cases)
         self.variants: dict[str, list[tuple[Variant, Where]]] = {
             row.name: [pair for pair in availability.variants(row) if pair[1]]
             if cases
@@ -114,6 +135,16 @@ class _Side:
         for relation in model.relations:
             for first, second in relation.pairs:
                 self._related[first].append((f"{relation.name}: {second}", self.exists[second]))
+
+    def behaviours(self, row: Instruction) -> list[tuple[int, Where]]:
+        """As `behaviours_where`. Without cases, that of the first processor which has it."""
+        if not row.behaviours:
+            return [(-1, -1)]
+        found = behaviours_where(self._availability, row).items()
+        if self._has_cases:
+            return list(found)
+        exists = self._availability.of(row)
+        return [(index, 1) for index, where in found if where & exists & -exists]
 
     def related(self, name: str) -> list[tuple[str, Where]]:
         """Its partners in relations, which differ where some of them do not exist."""
@@ -178,6 +209,10 @@ def _changed(before: _Side, after: _Side) -> Iterator[tuple[Change, Where]]:
     def between_forms(old: int, new: int) -> list[tuple[str, str, str]]:
         return list(_differences(before.describer.form(old), after.describer.form(new)))
 
+    # A table without any, as the earliest ones are, differs once and not in each instruction.
+    both_behave = bool(before.model.behaviours and after.model.behaviours)
+    between_behaviours: dict[tuple[int, int], list[tuple[str, str, str]]] = {}
+
     for row in before.model.instructions:
         if (twin := after.model.instruction_named.get(row.name)) is None:
             continue
@@ -188,10 +223,26 @@ def _changed(before: _Side, after: _Side) -> Iterator[tuple[Change, Where]]:
         for first, second, where in _meeting(before.variants[name], after.variants[name]):
             found.append((iter(between_forms(first.form, second.form)), where))
             found.append((_differences(old.variant(row, first), new.variant(twin, second)), where))
+        if both_behave:
+            for i, j, where in _meeting(before.behaviours(row), after.behaviours(twin)):
+                if (i, j) not in between_behaviours:
+                    between_behaviours[i, j] = _in_behaviour((before, row, i), (after, twin, j))
+                found.append((iter(between_behaviours[i, j]), where))
         both = before.exists[name] & after.exists[name]
         for differences, where in found if both else ():
             for difference in differences:
                 yield Change("instruction", name, "changed", *difference), where & both
+
+
+def _in_behaviour(*sides: tuple[_Side, Instruction, int]) -> list[tuple[str, str, str]]:
+    own = [side.model.behaviours[index] if index >= 0 else None for side, _, index in sides]
+    if own[0] == own[1]:
+        return []
+    texts = (
+        pseudocode.body(side.model, row, behaviour, wraps=False).splitlines() if behaviour else []
+        for (side, row, _), behaviour in zip(sides, own, strict=True)
+    )
+    return [("behaviour", *_differing_lines(*texts))]
 
 
 def _meeting(

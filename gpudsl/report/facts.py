@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from gpudsl.model import describe
 from gpudsl.model.availability import Availability, Where, in_ranges
+from gpudsl.model.behaviour import Routine
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Variant
@@ -20,7 +21,8 @@ from gpudsl.model.resolve import with_form
 from gpudsl.model.syntax import Constants, Seq, Syntax, fields_stored
 from gpudsl.model.syntax_queries import MNEMONIC_MARK, all_texts, members
 from gpudsl.model.target import Model
-from gpudsl.model.trees import format_tree
+from gpudsl.model.trees import Apply, Token, Var, format_tree, signature_of, types_of
+from gpudsl.semantics.callees import definition
 
 
 class Hidden:
@@ -45,6 +47,10 @@ def target(model: Model) -> Facts:
         "pointer types": ", ".join(model.pointer_types),
         "dialect": Hidden("present" if model.dialect else "", model.dialect),
         "attributes": attributes,
+        "behaviours": "present" * bool(model.behaviours),
+        "execution": Hidden("present", replace(model.execution, lanes=()))
+        if model.execution
+        else "",
     }
 
 
@@ -118,6 +124,23 @@ def nodes(model: Model) -> dict[str, Facts]:
     return {
         node.name: {"definition": Hidden("", replace(node, source=None, meanings=()))}
         for node in model.nodes
+    }
+
+
+def routines(model: Model) -> dict[str, Routine]:
+    """By name and types: the routines, and what nodes compute by a behaviour or a meaning."""
+    calls = [(r.name, r.parameters, r.types) for r in model.routines]
+    for node in model.nodes:
+        for meaning in node.meanings:
+            given = tuple(
+                Token(text) if slot.role in ("condition", "type") else Var(slot.name, text)
+                for slot, text in zip(node.operands, meaning.operand_types, strict=False)
+            )
+            calls.append((node.name, given, sum(map(types_of, meaning.results), ())))
+    return {
+        f"{name}({', '.join(signature_of(args))}) -> {', '.join(types) or 'nothing'}": routine
+        for name, args, types in calls
+        if (routine := definition(model, Apply(name, types, args)))
     }
 
 

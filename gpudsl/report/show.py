@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from gpudsl.diagnostics import Source, did_you_mean, error
 from gpudsl.model import describe
+from gpudsl.model.behaviour import Behaviour
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import format_expr
 from gpudsl.model.instructions import Instruction, Operand, Variant
@@ -18,6 +19,8 @@ from gpudsl.model.registers import Register, RegisterClass
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, format_tree, subtrees
 from gpudsl.report.blocks import Block, Heading, Table
+from gpudsl.semantics import pseudocode
+from gpudsl.semantics.callees import behaviours_where
 
 _MOST_PATTERNS = 20
 _MOST_MEMBERS = 12
@@ -135,6 +138,7 @@ def _instruction(model: Model, row: Instruction) -> list[Block]:
     operands = model.operands_of(row)
     table = [_operand(model, o, index < row.num_defs) for index, o in enumerate(operands)]
     blocks += _section("Operands", table, ("name", "", "type", "takes", "default"))
+    blocks += _behaviour(model, row)
     for variant, where in describe.variants_where(model, row):
         needs = ", ".join(row.requires + variant.requires)
         cpus = model.availability.in_words(where) or f"processors with {needs}"
@@ -145,6 +149,25 @@ def _instruction(model: Model, row: Instruction) -> list[Block]:
         if pattern.instruction in (None, row.name) and row.name in pattern.emits
     ]
     return blocks + _patterns(emitting)
+
+
+def _behaviour(model: Model, row: Instruction) -> list[Block]:
+    """For each group of processors, and then once all that those call."""
+    groups: dict[str, Behaviour | None] = {}
+    if row.behaviours:
+        availability, exists = model.availability, model.availability.of(row)
+        for index, where in behaviours_where(availability, row).items():
+            if where & exists or not exists:
+                cpus = f" on {availability.in_words(where & exists)}" * bool(exists & ~where)
+                groups[f"Behaviour{cpus}"] = model.behaviours[index] if index >= 0 else None
+    elif row.meaning:
+        groups["Behaviour, from its pattern"] = pseudocode.of_pattern(model, row)
+    blocks: list[Block] = []
+    for title, behaviour in groups.items():
+        text = pseudocode.body(model, row, behaviour) if behaviour else "It is not described."
+        blocks += [Heading(title), text]
+    called = pseudocode.callees(model, filter(None, groups.values()))
+    return blocks + [Heading("Routines and nodes"), called] * bool(called)
 
 
 def _operand(model: Model, operand: Operand, is_result: bool) -> tuple[str, ...]:
