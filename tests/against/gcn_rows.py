@@ -43,6 +43,12 @@ DELIBERATE = {
         r"v_\w+_co_u32(_e64)? [^,]+, [^,]+, [^,]+, (?!v\d)",
     ),
     "an earlier name": (r"gfx11[0-]", r"v_((add|sub)_[iu]16|(addc|subb|subbrev)_co_u32)"),
+    "clamp on v_div_scale": (f"gfx[67]|{_GFX6_AND_7}", r"v_div_scale.* clamp"),
+    "a signed integer for an f16": (
+        f"gfx[67]|{_GFX6_AND_7}",
+        r"v_cvt_f32_f16_e64 \w+, (neg\(|-?\|)-?\d+[|)]",
+    ),
+    "op_sel in place of halves": (r"gfx11", r"v_mul_lo_u16 v\d+, [^.]*op_sel"),
     "a literal with DPP": (r"gfx1", r"v_fma_mix\w+_e64_dpp [^,]+,[^,]+,[^,]+, \W*(neg\()?(lit|0x)"),
 }
 
