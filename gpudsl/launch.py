@@ -7,6 +7,17 @@ a `ReadyKernel`. It should import this module only when it is called, since this
 from gpudsl.emulate.code import Fetched, Listing
 from gpudsl.emulate.dispatch import Dispatch, ReadyKernel, StartingWaves
 from gpudsl.emulate.loading import Image
-from gpudsl.emulate.memory import Trap
+from gpudsl.emulate.memory import DeviceMemory, Trap
+from gpudsl.model.registers import Register as MachineRegister
 
-__all__ = ["Dispatch", "Fetched", "Image", "Listing", "ReadyKernel", "StartingWaves", "Trap"]
+__all__ = [
+    "DeviceMemory",
+    "Dispatch",
+    "Fetched",
+    "Image",
+    "Listing",
+    "MachineRegister",
+    "ReadyKernel",
+    "StartingWaves",
+    "Trap",
+]

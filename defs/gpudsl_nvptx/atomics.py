@@ -14,9 +14,10 @@ from gpudsl import (
     i32,
     i64,
     let,
-    node,
+    new_node,
     pattern,
     rewrite,
+    type_profile,
     v2f16,
 )
 from gpudsl.nodes import (
@@ -126,21 +127,22 @@ with let(requires=[SM90, PTX86], complexity=1):
     FENCE_RELEASE = {scope: fence("release", Condition("ordering", 5), scope) for scope in SCOPES}
 
 
-@node(side_effects=True, intrinsic="llvm.nvvm.membar.cta")
-class membar_cta(Effect): ...
+@type_profile
+class Fencing(Effect):
+    def behaviour(self) -> None:
+        """Every access is seen at once."""
 
 
-@node(side_effects=True, intrinsic="llvm.nvvm.membar.gl")
-class membar_gl(Effect): ...
+def membar(level: str) -> Act0:
+    op = new_node(
+        Fencing, f"membar_{level}", side_effects=True, intrinsic=f"llvm.nvvm.membar.{level}"
+    )
+    return Act0(f"membar.{level}", op)
 
 
-@node(side_effects=True, intrinsic="llvm.nvvm.membar.sys")
-class membar_sys(Effect): ...
-
-
-MEMBAR_CTA = Act0("membar.cta", membar_cta)
-MEMBAR_GL = Act0("membar.gl", membar_gl)
-MEMBAR_SYS = Act0("membar.sys", membar_sys)
+MEMBAR_CTA = membar("cta")
+MEMBAR_GL = membar("gl")
+MEMBAR_SYS = membar("sys")
 
 
 with let(requires=[~SM70]):

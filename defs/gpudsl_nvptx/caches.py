@@ -16,7 +16,9 @@ from gpudsl import (
     Rewrite,
     T,
     allow,
+    const,
     f32,
+    i1,
     i32,
     i64,
     instruction,
@@ -27,8 +29,11 @@ from gpudsl import (
     pattern,
     rewrite,
 )
+from gpudsl.behaviour import write
 from gpudsl.syntax import Rule, require
 
+from .behaviour.accesses import GLOBAL, load_into, load_vector, store_vector
+from .behaviour.transactions import nothing
 from .classes.hints import PrefetchSize
 from .classes.instructions import PTX, Act1, Act2
 from .classes.intrinsics import Pointer, Regs, acting, counts, reading
@@ -38,7 +43,9 @@ from .registers import FLOATS, INTEGERS
 
 
 def prefetch(mnemonic: str) -> Act1[Pointer]:
-    return Act1[Pointer](mnemonic, acting(mnemonic.replace("::", ".").replace("_", ".")).effect)
+    return Act1[Pointer](
+        mnemonic, acting(mnemonic.replace("::", ".").replace("_", "."), nothing).effect
+    )
 
 
 Line: TypeAlias = Annotated[Imm[i64], InRange(128, 128)]
@@ -46,7 +53,7 @@ Line: TypeAlias = Annotated[Imm[i64], InRange(128, 128)]
 
 def on_line(mnemonic: str) -> Act2[Pointer, Line]:
     name = mnemonic.replace("::", ".").replace("_", ".")
-    return Act2[Pointer, Line](mnemonic, acting(name).effect)
+    return Act2[Pointer, Line](mnemonic, acting(name, nothing).effect)
 
 
 PREFETCH = {
@@ -82,7 +89,15 @@ class Secondary(Keyword, Enum):
 
 
 @instruction
-class FractionalPolicy(PTX):
+class Policy(PTX):
+    """What it gives is opaque, and changes no result."""
+
+    def behaviour(self, dst: Reg[i64]) -> None:
+        write(dst, const(i64, 0))
+
+
+@instruction
+class FractionalPolicy(Policy):
     asm = "createpolicy.fractional$primary$secondary.b64 $dst, $fraction;"
 
     def pattern(self, primary: Primary, secondary: Secondary, fraction: Reg[f32]) -> Reg[i64]:
@@ -90,7 +105,7 @@ class FractionalPolicy(PTX):
 
 
 @instruction
-class RangePolicy(PTX):
+class RangePolicy(Policy):
     asm = "createpolicy.range.global$primary$secondary.b64 $dst, $addr, $size, $total;"
 
     def pattern(
@@ -100,7 +115,7 @@ class RangePolicy(PTX):
 
 
 @instruction
-class ConvertedPolicy(PTX):
+class ConvertedPolicy(Policy):
     asm = "createpolicy.cvt.L2.b64 $dst, $a;"
 
     def pattern(self, a: Reg[i64]) -> Reg[i64]:
@@ -189,6 +204,11 @@ class HintedLoad(HintedAccess[T]):
     def kinds(self) -> Kinds:
         return counts(dst=self.length, policy=self.hinted)
 
+    def behaviour(self, results: Regs[T], addr: Pointer) -> None:
+        load_vector(
+            results, const(i32, self.vt.bits), const(i1, 0), const(i32, GLOBAL), addr.address
+        )
+
     def rules(self, cpu: Features, caching: Bits, prefetch: Bits) -> list[Rule]:
         return [*self.priorities(cpu, caching), *PrefetchSize.rules(cpu, prefetch)]
 
@@ -208,6 +228,9 @@ class HintedStore(HintedAccess[T]):
 
     def kinds(self) -> Kinds:
         return counts(src=self.length, policy=self.hinted)
+
+    def behaviour(self, src: Regs[T], addr: Pointer) -> None:
+        store_vector(src, const(i32, self.vt.bits), const(i32, GLOBAL), addr.address)
 
     def rules(self, cpu: Features, caching: Bits) -> list[Rule]:
         return self.priorities(cpu, caching)
@@ -230,6 +253,9 @@ class UniformLoad(PTX, Generic[T]):
 
     def pattern(self, addr: Pointer) -> Reg[T]:
         no_pattern()
+
+    def behaviour(self, dst: Reg[T], addr: Pointer) -> None:
+        load_into(dst, f"b{self.bits}", const(i32, GLOBAL), addr.address)
 
     may_load = True
 

@@ -8,11 +8,15 @@ from gpudsl import (
     Kinds,
     Multiclass,
     Register,
+    const,
+    i1,
     instruction,
     member,
     multiclass,
     no_pattern,
 )
+from gpudsl.behaviour import below, read, resized, write
+from gpudsl.nodes import mulhs, mulhu
 
 from .classes.instructions import PTX
 from .classes.intrinsics import Regs, counts
@@ -38,6 +42,21 @@ class CarryStep(PTX, Generic[I]):
 
     def kinds(self) -> Kinds:
         return counts(src=self.arity)
+
+    def behaviour(self, dst: Reg[I], src: Regs[I]) -> None:
+        opcode, *words = self.mnemonic.split(".")
+        a, b = src[0], src[-1]
+        if "lo" in words or "hi" in words:
+            high = mulhs(a, src[1]) if words[-1][0] == "s" else mulhu(a, src[1])
+            a = high if "hi" in words else a * src[1]
+        carry = resized(self.vt, read(i1, CARRY) if opcode.endswith("c") else const(i1, 0))
+        if opcode.startswith("sub"):
+            found, wraps = a - b - carry, below(a, b) | below(a - b, carry)
+        else:
+            found, wraps = a + b + carry, below(a + b, a) | below(a + b + carry, carry)
+        write(dst, found)
+        if "cc" in words:
+            write(CARRY, wraps)
 
 
 @multiclass

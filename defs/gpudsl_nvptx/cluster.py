@@ -27,11 +27,14 @@ from gpudsl import (
 from gpudsl.nodes import addrspacecast, load, store
 
 from .atomics import FENCE_SC
-from .classes.addresses import Space
+from .behaviour.accesses import is_in
+from .behaviour.transactions import nothing
+from .classes.addresses import Rebased, Space
 from .classes.atomic import Scope
 from .classes.instructions import PTX, Act1, Act2, Op2, Unary
 from .classes.intrinsics import Acting, Computes, Pointer, Signals, acting, pure
 from .classes.operands import Reg
+from .execution import SHARED_WINDOW
 from .processors import FAMILY, PTX75, PTX80, PTX81, PTX86, SM70, SM90, SM100, SPECIFIC
 from .registers import SCALARS, WORDS
 
@@ -42,7 +45,8 @@ PLAIN = address_space(CLUSTER), Condition("volatile", 0)
 
 def cast(mnemonic: str, source: int, to: int) -> Unary[i64]:
     spaces = const(i32, source), const(i32, to)
-    return Unary(i64, mnemonic, lambda a: addrspacecast(i64, a, *spaces))
+    distance = SHARED_WINDOW if source == CLUSTER else -SHARED_WINDOW
+    return Rebased(i64, mnemonic, lambda a: addrspacecast(i64, a, *spaces), distance)
 
 
 @instruction
@@ -78,11 +82,12 @@ class Explicit(PTX):
 
 def in_space(space: str) -> Computes[i1, i64]:
     name = f"isspacep.{space}"
-    return Computes(i1, i64, 1, name, pure(name.replace("::", ".")))
+    return Computes(i1, i64, 1, name, pure(name.replace("::", "."), is_in(space)))
 
 
 def signal(mnemonic: str, intrinsic: str = "") -> Signals:
-    return Signals(mnemonic, acting(intrinsic or mnemonic))
+    waits = mnemonic.startswith("barrier")
+    return Signals(mnemonic, acting(intrinsic or mnemonic, None if waits else nothing))
 
 
 ISSPACEP = {(space,): in_space(space) for space in ("global", "shared", "const", "local")}
@@ -206,6 +211,6 @@ _SET = "setmaxnreg.{}.sync.aligned.u32"
 
 with let(requires=[SPECIFIC]):
     SETMAXNREG = {
-        (way,): Act1[Budget](_SET.format(way), acting(_SET.format(way)).effect)
+        (way,): Act1[Budget](_SET.format(way), acting(_SET.format(way), nothing).effect)
         for way in ("inc", "dec")
     }

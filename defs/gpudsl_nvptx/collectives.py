@@ -4,8 +4,12 @@ from functools import partial
 from itertools import product
 from typing import Annotated, Generic, TypeAlias
 
-from gpudsl import I, Imm, InRange, Intrinsic, T, f32, i1, i16, i32, instruction, let
+from gpudsl import I, Imm, InRange, Intrinsic, T, const, f32, i1, i16, i32, instruction, let
+from gpudsl.behaviour import equal, fail, lane_id, when, write
+from gpudsl.nodes import cttz, select
 
+from .behaviour.transactions import nothing
+from .behaviour.warps import is_whole_block, matching, meeting, reducing_barrier
 from .classes.instructions import PTX, Act1, Op2
 from .classes.intrinsics import acting
 from .classes.operands import Reg
@@ -24,6 +28,11 @@ class CountedReduction(PTX, Generic[T]):
 
     def pattern(self, barrier: Reg[i32], threads: Reg[i32], p: Reg[i1]) -> Reg[T]:
         return self.op.value(self.result, barrier, threads, p)
+
+    def behaviour(self, dst: Reg[T], threads: Reg[i32], p: Reg[i1]) -> None:
+        with when(~is_whole_block(threads)):
+            fail("the emulator combines a predicate only over a whole block")
+        reducing_barrier(dst, self.mnemonic.split(".")[2], p)
 
 
 def counted(result: type[T], opcode: str, how: str) -> CountedReduction[T]:
@@ -50,6 +59,10 @@ class Elect(PTX):
     def pattern(self, membermask: Reg[i32]) -> tuple[Reg[i32], Reg[i1]]:
         return acting("elect.sync").pair(i32, i1, membermask)
 
+    def behaviour(self, dst: Reg[i32], p: Reg[i1], membermask: Reg[i32]) -> None:
+        write(dst, leader := cttz(meeting(membermask)))
+        write(p, equal(lane_id(), leader))
+
 
 @instruction
 class MatchAll(PTX, Generic[I]):
@@ -60,6 +73,11 @@ class MatchAll(PTX, Generic[I]):
 
     def pattern(self, membermask: Reg[i32], a: Reg[I]) -> tuple[Reg[i32], Reg[i1]]:
         return acting(f"match.all.sync.i{self.bits}p").pair(i32, i1, membermask, a)
+
+    def behaviour(self, dst: Reg[i32], p: Reg[i1], membermask: Reg[i32], a: Reg[I]) -> None:
+        members = meeting(membermask)
+        write(p, same := equal(matching(members, a), members))
+        write(dst, select(same, members, const(i32, 0)))
 
 
 ELECT = Elect(requires=[SM90, PTX80])
@@ -75,4 +93,4 @@ with let(requires=[SM100F]):
     }
 
 Events: TypeAlias = Annotated[Imm[i16], InRange(0, 0xFFFF)]
-PMEVENT = Act1[Events]("pmevent.mask", acting("pm.event.mask").effect)
+PMEVENT = Act1[Events]("pmevent.mask", acting("pm.event.mask", nothing).effect)

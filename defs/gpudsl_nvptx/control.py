@@ -22,11 +22,13 @@ from gpudsl import (
     node,
     v2f16,
 )
+from gpudsl.behaviour import jump, read, resized, stop
 from gpudsl.nodes import br, brcond, trap
 
 from .classes.instructions import PTX, Act0, Act1
 from .classes.operands import Reg
 from .classes.vectors import Four, LoadResult, Two
+from .execution import DEVICE
 from .nodes import not_
 from .processors import PTX60
 
@@ -56,9 +58,13 @@ class BranchThrough(PTX):
     """A branch to the label with this index in a list of `.branchtargets`."""
 
     asm = "brx.idx $index, $targets;"
+    may_load = True
 
     def pattern(self, index: Reg[i32], targets: Symbol[iPTR]) -> Effect:
         no_pattern()
+
+    def behaviour(self, index: Reg[i32], targets: Symbol[iPTR]) -> None:
+        jump(DEVICE.load(i64, read(i64, targets) + resized(i64, index) * 8))
 
 
 with let(flags=[Flag.Branch, Flag.Terminator]):
@@ -72,10 +78,17 @@ with let(flags=[Flag.Branch, Flag.Terminator]):
 class ret(Effect):
     """Returns. The result is already in its parameter."""
 
+    def behaviour(self) -> None:
+        """That is a kernel's. The launch makes a function's a branch to its caller."""
+        stop()
+
 
 @node("exit", side_effects=True, convergent=True, intrinsic="llvm.nvvm.exit")
 class exit_(Effect):
     """Ends the thread."""
+
+    def behaviour(self) -> None:
+        stop()
 
 
 RET = Act0("ret", ret, flags=[Flag.Return, Flag.Barrier, Flag.Terminator])
@@ -116,7 +129,15 @@ class call_indirect_void(Effect):
 
 
 @instruction
-class Call(PTX):
+class Calling(PTX):
+    """The launch puts the code that passes arguments, and the way back, around it."""
+
+    def behaviour(self, callee: Value[i64]) -> None:
+        jump(read(i64, callee))
+
+
+@instruction
+class Call(Calling):
     """A call of a function by name."""
 
     asm = "call ($result), $callee, ($arguments);"
@@ -126,7 +147,7 @@ class Call(PTX):
 
 
 @instruction
-class CallVoid(PTX):
+class CallVoid(Calling):
     """A call of a function by name, with no result."""
 
     asm = "call $callee, ($arguments);"
@@ -136,7 +157,7 @@ class CallVoid(PTX):
 
 
 @instruction
-class CallIndirect(PTX):
+class CallIndirect(Calling):
     """A call through a pointer."""
 
     asm = "call ($result), $callee, ($arguments), $prototype;"
@@ -146,7 +167,7 @@ class CallIndirect(PTX):
 
 
 @instruction
-class CallIndirectVoid(PTX):
+class CallIndirectVoid(Calling):
     """A call through a pointer, with no result."""
 
     asm = "call $callee, ($arguments), $prototype;"

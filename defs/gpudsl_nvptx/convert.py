@@ -17,11 +17,13 @@ from gpudsl import (
     i16,
     i32,
     i64,
+    instruction,
     member,
     multiclass,
     pattern,
     rewrite,
 )
+from gpudsl.behaviour import write
 from gpudsl.nodes import (
     fceil,
     ffloor,
@@ -41,8 +43,10 @@ from gpudsl.nodes import (
     zext,
 )
 
+from .behaviour.floats import to_integer
 from .classes.families import RoundToInteger, once
 from .classes.instructions import Convert, Unary
+from .classes.operands import Reg
 from .processors import PTX71, SM80
 from .registers import FLOATS, INTEGERS
 
@@ -80,6 +84,14 @@ CVT_RMI = RoundToInteger("cvt.rmi", ffloor)
 CVT_RPI = RoundToInteger("cvt.rpi", fceil)
 
 
+@instruction
+class Clamped(Convert[I, F]):
+    """A conversion to an integer whose pattern says nothing of values out of range."""
+
+    def behaviour(self, dst: Reg[I], a: Reg[F]) -> None:
+        write(dst, to_integer(self.to, self.op is fp_to_sint, a))
+
+
 @multiclass
 class Between(Multiclass, Generic[F, I]):
     """The conversions between a float type and an integer type."""
@@ -107,14 +119,14 @@ class Between(Multiclass, Generic[F, I]):
         mnemonic = f"cvt.rzi.s{self.integer.bits}.f{self.real.bits}"
         if self.saturates:
             return Convert(self.integer, self.real, mnemonic, fp_to_sint_sat)
-        return Convert(self.integer, self.real, mnemonic, fp_to_sint)
+        return Clamped(self.integer, self.real, mnemonic, fp_to_sint)
 
     @member
     def to_u(self) -> Convert[I, F]:
         mnemonic = f"cvt.rzi.u{self.integer.bits}.f{self.real.bits}"
         if self.saturates:
             return Convert(self.integer, self.real, mnemonic, fp_to_uint_sat)
-        return Convert(self.integer, self.real, mnemonic, fp_to_uint)
+        return Clamped(self.integer, self.real, mnemonic, fp_to_uint)
 
     @pattern
     def in_range(self, a: Value[F]) -> Iterator[Rewrite]:

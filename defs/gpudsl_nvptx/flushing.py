@@ -12,14 +12,17 @@ from gpudsl import (
     f32,
     f64,
     i1,
+    instruction,
     let,
     one_use,
     pattern,
     rewrite,
 )
 from gpudsl import nodes as n
+from gpudsl.behaviour import write
 from gpudsl.nodes import FloatCond
 
+from .behaviour.floats import flushed
 from .classes.forms import Binary, Ternary
 from .classes.instructions import Convert, Op1, Unary
 from .classes.operands import Reg
@@ -33,6 +36,14 @@ FIRST = 20
 """Added complexity. No rewrite that keeps subnormals may win, however much it covers."""
 
 Single = Value[f32]
+
+
+@instruction
+class OnSign(Unary[f32]):
+    """Its node changes only the sign, and so does not flush."""
+
+    def behaviour(self, dst: Single, a: Single) -> None:
+        write(dst, self.op(flushed(a)))
 
 
 def unary(mnemonic: str, op: Callable[[Single], Single]) -> Unary[f32]:
@@ -65,8 +76,8 @@ with let(complexity=FIRST):
     FTZ_FMA = Ternary(f32, "fma.rn.ftz.f32", lambda a, b, c: n.fma(a, b, c).where(FLUSHES))
     FTZ_SETP = {name: binary(i1, f"setp.{name}", cond) for name, cond in COMPARISONS.items()}
 
-    FTZ_NEG = unary("neg.ftz.f32", n.fneg)
-    FTZ_ABS = unary("abs.ftz.f32", n.fabs)
+    FTZ_NEG = OnSign(f32, "neg.ftz.f32", lambda a: n.fneg(a).where(FLUSHES))
+    FTZ_ABS = OnSign(f32, "abs.ftz.f32", lambda a: n.fabs(a).where(FLUSHES))
     FTZ_SQRT = unary("sqrt.rn.ftz.f32", n.fsqrt)
     FTZ_RCP = unary("rcp.rn.ftz.f32", lambda a: n.fdiv(const(f32, 1.0), a))
     FTZ_RNI = unary("cvt.rni.ftz.f32.f32", n.froundeven)

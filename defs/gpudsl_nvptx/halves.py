@@ -21,7 +21,9 @@ from gpudsl import (
     rewrite,
     v2f16,
 )
+from gpudsl.behaviour import write
 
+from .behaviour.floats import by_manual
 from .bfloat import BF_ABS, BF_MAX, BF_MAX_NAN, BF_MIN, BF_MIN_NAN, BF_NEG, FMA_bf16, FMA_v2bf16
 from .classes.instructions import PTX
 from .classes.intrinsics import Computes, pure
@@ -51,7 +53,10 @@ class Qualified(Multiclass):
         return {
             vt: Computes(
                 *(vt, vt, self.arity, f"{self.stem}.{NAMES[vt]}"),
-                pure(f"{name}.{'f' if vt is f32 else NAMES[vt]}"),
+                pure(
+                    f"{name}.{'f' if vt is f32 else NAMES[vt]}",
+                    by_manual(f"{self.stem}.{NAMES[vt]}"),
+                ),
             )
             for vt in self.types
         }
@@ -78,7 +83,12 @@ EXTREME = {
 }
 
 EX2_APPROX_v2f16 = Computes(
-    v2f16, v2f16, 1, "ex2.approx.f16x2", pure("ex2.approx.v2f16"), requires=[SM75, PTX70]
+    v2f16,
+    v2f16,
+    1,
+    "ex2.approx.f16x2",
+    pure("ex2.approx.v2f16", by_manual("ex2.f16x2")),
+    requires=[SM75, PTX70],
 )
 EX2_APPROX_ftz_BF = {
     vt: Computes(
@@ -86,7 +96,7 @@ EX2_APPROX_ftz_BF = {
         vt,
         1,
         f"ex2.approx.ftz.{NAMES[vt]}",
-        pure(f"ex2.approx.ftz.{vt.__name__}"),
+        pure(f"ex2.approx.ftz.{vt.__name__}", by_manual(f"ex2.ftz.{NAMES[vt]}")),
         requires=[SM90],
     )
     for vt in BRAIN
@@ -101,6 +111,9 @@ class Tangent(PTX, Generic[F]):
 
     def pattern(self, a: Reg[F]) -> Reg[F]:
         no_pattern()
+
+    def behaviour(self, dst: Reg[F], a: Reg[F]) -> None:
+        write(dst, by_manual(self.mnemonic)(a))
 
 
 TANH = {

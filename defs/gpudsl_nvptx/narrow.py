@@ -31,8 +31,10 @@ from gpudsl import (
     rewrite,
     v2f16,
 )
+from gpudsl.behaviour import no_behaviour, write
 from gpudsl.syntax import Rule
 
+from .behaviour.narrow import conversion
 from .classes.instructions import PTX
 from .classes.intrinsics import Computes, Regs, counts, pure
 from .classes.operands import Reg
@@ -62,6 +64,14 @@ def key(*qualifiers: str) -> Words:
     return tuple(filter(None, "".join(qualifiers).split(".")))
 
 
+@instruction
+class Narrowing(Computes[T, U]):
+    """A conversion, which does what its qualifiers and types say."""
+
+    def behaviour(self, dst: Reg[T], src: Regs[U]) -> None:
+        write(dst, (conversion(self.to, self.mnemonic) or no_behaviour())(*src))
+
+
 @multiclass
 class FromSingles(Multiclass, Generic[T]):
     """From one single or from two, with `.relu` and `.satfinite` or without."""
@@ -84,7 +94,7 @@ class FromSingles(Multiclass, Generic[T]):
                 text, op = f"cvt{words}.{self.name}.f32", pure(self.intrinsic + words)
                 needs = [*(self.finite if finite else ())]
                 needs += [SM80] if self.to is not f16 or relu else [SM70] if finite else []
-                found[key(words)] = Computes(self.to, f32, self.arity, text, op, requires=needs)
+                found[key(words)] = Narrowing(self.to, f32, self.arity, text, op, requires=needs)
         return found
 
 
@@ -94,7 +104,7 @@ CVT_F16X2 = FromSingles(v2f16, "f16x2", "ff2f16x2", 2)
 CVT_BF16X2 = FromSingles(v2bf16, "bf16x2", "ff2bf16x2", 2)
 CVT_TF32_AWAY = FromSingles(i32, "tf32", "f2tf32", 1, [".rna"])
 CVT_TF32 = FromSingles(i32, "tf32", "f2tf32", 1, finite=[SM100]).let(requires=[SM90])
-CVT_F16_FTZ = Computes(i16, f32, 1, "cvt.rn.ftz.f16.f32", pure("f2h.rn.ftz"))
+CVT_F16_FTZ = Narrowing(i16, f32, 1, "cvt.rn.ftz.f16.f32", pure("f2h.rn.ftz"))
 
 
 @pattern
@@ -105,7 +115,7 @@ def nvvm_nearest(a: Value[f32]) -> Iterator[Rewrite]:
 
 
 @instruction
-class PairConversion(Computes[T, U]):
+class PairConversion(Narrowing[T, U]):
     """Pairs of 8-bit floats came to sm_90 in PTX 7.8, and to sm_89 only in 8.1."""
 
     def rules(self, cpu: Features) -> list[Rule]:

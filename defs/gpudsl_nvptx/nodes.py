@@ -6,9 +6,12 @@ from typing import Generic
 from gpudsl import I, Imm, Value, const, i1, i8, i32, i64, node, pack, part, type_profile
 from gpudsl.nodes import (
     IntCond,
+    abs_,
     add,
     and_,
+    bitreverse,
     ctlz,
+    ctpop,
     fshl,
     fshr,
     mul,
@@ -141,6 +144,20 @@ class fshr_clamp(Word3):
 @node(intrinsic="llvm.nvvm.fns")
 class fns(Word3):
     """The position of the `c`th set bit of `a`, counting from bit `b`; -1 if there is none."""
+
+    def behaviour(self) -> Value[i32]:
+        """A negative `c` counts down, and 0 asks only whether that bit is set."""
+        down = IntCond.LT(self.c, u32(0))
+        found: Value[i32] = u32(-1)
+        # Counting down is counting up in the mirror image.
+        bits = select(down, bitreverse(self.a), self.a)
+        start = select(down, sub(u32(31), self.b), self.b)
+        wanted, left = umax(abs_(self.c), u32(1)), _clamped(srl, bits, start)
+        left = select(IntCond.EQ(self.c, u32(0)), and_(left, u32(1)), left)
+        for step in reversed(range(32)):
+            enough = IntCond.EQ(ctpop(and_(left, u32((2 << step) - 1))), wanted)
+            found = select(enough, add(start, u32(step)), found)
+        return select(and_(down, IntCond.GE(found, u32(0))), sub(u32(31), found), found)
 
 
 @node(intrinsic="llvm.nvvm.flo.u")

@@ -3,7 +3,12 @@
 from typing import Generic
 
 from gpudsl import Effect, I, Value, f32, i1, i32, i64, let, node, type_profile
+from gpudsl.behaviour import together, wait
+from gpudsl.nodes import add, and_, or_, smax, smin, umax, umin, xor
 
+from .behaviour import warps
+from .behaviour.warps import among_members, among_present
+from .classes.families import IntOp2
 from .classes.instructions import Act0, Op0, Op1
 from .classes.operands import Reg
 from .classes.warp import (
@@ -65,10 +70,12 @@ class Census(Value[i32]): ...
 
 
 # `bar` needs whole warps to arrive together, and `barrier` does not.
-BAR_SYNC = Barrier("bar.sync", collective(Wait, "barrier.cta.sync.aligned.all"))
-BAR_SYNC_N = CountedBarrier("bar.sync", collective(CountedWait, "barrier.cta.sync.aligned.count"))
+BAR_SYNC = Barrier("bar.sync", collective(Wait, "barrier.cta.sync.aligned.all", warps.sync_all))
+BAR_SYNC_N = CountedBarrier(
+    "bar.sync", collective(CountedWait, "barrier.cta.sync.aligned.count", warps.sync_some)
+)
 BAR_ARRIVE = CountedBarrier(
-    "bar.arrive", collective(CountedWait, "barrier.cta.arrive.aligned.count")
+    "bar.arrive", collective(CountedWait, "barrier.cta.arrive.aligned.count", warps.arrive_at)
 )
 BAR_POPC = ReducingBarrier(
     i32, "bar.red.popc.u32", collective(Tally, "barrier.cta.red.popc.aligned.all")
@@ -79,14 +86,14 @@ BAR_AND = ReducingBarrier(
 BAR_OR = ReducingBarrier(i1, "bar.red.or.pred", collective(Vote, "barrier.cta.red.or.aligned.all"))
 
 with let(requires=[PTX60]):
-    BARRIER_SYNC = Barrier("barrier.sync", collective(Wait, "barrier.cta.sync.all"))
+    BARRIER_SYNC = Barrier("barrier.sync", collective(Wait, "barrier.cta.sync.all", warps.sync_all))
     BARRIER_SYNC_N = CountedBarrier(
-        "barrier.sync", collective(CountedWait, "barrier.cta.sync.count")
+        "barrier.sync", collective(CountedWait, "barrier.cta.sync.count", warps.sync_some)
     )
     BARRIER_ARRIVE = CountedBarrier(
-        "barrier.arrive", collective(CountedWait, "barrier.cta.arrive.count")
+        "barrier.arrive", collective(CountedWait, "barrier.cta.arrive.count", warps.arrive_at)
     )
-    BAR_WARP_SYNC = OnWord("bar.warp.sync", collective(Wait, "bar.warp.sync"))
+    BAR_WARP_SYNC = OnWord("bar.warp.sync", collective(Wait, "bar.warp.sync", together))
 
 with let(requires=[PTX60]):
     BARRIER_POPC = ReducingBarrier(
@@ -109,27 +116,61 @@ SHFL_BFLY = {vt: Shuffles(vt, "bfly") for vt in (i32, f32)}
 SHFL_IDX = {vt: Shuffles(vt, "idx") for vt in (i32, f32)}
 
 with let(requires=[PTX60]):
-    VOTE_ALL = AmongMembers(i1, i1, "vote.sync.all.pred", collective(Vote, "vote.all.sync"))
-    VOTE_ANY = AmongMembers(i1, i1, "vote.sync.any.pred", collective(Vote, "vote.any.sync"))
-    VOTE_UNI = AmongMembers(i1, i1, "vote.sync.uni.pred", collective(Vote, "vote.uni.sync"))
+    VOTE_ALL = AmongMembers(
+        i1,
+        i1,
+        "vote.sync.all.pred",
+        collective(Vote, "vote.all.sync", among_members(warps.vote_all)),
+    )
+    VOTE_ANY = AmongMembers(
+        i1,
+        i1,
+        "vote.sync.any.pred",
+        collective(Vote, "vote.any.sync", among_members(warps.vote_any)),
+    )
+    VOTE_UNI = AmongMembers(
+        i1,
+        i1,
+        "vote.sync.uni.pred",
+        collective(Vote, "vote.uni.sync", among_members(warps.vote_uniform)),
+    )
     VOTE_BALLOT = AmongMembers(
-        i32, i1, "vote.sync.ballot.b32", collective(Tally, "vote.ballot.sync")
+        i32,
+        i1,
+        "vote.sync.ballot.b32",
+        collective(Tally, "vote.ballot.sync", among_members(warps.vote_ballot)),
     )
 
 with let(requires=[~SM70]):
-    VOTE_ALL_old = Op1[i1, Reg[i1]]("vote.all.pred", collective(OldVote, "vote.all"))
-    VOTE_ANY_old = Op1[i1, Reg[i1]]("vote.any.pred", collective(OldVote, "vote.any"))
-    VOTE_UNI_old = Op1[i1, Reg[i1]]("vote.uni.pred", collective(OldVote, "vote.uni"))
-    VOTE_BALLOT_old = Op1[i32, Reg[i1]]("vote.ballot.b32", collective(OldTally, "vote.ballot"))
+    VOTE_ALL_old = Op1[i1, Reg[i1]](
+        "vote.all.pred", collective(OldVote, "vote.all", among_present(warps.vote_all))
+    )
+    VOTE_ANY_old = Op1[i1, Reg[i1]](
+        "vote.any.pred", collective(OldVote, "vote.any", among_present(warps.vote_any))
+    )
+    VOTE_UNI_old = Op1[i1, Reg[i1]](
+        "vote.uni.pred", collective(OldVote, "vote.uni", among_present(warps.vote_uniform))
+    )
+    VOTE_BALLOT_old = Op1[i32, Reg[i1]](
+        "vote.ballot.b32", collective(OldTally, "vote.ballot", among_present(warps.vote_ballot))
+    )
 
-ACTIVEMASK = Op0(i32, "activemask.b32", collective(Census, "activemask"), requires=[PTX62])
+ACTIVEMASK = Op0(
+    i32, "activemask.b32", collective(Census, "activemask", warps.present), requires=[PTX62]
+)
 
 with let(requires=[SM70]):
     MATCH_ANY_b32 = AmongMembers(
-        i32, i32, "match.any.sync.b32", collective(Gathering, "match.any.sync.i32")
+        i32,
+        i32,
+        "match.any.sync.b32",
+        collective(Gathering, "match.any.sync.i32", among_members(warps.matching)),
     )
     MATCH_ANY_b64 = AmongMembers(
-        i32, i64, "match.any.sync.b64", collective(Gathering, "match.any.sync.i64")
+        i32,
+        i64,
+        "match.any.sync.b64",
+        collective(Gathering, "match.any.sync.i64", among_members(warps.matching)),
     )
 
 
@@ -139,20 +180,23 @@ class Reduction(Value[i32]):
     among: Value[i32]
 
 
-def redux(operation: str, intrinsic: str) -> AmongMembers[i32, i32]:
-    op = collective(Reduction, f"redux.sync.{intrinsic}")
+def redux(operation: str, intrinsic: str, combine: IntOp2) -> AmongMembers[i32, i32]:
+    def behaviour(value: Value[i32], among: Value[i32]) -> Value[i32]:
+        return warps.reduced(combine, warps.meeting(among), value)
+
+    op = collective(Reduction, f"redux.sync.{intrinsic}", behaviour)
     return AmongMembers(i32, i32, f"redux.sync.{operation}", lambda among, a: op(a, among))
 
 
 with let(requires=[SM80]):
-    REDUX_ADD = redux("add.s32", "add")
-    REDUX_MIN_S = redux("min.s32", "min")
-    REDUX_MAX_S = redux("max.s32", "max")
-    REDUX_MIN_U = redux("min.u32", "umin")
-    REDUX_MAX_U = redux("max.u32", "umax")
-    REDUX_AND = redux("and.b32", "and")
-    REDUX_OR = redux("or.b32", "or")
-    REDUX_XOR = redux("xor.b32", "xor")
+    REDUX_ADD = redux("add.s32", "add", add)
+    REDUX_MIN_S = redux("min.s32", "min", smin)
+    REDUX_MAX_S = redux("max.s32", "max", smax)
+    REDUX_MIN_U = redux("min.u32", "umin", umin)
+    REDUX_MAX_U = redux("max.u32", "umax", umax)
+    REDUX_AND = redux("and.b32", "and", and_)
+    REDUX_OR = redux("or.b32", "or", or_)
+    REDUX_XOR = redux("xor.b32", "xor", xor)
 
 
 @node(side_effects=True, intrinsic="llvm.nvvm.nanosleep")
@@ -160,6 +204,10 @@ class nanosleep(Effect):
     """Suspends the thread for about this long."""
 
     nanoseconds: Value[i32]
+
+    def behaviour(self) -> None:
+        """The other threads go first."""
+        wait()
 
 
 NANOSLEEP = OnWord("nanosleep.u32", nanosleep).let(requires=[SM70, PTX63])

@@ -22,6 +22,7 @@ from gpudsl import (
 )
 from gpudsl.syntax import Rule, require
 
+from .behaviour.accesses import Word, update
 from .classes.atomic import Scope
 from .classes.instructions import PTX
 from .classes.intrinsics import CoherentSpace, Pointer, Regs, counts
@@ -63,6 +64,10 @@ class Reduce(PTX, Generic[T]):
 
     def kinds(self) -> Kinds:
         return counts(b=self.length)
+
+    def behaviour(self, addr: Pointer, b: Regs[T], space: Word) -> None:
+        for index, value in enumerate(b):
+            update(self.suffix, space, addr.address + index * self.vt.bits // 8, value)
 
     def rules(self, cpu: Features, order: Bits, scope: Bits, space: Bits) -> list[Rule]:
         found: list[Rule] = []

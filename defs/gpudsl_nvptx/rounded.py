@@ -1,10 +1,12 @@
 """Floating-point instructions with a rounding mode, `.ftz`, `.sat` or an approximate result.
 
-No standard node says these things, so each instruction has the node of its LLVM intrinsic.
+No standard node says these things, so each instruction has the node of its LLVM intrinsic. Its
+behaviour is a standard node under those qualifiers, and so an approximation is as exact as can be.
 """
 
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from gpudsl import (
@@ -26,6 +28,7 @@ from gpudsl import (
 )
 from gpudsl.nodes import FloatBinary, FloatTernary, FloatUnary
 
+from .behaviour.floats import by_manual, converted
 from .classes.forms import Binary, Ternary
 from .classes.instructions import Convert, Unary
 from .processors import PTX70, SM75
@@ -33,20 +36,21 @@ from .processors import PTX70, SM75
 _Profile = TypeVar("_Profile", bound=Callable[..., object])
 
 
-def nvvm(profile: _Profile, name: str) -> _Profile:
-    return new_node(profile, f"nvvm_{name.replace('.', '_')}", intrinsic=f"llvm.nvvm.{name}")
+def nvvm(profile: _Profile, name: str, behaviour: Callable[..., object]) -> _Profile:
+    own = f"nvvm_{name.replace('.', '_')}"
+    return new_node(profile, own, behaviour=behaviour, intrinsic=f"llvm.nvvm.{name}")
 
 
 def unary(vt: type[F], mnemonic: str, intrinsic: str) -> Unary[F]:
-    return Unary(vt, mnemonic, nvvm(FloatUnary, intrinsic))
+    return Unary(vt, mnemonic, nvvm(FloatUnary, intrinsic, by_manual(mnemonic)))
 
 
 def binary(vt: type[F], mnemonic: str, intrinsic: str) -> Binary[F, F]:
-    return Binary(vt, vt, mnemonic, nvvm(FloatBinary, intrinsic))
+    return Binary(vt, vt, mnemonic, nvvm(FloatBinary, intrinsic, by_manual(mnemonic)))
 
 
 def ternary(vt: type[F], mnemonic: str, intrinsic: str) -> Ternary[F]:
-    return Ternary(vt, mnemonic, nvvm(FloatTernary, intrinsic))
+    return Ternary(vt, mnemonic, nvvm(FloatTernary, intrinsic, by_manual(mnemonic)))
 
 
 class Define(Protocol):
@@ -143,7 +147,11 @@ class RoundedConvert(Multiclass, Generic[T, U]):
 
     def _convert(self, mode: Rounding, ftz: str) -> Convert[T, U]:
         whole = "i" if issubclass(self.to, IntType) else ""
-        op = nvvm(Conversion, f"{self.intrinsic}.{mode.value}{ftz}")
+        op = nvvm(
+            Conversion,
+            f"{self.intrinsic}.{mode.value}{ftz}",
+            partial(converted, self.to, f"{mode.value}{ftz}.{self.types}"),
+        )
         return Convert(self.to, self.source, f"cvt.{mode.value}{whole}{ftz}.{self.types}", op)
 
     @member

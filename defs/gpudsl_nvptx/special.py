@@ -7,6 +7,7 @@ from typing import Generic
 from gpudsl import (
     I,
     Value,
+    const,
     i32,
     i64,
     instruction,
@@ -15,15 +16,22 @@ from gpudsl import (
     node,
     type_profile,
 )
+from gpudsl.behaviour import no_behaviour, read, routine, write
 
 from .classes.instructions import PTX
 from .classes.operands import Reg
+from .execution import SPECIAL, WARP
 from .processors import PTX41, PTX81, SM90
 
 
 @type_profile
 class Reading(Value[I]):
     vt: type[I]
+
+
+@routine(ambient=True)
+def special_register(vt: type[I], name: str) -> Value[I]:
+    return read(vt, SPECIAL[(*name.split("."),)])
 
 
 @instruction
@@ -41,6 +49,12 @@ class Read(PTX, Generic[I]):
 
     def pattern(self) -> Reg[I]:
         return self.op(self.vt)
+
+    def behaviour(self, dst: Reg[I]) -> None:
+        name = self.register.removeprefix("%")
+        if name != "WARP_SZ" and (*name.split("."),) not in SPECIAL:
+            no_behaviour()
+        write(dst, const(self.vt, WARP) if name == "WARP_SZ" else special_register(self.vt, name))
 
 
 def special(

@@ -13,6 +13,7 @@ from . import (
     compare,
     control,
     convert,
+    execution,
     floating,
     flushing,
     halves,
@@ -47,7 +48,7 @@ from .patterns import (
 TARGET = Target(
     "nvptx",
     [
-        *(processors, registers),
+        *(processors, registers, execution),
         *(integer, logic, floating, rounded, flushing, compare, convert, move),
         *(memory, atomics, wide, control, special, parallel),
         *(bitwise, carries, bfloat, halves, narrow, caches, reductions, collectives, cluster),
@@ -57,4 +58,5 @@ TARGET = Target(
     ],
     description="NVIDIA PTX",
     pointer_types=(i64, i32),
+    execution=execution.EXECUTION,
 )

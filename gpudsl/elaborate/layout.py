@@ -260,6 +260,8 @@ def _plan(
         part = parts[name]
         if isinstance(part, Alternatives) and method in ("encode", "behaviour"):
             return part.encoded if as_bits else part.symbolic(False)
+        if isinstance(part, RepeatedPart) and not as_bits:  # a tuple, even of one
+            return part.symbolic(False)
         if isinstance(part, CompoundPart) and (
             is_compound(takes.get(parameter)) or name not in leaves
         ):
@@ -282,6 +284,8 @@ def _plan(
             value = name
         elif name in parts:
             value = argument(parameter.name, name)
+        elif layout and name == "results" and not as_bits:
+            value = tuple(each.symbolic(False) for each in layout.results)
         elif parameter.default is not parameter.empty:
             value = parameter.default
         else:

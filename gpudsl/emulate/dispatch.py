@@ -80,6 +80,8 @@ class Dispatch:
     shared: int
     """The bytes that each group is to have besides those that the kernel states."""
     memory: DeviceMemory
+    model_with: Callable[[str], Model]
+    """The description with changes of features. One that was loaded without them may lack rows."""
     _addresses: dict[int, int] = field(default_factory=dict)
 
     def load(self) -> Image:

@@ -83,13 +83,27 @@ class Emulator:
         self._features = features if isinstance(features, str) else ",".join(features)
         self.model = target if isinstance(target, Model) else load(target, cpu, self._features)
         self._cpu, self._max_steps, self._tracks = cpu, max_steps, check_unwritten
+        self._target, self._models = target, {"": self.model}
         self._compilers: dict[frozenset[str], Compiler] = {}
         self._compiler("")
+
+    def _model_with(self, changes: str) -> Model:
+        if changes not in self._models:
+            model, features = self.model, f"{self._features},{changes}".strip(",")
+            wanted = model.features_of(self._cpu, features)
+            usual = model.processor(self._cpu).name, wanted
+            is_new = wanted not in self._compilers and usual not in model.configurations
+            if is_new and not isinstance(self._target, Model):
+                model = load(self._target, self._cpu, features)
+            elif wanted in self._compilers:
+                model = self._compilers[wanted].model
+            self._models[changes] = model
+        return self._models[changes]
 
     def _compiler(self, changes: str) -> Compiler:
         features = self.model.features_of(self._cpu, f"{self._features},{changes}")
         if features not in self._compilers:
-            self._compilers[features] = Compiler(self.model, features, self._tracks)
+            self._compilers[features] = Compiler(self._model_with(changes), features, self._tracks)
         return self._compilers[features]
 
     def _memory(self) -> DeviceMemory:
@@ -113,7 +127,7 @@ class Emulator:
     def _wave(self, flight: Flight, row: int) -> Wave:
         def assemble(text: str) -> tuple[Listing, int]:
             if read := self._platform("read_lines"):
-                return read(self.model, self._cpu, self._features, text)  # type: ignore[no-any-return]
+                return read(self.model, self._cpu, self._features, text, flight.state.device)  # type: ignore[no-any-return]
             image = from_text(self._tools[0], text, "<text>", flight.state.device, is_whole=False)
             return MachineCode(image, self._tools[1], may_end=True), image.base
 
@@ -151,7 +165,7 @@ class Emulator:
         dispatch = Dispatch(
             self.model, self._cpu, self._features, code if isinstance(code, str) else bytes(code),
             file, kernel, _triple(grid, "grid"), _triple(block, "block"), list(args), shared,
-            self._memory(),
+            self._memory(), self._model_with,
         )  # fmt: skip
         if math.prod(dispatch.block) > MAX_THREADS:
             raise error("limit", f"a group may have at most {MAX_THREADS:,} threads")

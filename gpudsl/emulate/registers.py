@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from gpudsl.emulate.staging import WIDEST
 from gpudsl.model.behaviour import Execution
 from gpudsl.model.registers import Register, unmet
 from gpudsl.model.target import Model
+from gpudsl.model.types import width
 
 _WORD = 32
 """A register of up to so many bits is one cell, of which its parts are fields."""
@@ -116,5 +118,9 @@ class RegisterCells:
         """The register that assembly calls so."""
         if found := self._by_text.get(text) or self._by_text.get(str(text).lower()):
             return found
+        for group in self._model.register_classes:
+            is_virtual = not group.members and not group.includes
+            if is_virtual and re.fullmatch(rf"{re.escape(group.prefix)}\d+", str(text)):
+                return Register(text, text, width(group.types[0]))
         hint = did_you_mean(str(text), (r.asm for r in self._by_text.values()))
         raise error("unknown-name", f"the processor has no register `{text}`", hint=hint)

@@ -133,6 +133,11 @@ class Wave:
         self._flight.setting = setting._replace(watch=lambda *all: found.extend(executed(*all)))
         try:
             self._flight.run(self._row, 1)
+            while (
+                found and not found[0].text and not self.ended
+            ):  # the listing's own, as for a call
+                found.clear()
+                self._flight.run(self._row, 1)
         finally:
             self._flight.setting = setting
         return found[0] if found and found[0].text else None

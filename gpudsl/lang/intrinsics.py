@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -32,13 +33,21 @@ class Intrinsic:
     """A node whose types a table computes. TableGen's `Intrinsic` with lists of types.
 
     It takes the properties of a `node`. Its first use fixes its operands and results, and later
-    uses must agree. An operand that is an `Imm` there must always be one.
+    uses must agree. An operand that is an `Imm` there must always be one. Its `behaviour` is a
+    function of its operands.
 
         PAIR = Intrinsic("load_pair", intrinsic="llvm.toy.load.pair", may_load=True)
         low, high = PAIR.values(i32, 2, address)
     """
 
-    def __init__(self, name: str, **properties: Unpack[NodeProperties]) -> None:
+    def __init__(
+        self,
+        name: str,
+        *,
+        behaviour: Callable[..., object] | None = None,
+        **properties: Unpack[NodeProperties],
+    ) -> None:
+        self._behaviour = behaviour
         self._name, self._properties, self._site = name, properties, here()
         self._node: Node | None = None
         self._token: object = None
@@ -92,4 +101,10 @@ class Intrinsic:
             Node(self._name, results, slots, source=self._site.line()), **self._properties
         )
         declared = self._name, self._properties, self._site
-        self._token = type(self._name, (), {"__declared__": declared, "__node__": self._node})()
+        members: dict[str, object] = {"__declared__": declared, "__node__": self._node}
+        if does := self._behaviour:
+            members["__tree__"] = Apply(self._name, results, tuple(trees))
+            members["behaviour"] = lambda use: does(*(getattr(use, slot.name) for slot in slots))
+        # A node without results is known by its class.
+        base = Effect if self._behaviour and not results else object
+        self._token = object.__new__(type(self._name, (base,), members))

@@ -105,10 +105,24 @@ def node(
     return decorate
 
 
-def new_node(profile: _Profile, name: str, **properties: Unpack[NodeProperties]) -> _Profile:
-    """A node of this profile, for use in loops: `new_node(IntBinary, f"op{n}")`."""
+def new_node(
+    profile: _Profile,
+    name: str,
+    *,
+    behaviour: Callable[..., object] | None = None,
+    **properties: Unpack[NodeProperties],
+) -> _Profile:
+    """A node of this profile, for use in loops: `new_node(IntBinary, f"op{n}")`.
+
+    Its `behaviour` is a function of its operands, in their order.
+    """
     base = cast(type, profile)
-    cls = type(name, (base,), {"__module__": base.__module__})
+    members: dict[str, object] = {"__module__": base.__module__}
+    if behaviour:
+        members["behaviour"] = lambda use: behaviour(
+            *(getattr(use, slot.name) for slot in node_of(type(use)).operands)
+        )
+    cls = type(name, (base,), members)
     return cast(_Profile, node(name, **properties)(cls))
 
 

@@ -312,8 +312,8 @@ class Performer(Interpreter[B]):
         mode = self._modes[type_name]
         if "rounding" in self._facts:
             mode = mode._replace(rounding=self._facts["rounding"] - 1)
-        if "denormals" in self._facts:
-            flushes = self._facts["denormals"] == FLUSH
+        if "denormals" in self._facts or self._facts.get("flushes_denormals"):
+            flushes = self._facts.get("denormals", FLUSH) == FLUSH
             mode = mode._replace(flush_inputs=flushes, flush_results=flushes)
         return mode
 

@@ -15,6 +15,7 @@ from gpudsl import (
     Multiclass,
     Rewrite,
     Value,
+    const,
     i16,
     i32,
     i64,
@@ -26,8 +27,11 @@ from gpudsl import (
     pattern,
     rewrite,
 )
+from gpudsl.behaviour import no_behaviour, when
 from gpudsl.syntax import Rule
 
+from ..behaviour.accesses import GLOBAL, IN_SHARED
+from ..behaviour.transactions import complete_bytes, copy_in_steps, copy_padded, nothing
 from ..classes.hints import UNUSED, Hints, PrefetchSize, hints
 from ..classes.instructions import PTX, Act1
 from ..classes.intrinsics import Acting, Pointer, Regs, Signals, acting, counts
@@ -66,6 +70,10 @@ class Copy(PTX):
     def kinds(self) -> Kinds:
         return counts(src_size=self.padded, policy=self.hinted)
 
+    def behaviour(self, to: Pointer, src: Pointer, src_size: Regs[i32]) -> None:
+        size = [*src_size, const(i32, self.length)][0]
+        copy_padded(self.length, to.address, src.address, size)
+
     def rules(self, cpu: Features, prefetch: Bits) -> list[Rule]:
         return PrefetchSize.rules(cpu, prefetch)
 
@@ -89,9 +97,11 @@ class Copies(Multiclass):
 with let(requires=[SM80]):
     CP_ASYNC_CA = {size: Copies("ca", size) for size in (4, 8, 16)}
     CP_ASYNC_CG_16 = Copies("cg", 16)
-    CP_ASYNC_COMMIT = Signals("cp.async.commit_group", acting("cp.async.commit.group"))
-    CP_ASYNC_WAIT = Act1[Groups]("cp.async.wait_group", acting("cp.async.wait.group").effect)
-    CP_ASYNC_WAIT_ALL = Signals("cp.async.wait_all", acting("cp.async.wait.all"))
+    CP_ASYNC_COMMIT = Signals("cp.async.commit_group", acting("cp.async.commit.group", nothing))
+    CP_ASYNC_WAIT = Act1[Groups](
+        "cp.async.wait_group", acting("cp.async.wait.group", nothing).effect
+    )
+    CP_ASYNC_WAIT_ALL = Signals("cp.async.wait_all", acting("cp.async.wait.all", nothing))
 
 
 @instruction
@@ -125,6 +135,21 @@ class BulkCopy(Acting):
     def kinds(self) -> Kinds:
         own = counts(to=self.stores, barrier=self.signals, bytes=self.masks_bytes)
         return own | self.with_.kinds
+
+    def behaviour(
+        self, to: tuple[Pointer, ...], src: Pointer, size: Reg[i32], barrier: tuple[Pointer, ...]
+    ) -> None:
+        """Only within one block, whose own addresses are valid in its cluster too."""
+        if "reduce" in self.stem or self.with_.multicasts or self.masks_bytes:
+            no_behaviour()
+        if self.stores:
+            into, out_of = (
+                const(i32, GLOBAL if word == "global" else IN_SHARED)
+                for word in self.stem.split(".")[3:5]
+            )
+            with when(copy_in_steps(into, to[0].address, out_of, src.address, size)):
+                for told in barrier:
+                    complete_bytes(told.address, size)
 
 
 @multiclass
@@ -171,7 +196,7 @@ CACHED, BROADCAST = hints(multicast=False), hints(multicast=True)
 
 
 def _bulk(name: str) -> Intrinsic:
-    return acting(f"cp.async.bulk.{name}")
+    return acting(f"cp.async.bulk.{name}", nothing if "group" in name else None)
 
 
 with let(requires=[SM90, PTX80]):

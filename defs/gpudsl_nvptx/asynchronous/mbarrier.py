@@ -21,9 +21,11 @@ from gpudsl import (
     member,
     multiclass,
 )
+from gpudsl.behaviour import write
 
+from ..behaviour import transactions as does
 from ..classes.instructions import PTX, Act1, Act2, Op1, Op2
-from ..classes.intrinsics import Computes, Pointer, Regs, acting, counts, pure
+from ..classes.intrinsics import Computes, Does, Pointer, Regs, acting, counts, pure
 from ..classes.operands import Reg
 from ..processors import PTX71, PTX80, PTX86, SM80, SM90
 
@@ -38,22 +40,24 @@ class InEitherSpace(Multiclass):
         intrinsic = f"{family}.{stem.replace('_', '.')}{self.space}"
         return f"{family}.{stem}{self.space}.b64", intrinsic
 
-    def _on_address(self, stem: str, family: str = "mbarrier") -> Act1[Pointer]:
+    def _on_address(
+        self, stem: str, family: str = "mbarrier", behaviour: Does = does.nothing
+    ) -> Act1[Pointer]:
         mnemonic, name = self._names(stem, family)
-        return Act1(mnemonic, acting(name).effect)
+        return Act1(mnemonic, acting(name, behaviour).effect)
 
     def _arrival(self, stem: str) -> Op1[i64, Pointer]:
         mnemonic, name = self._names(stem)
-        return Op1(mnemonic, partial(acting(name).value, i64))
+        return Op1(mnemonic, partial(acting(name, does.arrival(stem)).value, i64))
 
     def _counted(self, stem: str) -> Op2[i64, Pointer, Reg[i32]]:
         mnemonic, name = self._names(stem)
-        return Op2(mnemonic, partial(acting(name).value, i64))
+        return Op2(mnemonic, partial(acting(name, does.arrival(stem)).value, i64))
 
     @member
     def INIT(self) -> Act2[Pointer, Reg[i32]]:
         mnemonic, name = self._names("init")
-        return Act2(mnemonic, acting(name).effect)
+        return Act2(mnemonic, acting(name, does.initialise).effect)
 
     @member
     def INVAL(self) -> Act1[Pointer]:
@@ -81,17 +85,21 @@ class InEitherSpace(Multiclass):
 
     @member
     def AFTER_COPIES_NOINC(self) -> Act1[Pointer]:
-        return self._on_address("arrive.noinc", "cp.async.mbarrier")
+        return self._on_address("arrive.noinc", "cp.async.mbarrier", does.arrive_once)
 
 
 with let(requires=[SM80]):
     MBARRIER = InEitherSpace("")
     MBARRIER_SHARED = InEitherSpace(".shared")
     MBARRIER_PENDING = Computes(
-        i32, i64, 1, "mbarrier.pending_count.b64", pure("mbarrier.pending.count")
+        i32,
+        i64,
+        1,
+        "mbarrier.pending_count.b64",
+        pure("mbarrier.pending.count", does.pending_count),
     )
     MBARRIER_TEST = Op2[i1, Pointer, Reg[i64]](
-        "mbarrier.test_wait.b64", partial(acting("mbarrier.test.wait").value, i1)
+        "mbarrier.test_wait.b64", partial(acting("mbarrier.test.wait", does.has_passed).value, i1)
     )
 
 
@@ -140,7 +148,11 @@ class Arrivals(Multiclass):
     @member
     def itself(self) -> dict[Ordering, Op2[i64, Pointer, Reg[i32]]]:
         return {
-            how: Op2(mnemonic, partial(acting(name).value, i64), requires=how.needs)
+            how: Op2(
+                mnemonic,
+                partial(acting(name, does.arrival(self.stem)).value, i64),
+                requires=how.needs,
+            )
             for how, mnemonic, name in self._each("cta", "shared")
         }
 
@@ -153,11 +165,12 @@ class Arrivals(Multiclass):
 
 
 def transactions(stem: str) -> dict[tuple[str, str], Act2[Pointer, Reg[i32]]]:
+    behaviour = does.expect_bytes if stem == "expect_tx" else does.complete_bytes
     spaces = {"cta": "shared", "cluster": "shared::cluster"}
     return {
         (scope, space): Act2[Pointer, Reg[i32]](
             f"mbarrier.{stem}.relaxed.{scope}.{spaces[space]}.b64",
-            acting(Ordering("", scope).in_llvm(stem, space)).effect,
+            acting(Ordering("", scope).in_llvm(stem, space), behaviour).effect,
         )
         for scope, space in product(spaces, repeat=2)
     }
@@ -197,6 +210,9 @@ class PhaseTest(PTX, Generic[I]):
 
     def kinds(self) -> Kinds:
         return counts(nanoseconds=self.limited)
+
+    def behaviour(self, dst: Reg[i1], addr: Pointer, phase: Reg[i64]) -> None:
+        write(dst, does.has_passed(addr.address, phase))
 
 
 def tests(vt: type[I], stem: str, limited: bool = False) -> dict[Ordering, PhaseTest[I]]:

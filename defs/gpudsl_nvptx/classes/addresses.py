@@ -20,14 +20,17 @@ from gpudsl import (
     const,
     i32,
     i64,
+    instruction,
     iPTR,
     member,
     multiclass,
     operand,
 )
+from gpudsl.behaviour import no_behaviour, write
 from gpudsl.nodes import add, addrspacecast
 from gpudsl.syntax import Rule, require
 
+from ..execution import LOCAL_WINDOW, SHARED_WINDOW
 from ..processors import ADDR32
 from .instructions import Unary
 from .operands import Reg
@@ -146,6 +149,21 @@ MODES: dict[str, type[Address]] = {
 }
 
 
+WINDOWS = {Space.SHARED: SHARED_WINDOW, Space.LOCAL: LOCAL_WINDOW}
+
+
+@instruction
+class Rebased(Unary[I]):
+    """An address that another space has `distance` bytes further on."""
+
+    distance: int = 0
+
+    def behaviour(self, dst: Reg[I], a: Reg[I]) -> None:
+        if self.vt is i32:
+            no_behaviour()
+        write(dst, a + self.distance)
+
+
 @multiclass
 class AddressCast(Multiclass, Generic[I]):
     """An address in a space as a generic one, and back."""
@@ -156,7 +174,8 @@ class AddressCast(Multiclass, Generic[I]):
     def _cast(self, stem: str, source: Space, to: Space) -> Unary[I]:
         spaces = const(i32, source.number), const(i32, to.number)
         mnemonic = f"{stem}{self.space.spelling}.u{self.vt.bits}"
-        return Unary(self.vt, mnemonic, lambda a: addrspacecast(self.vt, a, *spaces))
+        distance = WINDOWS.get(source, 0) - WINDOWS.get(to, 0)
+        return Rebased(self.vt, mnemonic, lambda a: addrspacecast(self.vt, a, *spaces), distance)
 
     @member
     def itself(self) -> Unary[I]:

@@ -19,6 +19,7 @@ from gpudsl import (
     T,
     Value,
     bf16,
+    const,
     f32,
     i16,
     i32,
@@ -32,9 +33,11 @@ from gpudsl import (
     pattern,
     rewrite,
 )
+from gpudsl.behaviour import write
 from gpudsl.nodes import atomic_cmp_swap, atomic_load, atomic_store
 from gpudsl.syntax import Rule, require
 
+from ..behaviour.accesses import Word, address, load_into, store_from, update
 from ..processors import SM60, SM70, SM90
 from ..registers import HALVES
 from .addresses import (
@@ -49,7 +52,7 @@ from .addresses import (
     within,
 )
 from .instructions import PTX, A, B
-from .memory import Loads, Stores, Volatile
+from .memory import Base, Displacement, Loads, Stores, Volatile
 from .operands import Lit, Reg
 
 
@@ -152,6 +155,11 @@ class Update(Atomic[At], Generic[T, At, A]):
     def pattern(self, how: Consistency, addr: At, b: A) -> Reg[T]:
         return self.op(addr, b)
 
+    def behaviour(
+        self, dst: Reg[T], how_space: Word, addr: Base, b: Reg[T], addr_offset: Displacement = None
+    ) -> None:
+        write(dst, update(self.suffix, how_space, address(addr, addr_offset), b))
+
 
 @multiclass
 class UpdateAt(Multiclass, Generic[T, At]):
@@ -218,6 +226,11 @@ class AtomicLoad(Atomic[At], Generic[T, At]):
     def pattern(self, how: Consistency, addr: At) -> Reg[T]:
         return atomic_load(self.vt, addr)
 
+    def behaviour(
+        self, dst: Reg[T], how_space: Word, addr: Base, addr_offset: Displacement = None
+    ) -> None:
+        load_into(dst, self.suffix, how_space, address(addr, addr_offset))
+
 
 @instruction
 class AtomicStore(Atomic[At], Generic[T, At]):
@@ -227,6 +240,11 @@ class AtomicStore(Atomic[At], Generic[T, At]):
 
     def pattern(self, src: Reg[T], how: Consistency, addr: At) -> Effect:
         return atomic_store(src, addr)
+
+    def behaviour(
+        self, src: Reg[T], how_space: Word, addr: Base, addr_offset: Displacement = None
+    ) -> None:
+        store_from(src, self.suffix, how_space, address(addr, addr_offset))
 
 
 @multiclass
@@ -272,6 +290,11 @@ class ByteLoad(Atomic[Register64Plus]):
     def pattern(self, how: Consistency, addr: Register64Plus) -> Reg[i16]:
         no_pattern()
 
+    def behaviour(
+        self, dst: Reg[i16], how_space: Word, addr: Base, addr_offset: Displacement = None
+    ) -> None:
+        load_into(dst, self.suffix, how_space, address(addr, addr_offset))
+
 
 @instruction
 class ByteStore(Atomic[Register64Plus]):
@@ -282,6 +305,11 @@ class ByteStore(Atomic[Register64Plus]):
 
     def pattern(self, src: Reg[i16], how: Consistency, addr: Register64Plus) -> Effect:
         no_pattern()
+
+    def behaviour(
+        self, src: Reg[i16], how_space: Word, addr: Base, addr_offset: Displacement = None
+    ) -> None:
+        store_from(src, self.suffix, how_space, address(addr, addr_offset))
 
 
 @multiclass
@@ -339,6 +367,17 @@ class OrderedSwap(Atomic[At], Generic[I, At]):
     def pattern(self, how: Consistency, addr: At, b: Reg[I], c: Reg[I]) -> Reg[I]:
         return atomic_cmp_swap(addr, b, c)
 
+    def behaviour(
+        self,
+        dst: Reg[I],
+        how_space: Word,
+        addr: Base,
+        b: Reg[I],
+        c: Reg[I],
+        addr_offset: Displacement = None,
+    ) -> None:
+        write(dst, update(f"cas.{self.suffix}", how_space, address(addr, addr_offset), b, c))
+
 
 @multiclass
 class OrderedSwaps(Multiclass, Generic[I]):
@@ -374,6 +413,10 @@ class Swap(PTX, Generic[I, At, A, B]):
 
     def pattern(self, addr: At, b: A, c: B) -> Reg[I]:
         return self.op(addr, b, c).where(*Consistency(Order.UNSAID, Scope.UNSAID, self.space).facts)
+
+    def behaviour(self, dst: Reg[I], addr: Base, b: Reg[I], c: Reg[I]) -> None:
+        space = const(i32, self.space.number)
+        write(dst, update(f"cas.b{self.bits}", space, address(addr), b, c))
 
 
 @multiclass

@@ -16,16 +16,19 @@ from gpudsl import (
     U,
     Value,
     computed,
+    const,
     i1,
     i32,
+    instruction,
     member,
     multiclass,
     pattern,
     rewrite,
 )
+from gpudsl.behaviour import below, write
 from gpudsl.nodes import mul, select, shl
 
-from .instructions import Op1, Op2, Op3
+from .instructions import B, Op1, Op2, Op3
 from .operands import Lit, Reg
 
 Count = TypeVar("Count", bound=IntType)
@@ -61,6 +64,18 @@ class Binary(InRegisters[T, U]):
         return Op2(self.mnemonic, self.op) if self.ordered else None
 
 
+@instruction
+class Shifted(Op2[I, Reg[I], B]):
+    """A count beyond the width shifts everything out."""
+
+    shift: Callable[[Value[I], Value[i32]], Value[I]]
+
+    def behaviour(self, dst: Reg[I], a: Reg[I], b: Reg[i32]) -> None:
+        most = const(i32, a.value_type.bits - 1)
+        all_out = self.shift(self.shift(a, most), const(i32, 1))
+        write(dst, select(below(most, b), all_out, self.shift(a, b)))
+
+
 @multiclass
 class Shift(Multiclass, Generic[I]):
     """A value and a count, which has 32 bits at every width."""
@@ -71,11 +86,11 @@ class Shift(Multiclass, Generic[I]):
 
     @member
     def rr(self) -> Op2[I, Reg[I], Reg[i32]]:
-        return Op2(self.mnemonic, self.op)
+        return Shifted[I, Reg[i32]](self.mnemonic, self.op, self.op)
 
     @member
     def ri(self) -> Op2[I, Reg[I], Lit[i32]]:
-        return Op2(self.mnemonic, self.op)
+        return Shifted[I, Lit[i32]](self.mnemonic, self.op, self.op)
 
 
 @multiclass

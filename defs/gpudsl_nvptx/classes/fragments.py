@@ -17,6 +17,8 @@ from gpudsl import (
     multiclass,
 )
 
+from ..behaviour.accesses import Word
+from ..behaviour.matrices import Held, Layout, Stored, opaque_layout
 from .elements import F16, Element, Factor, Tile
 from .instructions import PTX
 from .intrinsics import CoherentSpace, Pointer, Regs, acting, counts, together
@@ -47,6 +49,12 @@ class FragmentAccess(PTX, Generic[T]):
     def last(self) -> str:
         return ", $stride" * self.strided
 
+    def stored(self, space: Word, addr: Pointer, stride: Regs[i32]) -> Stored:
+        _, _, matrix, _, _, layout, shape = self.mnemonic.partition("$")[0].split(".")
+        m, n, k = Tile[shape].value
+        rows, columns = {"a": (m, k), "b": (k, n)}.get(matrix, (m, n))
+        return Stored(rows, columns, layout == "row", space, addr.address, stride)
+
 
 @instruction
 class LoadFragment(FragmentAccess[T]):
@@ -59,6 +67,12 @@ class LoadFragment(FragmentAccess[T]):
 
     def kinds(self) -> Kinds:
         return counts(dst=self.length, stride=self.strided)
+
+    def behaviour(
+        self, results: Regs[T], addr: Pointer, stride: Regs[i32], address_space: Word
+    ) -> None:
+        held = Held(self.element.name, self.element.bits, results)
+        self.stored(address_space, addr, stride).load(held, results)
 
 
 @instruction
@@ -74,6 +88,13 @@ class StoreFragment(FragmentAccess[T]):
 
     def kinds(self) -> Kinds:
         return counts(src=self.length, stride=self.strided)
+
+    def behaviour(
+        self, src: Regs[T], addr: Pointer, stride: Regs[i32], address_space: Word
+    ) -> None:
+        self.stored(address_space, addr, stride).store(
+            Held(self.element.name, self.element.bits, src)
+        )
 
 
 Placed: TypeAlias = tuple[Tile, str, str]
@@ -133,6 +154,10 @@ class Wmma(Mma[T, U, Out]):
         of, tile = self.of, self.of.tile
         factors = {"a": length("a", tile, of.a), "b": length("b", tile, of.b)}
         return factors | {"c": length("c", tile, of.c), "dst": length("d", tile, of.d)}
+
+    def layouts(self, held: Sequence[Held]) -> Sequence[Layout]:
+        tile = self.of.tile
+        return list(map(opaque_layout, (tile.k, tile.n, tile.n), (each.length for each in held)))
 
 
 @multiclass

@@ -1,5 +1,6 @@
 """LLVM's NVVM intrinsics as nodes, and the operands that their instructions share."""
 
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from typing import Generic, TypeAlias
@@ -29,6 +30,8 @@ from .operands import Reg
 
 Regs: TypeAlias = tuple[Reg[T], ...]
 """Any number of registers of one type. The instruction's `kinds` says how many."""
+Does: TypeAlias = Callable[..., object] | None
+"""The behaviour of an intrinsic, as a function of its operands."""
 
 
 def counts(**operands: int) -> dict[str, list[Kind]]:
@@ -41,9 +44,9 @@ def _named(name: str) -> str:
 
 
 @cache
-def pure(name: str) -> Intrinsic:
+def pure(name: str, behaviour: Does = None) -> Intrinsic:
     """`llvm.nvvm.<name>`, whose result depends on its operands alone."""
-    return Intrinsic(_named(name), intrinsic=f"llvm.nvvm.{name}")
+    return Intrinsic(_named(name), behaviour=behaviour, intrinsic=f"llvm.nvvm.{name}")
 
 
 @cache
@@ -65,10 +68,15 @@ def together(name: str) -> Intrinsic:
 
 
 @cache
-def acting(name: str) -> Intrinsic:
+def acting(name: str, behaviour: Does = None) -> Intrinsic:
     """One that other threads can notice, and that keeps its place among memory accesses."""
     return Intrinsic(
-        _named(name), intrinsic=f"llvm.nvvm.{name}", may_load=True, may_store=True, convergent=True
+        _named(name),
+        behaviour=behaviour,
+        intrinsic=f"llvm.nvvm.{name}",
+        may_load=True,
+        may_store=True,
+        convergent=True,
     )
 
 
@@ -92,6 +100,11 @@ class Pointer(Value[i64]):
 
     def matches(self) -> Value[i64]:
         return any_of(add(self.base, self.offset), self.base)
+
+    @property
+    def address(self) -> Value[i64]:
+        """For a behaviour."""
+        return add(self.base, self.offset)
 
 
 @instruction

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeAlias
 
 from gpudsl import (
     Bits,
@@ -16,6 +16,9 @@ from gpudsl import (
     Rewrite,
     T,
     Value,
+    const,
+    i32,
+    i64,
     instruction,
     iPTR,
     member,
@@ -26,9 +29,14 @@ from gpudsl import (
 from gpudsl.nodes import load
 from gpudsl.syntax import Rule, require
 
+from ..behaviour.accesses import GLOBAL, Word, address, load_into, store_from
 from .addresses import COHERENT, MODES, Address, At, Space, within
 from .instructions import PTX
 from .operands import Reg
+
+Base: TypeAlias = Value[i64]
+Displacement: TypeAlias = Value[i64] | None
+"""The parts of an address, as a behaviour gets them. Not every mode has an offset."""
 
 
 class Volatile(Keyword, Enum):
@@ -88,6 +96,11 @@ class Load(Memory[At], Generic[T, At]):
     def pattern(self, volatile: Volatile, space: Space, addr: At) -> Reg[T]:
         return self.read(addr)
 
+    def behaviour(
+        self, dst: Reg[T], space: Word, addr: Base, addr_offset: Displacement = None
+    ) -> None:
+        load_into(dst, self.suffix, space, address(addr, addr_offset))
+
 
 @instruction
 class ReadOnlyLoad(PTX, Generic[T, At]):
@@ -102,6 +115,9 @@ class ReadOnlyLoad(PTX, Generic[T, At]):
         unchanging = Condition("invariant"), Condition("volatile", 0)
         return load(self.vt, addr).where(Space.GLOBAL.accessed, *unchanging)
 
+    def behaviour(self, dst: Reg[T], addr: Base, addr_offset: Displacement = None) -> None:
+        load_into(dst, self.suffix, const(i32, GLOBAL), address(addr, addr_offset))
+
 
 @instruction
 class Store(Writing[At], Generic[T, At]):
@@ -114,6 +130,11 @@ class Store(Writing[At], Generic[T, At]):
 
     def pattern(self, src: Reg[T], volatile: Volatile, space: Space, addr: At) -> Effect:
         return self.write(src, addr)
+
+    def behaviour(
+        self, src: Reg[T], space: Word, addr: Base, addr_offset: Displacement = None
+    ) -> None:
+        store_from(src, self.suffix, space, address(addr, addr_offset))
 
 
 @multiclass

@@ -24,7 +24,9 @@ from gpudsl import (
     operand,
     profile,
 )
+from gpudsl.behaviour import no_behaviour
 
+from ..behaviour.matrices import Held, Layout, mma_layouts, multiply
 from .elements import F16, F32, FP8, TF32, Element, Factor, Tile
 from .instructions import PTX
 from .intrinsics import Regs, counts, together
@@ -92,6 +94,19 @@ class Mma(MatrixProduct[T, U, Out]):
 
     def pattern(self, a: Regs[T], b: Regs[T], c: Regs[U]) -> Regs[Out]:
         return self.computed(*a, *b, *c)
+
+    def layouts(self, held: Sequence[Held]) -> Sequence[Layout]:
+        if self.of.tile is Tile.m8n8k4 and self.of.a.name == F16.name:
+            no_behaviour()
+        return mma_layouts(self.of.tile.m, held[0].per_register)
+
+    def behaviour(self, results: Regs[Out], a: Regs[T], b: Regs[T], c: Regs[U]) -> None:
+        of, words = self.of, set(self.mnemonic.split("."))
+        if words & {"xor", "rz", "rm", "rp"}:
+            no_behaviour()
+        held = [Held(of.a.name, of.a.bits, a), Held(of.b.name, of.b.bits, b)]
+        held.append(Held(of.c.name, of.c.bits, c))
+        multiply(results, of.tile.value, held, self.layouts(held), "satfinite" in words)
 
 
 @instruction

@@ -31,12 +31,14 @@ from gpudsl import (
     profile,
     rewrite,
 )
+from gpudsl.behaviour import equal
 from gpudsl.nodes import extload, load, store, truncstore
 
+from ..behaviour.accesses import Word, address, load_vector, store_vector
 from ..processors import VEC256
 from .addresses import MODES, Address, At, Space
 from .instructions import PTX
-from .memory import Access, Memory, Volatile, Writing, accesses
+from .memory import Access, Base, Displacement, Memory, Volatile, Writing, accesses
 from .operands import Reg
 
 
@@ -92,6 +94,19 @@ class LoadVector(Memory[At], Generic[Lanes, At]):
     def pattern(self, how: Transfer, addr: At) -> Lanes:
         no_pattern()
 
+    def behaviour(
+        self,
+        results: tuple[Word, ...],
+        space: Word,
+        sign: Word,
+        width: Word,
+        addr: Base,
+        addr_offset: Displacement = None,
+    ) -> None:
+        load_vector(
+            results, width, equal(sign, Sign.SIGNED.number), space, address(addr, addr_offset)
+        )
+
 
 @instruction
 class StoreTwo(Writing[At], Generic[T, At]):
@@ -102,6 +117,17 @@ class StoreTwo(Writing[At], Generic[T, At]):
 
     def pattern(self, src1: Reg[T], src2: Reg[T], how: Transfer, addr: At) -> Effect:
         no_pattern()
+
+    def behaviour(
+        self,
+        src1: Reg[T],
+        src2: Reg[T],
+        space: Word,
+        width: Word,
+        addr: Base,
+        addr_offset: Displacement = None,
+    ) -> None:
+        store_vector((src1, src2), width, space, address(addr, addr_offset))
 
 
 @instruction
@@ -115,6 +141,19 @@ class StoreFour(Writing[At], Generic[T, At]):
         self, src1: Reg[T], src2: Reg[T], src3: Reg[T], src4: Reg[T], how: Transfer, addr: At
     ) -> Effect:
         no_pattern()
+
+    def behaviour(
+        self,
+        src1: Reg[T],
+        src2: Reg[T],
+        src3: Reg[T],
+        src4: Reg[T],
+        space: Word,
+        width: Word,
+        addr: Base,
+        addr_offset: Displacement = None,
+    ) -> None:
+        store_vector((src1, src2, src3, src4), width, space, address(addr, addr_offset))
 
 
 @instruction

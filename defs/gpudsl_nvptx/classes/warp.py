@@ -23,9 +23,11 @@ from gpudsl import (
     operand,
     type_profile,
 )
+from gpudsl.behaviour import read, together, write
 
+from ..behaviour.warps import Word, reducing_barrier, shuffled
 from ..processors import PTX60, SM70
-from .instructions import PTX, Act1, Act2, Op2
+from .instructions import PTX, A, Act1, Act2, Op2
 from .operands import Lit, Reg
 
 
@@ -89,6 +91,10 @@ class Shuffle(PTX, Generic[T, Lane, Limits, Mask]):
     def pattern(self, membermask: Mask, a: Reg[T], b: Lane, c: Limits) -> Reg[T]:
         return self.op(membermask, a, b, c)
 
+    def behaviour(self, dst: Reg[T], membermask: Word, a: Reg[T], b: Word, c: Word) -> None:
+        together(membermask)
+        write(dst, shuffled(self.mode, read(i32, a), b, c)[0])
+
 
 @instruction
 class CheckedShuffle(PTX, Generic[T, Lane, Limits, Mask]):
@@ -107,6 +113,14 @@ class CheckedShuffle(PTX, Generic[T, Lane, Limits, Mask]):
     def pattern(self, membermask: Mask, a: Reg[T], b: Lane, c: Limits) -> tuple[Reg[T], Reg[i1]]:
         return self.op(membermask, a, b, c).results
 
+    def behaviour(
+        self, dst: Reg[T], p: Reg[i1], membermask: Word, a: Reg[T], b: Word, c: Word
+    ) -> None:
+        together(membermask)
+        value, valid = shuffled(self.mode, read(i32, a), b, c)
+        write(dst, value)
+        write(p, valid)
+
 
 @instruction
 class OldShuffle(PTX, Generic[T, Lane, Limits]):
@@ -122,17 +136,23 @@ class OldShuffle(PTX, Generic[T, Lane, Limits]):
     def pattern(self, a: Reg[T], b: Lane, c: Limits) -> Reg[T]:
         return self.op(a, b, c)
 
+    def behaviour(self, dst: Reg[T], a: Reg[T], b: Word, c: Word) -> None:
+        write(dst, shuffled(self.mode, read(i32, a), b, c)[0])
+
 
 _Profile = TypeVar("_Profile", bound=Callable[..., object])
 _Word: TypeAlias = Value[i32]
 
 
-def collective(profile: _Profile, name: str) -> _Profile:
+def collective(
+    profile: _Profile, name: str, behaviour: Callable[..., object] | None = None
+) -> _Profile:
     """The node of the intrinsic `llvm.nvvm.<name>`, through which threads affect each other."""
     return new_node(
         profile,
         name.replace(".", "_"),
         intrinsic=f"llvm.nvvm.{name}",
+        behaviour=behaviour,
         may_load=True,
         may_store=True,
         convergent=True,
@@ -249,6 +269,16 @@ class CountedBarrier(Multiclass):
         return Act2(self.mnemonic, self.op)
 
 
+@instruction
+class Combining(Op2[T, A, Reg[i1]]):
+    """`how` is `popc`, `and` or `or`."""
+
+    how: str
+
+    def behaviour(self, dst: Reg[T], b: Reg[i1]) -> None:
+        reducing_barrier(dst, self.how, b)
+
+
 @multiclass
 class ReducingBarrier(Multiclass, Generic[T]):
     """A barrier that also combines a predicate of every thread."""
@@ -259,8 +289,8 @@ class ReducingBarrier(Multiclass, Generic[T]):
 
     @member
     def r(self) -> Op2[T, Reg[i32], Reg[i1]]:
-        return Op2(self.mnemonic, self.op)
+        return Combining[T, Reg[i32]](self.mnemonic, self.op, self.mnemonic.split(".")[2])
 
     @member
     def i(self) -> Op2[T, BarrierNumber, Reg[i1]]:
-        return Op2(self.mnemonic, self.op)
+        return Combining[T, BarrierNumber](self.mnemonic, self.op, self.mnemonic.split(".")[2])

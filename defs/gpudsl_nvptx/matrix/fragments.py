@@ -13,6 +13,7 @@ from gpudsl import (
     Keyword,
     Kinds,
     Multiclass,
+    const,
     i32,
     instruction,
     let,
@@ -20,11 +21,16 @@ from gpudsl import (
     multiclass,
     no_pattern,
 )
+from gpudsl.behaviour import no_behaviour, together, write
 from gpudsl.syntax import Rule
 
+from ..behaviour.accesses import Word, address
+from ..behaviour.matrices import load_matrix, store_matrix, transposed
+from ..behaviour.warps import whole_warp
 from ..classes.addresses import MODES, Address, At
 from ..classes.instructions import PTX
 from ..classes.intrinsics import Regs, acting, counts
+from ..classes.memory import Base, Displacement
 from ..classes.operands import Reg
 from ..processors import FAMILY, PTX65, PTX78, SM75, SM90
 
@@ -49,6 +55,14 @@ class Rows(PTX, Generic[At]):
     def rules(self, cpu: Features, address_space: Bits) -> list[Rule]:
         return self.mode.rules(cpu, address_space)
 
+    def matrices(self) -> list[Word]:
+        """The number of each, if they are of 8 by 8 elements of 16 bits."""
+        return (
+            [const(i32, n) for n in range(self.length)]
+            if ".m8n8." in self.mnemonic
+            else no_behaviour()
+        )
+
 
 @instruction
 class LoadMatrix(Rows[At]):
@@ -62,6 +76,13 @@ class LoadMatrix(Rows[At]):
     def kinds(self) -> Kinds:
         return counts(dst=self.length)
 
+    def behaviour(
+        self, results: Regs[i32], address_space: Word, addr: Base, addr_offset: Displacement = None
+    ) -> None:
+        at = address(addr, addr_offset)
+        for matrix, register in zip(self.matrices(), results, strict=True):
+            write(register, load_matrix(self.transposed, matrix, address_space, at))
+
 
 @instruction
 class StoreMatrix(Rows[At]):
@@ -74,6 +95,13 @@ class StoreMatrix(Rows[At]):
 
     def kinds(self) -> Kinds:
         return counts(src=self.length)
+
+    def behaviour(
+        self, src: Regs[i32], address_space: Word, addr: Base, addr_offset: Displacement = None
+    ) -> None:
+        at = address(addr, addr_offset)
+        for matrix, register in zip(self.matrices(), src, strict=True):
+            store_matrix(self.transposed, matrix, address_space, at, register)
 
 
 @multiclass
@@ -127,6 +155,10 @@ class Transpose(PTX):
 
     def pattern(self, a: Reg[i32]) -> Reg[i32]:
         no_pattern()
+
+    def behaviour(self, dst: Reg[i32], a: Reg[i32]) -> None:
+        together(whole_warp())
+        write(dst, transposed(a))
 
 
 MOVMATRIX = Transpose(requires=[SM75, PTX78])

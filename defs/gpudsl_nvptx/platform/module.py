@@ -109,8 +109,9 @@ class PtxStatement:
     guard: Virtual | None = None
     """The predicate after `@`, unless it is an operand, as it is of `bra`."""
     negated: bool = False
+    callee: Virtual | SymbolOperand | None = None
+    """Of a call, as are its arguments and results."""
     arguments: tuple[Written, ...] = ()
-    """Of a call."""
     results: tuple[Written, ...] = ()
 
 

@@ -6,6 +6,7 @@ the other spellings, and the lists of a call.
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from gpudsl import Diagnostic, Error, Model
 from gpudsl.platform import (
@@ -81,8 +82,7 @@ class StatementParser:
         negated, word, rest = bool(parts[1]), parts[3], _MINUS.sub(r"\1+-", parts[4])
         guard = self._guard(statement, parts[2]) if parts[2] else None
         if word in ("call", "call.uni"):
-            instruction, arguments, results = self._call(statement, rest)
-            return PtxStatement(line, text, instruction, guard, negated, arguments, results)
+            return replace(self._call(statement, rest), guard=guard, negated=negated)
         if guard and word in ("bra", "bra.uni"):
             texts, guard = [f"@{parts[1]}{parts[2]} bra {rest}"], None
         else:
@@ -132,9 +132,7 @@ class StatementParser:
             raise Fault("asm-symbol", f"`{text[:80]}` is not declared")
         return found[1]
 
-    def _call(
-        self, statement: UnparsedStatement, text: str
-    ) -> tuple[MachineInstruction, tuple[Written, ...], tuple[Written, ...]]:
+    def _call(self, statement: UnparsedStatement, text: str) -> PtxStatement:
         if not (found := _CALL.fullmatch(text)):
             raise Fault("asm-syntax", "a call is `call (results), function, (arguments);`")
         results, arguments = (
@@ -154,4 +152,7 @@ class StatementParser:
         texts = [SymbolOperand((each or "").strip()) for each in found.groups()]
         operands = [*texts[: bool(results)], callee, texts[2], *texts[3 : 3 + indirect]]
         name = "CALL" + "_INDIRECT" * indirect + "_VOID" * (not results)
-        return MachineInstruction(name, tuple(operands)), arguments, results
+        call = MachineInstruction(name, tuple(operands))
+        return PtxStatement(
+            statement.line, statement.text, call, None, False, callee, arguments, results
+        )

@@ -1,0 +1,1 @@
+"""What instructions do where their patterns do not say it all."""

@@ -1,0 +1,81 @@
+"""Conversions to and from the formats that no value type has: tf32, and floats of 8 bits."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gpudsl import IntType, T, Value, ValueType, const, f16, f32, f64, i8, i16, i32, i64, pack, part
+from gpudsl.behaviour import below, bit, equal, resized, routine
+from gpudsl.nodes import FloatCond, fabs, fmaximum, fminnum, fmul, fneg, fpextend, select
+
+from .accesses import BITS
+from .floats import FORMATS, converted, number
+
+
+class ByteFloat(NamedTuple):
+    fraction_bits: int
+    bias: int
+    largest: float
+
+
+BYTE_FLOATS = {"e4m3": ByteFloat(3, 7, 448), "e5m2": ByteFloat(2, 15, 57344)}
+
+
+@routine
+def byte_to_half(name: str, byte: Value[i8]) -> Value[f16]:
+    bits = resized(i16, byte)
+    if name == "e5m2":
+        return part(f16, bits << 8)
+    size = fmul(part(f16, (bits & 0x7F) << 7), const(f16, 256.0))
+    signed = select(bit(byte, 7), fneg(size), size)
+    return select(equal(bits & 0x7F, 0x7F), part(f16, const(i16, 0x7FFF)), signed)
+
+
+@routine
+def single_to_byte(name: str, a: Value[f32]) -> Value[i8]:
+    """To the nearest even, and clamped."""
+    fraction_bits, bias, largest = BYTE_FLOATS[name]
+    # Scaled so, a double has the byte's exponent, and is subnormal where the byte is.
+    size = fpextend(f64, fminnum(fabs(a), const(f32, float(largest))))
+    bits, cut = part(i64, fmul(size, const(f64, 2.0 ** (bias - 1023)))), 52 - fraction_bits
+    rounded = resized(i8, bits + (bits >> cut & 1) + (1 << cut - 1) - 1 >> cut)
+    return select(FloatCond.UO(a, a), const(i8, 0x7F), rounded | resized(i8, bit(a, 31)) << 7)
+
+
+def _to_tf32(words: Sequence[str], a: Value[f32]) -> Value[i32]:
+    bits = part(i32, a)
+    bump = {"rna": const(i32, 0x1000), "rn": (bits >> 13 & 1) + 0xFFF, "rz": const(i32, 0)}
+    found = bits + bump[words[0]] & ~0x1FFF
+    if "satfinite" in words:
+        found = select(below(found & 0x7FFF_FFFF, 0x7F80_0000), found, found - 0x2000)
+    return select(FloatCond.UO(a, a), const(i32, 0x7FFF_E000), found)
+
+
+def _one(words: Sequence[str], to: str, source: str, a: Value[T]) -> Value[IntType]:
+    """The bits of one result."""
+    if source in BYTE_FLOATS:
+        half = byte_to_half(source, part(i8, a))
+        return part(BITS[16], fmaximum(half, number(half, 0)) if "relu" in words else half)
+    if to in FORMATS:
+        return converted(BITS[FORMATS[to].bits], ".".join([*words, to, source]), a)
+    single = part(f32, a) if source == "f32" else fpextend(f32, part(f16, a))
+    single = fmaximum(single, number(single, 0)) if "relu" in words else single
+    if to == "tf32":
+        return part(BITS[32], _to_tf32(words, single))
+    return part(BITS[8], single_to_byte(to, single))
+
+
+def conversion(result: type[T], mnemonic: str) -> Callable[..., Value[T]] | None:
+    """What a `cvt` gives. Of two sources, the first goes to the high half."""
+    _, *words, pair_to, pair_source = mnemonic.split(".")
+    to, source = pair_to.removesuffix("x2"), pair_source.removesuffix("x2")
+    if not {to, source} <= {*FORMATS, *BYTE_FLOATS, "tf32"}:
+        return None
+
+    def behaviour(*sources: Value[ValueType]) -> Value[T]:
+        lanes: Sequence[Value[ValueType]] = sources[::-1]
+        if source != pair_source:
+            lanes = [part(i8 if source in BYTE_FLOATS else i16, sources[0], n) for n in range(2)]
+        found = [_one(words, to, source, lane) for lane in lanes]
+        return pack(result, *found) if len(found) > 1 else part(result, found[0])
+
+    return behaviour
