@@ -51,8 +51,9 @@ class Roles:
         return [name for name in holding if self._members[name]]
 
     def members(self, class_name: str | None) -> list[str]:
-        """Those of a class's registers that the author has not reserved."""
-        kept = set(self.abi.reserved) - {self.abi.stack, self.abi.link}
+        """Those of a class's registers that hold a value, and that the author has not reserved."""
+        computed = dict(self.model.execution.computed if self.model.execution else ())
+        kept = {*self.abi.reserved, *computed} - {self.abi.stack, self.abi.link}
         return [name for name in self._members.get(class_name or "", ()) if name not in kept]
 
     @cached_property

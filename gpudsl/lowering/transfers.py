@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from gpudsl.model.behaviour import EFFECTS, Action
 from gpudsl.model.instructions import Instruction
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Physical, Tree, Var, subtrees
@@ -25,15 +27,20 @@ def transfer_of(model: Model, row: Instruction) -> Transfer:
     behaviour = model.behaviour_of(row, frozenset(model.processors[0].features))
     actions = behaviour.actions if behaviour else ()
     trees = list(subtrees(*(action.value for action in actions)))
-    jumps = [action for action in actions if _is(action.value, "jump")]
-    if not flags and jumps and all(action.when is None for action in actions):
-        kinds = {operand.name: operand.kind for operand in model.operands_of(row)}
+    inputs = model.operands_of(row)[row.num_defs :]
+    kinds = {each.name: each.kind for each in inputs if each.default is None or each.register}
+    if (
+        not flags
+        and any(_is(tree, "jump") for tree in trees)
+        and not _is_conditional(actions, kinds)
+    ):
         named = {kinds.get(tree.name) for tree in trees if isinstance(tree, Var)}
-        if named.isdisjoint(("label", "symbol", "register")):
+        effects = [tree for tree in trees if isinstance(tree, Apply) and tree.node in EFFECTS]
+        if any(_is(tree, "next_pc") or _is(tree, "pc") for tree in trees):
+            flags.update(["Call"] * (len(effects) > 1))  # it keeps its own address somewhere
+        elif named.isdisjoint(("label", "symbol", "register")):
             flags.add("Return")
-        elif any(_is(tree, "next_pc") for tree in trees):
-            flags.add("Call")
-        elif len(actions) == 1 and not any(_is(tree, "pc") for tree in trees):
+        elif len(effects) == 1:
             flags.add("IndirectBranch" if "register" in named else "Jump")
     places = [tree.args[0] for tree in trees if isinstance(tree, Apply) and tree.node == "write"]
     return Transfer(
@@ -41,6 +48,19 @@ def transfer_of(model: Model, row: Instruction) -> Transfer:
         (*row.uses, *(tree.register for tree in trees if isinstance(tree, Physical))),
         (*row.defs, *(place.register for place in places if isinstance(place, Physical))),
     )
+
+
+def _is_conditional(actions: Sequence[Action], given: Container[str]) -> bool:
+    """A guard does not count, since the compiler leaves it at its default."""
+    values = {name: action.value for action in actions for name in action.names}
+    pending = [action.when for action in actions if action.when]
+    while pending:
+        for tree in subtrees(pending.pop()):
+            if isinstance(tree, Physical) or (isinstance(tree, Var) and tree.name in given):
+                return True
+            if isinstance(tree, Var) and tree.name in values:
+                pending.append(values.pop(tree.name))
+    return False
 
 
 def _is(tree: Tree, node: str) -> bool:

@@ -1,17 +1,15 @@
 """C goes through clang, llc and the emulator, and gives what it gives on the host."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from tests.backend.random_programs import programs
-from tests.backend.toolchain import on_host, to_ir
+from tests.backend.toolchain import SUITE, on_host, to_ir
 from tests.reference import sweep
 
 pytestmark = pytest.mark.llvm
 
-SUITE = {path.stem: path for path in sorted(Path(__file__).with_name("programs").glob("*.c"))}
 INPUTS = [(0x40490FDB, -0x40CC3A51), (13, 13), (-(2**31), 0x7FC00000)]
 """As floats too: two usual ones, two equal denormals, and -0 with a NaN."""
 
@@ -23,7 +21,9 @@ def assert_same_as_host(tools, source, calls, folder):
         assert {call: tools.emulator.call(code, *call) for call in calls} == expected, f"-O{level}"
 
 
-CASES = [(target, name) for target in ("minigpu", "spry:lean", "spry:full") for name in SUITE]
+CASES = [
+    (target, name) for target in ("minigpu", "spry:lean", "spry:full", "guarded") for name in SUITE
+]
 
 
 @pytest.mark.parametrize(("target", "name"), sweep(CASES, quick=CASES[: len(SUITE)]))
@@ -35,7 +35,7 @@ def test_the_suite(toolchain, target, name, tmp_path):
 
 BATCH = 10
 BATCHES = [("minigpu", first) for first in range(0, 500, BATCH)]
-BATCHES += [("spry:lean", 1000), ("spry:full", 1010)]
+BATCHES += [("spry:lean", 1000), ("spry:full", 1010), ("guarded", 1020)]
 
 
 @pytest.mark.parametrize(("target", "first"), sweep(BATCHES, quick=BATCHES[:1]))

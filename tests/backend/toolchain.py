@@ -3,12 +3,19 @@
 import os
 import re
 import subprocess
+from pathlib import Path
 
 import gpudsl
 from gpudsl.export import export
 from tests.reference import ROOT, tool
 
-TARGETS = {"minigpu": ROOT / "defs/examples/minigpu", "spry": ROOT / "tests/backend/spry.py"}
+HERE = Path(__file__).parent
+TARGETS = {
+    "minigpu": ROOT / "defs" / "examples" / "minigpu",
+    "spry": HERE / "spry.py",
+    "guarded": HERE / "guarded.py",
+}
+SUITE = {path.stem: path for path in sorted(HERE.glob("programs/*.c"))}
 C_FLAGS = ["-w", "-fwrapv", "-fsigned-char", "-ffp-contract=off", "-fno-math-errno"]
 _DRIVER = """
 #include <stdio.h>

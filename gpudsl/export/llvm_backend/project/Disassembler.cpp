@@ -53,8 +53,8 @@ private:
     for (unsigned I = 0; I < Given.info().Fields.size(); I++)
       if (Given.Symbols[I]) {
         const SymbolField &Kind = tables().SymbolFields[Given.kindsFor(I).front()];
-        // Half way up, a number is unlikely to be a default or to have an alias or a code.
-        int64_t Step = Kind.Zeros + 1, Number = Kind.High / Step * 0.618;
+        // Such a number has no sign, and is unlikely to be a default, an alias or a code.
+        int64_t Step = Kind.Zeros + 1, Number = Kind.High / Step * 0.381;
         Given.Inst.fields[I] = Number * Step;
         Others.push_back({I, (Number + 1) * Step});
       }
