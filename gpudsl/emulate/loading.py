@@ -91,7 +91,14 @@ class MachineCode(Listing):
 
 def _operands(inst: Inst) -> Mapping[str, OperandValue]:
     found = dict(inst.operands)
+    machine = inst.opcode.machine
     for operand in inst.opcode.scope.operands.values():
+        if found.get(operand.name, 0) is None and not operand.case and machine.model.execution:
+            # A guard that is not written is the register that is always true.
+            computed = dict(machine.model.execution.computed)
+            entries = machine.registers(operand).entries if operand.default is not None else ()
+            usual = (r for r, code in entries if code == operand.default and r.name in computed)
+            found[operand.name] = next(usual, None)
         if operand.kind == "label" and (target := inst.target) is not None:
             found[operand.name] = target
     return found
