@@ -220,7 +220,10 @@ class Interpreter(Backend[B]):
     def _choose(self, choice: trees.Choice, scope: TreeScope[B]) -> Sequence[TypedBits[B]]:
         possible = []
         for alternative in choice.alternatives:
-            chosen = self.holds(bound(alternative.binds), scope.names)
+            # The first says which case an operand has. The rest may name another case's register.
+            chosen = self.holds(bound(alternative.binds[:1]), scope.names)
+            if alternative.binds[1:] and self.known(chosen) != 0:
+                chosen = self.holds(bound(alternative.binds), scope.names)
             if self.known(chosen) != 0:
                 possible.append((TypedBits("i1", chosen), self._walk(alternative.tree, scope)))
                 if self.known(chosen) == 1:
