@@ -13,6 +13,7 @@ from gpudsl.checks import (
     features,
     fields,
     flags,
+    imports,
     operands,
     patterns,
     registers,
@@ -46,13 +47,15 @@ def check(
     """
     findings = _findings(model, FAMILIES)
     lacking = backend.diagnostics(model, place) if complete else []
-    return diagnostics_of(model, findings, place, complete) + lacking
+    refused = list(imports.refusals(model, place))
+    return diagnostics_of(model, findings, place, complete) + lacking + refused
 
 
 def check_processor(model: Model, place: Callable[[Source], Source]) -> list[Diagnostic]:
     """As `check`, for a model that has one processor of a target."""
     findings = _findings(model, [family for family in FAMILIES if family is not shadows])
-    return diagnostics_of(model, [f for f in findings if f.code not in _NEVER_USED], place, False)
+    kept = [finding for finding in findings if finding.code not in _NEVER_USED]
+    return [*diagnostics_of(model, kept, place, False), *imports.refusals(model, place)]
 
 
 def _findings(model: Model, families: Iterable[ModuleType]) -> list[Finding]:

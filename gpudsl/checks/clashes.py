@@ -25,6 +25,9 @@ def findings(survey: Survey) -> Iterator[Finding]:
                     both = claim.use.where & other.use.where
                     if not both or (claim.value ^ other.value) & claim.mask & other.mask:
                         continue
+                    nested = claim.mask & other.mask in (claim.mask, other.mask)
+                    if survey.imported and nested and claim.mask != other.mask:
+                        continue  # TableGen lets one instruction be a special case of another
                     if claim.order in found or (claim.order, other.order) in tried:
                         continue
                     tried.add((claim.order, other.order))

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -35,6 +35,14 @@ def import_(
         str | None,
         typer.Option(metavar="PROGRAM", help="The llvm-tblgen to run on a .td file."),
     ] = None,
+    byte_order: Annotated[
+        Literal["little", "big"] | None,
+        typer.Option(help="How the target's C++ writes `Inst` as bytes."),
+    ] = None,
+    register_codes: Annotated[
+        str | None,
+        typer.Option(metavar="FIELD", help="The field with a register's code, if not HWEncoding."),
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Overwrite files in DIR.")] = False,
 ) -> None:
     """Bring a TableGen target across, from LLVM 14 to 22.
@@ -47,17 +55,24 @@ def import_(
 
         gpudsl check imported/bpf.json
     """
+    from gpudsl.importers.tablegen.context import Choices
     from gpudsl.importers.tablegen.output import import_target
     from gpudsl.report.blocks import Table
 
     with _progress() as progress:
         done = import_target(
-            dump, output, include=include or (), tblgen=tblgen, force=force, progress=progress
+            dump,
+            output,
+            include=include or (),
+            tblgen=tblgen,
+            force=force,
+            choices=Choices(byte_order, register_codes),
+            progress=progress,
         )
     report(done.warnings)
     tables = [Table(rows, header) for header, *rows in done.summary if rows]
     wrote = f"Wrote {done.table}, the package {done.package} and {done.left_out}."
-    display([wrote, *(block for table in tables for block in ("", table))])
+    display([wrote, *done.remarks, *(block for table in tables for block in ("", table))])
 
 
 @contextmanager

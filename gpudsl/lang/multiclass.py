@@ -18,6 +18,8 @@ from gpudsl.lang.terms import Term, function_terms, is_subclass, substitute
 
 _Class = TypeVar("_Class")
 _R = TypeVar("_R")
+_Owner = TypeVar("_Owner")
+_Made = TypeVar("_Made")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -60,7 +62,7 @@ class member(Generic[_Class, _R]):
         self.__doc__ = build.__doc__
 
     @staticmethod
-    def named(name: str) -> Callable[[Callable[[_Class], _R]], member[_Class, _R]]:
+    def named(name: str) -> Callable[[Callable[[_Owner], _Made]], member[_Owner, _Made]]:
         """For a name that no method can have: `@member.named("8rr")`."""
         if not isinstance(name, str) or not name:
             raise fault("decorator-misuse", "`member.named` takes the member's name")

@@ -78,6 +78,7 @@ _SUMMARIES = {
         "dump-no-target": "The dump does not define exactly one `Target`.",
         "tblgen-missing": "A `.td` file is given, and llvm-tblgen is not installed.",
         "tblgen-failed": "llvm-tblgen refused the `.td` file.",
+        "tblgen-refuses": "An imported source has a mistake that llvm-tblgen's generators refuse.",
         "import-exists": "The import would overwrite a file. `--force` lets it.",
         "import-leftover": "The folder holds a file of an earlier import that this one lacks.",
     },

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from gpudsl.importers.tablegen.operands import OperandList
+from gpudsl.importers.tablegen.operands import Listed
 
 _BRACES = re.compile(r"\\.|\$\{[^}]*\}|[{}]", re.DOTALL)
 _TOKEN = re.compile(
@@ -13,6 +14,7 @@ _TOKEN = re.compile(
     r"|\$\{(?P<braced>\w*)(?::(?P<modifier>[^}]*))?\}|(?P<text>[^\\$]+|.)",
     re.DOTALL,
 )
+MNEMONIC = re.compile(r"[A-Za-z_][\w.]*")
 _ESCAPES = {"n": "\n", "t": "\t"}
 
 
@@ -20,10 +22,12 @@ class AsmString(NamedTuple):
     mnemonic: str
     pieces: tuple[tuple[str, str], ...]
     """Text, then the flat operand that follows it, or ''."""
-    printers: tuple[str, ...]
-    """The hooks of its operands."""
+    groups: tuple[Listed, ...]
+    """The operands that it shows."""
     modifiers: tuple[str, ...]
     """Each `modifier` of a `${name:modifier}`, which C++ interprets."""
+    unknown: tuple[str, ...]
+    """Each `$name` that is no operand. It stays in the text."""
 
 
 def flatten_variants(text: str, variant: int) -> str:
@@ -43,17 +47,18 @@ def flatten_variants(text: str, variant: int) -> str:
     return "".join(parts) + text[start:]
 
 
-def parse(text: str, variant: int, operands: OperandList) -> AsmString:
+def parse(text: str, variant: int, named: Mapping[str, Listed]) -> AsmString:
     pieces, pending = [], ""
-    printers: dict[str, None] = {}
+    groups, unknown = [], []
     modifiers: dict[str, None] = {}
     for token in _TOKEN.finditer(flatten_variants(text, variant).strip()):
-        group = operands.named.get(token["name"] or token["braced"] or "")
+        group = named.get(name := token["name"] or token["braced"] or "")
         if group is None:
+            unknown += [name] * bool(name)
             escaped = token["escaped"] or token["dollar"]
             pending += _ESCAPES.get(escaped, escaped) if escaped else token[0]
             continue
-        printers.update(dict.fromkeys(group.printers))
+        groups.append(group)
         if token["modifier"] and not group.printers:
             modifiers[token["modifier"]] = None
         for index, part in enumerate(group.parts):
@@ -62,7 +67,8 @@ def parse(text: str, variant: int, operands: OperandList) -> AsmString:
     if pending:
         pieces.append((pending, ""))
     mnemonic = ""
-    if pieces and (word := re.match(r"[A-Za-z_][\w.]*", pieces[0][0])):
+    if pieces and (word := MNEMONIC.match(pieces[0][0])):
         mnemonic = word[0]
         pieces[0] = pieces[0][0][word.end() :], pieces[0][1]
-    return AsmString(mnemonic, tuple(filter(any, pieces)), tuple(printers), tuple(modifiers))
+    shown = tuple(filter(any, pieces))
+    return AsmString(mnemonic, shown, tuple(groups), tuple(modifiers), tuple(unknown))

@@ -53,8 +53,9 @@ def natural(name: str) -> list[str | int]:
 class Dump:
     """The records of a dump. Most are never wanted, so each is decoded on first use."""
 
-    def __init__(self, data: bytes | bytearray, file: str) -> None:
-        self.file = file
+    def __init__(self, data: bytes | bytearray, file: str, folders: Sequence[Path] = ()) -> None:
+        self.file, self._folders = file, folders
+        self._lines = cache(self._lines_of)
         self._decoded: dict[tuple[str, type], Any] = {}
         try:
             text = memoryview(data)[3:] if data.startswith(b"\xef\xbb\xbf") else data
@@ -93,6 +94,22 @@ class Dump:
         """The names of the records that derive from a class."""
         return self._instances.get(class_name, frozenset())
 
+    def has_class(self, class_name: str) -> bool:
+        return class_name in self._instances
+
+    def multiclass_at(self, defm: Source) -> str:
+        """A dump lacks the names of multiclasses, so this reads the source, if that is at hand."""
+        line = "".join(self._lines(Path(defm.file).name)[defm.line - 1 : defm.line])
+        found = re.search(r"\bdefm\b[^:]*:\s*(\w+)|^[\s:]*(\w+)\s*[<;,]", line)
+        return found[1] or found[2] if found else ""
+
+    def _lines_of(self, name: str) -> list[str]:
+        for folder in self._folders:
+            with suppress(OSError, ValueError, Error):
+                if name.endswith(".td") and (folder / name).is_file():
+                    return read_bytes(folder / name).decode(errors="replace").split("\n")
+        return []
+
     def is_a(self, name: str, class_name: str) -> bool:
         return name in self.members(class_name)
 
@@ -121,12 +138,12 @@ def read_dump(path: str | Path, include: Sequence[Path] = (), tblgen: str | None
     """A dump from a JSON file, plain or compressed, or from a `.td` file through llvm-tblgen."""
     file = display_name(path)
     if file.lower().endswith(".td"):
-        return Dump(_run_tblgen(Path(path), include, tblgen), file)
+        return Dump(_run_tblgen(Path(path), include, tblgen), file, [Path(path).parent, *include])
     data = read_bytes(path, MAX_DUMP_BYTES)
     for magic, unpacker in _UNPACKERS.items():
         if data.startswith(magic):
-            return Dump(_unpack(unpacker(io.BytesIO(data)), file), file)
-    return Dump(data, file)
+            return Dump(_unpack(unpacker(io.BytesIO(data)), file), file, include)
+    return Dump(data, file, include)
 
 
 def _unpack(stream: io.BufferedIOBase, file: str) -> bytearray:

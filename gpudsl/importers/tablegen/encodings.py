@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.ledger import Inexpressible
-from gpudsl.importers.tablegen.operands import OperandList
+from gpudsl.importers.tablegen.operands import Listed, OperandList
 from gpudsl.importers.tablegen.records import Complex, Dag, Value, VarBit, VarRef
 from gpudsl.model.syntax import Piece
 
@@ -19,17 +19,22 @@ class InstBits(NamedTuple):
     mask: int
     value: int
     pieces: tuple[Piece, ...]
-    encoders: tuple[str, ...]
-    """The hooks of the operands that it holds."""
+    groups: tuple[Listed, ...]
+    """The operands that it holds."""
+    methods: tuple[str, ...]
+    """The C++ encoders that a variable-length `Inst` names."""
     unplaced: tuple[str, ...]
     """Variables that it holds and that are no operand's name."""
 
 
-def layout(record: records.TdInstructionEncoding, operands: OperandList) -> InstBits | None:
-    """None where no bit is set."""
+def layout(
+    record: records.TdInstructionEncoding, operands: OperandList, mirrored: bool
+) -> InstBits | None:
+    """None where no bit is set. `mirrored`: the target has `isLittleEndianEncoding`."""
     bits = tuple(_variable_length(record.Inst)) if isinstance(record.Inst, Dag) else record.Inst
     if not bits or all(bit is None for bit in bits):
         return None
+    bits = bits[::-1] if mirrored else bits
     size = (len(bits) + 7) // 8
     if record.Size and record.Size > 0:
         size = min(size, record.Size)
@@ -52,7 +57,7 @@ def layout(record: records.TdInstructionEncoding, operands: OperandList) -> Inst
             runs.append((name, index, 1, at))
 
     pieces = []
-    encoders: dict[str, None] = {}
+    groups: dict[str, Listed] = {}
     unplaced: dict[str, None] = {}
     for name, low, width, at in runs:
         group = operands.named.get(name)
@@ -60,11 +65,21 @@ def layout(record: records.TdInstructionEncoding, operands: OperandList) -> Inst
             if name.isidentifier() and name not in record.fields:
                 unplaced[name] = None
             continue
-        encoders.update(dict.fromkeys(group.encoders))
+        groups[name] = group
         # A method packs a compound operand as it pleases. Without one, only the first part counts.
         if len(group.parts) == 1 or not group.encoders:
             pieces.append(Piece(group.parts[0].operand.name, low, width, at))
-    return InstBits(size, mask, value, tuple(pieces), tuple(encoders), tuple(unplaced))
+    methods = tuple(_encoders(record.Inst)) if isinstance(record.Inst, Dag) else ()
+    held = tuple(groups.values())
+    return InstBits(size, mask, value, tuple(pieces), held, methods, tuple(unplaced))
+
+
+def _encoders(inst: Dag) -> Iterator[str]:
+    for value in inst.values:
+        if isinstance(value, Dag):
+            yield from _encoders(value)
+        elif inst.head == "encoder" and isinstance(value, str):
+            yield value
 
 
 def _variable_length(value: Value) -> Iterator[int | None | VarRef | VarBit | Complex]:
@@ -83,9 +98,9 @@ def _variable_length(value: Value) -> Iterator[int | None | VarRef | VarBit | Co
         case (("ascend" | "descend"), _):
             for arg in args if operator == "ascend" else reversed(args):
                 yield from _variable_length(arg)
-        case "operand", (str(name), int(width)) if width <= MAX_BITS:
+        case "operand", (str(name), int(width), *_) if width <= MAX_BITS:
             yield from (VarBit(name.lstrip("$"), index) for index in range(width))
-        case "slice", (str(name), int(a), int(b)) if abs(a - b) < MAX_BITS:
+        case "slice", (str(name), int(a), int(b), *_) if abs(a - b) < MAX_BITS:
             yield from (VarBit(name.lstrip("$"), n) for n in range(min(a, b), max(a, b) + 1))
         case _:
-            raise Inexpressible("its variable-length `Inst` calls C++")
+            raise Inexpressible("its `Inst` is not made of bits")

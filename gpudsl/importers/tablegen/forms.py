@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Hashable
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
 from functools import cache, reduce
 from operator import and_, or_
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.encodings import InstBits, layout
 from gpudsl.importers.tablegen.features import Guard
 from gpudsl.importers.tablegen.ledger import Inexpressible
+from gpudsl.importers.tablegen.obstacles import EncoderObstacles
 from gpudsl.importers.tablegen.operands import OperandList
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import Op
@@ -23,11 +24,20 @@ from gpudsl.model.record import DistinctRows
 from gpudsl.model.syntax import Number, Piece, RegisterName, Syntax, Text
 from gpudsl.model.types import POINTER, type_info, width
 
+NOT_DECODED = "not_decoded"
+
 
 class Appearance(NamedTuple):
     operand_info: int
     variants: tuple[Variant, ...]
     hooks: tuple[str, ...]
+
+
+class OperandOrigin(NamedTuple):
+    """What the source calls a flat operand's kind, and the C++ that goes with it."""
+
+    kind: str
+    hooks: tuple[str, ...] = ()
 
 
 class _Encoded(NamedTuple):
@@ -44,10 +54,13 @@ class Forms:
         self.forms: DistinctRows[Form] = DistinctRows()
         self._operands: dict[Hashable, tuple[int, dict[str, Operand]]] = {}
         self._syntax: dict[Hashable, tuple[int, ...]] = {}
+        self.origins: dict[str, tuple[OperandOrigin, ...]] = {}
+        """For each instruction, those of its flat operands."""
+        self._obstacles = EncoderObstacles(context)
         self._code_bits = cache(self._bits_of_codes)
-        self._variant = 0
+        self.variant = 0
         if writers := context.target.AssemblyWriters:
-            self._variant = context.dump.get(writers[0].name, records.TdAsmWriter).Variant
+            self.variant = context.dump.get(writers[0].name, records.TdAsmWriter).Variant
         every = context.instructions.values()
         spaces = Counter(r.DecoderNamespace or "" for r in every if r.Inst and not r.isPseudo)
         self._main_space = "" if "" in spaces else max(spaces, key=spaces.__getitem__, default="")
@@ -56,8 +69,13 @@ class Forms:
         context, ledger = self._context, self._context.ledger
         operands = context.operands.of(record)
         types = tuple(context.operand_types.get(record.name, {}).items())
-        text = assembly.parse(record.AsmString or "", self._variant, operands)
-        hooks = [*text.printers]
+        text = assembly.parse(record.AsmString or "", self.variant, operands.named)
+        hooks: list[str] = []
+        of_operands: dict[str, list[str]] = defaultdict(list)
+        for group in text.groups:
+            of_operands[group.parts[0].operand.name] += group.printers
+        for name in text.unknown:
+            hooks.append(ledger.fault(record, f"`AsmString` names `{name}`, which is no operand"))
         for modifier in text.modifiers:
             hooks.append(ledger.method("printer", f"printOperand:{modifier}", record))
         if record.AsmMatchConverter:
@@ -73,15 +91,23 @@ class Forms:
             encoding = None
             hooks += condition.hooks
             if bits:
-                hooks += self._encoding_hooks(record, operands, bits)
+                on_operands = list(self._obstacles.of_operands(record, text, bits))
+                for name, hook in on_operands:
+                    of_operands[name].append(hook)
+                hooks += self._obstacles.of_word(record, bits)
+                stopping = (*hooks, *(hook for _, hook in on_operands))
+                if all(ledger.hooks[hook].kind != "encoder" for hook in stopping):
+                    hooks += self._obstacles.lost_operands(record, text, bits, named)
                 encoding = self._encoding(record, bits, named, space)
             key = info, text.pieces
             if key not in self._syntax:
-                self._syntax[key] = self._spelled(text, named)
+                self._syntax[key] = self.spelled(text, named)
             form = self.forms.index(Form(info, self._syntax[key], encoding=encoding))
             value = f"{bits.value:#x}" if bits else None
             variants.append(Variant(text.mnemonic, form, condition.requires, value))
             lists.append(info)
+        self.origins[record.name] = tuple(_origins(operands, of_operands))
+        hooks += (hook for origin in self.origins[record.name] for hook in origin.hooks)
         return Appearance(lists[0], tuple(variants), tuple(dict.fromkeys(hooks)))
 
     def _by_mode(
@@ -98,10 +124,10 @@ class Forms:
 
     def _layouts(self, record: records.TdInstruction, operands: OperandList) -> list[_Encoded]:
         context = self._context
-        found = []
+        found, mirrored = [], bool(context.settings.isLittleEndianEncoding)
         for condition, holder in self._by_mode(record) or [(Guard(), record)]:
             try:
-                bits = None if record.isPseudo else layout(holder, operands)
+                bits = None if record.isPseudo else layout(holder, operands, mirrored)
             except Inexpressible as reason:
                 bits = None
                 context.ledger.omit("encoding", record, str(reason))
@@ -110,26 +136,9 @@ class Forms:
                 context.ledger.omit("encoding", record, "it is a placeholder of all ones or zeros")
             space = holder.DecoderNamespace or ""
             if record.isCodeGenOnly or record.isAsmParserOnly:
-                space = "not_decoded"
+                space = NOT_DECODED
             found.append(_Encoded(condition, bits, "" if space == self._main_space else space))
         return found
-
-    def _encoding_hooks(
-        self, record: records.TdInstruction, operands: OperandList, bits: InstBits
-    ) -> list[str]:
-        ledger = self._context.ledger
-        hooks = [*bits.encoders]
-        hooks += (hook for group in operands.named.values() for hook in group.decoders)
-        if record.PostEncoderMethod:
-            hooks.append(ledger.method("encoder", record.PostEncoderMethod, record))
-        if record.DecoderMethod:
-            hooks.append(ledger.method("other", record.DecoderMethod, record))
-        if bits.unplaced:
-            # LLVM 14 and 15 fill such fields from the operands in an order that a dump lacks.
-            hooks.append(ledger.method("encoder", "positional operands", record))
-            text = ", ".join(bits.unplaced)
-            ledger.omit("encoding field", record, "no operand has its name", text)
-        return hooks
 
     def _bits_of_codes(self, class_name: str) -> tuple[int, int]:
         """The bits that all of a class's codes have, and those that any has."""
@@ -178,12 +187,12 @@ class Forms:
             group = named[name].register_class
             if group and (common := self._code_bits(group)[0] & ~held):
                 implied.append((name, common))
-        name = (record.superclasses or (record.name,))[-1]
+        name = self._context.class_of(record)
         return Encoding(
             name, bits.size, f"{bits.mask:#x}", bits.pieces, tuple(implied), space=space
         )
 
-    def _spelled(self, text: assembly.AsmString, named: dict[str, Operand]) -> tuple[int, ...]:
+    def spelled(self, text: assembly.AsmString, named: dict[str, Operand]) -> tuple[int, ...]:
         items: list[Syntax] = []
         for words, name in text.pieces:
             if words:
@@ -191,6 +200,15 @@ class Forms:
             if name:
                 items.append(_syntax_of(named[name]))
         return tuple(map(self.syntaxes.index, items))
+
+
+def _origins(operands: OperandList, hooks: dict[str, list[str]]) -> Iterator[OperandOrigin]:
+    for group in (*operands.outs, *operands.ins):
+        for part in group.parts:
+            name, kind = part.operand.name, group.kind
+            if len(group.parts) > 1:
+                kind += "_" + name.removeprefix(f"{group.name}_")
+            yield OperandOrigin(kind, tuple(dict.fromkeys(hooks.get(name, ()))))
 
 
 def _is_placeholder(record: records.TdInstruction, bits: InstBits, operands: OperandList) -> bool:

@@ -8,13 +8,17 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from gpudsl.diagnostics import Source, error
-from gpudsl.importers.tablegen import records
-from gpudsl.importers.tablegen.context import DumpContext
+from gpudsl.importers.tablegen import records, refusals
+from gpudsl.importers.tablegen.aliases import AliasReader, OtherText
+from gpudsl.importers.tablegen.context import Choices, DumpContext
 from gpudsl.importers.tablegen.dump import Dump
-from gpudsl.importers.tablegen.forms import Forms
+from gpudsl.importers.tablegen.forms import NOT_DECODED, Forms, OperandOrigin
 from gpudsl.importers.tablegen.instructions import TS_FLAGS, instructions
 from gpudsl.importers.tablegen.ledger import Omission
+from gpudsl.importers.tablegen.lookalikes import told_apart
 from gpudsl.importers.tablegen.patterns import PatternReader
 from gpudsl.importers.tablegen.relations import relations
 from gpudsl.model.instructions import Attribute
@@ -26,8 +30,7 @@ Progress = Callable[[str, int, int], None]
 """Told the stage, the steps done and the steps in all."""
 
 _NOT_IMPORTED = {
-    "InstAlias": "instruction alias",
-    "MnemonicAlias": "mnemonic alias",
+    "AdditionalEncoding": "additional encoding",
     "TokenAlias": "token alias",
     "PseudoInstExpansion": "pseudo expansion",
     "CompressPat": "compression pattern",
@@ -49,7 +52,13 @@ class Imported:
     pattern_texts: Mapping[str, str]
     """For each pattern, how TableGen writes it."""
     classes: Mapping[str, str]
-    """For each instruction, the last TableGen class that it derives from."""
+    """For each instruction, the TableGen class that says most about it."""
+    plain: Model
+    """The model without its aliases."""
+    aliases: tuple[OtherText, ...]
+    origins: Mapping[str, tuple[OperandOrigin, ...]]
+    """For each instruction, those of its flat operands."""
+    multiclass_at: Callable[[Source], str]
 
 
 def _stepper(progress: Progress, stage: str, total: int) -> Callable[[], None]:
@@ -62,9 +71,11 @@ def _stepper(progress: Progress, stage: str, total: int) -> Callable[[], None]:
     return step
 
 
-def import_dump(dump: Dump, progress: Progress = lambda stage, done, total: None) -> Imported:
+def import_dump(
+    dump: Dump, progress: Progress = lambda stage, done, total: None, choices: Choices | None = None
+) -> Imported:
     try:
-        imported = _import(dump, progress)
+        imported = _import(DumpContext(dump, choices or Choices()), progress)
     except RecursionError:
         raise error("limit", "the dump's records nest too deep", Source(dump.file)) from None
     try:
@@ -74,13 +85,17 @@ def import_dump(dump: Dump, progress: Progress = lambda stage, done, total: None
     return imported
 
 
-def _import(dump: Dump, progress: Progress) -> Imported:
-    context = DumpContext(dump)
-    count = len(context.instructions)
+def _import(context: DumpContext, progress: Progress) -> Imported:
+    dump, count = context.dump, len(context.instructions)
     patterns = PatternReader(context)
     patterns.read(_stepper(progress, "patterns", count + len(dump.members("Pattern"))))
     forms = Forms(context)
     made = tuple(instructions(context, patterns, forms, _stepper(progress, "instructions", count)))
+    made = tuple(told_apart(context, forms, made))
+    aliases = AliasReader(context, forms, made)
+    aliased = tuple(map(aliases.with_aliases, made))
+    refusals.register_names(context)
+    refusals.decoding_conflicts(context)
     for class_name, kind in _NOT_IMPORTED.items():
         for record in dump.all(records.TdRecord, class_name):
             if record.name not in _PLACEHOLDERS:
@@ -102,20 +117,27 @@ def _import(dump: Dump, progress: Progress) -> Imported:
         operand_lists=tuple(forms.operand_lists.rows),
         syntaxes=tuple(forms.syntaxes.rows),
         forms=tuple(forms.forms.rows),
-        instructions=made,
+        instructions=aliased,
         patterns=tuple(patterns.patterns.values()),
         relations=tuple(relations(context)),
-        hooks=tuple(hook for name, hook in context.ledger.hooks.items() if name in used),
+        hooks=tuple(
+            hook for hook in context.ledger.hooks.values() if hook.name in used or hook.fault
+        ),
         dialect=_dialect(context, forms),
     )
-    classes = {n: (r.superclasses or ("Instruction",))[-1] for n, r in context.instructions.items()}
-    return Imported(model, tuple(context.ledger.omissions), patterns.texts, classes)
+    classes = {name: context.class_of(record) for name, record in context.instructions.items()}
+    omissions, plain = tuple(context.ledger.omissions), replace(model, instructions=made)
+    found = tuple(aliases.found)
+    return Imported(
+        model, omissions, patterns.texts, classes, plain, found, forms.origins, dump.multiclass_at
+    )
 
 
 def _dialect(context: DumpContext, forms: Forms) -> Dialect | None:
     """A target has an assembler if it has encodings that are not for the compiler alone."""
-    encodings = filter(None, (form.encoding for form in forms.forms.rows))
-    sizes = [encoding.size for encoding in encodings if encoding.space == ""]
+    every = filter(None, (form.encoding for form in forms.forms.rows))
+    encodings = [encoding for encoding in every if encoding.space != NOT_DECODED]
+    sizes = [encoding.size for encoding in encodings]
     if not sizes:
         return None
     variants = records.names(context.target.AssemblyParserVariants)
@@ -123,7 +145,12 @@ def _dialect(context: DumpContext, forms: Forms) -> Dialect | None:
         context.dump.get(name, records.TdAsmParserVariant).CommentDelimiter for name in variants
     )
     comments = tuple(dict.fromkeys(filter(None, marks))) or Dialect().comments
-    return Dialect(comments=comments, word_bytes=min(sizes))
+    return Dialect(
+        comments=comments,
+        word_bytes=min(sizes),
+        big_endian=context.choices.byte_order == "big",
+        fallback_spaces=tuple(sorted({encoding.space for encoding in encodings} - {""})),
+    )
 
 
 def _file_name(target: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from gpudsl.importers.tablegen import records
+from gpudsl.importers.tablegen import records, refusals
 from gpudsl.importers.tablegen.context import DumpContext
 from gpudsl.importers.tablegen.forms import Forms
 from gpudsl.importers.tablegen.patterns import PatternReader, chain_of
@@ -39,11 +39,10 @@ def _flags(
     stated = context.dump.decode(record.name, _FLAG_FIELDS)
     flags = {flag for flag, field in _STATED.items() if getattr(stated, field)}
     flags |= patterns.inferred.get(record.name, set())
-    guesses = context.dump.get(context.target.InstructionSet.name, records.TdInstrInfo)
     unknown = record.hasSideEffects is None and record.name not in patterns.inferred
     operands, pinned = context.operands.of(record), not context.target.AllowRegisterRenaming
     derived: dict[FlagName, bool] = {
-        "UnmodeledSideEffects": unknown and bool(guesses.guessInstructionProperties),
+        "UnmodeledSideEffects": unknown and bool(context.settings.guessInstructionProperties),
         "Variadic": operands.variadic,
         "HasOptionalDef": operands.optional_def,
         "Predicable": operands.predicable,
@@ -80,6 +79,8 @@ def instructions(
         # A predicate says where the instruction exists. Any other hook may change what it does.
         if (pattern := own.get(record.name)) and set(pattern.hooks) <= set(condition.hooks):
             meaning = _meaning(pattern, flat[operands.num_defs :], operands.num_defs)
+        messages = refusals.of_instruction(context, record, patterns.inferred)
+        faults = tuple(context.ledger.fault(record, message) for message in messages)
         itinerary = record.Itinerary.name if record.Itinerary else "NoItinerary"
         schedule = "_".join(names(record.SchedRW)) or itinerary.replace("NoItinerary", "")
         yield Instruction(
@@ -98,7 +99,7 @@ def instructions(
             ts_flags=ts_flags,
             schedule=schedule,
             meaning=meaning,
-            hooks=tuple(dict.fromkeys(condition.hooks + shape.hooks)),
+            hooks=tuple(dict.fromkeys(condition.hooks + shape.hooks + faults)),
             source=record.source,
             chain=chain_of(record),
         )

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from gpudsl.diagnostics import Source, error
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.dump import Dump
 from gpudsl.importers.tablegen.ledger import HookKind, Ledger, unique
@@ -25,6 +27,8 @@ class Flat(NamedTuple):
     types: tuple[str, ...]
     """What it may hold; nothing where it may hold anything."""
     default: Value = None
+    kind: str = ""
+    """Its record, as the source names it."""
 
 
 class Listed(NamedTuple):
@@ -36,6 +40,11 @@ class Listed(NamedTuple):
     printers: tuple[str, ...] = ()
     encoders: tuple[str, ...] = ()
     decoders: tuple[str, ...] = ()
+    parsers: tuple[str, ...] = ()
+    """C++ that turns what is written into another value. These stop the encoder too."""
+    kind: str = ""
+    inner: tuple[Listed, ...] = ()
+    """Its sub-operands, each with its own methods, which apply where it is named alone."""
 
 
 class OperandList(NamedTuple):
@@ -70,7 +79,11 @@ class OperandReader:
         sides: tuple[list[Listed], list[Listed]] = [], []
         kinds: set[str] = set()
         dags = record.OutOperandList, record.InOperandList
-        written = {name for dag in dags for _, name in dag.args if name}
+        counts = Counter(name for dag in dags for _, name in dag.args if name)
+        for twice in (name for name, count in counts.items() if count > 1):
+            message = f"in {record.name}, two operands are called `{twice}`"
+            raise error("tblgen-refuses", message, record.source or Source(self._dump.file))
+        written = set(counts)
         for side, dag in zip(sides, dags, strict=True):
             for value, name in dag.args:
                 head = value.operator if isinstance(value, Dag) else value
@@ -97,11 +110,11 @@ class OperandReader:
 
     def _group(self, kind: str, name: str, subnames: list[str | None], taken: set[str]) -> Listed:
         if not self._dump.is_a(kind, "Operand") and not self._dump.is_a(kind, "RegisterOperand"):
-            return Listed(name, (self._flat(kind, name, None),))
+            return Listed(name, (self._flat(kind, name, None)._replace(kind=kind),), kind=kind)
         record = self._dump.get(kind, records.TdDAGOperand)
         subs = record.MIOperandInfo.args if record.MIOperandInfo else ()
         defaults = [value for value, _ in record.DefaultOps.args] if record.DefaultOps else []
-        parts = []
+        parts, inner = [], []
         for index, (sub, own_name) in enumerate(subs or ((Def(kind), None),)):
             if not isinstance(sub, Def):
                 raise self._dump.damaged(f"`{kind}` has a sub-operand that is no record")
@@ -109,7 +122,17 @@ class OperandReader:
             if not flat:
                 flat = unique(f"{name}_{own_name or index}", taken) if len(subs) > 1 else name
             taken.add(flat)
-            parts.append(self._flat(sub.name, flat, defaults[index] if defaults[index:] else None))
+            default = defaults[index] if defaults[index:] else None
+            parts.append(self._flat(sub.name, flat, default)._replace(kind=sub.name))
+            if flat != name:
+                inner.append(self._with_methods(Listed(flat, (parts[-1],), kind=sub.name)))
+        whole = Listed(name, tuple(parts), bool(defaults), kind=kind, inner=tuple(inner))
+        return self._with_methods(whole)
+
+    def _with_methods(self, group: Listed) -> Listed:
+        if not any(self._dump.is_a(group.kind, name) for name in ("Operand", "RegisterOperand")):
+            return group
+        record, parts = self._dump.get(group.kind, records.TdDAGOperand), group.parts
 
         def hook(role: HookKind, method: str | None) -> tuple[str, ...]:
             # LLVM's plain printer knows one flat operand, so a compound one is always C++.
@@ -117,14 +140,20 @@ class OperandReader:
                 return ()
             return (self._ledger.method(role, method, record),)
 
-        return Listed(
-            name,
-            tuple(parts),
-            has_default=bool(defaults),
+        return group._replace(
+            parsers=hook("encoder", self._renderer(record)),
             printers=hook("printer", record.PrintMethod),
             encoders=hook("encoder", record.EncoderMethod),
             decoders=hook("other", record.DecoderMethod),
         )
+
+    def _renderer(self, record: records.TdDAGOperand) -> str | None:
+        """The method that adds a parsed operand to an instruction, unless it adds it as it is."""
+        if record.ParserMatchClass is None:
+            return None
+        match = self._dump.get(record.ParserMatchClass.name, records.TdAsmOperandClass)
+        method = match.RenderMethod or f"add{match.Name}Operands"
+        return None if method in ("addImmOperands", "addRegOperands") else method
 
     def _flat(self, kind: str, name: str, default: Value) -> Flat:
         if self._dump.is_a(kind, "RegisterOperand"):
@@ -194,6 +223,9 @@ def _by_name(groups: list[Listed]) -> dict[str, Listed]:
     for group in groups:
         parts = tuple(flat[part.operand.tied_to or part.operand.name] for part in group.parts)
         for part, shown in zip(group.parts, parts, strict=True):
-            named[part.operand.name] = Listed(part.operand.name, (shown,))
+            name = part.operand.name
+            own = next((each for each in group.inner if each.name == name), Listed(name, ()))
+            # The parser still reads the whole operand.
+            named[name] = own._replace(parts=(shown,), parsers=own.parsers or group.parsers)
         named[group.name] = group._replace(parts=parts)
     return named

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gpudsl.diagnostics import Diagnostic, Error, Note, Source, error, write_files
+from gpudsl.importers.tablegen.context import Choices
 from gpudsl.importers.tablegen.dump import read_dump
 from gpudsl.importers.tablegen.importer import Progress, import_dump
 from gpudsl.importers.tablegen.python.formatter import formatted
 from gpudsl.importers.tablegen.python.source import generate
-from gpudsl.importers.tablegen.summary import Summary, listing, summarise
+from gpudsl.importers.tablegen.summary import Summary, listing, remarks, summarise
 from gpudsl.model.serialize import to_json
 
 
@@ -22,6 +23,7 @@ class ImportOutput(NamedTuple):
     left_out: Path
     summary: Summary
     warnings: tuple[Diagnostic, ...]
+    remarks: tuple[str, ...]
 
 
 def import_target(
@@ -31,13 +33,14 @@ def import_target(
     include: Sequence[Path] = (),
     tblgen: str | None = None,
     force: bool = False,
+    choices: Choices | None = None,
     progress: Progress = lambda stage, done, total: None,
 ) -> ImportOutput:
     """Nothing is written until every file is ready and none is in the way."""
     if folder.exists() and not folder.is_dir():
         raise error("file", "the output must be a folder, and this is a file", Source(str(folder)))
     progress("reading", 0, 0)
-    imported = import_dump(read_dump(path, include, tblgen), progress)
+    imported = import_dump(read_dump(path, include, tblgen), progress, choices)
     progress("writing Python", 0, 0)
     model, generated = imported.model, generate(imported)
     omissions = imported.omissions + generated.omissions
@@ -53,7 +56,8 @@ def import_target(
         Diagnostic("import-leftover", message, Source(str(file)), text="", severity="warning")
         for file in sorted(set(package.rglob("*.py")) - files.keys())
     ]
-    return ImportOutput(table, package, left_out, summarise(model, omissions), tuple(warnings))
+    summary, said = summarise(model, omissions), tuple(remarks(model, choices or Choices()))
+    return ImportOutput(table, package, left_out, summary, tuple(warnings), said)
 
 
 def _refuse_obstacles(files: list[Path], force: bool) -> None:

@@ -67,26 +67,26 @@ class PatternReader:
 
     def _read(self, record: records.TdInstruction | records.TdPattern, text: str) -> list[str]:
         made: list[str] = []
-        reasons: dict[str, None] = {}
+        reasons: dict[str, Inexpressible] = {}
         try:
             rules = list(self._rules(record, text))
         except Inexpressible as reason:
-            rules, reasons = [], {str(reason): None}
+            rules, reasons = [], {str(reason): reason}
         for rule in rules:
             self._infer_flags(rule)
             try:
                 pattern = self._lower(rule)
             except Inexpressible as reason:
-                reasons[str(reason)] = None
+                reasons[str(reason)] = reason
                 continue
             # Fragments overlap, and TableGen lets the first of two equal alternatives win.
             if not any(_same(pattern, self.patterns[name]) for name in made):
                 made.append(pattern.name)
                 self.patterns[pattern.name] = pattern
                 self.texts[pattern.name] = text
-        for reason_text in reasons:
+        for each in reasons.values():
             kind = "pattern alternative" if made else "pattern"
-            self._context.ledger.omit(kind, record, reason_text, text)
+            self._context.ledger.leave_out(kind, record, each, text)
         return made
 
     def _rules(

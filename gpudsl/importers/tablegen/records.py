@@ -79,6 +79,11 @@ def numbers_named(class_name: str, fields: Iterable[str]) -> type[Struct]:
     return defstruct(class_name, [(name, int | None, None) for name in fields], gc=False)
 
 
+def one_field(name: str) -> type[Struct]:
+    """For `Dump.decode`: a field that the user names, as `value`."""
+    return defstruct("Register", [("value", Value, field(name=name, default=None))], gc=False)
+
+
 class TdRecord(Struct, frozen=True, kw_only=True, gc=False):
     name: str = field(name="!name")
     anonymous: bool = field(name="!anonymous", default=False)
@@ -99,12 +104,46 @@ class TdRecord(Struct, frozen=True, kw_only=True, gc=False):
 class TdTarget(TdRecord, frozen=True):
     InstructionSet: Def
     AssemblyWriters: Refs = ()
+    AssemblyParsers: Refs = ()
     AssemblyParserVariants: Refs = ()
     AllowRegisterRenaming: int = 0
 
 
 class TdInstrInfo(TdRecord, frozen=True):
     guessInstructionProperties: int = 1
+    isLittleEndianEncoding: int = 0
+    noNamedPositionallyEncodedOperands: int | None = None
+    useDeprecatedPositionallyEncodedOperands: int | None = None
+
+    @property
+    def places_by_position(self) -> bool:
+        """Whether a field that names no operand takes the next one, as in older LLVM."""
+        if self.useDeprecatedPositionallyEncodedOperands is not None:
+            return bool(self.useDeprecatedPositionallyEncodedOperands)
+        return self.noNamedPositionallyEncodedOperands is not None
+
+
+class TdAsmParser(TdRecord, frozen=True):
+    AllowDuplicateRegisterNames: int = 0
+    ShouldEmitMatchRegisterName: int = 1
+
+
+class TdAsmOperandClass(TdRecord, frozen=True):
+    Name: str | None = None
+    RenderMethod: str | None = None
+
+
+class TdInstAlias(TdRecord, frozen=True):
+    AsmString: str
+    ResultInst: Dag
+    EmitPriority: int = 1
+    Predicates: Refs | None = ()
+
+
+class TdMnemonicAlias(TdRecord, frozen=True):
+    FromMnemonic: str
+    ToMnemonic: str
+    Predicates: Refs | None = ()
 
 
 class TdAsmWriter(TdRecord, frozen=True):
@@ -176,6 +215,7 @@ class TdDAGOperand(TdRecord, frozen=True):
     PrintMethod: str | None = ""
     EncoderMethod: str | None = ""
     DecoderMethod: str | None = ""
+    ParserMatchClass: Def | None = None
 
 
 class TdOperand(TdRecord, frozen=True):
@@ -202,6 +242,7 @@ class TdInstruction(TdInstructionEncoding, frozen=True, kw_only=True):
     AsmString: str | None = ""
     AsmMatchConverter: str | None = ""
     PostEncoderMethod: str | None = ""
+    TwoOperandAliasConstraint: str | None = ""
     Constraints: str | None = ""
     Pattern: tuple[Dag, ...] | None = None
     AddedComplexity: int = 0

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cache, cached_property
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from gpudsl.diagnostics import Source, error
 from gpudsl.importers.tablegen import records, sets
 from gpudsl.importers.tablegen.dump import Dump, in_definition_order
 from gpudsl.importers.tablegen.records import names, number
 from gpudsl.importers.tablegen.types import ValueTypes
-from gpudsl.model.registers import Code, Register, RegisterClass
+from gpudsl.model.registers import Allowance, Code, Register, RegisterClass
 
 
 class Registers:
-    def __init__(self, dump: Dump, types: ValueTypes) -> None:
+    def __init__(self, dump: Dump, types: ValueTypes, code_field: str | None) -> None:
         self._dump = dump
         self._sets: dict[str, list[str] | None] = {}
         declared = in_definition_order(dump.all(records.TdRegister))
-        # A target with no encoder leaves every HWEncoding at 0, which is no encoding at all.
-        encoded = len(declared) == 1 or any(number(each.HWEncoding) for each in declared)
-        self.named = {record.name: self._register(record, encoded) for record in declared}
+        codes = self._codes(declared, code_field)
+        self.named = {each.name: self._register(each, codes.get(each.name)) for each in declared}
+        self.lacks_codes = cache(self._lacks_codes)
+        self.names_in = cache(self._names_in)
         for record in dump.all(records.TdRegisterTuples):
             self._expand(record.name)
 
@@ -39,7 +41,44 @@ class Registers:
             name: replace(register, bits=bits.get(name, 0)) for name, register in self.named.items()
         }
 
-    def _register(self, record: records.TdRegister, encoded: bool) -> Register:
+    def _codes(self, declared: list[records.TdRegister], field: str | None) -> dict[str, int]:
+        if field is None:
+            # A target whose C++ numbers its registers leaves every HWEncoding at 0.
+            codes = {each.name: number(each.HWEncoding) for each in declared}
+            return codes if len(codes) == 1 or any(codes.values()) else {}
+        codes, holder = {}, records.one_field(field)
+        for each in declared:
+            (value,) = astuple(self._dump.decode(each.name, holder))
+            if isinstance(value, tuple) and value and all(bit in (0, 1) for bit in value):
+                codes[each.name] = number(value)
+            elif isinstance(value, int) and value >= 0:
+                codes[each.name] = value
+        if not codes:
+            message = f"no register has a number in a field called `{field}`"
+            raise error("usage", message, Source(self._dump.file), "see `--register-codes`")
+        return codes
+
+    def _lacks_codes(self, class_name: str) -> bool:
+        """Whether a field could not say which of the class's registers it means."""
+        members = [self.named[name] for name in self.classes[class_name].members]
+        unset = len({each.asm for each in members}) > 1 and self.codes(class_name) == {0}
+        return unset or not all(each.codes for each in members)
+
+    def _names_in(self, class_name: str) -> frozenset[str]:
+        return frozenset(self.named[name].asm for name in self.classes[class_name].members)
+
+    def allow_shared_names(self) -> None:
+        """`check` minds two registers of one name, unless one is the other at another size."""
+        allowance = Allowance("register-name-dup", "the target has AllowDuplicateRegisterNames")
+        first: dict[str, Register] = {}
+        for register in list(self.named.values()):
+            for other in (first.setdefault(n, register) for n in (register.asm, *register.aliases)):
+                related = other.name in register.parts or register.name in other.parts
+                is_view = other.bits != register.bits and (other.codes == register.codes or related)
+                if other is not register and not is_view:
+                    self.named[register.name] = replace(register, allowances=(allowance,))
+
+    def _register(self, record: records.TdRegister, code: int | None) -> Register:
         indexes = [
             self._dump.get(name, records.TdSubRegIndex) for name in names(record.SubRegIndices)
         ]
@@ -48,7 +87,7 @@ class Registers:
         return Register(
             record.name,
             asm,
-            codes=(Code(number(record.HWEncoding)),) if encoded else (),
+            codes=() if code is None else (Code(code),),
             parts=tuple(sorted(offsets, key=lambda part: offsets[part].Offset)),
             aliases=tuple(name for name in dict.fromkeys(record.AltNames) if name and name != asm),
             source=record.source,

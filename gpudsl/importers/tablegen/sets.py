@@ -9,11 +9,28 @@ from itertools import chain, zip_longest
 from gpudsl.importers.tablegen.dump import Dump
 from gpudsl.importers.tablegen.records import Dag, Def, Value
 
-_FORMAT = re.compile(r"[^%]*%\d{0,2}[duxX][^%]*")
+_CONVERSION = re.compile(r"%(?:%|([-+ #0]*\d{0,2}(?:\.\d{0,2})?)(?:hh?|ll?|[jzt])?([diuoxXc]))")
+_LAST_NUMBER = 1 << 30
+
+
+def _formatted(text: str, number: int) -> str:
+    """As C's printf, which TableGen gives the number to."""
+
+    def converted(found: re.Match[str]) -> str:
+        if found[2] == "c":
+            return chr(number & 0xFF)
+        return (f"%{found[1]}{found[2]}" % number).replace("0o", "0") if found[2] else "%"
+
+    return _CONVERSION.sub(converted, text)
 
 
 def _ordered(members: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(members))
+
+
+def _is_range(start: int, end: int, step: list[Value]) -> bool:
+    strides = len(step) <= 1 and all(isinstance(each, int) and each for each in step)
+    return strides and 0 <= start < _LAST_NUMBER and 0 <= end < _LAST_NUMBER
 
 
 def evaluate(
@@ -36,11 +53,14 @@ def evaluate(
         case "interleave", _:
             rows = zip_longest(*(evaluate(arg, dump, expand) for arg in args))
             return _ordered(filter(None, chain.from_iterable(rows)))
-        case "sequence", (str(text), int(start), int(end), *step) if _FORMAT.fullmatch(text):
-            stride = abs(step[0]) if step and isinstance(step[0], int) and step[0] else 1
-            way = 1 if start <= end else -1
-            numbers = range(start, end + way, stride * way)
-            return _ordered(chain.from_iterable(expand(text % n) for n in numbers))
+        case "sequence", (str(text), int(start), int(end), *step) if _is_range(start, end, step):
+            # The stride counts towards the end, so a negative one leads away and gives nothing.
+            stride = step[0] if step and isinstance(step[0], int) else 1
+            stride *= 1 if start <= end else -1
+            numbers = range(start, end + (1 if stride > 0 else -1), stride)
+            varies = any(found[2] for found in _CONVERSION.finditer(text))
+            names = (_formatted(text, n) for n in (numbers if varies else numbers[:1]))
+            return _ordered(chain.from_iterable(map(expand, names)))
         case "shl", (first, int(count)) if count >= 0:
             return evaluate(first, dump, expand)[count:]
         case "trunc", (first, int(count)) if count >= 0:

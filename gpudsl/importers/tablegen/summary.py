@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from gpudsl.importers.tablegen.context import Choices
 from gpudsl.importers.tablegen.ledger import Omission
+from gpudsl.importers.tablegen.obstacles import BYTE_ORDER, REGISTER_CODES
 from gpudsl.importers.tablegen.python.spelling import printable
+from gpudsl.model.instructions import Instruction
 from gpudsl.model.target import Model
 
 WORST_HOOKS = 10
@@ -30,6 +33,9 @@ def summarise(model: Model, omissions: Sequence[Omission]) -> Summary:
         each for each in model.instructions if any(v.value is not None for v in each.variants)
     ]
 
+    def is_stopped(instruction: Instruction) -> bool:
+        return model.dialect is None or not encoders.isdisjoint(instruction.hooks)
+
     def total(kind: str, hooked: Iterable[object], left_out: int = 0) -> tuple[str, ...]:
         counts = Counter(map(bool, hooked))
         return kind, f"{counts[False]:,}", f"{counts[True]:,}", f"{left_out:,}"
@@ -37,9 +43,12 @@ def summarise(model: Model, omissions: Sequence[Omission]) -> Summary:
     totals = [
         ("imported", "whole", "with hooks", "left out"),
         total("instructions", (each.hooks for each in model.instructions)),
-        total("encodings", (encoders.intersection(e.hooks) for e in encoded), kinds["encoding"]),
+        total("encodings", map(is_stopped, encoded), kinds["encoding"]),
         total("patterns", (each.hooks for each in model.patterns), kinds["pattern"]),
     ]
+    aliases = {v.alias: each for each in model.instructions for o in each.variants for v in o.views}
+    lost = sum(count for kind, count in kinds.items() if kind.endswith(" alias"))
+    totals += [total("aliases", map(is_stopped, aliases.values()), lost)] * bool(aliases or lost)
     for kind, rows in (
         ("registers", model.registers),
         ("register classes", model.register_classes),
@@ -63,6 +72,23 @@ def summarise(model: Model, omissions: Sequence[Omission]) -> Summary:
     left_out: Rows = [("left out", "count", "why")]
     left_out += ((kind, f"{count:,}", reason) for (kind, reason), count in reasons.items())
     return Summary(totals, hooks, left_out)
+
+
+def remarks(model: Model, choices: Choices) -> Iterator[str]:
+    """What its user must know or say before trusting an import's bytes."""
+    texts = {hook.text for hook in model.hooks if hook.kind == "encoder"}
+    if faults := sum(bool(hook.fault) for hook in model.hooks):
+        yield f"The source has {faults:,} mistake{'s' * (faults > 1)}: `gpudsl check` lists them."
+    if model.dialect is None:
+        if any(form.encoding for form in model.forms):
+            yield "No encoding assembles: all are isCodeGenOnly, which leaves them to C++."
+        return
+    if REGISTER_CODES in texts:
+        yield "Some registers have no HWEncoding. See --register-codes."
+    if BYTE_ORDER in texts:
+        yield "Nothing assembles until you give --byte-order little or big."
+    elif choices.byte_order is None:
+        yield "Only C++ knows the byte order. Little-endian is assumed: see --byte-order."
 
 
 def listing(omissions: Iterable[Omission]) -> str:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.dump import Dump
-from gpudsl.importers.tablegen.ledger import Inexpressible
+from gpudsl.importers.tablegen.ledger import Inexpressible, Refused
 from gpudsl.importers.tablegen.records import Dag, Def, Value, number
 from gpudsl.importers.tablegen.types import ValueTypes
 
@@ -92,7 +92,7 @@ class Expander:
             return [with_args(bodies[0], choice) for choice in product(*args)] if args else bodies
         formals = [formal for _, formal in self._dump.get(op, records.TdPatFrags).Operands.args]
         if len(formals) != len(args):
-            raise Inexpressible("it gives a fragment the wrong number of operands")
+            raise Refused("it gives a fragment the wrong number of operands")
         found = []
         for body, *actuals in product(bodies, *args):
             term = self._substitute(body, dict(zip(formals, actuals, strict=True)))

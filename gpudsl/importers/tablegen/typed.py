@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from gpudsl.importers.tablegen import records
 from gpudsl.importers.tablegen.context import DumpContext
-from gpudsl.importers.tablegen.ledger import Inexpressible
+from gpudsl.importers.tablegen.ledger import Inexpressible, Refused
 from gpudsl.importers.tablegen.operands import Flat, Listed
 from gpudsl.importers.tablegen.signatures import Constraint
 from gpudsl.importers.tablegen.terms import DagTerm
@@ -40,7 +40,7 @@ class Typer:
 
     def solve(self) -> None:
         if not self._inference.solve(self._context.registers.legal_types):
-            raise Inexpressible("no legal types fit it")
+            raise Refused("no legal types fit it")
 
     def _constrain(self, constraints: Iterable[Constraint], cells: list[TypeCell]) -> None:
         inference = self._inference
@@ -60,7 +60,7 @@ class Typer:
         signature = self._context.signatures.of(term.op)
         if signature is None:
             if args:
-                raise Inexpressible("it applies something that is no node")
+                raise Refused("it applies something that is no node")
             return self._finish(Typed(term, [self._leaf(term)]))
         if not all(arg.cells for arg in args):
             raise Inexpressible("an operand in it has no value")
@@ -73,7 +73,7 @@ class Typer:
         elif (
             signature.operands not in (-1, len(args)) and "SDNPVariadic" not in signature.properties
         ):
-            raise Inexpressible("it gives a node the wrong number of operands")
+            raise Refused("it gives a node the wrong number of operands")
         self._constrain(signature.constraints, cells + [arg.cells[0] for arg in args])
         return self._finish(Typed(term, cells, args))
 
@@ -131,7 +131,7 @@ class Typer:
             elif group.has_default:
                 args.append(None)
             else:
-                raise Inexpressible("an operand of the instruction is not in it")
+                raise Refused("an operand of the instruction is not in it")
         typed = self._emit(DagTerm(record.name), iter(args), overridden=set(operands.ins))
         for out, wanted, found in zip(outs, source.cells, typed.cells, strict=False):
             wanted.unite(self._finish(Typed(out, [self._leaf(out)])).cells[0])
@@ -148,7 +148,7 @@ class Typer:
             last = max((at for at, group in enumerate(ins) if not group.has_default), default=-1)
             return self._emit(term, iter(term.args), overridden=set(ins[last + 1 :]))
         if term.name and not term.args and term.name not in self.named:
-            raise Inexpressible("its result uses a name that it does not match")
+            raise Refused("its result uses a name that it does not match")
         if not term.args and not self._is_a(term.op, "Instruction"):
             if context.signatures.of(term.op) is None:
                 return self._finish(Typed(term, [self._leaf(term)]))
@@ -201,7 +201,7 @@ class Typer:
                 elif group.has_default:
                     args += map(self._default, group.parts[len(args) - filled :])
                 else:
-                    raise Inexpressible("it gives an instruction too few operands")
+                    raise Refused("it gives an instruction too few operands")
         if len(args) > filled or next(given, None):
             raise Inexpressible("it gives an instruction more operands than it lists")
         if not all(arg.cells for arg in args):

@@ -16,6 +16,7 @@ from gpudsl.importers.tablegen.dump import read_dump
 from gpudsl.importers.tablegen.importer import import_dump
 from gpudsl.importers.tablegen.python.formatter import formatted
 from gpudsl.importers.tablegen.python.source import generate
+from gpudsl.model.describe import outline
 from gpudsl.model.syntax import Text, fields_stored
 from gpudsl.model.trees import format_tree
 from gpudsl.model.types import signed
@@ -80,7 +81,9 @@ def test_the_package_rebuilds_to_the_same_rows_text_and_bits(name, package):
             (variant,) = each.variants
             form = model.forms[variant.form]
             bits = form.encoding and (form.encoding.mask, set(form.encoding.pieces), variant.value)
-            found[each.name] = variant.mnemonic, [model.syntaxes[n] for n in form.syntax], bits
+            # The language also finds a mnemonic in the middle of a text, as in `r1 = be16 r1`.
+            operands = [item for n in form.syntax if any(fields_stored(item := model.syntaxes[n]))]
+            found[each.name] = outline(model, variant), operands, bits
         return found
 
     rebuilt, model = gpudsl.load(package(name)), imported(name).model

@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from gpudsl.importers.tablegen.ledger import unique
 from gpudsl.importers.tablegen.python.declarations import OPERAND_ROLES, Declarations
 from gpudsl.importers.tablegen.python.expressions import Expressions, default_of
-from gpudsl.importers.tablegen.python.formats import Formats
-from gpudsl.importers.tablegen.python.package import Snippet
-from gpudsl.importers.tablegen.python.spelling import call, hexadecimal, listed, quoted
+from gpudsl.importers.tablegen.python.formats import Formats, bits_of
+from gpudsl.importers.tablegen.python.holes import HOLE, Hole, hole_in, substituted
+from gpudsl.importers.tablegen.python.package import Snippet, place_of
+from gpudsl.importers.tablegen.python.spelling import call, hexadecimal, listed, quoted, reference
 from gpudsl.model.instructions import Form, Instruction, Operand
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.syntax import fields_stored
 from gpudsl.model.syntax_queries import text_of
-from gpudsl.model.trees import Emit, Result, Tree, Var, types_of
+from gpudsl.model.trees import Apply, Emit, Result, Tree, Var, subtrees, types_of
 
 
 class Member(NamedTuple):
@@ -31,36 +31,71 @@ class Member(NamedTuple):
     """The pattern's variables, each under the name of the parameter that it is."""
 
 
+class Argument(NamedTuple):
+    """What an instruction passes for one field of its class, as source."""
+
+    name: str
+    text: str
+    annotation: str
+    uses: frozenset[str] = frozenset()
+    annotation_uses: frozenset[str] = frozenset()
+    words: str = ""
+    """The string that it is, if it is one."""
+
+
 @dataclass
 class SameShape:
     """The instructions of one class, and what each passes to it."""
 
+    wanted: str
+    """Their TableGen class."""
     members: list[Member] = field(default_factory=list)
     name: str = ""
-    fields: list[str] = field(default_factory=list)
-    mnemonic_field: str = ""
+    arguments: dict[str, list[Argument]] = field(default_factory=dict)
+
+
+_Declare: TypeAlias = Callable[[str, Sequence[Argument]], None]
 
 
 class ClassWriter:
-    def __init__(self, declarations: Declarations) -> None:
+    def __init__(self, declarations: Declarations, class_names: Mapping[str, str]) -> None:
         self._declarations, self._model = declarations, declarations.model
-        self._package, self._formats = declarations.package, Formats(declarations)
+        self._package = declarations.package
         self._tails: dict[tuple[int, ...], str] = {}
         self._defaults: dict[int, list[Tree | None]] = {}
+        self.families = self._families(class_names)
+        rows = ([member.instruction for member in family.members] for family in self.families)
+        self._formats = Formats(declarations, rows)
 
-    def families(self) -> list[SameShape]:
+    def _families(self, class_names: Mapping[str, str]) -> list[SameShape]:
         own = {pattern.instruction: pattern for pattern in reversed(self._model.patterns)}
         found: dict[Hashable, SameShape] = {}
         for instruction in self._model.instructions:
             member = self._member(instruction, own.get(instruction.name))
             forms = ((v.requires, self._model.forms[v.form]) for v in instruction.variants)
-            layouts = tuple((needs, form.operand_info, self._layout(form)) for needs, form in forms)
-            key = layouts, instruction.num_defs, tuple(_names(member)) if member.pattern else None
-            found.setdefault(key, SameShape()).members.append(member)
+            layouts = tuple((needs, form.operand_info, _layout(form)) for needs, form in forms)
+            wanted, origins = (
+                class_names[instruction.name],
+                self._declarations.origins[instruction.name],
+            )
+            inputs = tuple(_names(member)) if member.pattern else None
+            key = (
+                wanted,
+                tuple(origins),
+                layouts,
+                instruction.num_defs,
+                inputs,
+                bool(instruction.chain),
+            )
+            found.setdefault(key, SameShape(wanted)).members.append(member)
+        # Of the shapes that one TableGen class gives, the commonest has its name.
+        for family in sorted(found.values(), key=lambda each: -len(each.members)):
+            first = family.members[0].instruction.name
+            names = (family.wanted, f"{family.wanted}_{first}")[len(family.members) == 1 :]
+            family.name = self._package.claim_first(
+                *(names if family.wanted != "Instruction" else [f"{first}_Inst"])
+            )
         return list(found.values())
-
-    def _layout(self, form: Form) -> Hashable:
-        return form.encoding and (self._formats.of(form.encoding).name, form.encoding.space)
 
     def _inputs(self, instruction: Instruction) -> list[tuple[Operand, Tree | None]]:
         operands = self._model.operands_of(instruction)
@@ -92,22 +127,48 @@ class ClassWriter:
         moves = isinstance(pattern.match, Var) and variables[pattern.match.name].role == "value"
         return alone if named or moves else Member(instruction, pattern, variables)
 
-    def _op(self, block: Snippet, member: Member) -> str:
-        """An instruction's meaning as a template argument: a node, or else a lambda."""
-        assert member.pattern
-        expressions = Expressions(self._declarations, block, member.variables)
-        body, names = expressions.matched(member.pattern.match), _names(member)
-        node = body.removesuffix(call("", *names))
-        is_name = all(map(str.isidentifier, node.split(".")))
-        return node if is_name and node != body else f"lambda {', '.join(names)}: {body}"
+    def _body(self, block: Snippet, family: SameShape, declare: _Declare) -> str:
+        """What `pattern` returns. The part in which the instructions differ is the field `op`."""
+        declarations, own = self._declarations, family.members[0].variables.values()
+        variables = {variable.name: variable for variable in own}
+        matches = [_match(member) for member in family.members]
+        if len(set(matches)) == 1:
+            return Expressions(declarations, block, variables).matched(matches[0])
+        hole = hole_in(matches, lambda n: self._package.parameter("abcd"[n : n + 1] or f"x{n}"))
+        inputs = {
+            name: replace(variables[tree.name], name=name)
+            if isinstance(tree, Var)
+            else Variable(name, types_of(tree)[0])
+            for name, tree in hole.inputs.items()
+        }
+        typed = self._package.snippet()
+        taken = [declarations.annotation_of(typed, self._widened(v, hole)) for v in inputs.values()]
+        made = declarations.yields(typed, [declarations.type(typed, name) for name in hole.types])
+        annotation = typed.library("Callable") + listed([listed(taken), made])
+        column = []
+        for filling in hole.fillings:
+            used = self._package.snippet()
+            body = Expressions(declarations, used, inputs).matched(filling)
+            node = body.removesuffix(call("", *inputs))
+            is_name = node != body and all(map(str.isidentifier, node.split(".")))
+            text = node if is_name else f"lambda {', '.join(inputs)}: {body}"
+            name = "_".join(["op", *hole.types[:1]])
+            column.append(
+                Argument(name, text, annotation, frozenset(used.uses), frozenset(typed.uses))
+            )
+        declare("op", column)
+        given = map(Expressions(declarations, block, variables).of, hole.inputs.values())
+        variables[HOLE] = Variable(call("self.op", *given), "")
+        return Expressions(declarations, block, variables).matched(hole.around)
 
-    def _op_type(self, block: Snippet, member: Member) -> str:
-        assert member.pattern
-        declarations = self._declarations
-        taken = [declarations.annotation_of(block, each) for each in member.variables.values()]
-        types = [declarations.type(block, name) for name in types_of(member.pattern.match)]
-        made = declarations.yields(block, types)
-        return block.library("Callable") + listed([listed(taken), made])
+    def _widened(self, variable: Variable, hole: Hole) -> Variable:
+        """An immediate as any value, where no node needs more, so that more `op`s have one type."""
+        for tree in subtrees(*hole.fillings):
+            if isinstance(tree, Apply) and Var(variable.name, variable.type) in tree.args:
+                slots = self._model.node_named[tree.node].operands
+                if any(slot.role != "value" for slot in slots):
+                    return variable
+        return replace(variable, role="value") if variable.role == "immediate" else variable
 
     def _tail(self, instruction: Instruction) -> str:
         """The template of what follows the mnemonic."""
@@ -118,71 +179,66 @@ class ClassWriter:
                 if (text := text_of(item)) is not None:
                     tail = text.replace("$", "$$") + tail
                 else:
-                    tail = _reference(self._package.operand_name(next(fields_stored(item))), tail)
+                    tail = reference(self._package.operand_name(next(fields_stored(item))), tail)
             self._tails[indexes] = tail
         return self._tails[indexes]
 
     def _text(self, instruction: Instruction) -> str:
         return instruction.variants[0].mnemonic + self._tail(instruction)
 
-    def arguments(self, block: Snippet, family: SameShape, member: Member) -> Iterator[str]:
-        """What an instruction passes to its class."""
-        instruction = member.instruction
-        opcodes = iter(self._opcodes(instruction))
-        for name in family.fields:
-            if name == "asm":
-                yield quoted(self._text(instruction))
-            elif name == family.mnemonic_field:
-                yield quoted(instruction.variants[0].mnemonic)
-            elif name == "op":
-                yield self._op(block, member)
-            else:
-                yield next(opcodes)
+    def arguments(self, family: SameShape, member: Member) -> list[Argument]:
+        return family.arguments[member.instruction.name]
 
-    def _opcodes(self, instruction: Instruction) -> Iterator[str]:
-        for variant in instruction.variants:
-            encoding = self._model.forms[variant.form].encoding
-            if encoding and (found := self._formats.of(encoding)).opcode:
-                yield hexadecimal(found.opcode_of(int(variant.value or "0", 16)))
+    def _opcodes(self, family: SameShape, declare: _Declare) -> Iterator[str]:
+        """For each variant, the source of its opcode: a field, unless all have the same."""
+        names: list[str] = []
+        for variants in zip(*(each.instruction.variants for each in family.members), strict=True):
+            encoding = self._model.forms[variants[0].form].encoding
+            if not encoding:
+                yield ""
+                continue
+            opcode_of = self._formats.of(encoding).opcode_of
+            texts = [hexadecimal(opcode_of(int(each.value or "0", 16))) for each in variants]
+            if len(set(texts)) > 1:
+                names.append(unique("opcode", names))
+                declare(names[-1], [Argument(names[-1], text, "int") for text in texts])
+            yield f"self.{names[-1]}" if len(set(texts)) > 1 else texts[0]
 
     def write(self, family: SameShape, base: str, settings: Callable[[Snippet], list[str]]) -> None:
         """`settings` gives those that all the family's instructions have."""
         block = self._package.block("classes", family.name)
-        member = family.members[0]
-        instruction = member.instruction
+        rows = [member.instruction for member in family.members]
+        instruction, block.source = rows[0], place_of(rows[0])
+        family.arguments = {row.name: [] for row in rows}
         block.add(f"@{block.library('instruction')}")
         block.add(f"class {family.name}({block.use(base)}):")
 
-        def declare(name: str, annotation: str) -> None:
-            family.fields.append(name)
-            block.add(f"{name}: {annotation}", 1)
+        def declare(name: str, column: Sequence[Argument]) -> None:
+            block.add(f"{name}: {column[0].annotation}", 1)
+            block.uses |= column[0].annotation_uses
+            for row, argument in zip(rows, column, strict=True):
+                family.arguments[row.name].append(argument)
+
+        def declare_text(name: str, texts: Iterable[str]) -> None:
+            declare(name, [Argument(name, quoted(text), "str", words=text) for text in texts])
 
         fixed: list[str] = []
-        tails = {self._tail(each.instruction) for each in family.members}
-        if len({self._text(each.instruction) for each in family.members}) == 1:
+        tails = set(map(self._tail, rows))
+        if len(set(map(self._text, rows))) == 1:
             fixed += [f"asm = {quoted(text)}"] if (text := self._text(instruction)) else []
         elif len(tails) == 1:
-            family.mnemonic_field = unique("mnemonic", instruction.operands)
-            declare(family.mnemonic_field, "str")
-            fixed.append(f"asm = {quoted(_reference(family.mnemonic_field, *tails))}")
+            name = unique("mnemonic", instruction.operands)
+            declare_text(name, (row.variants[0].mnemonic for row in rows))
+            fixed.append(f"asm = {quoted(reference(name, *tails))}")
         else:
-            declare("asm", "str")
+            declare_text("asm", map(self._text, rows))
 
-        if member.pattern is None:
+        if family.members[0].pattern is None:
             body = f"{block.library('no_pattern')}()"
         else:
-            first = self._op(self._package.snippet(), member)
-            if all(self._op(self._package.snippet(), each) == first for each in family.members[1:]):
-                expressions = Expressions(self._declarations, block, member.variables)
-                body = expressions.matched(member.pattern.match)
-            else:
-                declare("op", self._op_type(block, member))
-                body = call("self.op", *_names(member))
-            body = f"return {body}" + ".results" * (instruction.num_defs > 1)
-        opcodes = []
-        for _ in self._opcodes(instruction):
-            opcodes.append(unique("opcode", family.fields))
-            declare(opcodes[-1], "int")
+            body = f"return {self._body(block, family, declare)}"
+            body += ".results" * (instruction.num_defs > 1)
+        opcodes = list(self._opcodes(family, declare))
 
         outs = instruction.operands[: instruction.num_defs]
         results = list(map(self._package.operand_name, outs))
@@ -202,22 +258,28 @@ class ClassWriter:
         outs = operands[: instruction.num_defs]
         registers = {out.name for out in outs if out.kind == "register"}
         inputs = self._inputs(instruction)
+        origins = dict(
+            zip(instruction.operands, declarations.origins[instruction.name], strict=True)
+        )
         # Keyword-only parameters may have defaults in any order, as TableGen's operands do.
         parameters = ["self", *["*"] * any(default for _, default in inputs)]
         for operand, default in inputs:
             if operand.tied_to and (operand.kind != "register" or operand.tied_to not in registers):
                 operand = replace(operand, tied_to=None)
-            annotation = declarations.operand(block, operand)
+            annotation = declarations.operand(block, operand, origins[operand.name])
             text = f"{self._package.parameter(operand.name)}: {annotation}"
             value = Expressions(declarations, block, {}).of(default) if default else ""
             parameters.append(f"{text} = {value}" if value else text)
 
         def results(new: Snippet) -> list[str]:
-            return [declarations.operand(new, declarations.as_register(out)) for out in outs]
+            return [
+                declarations.operand(new, declarations.as_register(out), origins[out.name])
+                for out in outs
+            ]
 
         if len(outs) > 1:
             name = f"{outs[0].register_class or 'Results'}_x{len(outs)}"
-            made = declarations.alias(block, name, lambda new: f"tuple{listed(results(new))}")
+            made = declarations.alias(block, [name], lambda new: f"tuple{listed(results(new))}")
         else:
             made = results(block)[0] if outs else block.library("Effect")
         block.add(f"def {call('pattern', *parameters)} -> {made}:", 1)
@@ -237,13 +299,12 @@ class ClassWriter:
             self._formats.of(form.encoding).name if form.encoding else "None" for _, form in forms
         ]
         block.add(f"def {call('encode', *parameters)} -> {' | '.join(dict.fromkeys(made))}:", 1)
-        fields = iter(opcodes)
-        for needs, form in forms:
-            word = "None"
+        for variant, opcode in zip(instruction.variants, opcodes, strict=True):
+            needs, form, word = variant.requires, self._model.forms[variant.form], "None"
             if form.encoding:
                 named = {each.name: each for each in self._model.operands_of(form)}
-                opcode = f"self.{next(fields)}" if self._formats.of(form.encoding).opcode else ""
-                word = self._formats.filled(block, form.encoding, named, opcode)
+                value = int(variant.value or "0", 16)
+                word = self._formats.filled(block, form.encoding, named, opcode, value)
             if needs:
                 tests = (f"{need} in cpu" for need in self._declarations.needs(block, needs))
                 block.add(f"if {' and '.join(tests)}:", 2)
@@ -253,8 +314,16 @@ class ClassWriter:
         block.add("return cpu.lacks_it()", 2)
 
 
-def _reference(name: str, following: str) -> str:
-    return (f"${{{name}}}" if re.match(r"\w", following) else f"${name}") + following
+def _layout(form: Form) -> Hashable:
+    return form.encoding and (bits_of(form.encoding), form.encoding.space)
+
+
+def _match(member: Member) -> Tree:
+    """With its variables named as the parameters are."""
+    assert member.pattern
+    pairs = member.variables.items()
+    renamed: dict[Tree, Tree] = {Var(old, new.type): Var(new.name, new.type) for old, new in pairs}
+    return substituted(member.pattern.match, renamed)
 
 
 def _names(member: Member) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
-from gpudsl.importers.tablegen.forms import prints_signed
+from gpudsl.importers.tablegen.forms import OperandOrigin, prints_signed
 from gpudsl.importers.tablegen.python import spelling
 from gpudsl.importers.tablegen.python.package import SHIPPED_TYPES, Package, Snippet, node_name
 from gpudsl.importers.tablegen.python.spelling import call, listed, quoted
@@ -61,10 +61,14 @@ def _after_their_parts(named: Mapping[str, _T], parts: Callable[[_T], Sequence[s
 class Declarations:
     """Writes them, and gives each one's Python name to the block that uses it."""
 
-    def __init__(self, model: Model, package: Package) -> None:
-        self.model, self.package = model, package
+    def __init__(
+        self, model: Model, package: Package, origins: Mapping[str, Sequence[OperandOrigin]]
+    ) -> None:
+        self.model, self.package, self.origins = model, package, origins
+        self.members: dict[str, tuple[str, str]] = {}
+        """For an instruction of a `defm`: the variable, and the way from it to the instruction."""
         self._types: dict[str, str] = {}
-        self._aliases: dict[str, str] = {}
+        self._aliases: dict[tuple[str, str], str] = {}
         self._features: dict[str, str] = {}
         self._registers: dict[str, str] = {}
         self._classes: dict[str, str] = {}
@@ -119,17 +123,17 @@ class Declarations:
         typed = "" if variable.role == "label" else self.type(block, variable.type)
         return self.annotation(block, variable.role, typed)
 
-    def alias(self, block: Snippet, name: str, make: Callable[[Snippet], str]) -> str:
+    def alias(self, block: Snippet, names: Sequence[str], make: Callable[[Snippet], str]) -> str:
         """A name for an annotation, written once among the operands."""
         new = self.package.snippet()
-        if (text := make(new)) not in self._aliases:
-            local = self._aliases[text] = self.package.claim(name)
+        if (key := (names[0], text := make(new))) not in self._aliases:
+            local = self._aliases[key] = self.package.claim_first(*names)
             new.defines.append(local)
             new.add(f"{local}: {new.library('TypeAlias')} = {text}")
             self.package.sections["operands"].append(new)
-        return block.use(self._aliases[text])
+        return block.use(self._aliases[key])
 
-    def operand(self, block: Snippet, operand: Operand) -> str:
+    def operand(self, block: Snippet, operand: Operand, origin: OperandOrigin) -> str:
         """An operand's annotation."""
         variable = Variable(operand.name, operand.type, role := OPERAND_ROLES[operand.kind])
 
@@ -151,12 +155,19 @@ class Declarations:
             elif role == "label":  # C++ says what a label stands for, so only numbers are read
                 whole = f"lambda x: {new.library('number')}(x, -(1 << {operand.bits - 1}))"
                 kinds.append(f"{new.library('Spelled')}({whole})")
-            return new.library("Annotated") + listed([plain, *kinds])
+            return new.library("Annotated") + listed(
+                [plain, *kinds, *self.hooks(new, origin.hooks)]
+            )
 
         limited = operand.register_class or operand.low is not None or operand.predicate
-        if limited or role == "label":
-            name = f"{operand.register_class or f'Imm{operand.bits}'}_{operand.type}"
-            text = self.alias(block, name, annotated)
+        if limited or role == "label" or origin.hooks:
+            typed, sized = f"{origin.kind}_{operand.type}", f"{origin.kind}_{operand.bits}bit"
+            ways = (
+                (typed, f"{typed}_{operand.name}")
+                if operand.register_class
+                else (sized, f"{sized}_{operand.name}")
+            )
+            text = self.alias(block, (origin.kind, *ways), annotated)
         else:
             text = self.annotation_of(block, variable)
         more = [f"{block.library('EarlyClobber')}()"] if operand.early_clobber else []
@@ -177,6 +188,8 @@ class Declarations:
         return [block.use(self._registers[name]) for name in names if name in self._registers]
 
     def instruction(self, block: Snippet, name: str) -> str:
+        if name in self.members:
+            return block.use(self.members[name][0]) + self.members[name][1]
         local = block.use(self.instruction_names[name])
         return local if local == name else f"{local}[{quoted(name)}]"
 
@@ -217,10 +230,17 @@ class Declarations:
             finish(features, name=_renamed(block, processor.name))
 
     def _write_hooks(self) -> None:
+        kinds = {origin.kind for origins in self.origins.values() for origin in origins}
         for hook in self.model.hooks:
             name = f"match_{hook.name}" if hook.kind == "complex_pattern" else hook.name
+            name = f"is_{name}" if name in kinds else name
             block, finish = self._define("hooks", name, "Hook")
-            finish(quoted(hook.name), quoted(hook.kind), spelling.long_quoted(hook.text))
+            finish(
+                quoted(hook.name),
+                quoted(hook.kind),
+                spelling.long_quoted(hook.text),
+                fault=spelling.long_quoted(hook.fault) if hook.fault else None,
+            )
             self._hooks[hook.name] = block.defines[0]
 
     def _write_registers(self) -> None:
@@ -233,6 +253,10 @@ class Declarations:
                 parts=spelling.listed_if_any(self.registers(block, register.parts)),
                 aliases=spelling.listed_if_any(map(quoted, register.aliases)),
                 name=_renamed(block, register.name),
+                allow=spelling.listed_if_any(
+                    call(block.library("allow"), quoted(each.code), quoted(each.reason))
+                    for each in register.allowances
+                ),
             )
             self._registers[register.name] = block.defines[0]
         for group in self.model.register_classes:

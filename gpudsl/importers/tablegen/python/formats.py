@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from gpudsl.importers.tablegen.ledger import unique
 from gpudsl.importers.tablegen.python.declarations import Declarations
-from gpudsl.importers.tablegen.python.package import Snippet
+from gpudsl.importers.tablegen.python.package import Snippet, place_of
 from gpudsl.importers.tablegen.python.spelling import call, hexadecimal
 from gpudsl.model.encoding import Encoding
-from gpudsl.model.instructions import Operand
+from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.syntax import Piece
 
 _Range = tuple[int, int]
@@ -22,7 +22,9 @@ class FormatClass(NamedTuple):
     name: str
     fields: tuple[tuple[str, Piece], ...]
     opcode: tuple[_Range, ...]
-    """The fixed bits that differ among its instructions, most significant first."""
+    """The fixed bits that differ among the instructions of a class, most significant first."""
+    modes: tuple[tuple[str, _Range], ...]
+    """Those that differ only between classes."""
 
     def opcode_of(self, value: int) -> int:
         found = 0
@@ -31,7 +33,7 @@ class FormatClass(NamedTuple):
         return found
 
 
-def _bits_of(encoding: Encoding) -> Hashable:
+def bits_of(encoding: Encoding) -> Hashable:
     """Encodings that differ only in name share a format."""
     return encoding.size, encoding.mask, encoding.pieces
 
@@ -50,24 +52,48 @@ def _runs(mask: int) -> Iterator[_Range]:
         top -= count
 
 
+def _span(bits: int) -> int:
+    """From the highest of these bits to the lowest."""
+    return (1 << bits.bit_length()) - (bits & -bits) if bits else 0
+
+
 class Formats:
-    def __init__(self, declarations: Declarations) -> None:
+    def __init__(
+        self, declarations: Declarations, classes: Iterable[Sequence[Instruction]]
+    ) -> None:
         self._package = declarations.package
         self._formats: dict[Hashable, FormatClass] = {}
-        self._values: dict[Hashable, list[int]] = defaultdict(list)
-        for instruction in declarations.model.instructions:
-            for variant in instruction.variants:
-                if encoding := declarations.model.forms[variant.form].encoding:
-                    self._values[_bits_of(encoding)].append(int(variant.value or "0", 16))
+        self._first: dict[Hashable, tuple[Instruction, int]] = {}
+        self._within: dict[Hashable, int] = defaultdict(int)
+        self._across: dict[Hashable, int] = defaultdict(int)
+        for rows in classes:
+            for variants in zip(*(row.variants for row in rows), strict=True):
+                if encoding := declarations.model.forms[variants[0].form].encoding:
+                    key, values = bits_of(encoding), [int(v.value or "0", 16) for v in variants]
+                    _, first = self._first.setdefault(key, (rows[0], values[0]))
+                    for value in values:
+                        self._within[key] |= value ^ values[0]
+                        self._across[key] |= value ^ first
 
     def of(self, encoding: Encoding) -> FormatClass:
-        if (key := _bits_of(encoding)) not in self._formats:
+        if (key := bits_of(encoding)) not in self._formats:
             self._formats[key] = self._write(encoding)
         return self._formats[key]
 
+    def _opcode_bits(self, encoding: Encoding) -> int:
+        across = self._across[bits_of(encoding)]
+        within, found = self._within[bits_of(encoding)] or across, 0
+        for high, low in _runs(int(encoding.mask, 16)):
+            run = (2 << high) - (1 << low)
+            span = _span(within & run)
+            found |= run if span and not across & run & ~span else span
+        return found
+
     def _write(self, encoding: Encoding) -> FormatClass:
-        package, (first, *others) = self._package, self._values[_bits_of(encoding)]
-        block = package.block("formats", name := package.claim(f"{encoding.name}_Enc"))
+        package, (user, first) = self._package, self._first[bits_of(encoding)]
+        name = package.claim_first(f"{encoding.name}_Enc", f"{encoding.name}_{user.name}_Enc")
+        block = package.block("formats", name)
+        block.source = place_of(user)
         mask = int(encoding.mask, 16)
         unset = (1 << 8 * encoding.size) - 1 & ~mask
         lines: list[tuple[int, str, str]] = []
@@ -84,10 +110,10 @@ class Formats:
             unset &= ~((1 << piece.width) - 1 << piece.at)
             span = (high, piece.at)[: 1 + (piece.width > 1)]
             fields.append((add(high, package.parameter(piece.field), "bits", *span), piece))
-        opcode = []
-        for high, low in _runs(mask):
-            if any(_slice(value ^ first, high, low) for value in others):
-                opcode.append((high, low))
+        opcode, modes = list(_runs(opcode_bits := self._opcode_bits(encoding))), []
+        for high, low in _runs(mask & ~opcode_bits):
+            if _slice(self._across[bits_of(encoding)], high, low):
+                modes.append((add(high, f"mode{low}", "bits", high, low), (high, low)))
             else:
                 add(high, f"fixed{low}", "fixed", high, low, hexadecimal(_slice(first, high, low)))
         for high, low in _runs(unset):
@@ -101,14 +127,23 @@ class Formats:
         block.add(f"class {name}:")
         for _, field, code in sorted(lines, key=lambda line: line[0]):
             block.add(f"{field}: {block.library('Field')} = {code}", 1)
-        return FormatClass(name, tuple(fields), tuple(opcode))
+        return FormatClass(name, tuple(fields), tuple(opcode), tuple(modes))
 
     def filled(
-        self, block: Snippet, encoding: Encoding, operands: Mapping[str, Operand], opcode: str
+        self,
+        block: Snippet,
+        encoding: Encoding,
+        operands: Mapping[str, Operand],
+        opcode: str,
+        value: int,
     ) -> str:
-        """A format on an instruction's operands. `opcode` is the source of its own bits."""
+        """A format on an instruction's operands. `opcode` is the source of its own bits.
+
+        `value` has the fixed bits of any instruction of its class.
+        """
         found = self.of(encoding)
         args = [f"opcode={opcode}"] if found.opcode else []
+        args += (f"{field}={hexadecimal(_slice(value, *span))}" for field, span in found.modes)
         for field, piece in found.fields:
             whole = piece.low == 0 and piece.width == operands[piece.field].bits
             span = (piece.low + piece.width - 1, piece.low)[: 1 + (piece.width > 1)]

@@ -7,9 +7,13 @@ import keyword
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import PurePath
 
+from gpudsl.diagnostics import Source
 from gpudsl.importers.tablegen.ledger import unique
 from gpudsl.importers.tablegen.python.spelling import WIDTH, listed
+from gpudsl.model.instructions import Instruction
+from gpudsl.model.patterns import Pattern
 from gpudsl.model.standard import STANDARD_NODES
 
 MAX_FILE_LINES = 400
@@ -26,7 +30,7 @@ _LANGUAGE = (
     "Satisfies", "Symbol", "Target", "TiedTo", "Spelled", "Value", "ValueType", "VectorOf",
     "VectorType", "Condition", "address_space", "bits", "computed", "const", "encoding", "fixed",
     "instruction", "let", "new_node", "no_pattern", "one_use", "pack", "part", "pattern", "rewrite",
-    "scattered", "type_profile",
+    "scattered", "type_profile", "Alias", "Multiclass", "allow", "member", "multiclass",
 )  # fmt: skip
 SECTIONS = {
     "value_types": "Value types and type variables",
@@ -38,6 +42,7 @@ SECTIONS = {
     "formats": "Encodings",
     "classes": "Instruction classes",
     "instructions": "Instructions",
+    "aliases": "Other texts of instructions",
     "patterns": "Selection patterns",
     "relations": "Relations between instructions",
 }
@@ -46,7 +51,7 @@ SECTIONS = {
 _LOCAL = (
     "self", "cpu", "asm", "mnemonic", "op", "opcode", "encode", "result_names", "requires", "uses",
     "defs", "flags", "attributes", "hooks", "size", "schedule", "result", "rule",
-    "decoding_space", "MODULES", "TARGET",
+    "decoding_space", "separator", "itself", "MODULES", "TARGET",
     *SECTIONS, "type", "tuple", "int", "str",
 )  # fmt: skip
 
@@ -72,6 +77,11 @@ def identifier(name: str) -> str:
     return f"{word}_" if keyword.iskeyword(word) else word
 
 
+def place_of(row: Instruction | Pattern) -> Source | None:
+    """The line of its outermost `defm`, or else of its `def`."""
+    return row.chain[0].source if row.chain else row.source
+
+
 @dataclass
 class Snippet:
     """Statements that stay together, and the names that they define and use."""
@@ -81,6 +91,8 @@ class Snippet:
     defines: list[str]
     lines: list[str] = field(default_factory=list)
     uses: set[str] = field(default_factory=set)
+    source: Source | None = None
+    """Where its TableGen stands, after which a module is named."""
 
     def add(self, statement: str, depth: int = 0) -> None:
         self.lines.append("    " * depth + statement)
@@ -91,6 +103,7 @@ class Snippet:
         broken = (2 + line.count(", ") for line in self.lines if len(line) > 2 * WIDTH)
         wrapped = sum(2 for line in self.lines if WIDTH < len(line) <= 2 * WIDTH)
         spaced = 2 * self.lines[0].startswith(("@", "#"))
+        spaced += sum(line.startswith("    def ") for line in self.lines)
         return len(self.lines) + sum(broken) + wrapped + spaced
 
     def use(self, name: str) -> str:
@@ -130,6 +143,13 @@ class Package:
         self._taken.add(found)
         return found
 
+    def is_free(self, name: str) -> bool:
+        return identifier(name) not in self._taken
+
+    def claim_first(self, *names: str) -> str:
+        """The first of these that is free, or else as near to the last as is."""
+        return self.claim(next(filter(self.is_free, names), names[-1]))
+
     def settle_parameters(self, names: Iterable[str]) -> None:
         """Call once the definitions that keep their names are in. Later names give way."""
         self._used_in_bodies = self._taken - set(_LOCAL)
@@ -167,7 +187,11 @@ class Package:
             stems: list[str] = []
             for part in parts:
                 first, last = (next(iter(b.defines), name) for b in (part[0], part[-1]))
-                stems.append(unique(identifier(first.lower()[:48]), stems))
+                stem = f"{first[:24]}_to_{last[:24]}"
+                if source := part[0].source:
+                    stem = PurePath(source.file).stem[:48]
+                    stem += f"_line{source.line}" * (_module_name(stem) in stems)
+                stems.append(unique(_module_name(stem), stems))
                 modules[f"{name}/{stems[-1]}"] = f"{words}, from {first[:32]} to {last[:32]}", part
             index = self.snippet()
             index.add(f"MODULES = {listed(stems)}")
@@ -199,14 +223,23 @@ def _relative(path: str, home: str) -> str:
     return (".." if folder else ".") + home.replace("/", ".")
 
 
+def _module_name(stem: str) -> str:
+    """`R600InstrInfo` is `r600_instr_info`."""
+    return identifier(re.sub(r"(?<=[A-Za-z0-9])(?=[A-Z][a-z])", "_", stem).lower())
+
+
 def _split(blocks: list[Snippet]) -> list[list[Snippet]]:
+    """One part, or else one for each source file, and more where a file is long."""
+    room = MAX_FILE_LINES - 60
+    if sum(block.height for block in blocks) <= room:
+        return [blocks]
     parts: list[list[Snippet]] = []
-    length = MAX_FILE_LINES
+    length, file = 0, None
     for block in blocks:
-        size = block.height
-        if not parts or length + size > MAX_FILE_LINES - 60:
+        size, own = block.height, block.source and block.source.file
+        if not parts or length + size > room or own not in (None, file):
             parts.append([])
-            length = 0
+            length, file = 0, own
         parts[-1].append(block)
         length += size
     return parts

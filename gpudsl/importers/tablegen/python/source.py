@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from gpudsl.importers.tablegen.importer import Imported
 from gpudsl.importers.tablegen.ledger import Inexpressible, Omission, unique
+from gpudsl.importers.tablegen.python.aliases import write_aliases
 from gpudsl.importers.tablegen.python.declarations import Declarations
 from gpudsl.importers.tablegen.python.expressions import Expressions
-from gpudsl.importers.tablegen.python.package import Package, Snippet
+from gpudsl.importers.tablegen.python.package import Package, Snippet, place_of
 from gpudsl.importers.tablegen.python.spelling import call, comment, listed, listed_if_any, quoted
 from gpudsl.importers.tablegen.python.tables import RowWriter
 from gpudsl.model.patterns import Pattern
@@ -28,10 +29,11 @@ class Generated(NamedTuple):
 
 
 def generate(imported: Imported) -> Generated:
-    model = imported.model
+    model = imported.plain
     package = Package([*model.instruction_named, *model.class_named])
-    declarations = Declarations(model, package)
-    in_classes = RowWriter(declarations, imported.classes).write()
+    declarations = Declarations(model, package, imported.origins)
+    in_classes = RowWriter(declarations, imported).write()
+    write_aliases(declarations, imported.aliases)
     omissions = []
     for pattern in model.patterns:
         if pattern.name not in in_classes:
@@ -70,6 +72,7 @@ def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Snippet
 
     name = package.claim(f"to_{pattern.name}" if pattern.instruction else pattern.name)
     block.defines.append(name)
+    block.source = place_of(pattern)
     block.lines += comment(text)
     block.add(f"@{block.library('pattern')}")
     block.add(f"def {call(name, *parameters)} -> {block.library('Rewrite')}:")
@@ -100,7 +103,16 @@ def _target(declarations: Declarations, modules: list[str]) -> Snippet:
     dialect = None
     if model.dialect:
         marks, size = repr(model.dialect.comments), str(model.dialect.word_bytes)
-        dialect = call(block.library("Dialect"), comments=marks, word_bytes=size)
+        spaces = model.dialect.fallback_spaces
+        dialect = call(
+            block.library("Dialect"),
+            comments=marks,
+            word_bytes=size,
+            big_endian="True" if model.dialect.big_endian else None,
+            fallback_spaces=repr(spaces) if spaces else None,
+        )
+    held = {name for instruction in model.instructions for name in instruction.hooks}
+    faults = (hook.name for hook in model.hooks if hook.fault and hook.name not in held)
     target = call(
         block.library("Target"),
         quoted(model.name),
@@ -108,6 +120,7 @@ def _target(declarations: Declarations, modules: list[str]) -> Snippet:
         description=quoted(model.description),
         pointer_types=listed(declarations.type(block, name) for name in model.pointer_types),
         dialect=dialect,
+        hooks=listed_if_any(declarations.hooks(block, faults)),
         first_opcode=str(min((each.opcode for each in model.instructions), default=0)),
     )
     block.add(f"TARGET = {target}")

@@ -57,3 +57,8 @@ def listed(items: Iterable[str]) -> str:
 
 def listed_if_any(items: Iterable[str]) -> str | None:
     return None if (text := listed(items)) == "[]" else text
+
+
+def reference(name: str, following: str) -> str:
+    """`$name` in a template, and the text after it."""
+    return (f"${{{name}}}" if re.match(r"\w", following) else f"${name}") + following

@@ -1,156 +1,123 @@
-"""The instructions themselves, a line each, and the settings that their classes do not hold."""
+"""The instructions themselves, a line for each `def` or `defm`."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import partial
 from itertools import groupby
-from typing import TypeAlias
 
-from gpudsl.importers.tablegen.python.classes import ClassWriter, Member, SameShape
+from gpudsl.importers.tablegen.importer import Imported
+from gpudsl.importers.tablegen.python.classes import Argument, ClassWriter
 from gpudsl.importers.tablegen.python.declarations import Declarations
-from gpudsl.importers.tablegen.python.package import MAX_FILE_LINES, Snippet
-from gpudsl.importers.tablegen.python.spelling import call, hexadecimal, listed, quoted
-from gpudsl.model.nodes import swapped_condition
-from gpudsl.model.trees import Apply, Token, Var, subtrees
-
-Settings: TypeAlias = list[tuple[str, str]]
-"""Each setting's name with a value. A setting that is a list has a pair for each item."""
-
-_LISTS = ("requires", "hooks", "uses", "defs", "flags", "attributes")
-_INFERRED = {
-    "MayLoad": "may_load",
-    "MayStore": "may_store",
-    "UnmodeledSideEffects": "side_effects",
-    "Convergent": "convergent",
-    "Commutable": "commutative",
-}
-
-
-def _common(all_of: Iterable[Settings]) -> Settings:
-    first, *others = all_of
-    shared = set(first).intersection(*others)
-    # The order of implicit registers is part of a descriptor, so those are shared whole.
-    for name in ("uses", "defs"):
-        lists = {tuple(pair for pair in each if pair[0] == name) for each in (first, *others)}
-        shared = {pair for pair in shared if pair[0] != name or len(lists) == 1}
-    return [pair for pair in first if pair in shared]
-
-
-def _less(settings: Settings, shared: Settings) -> Settings:
-    return [pair for pair in settings if pair not in shared]
+from gpudsl.importers.tablegen.python.multiclasses import Defm, MulticlassWriter, Row
+from gpudsl.importers.tablegen.python.package import MAX_FILE_LINES, Snippet, place_of
+from gpudsl.importers.tablegen.python.settings import Settings, common, less, settings_of, spelled
+from gpudsl.importers.tablegen.python.spelling import call, quoted
 
 
 class RowWriter:
-    def __init__(self, declarations: Declarations, class_names: Mapping[str, str]) -> None:
+    def __init__(self, declarations: Declarations, imported: Imported) -> None:
         self._declarations, self._package = declarations, declarations.package
-        self._model, self._class_names = declarations.model, class_names
-        self._classes = ClassWriter(declarations)
+        self._model = declarations.model
+        self._classes = ClassWriter(declarations, imported.classes)
+        self._multiclasses = MulticlassWriter(declarations, self._classes, imported.multiclass_at)
+        self._written: set[str] = set()
 
     def write(self) -> set[str]:
         """Returns the names of the patterns that the instruction classes hold."""
-        families = self._classes.families()
-        members = {m.instruction.name: (family, m) for family in families for m in family.members}
-        if not members:
+        if not (rows := self._write_classes()):
             return set()
-        settings = {name: self._settings(member) for name, (_, member) in members.items()}
-        everywhere = [pair for pair in _common(settings.values()) if pair[0] == "flags"]
-        base = self._write_base(everywhere)
-        for family in families:
-            names = [member.instruction.name for member in family.members]
-            shared = _less(_common(settings[name] for name in names), everywhere)
-            settings.update((name, _less(settings[name], everywhere + shared)) for name in names)
-            wanted = Counter(self._class_names[name] for name in names).most_common(1)[0][0]
-            plain = wanted in ("Instruction", *names) or len(names) == 1
-            family.name = self._package.claim(f"{names[0]}_Inst" if plain else wanted)
-            self._classes.write(family, base, lambda new, s=shared: self._spelled(new, s, " = "))  # type: ignore[misc]
+        defms = self._multiclasses.defms(rows)
+        items: list[Row | Defm] = []
+        for row in rows:
+            item = defms.get(row.member.instruction.name, row)
+            items += [item] if not items or items[-1] is not item else []
 
-        in_order = (instruction.name for instruction in self._model.instructions)
-        for held, run in groupby(in_order, key=settings.__getitem__):
-            rows = [members[name] for name in run]
-            for start in range(0, len(rows), step := MAX_FILE_LINES // 4):
-                self._write_rows(rows[start : start + step], held)
-        return {member.pattern.name for _, member in members.values() if member.pattern}
+        def together(item: Row | Defm) -> object:
+            source = item.source if isinstance(item, Defm) else place_of(item.member.instruction)
+            return item.settings, source and source.file
+
+        for _, group in groupby(items, together):
+            run = list(group)
+            for start in range(0, len(run), step := MAX_FILE_LINES // 4):
+                self._write_rows(run[start : start + step])
+        return {row.member.pattern.name for row in rows if row.member.pattern}
+
+    def _write_classes(self) -> list[Row]:
+        families, declarations = self._classes.families, self._declarations
+        members = (member for family in families for member in family.members)
+        settings = {m.instruction.name: settings_of(declarations, m) for m in members}
+        if not settings:
+            return []
+        everywhere = [pair for pair in common(settings.values()) if pair[0] == "flags"]
+        base, rows = self._write_base(everywhere), {}
+        for family in families:
+            shared = common(settings[member.instruction.name] for member in family.members)
+            own = less(shared, everywhere)
+            self._classes.write(
+                family, base, partial(spelled, declarations, settings=own, equals=" = ")
+            )
+            for member in family.members:
+                name = member.instruction.name
+                rows[name] = Row(family, member, less(settings[name], shared))
+        return [rows[instruction.name] for instruction in self._model.instructions]
 
     def _write_base(self, settings: Settings) -> str:
         name = self._package.claim(f"{self._model.name.upper()}Instruction")
         block = self._package.block("classes", name)
+        block.source = place_of(self._model.instructions[0])
         block.add(f"@{block.library('instruction')}")
         block.add(f"class {name}({block.library('Instruction')}):{'' if settings else ' ...'}")
-        for line in self._spelled(block, settings, " = "):
+        for line in spelled(self._declarations, block, settings, " = "):
             block.add(line, 1)
         return name
 
-    def _write_rows(self, rows: list[tuple[SameShape, Member]], settings: Settings) -> None:
-        scoped = bool(settings) and len(rows) > 1
-        block = self._package.block("instructions")
-        if scoped:
-            opening = call(block.library("let"), *self._spelled(block, settings))
-            block.lines += ["", f"with {opening}:"]
-        for family, member in rows:
-            own = [] if scoped else self._spelled(block, settings)
-            made = call(
-                block.use(family.name), *self._classes.arguments(block, family, member), *own
-            )
-            name = member.instruction.name
-            block.defines.append(local := self._declarations.instruction_names[name])
+    def _write_rows(self, items: list[Row | Defm]) -> None:
+        """They have the same settings."""
+        for item in items:
+            needed = item.multiclass if isinstance(item, Defm) else None
+            if needed and needed.defines[0] not in self._written:
+                self._written.add(needed.defines[0])
+                self._package.sections["instructions"].append(needed)
+        first, block = items[0], self._package.block("instructions")
+        block.source = (
+            first.source if isinstance(first, Defm) else place_of(first.member.instruction)
+        )
+        own = spelled(self._declarations, block, first.settings)
+        if scoped := bool(own) and (len(items) > 1 or isinstance(first, Defm)):
+            block.lines += ["", f"with {call(block.library('let'), *own)}:"]
+            own = []
+        for item in items:
+            if isinstance(item, Defm):
+                assert item.multiclass
+                name, local = item.name, self._name_defm(item)
+                made = _called(block, item.multiclass.defines[0], item.arguments, own)
+            else:
+                name = item.member.instruction.name
+                local = self._declarations.instruction_names[name]
+                arguments = self._classes.arguments(item.family, item.member)
+                made = _called(block, item.family.name, arguments, own)
+            block.defines.append(local)
             if local != name:  # a dict's key may be any name at all
                 made = f"{{{quoted(name)}: {made}}}"
             block.add(f"{local} = {made}", int(scoped))
         block.lines += [""] * scoped
 
-    def _settings(self, member: Member) -> Settings:
-        instruction, pattern = member.instruction, member.pattern
-        hooks = dict.fromkeys(instruction.hooks + (pattern.hooks if pattern else ()))
-        found = [("requires", need) for need in instruction.requires]
-        found += (("hooks", name) for name in hooks)
-        found += (("uses", name) for name in instruction.uses)
-        found += (("defs", name) for name in instruction.defs)
-        found += (("flags", flag) for flag in instruction.flags if flag not in _INFERRED)
-        found += [("attributes", hexadecimal(instruction.ts_flags))] * bool(instruction.ts_flags)
+    def _name_defm(self, defm: Defm) -> str:
+        declarations = self._declarations
+        is_own = "" in defm.suffixes
+        local = (
+            declarations.instruction_names[defm.name] if is_own else self._package.claim(defm.name)
+        )
+        way = "" if local == defm.name else f"[{quoted(defm.name)}]"
+        for row, label in zip(defm.rows, defm.labels, strict=True):
+            declarations.members[row.member.instruction.name] = local, f"{way}.{label}"
+        return local
 
-        trees = subtrees(pattern.match) if pattern else ()
-        nodes = [self._model.node_named[tree.node] for tree in trees if isinstance(tree, Apply)]
-        for flag, name in _INFERRED.items():
-            stated, inferred = flag in instruction.flags, any(getattr(n, name) for n in nodes)
-            if name == "commutative":
-                inferred = self._commutes(member)
-            found += [(name, str(stated))] * (stated != inferred)
-        encodings = (self._model.forms[variant.form].encoding for variant in instruction.variants)
-        if {instruction.size} != ({each.size for each in encodings if each} or {0}):
-            found.append(("size", str(instruction.size)))
-        found += [("schedule", quoted(instruction.schedule))] * bool(instruction.schedule)
-        if pattern and pattern.complexity:
-            found.append(("complexity", str(pattern.complexity)))
-        return found
 
-    def _commutes(self, member: Member) -> bool:
-        """Whether the language will infer it: the root commutes the first two register inputs."""
-        root = member.pattern.match if member.pattern else None
-        if not isinstance(root, Apply):
-            return False
-        inputs = self._model.operands_of(member.instruction)[member.instruction.num_defs :]
-        sources = [self._package.parameter(o.name) for o in inputs if o.kind == "register"][:2]
-        swapped = [member.variables[a.name].name for a in root.args[:2] if isinstance(a, Var)]
-        last = root.args[-1] if root.node == "setcc" else None
-        symmetric = isinstance(last, Token) and swapped_condition(last.text) == last.text
-        commutes = symmetric or self._model.node_named[root.node].commutative
-        return commutes and len(sources) == 2 and sorted(sources) == sorted(swapped)
-
-    def _spelled(self, block: Snippet, settings: Settings, equals: str = "=") -> list[str]:
-        declarations, found = self._declarations, []
-        for name, pairs in groupby(settings, key=lambda pair: pair[0]):
-            values = [value for _, value in pairs]
-            match name:
-                case "requires":
-                    values = declarations.needs(block, tuple(values))
-                case "hooks":
-                    values = declarations.hooks(block, values)
-                case "uses" | "defs":
-                    values = declarations.registers(block, values)
-                case "flags":
-                    values = [f"{block.library('Flag')}.{flag}" for flag in values]
-                case "attributes":
-                    values = [f"{block.use(declarations.ts_flags)}({value})" for value in values]
-            found.append(name + equals + (listed(values) if name in _LISTS else values[0]))
-        return found
+def _called(block: Snippet, name: str, arguments: Iterable[Argument], settings: list[str]) -> str:
+    texts = []
+    for argument in arguments:
+        block.uses |= argument.uses
+        texts.append(argument.text)
+    return call(block.use(name), *texts, *settings)
