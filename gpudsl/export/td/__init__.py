@@ -9,7 +9,7 @@ from gpudsl.export.td.instructions import Instructions
 from gpudsl.export.td.machine import features, registers, sub_indexes
 from gpudsl.export.td.operands import OperandRecords
 from gpudsl.export.td.patterns import Patterns
-from gpudsl.export.td.short_forms import Family, families_of
+from gpudsl.export.td.short_forms import SizedForms, families_of
 from gpudsl.export.text import one_line
 from gpudsl.model.target import Model
 
@@ -20,7 +20,7 @@ class TableGenFiles(NamedTuple):
     contents: dict[str, str]
     document: Document
     operands: OperandRecords
-    families: list[Family]
+    families: list[SizedForms]
 
 
 def files(model: Model) -> dict[str, str]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gpudsl.export.td.document import Document, heading, listed, local_names, string
-from gpudsl.export.td.texts import AsmString
+from gpudsl.export.td.texts import FormText
 from gpudsl.model.availability import Where
 from gpudsl.model.describe import fixed_by, outline, role_of
 from gpudsl.model.instructions import Instruction, Operand, Variant
@@ -18,7 +18,7 @@ class Written(NamedTuple):
     """An instruction as it stands in the `.td`."""
 
     row: Instruction
-    text: AsmString
+    text: FormText
     records: Mapping[str, str]
     """The record of each operand."""
 
@@ -103,7 +103,7 @@ class Aliases:
     def _alias(self, each: Written, view: Variant, plain: Variant, where: Where) -> list[str]:
         model, form = self._model, self._model.forms[view.form]
         items = (model.syntaxes[index] for index in form.syntax)
-        text = AsmString(items, local_names(each.row.operands))
+        text = FormText(items, local_names(each.row.operands))
         same = all(each.text.spelling.get(name) == item for name, item in text.spelling.items())
         result = self._result(each, text, model.operands_of(form), where) if where else None
         if result is None or text.modifiers or not same:
@@ -120,7 +120,7 @@ class Aliases:
         ]
 
     def _result(
-        self, each: Written, text: AsmString, operands: Sequence[Operand], where: Where
+        self, each: Written, text: FormText, operands: Sequence[Operand], where: Where
     ) -> str | None:
         """The instruction with its operands, or None where TableGen cannot say one."""
         if text.repeats:  # the matcher would want the same text each time

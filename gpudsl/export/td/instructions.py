@@ -10,8 +10,8 @@ from gpudsl.export.td.aliases import Aliases, Written
 from gpudsl.export.td.document import Document, heading, listed, local_names, string
 from gpudsl.export.td.encodings import Encodings
 from gpudsl.export.td.operands import OperandRecords
-from gpudsl.export.td.short_forms import Family
-from gpudsl.export.td.texts import AsmString
+from gpudsl.export.td.short_forms import SizedForms
+from gpudsl.export.td.texts import FormText
 from gpudsl.export.text import one_line
 from gpudsl.model.describe import outline
 from gpudsl.model.instructions import Instruction
@@ -33,7 +33,7 @@ class _Shape(NamedTuple):
     """What instructions with the same forms share."""
 
     lists: str
-    text: AsmString
+    text: FormText
     constraints: str
     records: dict[str, str]
     has_unwritten: bool
@@ -42,7 +42,7 @@ class _Shape(NamedTuple):
 
 class Instructions:
     def __init__(
-        self, document: Document, encodings: Encodings, families: Sequence[Family]
+        self, document: Document, encodings: Encodings, families: Sequence[SizedForms]
     ) -> None:
         self._document, self._encodings, self._families = document, encodings, families
         self.operands = OperandRecords(document)
@@ -136,7 +136,7 @@ class Instructions:
     def _shape(self, row: Instruction, forms: Sequence[int]) -> _Shape:
         model, local = self._model, local_names(row.operands)
         indexes = model.forms[forms[0]].syntax if forms else ()
-        text = AsmString((model.syntaxes[index] for index in indexes), local)
+        text = FormText((model.syntaxes[index] for index in indexes), local)
         layouts = [layout for form in forms if (layout := model.forms[form].encoding)]
         operands, records = model.operands_of(row), dict[str, str]()
         for operand in operands:

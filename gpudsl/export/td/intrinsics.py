@@ -21,7 +21,7 @@ class IntrinsicSignature(NamedTuple):
     """What TableGen wants of an instruction that a pattern with it selects."""
 
 
-class Intrinsic(NamedTuple):
+class KnownIntrinsic(NamedTuple):
     record: str
     signature: IntrinsicSignature
 
@@ -34,7 +34,7 @@ class Intrinsic(NamedTuple):
 
 
 @cache
-def known_intrinsics() -> dict[str, Intrinsic]:
+def known_intrinsics() -> dict[str, KnownIntrinsic]:
     """Those of LLVM 22 for any target and for GPUs, by their names in IR.
 
     The file has each signature with its records' names, and `=name` where the IR's differs.
@@ -43,13 +43,13 @@ def known_intrinsics() -> dict[str, Intrinsic]:
     found = {}
     for signature, names in msgspec.json.decode(data, type=list[tuple[IntrinsicSignature, str]]):
         for record, _, name in (entry.partition("=") for entry in names.split()):
-            found[name or f"llvm.{record.replace('_', '.')}"] = Intrinsic(
+            found[name or f"llvm.{record.replace('_', '.')}"] = KnownIntrinsic(
                 f"int_{record}", signature
             )
     return found
 
 
-def intrinsic_of(node: Node) -> Intrinsic | None:
+def intrinsic_of(node: Node) -> KnownIntrinsic | None:
     """The intrinsic that LLVM knows by the node's name for it, if their types agree."""
     name = node.intrinsic
     while name and name not in known_intrinsics():  # a name may end in the types of an overload

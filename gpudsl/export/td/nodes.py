@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gpudsl.export.c_expr import CValue, TooWide, to_c
 from gpudsl.export.td.alternatives import outputs_of
 from gpudsl.export.td.document import Document, listed, string
-from gpudsl.export.td.intrinsics import Intrinsic, intrinsic_of
+from gpudsl.export.td.intrinsics import KnownIntrinsic, intrinsic_of
 from gpudsl.export.text import identifier
 from gpudsl.model import trees
 from gpudsl.model.expr import Expr
@@ -86,7 +86,7 @@ class Nodes:
             return 0
         return 5 if intrinsic.is_backed_by(self._flags.get(node.name, FLAGS)) else 1
 
-    def _intrinsic(self, node: Node, intrinsic: Intrinsic) -> str:
+    def _intrinsic(self, node: Node, intrinsic: KnownIntrinsic) -> str:
         if intrinsic.is_backed_by(self._flags.get(node.name, FLAGS)):
             return intrinsic.record
         # TableGen would want all of the intrinsic's effects among the instruction's flags, so the

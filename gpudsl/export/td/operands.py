@@ -38,7 +38,7 @@ _PREFIXES = {10: "", 16: "0x", 2: "0b"}
 _INT64 = signed_interval(64)
 
 
-class Fixup(NamedTuple):
+class FixupKind(NamedTuple):
     """Where a symbol's value goes in an instruction of `size` bytes."""
 
     size: int
@@ -77,7 +77,7 @@ def _whole_number(operand: Operand, spelling: Syntax | None) -> Number | None:
 class OperandRecords:
     def __init__(self, document: Document) -> None:
         self._document, self._view = document, document.view
-        self.fixups: dict[str, Fixup] = {}
+        self.fixups: dict[str, FixupKind] = {}
         self.spellings: dict[str, tuple[Operand, Syntax]] = {}
         """For each NAME of `print_NAME` and `parse_NAME`, the syntax that they stand for."""
         self._spelling_names: dict[tuple[str, Syntax], str] = {}
@@ -153,7 +153,7 @@ class OperandRecords:
         low, high = (end * step for end in _range(number, holding))
         origin = (0 if number.from_start else layout.size) if number.pc_relative else None
         low, high = max(low, _INT64.low), min(high, _INT64.high)
-        fixup = Fixup(
+        fixup = FixupKind(
             layout.size, pieces, number.scale * step, low, high, number.bias * step, origin
         )
         places = listed(listed(map(str, (p.low, p.width, p.at))) for p in pieces)

@@ -12,14 +12,14 @@ from gpudsl.model.instructions import Instruction, Variant
 from gpudsl.model.target import Model
 
 
-class Family(NamedTuple):
+class SizedForms(NamedTuple):
     """An instruction and its shorter forms, shortest first. Their only views are aliases."""
 
     longest: Instruction
     shorter: list[Instruction]
 
 
-def families_of(view: View) -> list[Family]:
+def families_of(view: View) -> list[SizedForms]:
     """Names each shorter form in `view.instruction_name` too."""
     # Opcodes go by name, and these must come last so as not to move the others.
     prefix, last = "short", max(view.instruction_name.values(), default="")
@@ -33,7 +33,7 @@ def families_of(view: View) -> list[Family]:
             name = view.names.fresh(f"{prefix}{size}_{view.instruction_name[row.name]}")
             view.instruction_name[name] = name
             shorter.append(replace(row, name=name, size=size, variants=tuple(variants)))
-        found.append(Family(longest, shorter))
+        found.append(SizedForms(longest, shorter))
     return found
 
 

@@ -24,7 +24,7 @@ def _escaped(text: str) -> str:
     return re.sub(r"([${}|\\])", r"\\\1", text)
 
 
-class AsmString:
+class FormText:
     """The text of one form, and which of its operands stand where."""
 
     def __init__(self, items: Iterable[Syntax], local: Mapping[str, str]) -> None:

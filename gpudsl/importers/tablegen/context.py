@@ -12,7 +12,7 @@ from gpudsl.importers.tablegen.dump import Dump, in_definition_order
 from gpudsl.importers.tablegen.features import FeatureReader
 from gpudsl.importers.tablegen.ledger import Ledger
 from gpudsl.importers.tablegen.nodes import NodeReader
-from gpudsl.importers.tablegen.operands import OperandReader
+from gpudsl.importers.tablegen.operands import OperandListReader
 from gpudsl.importers.tablegen.registers import Registers
 from gpudsl.importers.tablegen.signatures import Signatures
 from gpudsl.importers.tablegen.terms import Expander
@@ -50,7 +50,7 @@ class DumpContext:
         self.registers = Registers(dump, self.types, choices.register_codes)
         if self.parser and self.parser.AllowDuplicateRegisterNames:
             self.registers.allow_shared_names()
-        self.operands = OperandReader(dump, self.types, self.registers, self.ledger)
+        self.operands = OperandListReader(dump, self.types, self.registers, self.ledger)
         self.signatures = Signatures(dump, self.types)
         self.nodes = NodeReader(dump, self.signatures, self.target.name)
         self.expander = Expander(dump, self.types)

@@ -59,7 +59,7 @@ class OperandList(NamedTuple):
     """By each name that assembly strings and encodings may use; a tied input gives its result."""
 
 
-class OperandReader:
+class OperandListReader:
     def __init__(self, dump: Dump, types: ValueTypes, registers: Registers, ledger: Ledger) -> None:
         self._dump, self._types, self._registers, self._ledger = dump, types, registers, ledger
         self._lists: dict[tuple[Dag, Dag, str | None], OperandList] = {}

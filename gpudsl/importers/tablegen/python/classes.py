@@ -31,7 +31,7 @@ class Member(NamedTuple):
     """The pattern's variables, each under the name of the parameter that it is."""
 
 
-class Argument(NamedTuple):
+class Passed(NamedTuple):
     """What an instruction passes for one field of its class, as source."""
 
     name: str
@@ -51,10 +51,10 @@ class SameShape:
     """Their TableGen class."""
     members: list[Member] = field(default_factory=list)
     name: str = ""
-    arguments: dict[str, list[Argument]] = field(default_factory=dict)
+    arguments: dict[str, list[Passed]] = field(default_factory=dict)
 
 
-_Declare: TypeAlias = Callable[[str, Sequence[Argument]], None]
+_Declare: TypeAlias = Callable[[str, Sequence[Passed]], None]
 
 
 class ClassWriter:
@@ -154,7 +154,7 @@ class ClassWriter:
             text = node if is_name else f"lambda {', '.join(inputs)}: {body}"
             name = "_".join(["op", *hole.types[:1]])
             column.append(
-                Argument(name, text, annotation, frozenset(used.uses), frozenset(typed.uses))
+                Passed(name, text, annotation, frozenset(used.uses), frozenset(typed.uses))
             )
         declare("op", column)
         given = map(Expressions(declarations, block, variables).of, hole.inputs.values())
@@ -186,7 +186,7 @@ class ClassWriter:
     def _text(self, instruction: Instruction) -> str:
         return instruction.variants[0].mnemonic + self._tail(instruction)
 
-    def arguments(self, family: SameShape, member: Member) -> list[Argument]:
+    def arguments(self, family: SameShape, member: Member) -> list[Passed]:
         return family.arguments[member.instruction.name]
 
     def _opcodes(self, family: SameShape, declare: _Declare) -> Iterator[str]:
@@ -201,7 +201,7 @@ class ClassWriter:
             texts = [hexadecimal(opcode_of(int(each.value or "0", 16))) for each in variants]
             if len(set(texts)) > 1:
                 names.append(unique("opcode", names))
-                declare(names[-1], [Argument(names[-1], text, "int") for text in texts])
+                declare(names[-1], [Passed(names[-1], text, "int") for text in texts])
             yield f"self.{names[-1]}" if len(set(texts)) > 1 else texts[0]
 
     def write(self, family: SameShape, base: str, settings: Callable[[Snippet], list[str]]) -> None:
@@ -213,14 +213,14 @@ class ClassWriter:
         block.add(f"@{block.library('instruction')}")
         block.add(f"class {family.name}({block.use(base)}):")
 
-        def declare(name: str, column: Sequence[Argument]) -> None:
+        def declare(name: str, column: Sequence[Passed]) -> None:
             block.add(f"{name}: {column[0].annotation}", 1)
             block.uses |= column[0].annotation_uses
             for row, argument in zip(rows, column, strict=True):
                 family.arguments[row.name].append(argument)
 
         def declare_text(name: str, texts: Iterable[str]) -> None:
-            declare(name, [Argument(name, quoted(text), "str", words=text) for text in texts])
+            declare(name, [Passed(name, quoted(text), "str", words=text) for text in texts])
 
         fixed: list[str] = []
         tails = set(map(self._tail, rows))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gpudsl.diagnostics import Source
 from gpudsl.importers.tablegen.ledger import unique
-from gpudsl.importers.tablegen.python.classes import Argument, ClassWriter, Member, SameShape
+from gpudsl.importers.tablegen.python.classes import ClassWriter, Member, Passed, SameShape
 from gpudsl.importers.tablegen.python.declarations import Declarations
 from gpudsl.importers.tablegen.python.package import Snippet, identifier
 from gpudsl.importers.tablegen.python.settings import (
@@ -28,7 +28,7 @@ _MOST_PARAMETERS = 12
 _FLAG_OF = {name: flag for flag, name in INFERRED.items()}
 
 
-class Row(NamedTuple):
+class PlacedRow(NamedTuple):
     family: SameShape
     member: Member
     settings: Settings
@@ -39,9 +39,9 @@ class Row(NamedTuple):
 class Defm:
     name: str
     source: Source
-    rows: list[Row]
+    rows: list[PlacedRow]
     settings: Settings
-    arguments: list[Argument] = field(default_factory=list)
+    arguments: list[Passed] = field(default_factory=list)
     multiclass: Snippet | None = None
     labels: list[str] = field(default_factory=list)
     """The method of each row."""
@@ -51,8 +51,8 @@ class Defm:
         return [row.member.instruction.name.removeprefix(self.name) for row in self.rows]
 
 
-def _defms(rows: Sequence[Row]) -> Iterator[Defm]:
-    def outermost(row: Row) -> Source | None:
+def _defms(rows: Sequence[PlacedRow]) -> Iterator[Defm]:
+    def outermost(row: PlacedRow) -> Source | None:
         return next((step.source for step in row.member.instruction.chain), None)
 
     for source, run in groupby(rows, outermost):
@@ -88,7 +88,7 @@ class MulticlassWriter:
         self._declarations, self._package = declarations, declarations.package
         self._classes, self._name_at = classes, name_at
 
-    def defms(self, rows: Sequence[Row]) -> Mapping[str, Defm]:
+    def defms(self, rows: Sequence[PlacedRow]) -> Mapping[str, Defm]:
         """The `defm` of each instruction that has one, where two at least are alike."""
         alike: dict[Hashable, list[Defm]] = {}
         for defm in _defms(rows):
@@ -98,16 +98,16 @@ class MulticlassWriter:
 
     def _write(self, defms: list[Defm]) -> bool:
         first, block = defms[0], self._package.snippet()
-        parameters: dict[Hashable, tuple[str, list[Argument]]] = {}
+        parameters: dict[Hashable, tuple[str, list[Passed]]] = {}
 
-        def parameter(column: list[Argument]) -> str:
+        def parameter(column: list[Passed]) -> str:
             key = column[0].annotation, tuple(each.text for each in column)
             if key not in parameters:
                 taken = [name for name, _ in parameters.values()]
                 parameters[key] = unique(column[0].name, taken), column
             return f"self.{parameters[key][0]}"
 
-        def expression(column: list[Argument]) -> str:
+        def expression(column: list[Passed]) -> str:
             if len({each.text for each in column}) == 1:
                 block.uses |= column[0].uses
                 return column[0].text
@@ -128,7 +128,7 @@ class MulticlassWriter:
             for name in dict.fromkeys(n for row in rows for n, _ in less(row.settings, shared)):
                 values = (str(_FLAG_OF[name] in row.member.instruction.flags) for row in rows)
                 args.append(
-                    f"{name}={expression([Argument(f'is_{name}', v, 'bool') for v in values])}"
+                    f"{name}={expression([Passed(f'is_{name}', v, 'bool') for v in values])}"
                 )
             calls.append(call(block.use(rows[0].family.name), *args))
         if len(parameters) > _MOST_PARAMETERS:

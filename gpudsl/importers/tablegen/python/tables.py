@@ -7,9 +7,9 @@ from functools import partial
 from itertools import groupby
 
 from gpudsl.importers.tablegen.importer import Imported
-from gpudsl.importers.tablegen.python.classes import Argument, ClassWriter
+from gpudsl.importers.tablegen.python.classes import ClassWriter, Passed
 from gpudsl.importers.tablegen.python.declarations import Declarations
-from gpudsl.importers.tablegen.python.multiclasses import Defm, MulticlassWriter, Row
+from gpudsl.importers.tablegen.python.multiclasses import Defm, MulticlassWriter, PlacedRow
 from gpudsl.importers.tablegen.python.package import MAX_FILE_LINES, Snippet, place_of
 from gpudsl.importers.tablegen.python.settings import Settings, common, less, settings_of, spelled
 from gpudsl.importers.tablegen.python.spelling import call, quoted
@@ -28,12 +28,12 @@ class RowWriter:
         if not (rows := self._write_classes()):
             return set()
         defms = self._multiclasses.defms(rows)
-        items: list[Row | Defm] = []
+        items: list[PlacedRow | Defm] = []
         for row in rows:
             item = defms.get(row.member.instruction.name, row)
             items += [item] if not items or items[-1] is not item else []
 
-        def together(item: Row | Defm) -> object:
+        def together(item: PlacedRow | Defm) -> object:
             source = item.source if isinstance(item, Defm) else place_of(item.member.instruction)
             return item.settings, source and source.file
 
@@ -43,7 +43,7 @@ class RowWriter:
                 self._write_rows(run[start : start + step])
         return {row.member.pattern.name for row in rows if row.member.pattern}
 
-    def _write_classes(self) -> list[Row]:
+    def _write_classes(self) -> list[PlacedRow]:
         families, declarations = self._classes.families, self._declarations
         members = (member for family in families for member in family.members)
         settings = {m.instruction.name: settings_of(declarations, m) for m in members}
@@ -59,7 +59,7 @@ class RowWriter:
             )
             for member in family.members:
                 name = member.instruction.name
-                rows[name] = Row(family, member, less(settings[name], shared))
+                rows[name] = PlacedRow(family, member, less(settings[name], shared))
         return [rows[instruction.name] for instruction in self._model.instructions]
 
     def _write_base(self, settings: Settings) -> str:
@@ -72,7 +72,7 @@ class RowWriter:
             block.add(line, 1)
         return name
 
-    def _write_rows(self, items: list[Row | Defm]) -> None:
+    def _write_rows(self, items: list[PlacedRow | Defm]) -> None:
         """They have the same settings."""
         for item in items:
             needed = item.multiclass if isinstance(item, Defm) else None
@@ -115,7 +115,7 @@ class RowWriter:
         return local
 
 
-def _called(block: Snippet, name: str, arguments: Iterable[Argument], settings: list[str]) -> str:
+def _called(block: Snippet, name: str, arguments: Iterable[Passed], settings: list[str]) -> str:
     texts = []
     for argument in arguments:
         block.uses |= argument.uses
