@@ -9,6 +9,7 @@ from gpudsl.checks import (
     ambiguity,
     assembly,
     backend,
+    behaviours,
     clashes,
     features,
     fields,
@@ -30,10 +31,13 @@ __all__ = ["FAMILIES", "check", "check_processor"]
 
 FAMILIES = (
     registers, features, operands, assembly, ambiguity, fields, round_trip, clashes, flags,
-    patterns, shadows,
+    behaviours, patterns, shadows,
 )  # fmt: skip
 
-_NEVER_USED = ("feature-unreachable", "pattern-duplicate", "pattern-shadowed")
+_NEVER_USED = (
+    "feature-unreachable", "pattern-duplicate", "pattern-shadowed", "behaviour-def-spurious",
+    "behaviour-flag-spurious",
+)  # fmt: skip
 """One processor cannot show these, since what it never uses may be there for another."""
 
 

@@ -10,6 +10,7 @@ from gpudsl.model.instructions import Instruction
 from gpudsl.model.nodes import Node
 from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.trees import Apply, Tree, children
+from gpudsl.semantics.callees import has_own_behaviour
 
 _ORDERED = (
     "MayLoad",
@@ -71,6 +72,8 @@ def findings(survey: Survey) -> Iterator[Finding]:
             message = f"the pattern of {instruction.name} has {what}, but `{effect}` is False"
             hint = "leave it out, and the pattern decides"
             yield Finding("flag-missing", message, instruction, "setting", effect, hint)
+        if has_own_behaviour(model, instruction):  # which may do more than its pattern
+            continue
         if instruction.meaning and not survey.imported:
             yield from _spurious(instruction, (*nodes, *selected_for.get(instruction.name, ())))
 

@@ -56,6 +56,14 @@ def reached(model: Model, behaviours: Iterable[Behaviour]) -> list[tuple[Apply, 
     return list(found.values())
 
 
+def has_own_behaviour(model: Model, row: Instruction) -> bool:
+    """Whether its class has the method. A predicate on every instruction gives one to others."""
+    if not row.behaviours or row.instruction_class is None:
+        return bool(row.behaviours)
+    parts = model.instruction_classes[row.instruction_class].parts
+    return any(part.name == "behaviour" for part in parts)
+
+
 def behaviours_where(availability: Availability, row: Instruction) -> dict[int, Where]:
     """Where each of an instruction's own applies, by its index. That of none is -1."""
     left, found = availability.meeting(row.requires), dict[int, Where]()

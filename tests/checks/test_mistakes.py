@@ -11,6 +11,7 @@ import sys
 
 import pytest
 
+from gpudsl.diagnostics.catalogue import CATALOGUE
 from tests.reference import ROOT
 
 FOLDER = ROOT / "tests" / "mistakes"
@@ -49,7 +50,7 @@ def test_it_is_reported_once_on_its_line(path, cli):
             (d["file"].endswith(path.name), d["line"], d["code"]) for d in json.loads(outcome.out)
         ]
         assert found == [(True, line, code)]
-    assert outcome.status == 1
+    assert outcome.status == (CATALOGUE[code].severity == "error")
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)

@@ -1,0 +1,25 @@
+"""A behaviour jumps, and no flag says so."""
+
+import toy
+from toy import Reg
+
+from gpudsl import Instruction, Target, Value, i32, instruction, no_pattern
+from gpudsl import behaviour as b
+
+
+@instruction
+class Step(Instruction):
+    asm = "step $dst, $a"
+
+    def pattern(self, a: Reg[i32]) -> Reg[i32]:
+        no_pattern()
+
+    def behaviour(self, dst: Value[i32], a: Value[i32]) -> None:
+        b.write(dst, b.next_pc(i32))
+        b.jump(a)  # error: behaviour-jump-unstated
+        # right: pass
+
+
+STEP = Step()
+
+TARGET = Target("case", [toy])

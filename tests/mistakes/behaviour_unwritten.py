@@ -1,0 +1,24 @@
+"""A behaviour computes its result and drops it."""
+
+import toy
+from toy import Reg
+
+from gpudsl import Instruction, Target, Value, i32, instruction, no_pattern
+from gpudsl import behaviour as b
+
+
+@instruction
+class Step(Instruction):
+    asm = "step $dst, $a"
+
+    def pattern(self, a: Reg[i32]) -> Reg[i32]:
+        no_pattern()
+
+    def behaviour(self, dst: Value[i32], a: Value[i32]) -> None:  # error: behaviour-result-unwritten
+        b.nonzero(a)
+        # right: b.write(dst, b.nonzero(a))
+
+
+STEP = Step()
+
+TARGET = Target("case", [toy])
