@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from gpudsl.checks.footprints import LANE, Footprint, Footprints, Setting
+from gpudsl.checks.footprints import LANE, REPEAT, Footprint, Footprints, Setting
 from gpudsl.checks.survey import Finding, Survey
 from gpudsl.model.availability import Availability
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.resolve import with_form
+from gpudsl.model.trees import Apply, subtrees
 from gpudsl.model.types import width
 from gpudsl.semantics.callees import behaviours_where, has_own_behaviour
 
@@ -19,6 +20,8 @@ _ACCESSES = (
     ("may_store", "MayStore", "stores", {"write_memory", "update_memory"}),
 )
 _JUMPS = {"Branch", "IndirectBranch", "Call", "Return"}
+_ORDERED = {"UnmodeledSideEffects", "Convergent"}
+"""Such an instruction is often said to load and store, so that no access moves past it."""
 _KEEPS = "mark it `PartlyWritten()`, or tie an input to it"
 
 
@@ -123,7 +126,7 @@ class _Comparison:
             if not (self._units(name, bits) <= uses or bits == 1 and self._units(name) & uses):
                 says = f"reads `{name}`, which is not among its `uses`"
                 yield _Fault("behaviour-read-unstated", says, name, "add it")
-        for name, to, bits_set, *_ in found.writes:
+        for name, to, bits_set, *_ in filter(found.writes.get, found.writes):
             units, is_part = self._units(name), bits_set is not None or to == "i1"
             if not (name in computed or units <= defs or is_part and units & defs):
                 says = f"writes `{name}`, which is not among its `defs`"
@@ -187,9 +190,10 @@ class _Comparison:
         elif sum(len(each.bits or range(size)) for each in writes) < size:
             yield _Fault(code, f"writes only a part of the result `{name}`", name, _KEEPS)
         elif unsure := [each for each in guards if each and frozenset() not in each]:
-            # Several conditions may cover every case between them.
+            # Several conditions may cover every case between them, and so may several rounds.
             says = f"writes the result `{name}` only where a condition holds"
-            yield _Fault(code, says, name, _KEEPS, any(len(each) == 1 for each in unsure))
+            is_sure = REPEAT not in found.effects and any(len(each) == 1 for each in unsure)
+            yield _Fault(code, says, name, _KEEPS, is_sure)
         elif not all(guards) and any(len(each.bits or ()) != size for each in writes):
             yield _Fault(code, f"writes only a part of the result `{name}`", name, _KEEPS)
 
@@ -200,8 +204,11 @@ class _Comparison:
         for setting, flag, verb, effects in _ACCESSES:
             if flag in row.flags and not any(each.effects & effects for each in found):
                 message = f"{row.name} has `{setting}`, but its behaviour never {verb}"
+                used = (tree.node for tree in subtrees(*row.meaning) if type(tree) is Apply)
+                is_needed = any(getattr(self._model.node_named[name], setting) for name in used)
+                is_idle = is_sure and not is_needed and _ORDERED.isdisjoint(row.flags)
                 code = "behaviour-flag-spurious"
-                yield Finding(code, message, row, "setting", setting, is_sure=is_sure)
+                yield Finding(code, message, row, "setting", setting, is_sure=is_idle)
         if row.defs:
             fixed = (each.register for each in self._model.operands_of(row)[: row.num_defs])
             names = [*filter(None, fixed), *(write.name for each in found for write in each.writes)]

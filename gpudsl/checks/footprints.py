@@ -19,6 +19,8 @@ Origins: TypeAlias = frozenset[str]
 
 LANE = "%lane"
 """Among origins: it is a lane's own whatever the operands are."""
+REPEAT = "repeat"
+"""Among effects: a jump to the instruction itself, by which it waits or works in steps."""
 _NOTHING: Origins = frozenset()
 
 
@@ -37,7 +39,8 @@ class Setting(NamedTuple):
 @dataclass
 class Footprint:
     reads: dict[Physical, None] = field(default_factory=dict)
-    writes: list[Setting] = field(default_factory=list)
+    writes: dict[Setting, bool] = field(default_factory=dict)
+    """With whether it must be stated, which one in an ambient routine need not be."""
     operands_read: set[str] = field(default_factory=set)
     operands_written: list[Setting] = field(default_factory=list)
     effects: set[str] = field(default_factory=set)
@@ -163,7 +166,8 @@ class _Tracing:
                     origins |= {LANE}
                 self._obeys(origins)
             case "jump":
-                found.effects.add(node)
+                to = self._values.get(getattr(tree.args[0], "name", ""), tree.args[0])
+                found.effects.add(REPEAT if type(to) is Apply and to.node == "pc" else node)
             case "fail":
                 found.always_fails |= not self._guards
         return origins
@@ -191,7 +195,7 @@ class _Tracing:
             self._found,
         )
         if type(place) is Physical:
-            found.writes.append(Setting(place.register, to, bits, self._guards, is_indexed))
+            found.writes[Setting(place.register, to, bits, self._guards, is_indexed)] = True
             is_own = self._known.is_per_lane(place.register)
             is_wide = self._known.model.register_named[place.register].bits != 1
             found.asks_mask |= to == "i1" and not is_part and is_wide and not is_own
@@ -217,10 +221,16 @@ class _Tracing:
         if not routine.ambient:
             found.reads.update(inner.reads)
             found.asks_mask |= inner.asks_mask
-        found.writes += inner.writes
+        found.writes.update(
+            {
+                each: not routine.ambient and x
+                for each, x in inner.writes.items()
+                if not found.writes.get(each)
+            }
+        )
         found.effects |= inner.effects
         found.undefined.update(inner.undefined)
         found.always_fails |= inner.always_fails and not self._guards
-        if inner.masked or inner.effects - {"jump"}:
+        if inner.masked or inner.effects - {"jump", REPEAT}:
             self._obeys(outer(inner.masked))
         return outer(inner.results)

@@ -83,6 +83,8 @@ def faults(target_from):
         (IF.format("b.nonzero(s)") + IF.format("b.equal(s, 0)"), "", "S"),
         ("b.write(dst, s)\nif WIDE in cpu:\n    b.write(BASE, s)", "defs = (BASE,)", "S"),
         ("b.fail('not here')", LOADS, "S"),
+        (IF.format("b.nonzero(s)") + "with b.when(b.equal(s, 0)):\n    b.jump(b.pc(i32))", "", "S"),
+        ("b.write(dst, s)", "may_load = side_effects = True", "S"),
     ],
 )
 def test_these_agree(faults, body, settings, result):
