@@ -166,6 +166,7 @@ ENTRIES = (
           STEP = Step()
         """,
         "rules",
+        severity="warning",
     ),
     ErrorCode(
         "behaviour-node-undefined",
@@ -191,6 +192,7 @@ ENTRIES = (
           STEP = Step()
         ''',
         "rules",
+        severity="warning",
     ),
     ErrorCode(
         "behaviour-def-spurious",
