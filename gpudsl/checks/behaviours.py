@@ -25,7 +25,7 @@ _ORDERED = {"UnmodeledSideEffects", "Convergent"}
 _KEEPS = "mark it `PartlyWritten()`, or tie an input to it"
 
 
-class _Fault(NamedTuple):
+class _Disagreement(NamedTuple):
     code: str
     says: str
     """What follows "the behaviour of NAME"."""
@@ -39,8 +39,8 @@ def findings(survey: Survey) -> Iterator[Finding]:
     if not model.behaviours:
         return
     rules, availability = _Comparison(survey), Availability(survey.configurations)
-    faults: dict[object, list[_Fault]] = {}
-    seen: dict[str, tuple[Instruction, set[int], dict[_Fault, int]]] = {}
+    faults: dict[object, list[_Disagreement]] = {}
+    seen: dict[str, tuple[Instruction, set[int], dict[_Disagreement, int]]] = {}
     for row, variant, where in survey.uses:
         if not has_own_behaviour(model, row):
             continue
@@ -99,7 +99,9 @@ class _Comparison:
         )
         return set.intersection(*names)
 
-    def faults(self, row: Instruction, operands: Sequence[Operand], index: int) -> Iterator[_Fault]:
+    def faults(
+        self, row: Instruction, operands: Sequence[Operand], index: int
+    ) -> Iterator[_Disagreement]:
         found = self._footprints.of(self._model.behaviours[index])
         yield from self._registers(row, found)
         yield from self._mask(row, operands, found)
@@ -107,15 +109,17 @@ class _Comparison:
         for setting, flag, verb, effects in _ACCESSES:
             if found.effects & effects and flag not in row.flags:
                 says, hint = f"{verb}, but `{setting}` is not set", f"give it `{setting}=True`"
-                yield _Fault("behaviour-flag-missing", says, "", hint)
+                yield _Disagreement("behaviour-flag-missing", says, "", hint)
         if "jump" in found.effects and _JUMPS.isdisjoint(row.flags):
             hint = "give it `Flag.Branch`, `Flag.Call` or `Flag.Return`"
-            yield _Fault("behaviour-jump-unstated", "jumps, but no flag says so", "jump", hint)
+            yield _Disagreement(
+                "behaviour-jump-unstated", "jumps, but no flag says so", "jump", hint
+            )
         for node in found.undefined:
             says = f"uses `{node}`, which has neither a meaning nor a behaviour"
-            yield _Fault("behaviour-node-undefined", says, node, "give the node one of them")
+            yield _Disagreement("behaviour-node-undefined", says, node, "give the node one of them")
 
-    def _registers(self, row: Instruction, found: Footprint) -> Iterator[_Fault]:
+    def _registers(self, row: Instruction, found: Footprint) -> Iterator[_Disagreement]:
         uses, defs = self._stated(row.uses), self._stated(row.defs)
         computed = dict(self._execution.computed)
         for read in found.reads:
@@ -125,16 +129,16 @@ class _Comparison:
             # Of one bit, or of a higher part, only that it lies in the register is known.
             if not (self._units(name, bits) <= uses or bits == 1 and self._units(name) & uses):
                 says = f"reads `{name}`, which is not among its `uses`"
-                yield _Fault("behaviour-read-unstated", says, name, "add it")
+                yield _Disagreement("behaviour-read-unstated", says, name, "add it")
         for name, to, bits_set, *_ in filter(found.writes.get, found.writes):
             units, is_part = self._units(name), bits_set is not None or to == "i1"
             if not (name in computed or units <= defs or is_part and units & defs):
                 says = f"writes `{name}`, which is not among its `defs`"
-                yield _Fault("behaviour-write-unstated", says, name, "add it")
+                yield _Disagreement("behaviour-write-unstated", says, name, "add it")
 
     def _mask(
         self, row: Instruction, operands: Sequence[Operand], found: Footprint
-    ) -> Iterator[_Fault]:
+    ) -> Iterator[_Disagreement]:
         if not (mask := self._execution.mask) or self._units(mask) & self._stated(row.uses):
             return
         obeys = found.asks_mask or LANE in found.masked
@@ -146,11 +150,11 @@ class _Comparison:
             obeys |= each.name in found.lane_masks and (False, False) in kinds
         if obeys:
             says = f"obeys the mask `{mask}`, which is not among its `uses`"
-            yield _Fault("behaviour-read-unstated", says, "", "add it")
+            yield _Disagreement("behaviour-read-unstated", says, "", "add it")
 
     def _operands(
         self, row: Instruction, operands: Sequence[Operand], found: Footprint
-    ) -> Iterator[_Fault]:
+    ) -> Iterator[_Disagreement]:
         results = {each.name: each for each in operands[: row.num_defs] if each.kind != "absent"}
         tied = {each.name: each.tied_to for each in operands if each.tied_to}
         written: dict[str, list[Setting]] = {name: [] for name in results}
@@ -159,17 +163,19 @@ class _Comparison:
                 written[name].append(setting)
             elif not setting.is_indexed:
                 says = f"writes `{name}`, which is an input"
-                yield _Fault("behaviour-writes-input", says, name, "make it a result")
+                yield _Disagreement("behaviour-writes-input", says, name, "make it a result")
         for name, result in () if found.always_fails else results.items():
             if not written[name]:
                 says = f"never writes the result `{name}`"
-                yield _Fault("behaviour-result-unwritten", says, name, f"add `write({name}, ...)`")
+                yield _Disagreement(
+                    "behaviour-result-unwritten", says, name, f"add `write({name}, ...)`"
+                )
             elif not result.partly_written and name not in tied.values():
                 yield from self._kept(result, written[name], found)
 
     def _kept(
         self, result: Operand, writes: Sequence[Setting], found: Footprint
-    ) -> Iterator[_Fault]:
+    ) -> Iterator[_Disagreement]:
         """Why the old value of a result matters."""
         name, code, size = result.name, "behaviour-result-partial", width(result.type)
         edges = {
@@ -186,16 +192,16 @@ class _Comparison:
             if at < size
         ]
         if name in found.operands_read:
-            yield _Fault(code, f"reads the old value of the result `{name}`", name, _KEEPS)
+            yield _Disagreement(code, f"reads the old value of the result `{name}`", name, _KEEPS)
         elif sum(len(each.bits or range(size)) for each in writes) < size:
-            yield _Fault(code, f"writes only a part of the result `{name}`", name, _KEEPS)
+            yield _Disagreement(code, f"writes only a part of the result `{name}`", name, _KEEPS)
         elif unsure := [each for each in guards if each and frozenset() not in each]:
             # Several conditions may cover every case between them, and so may several rounds.
             says = f"writes the result `{name}` only where a condition holds"
             is_sure = REPEAT not in found.effects and any(len(each) == 1 for each in unsure)
-            yield _Fault(code, says, name, _KEEPS, is_sure)
+            yield _Disagreement(code, says, name, _KEEPS, is_sure)
         elif not all(guards) and any(len(each.bits or ()) != size for each in writes):
-            yield _Fault(code, f"writes only a part of the result `{name}`", name, _KEEPS)
+            yield _Disagreement(code, f"writes only a part of the result `{name}`", name, _KEEPS)
 
     def spurious(self, row: Instruction, indexes: set[int]) -> Iterator[Finding]:
         """What it states for all processors, and does on none."""
