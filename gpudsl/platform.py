@@ -7,7 +7,7 @@ object or a code object, and `elf` has its classes and ELF's numbers.
 
 from gpudsl.diagnostics import Source
 from gpudsl.mc.asm.arguments import Arguments
-from gpudsl.mc.asm.unit import Deferred, Section, Unit
+from gpudsl.mc.asm.unit import Deferred, KernelStart, Section, Unit
 from gpudsl.mc.inst import Data, Inst
 from gpudsl.mc.object import elf
 from gpudsl.mc.object.reading import read_elf
@@ -21,7 +21,8 @@ from gpudsl.model.trees import Const
 from gpudsl.model.types import width as type_width
 
 __all__ = [
-    "Arguments", "Data", "Deferred", "Directives", "Distance", "Fault", "Inst", "Platform",
+    "Arguments", "Data", "Deferred", "Directives", "Distance", "Fault", "Inst", "KernelStart",
+    "Platform",
     "Section", "Unit", "elf", "quote_name", "read_elf",
     "CodeParser", "Const", "MachineInstruction", "MachineOperand", "Operand", "OperandReader",
     "Source", "SymbolOperand", "Virtual", "Written", "type_width",

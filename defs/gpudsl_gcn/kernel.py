@@ -221,6 +221,9 @@ class Kernel(Program):
     def __str__(self) -> str:
         return "".join(f"{line}\n" for line in _source([self]))
 
+    def _file(self) -> list[str]:
+        return list(_source([self]))
+
     def code_object(self) -> bytes:
         """The file that ROCm loads."""
         return code_object(self)

@@ -1,5 +1,7 @@
 """The target: its modules in order, and the rules of its assembly files."""
 
+from types import ModuleType
+
 from gpudsl import Target, i32, i64
 from gpudsl.syntax import Dialect
 
@@ -26,8 +28,16 @@ from .selection import scalar as scalar_selection
 from .selection.memory import buffer as buffer_selection
 from .selection.memory import nodes as memory_nodes
 from .selection.memory import plain as plain_selection
+from .timing import capabilities as timing_capabilities
 
 _S_NOP = 0xBF800000
+
+
+def _timing() -> list[ModuleType]:
+    from .timing import costs, counters, groups, matrices, rdna, wait_states
+
+    return [groups, counters, wait_states, matrices, rdna, costs]
+
 
 TARGET = Target(
     "gcn",
@@ -39,9 +49,10 @@ TARGET = Target(
         *vector.MODULES,
         memory_nodes, smem, ds, buffer, flat, image, tensor, export,
         buffer_selection, plain_selection,
-        generations, processors,
+        timing_capabilities, generations, processors,
     ],
     description="AMD GCN, CDNA and RDNA",
+    timing=_timing,
     pointer_types=[i64, i32],
     dialect=Dialect(
         optional_commas=True,

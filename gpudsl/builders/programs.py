@@ -6,7 +6,9 @@ import re
 import sys
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -19,6 +21,7 @@ from gpudsl.model.target import Model
 
 if TYPE_CHECKING:
     from gpudsl.mc.asm.unit import OutputFormat
+    from gpudsl.timing.linter import Linter
 
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
@@ -56,10 +59,9 @@ class Program:
 
         `name` keeps its labels apart from those of other programs in the same file.
         """
-        self._assembler, self._prefix = (
-            mc.Assembler(model, cpu, features),
-            f".L{name}." if name else ".L",
-        )
+        self._processor = model, cpu, features if isinstance(features, str) else ",".join(features)
+        self._assembler = mc.Assembler(*self._processor)
+        self._prefix = f".L{name}." if name else ".L"
         self._items: list[Inst | Data | ProgramLabel] = []
         self._sources: list[Source] = []
         self._placed: dict[ProgramLabel, bool] = {}
@@ -126,21 +128,76 @@ class Program:
         A fault in such a line is shown at the line of Python that added it.
         """
         rows = list(lines)
-
-        def moved(fault: Diagnostic) -> Diagnostic:
-            row = fault.source.line if fault.source else 0
-            text = rows[row - 1] if 0 < row <= len(rows) else ""
-            message = f"in `{text.strip()}`: {fault.message}" if text else fault.message
-            source = text.source if isinstance(text, _AddedLine) else None
-            return replace(fault, message=message, source=source, text=None)
-
-        try:
+        with _in_python(rows):
             assembly = self._assembler.translate("\n".join(rows), format=format)
-        except Error as problem:
-            raise Error(*map(moved, problem.diagnostics)) from None
         for warning in assembly.warnings:
-            warnings.warn(render(moved(warning)), mc.AssemblyWarning, stacklevel=3)
+            warnings.warn(render(_quoting(warning, rows)), mc.AssemblyWarning, stacklevel=3)
         return assembly.data
+
+    def lint(self) -> list[Diagnostic]:
+        """What `gpudsl lint` finds in it, each at the line of Python that added the instruction."""
+        rows = self._file()
+        with _in_python(rows):
+            return [_moved(finding, rows) for finding in self._linter.lint("\n".join(rows))]
+
+    def insert_waits(self) -> list[Inst]:
+        """Put the weakest wait or the fewest NOPs before each instruction that needs them.
+
+        It returns what it has inserted. Those that order memory between waves are yours to write.
+        """
+        from gpudsl.timing.linter import ROUNDS
+
+        inserted: list[Inst] = []
+        for _ in range(ROUNDS):
+            with _in_python(rows := self._file()):
+                missing = self._linter.missing_waits("\n".join(rows))
+            if not missing:
+                break
+            numbers = (n for n, row in enumerate(rows, 1) if isinstance(row, _AddedLine))
+            items, sources, self._items, self._sources = self._items, self._sources, [], []
+            for number, item, source in zip(numbers, items, sources, strict=True):
+                waits = missing.get(number, [])
+                inserted += waits
+                self._items += *waits, item
+                self._sources += [source] * (len(waits) + 1)
+        return inserted
+
+    def _file(self) -> list[str]:
+        """Its lines, with the directives that make them a whole file."""
+        return self.lines()
+
+    @cached_property
+    def _linter(self) -> Linter:
+        from gpudsl.timing.linter import Linter
+
+        return Linter(*self._processor)
+
+
+def _row_of(source: Source | None, rows: Sequence[str]) -> str:
+    return rows[source.line - 1] if source and 0 < source.line <= len(rows) else ""
+
+
+def _moved(fault: Diagnostic, rows: Sequence[str]) -> Diagnostic:
+    """At the lines of Python that added the lines which it names."""
+
+    def origin(source: Source | None) -> Source | None:
+        return row.source if isinstance(row := _row_of(source, rows), _AddedLine) else None
+
+    notes = tuple(replace(note, source=origin(note.source)) for note in fault.notes)
+    return replace(fault, source=origin(fault.source), notes=notes, text=None)
+
+
+def _quoting(fault: Diagnostic, rows: Sequence[str]) -> Diagnostic:
+    text = _row_of(fault.source, rows).strip()
+    return replace(_moved(fault, rows), message=f"in `{text}`: " * bool(text) + fault.message)
+
+
+@contextmanager
+def _in_python(rows: Sequence[str]) -> Iterator[None]:
+    try:
+        yield
+    except Error as problem:
+        raise Error(*(_quoting(fault, rows) for fault in problem.diagnostics)) from None
 
 
 def _caller() -> Source:

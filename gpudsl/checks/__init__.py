@@ -20,6 +20,7 @@ from gpudsl.checks import (
     registers,
     round_trip,
     shadows,
+    timing,
 )
 from gpudsl.checks.reporting import diagnostics_of
 from gpudsl.checks.survey import Finding, Survey
@@ -31,7 +32,7 @@ __all__ = ["FAMILIES", "check", "check_processor"]
 
 FAMILIES = (
     registers, features, operands, assembly, ambiguity, fields, round_trip, clashes, flags,
-    behaviours, patterns, shadows,
+    behaviours, patterns, shadows, timing,
 )  # fmt: skip
 
 _NEVER_USED = (

@@ -17,8 +17,8 @@ from gpudsl.cli.common import USAGE_FAULTS, report
 from gpudsl.diagnostics import Diagnostic, Error, Source
 
 COMMANDS = (
-    "new", "check", "build", "show", "select", "asm", "disasm", "run", "verify", "import", "diff",
-    "explain",
+    "new", "check", "build", "show", "select", "asm", "disasm", "run", "lint", "timing",
+    "verify", "import", "diff", "explain",
 )  # fmt: skip
 
 

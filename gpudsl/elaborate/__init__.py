@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from copy import copy
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -37,16 +38,19 @@ def elaborate(
     features: str = "",
     patterns: bool = True,
     mnemonics: Collection[str] | None = None,
+    times: bool = False,
 ) -> tuple[Model, tuple[Diagnostic, ...]]:
     """The model of every definition that has no fault, and the faults of the others.
 
     With a `cpu`, the model has that processor alone, with its options. That is so unless `features`
     changes more than its options, when it may need any variant.
+    It then has no timing and hazards either, unless the job `times`.
     With `mnemonics`, it may lack the instructions that have none of them.
     Without `patterns`, the model has neither those nor behaviours, and none is traced.
     The model's source files are relative to `root`.
     """
-    context = Context(target, root)
+    times = times or patterns
+    context = Context(_with_timing(target) if times else target, root)
     before = len(context.faults.all())
     context.machine = whole = machine(context)
     if len(context.faults.all()) > before:  # every instruction would fail for want of these
@@ -80,7 +84,22 @@ def elaborate(
         relations=relations(context, made),
         hooks=tuple(context.hooks.values()),
     )
+    if times:
+        from gpudsl.elaborate.pipeline import pipeline_of
+
+        model = replace(model, pipeline=pipeline_of(context, model))
     return model, context.faults.all()
+
+
+def _with_timing(target: Target) -> Target:
+    if not target.timing:
+        return target
+    whole = copy(target)
+    try:
+        whole.modules = tuple(dict.fromkeys([*target.modules, *target.timing()]))
+    except Exception as problem:
+        raise Error(*diagnose(problem, target.site.line())) from None
+    return whole
 
 
 def _rows(

@@ -113,7 +113,7 @@ def from_text(
     linked: OutputFormat = "object" if translator.tools.machine.model.abi else "code-object"
     output: OutputFormat = linked if is_whole and dialect.elf_machine else "raw"
     unit, data = translator.translate(
-        Request(text, file, output, IncludedFiles(()), {}, places=True)
+        Request(text, file, output, IncludedFiles(()), {}, traces=True)
     )
     if unit.log.errors:
         raise Error(*unit.log.diagnostics())
@@ -126,8 +126,8 @@ def from_text(
     for name, symbol in unit.symbols.named.items():
         if isinstance(place := symbol.definition, Relocatable) and place.section == TEXT:
             image.symbols.setdefault(name, start + place.number)
-    places = (unit.places or {}).items()
-    image.lines = {start + offset: at for (section, offset), at in places if section == TEXT}
+    lines = unit.sections[TEXT].lines
+    image.lines = {start + offset: Position(origin, row) for offset, origin, row in lines}
     return image
 
 

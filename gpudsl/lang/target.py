@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from types import ModuleType
 
 import msgspec
@@ -37,6 +37,7 @@ class Target:
         first_opcode: int = 322,
         hooks: Sequence[Hook] = (),
         common: type | None = None,
+        timing: Callable[[], Sequence[ModuleType]] | None = None,
         abi: Abi | None = None,
         execution: Execution | None = None,
     ) -> None:
@@ -44,6 +45,8 @@ class Target:
 
         `common` is an `@operand` class that every instruction has, such as a guard. Its `asm` has
         `$instruction` where the rest of the text goes, and its `encode` gives its own fields.
+        `timing` imports and returns more modules, with tables of `gpudsl.pipeline`. It is called
+        only for the tools that read those, so they cost the assembler nothing.
         With an `abi`, the target can be exported as a compiler back end.
         `execution` says what a wave is, for the emulator.
         """
@@ -68,6 +71,8 @@ class Target:
             raise fault("type-mismatch", "`abi` must be an `Abi`", "it is in `gpudsl.abi`")
         if not isinstance(execution, Execution | None):
             raise fault("type-mismatch", "`execution` must be an instance", "write `Execution()`")
+        if not (timing is None or callable(timing)):
+            raise fault("type-mismatch", "`timing` must be a function that returns modules")
         if not pointer_types:
             raise fault("type-mismatch", "a target needs a pointer type")
         frame = authors_frame()
@@ -77,4 +82,5 @@ class Target:
         self.pointer_types = tuple(map(type_name, pointer_types))
         self.dialect, self.first_opcode, self.hooks = dialect, first_opcode, tuple(hooks)
         self.common, self.abi, self.execution = common, abi, execution
+        self.timing = timing
         self.site = Site(frame.f_code, frame.f_lasti)

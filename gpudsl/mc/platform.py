@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gpudsl.diagnostics import error
 from gpudsl.mc.asm.arguments import Arguments
-from gpudsl.mc.asm.unit import Unit
+from gpudsl.mc.asm.unit import KernelStart, Unit
 from gpudsl.mc.inst import Data, Inst
 from gpudsl.mc.object.elf import ElfFile, ElfSection, ElfSymbol
 from gpudsl.model.target import Model
@@ -78,6 +78,14 @@ class Platform:
     def features_from(self, file: ElfFile) -> Mapping[ElfSymbol, str]:
         """For symbols in code, the changes of features with which to decode from there on."""
         return {}
+
+    def kernels(self, file: ElfFile) -> Mapping[str, KernelStart]:
+        """By their symbols' names. For assembly, `finish` puts them in `unit.kernels`."""
+        return {}
+
+    def switches_in(self, file: ElfFile) -> Mapping[str, bool | None]:
+        """What an object says of its processor's switches."""
+        return self.switches
 
     def preamble(self, file: ElfFile) -> Sequence[str]:
         """The lines that start a listing, and give an object the `identity` of this one."""

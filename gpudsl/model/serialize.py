@@ -12,6 +12,7 @@ import msgspec
 
 from gpudsl.diagnostics import Source, error
 from gpudsl.diagnostics.files import refuse_utf16
+from gpudsl.model.pipeline import Pipeline
 from gpudsl.model.target import FORMAT_VERSION, Model
 from gpudsl.model.validate import validate
 
@@ -22,16 +23,20 @@ class _Header(msgspec.Struct):
 
 def to_json(model: Model) -> bytes:
     """One row of each table to a line, so that the file diffs and greps well."""
+    return _in_rows(model) + b"\n"
+
+
+def _in_rows(tables: Model | Pipeline) -> bytes:
     encode = msgspec.json.Encoder().encode
     entries = []
-    for name in model.__struct_fields__:
-        value = getattr(model, name)
+    for name in tables.__struct_fields__:
+        value = getattr(tables, name)
         if isinstance(value, tuple) and value:
             text = b"[\n" + b",\n".join(map(encode, value)) + b"\n]"
         else:
-            text = encode(value)
+            text = _in_rows(value) if isinstance(value, Pipeline) else encode(value)
         entries.append(encode(name) + b": " + text)
-    return b"{\n" + b",\n".join(entries) + b"\n}\n"
+    return b"{\n" + b",\n".join(entries) + b"\n}"
 
 
 @contextmanager

@@ -24,6 +24,7 @@ from gpudsl.model.instructions import (
 )
 from gpudsl.model.nodes import Node
 from gpudsl.model.patterns import Hook, Pattern
+from gpudsl.model.pipeline import Pipeline
 from gpudsl.model.registers import Feature, Processor, Register, RegisterClass, Requires, unmet
 from gpudsl.model.standard import STANDARD_NODES
 from gpudsl.model.syntax import Constants, Dialect, Syntax
@@ -77,6 +78,8 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
     execution: Execution | None = None
     behaviours: tuple[Behaviour, ...] = ()
     routines: tuple[Routine, ...] = ()
+    pipeline: Pipeline | None = None
+    """Its scheduling model and its hazards."""
 
     def __repr__(self) -> str:
         return f"<gpudsl.Model {self.name}: {len(self.instructions)} instructions>"

@@ -11,6 +11,7 @@ from gpudsl.model.encoding import Encoding
 from gpudsl.model.expr import Expr, Op, fields_of
 from gpudsl.model.instructions import Form, Instruction, Operand
 from gpudsl.model.patterns import Pattern
+from gpudsl.model.pipeline import MAX_COUNT_BITS, MAX_FIGURE, Pipeline
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Tree
 from gpudsl.model.types import width
@@ -322,6 +323,53 @@ class _Validation:
                 _among([tree.register], model.register_named, "register")
 
 
+def _pipeline(model: Model, tables: Pipeline) -> None:
+    """A table of one processor keeps the rows of others, with their opcodes and registers."""
+    numbered = {row.opcode: row for row in model.instructions}
+
+    def over(group: int, expr: Expr) -> None:
+        _index(group, tables.groups, "group")
+        for part in tables.groups[group] if isinstance(expr, Op | str) else ():
+            on(part.opcodes, expr)
+
+    def on(opcodes: Iterable[int], expr: Expr) -> None:
+        _expr(expr, None)
+        if fields := set(fields_of(expr)):
+            for row in filter(None, map(numbered.get, opcodes)):
+                _among(fields, row.operands, "operand")
+
+    for part in (part for group in tables.groups for part in group):
+        on(part.opcodes, part.when)
+    accesses = [row.access for rows in (tables.marks, tables.raises, tables.waits) for row in rows]
+    accesses += (access for row in tables.raises for access in row.blocks)
+    accesses += (access for row in tables.spacings for access in (row.first, row.second))
+    for access in accesses:
+        over(access.group, access.key)
+        _index(access.marked, tables.marks, "mark")
+        _among(access.classes, model.class_named, "register class")
+    _among((mark.whole for mark in tables.marks), model.class_named, "register class")
+    positive = [row.count for row in tables.units] + [row.width for row in tables.issue]
+    figures: list[int] = []
+    for cost in tables.costs:
+        over(cost.group, 1)
+        _among(dict(cost.occupies), {unit.name for unit in tables.units}, "unit")
+        positive += cost.slots, *dict(cost.occupies).values()
+        figures += cost.latency, *dict(cost.results).values()
+    for wait in tables.waits:
+        for count in wait.counts:
+            over(wait.access.group, count.count)
+            _need(0 < count.most < 1 << MAX_COUNT_BITS, f"{count.counter} has too many bits")
+    for filler in tables.fillers:
+        row = model.instruction_named.get(filler.instruction)
+        on([row.opcode] if row else [], filler.states)
+    for spacing in tables.spacings:
+        for group in (spacing.counting, *dict(spacing.lapses)):
+            _index(group, tables.groups, "group")
+        positive += spacing.states, *dict(spacing.lapses).values()
+    is_sound = all(positive) and all(0 <= n <= MAX_FIGURE for n in positive + figures)
+    _need(is_sound, "a figure of timing is out of range")
+
+
 def validate(model: Model) -> None:
     """Raises ValueError, with the row and the cause, at the first thing that is amiss."""
     check = _Validation(model)
@@ -338,6 +386,8 @@ def validate(model: Model) -> None:
             check.pattern(row) if isinstance(row, Pattern) else check.instruction(row)
         except ValueError as problem:
             raise ValueError(f"in {row.name}, {problem}") from None
+    if model.pipeline:
+        _pipeline(model, model.pipeline)
     for relation in model.relations:
         _among(
             (name for pair in relation.pairs for name in pair),

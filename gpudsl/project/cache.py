@@ -92,9 +92,23 @@ class Cache:
     The table is a pickle, which keeps shared rows shared and so loads twice as fast as JSON.
     """
 
-    def __init__(self, location: Location, cpu: str | None, features: str, patterns: bool) -> None:
+    def __init__(
+        self,
+        location: Location,
+        cpu: str | None,
+        features: str,
+        patterns: bool,
+        times: bool = False,
+    ) -> None:
         self._package, self._top = location.package, location.top
-        key = repr((str(location.path), cpu and (cpu.lower(), features.lower()), patterns))
+        key = repr(
+            (
+                str(location.path),
+                cpu and (cpu.lower(), features.lower()),
+                patterns,
+                times and not patterns,
+            )
+        )
         name = f"{self._package}-{hashlib.sha256(key.encode()).hexdigest()[:16]}.table"
         self._path = cache_folder() / name
         self._digest = self._fingerprint()

@@ -79,17 +79,19 @@ def open_target(
     *,
     partial: bool = False,
     selects: bool = True,
+    times: bool = False,
 ) -> Opened:
     """With a `cpu`, a description is elaborated for that processor alone. A table is read whole.
 
     With `partial`, faulty definitions are left out of the model in place of raising. Unless the
-    job `selects`, one processor's model is made without patterns, to save time.
+    job `selects`, one processor's model is made without patterns, to save time, and unless it
+    `times` also without timing and hazards.
     """
     location, turn = locate(spec), next(_TURNS)
     if location.module is None:
         return Opened(from_json(read_bytes(location.path), str(spec)), location, (location.path,))
     patterns = selects or cpu is None
-    cache = Cache(location, cpu, features, patterns) if location.installed else None
+    cache = Cache(location, cpu, features, patterns, times) if location.installed else None
     if cache and (kept := cache.read()):
         return Opened(kept[0], location, kept[1])
     if cache and not patterns and (kept := Cache(location, cpu, features, True).read()):
@@ -97,7 +99,7 @@ def open_target(
         return Opened(model, location, kept[1])
     from gpudsl.project import running
 
-    model, faults, files = running.run(location, cpu, features, patterns)
+    model, faults, files = running.run(location, cpu, features, patterns, times=times)
     if faults and not partial:
         raise Error(*faults)
     if cache and not faults and next(_TURNS) == turn + 1:
@@ -106,13 +108,17 @@ def open_target(
 
 
 def open_likely(
-    spec: str | os.PathLike[str], cpu: str | None, features: str, guess: str | None
+    spec: str | os.PathLike[str],
+    cpu: str | None,
+    features: str,
+    guess: str | None,
+    times: bool = False,
 ) -> Opened:
     """Without patterns. With no `cpu`, it has only the processor `guess`, if there is one such."""
     if guess and not cpu:
         with suppress(Error):
-            return open_target(spec, guess, features, selects=False)
-    return open_target(spec, cpu, features, selects=False)
+            return open_target(spec, guess, features, selects=False, times=times)
+    return open_target(spec, cpu, features, selects=False, times=times)
 
 
 def excerpt(spec: str | os.PathLike[str], mnemonics: Collection[str] = ()) -> Model:

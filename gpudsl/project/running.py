@@ -109,6 +109,7 @@ def run(
     features: str,
     patterns: bool = True,
     mnemonics: Collection[str] | None = None,
+    times: bool = False,
 ) -> tuple[Model, tuple[Diagnostic, ...], tuple[Path, ...]]:
     """The model, the faults of the definitions that it lacks, and the files that were run."""
     with without_collections(), importing(location):
@@ -122,7 +123,9 @@ def run(
             message, hint = "several Targets are defined here", "call the one to load `TARGET`"
             raise error("no-target", message, targets[-1].site.line(), hint)
         try:
-            model, faults = elaborate(target, location.root, cpu, features, patterns, mnemonics)
+            model, faults = elaborate(
+                target, location.root, cpu, features, patterns, mnemonics, times
+            )
         except (TypeError, AttributeError, ValueError) as problem:
             raise traced(diagnose(problem, target.site.line()), location) from None
         refuse_mistyped(model, location, target.site.line())

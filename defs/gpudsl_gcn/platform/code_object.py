@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from gpudsl.platform import Data, Directives, Distance, Inst, elf, quote_name
+from gpudsl.platform import Data, Directives, Distance, Inst, KernelStart, elf, quote_name
 
 from . import descriptor, kernel_header, schema
 from .isa import RUNTIMES, Isa, may_be_on, switches_in, target_id
@@ -74,6 +74,17 @@ def headers(file: elf.ElfFile) -> Iterator[tuple[elf.ElfSymbol, bytes]]:
             data := _bytes_at(symbol, kernel_header.SIZE)
         ):
             yield symbol, data
+
+
+def starts(file: elf.ElfFile) -> Iterator[tuple[str, KernelStart]]:
+    """A descriptor rounds its counts up, and does not say which SGPRs are reserved."""
+    spare = Isa.of(file.flags).extra_sgprs(1, 1, _has_xnack(file))
+    for kernel in kernels(file):
+        if kernel.entry:
+            counts = descriptor.register_counts(kernel.fields)
+            yield kernel.entry.name, KernelStart(counts | {"s": counts["s"] + spare})
+    for symbol, _ in headers(file):
+        yield symbol.name, KernelStart({}, kernel_header.SIZE)
 
 
 def wave_sizes(file: elf.ElfFile) -> Iterator[tuple[elf.ElfSymbol, bool]]:

@@ -166,6 +166,14 @@ def unpack(isa: Isa, data: bytes, has_xnack: bool = False) -> dict[str, int]:
     return values
 
 
+def register_counts(values: Mapping[str, int]) -> dict[str, int]:
+    """By their prefixes. Where VGPRs and AGPRs are one file, the AGPRs follow `accum_offset`."""
+    vgprs = values["next_free_vgpr"]
+    first_agpr = values.get("accum_offset", 0)
+    own = min(vgprs, first_agpr or vgprs)
+    return {"v": own, "a": max(vgprs - first_agpr, 0), "s": values["next_free_sgpr"]}
+
+
 def _user_sgprs(
     isa: Isa, fields: Mapping[str, DescriptorField], values: Mapping[str, int], stated: int | None
 ) -> int:

@@ -15,6 +15,7 @@ from gpudsl.platform import (
     Distance,
     Fault,
     Inst,
+    KernelStart,
     Platform,
     Section,
     Unit,
@@ -23,7 +24,7 @@ from gpudsl.platform import (
 
 from . import code_object, descriptor, kernel_header, schema
 from .code_object import ISA_NOTE, LDS_SECTION, METADATA_NOTE, PAL_REGISTERS_NOTE
-from .isa import NAMES, RUNTIMES, Isa, header_flags, may_be_on, occupancy, target_id
+from .isa import NAMES, RUNTIMES, Isa, header_flags, may_be_on, occupancy, switches_in, target_id
 
 _WAVE = {True: "+wavefrontsize32", False: "+wavefrontsize64"}
 _TARGET = re.compile(r"amdgcn-[^-]*-([^-]*)-[^-]*-([^:]+)((?::\w+[-+])*)")
@@ -286,6 +287,7 @@ class AmdPlatform(Platform):
             unit.refuse(kernel.values.get(misfit.name, kernel.place), "asm-descriptor", str(misfit))
         else:
             kernel.section.data[kernel.offset : kernel.offset + descriptor.SIZE] = data
+            unit.kernels[kernel.name] = KernelStart(descriptor.register_counts(values))
 
     def _fill_header(self, unit: Unit, header: HeaderBlock) -> None:
         values = kernel_header.defaults(self._isa, self._is_wave32)
@@ -298,6 +300,8 @@ class AmdPlatform(Platform):
         if self._isa.major >= 10 and not self._isa.is_gfx125:
             for name in unit.labels_at(header.section, header.offset):
                 unit.features_from[name] = _WAVE[bool(values["enable_wavefront_size32"])]
+        for name in unit.labels_at(header.section, header.offset):
+            unit.kernels[name] = KernelStart({}, kernel_header.SIZE)
         end = header.offset + kernel_header.SIZE
         header.section.data[header.offset : end] = kernel_header.pack(values)
 
@@ -330,6 +334,12 @@ class AmdPlatform(Platform):
 
     def processor_name(self, elf_flags: int) -> str | None:
         return NAMES.get(elf_flags)
+
+    def kernels(self, file: elf.ElfFile) -> Mapping[str, KernelStart]:
+        return dict(code_object.starts(file))
+
+    def switches_in(self, file: elf.ElfFile) -> Mapping[str, bool | None]:
+        return switches_in(file)
 
     def features_from(self, file: elf.ElfFile) -> Mapping[elf.ElfSymbol, str]:
         if self._isa.major < 10 or self._isa.is_gfx125 or Isa.of(file.flags).major < 10:

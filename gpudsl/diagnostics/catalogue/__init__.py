@@ -10,6 +10,7 @@ from gpudsl.diagnostics.catalogue import (
     encodings,
     inputs,
     patterns,
+    pipeline,
 )
 from gpudsl.diagnostics.catalogue.entry import ErrorCode
 
@@ -22,8 +23,10 @@ SECTIONS: Mapping[str, tuple[ErrorCode, ...]] = {
     "Encodings": encodings.ENTRIES,
     "Patterns": patterns.ENTRIES,
     "Behaviours": behaviours.ENTRIES,
+    "Timing and hazards": pipeline.TABLES,
     **inputs.SECTIONS,
     "Back ends": backend.ENTRIES,
+    "lint and timing": pipeline.FINDINGS,
 }
 
 CATALOGUE: Mapping[str, ErrorCode] = {e.code: e for entries in SECTIONS.values() for e in entries}

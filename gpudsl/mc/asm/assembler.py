@@ -12,7 +12,7 @@ from typing import NamedTuple, get_args
 from gpudsl.diagnostics import Diagnostic, Error, did_you_mean, error, render
 from gpudsl.mc.asm.control import IncludedFiles
 from gpudsl.mc.asm.translation import Request, Translator, processor_named_in
-from gpudsl.mc.asm.unit import TEXT, OutputFormat
+from gpudsl.mc.asm.unit import TEXT, OutputFormat, Unit
 from gpudsl.mc.codec.opcodes import opcode_of
 from gpudsl.mc.inst import Inst, builder
 from gpudsl.mc.platform import Platform, platform_of
@@ -107,12 +107,8 @@ class Assembler:
 
         `show` gets the text of each `.print`. The list `included` gets each file that was read.
         """
-        _check(format, symbols or {})
-        folders = [include] if isinstance(include, str | os.PathLike) else include
-        text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-        request = Request(text, file, format, IncludedFiles(folders), symbols or {})
-        cpu = processor_named_in(self._model, request) if self._is_open else self._cpu
-        unit, data = self._translator(cpu).translate(request)
+        request = request_for(text, file, format, include, symbols)
+        _, unit, data = self._run(request)
         for line in unit.printed:
             show(line)
         if included is not None:
@@ -121,6 +117,11 @@ class Assembler:
             raise Error(*unit.log.diagnostics())
         ends = unit.sections[TEXT].ends if format == "raw" else [len(data)]
         return Assembly(data, ends, tuple(unit.log.diagnostics()))
+
+    def _run(self, request: Request) -> tuple[str | None, Unit, bytes]:
+        """The processor, what the source produced, and the output. The log may have errors."""
+        cpu = processor_named_in(self._model, request) if self._is_open else self._cpu
+        return cpu, *self._translator(cpu).translate(request)
 
     def builder(self, name: str) -> Callable[..., Inst]:
         """A function that makes the instruction defined as `name` from its operands, by keyword.
@@ -139,6 +140,19 @@ class Assembler:
                 f"{model.processor(self._cpu).name} has no {name}: it needs {lacking}",
             )
         return builder(opcode.encodings[0])
+
+
+def request_for(
+    text: str,
+    file: str,
+    output: OutputFormat,
+    include: Iterable[str | os.PathLike[str]],
+    symbols: Mapping[str, int] | None,
+) -> Request:
+    _check(output, symbols or {})
+    folders = [include] if isinstance(include, str | os.PathLike) else include
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return Request(text, file, output, IncludedFiles(folders), symbols or {})
 
 
 def _check(output: str, symbols: Mapping[str, int]) -> None:

@@ -80,7 +80,10 @@ class FirstPass:
         while stack and log.errors < MAX_ERRORS:
             top, section, prepare, encode = stack[-1], unit.section, self._prepare, self._encode
             data, ends = section.data, section.ends
+            trace = section.lines.append if unit.traces else None
             for row, text in top.rows:
+                if trace:
+                    trace((len(data), top.origin, row))
                 if encode and (encoded := encode(plain := prepare(text) if prepare else text)):
                     data += encoded
                     ends.append(len(data))
@@ -97,8 +100,7 @@ class FirstPass:
         tools, self._encode = self._tools, None
         if self._control.macros:
             self._prepare = self._fold
-        is_plain = self._unit.places is None and not self._bundles.owed
-        if tools and is_plain and self._unit.section.key in self._has_code:
+        if tools and not self._bundles.owed and self._unit.section.key in self._has_code:
             self._encode = tools.remembered if self._prepare else tools.encode
 
     def _fold(self, text: str) -> str:
@@ -169,8 +171,6 @@ class FirstPass:
 
     def _instruction(self, tools: Toolset, text: str, at: int) -> None:
         unit, section = self._unit, self._unit.section
-        if unit.places is not None:
-            unit.places[section.key, len(section.data)] = unit.position
         if section.key not in self._has_code:
             self._has_code.add(section.key)
             if unit.output == "raw":

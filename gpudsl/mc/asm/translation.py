@@ -29,8 +29,8 @@ class Request(NamedTuple):
     output: OutputFormat
     files: IncludedFiles
     symbols: Mapping[str, int]
-    places: bool = False
-    """Whether the unit is to note where each instruction is written, which takes time."""
+    traces: bool = False
+    """Whether each section is to keep the lines that its bytes come from."""
 
 
 class Translator:
@@ -93,7 +93,7 @@ class Translator:
         switches: Mapping[str, Toolset],
     ) -> tuple[Unit, Platform]:
         unit = Unit(self.tools.machine, request.file, request.output, layout)
-        unit.places = {} if request.places else None
+        unit.traces = request.traces
         platform = platform_for(self._model, self._cpu, self._features)
         platform.begin(unit)
         for name, value in request.symbols.items():

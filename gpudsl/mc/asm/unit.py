@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -62,8 +63,19 @@ class Section(ElfSection, kw_only=True):
     opened: Position
     ends: list[int] = []
     """The offset of the end of each instruction and run of data."""
+    lines: list[tuple[int, Origin, int]] = []
+    """If the run `traces`: each row that was read, after the offset at which that was."""
     signature: str = ""
     """The name of its group."""
+
+
+class KernelStart(NamedTuple):
+    """What a kernel's descriptor says of its code."""
+
+    registers: Mapping[str, int]
+    """How many it may use of the registers with each prefix."""
+    header: int = 0
+    """The bytes between its symbol and its first instruction."""
 
 
 class Operands(NamedTuple):
@@ -127,10 +139,10 @@ class Unit:
         self.fixups: list[Fixup] = []
         self.guessed: list[tuple[Deferred, int, str | None]] = []
         self.printed: list[str] = []
-        self.places: dict[tuple[str, int], Position] | None = None
-        """Where it is asked for: the line of the instruction at a section and an offset."""
         self.features_from: dict[str, str] = {}
         """For a label, the changes of features with which the code after it may be meant."""
+        self.kernels: dict[str, KernelStart] = {}
+        self.traces = False
         self.processor: tuple[str, Deferred] | None = None
         """The processor that the source asks for, and where it does."""
         self.layout, self._generated = layout, 0

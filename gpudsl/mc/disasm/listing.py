@@ -76,13 +76,21 @@ class Lister:
         file.sections = [ElfSection(".text", flags=SHF_ALLOC | SHF_EXECINSTR, data=bytearray(data))]
         return self._source(ObjectCode(self.model, file, self.cpu, self.features), self.space or "")
 
-    def _objects(self, data: bytes) -> Iterator[str]:
+    def objects(self, data: bytes) -> list[ObjectCode]:
+        """The code of an object, or of those in a bundle that are wanted."""
+        return [self._code(file) for _, file in self._chosen(data)]
+
+    def _chosen(self, data: bytes) -> list[tuple[str, ElfFile]]:
         found = self._unpack(data)
         wanted = self.model.processor(self.cpu).elf_flags if self.cpu else None
         chosen = [(name, file) for name, file in found if self._flags(file) == wanted]
         if len(chosen := chosen or found) > 1 and (self.cpu and chosen is found or self.labels):
             names = ", ".join(name for name, _ in chosen)
             raise self._error(f"the bundle has objects for {names}", "choose one with --cpu")
+        return chosen
+
+    def _objects(self, data: bytes) -> Iterator[str]:
+        chosen = self._chosen(data)
         listings = [self._object(file) for _, file in chosen]
         if len(listings) == 1:
             return listings[0]
@@ -130,10 +138,13 @@ class Lister:
             self._warn(f"the object is for {name}, and is read as {model.processor(self.cpu).name}")
         return self.cpu or own
 
-    def _object(self, file: ElfFile) -> Iterator[str]:
+    def _code(self, file: ElfFile) -> ObjectCode:
         if not any(section.is_code for section in file.sections):
             raise self._error("the object has no executable section")
-        code = ObjectCode(self.model, file, self._processor(file), self.features)
+        return ObjectCode(self.model, file, self._processor(file), self.features)
+
+    def _object(self, file: ElfFile) -> Iterator[str]:
+        code = self._code(file)
         space = self._dialect.entry_space if self.space is None else self.space
         if self.labels:
             return self._source(code, space)

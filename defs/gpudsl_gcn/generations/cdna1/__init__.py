@@ -7,6 +7,7 @@ from ..gfx906 import GFX906
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 CDNA1 = Generation(
@@ -14,5 +15,5 @@ CDNA1 = Generation(
     name="cdna1",
     parent=GFX906,
     gains=[MAI],
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -8,6 +8,7 @@ from ..cdna1 import CDNA1
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 CDNA2 = Generation(
@@ -17,5 +18,5 @@ CDNA2 = Generation(
     gains=[ALIGNED_VGPRS, PACKED_F32, DPP_64_BIT],
     loses=[GRAPHICS],
     removed=[LDS_DIRECT],
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -7,6 +7,7 @@ from ..cdna3 import CDNA3
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 CDNA4 = Generation(
@@ -14,5 +15,5 @@ CDNA4 = Generation(
     name="cdna4",
     parent=CDNA3,
     gains=[FP8],
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -17,6 +17,7 @@ from ..gfx9 import GFX9
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 GFX10 = Generation(
@@ -28,5 +29,5 @@ GFX10 = Generation(
     options=[WAVE64],
     added={**{SGPRS[n]: n for n in range(102, 106)}, SGPR_NULL: 125},
     removed=FLAT_SCR.parts,
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -7,6 +7,7 @@ from ..gfx10 import GFX10
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 GFX10_3 = Generation(
@@ -15,5 +16,5 @@ GFX10_3 = Generation(
     parent=GFX10,
     gains=[DOT, RAY_TRACING],
     loses=[SCALAR_STORES, SCALAR_ATOMICS],
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -8,6 +8,7 @@ from ..gfx10_3 import GFX10_3
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 GFX11 = Generation(
@@ -19,5 +20,5 @@ GFX11 = Generation(
     options=[WAVE64, REAL_TRUE16],
     removed=[SRC_POPS_EXITING_WAVE_ID, SRC_VCCZ, SRC_EXECZ, LDS_DIRECT],
     renumbered={SGPR_NULL: 124, M0: 125},
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -7,6 +7,7 @@ from ..gfx11 import GFX11
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 GFX11_5 = Generation(
@@ -14,5 +15,5 @@ GFX11_5 = Generation(
     name="gfx11-5",
     parent=GFX11,
     gains=[SCALAR_FLOATS],
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -7,6 +7,7 @@ from ..gfx11_5 import GFX11_5
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 GFX12 = Generation(
@@ -15,5 +16,5 @@ GFX12 = Generation(
     parent=GFX11_5,
     gains=[FP8],
     loses=[REAL_TRUE16],
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -16,6 +16,7 @@ from ..gfx12 import GFX12
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 GFX12_5 = Generation(
@@ -26,5 +27,5 @@ GFX12_5 = Generation(
     loses=[GRAPHICS, RAY_TRACING],
     options=[REAL_TRUE16],
     added={SRC_FLAT_SCRATCH_BASE_LO: 230, SRC_FLAT_SCRATCH_BASE_HI: 231},
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -7,6 +7,7 @@ from ...registers import FLAT_SCRATCH_HI, FLAT_SCRATCH_LO
 from ..gfx6 import GFX6
 from .memory import MEMORY
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 GFX7 = Generation(
@@ -15,5 +16,5 @@ GFX7 = Generation(
     parent=GFX6,
     gains=[FLAT],
     added={FLAT_SCRATCH_LO: 104, FLAT_SCRATCH_HI: 105},
-    changes=[SCALAR, VECTOR, MEMORY],
+    changes=[SCALAR, VECTOR, MEMORY, TIMING],
 )

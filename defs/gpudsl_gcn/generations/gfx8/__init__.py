@@ -8,6 +8,7 @@ from ..gfx7 import GFX7
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 GFX8 = Generation(
@@ -17,5 +18,5 @@ GFX8 = Generation(
     gains=[INSTS_16_BIT, INV_2PI, SDWA, DPP, SCALAR_STORES, VGPR_INDEXING],
     removed=SGPRS[102:104],
     renumbered={FLAT_SCRATCH_LO: 102, FLAT_SCRATCH_HI: 103},
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

@@ -17,6 +17,7 @@ from ..gfx8 import GFX8
 from .memory import MEMORY
 from .packed import PACKED
 from .scalar import SCALAR
+from .timing import TIMING
 from .vector import VECTOR
 
 GFX9 = Generation(
@@ -34,5 +35,5 @@ GFX9 = Generation(
     },
     removed=[*TBA.parts, *TMA.parts],
     renumbered={TTMPS[n]: 108 + n for n in range(12)},
-    changes=[SCALAR, VECTOR, PACKED, MEMORY],
+    changes=[SCALAR, VECTOR, PACKED, MEMORY, TIMING],
 )

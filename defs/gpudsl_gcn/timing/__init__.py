@@ -1,0 +1,1 @@
+"""How long instructions take, and what software must wait for."""

@@ -1,0 +1,68 @@
+"""clang's assembly of the corpus kernels and of ours, and two experiments on it."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+from gpudsl.timing.code import CodeReader
+from gpudsl.timing.flow import ControlFlow
+from gpudsl.timing.hazards import HazardSearch
+from tests.reference import shared, tool
+
+PROCESSORS = ["gfx900", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1201"]
+WAIT = re.compile(r"(?m)^\t(?:s_wait|s_nop|v_nop).*\n")
+
+
+def sources():
+    own = Path(__file__).with_name("kernels")
+    return [*sorted(shared("corpus/kernels/src").glob("*.cu")), *sorted(own.glob("*.cu"))]
+
+
+def compiled(source, cpu, level):
+    """Kept in the cache, since clang takes longer than the tests."""
+    kept = Path(os.environ["GPUDSL_CACHE"], "clang", f"{cpu}-{level}", f"{source.stem}.s")
+    if not kept.exists() or kept.stat().st_mtime < source.stat().st_mtime:
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        options = [
+            "-S",
+            "-nogpulib",
+            "-nogpuinc",
+            "--cuda-device-only",
+            "-ffp-contract=off",
+            "-x",
+            "hip",
+        ]
+        command = [tool("clang-22"), f"-{level}", *options, f"--offload-arch={cpu}", source]
+        subprocess.run([*command, "-o", kept], check=True)
+    return kept.read_text()
+
+
+class Deletion(NamedTuple):
+    line: int
+    is_reported: bool
+    is_idle: bool
+    """Whether the linter warns that it does nothing, where it stands."""
+
+
+def deletions(reader: CodeReader, text):
+    """Takes out each wait and NOP in turn, from steps that are decoded once."""
+    for code in reader.read(text, "kernel.s"):
+        maker, mender, starts = code.rules.maker, code.rules.mender, [*code.functions, None]
+        for start, end in zip(starts, starts[1:], strict=False):
+            steps, offsets = code.steps[start:end], code.offsets[start:end]
+            entry = {0: code.flow.roots[code.flow.starting[start]]}
+            flow = ControlFlow(steps, offsets, entry)
+            search = HazardSearch(maker, mender, steps)
+            idle = search.run(flow).idle
+            # In the deleted one's place stands a step that is not even a wait state.
+            nothing = type(steps[0])(steps[0].item, steps[0].kind, 0, 0, 0)
+            nothing.effects = 0, None, (), 0, False
+            for at, step in enumerate(list(steps)):
+                position = code.run.position(offsets[at])
+                if WAIT.match(position.text() + "\n"):
+                    steps[at] = nothing
+                    is_reported = bool(search.run(flow).breaches)
+                    steps[at] = step
+                    yield Deletion(position.source().line, is_reported, at in idle)
