@@ -11,7 +11,11 @@ from tests.reference import ROOT
 
 MODULES = ["gpudsl", "gpudsl.nodes", "gpudsl.syntax", "gpudsl.frame", "gpudsl.builders"]
 MODULES += ["gpudsl.behaviour", "gpudsl.launch"]
-MADE_BY_GPUDSL = {"Rewrite(settings=)"}
+MODULES += ["gpudsl.pipeline", "gpudsl.timing"]
+MADE_BY_GPUDSL = {
+    "Rewrite(settings=)",
+    *(f"RegisterAccess({k}=)" for k in ("among", "key", "mark")),
+}
 """Parameters of classes that an author never calls."""
 
 

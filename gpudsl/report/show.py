@@ -19,6 +19,7 @@ from gpudsl.model.registers import Register, RegisterClass
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, format_tree, subtrees
 from gpudsl.report.blocks import Block, Heading, Table
+from gpudsl.report.timing import timing_blocks
 from gpudsl.semantics import pseudocode
 from gpudsl.semantics.callees import behaviours_where
 
@@ -139,6 +140,7 @@ def _instruction(model: Model, row: Instruction) -> list[Block]:
     table = [_operand(model, o, index < row.num_defs) for index, o in enumerate(operands)]
     blocks += _section("Operands", table, ("name", "", "type", "takes", "default"))
     blocks += _behaviour(model, row)
+    blocks += timing_blocks(model, row)
     for variant, where in describe.variants_where(model, row):
         needs = ", ".join(row.requires + variant.requires)
         cpus = model.availability.in_words(where) or f"processors with {needs}"

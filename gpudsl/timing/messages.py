@@ -89,7 +89,8 @@ class LintMessages:
 
     def _missing_states(self, at: int, cause: Shortfall, hint: str) -> Diagnostic:
         row, run = cause.row, self._code.run
-        register = self._name(cause.registers, self._code.steps[at]) if cause.registers > 0 else ""
+        both = self._code.steps[at], self._code.steps[cause.producer]
+        register = self._name(cause.registers, *both) if cause.registers > 0 else ""
         message = (
             f"{self._quoted(at)} needs {row.states} wait state{'s' * (row.states > 1)} after "
             f"{self._quoted(cause.producer)}{f' for {register}' * bool(register)}, "

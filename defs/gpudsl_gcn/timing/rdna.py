@@ -10,7 +10,6 @@ from ..features import WAVE64
 from ..formats.memory.capabilities import TWO_LDSDIR_WAITS
 from ..formats.scalar import sopk
 from ..formats.vector.forms import Form
-from ..formats.vector.vopd import Dual
 from ..instructions.sopp import S_WAITCNT
 from ..registers import EXEC, SGPRS, TTMPS, VCC, SReg_64
 from .capabilities import (
@@ -45,16 +44,10 @@ with let(requires=[EARLY_SCALAR_WRITES]):
 PERMUTATIONS = W(CMPX, PERMLANE, 1, "v_cmpx, then a permlane, with no working VALU between",
                  counting=WORKING_VALU, requires=[CMPX_BEFORE_PERMLANE])
 
-# A dual instruction lists Y's result as a source, but only v_fmac and v_dot2acc read it.
-_PLAIN_DUAL = instructions(Dual).when(lambda opY: ~opY.among(0, 12, 13))
-TRANSCENDENTALS = [
-    W(TRANS.writes(VGPR), reader, 6, "VALU reads a transcendental's result too soon",
-      counting=VALU, lapses={TRANS: 2, _AFTER_VALU: 1}, counter=VA_VDST, requires=[UNCHECKED_TRANS])
-    for reader in (
-        (VALU - _PLAIN_DUAL).reads(),
-        _PLAIN_DUAL.reads("src0X", "vsrc1X", "oldX", "src0Y", "vsrc1Y"),
-    )
-]
+TRANSCENDENTALS = W(TRANS.writes(VGPR), VALU.reads(), 6,
+                    "VALU reads a transcendental's result within five VALU instructions",
+                    counting=VALU, lapses={TRANS: 2, _AFTER_VALU: 1}, counter=VA_VDST,
+                    requires=[UNCHECKED_TRANS])
 
 WAVE_PRODUCTS = [
     W(WMMA.writes(), WMMA.reads("src0", "src1"), 1,
@@ -89,8 +82,8 @@ def _stale(mark: Marks) -> list[Raises | Drains]:
         Raises(VALU.writes(VCC).marked(mark), VA_VCC, blocks=by_valu, replaced_by=SALU),
         Raises(VALU.writes(*_NUMBERED).marked(mark), VA_SDST, blocks=by_valu),
         # The hardware itself waits in these cases.
-        Drains(SALU.reads(VCC).marked(mark), [VA_VCC]),
-        Drains(SALU.reads(*_NUMBERED).marked(mark), [VA_SDST]),
+        Drains(SALU.reads(VCC), [VA_VCC]),
+        Drains(SALU.reads(*_NUMBERED), [VA_SDST]),
         Drains(SMEM | (VMEM - ANY_FLAT), [SA_SDST, VA_SDST, VA_VCC]),
     ]
 
