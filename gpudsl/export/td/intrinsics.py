@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from functools import cache
 from importlib import resources
 from typing import NamedTuple
@@ -28,9 +27,6 @@ class KnownIntrinsic(NamedTuple):
     @property
     def constants(self) -> list[bool]:
         return [name.endswith("!") for name in self.signature.operands]
-
-    def is_backed_by(self, flags: Collection[str]) -> bool:
-        return all(flag in flags for flag in self.signature.flags)
 
 
 @cache

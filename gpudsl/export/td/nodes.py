@@ -45,12 +45,15 @@ class Nodes:
         self._document, self._target = document, document.view.target
         # TableGen refuses a pattern whose node has an effect that its instructions lack.
         self._flags: dict[str, set[str]] = {}
+        self._storing: set[str] = set()
+        """Nodes for which an instruction that stores is selected."""
         named = document.model.instruction_named
         for pattern in document.model.patterns:
             flags: set[str] = {flag for name in pattern.emits for flag in named[name].flags}
             for tree in subtrees(pattern.match):
                 if isinstance(tree, trees.Apply):
                     self._flags[tree.node] = self._flags.get(tree.node, flags) & flags
+                    self._storing |= {tree.node} if "MayStore" in flags else set()
 
     def code(self, expr: Expr, type_name: str, source: str) -> CValue:
         """C++ for an expression of one immediate, which `source` gives, perhaps sign-extended."""
@@ -78,34 +81,39 @@ class Nodes:
             self._document.hook(
                 "node", opcode, f"lowering makes it {node.intrinsic and 'from'} {node.intrinsic}"
             )
-        return self._node(node, self._target + word, opcode)
+        return self._node(node, self._target + word, opcode, node.chained)
 
     def added_size(self, node: Node) -> int:
         """How much more TableGen counts for the node than the selector does."""
         if not (intrinsic := intrinsic_of(node)):
             return 0
-        return 5 if intrinsic.is_backed_by(self._flags.get(node.name, FLAGS)) else 1
+        return 5 if self._agrees(node, intrinsic) else 1
+
+    def _agrees(self, node: Node, intrinsic: KnownIntrinsic) -> bool:
+        """TableGen wants all of an intrinsic's effects as flags, and no other store."""
+        effects = set(intrinsic.signature.flags)
+        stores_alike = "MayStore" in effects or node.name not in self._storing
+        return stores_alike and effects <= self._flags.get(node.name, effects)
 
     def _intrinsic(self, node: Node, intrinsic: KnownIntrinsic) -> str:
-        if intrinsic.is_backed_by(self._flags.get(node.name, FLAGS)):
+        if self._agrees(node, intrinsic):
             return intrinsic.record
-        # TableGen would want all of the intrinsic's effects among the instruction's flags, so the
-        # same node is matched by its number, which follows the chain.
+        # The same node is matched by the intrinsic's number, which follows any chain.
+        chained = bool(intrinsic.signature.flags)
         word = intrinsic.record.removeprefix("int_")
         opcode = "ISD::INTRINSIC_W_CHAIN" if node.results else "ISD::INTRINSIC_VOID"
+        opcode = opcode if chained else "ISD::INTRINSIC_WO_CHAIN"
         operands = (Slot("intrinsic", POINTER), *node.operands)
-        call = self._node(
-            replace(node, operands=operands, has_chain=True, commutative=False),
-            f"call_{word}",
-            opcode,
-        )
+        stores = node.name in self._storing
+        shape = replace(node, operands=operands, may_store=stores, commutative=False)
+        call = self._node(shape, f"call_{word}", opcode, chained)
         names = [f"node:$x{index}" for index in range(len(node.operands))]
-        test = f"return N->getConstantOperandVal(1) == Intrinsic::{word};"
+        test = f"return N->getConstantOperandVal({chained:d}) == Intrinsic::{word};"
         inner = f"({call} {', '.join(['(iPTR srcvalue)', *names])})"
         body = f"PatFrag<(ops {', '.join(names)}), {inner}, [{{ {test} }}]>"
         return self._document.helper(f"is_{intrinsic.record}", body)
 
-    def _node(self, node: Node, record: str, opcode: str) -> str:
+    def _node(self, node: Node, record: str, opcode: str, chained: bool) -> str:
         is_standard = node.name in STANDARD_NODES
         slots = [*node.results, *(s.type if s.role != "type" else "label" for s in node.operands)]
         bounds, first, rules = dict(node.variables), dict[str, int](), []
@@ -120,10 +128,10 @@ class Nodes:
         count = -1 if node.variadic else len(node.operands)
         backed = self._flags.get(node.name, set(FLAGS))
         properties = {
-            "SDNPHasChain": node.chained,
+            "SDNPHasChain": chained,
             "SDNPMayLoad": node.may_load and "MayLoad" in backed,
             "SDNPMayStore": node.may_store and "MayStore" in backed,
-            "SDNPMemOperand": is_standard and node.chained,
+            "SDNPMemOperand": is_standard and chained,
             "SDNPSideEffect": node.side_effects and "UnmodeledSideEffects" in backed,
             "SDNPCommutative": node.commutative,
         }

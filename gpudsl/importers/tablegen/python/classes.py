@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
@@ -14,7 +15,14 @@ from gpudsl.importers.tablegen.python.expressions import Expressions, default_of
 from gpudsl.importers.tablegen.python.formats import Formats, bits_of
 from gpudsl.importers.tablegen.python.holes import HOLE, Hole, hole_in, substituted
 from gpudsl.importers.tablegen.python.package import Snippet, place_of
-from gpudsl.importers.tablegen.python.spelling import call, hexadecimal, listed, quoted, reference
+from gpudsl.importers.tablegen.python.spelling import (
+    call,
+    filled,
+    hexadecimal,
+    listed,
+    quoted,
+    reference,
+)
 from gpudsl.model.instructions import Form, Instruction, Operand
 from gpudsl.model.patterns import Pattern, Variable
 from gpudsl.model.syntax import fields_stored
@@ -47,8 +55,6 @@ class Passed(NamedTuple):
 class SameShape:
     """The instructions of one class, and what each passes to it."""
 
-    wanted: str
-    """Their TableGen class."""
     members: list[Member] = field(default_factory=list)
     name: str = ""
     arguments: dict[str, list[Passed]] = field(default_factory=dict)
@@ -74,27 +80,20 @@ class ClassWriter:
             member = self._member(instruction, own.get(instruction.name))
             forms = ((v.requires, self._model.forms[v.form]) for v in instruction.variants)
             layouts = tuple((needs, form.operand_info, _layout(form)) for needs, form in forms)
-            wanted, origins = (
-                class_names[instruction.name],
-                self._declarations.origins[instruction.name],
-            )
+            wanted = class_names[instruction.name]
+            origins = self._declarations.origins[instruction.name]
             inputs = tuple(_names(member)) if member.pattern else None
-            key = (
-                wanted,
-                tuple(origins),
-                layouts,
-                instruction.num_defs,
-                inputs,
-                bool(instruction.chain),
-            )
-            found.setdefault(key, SameShape(wanted)).members.append(member)
+            # A multiclass finds the same `op` and opcode in its members only if they stay apart.
+            apart = wanted if instruction.chain else None
+            key = apart, tuple(origins), layouts, instruction.num_defs, inputs
+            found.setdefault(key, SameShape()).members.append(member)
         # Of the shapes that one TableGen class gives, the commonest has its name.
         for family in sorted(found.values(), key=lambda each: -len(each.members)):
-            first = family.members[0].instruction.name
-            names = (family.wanted, f"{family.wanted}_{first}")[len(family.members) == 1 :]
-            family.name = self._package.claim_first(
-                *(names if family.wanted != "Instruction" else [f"{first}_Inst"])
-            )
+            rows = [member.instruction.name for member in family.members]
+            ((wanted, _),) = Counter(map(class_names.__getitem__, rows)).most_common(1)
+            names = [wanted] * (len(rows) > 1) + [f"{wanted}_{rows[0]}"]
+            names = [f"{rows[0]}_Inst"] if wanted == "Instruction" else names
+            family.name = self._package.claim_first(*names)
         return list(found.values())
 
     def _inputs(self, instruction: Instruction) -> list[tuple[Operand, Tree | None]]:
@@ -282,7 +281,7 @@ class ClassWriter:
             made = declarations.alias(block, [name], lambda new: f"tuple{listed(results(new))}")
         else:
             made = results(block)[0] if outs else block.library("Effect")
-        block.add(f"def {call('pattern', *parameters)} -> {made}:", 1)
+        block.lines += filled("def pattern", parameters, f" -> {made}:", 1)
 
     def _encode(self, block: Snippet, instruction: Instruction, opcodes: list[str]) -> None:
         forms = [(v.requires, self._model.forms[v.form]) for v in instruction.variants]
@@ -298,17 +297,21 @@ class ClassWriter:
         made = [
             self._formats.of(form.encoding).name if form.encoding else "None" for _, form in forms
         ]
-        block.add(f"def {call('encode', *parameters)} -> {' | '.join(dict.fromkeys(made))}:", 1)
+        block.lines += filled(
+            "def encode", parameters, f" -> {' | '.join(dict.fromkeys(made))}:", 1
+        )
         for variant, opcode in zip(instruction.variants, opcodes, strict=True):
-            needs, form, word = variant.requires, self._model.forms[variant.form], "None"
+            needs, form = variant.requires, self._model.forms[variant.form]
+            word = ["    " * (depth := 2 + bool(needs)) + "return None"]
             if form.encoding:
                 named = {each.name: each for each in self._model.operands_of(form)}
                 value = int(variant.value or "0", 16)
-                word = self._formats.filled(block, form.encoding, named, opcode, value)
+                name, args = self._formats.filling(block, form.encoding, named, opcode, value)
+                word = filled(f"return {name}", args, "", depth)
             if needs:
                 tests = (f"{need} in cpu" for need in self._declarations.needs(block, needs))
                 block.add(f"if {' and '.join(tests)}:", 2)
-            block.add(f"return {word}", 2 + bool(needs))
+            block.lines += word
             if not needs:
                 return
         block.add("return cpu.lacks_it()", 2)

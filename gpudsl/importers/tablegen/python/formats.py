@@ -129,14 +129,14 @@ class Formats:
             block.add(f"{field}: {block.library('Field')} = {code}", 1)
         return FormatClass(name, tuple(fields), tuple(opcode), tuple(modes))
 
-    def filled(
+    def filling(
         self,
         block: Snippet,
         encoding: Encoding,
         operands: Mapping[str, Operand],
         opcode: str,
         value: int,
-    ) -> str:
+    ) -> tuple[str, list[str]]:
         """A format on an instruction's operands. `opcode` is the source of its own bits.
 
         `value` has the fixed bits of any instruction of its class.
@@ -149,4 +149,4 @@ class Formats:
             span = (piece.low + piece.width - 1, piece.low)[: 1 + (piece.width > 1)]
             cut = "" if whole else f"({', '.join(map(str, span))})"
             args.append(f"{field}={self._package.parameter(piece.field)}{cut}")
-        return call(block.use(found.name), *args)
+        return block.use(found.name), args

@@ -25,6 +25,8 @@ from gpudsl.importers.tablegen.python.spelling import call, quoted
 
 _MOST_PARAMETERS = 12
 """With more, a `defm` would read worse than its instructions do."""
+_FEW = 4
+"""A member takes four lines, so a multiclass of more than these needs three `defm`s, not two."""
 _FLAG_OF = {name: flag for flag, name in INFERRED.items()}
 
 
@@ -89,11 +91,12 @@ class MulticlassWriter:
         self._classes, self._name_at = classes, name_at
 
     def defms(self, rows: Sequence[PlacedRow]) -> Mapping[str, Defm]:
-        """The `defm` of each instruction that has one, where two at least are alike."""
+        """The `defm` of each instruction that has one, where enough are alike."""
         alike: dict[Hashable, list[Defm]] = {}
         for defm in _defms(rows):
             alike.setdefault(_shape(defm), []).append(defm)
-        kept = (defm for each in alike.values() if each[1:] and self._write(each) for defm in each)
+        worth = (each for each in alike.values() if len(each) > 1 + (len(each[0].rows) > _FEW))
+        kept = (defm for each in worth if self._write(each) for defm in each)
         return {row.member.instruction.name: defm for defm in kept for row in defm.rows}
 
     def _write(self, defms: list[Defm]) -> bool:

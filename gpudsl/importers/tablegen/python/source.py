@@ -13,7 +13,14 @@ from gpudsl.importers.tablegen.python.aliases import write_aliases
 from gpudsl.importers.tablegen.python.declarations import Declarations
 from gpudsl.importers.tablegen.python.expressions import Expressions
 from gpudsl.importers.tablegen.python.package import Package, Snippet, place_of
-from gpudsl.importers.tablegen.python.spelling import call, comment, listed, listed_if_any, quoted
+from gpudsl.importers.tablegen.python.spelling import (
+    call,
+    comment,
+    filled,
+    listed,
+    listed_if_any,
+    quoted,
+)
 from gpudsl.importers.tablegen.python.tables import RowWriter
 from gpudsl.model.patterns import Pattern
 from gpudsl.model.trees import types_of
@@ -75,7 +82,7 @@ def _rewrite(declarations: Declarations, pattern: Pattern, text: str) -> Snippet
     block.source = place_of(pattern)
     block.lines += comment(text)
     block.add(f"@{block.library('pattern')}")
-    block.add(f"def {call(name, *parameters)} -> {block.library('Rewrite')}:")
+    block.lines += filled(f"def {name}", parameters, f" -> {block.library('Rewrite')}:", 0)
     block.lines += before
     if pattern.requires or pattern.hooks or pattern.complexity:
         block.add(f"rule = {rule}", 1)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 WIDTH = 100
+_MANY = 6
 
 
 def quoted(text: str) -> str:
@@ -43,6 +44,20 @@ def packed(statement: str) -> list[str]:
     head, bracket, rest = statement.partition("(")
     lines = textwrap.wrap(rest[:-1], WIDTH - 4, break_long_words=False)
     return [head + bracket, *(f"    {line}" for line in lines), ")  # fmt: skip"]
+
+
+def filled(head: str, items: Sequence[str], tail: str, depth: int) -> list[str]:
+    """`head(items)tail`. Where a formatter would give each item a line, they fill lines."""
+    indent, inner = "    " * depth, "    " * (depth + 1)
+    if len(inner + (joined := ", ".join(items))) <= WIDTH or len(items) < _MANY:
+        return [f"{indent}{head}({joined}){tail}"]
+    lines = [f"{inner}{items[0]},"]
+    for item in items[1:]:
+        if len(longer := f"{lines[-1]} {item},") <= WIDTH:
+            lines[-1] = longer
+        else:
+            lines.append(f"{inner}{item},")
+    return [f"{indent}{head}(", *lines, f"{indent}){tail}  # fmt: skip"]
 
 
 def call(function: str, *args: str, **named: str | None) -> str:
