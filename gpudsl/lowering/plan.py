@@ -113,9 +113,7 @@ class Plan:
         for tree in subtrees(rule.match):
             if isinstance(tree, trees.Result) or not allowed.issuperset(types_of(tree)):
                 return False
-            if isinstance(tree, Apply) and (
-                tree.node not in STANDARD_NODES or tree.node.startswith("atomic")
-            ):
+            if isinstance(tree, Apply) and tree.node not in STANDARD_NODES:
                 return False
         if isinstance(rule.match, Var) and rule.variables[0].role == "value":
             return False
@@ -203,7 +201,8 @@ class Plan:
 
     def _legal(self, rules: Rules) -> Iterator[tuple[str, str]]:
         for name, node in STANDARD_NODES.items():
-            if name in _NOT_ARITHMETIC or node.chained or len(node.results) != 1:
+            is_update = node.may_load and node.may_store
+            if name in _NOT_ARITHMETIC or node.chained != is_update or len(node.results) != 1:
                 continue
             bounds = dict(node.variables)
             kinds = [FLOAT if bounds.get(s.type) == "float" else WORD for s in node.operands]
@@ -216,8 +215,7 @@ class Plan:
         for inner in ("i1", "i8", "i16"):
             if rules.best(apply("sext_inreg", WORD, Var("a", WORD), Token(inner))):
                 yield "sext_inreg", inner
-        if rules.best(apply("trap", "")):
-            yield "trap", "Other"
+        yield from ((n, "Other") for n in ("trap", "atomic_fence") if rules.best(apply(n, "")))
 
     def _operation_lacks(self) -> Iterator[str]:
         for node in _NEEDED:

@@ -264,6 +264,34 @@ class Store(Op):
 
 
 @instruction
+class AtomicAdd(Binary):
+    def pattern(self, a: Reg[i32], b: Reg[i32]) -> Reg[i32]:
+        return n.atomic_load_add(a, b)
+
+
+@instruction
+class CompareAndSwap(Op):
+    asm = "$mnemonic $dst, [$a], $b, $c"
+
+    def pattern(self, a: Reg[i32], b: Reg[i32], c: Reg[i32]) -> Reg[i32]:
+        return n.atomic_cmp_swap(a, b, c)
+
+    def encode(self, dst: Bits, a: Bits, b: Bits, c: Bits) -> Word:
+        return Word(op=self.opcode, dst=dst, a=a, b=b, c=c)
+
+
+@instruction
+class Fence(Op):
+    asm = "$mnemonic"
+
+    def pattern(self) -> Effect:
+        return n.atomic_fence()
+
+    def encode(self) -> Word:
+        return Word(op=self.opcode)
+
+
+@instruction
 class Jump(Op):
     asm = "$mnemonic $to"
 
@@ -329,6 +357,8 @@ LD = Load[i32]("LD", 32, lambda at: n.load(i32, at))
 LDB = Load[i32]("LD.U8", 33, lambda at: n.zextload(i32, i8, at))
 LDH = Load[i32]("LD.S16", 34, lambda at: n.sextload(i32, i16, at))
 ST, STB = Store("ST", 36, n.store), Store("ST.8", 37, lambda x, at: n.truncstore(i8, x, at))
+ATOM, CAS = AtomicAdd("ATOM.ADD", 48), CompareAndSwap("ATOM.CAS", 49)
+MEMBAR = Fence("MEMBAR", 50)
 BRP = Branch("BRP", 39)
 BRA, BRX, CALL = Jump("BRA", 40), JumpToRegister("BRX", 41), CallRegister("CALL", 42)
 

@@ -1,4 +1,5 @@
-// LLVM reads labels, directives and expressions. The text of an instruction goes to Parser.cpp whole.
+// LLVM reads labels, directives and expressions. The text of an instruction goes to Parser.cpp
+// whole.
 #include "MachineCode.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCParser/AsmLexer.h"
@@ -32,12 +33,15 @@ public:
       : MCTargetAsmParser(Options, STI, MII) {}
 
   bool parseRegister(MCRegister &, SMLoc &, SMLoc &) override { return true; }
-  ParseStatus tryParseRegister(MCRegister &, SMLoc &, SMLoc &) override { return ParseStatus::NoMatch; }
+  ParseStatus tryParseRegister(MCRegister &, SMLoc &, SMLoc &) override {
+    return ParseStatus::NoMatch;
+  }
   ParseStatus parseDirective(AsmToken) override { return ParseStatus::NoMatch; }
   void convertToMapAndConstraints(unsigned, const OperandVector &) override {}
   bool tokenIsStartOfStatement(AsmToken::TokenKind) override { return tables().HasPrefixes; }
 
-  bool parseInstruction(ParseInstructionInfo &, StringRef, SMLoc Start, OperandVector &Operands) override {
+  bool parseInstruction(ParseInstructionInfo &, StringRef, SMLoc Start,
+                        OperandVector &Operands) override {
     SourceMgr &Sources = getParser().getSourceManager();
     StringRef Buffer = Sources.getMemoryBuffer(Sources.FindBufferContainingLoc(Start))->getBuffer();
     AsmLexer &Lexer = getLexer();
@@ -57,12 +61,14 @@ public:
       bool Failed = FirstTermOnly ? getParser().parsePrimaryExpr(Value, Last, nullptr)
                                   : getParser().parseExpression(Value, Last);
       getParser().clearPendingErrors();
-      At = Text.data() + std::min<size_t>(Lexer.getLoc().getPointer() - Start.getPointer(), Text.size());
+      At = Text.data() +
+           std::min<size_t>(Lexer.getLoc().getPointer() - Start.getPointer(), Text.size());
       return Failed ? nullptr : Value;
     };
     ParseFailure Failure;
     const MCSymbol *Section = getStreamer().getCurrentSectionOnly()->getBeginSymbol();
-    std::optional<Fields> Parsed = parseLine(setOf(getSTI()), Text, Read, Section, getContext(), Failure);
+    std::optional<Fields> Parsed =
+        parseLine(setOf(getSTI()), Text, Read, Section, getContext(), Failure);
     GoTo(End);
     if (!Parsed)
       return Error(SMLoc::getFromPointer(InSource(Failure.At)), Failure.Message);

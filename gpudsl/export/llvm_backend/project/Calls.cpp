@@ -17,7 +17,8 @@ struct Location {
 struct Locations : SmallVector<Location, 8> {
   unsigned StackBytes = 0;
 
-  template <class Part> Locations(const SmallVectorImpl<Part> &Parts, Passing Free, const Plan &Tables) {
+  template <class Part>
+  Locations(const SmallVectorImpl<Part> &Parts, Passing Free, const Plan &Tables) {
     bool FloatsApart = !Free.Floats.empty();
     for (const Part &Each : Parts) {
       MVT VT = Each.VT == Float && FloatsApart ? Float : Word;
@@ -28,7 +29,8 @@ struct Locations : SmallVector<Location, 8> {
         continue;
       }
       if (Each.Flags.isVarArg() && Each.Flags.isSplit()) // as `va_arg` expects
-        StackBytes = alignTo(StackBytes, std::min(Each.Flags.getNonZeroOrigAlign(), Align(Tables.StackAlignment)));
+        StackBytes = alignTo(
+            StackBytes, std::min(Each.Flags.getNonZeroOrigAlign(), Align(Tables.StackAlignment)));
       push_back({0, VT, StackBytes});
       StackBytes += WordBytes;
     }
@@ -49,11 +51,12 @@ SDValue Lowering::LowerFormalArguments(SDValue Chain, CallingConv::ID, bool IsVa
       continue;
     }
     int Slot = MF.getFrameInfo().CreateFixedObject(WordBytes, Place.Offset, true);
-    Values.push_back(
-        DAG.getLoad(In.VT, DL, Chain, DAG.getFrameIndex(Slot, Word), MachinePointerInfo::getFixedStack(MF, Slot)));
+    Values.push_back(DAG.getLoad(In.VT, DL, Chain, DAG.getFrameIndex(Slot, Word),
+                                 MachinePointerInfo::getFixedStack(MF, Slot)));
   }
   if (IsVariadic)
-    MF.getInfo<FunctionInfo>()->FirstVariadic = MF.getFrameInfo().CreateFixedObject(WordBytes, Places.StackBytes, true);
+    MF.getInfo<FunctionInfo>()->FirstVariadic =
+        MF.getFrameInfo().CreateFixedObject(WordBytes, Places.StackBytes, true);
   return Chain;
 }
 
@@ -81,7 +84,8 @@ static SDValue calleeOf(SDValue Callee, SelectionDAG &DAG) {
   }
   if (auto *Global = dyn_cast<GlobalAddressSDNode>(Callee)) {
     supplyFromRuntime(M, Global->getGlobal()->getName());
-    return DAG.getTargetGlobalAddress(Global->getGlobal(), SDLoc(Callee), Word, Global->getOffset());
+    return DAG.getTargetGlobalAddress(Global->getGlobal(), SDLoc(Callee), Word,
+                                      Global->getOffset());
   }
   return Callee;
 }
@@ -98,9 +102,11 @@ SDValue Lowering::LowerCall(CallLoweringInfo &Call, SmallVectorImpl<SDValue> &Re
   for (auto [Out, Value] : zip(Call.Outs, Values))
     if (Out.Flags.isByVal() && Out.Flags.getByValSize()) {
       Align Alignment = Out.Flags.getNonZeroByValAlign();
-      SDValue Copy = DAG.CreateStackTemporary(TypeSize::getFixed(Out.Flags.getByValSize()), Alignment);
-      Chain = DAG.getMemcpy(Chain, DL, Copy, Value, DAG.getConstant(Out.Flags.getByValSize(), DL, Word), Alignment,
-                            false, false, nullptr, false, MachinePointerInfo(), MachinePointerInfo());
+      SDValue Copy =
+          DAG.CreateStackTemporary(TypeSize::getFixed(Out.Flags.getByValSize()), Alignment);
+      Chain = DAG.getMemcpy(Chain, DL, Copy, Value,
+                            DAG.getConstant(Out.Flags.getByValSize(), DL, Word), Alignment, false,
+                            false, nullptr, false, MachinePointerInfo(), MachinePointerInfo());
       Value = Copy;
     }
 
@@ -111,13 +117,16 @@ SDValue Lowering::LowerCall(CallLoweringInfo &Call, SmallVectorImpl<SDValue> &Re
     if (!Place.Reg) {
       SDValue Stack = DAG.getCopyFromReg(Chain, DL, Tables.Stack, Word);
       SDValue At = DAG.getMemBasePlusOffset(Stack, TypeSize::getFixed(Place.Offset), DL);
-      Stores.push_back(DAG.getStore(Chain, DL, Value, At, MachinePointerInfo::getStack(MF, Place.Offset)));
+      Stores.push_back(
+          DAG.getStore(Chain, DL, Value, At, MachinePointerInfo::getStack(MF, Place.Offset)));
     }
   if (!Stores.empty())
     Chain = DAG.getTokenFactor(DL, Stores);
 
-  const uint32_t *Preserved = MF.getSubtarget().getRegisterInfo()->getCallPreservedMask(MF, Call.CallConv);
-  SmallVector<SDValue, 12> Operands{Chain, calleeOf(Call.Callee, DAG), DAG.getRegisterMask(Preserved)};
+  const uint32_t *Preserved =
+      MF.getSubtarget().getRegisterInfo()->getCallPreservedMask(MF, Call.CallConv);
+  SmallVector<SDValue, 12> Operands{Chain, calleeOf(Call.Callee, DAG),
+                                    DAG.getRegisterMask(Preserved)};
   passInRegisters(Places, Values, DL, DAG, Operands);
   Chain = DAG.getNode(CallNode, DL, DAG.getVTList(MVT::Other, MVT::Glue), Operands);
   Chain = DAG.getCALLSEQ_END(Chain, Bytes, 0, Chain.getValue(1), DL);
@@ -133,13 +142,16 @@ SDValue Lowering::LowerCall(CallLoweringInfo &Call, SmallVectorImpl<SDValue> &Re
 }
 
 /// Where it cannot, LLVM passes the address of the result as a first argument.
-bool Lowering::CanLowerReturn(CallingConv::ID, MachineFunction &, bool, const SmallVectorImpl<ISD::OutputArg> &Outs,
-                              LLVMContext &, const Type *) const {
+bool Lowering::CanLowerReturn(CallingConv::ID, MachineFunction &, bool,
+                              const SmallVectorImpl<ISD::OutputArg> &Outs, LLVMContext &,
+                              const Type *) const {
   return !Locations(Outs, Tables.Results, Tables).StackBytes;
 }
 
-SDValue Lowering::LowerReturn(SDValue Chain, CallingConv::ID, bool, const SmallVectorImpl<ISD::OutputArg> &Outs,
-                              const SmallVectorImpl<SDValue> &Values, const SDLoc &DL, SelectionDAG &DAG) const {
+SDValue Lowering::LowerReturn(SDValue Chain, CallingConv::ID, bool,
+                              const SmallVectorImpl<ISD::OutputArg> &Outs,
+                              const SmallVectorImpl<SDValue> &Values, const SDLoc &DL,
+                              SelectionDAG &DAG) const {
   SmallVector<SDValue, 4> Operands{Chain};
   passInRegisters(Locations(Outs, Tables.Results, Tables), Values, DL, DAG, Operands);
   return DAG.getNode(ReturnNode, DL, MVT::Other, Operands);

@@ -40,13 +40,16 @@ struct Passes : TargetPassConfig {
   void addPreEmitPass() override { addPass(&BranchRelaxationPassID); }
 };
 
-/// LLVM has no name for this architecture, so `-march` leaves the host's in the triple. It is dropped.
+/// LLVM has no name for this architecture, so `-march` leaves the host's in the triple. It is
+/// dropped.
 class Machine : public CodeGenTargetMachineImpl {
 public:
-  Machine(const Target &T, const Triple &, StringRef CPU, StringRef Features, const TargetOptions &Options,
-          std::optional<Reloc::Model>, std::optional<CodeModel::Model>, CodeGenOptLevel Level, bool)
+  Machine(const Target &T, const Triple &, StringRef CPU, StringRef Features,
+          const TargetOptions &Options, std::optional<Reloc::Model>,
+          std::optional<CodeModel::Model>, CodeGenOptLevel Level, bool)
       : CodeGenTargetMachineImpl(T, Plans[0].DataLayout, Triple("unknown-unknown-unknown-elf"),
-                                 cpuOrDefault(CPU), Features, Options, Reloc::Static, CodeModel::Small, Level),
+                                 cpuOrDefault(CPU), Features, Options, Reloc::Static,
+                                 CodeModel::Small, Level),
         Subtarget(*this, cpuOrDefault(CPU), Features) {
     initAsmInfo();
   }

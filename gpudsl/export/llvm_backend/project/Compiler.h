@@ -1,8 +1,8 @@
 // The classes of the code generator, and the tables that drive them.
 //
 // A *macro* is a pseudo instruction that becomes real ones as it is printed or encoded. Copies,
-// constants, addresses, frame accesses, branches, calls and returns are all macros, so the code here
-// knows them by fixed names whatever the target is.
+// constants, addresses, frame accesses, branches, calls and returns are all macros, so the code
+// here knows them by fixed names whatever the target is.
 #pragma once
 
 #include "MachineCode.h"
@@ -93,8 +93,8 @@ struct Argument {
   int Relocation = -1;
 };
 
-/// Gives each real instruction of a macro, or a real instruction itself. Gives false for a macro that
-/// the target has no way to do.
+/// Gives each real instruction of a macro, or a real instruction itself. Gives false for a macro
+/// that the target has no way to do.
 bool expand(const Plan &Tables, unsigned Opcode, ArrayRef<Argument> Operands,
             function_ref<void(unsigned, ArrayRef<Argument>)> Emit);
 
@@ -114,7 +114,9 @@ struct FunctionInfo : MachineFunctionInfo {
 class RegisterInfo : public GpuGenRegisterInfo {
 public:
   explicit RegisterInfo(const Plan &Tables);
-  const MCPhysReg *getCalleeSavedRegs(const MachineFunction *) const override { return Saved.data(); }
+  const MCPhysReg *getCalleeSavedRegs(const MachineFunction *) const override {
+    return Saved.data();
+  }
   const uint32_t *getCallPreservedMask(const MachineFunction &, CallingConv::ID) const override {
     return Preserved.data();
   }
@@ -138,11 +140,14 @@ public:
   void emitPrologue(MachineFunction &MF, MachineBasicBlock &MBB) const override;
   void emitEpilogue(MachineFunction &MF, MachineBasicBlock &MBB) const override;
   void determineCalleeSaves(MachineFunction &MF, BitVector &Saved, RegScavenger *RS) const override;
-  MachineBasicBlock::iterator eliminateCallFramePseudoInstr(MachineFunction &MF, MachineBasicBlock &MBB,
-                                                            MachineBasicBlock::iterator MI) const override;
+  MachineBasicBlock::iterator
+  eliminateCallFramePseudoInstr(MachineFunction &MF, MachineBasicBlock &MBB,
+                                MachineBasicBlock::iterator MI) const override;
 
 private:
-  bool hasFPImpl(const MachineFunction &MF) const override { return MF.getFrameInfo().hasVarSizedObjects(); }
+  bool hasFPImpl(const MachineFunction &MF) const override {
+    return MF.getFrameInfo().hasVarSizedObjects();
+  }
   void add(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before, Register To, Register Base,
            int64_t Offset) const;
   const Plan &Tables;
@@ -154,17 +159,19 @@ public:
   unsigned getInstSizeInBytes(const MachineInstr &MI) const override;
   void copyPhysReg(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before, const DebugLoc &DL,
                    Register To, Register Source, bool Kills, bool, bool) const override;
-  void storeRegToStackSlot(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before, Register Source,
-                           bool Kills, int Slot, const TargetRegisterClass *Class, Register,
-                           MachineInstr::MIFlag Flags) const override;
+  void storeRegToStackSlot(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before,
+                           Register Source, bool Kills, int Slot, const TargetRegisterClass *Class,
+                           Register, MachineInstr::MIFlag Flags) const override;
   void loadRegFromStackSlot(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before, Register To,
                             int Slot, const TargetRegisterClass *Class, Register, unsigned,
                             MachineInstr::MIFlag Flags) const override;
-  bool analyzeBranch(MachineBasicBlock &MBB, MachineBasicBlock *&Taken, MachineBasicBlock *&Otherwise,
-                     SmallVectorImpl<MachineOperand> &Condition, bool) const override;
+  bool analyzeBranch(MachineBasicBlock &MBB, MachineBasicBlock *&Taken,
+                     MachineBasicBlock *&Otherwise, SmallVectorImpl<MachineOperand> &Condition,
+                     bool) const override;
   unsigned removeBranch(MachineBasicBlock &MBB, int *Bytes) const override;
-  unsigned insertBranch(MachineBasicBlock &MBB, MachineBasicBlock *Taken, MachineBasicBlock *Otherwise,
-                        ArrayRef<MachineOperand> Condition, const DebugLoc &DL, int *Bytes) const override;
+  unsigned insertBranch(MachineBasicBlock &MBB, MachineBasicBlock *Taken,
+                        MachineBasicBlock *Otherwise, ArrayRef<MachineOperand> Condition,
+                        const DebugLoc &DL, int *Bytes) const override;
   bool reverseBranchCondition(SmallVectorImpl<MachineOperand> &Condition) const override;
   bool isBranchOffsetInRange(unsigned Opcode, int64_t Offset) const override;
   MachineBasicBlock *getBranchDestBlock(const MachineInstr &MI) const override;
@@ -183,13 +190,23 @@ public:
 
   // Legalizer.cpp
   SDValue LowerOperation(SDValue Op, SelectionDAG &DAG) const override;
-  MachineBasicBlock *EmitInstrWithCustomInserter(MachineInstr &MI, MachineBasicBlock *MBB) const override;
+  MachineBasicBlock *EmitInstrWithCustomInserter(MachineInstr &MI,
+                                                 MachineBasicBlock *MBB) const override;
   ConstraintType getConstraintType(StringRef Constraint) const override;
   std::pair<unsigned, const TargetRegisterClass *>
-  getRegForInlineAsmConstraint(const TargetRegisterInfo *TRI, StringRef Constraint, MVT VT) const override;
+  getRegForInlineAsmConstraint(const TargetRegisterInfo *TRI, StringRef Constraint,
+                               MVT VT) const override;
   bool isFPImmLegal(const APFloat &, EVT, bool) const override { return true; }
   bool isOffsetFoldingLegal(const GlobalAddressSDNode *) const override { return false; }
-  bool isIntDivCheap(EVT, AttributeList) const override { return false; }
+  AtomicExpansionKind shouldExpandAtomicRMWInIR(AtomicRMWInst *Update) const override;
+  // An atomic load or store is a plain one between fences.
+  bool shouldInsertFencesForAtomic(const Instruction *) const override { return true; }
+  AtomicExpansionKind shouldExpandAtomicLoadInIR(LoadInst *Load) const override {
+    return Load->setVolatile(true), AtomicExpansionKind::NotAtomic;
+  }
+  AtomicExpansionKind shouldExpandAtomicStoreInIR(StoreInst *Store) const override {
+    return Store->setVolatile(true), AtomicExpansionKind::NotAtomic;
+  }
   EVT getSetCCResultType(const DataLayout &, LLVMContext &, EVT VT) const override {
     return VT.isVector() ? VT.changeVectorElementTypeToInteger() : EVT(Word);
   }
@@ -199,9 +216,11 @@ public:
                                const SmallVectorImpl<ISD::InputArg> &Ins, const SDLoc &DL,
                                SelectionDAG &DAG, SmallVectorImpl<SDValue> &Values) const override;
   SDValue LowerCall(CallLoweringInfo &Call, SmallVectorImpl<SDValue> &Results) const override;
-  bool CanLowerReturn(CallingConv::ID, MachineFunction &, bool, const SmallVectorImpl<ISD::OutputArg> &Outs,
-                      LLVMContext &, const Type *) const override;
-  SDValue LowerReturn(SDValue Chain, CallingConv::ID, bool, const SmallVectorImpl<ISD::OutputArg> &Outs,
+  bool CanLowerReturn(CallingConv::ID, MachineFunction &, bool,
+                      const SmallVectorImpl<ISD::OutputArg> &Outs, LLVMContext &,
+                      const Type *) const override;
+  SDValue LowerReturn(SDValue Chain, CallingConv::ID, bool,
+                      const SmallVectorImpl<ISD::OutputArg> &Outs,
                       const SmallVectorImpl<SDValue> &Values, const SDLoc &DL,
                       SelectionDAG &DAG) const override;
 

@@ -30,7 +30,9 @@ class Printer : public MCInstPrinter {
 public:
   using MCInstPrinter::MCInstPrinter;
 
-  std::pair<const char *, uint64_t> getMnemonic(const MCInst &) const override { return {nullptr, 0}; }
+  std::pair<const char *, uint64_t> getMnemonic(const MCInst &) const override {
+    return {nullptr, 0};
+  }
   void printRegName(raw_ostream &OS, MCRegister Reg) override { OS << registerText(Reg); }
 
   void printInst(const MCInst *MI, uint64_t Address, StringRef Remark, const MCSubtargetInfo &STI,
@@ -64,7 +66,8 @@ private:
       gpu_inst Changed = Given.Inst;
       Changed.fields[Field] = Number;
       std::string Other = textOf(Changed);
-      size_t Start = std::mismatch(Text.begin(), Text.end(), Other.begin(), Other.end()).first - Text.begin();
+      size_t Start =
+          std::mismatch(Text.begin(), Text.end(), Other.begin(), Other.end()).first - Text.begin();
       size_t End = Start;
       while (Start && isAlnum(Text[Start - 1]))
         Start--;
@@ -86,7 +89,8 @@ private:
 struct Analysis : MCInstrAnalysis {
   using MCInstrAnalysis::MCInstrAnalysis;
 
-  bool evaluateBranch(const MCInst &MI, uint64_t Address, uint64_t Size, uint64_t &To) const override {
+  bool evaluateBranch(const MCInst &MI, uint64_t Address, uint64_t Size,
+                      uint64_t &To) const override {
     for (const InstructionSet &Set : tables().Sets) {
       Fields Given(Set);
       if (!Given.start(MI.getOpcode()))
@@ -114,8 +118,9 @@ void registerDisassembler(Target &T) {
         return new Disassembler(STI, Ctx);
       });
   TargetRegistry::RegisterMCInstPrinter(
-      T, [](const Triple &, unsigned, const MCAsmInfo &MAI, const MCInstrInfo &MII,
-            const MCRegisterInfo &MRI) -> MCInstPrinter * { return new Printer(MAI, MII, MRI); });
+      T,
+      [](const Triple &, unsigned, const MCAsmInfo &MAI, const MCInstrInfo &MII,
+         const MCRegisterInfo &MRI) -> MCInstPrinter * { return new Printer(MAI, MII, MRI); });
   TargetRegistry::RegisterMCInstrAnalysis(
       T, [](const MCInstrInfo *MII) -> MCInstrAnalysis * { return new Analysis(MII); });
 }

@@ -35,11 +35,13 @@ Register RegisterInfo::getFrameRegister(const MachineFunction &MF) const {
 }
 
 /// Only macros refer to slots, and they take any offset.
-bool RegisterInfo::eliminateFrameIndex(MachineBasicBlock::iterator MI, int, unsigned Operand, RegScavenger *) const {
+bool RegisterInfo::eliminateFrameIndex(MachineBasicBlock::iterator MI, int, unsigned Operand,
+                                       RegScavenger *) const {
   MachineFunction &MF = *MI->getMF();
   int Slot = MI->getOperand(Operand).getIndex();
   Register Base;
-  int64_t Offset = MF.getSubtarget().getFrameLowering()->getFrameIndexReference(MF, Slot, Base).getFixed();
+  int64_t Offset =
+      MF.getSubtarget().getFrameLowering()->getFrameIndexReference(MF, Slot, Base).getFixed();
   for (const CalleeSavedInfo &Each : MF.getFrameInfo().getCalleeSavedInfo())
     if (Each.getFrameIdx() == Slot)
       Base = Tables.Stack;
@@ -49,13 +51,15 @@ bool RegisterInfo::eliminateFrameIndex(MachineBasicBlock::iterator MI, int, unsi
   return false;
 }
 
-/// The stack is never realigned: LLVM then allocates what needs more alignment as the function runs.
+/// The stack is never realigned: LLVM then allocates what needs more alignment as the function
+/// runs.
 FrameLowering::FrameLowering(const Plan &Tables)
-    : TargetFrameLowering(StackGrowsDown, Align(Tables.StackAlignment), -int(Tables.Pushed), Align(WordBytes), false),
+    : TargetFrameLowering(StackGrowsDown, Align(Tables.StackAlignment), -int(Tables.Pushed),
+                          Align(WordBytes), false),
       Tables(Tables) {}
 
-void FrameLowering::add(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before, Register To, Register Base,
-                        int64_t Offset) const {
+void FrameLowering::add(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before, Register To,
+                        Register Base, int64_t Offset) const {
   const TargetInstrInfo &TII = *MBB.getParent()->getSubtarget().getInstrInfo();
   if (Offset)
     BuildMI(MBB, Before, DebugLoc(), TII.get(Gpu::AddOffset), To).addReg(Base).addImm(Offset);
@@ -79,14 +83,16 @@ void FrameLowering::emitEpilogue(MachineFunction &MF, MachineBasicBlock &MBB) co
   add(MBB, Return, Tables.Stack, Tables.Stack, Frame.getStackSize());
 }
 
-void FrameLowering::determineCalleeSaves(MachineFunction &MF, BitVector &Saved, RegScavenger *RS) const {
+void FrameLowering::determineCalleeSaves(MachineFunction &MF, BitVector &Saved,
+                                         RegScavenger *RS) const {
   TargetFrameLowering::determineCalleeSaves(MF, Saved, RS);
   if (hasFP(MF))
     Saved.set(Tables.Frame);
 }
 
-MachineBasicBlock::iterator FrameLowering::eliminateCallFramePseudoInstr(MachineFunction &MF, MachineBasicBlock &MBB,
-                                                                         MachineBasicBlock::iterator MI) const {
+MachineBasicBlock::iterator
+FrameLowering::eliminateCallFramePseudoInstr(MachineFunction &MF, MachineBasicBlock &MBB,
+                                             MachineBasicBlock::iterator MI) const {
   int64_t Bytes = hasReservedCallFrame(MF) ? 0 : MI->getOperand(0).getImm();
   add(MBB, MI, Tables.Stack, Tables.Stack, MI->getOpcode() == Gpu::CallFrameSetup ? -Bytes : Bytes);
   return MBB.erase(MI);

@@ -21,8 +21,9 @@ bool InstrInfo::holdsFloats(Register Reg) const {
          getRegisterInfo().getRegClass(Tables.FloatClass)->contains(Reg);
 }
 
-void InstrInfo::copyPhysReg(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before, const DebugLoc &DL,
-                            Register To, Register Source, bool Kills, bool, bool) const {
+void InstrInfo::copyPhysReg(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before,
+                            const DebugLoc &DL, Register To, Register Source, bool Kills, bool,
+                            bool) const {
   unsigned Opcode = holdsFloats(To) ? (holdsFloats(Source) ? Gpu::MoveFloat : Gpu::MoveToFloat)
                                     : (holdsFloats(Source) ? Gpu::MoveFromFloat : Gpu::Move);
   BuildMI(MBB, Before, DL, get(Opcode), To).addReg(Source, getKillRegState(Kills));
@@ -33,8 +34,9 @@ static MachineMemOperand *accessTo(MachineFunction &MF, int Slot, MachineMemOper
                                  MF.getFrameInfo().getObjectAlign(Slot));
 }
 
-void InstrInfo::storeRegToStackSlot(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before, Register Source,
-                                    bool Kills, int Slot, const TargetRegisterClass *Class, Register,
+void InstrInfo::storeRegToStackSlot(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before,
+                                    Register Source, bool Kills, int Slot,
+                                    const TargetRegisterClass *Class, Register,
                                     MachineInstr::MIFlag Flags) const {
   bool IsFloat = holdsFloats(Source.isPhysical() ? Source : Register(Class->getRegister(0)));
   BuildMI(MBB, Before, DebugLoc(), get(IsFloat ? Gpu::Frame_store_f32 : Gpu::Frame_store_i32))
@@ -45,9 +47,9 @@ void InstrInfo::storeRegToStackSlot(MachineBasicBlock &MBB, MachineBasicBlock::i
       .setMIFlag(Flags);
 }
 
-void InstrInfo::loadRegFromStackSlot(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before, Register To,
-                                     int Slot, const TargetRegisterClass *Class, Register, unsigned,
-                                     MachineInstr::MIFlag Flags) const {
+void InstrInfo::loadRegFromStackSlot(MachineBasicBlock &MBB, MachineBasicBlock::iterator Before,
+                                     Register To, int Slot, const TargetRegisterClass *Class,
+                                     Register, unsigned, MachineInstr::MIFlag Flags) const {
   bool IsFloat = holdsFloats(To.isPhysical() ? To : Register(Class->getRegister(0)));
   BuildMI(MBB, Before, DebugLoc(), get(IsFloat ? Gpu::Frame_load_f32 : Gpu::Frame_load_i32), To)
       .addFrameIndex(Slot)
@@ -66,7 +68,8 @@ MachineBasicBlock *InstrInfo::getBranchDestBlock(const MachineInstr &MI) const {
   return MI.getOperand(MI.getNumExplicitOperands() - 1).getMBB();
 }
 
-bool InstrInfo::analyzeBranch(MachineBasicBlock &MBB, MachineBasicBlock *&Taken, MachineBasicBlock *&Otherwise,
+bool InstrInfo::analyzeBranch(MachineBasicBlock &MBB, MachineBasicBlock *&Taken,
+                              MachineBasicBlock *&Otherwise,
                               SmallVectorImpl<MachineOperand> &Condition, bool) const {
   Taken = Otherwise = nullptr;
   Condition.clear();
@@ -97,9 +100,11 @@ unsigned InstrInfo::removeBranch(MachineBasicBlock &MBB, int *Bytes) const {
   return Count;
 }
 
-unsigned InstrInfo::insertBranch(MachineBasicBlock &MBB, MachineBasicBlock *Taken, MachineBasicBlock *Otherwise,
-                                 ArrayRef<MachineOperand> Condition, const DebugLoc &DL, int *Bytes) const {
-  auto First = BuildMI(&MBB, DL, get(Condition.empty() ? int64_t(Gpu::Jump) : Condition[0].getImm()));
+unsigned InstrInfo::insertBranch(MachineBasicBlock &MBB, MachineBasicBlock *Taken,
+                                 MachineBasicBlock *Otherwise, ArrayRef<MachineOperand> Condition,
+                                 const DebugLoc &DL, int *Bytes) const {
+  auto First =
+      BuildMI(&MBB, DL, get(Condition.empty() ? int64_t(Gpu::Jump) : Condition[0].getImm()));
   for (const MachineOperand &Operand : Condition.drop_front(!Condition.empty()))
     First.add(Operand);
   unsigned Size = getInstSizeInBytes(*First.addMBB(Taken));
@@ -125,8 +130,9 @@ bool InstrInfo::isBranchOffsetInRange(unsigned Opcode, int64_t Offset) const {
   return Branch.Backward <= Offset && Offset <= Branch.Forward;
 }
 
-void InstrInfo::insertIndirectBranch(MachineBasicBlock &MBB, MachineBasicBlock &To, MachineBasicBlock &,
-                                     const DebugLoc &DL, int64_t, RegScavenger *) const {
+void InstrInfo::insertIndirectBranch(MachineBasicBlock &MBB, MachineBasicBlock &To,
+                                     MachineBasicBlock &, const DebugLoc &DL, int64_t,
+                                     RegScavenger *) const {
   BuildMI(&MBB, DL, get(Gpu::JumpFar)).addMBB(&To);
 }
 

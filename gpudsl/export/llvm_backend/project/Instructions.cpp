@@ -1,7 +1,7 @@
 // An instruction as LLVM holds it, and as its fields.
 //
-// An MCInst has an operand for each field. The low byte of its flags is the level of relaxation. The
-// rest is the encoding that it was decoded from, if it was.
+// An MCInst has an operand for each field. The low byte of its flags is the level of relaxation.
+// The rest is the encoding that it was decoded from, if it was.
 #include "MachineCode.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
@@ -60,7 +60,8 @@ bool Fields::start(unsigned Opcode) {
   return gpu_init(&Inst, Set->Cpu, Ops.lookup_or(Opcode, -1));
 }
 
-Fields::Fields(const InstructionSet &Set, const MCInst &MI) : Set(&Set), Level(MI.getFlags() & 0xff) {
+Fields::Fields(const InstructionSet &Set, const MCInst &MI)
+    : Set(&Set), Level(MI.getFlags() & 0xff) {
   if (!start(MI.getOpcode()))
     reportFatalUsageError("the processor lacks an instruction that it was given");
   if (unsigned Variant = MI.getFlags() >> 8)
@@ -103,7 +104,8 @@ std::optional<Coded> codeFor(const ConstantSet &Set, int64_t Value, bool InLiter
       return Coded{Code, std::nullopt};
   if (Set.LiteralField < 0)
     return std::nullopt;
-  uint64_t Literal = (Set.SignExtends ? Value : Pattern) & maskTrailingOnes<uint64_t>(Set.LiteralBits);
+  uint64_t Literal =
+      (Set.SignExtends ? Value : Pattern) & maskTrailingOnes<uint64_t>(Set.LiteralBits);
   if (((Set.SignExtends ? SignExtend64(Literal, Set.LiteralBits) : Literal) & Mask) != Pattern)
     return std::nullopt;
   return Coded{Set.LiteralCode, Literal};
@@ -150,8 +152,10 @@ size_t Fields::encode(uint8_t *Bytes) const {
     SmallVector<unsigned, 4> Kinds = kindsFor(I);
     if (Kinds.empty())
       return 0;
-    // The encoder takes the shortest form that fits, so a longer one is asked for by a large number.
-    const SymbolField &Kind = tables().SymbolFields[Kinds[std::min<size_t>(Level, Kinds.size() - 1)]];
+    // The encoder takes the shortest form that fits, so a longer one is asked for by a large
+    // number.
+    const SymbolField &Kind =
+        tables().SymbolFields[Kinds[std::min<size_t>(Level, Kinds.size() - 1)]];
     int64_t Number = Level ? Kind.High : std::clamp<int64_t>(0, Kind.Low, Kind.High);
     Trial.fields[I] = Number & info().Fields[I].Mask;
   }

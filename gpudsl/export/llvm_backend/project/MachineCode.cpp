@@ -54,9 +54,10 @@ void registerMachineCode(Target &T) {
     InitGpuMCRegisterInfo(Info, 0);
     return Info;
   });
-  TargetRegistry::RegisterMCSubtargetInfo(T, [](const Triple &TT, StringRef CPU, StringRef Features) {
-    return createGpuMCSubtargetInfoImpl(TT, cpuOrDefault(CPU), cpuOrDefault(CPU), Features);
-  });
+  TargetRegistry::RegisterMCSubtargetInfo(
+      T, [](const Triple &TT, StringRef CPU, StringRef Features) {
+        return createGpuMCSubtargetInfoImpl(TT, cpuOrDefault(CPU), cpuOrDefault(CPU), Features);
+      });
   registerAssembler(T);
   registerDisassembler(T);
   registerObjects(T);

@@ -57,7 +57,19 @@ struct ConstantSet {
   bool FloatLiterals, SignExtends;
 };
 
-enum class Is { Text, Mnemonic, Number, Names, Assign, Register, Constant, Require, Seq, OneOf, Group };
+enum class Is {
+  Text,
+  Mnemonic,
+  Number,
+  Names,
+  Assign,
+  Register,
+  Constant,
+  Require,
+  Seq,
+  OneOf,
+  Group
+};
 
 struct Syntax {
   Is Kind;
@@ -139,7 +151,9 @@ const char *registerText(MCRegister Reg);
 bool looksLikeRegister(StringRef Word);
 
 /// The specifier of a symbol that asks for this one of `Relocations`.
-inline unsigned specifierOf(unsigned Index) { return MCSymbolRefExpr::FirstTargetSpecifier + Index; }
+inline unsigned specifierOf(unsigned Index) {
+  return MCSymbolRefExpr::FirstTargetSpecifier + Index;
+}
 
 /// An instruction as its fields, any of which may wait for a symbol.
 struct Fields {

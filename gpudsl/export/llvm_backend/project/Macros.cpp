@@ -26,7 +26,8 @@ static Argument argumentFor(const Supplied &Each, ArrayRef<Argument> Operands) {
     return {MCOperand::createImm(Each.Value)};
   case From::Operand:
     if (Each.Compute)
-      return {MCOperand::createImm(SignExtend64<32>(computeFrom(Each.Compute, Operands[Each.Value])))};
+      return {
+          MCOperand::createImm(SignExtend64<32>(computeFrom(Each.Compute, Operands[Each.Value])))};
     return {Operands[Each.Value].Operand, Each.Relocation};
   case From::Default:
     break;
@@ -52,16 +53,18 @@ bool expand(const Plan &Tables, unsigned Opcode, ArrayRef<Argument> Operands,
   return false;
 }
 
-static SmallVector<Argument, 8> argumentsOf(const MachineInstr &MI,
-                                            function_ref<const MCExpr *(const MachineOperand &)> Symbol) {
+static SmallVector<Argument, 8>
+argumentsOf(const MachineInstr &MI, function_ref<const MCExpr *(const MachineOperand &)> Symbol) {
   SmallVector<Argument, 8> Found;
-  for (const MachineOperand &Operand : ArrayRef(MI.operands_begin(), MI.getDesc().getNumOperands())) {
+  for (const MachineOperand &Operand :
+       ArrayRef(MI.operands_begin(), MI.getDesc().getNumOperands())) {
     if (Operand.isReg())
       Found.push_back({MCOperand::createReg(Operand.getReg())});
     else if (Operand.isImm())
       Found.push_back({MCOperand::createImm(Operand.getImm())});
     else if (Operand.isFPImm())
-      Found.push_back({MCOperand::createImm(Operand.getFPImm()->getValueAPF().bitcastToAPInt().getZExtValue())});
+      Found.push_back({MCOperand::createImm(
+          Operand.getFPImm()->getValueAPF().bitcastToAPInt().getZExtValue())});
     else
       Found.push_back({MCOperand::createExpr(Symbol(Operand))});
   }
@@ -82,16 +85,19 @@ namespace {
 
 class CodePrinter : public AsmPrinter {
 public:
-  CodePrinter(TargetMachine &TM, std::unique_ptr<MCStreamer> Streamer) : AsmPrinter(TM, std::move(Streamer)) {}
+  CodePrinter(TargetMachine &TM, std::unique_ptr<MCStreamer> Streamer)
+      : AsmPrinter(TM, std::move(Streamer)) {}
 
   void emitInstruction(const MachineInstr *MI) override {
-    auto Given = argumentsOf(*MI, [&](const MachineOperand &Operand) { return expressionOf(Operand); });
+    auto Given =
+        argumentsOf(*MI, [&](const MachineOperand &Operand) { return expressionOf(Operand); });
     auto Emit = [&](unsigned Opcode, ArrayRef<Argument> Operands) { emitReal(Opcode, Operands); };
     if (!expand(planOf(getSubtargetInfo()), MI->getOpcode(), Given, Emit))
       refuse("the target has no instruction for ", MI->getOpcode());
   }
 
-  bool PrintAsmOperand(const MachineInstr *MI, unsigned Index, const char *Modifier, raw_ostream &OS) override {
+  bool PrintAsmOperand(const MachineInstr *MI, unsigned Index, const char *Modifier,
+                       raw_ostream &OS) override {
     const MachineOperand &Operand = MI->getOperand(Index);
     if (Modifier && *Modifier)
       return AsmPrinter::PrintAsmOperand(MI, Index, Modifier, OS);
@@ -133,21 +139,25 @@ private:
     if (Relocation < 0)
       return Value;
     if (auto *Sum = dyn_cast<MCBinaryExpr>(Value))
-      return MCBinaryExpr::createAdd(specified(Sum->getLHS(), Relocation), Sum->getRHS(), OutContext);
-    return MCSymbolRefExpr::create(&cast<MCSymbolRefExpr>(Value)->getSymbol(), specifierOf(Relocation), OutContext);
+      return MCBinaryExpr::createAdd(specified(Sum->getLHS(), Relocation), Sum->getRHS(),
+                                     OutContext);
+    return MCSymbolRefExpr::create(&cast<MCSymbolRefExpr>(Value)->getSymbol(),
+                                   specifierOf(Relocation), OutContext);
   }
 
   const MCExpr *expressionOf(const MachineOperand &Operand) {
-    const MCSymbol *Symbol = Operand.isMBB()            ? Operand.getMBB()->getSymbol()
-                             : Operand.isGlobal()       ? getSymbol(Operand.getGlobal())
-                             : Operand.isSymbol()       ? GetExternalSymbolSymbol(Operand.getSymbolName())
-                             : Operand.isBlockAddress() ? GetBlockAddressSymbol(Operand.getBlockAddress())
-                             : Operand.isJTI()          ? GetJTISymbol(Operand.getIndex())
-                                                        : GetCPISymbol(Operand.getIndex());
+    const MCSymbol *Symbol = Operand.isMBB()      ? Operand.getMBB()->getSymbol()
+                             : Operand.isGlobal() ? getSymbol(Operand.getGlobal())
+                             : Operand.isSymbol() ? GetExternalSymbolSymbol(Operand.getSymbolName())
+                             : Operand.isBlockAddress()
+                                 ? GetBlockAddressSymbol(Operand.getBlockAddress())
+                             : Operand.isJTI() ? GetJTISymbol(Operand.getIndex())
+                                               : GetCPISymbol(Operand.getIndex());
     const MCExpr *Value = MCSymbolRefExpr::create(Symbol, OutContext);
     if (Operand.isMBB() || Operand.isJTI() || !Operand.getOffset())
       return Value;
-    return MCBinaryExpr::createAdd(Value, MCConstantExpr::create(Operand.getOffset(), OutContext), OutContext);
+    return MCBinaryExpr::createAdd(Value, MCConstantExpr::create(Operand.getOffset(), OutContext),
+                                   OutContext);
   }
 };
 

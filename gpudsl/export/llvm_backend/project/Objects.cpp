@@ -15,7 +15,8 @@ namespace llvm::gpu {
 namespace {
 
 const SymbolField *fieldOf(MCFixupKind Kind) {
-  return Kind < FirstTargetFixupKind ? nullptr : &tables().SymbolFields[Kind - FirstTargetFixupKind];
+  return Kind < FirstTargetFixupKind ? nullptr
+                                     : &tables().SymbolFields[Kind - FirstTargetFixupKind];
 }
 
 unsigned dataBytes(MCFixupKind Kind) { return 1u << (Kind - FK_Data_1); }
@@ -47,7 +48,8 @@ std::optional<int64_t> rawValue(const SymbolField &Field, int64_t Value, bool Is
     Value = (Value - Field.Origin) / Field.Unit;
   }
   int64_t Raw = (Value - Field.Bias) / Field.Scale;
-  if ((Value - Field.Bias) % Field.Scale || Raw < Field.Low || Raw > Field.High || Raw & Field.Zeros)
+  if ((Value - Field.Bias) % Field.Scale || Raw < Field.Low || Raw > Field.High ||
+      Raw & Field.Zeros)
     return std::nullopt;
   return Raw;
 }
@@ -67,7 +69,8 @@ void storeData(uint64_t Value, unsigned Size, uint8_t *Bytes) {
 
 /// Of the ways to hold a field's symbol, the position of that of an encoding of this size, or -1.
 int levelOfSize(ArrayRef<unsigned> Kinds, size_t Size) {
-  auto Found = find_if(Kinds, [&](unsigned Kind) { return tables().SymbolFields[Kind].Size == Size; });
+  auto Found =
+      find_if(Kinds, [&](unsigned Kind) { return tables().SymbolFields[Kind].Size == Size; });
   return Found == Kinds.end() ? -1 : Found - Kinds.begin();
 }
 
@@ -75,14 +78,16 @@ struct Emitter : MCCodeEmitter {
   MCContext &Ctx;
   explicit Emitter(MCContext &Ctx) : Ctx(Ctx) {}
 
-  void encodeInstruction(const MCInst &MI, SmallVectorImpl<char> &Out, SmallVectorImpl<MCFixup> &Fixups,
+  void encodeInstruction(const MCInst &MI, SmallVectorImpl<char> &Out,
+                         SmallVectorImpl<MCFixup> &Fixups,
                          const MCSubtargetInfo &STI) const override {
     Fields Given(setOf(STI), MI);
     uint8_t Bytes[GPU_MAX_BYTES];
     size_t Size = Given.encode(Bytes);
     const char *Name = gpu_descriptors[Given.Inst.op].name;
     if (!Size)
-      return Ctx.reportError(MI.getLoc(), Twine("no encoding of ") + Name + " holds these operands");
+      return Ctx.reportError(MI.getLoc(),
+                             Twine("no encoding of ") + Name + " holds these operands");
     for (unsigned I = 0; I < Given.info().Fields.size(); I++) {
       if (!Given.Symbols[I])
         continue;
@@ -92,8 +97,8 @@ struct Emitter : MCCodeEmitter {
         return Ctx.reportError(MI.getLoc(), Twine("this encoding of ") + Name + " holds no symbol");
       const SymbolField &Field = tables().SymbolFields[Kinds[Level]];
       storeField(Field, 0, Bytes + Field.Offset);
-      Fixups.push_back(
-          MCFixup::create(Field.Offset, Given.Symbols[I], FirstTargetFixupKind + Kinds[Level], Field.Unit));
+      Fixups.push_back(MCFixup::create(Field.Offset, Given.Symbols[I],
+                                       FirstTargetFixupKind + Kinds[Level], Field.Unit));
     }
     Out.append(Bytes, Bytes + Size);
   }
@@ -102,17 +107,20 @@ struct Emitter : MCCodeEmitter {
 struct ElfWriter : MCELFObjectTargetWriter {
   ElfWriter() : MCELFObjectTargetWriter(tables().Elf64, 0, tables().ElfMachine, true) {}
 
-  unsigned getRelocType(const MCFixup &Fixup, const MCValue &Target, bool IsRelative) const override {
+  unsigned getRelocType(const MCFixup &Fixup, const MCValue &Target,
+                        bool IsRelative) const override {
     if (const RelocationInfo *Found = relocationFor(Fixup, Target, IsRelative))
       return Found->Number;
     StringRef Name = Target.getAddSym() ? Target.getAddSym()->getName() : "this value";
-    reportError(Fixup.getLoc(), "only a linker knows " + Name + ", and no relocation fits this field");
+    reportError(Fixup.getLoc(),
+                "only a linker knows " + Name + ", and no relocation fits this field");
     return 0;
   }
 
   bool needsRelocateWithSymbol(const MCValue &, unsigned Number) const override {
-    return any_of(tables().Relocations,
-                  [&](const RelocationInfo &Each) { return Each.Number == Number && Each.NeedsSymbol; });
+    return any_of(tables().Relocations, [&](const RelocationInfo &Each) {
+      return Each.Number == Number && Each.NeedsSymbol;
+    });
   }
 };
 
@@ -149,13 +157,15 @@ struct Backend : MCAsmBackend {
     return true;
   }
 
-  void applyFixup(const MCFragment &Fragment, const MCFixup &Fixup, const MCValue &Target, uint8_t *Bytes,
-                  uint64_t Value, bool IsResolved) override {
+  void applyFixup(const MCFragment &Fragment, const MCFixup &Fixup, const MCValue &Target,
+                  uint8_t *Bytes, uint64_t Value, bool IsResolved) override {
     const SymbolField *Field = fieldOf(Fixup.getKind());
     if (!IsResolved || Target.getSpecifier()) {
       Asm->getWriter().recordRelocation(Fragment, Fixup, Target, Value);
-      if (const RelocationInfo *Kind = Field && Field->Unit ? relocationFor(Fixup, Target, true) : nullptr)
-        storeField(*Field, Kind->Bias >> Kind->Shift, Bytes); // a branch to itself, until it is linked
+      if (const RelocationInfo *Kind =
+              Field && Field->Unit ? relocationFor(Fixup, Target, true) : nullptr)
+        storeField(*Field, Kind->Bias >> Kind->Shift,
+                   Bytes); // a branch to itself, until it is linked
     } else if (!Field) {
       unsigned Size = dataBytes(Fixup.getKind());
       if (!isIntN(8 * Size, Value) && !isUIntN(8 * Size, Value))
@@ -164,8 +174,9 @@ struct Backend : MCAsmBackend {
     } else if (std::optional<int64_t> Raw = rawValue(*Field, Value, !Target.isAbsolute())) {
       storeField(*Field, *Raw, Bytes);
     } else {
-      getContext().reportError(Fixup.getLoc(), Field->Unit ? "this label is out of range or misaligned"
-                                                           : Twine(int64_t(Value)) + " is out of range");
+      getContext().reportError(Fixup.getLoc(), Field->Unit
+                                                   ? "this label is out of range or misaligned"
+                                                   : Twine(int64_t(Value)) + " is out of range");
     }
   }
 
@@ -214,8 +225,9 @@ void registerObjects(Target &T) {
   TargetRegistry::RegisterMCCodeEmitter(
       T, [](const MCInstrInfo &, MCContext &Ctx) -> MCCodeEmitter * { return new Emitter(Ctx); });
   TargetRegistry::RegisterMCAsmBackend(
-      T, [](const Target &, const MCSubtargetInfo &, const MCRegisterInfo &,
-            const MCTargetOptions &) -> MCAsmBackend * { return new Backend(); });
+      T,
+      [](const Target &, const MCSubtargetInfo &, const MCRegisterInfo &,
+         const MCTargetOptions &) -> MCAsmBackend * { return new Backend(); });
   TargetRegistry::RegisterObjectTargetStreamer(
       T, [](MCStreamer &Streamer, const MCSubtargetInfo &STI) -> MCTargetStreamer * {
         return new ElfFlagWriter(Streamer, STI.getCPU());

@@ -79,7 +79,9 @@ private:
       Furthest = Reached, Failure = {skip(At), Message.str()};
     return false;
   }
-  bool expected(const char *At, const Twine &What) { return fail(At, skip(At), "expected " + What); }
+  bool expected(const char *At, const Twine &What) {
+    return fail(At, skip(At), "expected " + What);
+  }
 
   /// The end of `Text`, written with any spacing, or null.
   const char *text(StringRef Text, const char *At, bool Glued) const {
@@ -167,7 +169,8 @@ private:
   bool sequence(ArrayRef<Syntax> Items, const Progress &P, Rest Next) {
     if (Items.empty())
       return Next(P);
-    return node(Items[0], P, [&](const Progress &Q) { return sequence(Items.drop_front(), Q, Next); });
+    return node(Items[0], P,
+                [&](const Progress &Q) { return sequence(Items.drop_front(), Q, Next); });
   }
 
   bool name(const Syntax &Node, const Progress &P, Rest Next) {
@@ -262,7 +265,8 @@ private:
     if (!Fits || Scaled % Style.Scale)
       return fail(P.At, End,
                   Twine(Value) + " is out of range: it must be from " + Twine(Style.Low) + " to " +
-                      Twine(Style.High) + (Style.Scale > 1 ? " in steps of " + itostr(Style.Scale) : ""));
+                      Twine(Style.High) +
+                      (Style.Scale > 1 ? " in steps of " + itostr(Style.Scale) : ""));
     if ((Width < 63 && !isIntN(Width + 1, Raw)) || Raw & maskTrailingOnes<uint64_t>(Width) & ~Held)
       return fail(P.At, End, Twine(Value) + " does not fit its field");
     return storeAndGo(P, Node, Raw, End, Next);
@@ -286,7 +290,8 @@ private:
         return storeAndGo(P, Syntax{Is::Assign}, 0, Text.end(), Next);
       if (std::optional<uint64_t> Bits = floatBits(Text, Style.FloatType))
         return integer(Node, P, *Bits, Text.end(), Next);
-      return fail(At, Text.end(), *Style.FloatType ? "this float is out of range" : "expected an integer");
+      return fail(At, Text.end(),
+                  *Style.FloatType ? "this float is out of range" : "expected an integer");
     }
     if (StringRef Text = floatAt(At, true); *Style.FloatType && Text.ltrim("-0") != "")
       return fail(At, Text.end(), "write " + Text + ".0, or a float's bits in hexadecimal");
@@ -307,7 +312,8 @@ private:
   bool constant(const Syntax &Node, const Progress &P, Rest Next) {
     const ConstantSet &Constants = *Current->Fields[Node.Place[0].Field].Constants;
     const char *At = skip(P.At);
-    const char *Marked = *Constants.Marker ? text((Twine(Constants.Marker) + "(").str(), At, true) : nullptr;
+    const char *Marked =
+        *Constants.Marker ? text((Twine(Constants.Marker) + "(").str(), At, true) : nullptr;
     auto Go = [&](std::optional<Coded> Found, const MCExpr *Symbol, const char *End) {
       Progress Q = P;
       if (!Found)
@@ -356,7 +362,8 @@ private:
         Values[I] = Values[Infos[I].TiedTo];
     for (auto [Node, Where, Wanted] : P.Checks)
       if (int64_t Value = Node->Test(Values); Wanted < 0 ? !Value : Value != Wanted)
-        return fail(Where, End + 1, Wanted < 0 ? Node->Text : "this register has the wrong size"), std::nullopt;
+        return fail(Where, End + 1, Wanted < 0 ? Node->Text : "this register has the wrong size"),
+               std::nullopt;
     uint8_t Bytes[GPU_MAX_BYTES];
     if (!Found.encode(Bytes))
       return fail(Line.begin(), End + 1, "no encoding holds these operands together"), std::nullopt;

@@ -1,7 +1,7 @@
 // Library calls, with no library to link against.
 //
-// The back end holds runtime.c as IR. When code calls one of its functions, that function is added to
-// the end of the module, and is compiled in its turn as a weak symbol.
+// The back end holds runtime.c as IR. When code calls one of its functions, that function is added
+// to the end of the module, and is compiled in its turn as a weak symbol.
 #include "Compiler.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/Module.h"
@@ -22,8 +22,9 @@ void GpuSubtarget::initLibcallLoweringInfo(LibcallLoweringInfo &Info) const {
   for (RTLIB::LibcallImpl Impl : RTLIB::libcall_impls())
     if (Usual.isAvailable(Impl))
       Info.setLibcallImpl(Usual.getLibcallFromImpl(Impl), Impl);
-  for (RTLIB::Libcall Inline : {RTLIB::MUL_I64, RTLIB::SHL_I64, RTLIB::SRL_I64, RTLIB::SRA_I64, RTLIB::MULO_I32,
-                                RTLIB::MULO_I64, RTLIB::SINCOS_F32, RTLIB::SINCOS_F64})
+  for (RTLIB::Libcall Inline :
+       {RTLIB::MUL_I64, RTLIB::SHL_I64, RTLIB::SRL_I64, RTLIB::SRA_I64, RTLIB::MULO_I32,
+        RTLIB::MULO_I64, RTLIB::SINCOS_F32, RTLIB::SINCOS_F64})
     Info.setLibcallImpl(Inline, RTLIB::Unsupported);
 }
 
@@ -37,7 +38,8 @@ struct Declarer final : ValueMaterializer {
 
   Value *materialize(Value *V) override {
     auto *Callee = dyn_cast<Function>(V);
-    return Callee ? M.getOrInsertFunction(Callee->getName(), Callee->getFunctionType()).getCallee() : nullptr;
+    return Callee ? M.getOrInsertFunction(Callee->getName(), Callee->getFunctionType()).getCallee()
+                  : nullptr;
   }
 };
 
@@ -51,7 +53,8 @@ void supplyFromRuntime(Module &M, StringRef Name) {
   MemoryBufferRef Bitcode(StringRef(GpuRuntimeStart, GpuRuntimeEnd - GpuRuntimeStart), "runtime");
   std::unique_ptr<Module> Runtime = cantFail(getLazyBitcodeModule(Bitcode, M.getContext()));
   Function *Original = Runtime->getFunction(Name);
-  if (!Original || Original->isDeclaration() || (Copy && Copy->getFunctionType() != Original->getFunctionType()))
+  if (!Original || Original->isDeclaration() ||
+      (Copy && Copy->getFunctionType() != Original->getFunctionType()))
     return;
   cantFail(Original->materialize());
   if (Copy) // the passes may have gone by its declaration
@@ -64,8 +67,8 @@ void supplyFromRuntime(Module &M, StringRef Name) {
     Values[&From] = &To;
   SmallVector<ReturnInst *, 4> Returns;
   Declarer Callees(M);
-  CloneFunctionInto(Copy, Original, Values, CloneFunctionChangeType::DifferentModule, Returns, "", nullptr,
-                    nullptr, &Callees);
+  CloneFunctionInto(Copy, Original, Values, CloneFunctionChangeType::DifferentModule, Returns, "",
+                    nullptr, nullptr, &Callees);
   Copy->setLinkage(GlobalValue::LinkOnceAnyLinkage);
 }
 

@@ -47,7 +47,8 @@ private:
     case ISD::GlobalAddress: {
       auto *Global = cast<GlobalAddressSDNode>(Node);
       supplyFromRuntime(*MF->getFunction().getParent(), Global->getGlobal()->getName());
-      return CurDAG->getTargetGlobalAddress(Global->getGlobal(), SDLoc(Node), Word, Global->getOffset());
+      return CurDAG->getTargetGlobalAddress(Global->getGlobal(), SDLoc(Node), Word,
+                                            Global->getOffset());
     }
     case ISD::ExternalSymbol:
       return CurDAG->getTargetExternalSymbol(cast<ExternalSymbolSDNode>(Node)->getSymbol(), Word);
@@ -57,7 +58,8 @@ private:
       return CurDAG->getTargetJumpTable(cast<JumpTableSDNode>(Node)->getIndex(), Word);
     case ISD::ConstantPool: {
       auto *Entry = cast<ConstantPoolSDNode>(Node);
-      return CurDAG->getTargetConstantPool(Entry->getConstVal(), Word, Entry->getAlign(), Entry->getOffset());
+      return CurDAG->getTargetConstantPool(Entry->getConstVal(), Word, Entry->getAlign(),
+                                           Entry->getOffset());
     }
     }
     return SDValue();
@@ -75,7 +77,9 @@ struct SelectorPass : SelectionDAGISelLegacy {
 
 } // namespace
 
-FunctionPass *createSelector(TargetMachine &TM, CodeGenOptLevel Level) { return new SelectorPass(TM, Level); }
+FunctionPass *createSelector(TargetMachine &TM, CodeGenOptLevel Level) {
+  return new SelectorPass(TM, Level);
+}
 
 } // namespace llvm::gpu
 
