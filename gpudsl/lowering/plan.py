@@ -56,19 +56,23 @@ class Plan:
         self.accesses: list[MemoryAccess] = []
         self.legal: list[tuple[str, str]] = []
         """Each node that is selected whatever its operands, with the type that LLVM files it by."""
-        self.lacks = [*self._file_lacks(), *self.roles.lacks()]
+        self.lacks = [*self._code_lacks(), *self.roles.lacks()]
         if not self.lacks:
             self._derive()
+        self.lacks += self._object_lacks()
 
-    def _file_lacks(self) -> Iterator[str]:
-        dialect, encodings = self.machine.dialect, [form.encoding for form in self.model.forms]
+    def _code_lacks(self) -> Iterator[str]:
+        encodings = [form.encoding for form in self.model.forms]
         if not any(encodings) or self.model.dialect is None:
             yield "it has no machine code: that needs encodings and a `dialect`"
         elif any(each and (each.bundle or each.clause or each.space) for each in encodings):
             yield "its code has bundles or clauses, which a back end does not make"
-        elif not dialect.elf_machine:
+
+    def _object_lacks(self) -> Iterator[str]:
+        dialect = self.machine.dialect
+        if not dialect.elf_machine:
             yield "it has no object files: the dialect needs an `elf_machine`"
-        elif not plain_relocation(dialect, WORD_BYTES, False):
+        if not plain_relocation(dialect, WORD_BYTES, False):
             yield "no relocation stores a whole 32-bit address in data"
 
     def _derive(self) -> None:
@@ -95,8 +99,6 @@ class Plan:
         written = list(rules)
         self.legal = list(self._legal(rules))
         self.lacks += self._operation_lacks()
-        if self.lacks:
-            return
         comparisons = Comparisons(rules, list(self.roles.classes))
         self.legal += (("setcc", kind) for kind in comparisons.compared)
         self.lacks += comparisons.lacks

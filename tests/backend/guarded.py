@@ -4,60 +4,23 @@ Comparisons write predicate registers, and a branch's target is written as an ad
 There is a zero register, a source has cases, and a call names its link register.
 """
 
+# isort: skip_file
 from collections.abc import Callable
 from enum import Enum
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    Bits,
-    Effect,
-    Field,
-    Imm,
-    InRange,
-    InRegister,
-    Instruction,
-    Keyword,
-    Label,
-    Register,
-    RegisterClass,
-    Rewrite,
-    Spelled,
-    T,
-    Target,
-    Value,
-    any_of,
-    bits,
-    const,
-    encoding,
-    f32,
-    fixed,
-    fold,
-    i1,
-    i8,
-    i16,
-    i32,
-    instruction,
-    no_pattern,
-    operand,
-    pattern,
-    registers,
-    rewrite,
+    Bits, Effect, Field, Imm, InRange, InRegister, Instruction, Keyword, Label, Register,
+    RegisterClass, Rewrite, Spelled, T, Target, Value, any_of, bits, const, encoding, f32, fixed,
+    fold, i1, i8, i16, i32, instruction, no_pattern, operand, pattern, registers, rewrite,
 )  # fmt: skip
 from gpudsl import nodes as n
 from gpudsl.abi import Abi
 from gpudsl.behaviour import Execution, jump, next_pc, write
 from gpudsl.nodes import FloatCond, IntCond
 from gpudsl.syntax import (
-    Dialect,
-    Relocation,
-    Spelling,
-    assign,
-    decimal,
-    flag,
-    group,
-    number,
-    one_of,
-)
+    Dialect, Relocation, Spelling, assign, decimal, flag, group, number, one_of,
+)  # fmt: skip
 
 R, RZ = registers("R{}", 15), Register("RZ", 15, bits=32, aliases=["ZERO"])
 PT = Register("PT", 3, bits=1)

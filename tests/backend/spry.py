@@ -5,45 +5,14 @@ pushes its return address, and has two words in registers. There is no indirect 
 and no 16-bit access. Floats have registers of their own, and only `full` has them or a multiplier.
 """
 
+# isort: skip_file
 from collections.abc import Callable
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    Bits,
-    Effect,
-    Feature,
-    Field,
-    Fixed,
-    Imm,
-    InRange,
-    InRegister,
-    Instruction,
-    Label,
-    Processor,
-    Register,
-    RegisterClass,
-    Rewrite,
-    Spelled,
-    T,
-    Target,
-    TiedTo,
-    U,
-    Value,
-    any_of,
-    bits,
-    const,
-    encoding,
-    f32,
-    fixed,
-    i1,
-    i8,
-    i32,
-    instruction,
-    let,
-    no_pattern,
-    operand,
-    pattern,
-    registers,
+    Bits, Effect, Feature, Field, Fixed, Imm, InRange, InRegister, Instruction, Label, Processor,
+    Register, RegisterClass, Rewrite, Spelled, T, Target, TiedTo, U, Value, any_of, bits, const,
+    encoding, f32, fixed, i1, i8, i32, instruction, let, no_pattern, operand, pattern, registers,
     rewrite,
 )  # fmt: skip
 from gpudsl import nodes as n

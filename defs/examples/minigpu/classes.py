@@ -1,37 +1,15 @@
 """The classes of instructions: for each, its text, its meaning and its bits."""
 
+# isort: skip_file
 from collections.abc import Callable
 from typing import Generic, TypeAlias
 
 from gpudsl import (
-    Bits,
-    Effect,
-    Instruction,
-    T,
-    U,
-    Value,
-    any_of,
-    const,
-    f32,
-    i32,
-    instruction,
-    no_pattern,
+    Bits, Effect, Instruction, T, U, Value, any_of, const, f32, i32, instruction, no_pattern,
     operand,
 )  # fmt: skip
 from gpudsl.behaviour import jump, next_pc, read, write
-from gpudsl.nodes import (
-    FloatCond,
-    IntCond,
-    add,
-    br,
-    brcond,
-    fma,
-    select,
-    setcc,
-    shl,
-    trap,
-    zext,
-)  # fmt: skip
+from gpudsl.nodes import FloatCond, IntCond, add, br, brcond, fma, select, setcc, shl, trap, zext
 
 from .formats import BFormat, IFormat, JFormat, RFormat
 from .machine import LR, Count, Far, Near, Reg, Signed16, Unsigned16

@@ -1,43 +1,13 @@
 """The instruction set, a line for each instruction. There is no integer division."""
 
-from gpudsl import (
-    Alias,
-    Flag,
-    Imm,
-    Rewrite,
-    computed,
-    f32,
-    i8,
-    i16,
-    i32,
-    let,
-    pattern,
-    rewrite,
-)  # fmt: skip
+# isort: skip_file
+from gpudsl import Alias, Flag, Imm, Rewrite, computed, f32, i8, i16, i32, let, pattern, rewrite
 from gpudsl import nodes as n
 from gpudsl.nodes import FloatCond, IntCond
 
 from .classes import (
-    Arithmetic,
-    Binary,
-    Branch,
-    BranchOnZero,
-    Call,
-    CallRegister,
-    Compare,
-    CompareFloats,
-    Jump,
-    JumpToRegister,
-    Load,
-    Logic,
-    MoveHigh,
-    MoveLow,
-    MultiplyAdd,
-    Return,
-    Select,
-    Shift,
-    Store,
-    Trap,
+    Arithmetic, Binary, Branch, BranchOnZero, Call, CallRegister, Compare, CompareFloats, Jump,
+    JumpToRegister, Load, Logic, MoveHigh, MoveLow, MultiplyAdd, Return, Select, Shift, Store, Trap,
     Unary,
 )  # fmt: skip
 from .machine import LR

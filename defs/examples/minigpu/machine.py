@@ -1,21 +1,11 @@
 """The processor, its registers and operands, how functions call each other, and object files."""
 
+# isort: skip_file
 from typing import Annotated, TypeAlias
 
 from gpudsl import (
-    Imm,
-    InRange,
-    InRegister,
-    Label,
-    Processor,
-    Register,
-    RegisterClass,
-    Spelled,
-    T,
-    Value,
-    f32,
-    i32,
-    registers,
+    Imm, InRange, InRegister, Label, Processor, Register, RegisterClass, Spelled, T, Value, f32,
+    i32, registers,
 )  # fmt: skip
 from gpudsl.abi import Abi
 from gpudsl.syntax import Dialect, Relocation, number
