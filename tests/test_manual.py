@@ -10,7 +10,7 @@ import pytest
 from tests.reference import ROOT
 
 MODULES = ["gpudsl", "gpudsl.nodes", "gpudsl.syntax", "gpudsl.frame", "gpudsl.builders"]
-MODULES += ["gpudsl.behaviour", "gpudsl.launch"]
+MODULES += ["gpudsl.behaviour", "gpudsl.launch", "gpudsl.abi"]
 MODULES += ["gpudsl.pipeline", "gpudsl.timing"]
 MADE_BY_GPUDSL = {
     "Rewrite(settings=)",

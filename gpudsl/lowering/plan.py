@@ -44,11 +44,11 @@ class Plan:
     """If anything is in `lacks`, the rest is not complete."""
 
     def __init__(self, model: Model, cpu: str | None, changes: str) -> None:
-        assert model.abi
         self.features = model.features_of(cpu, changes)
         self.model = resolve(model, cpu, changes)
         self.machine = MachineTables(self.model, self.features)
-        self.roles = Roles(self.model, model.abi)
+        assert self.model.abi
+        self.roles = Roles(self.model, self.model.abi)
         self.patterns: list[Pattern] = []
         """As LLVM matches them: a comparison gives a word, and results may be macros."""
         self.macros: dict[str, PseudoMacro] = {}

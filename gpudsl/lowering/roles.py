@@ -125,9 +125,7 @@ class Roles:
             yield f"no register class holds {WORD} and has the stack pointer {abi.stack}"
             return
         named = dict.fromkeys((*abi.arguments, *abi.results, *abi.callee_saved, abi.link or ""))
-        if strangers := [
-            name for name in named if name in self.model.register_named and name not in self.general
-        ]:
+        if strangers := [name for name in named if name and name not in self.general]:
             groups = " or ".join(dict.fromkeys(self.classes.values()))
             yield f"the convention names {', '.join(strangers)}, outside {groups}"
         if not self.passing(abi.results, WORD):

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
+from msgspec.structs import replace
+
 from gpudsl.diagnostics import Source
 from gpudsl.model.record import Record
 
@@ -18,3 +22,9 @@ class CallingConvention(Record, frozen=True):
     stack_alignment: int = 8
     data_alignment: int = 8
     source: Source | None = None
+
+    def within(self, registers: Container[str]) -> CallingConvention:
+        """For a processor that has only these."""
+        lists = ("arguments", "results", "callee_saved", "reserved")
+        kept = {key: tuple(n for n in getattr(self, key) if n in registers) for key in lists}
+        return replace(self, **kept)

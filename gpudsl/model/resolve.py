@@ -76,6 +76,7 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
     return replace(
         model,
         processors=(replace(processor, features=enabled, options=()),),
+        abi=model.abi and model.abi.within(named),
         registers=tuple(
             replace(r, codes=tuple(codes[r.name])) for r in model.registers if r.name in named
         ),

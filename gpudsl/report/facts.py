@@ -46,6 +46,9 @@ def target(model: Model) -> Facts:
     return {
         "pointer types": ", ".join(model.pointer_types),
         "dialect": Hidden("present" if model.dialect else "", model.dialect),
+        "calling convention": Hidden("present", replace(model.abi, source=None))
+        if model.abi
+        else "",
         "attributes": attributes,
         "behaviours": "present" * bool(model.behaviours),
         "execution": Hidden("present", replace(model.execution, lanes=()))

@@ -22,6 +22,8 @@ def test_examples_run(toolchain, page, tmp_path, monkeypatch):
         if language == "c" and (named := FILE.match(block)):
             (tmp_path / named[1]).write_text(block, encoding="utf-8")
         elif language == "shell":
-            run_console(block.replace("$ cmake ", "$ true || cmake ").replace("&& cmake", "|| cmake"))
+            run_console(
+                block.replace("$ cmake ", "$ true || cmake ").replace("&& cmake", "|| cmake")
+            )
         elif language == "py":
             exec(compile(block, page, "exec", dont_inherit=True), {})
