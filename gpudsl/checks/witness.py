@@ -197,6 +197,7 @@ class Witnesses:
         if not closed:
             codes = [operand.default] if operand.default is not None else []
             codes += (value % (1 << operand.bits) for value in samples(operand))
+            closed = len(set(codes)) == 1 << operand.bits
         return _placed(operand.name, codes, pieces, shift, closed)
 
     def _print(

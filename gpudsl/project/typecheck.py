@@ -34,6 +34,15 @@ _OPTIONS = (
     "--no-namespace-packages",  # a file in a plain folder is a top-level module, as in loading
     "--no-sqlite-cache",  # which two runs at once would lock
 )
+_LIBRARIES = """\
+[mypy]
+[mypy-gpudsl.*,elftools.*,llvmlite.*,z3.*]
+ignore_errors = True
+[mypy-numpy.*]
+follow_imports = skip
+follow_imports_for_stubs = True
+"""
+"""Where its errors are ignored, mypy reads only signatures. numpy's alone would take seconds."""
 _QUALIFIER = re.compile(r"\b(?:gpudsl|builtins)\.(?:[a-z_]+\.)*(?=\w)|(?<=\w)`-?\d+")
 _MODULE = re.compile(r"[\w -]+")
 _CALL = '"__call__" of "Instruction"'
@@ -186,8 +195,8 @@ def _configuration(location: Location, authors: set[str]) -> str:
     """
     names = sorted(name.removesuffix(".py") for name in authors)
     if modules := ",".join(f"{name}.*" for name in names if _MODULE.fullmatch(name)):
-        return f"[mypy]\n[mypy-{modules}]\nalways_true = _{_digest(location.root)}\n"
-    return "[mypy]\n"
+        return f"{_LIBRARIES}[mypy-{modules}]\nalways_true = _{_digest(location.root)}\n"
+    return _LIBRARIES
 
 
 def _entry(location: Location, cache: Path) -> Path:
