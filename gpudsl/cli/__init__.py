@@ -101,7 +101,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 def run() -> None:
     """`main` as a whole process, in which most objects live to the end and collections are rare."""
-    gc.set_threshold(2_000_000)
+    gc.set_threshold(0 if sys.argv[1:2] in (["check"], ["build"]) else 2_000_000)
     try:
         main()
     finally:
