@@ -28,11 +28,12 @@ from gpudsl.lang.recording import recorded, recording
 from gpudsl.lang.sites import fault, function_source
 from gpudsl.lang.terms import Term, function_terms
 from gpudsl.lang.types import i64, type_named
-from gpudsl.lang.values import Effect, Value, const, wrap
+from gpudsl.lang.values import Condition, Effect, Value, const, wrap
 from gpudsl.model.behaviour import (
     EFFECTS,
     QUERIES,
     Action,
+    Assumption,
     Behaviour,
     Execution,
     MemorySpace,
@@ -317,7 +318,14 @@ class Behaviours:
             tuple(float_modes.items()),
             tuple(map(name, given.arguments)),
             name(given.thread_id) if given.thread_id else None,
+            tuple(self._assumption(key, modes) for key, modes in given.assumes.items()),
         )
+
+    def _assumption(self, key: Condition | type, given: Mapping[Any, int]) -> Assumption:
+        modes = tuple((self._context.names.name_of(r), value) for r, value in given.items())
+        if isinstance(key, Condition):
+            return Assumption(modes, key.fact)
+        return Assumption(modes, node=node_of(key).name)
 
 
 def _places(place: Tree) -> Sequence[Tree]:

@@ -123,11 +123,19 @@ class Execution:
     """Where a kernel's arguments go, unless the target's platform starts kernels."""
     thread_id: Register | None = None
     """Likewise, where a thread's number in the whole grid goes."""
+    assumes: Mapping[Condition | type[Value[Any]], Mapping[Register, int]] = field(
+        default_factory=dict
+    )
+    """The `modes` of code that has this condition or node, in which `verify` proves its patterns."""
 
     def __post_init__(self) -> None:
         for count in self.lanes.values() if isinstance(self.lanes, Mapping) else [self.lanes]:
             if not isinstance(count, int) or not 1 <= count <= MAX_LANES:
                 raise fault("type-mismatch", f"`lanes` is from 1 to {MAX_LANES}, not {count!r}")
+        if not all(register in self.modes for each in self.assumes.values() for register in each):
+            raise fault("type-mismatch", "`assumes` can set only the registers in `modes`")
+        if not all(isinstance(key, Condition | type) for key in self.assumes):
+            raise fault("type-mismatch", "each key of `assumes` is a Condition or a node")
         if self.independent and self.mask:
             raise fault("type-mismatch", "lanes that are `independent` have no `mask`")
         if len({space.name for space in self.memories}) < len(self.memories):

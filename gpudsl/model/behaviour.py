@@ -11,7 +11,7 @@ from gpudsl.model.expr import Op, fields_of
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.record import Record
 from gpudsl.model.registers import Code
-from gpudsl.model.trees import Apply, Choice, Token, Transform, Tree, Var, subtrees
+from gpudsl.model.trees import Apply, Choice, Fact, Token, Transform, Tree, Var, subtrees
 
 OLD, INDEX = "%old", "%index"
 """The variables that `update_memory` and `fragment` bind in one of their operands."""
@@ -102,6 +102,14 @@ class MemorySpace(Record, frozen=True, omit_defaults=False):
     """The values of the fact `address_space` that mean it. Any other means the first space."""
 
 
+class Assumption(Record, frozen=True):
+    """The modes of code in which a fact holds of a node, or else in which a node occurs."""
+
+    modes: tuple[tuple[str, int], ...]
+    fact: Fact | None = None
+    node: str = ""
+
+
 class Execution(Record, frozen=True):
     """What a wave is, on a target's processors."""
 
@@ -124,6 +132,7 @@ class Execution(Record, frozen=True):
     """Where a kernel's arguments go, unless the target's platform starts kernels."""
     thread_id: str | None = None
     """Likewise, where a thread's number in the whole grid goes."""
+    assumes: tuple[Assumption, ...] = ()
 
 
 @lru_cache(maxsize=4096)

@@ -243,6 +243,7 @@ class _Validation:
         _need(all(0 < code.value <= 64 for code in row.lanes), "a wave has an absurd width")
         _among(row.per_lane, model.class_named, "register class")
         listed = [name for name, _ in (*row.computed, *row.modes)]
+        _among([name for each in row.assumes for name, _ in each.modes], dict(row.modes), "mode")
         _among((row.mask, row.thread_id, *row.arguments, *listed), model.register_named, "register")
         for count, bodies in ((1, row.computed), (3, row.float_modes)):
             for _, body in bodies:
