@@ -12,7 +12,7 @@ from gpudsl.model.expr import fields_of
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Apply, Physical, Token, Tree, Var, children, types_of
 from gpudsl.model.types import width
-from gpudsl.semantics.callees import definition, is_built_in
+from gpudsl.semantics.callees import definition, is_built_in, per_lane_registers
 
 Origins: TypeAlias = frozenset[str]
 """The operands or parameters from which a value is made. If one is a lane's own, so is it."""
@@ -59,10 +59,7 @@ class Footprints:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.execution = model.execution or Execution()
-        pending = [r for name in self.execution.per_lane for r in model.members_of(name)]
-        for register in pending:
-            pending += map(model.register_named.__getitem__, register.parts)
-        self._own = {register.name for register in pending}
+        self.is_per_lane = per_lane_registers(model).__contains__
         self._of: dict[Behaviour, Footprint] = {}
         self._callees: dict[object, Routine | None] = {}
 
@@ -71,10 +68,6 @@ class Footprints:
             self._of[behaviour] = found = Footprint()  # first, in case a meaning refers to itself
             _Tracing(self, found).run(behaviour)
         return self._of[behaviour]
-
-    def is_per_lane(self, register: str) -> bool:
-        parts = self.model.register_named[register].parts
-        return register in self._own or any(map(self.is_per_lane, parts[:1]))
 
     def callee(self, call: Apply) -> Routine | None:
         key = call.node, trees.signature_of(call.args), call.types

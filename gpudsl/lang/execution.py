@@ -126,7 +126,7 @@ class Execution:
     assumes: Mapping[Condition | type[Value[Any]], Mapping[Register, int]] = field(
         default_factory=dict
     )
-    """The `modes` of code that has this condition or node, in which `verify` proves its patterns."""
+    """The `modes` of code that has this condition or node, in which patterns are proved."""
 
     def __post_init__(self) -> None:
         for count in self.lanes.values() if isinstance(self.lanes, Mapping) else [self.lanes]:

@@ -64,6 +64,18 @@ def has_own_behaviour(model: Model, row: Instruction) -> bool:
     return any(part.name == "behaviour" for part in parts)
 
 
+def per_lane_registers(model: Model) -> frozenset[str]:
+    """Those of which each lane has its own copy, with their parts and what is made of them."""
+    named, classes = model.register_named, model.execution.per_lane if model.execution else ()
+    pending = [register for name in classes for register in model.members_of(name)]
+    for register in pending:
+        pending += map(named.__getitem__, register.parts)
+    own = {register.name for register in pending}
+    while more := {r.name for r in model.registers if r.parts and r.parts[0] in own} - own:
+        own |= more
+    return frozenset(own)
+
+
 def behaviours_where(availability: Availability, row: Instruction) -> dict[int, Where]:
     """Where each of an instruction's own applies, by its index. That of none is -1."""
     left, found = availability.meeting(row.requires), dict[int, Where]()

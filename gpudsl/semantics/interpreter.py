@@ -311,7 +311,7 @@ class Interpreter(Backend[B]):
             if type_info(name).kind != "int" and name not in FORMATS:
                 raise NoMeaning(f"`{node}` has no meaning for {name}")
         words = [self._word(arg.bits, arg.type) for arg in args]
-        results, when = results_of(call, words), undefined_if(call, words)
+        results, when = self.results(call, words), undefined_if(call, words)
         spoilers, mask = [when.bits if when else None], None
         if any(arg.undefined is not None for arg in args):
             mask, exact = self._carry(call, args)
@@ -321,6 +321,10 @@ class Interpreter(Backend[B]):
         spoilt = self._any(spoilers)
         found = zip(types, results, strict=True)
         return [self._spoil(self._value(to, word.bits, mask), spoilt) for to, word in found]
+
+    def results(self, call: ScalarCall, args: Sequence[Word[B]]) -> Sequence[Word[B]]:
+        """What a standard node computes, where it is defined."""
+        return results_of(call, args)
 
     def _carry(self, call: ScalarCall, args: Sequence[TypedBits[B]]) -> tuple[B | None, int]:
         """Where undefined bits go, and how many operands that accounts for."""

@@ -1,4 +1,4 @@
-"""What a target claims: each rewrite keeps its source's value, and some things commute."""
+"""What a target claims: rewrites keep values, some things commute, behaviours match patterns."""
 
 from __future__ import annotations
 
@@ -17,7 +17,9 @@ from gpudsl.model.registers import unmet
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Tree, children, rebuilt, subtrees, types_of
 from gpudsl.model.types import width
+from gpudsl.semantics.callees import behaviours_where, has_own_behaviour
 from gpudsl.semantics.conditions import admitted, default_of, every, reachable, truth
+from gpudsl.verify.circumstances import CircumstanceFinder, Circumstances
 from gpudsl.verify.contraction import fused
 
 CHOSEN = "alternative "
@@ -28,7 +30,7 @@ CHOSEN = "alternative "
 class Claim:
     """Wherever `premise` holds, `after` may stand for `before`."""
 
-    kind: Literal["rewrite", "commutative"]
+    kind: Literal["rewrite", "commutative", "behaviour"]
     name: str
     source: Source | None
     chain: tuple[Step, ...] = ()
@@ -43,6 +45,21 @@ class Claim:
     settled: Literal["definition", "memory", "approximate", "without meaning", ""] = ""
     """Why there is nothing to prove."""
     reason: str = ""
+    circumstances: tuple[Circumstances, ...] = ()
+    """In each of these, a behaviour takes the place of `after`, and has the premise."""
+    on: str = ""
+    """The processors of which it speaks, if an instruction has other behaviours on others."""
+
+    @property
+    def title(self) -> str:
+        if self.kind != "behaviour":
+            return self.name
+        return f"the behaviour of {self.name}" + f" on {self.on}" * bool(self.on)
+
+    @property
+    def subject(self) -> object:
+        """Claims that have the same one share a proof."""
+        return (self.before, self.circumstances, self.features) if self.circumstances else id(self)
 
 
 def claims_of(model: Model) -> Iterator[Claim]:
@@ -59,6 +76,43 @@ def claims_of(model: Model) -> Iterator[Claim]:
     for instruction in model.instructions:
         if "Commutable" in instruction.flags:
             yield _commutable(model, instruction, partners.get(instruction.name, ()))
+    finder = CircumstanceFinder(model)
+    for instruction in model.instructions:
+        if instruction.meaning and has_own_behaviour(model, instruction):
+            yield from _behaves(model, instruction, finder)
+
+
+def _behaves(model: Model, row: Instruction, finder: CircumstanceFinder) -> Iterator[Claim]:
+    """For each of its behaviours, that it computes what the pattern says."""
+    availability, exists = model.availability, model.availability.of(row)
+    whole = Claim("behaviour", row.name, row.source, row.chain, before=row.meaning)
+    used = [model.node_named[t.node] for t in subtrees(*row.meaning) if type(t) is trees.Apply]
+    acting = next((n.name for n in used if n.chained and n.name not in ("br", "brcond")), "")
+    exprs = [t.expr for t in subtrees(*row.meaning) if type(t) is trees.Transform]
+    for index, where in behaviours_where(availability, row).items():
+        if index < 0 or not where & exists:
+            continue
+        claim = replace(whole, on=availability.in_words(where & exists) if exists & ~where else "")
+        if acting:
+            yield replace(claim, settled="memory")
+            continue
+        found: dict[Circumstances, None] = {}
+        for variant, there in availability.variants(row):
+            if where & there:
+                info, features = (
+                    model.forms[variant.form].operand_info,
+                    availability.first(where & there)[1],
+                )
+                found.update(dict.fromkeys(finder.of(row, info, index, features)))
+        asked = finder.features_read(index).union(
+            *map(features_read, [*exprs, *(x.premise for x in found)])
+        )
+        mixes = (have & asked for _, have in availability.members(where & exists))
+        yield replace(
+            claim,
+            circumstances=tuple(found),
+            features=tuple(dict.fromkeys(mixes)) if asked else claim.features,
+        )
 
 
 def _touches_memory(model: Model, *roots: Tree) -> bool:

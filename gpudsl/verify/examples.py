@@ -18,6 +18,7 @@ from gpudsl.semantics.conditions import default_of
 from gpudsl.semantics.evaluator import BitPattern, Concrete
 from gpudsl.semantics.interpreter import NoMeaning, TypedBits, ones
 from gpudsl.verify.claims import CHOSEN, Claim
+from gpudsl.verify.one_lane import OneLane
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,47 @@ class Counterexample:
     found: tuple[BitPattern, ...]
 
 
+class _ConcreteLane(OneLane[int], Concrete):
+    runs_nodes = True
+    inputs: Mapping[str, int]
+
+    def variable(self, name: str, to: str) -> int:
+        return self.inputs.get(name, 0)
+
+    def beyond(self, to: str, reason: str) -> int:
+        raise NoMeaning(reason)
+
+
+def _performed(
+    model: Model,
+    claim: Claim,
+    features: frozenset[str],
+    inputs: Mapping[str, int],
+    nans: Mapping[str, int],
+) -> Counterexample | None:
+    core, (setting,) = _ConcreteLane(model, features), claim.circumstances
+    core.inputs, core.nans = inputs, nans
+    try:
+        applies, *sides = core.compared(claim.before, setting)
+    except NoMeaning:
+        return None
+    expected, found = (tuple(BitPattern(x.type, x.bits, x.undefined) for x in s) for s in sides)
+    if not applies or all(map(BitPattern.allows, expected, found)):
+        return None
+    matched = tuple(_as_matched(tree, inputs) for tree in claim.before)
+    shown = [v for v in claim.variables if v.name in mentioned(matched) or inputs[v.name]]
+    values = [(v.name, BitPattern(v.type, inputs[v.name])) for v in shown]
+    usual = model.execution.modes if model.execution else ()
+    for name, value in (mode for mode in setting.modes if mode not in usual):
+        register = model.register_named[name]
+        values.append((register.asm, BitPattern(f"i{register.bits or 32}", value)))
+    results = [each.name for each in setting.operands[: setting.num_defs] if each.number is None]
+    results += ["whether it jumps", "where to"] * (len(found) > len(results))
+    pattern = ", ".join(map(trees.format_tree, matched))
+    after = f"by its behaviour, {', '.join(results)}"
+    return Counterexample(tuple(values), pattern, expected, after, found)
+
+
 def attempt(
     model: Model,
     claim: Claim,
@@ -39,6 +81,8 @@ def attempt(
     nans: Mapping[str, int] | None = None,
 ) -> Counterexample | None:
     """Evaluate both sides. None where they agree, or where the claim says nothing."""
+    if claim.circumstances:
+        return _performed(model, claim, features, inputs, nans or {})
     core = Concrete(model, features)
     core.nans = nans or {}
     names = {each.name: TypedBits(each.type, inputs[each.name]) for each in claim.variables}
@@ -69,8 +113,12 @@ def attempt(
 
 def _as_matched(tree: Tree, inputs: Mapping[str, int]) -> Tree:
     if isinstance(tree, Choice):
-        chosen = tree.alternatives[inputs[tree.alternatives[0].binds[0][0]]]
-        return _as_matched(chosen.tree, inputs)
+        fitting = (
+            each
+            for each in tree.alternatives
+            if all(inputs.get(name, bits.value) == bits.value for name, bits in each.binds)
+        )
+        return _as_matched(next(fitting, tree.alternatives[-1]).tree, inputs)
     return rebuilt(tree, [_as_matched(child, inputs) for child in children(tree)])
 
 

@@ -38,7 +38,7 @@ class Outcome:
 
         notes = [Note(f"in {step.name}", placed(step.source)) for step in claim.chain]
         if self.verdict == "timed out":
-            message, hint = f"{claim.name} is neither proved nor refuted", self.reason
+            message, hint = f"{claim.title} is neither proved nor refuted", self.reason
             place = placed(claim.source)
             return Diagnostic("proof-timeout", message, place, hint, tuple(notes), "warning")
         if example is None:
@@ -52,17 +52,23 @@ class Outcome:
         code, message = "pattern-refuted", f"{claim.name} changes the value of what it matches"
         if claim.kind == "commutative":
             code, message = "commutative-refuted", f"{claim.name} is not commutative"
+        elif claim.kind == "behaviour":
+            code = "behaviour-refuted"
+            message = f"{claim.title} does not compute what its pattern says"
         return Diagnostic(code, message, placed(claim.source), "", (*map(Note, facts), *notes))
 
 
 def summary(outcomes: Sequence[Outcome]) -> list[str]:
     """The counts, a line for each kind of claim and one for what was not tried."""
     counts = Counter[tuple[str, str]]((outcome.claim.kind, outcome.verdict) for outcome in outcomes)
+    titles = {"rewrite": "rewrites", "commutative": "commutative claims"}
+    if any(kind == "behaviour" for kind, _ in counts):
+        titles["behaviour"] = "behaviours"
     lines = [
         f"{title}: " + ", ".join(f"{counts[kind, verdict]} {verdict}" for verdict in COUNTED)
-        for kind, title in (("rewrite", "rewrites"), ("commutative", "commutative claims"))
+        for kind, title in titles.items()
     ]
-    memory = counts["rewrite", "memory"] + counts["commutative", "memory"]
+    memory = sum(counts[kind, "memory"] for kind in titles)
     own = counts["rewrite", "definition"]
     return [*lines, f"not tried: {own} that define their instruction, {memory} that touch memory"]
 
@@ -70,7 +76,7 @@ def summary(outcomes: Sequence[Outcome]) -> list[str]:
 def listing(outcomes: Sequence[Outcome], everything: bool) -> list[str]:
     """A line for each claim without meaning, or for each that is counted, with its reason."""
     return [
-        f"{each.verdict}: {each.claim.name}"
+        f"{each.verdict}: {each.claim.title}"
         + (" commutes" if each.claim.kind == "commutative" else "")
         + (f" ({each.reason})" if each.reason else "")
         for verdict in (COUNTED if everything else ("without meaning",))

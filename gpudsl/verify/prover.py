@@ -19,8 +19,13 @@ from gpudsl.verify.claims import Claim
 from gpudsl.verify.examples import attempt, likely_inputs, simplest
 from gpudsl.verify.outcomes import Outcome
 from gpudsl.verify.symbolic import Symbolic
+from gpudsl.verify.symbolic_lane import SymbolicLane
+
+_Sides = tuple[list[TypedBits[Term]], list[TypedBits[Term]]]
 
 _TRIALS = 300
+_GLANCE = 2.0
+"""Seconds, in which to see that a pattern and a behaviour apply the same nodes."""
 _MOST_CASES = 256
 _FLAG_BITS = 7
 """Narrower immediates are modifiers, whose values are no easier one by one."""
@@ -43,15 +48,22 @@ def prove(model: Model, claim: Claim, seconds: float) -> Outcome:
 
 def _with_each_mix(model: Model, claim: Claim, deadline: float) -> Outcome:
     try:
-        outcomes = [_decide(model, claim, features, deadline) for features in claim.features]
+        parts = [replace(claim, circumstances=(each,)) for each in claim.circumstances] or [claim]
+        outcomes = [_decide(model, part, mix, deadline) for part in parts for mix in claim.features]
     except NoMeaning as lack:
         return Outcome(claim, "without meaning", lack.reason)
-    return min(outcomes, key=lambda each: (each.verdict != "refuted", each.verdict == "proved"))
+    worst = min(outcomes, key=lambda each: (each.verdict != "refuted", each.verdict == "proved"))
+    return replace(worst, claim=claim)
 
 
 def _decide(model: Model, claim: Claim, features: frozenset[str], deadline: float) -> Outcome:
     """The cheap ways first: unknown functions for arithmetic, edge values, then every bit."""
+    if claim.circumstances:
+        alike = _Query(model, claim, features, abstract=True, by_name=True)
+        if alike.solve(alike.differs, min(deadline, time.monotonic() + _GLANCE)) == z3.unsat:
+            return alike.agreed(deadline)
     rough = _Query(model, claim, features, abstract=True)
+    claim = rough.claim
     share = deadline - (deadline - time.monotonic()) * 0.9
     if (first := rough.solve(rough.differs, share)) == z3.unsat:
         return rough.agreed(deadline)
@@ -69,7 +81,9 @@ def _decide(model: Model, claim: Claim, features: frozenset[str], deadline: floa
             return Outcome(claim, "timed out")
         if answer == z3.sat:
             inputs = exact.read({name: value.bits for name, value in exact.names.items()})
-            if example := simplest(model, claim, features, inputs, exact.read(exact.core.nans)):
+            if example := simplest(
+                model, exact.claim, features, inputs, exact.read(exact.core.nans)
+            ):
                 return Outcome(claim, "refuted", "", example)
             gaps = [*exact.core.gaps, "the evaluator does not confirm z3's counterexample"]
             return Outcome(claim, "without meaning", gaps[0])
@@ -87,18 +101,22 @@ class _Query:
     """A claim's two sides as z3 terms."""
 
     def __init__(
-        self, model: Model, claim: Claim, features: frozenset[str], abstract: bool
+        self,
+        model: Model,
+        claim: Claim,
+        features: frozenset[str],
+        abstract: bool,
+        by_name: bool = False,
     ) -> None:
         self.claim = claim
-        self.core = core = Symbolic(model, features, abstract)
-        self.names = {
-            v.name: TypedBits(v.type, z3.BitVec(v.name, width(v.type))) for v in claim.variables
-        }
-        before = core.values(claim.before, self.names)
-        self.premises = [core.holds(claim.premise, self.names) == 1]
-        self.premises += [condition == 1 for condition, _ in core.demands]
-        core.demands.clear()
-        after = core.values(claim.after, self.names)
+        self.core: Symbolic
+        if claim.circumstances:
+            self.core = lane = SymbolicLane(model, features, abstract, by_name)
+            before, after = self._performed(lane)
+        else:
+            self.core = Symbolic(model, features, abstract)
+            before, after = self._rewritten(self.core)
+        core = self.core
         if len(after) < len(before):
             raise NoMeaning("the result has no meaning for each value of the source")
         faults = [
@@ -111,9 +129,30 @@ class _Query:
         self.differs = z3.And(z3.Or(*faults), *(condition == 1 for condition, _ in core.demands))
         self._model: z3.ModelRef | None = None
 
+    def _rewritten(self, core: Symbolic) -> _Sides:
+        claim = self.claim
+        self.names = {
+            v.name: TypedBits(v.type, z3.BitVec(v.name, width(v.type))) for v in claim.variables
+        }
+        before = core.values(claim.before, self.names)
+        self.premises = [core.holds(claim.premise, self.names) == 1]
+        self.premises += [condition == 1 for condition, _ in core.demands]
+        core.demands.clear()
+        return before, core.values(claim.after, self.names)
+
+    def _performed(self, core: SymbolicLane) -> _Sides:
+        """The claim gains its variables, which are whatever the two sides read."""
+        applies, before, after = core.compared(self.claim.before, self.claim.circumstances[0])
+        self.premises = [applies == 1]
+        self.names = {v.name: TypedBits(v.type, bits) for v, bits in core.variables.values()}
+        self.claim = replace(self.claim, variables=tuple(v for v, _ in core.variables.values()))
+        return before, after
+
     def _differ(self, want: TypedBits[Term], got: TypedBits[Term]) -> z3.BoolRef:
         """The opposite of `BitPattern.allows`."""
         core = self.core
+        if got.undefined is None and want.bits.eq(got.bits):
+            return z3.BoolVal(False)
         wrong = z3.Or(want.bits != got.bits, core.mask(got) != 0)
         if want.undefined is not None:
             wrong = (want.bits ^ got.bits | core.mask(got)) & ~want.undefined != 0

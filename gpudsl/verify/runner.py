@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from multiprocessing.connection import Connection
 
@@ -44,14 +45,19 @@ def verify(
     if only != "*" and not claims:
         hint = did_you_mean(only, (claim.name for claim in known))
         raise error("unknown-name", f"{model.name} has no pattern named `{only}`", hint=hint)
-    pending = [claim for claim in claims if not claim.settled]
+    pending = list({claim.subject: claim for claim in claims if not claim.settled}.values())
     done: list[Outcome] = []
     for outcome in _outcomes(model, pending, timeout, min(jobs or _cores(), len(pending))):
         done.append(outcome)
         if progress is not None:
             progress(len(done), len(pending))
-    proofs = iter(done)
-    return [prove(model, claim, timeout) if claim.settled else next(proofs) for claim in claims]
+    proofs = {claim.subject: outcome for claim, outcome in zip(pending, done, strict=True)}
+    return [
+        prove(model, claim, timeout)
+        if claim.settled
+        else replace(proofs[claim.subject], claim=claim)
+        for claim in claims
+    ]
 
 
 def _cores() -> int:
@@ -99,4 +105,5 @@ def _prove_nth(index: int) -> Outcome:
     from gpudsl.verify.prover import prove
 
     model, claims, timeout = _work
-    return prove(model, claims[index], timeout)
+    # Its claim would take longer to send back than it took to prove.
+    return replace(prove(model, claims[index], timeout), claim=Claim("rewrite", "", None))

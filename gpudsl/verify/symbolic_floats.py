@@ -12,6 +12,8 @@ from gpudsl.verify.bitvectors import BitVectorBackend, Term, is_nan, resize
 
 _TRANSCENDENTAL = ("fsin", "fcos", "fexp2", "flog2", "fpow")
 
+_ROUNDINGS = {"": z3.RNE, "up": z3.RTP, "down": z3.RTN, "zero": z3.RTZ}
+
 
 def _remainder(mode: z3.FPRMRef, a: z3.FPRef, b: z3.FPRef) -> z3.FPRef:
     """C's fmod from IEEE's remainder, which rounds the quotient to nearest and not down."""
@@ -36,11 +38,14 @@ def _float(form: FloatFormat, bits: Term) -> z3.FPRef:
 
 def compute(core: BitVectorBackend, call: ScalarCall, args: Sequence[Term]) -> Term:
     node, form = call.node, FORMATS.get(call.operands[0])
+    rounding = _ROUNDINGS[call.token]()
     if form is None:
         convert = z3.fpSignedToFP if node == "sint_to_fp" else z3.fpUnsignedToFP
-        return z3.fpToIEEEBV(convert(z3.RNE(), args[0], _sort(FORMATS[call.result])))
+        return z3.fpToIEEEBV(convert(rounding, args[0], _sort(FORMATS[call.result])))
     match node:
-        case "fma" if core.known(z3.simplify(args[2])) == form.sign:  # plus -0.0
+        case "fma" if (
+            core.known(z3.simplify(args[2])) == form.sign and call.token != "down"
+        ):  # plus -0.0
             return compute(core, call._replace(node="fmul"), args[:2])
         case "fma":
             for factor, other in (args[:2], args[1::-1]):
@@ -57,17 +62,19 @@ def compute(core: BitVectorBackend, call: ScalarCall, args: Sequence[Term]) -> T
         core.abstracted = True
         found = _unknown(core, call, args)
         found = _by_power_of_two(core, call, args, found) if node == "fdiv" else found
-        core.rounded[found.get_id()] = found, call, args
+        if not call.token:
+            core.rounded[found.get_id()] = found, call, args
         return found
     value = _float(form, args[0])
     if node in _ARITHMETIC:
-        value = _ARITHMETIC[node](z3.RNE(), *(_float(form, arg) for arg in args))
+        value = _ARITHMETIC[node](rounding, *(_float(form, arg) for arg in args))
     elif node == "fldexp":
         value = _scaled(form, value, args[1])
     if node in ("fpextend", "fpround", "fldexp"):
-        value = z3.fpFPToFP(z3.RNE(), value, _sort(FORMATS[call.result]))
+        value = z3.fpFPToFP(rounding, value, _sort(FORMATS[call.result]))
     found = z3.If(z3.fpIsNaN(value), nan, z3.fpToIEEEBV(value))
-    if (call.operands[0], call.result) == ("f32", "f16") and args[0].get_id() in core.rounded:
+    narrows = (call.operands[0], call.result, call.token) == ("f32", "f16", "")
+    if narrows and args[0].get_id() in core.rounded:
         return _rounded_twice(core, *core.rounded[args[0].get_id()][1:], found)
     return found
 
@@ -104,12 +111,14 @@ def _unknown(core: BitVectorBackend, call: ScalarCall, args: Sequence[Term]) -> 
     form, node = FORMATS[call.result], call.node
     invalid = z3.Or(*(is_nan(form, arg) for arg in args)) if node != "fpow" else False
     args, sign = list(args), z3.BitVecVal(0, form.bits)
-    if node in ("fmul", "fdiv", "fma"):
+    if node in ("fmul", "fdiv", "fma") and call.token not in ("up", "down"):
         sign = (args[0] ^ args[1]) & form.sign
         args[:2] = (arg & form.sign - 1 for arg in args[:2])
         if node == "fma":
             args, sign = [*args, sign], z3.BitVecVal(0, form.bits)
-    result = core.unknown((node, form), args, form.bits, node in ("fadd", "fmul", "fma"))
+    result = core.unknown(
+        (node, form, call.token), args, form.bits, node in ("fadd", "fmul", "fma")
+    )
     return z3.If(z3.Or(invalid, is_nan(form, result)), core.nan(call.result), result ^ sign)
 
 

@@ -195,6 +195,25 @@ ENTRIES = (
         severity="warning",
     ),
     ErrorCode(
+        "behaviour-refuted",
+        "`verify` found inputs on which an instruction's behaviour and its pattern differ.",
+        """
+          from gpudsl import behaviour as b
+
+          @instruction
+          class Shift(Instruction):
+              def pattern(self, a: Reg[i32], n: Reg[i32]) -> Reg[i32]:
+                  return shl(a, n)
+
+              def behaviour(self, dst: Value[i32], a: Value[i32], n: Value[i32]) -> None:
+        -         b.write(dst, a << (n & 15))
+        +         b.write(dst, a << (n & 31))
+
+          SHIFT = Shift()
+        """,
+        "verify",
+    ),
+    ErrorCode(
         "behaviour-def-spurious",
         "An instruction has a register among its `defs` that its behaviour never writes.",
         """
