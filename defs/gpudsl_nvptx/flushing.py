@@ -7,6 +7,7 @@ from gpudsl import (
     Rewrite,
     T,
     Value,
+    allow,
     any_of,
     const,
     f32,
@@ -41,6 +42,8 @@ Single = Value[f32]
 @instruction
 class OnSign(Unary[f32]):
     """Its node changes only the sign, and so does not flush."""
+
+    allow = (allow("behaviour-refuted", "it flushes, and llc selects it for the node even so"),)
 
     def behaviour(self, dst: Single, a: Single) -> None:
         write(dst, self.op(flushed(a)))

@@ -17,7 +17,13 @@ from gpudsl.model.registers import unmet
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Tree, children, rebuilt, subtrees, types_of
 from gpudsl.model.types import width
-from gpudsl.semantics.callees import behaviours_where, has_own_behaviour
+from gpudsl.semantics.callees import (
+    behaviours_where,
+    definition,
+    has_own_behaviour,
+    is_built_in,
+    reached,
+)
 from gpudsl.semantics.conditions import admitted, default_of, every, reachable, truth
 from gpudsl.verify.circumstances import CircumstanceFinder, Circumstances
 from gpudsl.verify.contraction import fused
@@ -96,6 +102,12 @@ def _behaves(model: Model, row: Instruction, finder: CircumstanceFinder) -> Iter
         if acting:
             yield replace(claim, settled="memory")
             continue
+        if allowed := [each.reason for each in row.allowances if each.code == "behaviour-refuted"]:
+            yield replace(claim, settled="approximate", reason=allowed[0])
+            continue
+        if node := _undefined(model, row, index):
+            yield replace(claim, settled="without meaning", reason=f"`{node}` has no meaning")
+            continue
         found: dict[Circumstances, None] = {}
         for variant, there in availability.variants(row):
             if where & there:
@@ -113,6 +125,16 @@ def _behaves(model: Model, row: Instruction, finder: CircumstanceFinder) -> Iter
             circumstances=tuple(found),
             features=tuple(dict.fromkeys(mixes)) if asked else claim.features,
         )
+
+
+def _undefined(model: Model, row: Instruction, index: int) -> str:
+    """A node of the pattern of which nothing is known, and which the behaviour does not use."""
+    calls = (t for t in subtrees(*row.meaning) if type(t) is trees.Apply)
+    own = (call for call in calls if not is_built_in(model, call.node))
+    if unknown := [call.node for call in own if definition(model, call) is None]:
+        used = {call.node for call, _ in reached(model, [model.behaviours[index]])}
+        return next((node for node in unknown if node not in used), "")
+    return ""
 
 
 def _touches_memory(model: Model, *roots: Tree) -> bool:

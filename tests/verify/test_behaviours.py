@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from gpudsl.checks import check
 from gpudsl.verify import verify
 
 SMALL = """
@@ -166,3 +167,12 @@ def test_a_branch(target_from, test, verdict):
         TARGET = Target("small")
     """)
     assert verify(model)[-1].verdict == verdict
+
+
+def test_a_deliberate_difference_is_allowed(target_from):
+    allowed = 'Op(selectable=False, allow=[allow("behaviour-refuted", "it is near")]), '
+    source = SMALL.replace("Op(selectable=False), ", allowed).replace("PATTERN", "x")
+    source = source.replace("BODY", "        b.write(dst, y)").replace("RESULT", "Value[i32]")
+    model = target_from(source.replace("TYPE", "i32"))
+    assert [each.verdict for each in verify(model, jobs=1)] == ["approximate", "refuted"]
+    assert not [each for each in check(model) if each.code.startswith("allowance")]

@@ -22,6 +22,8 @@ class ErrorCode(NamedTuple):
 
     @property
     def allowable(self) -> bool:
+        if self.code == "behaviour-refuted":  # an instruction has no `approximate=` of its own
+            return True
         return self.found_by == "rules" and not self.code.startswith("allowance-")
 
     def snippet(self, right: bool) -> str:
