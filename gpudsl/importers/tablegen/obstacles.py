@@ -70,13 +70,15 @@ class EncoderObstacles:
         # LLVM 22 wants a field for each. Before it, a target's C++ could make up for one.
         is_strict = self._context.dump.has_class("RegClassByHwMode")
         excused = not is_strict and any(group.printers for group in text.groups)
-        for name in shown:
-            group = named[name].register_class
-            if name in held or (group and len(self._context.registers.names_in(group)) == 1):
-                continue
-            if record.isCodeGenOnly or record.isAsmParserOnly or record.DecoderMethod or excused:
-                yield ledger.method("encoder", "operands in no field", record)
-            else:
-                yield ledger.fault(record, f"the operand `{name}` is in no field", "encoder")
+        lost = [f"`{name}`" for name in shown if name not in held and self._varies(named[name])]
+        hidden = record.isCodeGenOnly or record.isAsmParserOnly
+        if lost and (hidden or record.DecoderMethod or excused):
+            yield ledger.method("encoder", "operands in no field", record)
+        elif lost:
+            yield ledger.fault(record, f"no field holds {', '.join(lost)}", "encoder")
         if record.AsmMatchConverter and held - shown.keys():
             yield ledger.method("encoder", "operands that a converter adds", record)
+
+    def _varies(self, operand: Operand) -> bool:
+        group = operand.register_class
+        return not group or len(self._context.registers.names_in(group)) != 1
