@@ -89,6 +89,10 @@ class Plan:
         basics.control()
         self.macros, self.accesses = basics.macros, basics.accesses
         self.lacks += basics.lacks
+        taken = (*self.macros, "CallFrameSetup", "CallFrameDestroy")
+        if clashing := [name for name in taken if name in self.model.instruction_named]:
+            self.lacks.append(f"the back end has its own {', '.join(clashing)}: rename yours")
+            return
 
         rules = Rules()
         for rule in own:

@@ -1,8 +1,9 @@
 """A second target, as unlike minigpu as it can be.
 
-Instructions have 1 to 7 bytes and overwrite their first source. A comparison sets a flag. A call
-pushes its return address, and has two words in registers. There is no indirect jump, no choice
-and no 16-bit access. Floats have registers of their own, and only `full` has them or a multiplier.
+Instructions have 1 to 7 bytes and overwrite their first source. A comparison sets a flag, and
+arithmetic spoils it. A call pushes its return address, and has two words in registers. There is no
+indirect jump, no choice and no 16-bit access. Floats have registers of their own, and only `full`
+has them or a multiplier.
 """
 
 # isort: skip_file
@@ -17,7 +18,7 @@ from gpudsl import (
 )  # fmt: skip
 from gpudsl import nodes as n
 from gpudsl.abi import Abi
-from gpudsl.behaviour import Execution, MemorySpace, jump, next_pc, read, write
+from gpudsl.behaviour import Execution, MemorySpace, jump, next_pc, nonzero, read, write
 from gpudsl.nodes import FloatCond, IntCond
 from gpudsl.syntax import Constants, Dialect, Inline, LiteralSlot, Relocation, number
 
@@ -112,9 +113,14 @@ class Move(FromSource):
 @instruction
 class Integer(FromSource):
     op: Callable[[Value[i32], Value[i32]], Value[i32]]
+    defs = (FLAG,)
 
     def pattern(self, a: Changed[i32], b: Source) -> Reg[i32]:
         return self.op(a, b)
+
+    def behaviour(self, dst: Reg[i32], a: Changed[i32], b: Source) -> None:
+        write(dst, self.op(a, b))
+        write(FLAG, nonzero(self.op(a, b)))
 
 
 @instruction

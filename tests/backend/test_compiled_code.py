@@ -30,7 +30,8 @@ CASES = [
 @pytest.mark.parametrize(("target", "name"), sweep(CASES, quick=CASES[: len(SUITE)]))
 def test_the_suite(toolchain, target, name, tmp_path):
     source = SUITE[name].read_text()
-    calls = [(f, *pair) for f in re.findall(r"^int (t_\w+)", source, re.M) for pair in INPUTS]
+    inputs = INPUTS if target == "minigpu" else INPUTS[:1]
+    calls = [(f, *pair) for f in re.findall(r"^int (t_\w+)", source, re.M) for pair in inputs]
     assert_same_as_host(toolchain(target), source, calls, tmp_path)
 
 

@@ -60,7 +60,9 @@ def build(model, folder):
         if not (folder / name).exists() or (folder / name).read_bytes() != data:
             (folder / name).write_bytes(data)
     tool("llvm-config-22")
-    run("cmake", "-S", folder, "-B", folder / "build")
+    # The example is built as a user would build it, and the others try a second compiler.
+    compiler = [f"-DCMAKE_CXX_COMPILER={tool('clang++-22')}"] * (model.name != "minigpu")
+    run("cmake", "-S", folder, "-B", folder / "build", *compiler)
     run("cmake", "--build", folder / "build", "-j2")
     return folder / "build" / f"lib{model.name}.so"
 

@@ -77,6 +77,13 @@ def test_a_convention_that_leaves_no_room(minigpu, change, lack):
     assert found.startswith(lack)
 
 
+def test_an_instruction_cannot_have_the_name_of_a_macro(minigpu):
+    rows = tuple(replace(r, name="Return") if r.name == "RET" else r for r in minigpu.instructions)
+    assert messages(replace(minigpu, instructions=rows)) == [
+        "the back end has its own Return: rename yours"
+    ]
+
+
 def test_a_lack_names_the_processors_that_have_it():
     spry = gpudsl.load(TARGETS["spry"])
     assert faults_of(spry, plans(spry)) == []
