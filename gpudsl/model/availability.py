@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TypeAlias
 
 from gpudsl.model.instructions import Instruction, Variant
-from gpudsl.model.registers import Feature, Requires
+from gpudsl.model.registers import Feature, Requires, unmet
 
 Where: TypeAlias = int
 """A set of configurations, with a bit for each."""
@@ -116,10 +116,34 @@ class Availability:
             self._labels[where] = list(found.values())
         return self._labels[where]
 
-    def in_words(self, where: Where) -> str:
-        """The `labels`, shortened by `in_ranges`."""
-        labels = zip(self.processors(where), self.labels(where), strict=True)
-        return in_ranges({cpu: label[len(cpu) :] for cpu, label in labels}, list(self._plain))
+    def fewest(self, needs: Iterable[str]) -> Requires:
+        """Without those that the others imply."""
+        wanted, implied = dict.fromkeys(needs), set[str]()
+        pending = [other for need in wanted for other in self._implies.get(need, ())]
+        while pending:
+            if (name := pending.pop()) not in implied:
+                implied.add(name)
+                pending += self._implies.get(name, ())
+        return tuple(need for need in wanted if need not in implied)
+
+    def options(self, where: Where, needs: Requires = ()) -> dict[str, str]:
+        """What follows each processor's name in its label.
+
+        An option that brings more than `needs` asks for, as a later version of an ISA does, gives
+        way to the need itself.
+        """
+        found = {}
+        for cpu, label in zip(self.processors(where), self.labels(where), strict=True):
+            found[cpu] = label[len(cpu) :]
+            if found[cpu].startswith("+"):
+                lacking = self.fewest(unmet(needs, self._plain[cpu]))
+                if not any(need.startswith("!") for need in lacking):
+                    found[cpu] = "".join(f"+{need}" for need in sorted(lacking)) or found[cpu]
+        return found
+
+    def in_words(self, where: Where, needs: Requires = ()) -> str:
+        """The processors with their `options`, shortened by `in_ranges`."""
+        return in_ranges(self.options(where, needs), list(self._plain))
 
     def examples(self, cpus: Iterable[str]) -> str:
         """For a hint. Of many processors, it names one for each set of features."""

@@ -215,9 +215,7 @@ def format_tree(tree: Tree) -> str:
             if tag := _operand_with_cases(tree):
                 return _call(f"cases<${tag}>", children(tree))
             if all(alternative.binds for alternative in tree.alternatives):
-                plain = tree.alternatives[-1]
-                flags = ", ".join(f"${name}" for name, _ in plain.binds)
-                return _call(f"fold<{flags}>", (plain.tree,))
+                return format_tree(tree.alternatives[-1].tree)
             return _call("any_of", children(tree))
 
 

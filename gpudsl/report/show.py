@@ -125,7 +125,7 @@ def _instruction(model: Model, row: Instruction) -> list[Block]:
             opcode=str(row.opcode),
             size=f"{row.size} bytes" if row.size else "",
             flags=", ".join(row.flags),
-            requires=", ".join(row.requires),
+            requires=", ".join(model.availability.fewest(row.requires)),
             uses=_registers(model, row.uses),
             defs=_registers(model, row.defs),
             attributes=", ".join(attributes),
@@ -142,8 +142,8 @@ def _instruction(model: Model, row: Instruction) -> list[Block]:
     blocks += _behaviour(model, row)
     blocks += timing_blocks(model, row)
     for variant, where in describe.variants_where(model, row):
-        needs = ", ".join(row.requires + variant.requires)
-        cpus = model.availability.in_words(where) or f"processors with {needs}"
+        needs = row.requires + variant.requires
+        cpus = model.availability.in_words(where, needs) or f"processors with {', '.join(needs)}"
         blocks += [Heading(f"On {cpus}"), *_variant(model, variant, operands)]
     emitting = [
         pattern

@@ -29,7 +29,7 @@ class TimingFacts(NamedTuple):
     """Those in which it can be the earlier one."""
 
 
-_TITLES = "cost", "raises", "waits for", "wait states before", "wait states after"
+TIMING_TITLES = "cost", "raises", "waits for", "wait states before", "wait states after"
 
 
 def timing_facts(model: Model, instruction: Instruction, features: frozenset[str]) -> TimingFacts:
@@ -97,7 +97,7 @@ def timing_blocks(model: Model, instruction: Instruction) -> Iterator[Block]:
             alike[facts] = alike.get(facts, 0) | where
     for facts, where in alike.items():
         yield Heading("Timing" + f" on {availability.in_words(where)}" * (where != exists))
-        named = zip(_TITLES, facts, strict=True)
+        named = zip(TIMING_TITLES, facts, strict=True)
         yield Table(
             [("" if n else title, t) for title, texts in named for n, t in enumerate(texts)]
         )

@@ -177,7 +177,7 @@ def test_compound_operands_flatten_and_fold(build):
     """)
     assert model.instructions[0].operands == ("dst", "write", "x", "x_neg", "round")
     assert [format_pattern(pattern) for pattern in model.patterns] == [
-        "(fsqrt (fold<$x_neg> f32:$x)) -> (SQRT (i1 1), f32:$x, i1:$x_neg, (i32 2))",
+        "(fsqrt f32:$x) -> (SQRT (i1 1), f32:$x, i1:$x_neg, (i32 2))",
         "(fsqrt (fsqrt f32:$v)) -> (SQRT (i1 1), (SQRT (i1 1), f32:$v, (i1 0), (i32 2)), (i1 0), (i32 0))",  # noqa: E501
     ]
 
