@@ -106,11 +106,8 @@ class Sample(PTX, Generic[T, U]):
 
 
 TEXELS: dict[str, type[ValueType]] = {"f32": f32, "s32": i32, "u32": i32}
-ONE_HANDLE = {
-    *product(CUBES, ("", "grad")), (Geometry.D3, "level"), (Geometry.A1D, "grad"),
-    (Geometry.A2D, "grad"),
-}  # fmt: skip
-"""ptxas takes a sampler for these only in a module whose textures are all independent."""
+ONE_HANDLE = {(Geometry.CUBE, ""), (Geometry.CUBE, "grad"), (Geometry.D3, "level")}
+"""Unless a module says `texmode_independent`, ptxas takes no sampler for these, or for layers."""
 Sampled: TypeAlias = tuple[Geometry, str]
 
 
@@ -129,7 +126,7 @@ class Samples(Multiclass, Generic[U]):
         mipmap, at = self.mipmap, "f32" if self.coordinate is f32 else "s32"
         for geometry, (name, texel) in product(self.geometries, TEXELS.items()):
             cube_slopes = geometry in CUBES and mipmap == "grad"
-            if independent and (geometry, mipmap) in ONE_HANDLE:
+            if independent and (geometry.layered or (geometry, mipmap) in ONE_HANDLE):
                 continue
             ptx = self.opcode, mipmap, geometry.in_ptx, "v4", name, at
             llvm = base, "unified" * (not independent), component, geometry.in_llvm, mipmap

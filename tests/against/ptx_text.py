@@ -37,7 +37,6 @@ FRAME = [
     ".param .align 16 .b8 retval0[64];",
     "prototype: .callprototype (.param .align 16 .b8 _[64]) _(.param .align 16 .b8 _[64]);",
     "prototype_void: .callprototype _(.param .align 16 .b8 _[64]);",
-    "targets: .branchtargets again;",
     "again:",
 ]
 CALL = "call (retval0), callee, (argument);"
@@ -154,6 +153,9 @@ def refusals(ptxas, folder, texts, *, target, version, arch, pointer_bits=64, al
         lines += [f".entry kernel{start}(.param .align 32 .b8 in_param[128]) {{", *FRAME]
         for text in kernel:
             lines += [CALL] * ("[retval0" in text)
+            if text.startswith("brx"):
+                lines.append("targets: .branchtargets again;")
+                placed[len(lines)] = text
             lines.append(f"{{ .reg .b128 %rq<16>; {text} }}" if "%rq" in text else text)
             placed[len(lines)] = text
             lines += [CALL] * ("[argument" in text)

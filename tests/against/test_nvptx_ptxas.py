@@ -30,7 +30,7 @@ def shape(use):
     """Uses that differ only in their registers and addresses have one guard."""
     if use.instruction.startswith("SREG"):
         return use.text
-    return re.sub(r"%[a-z]+\d+|\[.*?\]", "", use.text) if use.chosen else use.text.split()[0]
+    return re.sub(r"%[a-z]+\d+|\[.*?\]", "", use.text)
 
 
 @pytest.mark.exhaustive

@@ -8,10 +8,9 @@ from hypothesis import strategies as st
 
 import gpudsl
 from gpudsl.mc import Printer
-from gpudsl.model.registers import unmet
 from gpudsl.model.types import width
 from gpudsl_nvptx.platform import StatementParser, read_module
-from tests.against.ptx_text import FRAME, HEAD, uses_of
+from tests.against.ptx_text import FRAME, HEAD, has, uses_of
 from tests.reference import shared
 
 START = ".version 8.0\n.target sm_90\n.address_size 64\n"
@@ -163,22 +162,18 @@ def test_llcs_kernels(parser):
 
 
 @pytest.mark.exhaustive
-def test_every_instruction_reads_back_as_it_prints(bundled):
-    model, cpu = bundled("nvptx"), "sm_100a"
+@pytest.mark.parametrize("cpu", ["sm_90a", "sm_100a", "sm_120a"])
+def test_every_instruction_reads_back_as_it_prints(bundled, cpu):
+    model = bundled("nvptx")
     features = model.features_of(cpu, "+ptx90")
     own, printer = StatementParser(model, features), Printer(model, features)
-    uses = [
-        use
-        for use in uses_of(model)
-        if any(not unmet(needs, features) for needs in use.needs)
-        and model.variant_of(model.instruction_named[use.instruction], features)
-    ]
+    uses = [use for use in uses_of(model) if has(model, use, features)]
     texts = list(dict.fromkeys(" ".join(use.text.split()) for use in uses))
-    texts = [text for text in texts if "[%r0" not in text or "shared" in text]
     head = HEAD.format(version="9.0", target=cpu, pointer_bits=64)
     bits = {each.prefix: width(each.types[0]) for each in model.register_classes}
     frame = "".join(f".reg .{f'b{n}' if n > 1 else 'pred'} {r}<999>;" for r, n in bits.items())
     frame += "\n".join(line for line in FRAME if not line.startswith(".reg"))
+    frame += "\ntargets: .branchtargets again;"
     body = "\n".join(texts)
     module = read_module(f"{head}\n.entry k(.param .b8 in_param[128]) {{ {frame}\n{body} }}")
     found = own.statements(module.file, module.functions["k"])

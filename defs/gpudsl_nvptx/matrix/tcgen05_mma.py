@@ -238,7 +238,8 @@ with let(requires=[TCGEN05]):
             bool(sp),
             kind,
             f".{block}" * bool(block),
-            requires=[PTX88] + [TCGEN05_SPECIFIC] * (bool(sp) and kind != "mxf8f6f4"),
+            requires=[PTX88] * (bool(block) or place is PlaceOfA.shared)
+            + [TCGEN05_SPECIFIC] * (bool(sp) and kind != "mxf8f6f4"),
         )
         for (place, sp), (kind, block) in product(_FORMS, SCALINGS)
     }
