@@ -168,6 +168,9 @@ def test_every_instruction_reads_back_as_it_prints(bundled, cpu):
     features = model.features_of(cpu, "+ptx90")
     own, printer = StatementParser(model, features), Printer(model, features)
     uses = [use for use in uses_of(model) if has(model, use, features)]
+    if cpu != "sm_90a":  # only what is new
+        hopper = model.features_of("sm_90a", "+ptx90")
+        uses = [use for use in uses if not has(model, use, hopper)]
     texts = list(dict.fromkeys(" ".join(use.text.split()) for use in uses))
     head = HEAD.format(version="9.0", target=cpu, pointer_bits=64)
     bits = {each.prefix: width(each.types[0]) for each in model.register_classes}
@@ -178,4 +181,5 @@ def test_every_instruction_reads_back_as_it_prints(bundled, cpu):
     module = read_module(f"{head}\n.entry k(.param .b8 in_param[128]) {{ {frame}\n{body} }}")
     found = own.statements(module.file, module.functions["k"])
     assert len(texts) > 100
-    assert [" ".join(printer.format(each.instruction).split()) for each in found] == texts
+    again = (" ".join(printer.format(each.instruction).split()) for each in found)
+    assert [pair for pair in zip(texts, again, strict=True) if pair[0] != pair[1]][:9] == []
