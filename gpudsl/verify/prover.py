@@ -18,14 +18,13 @@ from gpudsl.verify.bitvectors import Term, is_nan
 from gpudsl.verify.claims import Claim
 from gpudsl.verify.examples import attempt, likely_inputs, simplest
 from gpudsl.verify.outcomes import Outcome
+from gpudsl.verify.outlines import agree_in_outline
 from gpudsl.verify.symbolic import Symbolic
 from gpudsl.verify.symbolic_lane import SymbolicLane
 
 _Sides = tuple[list[TypedBits[Term]], list[TypedBits[Term]]]
 
 _TRIALS = 300
-_GLANCE = 2.0
-"""Seconds, in which to see that a pattern and a behaviour apply the same nodes."""
 _MOST_CASES = 256
 _FLAG_BITS = 7
 """Narrower immediates are modifiers, whose values are no easier one by one."""
@@ -58,10 +57,9 @@ def _with_each_mix(model: Model, claim: Claim, deadline: float) -> Outcome:
 
 def _decide(model: Model, claim: Claim, features: frozenset[str], deadline: float) -> Outcome:
     """The cheap ways first: unknown functions for arithmetic, edge values, then every bit."""
-    if claim.circumstances:
-        alike = _Query(model, claim, features, abstract=True, by_name=True)
-        if alike.solve(alike.differs, min(deadline, time.monotonic() + _GLANCE)) == z3.unsat:
-            return alike.agreed(deadline)
+    glance = (deadline - time.monotonic()) / 2
+    if claim.circumstances and agree_in_outline(model, claim, features, glance):
+        return Outcome(claim, "proved")
     rough = _Query(model, claim, features, abstract=True)
     claim = rough.claim
     share = deadline - (deadline - time.monotonic()) * 0.9
@@ -101,17 +99,12 @@ class _Query:
     """A claim's two sides as z3 terms."""
 
     def __init__(
-        self,
-        model: Model,
-        claim: Claim,
-        features: frozenset[str],
-        abstract: bool,
-        by_name: bool = False,
+        self, model: Model, claim: Claim, features: frozenset[str], abstract: bool
     ) -> None:
         self.claim = claim
         self.core: Symbolic
         if claim.circumstances:
-            self.core = lane = SymbolicLane(model, features, abstract, by_name)
+            self.core = lane = SymbolicLane(model, features, abstract)
             before, after = self._performed(lane)
         else:
             self.core = Symbolic(model, features, abstract)
