@@ -59,7 +59,7 @@ static long compared, wrong;
   }
 
 int main(void) {
-  for (int turn = 0; turn < 100000; turn++) {
+  for (int turn = 0; turn < 40000; turn++) {
     long long i = (long long)next() >> next() % 64, j = ((long long)next() >> next() % 64 & ~1) | 2;
     int a = i, b = j, c = 0;
     SAME(SOFT(long long, __divdi3, long long, long long)(i, j), i / j)

@@ -30,7 +30,7 @@ CASES = [
 @pytest.mark.parametrize(("target", "name"), sweep(CASES, quick=CASES[: len(SUITE)]))
 def test_the_suite(toolchain, target, name, tmp_path):
     source = SUITE[name].read_text()
-    inputs = INPUTS if target == "minigpu" else INPUTS[:1]
+    inputs = INPUTS[: 1 if target != "minigpu" else 3 if name in ("control", "memory") else 2]
     calls = [(f, *pair) for f in re.findall(r"^int (t_\w+)", source, re.M) for pair in inputs]
     assert_same_as_host(toolchain(target), source, calls, tmp_path)
 

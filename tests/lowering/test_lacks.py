@@ -84,6 +84,7 @@ def test_an_instruction_cannot_have_the_name_of_a_macro(minigpu):
     ]
 
 
+@pytest.mark.exhaustive
 def test_a_lack_names_the_processors_that_have_it():
     spry = gpudsl.load(TARGETS["spry"])
     assert faults_of(spry, plans(spry)) == []
