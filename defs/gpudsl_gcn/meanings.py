@@ -5,13 +5,17 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Generic, TypeAlias, TypeVar
 
-from gpudsl import F, G, I, J, T, U, Value, const, f32, i1, i8, i16, i32, i64, node, one_use
+from gpudsl import (
+    F, G, I, J, T, U, Value, const, f32, i1, i8, i16, i32, i64, node, one_use, type_profile,
+)  # fmt: skip
 from gpudsl.nodes import (
     FloatCond, FloatUnary, IntCond, abs_, add, and_, ctlz, ctpop, cttz, ffloor, fp_to_sint_sat,
     fp_to_uint_sat, fpextend, fpround, fshr, is_fpclass, mul, mulhs, mulhu, or_, select, sext,
     sext_inreg, shl, sint_to_fp, sra, srl, sub, trunc, uaddo, uaddo_carry, uint_to_fp, umax, umin,
     undef, usubo, usubo_carry, xor, zext,
 )  # fmt: skip
+
+from .behaviours import floats
 
 Binary: TypeAlias = Callable[[Value[T], Value[T]], Value[T]]
 Ternary: TypeAlias = Callable[[Value[T], Value[T], Value[T]], Value[T]]
@@ -389,28 +393,46 @@ class fp_class(Value[i1], Generic[F]):
         return reduce(lambda a, b: or_(a, b), (among(1 << n) for n in range(10)))
 
 
-# These are accurate to about one unit in the last place, so no standard node is their meaning.
+@type_profile
+class _Approximate(FloatUnary[F]):
+    """Accurate to about one unit in the last place, so no standard node is its meaning."""
+
+    def behaviour(self) -> Value[F]:
+        return floats.approximated(self.value, floats.FUNCTIONS[type(self).__name__])
+
+
 # ruff: noqa: E701
 # fmt: off
 @node(intrinsic="llvm.amdgcn.rcp")
-class rcp(FloatUnary[F]): """The approximate reciprocal."""
+class rcp(_Approximate[F]): """The approximate reciprocal."""
 @node(intrinsic="llvm.amdgcn.rsq")
-class rsq(FloatUnary[F]): """The approximate reciprocal of the square root."""
+class rsq(_Approximate[F]): """The approximate reciprocal of the square root."""
 @node(intrinsic="llvm.amdgcn.sqrt")
-class sqrt_hw(FloatUnary[F]): """The approximate square root."""
+class sqrt_hw(_Approximate[F]): """The approximate square root."""
 @node(intrinsic="llvm.amdgcn.exp2")
-class exp_hw(FloatUnary[F]): """Approximately two to this power."""
+class exp_hw(_Approximate[F]): """Approximately two to this power."""
 @node(intrinsic="llvm.amdgcn.log")
-class log_hw(FloatUnary[F]): """The approximate logarithm to base two."""
+class log_hw(_Approximate[F]): """The approximate logarithm to base two."""
 @node(intrinsic="llvm.amdgcn.sin")
-class sin_hw(FloatUnary[F]): """The approximate sine of a number of whole turns."""
+class sin_hw(_Approximate[F]): """The approximate sine of a number of whole turns."""
 @node(intrinsic="llvm.amdgcn.cos")
-class cos_hw(FloatUnary[F]): """The approximate cosine of a number of whole turns."""
+class cos_hw(_Approximate[F]): """The approximate cosine of a number of whole turns."""
 @node(intrinsic="llvm.amdgcn.tanh")
-class tanh_hw(FloatUnary[F]): """The approximate hyperbolic tangent."""
+class tanh_hw(_Approximate[F]): """The approximate hyperbolic tangent."""
+# fmt: on
+
 
 @node(intrinsic="llvm.amdgcn.fract")
-class fract(FloatUnary[F]): """The part after the point, from 0 to just below 1."""
+class fract(FloatUnary[F]):
+    """The part after the point, from 0 to just below 1."""
+
+    def behaviour(self) -> Value[F]:
+        return floats.fraction(self.value)
+
+
 @node(intrinsic="llvm.amdgcn.frexp.mant")
-class frexp_mant(FloatUnary[F]): """The significand, from 0.5 to just below 1, with the sign."""
-# fmt: on
+class frexp_mant(FloatUnary[F]):
+    """The significand, from 0.5 to just below 1, with the sign."""
+
+    def behaviour(self) -> Value[F]:
+        return floats.frexp_significand(self.value)

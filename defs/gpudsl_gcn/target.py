@@ -6,6 +6,7 @@ from gpudsl import Target, i32, i64
 from gpudsl.syntax import Dialect
 
 from . import features, generations, processors, registers, vector
+from .execution import EXECUTION
 from .formats.memory import capabilities as memory_capabilities
 from .formats.scalar import capabilities as scalar_capabilities
 from .instructions import (
@@ -54,6 +55,7 @@ TARGET = Target(
     description="AMD GCN, CDNA and RDNA",
     timing=_timing,
     pointer_types=[i64, i32],
+    execution=EXECUTION,
     dialect=Dialect(
         optional_commas=True,
         negate=(("-", ""), ("neg(", ")")),

@@ -34,6 +34,13 @@ def shared(
     return _Sharing(register).run(actions, results)
 
 
+def _names_register(tree: Tree) -> bool:
+    """A write to a part of one keeps the rest, so there a part that is the whole still counts."""
+    if type(tree) is Var:
+        return not tree.name.startswith("%")
+    return type(tree) is Physical or type(tree) is Apply and tree.node == "indexed"
+
+
 class _Sharing:
     def __init__(self, register: Callable[[str], str]) -> None:
         self._register = register
@@ -104,6 +111,10 @@ class _Sharing:
                 bound = () if tree.node in _BINDERS else bound
             case Lane():
                 made = Lane(args[0], tree.index, tree.type)
+                if types_of(args[0]) == (tree.type,) and not _names_register(args[0]):
+                    made = args[0]
+            case Pack() if len(args) == 1 and types_of(args[0]) == (tree.type,):
+                made = args[0]
             case Pack():
                 made = Pack(tree.type, args)
             case Result():

@@ -139,9 +139,12 @@ class Specialiser(ArrayBackend, Performer[Staged]):
                 return self.slice(self._leaf(64, tree.node, False), 0, size)
             case "elapsed":
                 return self._leaf(64, "w.elapsed()", False)
-            case "is_constant":
+            case "is_constant" | "is_per_lane":
                 assert isinstance(tree.args[0], trees.Var)
-                return self.constant(self._operands[tree.args[0].name].number is not None, 1)
+                shape = self._operands[tree.args[0].name]
+                if tree.node == "is_constant":
+                    return self.constant(shape.number is not None, 1)
+                return self.constant(any(span.cell.per_lane for span in shape.spans), 1)
             case "ballot":
                 return self._leaf(
                     64, f"gathered(np.atleast_2d({{0}}), {lanes})", False, args[0].bits

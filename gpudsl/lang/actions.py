@@ -88,19 +88,26 @@ def write(place: Register | Value[U], value: Value[T]) -> None:
     recording().act(Apply("write", (), (target, tree)))
 
 
+def _operand(value: Value[T], word: str) -> Var:
+    if not isinstance(tree := tree_of(value, f"what `{word}` takes"), Var) or not _is_place(tree):
+        raise fault("behaviour-misuse", f"`{word}` takes a whole operand")
+    return tree
+
+
 def indexed(place: Value[T], offset: Value[J]) -> Value[T]:
     """The register that lies `offset` codes beyond an operand's, to read or to write."""
-    tree = tree_of(place, "the operand of `indexed`")
-    if not isinstance(tree, Var) or not _is_place(tree):
-        raise fault("behaviour-misuse", "`indexed` takes a whole operand")
+    tree = _operand(place, "indexed")
     return query("indexed", tree.type, tree, integer(offset, "an offset"))
 
 
 def is_constant(operand: Value[T]) -> Value[i1]:
     """Whether an operand that may be either is a constant, and no register."""
-    if not isinstance(tree := tree_of(operand, "the operand of `is_constant`"), Var):
-        raise fault("behaviour-misuse", "`is_constant` takes a whole operand")
-    return query("is_constant", "i1", tree)
+    return query("is_constant", "i1", _operand(operand, "is_constant"))
+
+
+def is_per_lane(operand: Value[T]) -> Value[i1]:
+    """Whether an operand is a register of which each lane has its own."""
+    return query("is_per_lane", "i1", _operand(operand, "is_per_lane"))
 
 
 def piece(value_type: type[T], whole: Value[U], index: Value[J] | int) -> Value[T]:

@@ -29,6 +29,7 @@ QUERIES: Mapping[str, tuple[str, ...]] = {
     "piece": ("value", "index"),
     "indexed": ("place", "offset"),
     "is_constant": ("place",),
+    "is_per_lane": ("place",),
     "from_lane": ("value", "lane"),
     "to_lane": ("value", "lane"),
     "ballot": ("condition",),

@@ -243,7 +243,7 @@ class Performer(Interpreter[B]):
         match tree.node:
             case "indexed":
                 return self.read(self._storage(tree, scope), to)
-            case "is_constant":
+            case "is_constant" | "is_per_lane":
                 return TypedBits(to, self.query(tree, ()))
             case "choose":
                 options = tree.args[1:]

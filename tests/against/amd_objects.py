@@ -2,6 +2,8 @@
 
 import io
 import subprocess
+import tempfile
+from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
 
@@ -82,3 +84,13 @@ def loaded(data):
             found[each.name] = each["sh_addr"], each["sh_size"], each.data().hex()
     found["symbols"] = _symbols(elf, elf.get_section_by_name(".dynsym"))
     return found
+
+
+def hip_code_object(cpu, source, *options):
+    flags = "-nogpulib -nogpuinc --cuda-device-only --no-gpu-bundle-output -ffp-contract=off -x hip"
+    command = [tool("clang-22"), *flags.split(), f"--offload-arch={cpu}", *options]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "kernels.hip")
+        path.write_text(source)
+        run(*command, path, "-o", path.with_suffix(".hsaco"))
+        return path.with_suffix(".hsaco").read_bytes()

@@ -2,6 +2,7 @@
 
 from gpudsl import f32, f64, i32, i64, let, v2i32, v2i64, v4i32, v8i32
 
+from ..behaviours.atomics import if_equal, if_equal_float, masked_or, new_first, wrapped
 from ..formats.memory.ds import (
     DsArriveLater,
     DsExchangeTwo,
@@ -186,39 +187,41 @@ with let(uses=[M0]):
     DS_WRITE_SRC2_B64 = DsInPlace(SWAP_B64)
 
     with let(description="Clears the bits of data0 in the data share, then sets those of data1."):
-        DS_MSKOR_B32 = DsUpdateByTwo(i32)
-        DS_MSKOR_B64 = DsUpdateByTwo(i64)
-        DS_MSKOR_RTN_B32 = DsFetchByTwo(i32)
-        DS_MSKOR_RTN_B64 = DsFetchByTwo(i64)
-    DS_WRAP_RTN_B32 = DsFetchByTwo(i32, description="Subtracts data0 if it can, or adds data1.")
+        DS_MSKOR_B32 = DsUpdateByTwo(i32, masked_or)
+        DS_MSKOR_B64 = DsUpdateByTwo(i64, masked_or)
+        DS_MSKOR_RTN_B32 = DsFetchByTwo(i32, masked_or)
+        DS_MSKOR_RTN_B64 = DsFetchByTwo(i64, masked_or)
+    DS_WRAP_RTN_B32 = DsFetchByTwo(
+        i32, wrapped, description="Subtracts data0 if it can, or adds data1."
+    )
     DS_CONDXCHG32_RTN_B64 = DsFetch(CONDXCHG32_B64)
     DS_WRXCHG_RTN_B32 = DsFetch(SWAP_B32)
     DS_WRXCHG_RTN_B64 = DsFetch(SWAP_B64)
     DS_WRXCHG2_RTN_B32 = DsExchangeTwo(i32, v2i32)
     DS_WRXCHG2_RTN_B64 = DsExchangeTwo(i64, v2i64)
-    DS_WRXCHG2ST64_RTN_B32 = DsExchangeTwo(i32, v2i32)
-    DS_WRXCHG2ST64_RTN_B64 = DsExchangeTwo(i64, v2i64)
+    DS_WRXCHG2ST64_RTN_B32 = DsExchangeTwo(i32, v2i32, stride=64)
+    DS_WRXCHG2ST64_RTN_B64 = DsExchangeTwo(i64, v2i64, stride=64)
 
     with let(description="Stores data1 if memory holds data0"):
-        DS_CMPST_B32 = DsUpdateByTwo(i32)
-        DS_CMPST_F32 = DsUpdateByTwo(f32)
-        DS_CMPST_B64 = DsUpdateByTwo(i64)
-        DS_CMPST_F64 = DsUpdateByTwo(f64)
-        DS_CMPST_RTN_B32 = DsFetchByTwo(i32)
-        DS_CMPST_RTN_F32 = DsFetchByTwo(f32)
-        DS_CMPST_RTN_B64 = DsFetchByTwo(i64)
-        DS_CMPST_RTN_F64 = DsFetchByTwo(f64)
+        DS_CMPST_B32 = DsUpdateByTwo(i32, if_equal)
+        DS_CMPST_F32 = DsUpdateByTwo(f32, if_equal_float)
+        DS_CMPST_B64 = DsUpdateByTwo(i64, if_equal)
+        DS_CMPST_F64 = DsUpdateByTwo(f64, if_equal_float)
+        DS_CMPST_RTN_B32 = DsFetchByTwo(i32, if_equal)
+        DS_CMPST_RTN_F32 = DsFetchByTwo(f32, if_equal_float)
+        DS_CMPST_RTN_B64 = DsFetchByTwo(i64, if_equal)
+        DS_CMPST_RTN_F64 = DsFetchByTwo(f64, if_equal_float)
 
     # RDNA 3 swapped the operands, so these are other instructions and no renaming.
     with let(description="Stores data0 if memory holds data1"):
-        DS_CMPSTORE_B32 = DsUpdateByTwo(i32)
-        DS_CMPSTORE_F32 = DsUpdateByTwo(f32)
-        DS_CMPSTORE_B64 = DsUpdateByTwo(i64)
-        DS_CMPSTORE_F64 = DsUpdateByTwo(f64)
-        DS_CMPSTORE_RTN_B32 = DsFetchByTwo(i32)
-        DS_CMPSTORE_RTN_F32 = DsFetchByTwo(f32)
-        DS_CMPSTORE_RTN_B64 = DsFetchByTwo(i64)
-        DS_CMPSTORE_RTN_F64 = DsFetchByTwo(f64)
+        DS_CMPSTORE_B32 = DsUpdateByTwo(i32, new_first(if_equal))
+        DS_CMPSTORE_F32 = DsUpdateByTwo(f32, new_first(if_equal_float))
+        DS_CMPSTORE_B64 = DsUpdateByTwo(i64, new_first(if_equal))
+        DS_CMPSTORE_F64 = DsUpdateByTwo(f64, new_first(if_equal_float))
+        DS_CMPSTORE_RTN_B32 = DsFetchByTwo(i32, new_first(if_equal))
+        DS_CMPSTORE_RTN_F32 = DsFetchByTwo(f32, new_first(if_equal_float))
+        DS_CMPSTORE_RTN_B64 = DsFetchByTwo(i64, new_first(if_equal))
+        DS_CMPSTORE_RTN_F64 = DsFetchByTwo(f64, new_first(if_equal_float))
 
     DS_WRITE_B8 = DsWrite(BYTE)
     DS_WRITE_B16 = DsWrite(SHORT)
@@ -228,8 +231,8 @@ with let(uses=[M0]):
     DS_WRITE_B128 = DsWrite(DWORDX4)
     DS_WRITE2_B32 = DsWriteTwo(i32)
     DS_WRITE2_B64 = DsWriteTwo(i64)
-    DS_WRITE2ST64_B32 = DsWriteTwo(i32)
-    DS_WRITE2ST64_B64 = DsWriteTwo(i64)
+    DS_WRITE2ST64_B32 = DsWriteTwo(i32, stride=64)
+    DS_WRITE2ST64_B64 = DsWriteTwo(i64, stride=64)
 
     DS_READ_I8 = DsRead(SBYTE)
     DS_READ_U8 = DsRead(UBYTE)
@@ -241,13 +244,17 @@ with let(uses=[M0]):
     DS_READ_B128 = DsRead(DWORDX4)
     DS_READ2_B32 = DsReadTwo(v2i32)
     DS_READ2_B64 = DsReadTwo(v2i64)
-    DS_READ2ST64_B32 = DsReadTwo(v2i32)
-    DS_READ2ST64_B64 = DsReadTwo(v2i64)
+    DS_READ2ST64_B32 = DsReadTwo(v2i32, stride=64)
+    DS_READ2ST64_B64 = DsReadTwo(v2i64, stride=64)
 
     DS_WRITE_ADDTID_B32 = DsPut(description="Stores a word at m0 + 4 times the lane's number.")
     DS_READ_ADDTID_B32 = DsGet(description="Loads a word at m0 + 4 times the lane's number.")
-    DS_CONSUME = DsGet(may_store=True, description="Takes the count of active lanes from a word.")
-    DS_APPEND = DsGet(may_store=True, description="Adds the count of active lanes to a word.")
+    DS_CONSUME = DsGet(
+        may_store=True, description="Takes the count of active lanes from a word.", step=-1
+    )
+    DS_APPEND = DsGet(
+        may_store=True, description="Adds the count of active lanes to a word.", step=1
+    )
     DS_NOP = DsNothing()
 
     DS_WRITE_B8_D16_HI = DsWrite(BYTE_HI)
@@ -260,9 +267,13 @@ with let(uses=[M0]):
     DS_READ_U16_D16_HI = DsReadHalf(SHORT_HI)
 
 DS_SWIZZLE_B32 = DsSwizzle()
-DS_PERMUTE_B32 = DsPermute(description="Sends the data to the lane whose number is addr / 4.")
+DS_PERMUTE_B32 = DsPermute(
+    description="Sends the data to the lane whose number is addr / 4.", sends=True
+)
 DS_BPERMUTE_B32 = DsPermute(description="Takes the data of the lane whose number is addr / 4.")
-DS_BPERMUTE_FI_B32 = DsPermute(description="Takes the data of lane addr / 4, even if it is off.")
+DS_BPERMUTE_FI_B32 = DsPermute(
+    description="Takes the data of lane addr / 4, even if it is off.", fetches_inactive=True
+)
 
 DS_GWS_SEMA_RELEASE_ALL = DsSync()
 DS_GWS_INIT = DsSyncWithCount(may_load=False)

@@ -17,14 +17,14 @@ V_SWAP_B32 = Swap(i32)
 V_SWAP_B16 = Swap(i16, requires=[REAL_TRUE16])
 V_SWAPREL_B32 = Swap(i32, indexed=True, uses=[M0])
 V_PERMLANE16_B32_e64 = Permute()
-V_PERMLANEX16_B32_e64 = Permute(description="Gathers from the other row of a pair.")
+V_PERMLANEX16_B32_e64 = Permute(other_row=True, description="Gathers from the other row of a pair.")
 V_PERMLANE16_VAR_B32 = PermuteEach()
 V_PERMLANEX16_VAR_B32 = PermuteEach(
-    description="Gathers from the other row, by each lane's number."
+    other_row=True, description="Gathers from the other row, by each lane's number."
 )
 V_PERMLANE64_B32 = SwapHalves()
-V_PERMLANE16_SWAP_B32 = SwapRows("Exchanges one VGPR's odd rows of 16 lanes with another's even.")
-V_PERMLANE32_SWAP_B32 = SwapRows("Exchanges one VGPR's upper 32 lanes with another's lower.")
+V_PERMLANE16_SWAP_B32 = SwapRows(16, "Exchanges one VGPR's odd rows with another's even.")
+V_PERMLANE32_SWAP_B32 = SwapRows(32, "Exchanges one VGPR's upper half with another's lower.")
 V_PERMLANE_BCAST_B32 = Shuffle(description="Each lane reads one given lane of its group.")
 V_PERMLANE_UP_B32 = Shuffle(description="Values move up their group by a number of lanes.")
 V_PERMLANE_DOWN_B32 = Shuffle(description="Values move down their group by a number of lanes.")

@@ -1,6 +1,9 @@
 """SMRD and SMEM: memory through the scalar cache, at one address for the whole wave."""
 
+from dataclasses import replace
+
 from gpudsl import i32, i64, let
+from gpudsl.behaviour import elapsed
 
 from ..formats.memory.elements import (
     ADD_U32,
@@ -73,13 +76,18 @@ S_BUFFER_STORE_DWORD = ScalarStore(DWORD, BUFFER)
 S_BUFFER_STORE_DWORDX2 = ScalarStore(DWORDX2, BUFFER)
 S_BUFFER_STORE_DWORDX4 = ScalarStore(DWORDX4, BUFFER)
 
+# Their addresses are in the hardware's own layout of scratch, which behaviours do not have.
+_IN_SCRATCH = {
+    n: replace(each, stored=None) for n, each in {1: DWORD, 2: DWORDX2, 4: DWORDX4}.items()
+}
+
 with let(uses=[FLAT_SCR]):
-    S_SCRATCH_LOAD_DWORD = ScalarLoad(DWORD, ADDRESS)
-    S_SCRATCH_LOAD_DWORDX2 = ScalarLoad(DWORDX2, ADDRESS)
-    S_SCRATCH_LOAD_DWORDX4 = ScalarLoad(DWORDX4, ADDRESS)
-    S_SCRATCH_STORE_DWORD = ScalarStore(DWORD, ADDRESS)
-    S_SCRATCH_STORE_DWORDX2 = ScalarStore(DWORDX2, ADDRESS)
-    S_SCRATCH_STORE_DWORDX4 = ScalarStore(DWORDX4, ADDRESS)
+    S_SCRATCH_LOAD_DWORD = ScalarLoad(_IN_SCRATCH[1], ADDRESS)
+    S_SCRATCH_LOAD_DWORDX2 = ScalarLoad(_IN_SCRATCH[2], ADDRESS)
+    S_SCRATCH_LOAD_DWORDX4 = ScalarLoad(_IN_SCRATCH[4], ADDRESS)
+    S_SCRATCH_STORE_DWORD = ScalarStore(_IN_SCRATCH[1], ADDRESS)
+    S_SCRATCH_STORE_DWORDX2 = ScalarStore(_IN_SCRATCH[2], ADDRESS)
+    S_SCRATCH_STORE_DWORDX4 = ScalarStore(_IN_SCRATCH[4], ADDRESS)
 
 S_BUFFER_ATOMIC_SWAP = ScalarAtomic(SWAP_B32, BUFFER)
 S_BUFFER_ATOMIC_CMPSWAP = ScalarAtomic(CMPSWAP_B32, BUFFER)
@@ -151,6 +159,6 @@ S_PREFETCH_DATA = ScalarPrefetch(ADDRESS, "scalar data")
 S_PREFETCH_DATA_PC_REL = ScalarPrefetch(ADDRESS, "scalar data", pc_relative=True)
 S_BUFFER_PREFETCH_DATA = ScalarPrefetch(BUFFER, "scalar data")
 
-S_MEMTIME = ScalarQuery(i64, description="Reads the core's cycle counter.")
-S_MEMREALTIME = ScalarQuery(i64, description="Reads a counter of constant rate.")
+S_MEMTIME = ScalarQuery(i64, description="Reads the core's cycle counter.", does=elapsed)
+S_MEMREALTIME = ScalarQuery(i64, description="Reads a counter of constant rate.", does=elapsed)
 S_GET_WAVEID_IN_WORKGROUP = ScalarQuery(i32, description="Reads the wave's number in its group.")

@@ -11,6 +11,7 @@ from gpudsl import (
     v2f16,
 )
 from gpudsl.nodes import (
+    IntCond,
     add,
     and_,
     fadd,
@@ -24,8 +25,10 @@ from gpudsl.nodes import (
     mulhs,
     mulhu,
     or_,
+    saddo,
     smax,
     smin,
+    ssubo,
     sub,
     uaddo,
     uaddo_carry,
@@ -37,6 +40,8 @@ from gpudsl.nodes import (
 )
 
 from .. import meanings as does
+from ..behaviours import floats
+from ..behaviours.integers import bit_field, shifted_sum_overflows
 from ..constants import SCSrc, SSrc, signed
 from ..formats.scalar.sop2 import (
     Accumulate,
@@ -44,6 +49,7 @@ from ..formats.scalar.sop2 import (
     CarryInOut,
     CarryOut,
     Control,
+    FlaggedBinary,
     MultiplyAddK,
     MultiplyKAdd,
     Select,
@@ -61,49 +67,48 @@ S_CSELECT_B32 = Select(i32)
 S_CSELECT_B64 = Select(i64)
 
 with let(defs=[SCC], description="SCC says whether the result overflowed"):
-    S_ADD_I32 = Binary(B32x3, add)
-    S_SUB_I32 = Binary(B32x3, sub)
-    S_LSHL1_ADD_U32 = Binary(B32x3, does.shift_add(1))
-    S_LSHL2_ADD_U32 = Binary(B32x3, does.shift_add(2))
-    S_LSHL3_ADD_U32 = Binary(B32x3, does.shift_add(3))
-    S_LSHL4_ADD_U32 = Binary(B32x3, does.shift_add(4))
+    S_ADD_I32 = Binary(B32x3, add, scc=lambda a, b: saddo(a, b).results[1])
+    S_SUB_I32 = Binary(B32x3, sub, scc=lambda a, b: ssubo(a, b).results[1])
+    S_LSHL1_ADD_U32 = Binary(B32x3, does.shift_add(1), scc=shifted_sum_overflows(1))
+    S_LSHL2_ADD_U32 = Binary(B32x3, does.shift_add(2), scc=shifted_sum_overflows(2))
+    S_LSHL3_ADD_U32 = Binary(B32x3, does.shift_add(3), scc=shifted_sum_overflows(3))
+    S_LSHL4_ADD_U32 = Binary(B32x3, does.shift_add(4), scc=shifted_sum_overflows(4))
 
 with let(defs=[SCC], description="SCC says whether the first source was chosen"):
-    S_MIN_I32 = Binary(B32x3, smin)
-    S_MIN_U32 = Binary(B32x3, umin)
-    S_MAX_I32 = Binary(B32x3, smax)
-    S_MAX_U32 = Binary(B32x3, umax)
+    S_MIN_I32 = Binary(B32x3, smin, scc=IntCond.LT)
+    S_MIN_U32 = Binary(B32x3, umin, scc=IntCond.ULT)
+    S_MAX_I32 = Binary(B32x3, smax, scc=IntCond.GE)
+    S_MAX_U32 = Binary(B32x3, umax, scc=IntCond.UGE)
 
-with let(defs=[SCC], description="SCC says whether the result is not zero"):
-    S_AND_B32 = Binary(B32x3, and_)
-    S_AND_B64 = Binary(B64x3, and_)
-    S_OR_B32 = Binary(B32x3, or_)
-    S_OR_B64 = Binary(B64x3, or_)
-    S_XOR_B32 = Binary(B32x3, xor)
-    S_XOR_B64 = Binary(B64x3, xor)
-    S_ANDN2_B32 = Binary(B32x3, does.and_not)
-    S_ANDN2_B64 = Binary(B64x3, does.and_not)
-    S_ORN2_B32 = Binary(B32x3, does.or_not)
-    S_ORN2_B64 = Binary(B64x3, does.or_not)
-    S_NAND_B32 = Binary(B32x3, does.nand, commutative=True)
-    S_NAND_B64 = Binary(B64x3, does.nand, commutative=True)
-    S_NOR_B32 = Binary(B32x3, does.nor, commutative=True)
-    S_NOR_B64 = Binary(B64x3, does.nor, commutative=True)
-    S_XNOR_B32 = Binary(B32x3, does.equivalent, commutative=True)
-    S_XNOR_B64 = Binary(B64x3, does.equivalent, commutative=True)
-    S_LSHL_B32 = Binary(B32x3, does.lshl)
-    S_LSHL_B64 = Binary(B64_B64_B32, does.lshl)
-    S_LSHR_B32 = Binary(B32x3, does.lshr)
-    S_LSHR_B64 = Binary(B64_B64_B32, does.lshr)
-    S_ASHR_I32 = Binary(B32x3, does.ashr)
-    S_ASHR_I64 = Binary(B64_B64_B32, does.ashr, first=signed(SSrc))
-    S_ABSDIFF_I32 = Binary(B32x3, does.absolute_difference)
+S_AND_B32 = FlaggedBinary(B32x3, and_)
+S_AND_B64 = FlaggedBinary(B64x3, and_)
+S_OR_B32 = FlaggedBinary(B32x3, or_)
+S_OR_B64 = FlaggedBinary(B64x3, or_)
+S_XOR_B32 = FlaggedBinary(B32x3, xor)
+S_XOR_B64 = FlaggedBinary(B64x3, xor)
+S_ANDN2_B32 = FlaggedBinary(B32x3, does.and_not)
+S_ANDN2_B64 = FlaggedBinary(B64x3, does.and_not)
+S_ORN2_B32 = FlaggedBinary(B32x3, does.or_not)
+S_ORN2_B64 = FlaggedBinary(B64x3, does.or_not)
+S_NAND_B32 = FlaggedBinary(B32x3, does.nand, commutative=True)
+S_NAND_B64 = FlaggedBinary(B64x3, does.nand, commutative=True)
+S_NOR_B32 = FlaggedBinary(B32x3, does.nor, commutative=True)
+S_NOR_B64 = FlaggedBinary(B64x3, does.nor, commutative=True)
+S_XNOR_B32 = FlaggedBinary(B32x3, does.equivalent, commutative=True)
+S_XNOR_B64 = FlaggedBinary(B64x3, does.equivalent, commutative=True)
+S_LSHL_B32 = FlaggedBinary(B32x3, does.lshl)
+S_LSHL_B64 = FlaggedBinary(B64_B64_B32, does.lshl)
+S_LSHR_B32 = FlaggedBinary(B32x3, does.lshr)
+S_LSHR_B64 = FlaggedBinary(B64_B64_B32, does.lshr)
+S_ASHR_I32 = FlaggedBinary(B32x3, does.ashr)
+S_ASHR_I64 = FlaggedBinary(B64_B64_B32, does.ashr, first=signed(SSrc))
+S_ABSDIFF_I32 = FlaggedBinary(B32x3, does.absolute_difference)
 
-with let(defs=[SCC], description="A bit field: src1 has its offset, and from bit 16 its width"):
-    S_BFE_U32 = Binary(B32x3)
-    S_BFE_I32 = Binary(B32x3)
-    S_BFE_U64 = Binary(B64_B64_B32)
-    S_BFE_I64 = Binary(B64_B64_B32, first=signed(SSrc))
+with let(description="A bit field: src1 has its offset, and from bit 16 its width"):
+    S_BFE_U32 = FlaggedBinary(B32x3, does=bit_field(False))
+    S_BFE_I32 = FlaggedBinary(B32x3, does=bit_field(True))
+    S_BFE_U64 = FlaggedBinary(B64_B64_B32, does=bit_field(False))
+    S_BFE_I64 = FlaggedBinary(B64_B64_B32, first=signed(SSrc), does=bit_field(True))
 
 with let(flags=[Flag.Rematerializable]):
     S_BFM_B32 = Binary(B32x3, does.field_mask_of(i32))
@@ -133,8 +138,8 @@ with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
     S_ADD_F32 = Binary(F32x3, fadd)
     S_SUB_F32 = Binary(F32x3, fsub)
     S_MUL_F32 = Binary(F32x3, fmul)
-    S_MIN_F32 = Binary(F32x3, fminnum)
-    S_MAX_F32 = Binary(F32x3, fmaxnum)
+    S_MIN_F32 = Binary(F32x3, fminnum, does=floats.least)
+    S_MAX_F32 = Binary(F32x3, fmaxnum, does=floats.most)
     S_MINIMUM_F32 = Binary(F32x3, fminimum)
     S_MAXIMUM_F32 = Binary(F32x3, fmaximum)
     S_FMAC_F32 = Accumulate(f32)
@@ -144,11 +149,13 @@ with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
     S_ADD_F16 = Binary(F16x3, fadd)
     S_SUB_F16 = Binary(F16x3, fsub)
     S_MUL_F16 = Binary(F16x3, fmul)
-    S_MIN_F16 = Binary(F16x3, fminnum)
-    S_MAX_F16 = Binary(F16x3, fmaxnum)
+    S_MIN_F16 = Binary(F16x3, fminnum, does=floats.least)
+    S_MAX_F16 = Binary(F16x3, fmaxnum, does=floats.most)
     S_MINIMUM_F16 = Binary(F16x3, fminimum)
     S_MAXIMUM_F16 = Binary(F16x3, fmaximum)
     S_FMAC_F16 = Accumulate(f16)
     S_CVT_PK_RTZ_F16_F32 = Binary(
-        signature(v2f16, f32, f32), description="Two f32 as a pair of f16, rounded toward zero"
+        signature(v2f16, f32, f32),
+        description="Two f32 as a pair of f16, rounded toward zero",
+        does=floats.halves_toward_zero,
     )

@@ -6,7 +6,7 @@ from gpudsl import (
     i64,
     let,
 )
-from gpudsl.nodes import add, mul
+from gpudsl.nodes import add, mul, saddo
 
 from ..formats.scalar.sopk import (
     BranchWith,
@@ -31,7 +31,7 @@ with let(selectable=False):
         f"S_CMPK_{name}": Compare(condition, signed=n < 6)
         for n, (name, condition) in enumerate(CONDITIONS.items())
     }
-    S_ADDK_I32 = Update(add, defs=[SCC])
+    S_ADDK_I32 = Update(add, defs=[SCC], scc=lambda a, b: saddo(a, b).results[1])
     S_MULK_I32 = Update(mul)
 
 S_CALL_B64 = Call()

@@ -1,5 +1,6 @@
 """The classes of the buffer instructions: MUBUF, and MTBUF, which states the data's format."""
 
+from collections.abc import Mapping
 from dataclasses import KW_ONLY
 from enum import Enum
 from typing import Annotated, ClassVar, Generic, TypeAlias
@@ -18,19 +19,24 @@ from gpudsl import (
     T,
     TiedTo,
     Value,
+    ValueType,
     const,
     i32,
     i64,
     instruction,
     no_pattern,
+    part,
     v2i32,
     v4i32,
 )
+from gpudsl.behaviour import no_behaviour, read, resized, write
 from gpudsl.syntax import Spelling, group
 
 from ...constants import SGPR, SCSrc
+from ...execution import GLOBAL
 from ...features import UNPACKED_D16
 from ...registers import EXEC, M0, SReg
+from .accessing import Reach, copy_to_lds, load_into, store_from, updated, within
 from .base import MemoryOpcoded
 from .buffer_formats import AFTER_SPLIT, AFTER_UNIFIED, FORMAT
 from .cache import RETURNING, CachePolicy, Hints, policy_words, vector_modifiers
@@ -43,6 +49,7 @@ from .capabilities import (
     SCOPED_CACHE_CONTROL,
     UNIFIED_FORMATS,
 )
+from .descriptors import in_buffer, past_base
 from .elements import Element
 from .operands import ABSENT, OFFSET, PARTLY, ZERO, Data, Vgpr, accumulates, padded
 from .words import filled
@@ -138,6 +145,17 @@ class BufferAccess(MemoryOpcoded, Generic[T, I]):
             **cpol.fields(cpu),
         )  # fmt: skip
 
+    def reach(self, cpu: Features, given: Mapping[str, Value[ValueType]]) -> Reach:
+        mode, vaddr, descriptor = self.mode, given["vaddr"], read(v4i32, given["srsrc"])
+        offset, soffset = read(i32, given["offset"]), read(i32, given["soffset"])
+        if mode is Mode.ADDR64:
+            address = read(i64, vaddr) + resized(i64, offset + soffset)
+            return within(GLOBAL, past_base(descriptor, address))
+        if mode in (Mode.OFFEN, Mode.BOTHEN):
+            offset = part(i32, vaddr, mode is Mode.BOTHEN) + offset
+        index = part(i32, vaddr) if mode in (Mode.IDXEN, Mode.BOTHEN) else None
+        return in_buffer(cpu, descriptor, index, offset, soffset)
+
 
 @instruction
 class BufferRead(BufferAccess[T, I]):
@@ -161,6 +179,9 @@ class BufferRead(BufferAccess[T, I]):
     ) -> Data[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        load_into(given["vdata"], self.element, self.reach(cpu, given))
+
 
 @instruction
 class BufferReadHalf(BufferAccess[T, I]):
@@ -182,6 +203,9 @@ class BufferReadHalf(BufferAccess[T, I]):
     ) -> Data[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        load_into(given["vdata"], self.element, self.reach(cpu, given))
+
 
 @instruction
 class BufferReadToLds(BufferAccess[T, I]):
@@ -202,6 +226,9 @@ class BufferReadToLds(BufferAccess[T, I]):
     ) -> Effect:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        copy_to_lds(self.element, self.reach(cpu, given), read(i32, given["offset"]))
+
 
 @instruction
 class StoreFromLds(BufferReadToLds[T, I]):
@@ -210,6 +237,9 @@ class StoreFromLds(BufferReadToLds[T, I]):
 
     def operand_text(self, cpu: Features) -> Spelling:
         return " $srsrc, $soffset", group("$offset"), " lds", group(*policy_words(cpu))
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        no_behaviour()
 
 
 @instruction
@@ -232,6 +262,9 @@ class BufferWrite(BufferAccess[T, I]):
     ) -> Effect:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        store_from(given["vdata"], self.element, self.reach(cpu, given))
+
 
 @instruction
 class BufferUpdate(BufferWrite[T, I]):
@@ -240,6 +273,9 @@ class BufferUpdate(BufferWrite[T, I]):
 
     def summary(self) -> str:
         return f"{self.element.text} in a buffer, atomically."
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        updated(given["vdata"], self.element, self.reach(cpu, given))
 
 
 @instruction
@@ -262,6 +298,10 @@ class BufferFetch(BufferAccess[T, I]):
     ) -> Data[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        old = updated(given["vdata_in"], self.element, self.reach(cpu, given))
+        write(part(old.value_type, given["vdata"]), old)
+
 
 @instruction
 class BufferCacheControl(MemoryOpcoded):
@@ -277,6 +317,9 @@ class BufferCacheControl(MemoryOpcoded):
 
     def pattern(self, cpol: CachePolicy = CachePolicy()) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        pass
 
     def encode(self, cpu: Features, glc: Bits, sc1: Bits) -> BufferWord:
         return filled(cpu[MUBUF_WORD], op=cpu.opcode(self), glc=glc, sc1=sc1)

@@ -1,5 +1,8 @@
 """DS: the classes of the data share instructions, by their operands."""
 
+from collections.abc import Mapping
+from dataclasses import KW_ONLY
+from functools import partial
 from typing import Annotated, ClassVar, Generic, TypeAlias
 
 from gpudsl import (
@@ -15,20 +18,42 @@ from gpudsl import (
     TiedTo,
     U,
     Value,
+    ValueType,
     concat,
+    const,
     i1,
     i32,
     i64,
     instruction,
     no_pattern,
     operand,
+    pack,
+    v2i32,
 )
+from gpudsl.behaviour import (
+    active,
+    ballot,
+    fail,
+    field,
+    lane_id,
+    read,
+    resized,
+    to_lane,
+    when,
+    write,
+)
+from gpudsl.nodes import ctpop
 from gpudsl.syntax import Rule, group, require, used_when
 
+from ...behaviours.atomics import replaced
+from ...behaviours.lanes import can_read, swizzle_source, taken
+from ...execution import LDS
 from ...features import ALIGNED_VGPRS
+from ...meanings import Ternary, Word
 from ...registers import AV_96_UNALIGNED, EXEC, M0, VReg_96_UNALIGNED
+from .accessing import Reach, load_into, store_from, updated, within
 from .base import MemoryOpcoded
-from .capabilities import AGPR_DATA, GDS, UNBOUNDED_LDS
+from .capabilities import AGPR_DATA, FFT_SWIZZLES, GDS, HALF_WAVE_PERMUTES, UNBOUNDED_LDS
 from .elements import Element
 from .operands import (
     OFF,
@@ -114,6 +139,16 @@ class DS(MemoryOpcoded):
             rules.append(used_when(M0, gds))
         return rules
 
+    def reach(
+        self, cpu: Features, given: Mapping[str, Value[ValueType]], skip: Word | None = None
+    ) -> Reach:
+        """At the address and the offset, or else at so many bytes beyond the address."""
+        if GDS in cpu:
+            with when(read(i1, given["gds"])):
+                fail("the global data share is not emulated")
+        start = field(read(i32, M0), 15, 0) if self.at_m0 else read(i32, given["addr"])
+        return within(LDS, start + (read(i32, given["offset"]) if skip is None else skip))
+
 
 @instruction
 class DsAccess(DS, Generic[T]):
@@ -126,6 +161,30 @@ class DsTyped(DS, Generic[T]):
 
 
 @instruction
+class DsPaired(DsTyped[T]):
+    _: KW_ONLY
+    stride: int = 1
+    """How many elements each step of an offset passes."""
+
+    def places(
+        self, cpu: Features, given: Mapping[str, Value[ValueType]], size: int
+    ) -> list[Reach]:
+        skips = (read(i32, given[f"offset{n}"]) * (size // 8 * self.stride) for n in (0, 1))
+        return [self.reach(cpu, given, skip) for skip in skips]
+
+
+@instruction
+class DsByTwo(DsTyped[T]):
+    change: Ternary[T]
+    """What it leaves in memory, from the old value and its two data."""
+    may_load = may_store = True
+
+    def updated(self, cpu: Features, given: Mapping[str, Value[ValueType]]) -> Value[T]:
+        first, second = read(self.vt, given["data0"]), read(self.vt, given["data1"])
+        return self.reach(cpu, given).update(self.vt, lambda old: self.change(old, first, second))
+
+
+@instruction
 class DsRead(DsAccess[T]):
     text = " $vdst, $addr$at"
     may_load = True
@@ -135,6 +194,9 @@ class DsRead(DsAccess[T]):
 
     def pattern(self, addr: Address, at: Once = Once()) -> Data[T]:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        load_into(given["vdst"], self.element, self.reach(cpu, given))
 
 
 @instruction
@@ -150,9 +212,12 @@ class DsReadHalf(DsAccess[i32]):
     ) -> Data[i32]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        load_into(given["vdst"], self.element, self.reach(cpu, given))
+
 
 @instruction
-class DsReadTwo(DsTyped[T]):
+class DsReadTwo(DsPaired[T]):
     text = " $vdst, $addr$at"
     may_load = True
 
@@ -161,6 +226,11 @@ class DsReadTwo(DsTyped[T]):
 
     def pattern(self, addr: Address, at: Twice = Twice()) -> Data[T]:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        half = i32 if self.vt.bits == 64 else v2i32
+        found = [place.load(half) for place in self.places(cpu, given, half.bits)]
+        write(given["vdst"], pack(self.vt, *found))
 
 
 @instruction
@@ -174,9 +244,12 @@ class DsWrite(DsAccess[T]):
     def pattern(self, addr: Address, data0: Data[T], at: Once = Once()) -> Effect:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        store_from(given["data0"], self.element, self.reach(cpu, given))
+
 
 @instruction
-class DsWriteTwo(DsTyped[T]):
+class DsWriteTwo(DsPaired[T]):
     text = " $addr, $data0, $data1$at"
     may_store = True
 
@@ -186,6 +259,10 @@ class DsWriteTwo(DsTyped[T]):
     def pattern(self, addr: Address, data0: Data[T], data1: Data[T], at: Twice = Twice()) -> Effect:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        for n, place in enumerate(self.places(cpu, given, self.vt.bits)):
+            place.store(given[f"data{n}"])
+
 
 @instruction
 class DsUpdate(DsWrite[T]):
@@ -193,6 +270,9 @@ class DsUpdate(DsWrite[T]):
 
     def summary(self) -> str:
         return f"{self.element.text} in the data share, atomically."
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        updated(given["data0"], self.element, self.reach(cpu, given))
 
 
 @instruction
@@ -206,27 +286,35 @@ class DsFetch(DsAccess[T]):
     def pattern(self, addr: Address, data0: Data[T], at: Once = Once()) -> Data[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        old = updated(given["data0"], self.element, self.reach(cpu, given))
+        write(given["vdst"], old)
+
 
 @instruction
-class DsUpdateByTwo(DsTyped[T]):
+class DsUpdateByTwo(DsByTwo[T]):
     text = " $addr, $data0, $data1$at"
-    may_load = may_store = True
 
     def pattern(self, addr: Address, data0: Data[T], data1: Data[T], at: Once = Once()) -> Effect:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        self.updated(cpu, given)
+
 
 @instruction
-class DsFetchByTwo(DsTyped[T]):
+class DsFetchByTwo(DsByTwo[T]):
     text = " $vdst, $addr, $data0, $data1$at"
-    may_load = may_store = True
 
     def pattern(self, addr: Address, data0: Data[T], data1: Data[T], at: Once = Once()) -> Data[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        write(given["vdst"], self.updated(cpu, given))
+
 
 @instruction
-class DsExchangeTwo(DsTyped[T], Generic[T, U]):
+class DsExchangeTwo(DsPaired[T], Generic[T, U]):
     both: type[U]
     text = " $vdst, $addr, $data0, $data1$at"
     may_load = may_store = True
@@ -238,6 +326,13 @@ class DsExchangeTwo(DsTyped[T], Generic[T, U]):
         self, addr: Address, data0: Data[T], data1: Data[T], at: Twice = Twice()
     ) -> Data[U]:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        pairs = zip(self.places(cpu, given, self.vt.bits), ("data0", "data1"), strict=True)
+        old = [
+            at.update(self.vt, partial(replaced, data=read(self.vt, given[n]))) for at, n in pairs
+        ]
+        write(given["vdst"], pack(self.both, *old))
 
 
 @instruction
@@ -256,6 +351,8 @@ class DsInPlace(DsAccess[T]):
 class DsGet(DS):
     """Its address comes from m0."""
 
+    step: int = 0
+    """What it adds to a counter for each lane that is on. With 0, each lane loads its own word."""
     uses = (M0,)
     at_m0 = True
     text = " $vdst$at"
@@ -263,6 +360,13 @@ class DsGet(DS):
 
     def pattern(self, at: Once = Once()) -> Data[i32]:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        if not self.step:
+            own = read(i32, given["offset"]) + lane_id() * 4
+            return write(given["vdst"], self.reach(cpu, given, own).load(i32))
+        change = resized(i32, ctpop(ballot(active()))) * self.step
+        return write(given["vdst"], self.reach(cpu, given).update(i32, lambda old: old + change))
 
 
 @instruction
@@ -276,6 +380,9 @@ class DsPut(DS):
 
     def pattern(self, data0: Data[i32], at: Once = Once()) -> Effect:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        self.reach(cpu, given, read(i32, given["offset"]) + lane_id() * 4).store(given["data0"])
 
 
 @instruction
@@ -293,16 +400,30 @@ class DsSwizzle(DS):
     ) -> Data[i32]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, vdst: Word, addr: Word, offset: Word) -> None:
+        lane = swizzle_source(offset, FFT_SWIZZLES in cpu)
+        write(vdst, taken(addr, lane, can_read(lane, OFF)))
+
 
 @instruction
 class DsPermute(DS):
     """Moves data between lanes, whose numbers are the addresses over 4. No memory is touched."""
 
+    sends: bool = False
+    fetches_inactive: bool = False
     text = " $vdst, $addr, $data0", _OFFSET
     convergent = True
 
     def pattern(self, addr: Address, data0: Data[i32], offset: Offset = ZERO) -> Data[i32]:
         no_pattern()
+
+    def behaviour(self, cpu: Features, vdst: Word, addr: Word, data0: Word, offset: Word) -> None:
+        lane = addr + offset >> 2
+        lane = lane_id() & 32 | lane & 31 if HALF_WAVE_PERMUTES in cpu else lane
+        if self.sends:
+            write(vdst, to_lane(data0, lane))
+        else:
+            write(vdst, taken(data0, lane, can_read(lane, const(i1, self.fetches_inactive))))
 
 
 @instruction
@@ -352,6 +473,9 @@ class DsNothing(DS):
 
     def pattern(self) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        pass
 
 
 @instruction

@@ -1,5 +1,6 @@
 """FLAT, GLOBAL and SCRATCH: the classes of accesses at addresses held in registers."""
 
+from collections.abc import Mapping
 from enum import Enum
 from typing import Annotated, ClassVar, Generic, TypeAlias
 
@@ -20,16 +21,22 @@ from gpudsl import (
     TiedTo,
     U,
     Value,
+    ValueType,
+    i1,
     i32,
     i64,
     instruction,
     no_pattern,
     profile,
 )
+from gpudsl.behaviour import lane_id, read, resized, write
+from gpudsl.nodes import select
 from gpudsl.syntax import Rule, Spelling, group, number, one_of
 
+from ...execution import GLOBAL, SCRATCH
 from ...features import FLAT_SEGMENTS
 from ...registers import EXEC, M0, SAddr_32, SAddr_64, SAddr_64_OR_EXEC, VReg_96_UNALIGNED
+from .accessing import Reach, copy_to_lds, flat, load_into, store_from, updated, within
 from .base import MemoryOpcoded
 from .cache import RETURNING, CachePolicy, Hints, policy_words, vector_modifiers
 from .capabilities import (
@@ -186,6 +193,20 @@ class FlatAccess(MemoryOpcoded, Generic[T, I, J]):
     ) -> list[Rule]:
         return one_file(cpu, vdst, vdata)
 
+    def reach(self, cpu: Features, given: Mapping[str, Value[ValueType]]) -> Reach:
+        at, offset = self.at, read(i32, given["offset"])
+        own = read(i32, given["vaddr"]) if at.vaddr else lane_id() * 4
+        if FLAT_BY_SGPR in cpu and at.scales:
+            size = (self.element.stored or i32).bits // 8
+            own = select(read(i1, given["scale_offset"]), own * size, own)
+        if at.segment is Segment.SCRATCH:
+            return within(SCRATCH, read(i32, given["saddr"]) + own + offset)
+        address = read(i64, given["vaddr"])
+        if at.vaddr_type is i32:
+            address = read(i64, given["saddr"]) + resized(i64, own, signed=FLAT_BY_SGPR in cpu)
+        address += resized(i64, offset, signed=True)
+        return flat(address) if at.segment is Segment.FLAT else within(GLOBAL, address)
+
 
 @instruction
 class FlatRead(FlatAccess[T, I, J]):
@@ -203,6 +224,9 @@ class FlatRead(FlatAccess[T, I, J]):
         cpol: CachePolicy = CachePolicy(),
     ) -> Data[T]:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        load_into(given["vdst"], self.element, self.reach(cpu, given))
 
 
 @instruction
@@ -230,6 +254,9 @@ class FlatReadHalf(FlatAccess[T, I, J]):
     ) -> Data[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        load_into(given["vdst"], self.element, self.reach(cpu, given))
+
 
 @instruction
 class FlatTouch(FlatAccess[T, I, J]):
@@ -255,6 +282,9 @@ class FlatReadToLds(FlatTouch[T, I, J]):
     def summary(self) -> str:
         return f"Copies {self.element.text} from {self.at.space} to the data share, at m0."
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        copy_to_lds(self.element, self.reach(cpu, given), read(i32, given["offset"]))
+
 
 @instruction
 class FlatReadAhead(FlatTouch[T, I, J]):
@@ -262,6 +292,9 @@ class FlatReadAhead(FlatTouch[T, I, J]):
 
     def summary(self) -> str:
         return f"Fetches a line of {self.at.space} into a cache, ahead of its use."
+
+    def behaviour(self) -> None:
+        pass
 
 
 @instruction
@@ -303,6 +336,9 @@ class FlatWrite(FlatAccess[T, I, J]):
     ) -> Effect:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        store_from(given["vdata"], self.element, self.reach(cpu, given))
+
 
 @instruction
 class AsyncWrite(FlatAccess[T, I, J]):
@@ -333,6 +369,9 @@ class FlatUpdate(FlatWrite[T, I, J]):
     def summary(self) -> str:
         return f"{self.element.text} in {self.at.space}, atomically."
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        updated(given["vdata"], self.element, self.reach(cpu, given))
+
 
 @instruction
 class FlatFetch(FlatAccess[T, I, J], Generic[T, I, J, U]):
@@ -353,6 +392,10 @@ class FlatFetch(FlatAccess[T, I, J], Generic[T, I, J, U]):
     ) -> Data[U]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        old = updated(given["vdata"], self.element, self.reach(cpu, given))
+        write(given["vdst"], old)
+
 
 @instruction
 class GlobalControl(MemoryOpcoded):
@@ -372,6 +415,9 @@ class GlobalControl(MemoryOpcoded):
 
     def pattern(self, cpol: CachePolicy = CachePolicy()) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        pass
 
     def encode(self, cpu: Features, cpol: CachePolicy) -> FlatWord:
         return filled(

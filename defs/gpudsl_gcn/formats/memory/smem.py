@@ -1,5 +1,6 @@
 """SMRD and SMEM: the classes of the scalar memory instructions."""
 
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Annotated, ClassVar, Generic, TypeAlias
 
@@ -19,15 +20,20 @@ from gpudsl import (
     U,
     Value,
     ValueType,
+    i1,
     i32,
     i64,
     instruction,
     no_pattern,
+    part,
     v4i32,
 )
+from gpudsl.behaviour import no_behaviour, read, resized, write
+from gpudsl.nodes import select
 from gpudsl.syntax import Spelling, group, number, one_of
 
 from ...constants import SGPR
+from ...execution import GLOBAL
 from ...features import SCALAR_ATOMICS, SCALAR_STORES
 from ...registers import (
     SAddr_64_OR_EXEC,
@@ -37,12 +43,15 @@ from ...registers import (
     SReg_64_XEXEC,
     SReg_OR_NULL,
 )
+from .accessing import Reach, load_into, store_from, updated, within
 from .base import MemoryOpcoded
 from .cache import ScalarCachePolicy, policy_words, returning
 from .capabilities import (
+    FLAT_BY_SGPR,
     NO_SGPR,
     SCALAR_CACHE_POLICY,
     SMEM_BUFFER_OFFSETS,
+    SMEM_BYTE_OFFSETS,
     SMEM_LITERAL,
     SMEM_OFFSETS,
     SMEM_ONE_OFFSET,
@@ -50,6 +59,7 @@ from .capabilities import (
     SMEM_SOE,
     SMEM_TWO_OFFSETS,
 )
+from .descriptors import in_scalar_buffer
 from .elements import Element
 from .operands import ABSENT, ON, ZERO, padded
 from .words import filled
@@ -134,6 +144,19 @@ class ScalarAccess(SMEM, Generic[T, U]):
         added = _ALWAYS_BOTH if has_both else _ADDED[self.plus]
         return f" {self.data}$sbase", added, self.modifiers(cpu)
 
+    def reach(self, cpu: Features, given: Mapping[str, Value[ValueType]]) -> Reach:
+        """The low bits of an address are left out, so that it is a multiple of up to a word."""
+        offset, soffset = read(i32, given["offset"]), read(i32, given["soffset"])
+        offset = offset if SMEM_BYTE_OFFSETS in cpu else offset * 4
+        size = (self.element.stored or i32).bits // 8
+        if FLAT_BY_SGPR in cpu:
+            soffset = select(read(i1, given["scale_offset"]), soffset * size, soffset)
+        if self.base is BUFFER:
+            start = soffset + offset & -min(size, 4)
+            return in_scalar_buffer(cpu, read(v4i32, given["sbase"]), start)
+        added = resized(i64, soffset) + resized(i64, offset, signed=True)
+        return within(GLOBAL, read(i64, given["sbase"]) + added & -min(size, 4))
+
     def modifiers(self, cpu: Features) -> Spelling:
         return group(*policy_words(cpu, SCALAR_CACHE_POLICY)) if self.has_policy else ""
 
@@ -187,6 +210,9 @@ class ScalarRead(ScalarAccess[T, U]):
     ) -> SData[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        load_into(given["sdst"], self.element, self.reach(cpu, given))
+
 
 @instruction
 class ScalarWrite(ScalarAccess[T, U]):
@@ -205,6 +231,9 @@ class ScalarWrite(ScalarAccess[T, U]):
         cpol: ScalarCachePolicy = ScalarCachePolicy(),
     ) -> Effect:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        store_from(given["sdata"], self.element, self.reach(cpu, given))
 
 
 @instruction
@@ -227,6 +256,9 @@ class ScalarUpdate(ScalarAccess[T, U]):
         cpol: ScalarCachePolicy = ScalarCachePolicy(),
     ) -> Effect:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        updated(given["sdata"], self.element, self.reach(cpu, given))
 
 
 @instruction
@@ -251,6 +283,10 @@ class ScalarFetch(ScalarAccess[T, U]):
     ) -> SData[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        old = updated(given["sdata"], self.element, self.reach(cpu, given))
+        write(part(old.value_type, given["sdst"]), old)
+
 
 @instruction
 class ProbeAt(ScalarAccess[T, U]):
@@ -268,6 +304,9 @@ class ProbeAt(ScalarAccess[T, U]):
     ) -> Effect:
         no_pattern()
 
+    def behaviour(self) -> None:
+        pass
+
 
 @instruction
 class DiscardAt(ScalarAccess[T, U]):
@@ -279,6 +318,9 @@ class DiscardAt(ScalarAccess[T, U]):
 
     def pattern(self, sbase: Base[U], soffset: SOffset, offset: Offset = ZERO) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        pass
 
 
 @instruction
@@ -310,6 +352,9 @@ class ScalarPrefetch(SMEM, Generic[U]):
     ) -> Effect:
         no_pattern()
 
+    def behaviour(self) -> None:
+        pass
+
     def encode(
         self, cpu: Features, sbase: Bits, offset: Bits, soffset: Bits, sdata: Bits
     ) -> SMEMWord:
@@ -326,6 +371,9 @@ class ScalarCacheControl(SMEM):
     def pattern(self) -> Effect:
         no_pattern()
 
+    def behaviour(self) -> None:
+        pass
+
     def encode(self, cpu: Features) -> SMEMWord:
         return self.word(cpu)
 
@@ -333,11 +381,15 @@ class ScalarCacheControl(SMEM):
 @instruction
 class ScalarQuery(SMEM, Generic[T]):
     vt: type[T]
+    does: Callable[[], Value[T]] = no_behaviour
     text = " $sdst"
     side_effects = True
 
     def pattern(self) -> SData[T]:
         no_pattern()
+
+    def behaviour(self, sdst: Value[T]) -> None:
+        write(sdst, self.does())
 
     def encode(self, cpu: Features, sdst: Bits) -> SMEMWord:
         return self.word(cpu, sdst)

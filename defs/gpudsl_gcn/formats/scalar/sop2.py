@@ -28,13 +28,16 @@ from gpudsl import (
     instruction,
     no_pattern,
 )
+from gpudsl.behaviour import no_behaviour, write
 from gpudsl.nodes import (
     fma,
     select,
 )
 
 from ...constants import AlwaysLiteral, SSrc
+from ...registers import SCC
 from ..base import Opcoded
+from .state import flagged
 from .words import Reg, Scc, SOP2Word, Src
 
 _Second = TypeVar("_Second", bound=ValueType)
@@ -55,12 +58,34 @@ class Binary(SOP2, Generic[T, U, _Second]):
     types: Signature[T, Value[U], Value[_Second]]
     meaning: Callable[[Value[U], Value[_Second]], Value[T]] | None = None
     first: Kind = SSrc
+    does: Callable[[Value[U], Value[_Second]], Value[T]] | None = None
+    """Its behaviour, where it has no meaning or the hardware does more than that says."""
+    scc: Callable[[Value[U], Value[_Second]], Value[i1]] | None = None
+    """What it leaves in SCC."""
 
     def kinds(self) -> Kinds:
         return {"src0": [self.first]}
 
     def pattern(self, src0: Value[U], src1: Src[_Second]) -> Reg[T]:
         return self.meaning(src0, src1) if self.meaning else no_pattern()
+
+    def result(self, src0: Value[U], src1: Value[_Second]) -> Value[T]:
+        return function(src0, src1) if (function := self.does or self.meaning) else no_behaviour()
+
+    def behaviour(self, sdst: Value[T], src0: Value[U], src1: Value[_Second]) -> None:
+        write(sdst, self.result(src0, src1))
+        if self.scc:
+            write(SCC, self.scc(src0, src1))
+
+
+@instruction
+class FlaggedBinary(Binary[I, U, _Second]):
+    """SCC says whether the result is not zero"""
+
+    defs = (SCC,)
+
+    def behaviour(self, sdst: Value[I], src0: Value[U], src1: Value[_Second]) -> None:
+        flagged(sdst, self.result(src0, src1))
 
 
 @instruction

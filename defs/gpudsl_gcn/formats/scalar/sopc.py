@@ -23,6 +23,7 @@ from gpudsl import (
 from ...constants import SSrc
 from ..base import Opcoded
 from .immediates import GPR_IDX
+from .state import set_index, turn_indexing
 from .words import Scc, SOPCWord, Src
 
 
@@ -63,3 +64,7 @@ class IndexOn(SOPC):
 
     def pattern(self, src0: Src[i32], src1: Annotated[Imm[i32], InRange(0, 15), GPR_IDX]) -> Effect:
         no_pattern()
+
+    def behaviour(self, src0: Value[i32], src1: Value[i32]) -> None:
+        set_index(src0, src1)
+        turn_indexing(True)

@@ -19,12 +19,14 @@ from gpudsl import (
     PartlyWritten,
     TiedTo,
     Value,
+    i1,
     i16,
     i32,
     i64,
     instruction,
     no_pattern,
 )
+from gpudsl.behaviour import jump, next_pc, read, when, write
 from gpudsl.nodes import IntCond, sext, zext
 
 from ...constants import SGPR
@@ -32,6 +34,7 @@ from ...registers import NULL_CLASS, SCC
 from ..base import Opcoded
 from .capabilities import WAIT_REGISTER
 from .immediates import BRANCH, HEX, HWREG, UNSIGNED_HEX, VERSION, WORD
+from .state import hardware_bits, set_hardware_bits
 from .words import Reg, Scc, SOPKWithLiteral, SOPKWord
 
 Target: TypeAlias = Annotated[Label, InRange(0, 0xFFFF), BRANCH]
@@ -65,6 +68,10 @@ class MoveImmediateIf(SOPK):
     def pattern(self, simm16: Signed) -> Annotated[Value[i32], SGPR, PartlyWritten()]:
         no_pattern()
 
+    def behaviour(self, sdst: Value[i32], simm16: Signed) -> None:
+        with when(read(i1, SCC)):
+            write(sdst, sext(i32, simm16))
+
 
 @instruction
 class Compare(SOPK):
@@ -85,9 +92,15 @@ class Compare(SOPK):
 @instruction
 class Update(SOPK):
     meaning: Callable[[Value[i32], Value[i32]], Value[i32]]
+    scc: Callable[[Value[i32], Value[i32]], Value[i1]] | None = None
 
     def pattern(self, src0: Annotated[Value[i32], TiedTo()], simm16: Signed) -> Reg[i32]:
         return self.meaning(src0, sext(i32, simm16))
+
+    def behaviour(self, sdst: Value[i32], src0: Value[i32], simm16: Signed) -> None:
+        write(sdst, self.pattern(src0, simm16))
+        if self.scc:
+            write(SCC, self.scc(src0, sext(i32, simm16)))
 
 
 @instruction
@@ -107,6 +120,10 @@ class Call(SOPK):
     def pattern(self, simm16: Target) -> Reg[i64]:
         no_pattern()
 
+    def behaviour(self, sdst: Value[i64], simm16: Target) -> None:
+        write(sdst, next_pc(i64))
+        jump(simm16)
+
 
 @instruction
 class GetRegister(SOPK):
@@ -114,6 +131,9 @@ class GetRegister(SOPK):
 
     def pattern(self, simm16: HardwareRegister) -> Reg[i32]:
         no_pattern()
+
+    def behaviour(self, sdst: Value[i32], simm16: HardwareRegister) -> None:
+        write(sdst, hardware_bits(simm16))
 
 
 @instruction
@@ -125,6 +145,9 @@ class SetRegister(SOPK):
     def pattern(self, sdst: Reg[i32], simm16: HardwareRegister) -> Effect:
         no_pattern()
 
+    def behaviour(self, sdst: Value[i32], simm16: HardwareRegister) -> None:
+        set_hardware_bits(simm16, sdst)
+
 
 @instruction
 class SetRegisterToLiteral(Opcoded):
@@ -134,6 +157,9 @@ class SetRegisterToLiteral(Opcoded):
 
     def pattern(self, imm: Annotated[Imm[i32], WORD], simm16: HardwareRegister) -> Effect:
         no_pattern()
+
+    def behaviour(self, imm: Value[i32], simm16: HardwareRegister) -> None:
+        set_hardware_bits(simm16, imm)
 
     def encode(self, cpu: Features, imm: Bits, simm16: Bits) -> SOPKWithLiteral:
         word = SOPKWord(op=cpu.opcode(self), sdst=IGNORED, simm16=simm16)
@@ -149,6 +175,9 @@ class Version(SOPK):
     def pattern(self, simm16: Annotated[Imm[i16], VERSION]) -> Effect:
         no_pattern()
 
+    def behaviour(self) -> None:
+        pass
+
 
 @instruction
 class Wait(SOPK):
@@ -161,3 +190,6 @@ class Wait(SOPK):
 
     def pattern(self, sdst: Value[i32], simm16: Signed) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        pass

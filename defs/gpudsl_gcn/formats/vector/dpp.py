@@ -11,13 +11,16 @@ from gpudsl import (
     Bits, Computed, Features, Imm, InRange, Kind, Kinds, Spelled, T, TiedTo, Ts, Value,
     ValueType, concat, const, i1, i32, ignored, instruction, no_pattern, operand,
 )  # fmt: skip
+from gpudsl.behaviour import read
 from gpudsl.syntax import Rule, Spelling, assign, group, names, number, one_of, require
 
+from ...behaviours.lanes import can_read, dpp8_source, dpp_enables, dpp_source, taken
 from ...constants import InVcc, VCSrc
 from ...features import DPP, DPP8, DPP_64_BIT, VOP3_DPP
 from .capabilities import (
     DPP_BOUND_CTRL_0, DPP_COMPARES, DPP_ROW_SHARE, DPP_SCALAR_SRC1, DPP_WIDENS, holds,
 )  # fmt: skip
+from .computing import Operands, switch
 from .words import DPP8Word, DPP16Word, LongDPP, ShortDPP
 from .forms import Form, Short
 from .long_forms import Long
@@ -115,6 +118,17 @@ class Lanes8:
         return DPP8Word(dpp8=self.dpp8.bits, **sources)
 
 
+def from_other_lane(first: Value[T], operands: Operands) -> tuple[Value[T], Value[i1] | None]:
+    """What either kind of DPP reads, and where it then writes."""
+    if "dpp8" in operands:
+        lane = dpp8_source(read(i32, operands["dpp8"]))
+        return taken(first, lane, can_read(lane, switch(operands, "fi"))), None
+    lane, exists = dpp_source(read(i32, operands["dpp_ctrl"]))
+    is_there = exists & can_read(lane, switch(operands, "fi"))
+    enabled = dpp_enables(read(i32, operands["row_mask"]), read(i32, operands["bank_mask"]))
+    return taken(first, lane, is_there), enabled & (is_there | switch(operands, "bound_ctrl"))
+
+
 L = TypeVar("L", bound=Lanes16 | Lanes8)
 Old: TypeAlias = Annotated[Value[T], TiedTo()]
 """What the result's register held, which stays in the lanes that are not written."""
@@ -149,6 +163,11 @@ class Crossing(Form[R, T, Unpack[Ts]], Generic[L, R, T, Unpack[Ts]]):
 
     def asm(self, cpu: Features) -> Spelling:
         return self.head(cpu), "$lanes"
+
+    def crossed(
+        self, first: Value[ValueType], operands: Operands
+    ) -> tuple[Value[ValueType], Value[i1] | None]:
+        return from_other_lane(first, operands)
 
     def rules(self, cpu: Features) -> list[Rule]:
         if self.in_f64_unit() and DPP_64_BIT in cpu:

@@ -2,16 +2,34 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import KW_ONLY, replace
 from functools import cached_property
 from typing import ClassVar, Generic, TypedDict
 
 from typing_extensions import Unpack
 
-from gpudsl import Flag, Link, Multiclass, Register, Relation, T, Ts, member, multiclass
+from gpudsl import (
+    Features,
+    Flag,
+    Link,
+    Multiclass,
+    Register,
+    Relation,
+    T,
+    Ts,
+    Value,
+    ValueType,
+    i1,
+    i32,
+    member,
+    multiclass,
+)
+from gpudsl.behaviour import field, indexed, read
 
-from ...registers import M0, MODE
+from ...registers import M0, MODE, VCC
 from .capabilities import INDEXED_MOVE_FORMS, PACKED_SUMS_IN_VOP3
+from .computing import Operands
 from .dpp import Dpp8, Dpp16, LongDpp8, LongDpp16
 from .forms import E32
 from .long_forms import E64
@@ -117,6 +135,25 @@ class IndexedMove(VOPInst[R, T, Unpack[Ts]]):
     uses = (M0,)
     has_sdwa = INDEXED_MOVE_FORMS
     has_dpp = INDEXED_MOVE_FORMS
+    _: KW_ONLY
+    source_by: tuple[int, int] | None = None
+    """The bits of m0 that are added to the source's number."""
+    result_by: tuple[int, int] | None = None
+
+    def displaced(self, place: Value[ValueType], number: int, cpu: Features) -> Value[ValueType]:
+        bits = self.result_by if number else self.source_by
+        return indexed(place, field(read(i32, M0), *bits)) if bits else place
+
+
+@multiclass
+class IntoResult(VOPInst[R, T, Unpack[Ts]]):
+    """`into` gets its result's old value after the sources."""
+
+    _: KW_ONLY
+    into: Callable[..., R]
+
+    def computed(self, operands: Operands, *src: Value[ValueType]) -> R:
+        return self.into(*src, operands["vdst"])
 
 
 @multiclass
@@ -142,6 +179,18 @@ class VOP3Inst(Forms[R, T, Unpack[Ts]]):
     @member
     def e64_dpp8(self) -> LongDpp8[R, T, Unpack[Ts]]:
         return LongDpp8(self.profile, self, **self.shared)
+
+
+@multiclass
+class WithOperand(VOP3Inst[R, T, Unpack[Ts]]):
+    """`using` gets, after the sources, its profile's immediate or else the lane's bit of vcc."""
+
+    _: KW_ONLY
+    using: Callable[..., R]
+
+    def computed(self, operands: Operands, *src: Value[ValueType]) -> R:
+        name = self.profile.immediate
+        return self.using(*src, operands[name] if name else read(i1, VCC))
 
 
 @multiclass

@@ -4,20 +4,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 from typing import Generic
 
 from typing_extensions import Unpack
 
 from gpudsl import (
-    IGNORED, Bits, Features, Field, Kind, Kinds, T, TiedTo, Ts, ValueType, bf16, f16, f32, f64, i1,
-    i64, instruction, v2f16,
+    IGNORED, Bits, Features, Field, Kind, Kinds, T, TiedTo, Ts, Value, ValueType, bf16, f16, f32,
+    f64, i1, i64, instruction, part, v2f16,
 )  # fmt: skip
+from gpudsl.behaviour import bit, when, write
+from gpudsl.nodes import select
 from gpudsl.syntax import Rule, Spelling, one_of
 
 from ...constants import VGPR, InVcc, VSrc
 from ...registers import EXEC, M0, VCC
 from .base import VALU
-from .capabilities import ADD_WITHOUT_CARRY, CMPX_ONLY_EXEC, PACKED_INLINE_SPLAT, holds
+from .capabilities import ADD_WITHOUT_CARRY, CMPX_ONLY_EXEC, PACKED_INLINE_SPLAT, VOP3_OP_SEL, holds
+from .computing import Operands, finished, has, signed_source, switch, write_half
 from .modifiers import ABSENT, FOLDING, PART, FloatSource, Source
 from .operands import (
     COMPARED_SOURCE, COMPARED_VGPR, HALF_SOURCE, HALF_VGPR, SIGNED_SOURCE, SPLAT, as_type,
@@ -108,6 +112,60 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
         if M0 in self.of.uses:
             found = [m0_read(cpu), *found]
         return constant_bus(found, cpu, 1 if holds(self.of.one_scalar, cpu) else 2)
+
+    def behaviour(self, cpu: Features, **operands: Value[ValueType]) -> None:
+        types, of = self.profile, self.of
+        places = [operands[f"src{n}"] for n in range(len(types.types.srcs))]
+        sources = [
+            place if vt is i1 else self.source(n, of.displaced(place, n, cpu), operands)
+            for n, (place, vt) in enumerate(zip(places, types.types.srcs, strict=True))
+        ]
+        sources[0], enabled = self.crossed(sources[0], operands)
+        sources = [signed_source(x, operands, f"src{n}") for n, x in enumerate(sources)]
+        result, *masks = _values(of.computed(operands, *sources))
+        if has(operands, "clamp") and (saturated := of.under_clamp(*sources)) is not None:
+            result = select(switch(operands, "clamp"), _values(saturated)[0], result)
+        if types.compares:
+            masks = [result]
+        else:
+            vdst = of.displaced(operands["vdst"], 3, cpu)
+            with nullcontext() if enabled is None else when(enabled):
+                self.deliver(vdst, finished(result, operands), operands, cpu)
+        for mask in masks:
+            mine = part(i1, mask) if enabled is None else part(i1, mask) & enabled
+            if not self.writes_only_exec(cpu):
+                write(operands["vdst" if types.compares else "sdst"], mine)
+            if EXEC in of.defs:
+                write(EXEC, mine)
+
+    def source(self, number: int, place: Value[ValueType], operands: Operands) -> Value[ValueType]:
+        """What it reads of a source's register."""
+        return place
+
+    def crossed(
+        self, first: Value[ValueType], operands: Operands
+    ) -> tuple[Value[ValueType], Value[i1] | None]:
+        """The first source from whichever lane it comes, and where the result is written."""
+        return first, None
+
+    def deliver(
+        self, vdst: Value[ValueType], result: Value[ValueType], operands: Operands, cpu: Features
+    ) -> None:
+        types = self.profile
+        if result.value_type.bits == 16 and (
+            types.keeps_part(cpu) or types.accumulates and VOP3_OP_SEL in cpu
+        ):
+            write_half(vdst, result, self.high_half(3, operands))
+        else:
+            write(vdst, result)
+
+    def high_half(self, number: int, operands: Operands) -> Value[i1] | int:
+        """Whether op_sel chooses that of a source, or with 3 of the result."""
+        return bit(operands["op_sel"], number) if has(operands, "op_sel") else 0
+
+
+def _values(found: object) -> list[Value[ValueType]]:
+    return [x for x in (found if isinstance(found, tuple) else [found]) if isinstance(x, Value)]
 
 
 @instruction

@@ -4,14 +4,20 @@
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    IGNORED, Bits, Effect, Features, Imm, InRegister, Kinds, Multiclass, T, TiedTo, Value, i32,
-    allow, concat, if_else, instruction, member, multiclass, no_pattern, node,
+    IGNORED, Bits, Effect, Features, Imm, InRegister, Kinds, Multiclass, T, TiedTo, Value, allow,
+    concat, i1, i32, i64, if_else, instruction, member, multiclass, no_pattern, node, pack, part,
 )  # fmt: skip
+from gpudsl.behaviour import (
+    all_lanes, bit, equal, fail, field, from_lane, indexed, lane_count, lane_id, nonzero, read,
+    when, write,
+)  # fmt: skip
+from gpudsl.nodes import select
 from gpudsl.syntax import Rule, group
 
+from ...behaviours.lanes import can_read, first_active_lane, taken
 from ...constants import VGPR, SCSrc, SSrc
 from ...features import DPP, DPP8, SDWA, VOP3_LITERAL
-from ...registers import VGPR_32, VGPR_16_Lo128, VRegOrLds_32
+from ...registers import M0, VGPR_32, VGPR_16_Lo128, VRegOrLds_32
 from .base import Single, Templated
 from .dpp import BoundCtrl, Fetch, L, Lanes8, Lanes16, Old
 from .words import VOP1, VOP2, VOP3A, SDWASource, SDWAWord, ShortDPP, VOP3A_gfx6
@@ -40,6 +46,9 @@ class readfirstlane(Value[i32]):
 
     value: Value[i32]
 
+    def behaviour(self) -> Value[i32]:
+        return from_lane(self.value, first_active_lane())
+
 
 @node(convergent=True, intrinsic="llvm.amdgcn.readlane")
 class readlane(Value[i32]):
@@ -47,6 +56,9 @@ class readlane(Value[i32]):
 
     value: Value[i32]
     lane: Value[i32]
+
+    def behaviour(self) -> Value[i32]:
+        return from_lane(self.value, self.lane)
 
 
 @node(convergent=True, intrinsic="llvm.amdgcn.writelane")
@@ -56,6 +68,13 @@ class writelane(Value[i32]):
     value: Value[i32]
     lane: Value[i32]
     old: Value[i32]
+
+    def behaviour(self) -> Value[i32]:
+        return select(_is_lane(self.lane), self.value, self.old)
+
+
+def _is_lane(number: Value[i32]) -> Value[i1]:
+    return equal(lane_id(), number & lane_count() - 1)
 
 
 @instruction
@@ -106,6 +125,10 @@ class WriteLane(OneLane):
     def pattern(self, src0: Value[i32], src1: Lane, old: Annotated[Vector, TiedTo()]) -> Vector:
         return writelane(src0, src1, old)
 
+    def behaviour(self, vdst: Vector, src0: Value[i32], src1: Lane) -> None:
+        with all_lanes(), when(_is_lane(src1)):
+            write(vdst, src0)
+
     def rules(self, cpu: Features, src0: Bits, src1: Bits) -> list[Rule]:
         """A lane number in m0 does not take the constant bus."""
         lane = if_else(src1 == m0_read(cpu).code, FIRST_VGPR, src1)
@@ -128,7 +151,18 @@ class Gather(Single):
 
 
 @instruction
-class Permute(Gather):
+class RowGather(Gather):
+    other_row: bool = False
+
+    def gather(self, vdst: Vector, src0: Vector, place: Value[i32], op_sel: Controls) -> None:
+        lane = (lane_id() ^ 16 if self.other_row else lane_id()) & ~15 | place & 15
+        is_there = can_read(lane, bit(op_sel, 0))
+        with when(is_there | bit(op_sel, 1)):
+            write(vdst, taken(src0, lane, is_there))
+
+
+@instruction
+class Permute(RowGather):
     """Gathers within rows of 16 lanes, by sixteen lane numbers in two scalars."""
 
     operands = " $vdst, $src0, $src1, $src2", group("$op_sel")
@@ -138,18 +172,26 @@ class Permute(Gather):
     ) -> Vector:
         no_pattern()
 
+    def behaviour(
+        self, vdst: Vector, src0: Vector, src1: Lanes, src2: Lanes, op_sel: Controls
+    ) -> None:
+        self.gather(vdst, src0, part(i32, pack(i64, src1, src2) >> (lane_id() & 15) * 4), op_sel)
+
     def kinds(self) -> Kinds:
         return {"op_sel": op_sel(0, 1)}
 
 
 @instruction
-class PermuteEach(Gather):
+class PermuteEach(RowGather):
     """Gathers within rows of 16 lanes, by each lane's own lane number."""
 
     operands = " $vdst, $src0, $src1", group("$op_sel")
 
     def pattern(self, src0: Vector, src1: Vector, old: Old[i32], op_sel: Controls = ZERO) -> Vector:
         no_pattern()
+
+    def behaviour(self, vdst: Vector, src0: Vector, src1: Vector, op_sel: Controls) -> None:
+        self.gather(vdst, src0, src1, op_sel)
 
     def kinds(self) -> Kinds:
         return {"op_sel": op_sel(0, 1)}
@@ -179,11 +221,20 @@ class ShuffleIndex(Gather):
 class RowSwap(Single):
     """Exchanges some rows of lanes in one VGPR with the other rows of another."""
 
+    row: int
+    """How many lanes one has."""
     result_names = ("vdst", "vdst1")
     convergent = True
 
     def shows_suffix(self, cpu: Features) -> bool:
         return True
+
+    def behaviour(self, vdst: Vector, vdst1: Vector) -> None:
+        is_odd, other = nonzero(lane_id() & self.row), lane_id() ^ self.row
+        with when(is_odd):
+            write(vdst, from_lane(vdst1, other))
+        with when(~is_odd):
+            write(vdst1, from_lane(vdst, other))
 
 
 @instruction
@@ -217,15 +268,16 @@ class LongRowSwap(RowSwap):
 
 @multiclass
 class SwapRows(Multiclass):
+    row: int
     summary: str
 
     @member
     def e32(self) -> ShortRowSwap:
-        return ShortRowSwap(description=self.summary)
+        return ShortRowSwap(self.row, description=self.summary)
 
     @member
     def e64(self) -> LongRowSwap:
-        return LongRowSwap(description=self.summary)
+        return LongRowSwap(self.row, description=self.summary)
 
 
 @instruction
@@ -238,6 +290,10 @@ class SwapHalves(Single):
 
     def pattern(self, src0: Vector) -> Vector:
         no_pattern()
+
+    def behaviour(self, vdst: Vector, src0: Vector) -> None:
+        with when(equal(lane_count(), 64)):
+            write(vdst, from_lane(src0, lane_id() ^ 32))
 
     def encode(self, cpu: Features, vdst: Bits, src0: Bits) -> VOP1:
         return VOP1(op=cpu.opcode(self), vdst=vdst(7, 0), src0=src0)
@@ -260,6 +316,13 @@ class Swap(Single, Generic[T]):
     ) -> tuple[Annotated[Value[T], _SWAPPED], Annotated[Value[T], _SWAPPED]]:
         return no_pattern() if self.indexed else (src0, src1)
 
+    def behaviour(self, vdst: Value[T], vdst1: Value[T]) -> None:
+        if self.indexed:
+            m0 = read(i32, M0)
+            vdst, vdst1 = indexed(vdst, field(m0, 25, 16)), indexed(vdst1, field(m0, 9, 0))
+        write(vdst, vdst1)
+        write(vdst1, vdst)
+
     def encode(self, cpu: Features, vdst: Bits, vdst1: Bits) -> VOP1:
         return VOP1(op=cpu.opcode(self), vdst=vdst(7, 0), src0=vdst1)
 
@@ -274,6 +337,9 @@ class Bare(Single):
     def pattern(self) -> Effect:
         no_pattern()
 
+    def behaviour(self) -> None:
+        pass
+
     def encode(self, cpu: Features) -> VOP1:
         return VOP1(op=cpu.opcode(self), src0=IGNORED)
 
@@ -287,6 +353,9 @@ class Illegal(Single):
 
     def pattern(self) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        fail("the instruction is illegal")
 
     def encode(self, cpu: Features) -> VOP2:
         return VOP2(op=cpu.opcode(self), vdst=0, src0=0, src1=0)
@@ -306,6 +375,9 @@ class BareSuffixed(Single):
 
     def pattern(self) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        pass
 
 
 @instruction
@@ -331,6 +403,9 @@ class BareCrossing(Single, Generic[L]):
 
     def pattern(self, lanes: L) -> Effect:
         no_pattern()
+
+    def behaviour(self) -> None:
+        pass
 
     def encode(self, cpu: Features, lanes: L) -> ShortDPP:
         base = VOP1(op=cpu.opcode(self), src0=lanes.follows())

@@ -16,9 +16,13 @@ from gpudsl import (
     ValueType,
     f64,
     instruction,
+    part,
 )
+from gpudsl.behaviour import write
+from gpudsl.nodes import fmad
 from gpudsl.syntax import Rule
 
+from ...behaviours.floats import mad
 from ...constants import VGPR, AlwaysLiteral, VSrc, VSrcBesideLong
 from ...features import REAL_TRUE16, TRUE16
 from ...meanings import Ternary
@@ -60,6 +64,10 @@ class WithLiteral(Single, Generic[F]):
         keeps_half = self.vt.bits == 16 and VOP3_OP_SEL in cpu and REAL_TRUE16 not in cpu
         return {"vdst": PART if keeps_half else [], "src0": first}
 
+    def finish(self, cpu: Features, vdst: Value[F], a: Value[F], b: Value[F], c: Value[F]) -> None:
+        result = mad(a, b, c) if self.op is fmad else self.op(a, b, c)
+        write(part(self.vt, vdst) if self.vt.bits == 16 and VOP3_OP_SEL in cpu else vdst, result)
+
     def rules(self, cpu: Features) -> list[Rule]:
         return constant_bus([LITERAL_READ, Read("src0")], cpu)
 
@@ -77,6 +85,11 @@ class MultipliesByLiteral(WithLiteral[F]):
     def pattern(self, src0: First[F], imm: K[F], src1: InVGPR[F]) -> InVGPR[F]:
         return self.op(src0, imm, src1)
 
+    def behaviour(
+        self, cpu: Features, vdst: Value[F], src0: Value[F], imm: Value[F], src1: Value[F]
+    ) -> None:
+        self.finish(cpu, vdst, src0, imm, src1)
+
 
 @instruction
 class AddsLiteral(WithLiteral[F]):
@@ -86,3 +99,8 @@ class AddsLiteral(WithLiteral[F]):
 
     def pattern(self, src0: First[F], src1: InVGPR[F], imm: K[F]) -> InVGPR[F]:
         return self.op(src0, src1, imm)
+
+    def behaviour(
+        self, cpu: Features, vdst: Value[F], src0: Value[F], imm: Value[F], src1: Value[F]
+    ) -> None:
+        self.finish(cpu, vdst, src0, src1, imm)

@@ -8,13 +8,15 @@ from collections.abc import Mapping
 from typing_extensions import Unpack
 
 from gpudsl import (
-    IGNORED, Bits, Computed, EarlyClobber, Features, Imm, Kind, Kinds, T, Ts, ValueType,
-    f16, i1, i32, i64, ignored, instruction,
+    IGNORED, Bits, Computed, EarlyClobber, Features, Imm, Kind, Kinds, T, Ts, Value, ValueType,
+    const, f16, i1, i16, i32, i64, ignored, instruction, pack, part,
 )  # fmt: skip
+from gpudsl.behaviour import piece, read
 from gpudsl.syntax import Rule, Spelling, group, require
 
 from ...constants import VGPR, LaneMask, SSrc, VOP3Src
 from .capabilities import VOP1_IN_VOP3, VOP3_TAG, VOP3_WIDE_OPCODE, holds
+from .computing import Operands, has
 from .forms import FIRST_LONG, Form
 from .modifiers import (
     ABSENT, OFF, PART, ZERO, ByteSel, Clamp, OMod, ScaleSel, TruthTable, half, op_sel, present,
@@ -123,6 +125,16 @@ class Long(Form[R, T, Unpack[Ts]]):
             return super().head(cpu), _MODIFIERS
         items = [item for name in self.written(cpu) for item in (", ", self.spelt(name, cpu))]
         return f"{self.mnemonic(cpu)} ", *items[1:], "" if self.hides_op_sel(cpu) else _MODIFIERS
+
+    def source(self, number: int, place: Value[ValueType], operands: Operands) -> Value[ValueType]:
+        """An accumulator is read from the half that is written."""
+        types, vt = self.profile, place.value_type
+        is_last_half = types.last_half and number == len(types.sources) - 1
+        if not has(operands, "op_sel") or not (vt.bits == 16 or is_last_half):
+            return place
+        high = self.high_half(number if number < len(types.sources) else 3, operands)
+        half = piece(i16, read(i32, place), high)
+        return part(vt, half if vt.bits == 16 else pack(i32, half, const(i16, 0)))
 
     def long_opcode(self, cpu: Features) -> int:
         """VOP3's opcodes start with those of VOPC, VOP2 and VOP1."""

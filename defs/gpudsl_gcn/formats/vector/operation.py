@@ -8,9 +8,12 @@ from typing import Generic
 
 from typing_extensions import Unpack
 
-from gpudsl import Multiclass, Register, T, Ts, multiclass, no_pattern
+from gpudsl import Features, Multiclass, Register, T, Ts, Value, ValueType, multiclass, no_pattern
+from gpudsl.behaviour import indexed, is_per_lane, no_behaviour
 
+from ...features import VGPR_INDEXING
 from .capabilities import Offer
+from .computing import Operands, vgpr_offset
 from .profiles import Profile, R
 
 
@@ -22,6 +25,10 @@ class Operation(Multiclass, Generic[R, T, Unpack[Ts]]):
     _: KW_ONLY
     saturating: Callable[[Unpack[Ts]], R] | None = None
     """What it computes under `clamp`, if its result is an integer."""
+    does: Callable[[Unpack[Ts]], R] | None = None
+    """Its behaviour, where `op` is words or the hardware does more than its nodes say."""
+    clamped: Callable[[Unpack[Ts]], R] | None = None
+    """Likewise under `clamp`, in place of `saturating`."""
     commutes: bool = False
     """Its first two sources may be swapped, if need be by changing to the commuted opcode."""
     reversed: bool = False
@@ -46,6 +53,21 @@ class Operation(Multiclass, Generic[R, T, Unpack[Ts]]):
 
     def meaning(self, *src: Unpack[Ts]) -> R:
         return no_pattern() if isinstance(self.op, str) else self.op(*src)
+
+    def computed(self, operands: Operands, *src: Value[ValueType]) -> R:
+        """From the sources under their modifiers. A few operations read other operands too."""
+        function: Callable[..., R] | str = self.does or self.op
+        return no_behaviour() if isinstance(function, str) else function(*src)
+
+    def under_clamp(self, *src: Value[ValueType]) -> R | None:
+        function: Callable[..., R] | None = self.clamped or self.saturating
+        return function(*src) if function else None
+
+    def displaced(self, place: Value[ValueType], number: int, cpu: Features) -> Value[ValueType]:
+        """The register that stands for source 0, 1 or 2, or with 3 for the result."""
+        if VGPR_INDEXING not in cpu:
+            return place
+        return indexed(place, vgpr_offset(number, is_per_lane(place)))
 
     @property
     def summary(self) -> str:

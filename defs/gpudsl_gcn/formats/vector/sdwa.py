@@ -10,14 +10,16 @@ from typing import Annotated
 from typing_extensions import Unpack
 
 from gpudsl import (
-    IGNORED, Bits, Features, Keyword, Kind, Kinds, PartlyWritten, T, Ts, ValueType, i1,
-    ignored, instruction, operand,
+    IGNORED, Bits, Features, Keyword, Kind, Kinds, PartlyWritten, T, Ts, Value, ValueType, i1, i16,
+    i32, ignored, instruction, operand, part,
 )  # fmt: skip
+from gpudsl.behaviour import read, resized, write
 from gpudsl.syntax import Rule, Spelling, group, require
 
 from ...constants import VGPR, InVcc, VCSrc
 from ...features import SDWA
 from .capabilities import SDWA_SCALARS, holds
+from .computing import Operands, has, sdwa_result, sdwa_source, switch
 from .words import SDWAResult, SDWASource, SDWAWord
 from .forms import Form, Short
 from .modifiers import ABSENT, OFF, ZERO, Clamp, Extended, OMod, Source, labelled, present
@@ -110,6 +112,22 @@ class SubDword(Short[R, T, Unpack[Ts]]):
 
     def pattern(self, *src: Unpack[Ts], selects: Selects = Selects()) -> R:
         return self.of.meaning(*src)
+
+    def source(self, number: int, place: Value[ValueType], operands: Operands) -> Value[ValueType]:
+        name = f"src{number}"
+        if not has(operands, f"{name}_sel"):
+            return place
+        which, extends = read(i32, operands[f"{name}_sel"]), switch(operands, f"{name}_sext")
+        return part(place.value_type, sdwa_source(read(i32, place), which, extends))
+
+    def deliver(
+        self, vdst: Value[ValueType], result: Value[ValueType], operands: Operands, cpu: Features
+    ) -> None:
+        if self.profile.whole_result:
+            return write(vdst, result)
+        new = resized(i32, part(i16, result)) if result.value_type.bits == 16 else part(i32, result)
+        how = (read(i32, operands[name]) for name in ("dst_sel", "dst_unused"))
+        return write(vdst, sdwa_result(new, read(i32, vdst), *how))
 
     def asm(self, cpu: Features) -> Spelling:
         return Form.head(self, cpu), "$selects"

@@ -4,9 +4,11 @@ from gpudsl import Changes
 
 from ...formats.memory.buffer_formats import FORMATS_10
 from ...formats.memory.capabilities import (
+    BOUNDS_SELECT,
     CACHE_POLICY,
     EXPORT_TARGETS,
     FLAT_OFFSETS,
+    HALF_WAVE_PERMUTES,
     IMAGE_DIM,
     IMAGE_R128,
     LONG_NSA,
@@ -35,7 +37,7 @@ from ..gfx6 import memory as gfx6
 TARGETS = gfx6.TARGETS | {16: "pos4", 20: "prim"}
 
 MEMORY = Changes(
-    gains=[IMAGE_R128, IMAGE_DIM, LONG_NSA],
+    gains=[IMAGE_R128, IMAGE_DIM, LONG_NSA, BOUNDS_SELECT, HALF_WAVE_PERMUTES],
     loses=[SMEM_SOE],
     sets=[
         SMEM_WORD(SMEM10), SMEM_REGISTER_WORD(None), DS_WORD(DS6), MUBUF_WORD(MUBUF10),

@@ -19,6 +19,7 @@ from ...formats.memory.capabilities import (
     RETURNING_FLOAT_ADDS,
     SCRATCH_BY_BOTH,
     SEGMENT_OFFSETS,
+    SWIZZLE_SIZES,
     UNIFIED_FORMATS,
 )
 from ...formats.memory.words.buffer import MTBUF11, MTBUF_WORD, MUBUF11, MUBUF_WORD
@@ -39,7 +40,10 @@ TARGETS = without(gfx10.TARGETS, "null", *(f"param{n}" for n in range(32)))
 TARGETS |= {21: "dual_src_blend0", 22: "dual_src_blend1"}
 
 MEMORY = Changes(
-    gains=[SCRATCH_BY_BOTH, RETURNING_FLOAT_ADDS, BUFFER_ATOMIC_DLC, MSAA_GATHERS, EXPORT_ROWS],
+    gains=[
+        SCRATCH_BY_BOTH, RETURNING_FLOAT_ADDS, BUFFER_ATOMIC_DLC, MSAA_GATHERS, EXPORT_ROWS,
+        SWIZZLE_SIZES,
+    ],
     loses=[BUFFER_TO_LDS, LDS_MODIFIER, LONG_NSA, COMPRESSED_EXPORTS],
     sets=[
         SMEM_WORD(SMEM11), MUBUF_WORD(MUBUF11), MTBUF_WORD(MTBUF11), FLAT_WORD(FLAT11),

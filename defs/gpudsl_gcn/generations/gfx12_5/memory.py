@@ -2,7 +2,12 @@
 
 from gpudsl import Changes
 
-from ...formats.memory.capabilities import CACHE_POLICY, FLAT_BY_SGPR, SCALAR_CACHE_POLICY
+from ...formats.memory.capabilities import (
+    CACHE_POLICY,
+    FLAT_BY_SGPR,
+    LONG_BUFFER_BASES,
+    SCALAR_CACHE_POLICY,
+)
 from ...instructions.buffer import *
 from ...instructions.ds import *
 from ...instructions.export import *
@@ -16,7 +21,7 @@ from ..gfx12 import memory as gfx12
 POLICY = {"scale_offset": "scale_offset", **gfx12.POLICY, "nv": "nv"}
 
 MEMORY = Changes(
-    gains=[FLAT_BY_SGPR],
+    gains=[FLAT_BY_SGPR, LONG_BUFFER_BASES],
     sets=[CACHE_POLICY(POLICY), SCALAR_CACHE_POLICY(POLICY)],
     added={
         # DS

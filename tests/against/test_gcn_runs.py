@@ -1,0 +1,31 @@
+"""The corpus kernels as clang compiles them, on the emulator."""
+
+import pytest
+
+import gpudsl
+from tests.against.amd_objects import hip_code_object
+from tests.against.kernel_runs import corpus, wrong_outputs
+from tests.reference import shared, sweep
+
+pytestmark = [pytest.mark.llvm, pytest.mark.shared]
+
+CPUS = ["gfx900", "gfx90a", "gfx942", "gfx950", "gfx1030", "gfx1100", "gfx1100/64", "gfx1201"]
+CASES = [(cpu, level) for cpu in CPUS for level in ("-O2", "-O0")]
+CASES += [(cpu, "-O2") for cpu in ("gfx803", "gfx1010", "gfx1151", "gfx1201/64")]
+
+
+@pytest.mark.parametrize(("cpu", "level"), sweep(CASES, [("gfx900", "-O0"), ("gfx1100", "-O2")]))
+def test_kernels_give_what_their_source_gave_on_a_cpu(cpu, level):
+    name, _, wide = cpu.partition("/")
+    folder = shared("corpus/kernels/src")
+    sources = [(folder / f"{spec['entry']}.cu").read_text() for spec, _, _ in corpus()]
+    body = "".join(sources).replace('#include "prelude.h"', "")
+    options = [level, f"-I{folder}", *["-mwavefrontsize64"] * bool(wide)]
+    code = hip_code_object(name, '#include "prelude.h"\n' + body, *options)
+    assert wrong_outputs(gpudsl.Emulator("gcn", name), lambda _: code) == []
+
+
+def test_the_assembly_of_the_corpus_runs_as_text():
+    folder = shared("corpus/kernels/gfx1100")
+    gpu = gpudsl.Emulator("gcn", "gfx1100")
+    assert wrong_outputs(gpu, lambda name: (folder / f"{name}.s").read_text()) == []
