@@ -76,6 +76,11 @@ def _inline(floats: str, bits: int, inv_2pi: bool) -> tuple[Inline, ...]:
     return tuple(inline)
 
 
+def inline_float_bits(vt: type[ValueType]) -> list[int]:
+    """The inline constants that are floats, in the order of their codes."""
+    return [each.value for each in _inline(vt.__name__, vt.bits, True) if each.code >= 240]
+
+
 def constants(
     vt: type[ValueType], cpu: Features, *, literal: bool = True, short_form: bool = True
 ) -> Constants:

@@ -17,7 +17,7 @@ def convention(context: Context) -> CallingConvention | None:
             context.named(abi.results),
             context.named(abi.callee_saved),
             context.named(abi.reserved),
-            abi.link and context.names.name_of(abi.link),
+            None if abi.link is None else context.names.name_of(abi.link),
             abi.stack_alignment,
             abi.data_alignment,
             context.relative(abi.site.line()),

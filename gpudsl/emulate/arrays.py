@@ -84,9 +84,9 @@ def from_lane(value: Array, lane: Array) -> Array:
         return value
     index = np.atleast_2d(lane).astype(np.intp) % value.shape[1]
     if len(index) == 1:
-        return np.take(value, index[0], axis=1)
+        return np.asarray(np.take(value, index[0], axis=1))
     if len(value) == 1:
-        return np.take(value, index)
+        return np.asarray(np.take(value, index))
     return np.take_along_axis(value, index, axis=1)
 
 

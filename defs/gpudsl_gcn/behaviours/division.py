@@ -78,13 +78,13 @@ def fixed_up(quotient: Value[F], divisor: Value[F], dividend: Value[F]) -> Value
     zero, infinite = (FloatCond.OEQ(fabs(dividend), const(vt, x)) for x in (0, math.inf))
     gap = exponent_field(dividend) - exponent_field(divisor)
     vanishes = IntCond.LT(gap, const(i32, -bias(vt) - FRACTION_BITS[vt]))
-    size = fabs(quotient)
+    size: Value[F] = fabs(quotient)
     if vt.bits > 16:
         size = select(is_among(quotient, NAN | INFINITE), const(vt, math.inf), size)
         size = select(vanishes, const(vt, 0), size)
     size = select(infinite_by | zero, const(vt, 0), size)
     size = select(zero_by | infinite, const(vt, math.inf), size)
-    found = fcopysign(size, part(vt, bits_of(divisor) ^ bits_of(dividend)))
+    found: Value[F] = fcopysign(size, part(vt, bits_of(divisor) ^ bits_of(dividend)))
     found = select(zero & zero_by | infinite & infinite_by, fneg(const(vt, math.nan)), found)
     return select(FloatCond.UO(dividend, divisor), kept(fadd(dividend, divisor)), found)
 

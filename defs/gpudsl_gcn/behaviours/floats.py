@@ -2,12 +2,12 @@
 
 # isort: skip_file
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from gpudsl import (
-    F, G, I, IntType, Value, bf16, const, f16, f32, f64, i1, i8, i16, i32, i64, pack, part,
-    v2f16, v2i16,
+    F, FloatType, G, I, IntType, Value, bf16, const, f16, f32, f64, i1, i8, i16, i32, i64, pack,
+    part, v2f16, v2f32, v2i16,
 )  # fmt: skip
 from gpudsl.behaviour import Rounding, field, in_mode, resized, routine
 from gpudsl.nodes import (
@@ -17,6 +17,7 @@ from gpudsl.nodes import (
 )  # fmt: skip
 
 from ..execution import IEEE, mode_bit
+from ..types import v2bf16
 
 Single: TypeAlias = Value[f32]
 Double: TypeAlias = Value[f64]
@@ -24,6 +25,8 @@ Double: TypeAlias = Value[f64]
 SIGNALLING, NAN, INFINITE, ZERO, DENORMAL = 0x001, 0x003, 0x204, 0x060, 0x090
 FRACTION_BITS: dict[object, int] = {f16: 10, bf16: 7, f32: 23, f64: 52}
 _INTEGERS: dict[int, type[IntType]] = {16: i16, 32: i32, 64: i64}
+ELEMENTS: dict[object, type[FloatType]] = {vt: vt for vt in (f16, bf16, f32, f64)}
+ELEMENTS |= {v2f16: f16, v2bf16: bf16, v2f32: f32}
 GREATEST_F32 = 2.0**128 - 2.0**104
 
 
@@ -121,12 +124,13 @@ def cube(what: str) -> Callable[[Single, Single, Single], Single]:
         faces = [
             by_sign(v, const(f32, 2 * n), const(f32, 2 * n + 1)) for n, v in enumerate((x, y, z))
         ]
-        on_x, on_y, on_z = {
+        choices: dict[str, Sequence[Single]] = {
             "face": faces,
             "s": [by_sign(x, fneg(z), z), x, by_sign(z, x, fneg(x))],
             "t": [fneg(y), by_sign(y, z, fneg(z)), fneg(y)],
             "axis": [fmul(v, const(f32, 2)) for v in (x, y, z)],
-        }[what]
+        }
+        on_x, on_y, on_z = choices[what]
         is_z = FloatCond.OGE(fabs(z), fabs(x)) & FloatCond.OGE(fabs(z), fabs(y))
         return select(is_z, on_z, select(FloatCond.OGE(fabs(y), fabs(x)), on_y, on_x))
 
@@ -241,8 +245,8 @@ def sixteenths(x: Value[i32]) -> Single:
 def normalised(x: Value[F], signed: bool) -> Value[i16]:
     """From -1, or else from 0, to 1 as the range of a 16-bit integer."""
     top = const(f64, 0x7FFF if signed else 0xFFFF)
-    scaled = froundeven(kept(fmul(fpextend(f64, x), top)))
-    scaled = select(FloatCond.OLT(scaled, fneg(top)), fneg(top), scaled)
+    whole = froundeven(kept(fmul(fpextend(f64, x), top)))
+    scaled = select(FloatCond.OLT(whole, fneg(top)), fneg(top), whole)
     return fp_to_sint_sat(i16, scaled) if signed else fp_to_uint_sat(i16, scaled)
 
 

@@ -96,7 +96,8 @@ def permuted(high: Word, low: Word, choices: Word) -> Word:
 def by_truth_table(a: Value[I], b: Value[I], c: Value[I], table: Word) -> Value[I]:
     """Bit `a << 2 | b << 1 | c` of the table, for each bit of the sources."""
     rows = [x & y & z for x in (~a, a) for y in (~b, b) for z in (~c, c)]
-    taken = (select(bit(table, n), row, const(a.value_type, 0)) for n, row in enumerate(rows))
+    zero = const(a.value_type, 0)
+    taken: list[Value[I]] = [select(bit(table, n), row, zero) for n, row in enumerate(rows)]
     return reduce(lambda x, y: x | y, taken)
 
 

@@ -11,6 +11,7 @@ from ..features import DOT
 from .. import meanings as s
 from ..behaviours import floats, integers
 from ..behaviours.integers import on_carry
+from ..behaviours.packed import float_dot, signed_dot
 from ..formats.vector.capabilities import (
     DPP_PACKED_FMAC, PACKED_SUMS_IN_VOP3, SDWA_MAC, SDWA_PACKED_FMAC,
 )  # fmt: skip
@@ -81,11 +82,26 @@ V_PK_FMAC_F16 = VOPInst(
 
 # --- Dot products, added to the result ---
 with let(requires=[DOT]):
-    V_DOT2C_F32_F16 = DotAccumulate(DOT_ACC_F16, "A dot product of two f16.")
-    V_DOT2C_F32_BF16 = DotAccumulate(DOT_ACC_BF16, "A dot product of two bf16.")
-    V_DOT2C_I32_I16 = DotAccumulate(DOT_ACC_I16, "A dot product of two i16.")
-    V_DOT4C_I32_I8 = DotAccumulate(DOT_ACC_I32, "A dot product of four i8.")
-    V_DOT8C_I32_I4 = DotAccumulate(DOT_ACC_I32, "A dot product of eight i4.")
+    V_DOT2C_F32_F16 = DotAccumulate(DOT_ACC_F16, "A dot product of two f16.", does=float_dot)
+    V_DOT2C_F32_BF16 = DotAccumulate(DOT_ACC_BF16, "A dot product of two bf16.", does=float_dot)
+    V_DOT2C_I32_I16 = DotAccumulate(
+        DOT_ACC_I16,
+        "A dot product of two i16.",
+        does=signed_dot(16),
+        clamped=signed_dot(16, clamps=True),
+    )
+    V_DOT4C_I32_I8 = DotAccumulate(
+        DOT_ACC_I32,
+        "A dot product of four i8.",
+        does=signed_dot(8),
+        clamped=signed_dot(8, clamps=True),
+    )
+    V_DOT8C_I32_I4 = DotAccumulate(
+        DOT_ACC_I32,
+        "A dot product of eight i4.",
+        does=signed_dot(4),
+        clamped=signed_dot(4, clamps=True),
+    )
 
 # --- Sums. gfx9 gave the names that gfx8 has for those with a carry to new ones without. ---
 V_ADD_U32 = VOPInst(I32x3_CLAMP, add, saturating=uaddsat)

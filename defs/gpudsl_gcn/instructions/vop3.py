@@ -11,6 +11,7 @@ from .. import meanings as s
 from ..behaviours import division, floats, integers
 from ..behaviours.floats import least, most
 from ..behaviours.integers import by_truth_table, clamped_mad, quad_sad_16, quad_sad_32, sad
+from ..behaviours.packed import float_dot
 from ..formats.vector.capabilities import RIGHT_SHIFT_SCALARS
 from ..formats.vector.families import VOP3Inst, WithOperand
 from ..registers import VCC
@@ -263,8 +264,8 @@ V_AND_B16 = VOP3Inst(I16x3, and_)
 V_OR_B16 = VOP3Inst(I16x3, or_)
 V_XOR_B16 = VOP3Inst(I16x3, xor)
 V_CNDMASK_B16 = VOP3Inst(CHOICE_16, s.choose)
-V_DOT2_F16_F16 = VOP3Inst(DOT_F16, "A dot product of two f16, added.")
-V_DOT2_BF16_BF16 = VOP3Inst(DOT_BF16, "A dot product of two bf16, added.")
+V_DOT2_F16_F16 = VOP3Inst(DOT_F16, "A dot product of two f16, added.", does=float_dot)
+V_DOT2_BF16_BF16 = VOP3Inst(DOT_BF16, "A dot product of two bf16, added.", does=float_dot)
 V_PACK_B32_F16 = VOP3Inst(V2F16_F16_F16, _pair)
 V_CVT_PKNORM_I16_F16 = VOP3Inst(
     V2I16_F16_F16, "Two f16 as snorm16.", does=floats.pair_of(floats.snorm)

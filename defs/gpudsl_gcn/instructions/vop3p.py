@@ -1,16 +1,18 @@
 """VOP3P: arithmetic on two values packed in each operand, dot products, and mixed precision."""
 
 # isort: skip_file
-from gpudsl import Flag, bf16, f32, i32, let, signature, v2f16, v2f32, v2i16, v2i32
+from gpudsl import Flag, bf16, f16, f32, i32, let, signature, v2f16, v2f32, v2i16, v2i32
 from gpudsl.nodes import (
     add, fadd, fma, fmaximum, fmaxnum, fminimum, fminnum, fmul, mul, saddsat, smax, smin, ssubsat,
     sub, uaddsat, umax, umin, usubsat,
 )  # fmt: skip
 
+from ..behaviours.floats import least, most
+from ..behaviours.packed import by_halves, clamped_mads, low_words
 from ..features import FMA_MIX, MAD_MIX, PACKED_F32
 from ..registers import MODE
 from ..types import v2bf16
-from ..formats.vector.packed import Dot, Mixed, Packed
+from ..formats.vector.packed import IntegerDot, Mixed, Packed
 from ..formats.vector.packed_dpp import ByteDotInst, DotInst, MixedInst
 from ..meanings import ashr, lshl, lshr, rev, then
 
@@ -18,14 +20,17 @@ V2I16x3, V2I16x4 = signature(v2i16, v2i16, v2i16), signature(v2i16, v2i16, v2i16
 V2F16x3, V2F16x4 = signature(v2f16, v2f16, v2f16), signature(v2f16, v2f16, v2f16, v2f16)
 V2BF16x3, V2BF16x4 = signature(v2bf16, v2bf16, v2bf16), signature(v2bf16, v2bf16, v2bf16, v2bf16)
 V2F32x3, V2F32x4 = signature(v2f32, v2f32, v2f32), signature(v2f32, v2f32, v2f32, v2f32)
+V2I32x3 = signature(v2i32, v2i32, v2i32)
 
 V_PK_ADD_U16 = Packed(V2I16x3, add, saturating=uaddsat)
 V_PK_SUB_U16 = Packed(V2I16x3, sub, saturating=usubsat)
 V_PK_ADD_I16 = Packed(V2I16x3, add, saturating=saddsat)
 V_PK_SUB_I16 = Packed(V2I16x3, sub, saturating=ssubsat)
 V_PK_MUL_LO_U16 = Packed(V2I16x3, mul)
-V_PK_MAD_U16 = Packed(V2I16x4, then(mul, add), commutative=True)
-V_PK_MAD_I16 = Packed(V2I16x4, then(mul, add), commutative=True, selectable=False)
+V_PK_MAD_U16 = Packed(V2I16x4, then(mul, add), clamped=clamped_mads(False), commutative=True)
+V_PK_MAD_I16 = Packed(
+    V2I16x4, then(mul, add), clamped=clamped_mads(True), commutative=True, selectable=False
+)
 V_PK_MIN_I16 = Packed(V2I16x3, smin)
 V_PK_MAX_I16 = Packed(V2I16x3, smax)
 V_PK_MIN_U16 = Packed(V2I16x3, umin)
@@ -54,8 +59,8 @@ with let(commutative=True, description="A saturating sum, bounded by the third s
 with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
     V_PK_ADD_F16 = Packed(V2F16x3, fadd)
     V_PK_MUL_F16 = Packed(V2F16x3, fmul)
-    V_PK_MIN_F16 = Packed(V2F16x3, fminnum)
-    V_PK_MAX_F16 = Packed(V2F16x3, fmaxnum)
+    V_PK_MIN_F16 = Packed(V2F16x3, fminnum, does=by_halves(f16, least))
+    V_PK_MAX_F16 = Packed(V2F16x3, fmaxnum, does=by_halves(f16, most))
     V_PK_FMA_F16 = Packed(V2F16x4, fma)
     V_PK_MINIMUM_F16 = Packed(V2F16x3, fminimum, description="The lesser halves, or a NaN.")
     V_PK_MAXIMUM_F16 = Packed(V2F16x3, fmaximum, description="The greater halves, or a NaN.")
@@ -68,19 +73,19 @@ with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
 
 # `lo` and `hi` round the result to 16 bits, and put it in that half of the register.
 with let(requires=[MAD_MIX]):
-    V_MAD_MIX_F32 = Mixed()
-    V_MAD_MIXLO_F16 = Mixed(keeps_half=True)
-    V_MAD_MIXHI_F16 = Mixed(keeps_half=True)
+    V_MAD_MIX_F32 = Mixed(fused=False)
+    V_MAD_MIXLO_F16 = Mixed(half=0, fused=False)
+    V_MAD_MIXHI_F16 = Mixed(half=1, fused=False)
 with let(requires=[FMA_MIX]):
     V_FMA_MIX_F32 = MixedInst()
-    V_FMA_MIXLO_F16 = MixedInst(keeps_half=True)
-    V_FMA_MIXHI_F16 = MixedInst(keeps_half=True)
+    V_FMA_MIXLO_F16 = MixedInst(half=0)
+    V_FMA_MIXHI_F16 = MixedInst(half=1)
     V_FMA_MIX_F32_BF16 = MixedInst(bf16)
-    V_FMA_MIXLO_BF16 = MixedInst(bf16, keeps_half=True)
-    V_FMA_MIXHI_BF16 = MixedInst(bf16, keeps_half=True)
+    V_FMA_MIXLO_BF16 = MixedInst(bf16, half=0)
+    V_FMA_MIXHI_BF16 = MixedInst(bf16, half=1)
 
 with let(requires=[PACKED_F32]):
-    V_PK_MOV_B32 = Packed(signature(v2i32, v2i32, v2i32), description="A word of each source.")
+    V_PK_MOV_B32 = Packed(V2I32x3, does=low_words, description="A word of each source.")
     with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
         V_PK_FMA_F32 = Packed(V2F32x4, fma)
         V_PK_MUL_F32 = Packed(V2F32x3, fmul)
@@ -89,13 +94,13 @@ with let(requires=[PACKED_F32]):
 _HALVES, _SMALLER = signature(i32, v2i16, v2i16, i32), signature(i32, i32, i32, i32)
 V_DOT2_F32_F16 = DotInst(signature(f32, v2f16, v2f16, f32))
 V_DOT2_F32_BF16 = DotInst(signature(f32, v2bf16, v2bf16, f32))
-V_DOT2_I32_I16 = Dot(_HALVES)
-V_DOT2_U32_U16 = Dot(_HALVES)
-V_DOT4_U32_U8 = Dot(_SMALLER)
-V_DOT8_U32_U4 = Dot(_SMALLER)
+V_DOT2_I32_I16 = IntegerDot(_HALVES, bits=16, signed=True)
+V_DOT2_U32_U16 = IntegerDot(_HALVES, bits=16, signed=False)
+V_DOT4_U32_U8 = IntegerDot(_SMALLER, bits=8, signed=False)
+V_DOT8_U32_U4 = IntegerDot(_SMALLER, bits=4, signed=False)
 # From gfx11 on, neg_lo says whether each of these sources is signed.
-V_DOT4_I32_I8 = Dot(_SMALLER)
-V_DOT8_I32_I4 = Dot(_SMALLER)
+V_DOT4_I32_I8 = IntegerDot(_SMALLER, bits=8, signed=True)
+V_DOT8_I32_I4 = IntegerDot(_SMALLER, bits=4, signed=True)
 
 with let(description="The dot product of four 8-bit floats in each source, plus an f32."):
     V_DOT4_F32_FP8_BF8 = ByteDotInst()

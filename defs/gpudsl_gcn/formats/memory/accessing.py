@@ -15,7 +15,7 @@ from ...execution import GLOBAL, LDS, LDS_APERTURE, SCRATCH, SCRATCH_APERTURE
 from ...registers import M0
 from .elements import BLOCK, Change, Element
 
-_INTEGERS: dict[int, type[IntType]] = {8: i8, 16: i16}
+_INTEGERS: dict[int, type[IntType]] = {8: i8, 16: i16, 32: i32, 64: i64}
 
 
 class Route(NamedTuple):
@@ -25,7 +25,8 @@ class Route(NamedTuple):
     """Where it is the one. A lane that takes none loads 0."""
 
     def at(self) -> Value[IntType]:
-        return part(self.address.value_type, self.address)
+        vt = _INTEGERS[self.address.value_type.bits]
+        return part(vt, self.address)
 
 
 class Reach(NamedTuple):
@@ -129,16 +130,18 @@ def store_from(data: Value[ValueType], element: Element[T], reach: Reach) -> Non
     return reach.store(part(vt, data, 16 * (element.half or 0) // vt.bits))
 
 
-def updated(data: Value[T], element: Element[T], reach: Reach) -> Value[ValueType]:
+def updated(data: Value[ValueType], element: Element[T], reach: Reach) -> Value[ValueType]:
     """The old value."""
     if not isinstance(element, Change) or (change := element.change) is None:
         no_behaviour()
-    return reach.update(element.old, lambda old: change(old, data))
+    return reach.update(element.old, lambda old: change(old, part(element.vt, data)))
 
 
 def copy_to_lds(element: Element[T], reach: Reach, offset: Value[i32]) -> None:
     """The lanes' data lie side by side from m0 on, in a word each or in four."""
     vt = _stored(element)
-    value = reach.load(vt) if vt.bits > 16 else part(i32, _widened(i32, element, reach))
-    start = field(read(i32, M0), 17, 0) + offset
-    LDS.store(start + lane_id() * (4 if vt.bits <= 32 else 16), value)
+    at = field(read(i32, M0), 17, 0) + offset + lane_id() * (4 if vt.bits <= 32 else 16)
+    if vt.bits > 16:
+        LDS.store(at, reach.load(vt))
+    else:
+        LDS.store(at, _widened(i32, element, reach))

@@ -71,7 +71,7 @@ def in_buffer(
     if LONG_BUFFER_BASES in cpu:
         no_behaviour()
     zero, adds_lane = const(i32, 0), bit(lane(descriptor, 3), _ADDS_LANE)
-    whole = select(adds_lane, lane_id(), zero)
+    whole: Value[i32] = select(adds_lane, lane_id(), zero)
     whole = whole if index is None else index + whole
     unit, has_records = swizzle_size(descriptor, SWIZZLE_SIZES in cpu), nonzero(_stride(descriptor))
     if BOUNDS_SELECT in cpu:

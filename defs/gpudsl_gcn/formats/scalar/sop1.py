@@ -63,7 +63,9 @@ class Unary(SOP1, Generic[T, U]):
         return self.meaning(src0) if self.meaning else no_pattern()
 
     def result(self, src0: Value[U]) -> Value[T]:
-        return function(src0) if (function := self.does or self.meaning) else no_behaviour()
+        if self.does:
+            return self.does(src0)
+        return self.meaning(src0) if self.meaning else no_behaviour()
 
     def behaviour(self, sdst: Value[T], src0: Value[U]) -> None:
         write(sdst, self.result(src0))

@@ -70,7 +70,9 @@ class Binary(SOP2, Generic[T, U, _Second]):
         return self.meaning(src0, src1) if self.meaning else no_pattern()
 
     def result(self, src0: Value[U], src1: Value[_Second]) -> Value[T]:
-        return function(src0, src1) if (function := self.does or self.meaning) else no_behaviour()
+        if self.does:
+            return self.does(src0, src1)
+        return self.meaning(src0, src1) if self.meaning else no_behaviour()
 
     def behaviour(self, sdst: Value[T], src0: Value[U], src1: Value[_Second]) -> None:
         write(sdst, self.result(src0, src1))

@@ -4,26 +4,21 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from gpudsl import (
-    F, FloatType, Imm, T, Value, ValueType, bf16, const, f16, f32, f64, i1, i8, i16, i32, pack,
-    part, v2f16, v2f32,
-)  # fmt: skip
+from gpudsl import F, G, I, Imm, T, Value, ValueType, const, i1, i8, i16, i32, pack, part
 from gpudsl.behaviour import (
     bit, choose, equal, field, nonzero, piece, read, resized, routine, write,
 )  # fmt: skip
 from gpudsl.nodes import fadd, fmaxnum, fminnum, fmul, select
 
-from ...behaviours.floats import NAN, is_among
+from ...behaviours.floats import ELEMENTS, NAN, is_among
+from ...constants import inline_float_bits
 from ...execution import DX10_CLAMP, GPR_INDEXING, IEEE, mode_bit
 from ...meanings import Word
 from ...registers import M0
-from ...types import v2bf16
 from .modifiers import exists
 
 Operands: TypeAlias = Mapping[str, Value[ValueType]]
 """All of an instruction's, by their flat names."""
-_ELEMENTS: dict[object, type[FloatType]] = {vt: vt for vt in (f16, bf16, f32, f64)}
-_ELEMENTS |= {v2f16: f16, v2bf16: bf16, v2f32: f32}
 
 
 def has(operands: Operands, name: str) -> bool:
@@ -68,6 +63,25 @@ def signed_source(x: Value[T], operands: Operands, name: str) -> Value[T]:
 
 
 @routine
+def as_constant_of(vt: type[F], typed: type[G], x: Value[T], is_constant: Value[i1]) -> Word:
+    """A source whose inline constants were read as those of one float, and mean another's."""
+    word = read(i32, x)
+    found = word
+    for read_as, meant in zip(inline_float_bits(typed), inline_float_bits(vt), strict=True):
+        found = select(is_constant & equal(word, read_as), const(i32, meant), found)
+    return found
+
+
+@routine
+def chosen_halves(x: Value[T], op_sel: Value[i1], op_sel_hi: Value[i1], neg: Word) -> Value[T]:
+    """What the low and the high operation read of a source: either half, perhaps negated."""
+    vt = x.value_type
+    unit = i16 if vt.bits == 32 else i32
+    halves = (piece(unit, x, high) for high in (op_sel, op_sel_hi))
+    return pack(vt, *(with_signs(y, bit(neg, n), const(i1, 0)) for n, y in enumerate(halves)))
+
+
+@routine
 def with_omod(x: Value[F], omod: Word) -> Value[F]:
     """Times 2, 4 or 0.5, with -0 made 0. In IEEE mode or with denormal results, it does nothing."""
     vt = x.value_type
@@ -87,9 +101,9 @@ def with_clamp(x: Value[F], clamp: Value[i1]) -> Value[F]:
 def finished(result: Value[T], operands: Operands) -> Value[T]:
     """Each float of a result under omod, and then under clamp."""
     vt = result.value_type
-    if vt not in _ELEMENTS or not (has(operands, "omod") or has(operands, "clamp")):
+    if vt not in ELEMENTS or not (has(operands, "omod") or has(operands, "clamp")):
         return result
-    found = [part(_ELEMENTS[vt], result, n) for n in range(vt.lanes)]
+    found = [part(ELEMENTS[vt], result, n) for n in range(vt.lanes)]
     if has(operands, "omod") and vt.lanes == 1:
         found = [with_omod(x, number(operands, "omod")) for x in found]
     if has(operands, "clamp"):
@@ -100,9 +114,12 @@ def finished(result: Value[T], operands: Operands) -> Value[T]:
 @routine
 def sdwa_source(word: Word, which: Word, extends: Value[i1]) -> Word:
     """A byte, a half or the whole, extended with zeros or with its sign."""
-    byte, half = piece(i8, word, which), piece(i16, word, which & 1)
-    parts = [select(extends, resized(i32, x, signed=True), resized(i32, x)) for x in (byte, half)]
-    return choose(which, *[parts[0]] * 4, *[parts[1]] * 2, word)
+
+    def extended(x: Value[I]) -> Word:
+        return select(extends, resized(i32, x, signed=True), resized(i32, x))
+
+    byte, half = extended(piece(i8, word, which)), extended(piece(i16, word, which & 1))
+    return choose(which, *[byte] * 4, *[half] * 2, word)
 
 
 @routine

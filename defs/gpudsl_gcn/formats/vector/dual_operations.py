@@ -9,11 +9,16 @@ from dataclasses import KW_ONLY
 from typing import NamedTuple
 
 from gpudsl import (
-    Bits, Features, Field, Multiclass, Parameter, ValueType, f32, if_else, multiclass,
+    Bits, Features, Field, Multiclass, Parameter, Value, ValueType, const, f32, i1, i32, if_else,
+    multiclass, part,
 )  # fmt: skip
+from gpudsl.behaviour import is_constant, read, write
 from gpudsl.syntax import Rule, Spelling, names, one_of, require
 
+from ...behaviours.floats import ELEMENTS
 from ...constants import constants
+from ...registers import VCC_LO
+from .computing import Operands, as_constant_of, number, signed_source
 from .packed_capabilities import DUAL_MOVES_ANY_BANK, DUAL_SHARED_SOURCES
 from .profiles import is_float
 from .rules import FIRST_VGPR
@@ -38,6 +43,8 @@ WITH_LITERAL = (Takes.VGPR_AND_LITERAL, Takes.LITERAL_AND_VGPR)
 @multiclass
 class DualOperation(Multiclass):
     source: type[ValueType]
+    does: Callable[..., Value[ValueType]]
+    """Of its sources in the order in which they are written, and then of what is implied."""
     summary: str
     takes: Takes = Takes.VGPR
     _: KW_ONLY
@@ -56,6 +63,30 @@ class DualOperation(Multiclass):
         """Whether VOPD3 can negate its sources."""
         return is_float(self.source) and self.takes is not Takes.NOTHING
 
+    def perform(self, side: str, operands: Operands) -> None:
+        def source(name: str) -> Value[ValueType]:
+            x = operands[name + side]
+            if name == "src0" and x.value_type is f32 and self.source.lanes == 2:
+                x = as_constant_of(ELEMENTS[self.source], f32, x, is_constant(x))
+            return signed_source(part(self.source, x), operands, name + side)
+
+        result, sources = operands["vdst" + side], [source("src0")]
+        if self.takes is Takes.LITERAL_AND_VGPR:
+            sources.append(operands["imm"])
+        if self.takes is not Takes.NOTHING:
+            sources.append(source("vsrc1"))
+        if self.takes is Takes.TWO_VGPRS:
+            sources.append(source("vsrc2"))
+        elif self.takes is Takes.VGPR_AND_RESULT:
+            sources.append(read(self.result, result))
+        elif self.takes is Takes.VGPR_AND_LITERAL:
+            sources.append(operands["imm"])
+        elif self.takes is Takes.VGPR_AND_MASK:
+            sources.append(read(i1, operands.get("mask" + side, VCC_LO)))
+        elif self.takes is Takes.VGPR_AND_TRUTH_TABLE:
+            sources += [const(i32, 0), number(operands, "bitop3")]
+        write(result, self.does(*sources))
+
 
 SECOND_OPERATIONS = Parameter[Sequence[DualOperation]]((), "what can be Y, in either form")
 
@@ -71,7 +102,7 @@ class Side(NamedTuple):
     vsrc2: Bits
 
     def is_one(self, test: Callable[[DualOperation], bool]) -> Bits:
-        opcodes = [number for number, each in self.operations.items() if test(each)]
+        opcodes = [code for code, each in self.operations.items() if test(each)]
         return self.op.among(*opcodes) if opcodes else Bits(0, 1)
 
     def takes(self, *kinds: Takes) -> Bits:

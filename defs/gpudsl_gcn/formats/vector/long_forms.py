@@ -134,7 +134,7 @@ class Long(Form[R, T, Unpack[Ts]]):
             return place
         high = self.high_half(number if number < len(types.sources) else 3, operands)
         half = piece(i16, read(i32, place), high)
-        return part(vt, half if vt.bits == 16 else pack(i32, half, const(i16, 0)))
+        return part(vt, half) if vt.bits == 16 else pack(vt, half, const(i16, 0))
 
     def long_opcode(self, cpu: Features) -> int:
         """VOP3's opcodes start with those of VOPC, VOP2 and VOP1."""

@@ -12,21 +12,28 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     IGNORED, Bits, F, Features, Field, Flag, FloatType, I, Imm, InRange, Kind, Kinds, Signature,
-    Spelled, T, TiedTo, Ts, Value, ValueType, concat, const, f16, f32, fold, i32, i64, ignored,
-    instruction, no_pattern, operand, v2f32,
+    Spelled, T, TiedTo, Ts, Value, ValueType, concat, const, f16, f32, fold, i1, i32, i64,
+    ignored, instruction, no_pattern, operand, part, v2f32,
 )  # fmt: skip
-from gpudsl.nodes import bitconvert, fneg, xor
+from gpudsl.behaviour import bit, is_constant, no_behaviour, piece, write
+from gpudsl.nodes import bitconvert, fma, fneg, fpextend, fpround, select, xor
 from gpudsl.syntax import Rule, Spelling, assign, group, require
 
+from ...behaviours.floats import mad
+from ...behaviours.packed import sum_of_products, with_addend
 from ...constants import VGPR, VOP3Src
 from ...features import DOT
 from ...features import VOP3P as PACKED_MATH
 from ...registers import MODE
 from .base import VALU
+from .computing import (
+    Operands, as_constant_of, chosen_halves, finished, number, signed_source, switch, with_signs,
+    write_half,
+)  # fmt: skip
 from .words import VOP3P
 from .modifiers import ABSENT, OFF, ZERO, Clamp, Source, bit_list, exists, present
 from .operands import as_type
-from .packed_capabilities import DOT_OP_SEL, ONE_SGPR_PAIRS, VOP3P_TAG
+from .packed_capabilities import DOT_OP_SEL, DOT_SIGNS, ONE_SGPR_PAIRS, VOP3P_TAG
 from .profiles import is_float
 from .rules import Read, constant_bus, no_lds_direct, reads
 
@@ -66,8 +73,8 @@ class Pair(Value[T]):
     asm = "$value"
 
 
-def _flipped(x: Value[F], as_bits: type[I], bit: int) -> Value[F]:
-    return bitconvert(x.value_type, xor(bitconvert(as_bits, x), const(as_bits, 1 << bit)))
+def _flipped(x: Value[F], as_bits: type[I], sign: int) -> Value[F]:
+    return bitconvert(x.value_type, xor(bitconvert(as_bits, x), const(as_bits, 1 << sign)))
 
 
 @operand
@@ -75,8 +82,8 @@ class FloatPair(Pair[F]):
     def matches(self) -> Value[F]:
         size = self.value.value_type.bits
 
-        def one_half(bit: int) -> Callable[[Value[F]], Value[F]]:
-            return lambda x: _flipped(x, i32, bit) if size == 32 else _flipped(x, i64, bit)
+        def one_half(sign: int) -> Callable[[Value[F]], Value[F]]:
+            return lambda x: _flipped(x, i32, sign) if size == 32 else _flipped(x, i64, sign)
 
         return fold(self.neg, self.value, one_half(size // 2 - 1), one_half(size - 1), fneg)
 
@@ -130,6 +137,18 @@ class OnPairs(PackedForm, Generic[T, Unpack[Ts]]):
         counts = enumerate(self.sign_bits())
         return [operands[f"src{n}_neg"](half) if half < bits else None for n, bits in counts]
 
+    def chosen(self, operands: Operands) -> list[Value[ValueType]]:
+        """The sources under their modifiers. Only a pair has halves to choose."""
+        found = []
+        for n, (name, vt) in enumerate(self.sources().items()):
+            x, neg = operands[name], number(operands, f"{name}_neg")
+            if vt.lanes == 2:
+                x = chosen_halves(x, *(bit(number(operands, y), n) for y in NO_HALVES), neg)
+            elif is_float(vt):
+                x = with_signs(x, bit(neg, 0), bit(neg, 1))
+            found.append(x)
+        return found
+
     def sign_lists(self, operands: Mapping[str, Bits]) -> list[Spelling]:
         lists = enumerate(("neg_lo", "neg_hi")[: max(self.sign_bits())])
         return [bit_list(name, self.negations(operands, half)) for half, name in lists]
@@ -143,7 +162,7 @@ class OnPairs(PackedForm, Generic[T, Unpack[Ts]]):
         found: dict[str, Field] = {n: bits for n, bits in present(operands).items() if n in plain}
         for half, name in enumerate(("neg_lo", "neg_hi")):
             signs = self.negations(operands, half)[::-1]
-            found[name] = concat(*(Bits(0, 1) if bit is None else bit for bit in signs))
+            found[name] = concat(*(Bits(0, 1) if x is None else x for x in signs))
         return found | self.half_fields(operands)
 
     def half_fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
@@ -159,6 +178,10 @@ class Packed(OnPairs[T, Unpack[Ts]]):
     op: Callable[[Unpack[Ts]], Value[T]] | None = None
     _: KW_ONLY
     saturating: Callable[[Unpack[Ts]], Value[T]] | None = None
+    does: Callable[[Unpack[Ts]], Value[T]] | None = None
+    """Its behaviour, where it has no `op` or the hardware does more than that says."""
+    clamped: Callable[[Unpack[Ts]], Value[T]] | None = None
+    """Likewise under `clamp`, in place of `saturating`."""
     reversed: bool = False
     negates: bool = True
 
@@ -179,6 +202,17 @@ class Packed(OnPairs[T, Unpack[Ts]]):
             no_pattern()
         plain, saturating = self.op(*src), self.saturating
         return plain if saturating is None else fold(clamp, plain, lambda _: saturating(*src))
+
+    def behaviour(self, cpu: Features, **operands: Value[ValueType]) -> None:
+        write(operands["vdst"], finished(self.result(cpu, operands), operands))
+
+    def result(self, cpu: Features, operands: Operands) -> Value[ValueType]:
+        choices: list[Callable[..., Value[ValueType]] | None]
+        choices = [self.does or self.op, self.clamped or self.saturating]
+        plain, clamped = (function and function(*self.chosen(operands)) for function in choices)
+        if plain is None:
+            no_behaviour()
+        return plain if clamped is None else select(switch(operands, "clamp"), clamped, plain)
 
     def rules(self, cpu: Features) -> list[Rule]:
         narrow = [name for name, vt in self.sources().items() if vt.bits == 32]
@@ -219,6 +253,23 @@ class Dot(Packed[T, Unpack[Ts]]):
 
 
 @instruction
+class IntegerDot(Dot[i32, Value[T], Value[T], Value[i32]]):
+    _: KW_ONLY
+    bits: int
+    signed: bool
+
+    def result(self, cpu: Features, operands: Operands) -> Value[ValueType]:
+        a, b, c = (part(i32, x) for x in self.chosen(operands))
+        by_neg = self.signed and self.bits < 16 and DOT_SIGNS in cpu
+        signs = [
+            bit(number(operands, name), 0) if by_neg else const(i1, self.signed)
+            for name in ("src0_neg", "src1_neg")
+        ]
+        total = sum_of_products(self.bits, a, b, signs[0], signs[1])
+        return with_addend(total, c, self.signed, switch(operands, "clamp"))
+
+
+@instruction
 class OnBytes(OnPairs[f32, Value[i32], Value[i32], Value[f32]]):
     """A dot product of 8-bit floats. Only its addend has modifiers, and neg_hi is its abs."""
 
@@ -241,8 +292,9 @@ class Mixing(PackedForm):
     """op_sel_hi makes a source a 16-bit float, and op_sel says of which half."""
 
     narrow: type[FloatType] = f16
-    keeps_half: bool = False
-    """Its result has 16 bits, beside which the register's other half stays."""
+    half: int | None = None
+    """The half of the register that takes a result of 16 bits, while the other stays."""
+    fused: bool = True
 
     uses = (MODE,)
     flags = (Flag.MayRaiseFPException,)
@@ -255,10 +307,25 @@ class Mixing(PackedForm):
     def asm(self, cpu: Features, **operands: Bits) -> Spelling:
         return f"{self.mnemonic(cpu)} $vdst, $src0, $src1, $src2", _MIXED_LISTS
 
+    def widened(self, n: int, x: Value[ValueType], operands: Operands) -> Value[f32]:
+        high, is_half = (bit(number(operands, name), n) for name in NO_HALVES)
+        whole = as_constant_of(f32, self.narrow, x, is_constant(operands[f"src{n}"]))
+        found = select(is_half, fpextend(f32, piece(self.narrow, x, high)), part(f32, whole))
+        return signed_source(found, operands, f"src{n}")
+
+    def deliver(self, first: Value[ValueType], operands: Operands) -> None:
+        sources = first, operands["src1"], operands["src2"]
+        a, b, c = (self.widened(n, x, operands) for n, x in enumerate(sources))
+        result = finished(fma(a, b, c) if self.fused else mad(a, b, c), operands)
+        if self.half is None:
+            write(operands["vdst"], result)
+        else:
+            write_half(operands["vdst"], fpround(self.narrow, result), self.half)
+
     def fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
         """neg_hi holds the abs bits."""
         plain = {name: operands[name] for name in (*_THREE, "op_sel", "clamp")}
-        neg, abs_ = ([operands[f"src{n}_{bit}"] for n in (2, 1, 0)] for bit in ("neg", "abs"))
+        neg, abs_ = ([operands[f"src{n}_{x}"] for n in (2, 1, 0)] for x in ("neg", "abs"))
         halves = high_halves(operands["op_sel_hi"])
         return {"neg_lo": concat(*neg), "neg_hi": concat(*abs_), **plain, **halves}
 
@@ -270,7 +337,7 @@ class Mixed(Mixing):
     commutative = True
 
     def kinds(self, cpu: Features) -> Kinds:
-        return {**super().kinds(cpu), "old": [TiedTo()] if self.keeps_half else ABSENT}
+        return {**super().kinds(cpu), "old": ABSENT if self.half is None else [TiedTo()]}
 
     def pattern(
         self,
@@ -284,6 +351,9 @@ class Mixed(Mixing):
         clamp: Clamp = OFF,
     ) -> Value[f32]:
         no_pattern()
+
+    def behaviour(self, **operands: Value[ValueType]) -> None:
+        self.deliver(operands["src0"], operands)
 
     def rules(self, cpu: Features) -> list[Rule]:
         return constant_bus([Read(name) for name in _THREE], cpu) + no_lds_direct("src1", "src2")

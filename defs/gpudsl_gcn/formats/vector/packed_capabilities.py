@@ -5,6 +5,7 @@ from gpudsl import Capability, Parameter
 # --- VOP3P ---
 VOP3P_TAG = Parameter(0b110100111, "the top nine bits of its first word")
 DOT_OP_SEL = Capability("a dot product of pairs can choose their halves")
+DOT_SIGNS = Capability("neg_lo says which sources of a signed dot product of bytes are signed")
 ONE_SGPR_PAIRS = Capability("a scalar source gives a pair of f32 only its first register")
 
 # --- MFMA ---

@@ -3,21 +3,25 @@
 # isort: skip_file
 from __future__ import annotations
 
+from contextlib import nullcontext
 from typing import Generic
 
 from typing_extensions import Unpack
 
 from gpudsl import (
     IGNORED, Bits, Features, FloatType, Imm, Kind, Kinds, Multiclass, Signature, T, Value,
-    ValueType, f16, f32, i32, instruction, member, multiclass, no_pattern, signature,
+    ValueType, f16, f32, i32, instruction, member, multiclass, no_pattern, part, signature,
 )  # fmt: skip
+from gpudsl.behaviour import when, write
 from gpudsl.syntax import Spelling
 
+from ...behaviours.packed import float_dot
 from ...constants import VGPR, VCSrc
 from ...features import VOP3_DPP
 from ...registers import MODE
 from .capabilities import DPP_SCALAR_SRC1
-from .dpp import L, Lanes8, Lanes16, Old
+from .computing import Operands, finished
+from .dpp import L, Lanes8, Lanes16, Old, from_other_lane
 from .words import LongDPP
 from .modifiers import OFF, ZERO, Clamp, Source
 from .operands import as_type
@@ -35,6 +39,14 @@ class PackedCrossing(PackedForm, Generic[L]):
 
     def shows_suffix(self, cpu: Features) -> bool:
         return True
+
+    def behaviour(self, **operands: Value[ValueType]) -> None:
+        first, enabled = from_other_lane(operands["src0"], operands)
+        with nullcontext() if enabled is None else when(enabled):
+            self.deliver(first, operands)
+
+    def deliver(self, first: Value[ValueType], operands: Operands) -> None:
+        raise NotImplementedError
 
     def encode(self, cpu: Features, vdst: Bits, lanes: L, **operands: Bits) -> LongDPP:
         base = self.word(cpu, vdst, self.fields(operands) | {"src0": lanes.follows()})
@@ -63,6 +75,13 @@ class DotCrossing(PackedCrossing[L], OnPairs[f32, Value[T], Value[T], Value[f32]
     ) -> Value[f32]:
         no_pattern()
 
+    def deliver(self, first: Value[ValueType], operands: Operands) -> None:
+        a, b, c = self.chosen({**operands, "src0": first})
+        write(operands["vdst"], finished(self.product(a, b, part(f32, c)), operands))
+
+    def product(self, a: Value[ValueType], b: Value[ValueType], c: Value[f32]) -> Value[f32]:
+        return float_dot(a, b, c)
+
     def asm(self, cpu: Features, **operands: Bits) -> Spelling:
         return super().asm(cpu, **operands), "$lanes"
 
@@ -72,7 +91,7 @@ class ByteDotCrossing(OnBytes, DotCrossing[L, i32]): ...
 
 
 @instruction
-class MixedCrossing(PackedCrossing[L], Mixing):
+class MixedCrossing(Mixing, PackedCrossing[L]):
     """A mixed multiply-add whose first source is read from another lane."""
 
     def kinds(self, cpu: Features) -> Kinds:
@@ -109,7 +128,7 @@ class DotInst(Multiclass, Generic[T]):
 
     @member
     def itself(self) -> Dot[f32, Value[T], Value[T], Value[f32]]:
-        return Dot(self.types, uses=[MODE])
+        return Dot(self.types, does=float_dot, uses=[MODE])
 
     @member
     def dpp(self) -> DotCrossing[Lanes16, T]:
@@ -142,16 +161,16 @@ class MixedInst(Multiclass):
     """A mixed multiply-add with its DPP forms."""
 
     narrow: type[FloatType] = f16
-    keeps_half: bool = False
+    half: int | None = None
 
     @member
     def itself(self) -> Mixed:
-        return Mixed(self.narrow, self.keeps_half)
+        return Mixed(self.narrow, self.half)
 
     @member
     def dpp(self) -> MixedCrossing[Lanes16]:
-        return MixedCrossing(self.narrow)
+        return MixedCrossing(self.narrow, self.half)
 
     @member
     def dpp8(self) -> MixedCrossing[Lanes8]:
-        return MixedCrossing(self.narrow)
+        return MixedCrossing(self.narrow, self.half)

@@ -10,6 +10,7 @@ from gpudsl import (
     ValueType, allow, bf16, f16, f32, i32, if_else, instruction, member, multiclass, no_pattern,
     shared, v2f16,
 )  # fmt: skip
+from gpudsl.behaviour import equal, read, when
 from gpudsl.syntax import (
     Rule, Spelling, assign, constant, literal_when, names, number, one_of, register, require, seq,
     used_when,
@@ -83,6 +84,12 @@ class Paired(Instruction):
 
     def seconds(self, cpu: Features) -> list[DualOperation]:
         raise NotImplementedError
+
+    def behaviour(self, cpu: Features, **operands: Value[ValueType]) -> None:
+        self.x.perform("X", operands)
+        for y in self.seconds(cpu):
+            with when(equal(read(i32, operands["opY"]), cpu.opcode(y))):
+                y.perform("Y", operands)
 
     def sides(self, cpu: Features, field: dict[str, Bits]) -> tuple[Side, Side]:
         def registers(side: str) -> list[Bits]:

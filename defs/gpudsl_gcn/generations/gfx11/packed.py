@@ -21,7 +21,7 @@ DUAL = {
 }
 
 PACKED = Changes(
-    gains=[INTERPOLATION_IN_VGPRS],
+    gains=[INTERPOLATION_IN_VGPRS, DOT_SIGNS],
     sets=[SECOND_OPERATIONS([*DUAL])],
     added={
         # VOP3P
