@@ -20,7 +20,11 @@ def corpus():
     initial = runpy.run_path(str(folder / "buffers.py"))["initial_bytes"]
     expected = json.loads(lzma.decompress((folder / "expected.json.xz").read_bytes()))
     return [
-        (spec, {a["name"]: initial(a) for a in spec["args"] if "fill" in a}, expected[spec["entry"]])
+        (
+            spec,
+            {a["name"]: initial(a) for a in spec["args"] if "fill" in a},
+            expected[spec["entry"]],
+        )
         for spec in json.loads((folder / "launch.json").read_text())
     ]
 
@@ -37,7 +41,9 @@ def wrong_outputs(gpu, code_of):
         for arg in spec["args"]:
             dtype = np.dtype(DTYPES[arg["dtype"]])
             data = initial.get(arg["name"])
-            args[arg["name"]] = np.frombuffer(data, dtype).copy() if data else dtype.type(arg["value"])
+            args[arg["name"]] = (
+                np.frombuffer(data, dtype).copy() if data else dtype.type(arg["value"])
+            )
         gpu.launch(code_of(name), name, spec["grid"], spec["block"], list(args.values()))
         for buffer, text in expected.items():
             got = args[buffer]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import gpudsl
-from tests.against.recording_faults import fault_of
+from tests.against.recording_faults import by_the_manual
 from tests.reference import shared
 
 pytestmark = pytest.mark.shared
@@ -26,13 +26,13 @@ def differences(gpu, case, before):
 
 
 @pytest.mark.parametrize("every", [9, pytest.param(1, marks=pytest.mark.exhaustive)])
-def test_steps_give_the_recorded_registers(bundled, every):
+def test_steps_give_the_recorded_registers_or_else_the_manuals(bundled, every):
     steps = json.loads(lzma.decompress(shared("corpus/gcn/steps-gfx1100.json.xz").read_bytes()))
     gpu = gpudsl.Emulator(bundled("gcn", "gfx1100"), "gfx1100")
     wrong = {}
     for case in steps["cases"][::every]:
         before = steps["states"][case["before"]]
         for name, lane, ours, theirs in differences(gpu, case, before):
-            if not fault_of(case["text"], before, name, lane, ours, theirs):
+            if ours != by_the_manual(case["text"], before, name, lane):
                 wrong[case["text"]] = f"{name}[{lane}] is {ours:#x}, not {theirs:#x}"
     assert not wrong

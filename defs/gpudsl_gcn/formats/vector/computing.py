@@ -4,7 +4,7 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from gpudsl import F, G, I, Imm, T, Value, ValueType, const, i1, i8, i16, i32, pack, part
+from gpudsl import F, G, I, Imm, T, U, Value, ValueType, const, i1, i8, i16, i32, pack, part
 from gpudsl.behaviour import (
     bit, choose, equal, field, nonzero, piece, read, resized, routine, write,
 )  # fmt: skip
@@ -133,6 +133,6 @@ def sdwa_result(new: Word, old: Word, which: Word, unused: Word) -> Word:
     return select(equal(which, 6), new, placed)
 
 
-def write_half(vdst: Value[T], value: Value[ValueType], high: Value[i1] | int) -> None:
+def write_half(vdst: Value[T], value: Value[U], high: Value[i1] | int) -> None:
     """The register's other half stays."""
     write(piece(value.value_type, read(i32, vdst), high), value)

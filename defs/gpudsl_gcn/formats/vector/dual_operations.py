@@ -43,7 +43,7 @@ WITH_LITERAL = (Takes.VGPR_AND_LITERAL, Takes.LITERAL_AND_VGPR)
 @multiclass
 class DualOperation(Multiclass):
     source: type[ValueType]
-    does: Callable[..., Value[ValueType]]
+    does: Callable[..., object]
     """Of its sources in the order in which they are written, and then of what is implied."""
     summary: str
     takes: Takes = Takes.VGPR
@@ -85,7 +85,9 @@ class DualOperation(Multiclass):
             sources.append(read(i1, operands.get("mask" + side, VCC_LO)))
         elif self.takes is Takes.VGPR_AND_TRUTH_TABLE:
             sources += [const(i32, 0), number(operands, "bitop3")]
-        write(result, self.does(*sources))
+        found = self.does(*sources)
+        assert isinstance(found, Value)
+        write(result, found)
 
 
 SECOND_OPERATIONS = Parameter[Sequence[DualOperation]]((), "what can be Y, in either form")

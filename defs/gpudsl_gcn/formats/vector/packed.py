@@ -266,7 +266,8 @@ class IntegerDot(Dot[i32, Value[T], Value[T], Value[i32]]):
             for name in ("src0_neg", "src1_neg")
         ]
         total = sum_of_products(self.bits, a, b, signs[0], signs[1])
-        return with_addend(total, c, self.signed, switch(operands, "clamp"))
+        found = with_addend(total, c, self.signed, switch(operands, "clamp"))
+        return part(operands["vdst"].value_type, found)
 
 
 @instruction
