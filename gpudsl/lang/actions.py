@@ -23,7 +23,7 @@ def query(node: str, result: str, *args: Tree) -> Value[Any]:
     return wrap(Value, Apply(node, (result,), args))
 
 
-def integer(value: Value[J] | int, what: str) -> Tree:
+def integer(value: Value[Any] | int, what: str) -> Tree:
     tree = tree_of(const(i32, value) if isinstance(value, int) else value, what)
     if type_info(found := types_of(tree)[0]).kind != "int" or type_info(found).vector:
         raise fault("type-mismatch", f"{what} must be an integer, not {found}")

@@ -5,18 +5,20 @@ from __future__ import annotations
 import enum
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from gpudsl.lang.actions import integer
 from gpudsl.lang.features import Feature
 from gpudsl.lang.recording import recording
 from gpudsl.lang.registers import Register, RegisterClass
 from gpudsl.lang.sites import fault
-from gpudsl.lang.types import FloatType, J, T, i1, i32, type_name
+from gpudsl.lang.types import FloatType, J, T, i1, i32, i64, type_name
 from gpudsl.lang.values import Condition, Value, tree_of, wrap
 from gpudsl.model.behaviour import FLUSH, KEEP, OLD
 from gpudsl.model.trees import Apply, Token, Tree, Var, types_of
 from gpudsl.model.types import width
+
+Address: TypeAlias = Value[J] | Value[i32] | Value[i64]
 
 MAX_LANES = 64
 Scope = Literal["device", "group", "lane"]
@@ -46,16 +48,16 @@ class MemorySpace:
         space = Token(recording().definitions.memory(self))
         return recording().act(Apply(node, (moved,) * yields, (space, *args)))
 
-    def load(self, value_type: type[T], address: Value[J]) -> Value[T]:
+    def load(self, value_type: type[T], address: Address[J]) -> Value[T]:
         at = integer(address, "an address")
         return wrap(Value, self._access("read_memory", type_name(value_type), True, at)[0])
 
-    def store(self, address: Value[J], value: Value[T]) -> None:
+    def store(self, address: Address[J], value: Value[T]) -> None:
         tree = tree_of(value, "what is stored")
         self._access("write_memory", types_of(tree)[0], False, integer(address, "an address"), tree)
 
     def update(
-        self, value_type: type[T], address: Value[J], change: Callable[[Value[T]], Value[T]]
+        self, value_type: type[T], address: Address[J], change: Callable[[Value[T]], Value[T]]
     ) -> Value[T]:
         """Replaces a value by `change` of it, for one lane after another, and gives the old one."""
         name, before = type_name(value_type), len(recording().actions)

@@ -103,6 +103,11 @@ def is_concrete(value_type: object) -> bool:
     return is_type and value_type not in _ABSTRACT
 
 
+_OURS = {name: each for name, each in list(globals().items()) if is_concrete(each)}
+_LAST_USED: dict[str, type[ValueType]] = {}
+"""Every description that has been loaded may have left a class of the same name."""
+
+
 def not_concrete(value_type: object) -> str:
     return f"`{getattr(value_type, '__name__', value_type)}` is not a value type such as i32 or f32"
 
@@ -110,14 +115,17 @@ def not_concrete(value_type: object) -> str:
 def type_name(value_type: type[ValueType]) -> str:
     if not is_concrete(value_type):
         raise fault("type-abstract", not_concrete(value_type))
+    _LAST_USED[value_type.__name__] = value_type
     return value_type.__name__
 
 
 def type_named(name: str) -> type[ValueType]:
-    """The class of a type, ours before an author's."""
+    """The class of a type: ours, or else that of the description which is running."""
+    if found := _OURS.get(name) or _LAST_USED.get(name):
+        return found
     pending = [ValueType]
     for candidate in pending:
         if candidate.__name__ == name:
             return candidate
-        pending += candidate.__subclasses__()
+        pending += reversed(candidate.__subclasses__())
     raise fault("type-abstract", f"no value type is called `{name}`")

@@ -104,10 +104,10 @@ def by_dpp(x, mnemonic):
 
 
 def by_permlane(x, across):
-    """Without `fi`, a source lane that is off gives no write."""
+    """A lane that is off is not written. Without `fi`, nor is one whose source is off."""
     choices = x.state["s2"] | x.state["s4"] << 32
     source = (x.number & 16 ^ 16 * bool(across)) + (choices >> 4 * (x.number & 15) & 15)
-    return None if x.is_on(source) else x.old
+    return x.state["v0"][source] if x.is_on(source) and x.is_on(x.number) else x.old
 
 
 def carry(x, operation):

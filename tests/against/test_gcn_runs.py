@@ -14,18 +14,21 @@ CASES = [(cpu, level) for cpu in CPUS for level in ("-O2", "-O0")]
 CASES += [(cpu, "-O2") for cpu in ("gfx803", "gfx1010", "gfx1151", "gfx1201/64")]
 
 
-@pytest.mark.parametrize(("cpu", "level"), sweep(CASES, [("gfx900", "-O0"), ("gfx1100", "-O2")]))
-def test_kernels_give_what_their_source_gave_on_a_cpu(cpu, level):
-    name, _, wide = cpu.partition("/")
+def compiled(cpu, *options):
     folder = shared("corpus/kernels/src")
     sources = [(folder / f"{spec['entry']}.cu").read_text() for spec, _, _ in corpus()]
     body = "".join(sources).replace('#include "prelude.h"', "")
-    options = [level, f"-I{folder}", *["-mwavefrontsize64"] * bool(wide)]
-    code = hip_code_object(name, '#include "prelude.h"\n' + body, *options)
-    assert wrong_outputs(gpudsl.Emulator("gcn", name), lambda _: code) == []
+    return hip_code_object(cpu, '#include "prelude.h"\n' + body, f"-I{folder}", *options)
 
 
-def test_the_assembly_of_the_corpus_runs_as_text():
-    folder = shared("corpus/kernels/gfx1100")
-    gpu = gpudsl.Emulator("gcn", "gfx1100")
-    assert wrong_outputs(gpu, lambda name: (folder / f"{name}.s").read_text()) == []
+@pytest.mark.parametrize(("cpu", "level"), sweep(CASES, [("gfx942", "-O2")]))
+def test_kernels_give_what_their_source_gave_on_a_cpu(bundled, cpu, level):
+    name, _, wide = cpu.partition("/")
+    code = compiled(name, level, *["-mwavefrontsize64"] * bool(wide))
+    assert wrong_outputs(gpudsl.Emulator(bundled("gcn", name), name), lambda _: code) == []
+
+
+def test_their_assembly_runs_as_text(bundled):
+    text = compiled("gfx1100", "-O2", "-S").decode()
+    gpu = gpudsl.Emulator(bundled("gcn", "gfx1100"), "gfx1100")
+    assert wrong_outputs(gpu, lambda _: text) == []

@@ -48,3 +48,11 @@ def test_a_wrong_use_names_the_node_and_the_types(build, words):
 @pytest.mark.parametrize("name", gpudsl.__all__)
 def test_every_public_name_loads(name):
     assert getattr(gpudsl, name) is not None
+
+
+def test_a_value_has_the_type_that_it_was_made_with_though_another_has_its_name():
+    for _ in range(2):
+
+        class v5f16(gpudsl.VectorOf[gpudsl.f16], gpudsl.FloatType): ...
+
+        assert variable(v5f16, "x").value_type is v5f16

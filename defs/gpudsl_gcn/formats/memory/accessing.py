@@ -15,7 +15,7 @@ from ...execution import GLOBAL, LDS, LDS_APERTURE, SCRATCH, SCRATCH_APERTURE
 from ...registers import M0
 from .elements import BLOCK, Change, Element
 
-_INTEGERS: dict[int, type[IntType]] = {8: i8, 16: i16, 32: i32, 64: i64}
+_INTEGERS: dict[int, type[IntType]] = {8: i8, 16: i16}
 
 
 class Route(NamedTuple):
@@ -23,10 +23,6 @@ class Route(NamedTuple):
     address: Value[i32] | Value[i64]
     taken: Value[i1] | None = None
     """Where it is the one. A lane that takes none loads 0."""
-
-    def at(self) -> Value[IntType]:
-        vt = _INTEGERS[self.address.value_type.bits]
-        return part(vt, self.address)
 
 
 class Reach(NamedTuple):
@@ -45,7 +41,7 @@ class Reach(NamedTuple):
     def load(self, vt: type[T], skip: int = 0) -> Value[T]:
         def one(unit: type[ValueType], at: int) -> Value[ValueType]:
             routes = self.routes(skip + at, unit.bits // 8)
-            return _through(routes, lambda route: route.space.load(unit, route.at()))
+            return _through(routes, lambda route: route.space.load(unit, route.address))
 
         return pack(vt, *(one(unit, at) for unit, at in self._pieces(vt)))
 
@@ -53,11 +49,11 @@ class Reach(NamedTuple):
         for unit, at in self._pieces(value.value_type):
             for route in self.routes(skip + at, unit.bits // 8):
                 with _taking(route):
-                    route.space.store(route.at(), part(unit, value, at // 4))
+                    route.space.store(route.address, part(unit, value, at // 4))
 
     def update(self, vt: type[T], change: Callable[[Value[T]], Value[T]]) -> Value[T]:
         routes = self.routes(0, vt.bits // 8)
-        return _through(routes, lambda route: route.space.update(vt, route.at(), change))
+        return _through(routes, lambda route: route.space.update(vt, route.address, change))
 
 
 def _taking(route: Route) -> AbstractContextManager[None]:

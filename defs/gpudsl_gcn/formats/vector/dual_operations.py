@@ -67,10 +67,11 @@ class DualOperation(Multiclass):
         def source(name: str) -> Value[ValueType]:
             x = operands[name + side]
             if name == "src0" and x.value_type is f32 and self.source.lanes == 2:
-                x = as_constant_of(ELEMENTS[self.source], f32, x, is_constant(x))
+                x = part(self.source, as_constant_of(ELEMENTS[self.source], f32, x, is_constant(x)))
             return signed_source(part(self.source, x), operands, name + side)
 
-        result, sources = operands["vdst" + side], [source("src0")]
+        result = operands["vdst" + side]
+        sources: list[object] = [source("src0")]
         if self.takes is Takes.LITERAL_AND_VGPR:
             sources.append(operands["imm"])
         if self.takes is not Takes.NOTHING:

@@ -143,7 +143,8 @@ class OnPairs(PackedForm, Generic[T, Unpack[Ts]]):
         for n, (name, vt) in enumerate(self.sources().items()):
             x, neg = operands[name], number(operands, f"{name}_neg")
             if vt.lanes == 2:
-                x = chosen_halves(x, *(bit(number(operands, y), n) for y in NO_HALVES), neg)
+                low, high = (bit(number(operands, y), n) for y in NO_HALVES)
+                x = chosen_halves(x, low, high, neg)
             elif is_float(vt):
                 x = with_signs(x, bit(neg, 0), bit(neg, 1))
             found.append(x)
@@ -206,13 +207,12 @@ class Packed(OnPairs[T, Unpack[Ts]]):
     def behaviour(self, cpu: Features, **operands: Value[ValueType]) -> None:
         write(operands["vdst"], finished(self.result(cpu, operands), operands))
 
-    def result(self, cpu: Features, operands: Operands) -> Value[ValueType]:
-        choices: list[Callable[..., Value[ValueType]] | None]
-        choices = [self.does or self.op, self.clamped or self.saturating]
-        plain, clamped = (function and function(*self.chosen(operands)) for function in choices)
-        if plain is None:
-            no_behaviour()
-        return plain if clamped is None else select(switch(operands, "clamp"), clamped, plain)
+    def result(self, cpu: Features, operands: Operands) -> Value[T]:
+        plain: Callable[..., Value[T]] | None = self.does or self.op
+        clamped: Callable[..., Value[T]] | None = self.clamped or self.saturating
+        sources = self.chosen(operands)
+        found = plain(*sources) if plain else no_behaviour()
+        return select(switch(operands, "clamp"), clamped(*sources), found) if clamped else found
 
     def rules(self, cpu: Features) -> list[Rule]:
         narrow = [name for name, vt in self.sources().items() if vt.bits == 32]
@@ -258,7 +258,7 @@ class IntegerDot(Dot[i32, Value[T], Value[T], Value[i32]]):
     bits: int
     signed: bool
 
-    def result(self, cpu: Features, operands: Operands) -> Value[ValueType]:
+    def result(self, cpu: Features, operands: Operands) -> Value[i32]:
         a, b, c = (part(i32, x) for x in self.chosen(operands))
         by_neg = self.signed and self.bits < 16 and DOT_SIGNS in cpu
         signs = [
@@ -266,8 +266,7 @@ class IntegerDot(Dot[i32, Value[T], Value[T], Value[i32]]):
             for name in ("src0_neg", "src1_neg")
         ]
         total = sum_of_products(self.bits, a, b, signs[0], signs[1])
-        found = with_addend(total, c, self.signed, switch(operands, "clamp"))
-        return part(operands["vdst"].value_type, found)
+        return with_addend(total, c, self.signed, switch(operands, "clamp"))
 
 
 @instruction
