@@ -43,25 +43,20 @@ from .classes.atomic import (
     SYNCHRONISING,
     VOLATILE,
     Atom,
-    AtomicLoad,
-    AtomicStore,
-    ByteLoad,
-    ByteStore,
-    CompareAndSwap,
     DeviceLoad,
     DeviceStore,
     Order,
     OrderedAccess,
-    OrderedSwaps,
     Scope,
     VolatileAccess,
     scoped,
     stated,
 )
 from .classes.instructions import Act0
+from .classes.swaps import CompareAndSwap, OrderedSwaps
 from .memory import LD, ST
 from .processors import PTX62, PTX63, PTX82, PTX86, SM60, SM70, SM90
-from .registers import FLOATS, INTEGERS, WORDS
+from .registers import FLOATS, INTEGERS, WORDS, v2bf16
 
 ATOM_ADD = {vt: Atom(vt, f"add.u{vt.bits}", atomic_load_add) for vt in WORDS}
 ATOM_AND = {vt: Atom(vt, f"and.b{vt.bits}", atomic_load_and) for vt in WORDS}
@@ -78,6 +73,7 @@ ATOM_DEC = Atom(i32, "dec.u32", atomic_load_udec_wrap)
 ATOM_ADD_f16 = Atom(f16, "add.noftz.f16", atomic_load_fadd).let(requires=[SM70, PTX63])
 ATOM_ADD_v2f16 = Atom(v2f16, "add.noftz.f16x2", atomic_load_fadd).let(requires=[SM60, PTX62])
 ATOM_ADD_bf16 = Atom(bf16, "add.noftz.bf16", atomic_load_fadd).let(requires=[SM90])
+ATOM_ADD_v2bf16 = Atom(v2bf16, "add.noftz.bf16x2", atomic_load_fadd).let(requires=[SM90])
 ATOM_ADD_f32 = Atom(f32, "add.f32", atomic_load_fadd)
 ATOM_ADD_f64 = Atom(f64, "add.f64", atomic_load_fadd).let(requires=[SM60])
 
@@ -98,12 +94,7 @@ with let(requires=[SM70]):
     ATOM_CAS_i16 = OrderedSwaps(i16, ANY_ORDER).let(requires=[PTX63])
     ORDERED = {vt: OrderedAccess(vt, Register64) for vt in (*INTEGERS, *FLOATS)}
     ORDERED32 = {vt: OrderedAccess(vt, Register32) for vt in (*INTEGERS, *FLOATS)}
-    # llc writes these too. No pattern selects them.
-    LD_ORDERED_AT = {vt: AtomicLoad(Register64Plus, f"b{vt.bits}", vt) for vt in INTEGERS}
-    ST_ORDERED_AT_i16 = AtomicStore[i16, Register64Plus](Register64Plus, "b16")
-    ST_ORDERED_AT_i32 = AtomicStore[i32, Register64Plus](Register64Plus, "b32")
-    ST_ORDERED_AT_i64 = AtomicStore[i64, Register64Plus](Register64Plus, "b64")
-    LD_ORDERED_i8, ST_ORDERED_i8 = ByteLoad(Register64Plus, "b8"), ByteStore(Register64Plus, "b8")
+    ORDERED_AT = {vt: OrderedAccess(vt, Register64Plus) for vt in INTEGERS}
 
 with let(requires=[SM70, PTX82], complexity=1):
     LD_MMIO = {vt: DeviceLoad(vt, f"b{vt.bits}") for vt in (*INTEGERS, *FLOATS)}

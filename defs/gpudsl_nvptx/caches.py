@@ -13,6 +13,7 @@ from gpudsl import (
     Keyword,
     Kinds,
     Multiclass,
+    Need,
     Rewrite,
     T,
     allow,
@@ -38,7 +39,7 @@ from .classes.hints import PrefetchSize
 from .classes.instructions import PTX, Act1, Act2
 from .classes.intrinsics import Pointer, Regs, acting, counts, reading
 from .classes.operands import Reg
-from .processors import PTX74, SM70, SM80
+from .processors import PTX74, SM70, SM80, VEC256
 from .registers import FLOATS, INTEGERS
 
 
@@ -238,11 +239,17 @@ class HintedStore(HintedAccess[T]):
 
 _SIZES = {
     (vt, f"v{length}" * (length > 1), "policy" * hinted): (vt, length, hinted)
-    for vt, length, hinted in product(INTEGERS, (1, 2, 4), (False, True))
-    if vt.bits * length <= 128
+    for vt, length, hinted in product(INTEGERS, (1, 2, 4, 8), (False, True))
+    if vt.bits * length <= 256 and (vt.bits, length) != (16, 8)
 }
-LD_HINTED = {key: HintedLoad(*how, requires=[SM80, PTX74] * how[2]) for key, how in _SIZES.items()}
-ST_HINTED = {key: HintedStore(*how, requires=[SM80, PTX74] * how[2]) for key, how in _SIZES.items()}
+
+
+def _needs(vt: type[T], length: int, hinted: bool) -> list[Need]:
+    return [*[SM80, PTX74] * hinted, *[VEC256] * (vt.bits * length == 256)]
+
+
+LD_HINTED = {key: HintedLoad(*how, requires=_needs(*how)) for key, how in _SIZES.items()}
+ST_HINTED = {key: HintedStore(*how, requires=_needs(*how)) for key, how in _SIZES.items()}
 
 
 @instruction

@@ -44,6 +44,7 @@ from .patterns import (
     whole,
     widths,
 )
+from .unselected import comparisons, conversions, formulas, thread
 
 TARGET = Target(
     "nvptx",
@@ -54,6 +55,7 @@ TARGET = Target(
         *(bitwise, carries, bfloat, halves, narrow, caches, reductions, collectives, cluster),
         *(copies, tensors, tensor_maps, mbarrier, images),
         *(mma, wmma, fragments, wgmma, tcgen05, tcgen05_mma),
+        *(conversions, formulas, comparisons, thread),
         *(arithmetic, division, constants, bits, widths, predicates, floats, whole, synonyms),
     ],
     description="NVIDIA PTX",

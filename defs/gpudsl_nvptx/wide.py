@@ -7,9 +7,10 @@ from gpudsl.nodes import atomic_swap
 
 from .atomics import ANY_ORDER
 from .classes.addresses import Register64
-from .classes.atomic import OrderedAccess, OrderedSwaps, Scope, Update
+from .classes.atomic import OrderedAccess, Scope, Update
 from .classes.instructions import Op1
 from .classes.operands import Reg
+from .classes.swaps import OrderedSwaps
 from .move import Join, Split
 from .processors import PTX83, PTX84, SM70, SM90
 

@@ -3,12 +3,12 @@
 import re
 import subprocess
 from functools import partial
-from pathlib import Path
 
 import pytest
 
+from tests.importers.llvmir.cuda import compile_with_headers
 from tests.importers.llvmir.selecting import to_ptx
-from tests.reference import missing, shared, tool
+from tests.reference import shared, tool
 
 pytestmark = [pytest.mark.llvm, pytest.mark.ptxas]
 
@@ -160,17 +160,6 @@ def test_every_constraint_assembles(ptx, tmp_path):
         for n, (t, c, kind) in enumerate(cases)
     )
     assemble(tmp_path / "k.ptx", ptx(text, "sm_90", "+ptx83"))
-
-
-def compile_with_headers(source, cpu, folder):
-    """As IR, with the headers of NVIDIA's toolkit."""
-    homes = Path("/usr/local/cuda"), Path(tool("ptxas")).parent.parent
-    whole = (home for home in homes if (home / "include/cuda_fp16.h").exists())
-    home = next(whole, None) or missing("CUDA's headers are not installed")
-    (folder / "curand_mtgp32_kernel.h").touch()  # clang includes it, and needs nothing from it
-    command = [tool("clang-22"), "-O2", "-x", "cuda", "--cuda-device-only", f"--cuda-path={home}"]
-    command += [f"--cuda-gpu-arch={cpu}", "-w", "-I", folder, "-S", "-emit-llvm", source, "-o", "-"]
-    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
 @pytest.mark.shared

@@ -155,3 +155,12 @@ def test_stepping_shows_only_the_sources_statements(gpu):
     (wave,) = gpu.start(text, "k")
     assert [wave.step().text for _ in range(3)] == ["call f;", "ret;", "mov.b32 %r1, 5;"]
     assert wave["%r1"][0] == 5
+
+
+def test_a_struct_is_passed_as_bytes(gpu):
+    text = """.entry k(.param .b8 c, .param .align 8 .b8 s[16], .param .u64 out) {
+        .reg .b64 %rd<2>; ld.param.u64 %rd0, [out]; cvta.param.u64 %rd1, s;
+        ld.u64 %rd1, [%rd1+8]; st.u64 [%rd0], %rd1; }"""
+    out = np.zeros(8, np.uint8)
+    gpu.launch(START + text, "k", args=[1, bytes(range(16)), out])
+    assert out.tolist() == list(range(8, 16))

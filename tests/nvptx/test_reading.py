@@ -44,6 +44,8 @@ def printed(parser, text):
         ("ld.global.s8 %r1, [g];", "ld.global.s8 %r1, [g];"),
         ("ld.shared::cta.u16 %r1, [%r2];", "ld.shared.b16 %r1, [%r2];"),
         ("atom.add.gpu.global.relaxed.s32 %r1, [%rd1], 1;", "atom.relaxed.gpu.global.add.u32"),
+        ("ld.acquire.sys.b8 %r1, [%rd1];", "ld.acquire.sys.b8 %r1, [%rd1];"),
+        ("atom.release.gpu.cas.b32 %r1, [%rd1+4], %r2, %r3;", "atom.release.gpu.cas.b32"),
         ("setp.lo.u32 %p1, %r1, WARP_SZ;", "setp.lt.u32 %p1, %r1, 32;"),
         ("mov.b64 {%r1, _}, %rd1;", "mov.b64 {%r1, _}, %rd1;"),
         ("cvt.u64.s32 %rd1, %r1;", "cvt.s64.s32 %rd1, %r1;"),

@@ -10,7 +10,6 @@ from gpudsl import (
     Condition,
     Effect,
     Features,
-    I,
     Imm,
     Keyword,
     Multiclass,
@@ -19,39 +18,34 @@ from gpudsl import (
     T,
     Value,
     bf16,
-    const,
     f32,
-    i16,
     i32,
     i64,
     instruction,
     iPTR,
     member,
     multiclass,
-    no_pattern,
     operand,
     pattern,
     rewrite,
 )
 from gpudsl.behaviour import write
-from gpudsl.nodes import atomic_cmp_swap, atomic_load, atomic_store
+from gpudsl.nodes import atomic_load, atomic_store
 from gpudsl.syntax import Rule, require
 
 from ..behaviour.accesses import Word, address, load_into, store_from, update
 from ..processors import SM60, SM70, SM90
-from ..registers import HALVES
+from ..registers import HALVES, v2bf16
 from .addresses import (
     COHERENT,
     MODES,
     Address,
     At,
-    Register32,
     Register64,
-    Register64Plus,
     Space,
     within,
 )
-from .instructions import PTX, A, B
+from .instructions import PTX, A
 from .memory import Base, Displacement, Loads, Stores, Volatile
 from .operands import Lit, Reg
 
@@ -176,7 +170,9 @@ class UpdateAt(Multiclass, Generic[T, At]):
 
     @member
     def i(self) -> Update[T, At, Lit[T]] | None:
-        return None if self.vt in (*HALVES, bf16) else Update(self.mode, self.suffix, self.op)
+        return (
+            None if self.vt in (*HALVES, bf16, v2bf16) else Update(self.mode, self.suffix, self.op)
+        )
 
     @pattern
     def by_register(self, addr: At, b: Value[T]) -> Iterator[Rewrite]:
@@ -280,38 +276,6 @@ class OrderedAccess(Multiclass, Generic[T, At]):
             yield rewrite(node, to=self.st(src, how, addr)).let(requires=self._needs(how))
 
 
-@instruction
-class ByteLoad(Atomic[Register64Plus]):
-    """An ordered load of one byte."""
-
-    asm = "ld$how.$suffix $dst, $addr;"
-    may_load = True
-
-    def pattern(self, how: Consistency, addr: Register64Plus) -> Reg[i16]:
-        no_pattern()
-
-    def behaviour(
-        self, dst: Reg[i16], how_space: Word, addr: Base, addr_offset: Displacement = None
-    ) -> None:
-        load_into(dst, self.suffix, how_space, address(addr, addr_offset))
-
-
-@instruction
-class ByteStore(Atomic[Register64Plus]):
-    """An ordered store of one byte."""
-
-    asm = "st$how.$suffix $addr, $src;"
-    may_store = True
-
-    def pattern(self, src: Reg[i16], how: Consistency, addr: Register64Plus) -> Effect:
-        no_pattern()
-
-    def behaviour(
-        self, src: Reg[i16], how_space: Word, addr: Base, addr_offset: Displacement = None
-    ) -> None:
-        store_from(src, self.suffix, how_space, address(addr, addr_offset))
-
-
 @multiclass
 class VolatileAccess(Multiclass, Generic[T]):
     """Relaxed atomic loads and stores as volatile ones, which are relaxed for the whole system."""
@@ -356,113 +320,3 @@ class DeviceStore(PTX, Generic[T]):
 
     def pattern(self, src: Reg[T], addr: Register64) -> Effect:
         return atomic_store(src, addr).where(*_DEVICE)
-
-
-@instruction
-class OrderedSwap(Atomic[At], Generic[I, At]):
-    """Compare and swap, with an ordering and a scope."""
-
-    asm = "atom$how.cas.$suffix $dst, $addr, $b, $c;"
-
-    def pattern(self, how: Consistency, addr: At, b: Reg[I], c: Reg[I]) -> Reg[I]:
-        return atomic_cmp_swap(addr, b, c)
-
-    def behaviour(
-        self,
-        dst: Reg[I],
-        how_space: Word,
-        addr: Base,
-        b: Reg[I],
-        c: Reg[I],
-        addr_offset: Displacement = None,
-    ) -> None:
-        write(dst, update(f"cas.{self.suffix}", how_space, address(addr, addr_offset), b, c))
-
-
-@multiclass
-class OrderedSwaps(Multiclass, Generic[I]):
-    vt: type[I]
-    serving: Sequence[Consistency]
-    system: Sequence[Need] = ()
-    """What the scope `.sys` needs besides."""
-
-    @member
-    def itself(self) -> OrderedSwap[I, Register64]:
-        return OrderedSwap(Register64, f"b{self.vt.bits}")
-
-    @member
-    def offset(self) -> OrderedSwap[I, Register64Plus]:
-        return OrderedSwap(Register64Plus, f"b{self.vt.bits}")
-
-    @pattern
-    def swap(self, addr: Register64, b: Value[I], c: Value[I]) -> Iterator[Rewrite]:
-        for how in self.serving:
-            node = atomic_cmp_swap(addr, b, c).where(*how.facts)
-            needs = [*how.needs(Register64), *(self.system if how.scope is Scope.SYS else ())]
-            yield rewrite(node, to=self.itself(how, addr, b, c)).let(requires=needs)
-
-
-@instruction
-class Swap(PTX, Generic[I, At, A, B]):
-    """Compare and swap, relaxed."""
-
-    space: Space
-    op: Callable[[At, A, B], Value[I]]
-    bits: int
-    asm = "atom$space.cas.b$bits $dst, $addr, $b, $c;"
-
-    def pattern(self, addr: At, b: A, c: B) -> Reg[I]:
-        return self.op(addr, b, c).where(*Consistency(Order.UNSAID, Scope.UNSAID, self.space).facts)
-
-    def behaviour(self, dst: Reg[I], addr: Base, b: Reg[I], c: Reg[I]) -> None:
-        space = const(i32, self.space.number)
-        write(dst, update(f"cas.b{self.bits}", space, address(addr), b, c))
-
-
-@multiclass
-class SwapAt(Multiclass, Generic[I, At]):
-    vt: type[I]
-    mode: type[At]
-    space: Space
-    separator = ""
-
-    @member
-    def reg(self) -> Swap[I, At, Reg[I], Reg[I]]:
-        return Swap(self.space, atomic_cmp_swap, self.vt.bits)
-
-    @member
-    def imm1(self) -> Swap[I, At, Lit[I], Reg[I]]:
-        return Swap(self.space, atomic_cmp_swap, self.vt.bits)
-
-    @member
-    def imm2(self) -> Swap[I, At, Reg[I], Lit[I]]:
-        return Swap(self.space, atomic_cmp_swap, self.vt.bits)
-
-    @member
-    def imm3(self) -> Swap[I, At, Lit[I], Lit[I]]:
-        return Swap(self.space, atomic_cmp_swap, self.vt.bits)
-
-    @pattern
-    def before_scopes(self, addr: At, b: Value[I], c: Value[I]) -> Iterator[Rewrite]:
-        """The GPU was then the widest scope."""
-        if self.space in BEYOND_BLOCK:
-            facts = self.space.accessed, Order.UNSAID.asked, Scope.SYS.asked
-            node = atomic_cmp_swap(addr, b, c).where(*facts)
-            yield rewrite(node, to=self.reg(addr, b, c)).let(requires=[~SM60])
-
-
-@multiclass
-class CompareAndSwap(Multiclass, Generic[I]):
-    """`atom.cas` in one space, through pointers of both widths."""
-
-    vt: type[I]
-    space: Space
-    separator = ""
-
-    @member
-    def p32(self) -> SwapAt[I, Register32]:
-        return SwapAt(self.vt, Register32, self.space).let(requires=Register32.needs(self.space))
-
-    @member
-    def p64(self) -> SwapAt[I, Register64]:
-        return SwapAt(self.vt, Register64, self.space)

@@ -10,6 +10,15 @@ from .module import NameScope, UnparsedStatement
 _SPARE = {"%$p": "i1", "%$q": "i1", "%$n": "i1", "%$16": "i16", "%$32": "i32", "%$64": "i64"}
 _PARTS = re.compile(r"(@ ?!? ?[%$\w]+ )?([\w.:]+) (.*);")
 _NEGATED = re.compile(r", ?! ?([%$\w]+)")
+_TRUE = {
+    "u16": -1,
+    "s16": -1,
+    "u32": -1,
+    "s32": -1,
+    "f16": 0x3C00,
+    "bf16": 0x3F80,
+    "f32": 0x3F800000,
+}
 _COMBINERS = ("and", "or", "xor")
 
 
@@ -32,7 +41,9 @@ def _rewritten(words: list[str], operands: list[str]) -> Iterator[list[str]]:
     root, kind, (dst, *sources) = words[0], words[-1], operands
     bits = kind.lstrip("busf")
     listed = ", ".join(sources[:2])
-    if root in ("setp", "set") and len(sources) in (2, 3) and len(words) > 2:
+    compares = root == "setp" and "x2" not in kind
+    compares |= root == "set" and len(words) > 3 and words[-2] in _TRUE and "x2" not in kind
+    if compares and len(sources) in (2, 3) and len(words) > 2:
         yield _compared(words, dst, sources)
     elif root in ("mad", "mad24") and len(sources) == 3 and bits.isdigit() and "sat" not in words:
         wide = int(bits) * (2 if "wide" in words else 1)
@@ -56,5 +67,4 @@ def _compared(words: list[str], dst: str, sources: list[str]) -> list[str]:
         lines += (f"{combiner}.pred {p}, {p}, {', '.join(sources[2:])}" for p in results)
     if words[0] == "setp":
         return lines + [f"mov.pred {to}, {p}" for p, to in results.items()]
-    true = "0f3F800000" if words[-2] == "f32" else "-1"
-    return [*lines, f"selp.{words[-2]} {dst}, {true}, 0, %$p"]
+    return [*lines, f"selp.b{words[-2][-2:]} {dst}, {_TRUE[words[-2]]}, 0, %$p"]

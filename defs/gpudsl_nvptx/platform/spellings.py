@@ -35,7 +35,7 @@ def _in_order(root: str, words: Sequence[str]) -> list[str]:
     if root in ("bar", "barrier") and "cluster" not in words:
         plain = [word for word in words if word not in ("cta", "aligned")]
         return ["bar" if "aligned" in words else root, *plain]
-    if root == "setp":
+    if root in ("setp", "set"):
         return [root, *(_UNSIGNED.get(word, word) for word in words)]
     if root == "bra":
         return [root, "uni"]
@@ -47,7 +47,8 @@ def _in_order(root: str, words: Sequence[str]) -> list[str]:
     if root in ("ldmatrix", "stmatrix"):
         ranks = {"s": 0, "a": 1, "m": 2, "x": 3, "t": 4}
         return [root, *sorted(words, key=lambda w: 5 if w in _SPACES else ranks.get(w[0], 6))]
-    return [root, *rounding, *(word for word in words if word not in rounding)]
+    first = [*rounding, *(word for word in words if word == "ftz")]
+    return [root, *first, *(word for word in words if word not in first)]
 
 
 def _retyped(words: Sequence[str]) -> Iterator[list[str]]:

@@ -31,10 +31,10 @@ def lower_inline_asm(scope: ValueScope, call: IRInstruction) -> list[Scalar]:
     frame = scope.context.abi
     if not isinstance(frame, Frame) or not frame.asm_constraints:
         raise Unsupported("inline assembly needs a target whose frame has `asm_constraints`")
-    return _Statement(scope, frame).lower(call)
+    return _Assembly(scope, frame).lower(call)
 
 
-class _Statement:
+class _Assembly:
     def __init__(self, scope: ValueScope, frame: Frame) -> None:
         self._scope, self._frame, self._builder = scope, frame, scope.builder
         self._after = DagBlock()

@@ -81,7 +81,7 @@ def _bits_of(number: Const | float, type_name: str) -> int | None:
         return None
 
 
-class _Statement(Line):
+class _CodeLine(Line):
     def __init__(self, machine: MachineTables, text: str, reader: OperandReader) -> None:
         super().__init__(machine, text)
         self.reader = reader
@@ -125,7 +125,7 @@ def _operand_parser(scope: FormScope, node: Syntax, glued: bool) -> Parse | None
         wanted += f" of {width(operand.type)} bit{'s' * (operand.type != 'i1')}"
 
     def parse(line: Line, at: int, state: State) -> Parsed:
-        assert isinstance(line, _Statement)
+        assert isinstance(line, _CodeLine)
         found = line.written(line.skip(at))
         if plain and not (found and isinstance(found[1], Const | float)):
             # An integer that the reader spells in its own way must still be in range.
@@ -164,7 +164,7 @@ class CodeParser:
 
         `text` is one statement, with spaces for all its white space.
         """
-        line, best = _Statement(self._machine, text, reader), None
+        line, best = _CodeLine(self._machine, text, reader), None
         for opcode, end in self._candidates(text):
             line.fitted.clear()
             if (state := self._attempt(opcode, line, end)) and (
@@ -181,7 +181,7 @@ class CodeParser:
 
     def explain(self, text: str, reader: OperandReader) -> Fault:
         """Why `parse` gives None."""
-        line, word = _Statement(self._machine, text, reader), text.partition(" ")[0].rstrip(";")
+        line, word = _CodeLine(self._machine, text, reader), text.partition(" ")[0].rstrip(";")
         misses: list[Miss] = []
         line.misses = misses
         for opcode, end in self._candidates(text):
@@ -205,7 +205,7 @@ class CodeParser:
         return self._starting[word]
 
     def _reading(self, word: str) -> Iterator[tuple[Opcode, int]]:
-        line = _Statement(self._machine, f"{word} ", OperandReader())
+        line = _CodeLine(self._machine, f"{word} ", OperandReader())
         for opcode, end in self._matcher.named_at(line.text, 0):
             if bool(word) != bool(opcode.mnemonic):
                 continue
@@ -214,7 +214,7 @@ class CodeParser:
             if whole or end == len(word) or any(_passes(miss, word) for miss in line.misses):
                 yield opcode, end
 
-    def _attempt(self, opcode: Opcode, line: _Statement, at: int) -> State:
+    def _attempt(self, opcode: Opcode, line: _CodeLine, at: int) -> State:
         scope, line.mnemonics = opcode.scope, opcode.spellings
         state = form_parser(scope).parse(line, at)
         for rule in scope.rules if state else ():
@@ -224,7 +224,7 @@ class CodeParser:
         return state
 
     def _instruction(
-        self, opcode: Opcode, line: _Statement, state: State
+        self, opcode: Opcode, line: _CodeLine, state: State
     ) -> tuple[int, MachineInstruction] | None:
         """With its cost. None where a result is no register."""
         scope, total = opcode.scope, 0
