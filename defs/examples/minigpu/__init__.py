@@ -2,11 +2,11 @@
 
 from gpudsl import Target, i32
 
-from . import instructions, machine
+from . import instructions, machine, timing
 
 TARGET = Target(
     "minigpu",
-    [machine, instructions],
+    [machine, instructions, timing],
     description="A 32-bit little-endian core with integer and float arithmetic.",
     pointer_types=[i32],
     dialect=machine.DIALECT,

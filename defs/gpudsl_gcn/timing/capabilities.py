@@ -36,6 +36,7 @@ MANUAL_WAIT_STATES = Capability("the hardware checks only some dependencies betw
 SETREG_STATES = Parameter(1, "the wait states between two writes of a hardware register")
 WIDE_STORE_STATES = Parameter(0, "the wait states before a wide store's data is overwritten")
 LATE_SMEM_SOURCES = Capability("a scalar load does not wait for an SGPR that the VALU writes")
+LATE_VMEM_SOURCES = Capability("a vector access does not wait for an SGPR that the VALU writes")
 LATE_M0_MESSAGES = Capability("messages and GDS do not wait for m0")
 LATE_M0_INDEXES = Capability("nor do interpolation, relative moves and transfers to LDS")
 LATE_TRAP_STATUS = Capability("a return from a trap does not wait for TRAPSTS")

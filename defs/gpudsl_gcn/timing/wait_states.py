@@ -25,8 +25,8 @@ from ..instructions.lanes import V_NOP
 from ..instructions.vop1 import V_MOV_B32
 from ..registers import EXEC, LDS_DIRECT, M0, SRC_EXECZ, SRC_VCCZ, VCC, VGPRS
 from .capabilities import (
-    LATE_M0_INDEXES, LATE_M0_MESSAGES, LATE_SMEM_SOURCES, LATE_TRAP_STATUS, LONGEST_NOP,
-    MANUAL_WAIT_STATES, OVERLAPPED_VALU, SETREG_STATES, WIDE_STORE_STATES,
+    LATE_M0_INDEXES, LATE_M0_MESSAGES, LATE_SMEM_SOURCES, LATE_TRAP_STATUS, LATE_VMEM_SOURCES,
+    LONGEST_NOP, MANUAL_WAIT_STATES, OVERLAPPED_VALU, SETREG_STATES, WIDE_STORE_STATES,
 )  # fmt: skip
 from .groups import (
     AGPR, BUFFER, CACHE_CONTROL, CMPX, DIV_FMAS, DPP, DS, EXPORT, GDS, GETREG, MESSAGE, ONE_LANE,
@@ -97,7 +97,8 @@ with let(requires=[MANUAL_WAIT_STATES]):
           overlap="unrelated"),
         W(VALU.writes(SGPR), ONE_LANE.reads("src1"), 4, "VALU writes an SGPR that chooses a lane"),
         W(VALU.writes(VCC), DIV_FMAS, 4, "VALU writes vcc, then v_div_fmas"),
-        W(VALU.writes(SGPR), VMEM.reads(), 5, "VALU writes an SGPR, VMEM reads it"),
+        W(VALU.writes(SGPR), VMEM.reads(), 5, "VALU writes an SGPR, VMEM reads it",
+          requires=[LATE_VMEM_SOURCES]),
         W(VALU.writes(SGPR), SMEM.reads(), 4, "VALU writes an SGPR, SMEM reads it",
           requires=[LATE_SMEM_SOURCES]),
         W(VALU.writes(VGPR), DPP.reads(), 2, "VALU writes a VGPR, DPP reads it"),

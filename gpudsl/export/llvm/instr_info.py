@@ -70,7 +70,8 @@ def instr_info(view: View) -> str:
     lists = {n: infos.offset(_operand_infos(view, model.operand_lists[n])) for n in _used(view)}
     for row in view.instructions:
         registers = (f"{target}::{view.register_name[name]}" for name in row.uses + row.defs)
-        counts = (len(row.operands), row.num_defs, row.size, schedule.get(row.schedule, 0))
+        number = schedule[view.schedule_of[row.name]] if row.name in view.schedule_of else 0
+        counts = (len(row.operands), row.num_defs, row.size, number)
         at = lists[row.operand_info], implicit.offset(registers)
         name = view.instruction_name[row.name]
         add(name, (*counts, len(row.uses), len(row.defs)), at, _flags(row.flags), row.ts_flags)

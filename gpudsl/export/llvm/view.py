@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from gpudsl.export.llvm import scheduling
 from gpudsl.export.text import C_RESERVED, Identifiers, identifier
 from gpudsl.model.instructions import Instruction, Operand
 from gpudsl.model.registers import Register
@@ -138,9 +139,22 @@ class View:
         return next(holding, next(iter(self.classes.values()), None))
 
     @cached_property
-    def schedules(self) -> dict[str, str]:
-        used = dict.fromkeys(row.schedule for row in self.instructions if row.schedule)
-        return {name: self.names.fresh(f"IIC_{name}") for name in used}
+    def machine_models(self) -> dict[str, scheduling.MachineModel]:
+        found = scheduling.machine_models(self.model)
+        return {self.names.fresh(f"Model_{each.processors[0]}"): each for each in found}
+
+    @cached_property
+    def schedule_of(self) -> dict[str, scheduling.SchedulingClass]:
+        """By the model's name, for each instruction that has a class or a cost."""
+        models = list(self.machine_models.values())
+        found = {row.name: scheduling.class_of(row, models) for row in self.instructions}
+        return {name: each for name, each in found.items() if each.name}
+
+    @cached_property
+    def schedules(self) -> dict[scheduling.SchedulingClass, str]:
+        """The names of the itinerary classes, in the order of their numbers."""
+        used = dict.fromkeys(self.schedule_of.values())
+        return {each: self.names.fresh(f"IIC_{each.name}") for each in used}
 
     def sub_index(self, bits: int, offset: int) -> str:
         """The name of the SubRegIndex for `bits` bits from bit `offset`."""

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from gpudsl.export.llvm.view import View
-from gpudsl.export.td.document import Document
+from gpudsl.export.td.document import Document, heading
 from gpudsl.export.td.encodings import Encodings
 from gpudsl.export.td.instructions import Instructions
-from gpudsl.export.td.machine import features, registers, sub_indexes
+from gpudsl.export.td.machine import features, processors, registers, sub_indexes
 from gpudsl.export.td.operands import OperandRecords
 from gpudsl.export.td.patterns import Patterns
+from gpudsl.export.td.scheduling import machine_models
 from gpudsl.export.td.short_forms import SizedForms, families_of
 from gpudsl.export.text import one_line
 from gpudsl.model.target import Model
@@ -50,6 +51,9 @@ def written(model: Model) -> TableGenFiles:
         *encodings.layouts,
         *records,
         *patterns,
+        *machine_models(view),
+        *heading("Processors"),
+        *processors(document),
         "",
         *([f"defm : RemapAllTargetPseudoPointerOperands<{pointers.name}>;"] if pointers else []),
         f"def {(info := view.names.fresh(f'{target}InstrInfo'))} : InstrInfo;",

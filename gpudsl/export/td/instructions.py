@@ -77,12 +77,13 @@ class Instructions:
             lines.append(f"  let TSFlags{{{top - 1}...{attribute.shift}}} = {field};")
         lines += ["}", ""]
         for family in self._families:
+            own = view.schedule_of.get(family.longest.name)
             for row in (family.longest, *family.shorter):
-                lines += self._instruction(row)
+                lines += self._instruction(row, view.schedules[own] if own else "")
         lines += Aliases(self._document, self._written).lines(self.mnemonic_first)
         return lines + list(self._relations())
 
-    def _instruction(self, row: Instruction) -> list[str]:
+    def _instruction(self, row: Instruction, itinerary: str) -> list[str]:
         view, name = self._view, self._view.instruction_name[row.name]
         forms = tuple(dict.fromkeys(variant.form for variant in row.variants))
         key = row.operand_info, forms, row.num_defs, "Variadic" in row.flags
@@ -98,7 +99,7 @@ class Instructions:
             "Uses": row.uses and listed(view.register_name[register] for register in row.uses),
             "Defs": row.defs and listed(view.register_name[register] for register in row.defs),
             "Constraints": constraints and string(constraints),
-            "Itinerary": view.schedules.get(row.schedule, ""),
+            "Itinerary": itinerary,
             "Predicates": (found := self._document.predicates(row.requires, [row]))
             and listed(found),
         }

@@ -11,7 +11,7 @@ from gpudsl.export.td.document import Document, heading, listed, string
 def features(document: Document) -> list[str]:
     model, name = document.model, document.feature_name
     named = {feature.name: feature for feature in model.features}
-    lines = heading("Features and processors")
+    lines = heading("Features")
     order = graphlib.TopologicalSorter({f.name: f.implies for f in model.features}).static_order()
     for feature in map(named.__getitem__, order):
         fields = map(
@@ -21,9 +21,19 @@ def features(document: Document) -> list[str]:
         lines.append(
             f"def {name[feature.name]} : SubtargetFeature<{', '.join(fields)}, {implies}>;"
         )
-    for cpu in model.processors:
+    return lines
+
+
+def processors(document: Document) -> list[str]:
+    """They follow their machine models."""
+    name, lines = document.feature_name, []
+    models = {
+        cpu: record for record, m in document.view.machine_models.items() for cpu in m.processors
+    }
+    for cpu in document.model.processors:
+        scheduled = models.get(cpu.name, "NoSchedModel")
         enabled = listed(name[feature] for feature in cpu.features)
-        lines.append(f"def : ProcessorModel<{string(cpu.name)}, NoSchedModel, {enabled}>;")
+        lines.append(f"def : ProcessorModel<{string(cpu.name)}, {scheduled}, {enabled}>;")
     return lines
 
 

@@ -20,7 +20,7 @@ KERNEL uniform_address(int **p, int4 *out) {
 }
 
 KERNEL modes(float *p) {
-  __builtin_amdgcn_s_setreg(0x1801, __builtin_amdgcn_readfirstlane(p[0]));
+  __builtin_amdgcn_s_setreg(0x1801, 3);
   int now = __builtin_amdgcn_s_getreg(0x1801);
   p[ID] = __builtin_amdgcn_sqrtf(p[ID]) / p[ID + 64] + now;
 }
