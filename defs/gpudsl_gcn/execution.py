@@ -1,6 +1,6 @@
 """What a wave is: its lanes, its memories, its mode, and the registers that only report."""
 
-from gpudsl import FloatType, Register, Value, bf16, const, f32, i1, i32, i64
+from gpudsl import Condition, FloatType, Register, Value, bf16, const, f32, i1, i32, i64
 from gpudsl.behaviour import (
     Execution,
     FloatMode,
@@ -11,6 +11,7 @@ from gpudsl.behaviour import (
     field,
     read,
 )
+from gpudsl.nodes import fmad
 
 from . import registers as r
 from .features import WAVE32, WAVE64
@@ -26,6 +27,9 @@ LDS_APERTURE, SCRATCH_APERTURE = 0x1_0000, 0x2_0000
 DX10_CLAMP, IEEE, GPR_INDEXING = 8, 9, 27
 """Bits of the mode. Below them lie two fields that say how to round, and two for denormals."""
 _KEEPS_DENORMALS = 0xF0
+_AT_START = _KEEPS_DENORMALS | 1 << DX10_CLAMP | 1 << IEEE
+
+NOT_IEEE, FLUSHES = Condition("amdgpu_ieee", 0), Condition("flushes_denormals")
 
 
 def mode_bit(number: int) -> Value[i1]:
@@ -50,7 +54,12 @@ EXECUTION = Execution(
     per_lane=[r.VGPR_32, r.AGPR_32],
     mask=r.EXEC,
     memories=[GLOBAL, LDS, SCRATCH],
-    modes={r.MODE: _KEEPS_DENORMALS | 1 << DX10_CLAMP | 1 << IEEE},
+    modes={r.MODE: _AT_START},
+    assumes={
+        NOT_IEEE: {r.MODE: _AT_START & ~(1 << IEEE)},
+        FLUSHES: {r.MODE: _AT_START & ~_KEEPS_DENORMALS},
+        fmad: {r.MODE: _AT_START & ~_KEEPS_DENORMALS},  # LLVM forms it only there
+    },
     float_mode=_float_mode,
     computed={
         r.SGPR_NULL: 0,

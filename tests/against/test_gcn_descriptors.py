@@ -16,6 +16,7 @@ DIFFERENCES = [
     ("Defs", r"S_SETVSKIP|S_MULK_I32", "it leaves SCC alone; LLVM's class assumes otherwise"),
     ("Uses", r"S_CBRANCH_[GI]_FORK", "it splits the lanes that are active"),
     ("Defs", r"S_CBRANCH_([GI]_FORK|JOIN)", "it chooses the lanes that go on"),
+    ("Uses", r"S_SET_GPR_IDX_MODE", "it keeps the other bits of m0"),
     ("Uses", r"S_TTRACEDATA", "m0 is what it sends"),
     ("isCommutable", r"S_(ADD|MUL)K_I32", "a register cannot trade places with a 16-bit field"),
     ("mayStore", r"BUFFER_LOAD_\w+_LDS_\w+", "it writes the data share, as later LLVMs say"),

@@ -150,7 +150,11 @@ S_MOVRELD_B64 = MoveToRelative(i64)
 
 with let(requires=[VGPR_INDEXING], uses=[M0, MODE], defs=[M0, MODE]):
     S_SET_GPR_IDX_IDX = Consume(
-        i32, SSrc, description="Sets what is added to VGPR numbers", does=state.set_index
+        i32,
+        SSrc,
+        description="Sets what is added to VGPR numbers",
+        does=state.set_index,
+        allow=[state.AS_A_MODE],
     )
 
 S_SENDMSG_RTN_B32 = Ask(i32)

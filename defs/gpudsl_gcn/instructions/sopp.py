@@ -111,7 +111,9 @@ with let(requires=[VGPR_INDEXING], uses=[MODE], defs=[MODE]):
     S_SET_GPR_IDX_MODE = Takes(
         GPR_IDX,
         most=15,
+        uses=[M0],
         defs=[M0],
+        allow=[state.AS_A_MODE],
         description="Chooses what is indexed",
         does=lambda x: state.set_index(None, x),
     )

@@ -1,7 +1,7 @@
 """VOP1: operations on one source."""
 
 # isort: skip_file
-from gpudsl import Flag, f16, f32, f64, i16, i32, let
+from gpudsl import Flag, allow, f16, f32, f64, i16, i32, let
 from gpudsl.nodes import bitreverse, fceil, ffloor, froundeven, ftrunc
 
 from ..features import REAL_TRUE16
@@ -65,13 +65,14 @@ V_CVT_RPI_I32_F32 = VOPInst(
     I32_F32, "The nearest integer, ties upward.", exact=True, does=floats.nearest_upward
 )
 V_CVT_FLR_I32_F32 = VOPInst(I32_F32, s.floor_to_int, exact=True)
-V_CVT_OFF_F32_I4 = VOPInst(
-    F32_I32, "Four signed bits, in sixteenths.", exact=True, does=floats.sixteenths
-)
-V_CVT_F32_UBYTE0 = VOPInst(F32_I32, s.from_byte(0), exact=True)
-V_CVT_F32_UBYTE1 = VOPInst(F32_I32, s.from_byte(1), exact=True)
-V_CVT_F32_UBYTE2 = VOPInst(F32_I32, s.from_byte(2), exact=True)
-V_CVT_F32_UBYTE3 = VOPInst(F32_I32, s.from_byte(3), exact=True)
+with let(allow=[allow("behaviour-read-unstated", "only omod reads the mode; LLVM leaves it out")]):
+    V_CVT_OFF_F32_I4 = VOPInst(
+        F32_I32, "Four signed bits, in sixteenths.", exact=True, does=floats.sixteenths
+    )
+    V_CVT_F32_UBYTE0 = VOPInst(F32_I32, s.from_byte(0), exact=True)
+    V_CVT_F32_UBYTE1 = VOPInst(F32_I32, s.from_byte(1), exact=True)
+    V_CVT_F32_UBYTE2 = VOPInst(F32_I32, s.from_byte(2), exact=True)
+    V_CVT_F32_UBYTE3 = VOPInst(F32_I32, s.from_byte(3), exact=True)
 
 # --- f32 ---
 _EXPONENT = "The exponent that goes with frexp_mant."

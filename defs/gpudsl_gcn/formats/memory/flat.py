@@ -22,6 +22,7 @@ from gpudsl import (
     U,
     Value,
     ValueType,
+    allow,
     i1,
     i32,
     i64,
@@ -289,6 +290,7 @@ class FlatReadToLds(FlatTouch[T, I, J]):
 @instruction
 class FlatReadAhead(FlatTouch[T, I, J]):
     may_load = may_store = True
+    allow = (allow("behaviour-flag-spurious", "as in LLVM, no access is to move past it"),)
 
     def summary(self) -> str:
         return f"Fetches a line of {self.at.space} into a cache, ahead of its use."

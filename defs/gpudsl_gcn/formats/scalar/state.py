@@ -1,6 +1,6 @@
 """What scalar instructions do to SCC, the mode, the index in m0 and the hardware registers."""
 
-from gpudsl import I, T, Value, const, i1, i8, i16, i32, part
+from gpudsl import I, T, Value, allow, const, i1, i8, i16, i32, part
 from gpudsl.behaviour import (
     arrive,
     elapsed,
@@ -36,6 +36,9 @@ def flagged(sdst: Value[I], result: Value[I]) -> None:
 def set_mode(low: int, size: int, value: Value[I]) -> None:
     mask = const(i32, (1 << size) - 1 << low)
     write(MODE, insert_bits(mask, resized(i32, value) << low, read(i32, MODE)))
+
+
+AS_A_MODE = allow("behaviour-def-spurious", "as in LLVM, it keeps vector instructions in order")
 
 
 def set_index(index: Word | None = None, operands: Value[I] | None = None) -> None:

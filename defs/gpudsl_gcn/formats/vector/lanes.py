@@ -287,6 +287,7 @@ class SwapHalves(Single):
     suffix = "_e32"
     operands = " $vdst, $src0"
     convergent = True
+    allow = (allow("behaviour-result-partial", "it is for wave64, and does nothing in wave32"),)
 
     def pattern(self, src0: Vector) -> Vector:
         no_pattern()
