@@ -12,7 +12,7 @@ from gpudsl import (
     IGNORED, Bits, Features, FloatType, Imm, Kind, Kinds, Multiclass, Signature, T, Value,
     ValueType, f16, f32, i32, instruction, member, multiclass, no_pattern, part, signature,
 )  # fmt: skip
-from gpudsl.behaviour import when, write
+from gpudsl.behaviour import no_behaviour, when, write
 from gpudsl.syntax import Spelling
 
 from ...behaviours.packed import float_dot
@@ -87,7 +87,9 @@ class DotCrossing(PackedCrossing[L], OnPairs[f32, Value[T], Value[T], Value[f32]
 
 
 @instruction
-class ByteDotCrossing(OnBytes, DotCrossing[L, i32]): ...
+class ByteDotCrossing(OnBytes, DotCrossing[L, i32]):
+    def product(self, a: Value[ValueType], b: Value[ValueType], c: Value[f32]) -> Value[f32]:
+        no_behaviour()
 
 
 @instruction
