@@ -17,7 +17,7 @@ class RegisterCounts:
     def __init__(self, machine: MachineTables, symbols: Symbols) -> None:
         self._machine, self._symbols = machine, symbols
         self._prefixes: dict[str, str] = {}
-        self.texts: set[str] = set()
+        self.texts: list[str] = []
         """The instructions since the last count, with numbers in place of symbols."""
 
     def keep(self, name: str, prefix: str) -> None:
@@ -34,12 +34,12 @@ class RegisterCounts:
             number = self._symbols.number(symbol) if symbol else None
             return name[0] if number is None else f"({number})"
 
-        self.texts.add(text)
+        self.texts.append(text)
         if has_symbols and self._prefixes and "[" in text:
-            self.texts.add(_NAME.sub(value, text))
+            self.texts.append(_NAME.sub(value, text))
 
     def update(self) -> None:
-        text = "\n".join(self.texts)
+        text = "\n".join(set(self.texts))
         self.texts.clear()
         for name, prefix in self._prefixes.items() if text else ():
             pattern = rf"(?<![\w.$]){prefix}(?:([0-9]{{1,9}})(?![\w$])|[^\S\n]*\[([^\]\n]*)\])"

@@ -76,7 +76,7 @@ class FirstPass:
     def _read(self) -> None:
         """Up to the end, a fault, or too many errors."""
         unit, stack, advance = self._unit, self._unit.reader.stack, self._unit.reader.advance
-        count, log = unit.counts.texts.add, unit.log
+        count, log = unit.counts.texts.append, unit.log
         while stack and log.errors < MAX_ERRORS:
             top, section, prepare, encode = stack[-1], unit.section, self._prepare, self._encode
             data, ends = section.data, section.ends
@@ -185,7 +185,7 @@ class FirstPass:
                     self._prepare, self._since_fold = self._fold, 0
                 section.data += data
                 section.ends.append(len(section.data))
-                unit.counts.texts.add(folded)
+                unit.counts.texts.append(folded)
                 return
         self._parse(tools, text, at)
 
