@@ -22,7 +22,8 @@ from functools import partial
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), partial(gpudsl.load, "{package}"), "{cpu}")
+_load = partial(gpudsl.load, "{package}", selects=False)
+gpudsl.builders.populate(globals(), _load, "{cpu}")
 """
 
 

@@ -94,9 +94,10 @@ def open_target(
     cache = Cache(location, cpu, features, patterns, times) if location.installed else None
     if cache and (kept := cache.read()):
         return Opened(kept[0], location, kept[1])
-    if cache and not patterns and (kept := Cache(location, cpu, features, True).read()):
-        cache.write(model := replace(kept[0], patterns=()), kept[1])
-        return Opened(model, location, kept[1])
+    if cache and cpu and features and (kept := Cache(location, cpu, "", patterns, times).read()):
+        model = kept[0]  # which has the processor with every mix of its options
+        if model.features_of(cpu, features) in model.availability.alike:
+            return Opened(model, location, kept[1])
     from gpudsl.project import running
 
     model, faults, files = running.run(location, cpu, features, patterns, times=times)
@@ -133,13 +134,20 @@ def excerpt(spec: str | os.PathLike[str], mnemonics: Collection[str] = ()) -> Mo
     return Opened(running.run(location, None, "", False, mnemonics)[0], location, ()).model
 
 
-def load(target: str | os.PathLike[str], cpu: str | None = None, features: str = "") -> Model:
+def load(
+    target: str | os.PathLike[str],
+    cpu: str | None = None,
+    features: str = "",
+    *,
+    selects: bool = True,
+) -> Model:
     """The model of a bundled target, a `.py` file, a package, a module name or an exported `.json`.
 
     With a `cpu`, a description gives only that processor and its options, which takes less time.
     If `features` changes more than options, it gives them all. Every fault is a `gpudsl.Error`.
+    With `selects=False` one processor has only what assembles and disassembles: less time again.
 
         gcn = gpudsl.load("gcn")
         gfx900 = gpudsl.load("gcn", cpu="gfx900")
     """
-    return open_target(target, cpu, features).model
+    return open_target(target, cpu, features, selects=selects).model

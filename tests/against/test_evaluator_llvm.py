@@ -9,7 +9,7 @@ from gpudsl.model.target import Model
 from gpudsl.model.trees import Token, Var
 from gpudsl.model.types import type_info, width
 from gpudsl.verify import Evaluator, Value
-from tests.reference import tool
+from tests.reference import sweep, tool
 from tests.verify.samples import applications, samples
 
 pytestmark = pytest.mark.llvm
@@ -97,12 +97,13 @@ def in_llvm_ir(tree):
     return not any(type_info(name).vector for name in (*types, *tree.types))
 
 
-def test_the_evaluator_agrees_with_constant_folding():
+@pytest.mark.parametrize("count", sweep([80, 400], quick=[80]))
+def test_the_evaluator_agrees_with_constant_folding(count):
     cases, functions = [], []
     for node in (*OPERATORS, *CASTS, *INTRINSICS, *EXPANDED, "setcc"):
         trees = list(filter(in_llvm_ir, applications(node)))
         for tree in trees:
-            for inputs in samples(tree, max(30, 400 // len(trees))):
+            for inputs in samples(tree, max(count // 13, count // len(trees))):
                 if node == "is_fpclass":
                     inputs["x1"] &= 0x3FF
                 last = tree.types[-1]

@@ -155,7 +155,7 @@ def by_llvm(cpu):
     "cpu", sweep(["tahiti", "gfx803", "gfx900", "gfx942", "gfx1100"], quick=["gfx900"])
 )
 def test_the_same_bytes_or_the_same_refusal(bundled, cpu):
-    assembler = gpudsl.Assembler(bundled("gcn"), cpu=cpu)
+    assembler = gpudsl.Assembler(bundled("gcn", cpu), cpu=cpu)
 
     def by_us(line):
         try:

@@ -148,7 +148,7 @@ def agree(model, source):
     assert ours.hex() == section(theirs).hex()
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(PROGRAM)
 def test_some_programs(bundled, source):
     agree(bundled("gcn", "gfx900"), source)

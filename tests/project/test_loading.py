@@ -208,6 +208,9 @@ def test_one_processor_is_elaborated_and_kept_alone(toy, installed, monkeypatch)
     assert large.instruction_named.keys() - small.instruction_named.keys() == {"FADD", "FMUL"}
     monkeypatch.setattr("gpudsl.project.running.run", None)
     assert (gpudsl.load("plaything", "SMALL"), gpudsl.load("plaything", "large")) == (small, large)
+    assert gpudsl.load("plaything", "large", "+float") == large
+    with pytest.raises(TypeError, match="NoneType"):  # no option turns it on, so the target is run
+        gpudsl.load("plaything", "small", "+float")
 
 
 @pytest.mark.parametrize(

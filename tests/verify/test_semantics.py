@@ -13,6 +13,7 @@ from gpudsl.model.types import width
 from gpudsl.semantics.interpreter import TypedBits
 from gpudsl.verify import Evaluator, Value
 from gpudsl.verify.symbolic import Symbolic
+from tests.reference import sweep
 from tests.verify.samples import PURE_NODES, TRANSCENDENTAL, applications, samples
 
 MODEL = Model(name="empty")
@@ -44,11 +45,12 @@ def assert_agreement(tree, count):
 
 
 @pytest.mark.parametrize("node", sorted(set(PURE_NODES) - TRANSCENDENTAL))
-def test_z3_agrees_with_the_evaluator(node):
+@pytest.mark.parametrize("count", sweep([60, 240], quick=[60]))
+def test_z3_agrees_with_the_evaluator(node, count):
     trees = [tree for tree in applications(node) if (node, tree.types) != ("frem", ("f64",))]
     assert trees
     for tree in trees:
-        assert_agreement(tree, 240 // len(trees))
+        assert_agreement(tree, count // len(trees) or 1)
 
 
 @pytest.mark.parametrize("node", ["fadd", "fsub", "fmul", "fdiv", "fma", "mul", "mulhs"])

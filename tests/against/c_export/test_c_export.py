@@ -136,7 +136,7 @@ def test_every_kind_of_syntax_in_either_byte_order(target_from, tmp_path, order)
     assert len({program[0][0].split()[0] for program in decoded}) > 10
 
 
-@pytest.mark.parametrize("order", ["little", "big"])
+@pytest.mark.parametrize("order", sweep(["little", "big"], quick=["big"]))
 def test_addresses_floats_and_lengths_are_as_in_python(target_from, tmp_path, order):
     source = (ROOT / "tests/mc/spellings.py").read_text()
     model = target_from(source.replace("Dialect(", f"Dialect(big_endian={order == 'big'}, "))

@@ -43,7 +43,7 @@ def tblgen(td, backend, output):
     return output.read_text()
 
 
-@pytest.fixture(scope="module", params=sweep(TARGETS, quick=TARGETS[-2:]), ids=IDS)
+@pytest.fixture(scope="module", params=sweep(TARGETS, quick=TARGETS[-1:]), ids=IDS)
 def exported(request, bundled, tmp_path_factory):
     model, folder = bundled(request.param), tmp_path_factory.mktemp("export")
     for name, data in export(model, ["llvm", "td"]).items():

@@ -173,5 +173,9 @@ def test_check_finds_the_mistakes_that_llvm_ships():
     missing = [d for d in found if d.code == "asm-operand-missing" and "`dst1`" in d.message]
     places = [(d.source.file, d.source.line) for d in missing]
     assert places == [("R600Instructions.td", 370), ("R600Instructions.td", 376)]
+
+
+@pytest.mark.exhaustive
+def test_check_finds_the_twin_patterns_that_llvm_ships():
     twins = [d for d in check(imported("nvptx-19").model) if d.code == "pattern-duplicate"]
     assert re.search("BFE_S32rii .* BFE_U32rii", str(gpudsl.Error(*twins)))
