@@ -4,4 +4,5 @@ from functools import partial
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), partial(gpudsl.load, "gpudsl_gcn"), "gfx700")
+_load = partial(gpudsl.load, "gpudsl_gcn", selects=False)
+gpudsl.builders.populate(globals(), _load, "gfx700")

@@ -4,4 +4,5 @@ from functools import partial
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), partial(gpudsl.load, "gpudsl_nvptx"), "sm_72")
+_load = partial(gpudsl.load, "gpudsl_nvptx", selects=False)
+gpudsl.builders.populate(globals(), _load, "sm_72")

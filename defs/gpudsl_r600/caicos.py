@@ -4,4 +4,5 @@ from functools import partial
 
 import gpudsl.builders
 
-gpudsl.builders.populate(globals(), partial(gpudsl.load, "gpudsl_r600"), "caicos")
+_load = partial(gpudsl.load, "gpudsl_r600", selects=False)
+gpudsl.builders.populate(globals(), _load, "caicos")

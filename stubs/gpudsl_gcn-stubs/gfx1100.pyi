@@ -9,10 +9,10 @@ from typing import Literal, overload
 from gpudsl import Inst
 from ._shared.gfx600_to_gfx9_4_generic import _SReg_32, _SS_32, _VGPR_32, _VS_32, _VS_32_imm_2, _VS_32_imm_3, _VS_32_imm_abs_neg
 from ._shared.gfx1010_to_gfx1251 import _VCC_LO, _form527, _form528, _form529, _form539
-from ._shared.gfx1100_to_gfx1150 import _VGPR_32_, _VGPR_32_abs_neg_, _VSHalf_imm, _VSHalf_imm_, _VS_32_, _VS_32_imm_4, _VS_32_imm_abs_neg_2, _VS_32_imm_abs_neg_3, _form668
+from ._shared.gfx1100_to_gfx1251 import _VGPR_32_, _VSHalf_imm, _VSHalf_imm_, _form729
 from ._shared.gfx801_to_gfx9_4_generic import _VGPR_32_abs_neg
+from ._shared.gfx1100_to_gfx1150 import _VGPR_32_abs_neg_, _VS_32_, _VS_32_imm_4, _VS_32_imm_abs_neg_2, _VS_32_imm_abs_neg_3, _form668
 from ._shared.gfx600_to_gfx1251 import _VS_32_imm_abs_neg_
-from ._shared.gfx1100_to_gfx1251 import _form729
 from ._shared.gfx1010_to_gfx1150 import *
 from ._shared.gfx1010_to_gfx1250 import *
 from ._shared.gfx1010_to_gfx1251 import *
@@ -485,15 +485,15 @@ v_add_lshl_u32 = _form654
 v_add_lshl_u32_e64_dpp = _form655
 """The sum, wrapping. Then, with the third source: shift left, modulo the width. `v_add_lshl_u32` as LongDPP."""
 v_add_nc_i16 = _form667
-"""The sum, wrapping. `(fold<$clamp> (add i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_i16_e64_dpp = _form669
 """The sum, wrapping. `v_add_nc_i16` as LongDPP."""
 v_add_nc_i32 = _form670
-"""The sum, wrapping. `(fold<$clamp> (add i32:$src0, i32:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_i32_e64_dpp = _form671
 """The sum, wrapping. `v_add_nc_i32` as LongDPP."""
 v_add_nc_u16 = _form667
-"""The sum, wrapping. `(fold<$clamp> (add i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_u16_e64_dpp = _form669
 """The sum, wrapping. `v_add_nc_u16` as LongDPP."""
 v_add_nc_u32 = _form670
@@ -1185,11 +1185,11 @@ v_dot2_f32_f16 = _form774
 v_dot2_f32_f16_e64_dpp = _form775
 """A dot product whose first source is read from another lane. `v_dot2_f32_f16` as LongDPP."""
 v_fma_f16 = _form768
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f16_e64_dpp = _form770
 """a * b + c, rounded once. `v_fma_f16` as LongDPP."""
 v_fma_f32 = _form735
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f32_e64_dpp = _form736
 """a * b + c, rounded once. `v_fma_f32` as LongDPP."""
 v_fmac_f16 = _form660
@@ -1205,7 +1205,7 @@ v_ldexp_f16 = _form787
 v_ldexp_f16_e64_dpp = _form790
 """`value` times two to the `exponent`. `v_ldexp_f16` as LongDPP."""
 v_ldexp_f32 = _form791
-"""`value` times two to the `exponent`. `(fold<$clamp> (fold<$omod> (fldexp (fold<$src0_neg> (fold<$src0_abs> f32:$src0)), i32:$src1)))` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""`value` times two to the `exponent`. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_ldexp_f32_e64_dpp = _form792
 """`value` times two to the `exponent`. `v_ldexp_f32` as LongDPP."""
 v_lerp_u8 = _form654
@@ -1261,11 +1261,11 @@ v_mad_u32_u24 = _form799
 v_mad_u32_u24_e64_dpp = _form800
 """The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. `v_mad_u32_u24` as LongDPP."""
 v_max3_f16 = _form768
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_f16_e64_dpp = _form770
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f16` as LongDPP."""
 v_max3_f32 = _form735
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_f32_e64_dpp = _form736
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f32` as LongDPP."""
 v_max3_i16 = _form793
@@ -1309,11 +1309,11 @@ v_max_u32 = _form678
 v_max_u32_e64_dpp = _form539
 """The unsigned maximum. `v_max_u32` as LongDPP."""
 v_maxmin_f16 = _form768
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_f16_e64_dpp = _form770
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f16` as LongDPP."""
 v_maxmin_f32 = _form735
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_f32_e64_dpp = _form736
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f32` as LongDPP."""
 v_maxmin_i32 = _form654
@@ -1357,11 +1357,11 @@ v_med3_u32 = _form654
 v_med3_u32_e64_dpp = _form655
 """The middle one of three. `v_med3_u32` as LongDPP."""
 v_min3_f16 = _form768
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_f16_e64_dpp = _form770
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f16` as LongDPP."""
 v_min3_f32 = _form735
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_f32_e64_dpp = _form736
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f32` as LongDPP."""
 v_min3_i16 = _form793
@@ -1405,11 +1405,11 @@ v_min_u32 = _form678
 v_min_u32_e64_dpp = _form539
 """The unsigned minimum. `v_min_u32` as LongDPP."""
 v_minmax_f16 = _form768
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_f16_e64_dpp = _form770
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f16` as LongDPP."""
 v_minmax_f32 = _form735
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_f32_e64_dpp = _form736
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f32` as LongDPP."""
 v_minmax_i32 = _form654
@@ -1477,7 +1477,7 @@ v_or_b32 = _form678
 v_or_b32_e64_dpp = _form539
 """Bitwise or. `v_or_b32` as LongDPP."""
 v_pack_b32_f16 = _form763
-"""Two f16 in one register. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_pack_b32_f16_e64_dpp = _form765
 """Two f16 in one register. `v_pack_b32_f16` as LongDPP."""
 v_perm_b32 = _form654
@@ -1527,15 +1527,15 @@ v_sub_i32 = _form670
 v_sub_i32_e64_dpp = _form671
 """The difference, wrapping. `v_sub_nc_i32` as LongDPP."""
 v_sub_nc_i16 = _form667
-"""The difference, wrapping. `(fold<$clamp> (sub i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_i16_e64_dpp = _form669
 """The difference, wrapping. `v_sub_nc_i16` as LongDPP."""
 v_sub_nc_i32 = _form670
-"""The difference, wrapping. `(fold<$clamp> (sub i32:$src0, i32:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_i32_e64_dpp = _form671
 """The difference, wrapping. `v_sub_nc_i32` as LongDPP."""
 v_sub_nc_u16 = _form667
-"""The difference, wrapping. `(fold<$clamp> (sub i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_u16_e64_dpp = _form669
 """The difference, wrapping. `v_sub_nc_u16` as LongDPP."""
 v_sub_nc_u32 = _form670

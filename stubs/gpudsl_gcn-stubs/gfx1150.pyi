@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from typing import Literal, overload
 from gpudsl import Inst
 from ._shared.gfx600_to_gfx9_4_generic import _SS_32, _VGPR_32, _VS_32, _VS_32_imm_3, _VS_32_imm_abs_neg, _form30
-from ._shared.gfx1100_to_gfx1150 import _VGPR_32_, _VGPR_32_abs_neg_, _VSHalf_imm, _VSHalf_imm_, _VS_32_, _VS_32_imm_4, _VS_32_imm_abs_neg_2, _VS_32_imm_abs_neg_3
+from ._shared.gfx1100_to_gfx1251 import _VGPR_32_, _VSHalf_imm, _VSHalf_imm_
 from ._shared.gfx801_to_gfx9_4_generic import _VGPR_32_abs_neg
+from ._shared.gfx1100_to_gfx1150 import _VGPR_32_abs_neg_, _VS_32_, _VS_32_imm_4, _VS_32_imm_abs_neg_2, _VS_32_imm_abs_neg_3
 from ._shared.gfx600_to_gfx1251 import _VS_32_imm_abs_neg_
 from ._shared.gfx1150_to_gfx1251 import _form823, _form824, _form841, _form842, _form845, _form846, _form853, _form854, _form857, _form858, _form863, _form864
 from ._shared.gfx1010_to_gfx1150 import *
@@ -240,11 +241,11 @@ v_add_f16 = _form821
 v_add_f16_e64_dpp = _form822
 """The sum, rounded to nearest even. `v_add_f16` as LongDPP."""
 v_add_nc_i16 = _form827
-"""The sum, wrapping. `(fold<$clamp> (add i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_i16_e64_dpp = _form828
 """The sum, wrapping. `v_add_nc_i16` as LongDPP."""
 v_add_nc_u16 = _form827
-"""The sum, wrapping. `(fold<$clamp> (add i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_u16_e64_dpp = _form828
 """The sum, wrapping. `v_add_nc_u16` as LongDPP."""
 v_alignbit_b32 = _form829
@@ -592,7 +593,7 @@ v_dot2_f16_f16 = _form873
 v_dot2_f16_f16_e64_dpp = _form874
 """A dot product of two f16, added. `v_dot2_f16_f16` as LongDPP."""
 v_fma_f16 = _form871
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f16_e64_dpp = _form872
 """a * b + c, rounded once. `v_fma_f16` as LongDPP."""
 v_fmac_f16 = _form821
@@ -628,11 +629,11 @@ v_mad_u32_u16 = _form883
 v_mad_u32_u16_e64_dpp = _form884
 """The full unsigned product, plus a word. `v_mad_u32_u16` as LongDPP."""
 v_max3_f16 = _form871
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_f16_e64_dpp = _form872
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f16` as LongDPP."""
 v_max3_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_f32_e64_dpp = _form864
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f32` as LongDPP."""
 v_max3_i16 = _form881
@@ -660,11 +661,11 @@ v_max_u16 = _form831
 v_max_u16_e64_dpp = _form832
 """The unsigned maximum. `v_max_u16` as LongDPP."""
 v_maxmin_f16 = _form871
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_f16_e64_dpp = _form872
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f16` as LongDPP."""
 v_maxmin_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_f32_e64_dpp = _form864
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f32` as LongDPP."""
 v_med3_f16 = _form871
@@ -684,11 +685,11 @@ v_med3_u16 = _form881
 v_med3_u16_e64_dpp = _form882
 """The middle one of three. `v_med3_u16` as LongDPP."""
 v_min3_f16 = _form871
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_f16_e64_dpp = _form872
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f16` as LongDPP."""
 v_min3_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_f32_e64_dpp = _form864
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f32` as LongDPP."""
 v_min3_i16 = _form881
@@ -716,11 +717,11 @@ v_min_u16 = _form831
 v_min_u16_e64_dpp = _form832
 """The unsigned minimum. `v_min_u16` as LongDPP."""
 v_minmax_f16 = _form871
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_f16_e64_dpp = _form872
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f16` as LongDPP."""
 v_minmax_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_f32_e64_dpp = _form864
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f32` as LongDPP."""
 v_mul_f16 = _form821
@@ -736,7 +737,7 @@ v_or_b16 = _form831
 v_or_b16_e64_dpp = _form832
 """Bitwise or. `v_or_b16` as LongDPP."""
 v_pack_b32_f16 = _form867
-"""Two f16 in one register. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_pack_b32_f16_e64_dpp = _form868
 """Two f16 in one register. `v_pack_b32_f16` as LongDPP."""
 v_sub_f16 = _form821
@@ -744,11 +745,11 @@ v_sub_f16 = _form821
 v_sub_f16_e64_dpp = _form822
 """The difference. `v_sub_f16` as LongDPP."""
 v_sub_nc_i16 = _form827
-"""The difference, wrapping. `(fold<$clamp> (sub i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_i16_e64_dpp = _form828
 """The difference, wrapping. `v_sub_nc_i16` as LongDPP."""
 v_sub_nc_u16 = _form827
-"""The difference, wrapping. `(fold<$clamp> (sub i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_u16_e64_dpp = _form828
 """The difference, wrapping. `v_sub_nc_u16` as LongDPP."""
 v_subrev_f16 = _form821

@@ -133,11 +133,11 @@ v_cvt_f32_bf16_e64 = _form85
 v_cvt_f32_bf16_sdwa = _form298
 """As a wider float. `v_cvt_f32_bf16` as SDWAWord."""
 v_cvt_pk_bf16_f32 = _form69
-"""Two f32 as bf16, rounded to the nearest. It reads exec and mode. Format: VOP3A."""
+"""Two f32 as bf16, rounded to the nearest. `(build_vector (fpround f32:$src0), (fpround f32:$src1))` It reads exec and mode. Format: VOP3A."""
 v_cvt_pk_bf16_f32_e64 = _form69
 """Two f32 as bf16, rounded to the nearest. Same as `v_cvt_pk_bf16_f32`."""
 v_cvt_pk_f16_f32 = _form69
-"""Two f32 as f16, rounded to the nearest. It reads exec and mode. Format: VOP3A."""
+"""Two f32 as f16, rounded to the nearest. `(build_vector (fpround f32:$src0), (fpround f32:$src1))` It reads exec and mode. Format: VOP3A."""
 v_cvt_pk_f16_f32_e64 = _form69
 """Two f32 as f16, rounded to the nearest. Same as `v_cvt_pk_f16_f32`."""
 v_cvt_scalef32_2xpk16_bf6_f32 = _form462
@@ -357,7 +357,7 @@ v_dot2c_f32_bf16_e32 = _form78
 v_dot2c_f32_bf16_e64 = _form69
 """A dot product of two bf16. `v_dot2c_f32_bf16` as VOP3A."""
 v_maximum3_f32 = _form106
-"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. It reads exec and mode. Format: VOP3A."""
+"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `(fmaximum (fmaximum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_maximum3_f32_e64 = _form106
 """The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. Same as `v_maximum3_f32`."""
 v_mfma_f32_16x16x128_f8f6f4 = _form470
@@ -429,7 +429,7 @@ v_mfma_scale_f32_32x32x64_f8f6f4 = _form472
 v_mfma_scale_f32_32x32x64_f8f6f4_e64 = _form472
 """A 32x64 matrix times a 64x32 one, of floats of 8, 6 or 4 bits, plus one of f32. Each run of A and of B along K is first multiplied by its own scale. Same as `v_mfma_scale_f32_32x32x64_f8f6f4`."""
 v_minimum3_f32 = _form106
-"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. It reads exec and mode. Format: VOP3A."""
+"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `(fminimum (fminimum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_minimum3_f32_e64 = _form106
 """The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. Same as `v_minimum3_f32`."""
 v_permlane32_swap_b32 = _form473
@@ -439,11 +439,11 @@ v_permlane32_swap_b32_e32 = _form321
 v_permlane32_swap_b32_e64 = _form473
 """Exchanges one VGPR's upper 32 lanes with another's lower. `v_permlane32_swap_b32` as VOP3A."""
 v_pk_maximum3_f16 = _form320
-"""The least or the greatest of three, in each half. It reads exec and mode. Format: VOP3P."""
+"""The least or the greatest of three, in each half. `(fmaximum (fmaximum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_maximum3_f16_e64 = _form320
 """The least or the greatest of three, in each half. Same as `v_pk_maximum3_f16`."""
 v_pk_minimum3_f16 = _form320
-"""The least or the greatest of three, in each half. It reads exec and mode. Format: VOP3P."""
+"""The least or the greatest of three, in each half. `(fminimum (fminimum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_minimum3_f16_e64 = _form320
 """The least or the greatest of three, in each half. Same as `v_pk_minimum3_f16`."""
 v_prng_b32 = _form389

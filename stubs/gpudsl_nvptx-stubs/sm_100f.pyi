@@ -1,3 +1,22 @@
 """The instructions and registers of sm_100f. Written by gpudsl: do not edit."""
 
-from .sm_100 import *  # noqa: F403
+# ruff: noqa
+# fmt: off
+from ._shared.sm_100_to_sm_120a import *
+from ._shared.sm_100f_to_sm_100a import *
+from ._shared.sm_100f_to_sm_101a import *
+from ._shared.sm_100f_to_sm_120a import *
+from ._shared.sm_50_to_sm_120a import *
+from ._shared.sm_52_to_sm_120a import *
+from ._shared.sm_53_to_sm_120a import *
+from ._shared.sm_60_to_sm_120a import *
+from ._shared.sm_61_to_sm_120a import *
+from ._shared.sm_70_to_sm_120a import *
+from ._shared.sm_75_to_sm_120a import *
+from ._shared.sm_80_to_sm_120a import *
+from ._shared.sm_86_to_sm_120a import *
+from ._shared.sm_87_to_sm_120a import *
+from ._shared.sm_88_to_sm_120a import *
+from ._shared.sm_88_to_sm_120a_ import *
+from ._shared.sm_90_to_sm_120a import *
+from ._shared.sm_90a_to_sm_120a import *

@@ -1,3 +1,3 @@
 """The instructions and registers of sm_103a. Written by gpudsl: do not edit."""
 
-from .sm_100 import *  # noqa: F403
+from .sm_100a import *  # noqa: F403

@@ -1,3 +1,3 @@
 """The instructions and registers of sm_110a. Written by gpudsl: do not edit."""
 
-from .sm_100 import *  # noqa: F403
+from .sm_101a import *  # noqa: F403

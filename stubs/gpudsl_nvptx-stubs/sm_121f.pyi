@@ -1,3 +1,3 @@
 """The instructions and registers of sm_121f. Written by gpudsl: do not edit."""
 
-from .sm_100 import *  # noqa: F403
+from .sm_120f import *  # noqa: F403

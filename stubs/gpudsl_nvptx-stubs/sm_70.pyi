@@ -2,10 +2,12 @@
 
 # ruff: noqa
 # fmt: off
-from ._shared.sm_50_to_sm_90 import *
-from ._shared.sm_50_to_sm_100 import *
+from ._shared.sm_50_to_sm_89 import *
+from ._shared.sm_50_to_sm_90a import *
+from ._shared.sm_50_to_sm_120a import *
 from ._shared.sm_52_to_sm_89 import *
-from ._shared.sm_53_to_sm_100 import *
-from ._shared.sm_60_to_sm_100 import *
-from ._shared.sm_61_to_sm_100 import *
-from ._shared.sm_70_to_sm_100 import *
+from ._shared.sm_52_to_sm_120a import *
+from ._shared.sm_53_to_sm_120a import *
+from ._shared.sm_60_to_sm_120a import *
+from ._shared.sm_61_to_sm_120a import *
+from ._shared.sm_70_to_sm_120a import *

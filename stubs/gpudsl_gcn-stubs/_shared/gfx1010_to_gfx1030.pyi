@@ -50,13 +50,13 @@ def _form474(vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, i
 _tgt_: TypeAlias = Literal["mrt0", "mrt1", "mrt2", "mrt3", "mrt4", "mrt5", "mrt6", "mrt7", "mrtz", "null", "param0", "param1", "param10", "param11", "param12", "param13", "param14", "param15", "param16", "param17", "param18", "param19", "param2", "param20", "param21", "param22", "param23", "param24", "param25", "param26", "param27", "param28", "param29", "param3", "param30", "param31", "param4", "param5", "param6", "param7", "param8", "param9", "pos0", "pos1", "pos2", "pos3", "pos4", "prim"]
 def _form479(tgt: _tgt_, src0: _VGPR_32 | Literal["off"], src0_: _VGPR_32 | Literal["off"], src1: _VGPR_32 | Literal["off"], src1_: _VGPR_32 | Literal["off"], /, *, done: bool = ..., compr: bool = ..., vm: bool = ...) -> Inst: ...
 @overload
-def _form490(vdst: _VGPR_32, vaddr: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
+def _form490(vdst: _VGPR_32, vaddr: _VReg_64, off: Literal["off"], /, *, offset: int = ..., inst_offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
 @overload
-def _form490(vdst: _VGPR_32, vaddr: _VGPR_32, saddr: _SAddr_64, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
+def _form490(vdst: _VGPR_32, vaddr: _VGPR_32, saddr: _SAddr_64, /, *, offset: int = ..., inst_offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
 @overload
-def _form490(vaddr: _VReg_64, off: Literal["off"], /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ..., lds: bool) -> Inst: ...
+def _form490(vaddr: _VReg_64, off: Literal["off"], /, *, offset: int = ..., inst_offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ..., lds: bool) -> Inst: ...
 @overload
-def _form490(vaddr: _VGPR_32, saddr: _SAddr_64_OR_EXEC, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ..., lds: bool) -> Inst: ...
+def _form490(vaddr: _VGPR_32, saddr: _SAddr_64_OR_EXEC, /, *, offset: int = ..., inst_offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ..., lds: bool) -> Inst: ...
 @overload
 def _form500(sdata: int, sbase: _SAddr_64_OR_EXEC, /) -> Inst: ...
 @overload
@@ -987,15 +987,15 @@ v_add_lshl_u32 = _form525
 v_add_lshl_u32_e64 = _form525
 """The sum, wrapping. Then, with the third source: shift left, modulo the width. Same as `v_add_lshl_u32`."""
 v_add_nc_i16 = _form536
-"""The sum, wrapping. `(fold<$clamp> (add i16:$src0, i16:$src1))` It reads exec. Format: VOP3A."""
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_add_nc_i16_e64 = _form536
 """The sum, wrapping. Same as `v_add_nc_i16`."""
 v_add_nc_i32 = _form537
-"""The sum, wrapping. `(fold<$clamp> (add i32:$src0, i32:$src1))` It reads exec. Format: VOP3A."""
+"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_add_nc_i32_e64 = _form537
 """The sum, wrapping. Same as `v_add_nc_i32`."""
 v_add_nc_u16 = _form536
-"""The sum, wrapping. `(fold<$clamp> (add i16:$src0, i16:$src1))` It reads exec. Format: VOP3A."""
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_add_nc_u16_e64 = _form536
 """The sum, wrapping. Same as `v_add_nc_u16`."""
 v_add_nc_u32 = _form538
@@ -1957,11 +1957,11 @@ v_floor_f16_e64 = _form548
 v_floor_f32 = _form546
 """Rounded down to an integer. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_fma_f16 = _form604
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f16_e64 = _form604
 """a * b + c, rounded once. Same as `v_fma_f16`."""
 v_fma_f32 = _form592
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f32_e64 = _form592
 """a * b + c, rounded once. Same as `v_fma_f32`."""
 v_fma_mix_f32 = _form608
@@ -2015,7 +2015,7 @@ v_ldexp_f16 = _form610
 v_ldexp_f16_e64 = _form612
 """`value` times two to the `exponent`. `v_ldexp_f16` as VOP3A."""
 v_ldexp_f32 = _form612
-"""`value` times two to the `exponent`. `(fold<$clamp> (fold<$omod> (fldexp (fold<$src0_neg> (fold<$src0_abs> f32:$src0)), i32:$src1)))` It reads exec and mode. Format: VOP3A."""
+"""`value` times two to the `exponent`. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A."""
 v_ldexp_f32_e64 = _form612
 """`value` times two to the `exponent`. Same as `v_ldexp_f32`."""
 v_lerp_u8 = _form525
@@ -2073,11 +2073,11 @@ v_mad_u32_u24 = _form614
 v_mad_u32_u24_e64 = _form614
 """The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. Same as `v_mad_u32_u24`."""
 v_max3_f16 = _form604
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_max3_f16_e64 = _form604
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_f16`."""
 v_max3_f32 = _form592
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_max3_f32_e64 = _form592
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_f32`."""
 v_max3_i16 = _form540
@@ -2149,11 +2149,11 @@ v_med3_u32 = _form525
 v_med3_u32_e64 = _form525
 """The middle one of three. Same as `v_med3_u32`."""
 v_min3_f16 = _form604
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_min3_f16_e64 = _form604
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_f16`."""
 v_min3_f32 = _form592
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_min3_f32_e64 = _form592
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_f32`."""
 v_min3_i16 = _form540
@@ -2255,7 +2255,7 @@ v_or3_b32_e64 = _form525
 v_or_b32 = _form541
 """Bitwise or. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_pack_b32_f16 = _form602
-"""Two f16 in one register. It reads exec and mode. Format: VOP3A."""
+"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A."""
 v_pack_b32_f16_e64 = _form602
 """Two f16 in one register. Same as `v_pack_b32_f16`."""
 v_perm_b32 = _form525
@@ -2333,15 +2333,15 @@ v_sub_f16_e64 = _form534
 v_sub_f32 = _form532
 """The difference. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_nc_i16 = _form536
-"""The difference, wrapping. `(fold<$clamp> (sub i16:$src0, i16:$src1))` It reads exec. Format: VOP3A."""
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_sub_nc_i16_e64 = _form536
 """The difference, wrapping. Same as `v_sub_nc_i16`."""
 v_sub_nc_i32 = _form537
-"""The difference, wrapping. `(fold<$clamp> (sub i32:$src0, i32:$src1))` It reads exec. Format: VOP3A."""
+"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_sub_nc_i32_e64 = _form537
 """The difference, wrapping. Same as `v_sub_nc_i32`."""
 v_sub_nc_u16 = _form536
-"""The difference, wrapping. `(fold<$clamp> (sub i16:$src0, i16:$src1))` It reads exec. Format: VOP3A."""
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_sub_nc_u16_e64 = _form536
 """The difference, wrapping. Same as `v_sub_nc_u16`."""
 v_sub_nc_u32 = _form538

@@ -36,7 +36,7 @@ v_div_scale_f64_e64 = _form607
 v_floor_f64 = _form549
 """Rounded down to an integer. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_fma_f64 = _form605
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f64_e64 = _form605
 """a * b + c, rounded once. Same as `v_fma_f64`."""
 v_fract_f64 = _form549
@@ -46,7 +46,7 @@ v_frexp_exp_i32_f64 = _form595
 v_frexp_mant_f64 = _form549
 """The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_ldexp_f64 = _form613
-"""`value` times two to the `exponent`. `(fold<$clamp> (fold<$omod> (fldexp (fold<$src0_neg> (fold<$src0_abs> f64:$src0)), i32:$src1)))` It reads exec and mode. Format: VOP3A."""
+"""`value` times two to the `exponent`. `(fldexp f64:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A."""
 v_ldexp_f64_e64 = _form613
 """`value` times two to the `exponent`. Same as `v_ldexp_f64`."""
 v_lshrrev_b64 = _form543

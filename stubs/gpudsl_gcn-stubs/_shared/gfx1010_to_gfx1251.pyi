@@ -965,15 +965,15 @@ v_pipeflush_e32 = _form4
 v_pipeflush_e64 = _form4
 """The 64-bit form of an instruction with no operands. It reads exec. Format: VOP3A."""
 v_pk_add_f16 = _form621
-"""One operation on both halves. `(fadd (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fadd v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_add_f16_e64 = _form621
 """One operation on both halves. Same as `v_pk_add_f16`."""
 v_pk_add_i16 = _form621
-"""One operation on both halves. `(fold<$clamp> (add v2i16:$src0, v2i16:$src1))` It reads exec. Format: VOP3P."""
+"""One operation on both halves. `(add v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_add_i16_e64 = _form621
 """One operation on both halves. Same as `v_pk_add_i16`."""
 v_pk_add_u16 = _form621
-"""One operation on both halves. `(fold<$clamp> (add v2i16:$src0, v2i16:$src1))` It reads exec. Format: VOP3P."""
+"""One operation on both halves. `(add v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_add_u16_e64 = _form621
 """One operation on both halves. Same as `v_pk_add_u16`."""
 v_pk_ashrrev_i16 = _form621
@@ -981,7 +981,7 @@ v_pk_ashrrev_i16 = _form621
 v_pk_ashrrev_i16_e64 = _form621
 """One operation on both halves. Same as `v_pk_ashrrev_i16`."""
 v_pk_fma_f16 = _form622
-"""One operation on both halves. `(fma (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1), (fold<$src2_neg> v2f16:$src2))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_fma_f16_e64 = _form622
 """One operation on both halves. Same as `v_pk_fma_f16`."""
 v_pk_lshlrev_b16 = _form621
@@ -1017,7 +1017,7 @@ v_pk_min_u16 = _form621
 v_pk_min_u16_e64 = _form621
 """One operation on both halves. Same as `v_pk_min_u16`."""
 v_pk_mul_f16 = _form621
-"""One operation on both halves. `(fmul (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fmul v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_mul_f16_e64 = _form621
 """One operation on both halves. Same as `v_pk_mul_f16`."""
 v_pk_mul_lo_u16 = _form621
@@ -1025,11 +1025,11 @@ v_pk_mul_lo_u16 = _form621
 v_pk_mul_lo_u16_e64 = _form621
 """One operation on both halves. Same as `v_pk_mul_lo_u16`."""
 v_pk_sub_i16 = _form621
-"""One operation on both halves. `(fold<$clamp> (sub v2i16:$src0, v2i16:$src1))` It reads exec. Format: VOP3P."""
+"""One operation on both halves. `(sub v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_sub_i16_e64 = _form621
 """One operation on both halves. Same as `v_pk_sub_i16`."""
 v_pk_sub_u16 = _form621
-"""One operation on both halves. `(fold<$clamp> (sub v2i16:$src0, v2i16:$src1))` It reads exec. Format: VOP3P."""
+"""One operation on both halves. `(sub v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_sub_u16_e64 = _form621
 """One operation on both halves. Same as `v_pk_sub_u16`."""
 v_rcp_f32_dpp = _form547

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias, overload
 from gpudsl import Inst
 from gpudsl.builders import Applied, Reg
-from .gfx600_to_gfx9_4_generic import _SReg_128, _SReg_32, _SReg_32_XM0_XEXEC, _SReg_64, _SReg_64_XEXEC, _SReg_OR_NULL_128, _SS_32, _VGPR_32, _VReg_64, _VS_32_imm, _VS_32_imm_, _VS_32_imm_2, _VS_32_imm_3, _form4, _form48, _form68, _form78
+from .gfx600_to_gfx9_4_generic import _SReg_128, _SReg_32, _SReg_32_XM0_XEXEC, _SReg_64, _SReg_64_XEXEC, _SReg_OR_NULL_128, _SS_32, _VGPR_32, _VReg_64, _VS_32_imm, _VS_32_imm_2, _VS_32_imm_3, _form4, _form48, _form68, _form78
 from .gfx1010_to_gfx1251 import _VCC_LO, _form533, _form534, _form551, _form558, _form560, _form561, _form562, _form571, _form577, _form579, _form580, _form592
+from .gfx1100_to_gfx1251 import _VGPR_32_, _VGPR_32_neg_, _VSHalf_imm, _VSHalf_imm_, _VS_32_imm_5, _VS_32_imm_6, _VS_32_imm_7, _form689, _form699, _form707, _form711, _form721, _form729, _opY_, _opY_2, _operand_
 from .gfx801_to_gfx9_4_generic import _VGPR_32_abs_neg
-from .gfx1100_to_gfx1251 import _VGPR_32_neg_, _VS_32_imm_5, _VS_32_imm_6, _VS_32_imm_7, _form699, _form707, _form721, _form729, _opY_, _opY_2, _operand_
 from .gfx90a_to_gfx9_4_generic import _VISrc_128
 from .gfx600_to_gfx9_generic_3 import _VReg_ANY
 from .gfx600_to_gfx1251 import _VS_32_imm_abs_neg_
@@ -50,10 +50,10 @@ def _form644(sdst: _SReg_64_XEXEC, sbase: _SReg_64, offset: _SReg_32 | int, /, *
 def _form644(sdst: _SReg_64_XEXEC, sbase: _SReg_64, soffset: _SReg_32, /, *, offset: int, glc: bool = ..., dlc: bool = ...) -> Inst: ...
 _NULL_CLASS: TypeAlias = Reg[Literal["null"]]
 def _form647(sdst: _NULL_CLASS, simm16: int, /) -> Inst: ...
-def _form648(vdst: _VReg_64, vaddr: _VGPR_32 | Literal["off"], operand: _operand_, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
-def _form649(vdst: _VGPR_32, vaddr: _VGPR_32 | Literal["off"], operand: _operand_, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
-def _form650(vaddr: _VGPR_32 | Literal["off"], vdata: _VReg_64, operand: _operand_, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
-def _form651(vaddr: _VGPR_32 | Literal["off"], vdata: _VGPR_32, operand: _operand_, /, *, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
+def _form648(vdst: _VReg_64, vaddr: _VGPR_32 | Literal["off"], operand: _operand_, /, *, offset: int = ..., inst_offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
+def _form649(vdst: _VGPR_32, vaddr: _VGPR_32 | Literal["off"], operand: _operand_, /, *, offset: int = ..., inst_offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
+def _form650(vaddr: _VGPR_32 | Literal["off"], vdata: _VReg_64, operand: _operand_, /, *, offset: int = ..., inst_offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
+def _form651(vaddr: _VGPR_32 | Literal["off"], vdata: _VGPR_32, operand: _operand_, /, *, offset: int = ..., inst_offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
 @overload
 def _form652(vdata: _VGPR_32, off: Literal["off"], srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format_3] = ..., offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
 @overload
@@ -70,7 +70,6 @@ def _form653(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32
 def _form653(vdata: _VReg_64, vaddr: _VGPR_32, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format_3] = ..., idxen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
 @overload
 def _form653(vdata: _VReg_64, vaddr: _VReg_64, srsrc: _SReg_128, soffset: _SS_32 | float, /, *, format: int | Sequence[_format_3] = ..., idxen: bool, offen: bool, offset: int = ..., glc: bool = ..., slc: bool = ..., dlc: bool = ...) -> Inst: ...
-_VGPR_32_: TypeAlias = Reg[Literal["v", "v.h", "v.l"]]
 _VS_32_: TypeAlias = Reg[Literal["exec_hi", "exec_lo", "flat_scratch_hi", "flat_scratch_lo", "m0", "null", "s", "src_execz", "src_flat_scratch_base_hi", "src_flat_scratch_base_lo", "src_lds_direct", "src_pops_exiting_wave_id", "src_private_base", "src_private_limit", "src_scc", "src_shared_base", "src_shared_limit", "src_vccz", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "v", "v.h", "v.l", "vcc_hi", "vcc_lo", "xnack_mask_hi", "xnack_mask_lo"]]
 _VS_32_imm_4: TypeAlias = _VS_32_ | float | Applied[Literal["lit"], float]
 _VS_32_imm_abs_2: TypeAlias = _VS_32_ | float | Applied[Literal["abs"], _VS_32_imm_4] | Applied[Literal["lit"], float]
@@ -81,8 +80,6 @@ _VGPR_32_abs_neg_: TypeAlias = _VGPR_32_ | Applied[Literal["abs"], _VGPR_32_] | 
 def _form661(vdst: _VGPR_32_, src0: _VGPR_32_abs_neg_, src1: _VGPR_32_abs_neg_, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form661(vdst: _VGPR_32_, src0: _VGPR_32_, src1: _VGPR_32_, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-_VSHalf: TypeAlias = Reg[Literal["exec_hi", "exec_lo", "flat_scratch_hi", "flat_scratch_lo", "m0", "null", "s", "src_execz", "src_flat_scratch_base_hi", "src_flat_scratch_base_lo", "src_pops_exiting_wave_id", "src_private_base", "src_private_limit", "src_scc", "src_shared_base", "src_shared_limit", "src_vccz", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "v", "v.h", "v.l", "vcc_hi", "vcc_lo", "xnack_mask_hi", "xnack_mask_lo"]]
-_VSHalf_imm: TypeAlias = _VSHalf | float | Applied[Literal["abs"], _VS_32_imm] | Applied[Literal["lit"], float] | Applied[Literal["neg"], _VS_32_imm_]
 def _form662(vdst: _VGPR_32_, src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
 def _form663(vdst: _VGPR_32_, src0: _VS_32_imm_abs_neg_2, src1: _VS_32_imm_abs_neg_2, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
 def _form668(vdst: _VGPR_32_, src0: _VS_32_imm_4, src1: _VS_32_imm_4, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
@@ -112,13 +109,8 @@ def _form688(src0: _VGPR_32_abs_neg_, src1: _VGPR_32_abs_neg_, /, *, quad_perm: 
 def _form688(vdst: _VCC_LO, src0: _VGPR_32_, src1: _VGPR_32_, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form688(src0: _VGPR_32_, src1: _VGPR_32_, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form689(vdst: _VCC_LO, src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
-@overload
-def _form689(src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
 def _form690(vdst: _SS_32, src0: _VS_32_imm_abs_neg_2, src1: _VS_32_imm_abs_neg_2, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 def _form696(vdst: _SS_32, src0: _VS_32_imm_abs_neg_2, src1: _VS_32_imm_abs_neg_2, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
-_VSHalf_imm_: TypeAlias = _VSHalf | float | Applied[Literal["lit"], float]
 @overload
 def _form702(vdst: _VCC_LO, src0: _VGPR_32_, src1: _VGPR_32_, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
@@ -127,23 +119,17 @@ def _form702(src0: _VGPR_32_, src1: _VGPR_32_, /, *, quad_perm: Sequence[int] = 
 def _form702(vdst: _VCC_LO, src0: _VGPR_32_, src1: _VGPR_32_, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form702(src0: _VGPR_32_, src1: _VGPR_32_, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form703(vdst: _VCC_LO, src0: _VSHalf_imm_, src1: _VGPR_32_, /) -> Inst: ...
-@overload
-def _form703(src0: _VSHalf_imm_, src1: _VGPR_32_, /) -> Inst: ...
 def _form704(vdst: _SS_32, src0: _VS_32_imm_4, src1: _VS_32_imm_4, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
 def _form710(src0: _VGPR_32_abs_neg_, src1: _VGPR_32_abs_neg_, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form710(src0: _VGPR_32_, src1: _VGPR_32_, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form711(src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
 def _form712(src0: _VS_32_imm_abs_neg_2, src1: _VS_32_imm_abs_neg_2, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 def _form718(src0: _VS_32_imm_abs_neg_2, src1: _VS_32_imm_abs_neg_2, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
 @overload
 def _form724(src0: _VGPR_32_, src1: _VGPR_32_, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form724(src0: _VGPR_32_, src1: _VGPR_32_, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form725(src0: _VSHalf_imm_, src1: _VGPR_32_, /) -> Inst: ...
 def _form726(src0: _VS_32_imm_4, src1: _VS_32_imm_4, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 def _form731(vdst: _VGPR_32_, src0: _VS_32_imm_abs_neg_2, src1: _VS_32_imm_abs_neg_2, src2: _SS_32, /) -> Inst: ...
 @overload
@@ -1590,26 +1576,18 @@ v_ceil_f16_e64_dpp = _form684
 """Rounded up to an integer. `v_ceil_f16` as LongDPP."""
 v_cmp_class_f16_dpp = _form688
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as ShortDPP."""
-v_cmp_class_f16_e32 = _form689
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOPC."""
 v_cmp_class_f16_e64 = _form690
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOP3A."""
 v_cmp_eq_f16_dpp = _form688
 """Whether EQ holds in each lane. `v_cmp_eq_f16` as ShortDPP."""
-v_cmp_eq_f16_e32 = _form689
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as VOPC."""
 v_cmp_eq_f16_e64 = _form696
 """Whether EQ holds in each lane. `v_cmp_eq_f16` as VOP3A."""
 v_cmp_eq_i16_dpp = _form702
 """Whether EQ holds in each lane. `v_cmp_eq_i16` as ShortDPP."""
-v_cmp_eq_i16_e32 = _form703
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as VOPC."""
 v_cmp_eq_i16_e64 = _form704
 """Whether EQ holds in each lane. `v_cmp_eq_i16` as VOP3A."""
 v_cmp_eq_u16_dpp = _form702
 """Whether EQ holds in each lane. `v_cmp_eq_u16` as ShortDPP."""
-v_cmp_eq_u16_e32 = _form703
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as VOPC."""
 v_cmp_eq_u16_e64 = _form704
 """Whether EQ holds in each lane. `v_cmp_eq_u16` as VOP3A."""
 v_cmp_f_f16_dpp = _form688
@@ -1626,134 +1604,90 @@ v_cmp_f_u32_dpp = _form707
 """Whether F holds in each lane. `v_cmp_f_u32` as ShortDPP."""
 v_cmp_ge_f16_dpp = _form688
 """Whether GE holds in each lane. `v_cmp_ge_f16` as ShortDPP."""
-v_cmp_ge_f16_e32 = _form689
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as VOPC."""
 v_cmp_ge_f16_e64 = _form696
 """Whether GE holds in each lane. `v_cmp_ge_f16` as VOP3A."""
 v_cmp_ge_i16_dpp = _form702
 """Whether GE holds in each lane. `v_cmp_ge_i16` as ShortDPP."""
-v_cmp_ge_i16_e32 = _form703
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as VOPC."""
 v_cmp_ge_i16_e64 = _form704
 """Whether GE holds in each lane. `v_cmp_ge_i16` as VOP3A."""
 v_cmp_ge_u16_dpp = _form702
 """Whether GE holds in each lane. `v_cmp_ge_u16` as ShortDPP."""
-v_cmp_ge_u16_e32 = _form703
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as VOPC."""
 v_cmp_ge_u16_e64 = _form704
 """Whether GE holds in each lane. `v_cmp_ge_u16` as VOP3A."""
 v_cmp_gt_f16_dpp = _form688
 """Whether GT holds in each lane. `v_cmp_gt_f16` as ShortDPP."""
-v_cmp_gt_f16_e32 = _form689
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as VOPC."""
 v_cmp_gt_f16_e64 = _form696
 """Whether GT holds in each lane. `v_cmp_gt_f16` as VOP3A."""
 v_cmp_gt_i16_dpp = _form702
 """Whether GT holds in each lane. `v_cmp_gt_i16` as ShortDPP."""
-v_cmp_gt_i16_e32 = _form703
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as VOPC."""
 v_cmp_gt_i16_e64 = _form704
 """Whether GT holds in each lane. `v_cmp_gt_i16` as VOP3A."""
 v_cmp_gt_u16_dpp = _form702
 """Whether GT holds in each lane. `v_cmp_gt_u16` as ShortDPP."""
-v_cmp_gt_u16_e32 = _form703
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as VOPC."""
 v_cmp_gt_u16_e64 = _form704
 """Whether GT holds in each lane. `v_cmp_gt_u16` as VOP3A."""
 v_cmp_le_f16_dpp = _form688
 """Whether LE holds in each lane. `v_cmp_le_f16` as ShortDPP."""
-v_cmp_le_f16_e32 = _form689
-"""Whether LE holds in each lane. `v_cmp_le_f16` as VOPC."""
 v_cmp_le_f16_e64 = _form696
 """Whether LE holds in each lane. `v_cmp_le_f16` as VOP3A."""
 v_cmp_le_i16_dpp = _form702
 """Whether LE holds in each lane. `v_cmp_le_i16` as ShortDPP."""
-v_cmp_le_i16_e32 = _form703
-"""Whether LE holds in each lane. `v_cmp_le_i16` as VOPC."""
 v_cmp_le_i16_e64 = _form704
 """Whether LE holds in each lane. `v_cmp_le_i16` as VOP3A."""
 v_cmp_le_u16_dpp = _form702
 """Whether LE holds in each lane. `v_cmp_le_u16` as ShortDPP."""
-v_cmp_le_u16_e32 = _form703
-"""Whether LE holds in each lane. `v_cmp_le_u16` as VOPC."""
 v_cmp_le_u16_e64 = _form704
 """Whether LE holds in each lane. `v_cmp_le_u16` as VOP3A."""
 v_cmp_lg_f16_dpp = _form688
 """Whether LG holds in each lane. `v_cmp_lg_f16` as ShortDPP."""
-v_cmp_lg_f16_e32 = _form689
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as VOPC."""
 v_cmp_lg_f16_e64 = _form696
 """Whether LG holds in each lane. `v_cmp_lg_f16` as VOP3A."""
 v_cmp_lt_f16_dpp = _form688
 """Whether LT holds in each lane. `v_cmp_lt_f16` as ShortDPP."""
-v_cmp_lt_f16_e32 = _form689
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as VOPC."""
 v_cmp_lt_f16_e64 = _form696
 """Whether LT holds in each lane. `v_cmp_lt_f16` as VOP3A."""
 v_cmp_lt_i16_dpp = _form702
 """Whether LT holds in each lane. `v_cmp_lt_i16` as ShortDPP."""
-v_cmp_lt_i16_e32 = _form703
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as VOPC."""
 v_cmp_lt_i16_e64 = _form704
 """Whether LT holds in each lane. `v_cmp_lt_i16` as VOP3A."""
 v_cmp_lt_u16_dpp = _form702
 """Whether LT holds in each lane. `v_cmp_lt_u16` as ShortDPP."""
-v_cmp_lt_u16_e32 = _form703
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as VOPC."""
 v_cmp_lt_u16_e64 = _form704
 """Whether LT holds in each lane. `v_cmp_lt_u16` as VOP3A."""
 v_cmp_ne_i16_dpp = _form702
 """Whether NE holds in each lane. `v_cmp_ne_i16` as ShortDPP."""
-v_cmp_ne_i16_e32 = _form703
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as VOPC."""
 v_cmp_ne_i16_e64 = _form704
 """Whether NE holds in each lane. `v_cmp_ne_i16` as VOP3A."""
 v_cmp_ne_u16_dpp = _form702
 """Whether NE holds in each lane. `v_cmp_ne_u16` as ShortDPP."""
-v_cmp_ne_u16_e32 = _form703
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as VOPC."""
 v_cmp_ne_u16_e64 = _form704
 """Whether NE holds in each lane. `v_cmp_ne_u16` as VOP3A."""
 v_cmp_neq_f16_dpp = _form688
 """Whether NEQ holds in each lane. `v_cmp_neq_f16` as ShortDPP."""
-v_cmp_neq_f16_e32 = _form689
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOPC."""
 v_cmp_neq_f16_e64 = _form696
 """Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOP3A."""
 v_cmp_nge_f16_dpp = _form688
 """Whether NGE holds in each lane. `v_cmp_nge_f16` as ShortDPP."""
-v_cmp_nge_f16_e32 = _form689
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as VOPC."""
 v_cmp_nge_f16_e64 = _form696
 """Whether NGE holds in each lane. `v_cmp_nge_f16` as VOP3A."""
 v_cmp_ngt_f16_dpp = _form688
 """Whether NGT holds in each lane. `v_cmp_ngt_f16` as ShortDPP."""
-v_cmp_ngt_f16_e32 = _form689
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOPC."""
 v_cmp_ngt_f16_e64 = _form696
 """Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOP3A."""
 v_cmp_nle_f16_dpp = _form688
 """Whether NLE holds in each lane. `v_cmp_nle_f16` as ShortDPP."""
-v_cmp_nle_f16_e32 = _form689
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as VOPC."""
 v_cmp_nle_f16_e64 = _form696
 """Whether NLE holds in each lane. `v_cmp_nle_f16` as VOP3A."""
 v_cmp_nlg_f16_dpp = _form688
 """Whether NLG holds in each lane. `v_cmp_nlg_f16` as ShortDPP."""
-v_cmp_nlg_f16_e32 = _form689
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOPC."""
 v_cmp_nlg_f16_e64 = _form696
 """Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOP3A."""
 v_cmp_nlt_f16_dpp = _form688
 """Whether NLT holds in each lane. `v_cmp_nlt_f16` as ShortDPP."""
-v_cmp_nlt_f16_e32 = _form689
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOPC."""
 v_cmp_nlt_f16_e64 = _form696
 """Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOP3A."""
 v_cmp_o_f16_dpp = _form688
 """Whether O holds in each lane. `v_cmp_o_f16` as ShortDPP."""
-v_cmp_o_f16_e32 = _form689
-"""Whether O holds in each lane. `v_cmp_o_f16` as VOPC."""
 v_cmp_o_f16_e64 = _form696
 """Whether O holds in each lane. `v_cmp_o_f16` as VOP3A."""
 v_cmp_t_f16_dpp = _form688
@@ -1798,32 +1732,22 @@ v_cmp_tru_f64_e64 = _form562
 """Whether TRU holds in each lane. `v_cmp_t_f64` as VOP3A."""
 v_cmp_u_f16_dpp = _form688
 """Whether U holds in each lane. `v_cmp_u_f16` as ShortDPP."""
-v_cmp_u_f16_e32 = _form689
-"""Whether U holds in each lane. `v_cmp_u_f16` as VOPC."""
 v_cmp_u_f16_e64 = _form696
 """Whether U holds in each lane. `v_cmp_u_f16` as VOP3A."""
 v_cmpx_class_f16_dpp = _form710
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as ShortDPP."""
-v_cmpx_class_f16_e32 = _form711
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOPC."""
 v_cmpx_class_f16_e64 = _form712
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOP3A."""
 v_cmpx_eq_f16_dpp = _form710
 """Whether EQ holds in each lane. `v_cmpx_eq_f16` as ShortDPP."""
-v_cmpx_eq_f16_e32 = _form711
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOPC."""
 v_cmpx_eq_f16_e64 = _form718
 """Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOP3A."""
 v_cmpx_eq_i16_dpp = _form724
 """Whether EQ holds in each lane. `v_cmpx_eq_i16` as ShortDPP."""
-v_cmpx_eq_i16_e32 = _form725
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOPC."""
 v_cmpx_eq_i16_e64 = _form726
 """Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOP3A."""
 v_cmpx_eq_u16_dpp = _form724
 """Whether EQ holds in each lane. `v_cmpx_eq_u16` as ShortDPP."""
-v_cmpx_eq_u16_e32 = _form725
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOPC."""
 v_cmpx_eq_u16_e64 = _form726
 """Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOP3A."""
 v_cmpx_f_f16_dpp = _form710
@@ -1840,134 +1764,90 @@ v_cmpx_f_u32_dpp = _form729
 """Whether F holds in each lane. `v_cmpx_f_u32` as ShortDPP."""
 v_cmpx_ge_f16_dpp = _form710
 """Whether GE holds in each lane. `v_cmpx_ge_f16` as ShortDPP."""
-v_cmpx_ge_f16_e32 = _form711
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as VOPC."""
 v_cmpx_ge_f16_e64 = _form718
 """Whether GE holds in each lane. `v_cmpx_ge_f16` as VOP3A."""
 v_cmpx_ge_i16_dpp = _form724
 """Whether GE holds in each lane. `v_cmpx_ge_i16` as ShortDPP."""
-v_cmpx_ge_i16_e32 = _form725
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as VOPC."""
 v_cmpx_ge_i16_e64 = _form726
 """Whether GE holds in each lane. `v_cmpx_ge_i16` as VOP3A."""
 v_cmpx_ge_u16_dpp = _form724
 """Whether GE holds in each lane. `v_cmpx_ge_u16` as ShortDPP."""
-v_cmpx_ge_u16_e32 = _form725
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as VOPC."""
 v_cmpx_ge_u16_e64 = _form726
 """Whether GE holds in each lane. `v_cmpx_ge_u16` as VOP3A."""
 v_cmpx_gt_f16_dpp = _form710
 """Whether GT holds in each lane. `v_cmpx_gt_f16` as ShortDPP."""
-v_cmpx_gt_f16_e32 = _form711
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as VOPC."""
 v_cmpx_gt_f16_e64 = _form718
 """Whether GT holds in each lane. `v_cmpx_gt_f16` as VOP3A."""
 v_cmpx_gt_i16_dpp = _form724
 """Whether GT holds in each lane. `v_cmpx_gt_i16` as ShortDPP."""
-v_cmpx_gt_i16_e32 = _form725
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as VOPC."""
 v_cmpx_gt_i16_e64 = _form726
 """Whether GT holds in each lane. `v_cmpx_gt_i16` as VOP3A."""
 v_cmpx_gt_u16_dpp = _form724
 """Whether GT holds in each lane. `v_cmpx_gt_u16` as ShortDPP."""
-v_cmpx_gt_u16_e32 = _form725
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as VOPC."""
 v_cmpx_gt_u16_e64 = _form726
 """Whether GT holds in each lane. `v_cmpx_gt_u16` as VOP3A."""
 v_cmpx_le_f16_dpp = _form710
 """Whether LE holds in each lane. `v_cmpx_le_f16` as ShortDPP."""
-v_cmpx_le_f16_e32 = _form711
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as VOPC."""
 v_cmpx_le_f16_e64 = _form718
 """Whether LE holds in each lane. `v_cmpx_le_f16` as VOP3A."""
 v_cmpx_le_i16_dpp = _form724
 """Whether LE holds in each lane. `v_cmpx_le_i16` as ShortDPP."""
-v_cmpx_le_i16_e32 = _form725
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as VOPC."""
 v_cmpx_le_i16_e64 = _form726
 """Whether LE holds in each lane. `v_cmpx_le_i16` as VOP3A."""
 v_cmpx_le_u16_dpp = _form724
 """Whether LE holds in each lane. `v_cmpx_le_u16` as ShortDPP."""
-v_cmpx_le_u16_e32 = _form725
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as VOPC."""
 v_cmpx_le_u16_e64 = _form726
 """Whether LE holds in each lane. `v_cmpx_le_u16` as VOP3A."""
 v_cmpx_lg_f16_dpp = _form710
 """Whether LG holds in each lane. `v_cmpx_lg_f16` as ShortDPP."""
-v_cmpx_lg_f16_e32 = _form711
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as VOPC."""
 v_cmpx_lg_f16_e64 = _form718
 """Whether LG holds in each lane. `v_cmpx_lg_f16` as VOP3A."""
 v_cmpx_lt_f16_dpp = _form710
 """Whether LT holds in each lane. `v_cmpx_lt_f16` as ShortDPP."""
-v_cmpx_lt_f16_e32 = _form711
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as VOPC."""
 v_cmpx_lt_f16_e64 = _form718
 """Whether LT holds in each lane. `v_cmpx_lt_f16` as VOP3A."""
 v_cmpx_lt_i16_dpp = _form724
 """Whether LT holds in each lane. `v_cmpx_lt_i16` as ShortDPP."""
-v_cmpx_lt_i16_e32 = _form725
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as VOPC."""
 v_cmpx_lt_i16_e64 = _form726
 """Whether LT holds in each lane. `v_cmpx_lt_i16` as VOP3A."""
 v_cmpx_lt_u16_dpp = _form724
 """Whether LT holds in each lane. `v_cmpx_lt_u16` as ShortDPP."""
-v_cmpx_lt_u16_e32 = _form725
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as VOPC."""
 v_cmpx_lt_u16_e64 = _form726
 """Whether LT holds in each lane. `v_cmpx_lt_u16` as VOP3A."""
 v_cmpx_ne_i16_dpp = _form724
 """Whether NE holds in each lane. `v_cmpx_ne_i16` as ShortDPP."""
-v_cmpx_ne_i16_e32 = _form725
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as VOPC."""
 v_cmpx_ne_i16_e64 = _form726
 """Whether NE holds in each lane. `v_cmpx_ne_i16` as VOP3A."""
 v_cmpx_ne_u16_dpp = _form724
 """Whether NE holds in each lane. `v_cmpx_ne_u16` as ShortDPP."""
-v_cmpx_ne_u16_e32 = _form725
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as VOPC."""
 v_cmpx_ne_u16_e64 = _form726
 """Whether NE holds in each lane. `v_cmpx_ne_u16` as VOP3A."""
 v_cmpx_neq_f16_dpp = _form710
 """Whether NEQ holds in each lane. `v_cmpx_neq_f16` as ShortDPP."""
-v_cmpx_neq_f16_e32 = _form711
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOPC."""
 v_cmpx_neq_f16_e64 = _form718
 """Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOP3A."""
 v_cmpx_nge_f16_dpp = _form710
 """Whether NGE holds in each lane. `v_cmpx_nge_f16` as ShortDPP."""
-v_cmpx_nge_f16_e32 = _form711
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOPC."""
 v_cmpx_nge_f16_e64 = _form718
 """Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOP3A."""
 v_cmpx_ngt_f16_dpp = _form710
 """Whether NGT holds in each lane. `v_cmpx_ngt_f16` as ShortDPP."""
-v_cmpx_ngt_f16_e32 = _form711
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOPC."""
 v_cmpx_ngt_f16_e64 = _form718
 """Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOP3A."""
 v_cmpx_nle_f16_dpp = _form710
 """Whether NLE holds in each lane. `v_cmpx_nle_f16` as ShortDPP."""
-v_cmpx_nle_f16_e32 = _form711
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOPC."""
 v_cmpx_nle_f16_e64 = _form718
 """Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOP3A."""
 v_cmpx_nlg_f16_dpp = _form710
 """Whether NLG holds in each lane. `v_cmpx_nlg_f16` as ShortDPP."""
-v_cmpx_nlg_f16_e32 = _form711
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOPC."""
 v_cmpx_nlg_f16_e64 = _form718
 """Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOP3A."""
 v_cmpx_nlt_f16_dpp = _form710
 """Whether NLT holds in each lane. `v_cmpx_nlt_f16` as ShortDPP."""
-v_cmpx_nlt_f16_e32 = _form711
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOPC."""
 v_cmpx_nlt_f16_e64 = _form718
 """Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOP3A."""
 v_cmpx_o_f16_dpp = _form710
 """Whether O holds in each lane. `v_cmpx_o_f16` as ShortDPP."""
-v_cmpx_o_f16_e32 = _form711
-"""Whether O holds in each lane. `v_cmpx_o_f16` as VOPC."""
 v_cmpx_o_f16_e64 = _form718
 """Whether O holds in each lane. `v_cmpx_o_f16` as VOP3A."""
 v_cmpx_t_f16_dpp = _form710
@@ -2012,8 +1892,6 @@ v_cmpx_tru_f64_e64 = _form579
 """Whether TRU holds in each lane. `v_cmpx_t_f64` as VOP3A."""
 v_cmpx_u_f16_dpp = _form710
 """Whether U holds in each lane. `v_cmpx_u_f16` as ShortDPP."""
-v_cmpx_u_f16_e32 = _form711
-"""Whether U holds in each lane. `v_cmpx_u_f16` as VOPC."""
 v_cmpx_u_f16_e64 = _form718
 """Whether U holds in each lane. `v_cmpx_u_f16` as VOP3A."""
 v_cndmask_b16_e64 = _form731

@@ -7,9 +7,9 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, overload
 from gpudsl import Inst
-from gpudsl.builders import Applied
+from gpudsl.builders import Applied, Reg
 from .gfx900_to_gfx9_4_generic import _SAddr_32
-from .gfx600_to_gfx9_4_generic import _SReg_32, _SReg_64, _VGPR_32, _VReg_64, _VS_32, _VS_32_imm_3, _VS_32_imm_abs_neg, _form29, _form30, _form32, _form33, _form35, _form68, _form78, _form81, _form84, _simm16_
+from .gfx600_to_gfx9_4_generic import _SReg_32, _SReg_64, _VGPR_32, _VReg_64, _VS_32, _VS_32_imm, _VS_32_imm_, _VS_32_imm_3, _VS_32_imm_abs_neg, _form29, _form30, _form32, _form33, _form35, _form68, _form78, _form81, _form84, _simm16_
 from .gfx1010_to_gfx1251 import _VCC_LO, _form525, _form531, _form533, _form534, _form537, _form539, _form542, _form545, _form547, _form592, _form599, _form601, _form603, _form608, _form612, _form614
 from .gfx801_to_gfx9_4_generic import _VGPR_32_abs_neg
 from .gfx90a_to_gfx9_4_generic import _VISrc_128
@@ -25,6 +25,9 @@ def _form641(*, instid0: _instid0 = ..., instskip: _instskip = ..., instid1: _in
 def _form645(sdst: _SReg_32, src0: _simm16_, /) -> Inst: ...
 def _form646(sdst: _SReg_64, src0: _simm16_, /) -> Inst: ...
 _operand_: TypeAlias = _SAddr_32 | Literal["null", "off"]
+_VGPR_32_: TypeAlias = Reg[Literal["v", "v.h", "v.l"]]
+_VSHalf: TypeAlias = Reg[Literal["exec_hi", "exec_lo", "flat_scratch_hi", "flat_scratch_lo", "m0", "null", "s", "src_execz", "src_flat_scratch_base_hi", "src_flat_scratch_base_lo", "src_pops_exiting_wave_id", "src_private_base", "src_private_limit", "src_scc", "src_shared_base", "src_shared_limit", "src_vccz", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "v", "v.h", "v.l", "vcc_hi", "vcc_lo", "xnack_mask_hi", "xnack_mask_lo"]]
+_VSHalf_imm: TypeAlias = _VSHalf | float | Applied[Literal["abs"], _VS_32_imm] | Applied[Literal["lit"], float] | Applied[Literal["neg"], _VS_32_imm_]
 @overload
 def _form679(vdst: _VGPR_32, src0: _VS_32_imm_3, /) -> Inst: ...
 @overload
@@ -42,6 +45,10 @@ def _form686(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, clamp: bool = ..., mu
 @overload
 def _form686(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
+def _form689(vdst: _VCC_LO, src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
+@overload
+def _form689(src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
+@overload
 def _form693(vdst: _VCC_LO, src0: _VGPR_32_abs_neg, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form693(src0: _VGPR_32_abs_neg, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
@@ -57,6 +64,11 @@ def _form699(src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Se
 def _form699(vdst: _VCC_LO, src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form699(src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+_VSHalf_imm_: TypeAlias = _VSHalf | float | Applied[Literal["lit"], float]
+@overload
+def _form703(vdst: _VCC_LO, src0: _VSHalf_imm_, src1: _VGPR_32_, /) -> Inst: ...
+@overload
+def _form703(src0: _VSHalf_imm_, src1: _VGPR_32_, /) -> Inst: ...
 @overload
 def _form707(vdst: _VCC_LO, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
@@ -65,6 +77,7 @@ def _form707(src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..
 def _form707(vdst: _VCC_LO, src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form707(src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form711(src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
 @overload
 def _form715(src0: _VGPR_32_abs_neg, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
@@ -73,6 +86,7 @@ def _form715(src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool
 def _form721(src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form721(src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form725(src0: _VSHalf_imm_, src1: _VGPR_32_, /) -> Inst: ...
 @overload
 def _form729(src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
@@ -266,112 +280,220 @@ v_clz_i32_u32_e64 = _form81
 """The number of leading zeros, or -1 for 0. `v_clz_i32_u32` as VOP3A."""
 v_clz_i32_u32_e64_dpp = _form545
 """The number of leading zeros, or -1 for 0. `v_clz_i32_u32` as LongDPP."""
+v_cmp_class_f16_e32 = _form689
+"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOPC."""
 v_cmp_class_f32_dpp = _form693
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f32` as ShortDPP."""
+v_cmp_eq_f16_e32 = _form689
+"""Whether EQ holds in each lane. `v_cmp_eq_f16` as VOPC."""
 v_cmp_eq_f32_dpp = _form699
 """Whether EQ holds in each lane. `v_cmp_eq_f32` as ShortDPP."""
+v_cmp_eq_i16_e32 = _form703
+"""Whether EQ holds in each lane. `v_cmp_eq_i16` as VOPC."""
 v_cmp_eq_i32_dpp = _form707
 """Whether EQ holds in each lane. `v_cmp_eq_i32` as ShortDPP."""
+v_cmp_eq_u16_e32 = _form703
+"""Whether EQ holds in each lane. `v_cmp_eq_u16` as VOPC."""
 v_cmp_eq_u32_dpp = _form707
 """Whether EQ holds in each lane. `v_cmp_eq_u32` as ShortDPP."""
+v_cmp_ge_f16_e32 = _form689
+"""Whether GE holds in each lane. `v_cmp_ge_f16` as VOPC."""
 v_cmp_ge_f32_dpp = _form699
 """Whether GE holds in each lane. `v_cmp_ge_f32` as ShortDPP."""
+v_cmp_ge_i16_e32 = _form703
+"""Whether GE holds in each lane. `v_cmp_ge_i16` as VOPC."""
 v_cmp_ge_i32_dpp = _form707
 """Whether GE holds in each lane. `v_cmp_ge_i32` as ShortDPP."""
+v_cmp_ge_u16_e32 = _form703
+"""Whether GE holds in each lane. `v_cmp_ge_u16` as VOPC."""
 v_cmp_ge_u32_dpp = _form707
 """Whether GE holds in each lane. `v_cmp_ge_u32` as ShortDPP."""
+v_cmp_gt_f16_e32 = _form689
+"""Whether GT holds in each lane. `v_cmp_gt_f16` as VOPC."""
 v_cmp_gt_f32_dpp = _form699
 """Whether GT holds in each lane. `v_cmp_gt_f32` as ShortDPP."""
+v_cmp_gt_i16_e32 = _form703
+"""Whether GT holds in each lane. `v_cmp_gt_i16` as VOPC."""
 v_cmp_gt_i32_dpp = _form707
 """Whether GT holds in each lane. `v_cmp_gt_i32` as ShortDPP."""
+v_cmp_gt_u16_e32 = _form703
+"""Whether GT holds in each lane. `v_cmp_gt_u16` as VOPC."""
 v_cmp_gt_u32_dpp = _form707
 """Whether GT holds in each lane. `v_cmp_gt_u32` as ShortDPP."""
+v_cmp_le_f16_e32 = _form689
+"""Whether LE holds in each lane. `v_cmp_le_f16` as VOPC."""
 v_cmp_le_f32_dpp = _form699
 """Whether LE holds in each lane. `v_cmp_le_f32` as ShortDPP."""
+v_cmp_le_i16_e32 = _form703
+"""Whether LE holds in each lane. `v_cmp_le_i16` as VOPC."""
 v_cmp_le_i32_dpp = _form707
 """Whether LE holds in each lane. `v_cmp_le_i32` as ShortDPP."""
+v_cmp_le_u16_e32 = _form703
+"""Whether LE holds in each lane. `v_cmp_le_u16` as VOPC."""
 v_cmp_le_u32_dpp = _form707
 """Whether LE holds in each lane. `v_cmp_le_u32` as ShortDPP."""
+v_cmp_lg_f16_e32 = _form689
+"""Whether LG holds in each lane. `v_cmp_lg_f16` as VOPC."""
 v_cmp_lg_f32_dpp = _form699
 """Whether LG holds in each lane. `v_cmp_lg_f32` as ShortDPP."""
+v_cmp_lt_f16_e32 = _form689
+"""Whether LT holds in each lane. `v_cmp_lt_f16` as VOPC."""
 v_cmp_lt_f32_dpp = _form699
 """Whether LT holds in each lane. `v_cmp_lt_f32` as ShortDPP."""
+v_cmp_lt_i16_e32 = _form703
+"""Whether LT holds in each lane. `v_cmp_lt_i16` as VOPC."""
 v_cmp_lt_i32_dpp = _form707
 """Whether LT holds in each lane. `v_cmp_lt_i32` as ShortDPP."""
+v_cmp_lt_u16_e32 = _form703
+"""Whether LT holds in each lane. `v_cmp_lt_u16` as VOPC."""
 v_cmp_lt_u32_dpp = _form707
 """Whether LT holds in each lane. `v_cmp_lt_u32` as ShortDPP."""
+v_cmp_ne_i16_e32 = _form703
+"""Whether NE holds in each lane. `v_cmp_ne_i16` as VOPC."""
 v_cmp_ne_i32_dpp = _form707
 """Whether NE holds in each lane. `v_cmp_ne_i32` as ShortDPP."""
+v_cmp_ne_u16_e32 = _form703
+"""Whether NE holds in each lane. `v_cmp_ne_u16` as VOPC."""
 v_cmp_ne_u32_dpp = _form707
 """Whether NE holds in each lane. `v_cmp_ne_u32` as ShortDPP."""
+v_cmp_neq_f16_e32 = _form689
+"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOPC."""
 v_cmp_neq_f32_dpp = _form699
 """Whether NEQ holds in each lane. `v_cmp_neq_f32` as ShortDPP."""
+v_cmp_nge_f16_e32 = _form689
+"""Whether NGE holds in each lane. `v_cmp_nge_f16` as VOPC."""
 v_cmp_nge_f32_dpp = _form699
 """Whether NGE holds in each lane. `v_cmp_nge_f32` as ShortDPP."""
+v_cmp_ngt_f16_e32 = _form689
+"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOPC."""
 v_cmp_ngt_f32_dpp = _form699
 """Whether NGT holds in each lane. `v_cmp_ngt_f32` as ShortDPP."""
+v_cmp_nle_f16_e32 = _form689
+"""Whether NLE holds in each lane. `v_cmp_nle_f16` as VOPC."""
 v_cmp_nle_f32_dpp = _form699
 """Whether NLE holds in each lane. `v_cmp_nle_f32` as ShortDPP."""
+v_cmp_nlg_f16_e32 = _form689
+"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOPC."""
 v_cmp_nlg_f32_dpp = _form699
 """Whether NLG holds in each lane. `v_cmp_nlg_f32` as ShortDPP."""
+v_cmp_nlt_f16_e32 = _form689
+"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOPC."""
 v_cmp_nlt_f32_dpp = _form699
 """Whether NLT holds in each lane. `v_cmp_nlt_f32` as ShortDPP."""
+v_cmp_o_f16_e32 = _form689
+"""Whether O holds in each lane. `v_cmp_o_f16` as VOPC."""
 v_cmp_o_f32_dpp = _form699
 """Whether O holds in each lane. `v_cmp_o_f32` as ShortDPP."""
+v_cmp_u_f16_e32 = _form689
+"""Whether U holds in each lane. `v_cmp_u_f16` as VOPC."""
 v_cmp_u_f32_dpp = _form699
 """Whether U holds in each lane. `v_cmp_u_f32` as ShortDPP."""
+v_cmpx_class_f16_e32 = _form711
+"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOPC."""
 v_cmpx_class_f32_dpp = _form715
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f32` as ShortDPP."""
+v_cmpx_eq_f16_e32 = _form711
+"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOPC."""
 v_cmpx_eq_f32_dpp = _form721
 """Whether EQ holds in each lane. `v_cmpx_eq_f32` as ShortDPP."""
+v_cmpx_eq_i16_e32 = _form725
+"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOPC."""
 v_cmpx_eq_i32_dpp = _form729
 """Whether EQ holds in each lane. `v_cmpx_eq_i32` as ShortDPP."""
+v_cmpx_eq_u16_e32 = _form725
+"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOPC."""
 v_cmpx_eq_u32_dpp = _form729
 """Whether EQ holds in each lane. `v_cmpx_eq_u32` as ShortDPP."""
+v_cmpx_ge_f16_e32 = _form711
+"""Whether GE holds in each lane. `v_cmpx_ge_f16` as VOPC."""
 v_cmpx_ge_f32_dpp = _form721
 """Whether GE holds in each lane. `v_cmpx_ge_f32` as ShortDPP."""
+v_cmpx_ge_i16_e32 = _form725
+"""Whether GE holds in each lane. `v_cmpx_ge_i16` as VOPC."""
 v_cmpx_ge_i32_dpp = _form729
 """Whether GE holds in each lane. `v_cmpx_ge_i32` as ShortDPP."""
+v_cmpx_ge_u16_e32 = _form725
+"""Whether GE holds in each lane. `v_cmpx_ge_u16` as VOPC."""
 v_cmpx_ge_u32_dpp = _form729
 """Whether GE holds in each lane. `v_cmpx_ge_u32` as ShortDPP."""
+v_cmpx_gt_f16_e32 = _form711
+"""Whether GT holds in each lane. `v_cmpx_gt_f16` as VOPC."""
 v_cmpx_gt_f32_dpp = _form721
 """Whether GT holds in each lane. `v_cmpx_gt_f32` as ShortDPP."""
+v_cmpx_gt_i16_e32 = _form725
+"""Whether GT holds in each lane. `v_cmpx_gt_i16` as VOPC."""
 v_cmpx_gt_i32_dpp = _form729
 """Whether GT holds in each lane. `v_cmpx_gt_i32` as ShortDPP."""
+v_cmpx_gt_u16_e32 = _form725
+"""Whether GT holds in each lane. `v_cmpx_gt_u16` as VOPC."""
 v_cmpx_gt_u32_dpp = _form729
 """Whether GT holds in each lane. `v_cmpx_gt_u32` as ShortDPP."""
+v_cmpx_le_f16_e32 = _form711
+"""Whether LE holds in each lane. `v_cmpx_le_f16` as VOPC."""
 v_cmpx_le_f32_dpp = _form721
 """Whether LE holds in each lane. `v_cmpx_le_f32` as ShortDPP."""
+v_cmpx_le_i16_e32 = _form725
+"""Whether LE holds in each lane. `v_cmpx_le_i16` as VOPC."""
 v_cmpx_le_i32_dpp = _form729
 """Whether LE holds in each lane. `v_cmpx_le_i32` as ShortDPP."""
+v_cmpx_le_u16_e32 = _form725
+"""Whether LE holds in each lane. `v_cmpx_le_u16` as VOPC."""
 v_cmpx_le_u32_dpp = _form729
 """Whether LE holds in each lane. `v_cmpx_le_u32` as ShortDPP."""
+v_cmpx_lg_f16_e32 = _form711
+"""Whether LG holds in each lane. `v_cmpx_lg_f16` as VOPC."""
 v_cmpx_lg_f32_dpp = _form721
 """Whether LG holds in each lane. `v_cmpx_lg_f32` as ShortDPP."""
+v_cmpx_lt_f16_e32 = _form711
+"""Whether LT holds in each lane. `v_cmpx_lt_f16` as VOPC."""
 v_cmpx_lt_f32_dpp = _form721
 """Whether LT holds in each lane. `v_cmpx_lt_f32` as ShortDPP."""
+v_cmpx_lt_i16_e32 = _form725
+"""Whether LT holds in each lane. `v_cmpx_lt_i16` as VOPC."""
 v_cmpx_lt_i32_dpp = _form729
 """Whether LT holds in each lane. `v_cmpx_lt_i32` as ShortDPP."""
+v_cmpx_lt_u16_e32 = _form725
+"""Whether LT holds in each lane. `v_cmpx_lt_u16` as VOPC."""
 v_cmpx_lt_u32_dpp = _form729
 """Whether LT holds in each lane. `v_cmpx_lt_u32` as ShortDPP."""
+v_cmpx_ne_i16_e32 = _form725
+"""Whether NE holds in each lane. `v_cmpx_ne_i16` as VOPC."""
 v_cmpx_ne_i32_dpp = _form729
 """Whether NE holds in each lane. `v_cmpx_ne_i32` as ShortDPP."""
+v_cmpx_ne_u16_e32 = _form725
+"""Whether NE holds in each lane. `v_cmpx_ne_u16` as VOPC."""
 v_cmpx_ne_u32_dpp = _form729
 """Whether NE holds in each lane. `v_cmpx_ne_u32` as ShortDPP."""
+v_cmpx_neq_f16_e32 = _form711
+"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOPC."""
 v_cmpx_neq_f32_dpp = _form721
 """Whether NEQ holds in each lane. `v_cmpx_neq_f32` as ShortDPP."""
+v_cmpx_nge_f16_e32 = _form711
+"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOPC."""
 v_cmpx_nge_f32_dpp = _form721
 """Whether NGE holds in each lane. `v_cmpx_nge_f32` as ShortDPP."""
+v_cmpx_ngt_f16_e32 = _form711
+"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOPC."""
 v_cmpx_ngt_f32_dpp = _form721
 """Whether NGT holds in each lane. `v_cmpx_ngt_f32` as ShortDPP."""
+v_cmpx_nle_f16_e32 = _form711
+"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOPC."""
 v_cmpx_nle_f32_dpp = _form721
 """Whether NLE holds in each lane. `v_cmpx_nle_f32` as ShortDPP."""
+v_cmpx_nlg_f16_e32 = _form711
+"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOPC."""
 v_cmpx_nlg_f32_dpp = _form721
 """Whether NLG holds in each lane. `v_cmpx_nlg_f32` as ShortDPP."""
+v_cmpx_nlt_f16_e32 = _form711
+"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOPC."""
 v_cmpx_nlt_f32_dpp = _form721
 """Whether NLT holds in each lane. `v_cmpx_nlt_f32` as ShortDPP."""
+v_cmpx_o_f16_e32 = _form711
+"""Whether O holds in each lane. `v_cmpx_o_f16` as VOPC."""
 v_cmpx_o_f32_dpp = _form721
 """Whether O holds in each lane. `v_cmpx_o_f32` as ShortDPP."""
+v_cmpx_u_f16_e32 = _form711
+"""Whether U holds in each lane. `v_cmpx_u_f16` as VOPC."""
 v_cmpx_u_f32_dpp = _form721
 """Whether U holds in each lane. `v_cmpx_u_f32` as ShortDPP."""
 v_cos_f32 = _form685

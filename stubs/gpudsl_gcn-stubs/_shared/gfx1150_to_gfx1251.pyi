@@ -368,7 +368,7 @@ v_add_lshl_u32 = _form815
 v_add_lshl_u32_e64_dpp = _form816
 """The sum, wrapping. Then, with the third source: shift left, modulo the width. `v_add_lshl_u32` as LongDPP."""
 v_add_nc_i32 = _form825
-"""The sum, wrapping. `(fold<$clamp> (add i32:$src0, i32:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_i32_e64_dpp = _form826
 """The sum, wrapping. `v_add_nc_i32` as LongDPP."""
 v_add_nc_u32 = _form825
@@ -692,7 +692,7 @@ v_cvt_pkrtz_f16_f32 = _form823
 v_cvt_pkrtz_f16_f32_e64_dpp = _form824
 """Two f32 as f16, toward zero. `v_cvt_pk_rtz_f16_f32` as LongDPP."""
 v_fma_f32 = _form863
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f32_e64_dpp = _form864
 """a * b + c, rounded once. `v_fma_f32` as LongDPP."""
 v_fmac_f32 = _form823
@@ -700,7 +700,7 @@ v_fmac_f32 = _form823
 v_fmac_f32_e64_dpp = _form824
 """a * b + c, rounded once. `v_fmac_f32` as LongDPP."""
 v_ldexp_f32 = _form879
-"""`value` times two to the `exponent`. `(fold<$clamp> (fold<$omod> (fldexp (fold<$src0_neg> (fold<$src0_abs> f32:$src0)), i32:$src1)))` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""`value` times two to the `exponent`. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_ldexp_f32_e64_dpp = _form880
 """`value` times two to the `exponent`. `v_ldexp_f32` as LongDPP."""
 v_lerp_u8 = _form815
@@ -876,7 +876,7 @@ v_sub_i32 = _form825
 v_sub_i32_e64_dpp = _form826
 """The difference, wrapping. `v_sub_nc_i32` as LongDPP."""
 v_sub_nc_i32 = _form825
-"""The difference, wrapping. `(fold<$clamp> (sub i32:$src0, i32:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_i32_e64_dpp = _form826
 """The difference, wrapping. `v_sub_nc_i32` as LongDPP."""
 v_sub_nc_u32 = _form825

@@ -28,7 +28,7 @@ v_max_f64 = _form535
 v_max_num_f64 = _form535
 """The maximum, passing over a NaN. `(fmaxnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A."""
 v_maximum_f64 = _form535
-"""The maximum; NaN if either is. It reads exec and mode. Format: VOP3A."""
+"""The maximum; NaN if either is. `(fmaximum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_maximum_f64_e64 = _form535
 """The maximum; NaN if either is. Same as `v_maximum_f64`."""
 v_min_f64 = _form535
@@ -36,7 +36,7 @@ v_min_f64 = _form535
 v_min_num_f64 = _form535
 """The minimum, passing over a NaN. `(fminnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A."""
 v_minimum_f64 = _form535
-"""The minimum; NaN if either is. It reads exec and mode. Format: VOP3A."""
+"""The minimum; NaN if either is. `(fminimum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_minimum_f64_e64 = _form535
 """The minimum; NaN if either is. Same as `v_minimum_f64`."""
 v_mul_f64 = _form535

@@ -10,6 +10,7 @@ from gpudsl import Inst
 from gpudsl.builders import Applied, Reg
 from .gfx600_to_gfx9_4_generic import _SReg_128, _SReg_32, _SReg_64, _SS_32, _SS_32_imm, _VGPR_32, _VReg_64, _VS_32, _VS_32_imm, _VS_32_imm_, _VS_32_imm_3, _VS_32_imm_abs_neg, _form30, _form31, _form32, _form4, _form48, _form68, _offset
 from .gfx1010_to_gfx1251 import _VCC_LO, _form533, _form534, _form535, _form543, _form545, _form592, _form621
+from .gfx1100_to_gfx1251 import _VGPR_32_, _VSHalf_imm, _VSHalf_imm_, _form699, _form707, _form721, _form729, _form811
 from .gfx801_to_gfx9_4_generic import _VGPR_32_abs_neg
 from .gfx90a_to_gfx9_4_generic import _VISrc_128
 from .gfx600_to_gfx1251 import _VS_32_imm_abs_neg_
@@ -18,13 +19,12 @@ from .gfx801_to_gfx9_4_generic_2 import _form179
 from .gfx90a_to_gfx9_4_generic_ import _form411
 from .gfx1010_to_gfx1251_ import _form536, _form540, _form602, _form604
 from .gfx1030_to_gfx1251 import _form629
-from .gfx1100_to_gfx1251 import _form699, _form707, _form721, _form729, _form811
 from .gfx1150_to_gfx1251 import _form823, _form824, _form863, _form864
-_th: TypeAlias = Literal["TH_ATOMIC_0x4", "TH_ATOMIC_0x6", "TH_ATOMIC_CASCADE_NT", "TH_ATOMIC_CASCADE_RT", "TH_ATOMIC_NT", "TH_ATOMIC_RT", "TH_DEFAULT"]
+_th: TypeAlias = Literal["TH_ATOMIC_0x4", "TH_ATOMIC_0x6", "TH_ATOMIC_CASCADE_NT", "TH_ATOMIC_CASCADE_RT", "TH_ATOMIC_NT", "TH_ATOMIC_RT", "TH_DEFAULT", "TH_LOAD_RT", "TH_STORE_RT"]
 _scope: TypeAlias = int | Literal["SCOPE_CU", "SCOPE_DEV", "SCOPE_SE", "SCOPE_SYS"]
 _th_: TypeAlias = Literal["TH_ATOMIC_0x5", "TH_ATOMIC_0x7", "TH_ATOMIC_NT_RETURN", "TH_ATOMIC_RETURN", "TH_ATOMIC_RT_RETURN"]
-_th_2: TypeAlias = Literal["0x7", "TH_DEFAULT", "TH_LOAD_BYPASS", "TH_LOAD_HT", "TH_LOAD_LU", "TH_LOAD_NT", "TH_LOAD_NT_HT", "TH_LOAD_NT_RT", "TH_LOAD_RT", "TH_LOAD_RT_NT"]
-_th_3: TypeAlias = Literal["TH_DEFAULT", "TH_STORE_BYPASS", "TH_STORE_HT", "TH_STORE_NT", "TH_STORE_NT_HT", "TH_STORE_NT_RT", "TH_STORE_NT_WB", "TH_STORE_RT", "TH_STORE_RT_NT", "TH_STORE_WB"]
+_th_2: TypeAlias = Literal["0x7", "TH_ATOMIC_RT", "TH_DEFAULT", "TH_LOAD_BYPASS", "TH_LOAD_HT", "TH_LOAD_LU", "TH_LOAD_NT", "TH_LOAD_NT_HT", "TH_LOAD_NT_RT", "TH_LOAD_RT", "TH_LOAD_RT_NT", "TH_STORE_RT"]
+_th_3: TypeAlias = Literal["TH_ATOMIC_RT", "TH_DEFAULT", "TH_LOAD_RT", "TH_STORE_BYPASS", "TH_STORE_HT", "TH_STORE_NT", "TH_STORE_NT_HT", "TH_STORE_NT_RT", "TH_STORE_NT_WB", "TH_STORE_RT", "TH_STORE_RT_NT", "TH_STORE_WB"]
 def _form896(addr: _VGPR_32, data0: _VGPR_32, /, *, offset: int = ...) -> Inst: ...
 def _form897(vdst: _VReg_64, addr: _VGPR_32, data0: _VReg_64, /, *, offset: int = ...) -> Inst: ...
 def _form898(addr: _VGPR_32, data0: _VReg_64, /, *, offset: int = ...) -> Inst: ...
@@ -56,7 +56,7 @@ def _form944(sdata: int, sbase: _SReg_128, /) -> Inst: ...
 def _form944(sdata: int, sbase: _SReg_128, soffset: _SReg_32, /, *, offset: int = ...) -> Inst: ...
 _M0_CLASS: TypeAlias = Reg[Literal["m0"]]
 def _form945(src0: _M0_CLASS | float, /) -> Inst: ...
-_th_5: TypeAlias = Literal["TH_DEFAULT", "TH_LOAD_BYPASS", "TH_LOAD_HT", "TH_LOAD_LU", "TH_LOAD_NT", "TH_LOAD_RT"]
+_th_5: TypeAlias = Literal["TH_ATOMIC_RT", "TH_DEFAULT", "TH_LOAD_BYPASS", "TH_LOAD_HT", "TH_LOAD_LU", "TH_LOAD_NT", "TH_LOAD_RT", "TH_STORE_RT"]
 def _form949(sbase: _SReg_128, offset: int, soffset: _SReg_32, sdata: int, /) -> Inst: ...
 def _form950(sdst: _SReg_32, src0: _M0_CLASS | float, /) -> Inst: ...
 def _form954(sbase: _SReg_64, offset: int, soffset: _SReg_32, sdata: int, /) -> Inst: ...
@@ -119,7 +119,9 @@ def _form978(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, op_sel: Sequence[int]
 @overload
 def _form978(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form979(src0: _VS_32_Lo128_imm, src1: _VGPR_32, /) -> Inst: ...
+def _form979(vdst: _VCC_LO, src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
+@overload
+def _form979(src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
 @overload
 def _form979(vdst: _SS_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
@@ -130,205 +132,205 @@ def _form979(src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool
 def _form979(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form979(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form980(vdst: _SS_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form980(vdst: _VCC_LO, src0: _VS_32_Lo128_imm, src1: _VGPR_32, /) -> Inst: ...
+def _form981(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form980(src0: _VS_32_Lo128_imm, src1: _VGPR_32, /) -> Inst: ...
-def _form981(vdst: _SS_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form981(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form982(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form982(vdst: _VCC_LO, src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
 @overload
-def _form982(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form982(src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
 @overload
-def _form983(src0: _VS_32_Lo128_imm, src1: _VGPR_32, /) -> Inst: ...
+def _form982(vdst: _SS_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
 @overload
+def _form982(src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form982(src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form982(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form982(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 def _form983(vdst: _SS_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
 @overload
-def _form983(src0: _VGPR_32_abs_neg, src1: _VGPR_32_abs_neg, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form984(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form983(src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form984(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form983(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form985(vdst: _VCC_LO, src0: _VSHalf_imm_, src1: _VGPR_32_, /) -> Inst: ...
 @overload
-def _form983(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form984(vdst: _SS_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
+def _form985(src0: _VSHalf_imm_, src1: _VGPR_32_, /) -> Inst: ...
 @overload
-def _form985(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form985(vdst: _SS_32, src0: _VS_32_imm_3, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form985(vdst: _SS_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-_VS_32_Lo128_imm_: TypeAlias = _VS_32_Lo128 | float | Applied[Literal["lit"], float]
+def _form985(src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form986(src0: _VS_32_Lo128_imm_, src1: _VGPR_32, /) -> Inst: ...
+def _form985(src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
+def _form985(vdst: _SS_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+@overload
+def _form985(vdst: _SS_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 def _form986(vdst: _SS_32, src0: _VS_32_imm_3, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form986(src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form987(vdst: _SS_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form986(src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form987(vdst: _SS_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form986(vdst: _SS_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form988(src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
 @overload
-def _form986(vdst: _SS_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form988(src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form987(vdst: _VCC_LO, src0: _VS_32_Lo128_imm_, src1: _VGPR_32, /) -> Inst: ...
+def _form988(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form987(src0: _VS_32_Lo128_imm_, src1: _VGPR_32, /) -> Inst: ...
-def _form988(vdst: _SS_32, src0: _VS_32_imm_3, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
-@overload
-def _form989(vdst: _SS_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form989(vdst: _SS_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-@overload
-def _form990(src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form988(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form989(src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
 def _form990(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
 def _form990(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form991(src0: _VS_32_Lo128_imm, src1: _VGPR_32, /) -> Inst: ...
-def _form992(src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form993(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form991(src0: _VSHalf_imm, src1: _VGPR_32_, /) -> Inst: ...
 @overload
-def _form993(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form991(src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
 @overload
-def _form994(src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
+def _form991(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form994(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form991(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form992(src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
 @overload
-def _form994(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form995(src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
+def _form993(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form996(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form993(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form996(src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form994(src0: _VSHalf_imm_, src1: _VGPR_32_, /) -> Inst: ...
 @overload
-def _form997(src0: _VS_32_imm_3, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form994(src0: _VS_32_imm_3, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form997(src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form994(src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form997(src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form998(src0: _VS_32_Lo128_imm_, src1: _VGPR_32, /) -> Inst: ...
-def _form999(src0: _VS_32_imm_3, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form994(src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form995(src0: _VS_32_imm_3, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form1000(src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form996(src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1000(src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form996(src0: _VGPR_32, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1001(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, src2: _SS_32, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form997(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, src2: _SS_32, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form1001(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_32, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form997(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_32, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1001(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_32, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1002(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, src2: _SS_32, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form997(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_32, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form998(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, src2: _SS_32, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form1003(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_32, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form999(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_32, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1003(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_32, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form999(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _SS_32, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1004(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+def _form1000(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
 @overload
-def _form1004(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1000(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1004(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1005(vdst: _VGPR_32, src0: _VS_32_Lo128_imm_, /) -> Inst: ...
-def _form1006(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+def _form1000(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+_VS_32_Lo128_imm_: TypeAlias = _VS_32_Lo128 | float | Applied[Literal["lit"], float]
+def _form1001(vdst: _VGPR_32, src0: _VS_32_Lo128_imm_, /) -> Inst: ...
+def _form1002(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
 @overload
-def _form1007(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1003(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1007(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1003(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1008(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, byte_sel: int = ...) -> Inst: ...
+def _form1004(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, byte_sel: int = ...) -> Inst: ...
 @overload
-def _form1008(vdst: _VGPR_32, src0: _VGPR_32, /, *, byte_sel: int = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1004(vdst: _VGPR_32, src0: _VGPR_32, /, *, byte_sel: int = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1008(vdst: _VGPR_32, src0: _VGPR_32, /, *, byte_sel: int = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1009(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, byte_sel: int = ...) -> Inst: ...
+def _form1004(vdst: _VGPR_32, src0: _VGPR_32, /, *, byte_sel: int = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1005(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, byte_sel: int = ...) -> Inst: ...
 @overload
-def _form1010(vdst: _VGPR_32, src0: _VGPR_32, /, *, byte_sel: int = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1006(vdst: _VGPR_32, src0: _VGPR_32, /, *, byte_sel: int = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1010(vdst: _VGPR_32, src0: _VGPR_32, /, *, byte_sel: int = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1006(vdst: _VGPR_32, src0: _VGPR_32, /, *, byte_sel: int = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1011(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form1007(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form1011(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1007(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1011(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1012(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form1007(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1008(vdst: _VGPR_32, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form1013(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1009(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1013(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1009(vdst: _VGPR_32, src0: _VGPR_32, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1014(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form1010(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form1014(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1010(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1014(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1015(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form1010(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1011(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
 @overload
-def _form1016(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1012(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1016(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1017(vdst: _VReg_64, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
-def _form1018(vdst: _VReg_64, src0: _VS_32_Lo128_imm_, /) -> Inst: ...
+def _form1012(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1013(vdst: _VReg_64, src0: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+def _form1014(vdst: _VReg_64, src0: _VS_32_Lo128_imm_, /) -> Inst: ...
 @overload
-def _form1019(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
+def _form1015(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
 @overload
-def _form1019(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1015(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1019(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1015(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1020(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1016(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1020(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1016(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1021(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_3, /, *, byte_sel: int = ...) -> Inst: ...
+def _form1017(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_3, /, *, byte_sel: int = ...) -> Inst: ...
 @overload
-def _form1021(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, byte_sel: int = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1017(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, byte_sel: int = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1021(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, byte_sel: int = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1022(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_3, /, *, byte_sel: int = ...) -> Inst: ...
+def _form1017(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, byte_sel: int = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1018(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_3, /, *, byte_sel: int = ...) -> Inst: ...
 @overload
-def _form1023(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, byte_sel: int = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1019(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, byte_sel: int = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1023(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, byte_sel: int = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1019(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, byte_sel: int = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1024(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, src2: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+def _form1020(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_abs_neg_, src2: _VS_32_imm_abs_neg_, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
 @overload
-def _form1024(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1020(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1024(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1020(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1025(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1021(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1025(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1036(vdst: _VGPR_32, src0: _VS_32_Lo128_imm_, src1: _VGPR_32, imm: _VS_32_imm, /) -> Inst: ...
-def _form1037(vdst: _VGPR_32, src0: _VS_32_Lo128_imm_, imm: _VS_32_imm, src1: _VGPR_32, /) -> Inst: ...
+def _form1021(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32_imm_abs_neg, src2: _VS_32_imm_abs_neg, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1032(vdst: _VGPR_32, src0: _VS_32_Lo128_imm_, src1: _VGPR_32, imm: _VS_32_imm, /) -> Inst: ...
+def _form1033(vdst: _VGPR_32, src0: _VS_32_Lo128_imm_, imm: _VS_32_imm, src1: _VGPR_32, /) -> Inst: ...
 @overload
-def _form1039(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+def _form1035(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
 @overload
-def _form1039(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1035(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1039(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1040(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+def _form1035(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1036(vdst: _VGPR_32, src0: _VS_32_imm_abs_neg_, src1: _VS_32_imm_3, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
 @overload
-def _form1041(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1037(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 @overload
-def _form1041(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
-def _form1042(vdst: _VReg_64, src0: _VS_32_imm_3, src1: _VReg_64, /) -> Inst: ...
-def _form1043(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
-_SReg_32_XEXEC: TypeAlias = Reg[Literal["flat_scratch_hi", "flat_scratch_lo", "m0", "null", "s", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "vcc_hi", "vcc_lo", "xnack_mask_hi", "xnack_mask_lo"]]
+def _form1037(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
+def _form1038(vdst: _VReg_64, src0: _VS_32_imm_3, src1: _VReg_64, /) -> Inst: ...
+def _form1039(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, op_sel: Sequence[int] = ...) -> Inst: ...
+_SReg_32_XEXEC: TypeAlias = Reg[Literal["flat_scratch_hi", "flat_scratch_lo", "m0", "null", "s", "src_flat_scratch_base_hi", "src_flat_scratch_base_lo", "src_scc", "tba_hi", "tba_lo", "tma_hi", "tma_lo", "ttmp", "vcc_hi", "vcc_lo", "xnack_mask_hi", "xnack_mask_lo"]]
 _SS_32_imm_abs: TypeAlias = _SS_32 | float | Applied[Literal["abs"], _SS_32_imm] | Applied[Literal["lit"], float]
 _SS_32_imm_abs_neg: TypeAlias = _SS_32 | float | Applied[Literal["abs"], _SS_32_imm] | Applied[Literal["lit"], float] | Applied[Literal["neg"], _SS_32_imm_abs]
-def _form1044(vdst: _SReg_32_XEXEC, src0: _SS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
-def _form1045(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VGPR_32, /, *, index_key: int = ..., neg_lo: Sequence[int] = ..., neg_hi: Sequence[int] = ...) -> Inst: ...
-def _form1046(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VGPR_32, /, *, index_key: int = ...) -> Inst: ...
-def _form1047(vdst: _VReg_64, src0: _VGPR_32, src1: _VReg_64, src2: _VGPR_32, /, *, index_key: int = ..., neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
-def _form1048(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VGPR_32, /, *, index_key: int = ..., neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
-def _form1049(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VGPR_32, /, *, neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
-def _form1050(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VISrc_128 | float, /, *, neg_lo: Literal["[0]"] | Sequence[int] = ..., neg_hi: Literal["[0]"] | Sequence[int] = ...) -> Inst: ...
-def _form1051(vdst: _VReg_64, src0: _VGPR_32, src1: _VGPR_32, src2: _VISrc_128 | float, /, *, neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
-def _form1052(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VISrc_128 | float, /, *, neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
+def _form1040(vdst: _SReg_32_XEXEC, src0: _SS_32_imm_abs_neg, /, *, clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
+def _form1041(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VGPR_32, /, *, index_key: int = ..., neg_lo: Sequence[int] = ..., neg_hi: Sequence[int] = ...) -> Inst: ...
+def _form1042(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VGPR_32, /, *, index_key: int = ...) -> Inst: ...
+def _form1043(vdst: _VReg_64, src0: _VGPR_32, src1: _VReg_64, src2: _VGPR_32, /, *, index_key: int = ..., neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
+def _form1044(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VGPR_32, /, *, index_key: int = ..., neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
+def _form1045(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VGPR_32, /, *, neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
+def _form1046(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VISrc_128 | float, /, *, neg_lo: Literal["[0]"] | Sequence[int] = ..., neg_hi: Literal["[0]"] | Sequence[int] = ...) -> Inst: ...
+def _form1047(vdst: _VReg_64, src0: _VGPR_32, src1: _VGPR_32, src2: _VISrc_128 | float, /, *, neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
+def _form1048(vdst: _VReg_64, src0: _VReg_64, src1: _VReg_64, src2: _VISrc_128 | float, /, *, neg_lo: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
 ds_add_f32 = _form896
 """Adds to an f32 in the data share, atomically. It loads; stores; reads exec and m0. Format: DS6."""
 ds_add_rtn_f32 = _form162
@@ -780,13 +782,13 @@ v_add_f64_e32 = _form411
 v_add_f64_e64 = _form535
 """The sum, rounded to nearest even. `v_add_f64` as VOP3A."""
 v_add_nc_i16 = _form968
-"""The sum, wrapping. `(fold<$clamp> (add i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_i16_e64 = _form536
 """The sum, wrapping. `v_add_nc_i16` as VOP3A."""
 v_add_nc_i16_e64_dpp = _form969
 """The sum, wrapping. `v_add_nc_i16` as LongDPP."""
 v_add_nc_u16 = _form968
-"""The sum, wrapping. `(fold<$clamp> (add i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_u16_e64 = _form536
 """The sum, wrapping. `v_add_nc_u16` as VOP3A."""
 v_add_nc_u16_e64_dpp = _form969
@@ -827,547 +829,439 @@ v_cmp_class_f16 = _form979
 """Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_class_f16_dpp = _form699
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as ShortDPP."""
-v_cmp_class_f16_e32 = _form980
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOPC."""
-v_cmp_class_f16_e64 = _form981
+v_cmp_class_f16_e64 = _form980
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOP3A."""
-v_cmp_class_f16_e64_dpp = _form982
+v_cmp_class_f16_e64_dpp = _form981
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as LongDPP."""
-v_cmp_eq_f16 = _form983
+v_cmp_eq_f16 = _form982
 """Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_f16_dpp = _form699
 """Whether EQ holds in each lane. `v_cmp_eq_f16` as ShortDPP."""
-v_cmp_eq_f16_e32 = _form980
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as VOPC."""
-v_cmp_eq_f16_e64 = _form984
+v_cmp_eq_f16_e64 = _form983
 """Whether EQ holds in each lane. `v_cmp_eq_f16` as VOP3A."""
-v_cmp_eq_f16_e64_dpp = _form985
+v_cmp_eq_f16_e64_dpp = _form984
 """Whether EQ holds in each lane. `v_cmp_eq_f16` as LongDPP."""
-v_cmp_eq_i16 = _form986
+v_cmp_eq_i16 = _form985
 """Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_i16_dpp = _form707
 """Whether EQ holds in each lane. `v_cmp_eq_i16` as ShortDPP."""
-v_cmp_eq_i16_e32 = _form987
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as VOPC."""
-v_cmp_eq_i16_e64 = _form988
+v_cmp_eq_i16_e64 = _form986
 """Whether EQ holds in each lane. `v_cmp_eq_i16` as VOP3A."""
-v_cmp_eq_i16_e64_dpp = _form989
+v_cmp_eq_i16_e64_dpp = _form987
 """Whether EQ holds in each lane. `v_cmp_eq_i16` as LongDPP."""
-v_cmp_eq_u16 = _form986
+v_cmp_eq_u16 = _form985
 """Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_u16_dpp = _form707
 """Whether EQ holds in each lane. `v_cmp_eq_u16` as ShortDPP."""
-v_cmp_eq_u16_e32 = _form987
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as VOPC."""
-v_cmp_eq_u16_e64 = _form988
+v_cmp_eq_u16_e64 = _form986
 """Whether EQ holds in each lane. `v_cmp_eq_u16` as VOP3A."""
-v_cmp_eq_u16_e64_dpp = _form989
+v_cmp_eq_u16_e64_dpp = _form987
 """Whether EQ holds in each lane. `v_cmp_eq_u16` as LongDPP."""
-v_cmp_ge_f16 = _form983
+v_cmp_ge_f16 = _form982
 """Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_f16_dpp = _form699
 """Whether GE holds in each lane. `v_cmp_ge_f16` as ShortDPP."""
-v_cmp_ge_f16_e32 = _form980
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as VOPC."""
-v_cmp_ge_f16_e64 = _form984
+v_cmp_ge_f16_e64 = _form983
 """Whether GE holds in each lane. `v_cmp_ge_f16` as VOP3A."""
-v_cmp_ge_f16_e64_dpp = _form985
+v_cmp_ge_f16_e64_dpp = _form984
 """Whether GE holds in each lane. `v_cmp_ge_f16` as LongDPP."""
-v_cmp_ge_i16 = _form986
+v_cmp_ge_i16 = _form985
 """Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_i16_dpp = _form707
 """Whether GE holds in each lane. `v_cmp_ge_i16` as ShortDPP."""
-v_cmp_ge_i16_e32 = _form987
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as VOPC."""
-v_cmp_ge_i16_e64 = _form988
+v_cmp_ge_i16_e64 = _form986
 """Whether GE holds in each lane. `v_cmp_ge_i16` as VOP3A."""
-v_cmp_ge_i16_e64_dpp = _form989
+v_cmp_ge_i16_e64_dpp = _form987
 """Whether GE holds in each lane. `v_cmp_ge_i16` as LongDPP."""
-v_cmp_ge_u16 = _form986
+v_cmp_ge_u16 = _form985
 """Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_u16_dpp = _form707
 """Whether GE holds in each lane. `v_cmp_ge_u16` as ShortDPP."""
-v_cmp_ge_u16_e32 = _form987
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as VOPC."""
-v_cmp_ge_u16_e64 = _form988
+v_cmp_ge_u16_e64 = _form986
 """Whether GE holds in each lane. `v_cmp_ge_u16` as VOP3A."""
-v_cmp_ge_u16_e64_dpp = _form989
+v_cmp_ge_u16_e64_dpp = _form987
 """Whether GE holds in each lane. `v_cmp_ge_u16` as LongDPP."""
-v_cmp_gt_f16 = _form983
+v_cmp_gt_f16 = _form982
 """Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_f16_dpp = _form699
 """Whether GT holds in each lane. `v_cmp_gt_f16` as ShortDPP."""
-v_cmp_gt_f16_e32 = _form980
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as VOPC."""
-v_cmp_gt_f16_e64 = _form984
+v_cmp_gt_f16_e64 = _form983
 """Whether GT holds in each lane. `v_cmp_gt_f16` as VOP3A."""
-v_cmp_gt_f16_e64_dpp = _form985
+v_cmp_gt_f16_e64_dpp = _form984
 """Whether GT holds in each lane. `v_cmp_gt_f16` as LongDPP."""
-v_cmp_gt_i16 = _form986
+v_cmp_gt_i16 = _form985
 """Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_i16_dpp = _form707
 """Whether GT holds in each lane. `v_cmp_gt_i16` as ShortDPP."""
-v_cmp_gt_i16_e32 = _form987
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as VOPC."""
-v_cmp_gt_i16_e64 = _form988
+v_cmp_gt_i16_e64 = _form986
 """Whether GT holds in each lane. `v_cmp_gt_i16` as VOP3A."""
-v_cmp_gt_i16_e64_dpp = _form989
+v_cmp_gt_i16_e64_dpp = _form987
 """Whether GT holds in each lane. `v_cmp_gt_i16` as LongDPP."""
-v_cmp_gt_u16 = _form986
+v_cmp_gt_u16 = _form985
 """Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_u16_dpp = _form707
 """Whether GT holds in each lane. `v_cmp_gt_u16` as ShortDPP."""
-v_cmp_gt_u16_e32 = _form987
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as VOPC."""
-v_cmp_gt_u16_e64 = _form988
+v_cmp_gt_u16_e64 = _form986
 """Whether GT holds in each lane. `v_cmp_gt_u16` as VOP3A."""
-v_cmp_gt_u16_e64_dpp = _form989
+v_cmp_gt_u16_e64_dpp = _form987
 """Whether GT holds in each lane. `v_cmp_gt_u16` as LongDPP."""
-v_cmp_le_f16 = _form983
+v_cmp_le_f16 = _form982
 """Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_f16_dpp = _form699
 """Whether LE holds in each lane. `v_cmp_le_f16` as ShortDPP."""
-v_cmp_le_f16_e32 = _form980
-"""Whether LE holds in each lane. `v_cmp_le_f16` as VOPC."""
-v_cmp_le_f16_e64 = _form984
+v_cmp_le_f16_e64 = _form983
 """Whether LE holds in each lane. `v_cmp_le_f16` as VOP3A."""
-v_cmp_le_f16_e64_dpp = _form985
+v_cmp_le_f16_e64_dpp = _form984
 """Whether LE holds in each lane. `v_cmp_le_f16` as LongDPP."""
-v_cmp_le_i16 = _form986
+v_cmp_le_i16 = _form985
 """Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_i16_dpp = _form707
 """Whether LE holds in each lane. `v_cmp_le_i16` as ShortDPP."""
-v_cmp_le_i16_e32 = _form987
-"""Whether LE holds in each lane. `v_cmp_le_i16` as VOPC."""
-v_cmp_le_i16_e64 = _form988
+v_cmp_le_i16_e64 = _form986
 """Whether LE holds in each lane. `v_cmp_le_i16` as VOP3A."""
-v_cmp_le_i16_e64_dpp = _form989
+v_cmp_le_i16_e64_dpp = _form987
 """Whether LE holds in each lane. `v_cmp_le_i16` as LongDPP."""
-v_cmp_le_u16 = _form986
+v_cmp_le_u16 = _form985
 """Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_u16_dpp = _form707
 """Whether LE holds in each lane. `v_cmp_le_u16` as ShortDPP."""
-v_cmp_le_u16_e32 = _form987
-"""Whether LE holds in each lane. `v_cmp_le_u16` as VOPC."""
-v_cmp_le_u16_e64 = _form988
+v_cmp_le_u16_e64 = _form986
 """Whether LE holds in each lane. `v_cmp_le_u16` as VOP3A."""
-v_cmp_le_u16_e64_dpp = _form989
+v_cmp_le_u16_e64_dpp = _form987
 """Whether LE holds in each lane. `v_cmp_le_u16` as LongDPP."""
-v_cmp_lg_f16 = _form983
+v_cmp_lg_f16 = _form982
 """Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lg_f16_dpp = _form699
 """Whether LG holds in each lane. `v_cmp_lg_f16` as ShortDPP."""
-v_cmp_lg_f16_e32 = _form980
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as VOPC."""
-v_cmp_lg_f16_e64 = _form984
+v_cmp_lg_f16_e64 = _form983
 """Whether LG holds in each lane. `v_cmp_lg_f16` as VOP3A."""
-v_cmp_lg_f16_e64_dpp = _form985
+v_cmp_lg_f16_e64_dpp = _form984
 """Whether LG holds in each lane. `v_cmp_lg_f16` as LongDPP."""
-v_cmp_lt_f16 = _form983
+v_cmp_lt_f16 = _form982
 """Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_f16_dpp = _form699
 """Whether LT holds in each lane. `v_cmp_lt_f16` as ShortDPP."""
-v_cmp_lt_f16_e32 = _form980
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as VOPC."""
-v_cmp_lt_f16_e64 = _form984
+v_cmp_lt_f16_e64 = _form983
 """Whether LT holds in each lane. `v_cmp_lt_f16` as VOP3A."""
-v_cmp_lt_f16_e64_dpp = _form985
+v_cmp_lt_f16_e64_dpp = _form984
 """Whether LT holds in each lane. `v_cmp_lt_f16` as LongDPP."""
-v_cmp_lt_i16 = _form986
+v_cmp_lt_i16 = _form985
 """Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_i16_dpp = _form707
 """Whether LT holds in each lane. `v_cmp_lt_i16` as ShortDPP."""
-v_cmp_lt_i16_e32 = _form987
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as VOPC."""
-v_cmp_lt_i16_e64 = _form988
+v_cmp_lt_i16_e64 = _form986
 """Whether LT holds in each lane. `v_cmp_lt_i16` as VOP3A."""
-v_cmp_lt_i16_e64_dpp = _form989
+v_cmp_lt_i16_e64_dpp = _form987
 """Whether LT holds in each lane. `v_cmp_lt_i16` as LongDPP."""
-v_cmp_lt_u16 = _form986
+v_cmp_lt_u16 = _form985
 """Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_u16_dpp = _form707
 """Whether LT holds in each lane. `v_cmp_lt_u16` as ShortDPP."""
-v_cmp_lt_u16_e32 = _form987
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as VOPC."""
-v_cmp_lt_u16_e64 = _form988
+v_cmp_lt_u16_e64 = _form986
 """Whether LT holds in each lane. `v_cmp_lt_u16` as VOP3A."""
-v_cmp_lt_u16_e64_dpp = _form989
+v_cmp_lt_u16_e64_dpp = _form987
 """Whether LT holds in each lane. `v_cmp_lt_u16` as LongDPP."""
-v_cmp_ne_i16 = _form986
+v_cmp_ne_i16 = _form985
 """Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_i16_dpp = _form707
 """Whether NE holds in each lane. `v_cmp_ne_i16` as ShortDPP."""
-v_cmp_ne_i16_e32 = _form987
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as VOPC."""
-v_cmp_ne_i16_e64 = _form988
+v_cmp_ne_i16_e64 = _form986
 """Whether NE holds in each lane. `v_cmp_ne_i16` as VOP3A."""
-v_cmp_ne_i16_e64_dpp = _form989
+v_cmp_ne_i16_e64_dpp = _form987
 """Whether NE holds in each lane. `v_cmp_ne_i16` as LongDPP."""
-v_cmp_ne_u16 = _form986
+v_cmp_ne_u16 = _form985
 """Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_u16_dpp = _form707
 """Whether NE holds in each lane. `v_cmp_ne_u16` as ShortDPP."""
-v_cmp_ne_u16_e32 = _form987
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as VOPC."""
-v_cmp_ne_u16_e64 = _form988
+v_cmp_ne_u16_e64 = _form986
 """Whether NE holds in each lane. `v_cmp_ne_u16` as VOP3A."""
-v_cmp_ne_u16_e64_dpp = _form989
+v_cmp_ne_u16_e64_dpp = _form987
 """Whether NE holds in each lane. `v_cmp_ne_u16` as LongDPP."""
-v_cmp_neq_f16 = _form983
+v_cmp_neq_f16 = _form982
 """Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_neq_f16_dpp = _form699
 """Whether NEQ holds in each lane. `v_cmp_neq_f16` as ShortDPP."""
-v_cmp_neq_f16_e32 = _form980
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOPC."""
-v_cmp_neq_f16_e64 = _form984
+v_cmp_neq_f16_e64 = _form983
 """Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOP3A."""
-v_cmp_neq_f16_e64_dpp = _form985
+v_cmp_neq_f16_e64_dpp = _form984
 """Whether NEQ holds in each lane. `v_cmp_neq_f16` as LongDPP."""
-v_cmp_nge_f16 = _form983
+v_cmp_nge_f16 = _form982
 """Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nge_f16_dpp = _form699
 """Whether NGE holds in each lane. `v_cmp_nge_f16` as ShortDPP."""
-v_cmp_nge_f16_e32 = _form980
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as VOPC."""
-v_cmp_nge_f16_e64 = _form984
+v_cmp_nge_f16_e64 = _form983
 """Whether NGE holds in each lane. `v_cmp_nge_f16` as VOP3A."""
-v_cmp_nge_f16_e64_dpp = _form985
+v_cmp_nge_f16_e64_dpp = _form984
 """Whether NGE holds in each lane. `v_cmp_nge_f16` as LongDPP."""
-v_cmp_ngt_f16 = _form983
+v_cmp_ngt_f16 = _form982
 """Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ngt_f16_dpp = _form699
 """Whether NGT holds in each lane. `v_cmp_ngt_f16` as ShortDPP."""
-v_cmp_ngt_f16_e32 = _form980
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOPC."""
-v_cmp_ngt_f16_e64 = _form984
+v_cmp_ngt_f16_e64 = _form983
 """Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOP3A."""
-v_cmp_ngt_f16_e64_dpp = _form985
+v_cmp_ngt_f16_e64_dpp = _form984
 """Whether NGT holds in each lane. `v_cmp_ngt_f16` as LongDPP."""
-v_cmp_nle_f16 = _form983
+v_cmp_nle_f16 = _form982
 """Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nle_f16_dpp = _form699
 """Whether NLE holds in each lane. `v_cmp_nle_f16` as ShortDPP."""
-v_cmp_nle_f16_e32 = _form980
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as VOPC."""
-v_cmp_nle_f16_e64 = _form984
+v_cmp_nle_f16_e64 = _form983
 """Whether NLE holds in each lane. `v_cmp_nle_f16` as VOP3A."""
-v_cmp_nle_f16_e64_dpp = _form985
+v_cmp_nle_f16_e64_dpp = _form984
 """Whether NLE holds in each lane. `v_cmp_nle_f16` as LongDPP."""
-v_cmp_nlg_f16 = _form983
+v_cmp_nlg_f16 = _form982
 """Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlg_f16_dpp = _form699
 """Whether NLG holds in each lane. `v_cmp_nlg_f16` as ShortDPP."""
-v_cmp_nlg_f16_e32 = _form980
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOPC."""
-v_cmp_nlg_f16_e64 = _form984
+v_cmp_nlg_f16_e64 = _form983
 """Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOP3A."""
-v_cmp_nlg_f16_e64_dpp = _form985
+v_cmp_nlg_f16_e64_dpp = _form984
 """Whether NLG holds in each lane. `v_cmp_nlg_f16` as LongDPP."""
-v_cmp_nlt_f16 = _form983
+v_cmp_nlt_f16 = _form982
 """Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlt_f16_dpp = _form699
 """Whether NLT holds in each lane. `v_cmp_nlt_f16` as ShortDPP."""
-v_cmp_nlt_f16_e32 = _form980
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOPC."""
-v_cmp_nlt_f16_e64 = _form984
+v_cmp_nlt_f16_e64 = _form983
 """Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOP3A."""
-v_cmp_nlt_f16_e64_dpp = _form985
+v_cmp_nlt_f16_e64_dpp = _form984
 """Whether NLT holds in each lane. `v_cmp_nlt_f16` as LongDPP."""
-v_cmp_o_f16 = _form983
+v_cmp_o_f16 = _form982
 """Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_o_f16_dpp = _form699
 """Whether O holds in each lane. `v_cmp_o_f16` as ShortDPP."""
-v_cmp_o_f16_e32 = _form980
-"""Whether O holds in each lane. `v_cmp_o_f16` as VOPC."""
-v_cmp_o_f16_e64 = _form984
+v_cmp_o_f16_e64 = _form983
 """Whether O holds in each lane. `v_cmp_o_f16` as VOP3A."""
-v_cmp_o_f16_e64_dpp = _form985
+v_cmp_o_f16_e64_dpp = _form984
 """Whether O holds in each lane. `v_cmp_o_f16` as LongDPP."""
-v_cmp_u_f16 = _form983
+v_cmp_u_f16 = _form982
 """Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_u_f16_dpp = _form699
 """Whether U holds in each lane. `v_cmp_u_f16` as ShortDPP."""
-v_cmp_u_f16_e32 = _form980
-"""Whether U holds in each lane. `v_cmp_u_f16` as VOPC."""
-v_cmp_u_f16_e64 = _form984
+v_cmp_u_f16_e64 = _form983
 """Whether U holds in each lane. `v_cmp_u_f16` as VOP3A."""
-v_cmp_u_f16_e64_dpp = _form985
+v_cmp_u_f16_e64_dpp = _form984
 """Whether U holds in each lane. `v_cmp_u_f16` as LongDPP."""
-v_cmpx_class_f16 = _form990
+v_cmpx_class_f16 = _form988
 """Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_class_f16_dpp = _form721
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as ShortDPP."""
-v_cmpx_class_f16_e32 = _form991
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOPC."""
-v_cmpx_class_f16_e64 = _form992
+v_cmpx_class_f16_e64 = _form989
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOP3A."""
-v_cmpx_class_f16_e64_dpp = _form993
+v_cmpx_class_f16_e64_dpp = _form990
 """Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as LongDPP."""
-v_cmpx_eq_f16 = _form994
+v_cmpx_eq_f16 = _form991
 """Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_f16_dpp = _form721
 """Whether EQ holds in each lane. `v_cmpx_eq_f16` as ShortDPP."""
-v_cmpx_eq_f16_e32 = _form991
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOPC."""
-v_cmpx_eq_f16_e64 = _form995
+v_cmpx_eq_f16_e64 = _form992
 """Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOP3A."""
-v_cmpx_eq_f16_e64_dpp = _form996
+v_cmpx_eq_f16_e64_dpp = _form993
 """Whether EQ holds in each lane. `v_cmpx_eq_f16` as LongDPP."""
-v_cmpx_eq_i16 = _form997
+v_cmpx_eq_i16 = _form994
 """Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_i16_dpp = _form729
 """Whether EQ holds in each lane. `v_cmpx_eq_i16` as ShortDPP."""
-v_cmpx_eq_i16_e32 = _form998
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOPC."""
-v_cmpx_eq_i16_e64 = _form999
+v_cmpx_eq_i16_e64 = _form995
 """Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOP3A."""
-v_cmpx_eq_i16_e64_dpp = _form1000
+v_cmpx_eq_i16_e64_dpp = _form996
 """Whether EQ holds in each lane. `v_cmpx_eq_i16` as LongDPP."""
-v_cmpx_eq_u16 = _form997
+v_cmpx_eq_u16 = _form994
 """Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_u16_dpp = _form729
 """Whether EQ holds in each lane. `v_cmpx_eq_u16` as ShortDPP."""
-v_cmpx_eq_u16_e32 = _form998
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOPC."""
-v_cmpx_eq_u16_e64 = _form999
+v_cmpx_eq_u16_e64 = _form995
 """Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOP3A."""
-v_cmpx_eq_u16_e64_dpp = _form1000
+v_cmpx_eq_u16_e64_dpp = _form996
 """Whether EQ holds in each lane. `v_cmpx_eq_u16` as LongDPP."""
-v_cmpx_ge_f16 = _form994
+v_cmpx_ge_f16 = _form991
 """Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_f16_dpp = _form721
 """Whether GE holds in each lane. `v_cmpx_ge_f16` as ShortDPP."""
-v_cmpx_ge_f16_e32 = _form991
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as VOPC."""
-v_cmpx_ge_f16_e64 = _form995
+v_cmpx_ge_f16_e64 = _form992
 """Whether GE holds in each lane. `v_cmpx_ge_f16` as VOP3A."""
-v_cmpx_ge_f16_e64_dpp = _form996
+v_cmpx_ge_f16_e64_dpp = _form993
 """Whether GE holds in each lane. `v_cmpx_ge_f16` as LongDPP."""
-v_cmpx_ge_i16 = _form997
+v_cmpx_ge_i16 = _form994
 """Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_i16_dpp = _form729
 """Whether GE holds in each lane. `v_cmpx_ge_i16` as ShortDPP."""
-v_cmpx_ge_i16_e32 = _form998
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as VOPC."""
-v_cmpx_ge_i16_e64 = _form999
+v_cmpx_ge_i16_e64 = _form995
 """Whether GE holds in each lane. `v_cmpx_ge_i16` as VOP3A."""
-v_cmpx_ge_i16_e64_dpp = _form1000
+v_cmpx_ge_i16_e64_dpp = _form996
 """Whether GE holds in each lane. `v_cmpx_ge_i16` as LongDPP."""
-v_cmpx_ge_u16 = _form997
+v_cmpx_ge_u16 = _form994
 """Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_u16_dpp = _form729
 """Whether GE holds in each lane. `v_cmpx_ge_u16` as ShortDPP."""
-v_cmpx_ge_u16_e32 = _form998
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as VOPC."""
-v_cmpx_ge_u16_e64 = _form999
+v_cmpx_ge_u16_e64 = _form995
 """Whether GE holds in each lane. `v_cmpx_ge_u16` as VOP3A."""
-v_cmpx_ge_u16_e64_dpp = _form1000
+v_cmpx_ge_u16_e64_dpp = _form996
 """Whether GE holds in each lane. `v_cmpx_ge_u16` as LongDPP."""
-v_cmpx_gt_f16 = _form994
+v_cmpx_gt_f16 = _form991
 """Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_f16_dpp = _form721
 """Whether GT holds in each lane. `v_cmpx_gt_f16` as ShortDPP."""
-v_cmpx_gt_f16_e32 = _form991
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as VOPC."""
-v_cmpx_gt_f16_e64 = _form995
+v_cmpx_gt_f16_e64 = _form992
 """Whether GT holds in each lane. `v_cmpx_gt_f16` as VOP3A."""
-v_cmpx_gt_f16_e64_dpp = _form996
+v_cmpx_gt_f16_e64_dpp = _form993
 """Whether GT holds in each lane. `v_cmpx_gt_f16` as LongDPP."""
-v_cmpx_gt_i16 = _form997
+v_cmpx_gt_i16 = _form994
 """Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_i16_dpp = _form729
 """Whether GT holds in each lane. `v_cmpx_gt_i16` as ShortDPP."""
-v_cmpx_gt_i16_e32 = _form998
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as VOPC."""
-v_cmpx_gt_i16_e64 = _form999
+v_cmpx_gt_i16_e64 = _form995
 """Whether GT holds in each lane. `v_cmpx_gt_i16` as VOP3A."""
-v_cmpx_gt_i16_e64_dpp = _form1000
+v_cmpx_gt_i16_e64_dpp = _form996
 """Whether GT holds in each lane. `v_cmpx_gt_i16` as LongDPP."""
-v_cmpx_gt_u16 = _form997
+v_cmpx_gt_u16 = _form994
 """Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_u16_dpp = _form729
 """Whether GT holds in each lane. `v_cmpx_gt_u16` as ShortDPP."""
-v_cmpx_gt_u16_e32 = _form998
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as VOPC."""
-v_cmpx_gt_u16_e64 = _form999
+v_cmpx_gt_u16_e64 = _form995
 """Whether GT holds in each lane. `v_cmpx_gt_u16` as VOP3A."""
-v_cmpx_gt_u16_e64_dpp = _form1000
+v_cmpx_gt_u16_e64_dpp = _form996
 """Whether GT holds in each lane. `v_cmpx_gt_u16` as LongDPP."""
-v_cmpx_le_f16 = _form994
+v_cmpx_le_f16 = _form991
 """Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_f16_dpp = _form721
 """Whether LE holds in each lane. `v_cmpx_le_f16` as ShortDPP."""
-v_cmpx_le_f16_e32 = _form991
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as VOPC."""
-v_cmpx_le_f16_e64 = _form995
+v_cmpx_le_f16_e64 = _form992
 """Whether LE holds in each lane. `v_cmpx_le_f16` as VOP3A."""
-v_cmpx_le_f16_e64_dpp = _form996
+v_cmpx_le_f16_e64_dpp = _form993
 """Whether LE holds in each lane. `v_cmpx_le_f16` as LongDPP."""
-v_cmpx_le_i16 = _form997
+v_cmpx_le_i16 = _form994
 """Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_i16_dpp = _form729
 """Whether LE holds in each lane. `v_cmpx_le_i16` as ShortDPP."""
-v_cmpx_le_i16_e32 = _form998
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as VOPC."""
-v_cmpx_le_i16_e64 = _form999
+v_cmpx_le_i16_e64 = _form995
 """Whether LE holds in each lane. `v_cmpx_le_i16` as VOP3A."""
-v_cmpx_le_i16_e64_dpp = _form1000
+v_cmpx_le_i16_e64_dpp = _form996
 """Whether LE holds in each lane. `v_cmpx_le_i16` as LongDPP."""
-v_cmpx_le_u16 = _form997
+v_cmpx_le_u16 = _form994
 """Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_u16_dpp = _form729
 """Whether LE holds in each lane. `v_cmpx_le_u16` as ShortDPP."""
-v_cmpx_le_u16_e32 = _form998
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as VOPC."""
-v_cmpx_le_u16_e64 = _form999
+v_cmpx_le_u16_e64 = _form995
 """Whether LE holds in each lane. `v_cmpx_le_u16` as VOP3A."""
-v_cmpx_le_u16_e64_dpp = _form1000
+v_cmpx_le_u16_e64_dpp = _form996
 """Whether LE holds in each lane. `v_cmpx_le_u16` as LongDPP."""
-v_cmpx_lg_f16 = _form994
+v_cmpx_lg_f16 = _form991
 """Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lg_f16_dpp = _form721
 """Whether LG holds in each lane. `v_cmpx_lg_f16` as ShortDPP."""
-v_cmpx_lg_f16_e32 = _form991
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as VOPC."""
-v_cmpx_lg_f16_e64 = _form995
+v_cmpx_lg_f16_e64 = _form992
 """Whether LG holds in each lane. `v_cmpx_lg_f16` as VOP3A."""
-v_cmpx_lg_f16_e64_dpp = _form996
+v_cmpx_lg_f16_e64_dpp = _form993
 """Whether LG holds in each lane. `v_cmpx_lg_f16` as LongDPP."""
-v_cmpx_lt_f16 = _form994
+v_cmpx_lt_f16 = _form991
 """Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_f16_dpp = _form721
 """Whether LT holds in each lane. `v_cmpx_lt_f16` as ShortDPP."""
-v_cmpx_lt_f16_e32 = _form991
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as VOPC."""
-v_cmpx_lt_f16_e64 = _form995
+v_cmpx_lt_f16_e64 = _form992
 """Whether LT holds in each lane. `v_cmpx_lt_f16` as VOP3A."""
-v_cmpx_lt_f16_e64_dpp = _form996
+v_cmpx_lt_f16_e64_dpp = _form993
 """Whether LT holds in each lane. `v_cmpx_lt_f16` as LongDPP."""
-v_cmpx_lt_i16 = _form997
+v_cmpx_lt_i16 = _form994
 """Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_i16_dpp = _form729
 """Whether LT holds in each lane. `v_cmpx_lt_i16` as ShortDPP."""
-v_cmpx_lt_i16_e32 = _form998
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as VOPC."""
-v_cmpx_lt_i16_e64 = _form999
+v_cmpx_lt_i16_e64 = _form995
 """Whether LT holds in each lane. `v_cmpx_lt_i16` as VOP3A."""
-v_cmpx_lt_i16_e64_dpp = _form1000
+v_cmpx_lt_i16_e64_dpp = _form996
 """Whether LT holds in each lane. `v_cmpx_lt_i16` as LongDPP."""
-v_cmpx_lt_u16 = _form997
+v_cmpx_lt_u16 = _form994
 """Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_u16_dpp = _form729
 """Whether LT holds in each lane. `v_cmpx_lt_u16` as ShortDPP."""
-v_cmpx_lt_u16_e32 = _form998
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as VOPC."""
-v_cmpx_lt_u16_e64 = _form999
+v_cmpx_lt_u16_e64 = _form995
 """Whether LT holds in each lane. `v_cmpx_lt_u16` as VOP3A."""
-v_cmpx_lt_u16_e64_dpp = _form1000
+v_cmpx_lt_u16_e64_dpp = _form996
 """Whether LT holds in each lane. `v_cmpx_lt_u16` as LongDPP."""
-v_cmpx_ne_i16 = _form997
+v_cmpx_ne_i16 = _form994
 """Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_i16_dpp = _form729
 """Whether NE holds in each lane. `v_cmpx_ne_i16` as ShortDPP."""
-v_cmpx_ne_i16_e32 = _form998
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as VOPC."""
-v_cmpx_ne_i16_e64 = _form999
+v_cmpx_ne_i16_e64 = _form995
 """Whether NE holds in each lane. `v_cmpx_ne_i16` as VOP3A."""
-v_cmpx_ne_i16_e64_dpp = _form1000
+v_cmpx_ne_i16_e64_dpp = _form996
 """Whether NE holds in each lane. `v_cmpx_ne_i16` as LongDPP."""
-v_cmpx_ne_u16 = _form997
+v_cmpx_ne_u16 = _form994
 """Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_u16_dpp = _form729
 """Whether NE holds in each lane. `v_cmpx_ne_u16` as ShortDPP."""
-v_cmpx_ne_u16_e32 = _form998
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as VOPC."""
-v_cmpx_ne_u16_e64 = _form999
+v_cmpx_ne_u16_e64 = _form995
 """Whether NE holds in each lane. `v_cmpx_ne_u16` as VOP3A."""
-v_cmpx_ne_u16_e64_dpp = _form1000
+v_cmpx_ne_u16_e64_dpp = _form996
 """Whether NE holds in each lane. `v_cmpx_ne_u16` as LongDPP."""
-v_cmpx_neq_f16 = _form994
+v_cmpx_neq_f16 = _form991
 """Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_neq_f16_dpp = _form721
 """Whether NEQ holds in each lane. `v_cmpx_neq_f16` as ShortDPP."""
-v_cmpx_neq_f16_e32 = _form991
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOPC."""
-v_cmpx_neq_f16_e64 = _form995
+v_cmpx_neq_f16_e64 = _form992
 """Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOP3A."""
-v_cmpx_neq_f16_e64_dpp = _form996
+v_cmpx_neq_f16_e64_dpp = _form993
 """Whether NEQ holds in each lane. `v_cmpx_neq_f16` as LongDPP."""
-v_cmpx_nge_f16 = _form994
+v_cmpx_nge_f16 = _form991
 """Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nge_f16_dpp = _form721
 """Whether NGE holds in each lane. `v_cmpx_nge_f16` as ShortDPP."""
-v_cmpx_nge_f16_e32 = _form991
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOPC."""
-v_cmpx_nge_f16_e64 = _form995
+v_cmpx_nge_f16_e64 = _form992
 """Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOP3A."""
-v_cmpx_nge_f16_e64_dpp = _form996
+v_cmpx_nge_f16_e64_dpp = _form993
 """Whether NGE holds in each lane. `v_cmpx_nge_f16` as LongDPP."""
-v_cmpx_ngt_f16 = _form994
+v_cmpx_ngt_f16 = _form991
 """Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ngt_f16_dpp = _form721
 """Whether NGT holds in each lane. `v_cmpx_ngt_f16` as ShortDPP."""
-v_cmpx_ngt_f16_e32 = _form991
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOPC."""
-v_cmpx_ngt_f16_e64 = _form995
+v_cmpx_ngt_f16_e64 = _form992
 """Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOP3A."""
-v_cmpx_ngt_f16_e64_dpp = _form996
+v_cmpx_ngt_f16_e64_dpp = _form993
 """Whether NGT holds in each lane. `v_cmpx_ngt_f16` as LongDPP."""
-v_cmpx_nle_f16 = _form994
+v_cmpx_nle_f16 = _form991
 """Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nle_f16_dpp = _form721
 """Whether NLE holds in each lane. `v_cmpx_nle_f16` as ShortDPP."""
-v_cmpx_nle_f16_e32 = _form991
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOPC."""
-v_cmpx_nle_f16_e64 = _form995
+v_cmpx_nle_f16_e64 = _form992
 """Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOP3A."""
-v_cmpx_nle_f16_e64_dpp = _form996
+v_cmpx_nle_f16_e64_dpp = _form993
 """Whether NLE holds in each lane. `v_cmpx_nle_f16` as LongDPP."""
-v_cmpx_nlg_f16 = _form994
+v_cmpx_nlg_f16 = _form991
 """Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlg_f16_dpp = _form721
 """Whether NLG holds in each lane. `v_cmpx_nlg_f16` as ShortDPP."""
-v_cmpx_nlg_f16_e32 = _form991
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOPC."""
-v_cmpx_nlg_f16_e64 = _form995
+v_cmpx_nlg_f16_e64 = _form992
 """Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOP3A."""
-v_cmpx_nlg_f16_e64_dpp = _form996
+v_cmpx_nlg_f16_e64_dpp = _form993
 """Whether NLG holds in each lane. `v_cmpx_nlg_f16` as LongDPP."""
-v_cmpx_nlt_f16 = _form994
+v_cmpx_nlt_f16 = _form991
 """Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlt_f16_dpp = _form721
 """Whether NLT holds in each lane. `v_cmpx_nlt_f16` as ShortDPP."""
-v_cmpx_nlt_f16_e32 = _form991
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOPC."""
-v_cmpx_nlt_f16_e64 = _form995
+v_cmpx_nlt_f16_e64 = _form992
 """Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOP3A."""
-v_cmpx_nlt_f16_e64_dpp = _form996
+v_cmpx_nlt_f16_e64_dpp = _form993
 """Whether NLT holds in each lane. `v_cmpx_nlt_f16` as LongDPP."""
-v_cmpx_o_f16 = _form994
+v_cmpx_o_f16 = _form991
 """Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_o_f16_dpp = _form721
 """Whether O holds in each lane. `v_cmpx_o_f16` as ShortDPP."""
-v_cmpx_o_f16_e32 = _form991
-"""Whether O holds in each lane. `v_cmpx_o_f16` as VOPC."""
-v_cmpx_o_f16_e64 = _form995
+v_cmpx_o_f16_e64 = _form992
 """Whether O holds in each lane. `v_cmpx_o_f16` as VOP3A."""
-v_cmpx_o_f16_e64_dpp = _form996
+v_cmpx_o_f16_e64_dpp = _form993
 """Whether O holds in each lane. `v_cmpx_o_f16` as LongDPP."""
-v_cmpx_u_f16 = _form994
+v_cmpx_u_f16 = _form991
 """Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_u_f16_dpp = _form721
 """Whether U holds in each lane. `v_cmpx_u_f16` as ShortDPP."""
-v_cmpx_u_f16_e32 = _form991
-"""Whether U holds in each lane. `v_cmpx_u_f16` as VOPC."""
-v_cmpx_u_f16_e64 = _form995
+v_cmpx_u_f16_e64 = _form992
 """Whether U holds in each lane. `v_cmpx_u_f16` as VOP3A."""
-v_cmpx_u_f16_e64_dpp = _form996
+v_cmpx_u_f16_e64_dpp = _form993
 """Whether U holds in each lane. `v_cmpx_u_f16` as LongDPP."""
-v_cndmask_b16 = _form1001
+v_cndmask_b16 = _form997
 """The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, i16:$src1, i16:$src0)` It reads exec. Format: VOP3A, LongDPP."""
-v_cndmask_b16_e64 = _form1002
+v_cndmask_b16_e64 = _form998
 """The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b16` as VOP3A."""
-v_cndmask_b16_e64_dpp = _form1003
+v_cndmask_b16_e64_dpp = _form999
 """The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b16` as LongDPP."""
 v_cos_f16 = _form975
 """The approximate cosine of a number of whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
@@ -1383,29 +1277,29 @@ v_cvt_f16_f32_e64 = _form977
 """Rounded to a narrower float. `v_cvt_f16_f32` as VOP3A."""
 v_cvt_f16_f32_e64_dpp = _form978
 """Rounded to a narrower float. `v_cvt_f16_f32` as LongDPP."""
-v_cvt_f16_i16 = _form1004
+v_cvt_f16_i16 = _form1000
 """A signed integer as a float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
-v_cvt_f16_i16_e32 = _form1005
+v_cvt_f16_i16_e32 = _form1001
 """A signed integer as a float. `v_cvt_f16_i16` as VOP1."""
-v_cvt_f16_i16_e64 = _form1006
+v_cvt_f16_i16_e64 = _form1002
 """A signed integer as a float. `v_cvt_f16_i16` as VOP3A."""
-v_cvt_f16_i16_e64_dpp = _form1007
+v_cvt_f16_i16_e64_dpp = _form1003
 """A signed integer as a float. `v_cvt_f16_i16` as LongDPP."""
-v_cvt_f16_u16 = _form1004
+v_cvt_f16_u16 = _form1000
 """An unsigned integer as a float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
-v_cvt_f16_u16_e32 = _form1005
+v_cvt_f16_u16_e32 = _form1001
 """An unsigned integer as a float. `v_cvt_f16_u16` as VOP1."""
-v_cvt_f16_u16_e64 = _form1006
+v_cvt_f16_u16_e64 = _form1002
 """An unsigned integer as a float. `v_cvt_f16_u16` as VOP3A."""
-v_cvt_f16_u16_e64_dpp = _form1007
+v_cvt_f16_u16_e64_dpp = _form1003
 """An unsigned integer as a float. `v_cvt_f16_u16` as LongDPP."""
-v_cvt_f32_bf8 = _form1008
+v_cvt_f32_bf8 = _form1004
 """An E5M2 byte as f32. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f32_bf8_dpp = _form545
 """An E5M2 byte as f32. `v_cvt_f32_bf8` as ShortDPP."""
-v_cvt_f32_bf8_e64 = _form1009
+v_cvt_f32_bf8_e64 = _form1005
 """An E5M2 byte as f32. `v_cvt_f32_bf8` as VOP3A."""
-v_cvt_f32_bf8_e64_dpp = _form1010
+v_cvt_f32_bf8_e64_dpp = _form1006
 """An E5M2 byte as f32. `v_cvt_f32_bf8` as LongDPP."""
 v_cvt_f32_f16 = _form975
 """As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
@@ -1425,15 +1319,15 @@ v_cvt_i16_f16_e64 = _form977
 """Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as VOP3A."""
 v_cvt_i16_f16_e64_dpp = _form978
 """Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as LongDPP."""
-v_cvt_i32_i16 = _form1011
+v_cvt_i32_i16 = _form1007
 """Widened with its sign. `(sext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_i32_i16_dpp = _form545
 """Widened with its sign. `v_cvt_i32_i16` as ShortDPP."""
-v_cvt_i32_i16_e32 = _form1005
+v_cvt_i32_i16_e32 = _form1001
 """Widened with its sign. `v_cvt_i32_i16` as VOP1."""
-v_cvt_i32_i16_e64 = _form1012
+v_cvt_i32_i16_e64 = _form1008
 """Widened with its sign. `v_cvt_i32_i16` as VOP3A."""
-v_cvt_i32_i16_e64_dpp = _form1013
+v_cvt_i32_i16_e64_dpp = _form1009
 """Widened with its sign. `v_cvt_i32_i16` as LongDPP."""
 v_cvt_norm_i16_f16 = _form975
 """-1 to 1 as the range of an i16. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
@@ -1451,53 +1345,53 @@ v_cvt_norm_u16_f16_e64 = _form977
 """0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as VOP3A."""
 v_cvt_norm_u16_f16_e64_dpp = _form978
 """0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as LongDPP."""
-v_cvt_pk_bf8_f32 = _form1014
+v_cvt_pk_bf8_f32 = _form1010
 """Two f32 as E5M2 bytes. It reads exec and mode. Format: VOP3A, LongDPP."""
-v_cvt_pk_bf8_f32_e64 = _form1015
+v_cvt_pk_bf8_f32_e64 = _form1011
 """Two f32 as E5M2 bytes. `v_cvt_pk_bf8_f32` as VOP3A."""
-v_cvt_pk_bf8_f32_e64_dpp = _form1016
+v_cvt_pk_bf8_f32_e64_dpp = _form1012
 """Two f32 as E5M2 bytes. `v_cvt_pk_bf8_f32` as LongDPP."""
-v_cvt_pk_f32_bf8 = _form1017
+v_cvt_pk_f32_bf8 = _form1013
 """Two E5M2 bytes as f32. It reads exec and mode. Format: VOP1, VOP3A."""
-v_cvt_pk_f32_bf8_e32 = _form1018
+v_cvt_pk_f32_bf8_e32 = _form1014
 """Two E5M2 bytes as f32. `v_cvt_pk_f32_bf8` as VOP1."""
-v_cvt_pk_f32_bf8_e64 = _form1017
+v_cvt_pk_f32_bf8_e64 = _form1013
 """Two E5M2 bytes as f32. `v_cvt_pk_f32_bf8` as VOP3A."""
-v_cvt_pk_f32_fp8 = _form1017
+v_cvt_pk_f32_fp8 = _form1013
 """Two E4M3 bytes as f32. It reads exec and mode. Format: VOP1, VOP3A."""
-v_cvt_pk_f32_fp8_e32 = _form1018
+v_cvt_pk_f32_fp8_e32 = _form1014
 """Two E4M3 bytes as f32. `v_cvt_pk_f32_fp8` as VOP1."""
-v_cvt_pk_f32_fp8_e64 = _form1017
+v_cvt_pk_f32_fp8_e64 = _form1013
 """Two E4M3 bytes as f32. `v_cvt_pk_f32_fp8` as VOP3A."""
-v_cvt_pk_norm_i16_f16 = _form1019
+v_cvt_pk_norm_i16_f16 = _form1015
 """Two f16 as snorm16. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_i16_f16_e64 = _form602
 """Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as VOP3A."""
-v_cvt_pk_norm_i16_f16_e64_dpp = _form1020
+v_cvt_pk_norm_i16_f16_e64_dpp = _form1016
 """Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as LongDPP."""
-v_cvt_pk_norm_u16_f16 = _form1019
+v_cvt_pk_norm_u16_f16 = _form1015
 """Two f16 as unorm16. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_u16_f16_e64 = _form602
 """Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as VOP3A."""
-v_cvt_pk_norm_u16_f16_e64_dpp = _form1020
+v_cvt_pk_norm_u16_f16_e64_dpp = _form1016
 """Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as LongDPP."""
-v_cvt_pknorm_i16_f16 = _form1019
+v_cvt_pknorm_i16_f16 = _form1015
 """Two f16 as snorm16. Same as `v_cvt_pk_norm_i16_f16`."""
 v_cvt_pknorm_i16_f16_e64 = _form602
 """Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as VOP3A."""
-v_cvt_pknorm_i16_f16_e64_dpp = _form1020
+v_cvt_pknorm_i16_f16_e64_dpp = _form1016
 """Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as LongDPP."""
-v_cvt_pknorm_u16_f16 = _form1019
+v_cvt_pknorm_u16_f16 = _form1015
 """Two f16 as unorm16. Same as `v_cvt_pk_norm_u16_f16`."""
 v_cvt_pknorm_u16_f16_e64 = _form602
 """Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as VOP3A."""
-v_cvt_pknorm_u16_f16_e64_dpp = _form1020
+v_cvt_pknorm_u16_f16_e64_dpp = _form1016
 """Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as LongDPP."""
-v_cvt_sr_bf8_f32 = _form1021
+v_cvt_sr_bf8_f32 = _form1017
 """As E5M2, rounded at random. It reads exec and mode. Format: VOP3A, LongDPP."""
-v_cvt_sr_bf8_f32_e64 = _form1022
+v_cvt_sr_bf8_f32_e64 = _form1018
 """As E5M2, rounded at random. `v_cvt_sr_bf8_f32` as VOP3A."""
-v_cvt_sr_bf8_f32_e64_dpp = _form1023
+v_cvt_sr_bf8_f32_e64_dpp = _form1019
 """As E5M2, rounded at random. `v_cvt_sr_bf8_f32` as LongDPP."""
 v_cvt_u16_f16 = _form975
 """Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
@@ -1507,21 +1401,21 @@ v_cvt_u16_f16_e64 = _form977
 """Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as VOP3A."""
 v_cvt_u16_f16_e64_dpp = _form978
 """Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as LongDPP."""
-v_cvt_u32_u16 = _form1011
+v_cvt_u32_u16 = _form1007
 """Widened with zeros. `(zext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_u32_u16_dpp = _form545
 """Widened with zeros. `v_cvt_u32_u16` as ShortDPP."""
-v_cvt_u32_u16_e32 = _form1005
+v_cvt_u32_u16_e32 = _form1001
 """Widened with zeros. `v_cvt_u32_u16` as VOP1."""
-v_cvt_u32_u16_e64 = _form1012
+v_cvt_u32_u16_e64 = _form1008
 """Widened with zeros. `v_cvt_u32_u16` as VOP3A."""
-v_cvt_u32_u16_e64_dpp = _form1013
+v_cvt_u32_u16_e64_dpp = _form1009
 """Widened with zeros. `v_cvt_u32_u16` as LongDPP."""
-v_div_fixup_f16 = _form1024
+v_div_fixup_f16 = _form1020
 """A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_div_fixup_f16_e64 = _form604
 """A quotient, corrected for zeros, infinities and NaNs. `v_div_fixup_f16` as VOP3A."""
-v_div_fixup_f16_e64_dpp = _form1025
+v_div_fixup_f16_e64_dpp = _form1021
 """A quotient, corrected for zeros, infinities and NaNs. `v_div_fixup_f16` as LongDPP."""
 v_exp_f16 = _form975
 """Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
@@ -1539,15 +1433,15 @@ v_floor_f16_e64 = _form977
 """Rounded down to an integer. `v_floor_f16` as VOP3A."""
 v_floor_f16_e64_dpp = _form978
 """Rounded down to an integer. `v_floor_f16` as LongDPP."""
-v_fma_f16 = _form1024
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_fma_f16 = _form1020
+"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f16_e64 = _form604
 """a * b + c, rounded once. `v_fma_f16` as VOP3A."""
-v_fma_f16_e64_dpp = _form1025
+v_fma_f16_e64_dpp = _form1021
 """a * b + c, rounded once. `v_fma_f16` as LongDPP."""
-v_fmaak_f16 = _form1036
+v_fmaak_f16 = _form1032
 """The product of the sources, plus a literal. `(fma f16:$src0, f16:$src1, f16:$imm)` It reads exec and mode. Format: VOP2."""
-v_fmaak_f16_e32 = _form1036
+v_fmaak_f16_e32 = _form1032
 """The product of the sources, plus a literal. Same as `v_fmaak_f16`."""
 v_fmac_f16 = _form964
 """a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
@@ -1557,9 +1451,9 @@ v_fmac_f16_e64 = _form966
 """a * b + c, rounded once. `v_fmac_f16` as VOP3A."""
 v_fmac_f16_e64_dpp = _form967
 """a * b + c, rounded once. `v_fmac_f16` as LongDPP."""
-v_fmamk_f16 = _form1037
+v_fmamk_f16 = _form1033
 """The first source times a literal, plus the second. `(fma f16:$src0, f16:$imm, f16:$src1)` It reads exec and mode. Format: VOP2."""
-v_fmamk_f16_e32 = _form1037
+v_fmamk_f16_e32 = _form1033
 """The first source times a literal, plus the second. Same as `v_fmamk_f16`."""
 v_fract_f16 = _form975
 """The part after the point, from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
@@ -1585,13 +1479,13 @@ v_frexp_mant_f16_e64 = _form977
 """The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as VOP3A."""
 v_frexp_mant_f16_e64_dpp = _form978
 """The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as LongDPP."""
-v_ldexp_f16 = _form1039
+v_ldexp_f16 = _form1035
 """`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_ldexp_f16_e32 = _form965
 """`value` times two to the `exponent`. `v_ldexp_f16` as VOP2."""
-v_ldexp_f16_e64 = _form1040
+v_ldexp_f16_e64 = _form1036
 """`value` times two to the `exponent`. `v_ldexp_f16` as VOP3A."""
-v_ldexp_f16_e64_dpp = _form1041
+v_ldexp_f16_e64_dpp = _form1037
 """`value` times two to the `exponent`. `v_ldexp_f16` as LongDPP."""
 v_log_f16 = _form975
 """The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
@@ -1607,7 +1501,7 @@ v_lshlrev_b16_e64 = _form973
 """Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as VOP3A."""
 v_lshlrev_b16_e64_dpp = _form974
 """Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as LongDPP."""
-v_lshlrev_b64_e32 = _form1042
+v_lshlrev_b64_e32 = _form1038
 """Shift left, modulo the width. The sources are swapped. `v_lshlrev_b64` as VOP2."""
 v_lshlrev_b64_e64 = _form543
 """Shift left, modulo the width. The sources are swapped. `v_lshlrev_b64` as VOP3A."""
@@ -1641,11 +1535,11 @@ v_mad_u32_u16_e64 = _form540
 """The full unsigned product, plus a word. `v_mad_u32_u16` as VOP3A."""
 v_mad_u32_u16_e64_dpp = _form971
 """The full unsigned product, plus a word. `v_mad_u32_u16` as LongDPP."""
-v_max3_f16 = _form1024
+v_max3_f16 = _form1020
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_num_f16`."""
 v_max3_f16_e64 = _form604
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f16` as VOP3A."""
-v_max3_f16_e64_dpp = _form1025
+v_max3_f16_e64_dpp = _form1021
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f16` as LongDPP."""
 v_max3_f32 = _form863
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_num_f32`."""
@@ -1659,14 +1553,14 @@ v_max3_i16_e64 = _form540
 """The signed maximum. Then, with the third source: the signed maximum. `v_max3_i16` as VOP3A."""
 v_max3_i16_e64_dpp = _form971
 """The signed maximum. Then, with the third source: the signed maximum. `v_max3_i16` as LongDPP."""
-v_max3_num_f16 = _form1024
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_max3_num_f16 = _form1020
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_num_f16_e64 = _form604
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f16` as VOP3A."""
-v_max3_num_f16_e64_dpp = _form1025
+v_max3_num_f16_e64_dpp = _form1021
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f16` as LongDPP."""
 v_max3_num_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_num_f32_e64 = _form592
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f32` as VOP3A."""
 v_max3_num_f32_e64_dpp = _form864
@@ -1737,47 +1631,47 @@ v_max_u16_e64 = _form973
 """The unsigned maximum. `v_max_u16` as VOP3A."""
 v_max_u16_e64_dpp = _form974
 """The unsigned maximum. `v_max_u16` as LongDPP."""
-v_maximum3_f16 = _form1024
-"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_maximum3_f16 = _form1020
+"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `(fmaximum (fmaximum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximum3_f16_e64 = _form604
 """The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_maximum3_f16` as VOP3A."""
-v_maximum3_f16_e64_dpp = _form1025
+v_maximum3_f16_e64_dpp = _form1021
 """The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_maximum3_f16` as LongDPP."""
 v_maximum3_f32 = _form863
-"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `(fmaximum (fmaximum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximum3_f32_e64 = _form592
 """The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_maximum3_f32` as VOP3A."""
 v_maximum3_f32_e64_dpp = _form864
 """The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_maximum3_f32` as LongDPP."""
 v_maximum_f16 = _form964
-"""The maximum; NaN if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum; NaN if either is. `(fmaximum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximum_f16_e64 = _form966
 """The maximum; NaN if either is. `v_maximum_f16` as VOP3A."""
 v_maximum_f16_e64_dpp = _form967
 """The maximum; NaN if either is. `v_maximum_f16` as LongDPP."""
 v_maximum_f32 = _form823
-"""The maximum; NaN if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum; NaN if either is. `(fmaximum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximum_f32_e64 = _form534
 """The maximum; NaN if either is. `v_maximum_f32` as VOP3A."""
 v_maximum_f32_e64_dpp = _form824
 """The maximum; NaN if either is. `v_maximum_f32` as LongDPP."""
-v_maximumminimum_f16 = _form1024
-"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_maximumminimum_f16 = _form1020
+"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `(fminimum (fmaximum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximumminimum_f16_e64 = _form604
 """The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_maximumminimum_f16` as VOP3A."""
-v_maximumminimum_f16_e64_dpp = _form1025
+v_maximumminimum_f16_e64_dpp = _form1021
 """The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_maximumminimum_f16` as LongDPP."""
 v_maximumminimum_f32 = _form863
-"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `(fminimum (fmaximum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximumminimum_f32_e64 = _form592
 """The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_maximumminimum_f32` as VOP3A."""
 v_maximumminimum_f32_e64_dpp = _form864
 """The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_maximumminimum_f32` as LongDPP."""
-v_maxmin_f16 = _form1024
+v_maxmin_f16 = _form1020
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_maxmin_num_f16`."""
 v_maxmin_f16_e64 = _form604
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f16` as VOP3A."""
-v_maxmin_f16_e64_dpp = _form1025
+v_maxmin_f16_e64_dpp = _form1021
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f16` as LongDPP."""
 v_maxmin_f32 = _form863
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_maxmin_num_f32`."""
@@ -1785,23 +1679,23 @@ v_maxmin_f32_e64 = _form592
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f32` as VOP3A."""
 v_maxmin_f32_e64_dpp = _form864
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f32` as LongDPP."""
-v_maxmin_num_f16 = _form1024
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_maxmin_num_f16 = _form1020
+"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_num_f16_e64 = _form604
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f16` as VOP3A."""
-v_maxmin_num_f16_e64_dpp = _form1025
+v_maxmin_num_f16_e64_dpp = _form1021
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f16` as LongDPP."""
 v_maxmin_num_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_num_f32_e64 = _form592
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f32` as VOP3A."""
 v_maxmin_num_f32_e64_dpp = _form864
 """The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f32` as LongDPP."""
-v_med3_f16 = _form1024
+v_med3_f16 = _form1020
 """The middle one of three. Same as `v_med3_num_f16`."""
 v_med3_f16_e64 = _form604
 """The middle one of three. `v_med3_num_f16` as VOP3A."""
-v_med3_f16_e64_dpp = _form1025
+v_med3_f16_e64_dpp = _form1021
 """The middle one of three. `v_med3_num_f16` as LongDPP."""
 v_med3_f32 = _form863
 """The middle one of three. Same as `v_med3_num_f32`."""
@@ -1815,11 +1709,11 @@ v_med3_i16_e64 = _form540
 """The middle one of three. `v_med3_i16` as VOP3A."""
 v_med3_i16_e64_dpp = _form971
 """The middle one of three. `v_med3_i16` as LongDPP."""
-v_med3_num_f16 = _form1024
+v_med3_num_f16 = _form1020
 """The middle one of three. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_med3_num_f16_e64 = _form604
 """The middle one of three. `v_med3_num_f16` as VOP3A."""
-v_med3_num_f16_e64_dpp = _form1025
+v_med3_num_f16_e64_dpp = _form1021
 """The middle one of three. `v_med3_num_f16` as LongDPP."""
 v_med3_num_f32 = _form863
 """The middle one of three. It reads exec and mode. Format: VOP3A, LongDPP."""
@@ -1833,11 +1727,11 @@ v_med3_u16_e64 = _form540
 """The middle one of three. `v_med3_u16` as VOP3A."""
 v_med3_u16_e64_dpp = _form971
 """The middle one of three. `v_med3_u16` as LongDPP."""
-v_min3_f16 = _form1024
+v_min3_f16 = _form1020
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_num_f16`."""
 v_min3_f16_e64 = _form604
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f16` as VOP3A."""
-v_min3_f16_e64_dpp = _form1025
+v_min3_f16_e64_dpp = _form1021
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f16` as LongDPP."""
 v_min3_f32 = _form863
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_num_f32`."""
@@ -1851,14 +1745,14 @@ v_min3_i16_e64 = _form540
 """The signed minimum. Then, with the third source: the signed minimum. `v_min3_i16` as VOP3A."""
 v_min3_i16_e64_dpp = _form971
 """The signed minimum. Then, with the third source: the signed minimum. `v_min3_i16` as LongDPP."""
-v_min3_num_f16 = _form1024
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_min3_num_f16 = _form1020
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_num_f16_e64 = _form604
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f16` as VOP3A."""
-v_min3_num_f16_e64_dpp = _form1025
+v_min3_num_f16_e64_dpp = _form1021
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f16` as LongDPP."""
 v_min3_num_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_num_f32_e64 = _form592
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f32` as VOP3A."""
 v_min3_num_f32_e64_dpp = _form864
@@ -1929,47 +1823,47 @@ v_min_u16_e64 = _form973
 """The unsigned minimum. `v_min_u16` as VOP3A."""
 v_min_u16_e64_dpp = _form974
 """The unsigned minimum. `v_min_u16` as LongDPP."""
-v_minimum3_f16 = _form1024
-"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_minimum3_f16 = _form1020
+"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `(fminimum (fminimum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimum3_f16_e64 = _form604
 """The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_minimum3_f16` as VOP3A."""
-v_minimum3_f16_e64_dpp = _form1025
+v_minimum3_f16_e64_dpp = _form1021
 """The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_minimum3_f16` as LongDPP."""
 v_minimum3_f32 = _form863
-"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `(fminimum (fminimum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimum3_f32_e64 = _form592
 """The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_minimum3_f32` as VOP3A."""
 v_minimum3_f32_e64_dpp = _form864
 """The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_minimum3_f32` as LongDPP."""
 v_minimum_f16 = _form964
-"""The minimum; NaN if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum; NaN if either is. `(fminimum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimum_f16_e64 = _form966
 """The minimum; NaN if either is. `v_minimum_f16` as VOP3A."""
 v_minimum_f16_e64_dpp = _form967
 """The minimum; NaN if either is. `v_minimum_f16` as LongDPP."""
 v_minimum_f32 = _form823
-"""The minimum; NaN if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum; NaN if either is. `(fminimum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimum_f32_e64 = _form534
 """The minimum; NaN if either is. `v_minimum_f32` as VOP3A."""
 v_minimum_f32_e64_dpp = _form824
 """The minimum; NaN if either is. `v_minimum_f32` as LongDPP."""
-v_minimummaximum_f16 = _form1024
-"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_minimummaximum_f16 = _form1020
+"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `(fmaximum (fminimum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimummaximum_f16_e64 = _form604
 """The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_minimummaximum_f16` as VOP3A."""
-v_minimummaximum_f16_e64_dpp = _form1025
+v_minimummaximum_f16_e64_dpp = _form1021
 """The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_minimummaximum_f16` as LongDPP."""
 v_minimummaximum_f32 = _form863
-"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `(fmaximum (fminimum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimummaximum_f32_e64 = _form592
 """The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_minimummaximum_f32` as VOP3A."""
 v_minimummaximum_f32_e64_dpp = _form864
 """The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_minimummaximum_f32` as LongDPP."""
-v_minmax_f16 = _form1024
+v_minmax_f16 = _form1020
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_minmax_num_f16`."""
 v_minmax_f16_e64 = _form604
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f16` as VOP3A."""
-v_minmax_f16_e64_dpp = _form1025
+v_minmax_f16_e64_dpp = _form1021
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f16` as LongDPP."""
 v_minmax_f32 = _form863
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_minmax_num_f32`."""
@@ -1977,14 +1871,14 @@ v_minmax_f32_e64 = _form592
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f32` as VOP3A."""
 v_minmax_f32_e64_dpp = _form864
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f32` as LongDPP."""
-v_minmax_num_f16 = _form1024
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_minmax_num_f16 = _form1020
+"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_num_f16_e64 = _form604
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f16` as VOP3A."""
-v_minmax_num_f16_e64_dpp = _form1025
+v_minmax_num_f16_e64_dpp = _form1021
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f16` as LongDPP."""
 v_minmax_num_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_num_f32_e64 = _form592
 """The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f32` as VOP3A."""
 v_minmax_num_f32_e64_dpp = _form864
@@ -2007,15 +1901,15 @@ v_mul_lo_u16_e64 = _form973
 """The low half of the product. `v_mul_lo_u16` as VOP3A."""
 v_mul_lo_u16_e64_dpp = _form974
 """The low half of the product. `v_mul_lo_u16` as LongDPP."""
-v_not_b16 = _form1011
+v_not_b16 = _form1007
 """Every bit flipped. `(xor i16:$src0, (i16 -1))` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_not_b16_dpp = _form545
 """Every bit flipped. `v_not_b16` as ShortDPP."""
-v_not_b16_e32 = _form1005
+v_not_b16_e32 = _form1001
 """Every bit flipped. `v_not_b16` as VOP1."""
-v_not_b16_e64 = _form1012
+v_not_b16_e64 = _form1008
 """Every bit flipped. `v_not_b16` as VOP3A."""
-v_not_b16_e64_dpp = _form1013
+v_not_b16_e64_dpp = _form1009
 """Every bit flipped. `v_not_b16` as LongDPP."""
 v_or_b16 = _form972
 """Bitwise or. `(or i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
@@ -2023,30 +1917,30 @@ v_or_b16_e64 = _form973
 """Bitwise or. `v_or_b16` as VOP3A."""
 v_or_b16_e64_dpp = _form974
 """Bitwise or. `v_or_b16` as LongDPP."""
-v_pack_b32_f16 = _form1019
-"""Two f16 in one register. It reads exec and mode. Format: VOP3A, LongDPP."""
+v_pack_b32_f16 = _form1015
+"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_pack_b32_f16_e64 = _form602
 """Two f16 in one register. `v_pack_b32_f16` as VOP3A."""
-v_pack_b32_f16_e64_dpp = _form1020
+v_pack_b32_f16_e64_dpp = _form1016
 """Two f16 in one register. `v_pack_b32_f16` as LongDPP."""
-v_permlane16_var_b32 = _form1043
+v_permlane16_var_b32 = _form1039
 """Gathers within rows of 16 lanes, by each lane's own lane number. It reads exec. Format: VOP3A."""
-v_permlane16_var_b32_e64 = _form1043
+v_permlane16_var_b32_e64 = _form1039
 """Gathers within rows of 16 lanes, by each lane's own lane number. Same as `v_permlane16_var_b32`."""
-v_permlanex16_var_b32 = _form1043
+v_permlanex16_var_b32 = _form1039
 """Gathers from the other row, by each lane's number. It reads exec. Format: VOP3A."""
-v_permlanex16_var_b32_e64 = _form1043
+v_permlanex16_var_b32_e64 = _form1039
 """Gathers from the other row, by each lane's number. Same as `v_permlanex16_var_b32`."""
 v_pk_max_f16 = _form621
 """One operation on both halves. Same as `v_pk_max_num_f16`."""
 v_pk_max_f16_e64 = _form621
 """One operation on both halves. Same as `v_pk_max_num_f16`."""
 v_pk_max_num_f16 = _form621
-"""One operation on both halves. `(fmaxnum (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fmaxnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_max_num_f16_e64 = _form621
 """One operation on both halves. Same as `v_pk_max_num_f16`."""
 v_pk_maximum_f16 = _form621
-"""The greater halves, or a NaN. `(fmaximum (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""The greater halves, or a NaN. `(fmaximum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_maximum_f16_e64 = _form621
 """The greater halves, or a NaN. Same as `v_pk_maximum_f16`."""
 v_pk_min_f16 = _form621
@@ -2054,11 +1948,11 @@ v_pk_min_f16 = _form621
 v_pk_min_f16_e64 = _form621
 """One operation on both halves. Same as `v_pk_min_num_f16`."""
 v_pk_min_num_f16 = _form621
-"""One operation on both halves. `(fminnum (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fminnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_min_num_f16_e64 = _form621
 """One operation on both halves. Same as `v_pk_min_num_f16`."""
 v_pk_minimum_f16 = _form621
-"""The lesser halves, or a NaN. `(fminimum (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""The lesser halves, or a NaN. `(fminimum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_minimum_f16_e64 = _form621
 """The lesser halves, or a NaN. Same as `v_pk_minimum_f16`."""
 v_rcp_f16 = _form975
@@ -2085,51 +1979,51 @@ v_rsq_f16_e64 = _form977
 """The approximate reciprocal of the square root. `v_rsq_f16` as VOP3A."""
 v_rsq_f16_e64_dpp = _form978
 """The approximate reciprocal of the square root. `v_rsq_f16` as LongDPP."""
-v_s_exp_f16 = _form1044
-"""Approximately two to this power. `(fold<$clamp> (fold<$omod> (exp_hw (fold<$src0_neg> (fold<$src0_abs> f16:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_exp_f16_e64 = _form1044
+v_s_exp_f16 = _form1040
+"""Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_exp_f16_e64 = _form1040
 """Approximately two to this power. Same as `v_s_exp_f16`."""
-v_s_exp_f32 = _form1044
-"""Approximately two to this power. `(fold<$clamp> (fold<$omod> (exp_hw (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_exp_f32_e64 = _form1044
+v_s_exp_f32 = _form1040
+"""Approximately two to this power. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_exp_f32_e64 = _form1040
 """Approximately two to this power. Same as `v_s_exp_f32`."""
-v_s_log_f16 = _form1044
-"""The approximate logarithm to base two. `(fold<$clamp> (fold<$omod> (log_hw (fold<$src0_neg> (fold<$src0_abs> f16:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_log_f16_e64 = _form1044
+v_s_log_f16 = _form1040
+"""The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_log_f16_e64 = _form1040
 """The approximate logarithm to base two. Same as `v_s_log_f16`."""
-v_s_log_f32 = _form1044
-"""The approximate logarithm to base two. `(fold<$clamp> (fold<$omod> (log_hw (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_log_f32_e64 = _form1044
+v_s_log_f32 = _form1040
+"""The approximate logarithm to base two. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_log_f32_e64 = _form1040
 """The approximate logarithm to base two. Same as `v_s_log_f32`."""
-v_s_rcp_f16 = _form1044
-"""The approximate reciprocal. `(fold<$clamp> (fold<$omod> (rcp (fold<$src0_neg> (fold<$src0_abs> f16:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_rcp_f16_e64 = _form1044
+v_s_rcp_f16 = _form1040
+"""The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_rcp_f16_e64 = _form1040
 """The approximate reciprocal. Same as `v_s_rcp_f16`."""
-v_s_rcp_f32 = _form1044
-"""The approximate reciprocal. `(fold<$clamp> (fold<$omod> (rcp (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_rcp_f32_e64 = _form1044
+v_s_rcp_f32 = _form1040
+"""The approximate reciprocal. `(rcp f32:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_rcp_f32_e64 = _form1040
 """The approximate reciprocal. Same as `v_s_rcp_f32`."""
-v_s_rsq_f16 = _form1044
-"""The approximate reciprocal of the square root. `(fold<$clamp> (fold<$omod> (rsq (fold<$src0_neg> (fold<$src0_abs> f16:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_rsq_f16_e64 = _form1044
+v_s_rsq_f16 = _form1040
+"""The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_rsq_f16_e64 = _form1040
 """The approximate reciprocal of the square root. Same as `v_s_rsq_f16`."""
-v_s_rsq_f32 = _form1044
-"""The approximate reciprocal of the square root. `(fold<$clamp> (fold<$omod> (rsq (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_rsq_f32_e64 = _form1044
+v_s_rsq_f32 = _form1040
+"""The approximate reciprocal of the square root. `(rsq f32:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_rsq_f32_e64 = _form1040
 """The approximate reciprocal of the square root. Same as `v_s_rsq_f32`."""
-v_s_sqrt_f16 = _form1044
-"""The approximate square root. `(fold<$clamp> (fold<$omod> (sqrt_hw (fold<$src0_neg> (fold<$src0_abs> f16:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_sqrt_f16_e64 = _form1044
+v_s_sqrt_f16 = _form1040
+"""The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_sqrt_f16_e64 = _form1040
 """The approximate square root. Same as `v_s_sqrt_f16`."""
-v_s_sqrt_f32 = _form1044
-"""The approximate square root. `(fold<$clamp> (fold<$omod> (sqrt_hw (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))))` It reads exec and mode. Format: VOP3A."""
-v_s_sqrt_f32_e64 = _form1044
+v_s_sqrt_f32 = _form1040
+"""The approximate square root. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP3A."""
+v_s_sqrt_f32_e64 = _form1040
 """The approximate square root. Same as `v_s_sqrt_f32`."""
-v_sat_pk_u8_i16 = _form1011
+v_sat_pk_u8_i16 = _form1007
 """Two i16 saturated to two bytes. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
-v_sat_pk_u8_i16_e64 = _form1012
+v_sat_pk_u8_i16_e64 = _form1008
 """Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as VOP3A."""
-v_sat_pk_u8_i16_e64_dpp = _form1013
+v_sat_pk_u8_i16_e64_dpp = _form1009
 """Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as LongDPP."""
 v_sin_f16 = _form975
 """The approximate sine of a number of whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
@@ -2156,13 +2050,13 @@ v_sub_f16_e64 = _form966
 v_sub_f16_e64_dpp = _form967
 """The difference. `v_sub_f16` as LongDPP."""
 v_sub_nc_i16 = _form968
-"""The difference, wrapping. `(fold<$clamp> (sub i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_i16_e64 = _form536
 """The difference, wrapping. `v_sub_nc_i16` as VOP3A."""
 v_sub_nc_i16_e64_dpp = _form969
 """The difference, wrapping. `v_sub_nc_i16` as LongDPP."""
 v_sub_nc_u16 = _form968
-"""The difference, wrapping. `(fold<$clamp> (sub i16:$src0, i16:$src1))` It reads exec. Format: VOP3A, LongDPP."""
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_u16_e64 = _form536
 """The difference, wrapping. `v_sub_nc_u16` as VOP3A."""
 v_sub_nc_u16_e64_dpp = _form969
@@ -2175,49 +2069,49 @@ v_subrev_f16_e64 = _form966
 """The difference. The sources are swapped. `v_subrev_f16` as VOP3A."""
 v_subrev_f16_e64_dpp = _form967
 """The difference. The sources are swapped. `v_subrev_f16` as LongDPP."""
-v_swmmac_bf16_16x16x32_bf16 = _form1045
+v_swmmac_bf16_16x16x32_bf16 = _form1041
 """A 16x32 matrix times a 32x16 one, of bf16, plus one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_bf16_16x16x32_bf16_e64 = _form1045
+v_swmmac_bf16_16x16x32_bf16_e64 = _form1041
 """A 16x32 matrix times a 32x16 one, of bf16, plus one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_bf16_16x16x32_bf16`."""
-v_swmmac_f16_16x16x32_f16 = _form1045
+v_swmmac_f16_16x16x32_f16 = _form1041
 """A 16x32 matrix times a 32x16 one, of f16, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_f16_16x16x32_f16_e64 = _form1045
+v_swmmac_f16_16x16x32_f16_e64 = _form1041
 """A 16x32 matrix times a 32x16 one, of f16, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x32_f16`."""
-v_swmmac_f32_16x16x32_bf16 = _form1045
+v_swmmac_f32_16x16x32_bf16 = _form1041
 """A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_f32_16x16x32_bf16_e64 = _form1045
+v_swmmac_f32_16x16x32_bf16_e64 = _form1041
 """A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_bf16`."""
-v_swmmac_f32_16x16x32_bf8_bf8 = _form1046
+v_swmmac_f32_16x16x32_bf8_bf8 = _form1042
 """A 16x32 matrix times a 32x16 one, of bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_f32_16x16x32_bf8_bf8_e64 = _form1046
+v_swmmac_f32_16x16x32_bf8_bf8_e64 = _form1042
 """A 16x32 matrix times a 32x16 one, of bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_bf8_bf8`."""
-v_swmmac_f32_16x16x32_bf8_fp8 = _form1046
+v_swmmac_f32_16x16x32_bf8_fp8 = _form1042
 """A 16x32 matrix times a 32x16 one, of bf8 and fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_f32_16x16x32_bf8_fp8_e64 = _form1046
+v_swmmac_f32_16x16x32_bf8_fp8_e64 = _form1042
 """A 16x32 matrix times a 32x16 one, of bf8 and fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_bf8_fp8`."""
-v_swmmac_f32_16x16x32_f16 = _form1045
+v_swmmac_f32_16x16x32_f16 = _form1041
 """A 16x32 matrix times a 32x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_f32_16x16x32_f16_e64 = _form1045
+v_swmmac_f32_16x16x32_f16_e64 = _form1041
 """A 16x32 matrix times a 32x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_f16`."""
-v_swmmac_f32_16x16x32_fp8_bf8 = _form1046
+v_swmmac_f32_16x16x32_fp8_bf8 = _form1042
 """A 16x32 matrix times a 32x16 one, of fp8 and bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_f32_16x16x32_fp8_bf8_e64 = _form1046
+v_swmmac_f32_16x16x32_fp8_bf8_e64 = _form1042
 """A 16x32 matrix times a 32x16 one, of fp8 and bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_fp8_bf8`."""
-v_swmmac_f32_16x16x32_fp8_fp8 = _form1046
+v_swmmac_f32_16x16x32_fp8_fp8 = _form1042
 """A 16x32 matrix times a 32x16 one, of fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_f32_16x16x32_fp8_fp8_e64 = _form1046
+v_swmmac_f32_16x16x32_fp8_fp8_e64 = _form1042
 """A 16x32 matrix times a 32x16 one, of fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_fp8_fp8`."""
-v_swmmac_i32_16x16x32_iu4 = _form1047
+v_swmmac_i32_16x16x32_iu4 = _form1043
 """A 16x32 matrix times a 32x16 one, of signed or unsigned nibbles, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_i32_16x16x32_iu4_e64 = _form1047
+v_swmmac_i32_16x16x32_iu4_e64 = _form1043
 """A 16x32 matrix times a 32x16 one, of signed or unsigned nibbles, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x32_iu4`."""
-v_swmmac_i32_16x16x32_iu8 = _form1048
+v_swmmac_i32_16x16x32_iu8 = _form1044
 """A 16x32 matrix times a 32x16 one, of signed or unsigned bytes, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_i32_16x16x32_iu8_e64 = _form1048
+v_swmmac_i32_16x16x32_iu8_e64 = _form1044
 """A 16x32 matrix times a 32x16 one, of signed or unsigned bytes, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x32_iu8`."""
-v_swmmac_i32_16x16x64_iu4 = _form1049
+v_swmmac_i32_16x16x64_iu4 = _form1045
 """A 16x64 matrix times a 64x16 one, of signed or unsigned nibbles, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
-v_swmmac_i32_16x16x64_iu4_e64 = _form1049
+v_swmmac_i32_16x16x64_iu4_e64 = _form1045
 """A 16x64 matrix times a 64x16 one, of signed or unsigned nibbles, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x64_iu4`."""
 v_trunc_f16 = _form975
 """Rounded toward zero to an integer. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
@@ -2235,33 +2129,33 @@ v_wmma_f16_16x16x16_f16 = _form811
 """A 16x16 matrix times a 16x16 one, of f16, plus one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x16_f16_e64 = _form811
 """A 16x16 matrix times a 16x16 one, of f16, plus one of f16. Same as `v_wmma_f16_16x16x16_f16`."""
-v_wmma_f32_16x16x16_bf8_bf8 = _form1050
+v_wmma_f32_16x16x16_bf8_bf8 = _form1046
 """A 16x16 matrix times a 16x16 one, of bf8, plus one of f32. It reads exec. Format: VOP3P."""
-v_wmma_f32_16x16x16_bf8_bf8_e64 = _form1050
+v_wmma_f32_16x16x16_bf8_bf8_e64 = _form1046
 """A 16x16 matrix times a 16x16 one, of bf8, plus one of f32. Same as `v_wmma_f32_16x16x16_bf8_bf8`."""
-v_wmma_f32_16x16x16_bf8_fp8 = _form1050
+v_wmma_f32_16x16x16_bf8_fp8 = _form1046
 """A 16x16 matrix times a 16x16 one, of bf8 and fp8, plus one of f32. It reads exec. Format: VOP3P."""
-v_wmma_f32_16x16x16_bf8_fp8_e64 = _form1050
+v_wmma_f32_16x16x16_bf8_fp8_e64 = _form1046
 """A 16x16 matrix times a 16x16 one, of bf8 and fp8, plus one of f32. Same as `v_wmma_f32_16x16x16_bf8_fp8`."""
-v_wmma_f32_16x16x16_fp8_bf8 = _form1050
+v_wmma_f32_16x16x16_fp8_bf8 = _form1046
 """A 16x16 matrix times a 16x16 one, of fp8 and bf8, plus one of f32. It reads exec. Format: VOP3P."""
-v_wmma_f32_16x16x16_fp8_bf8_e64 = _form1050
+v_wmma_f32_16x16x16_fp8_bf8_e64 = _form1046
 """A 16x16 matrix times a 16x16 one, of fp8 and bf8, plus one of f32. Same as `v_wmma_f32_16x16x16_fp8_bf8`."""
-v_wmma_f32_16x16x16_fp8_fp8 = _form1050
+v_wmma_f32_16x16x16_fp8_fp8 = _form1046
 """A 16x16 matrix times a 16x16 one, of fp8, plus one of f32. It reads exec. Format: VOP3P."""
-v_wmma_f32_16x16x16_fp8_fp8_e64 = _form1050
+v_wmma_f32_16x16x16_fp8_fp8_e64 = _form1046
 """A 16x16 matrix times a 16x16 one, of fp8, plus one of f32. Same as `v_wmma_f32_16x16x16_fp8_fp8`."""
-v_wmma_i32_16x16x16_iu4 = _form1051
+v_wmma_i32_16x16x16_iu4 = _form1047
 """A 16x16 matrix times a 16x16 one, of signed or unsigned nibbles, plus one of i32. It reads exec. Format: VOP3P."""
-v_wmma_i32_16x16x16_iu4_e64 = _form1051
+v_wmma_i32_16x16x16_iu4_e64 = _form1047
 """A 16x16 matrix times a 16x16 one, of signed or unsigned nibbles, plus one of i32. Same as `v_wmma_i32_16x16x16_iu4`."""
-v_wmma_i32_16x16x16_iu8 = _form1052
+v_wmma_i32_16x16x16_iu8 = _form1048
 """A 16x16 matrix times a 16x16 one, of signed or unsigned bytes, plus one of i32. It reads exec. Format: VOP3P."""
-v_wmma_i32_16x16x16_iu8_e64 = _form1052
+v_wmma_i32_16x16x16_iu8_e64 = _form1048
 """A 16x16 matrix times a 16x16 one, of signed or unsigned bytes, plus one of i32. Same as `v_wmma_i32_16x16x16_iu8`."""
-v_wmma_i32_16x16x32_iu4 = _form1052
+v_wmma_i32_16x16x32_iu4 = _form1048
 """A 16x32 matrix times a 32x16 one, of signed or unsigned nibbles, plus one of i32. It reads exec. Format: VOP3P."""
-v_wmma_i32_16x16x32_iu4_e64 = _form1052
+v_wmma_i32_16x16x32_iu4_e64 = _form1048
 """A 16x32 matrix times a 32x16 one, of signed or unsigned nibbles, plus one of i32. Same as `v_wmma_i32_16x16x32_iu4`."""
 v_xor_b16 = _form972
 """Bitwise exclusive or. `(xor i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""

@@ -561,7 +561,7 @@ v_add_f32 = _form67
 v_add_f32_e64 = _form69
 """The sum, rounded to nearest even. `v_add_f32` as VOP3A_gfx6."""
 v_add_f64 = _form70
-"""The sum, rounded to nearest even. It reads exec and mode. Format: VOP3A_gfx6."""
+"""The sum, rounded to nearest even. `(fadd f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_add_i32 = _form71
 """The sum and its carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
 v_add_i32_e32 = _form72
@@ -1701,9 +1701,9 @@ v_floor_f32 = _form83
 v_floor_f32_e64 = _form85
 """Rounded down to an integer. `v_floor_f32` as VOP3A_gfx6."""
 v_fma_f32 = _form106
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A_gfx6."""
+"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_fma_f64 = _form129
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A_gfx6."""
+"""a * b + c, rounded once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_fract_f32 = _form83
 """The part after the point, from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_fract_f32_e64 = _form85
@@ -1747,7 +1747,7 @@ v_ldexp_f32_e32 = _form68
 v_ldexp_f32_e64 = _form138
 """`value` times two to the `exponent`. `v_ldexp_f32` as VOP3A_gfx6."""
 v_ldexp_f64 = _form139
-"""`value` times two to the `exponent`. `(fold<$clamp> (fold<$omod> (fldexp (fold<$src0_neg> (fold<$src0_abs> f64:$src0)), i32:$src1)))` It reads exec and mode. Format: VOP3A_gfx6."""
+"""`value` times two to the `exponent`. `(fldexp f64:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_lerp_u8 = _form76
 """The averages of four pairs of bytes. It reads exec. Format: VOP3A_gfx6."""
 v_log_clamp_f32 = _form83
@@ -1797,7 +1797,7 @@ v_mac_legacy_f32 = _form67
 v_mac_legacy_f32_e64 = _form69
 """The product, where zero times anything is zero, added. `v_mac_legacy_f32` as VOP3A_gfx6."""
 v_mad_f32 = _form106
-"""a * b + c, rounded twice. It reads exec and mode. Format: VOP3A_gfx6."""
+"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_mad_i32_i24 = _form76
 """The signed product of the low 24 bits. Then, with the third source: the sum, wrapping. It reads exec. Format: VOP3A_gfx6."""
 v_mad_i32_i24_e64 = _form76
@@ -1809,7 +1809,7 @@ v_mad_u32_u24 = _form76
 v_mad_u32_u24_e64 = _form76
 """The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. Same as `v_mad_u32_u24`."""
 v_max3_f32 = _form106
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A_gfx6."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_max3_i32 = _form76
 """The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
 v_max3_u32 = _form76
@@ -1819,7 +1819,7 @@ v_max_f32 = _form67
 v_max_f32_e64 = _form69
 """The maximum, passing over a NaN. `v_max_f32` as VOP3A_gfx6."""
 v_max_f64 = _form70
-"""The maximum, passing over a NaN. It reads exec and mode. Format: VOP3A_gfx6."""
+"""The maximum, passing over a NaN. `(fmaxnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_max_i32 = _form77
 """The signed maximum. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_max_i32_e64 = _form79
@@ -1853,7 +1853,7 @@ v_med3_i32 = _form76
 v_med3_u32 = _form76
 """The middle one of three. `(umax (umin i32:$src0, i32:$src1), (umin (umax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A_gfx6."""
 v_min3_f32 = _form106
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A_gfx6."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_min3_i32 = _form76
 """The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
 v_min3_u32 = _form76
@@ -1863,7 +1863,7 @@ v_min_f32 = _form67
 v_min_f32_e64 = _form69
 """The minimum, passing over a NaN. `v_min_f32` as VOP3A_gfx6."""
 v_min_f64 = _form70
-"""The minimum, passing over a NaN. It reads exec and mode. Format: VOP3A_gfx6."""
+"""The minimum, passing over a NaN. `(fminnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_min_i32 = _form77
 """The signed minimum. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_min_i32_e64 = _form79
@@ -1907,7 +1907,7 @@ v_mul_f32 = _form67
 v_mul_f32_e64 = _form69
 """The product. `v_mul_f32` as VOP3A_gfx6."""
 v_mul_f64 = _form70
-"""The product. It reads exec and mode. Format: VOP3A_gfx6."""
+"""The product. `(fmul f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_mul_hi_i32 = _form79
 """The high half of the signed product. `(mulhs i32:$src0, i32:$src1)` It reads exec. Format: VOP3A_gfx6."""
 v_mul_hi_i32_i24 = _form77

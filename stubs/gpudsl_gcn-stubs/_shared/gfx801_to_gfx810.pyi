@@ -1114,7 +1114,7 @@ v_floor_f32 = _form207
 v_floor_f32_sdwa = _form209
 """Rounded down to an integer. `v_floor_f32` as SDWAWord."""
 v_fma_f16 = _form106
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f16_e64 = _form106
 """a * b + c, rounded once. Same as `v_fma_f16`."""
 v_fract_f16 = _form207
@@ -1182,7 +1182,7 @@ v_mac_f32 = _form187
 v_mac_f32_sdwa = _form189
 """a * b + c, rounded twice. `v_mac_f32` as SDWAWord."""
 v_mad_f16 = _form106
-"""a * b + c, rounded twice. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_mad_f16_e64 = _form106
 """a * b + c, rounded twice. Same as `v_mad_f16`."""
 v_mad_i16 = _form242

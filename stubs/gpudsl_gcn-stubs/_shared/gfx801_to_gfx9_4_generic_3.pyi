@@ -86,7 +86,7 @@ v_add_f16_e64 = _form69
 v_add_f32_e64 = _form69
 """The sum, rounded to nearest even. `v_add_f32` as VOP3A."""
 v_add_f64 = _form70
-"""The sum, rounded to nearest even. It reads exec and mode. Format: VOP3A."""
+"""The sum, rounded to nearest even. `(fadd f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_add_u16_e32 = _form78
 """The sum, wrapping. `v_add_u16` as VOP2."""
 v_add_u16_e64 = _form192
@@ -908,9 +908,9 @@ v_floor_f32_e64 = _form85
 v_floor_f64_e64 = _form134
 """Rounded down to an integer. `v_floor_f64` as VOP3A."""
 v_fma_f32 = _form106
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f64 = _form129
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fract_f16_e64 = _form85
 """The part after the point, from 0 to just below 1. `v_fract_f16` as VOP3A."""
 v_fract_f32_e64 = _form85
@@ -932,11 +932,11 @@ v_frexp_mant_f64_e64 = _form134
 v_ldexp_f16_e64 = _form138
 """`value` times two to the `exponent`. `v_ldexp_f16` as VOP3A."""
 v_ldexp_f32 = _form138
-"""`value` times two to the `exponent`. `(fold<$clamp> (fold<$omod> (fldexp (fold<$src0_neg> (fold<$src0_abs> f32:$src0)), i32:$src1)))` It reads exec and mode. Format: VOP3A."""
+"""`value` times two to the `exponent`. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A."""
 v_ldexp_f32_e64 = _form138
 """`value` times two to the `exponent`. Same as `v_ldexp_f32`."""
 v_ldexp_f64 = _form139
-"""`value` times two to the `exponent`. `(fold<$clamp> (fold<$omod> (fldexp (fold<$src0_neg> (fold<$src0_abs> f64:$src0)), i32:$src1)))` It reads exec and mode. Format: VOP3A."""
+"""`value` times two to the `exponent`. `(fldexp f64:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A."""
 v_lerp_u8 = _form76
 """The averages of four pairs of bytes. It reads exec. Format: VOP3A."""
 v_log_f16_e64 = _form85
@@ -994,7 +994,7 @@ v_madmk_f16 = _form141
 v_madmk_f16_e32 = _form141
 """The first source times a literal, plus the second. Same as `v_madmk_f16`."""
 v_max3_f32 = _form106
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_max3_i32 = _form76
 """The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_max3_u32 = _form76
@@ -1004,7 +1004,7 @@ v_max_f16_e64 = _form69
 v_max_f32_e64 = _form69
 """The maximum, passing over a NaN. `v_max_f32` as VOP3A."""
 v_max_f64 = _form70
-"""The maximum, passing over a NaN. It reads exec and mode. Format: VOP3A."""
+"""The maximum, passing over a NaN. `(fmaxnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_max_i16_e32 = _form78
 """The signed maximum. `v_max_i16` as VOP2."""
 v_max_i16_e64 = _form79
@@ -1032,7 +1032,7 @@ v_med3_i32 = _form76
 v_med3_u32 = _form76
 """The middle one of three. `(umax (umin i32:$src0, i32:$src1), (umin (umax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A."""
 v_min3_f32 = _form106
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_min3_i32 = _form76
 """The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_min3_u32 = _form76
@@ -1042,7 +1042,7 @@ v_min_f16_e64 = _form69
 v_min_f32_e64 = _form69
 """The minimum, passing over a NaN. `v_min_f32` as VOP3A."""
 v_min_f64 = _form70
-"""The minimum, passing over a NaN. It reads exec and mode. Format: VOP3A."""
+"""The minimum, passing over a NaN. `(fminnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_min_i16_e32 = _form78
 """The signed minimum. `v_min_i16` as VOP2."""
 v_min_i16_e64 = _form79
@@ -1074,7 +1074,7 @@ v_mul_f16_e64 = _form69
 v_mul_f32_e64 = _form69
 """The product. `v_mul_f32` as VOP3A."""
 v_mul_f64 = _form70
-"""The product. It reads exec and mode. Format: VOP3A."""
+"""The product. `(fmul f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_mul_hi_i32 = _form79
 """The high half of the signed product. `(mulhs i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_mul_hi_i32_i24_e64 = _form79

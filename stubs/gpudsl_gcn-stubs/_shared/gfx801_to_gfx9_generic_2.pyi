@@ -11,6 +11,6 @@ buffer_wbinvl1_vol = _form4
 v_mac_f32_e64 = _form69
 """a * b + c, rounded twice. `v_mac_f32` as VOP3A."""
 v_mad_f32 = _form106
-"""a * b + c, rounded twice. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_mad_legacy_f32 = _form106
 """a * b + c, where zero times anything is zero. It reads exec and mode. Format: VOP3A."""

@@ -332,11 +332,11 @@ v_add_co_u32_e64 = _form196
 v_add_co_u32_sdwa = _form284
 """The sum and its carry. `v_add_co_u32` as SDWAWord."""
 v_add_i16 = _form287
-"""The sum, wrapping. `(fold<$clamp> (add i16:$src0, i16:$src1))` It reads exec. Format: VOP3A."""
+"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_add_i16_e64 = _form287
 """The sum, wrapping. Same as `v_add_i16`."""
 v_add_i32 = _form192
-"""The sum, wrapping. `(fold<$clamp> (add i32:$src0, i32:$src1))` It reads exec. Format: VOP3A."""
+"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_add_i32_e64 = _form192
 """The sum, wrapping. Same as `v_add_i32`."""
 v_add_lshl_u32 = _form76
@@ -924,11 +924,11 @@ v_div_fixup_legacy_f16_e64 = _form106
 v_exp_legacy_f32_sdwa = _form298
 """Two to this power, as older chips had it. `v_exp_legacy_f32` as SDWAWord."""
 v_fma_f16 = _form313
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f16_e64 = _form313
 """a * b + c, rounded once. Same as `v_fma_f16`."""
 v_fma_legacy_f16 = _form106
-"""a * b + c, rounded once. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_legacy_f16_e64 = _form106
 """a * b + c, rounded once. Same as `v_fma_legacy_f16`."""
 v_log_legacy_f32_sdwa = _form298
@@ -946,7 +946,7 @@ v_lshlrev_b16_sdwa = _form289
 v_lshrrev_b16_sdwa = _form289
 """Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as SDWAWord."""
 v_mad_f16 = _form313
-"""a * b + c, rounded twice. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_mad_f16_e64 = _form313
 """a * b + c, rounded twice. Same as `v_mad_f16`."""
 v_mad_i16 = _form294
@@ -958,7 +958,7 @@ v_mad_i32_i16 = _form294
 v_mad_i32_i16_e64 = _form294
 """The full signed product, plus a word. Same as `v_mad_i32_i16`."""
 v_mad_legacy_f16 = _form106
-"""a * b + c, rounded twice. It reads exec and mode. Format: VOP3A."""
+"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_mad_legacy_f16_e64 = _form106
 """a * b + c, rounded twice. Same as `v_mad_legacy_f16`."""
 v_mad_legacy_i16 = _form242
@@ -978,7 +978,7 @@ v_mad_u32_u16 = _form294
 v_mad_u32_u16_e64 = _form294
 """The full unsigned product, plus a word. Same as `v_mad_u32_u16`."""
 v_max3_f16 = _form313
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. It reads exec and mode. Format: VOP3A."""
+"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_max3_f16_e64 = _form313
 """The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_f16`."""
 v_max3_i16 = _form294
@@ -1006,7 +1006,7 @@ v_med3_u16 = _form294
 v_med3_u16_e64 = _form294
 """The middle one of three. Same as `v_med3_u16`."""
 v_min3_f16 = _form313
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. It reads exec and mode. Format: VOP3A."""
+"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_min3_f16_e64 = _form313
 """The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_f16`."""
 v_min3_i16 = _form294
@@ -1028,19 +1028,19 @@ v_or3_b32 = _form76
 v_or3_b32_e64 = _form76
 """Bitwise or. Then, with the third source: bitwise or. Same as `v_or3_b32`."""
 v_pack_b32_f16 = _form312
-"""Two f16 in one register. It reads exec and mode. Format: VOP3A."""
+"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A."""
 v_pack_b32_f16_e64 = _form312
 """Two f16 in one register. Same as `v_pack_b32_f16`."""
 v_pk_add_f16 = _form319
-"""One operation on both halves. `(fadd (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fadd v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_add_f16_e64 = _form319
 """One operation on both halves. Same as `v_pk_add_f16`."""
 v_pk_add_i16 = _form319
-"""One operation on both halves. `(fold<$clamp> (add v2i16:$src0, v2i16:$src1))` It reads exec. Format: VOP3P."""
+"""One operation on both halves. `(add v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_add_i16_e64 = _form319
 """One operation on both halves. Same as `v_pk_add_i16`."""
 v_pk_add_u16 = _form319
-"""One operation on both halves. `(fold<$clamp> (add v2i16:$src0, v2i16:$src1))` It reads exec. Format: VOP3P."""
+"""One operation on both halves. `(add v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_add_u16_e64 = _form319
 """One operation on both halves. Same as `v_pk_add_u16`."""
 v_pk_ashrrev_i16 = _form319
@@ -1048,7 +1048,7 @@ v_pk_ashrrev_i16 = _form319
 v_pk_ashrrev_i16_e64 = _form319
 """One operation on both halves. Same as `v_pk_ashrrev_i16`."""
 v_pk_fma_f16 = _form320
-"""One operation on both halves. `(fma (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1), (fold<$src2_neg> v2f16:$src2))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_fma_f16_e64 = _form320
 """One operation on both halves. Same as `v_pk_fma_f16`."""
 v_pk_lshlrev_b16 = _form319
@@ -1068,7 +1068,7 @@ v_pk_mad_u16 = _form320
 v_pk_mad_u16_e64 = _form320
 """One operation on both halves. Same as `v_pk_mad_u16`."""
 v_pk_max_f16 = _form319
-"""One operation on both halves. `(fmaxnum (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fmaxnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_max_f16_e64 = _form319
 """One operation on both halves. Same as `v_pk_max_f16`."""
 v_pk_max_i16 = _form319
@@ -1080,7 +1080,7 @@ v_pk_max_u16 = _form319
 v_pk_max_u16_e64 = _form319
 """One operation on both halves. Same as `v_pk_max_u16`."""
 v_pk_min_f16 = _form319
-"""One operation on both halves. `(fminnum (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fminnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_min_f16_e64 = _form319
 """One operation on both halves. Same as `v_pk_min_f16`."""
 v_pk_min_i16 = _form319
@@ -1092,7 +1092,7 @@ v_pk_min_u16 = _form319
 v_pk_min_u16_e64 = _form319
 """One operation on both halves. Same as `v_pk_min_u16`."""
 v_pk_mul_f16 = _form319
-"""One operation on both halves. `(fmul (fold<$src0_neg> v2f16:$src0), (fold<$src1_neg> v2f16:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fmul v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_mul_f16_e64 = _form319
 """One operation on both halves. Same as `v_pk_mul_f16`."""
 v_pk_mul_lo_u16 = _form319
@@ -1100,11 +1100,11 @@ v_pk_mul_lo_u16 = _form319
 v_pk_mul_lo_u16_e64 = _form319
 """One operation on both halves. Same as `v_pk_mul_lo_u16`."""
 v_pk_sub_i16 = _form319
-"""One operation on both halves. `(fold<$clamp> (sub v2i16:$src0, v2i16:$src1))` It reads exec. Format: VOP3P."""
+"""One operation on both halves. `(sub v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_sub_i16_e64 = _form319
 """One operation on both halves. Same as `v_pk_sub_i16`."""
 v_pk_sub_u16 = _form319
-"""One operation on both halves. `(fold<$clamp> (sub v2i16:$src0, v2i16:$src1))` It reads exec. Format: VOP3P."""
+"""One operation on both halves. `(sub v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_sub_u16_e64 = _form319
 """One operation on both halves. Same as `v_pk_sub_u16`."""
 v_sat_pk_u8_i16_e64 = _form82
@@ -1122,11 +1122,11 @@ v_sub_co_u32_e64 = _form196
 v_sub_co_u32_sdwa = _form284
 """The difference and its borrow. `v_sub_co_u32` as SDWAWord."""
 v_sub_i16 = _form287
-"""The difference, wrapping. `(fold<$clamp> (sub i16:$src0, i16:$src1))` It reads exec. Format: VOP3A."""
+"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_sub_i16_e64 = _form287
 """The difference, wrapping. Same as `v_sub_i16`."""
 v_sub_i32 = _form192
-"""The difference, wrapping. `(fold<$clamp> (sub i32:$src0, i32:$src1))` It reads exec. Format: VOP3A."""
+"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_sub_i32_e64 = _form192
 """The difference, wrapping. Same as `v_sub_i32`."""
 v_sub_u16_sdwa = _form289

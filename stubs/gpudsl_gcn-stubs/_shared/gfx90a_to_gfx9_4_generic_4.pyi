@@ -860,11 +860,11 @@ v_or_b32 = _form385
 v_or_b32_dpp = _form386
 """Bitwise or. `v_or_b32` as ShortDPP."""
 v_pk_add_f32 = _form417
-"""One operation on both halves. `(fadd (fold<$src0_neg> v2f32:$src0), (fold<$src1_neg> v2f32:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fadd v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_add_f32_e64 = _form417
 """One operation on both halves. Same as `v_pk_add_f32`."""
 v_pk_fma_f32 = _form418
-"""One operation on both halves. `(fma (fold<$src0_neg> v2f32:$src0), (fold<$src1_neg> v2f32:$src1), (fold<$src2_neg> v2f32:$src2))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fma v2f32:$src0, v2f32:$src1, v2f32:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_fma_f32_e64 = _form418
 """One operation on both halves. Same as `v_pk_fma_f32`."""
 v_pk_fmac_f16 = _form419
@@ -876,7 +876,7 @@ v_pk_mov_b32 = _form417
 v_pk_mov_b32_e64 = _form417
 """A word of each source. Same as `v_pk_mov_b32`."""
 v_pk_mul_f32 = _form417
-"""One operation on both halves. `(fmul (fold<$src0_neg> v2f32:$src0), (fold<$src1_neg> v2f32:$src1))` It reads exec and mode. Format: VOP3P."""
+"""One operation on both halves. `(fmul v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_mul_f32_e64 = _form417
 """One operation on both halves. Same as `v_pk_mul_f32`."""
 v_rcp_f16 = _form391

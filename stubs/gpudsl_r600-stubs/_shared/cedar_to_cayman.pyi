@@ -131,13 +131,13 @@ FLT16_TO_FLT32 = _form4
 FLT32_TO_FLT16 = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 FLT_TO_INT = _form4
-"""An ALU instruction of one source. `(fp_to_sint (frint (fold<$src0_neg> (fold<$src0_abs> f32:$src0))))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(fp_to_sint (frint f32:$src0))` Format: ALU_OP2."""
 FLT_TO_INT_FLOOR = _form4
-"""An ALU instruction of one source. `(fp_to_sint (ffloor (fold<$src0_neg> (fold<$src0_abs> f32:$src0))))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(fp_to_sint (ffloor f32:$src0))` Format: ALU_OP2."""
 FLT_TO_INT_RPI = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 FLT_TO_UINT = _form4
-"""An ALU instruction of one source. `(fp_to_uint (frint (fold<$src0_neg> (fold<$src0_abs> f32:$src0))))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(fp_to_uint (frint f32:$src0))` Format: ALU_OP2."""
 FLT_TO_UINT4 = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 FMA_64 = _form5

@@ -4,4 +4,4 @@
 # fmt: off
 from .r600_to_cayman import _form5
 FMA = _form5
-"""An ALU instruction of three sources. `(fma (fold<$src0_neg> f32:$src0), (fold<$src1_neg> f32:$src1), (fold<$src2_neg> f32:$src2))` Format: ALU_OP3."""
+"""An ALU instruction of three sources. `(fma f32:$src0, f32:$src1, f32:$src2)` Format: ALU_OP3."""

@@ -116,7 +116,7 @@ literal: _literal_file_
 def lit(x: _T, /) -> Applied[Literal["lit"], _T]:
     """The operand that assembly writes as `lit(...)`."""
 ADD = _form0
-"""An ALU instruction of two sources. `(fadd (fold<$src0_neg> (fold<$src0_abs> f32:$src0)), (fold<$src1_neg> (fold<$src1_abs> f32:$src1)))` Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(fadd f32:$src0, f32:$src1)` Format: ALU_OP2."""
 ADD_64 = _form0
 """An ALU instruction of two sources. Format: ALU_OP2."""
 ADD_INT = _form0
@@ -136,21 +136,21 @@ AND_INT = _form0
 ASHR = _form0
 """An ALU instruction of two sources. `(sra i32:$src0, i32:$src1)` Format: ALU_OP2."""
 CEIL = _form4
-"""An ALU instruction of one source. `(fceil (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(fceil f32:$src0)` Format: ALU_OP2."""
 CNDE = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""An ALU instruction of three sources. `(select (setcc f32:$src0, (f32 0.0), setoeq), f32:$src1, f32:$src2)` Format: ALU_OP3."""
 CNDE_INT = _form5
 """An ALU instruction of three sources. `(select (setcc i32:$src0, (i32 0), seteq), i32:$src1, i32:$src2)` Format: ALU_OP3."""
 CNDGE = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""An ALU instruction of three sources. `(select (setcc f32:$src0, (f32 0.0), setoge), f32:$src1, f32:$src2)` Format: ALU_OP3."""
 CNDGE_INT = _form5
 """An ALU instruction of three sources. `(select (setcc i32:$src0, (i32 0), setge), i32:$src1, i32:$src2)` Format: ALU_OP3."""
 CNDGT = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""An ALU instruction of three sources. `(select (setcc f32:$src0, (f32 0.0), setogt), f32:$src1, f32:$src2)` Format: ALU_OP3."""
 CNDGT_INT = _form5
 """An ALU instruction of three sources. `(select (setcc i32:$src0, (i32 0), setgt), i32:$src1, i32:$src2)` Format: ALU_OP3."""
 COS = _form4
-"""An ALU instruction of one source. `(cos_hw (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(cos_hw f32:$src0)` Format: ALU_OP2."""
 CUBE = _form0
 """An ALU instruction of two sources. Format: ALU_OP2."""
 DOT4 = _form0
@@ -158,15 +158,15 @@ DOT4 = _form0
 DOT4_IEEE = _form0
 """An ALU instruction of two sources. Format: ALU_OP2."""
 EXP_IEEE = _form4
-"""An ALU instruction of one source. `(exp_hw (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(exp_hw f32:$src0)` Format: ALU_OP2."""
 FLOOR = _form4
-"""An ALU instruction of one source. `(ffloor (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(ffloor f32:$src0)` Format: ALU_OP2."""
 FLT32_TO_FLT64 = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 FLT64_TO_FLT32 = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 FRACT = _form4
-"""An ALU instruction of one source. `(fract (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(fract f32:$src0)` Format: ALU_OP2."""
 FRACT_64 = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 FREXP_64 = _form4
@@ -200,39 +200,39 @@ LITERALS = _form8
 LOG_CLAMPED = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 LOG_IEEE = _form4
-"""An ALU instruction of one source. `(log_hw (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(log_hw f32:$src0)` Format: ALU_OP2."""
 LSHL = _form0
 """An ALU instruction of two sources. `(shl i32:$src0, i32:$src1)` Format: ALU_OP2."""
 LSHR = _form0
 """An ALU instruction of two sources. `(srl i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MAX = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoge), f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MAX4 = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 MAX_DX10 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(fmaxnum f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MAX_INT = _form0
 """An ALU instruction of two sources. `(smax i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MAX_UINT = _form0
 """An ALU instruction of two sources. `(umax i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MIN = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setolt), f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MIN_DX10 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(fminnum f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MIN_INT = _form0
 """An ALU instruction of two sources. `(smin i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MIN_UINT = _form0
 """An ALU instruction of two sources. `(umin i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MOV = _form4
-"""An ALU instruction of one source. `(fold<$src0_neg> (fold<$src0_abs> f32:$src0))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `f32:$src0` Format: ALU_OP2."""
 MOVA_INT = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 MULADD = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""An ALU instruction of three sources. `(fadd (fmul_legacy f32:$src0, f32:$src1), f32:$src2)` Format: ALU_OP3."""
 MULADD_D2 = _form5
 """An ALU instruction of three sources. Format: ALU_OP3."""
 MULADD_IEEE = _form5
-"""An ALU instruction of three sources. `(fmad (fold<$src0_neg> f32:$src0), (fold<$src1_neg> f32:$src1), (fold<$src2_neg> f32:$src2))` Format: ALU_OP3."""
+"""An ALU instruction of three sources. `(fmad f32:$src0, f32:$src1, f32:$src2)` Format: ALU_OP3."""
 MULADD_M2 = _form5
 """An ALU instruction of three sources. Format: ALU_OP3."""
 MULADD_M4 = _form5
@@ -248,11 +248,11 @@ MULLO_UINT = _form0
 MUL_64 = _form0
 """An ALU instruction of two sources. Format: ALU_OP2."""
 MUL_IEEE = _form0
-"""An ALU instruction of two sources. `(fmul (fold<$src0_neg> (fold<$src0_abs> f32:$src0)), (fold<$src1_neg> (fold<$src1_abs> f32:$src1)))` Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(fmul f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MUL_LIT = _form5
 """An ALU instruction of three sources. Format: ALU_OP3."""
 MUL_NON_IEEE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(fmul_legacy f32:$src0, f32:$src1)` Format: ALU_OP2."""
 NOP = _form9
 """An ALU instruction without sources or a result. Format: ALU_OP2."""
 NOT_INT = _form4
@@ -318,45 +318,45 @@ RECIPSQRT_CLAMPED = _form4
 RECIPSQRT_FF = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 RECIPSQRT_IEEE = _form4
-"""An ALU instruction of one source. `(rsq (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(rsq f32:$src0)` Format: ALU_OP2."""
 RECIP_CLAMPED = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 RECIP_FF = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 RECIP_IEEE = _form4
-"""An ALU instruction of one source. `(rcp (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(rcp f32:$src0)` Format: ALU_OP2."""
 RNDNE = _form4
-"""An ALU instruction of one source. `(froundeven (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(froundeven f32:$src0)` Format: ALU_OP2."""
 SETE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoeq), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
 SETE_DX10 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoeq), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETE_INT = _form0
 """An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, seteq), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoge), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
 SETGE_DX10 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoge), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGE_INT = _form0
 """An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setge), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGE_UINT = _form0
 """An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setuge), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setogt), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
 SETGT_DX10 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setogt), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGT_INT = _form0
 """An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setgt), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGT_UINT = _form0
 """An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setugt), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETNE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setune), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
 SETNE_DX10 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setune), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETNE_INT = _form0
 """An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setne), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SIN = _form4
-"""An ALU instruction of one source. `(sin_hw (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(sin_hw f32:$src0)` Format: ALU_OP2."""
 SQRT_IEEE = _form4
 """An ALU instruction of one source. Format: ALU_OP2."""
 SUB_INT = _form0
@@ -404,7 +404,7 @@ TEX_SET_GRADIENTS_V = _form11
 TEX_VTX_EXPLICIT_READ = _form12
 """Reads some bytes of a buffer into as many channels as they fill. Format: VTX_WORD."""
 TRUNC = _form4
-"""An ALU instruction of one source. `(ftrunc (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(ftrunc f32:$src0)` Format: ALU_OP2."""
 UINT_TO_FLT = _form4
 """An ALU instruction of one source. `(uint_to_fp i32:$src0)` Format: ALU_OP2."""
 VTX_READ_128 = _form13

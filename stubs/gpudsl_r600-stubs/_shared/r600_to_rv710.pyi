@@ -51,9 +51,9 @@ END_LOOP = _form2
 EXPORT = _form7
 """Hands a colour, a position or a parameter to the next stage. Format: CF_ALLOC_EXPORT_WORD."""
 FLT_TO_INT = _form4
-"""An ALU instruction of one source. `(fp_to_sint (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(fp_to_sint f32:$src0)` Format: ALU_OP2."""
 FLT_TO_UINT = _form4
-"""An ALU instruction of one source. `(fp_to_uint (fold<$src0_neg> (fold<$src0_abs> f32:$src0)))` Format: ALU_OP2."""
+"""An ALU instruction of one source. `(fp_to_uint f32:$src0)` Format: ALU_OP2."""
 JUMP = _form6
 """Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD_R600."""
 KILL = _form3
