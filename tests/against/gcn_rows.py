@@ -69,9 +69,15 @@ def tools(cpu, features=""):
     return _tools(cpu, features)
 
 
+@functools.cache
+def _whole():
+    """For the names that repeat an instruction set, which would take minutes one by one."""
+    return gpudsl.load("gcn")
+
+
 @functools.lru_cache(maxsize=6)
 def _tools(cpu, features):
-    model = gpudsl.load("gcn", cpu, features)
+    model = gpudsl.load("gcn", cpu, features) if cpu in DISTINCT else _whole()
     return gpudsl.Assembler(model, cpu, features), gpudsl.Disassembler(model, cpu, features)
 
 
