@@ -166,11 +166,25 @@ class Analysis(LeafAnalysis):
             raise self._fault("operand-kind", name, message, "give it the kind `Repeated(4)`")
         others = [kind for kind in kinds if not isinstance(kind, operands.Repeated)]
         item, parts = term.args[0], {}
+        # Plain leaves are the same in every tuple of that name, whatever its length.
+        varying = (operands.TiedTo, operands.Computed, type)
+        plain = not any(isinstance(kind, varying) for kind in (*item.metadata, *others))
+        known: dict[str, Part] = {}
+        if plain and item.origin is Value and not self._in_case:
+            key = "repeated", name, item, *others, result, self._cpu is None
+            known = self._context.memory.setdefault(key, known)
         for index in range(counts[-1]):
-            own = (operands.TiedTo(index) if k == operands.TiedTo() else k for k in others)
             flat = name if counts[-1] == 1 else f"{name}{index}"
-            each = Term(item.origin, item.args, (*item.metadata, *own))
+            if flat in known and flat not in self._kinds:
+                parts[flat] = known[flat]
+                continue
+            own = (operands.TiedTo(index) if k == operands.TiedTo() else k for k in others)
+            each, shared = (
+                Term(item.origin, item.args, (*item.metadata, *own)),
+                flat not in self._kinds,
+            )
             parts[flat] = self._part(flat, each, result=result)
+            known.update({flat: parts[flat]} if shared else {})
         return RepeatedPart(name, tuple, parts, False)
 
     def _alternatives(self, name: str, term: Term, kinds: list[Any], default: object) -> Part:

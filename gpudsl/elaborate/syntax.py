@@ -220,8 +220,11 @@ def _cut(text: str, lookup: Callable[[re.Match[str]], Syntax], dollar: str) -> S
 
 
 def _listed(parts: list[Part] | list[Leaf], layout: Layout, cpu: Features) -> Syntax:
-    shown = [s for part in parts if (s := _syntax_of(part, layout, cpu)) != NOTHING]
-    return Seq(tuple(item for syntax in shown for item in (Text(", "), syntax))[1:])
+    def spell() -> Syntax:
+        shown = [s for part in parts if (s := _syntax_of(part, layout, cpu)) != NOTHING]
+        return Seq(tuple(item for syntax in shown for item in (Text(", "), syntax))[1:])
+
+    return remembered(cpu, ("listed", *parts), spell)
 
 
 def _operand_scope(layout: Layout, cpu: Features) -> Callable[[re.Match[str]], Syntax]:

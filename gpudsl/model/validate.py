@@ -115,15 +115,20 @@ class _Validation:
                     self.tree(tree, {slot.name for slot in node.operands})
 
     def operands(self, operands: tuple[Operand, ...]) -> None:
+        names = {operand.name for operand in operands}
         for operand in operands:
+            if operand.tied_to is None and not isinstance(operand.partly_written, Op | str):
+                if operand in self.sound:
+                    continue
+                self.sound.add(operand)
             _among([operand.register_class], self.model.class_named, "register class")
             _among([operand.register], self.model.register_named, "register")
-            _among([operand.tied_to], [other.name for other in operands], "operand")
+            _among([operand.tied_to], names, "operand")
             _index(operand.constants, self.model.constants, "set of constants")
             least = operand.kind == "immediate" and operand.constants is None
             _need(least <= operand.bits <= MAX_BITS, f"`{operand.name}` has an absurd width")
             _expr(operand.predicate, {operand.name})
-            _expr(operand.partly_written, [other.name for other in operands])
+            _expr(operand.partly_written, names)
 
     def form(self, form: Form) -> None:
         model = self.model

@@ -11,15 +11,29 @@ from msgspec.structs import replace
 from gpudsl.diagnostics import Diagnostic, Error, Source
 from gpudsl.model.serialize import decode
 from gpudsl.model.target import Model
+from gpudsl.model.trees import Result, Tree
 from gpudsl.project.finding import Location
 
 _ARGUMENT_CODES = ("[arg-type]", "[list-item]", "[dict-item]", "[return-value]", "[assignment]")
 
 
+def _once(roots: tuple[Tree, ...]) -> tuple[Tree, ...]:
+    if len(roots) < 2 or not isinstance(first := roots[0], Result):
+        return roots
+    return first, *(each for each in roots if not (type(each) is Result and each.of is first.of))
+
+
 def refuse_mistyped(model: Model, location: Location, target: Source) -> None:
     """Holds every value of the model against its field's annotation."""
+    # The results of one node each repeat it, so the first speaks for them all.
+    rows = tuple(replace(row, meaning=_once(row.meaning)) for row in model.instructions)
+    rules = tuple(replace(rule, results=_once(rule.results)) for rule in model.patterns)
     try:
-        decode(msgspec.json.encode(model, enc_hook=lambda foreign: {}))
+        decode(
+            msgspec.json.encode(
+                replace(model, instructions=rows, patterns=rules), enc_hook=lambda foreign: {}
+            )
+        )
     except (msgspec.ValidationError, TypeError) as problem:
         if re.match(r"Expected `int\b.*got `bool`", str(problem)):  # in Python, a bool is an int
             return
