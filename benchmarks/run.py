@@ -6,7 +6,7 @@ from pathlib import Path
 
 BENCHMARKS = (
     "build", "check", "rules", "asm", "first_use", "macros", "disasm", "c_export", "builders",
-    "import_dump", "kernels", "verify", "prefixes", "backend",
+    "import_dump", "kernels", "verify", "prefixes", "backend", "emulator",
     "lint",
 )  # fmt: skip
 

@@ -29,10 +29,15 @@ def filled(value: int, size: int) -> Array:
     return np.full((1, 1), value, UNSIGNED[container(size)])
 
 
+def rows(value: Array) -> Array:
+    """`np.atleast_2d`, in a fifth of the time. A constant comes as a scalar."""
+    return value if value.ndim else value.reshape(1, 1)
+
+
 def blend(condition: Array, yes: Array, no: Array) -> Array:
     """`np.where`, but with no branch for each lane, and with no work where all lanes agree."""
     if condition.size == 1:
-        return np.atleast_2d(yes if condition.item() else no)
+        return rows(yes if condition.item() else no)
     if condition.size < 1024:
         return np.where(condition, yes, no)
     changes = yes ^ no

@@ -15,8 +15,7 @@ from gpudsl.emulate.code import Listing
 from gpudsl.emulate.loading import Image, MachineCode, from_bytes, from_text
 from gpudsl.emulate.memory import DeviceMemory
 from gpudsl.emulate.scheduling import Flight
-from gpudsl.mc.asm.translation import Translator
-from gpudsl.mc.disasm.disassembler import Disassembler
+from gpudsl.emulate.toolbox import Toolbox
 from gpudsl.model.registers import Register
 from gpudsl.model.target import Model
 
@@ -67,9 +66,7 @@ class ReadyKernel(NamedTuple):
 class Dispatch:
     """A launch that has been asked for."""
 
-    model: Model
-    cpu: str | None
-    features: str
+    _tools: Toolbox
     code: bytes | str
     file: str
     """What messages call the code."""
@@ -80,21 +77,33 @@ class Dispatch:
     shared: int
     """The bytes that each group is to have besides those that the kernel states."""
     memory: DeviceMemory
-    model_with: Callable[[str], Model]
-    """The description with changes of features. One that was loaded without them may lack rows."""
     _addresses: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def model(self) -> Model:
+        return self._tools.model
+
+    @property
+    def cpu(self) -> str | None:
+        return self._tools.cpu
+
+    @property
+    def features(self) -> str:
+        return self._tools.features
+
+    def model_with(self, changes: str) -> Model:
+        """The description with changes of features."""
+        return self._tools.model_with(changes)
 
     def load(self) -> Image:
         """Puts machine code in memory. Text is assembled, and an object is linked."""
         if isinstance(self.code, str):
-            translator = Translator(self.model, self.cpu, self.features)
-            return from_text(translator, self.code, self.file, self.memory)
+            return from_text(self._tools.translator, self.code, self.file, self.memory)
         return from_bytes(self.model, self.cpu, self.code, self.file, self.memory)
 
     def listing(self, image: Image, features: str = "", may_end: bool = False) -> Listing:
         """With `may_end`, a wave ends where the code does."""
-        decoder = Disassembler(self.model, self.cpu, f"{self.features},{features}")
-        return MachineCode(image, decoder, may_end)
+        return MachineCode(image, self._tools.decoder(features), may_end)
 
     def fault(self, message: str, hint: str = "") -> Error:
         return error("run-argument", message, Source(self.file), hint)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from gpudsl.diagnostics import Diagnostic, error
 from gpudsl.emulate.calls import CalledCode, FunctionCall
-from gpudsl.emulate.code import Compiler, Listing, NoCode
+from gpudsl.emulate.code import Listing, NoCode
 from gpudsl.emulate.cohort import ENDED
 from gpudsl.emulate.dispatch import (
     LANE_BYTES,
@@ -26,14 +26,12 @@ from gpudsl.emulate.dispatch import (
 from gpudsl.emulate.loading import MachineCode, from_text
 from gpudsl.emulate.memory import DeviceMemory
 from gpudsl.emulate.scheduling import Flight, Setting
+from gpudsl.emulate.toolbox import Toolbox
 from gpudsl.emulate.waves import Executed, Wave, executed
 from gpudsl.lowering.roles import Roles
-from gpudsl.mc.asm.translation import Translator
-from gpudsl.mc.disasm.disassembler import Disassembler
 from gpudsl.model.resolve import resolve
 from gpudsl.model.target import Model
 from gpudsl.model.types import width
-from gpudsl.project import load
 
 MAX_STEPS = 1_000_000
 """By default, of one wave."""
@@ -80,31 +78,10 @@ class Emulator:
         `check_unwritten` reports each read of a register or of a group's or a lane's memory that
         nothing has written.
         """
-        self._features = features if isinstance(features, str) else ",".join(features)
-        self.model = target if isinstance(target, Model) else load(target, cpu, self._features)
-        self._cpu, self._max_steps, self._tracks = cpu, max_steps, check_unwritten
-        self._target, self._models = target, {"": self.model}
-        self._compilers: dict[frozenset[str], Compiler] = {}
-        self._compiler("")
-
-    def _model_with(self, changes: str) -> Model:
-        if changes not in self._models:
-            model, features = self.model, f"{self._features},{changes}".strip(",")
-            wanted = model.features_of(self._cpu, features)
-            usual = model.processor(self._cpu).name, wanted
-            is_new = wanted not in self._compilers and usual not in model.configurations
-            if is_new and not isinstance(self._target, Model):
-                model = load(self._target, self._cpu, features)
-            elif wanted in self._compilers:
-                model = self._compilers[wanted].model
-            self._models[changes] = model
-        return self._models[changes]
-
-    def _compiler(self, changes: str) -> Compiler:
-        features = self.model.features_of(self._cpu, f"{self._features},{changes}")
-        if features not in self._compilers:
-            self._compilers[features] = Compiler(self._model_with(changes), features, self._tracks)
-        return self._compilers[features]
+        features = features if isinstance(features, str) else ",".join(features)
+        self._tools, self._max_steps = Toolbox(target, cpu, features, check_unwritten), max_steps
+        self.model = self._tools.model
+        self._tools.compiler()
 
     def _memory(self) -> DeviceMemory:
         dialect = self.model.dialect
@@ -112,13 +89,8 @@ class Emulator:
         return DeviceMemory(bits, bool(dialect and dialect.big_endian))
 
     def _setting(self, kernel: ReadyKernel, memory: DeviceMemory) -> Setting:
-        compiler = self._compiler(kernel.features)
+        compiler = self._tools.compiler(kernel.features)
         return Setting(compiler, kernel.listing, memory, kernel.sizes, self._max_steps, {}, {})
-
-    @cached_property
-    def _tools(self) -> tuple[Translator, Disassembler]:
-        given = self.model, self._cpu, self._features
-        return Translator(*given), Disassembler(*given)
 
     def _platform(self, name: str) -> Any:
         companions = self.model.companions
@@ -127,9 +99,13 @@ class Emulator:
     def _wave(self, flight: Flight, row: int) -> Wave:
         def assemble(text: str) -> tuple[Listing, int]:
             if read := self._platform("read_lines"):
-                return read(self.model, self._cpu, self._features, text, flight.state.device)  # type: ignore[no-any-return]
-            image = from_text(self._tools[0], text, "<text>", flight.state.device, is_whole=False)
-            return MachineCode(image, self._tools[1], may_end=True), image.base
+                given = self.model, self._tools.cpu, self._tools.features
+                listing, entry = read(*given, text, flight.state.device)
+                return listing, entry
+            image = from_text(
+                self._tools.translator, text, "<text>", flight.state.device, is_whole=False
+            )
+            return MachineCode(image, self._tools.decoder(), may_end=True), image.base
 
         return Wave(flight, row, assemble)
 
@@ -138,7 +114,7 @@ class Emulator:
         return self._wave(self._idle(self._memory()), 0)
 
     def _idle(self, memory: DeviceMemory) -> Flight:
-        compiler = self._compiler("")
+        compiler = self._tools.compiler()
         spaces = compiler.cells.execution.memories
         sizes = {
             each.name: _GROUP_BYTES if each.scope == "group" else LANE_BYTES for each in spaces
@@ -163,9 +139,9 @@ class Emulator:
                 "run-argument", f"the code must be text or bytes, not {type(code).__name__}"
             )
         dispatch = Dispatch(
-            self.model, self._cpu, self._features, code if isinstance(code, str) else bytes(code),
-            file, kernel, _triple(grid, "grid"), _triple(block, "block"), list(args), shared,
-            self._memory(), self._model_with,
+            self._tools, code if isinstance(code, str) else bytes(code), file,
+            kernel, _triple(grid, "grid"), _triple(block, "block"), list(args), shared,
+            self._memory(),
         )  # fmt: skip
         if math.prod(dispatch.block) > MAX_THREADS:
             raise error("limit", f"a group may have at most {MAX_THREADS:,} threads")
@@ -241,7 +217,7 @@ class Emulator:
         if self.model.abi is None:
             hint = "give its `Target` an `abi=Abi(...)`"
             raise error("run-argument", f"{self.model.name} has no calling convention", hint=hint)
-        roles = Roles(resolve(self.model, self._cpu, self._features), self.model.abi)
+        roles = Roles(resolve(self.model, self._tools.cpu, self._tools.features), self.model.abi)
         if not (roles.link or roles.pushed):
             raise error("run-argument", f"{self.model.name} has no instruction that calls")
         return roles
@@ -261,7 +237,7 @@ class Emulator:
         """
         dispatch = self._dispatch(code, name, 1, 1, args, 0, file)
         call = FunctionCall(self._roles, dispatch, returns)
-        listing = CalledCode(dispatch.load(), self._tools[1])
+        listing = CalledCode(dispatch.load(), self._tools.decoder())
         entry, wave = listing.image.address_of(name, file), self._idle(dispatch.memory)
         call.enter(self._wave(wave, 0))
         wave.restart(0, listing, entry)

@@ -41,6 +41,16 @@ class Bytes:
             self._views[unit, skip] = found
         return found
 
+    def read(self, unit: int, count: int, offsets: Array) -> list[Array]:
+        """So many words from each offset. numpy takes aligned ones several times as fast."""
+        if np.bitwise_or.reduce(offsets, axis=None) % unit:
+            found = [self.words(unit, n * unit)[offsets] for n in range(count)]
+        else:
+            whole = np.ndarray((len(self.data) // unit,), f"{self._order}u{unit}", self.data)
+            first = offsets >> unit.bit_length() - 1
+            found = [whole[n:].take(first) for n in range(count)]
+        return [words.astype(f"=u{unit}", copy=False) for words in found]
+
 
 class Region(NamedTuple):
     address: int
@@ -191,6 +201,8 @@ class LaneAccess:
 
     def load(self, unit: int, count: int, unwritten: Callable[[Array], None]) -> list[Array]:
         places = self._places("loads", unit * count)
+        if len(places) == 1 and not places[0][0].written:
+            return [self._spread(words) for words in places[0][0].read(unit, count, places[0][1])]
         found = [np.zeros(self._address.shape, f"u{unit}") for _ in range(count)]
         for memory, offsets, which in places:
             for number, words in enumerate(found):

@@ -146,15 +146,13 @@ class Specialiser(ArrayBackend, Performer[Staged]):
                     return self.constant(shape.number is not None, 1)
                 return self.constant(any(span.cell.per_lane for span in shape.spans), 1)
             case "ballot":
-                return self._leaf(
-                    64, f"gathered(np.atleast_2d({{0}}), {lanes})", False, args[0].bits
-                )
+                return self._leaf(64, f"gathered(rows({{0}}), {lanes})", False, args[0].bits)
         moved = [self._moved(tree.node, word, args[1].bits) for word in self.words(args[0].bits)]
         return self.join([(word, word.size) for word in moved])
 
     def _moved(self, node: str, word: Staged, lane: Staged) -> Staged:
         if node == "to_lane":
-            code = f"to_lane(*map(np.atleast_2d, ({{0}}, {{1}}, {{2}})), {self._cells.lanes})"
+            code = f"to_lane(*map(rows, ({{0}}, {{1}}, {{2}})), {self._cells.lanes})"
             return self._leaf(word.size, code, True, word, lane, self._active())
         return (
             self._leaf(word.size, "from_lane({0}, {1})", lane.varies, word, lane)
@@ -215,7 +213,7 @@ class Specialiser(ArrayBackend, Performer[Staged]):
                 [(self._span(each, storage.offset), each.size) for each in shape.spans]
             )
         if to == "i1" and shape.spans and bits.number != 0 and self._is_lane_mask(shape.spans):
-            code = f"spread(np.atleast_2d({{0}}), {self._cells.lanes})"
+            code = f"spread(rows({{0}}), {self._cells.lanes})"
             return TypedBits(to, self._leaf(1, code, True, bits))
         return TypedBits(to, self.resize(bits, bits.size, width(to), False))
 
@@ -240,7 +238,7 @@ class Specialiser(ArrayBackend, Performer[Staged]):
         self._ends |= shape.register in self._mode_values
         if value.type == "i1" and low is None and self._is_lane_mask(shape.spans):
             lanes, on = self._cells.lanes, self.binary("and", bits, self._active(), 1)
-            bits = self._leaf(64, f"gathered(np.atleast_2d({{0}}), {lanes})", False, on)
+            bits = self._leaf(64, f"gathered(rows({{0}}), {lanes})", False, on)
             bits, low = self.slice(bits, 0, lanes), 0
         if low is None:
             bits, low = (

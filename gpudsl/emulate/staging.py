@@ -237,7 +237,7 @@ class ArrayBackend(Backend[Staged]):
 
     def arithmetic(self, call: ScalarCall, args: Sequence[Staged]) -> Staged:
         # Where all are constants, one is made an array, since numpy's scalars have no shape.
-        first = "np.atleast_2d({0})" if all(arg.number is not None for arg in args) else "{0}"
+        first = "rows({0})" if all(arg.number is not None for arg in args) else "{0}"
         listed = ", ".join([first, *(f"{{{n}}}" for n in range(1, len(args)))])
         return self.make(
             width(call.result), f"{self.refer(floats.arithmetic(call))}({listed})", *args

@@ -58,7 +58,7 @@ class FunctionWriter:
         """As `name`, but a constant is an array too."""
         if value.number is None or value in self._given:
             return self.name(value)
-        return self.name(self._core.make(value.size, "np.atleast_2d({0})", value))
+        return self.name(self._core.make(value.size, "rows({0})", value))
 
     def call(self, code: str, args: Sequence[Staged], results: Sequence[Staged] = ()) -> None:
         """A line with an effect. Its value is a sequence, if it has results."""
