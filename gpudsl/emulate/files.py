@@ -6,6 +6,7 @@ import io
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from tokenize import TokenError
 
 import numpy as np
 
@@ -43,7 +44,7 @@ class ArgumentFiles:
             data = read_bytes(name, MAX_ARRAY)
             try:
                 array = np.lib.format.read_array(io.BytesIO(data))
-            except (ValueError, EOFError, SyntaxError) as problem:
+            except (ValueError, EOFError, SyntaxError, TokenError, MemoryError) as problem:
                 raise error("file", f"it is no array of numpy's: {problem}", Source(name)) from None
             array = np.array(array, array.dtype.newbyteorder("="), order="C")
             self._arrays[key] = name, array, array.tobytes()
