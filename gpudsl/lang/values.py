@@ -149,9 +149,12 @@ class Imm(Value[T]):
             return self._becomes(operation(self.bits, n if isinstance(n, int) else n.bits))
         return self._with(node, n)
 
+    def __rsub__(self: Imm[I], n: int) -> Imm[I]:
+        # Python asks a subclass first, even where the value on the left could answer.
+        return self._becomes(n - self.bits) if isinstance(n, int) else NotImplemented
+
     # fmt: off
     def __invert__(self: Imm[I]) -> Imm[I]: return self._becomes(-1 - self.bits)
-    def __rsub__(self: Imm[I], n: int) -> Imm[I]: return self._becomes(n - self.bits)
     @overload
     def __add__(self: Imm[I], n: Imm[I] | int) -> Imm[I]: ...
     @overload

@@ -1,5 +1,6 @@
 """The example targets, which use operand cases, prefixes, short forms and aliases."""
 
+import numpy as np
 import pytest
 
 import gpudsl
@@ -149,3 +150,38 @@ def test_commutative_claims_with_cases_are_proved(cli, tmp_path):
     source = (EXAMPLES / "compact.py").read_text()
     (path := tmp_path / "wrong.py").write_text(source.replace("sub)", "sub, commutative=True)"))
     assert "claims: 0 proved, 1 refuted" in cli("verify", path).out
+
+
+def test_wide_runs_threads_that_part(example):
+    text = """
+    triangle:
+        MOV R4, 0 ;
+        MOV R5, 0 ;
+    again:
+        IADD R4, R4, R5 ;
+        ISETP.LT P0, R5, R0 ;
+        IADD R5, R5, 1 ;
+        @P0 BRA again ;
+        XOR R4, R4, R2 ;
+        IMUL R6, R0, 4 ;
+        IADD R6, R6, R1 ;
+        STG.E [R6], R4 ;
+    """
+    out = np.zeros(80, np.int32)
+    gpudsl.Emulator(example("wide")).launch(text, "triangle", 2, 40, [out, np.int32(5)])
+    assert out.tolist() == [n * (n + 1) // 2 ^ 5 for n in range(80)]
+
+
+def test_compact_runs_its_operand_cases_and_short_forms(example):
+    text = """
+    square:
+        load r10, [r2_r3]
+        jmp over
+        iadd r10, r10, 1
+    over:
+        fmul r10, r10, r10
+        store r10, [r4_r5]
+    """
+    x, out = np.float32([1.5]), np.zeros(1, np.float32)
+    gpudsl.Emulator(example("compact")).launch(text, "square", args=[x, out])
+    assert out[0] == 2.25

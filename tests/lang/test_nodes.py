@@ -56,3 +56,7 @@ def test_a_value_has_the_type_that_it_was_made_with_though_another_has_its_name(
         class v5f16(gpudsl.VectorOf[gpudsl.f16], gpudsl.FloatType): ...
 
         assert variable(v5f16, "x").value_type is v5f16
+
+
+def test_a_value_less_a_constant_is_a_node():
+    assert repr(N - const(i32, 3)) == repr(nodes.sub(N, const(i32, 3)))
