@@ -19,7 +19,7 @@ from tests.importers.llvmir.cuda import KERNELS, compile_cuda, compile_with_head
 from tests.importers.llvmir.host import Host
 from tests.importers.llvmir.programs import SLOT, Program, outputs_of
 from tests.importers.llvmir.selecting import to_ptx
-from tests.reference import shared, sweep, tool
+from tests.reference import shared, tool
 
 DTYPES = {"i": "int", "u": "uint", "f": "float"}
 
@@ -81,7 +81,8 @@ NOT_FOR_LLC = re.compile(r"ldexp|frexp|frem|i65|i128")
 
 @pytest.mark.llvm
 @pytest.mark.parametrize("compiler", ["llc", "gpudsl"])
-@pytest.mark.parametrize("start", sweep([0, 1, 2, 3], quick=[0]))
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("start", range(4))
 def test_random_functions(bundled, gpu, compiler, start):
     seeds = range(start, 450, 3) if start else range(0, 400, 19)
     programs = [each for each in map(Program, seeds) if not NOT_FOR_LLC.search(each.text)]

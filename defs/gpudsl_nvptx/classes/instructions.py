@@ -31,7 +31,7 @@ class PTX(Instruction):
         """Its mnemonic describes it, where the glossary knows that."""
         if self.description is None and isinstance(asm := getattr(self, "asm", None), str):
             mnemonic = Template(asm.split()[0].rstrip(";")).safe_substitute(vars(self))
-            if text := describe(re.sub(r"\$\w+", "", mnemonic)):
+            if text := describe(re.sub(r"\$[\w{}]+", "", mnemonic)):
                 vars(self)["description"] = f"{text} {self.remark}".rstrip()
 
 
