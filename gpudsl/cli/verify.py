@@ -27,7 +27,8 @@ def verify(
 ) -> None:
     """Prove that each rewrite computes what it matches, or print inputs on which it does not.
 
-    It also proves that what is called commutative is. The proofs are in bit-vectors and IEEE
+    It also proves that what is called commutative is, and that each instruction's `behaviour`
+    computes what its `pattern` says. The proofs are in bit-vectors and IEEE
     floats, with NaN and signed zeros, and need z3: `pip install 'gpudsl[verify]'`.
 
     An instruction means what its `pattern` says, and a node of the target what its method

@@ -1,11 +1,21 @@
 """Patterns against behaviours."""
 
+import random
 import textwrap
 
 import pytest
+from msgspec.structs import replace
 
 from gpudsl.checks import check
+from gpudsl.model.floats import FORMATS
+from gpudsl.model.target import Model
+from gpudsl.model.types import width
+from gpudsl.semantics.concrete import IntegerBackend
+from gpudsl.semantics.scalar import results_of
+from gpudsl.semantics.words import ScalarCall, Word
 from gpudsl.verify import verify
+from gpudsl.verify.examples import edge_values
+from gpudsl.verify.symbolic import Symbolic
 
 SMALL = """
 from typing import Annotated
@@ -176,3 +186,40 @@ def test_a_deliberate_difference_is_allowed(target_from):
     model = target_from(source.replace("TYPE", "i32"))
     assert [each.verdict for each in verify(model, jobs=1)] == ["approximate", "refuted"]
     assert not [each for each in check(model) if each.code.startswith("allowance")]
+
+
+@pytest.mark.parametrize("rounding", ["up", "down", "zero"])
+@pytest.mark.parametrize(
+    ("node", "operands"),
+    [
+        ("fadd", ("f16",) * 2), ("fmul", ("f16",) * 2), ("fdiv", ("f16",) * 2),
+        ("fma", ("f16",) * 3), ("fpround", ("f32",)), ("sint_to_fp", ("i32",)),
+        ("fldexp", ("f16", "i32")),
+    ],
+)  # fmt: skip
+def test_z3_rounds_as_the_evaluator_does(node, operands, rounding):
+    call, dice = ScalarCall(node, "f16", operands, rounding), random.Random(0)
+    prover, evaluator = Symbolic(Model(name=""), frozenset()), IntegerBackend()
+
+    def result(core, bits):
+        sized = zip(bits, map(width, operands), strict=True)
+        return results_of(call, [Word(core, core.constant(x, n), n) for x, n in sized])[0].bits
+
+    for _ in range(25):
+        bits = [dice.choice(edge_values(name)) for name in operands]
+        expected = result(evaluator, bits)
+        if not FORMATS["f16"].is_nan(expected):
+            assert prover.known(result(prover, bits)) == expected, bits
+
+
+@pytest.mark.parametrize("only", ["V_MA[DX]_F32*", "V_ADDC*", "S_ADD*", "V_PK_ADD*", "V_CMP_LT_*"])
+def test_a_sample_of_gcn_is_proved(bundled, only):
+    found = verify(bundled("gcn", "gfx900"), only=only, jobs=1)
+    assert {each.verdict for each in found if each.claim.kind == "behaviour"} == {"proved"}
+
+
+@pytest.mark.parametrize("name", ["V_ADD_F32_e64", "V_MAC_F32_e32"])
+def test_omod_and_fmad_are_wrong_in_the_mode_that_gcn_starts_with(bundled, name):
+    model = bundled("gcn", "gfx900")
+    model = replace(model, execution=replace(model.execution, assumes=()))
+    assert verify(model, only=name, jobs=1)[-1].verdict == "refuted"

@@ -22,6 +22,8 @@ def test_nothing_is_refuted_and_nine_tenths_are_proved(bundled, name):
     unproved = rewrites["without meaning"] + rewrites["timed out"]
     assert rewrites["proved"] >= 9 * unproved
     assert rewrites["proved"] > 0
+    behaviours = Counter(o.verdict for o in outcomes if o.claim.kind == "behaviour")
+    assert name != "gcn" or behaviours["proved"] >= 0.95 * behaviours.total() > 0
     for pattern in model.patterns:
         used = {tree.node for tree in subtrees(pattern.match) if isinstance(tree, Apply)}
         assert not pattern.approximate or used & INEXACT, pattern.name

@@ -1,7 +1,7 @@
 """VOP1: operations on one source."""
 
 # isort: skip_file
-from gpudsl import Flag, allow, f16, f32, f64, i16, i32, let
+from gpudsl import Flag, f16, f32, f64, i16, i32, let
 from gpudsl.nodes import bitreverse, fceil, ffloor, froundeven, ftrunc
 
 from ..features import REAL_TRUE16
@@ -9,6 +9,7 @@ from .. import meanings as s
 from ..behaviours import floats, integers
 from ..behaviours.floats import GREATEST_F32, finite
 from ..formats.vector.families import IndexedMove, VOPInst
+from ..formats.vector.modifiers import MODIFIERS_READ_MODE
 from .profiles import *
 
 # --- Moves and bits ---
@@ -65,7 +66,7 @@ V_CVT_RPI_I32_F32 = VOPInst(
     I32_F32, "The nearest integer, ties upward.", exact=True, does=floats.nearest_upward
 )
 V_CVT_FLR_I32_F32 = VOPInst(I32_F32, s.floor_to_int, exact=True)
-with let(allow=[allow("behaviour-read-unstated", "only omod reads the mode; LLVM leaves it out")]):
+with let(allow=[MODIFIERS_READ_MODE]):
     V_CVT_OFF_F32_I4 = VOPInst(
         F32_I32, "Four signed bits, in sixteenths.", exact=True, does=floats.sixteenths
     )

@@ -19,9 +19,12 @@ from ..formats.vector.families import (
     Commuted, DotAccumulate, IntoResult, RevInst, RevShift, VOPInst,
 )  # fmt: skip
 from ..formats.vector.literals import AddsLiteral, MultipliesByLiteral
+from ..formats.vector.modifiers import MODIFIERS_READ_MODE
 from .profiles import *
 
-V_CNDMASK_B32 = VOPInst(CHOICE_32, s.choose, exact=True)
+with let(allow=[MODIFIERS_READ_MODE]):
+    V_CNDMASK_B32 = VOPInst(CHOICE_32, s.choose, exact=True)
+
 
 # --- f32 ---
 V_ADD_F32 = VOPInst(F32x3, fadd)

@@ -7,12 +7,14 @@ from typing import Annotated, TypeAlias
 
 from gpudsl import (
     Absent, Bits, Condition, F, Imm, InRange, Kind, PartlyWritten, Satisfies, Spelled, T, Value,
-    const, fold, i1, i32, operand,
+    allow, const, fold, i1, i32, operand,
 )  # fmt: skip
 from gpudsl.nodes import fabs, fmaxnum, fminnum, fmul, fneg
 from gpudsl.syntax import (
     Spelling, assign, constant, flag, names, number, one_of, register, require, seq,
 )  # fmt: skip
+
+from ...execution import FLUSHES, NOT_IEEE
 
 OFF, ON, ZERO = const(i1, 0), const(i1, 1), const(i32, 0)
 ABSENT: list[Kind] = [Absent()]
@@ -112,12 +114,11 @@ def half(name: str, bit: int, scalar: bool = False, modifiers: bool = False) -> 
     return signed(value, in_register, Bits(f"{name}_neg", 1), Bits(f"{name}_abs", 1))
 
 
-_OMOD_APPLIES = (
-    Condition("shader"),
-    Condition("amdgpu_ieee", 0),
-    Condition("flushes_denormals"),
-    Condition("no_signed_zeros"),
+MODIFIERS_READ_MODE = allow(
+    "behaviour-read-unstated", "only omod and clamp read the mode, so LLVM leaves it out"
 )
+
+_OMOD_APPLIES = (Condition("shader"), NOT_IEEE, FLUSHES, Condition("no_signed_zeros"))
 """The hardware ignores omod in IEEE mode, which only shaders start without, and where denormals
 are kept. It also turns -0 into 0."""
 

@@ -87,7 +87,9 @@ class Paired(Instruction):
 
     def behaviour(self, cpu: Features, **operands: Value[ValueType]) -> None:
         self.x.perform("X", operands)
-        for y in self.seconds(cpu):
+        if len(seconds := self.seconds(cpu)) == 1:
+            return seconds[0].perform("Y", operands)
+        for y in seconds:
             with when(equal(read(i32, operands["opY"]), cpu.opcode(y))):
                 y.perform("Y", operands)
 
