@@ -45,7 +45,7 @@ def bit(value: Value[T], index: int) -> Value[i1]:
     tree = tree_of(value, "the operand of `bit`")
     if not 0 <= index < width(types_of(tree)[0]):
         raise fault("bits-range", f"{types_of(tree)[0]} has no bit {index}")
-    return wrap(Value, Lane(tree, index, "i1"))
+    return wrap(Value, Lane(tree, int(index), "i1"))
 
 
 def field(value: Value[I], high: int, low: int) -> Value[I]:

@@ -365,7 +365,7 @@ def _lane(tree: Tree, index: int, name: str) -> Value[T]:
     whole = types_of(tree)[0]
     if not 0 <= index < max(1, width(whole) // width(name)):
         raise fault("type-mismatch", f"{whole} has no {name} part number {index}")
-    return wrap(Value, trees.Lane(tree, index, name))
+    return wrap(Value, trees.Lane(tree, int(index), name))  # JSON keeps a bool apart
 
 
 def pack(value_type: type[T], *parts: Value[U]) -> Value[T]:
