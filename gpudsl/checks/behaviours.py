@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from gpudsl.checks.footprints import LANE, REPEAT, Footprint, Footprints, Setting
+from gpudsl.checks.footprints import LANE, REPEAT, Footprint, Footprints, WrittenBits
 from gpudsl.checks.survey import Finding, Survey
 from gpudsl.model.availability import Availability
 from gpudsl.model.instructions import Instruction, Operand
@@ -157,7 +157,7 @@ class _Comparison:
     ) -> Iterator[_Disagreement]:
         results = {each.name: each for each in operands[: row.num_defs] if each.kind != "absent"}
         tied = {each.name: each.tied_to for each in operands if each.tied_to}
-        written: dict[str, list[Setting]] = {name: [] for name in results}
+        written: dict[str, list[WrittenBits]] = {name: [] for name in results}
         for setting in found.operands_written:
             if (name := tied.get(setting.name, setting.name)) in results:
                 written[name].append(setting)
@@ -174,7 +174,7 @@ class _Comparison:
                 yield from self._kept(result, written[name], found)
 
     def _kept(
-        self, result: Operand, writes: Sequence[Setting], found: Footprint
+        self, result: Operand, writes: Sequence[WrittenBits], found: Footprint
     ) -> Iterator[_Disagreement]:
         """Why the old value of a result matters."""
         name, code, size = result.name, "behaviour-result-partial", width(result.type)

@@ -24,7 +24,7 @@ REPEAT = "repeat"
 _NOTHING: Origins = frozenset()
 
 
-class Setting(NamedTuple):
+class WrittenBits(NamedTuple):
     """A write to an operand or a register."""
 
     name: str
@@ -39,10 +39,10 @@ class Setting(NamedTuple):
 @dataclass
 class Footprint:
     reads: dict[Physical, None] = field(default_factory=dict)
-    writes: dict[Setting, bool] = field(default_factory=dict)
+    writes: dict[WrittenBits, bool] = field(default_factory=dict)
     """With whether it must be stated, which one in an ambient routine need not be."""
     operands_read: set[str] = field(default_factory=set)
-    operands_written: list[Setting] = field(default_factory=list)
+    operands_written: list[WrittenBits] = field(default_factory=list)
     effects: set[str] = field(default_factory=set)
     undefined: dict[str, None] = field(default_factory=dict)
     """Nodes with neither a meaning nor a behaviour."""
@@ -188,13 +188,15 @@ class _Tracing:
             self._found,
         )
         if type(place) is Physical:
-            found.writes[Setting(place.register, to, bits, self._guards, is_indexed)] = True
+            found.writes[WrittenBits(place.register, to, bits, self._guards, is_indexed)] = True
             is_own = self._known.is_per_lane(place.register)
             is_wide = self._known.model.register_named[place.register].bits != 1
             found.asks_mask |= to == "i1" and not is_part and is_wide and not is_own
             found.masked.update([LANE] * (is_own and not self._all_lanes))
         elif type(place) is Var:
-            found.operands_written.append(Setting(place.name, to, bits, self._guards, is_indexed))
+            found.operands_written.append(
+                WrittenBits(place.name, to, bits, self._guards, is_indexed)
+            )
             found.lane_masks.update([place.name] * (to == "i1" and not is_part))
             found.masked.update([place.name] * (not self._all_lanes))
 

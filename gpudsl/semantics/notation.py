@@ -106,6 +106,8 @@ class Notation:
                 return Phrase(text[1:-1], "expr") if text[0] + text[-1] == "()" else Phrase(text)
             case trees.Lane():
                 return self._part(tree)
+            case trees.Pack(args=(only,)):
+                return Phrase(f"{self._phrase(only).closed}.{tree.type}")
             case trees.Pack():
                 return self._call(f"pack.{tree.type}", tree.args)
             case trees.Result():
@@ -126,6 +128,10 @@ class Notation:
         return Phrase(f"{head}({', '.join([*map(self.text, args), *more])})")
 
     def _part(self, tree: trees.Lane) -> Phrase:
+        if isinstance(tree.of, Const):
+            size = width(tree.type)
+            bits = tree.of.value >> tree.index * size & (1 << size) - 1
+            return Phrase(_number(Const(tree.type, bits)))
         whole = self._phrase(tree.of)
         if types_of(tree.of)[:1] == (tree.type,):
             return whole

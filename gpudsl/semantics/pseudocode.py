@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -90,6 +91,20 @@ def _wrapped(lines: Iterable[str]) -> str:
     return "\n".join(line if len(line) <= _WIDTH else filled(line) for line in lines)
 
 
+def _without_relays(lines: list[str]) -> list[str]:
+    """`dst = x + y`, in place of a temporary that the next line only passes on."""
+    uses = Counter(re.findall(r"\bt\d+\b", "\n".join(lines)))
+    found: list[str] = []
+    for line in lines:
+        named = re.fullmatch(r"( *)(t\d+): \w+ = (.*)", found[-1]) if found else None
+        passed = named and re.fullmatch(rf"({named[1]}(?:return|\S.* =) ){named[2]}", line)
+        if named and passed and uses[named[2]] == 2:
+            found[-1] = passed[1] + named[3]
+        else:
+            found.append(line)
+    return found
+
+
 class _Statements:
     def __init__(self, model: Model, behaviour: Behaviour, declared: Mapping[str, str]) -> None:
         self._model, self._behaviour = model, behaviour
@@ -112,7 +127,7 @@ class _Statements:
         if results := self._behaviour.results:
             found += (line for tree in results for line in self._repeated(tree))
             found.append(f"return {', '.join(map(self._notation.text, results))}")
-        return found or ["# It changes nothing."]
+        return _without_relays(found) or ["# It changes nothing."]
 
     def _is_value(self, action: Action) -> bool:
         """Whether it only gives a name."""

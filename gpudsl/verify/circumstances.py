@@ -18,7 +18,7 @@ from gpudsl.semantics.callees import per_lane_registers, trees_of
 from gpudsl.semantics.conditions import admitted, bound, default_of, every, meaningful, some
 
 
-class Holding(NamedTuple):
+class StandIn(NamedTuple):
     """What stands for an operand: a number, a register, or else a variable."""
 
     name: str
@@ -37,7 +37,7 @@ class Circumstances(NamedTuple):
     """A behaviour, with the operands and modes under which a pattern speaks of it."""
 
     behaviour: Behaviour
-    operands: tuple[Holding, ...]
+    operands: tuple[StandIn, ...]
     num_defs: int
     lanes: int
     modes: tuple[tuple[str, int], ...]
@@ -82,7 +82,7 @@ class CircumstanceFinder:
 
     def _operands_of(
         self, info: int, num_defs: int, used: frozenset[str], features: frozenset[str]
-    ) -> tuple[tuple[Holding, ...], Expr]:
+    ) -> tuple[tuple[StandIn, ...], Expr]:
         operands = self._model.operand_lists[info]
         tied = {each.tied_to: each.name for each in operands if each.tied_to}
         found, ranges = [], []
@@ -94,9 +94,9 @@ class CircumstanceFinder:
                 ranges.append(admitted(each))
         return tuple(found), every(ranges)
 
-    def _holding(self, operand: Operand, at_default: bool, features: frozenset[str]) -> Holding:
+    def _holding(self, operand: Operand, at_default: bool, features: frozenset[str]) -> StandIn:
         model, group = self._model, operand.register_class
-        held = Holding(operand.name, operand.type, width(operand.type))
+        held = StandIn(operand.name, operand.type, width(operand.type))
         number = default_of(model, operand) if at_default else None
         if operand.kind != "register":
             return held._replace(number=(number or 0) if operand.kind == "absent" else number)
@@ -108,7 +108,7 @@ class CircumstanceFinder:
                 return held._replace(number=number)
         bits, is_own = self._shape(group) if group else (0, False)
         is_own = register in self._own if register else is_own
-        return Holding(held.name, held.type, max(bits, held.bits), True, is_own, None, register)
+        return StandIn(held.name, held.type, max(bits, held.bits), True, is_own, None, register)
 
     def _modes_of(
         self, meaning: tuple[Tree, ...]

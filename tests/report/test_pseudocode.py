@@ -75,6 +75,7 @@ def text_of(model):
         ("FloatCond.UNE(p, q)", "x.f32 != t1.f32"),
         ("fpextend(f32, part(f16, x, 1))", "fpextend.f32(x[31:16].f16)"),
         ("b.in_mode(fadd(p, q), flush=True)", "fadd(x.f32, t1.f32, denormals=flush)"),
+        ("LDS.load(i16, x + y)", "lds[x + t1].i16"),
         ("select(b.bit(x, 3), x, y)", "x[3] ? x : t1"),
     ],
 )
@@ -148,5 +149,7 @@ def test_bundled_instructions_print(bundled, target):
     features = model.configurations[-1][1]
     for row in model.instructions[::23]:
         text = pseudocode(model, row, features)
-        assert bool(text) == bool(model.behaviour_of(row, features) or text and row.meaning)
+        assert bool(text) == bool(
+            model.behaviour_of(row, features) if row.behaviours else row.meaning
+        )
         assert "%1" not in text

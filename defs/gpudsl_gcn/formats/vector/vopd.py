@@ -3,6 +3,7 @@
 # isort: skip_file
 from __future__ import annotations
 
+from contextlib import nullcontext
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
@@ -87,10 +88,10 @@ class Paired(Instruction):
 
     def behaviour(self, cpu: Features, **operands: Value[ValueType]) -> None:
         self.x.perform("X", operands)
-        if len(seconds := self.seconds(cpu)) == 1:
-            return seconds[0].perform("Y", operands)
+        seconds = self.seconds(cpu)
         for y in seconds:
-            with when(equal(read(i32, operands["opY"]), cpu.opcode(y))):
+            is_chosen = equal(read(i32, operands["opY"]), cpu.opcode(y))
+            with when(is_chosen) if seconds[1:] else nullcontext():
                 y.perform("Y", operands)
 
     def sides(self, cpu: Features, field: dict[str, Bits]) -> tuple[Side, Side]:
