@@ -83,6 +83,7 @@ def start_up(folder: Path) -> None:
     for work, command in {
         "asm of one instruction": [*GPUDSL, "asm", "gcn", "--cpu", "gfx1100", source],
         "show of one instruction": [*GPUDSL, "show", "gcn", "V_ADD_F32_e32", "--cpu", "gfx1100"],
+        "import of a builder module": [sys.executable, "-c", "import gpudsl_gcn.gfx1100"],
         "import and one builder": [sys.executable, "-c", call],
     }.items():
         ours = measure(*command, repeats=5)

@@ -92,18 +92,27 @@ def populate(
     """Give a module, by its `globals()`, the names of `Builders`. Each is made when first used.
 
     In place of the model, give a function that loads it for one processor, or for all with None.
+    It is called when the first name is used.
     """
     load = model if callable(model) else lambda _: model
-    with without_collections():
-        builders = Builders(load(None if features else cpu), cpu, features)
     whole = cache(lambda: Namespace(load(None), cpu, features))
 
+    @cache
+    def builders() -> Builders:
+        with without_collections():
+            return Builders(load(None if features else cpu), cpu, features)
+
     def find(name: str) -> object:
+        if name == "__all__":
+            return dir(builders())
+        if name.startswith("_"):
+            raise AttributeError(name)
         with suppress(Missing):
-            return module.setdefault(name, getattr(builders, name))
+            return module.setdefault(name, getattr(builders(), name))
         # Only the whole target can say which processors have the name.
         raise unknown_name(whole(), name)
 
-    module["__all__"] = dir(builders)
-    module["__dir__"] = lambda: dir(builders)
+    if not callable(model):
+        module["__all__"] = find("__all__")
+    module["__dir__"] = lambda: dir(builders())
     module["__getattr__"] = find

@@ -8,11 +8,14 @@ from msgspec import Struct
 _Row = TypeVar("_Row", bound=Hashable)
 
 
-class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
+class Record(
+    Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True, gc=False
+):
     """Frozen, compared by value, and written to JSON without its defaults.
 
     msgspec knows a default by identity, which a copy of a word or a tuple does not keep. A row with
     such a default says `omit_defaults=False`, so that equal rows are always written alike.
+    Frozen rows form no cycles, so the garbage collector need not walk over them.
     """
 
 

@@ -144,6 +144,7 @@ def test_a_module_loads_the_other_processors_only_for_a_name_that_it_lacks():
         return gpudsl.load(ROOT / "gpudsl/project/template", cpu)
 
     gpudsl.builders.populate(module, load, "small")
+    assert asked == [] and "add" in module["__getattr__"]("__all__")
     assert module["__getattr__"]("add") and asked == ["small"]
     with pytest.raises(AttributeError, match="it is on large"):
         module["__getattr__"]("fadd")
