@@ -26,7 +26,7 @@ def test_a_new_target_passes_its_own_test(toy):
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", toy], capture_output=True, text=True
     )
-    assert "1 passed" in done.stdout
+    assert "2 passed" in done.stdout
 
 
 def test_new_writes_over_nothing(toy, cli):
