@@ -1,140 +1,194 @@
-"""The data that the page's script shows. What instructions share is listed once."""
+"""The tables that the page's script shows. What instructions share is listed once."""
 
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Hashable
+from functools import cache
 
+from gpudsl.export.html.examples import Examples
+from gpudsl.export.html.forms import FormTables
+from gpudsl.export.html.registers import class_runs, class_shapes, constants_page
 from gpudsl.model import describe
 from gpudsl.model.availability import Where
-from gpudsl.model.expr import format_expr
+from gpudsl.model.behaviour import Behaviour
 from gpudsl.model.instructions import Instruction, Variant
-from gpudsl.model.syntax_queries import MNEMONIC_MARK, with_mnemonic
+from gpudsl.model.pipeline_view import PipelineView
+from gpudsl.model.record import DistinctRows
+from gpudsl.model.registers import Requires
 from gpudsl.model.target import Model
-from gpudsl.model.trees import format_tree
+from gpudsl.report.timing import TIMING_TITLES, timing_facts
+from gpudsl.semantics import pseudocode
+from gpudsl.semantics.callees import behaviours_where
+
+_SHARED = (
+    "places", "texts", "spellings", "forms", "syntaxes", "grammars", "operands", "codes",
+    "layouts", "words", "facts", "behaviours", "timings", "patterns",
+)  # fmt: skip
+_MOST_PATTERNS = 20
 
 
 def content(model: Model) -> dict[str, object]:
-    patterns: dict[str, list[int]] = defaultdict(list)
-    for index, pattern in enumerate(model.patterns):
-        for name in dict.fromkeys(pattern.emits):
-            patterns[name].append(index)
-    forms = _Forms(model)
-    places: dict[Where, int] = {}
-    instructions = [
-        _instruction(model, row, forms, places, patterns[row.name]) for row in model.instructions
-    ]
-    return {
-        "cpus": [processor.name for processor in model.processors],
-        "places": [
-            [model.availability.processors(where), model.availability.in_words(where)]
-            for where in places
-        ],
-        "instructions": instructions,
-        "forms": forms.rows,
-        "patterns": [
-            [describe.format_pattern(p), p.source and f"{p.source.file}:{p.source.line}"]
-            for p in model.patterns
-        ],
-    }
+    """By name. The page reads each when it first needs it, as `script/data.js` describes."""
+    return _Content(model).tables()
 
 
-def _instruction(
-    model: Model, row: Instruction, forms: _Forms, places: dict[Where, int], patterns: list[int]
-) -> dict[str, object]:
-    spelled = {a.name: {name.value: name.text for name in a.names} for a in model.attributes}
-    facts = {
-        "flags": ", ".join(row.flags),
-        "reads": ", ".join(model.register_named[name].asm for name in row.uses),
-        "writes": ", ".join(model.register_named[name].asm for name in row.defs),
-        "requires": ", ".join(row.requires),
-        "attributes": ", ".join(f"{k}={spelled.get(k, {}).get(v, v)}" for k, v in row.attributes),
-        "meaning": ", ".join(map(format_tree, row.meaning)),
-        "source": f"{row.source.file}:{row.source.line}" if row.source else "",
-    }
-    return {
-        "name": row.name,
-        "description": row.description,
-        "facts": {name: text for name, text in facts.items() if text},
-        "variants": [
-            [place, view.mnemonic, view.aliases, view.value, forms.index(row, view), *role]
-            for variant, where in describe.variants_where(model, row)
-            for place in [places.setdefault(where, len(places))]
-            for view in (variant, *describe.shown_views(variant))
-            for role in [[] if view is variant else [_role(model, view, variant)]]
-        ],
-        "patterns": patterns,
-    }
-
-
-def _role(model: Model, view: Variant, variant: Variant) -> str:
-    fixed = describe.fixed_by(model, view, variant)
-    return describe.role_of(model, view) + f", for {fixed}" * bool(fixed)
-
-
-class _Forms:
+class _Content:
     def __init__(self, model: Model) -> None:
-        self._model = model
-        self.rows: list[dict[str, object]] = []
-        self._indexes: dict[tuple[int, int, int], int] = {}
-        self._mixed: dict[int, int] = {}
+        self._model, self._availability = model, model.availability
+        self._shared: dict[str, DistinctRows[Hashable]] = {n: DistinctRows() for n in _SHARED}
+        self._forms, self._examples = FormTables(model, self._shared), Examples(model)
+        self._pipeline = PipelineView(model.pipeline, ())
+        self._timings: dict[Hashable, list[tuple[int, Where]]] = {}
+        self._bodies: dict[Hashable, int] = {}
+        self._place = cache(self._place_row)
+        self._emitting: dict[str, list[int]] = defaultdict(list)
+        for index, pattern in enumerate(model.patterns):
+            for name in dict.fromkeys(pattern.emits):
+                self._emitting[name].append(index)
+        self._related: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        for relation in model.relations:
+            for first, second in relation.pairs:
+                self._related[first].append((relation.name, second))
 
-    def index(self, row: Instruction, variant: Variant) -> int:
-        """The script fills in constant fields; constant bits among an operand's must match."""
-        encoding = self._model.forms[variant.form].encoding
-        if variant.form not in self._mixed:
-            cells = (
-                [c for line in describe.cells_of(encoding, None) for c in line] if encoding else []
-            )
-            mixed = ((2 << c.high) - (1 << c.low) for c in cells if not c.constant)
-            self._mixed[variant.form] = sum(mixed)
-        key = (
-            variant.form,
-            row.num_defs,
-            int(variant.value or "0", 16) & self._mixed[variant.form],
-        )
-        if key not in self._indexes:
-            self._indexes[key] = len(self.rows)
-            self.rows.append(self._form(row, variant))
-        return self._indexes[key]
-
-    def _form(self, row: Instruction, variant: Variant) -> dict[str, object]:
+    def tables(self) -> dict[str, object]:
         model = self._model
-        form = model.forms[variant.form]
-        operands = [
-            [
-                o.name,
-                "out" if n < row.num_defs else "in",
-                o.type,
-                *_limits(model, form.operand_info, n),
-            ]
-            for n, o in enumerate(model.operands_of(form))
-            if o.kind != "absent"
+        rows = [self._instruction(row) for row in model.instructions]
+        classes = [
+            {
+                "name": group.name,
+                "description": group.description,
+                "types": group.types,
+                "includes": group.includes,
+                "prefix": group.prefix,
+                "shapes": class_shapes(model, group),
+                "runs": [(self._place(where), *r) for r, where in class_runs(model, group).items()],
+            }
+            for group in model.register_classes
         ]
-        notes = list(dict.fromkeys(rule.message for rule in form.rules))
-        found: dict[str, object] = {
-            "syntax": with_mnemonic(MNEMONIC_MARK, describe.form_outline(model, variant.form)),
-            "operands": operands,
-            "notes": notes,
+        return {
+            "target": self._target(),
+            "index": [brief for brief, _ in rows],
+            "details": [details for _, details in rows],
+            "classes": classes,
+            "constants": [constants_page(each) for each in model.constants],
+            **{name: table.rows for name, table in self._shared.items()},
         }
-        if encoding := form.encoding:
-            for trailer in encoding.trailers:
-                when = f" if {format_expr(trailer.when)}" if trailer.when != 1 else ""
-                notes.append(f"{trailer.size} bytes of {trailer.field} follow{when}")
-            rows = describe.cells_of(encoding, variant.value)
-            found |= {"format": encoding.name, "mask": encoding.mask, "bits": rows}
-            found["cases"] = [
-                [
-                    f"{choice.field}, where {choice.operand} is {case.name}",
-                    case.encoding.mask,
-                    case.value,
-                    describe.cells_of(case.encoding, case.value, choice.bits),
-                ]
-                for choice in encoding.cases
-                for case in choice.cases
+
+    def _target(self) -> dict[str, object]:
+        model = self._model
+        return {
+            "name": model.name,
+            "description": model.description,
+            "comments": model.dialect.comments if model.dialect else ("//",),
+            "configurations": [cpu for cpu, _ in model.configurations],
+            "processors": [
+                (cpu.name, cpu.description, cpu.options, sorted(model.features_of(cpu.name)))
+                for cpu in model.processors
+            ],
+            "features": [(feature.name, feature.description) for feature in model.features],
+            "timingTitles": TIMING_TITLES,
+        }
+
+    def _place_row(self, where: Where, needs: Requires = ()) -> int:
+        options = self._availability.options(where, needs)
+        row = hex(where), self._availability.in_words(where, needs)
+        return self._shared["places"].index((*row, tuple(e for e in options.items() if e[1])))
+
+    def _text(self, text: Hashable) -> int:
+        return self._shared["texts"].index(text)
+
+    def _instruction(self, row: Instruction) -> tuple[object, object]:
+        """What the list and the search need, and the rest."""
+        brief, details = [], []
+        for variant, where in describe.variants_where(self._model, row):
+            cpu, features = self._availability.first(where or 1)
+            views = (variant, *variant.views)
+            words = dict.fromkeys(word for view in views for word in (view.mnemonic, *view.aliases))
+            place = self._place(where, row.requires + variant.requires)
+            form = self._form(row, variant, features)
+            brief.append((place, self._shared["spellings"].index(tuple(words)), form))
+            example = self._examples.of(row, variant, features) if where else None
+            shown = [
+                (
+                    self._role(view, variant),
+                    view.mnemonic,
+                    self._form(row, view, features),
+                    view.value,
+                )
+                for view in describe.shown_views(variant)
             ]
-        return found
+            confirmed = example and (self._text(example.text), example.data.hex(), cpu)
+            details.append((variant.value, confirmed, shown))
+        exists = self._availability.of(row)
+        emitting = self._emitting[row.name]
+        source = f"{row.source.file}:{row.source.line}" if row.source else ""
+        return (row.name, self._shared["spellings"].index((row.description,)), brief), (
+            details,
+            self._facts(row),
+            self._behaviours(row, exists),
+            self._timing(row, exists),
+            [self._pattern(index) for index in emitting[:_MOST_PATTERNS]],
+            len(emitting),
+            self._related[row.name],
+            self._text(source),
+            row.opcode,
+        )
 
+    def _form(self, row: Instruction, variant: Variant, features: frozenset[str]) -> int:
+        return self._forms.index(variant, row.num_defs, self._examples.machine(features))
 
-def _limits(model: Model, operand_info: int, index: int) -> tuple[str, str]:
-    operand = model.operand_lists[operand_info][index]
-    return describe.values_of(model, operand), describe.default_of(operand)
+    def _role(self, view: Variant, variant: Variant) -> str:
+        fixed = describe.fixed_by(self._model, view, variant)
+        return describe.role_of(self._model, view) + f", for {fixed}" * bool(fixed)
+
+    def _facts(self, row: Instruction) -> int:
+        model = self._model
+        spelled = {a.name: {name.value: name.text for name in a.names} for a in model.attributes}
+        return self._shared["facts"].index(
+            (
+                tuple(model.register_named[name].asm for name in row.uses),
+                tuple(model.register_named[name].asm for name in row.defs),
+                self._availability.fewest(row.requires),
+                row.flags,
+                tuple(f"{k}={spelled.get(k, {}).get(v, v)}" for k, v in row.attributes),
+            )
+        )
+
+    def _pattern(self, index: int) -> int:
+        pattern = self._model.patterns[index]
+        source = f"{pattern.source.file}:{pattern.source.line}" if pattern.source else ""
+        return self._shared["patterns"].index((describe.format_pattern(pattern), source))
+
+    def _behaviours(self, row: Instruction, exists: Where) -> list[tuple[int, int]]:
+        """Each with its place."""
+        if not row.behaviours:
+            implied = pseudocode.of_pattern(self._model, row)
+            key = row.meaning, row.operand_info, row.defs
+            return [(self._place(exists), self._body(row, implied, key))] if implied else []
+        found: dict[int, Where] = defaultdict(int)
+        for index, where in behaviours_where(self._availability, row).items():
+            if index >= 0 and where & exists:
+                body = self._body(row, self._model.behaviours[index], (index, row.operand_info))
+                found[body] |= where & exists
+        return [(self._place(where), body) for body, where in found.items()]
+
+    def _body(self, row: Instruction, behaviour: Behaviour, key: Hashable) -> int:
+        if key not in self._bodies:
+            called = filter(None, pseudocode.callees(self._model, [behaviour]).split("\n\n"))
+            text = self._text(pseudocode.body(self._model, row, behaviour))
+            found = text, tuple(map(self._text, called)), not row.behaviours
+            self._bodies[key] = self._shared["behaviours"].index(found)
+        return self._bodies[key]
+
+    def _timing(self, row: Instruction, exists: Where) -> list[tuple[int, int]]:
+        """Each with its place. Instructions that are in the same groups have the same."""
+        groups = tuple(self._pipeline.groups_of(row).items())
+        if groups not in self._timings:
+            alike: dict[int, Where] = defaultdict(int)
+            for features, where in self._availability.alike.items() if groups else ():
+                if any(facts := timing_facts(self._model, row, features)):
+                    phrases = tuple(tuple(map(self._text, each)) for each in facts)
+                    alike[self._shared["timings"].index(phrases)] |= where
+            self._timings[groups] = list(alike.items())
+        return [(self._place(w & exists), n) for n, w in self._timings[groups] if w & exists]
