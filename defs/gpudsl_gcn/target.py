@@ -5,7 +5,7 @@ from types import ModuleType
 from gpudsl import Target, i32, i64
 from gpudsl.syntax import Dialect
 
-from . import features, generations, processors, registers, vector
+from . import features, generations, glossary, processors, registers, vector
 from .execution import EXECUTION
 from .formats.memory import capabilities as memory_capabilities
 from .formats.scalar import capabilities as scalar_capabilities
@@ -53,6 +53,7 @@ TARGET = Target(
         timing_capabilities, generations, processors,
     ],
     description="AMD GCN, CDNA and RDNA",
+    glossary=glossary.describe,
     timing=_timing,
     pointer_types=[i64, i32],
     execution=EXECUTION,

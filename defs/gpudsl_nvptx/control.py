@@ -35,7 +35,7 @@ from .processors import PTX60
 
 @instruction
 class Branch(PTX):
-    """A branch that is taken where its predicate holds."""
+    """Jump to a label where a predicate holds."""
 
     asm = "@$p bra $target;"
 
@@ -45,7 +45,7 @@ class Branch(PTX):
 
 @instruction
 class BranchUnless(PTX):
-    """A branch that is taken where its predicate does not hold."""
+    """Jump to a label where a predicate does not hold."""
 
     asm = "@!$p bra $target;"
 
@@ -55,7 +55,7 @@ class BranchUnless(PTX):
 
 @instruction
 class BranchThrough(PTX):
-    """A branch to the label with this index in a list of `.branchtargets`."""
+    """Jump to the label with this index in a list of `.branchtargets`."""
 
     asm = "brx.idx $index, $targets;"
     may_load = True
@@ -138,7 +138,7 @@ class Calling(PTX):
 
 @instruction
 class Call(Calling):
-    """A call of a function by name."""
+    """Call a function by name."""
 
     asm = "call ($result), $callee, ($arguments);"
 
@@ -148,7 +148,7 @@ class Call(Calling):
 
 @instruction
 class CallVoid(Calling):
-    """A call of a function by name, with no result."""
+    """Call a function by name, with no result."""
 
     asm = "call $callee, ($arguments);"
 
@@ -158,7 +158,7 @@ class CallVoid(Calling):
 
 @instruction
 class CallIndirect(Calling):
-    """A call through a pointer."""
+    """Call a function through a pointer."""
 
     asm = "call ($result), $callee, ($arguments), $prototype;"
 
@@ -168,7 +168,7 @@ class CallIndirect(Calling):
 
 @instruction
 class CallIndirectVoid(Calling):
-    """A call through a pointer, with no result."""
+    """Call a function through a pointer, with no result."""
 
     asm = "call $callee, ($arguments), $prototype;"
 

@@ -342,3 +342,18 @@ def describe(mnemonic: str) -> str | None:
     sizes = [f"A is {m} by {k}, and B is {k} by {n}." for m, n, k in shapes]
     remarks = [QUALIFIERS[word] for word in rest if word in QUALIFIERS]
     return " ".join([sentence.format(*types), *sizes, *remarks])
+
+
+_VECTOR = re.compile(r"(LD|ST)V_([if])(\d+)_v([24])_")
+_EXCHANGE = re.compile(r"INT_PTX_ATOM_CAS_[A-Z]+_(\d+)")
+
+
+def by_name(name: str, stated: str) -> str:
+    """For the instructions whose mnemonic does not say what they are for."""
+    if found := _VECTOR.match(name):
+        values = TYPES[f"{'f' if found[2] == 'f' else 'b'}{found[3]}"]
+        verb, way = ("Load", "from") if found[1] == "LD" else ("Store", "to")
+        return f"{verb} {'two' if found[4] == '2' else 'four'} neighbouring {values} {way} memory."
+    if found := _EXCHANGE.match(name):
+        return describe(f"atom.cas.b{found[1]}") or stated
+    return stated

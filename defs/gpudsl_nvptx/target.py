@@ -16,6 +16,7 @@ from . import (
     execution,
     floating,
     flushing,
+    glossary,
     halves,
     images,
     integer,
@@ -59,6 +60,7 @@ TARGET = Target(
         *(arithmetic, division, constants, bits, widths, predicates, floats, whole, synonyms),
     ],
     description="NVIDIA PTX",
+    glossary=glossary.by_name,
     pointer_types=(i64, i32),
     execution=execution.EXECUTION,
 )

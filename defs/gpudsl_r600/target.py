@@ -11,6 +11,7 @@ from gpudsl_r600 import (
     exports,
     fetch,
     generations,
+    glossary,
     local_memory,
     nodes,
     patterns,
@@ -40,6 +41,7 @@ TARGET = Target(
         patterns,
     ],
     description="AMD's VLIW GPUs: R600, R700, Evergreen, Northern Islands and Cayman",
+    glossary=glossary.describe,
     pointer_types=[i32],
     dialect=Dialect(
         word_bytes=8,

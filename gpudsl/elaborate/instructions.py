@@ -63,7 +63,7 @@ def descriptor_of(
         ts_flags=sum(value << shifts.get(name, 0) for name, value in attributes.items()),
         schedule=settings.get("schedule", ""),
         meaning=meaning,
-        description=settings.get("description", description),
+        description=_described(context, entry.name, settings.get("description", description)),
         instruction_class=class_index,
         hooks=context.hook_names(_hooks(shape)),
         allowances=tuple(dict.fromkeys(settings.get("allow", ()))),
@@ -71,6 +71,14 @@ def descriptor_of(
         chain=context.chain(entry.scope.chain),
     )
     return row, _own_pattern(entry, shape, row) if settings.get("selectable", True) else None
+
+
+def _described(context: Context, name: str, stated: str) -> str:
+    glossary = context.target.glossary
+    text = glossary(name, stated) if glossary else stated
+    if not isinstance(text, str):
+        raise error("type-mismatch", f"the target's `glossary` must return text, not {text!r}")
+    return text
 
 
 def _class_of(context: Context, cls: type) -> tuple[int, str]:

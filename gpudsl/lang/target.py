@@ -40,6 +40,7 @@ class Target:
         timing: Callable[[], Sequence[ModuleType]] | None = None,
         abi: Abi | None = None,
         execution: Execution | None = None,
+        glossary: Callable[[str, str], str] | None = None,
     ) -> None:
         """`first_opcode` leaves room for LLVM's generic opcodes, of which LLVM 22 has 322.
 
@@ -49,6 +50,7 @@ class Target:
         only for the tools that read those, so they cost the assembler nothing.
         With an `abi`, the target can be exported as a compiler back end.
         `execution` says what a wave is, for the emulator.
+        `glossary` gives an instruction's description, from its name and the one that it states.
         """
         if common is not None and not is_compound(common):
             raise fault("type-mismatch", "`common` must be an `@operand` class")
@@ -73,6 +75,8 @@ class Target:
             raise fault("type-mismatch", "`execution` must be an instance", "write `Execution()`")
         if not (timing is None or callable(timing)):
             raise fault("type-mismatch", "`timing` must be a function that returns modules")
+        if not (glossary is None or callable(glossary)):
+            raise fault("type-mismatch", "`glossary` must be a function of a name and a text")
         if not pointer_types:
             raise fault("type-mismatch", "a target needs a pointer type")
         frame = authors_frame()
@@ -82,5 +86,5 @@ class Target:
         self.pointer_types = tuple(map(type_name, pointer_types))
         self.dialect, self.first_opcode, self.hooks = dialect, first_opcode, tuple(hooks)
         self.common, self.abi, self.execution = common, abi, execution
-        self.timing = timing
+        self.timing, self.glossary = timing, glossary
         self.site = Site(frame.f_code, frame.f_lasti)
