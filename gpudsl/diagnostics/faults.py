@@ -13,8 +13,11 @@ class Source(Struct, frozen=True, omit_defaults=True, gc=False):
     """A place in a file. Lines and columns count from 1; 0 means unknown."""
 
     file: str
+    """The file's path."""
     line: int = 0
+    """The line in that file."""
     column: int = 0
+    """The column in that line."""
     width: int = 0
     """How many characters the caret underlines."""
 

@@ -14,14 +14,23 @@ class CallingConvention(Record, frozen=True):
     """The model's form of `gpudsl.abi.Abi`. Registers are given by name."""
 
     stack: str
+    """The stack pointer."""
     arguments: tuple[str, ...] = ()
+    """The registers that pass the first arguments."""
     results: tuple[str, ...] = ()
+    """The registers that pass results."""
     callee_saved: tuple[str, ...] = ()
+    """The registers that a function leaves as it found them."""
     reserved: tuple[str, ...] = ()
+    """The registers that the allocator never uses."""
     link: str | None = None
+    """The register in which a call leaves its return address."""
     stack_alignment: int = 8
+    """Of the stack pointer, in bytes."""
     data_alignment: int = 8
+    """The most that any value in memory is aligned to, in bytes."""
     source: Source | None = None
+    """Where it is defined."""
 
     def within(self, registers: Container[str]) -> CallingConvention:
         """For a processor that has only these."""

@@ -65,6 +65,7 @@ class Action(Record, frozen=True):
     """
 
     value: Tree
+    """The effect, or the value."""
     names: tuple[str, ...] = ()
     """One for each of its results, by which later actions use it as a `Var`."""
     when: Tree | None = None
@@ -77,6 +78,7 @@ class Behaviour(Record, frozen=True):
     """All that an instruction does. Its `Var`s are its operands and the names of its actions."""
 
     actions: tuple[Action, ...] = ()
+    """Its steps, in order."""
     results: tuple[Tree, ...] = ()
     """What it yields, if it is a routine's. An instruction writes its results."""
 
@@ -85,18 +87,28 @@ class Routine(Record, frozen=True):
     """The definition of a node that behaviours use, at one choice of types and tokens."""
 
     name: str
+    """The name of the node."""
     parameters: tuple[Var | Token, ...]
+    """A variable for each value that it takes, and each token as it is."""
     types: tuple[str, ...]
+    """The types of its results."""
     body: Behaviour
+    """What it does."""
     has_effects: bool = False
+    """Whether it does more than compute its results."""
     ambient: bool = False
     """The registers that it reads need not be among the `uses` of an instruction."""
     description: str = ""
+    """What it is, for people."""
     source: Source | None = None
+    """Where it is defined."""
 
 
 class MemorySpace(Record, frozen=True, omit_defaults=False):
+    """A memory that behaviours read and write."""
+
     name: str
+    """What behaviours call it."""
     scope: Literal["device", "group", "lane"] = "device"
     """Who shares one copy of it. All spaces of the device are one memory."""
     numbers: tuple[int, ...] = ()
@@ -107,8 +119,11 @@ class Assumption(Record, frozen=True):
     """The modes of code in which a fact holds of a node, or else in which a node occurs."""
 
     modes: tuple[tuple[str, int], ...]
+    """Each mode's name, with the value that it has there."""
     fact: Fact | None = None
+    """The fact that implies those modes."""
     node: str = ""
+    """The name of the node that implies them."""
 
 
 class Execution(Record, frozen=True):
@@ -123,6 +138,7 @@ class Execution(Record, frozen=True):
     independent: bool = False
     """Each lane has its own program counter, and its own copy of every register."""
     memories: tuple[MemorySpace, ...] = ()
+    """The memories that behaviours read and write."""
     computed: tuple[tuple[str, Behaviour], ...] = ()
     """Registers that hold nothing: each reads as a result, and a write to one is dropped."""
     modes: tuple[tuple[str, int], ...] = ()
@@ -134,6 +150,7 @@ class Execution(Record, frozen=True):
     thread_id: str | None = None
     """Likewise, where a thread's number in the whole grid goes."""
     assumes: tuple[Assumption, ...] = ()
+    """The modes that proofs may take for granted."""
 
 
 @lru_cache(maxsize=4096)

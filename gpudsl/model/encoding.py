@@ -11,8 +11,11 @@ class Trailer(Record, frozen=True):
     """`size` more bytes that hold `field`, present when the condition holds."""
 
     when: Expr
+    """The condition, over the instruction's fields."""
     field: str
+    """The field that those bytes hold."""
     size: int
+    """In bytes."""
 
 
 class Bundle(Record, frozen=True):
@@ -30,16 +33,22 @@ class Clause(Record, frozen=True):
     """This instruction says that `size` bytes from byte `start` decode in another space."""
 
     space: str
+    """The decoding space of those bytes."""
     start: Expr
+    """Their offset, from the instruction's fields."""
     size: Expr
+    """Their number, likewise."""
 
 
 class Case(Record, frozen=True):
     """One alternative of an operand: the operands that it has, and how they lie in its bits."""
 
     name: str
+    """The name of the alternative."""
     operands: tuple[str, ...]
+    """The names of the flat operands that it has."""
     encoding: Encoding
+    """Its layout within the field."""
     value: str
     """Its fixed bits, in hexadecimal."""
 
@@ -52,9 +61,13 @@ class Cases(Record, frozen=True):
     """
 
     operand: str
+    """The operand that holds the index of the case."""
     field: str
+    """The field in which the cases are laid out."""
     bits: int
+    """The width of that field."""
     cases: tuple[Case, ...]
+    """The alternatives."""
 
 
 class Encoding(Record, frozen=True):
@@ -66,20 +79,27 @@ class Encoding(Record, frozen=True):
     """
 
     name: str
+    """The name of its format."""
     size: int
+    """In bytes, without trailers."""
     mask: str
     """In hexadecimal, since JSON readers commonly round integers beyond 53 bits."""
     pieces: tuple[Piece, ...]
+    """Where the bits of each field lie."""
     implied: tuple[tuple[str, int], ...] = ()
     """For a field, what its bits that no piece holds decode as, where that is not 0."""
     trailers: tuple[Trailer, ...] = ()
+    """What may follow the instruction, such as a literal."""
     labels: tuple[tuple[str, int, int], ...] = ()
     """The format's own fields as (name, high bit, low bit), for diagrams."""
     space: str = ""
     """Only instructions of one space compete for a word; decoding starts in ''."""
     bundle: Bundle | None = None
+    """How it issues in a group, if it does."""
     clause: Clause | None = None
+    """The code that it points at, if that decodes in another space."""
     cases: tuple[Cases, ...] = ()
+    """Its operands that have alternatives."""
     filler: str = ""
     """In hexadecimal, those of the ignored bits that are written as 1."""
 

@@ -25,7 +25,9 @@ class Op(Record, frozen=True):
     """
 
     op: Operator
+    """Which operation."""
     args: tuple[Expr, ...]
+    """Its operands: numbers, names of fields, or operations."""
 
 
 Expr: TypeAlias = int | str | Op

@@ -31,17 +31,22 @@ class Slot(Record, frozen=True, omit_defaults=False):
     """An operand of a node. A `condition` or a `type` is given as a `Token`."""
 
     name: str
+    """What the node's meanings call it."""
     type: str
     """A value type, or one of the node's type variables; '' for a condition."""
     role: Role = "value"
+    """What kind of thing it is given."""
 
 
 class TypeRule(Record, frozen=True):
     """How type `a` stands to type `b`, beyond what shared variables say."""
 
     kind: Literal["narrower", "same_size", "element_of"]
+    """The relation: `a` is narrower than `b`, is as wide as `b`, or is an element of `b`."""
     a: str
+    """A type, or a type variable."""
     b: str
+    """Another."""
 
 
 class Meaning(Record, frozen=True):
@@ -57,26 +62,37 @@ class Node(Record, frozen=True):
     """TableGen's SDNode with its SDTypeProfile."""
 
     name: str
+    """The name of its definition."""
     results: tuple[str, ...]
+    """The type of each result, or one of its type variables."""
     operands: tuple[Slot, ...]
+    """What it takes, in order."""
     variables: tuple[tuple[str, Bound], ...] = ()
     """The type variables. `int` and `float` admit vectors of those too."""
     rules: tuple[TypeRule, ...] = ()
+    """What else its types must satisfy."""
     variadic: bool = False
     """The last slot repeats."""
     commutative: bool = False
     """In its first two operands."""
     may_load: bool = False
+    """Whether it may read memory."""
     may_store: bool = False
+    """Whether it may write memory."""
     side_effects: bool = False
+    """Whether it has any other effect."""
     has_chain: bool = False
     """It keeps its order though it has none of those effects, as a branch does."""
     convergent: bool = False
+    """Whether it matters which lanes run it together."""
     intrinsic: str = ""
     """The LLVM IR intrinsic that this node stands for, without type suffixes."""
     meanings: tuple[Meaning, ...] = ()
+    """What it computes, at each choice of types."""
     description: str = ""
+    """What it is, for people."""
     source: Source | None = None
+    """Where it is defined."""
 
     @property
     def chained(self) -> bool:

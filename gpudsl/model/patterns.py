@@ -17,10 +17,15 @@ class Variable(Record, frozen=True, omit_defaults=False):
     """What a `Var` of a pattern matches. One that occurs twice matches the same value twice."""
 
     name: str
+    """What the pattern's trees call it."""
     type: str
+    """Its value type."""
     role: Literal["value", "immediate", "symbol", "label"] = "value"
+    """What kind of thing it matches."""
     low: int | None = None
+    """The least value of an immediate."""
     high: int | None = None
+    """The greatest value of an immediate."""
     predicate: Expr | None = None
     """What else an immediate must satisfy, in terms of the variable's name."""
 
@@ -29,9 +34,13 @@ class Hook(Record, frozen=True):
     """C++ from an imported target, kept as text. It is never run."""
 
     name: str
+    """What instructions and patterns call it."""
     kind: Literal["predicate", "complex_pattern", "transform", "printer", "encoder", "other"]
+    """What the C++ is for."""
     text: str = ""
+    """The C++ itself."""
     source: Source | None = None
+    """Where it is defined."""
     fault: str = ""
     """What llvm-tblgen would refuse in the source. `check` reports it."""
 
@@ -40,8 +49,11 @@ class Pattern(Record, frozen=True):
     """Replaces what `match` matches. It applies only where all that it emits exists."""
 
     name: str
+    """The name of its definition."""
     variables: tuple[Variable, ...]
+    """What each variable in `match` stands for."""
     match: Tree
+    """The tree of nodes that it replaces."""
     results: tuple[Tree, ...]
     """A tree for each result of `match`, or one `Emit` for an effect."""
     requires: Requires = ()
@@ -57,8 +69,11 @@ class Pattern(Record, frozen=True):
     hooks: tuple[str, ...] = ()
     """Names in `Model.hooks`. A pattern with any never matches."""
     allowances: tuple[Allowance, ...] = ()
+    """The rules that it breaks on purpose."""
     source: Source | None = None
+    """Where it is defined."""
     chain: tuple[Step, ...] = ()
+    """The multiclass members that made it, outermost first."""
 
     @property
     def emits(self) -> list[str]:

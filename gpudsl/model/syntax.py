@@ -24,10 +24,15 @@ class Piece(Record, frozen=True):
     """`width` bits of a field from bit `low` up, lying at bit `at` of a word or a value."""
 
     field: str
+    """The name of an operand, or of another field."""
     low: int
+    """The lowest of the field's bits that it has."""
     width: int
+    """How many bits it has."""
     at: int = 0
+    """Where the lowest of them lies."""
     invert: bool = False
+    """Whether they are stored inverted."""
 
 
 Place: TypeAlias = tuple[Piece, ...]
@@ -38,6 +43,7 @@ class Text(Record, frozen=True, tag_field="kind", tag="text"):
     """Printed as it is. The parser wants the same tokens, with any white space between."""
 
     text: str
+    """The characters."""
 
 
 class Mnemonic(Record, frozen=True, tag_field="kind", tag="mnemonic"):
@@ -51,17 +57,25 @@ class Number(Record, frozen=True, tag_field="kind", tag="number"):
     """
 
     place: Place
+    """The bits that hold it."""
     low: int
+    """The least value that can be written."""
     high: int
+    """The greatest value that can be written."""
     signed: bool = False
+    """Whether the top bit of the place is a sign."""
     bias: int = 0
+    """What is taken from the value before it is stored."""
     scale: int = 1
+    """What the value is then divided by."""
     radix: Literal[2, 10, 16] = 10
+    """The base in which it prints."""
     prefix: str = ""
     """Printed before the digits, after any minus sign: `0x`, or PTX's `0f`."""
     digits: int = 0
     """Pads with zeros to this many."""
     upper: bool = False
+    """Whether hexadecimal digits print as capitals."""
     pc_relative: int | None = None
     """A label stands for its distance from the end of the instruction, in units this large."""
     plain: bool = False
@@ -90,7 +104,10 @@ class Number(Record, frozen=True, tag_field="kind", tag="number"):
 
 
 class Name(Record, frozen=True):
+    """A spelling of a value."""
+
     value: int
+    """The number that it stands for."""
     text: str
     """May be empty, and may be several tokens."""
 
@@ -99,14 +116,18 @@ class Names(Record, frozen=True, tag_field="kind", tag="names"):
     """A spelling for each value. The first prints; later ones for the same value are aliases."""
 
     place: Place
+    """The bits that hold the value."""
     names: tuple[Name, ...]
+    """The spellings."""
 
 
 class Assign(Record, frozen=True, tag_field="kind", tag="assign"):
     """No text: parsing stores `value`, and it fits only where the place holds it."""
 
     place: Place
+    """The bits that it stores into."""
     value: int
+    """What it stores."""
 
 
 class RegisterName(Record, frozen=True, tag_field="kind", tag="register"):
@@ -117,13 +138,16 @@ class RegisterName(Record, frozen=True, tag_field="kind", tag="register"):
     """
 
     operand: str
+    """The name of the operand."""
     bits: Expr | None = None
+    """The register's width, from the instruction's fields."""
 
 
 class Constant(Record, frozen=True, tag_field="kind", tag="constant"):
     """A number that the operand's `Constants` can hold."""
 
     operand: str
+    """The name of the operand."""
     folds: bool = False
     """It may also stand under the dialect's `negate` and `absolute`, which change its sign."""
 
@@ -136,11 +160,16 @@ class Require(Record, frozen=True, tag_field="kind", tag="require"):
     """
 
     condition: Expr
+    """What must hold."""
     message: str
+    """What the assembler says where it does not."""
 
 
 class Seq(Record, frozen=True, tag_field="kind", tag="seq"):
+    """Items, one after another."""
+
     items: tuple[Syntax, ...]
+    """In the order of their text."""
 
 
 class OneOf(Record, frozen=True, tag_field="kind", tag="one_of"):
@@ -150,6 +179,7 @@ class OneOf(Record, frozen=True, tag_field="kind", tag="one_of"):
     """
 
     items: tuple[Syntax, ...]
+    """The alternatives, in the order in which they are tried."""
 
 
 class Group(Record, frozen=True, tag_field="kind", tag="group"):
@@ -159,9 +189,11 @@ class Group(Record, frozen=True, tag_field="kind", tag="group"):
     """
 
     items: tuple[Syntax, ...]
+    """In the order in which they print."""
     lead: str = " "
     """Printed before the first item."""
     separator: str = " "
+    """Printed between two items."""
     also: tuple[str, ...] = ()
     """More separators that the parser takes."""
     always: tuple[int, ...] = ()
@@ -185,15 +217,20 @@ class Inline(Record, frozen=True):
     """A constant with a code of its own. `value` is its bit pattern in the operand's width."""
 
     code: int
+    """What the operand's field holds."""
     value: int
+    """The bit pattern that it stands for."""
     text: str
+    """How it is printed."""
 
 
 class LiteralSlot(Record, frozen=True, omit_defaults=False):
     """Bytes after the instruction, present when an operand holds `code`. Operands share it."""
 
     code: int
+    """What the operand's field holds."""
     bits: int = 32
+    """The width of the literal."""
     field: str = "literal"
     """Where it names an operand, that holds the number, and no bytes follow the instruction."""
     marker: str = compatibility.LITERAL_MARKER
@@ -208,10 +245,13 @@ class Constants(Record, frozen=True):
     """
 
     bits: int
+    """The width of the operand's values."""
     float_type: str
     """The type to which a number written with a point or an exponent is rounded."""
     inline: tuple[Inline, ...] = ()
+    """The numbers that have codes of their own."""
     literal: LiteralSlot | None = None
+    """Where any other number goes, if anywhere."""
     literal_high: bool = False
     """A slot narrower than the operand holds its high bits, not its low ones.
 
@@ -245,8 +285,11 @@ class Length(Record, frozen=True):
     """
 
     size: int
+    """In bytes."""
     mask: int
+    """The bits of the first word that tell."""
     value: int
+    """What those bits are."""
 
 
 Wrappers: TypeAlias = tuple[tuple[str, str], ...]
@@ -263,14 +306,19 @@ class Relocation(Record, frozen=True):
     """
 
     name: str
+    """As ELF tools print it."""
     number: int
+    """Its type in an ELF file."""
     size: int = 4
     """The bytes of its field."""
     specifier: str = ""
     """What asks for it after a symbol and `@`. With none, the size of the field chooses."""
     pc_relative: bool = False
+    """Whether it counts from the field's own address."""
     shift: int = 0
+    """How far the value is shifted right."""
     bias: int = 0
+    """What is added before that."""
     wraps: bool = False
     """The field takes the low bits of any value. Otherwise one that does not fit is an error."""
     role: Literal["branch", "got", "base"] | None = None
@@ -282,10 +330,13 @@ class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """The rules of a target's assembly files. A target that has one has an assembler."""
 
     comments: tuple[str, ...] = (";", "//")
+    """What starts a comment that runs to the end of the line."""
     optional_commas: bool = False
+    """Whether the commas between operands may be left out."""
     word_bytes: int = 4
     """How many bytes the disassembler passes over as data when nothing decodes."""
     big_endian: bool = False
+    """Whether an instruction's most significant byte comes first."""
     padding: int = 0
     """The word that alignment fills code with."""
     ignored_directives: tuple[str, ...] = ()
@@ -316,6 +367,7 @@ class Dialect(Record, frozen=True, kw_only=True, omit_defaults=False):
     """A glob for mnemonics, with a suffix that may follow them and means nothing."""
 
     relocations: tuple[Relocation, ...] = ()
+    """The types of ELF relocation."""
     relative_operands: bool = False
     """An address in an operand is counted from its field, unless it is part of a difference."""
     elf_bits: Literal[32, 64] = 64

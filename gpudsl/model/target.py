@@ -54,30 +54,53 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
     """
 
     format_version: int = FORMAT_VERSION
+    """The version of this layout of tables."""
     name: str
+    """The target's name."""
     description: str = ""
+    """What it is, for people."""
     pointer_types: tuple[str, ...] = ("i64",)
+    """The integer types that an address can have."""
     features: tuple[Feature, ...] = ()
+    """What processors have or lack."""
     processors: tuple[Processor, ...] = ()
+    """The chips."""
     registers: tuple[Register, ...] = ()
+    """The physical registers, with their tuples."""
     register_classes: tuple[RegisterClass, ...] = ()
+    """The sets of registers that operands take."""
     nodes: tuple[Node, ...] = ()
     """The target's own. Every target has the standard nodes too."""
     attributes: tuple[Attribute, ...] = ()
+    """The target's own properties of instructions."""
     operand_lists: tuple[tuple[Operand, ...], ...] = ()
+    """Each distinct list of operands, which instructions and forms name by index."""
     constants: tuple[Constants, ...] = ()
+    """Inline constants and literals, which operands name by index."""
     syntaxes: tuple[Syntax, ...] = ()
+    """Pieces of assembly syntax, which forms name by index."""
     forms: tuple[Form, ...] = ()
+    """Operands, syntax and layout together, which variants name by index."""
     instruction_classes: tuple[InstructionClass, ...] = ()
+    """Where the classes of instructions are written."""
     instructions: tuple[Instruction, ...] = ()
+    """Those of all processors."""
     patterns: tuple[Pattern, ...] = ()
+    """The rules of instruction selection."""
     relations: tuple[Relation, ...] = ()
+    """Pairings of instructions."""
     hooks: tuple[Hook, ...] = ()
+    """The C++ of an imported target."""
     dialect: Dialect | None = None
+    """The rules of its assembly files, if it has an assembler."""
     abi: CallingConvention | None = None
+    """Its calling convention, if it can be a compiler back end."""
     execution: Execution | None = None
+    """What a wave is, for the emulator."""
     behaviours: tuple[Behaviour, ...] = ()
+    """What instructions do, which they name by index."""
     routines: tuple[Routine, ...] = ()
+    """What behaviours call."""
     pipeline: Pipeline | None = None
     """Its scheduling model and its hazards."""
 

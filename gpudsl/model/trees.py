@@ -17,20 +17,25 @@ class Var(Record, frozen=True, tag_field="kind", tag="var"):
     """A pattern's variable, an instruction's operand in its meaning, or an input of a DAG."""
 
     name: str
+    """What it is called."""
     type: str
+    """Its value type."""
 
 
 class Const(Record, frozen=True, tag_field="kind", tag="const"):
     """A constant, as its unsigned bit pattern."""
 
     type: str
+    """Its value type."""
     value: int
+    """Its bits."""
 
 
 class Token(Record, frozen=True, tag_field="kind", tag="token"):
     """A node's operand that is no value: a condition code (`setolt`) or a type (`i8`)."""
 
     text: str
+    """The condition code or the type."""
 
 
 class Fact(Record, frozen=True):
@@ -41,27 +46,38 @@ class Fact(Record, frozen=True):
     """
 
     name: str
+    """What it is about."""
     values: tuple[int, ...]
+    """The values that it may have."""
 
 
 class Apply(Record, frozen=True, tag_field="kind", tag="apply"):
     """A node on its operands. `types` are its results'; as an operand it is its first result."""
 
     node: str
+    """The name of the node."""
     types: tuple[str, ...]
+    """The types of its results."""
     args: tuple[Tree, ...] = ()
+    """Its operands."""
     facts: tuple[Fact, ...] = ()
+    """What else holds of it."""
 
 
 class Result(Record, frozen=True, tag_field="kind", tag="result"):
     """One result of an `Apply` or `Emit` that has several."""
 
     of: Tree
+    """The tree that has several results."""
     index: int
+    """Which of them, from 0."""
 
 
 class Alternative(Record, frozen=True):
+    """One of the trees that a `Choice` may be."""
+
     tree: Tree
+    """What it matches."""
     binds: tuple[tuple[str, Const], ...] = ()
     """The variables that this alternative sets, in place of matching them."""
 
@@ -74,6 +90,7 @@ class Choice(Record, frozen=True, tag_field="kind", tag="choice"):
     """
 
     alternatives: tuple[Alternative, ...]
+    """In the order in which they are tried."""
 
 
 class Emit(Record, frozen=True, tag_field="kind", tag="emit"):
@@ -83,15 +100,20 @@ class Emit(Record, frozen=True, tag_field="kind", tag="emit"):
     """
 
     instruction: str
+    """The name of the instruction."""
     types: tuple[str, ...]
+    """The types of its results."""
     args: tuple[Tree, ...] = ()
+    """Its inputs."""
 
 
 class Transform(Record, frozen=True, tag_field="kind", tag="transform"):
     """An immediate computed from immediate variables (see `immediate_value`), cut to its type."""
 
     type: str
+    """Its value type."""
     expr: Expr
+    """How it is computed."""
     optional: bool = False
     """It is dropped on a processor whose form of the instruction has no such operand."""
 
@@ -100,7 +122,9 @@ class Physical(Record, frozen=True, tag_field="kind", tag="physical"):
     """A register by name, as an argument of `Emit`."""
 
     register: str
+    """The name of the register."""
     type: str
+    """The value type that it holds."""
 
 
 class Lane(Record, frozen=True, tag_field="kind", tag="lane"):
@@ -110,15 +134,20 @@ class Lane(Record, frozen=True, tag_field="kind", tag="lane"):
     """
 
     of: Tree
+    """The whole value."""
     index: int
+    """Which part, from 0."""
     type: str
+    """The value type of the part."""
 
 
 class Pack(Record, frozen=True, tag_field="kind", tag="pack"):
     """A value from its parts, low end first: REG_SEQUENCE."""
 
     type: str
+    """The value type of the whole."""
     args: tuple[Tree, ...]
+    """The parts."""
 
 
 Tree: TypeAlias = (
