@@ -102,7 +102,7 @@ class _Content:
         """What the list and the search need, and the rest."""
         brief, details = [], []
         for variant, where in describe.variants_where(self._model, row):
-            cpu, features = self._availability.first(where or 1)
+            features = self._availability.first(where or 1)[1]
             views = (variant, *variant.views)
             words = dict.fromkeys(word for view in views for word in (view.mnemonic, *view.aliases))
             place = self._place(where, row.requires + variant.requires)
@@ -118,7 +118,8 @@ class _Content:
                 )
                 for view in describe.shown_views(variant)
             ]
-            confirmed = example and (self._text(example.text), example.data.hex(), cpu)
+            cpus = self._availability.labels(where)
+            confirmed = example and (self._text(example.text), example.data.hex(), cpus[0])
             details.append((variant.value, confirmed, shown))
         exists = self._availability.of(row)
         emitting = self._emitting[row.name]

@@ -82,7 +82,9 @@ class _GrammarWriter:
             case Names():
                 printed = {name.value: name for name in reversed(node.names)}.values()
                 names = node.names if self._every else sorted(printed, key=node.names.index)
-                return _distinct(_split(name.text) if name.text.strip() else () for name in names)
+                return _counted_up([name.text for name in names]) or _distinct(
+                    _split(name.text) if name.text.strip() else () for name in names
+                )
             case OneOf():
                 last = next((n for n, item in enumerate(node.items) if _always_fits(item)), None)
                 items = node.items if self._every or last is None else node.items[: last + 1]
@@ -162,6 +164,16 @@ def _number(node: Number) -> Way:
         return (Slot("number", f"{max(node.high, -node.low).bit_length()}-bit integer"),)
     step = f" by {node.scale}" * (node.scale > 1)
     return (Slot("number", f"{node.low}..{node.high}{step}"),)
+
+
+def _counted_up(texts: Sequence[str]) -> list[Way]:
+    """One way for many texts that differ only in a number, which goes up by one."""
+    for found in re.finditer(r"[0-9]{1,9}", texts[0]) if len(texts) > 2 * _MANY else ():
+        before, low, after = texts[0][: found.start()], int(found[0]), texts[0][found.end() :]
+        if all(text == f"{before}{low + n}{after}" for n, text in enumerate(texts)):
+            numbers = Slot("number", f"{low}..{low + len(texts) - 1}")
+            return [(*_split(before), numbers, *_split(after))]
+    return []
 
 
 def _always_fits(node: Syntax) -> bool:

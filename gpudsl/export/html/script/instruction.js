@@ -16,11 +16,24 @@ function exampleOf({ example }) {
 function encodingOf(variant, { form, value } = variant) {
   const { layout } = form;
   const names = new Set(form.operands.map(operand => operand.name));
-  const heldBy = name => names.has(name) ? element("a", { href: operandAddress(variant, name) }, name) : name;
+  const heldBy = name => names.has(name) ? element("a", { href: operandAddress(variant, name) }, breakable(name)) : name;
   return layout && [
     diagram(layout, value, heldBy),
     layout.cases.map(([title, mask, fixed, words]) => [note(title), diagram({ words, mask }, fixed, heldBy)]),
     layout.trailers.map(each => note(each)),
+  ];
+}
+
+// Those that can be left out come second, and folded if there are many.
+function operandsOf(variant) {
+  const listed = operands => grid(["name", "", "type", "takes", "default"], operands.map(operand => [
+    element("a", { href: operandAddress(variant, operand.name) }, operand.name),
+    operand.isResult ? "out" : "in", operand.type, takesOf(operand), operand.initial]), "operands");
+  const { operands } = variant.form;
+  const modifiers = operands.filter(each => each.kind === "immediate" && each.initial !== "");
+  return modifiers.length < 3 ? listed(operands) : [
+    listed(operands.filter(each => !modifiers.includes(each))),
+    disclosure(`Modifiers (${modifiers.length})`, () => listed(modifiers)),
   ];
 }
 
@@ -35,9 +48,7 @@ function variantBody(variant) {
       "Format ", formatLink(form.layout), variant.opcode !== null && [", opcode ", element("b", {}, opcodeText(variant))],
       `, ${counted(form.layout.size, "byte")}. `, element("small", {}, `Mask ${form.layout.mask}, value ${variant.value}.`)),
     encodingOf(variant)),
-    part("Operands", grid(["name", "", "type", "takes", "default"], form.operands.map(operand => [
-      element("a", { href: operandAddress(variant, operand.name) }, operand.name),
-      operand.isResult ? "out" : "in", operand.type, takesOf(operand), operand.initial]), "operands")),
+    part("Operands", operandsOf(variant)),
     part("Rules", form.rules.length > 0 && element("ul", {}, form.rules.map(rule => element("li", {}, prose(rule))))),
     variant.views.map(view => part(view.role, syntaxOf(variant, view),
       view.form.layout !== form.layout && encodingOf(variant, view))),

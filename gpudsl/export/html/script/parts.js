@@ -82,17 +82,21 @@ function grammarOf(variant, grammars, { mnemonic, form } = variant, isWhole = tr
   const slot = within => name => {
     if (name === null) return mnemonic;
     const shown = element("var", {}, `<${name === within ? "value" : name}>`);
-    return names.has(name) ? element("a", { href: operandAddress(variant, name) }, shown) : shown;
+    return name !== within && names.has(name) ? element("a", { href: operandAddress(variant, name) }, shown) : shown;
   };
   const line = grammars.flatMap(([way]) => way);
-  const rules = new Map(grammars.flatMap(([, each]) => each).map(rule => [JSON.stringify(rule), rule]));
+  // Slots that are written alike share a rule.
+  const rules = Map.groupBy(grammars.flatMap(([, each]) => each), ([name, ways]) =>
+    JSON.stringify(ways).replaceAll(JSON.stringify(["slot", name]), "its own"));
   const placed = JSON.stringify(grammars).includes('["mnemonic",""]');
   const parts = isWhole && !placed ? [["mnemonic", ""], ...line] : line;
   const chips = name => ways => between(ways.map(way => element("code", { className: "way" }, wayOf(way, slot(name)))), () => " ");
   return [
     element("pre", { className: "syntax" }, wayOf(parts, slot(null))),
-    rules.size > 0 && element("dl", { className: "rules" }, [...rules.values()].map(([name, ways]) =>
-      [element("dt", {}, slot(null)(name)), element("dd", {}, folded(ways, chips(name)))])),
+    rules.size > 0 && element("dl", { className: "rules" }, [...rules.values()].map(alike => [
+      element("dt", {}, commas([...new Set(alike.map(([name]) => name))].map(slot(null)))),
+      element("dd", {}, folded(alike[0][1], chips(alike[0][0]))),
+    ])),
   ];
 }
 
@@ -107,8 +111,10 @@ function takesOf(operand) {
     rest.map((part, index) => index % 2 && constants !== null ? link(["constants", String(constants)], part) : part)];
 }
 
+const breakable = name => between(name.split(/(?<=_)/), () => element("wbr", {}));
+
 // `heldBy` links what a field holds.
-function diagram({ words, mask }, value, heldBy = name => name) {
+function diagram({ words, mask }, value, heldBy) {
   return words.map(index => element("div", { className: "word" },
     table("words")[index].map(([name, high, low, content, constant]) => {
       let digits = "";
@@ -118,7 +124,7 @@ function diagram({ words, mask }, value, heldBy = name => name) {
       const held = content.split(/([A-Za-z_]\w*)/).map((part, at) => at % 2 ? heldBy(part) : part);
       const cell = element("div", { className: constant ? "cell constant" : "cell" },
         element("div", { className: "ends" }, [...new Set([high, low])].map(bit => element("span", {}, String(bit)))),
-        element("div", { className: "box" }, element("span", {}, name), element("b", {}, constant ? digits : held)));
+        element("div", { className: "box" }, element("span", {}, name !== content && breakable(name)), element("b", {}, constant ? digits : held)));
       if (/^[01]+$/.test(digits)) cell.title = `${name} = ${BigInt(`0b${digits}`)}`;
       cell.style.flexGrow = high - low + 1;
       return cell;
