@@ -28,6 +28,9 @@ _LISTS = (
     "requires",
     "registers",
 )
+_LONGEST_CODE = 60
+"""Of longer pseudocode, only the names that come and go are given, unless all is asked for."""
+_NAME_IN_CODE = re.compile(r"(?<![\w.<>/%])(?!(?:t|v\d+b?[if]|b?[if])\d+\b|if\b)[A-Za-z_]\w*")
 _OF_OPERANDS = {"operand": "what operands take", "spelling": "how operands are written"}
 
 
@@ -119,12 +122,16 @@ def _listed(changes: Sequence[Change], in_full: bool) -> list[str]:
     return lines
 
 
-def _what(change: Change) -> str:
+def _what(change: Change, in_full: bool) -> str:
     """The difference alone, so that instructions which differ alike read alike."""
     old, new = change.old, change.new
     if old == new:
         return "changed in detail"
-    if change.aspect in (*_LISTS, "syntax", "rules") or change.aspect.startswith("spelling of"):
+    is_long = change.aspect == "behaviour" and len(old + new) > _LONGEST_CODE and not in_full
+    if is_long:
+        old, new = (", ".join(dict.fromkeys(_NAME_IN_CODE.findall(text))) for text in (old, new))
+    is_list = change.aspect in (*_LISTS, "syntax", "rules") or is_long
+    if is_list or change.aspect.startswith("spelling of"):
         split = {"syntax": r",? (?![^[]*\])", "rules": "; "}.get(change.aspect, ", ")
         before, after = (list(filter(None, re.split(split, text))) for text in (old, new))
         gained = _some([item for item in after if item not in before], False)
@@ -133,6 +140,8 @@ def _what(change: Change) -> str:
             return "; ".join(
                 f"{verb} {text}" for verb, text in (("gains", gained), ("loses", lost)) if text
             )
+    if is_long:
+        return "changed in detail"
     if change.aspect.startswith("operand ") and old.split()[:1] == new.split()[:1]:
         old, new = old.partition(" ")[2], new.partition(" ")[2]  # without the type that both have
     return f"{old or 'none'} -> {new or 'none'}"
@@ -142,7 +151,7 @@ def _changed(changes: Sequence[Change], in_full: bool) -> list[str]:
     aspects: dict[str, dict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
     for change in changes:
         aspect = _OF_OPERANDS.get(change.aspect.partition(" ")[0], change.aspect)
-        aspects[aspect][_what(change) + _where(change)].append(change)
+        aspects[aspect][_what(change, in_full) + _where(change)].append(change)
     lines = []
     for aspect, kinds in aspects.items():
         lines.append(f"{aspect}:")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 import gpudsl
 from gpudsl.report.blocks import plain
 from gpudsl.report.diff import compare
+from gpudsl.report.notes import notes
 from gpudsl.report.show import look_up
 from gpudsl.semantics.pseudocode import pseudocode
 from tests.reference import ROOT
@@ -128,6 +129,14 @@ def test_diff_gives_the_lines_that_differ(small):
     [change] = compare(before, after)
     assert (change.aspect, change.old, change.new) == ("behaviour", "dst = x", "dst = t1")
     assert change.processors == ("new",)
+
+
+def test_long_lines_are_summed_up(small):
+    body = "b.write(dst, fshl(umax(x, y), umin(x, y), {}(x + y * x)))"
+    changes = compare(small(body.format("ctpop")), small(body.format("doubled"), "after"))
+    short, full = ("\n".join(plain(notes(changes, "", in_full))) for in_full in (False, True))
+    assert "OP: gains doubled; loses ctpop" in short
+    assert "OP: dst = fshl(umax(x, t1)" in full
 
 
 def test_a_changed_routine_is_one_change(small):
