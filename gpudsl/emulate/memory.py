@@ -14,6 +14,7 @@ from gpudsl.model.behaviour import MemorySpace
 
 _GAP = 1 << 16
 """At least so many bytes lie between two regions, so that an access past the end meets none."""
+_WORD = 4
 _FIRST_ADDRESS = {16: 0x100, 32: 0x1000_0000, 64: 0x7FFE_F000_0000}
 """The high half of a long address is not 0, so that code which drops it does not pass."""
 
@@ -50,6 +51,25 @@ class Bytes:
             first = offsets >> unit.bit_length() - 1
             found = [whole[n:].take(first) for n in range(count)]
         return [words.astype(f"=u{unit}", copy=False) for words in found]
+
+    def put_back(self) -> bool:
+        """After an update. False if bytes have changed for which there is no place."""
+        return True
+
+
+class LastWord(Bytes):
+    """A copy of the word in which an array ends, filled with zeros.
+
+    Compilers widen a narrow load or atomic to its aligned word, which is harmless on hardware.
+    """
+
+    def __init__(self, rest: Array, order: str) -> None:
+        super().__init__(np.concatenate([rest, np.zeros(_WORD - len(rest), np.uint8)]), order)
+        self.data.flags.writeable, self._rest = rest.flags.writeable, rest
+
+    def put_back(self) -> bool:
+        self._rest[:], beyond = np.split(self.data, [len(self._rest)])
+        return not beyond.any()
 
 
 class Region(NamedTuple):
@@ -99,7 +119,7 @@ class DeviceMemory:
         return self.regions[at - 1] if at else None
 
     def locate(
-        self, address: Array, size: int, owners: Array
+        self, address: Array, size: int, owners: Array, may_be_widened: bool
     ) -> Iterator[tuple[Bytes, Array, Any]]:
         """Each memory that is met, with offsets in it and which of the addresses they are."""
         low, high = int(address.min()), int(address.max())
@@ -112,10 +132,18 @@ class DeviceMemory:
         ends = np.array(
             [0, *(max(0, r.address + r.size - size + 1) for r in self.regions)], np.uint64
         )
-        if (outside := address >= ends[numbers]).any():
+        outside = address >= ends[numbers]
+        inside = ~outside
+        for region in self.regions if may_be_widened and size == _WORD and outside.any() else ():
+            whole = region.size - region.size % _WORD
+            if whole < region.size and (which := address == region.address + whole).any():
+                outside &= ~which
+                word = LastWord(region.bytes.data[whole:], self.order)
+                yield word, np.zeros(which.sum(), np.intp), which
+        if outside.any():
             raise Trap("run-bounds", self._beside(int(address[outside][0]), size), outside)
-        for number in np.unique(numbers):
-            region, which = self.regions[number - 1], numbers == number
+        for number in np.unique(numbers[inside]):
+            region, which = self.regions[number - 1], inside & (numbers == number)
             yield region.bytes, (address[which] - np.uint64(region.address)).astype(np.intp), which
 
     def _beside(self, address: int, size: int) -> str:
@@ -141,7 +169,7 @@ class OwnedMemory:
         self.bytes = Bytes(np.zeros(owners * size, np.uint8), order, tracked)
 
     def locate(
-        self, address: Array, size: int, owners: Array
+        self, address: Array, size: int, owners: Array, may_be_widened: bool
     ) -> Iterator[tuple[Bytes, Array, Any]]:
         if int(address.max()) + size > self.size:
             outside = address.astype(np.uint64) >= max(0, self.size - size + 1)
@@ -188,7 +216,7 @@ class LaneAccess:
         if not self._address.size:
             return []
         try:
-            found = list(self._memory.locate(self._address, size, self._owners))
+            found = list(self._memory.locate(self._address, size, self._owners, verb != "stores"))
         except Trap as trap:
             raise Trap(trap.code, f"it {verb} {trap.message}", self._spread(trap.where)) from None
         for memory, _, which in found if verb != "loads" else ():
@@ -201,7 +229,7 @@ class LaneAccess:
 
     def load(self, unit: int, count: int, unwritten: Callable[[Array], None]) -> list[Array]:
         places = self._places("loads", unit * count)
-        if len(places) == 1 and not places[0][0].written:
+        if len(places) == 1 and places[0][2] is ... and not places[0][0].written:
             return [self._spread(words) for words in places[0][0].read(unit, count, places[0][1])]
         found = [np.zeros(self._address.shape, f"u{unit}") for _ in range(count)]
         for memory, offsets, which in places:
@@ -239,6 +267,9 @@ class LaneAccess:
             given = [value[which].ravel() for value in taken]
             old = _in_turn(memory.words(unit, 0), offsets.ravel(), change, given)
             found[which] = old.reshape(offsets.shape)
+            if not memory.put_back():
+                where = self._spread(self._address == self._address[which].flat[0])
+                raise Trap("run-bounds", "it changes bytes beyond the end of an array", where)
         return self._spread(found)
 
 

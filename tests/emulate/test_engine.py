@@ -217,3 +217,14 @@ def test_a_table_alone_runs_instructions(lab):
     wave["v1"], wave["s1"] = wave.map(counter), 4
     wave.run("inc v2, v1, s1")
     assert (wave["v2"].tolist(), counter[0]) == ([1, 2, 3, 4, 0, 1, 2, 3], 4)
+
+
+def test_the_word_in_which_an_array_ends_may_be_loaded_but_not_stored(gpu):
+    wave = gpu.wave()
+    wave["s0"] = wave.map(np.arange(1, 7, dtype=np.uint8))
+    wave["v1"] = np.arange(wave.lanes) % 2 * 4
+    wave.run("ld.far v2, v1, s0")
+    assert wave["v2"][:2].tolist() == [0x04030201, 0x0605]
+    assert fault(wave.run, "st.far v2, v1, s0").code == "run-bounds"
+    wave["v1"] = 3
+    assert fault(wave.run, "ld.far v2, v1, s0").code == "run-bounds"

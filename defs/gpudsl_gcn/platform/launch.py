@@ -166,8 +166,7 @@ def prepare(dispatch: Dispatch) -> ReadyKernel:
     isa, kernel = _isa(dispatch, image), _kernel(dispatch, image)
     fields = kernel.fields
     scratch = fields["private_segment_fixed_size"] + DYNAMIC_STACK * fields["uses_dynamic_stack"]
-    lds = fields["group_segment_fixed_size"]
-    lds += -lds % 16 + dispatch.shared if dispatch.shared else 0
+    lds = fields["group_segment_fixed_size"] + dispatch.shared
     sizes = {"lds": lds + -lds % 4, "scratch": scratch + -scratch % 4}
     user = _user_registers(dispatch, image, kernel, sizes)
     is_narrow = fields.get("wavefront_size32")
