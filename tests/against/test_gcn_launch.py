@@ -60,7 +60,9 @@ def test_flat_addresses(launch):
     assert data.tolist() == [1000 + (n, -n, 5 + n % 4)[n % 3] for n in range(96)]
 
 
-@pytest.mark.parametrize("kind", "int8 uint16 int32 uint32 int64 float32 float64".split())
+@pytest.mark.parametrize(
+    "kind", ["int8", "uint16", "int32", "uint32", "int64", "float32", "float64"]
+)
 def test_atomics(launch, kind):
     given = np.random.default_rng(0).integers(-100, 100, 150).astype(kind)
     start = np.full(7, 6, kind)

@@ -21,6 +21,7 @@ pytestmark = [pytest.mark.llvm, pytest.mark.shared]
         ("gfx900", "430202c020000000"),
         ("gfx900", "434202c020000016"),
         ("gfx942", "434200c000000016"),
+        pytest.param("gfx90a", "00c0a0e000000000", marks=pytest.mark.exhaustive),  # as llc writes
         ("gfx942", "001051e002040480"),  # a copy to the data share that names a data register
     ],
 )

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Annotated, ClassVar, Generic, TypeAlias
 
 from gpudsl import (
+    IGNORED,
     Bits,
     Computed,
     Effect,
@@ -322,4 +323,6 @@ class BufferCacheControl(MemoryOpcoded):
         pass
 
     def encode(self, cpu: Features, glc: Bits, sc1: Bits) -> BufferWord:
+        if self.scoped and SCOPED_CACHE_CONTROL not in cpu:  # llc sets these bits all the same
+            return filled(cpu[MUBUF_WORD], op=cpu.opcode(self), glc=IGNORED)
         return filled(cpu[MUBUF_WORD], op=cpu.opcode(self), glc=glc, sc1=sc1)
