@@ -26,6 +26,7 @@ from gpudsl.lang.instructions import NoPattern
 from gpudsl.lang.nodes import node_of
 from gpudsl.lang.recording import recorded, recording
 from gpudsl.lang.sites import fault, function_source
+from gpudsl.lang.small_floats import SmallFloat
 from gpudsl.lang.terms import Term, function_terms
 from gpudsl.lang.types import i64, type_named
 from gpudsl.lang.values import Condition, Effect, Value, const, wrap
@@ -190,7 +191,7 @@ class Behaviours:
         return values if len(values) > 1 else values[0] if values else None
 
     def _token(self, argument: object) -> Token:
-        if isinstance(argument, enum.Enum | language.MemorySpace):
+        if isinstance(argument, enum.Enum | language.MemorySpace | SmallFloat):
             return Token(argument.name)
         if isinstance(argument, type | int | str) or argument is None:
             return Token(getattr(argument, "__name__", str(argument)))

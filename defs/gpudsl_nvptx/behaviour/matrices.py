@@ -14,7 +14,6 @@ from gpudsl import (
     f16,
     f32,
     f64,
-    i8,
     i16,
     i32,
     i64,
@@ -46,7 +45,7 @@ from gpudsl.behaviour import (
 from gpudsl.nodes import fpextend, fpround, saddsat, sra, udiv, urem
 
 from .accesses import BITS, Pointed, Word, load_bits, require_aligned, store_bits
-from .narrow import BYTE_FLOATS, byte_to_half
+from .narrow import BYTE_FLOATS
 from .warps import whole_warp
 
 Layout: TypeAlias = Callable[[Bits, Bits, Bits], tuple[Field, Field]]
@@ -82,7 +81,7 @@ class Held:
     def single(self, index: Word) -> Value[f32]:
         raw = self.raw(index)
         if self.kind in BYTE_FLOATS:
-            return fpextend(f32, byte_to_half(self.kind, part(i8, raw, 3)))
+            return BYTE_FLOATS[self.kind].decode(raw >> 24)
         if self.kind == "f16":
             return fpextend(f32, part(f16, raw, 1))
         return part(f32, raw & -(1 << {"bf16": 16, "tf32": 13, "f32": 0}[self.kind]))

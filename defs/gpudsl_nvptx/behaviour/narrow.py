@@ -1,44 +1,20 @@
 """Conversions to and from the formats that no value type has: tf32, and floats of 8 bits."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
-from gpudsl import IntType, T, Value, ValueType, const, f16, f32, f64, i8, i16, i32, i64, pack, part
-from gpudsl.behaviour import below, bit, equal, resized, routine
-from gpudsl.nodes import FloatCond, fabs, fmaximum, fminnum, fmul, fneg, fpextend, select
+from gpudsl import IntType, T, Value, ValueType, const, f16, f32, i8, i16, i32, pack, part
+from gpudsl.behaviour import SmallFloat, below
+from gpudsl.nodes import FloatCond, fmaximum, fpextend, fpround, select
 
 from .accesses import BITS
 from .floats import FORMATS, converted, number
 
-
-class ByteFloat(NamedTuple):
-    fraction_bits: int
-    bias: int
-    largest: float
+BYTE_FLOATS = {"e4m3": SmallFloat(4, 3, "fn"), "e5m2": SmallFloat(5, 2)}
 
 
-BYTE_FLOATS = {"e4m3": ByteFloat(3, 7, 448), "e5m2": ByteFloat(2, 15, 57344)}
-
-
-@routine
-def byte_to_half(name: str, byte: Value[i8]) -> Value[f16]:
-    bits = resized(i16, byte)
-    if name == "e5m2":
-        return part(f16, bits << 8)
-    size = fmul(part(f16, (bits & 0x7F) << 7), const(f16, 256.0))
-    signed = select(bit(byte, 7), fneg(size), size)
-    return select(equal(bits & 0x7F, 0x7F), part(f16, const(i16, 0x7FFF)), signed)
-
-
-@routine
-def single_to_byte(name: str, a: Value[f32]) -> Value[i8]:
-    """To the nearest even, and clamped."""
-    fraction_bits, bias, largest = BYTE_FLOATS[name]
-    # Scaled so, a double has the byte's exponent, and is subnormal where the byte is.
-    size = fpextend(f64, fminnum(fabs(a), const(f32, float(largest))))
-    bits, cut = part(i64, fmul(size, const(f64, 2.0 ** (bias - 1023)))), 52 - fraction_bits
-    rounded = resized(i8, bits + (bits >> cut & 1) + (1 << cut - 1) - 1 >> cut)
-    return select(FloatCond.UO(a, a), const(i8, 0x7F), rounded | resized(i8, bit(a, 31)) << 7)
+def _byte_to_half(name: str, byte: Value[i8]) -> Value[f16]:
+    single = BYTE_FLOATS[name].decode(byte)
+    return select(FloatCond.UO(single, single), part(f16, const(i16, 0x7FFF)), fpround(f16, single))
 
 
 def _to_tf32(words: Sequence[str], a: Value[f32]) -> Value[i32]:
@@ -53,7 +29,7 @@ def _to_tf32(words: Sequence[str], a: Value[f32]) -> Value[i32]:
 def _one(words: Sequence[str], to: str, source: str, a: Value[T]) -> Value[IntType]:
     """The bits of one result."""
     if source in BYTE_FLOATS:
-        half = byte_to_half(source, part(i8, a))
+        half = _byte_to_half(source, part(i8, a))
         return part(BITS[16], fmaximum(half, number(half, 0)) if "relu" in words else half)
     if to in FORMATS:
         return converted(BITS[FORMATS[to].bits], ".".join([*words, to, source]), a)
@@ -61,7 +37,7 @@ def _one(words: Sequence[str], to: str, source: str, a: Value[T]) -> Value[IntTy
     single = fmaximum(single, number(single, 0)) if "relu" in words else single
     if to == "tf32":
         return part(BITS[32], _to_tf32(words, single))
-    return part(BITS[8], single_to_byte(to, single))
+    return part(BITS[8], BYTE_FLOATS[to].encode(single, saturate=True))
 
 
 def conversion(result: type[T], mnemonic: str) -> Callable[..., Value[T]] | None:

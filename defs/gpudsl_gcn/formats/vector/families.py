@@ -152,7 +152,7 @@ class IntoResult(VOPInst[R, T, Unpack[Ts]]):
     _: KW_ONLY
     into: Callable[..., R]
 
-    def computed(self, operands: Operands, *src: Value[ValueType]) -> R:
+    def computed(self, cpu: Features, operands: Operands, *src: Value[ValueType]) -> R:
         return self.into(*src, operands["vdst"])
 
 
@@ -188,7 +188,7 @@ class WithOperand(VOP3Inst[R, T, Unpack[Ts]]):
     _: KW_ONLY
     using: Callable[..., R]
 
-    def computed(self, operands: Operands, *src: Value[ValueType]) -> R:
+    def computed(self, cpu: Features, operands: Operands, *src: Value[ValueType]) -> R:
         name = self.profile.immediate
         return self.using(*src, operands[name] if name else read(i1, VCC))
 

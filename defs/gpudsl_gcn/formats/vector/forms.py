@@ -122,7 +122,7 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
         ]
         sources[0], enabled = self.crossed(sources[0], operands)
         sources = [signed_source(x, operands, f"src{n}") for n, x in enumerate(sources)]
-        result, *masks = _values(of.computed(operands, *sources))
+        result, *masks = _values(of.computed(cpu, operands, *sources))
         if has(operands, "clamp") and (saturated := of.under_clamp(*sources)) is not None:
             result = select(switch(operands, "clamp"), _values(saturated)[0], result)
         if types.compares:

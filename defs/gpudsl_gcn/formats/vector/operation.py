@@ -54,7 +54,7 @@ class Operation(Multiclass, Generic[R, T, Unpack[Ts]]):
     def meaning(self, *src: Unpack[Ts]) -> R:
         return no_pattern() if isinstance(self.op, str) else self.op(*src)
 
-    def computed(self, operands: Operands, *src: Value[ValueType]) -> R:
+    def computed(self, cpu: Features, operands: Operands, *src: Value[ValueType]) -> R:
         """From the sources under their modifiers. A few operations read other operands too."""
         function: Callable[..., R] | str = self.does or self.op
         return no_behaviour() if isinstance(function, str) else function(*src)
