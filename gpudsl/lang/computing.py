@@ -9,7 +9,7 @@ from typing import Generic
 from gpudsl.lang.actions import integer, query
 from gpudsl.lang.bits import Bits, Field, expr_of
 from gpudsl.lang.sites import fault
-from gpudsl.lang.types import I, J, T, VectorOf, i1, i32, type_name
+from gpudsl.lang.types import I, J, T, U, i1, i32, type_name
 from gpudsl.lang.values import Value, const, tree_of, wrap
 from gpudsl.model.behaviour import COORDINATES, INDEX
 from gpudsl.model.trees import Apply, Const, Lane, Token, Transform, Tree, Var, types_of
@@ -85,16 +85,16 @@ def _fragment(fragment: Fragment[T], element_type: str) -> Tree:
 
 
 def matrix_product(
-    result: type[VectorOf[T]],
+    result: type[U],
     shape: tuple[int, int, int, int],
     a: Fragment[T],
     b: Fragment[T],
     c: Fragment[T],
-) -> Value[VectorOf[T]]:
+) -> Value[U]:
     """`a @ b + c` across a wave, laid out as `c` is. `shape` is blocks, rows, columns and depth.
 
-    Each block is a product of its own. The products are added to `c` one at a time, each by a
-    fused multiply-add.
+    `result` holds a lane's elements. Each block is a product of its own. The products are added to
+    `c` one at a time, each by a fused multiply-add that rounds to nearest and keeps denormals.
     """
     info = type_info(name := type_name(result))
     if info.lanes != c.count:

@@ -27,9 +27,9 @@ TARGET = """
     from gpudsl.syntax import Dialect
 
     FORM, MEMORY = SmallFloat(FIELDS), MemorySpace("memory")
-    R0, R1 = registers("r{}", 2)
-    GPR = RegisterClass([i32], [R0, R1])
-    Reg: TypeAlias = Annotated[Value[i32], InRegister(GPR)]
+    R0, R1 = registers("r{}", 2, bits=64)
+    GPR = RegisterClass([i64], [R0, R1])
+    Reg: TypeAlias = Annotated[Value[i64], InRegister(GPR)]
 
     @encoding(width=8)
     class Word:
