@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -10,6 +11,7 @@ from itertools import accumulate
 
 from gpudsl.diagnostics.files import decode_text
 from gpudsl.mc.asm.assembler import Assembler, request_for
+from gpudsl.mc.asm.log import shorten
 from gpudsl.mc.disasm.disassembler import Disassembler
 from gpudsl.mc.disasm.listing import Lister
 from gpudsl.mc.object.reading import BUNDLE_MAGIC, COMPRESSED_BUNDLE_MAGIC, ELF_MAGIC
@@ -19,6 +21,9 @@ from gpudsl.timing.flow import Arrival, ControlFlow
 from gpudsl.timing.mending import Mender
 from gpudsl.timing.reading import CodeRun, runs_of_object, runs_of_text
 from gpudsl.timing.steps import CodeStep, StepMaker
+
+LABELS = re.compile(r'\ufeff?(?:\s*(?:[\w.$]+|"[^"]+")\s*:(?!:))*')
+"""Those that start a line."""
 
 
 def is_object(data: str | bytes) -> bool:
@@ -55,6 +60,13 @@ class DecodedCode:
     def index(self, offset: int) -> int:
         """Of the first instruction from an offset on."""
         return bisect_left(self.offsets, offset)
+
+    def text(self, at: int) -> str:
+        """Of an instruction. One that names a symbol is shown as it is written."""
+        offset = self.offsets[at]
+        if offset in self.run.symbolic and (position := self.run.position(offset)):
+            return shorten(LABELS.sub("", position.text(), 1))
+        return self.steps[at].item.text
 
     @cached_property
     def functions(self) -> dict[int, str]:

@@ -223,6 +223,6 @@ def _timeline(
             cause = code.rules.maker.name(step.reads & writer.writes, step, writer)
         line = [*position.chain()][-1].source().line if position else 0
         yield TimedInstruction(
-            step.item.text, line, code.offsets[at], each.cycle, each.done, each.stalled, cause,
+            code.text(at), line, code.offsets[at], each.cycle, each.done, each.stalled, cause,
             index in path,
         )  # fmt: skip

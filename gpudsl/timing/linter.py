@@ -13,7 +13,7 @@ from gpudsl.mc.asm.assembler import AssemblyWarning
 from gpudsl.mc.inst import Inst
 from gpudsl.model.serialize import without_collections
 from gpudsl.model.target import Model
-from gpudsl.timing.code import CodeReader, DecodedCode
+from gpudsl.timing.code import LABELS, CodeReader, DecodedCode
 from gpudsl.timing.hazards import Breach, HazardSearch, Verdict
 from gpudsl.timing.messages import LintMessages
 
@@ -27,7 +27,6 @@ _ANCHOR_REACH = 4
 """How many instructions before a relative operand the address may be taken that it counts from."""
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-_LABELS = re.compile(r'\ufeff?(?:\s*(?:[\w.$]+|"[^"]+")\s*:(?!:))*')
 
 
 def _verdict(code: DecodedCode) -> Verdict:
@@ -125,11 +124,14 @@ class Linter:
 
 def _findings(code: DecodedCode, file: str) -> Iterator[Diagnostic]:
     verdict, say = _verdict(code), LintMessages(code, file)
-    most = 2 * MAX_FINDINGS
-    found = [(breach.at, say.breach(breach)) for breach in verdict.breaches[:most]]
+    most = MAX_FINDINGS + 1
+    errors = [breach for breach in verdict.breaches if say.is_error(breach.cause)]
+    doubts = [breach for breach in verdict.breaches if not say.is_error(breach.cause)]
+    found = [(breach.at, say.breach(breach)) for breach in errors[:most] + doubts[:most]]
     found += ((at, warning) for at in verdict.idle[:most] if (warning := say.idle(at)))
     found += (*say.undecoded(), *say.beyond_counts())
-    return (finding for _, finding in sorted(found, key=lambda pair: pair[0]))
+    yield from code.run.warnings
+    yield from (finding for _, finding in sorted(found, key=lambda pair: pair[0]))
 
 
 def _merged(code: DecodedCode, breaches: Sequence[Breach]) -> list[Breach]:
@@ -181,7 +183,7 @@ def _check_distances(code: DecodedCode, mended: Sequence[int], file: str) -> Non
 def _preceded(line: str, insts: Sequence[Inst], first_line: str) -> str:
     """Labels stay before what is inserted, so that a branch to them waits too."""
     end = first_line[len(first_line.rstrip("\r\n")) :] or "\n"
-    labels = match[0] if (match := _LABELS.match(line)) else ""
+    labels = match[0] if (match := LABELS.match(line)) else ""
     rest = line[len(labels) :]
     indent = rest[: len(rest) - len(rest.lstrip(" \t"))]
     if labels.strip("\ufeff"):

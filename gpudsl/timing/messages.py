@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import cache, reduce
 from itertools import groupby, pairwise
 from operator import or_
 from typing import Literal
@@ -12,6 +12,7 @@ from typing import Literal
 from gpudsl.diagnostics import Diagnostic, Note, Source
 from gpudsl.mc.asm.log import shorten
 from gpudsl.mc.inst import Data
+from gpudsl.model.pipeline import SpacingRow
 from gpudsl.timing.code import DecodedCode
 from gpudsl.timing.counters import Wanted
 from gpudsl.timing.hazards import Breach
@@ -22,11 +23,11 @@ from gpudsl.timing.steps import CodeStep
 class LintMessages:
     def __init__(self, code: DecodedCode, file: str) -> None:
         self._code, self._file = code, file
-        self._starts, self._name = list(code.functions), code.rules.maker.name
+        self._starts, self._name = list(code.functions), cache(code.rules.maker.name)
 
     def _quoted(self, at: int) -> str:
         """An instruction, and where an object has it."""
-        code, text = self._code, f"`{self._code.steps[at].item}`"
+        code, text = self._code, f"`{self._code.text(at)}`"
         if code.run.lines:
             return text
         if not (index := bisect_right(self._starts, at)):
@@ -63,6 +64,18 @@ class LintMessages:
         mine, other = flow.block_of(at), flow.block_of(producer)
         return producer >= at if mine is other else other.rank > mine.rank
 
+    def _unstated(self, row: SpacingRow) -> list[str]:
+        """The switches that a rule needs, and of which the code says nothing."""
+        return [need for need in row.requires if self._code.run.switches.get(need, True) is None]
+
+    def is_error(self, cause: Wanted | Shortfall) -> bool:
+        """A kernel that says nothing of a switch must run with it on. A fragment need not."""
+        return (
+            isinstance(cause, Wanted)
+            or bool(self._code.run.kernels)
+            or not self._unstated(cause.row)
+        )
+
     def breach(self, breach: Breach) -> Diagnostic:
         cause, mend = breach.cause, _listed(breach.mend)
         hint = f"put {mend} before it" if mend else ""
@@ -88,7 +101,7 @@ class LintMessages:
         )
 
     def _missing_states(self, at: int, cause: Shortfall, hint: str) -> Diagnostic:
-        row, run = cause.row, self._code.run
+        row = cause.row
         both = self._code.steps[at], self._code.steps[cause.producer]
         register = self._name(cause.registers, *both) if cause.registers > 0 else ""
         message = (
@@ -97,12 +110,10 @@ class LintMessages:
             f"and has {cause.found}"
         )
         notes = [*self._earlier(at, cause.producer), Note(f"the rule: {row.description}")]
-        unstated = [need for need in row.requires if run.switches.get(need, True) is None]
+        unstated = self._unstated(row)
         notes += (Note(f"it holds unless the processor is named with `:{n}-`") for n in unstated)
-        # A kernel that says nothing of a switch promises to run with it on. A fragment does not.
-        is_certain = run.kernels or not unstated
         return self.fault(
-            at, "wait-states", message, hint, notes, "error" if is_certain else "warning"
+            at, "wait-states", message, hint, notes, "error" if self.is_error(cause) else "warning"
         )
 
     def idle(self, at: int) -> Diagnostic | None:

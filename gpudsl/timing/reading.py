@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from gpudsl.diagnostics import Error
+from gpudsl.diagnostics import Diagnostic, Error
 from gpudsl.mc.asm.assembler import Assembler
 from gpudsl.mc.asm.log import Origin, Position
 from gpudsl.mc.asm.translation import Request
@@ -37,6 +37,8 @@ class CodeRun:
     """Of assembly: the offset at which each line was read."""
     symbolic: frozenset[int] = frozenset()
     """Of assembly: the offsets of the instructions that have a symbol among their operands."""
+    warnings: Sequence[Diagnostic] = ()
+    """Of an object that is read as another processor's."""
 
     def position(self, offset: int) -> Position | None:
         """The line that gave the bytes at an offset."""
@@ -105,4 +107,6 @@ def runs_of_object(lister: Lister, data: bytes) -> Iterator[CodeRun]:
                     for each in group
                     if not each.directives
                 ]
-                yield CodeRun(code.cpu, changes, switches, pieces, labels, functions, kernels)
+                run = CodeRun(code.cpu, changes, switches, pieces, labels, functions, kernels)
+                run.warnings = lister.warnings
+                yield run

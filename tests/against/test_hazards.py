@@ -89,8 +89,9 @@ def test_clangs_code_has_no_error_and_its_waits_are_put_back_with_no_more(linter
 
 @pytest.mark.parametrize(("cpu", "level"), sweep(BUILDS, quick=[("gfx1201", "O2")]))
 def test_a_deleted_wait_is_reported(linter, cpu, level):
-    """But for those of fences, and the NOPs that llc puts between the halves of a spill."""
+    """But for those of fences, and the two kinds of needless NOP that docs/lint.md explains."""
     found = Counter()
     for source in sources():
         found.update(each.verdict for each in deletions(linter, compiled(source, cpu, level)))
-    assert found["reported"] >= 0.9 * (found.total() - found["fence"] - found["spill"]), found
+    needless = found["spill"] + found["packed"] if cpu in ("gfx942", "gfx950") else 0
+    assert found["reported"] >= 0.9 * (found.total() - found["fence"] - needless), found

@@ -47,7 +47,7 @@ def compiled(source, cpu, level):
 class Deletion(NamedTuple):
     line: int
     verdict: str
-    """`reported`, or else why llc has it: `fence`, `entry`, `spill` or `other`."""
+    """`reported`, or else why llc has it: `fence`, `entry`, `spill`, `packed` or `other`."""
 
 
 _FENCE = re.compile(r"\ts_barrier|\t(buffer|global)_(wb|inv|gl)|\t\w+_atomic_")
@@ -62,7 +62,8 @@ def _purpose(lines, row):
 
     before, after = nearest(lines[row::-1]), nearest(lines[row:])
     if "nop" in lines[row]:
-        return "spill" if _SPILL.search(before) or _SPILL.search(after) else "other"
+        is_spill = _SPILL.search(before) or _SPILL.search(after)
+        return "packed" if before.startswith("\tv_pk_") else "spill" if is_spill else "other"
     if not before.startswith("\t"):
         return "entry"
     return "fence" if _FENCE.match(before) or _FENCE.match(after) else "other"

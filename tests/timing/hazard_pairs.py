@@ -83,6 +83,9 @@ GCN_PAIRS = list(
     )
 )  # fmt: skip
 
+GCN_PAIRS.append(tuple(f"$vgpr8 = V_WRITELANE_B32 $sgpr{6 + n}, {n}, $vgpr8" for n in (0, 1)))
+"""A spill of s[6:7], without the definition of both that llc's own spills claim."""
+
 _ADD = f"$vgpr2 = V_ADD_F32_e32 $vgpr0, $vgpr0, {_MODE}"
 _OTHER_RCP = _RCP.replace("$vgpr0", "$vgpr9")
 _CMPX_EXEC = "V_CMPX_EQ_U32_nosdst_e32 0, $vgpr0, implicit-def $exec, implicit $exec"
