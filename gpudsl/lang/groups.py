@@ -96,7 +96,7 @@ class Marks:
     """An access that its registers remember, for a hazard of three instructions.
 
     The mark covers each member of `whole` that the access overlaps. It stays to the program's end,
-    or `until_written`.
+    or `until_written` by a later instruction, whose write is then the only one that finds it.
     """
 
     access: RegisterAccess

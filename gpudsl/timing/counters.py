@@ -50,8 +50,8 @@ class CounterEffects(NamedTuple):
     waits: tuple[tuple[Mapping[str, int], int, int | None], ...]
     """Counts, and the registers of which one must bear a mark for the wait to happen."""
     raises: tuple[tuple[Hold, int], ...]
-    marks: tuple[tuple[int, int, int], ...]
-    """A mark, the registers that gain it, and those that then lose it."""
+    marks: tuple[tuple[int, int, bool], ...]
+    """A mark, the registers that gain it, and whether it lasts only until they are written."""
     replaces: tuple[Hold, ...]
 
 
@@ -109,7 +109,7 @@ class CounterRules:
                 if (mask := accessed(step))
             ]
             marked = [
-                (index, gained, step.writes * is_brief)
+                (index, gained, is_brief)
                 for index, marker, is_brief in marks
                 if (gained := marker(step) if marker else 0) or is_brief
             ]
@@ -202,8 +202,9 @@ class Scoreboard:
                     if rest := mask & ~step.writes:
                         self.held[hold, rest] = max(entry, self.held.get((hold, rest), entry))
         marks = self.marks
-        for index, gained, _ in effects.marks:
-            marks[index] |= gained
+        for index, gained, is_brief in effects.marks:
+            if not is_brief:
+                marks[index] |= gained
         for hold, mask in effects.raises:
             self.counts[hold.counter] = min(self.counts.get(hold.counter, 0) + 1, _UNLIMITED)
             place = 0
@@ -214,9 +215,9 @@ class Scoreboard:
             if mask:
                 self.held[hold, mask] = place, at
                 self.blocked |= mask
-        for index, _, lost in effects.marks:
-            if lost:
-                marks[index] &= ~lost
+        for index, gained, is_brief in effects.marks:
+            if is_brief:
+                marks[index] = marks[index] & ~step.writes | gained
 
 
 def fresh_scoreboard(rules: CounterRules, arrival: Arrival) -> Scoreboard:

@@ -87,6 +87,13 @@ def test_clangs_code_has_no_error_and_its_waits_are_put_back_with_no_more(linter
         assert len(WAIT.findall(ours)) <= len(WAIT.findall(theirs)), source.name
 
 
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("cpu", ["gfx1100", "gfx1201"])
+def test_clangs_code_for_64_lanes_has_no_error(linter, cpu):
+    for source in (source for source in sources() if source.stem != "matrix"):
+        assert errors(linter, compiled(source, cpu, "O2", "-mwavefrontsize64")) == [], source.name
+
+
 @pytest.mark.parametrize(("cpu", "level"), sweep(BUILDS, quick=[("gfx1201", "O2")]))
 def test_a_deleted_wait_is_reported(linter, cpu, level):
     """But for those of fences, and the two kinds of needless NOP that docs/lint.md explains."""

@@ -25,9 +25,9 @@ def sources():
     return [*sorted(shared("corpus/kernels/src").glob("*.cu")), *sorted(own.glob("*.cu"))]
 
 
-def compiled(source, cpu, level):
+def compiled(source, cpu, level, extra=""):
     """Kept in the cache, since clang takes longer than the tests."""
-    kept = Path(os.environ["GPUDSL_CACHE"], "clang", f"{cpu}-{level}", f"{source.stem}.s")
+    kept = Path(os.environ["GPUDSL_CACHE"], "clang", f"{cpu}-{level}{extra}", f"{source.stem}.s")
     if not kept.exists() or kept.stat().st_mtime < source.stat().st_mtime:
         kept.parent.mkdir(parents=True, exist_ok=True)
         options = [
@@ -36,6 +36,7 @@ def compiled(source, cpu, level):
             "-nogpuinc",
             "--cuda-device-only",
             "-ffp-contract=off",
+            *extra.split(),
             "-x",
             "hip",
         ]
