@@ -44,9 +44,10 @@ def matrix_pairs(cpu):
             yield earlier, "DS_WRITE_B32_gfx9 $vgpr9, $agpr33, 0, 0, implicit $exec"
             yield earlier, "$agpr33 = DS_READ_B32_gfx9 $vgpr9, 0, 0, implicit $exec"
             yield earlier, f"$vgpr8_vgpr9 = V_FMA_F64_e64 {'0, $vgpr8_vgpr9, ' * 3}0, 0, {_MODE}"
-    # llc takes op_sel_hi of the first source, where that is set, for op_sel of the result.
-    dot = f"$vgpr4 = V_DOT2_F32_F16 0, $vgpr0, 8, $vgpr1, 8, $vgpr4, 0, 0, 0, 0, 0, {_MODE}"
-    yield from ((dot, dot), (dot, dot.replace("$vgpr0", "$vgpr4")), (dot, mov("$vgpr5", "$vgpr4")))
+    dot = f"$vgpr4 = V_DOT2_F32_F16 8, $vgpr0, 8, $vgpr1, 8, $vgpr4, 0, 0, 0, 0, 0, {_MODE}"
+    if cpu < "gfx942":  # from there on, llc takes a source's op_sel_hi for the result's op_sel
+        yield dot, dot
+    yield from ((dot, dot.replace("$vgpr0", "$vgpr4")), (dot, mov("$vgpr5", "$vgpr4")))
 
 
 def mov(result, source="0"):
