@@ -3,7 +3,7 @@
 A block whose first line is `file: NAME` in a comment is written as that file, and one with
 `from: NAME` is quoted from that example. Other `python` blocks run in one namespace.
 In a `console` block each `$ ` line runs, and the lines below it must appear
-in its output, in order; `...` stands for anything.
+in its output, in order; `...` stands for anything. Blocks in other languages do not run here.
 """
 
 import os
@@ -66,12 +66,30 @@ def test_examples_run(page, tmp_path, monkeypatch):
             run_console(block)
 
 
+def prose_of(page):
+    return BLOCK.sub("", page.read_text("utf-8"))
+
+
+def links_of(page):
+    """Each as a path and an anchor, either of which may be empty."""
+    return re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", prose_of(page))
+
+
+def anchors_of(page):
+    """As GitHub makes them from headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose_of(page))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", BLOCK.sub("", page.read_text("utf-8")))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = [(page.parent / (path or page.name), anchor) for path, anchor in links_of(page)]
+    assert [path for path, _ in links if not path.exists()] == []
+    assert [(path, at) for path, at in links if at and at not in anchors_of(path)] == []
 
 
-def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+def test_the_index_lists_every_page():
+    index = ROOT / "docs" / "index.md"
+    listed = {name for name, _ in links_of(index)} | {index.name}
+    assert [page.name for page in PAGES[1:] if page.name not in listed] == []
+    assert ("docs/index.md", "") in links_of(PAGES[0])
