@@ -18,7 +18,7 @@ def program(cpu: str, count: int) -> str:
     copies = []
     for copy in range(-(-count // code.count("\n"))):
 
-        def moved(found: re.Match[str], by: int = copy % 48 * 4) -> str:
+        def moved(found: re.Match[str], by: int = copy % 24 * 4) -> str:
             return re.sub(r"\d+", lambda number: str(int(number[0]) + by), found[0])
 
         for index, kernel in enumerate(code.split("\f\n")):
