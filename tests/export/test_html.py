@@ -120,7 +120,7 @@ def test_a_mnemonic_is_the_chosen_processors_own(visit):
         ("#no_such", "gcn has nothing called no_such."),
         ("#%E0%A4%A", "nothing called %E0%A4%A"),
         ("#class/constructor", "nothing called class/constructor"),
-        ("#v_dual_mul_f32?cpu=gfx900", "gfx900 has nothing called v_dual_mul_f32."),
+        ("#global_load_b32?cpu=gfx900", "gfx900 has nothing called global_load_b32."),
         ("#V_DUAL_MUL_F32?cpu=gfx900", "gfx900 does not have it."),
         ("#S_MOV_B32?cpu=gfx9999", "gcn has no processor gfx9999."),
     ],

@@ -56,7 +56,9 @@ def test_brackets_pair_up_and_every_slot_is_explained(bundled, target, every_spe
 def test_every_variant_has_an_example(bundled, target):
     model = bundled(target)
     lacking = {name for name, _, example in examples(tables_of(bundled, target)) if not example}
-    assert {name for name in lacking if model.instruction_named[name].mnemonics[0]} == set()
+    lacking = {name for name in lacking if model.instruction_named[name].mnemonics[0]}
+    # From gfx12 on, a multisampled address is always a list, which IMAGE_MSAA_LOAD_nsa takes.
+    assert lacking <= {"IMAGE_MSAA_LOAD"}
 
 
 def test_examples_assemble_to_their_bytes(bundled):

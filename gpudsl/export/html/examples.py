@@ -11,19 +11,26 @@ from typing import NamedTuple
 from gpudsl.export.html.registers import shape_of
 from gpudsl.mc.codec.encoding import codec_of
 from gpudsl.mc.codec.forms import FormScope, MachineTables
+from gpudsl.mc.codec.opcodes import obstacle_of
 from gpudsl.mc.codec.registers import RegisterTable
-from gpudsl.mc.codec.state import State, ones
+from gpudsl.mc.codec.state import EMPTY, State, ones
 from gpudsl.mc.syntax.expressions import Line
 from gpudsl.mc.syntax.matcher import LineMatcher
 from gpudsl.mc.syntax.printer import Shown, printer
+from gpudsl.model.floats import FORMATS
 from gpudsl.model.instructions import Instruction, Operand, Variant
 from gpudsl.model.syntax import Assign, Names, Seq, place_of, walk
 from gpudsl.model.syntax_queries import with_mnemonic
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Const, Emit, subtrees
+from gpudsl.model.types import constant_bits
 
 _TRIES = 400
 """How many changes of operands are tried for one form."""
+_LINES = 64
+"""How many lines of one instruction are given to the assembler."""
+_RESTARTS = 4
+"""How many ways to mend one fault are followed up."""
 _CHOICES = 24
 """How many values are tried for one operand."""
 _LITERAL = 0x4248
@@ -53,13 +60,13 @@ class Examples:
         """None if no line was found that assembles as this very instruction."""
         machine: MachineTables = self.machine(features)
         scope = machine.scope(variant.form)
-        if variant.value is None or not scope.form.encoding:
+        if obstacle_of(self._model, row, variant):
             texts = _FormSearch(scope, self, self._selected_with(row)).texts()
             text = next((with_mnemonic(variant.mnemonic, each) for each in texts), "")
             return Example(" ".join(text.split()), b"") if text.strip() else None
         matcher = machine.once("examples' matcher", LineMatcher, machine)
         search = machine.once(("examples", variant.form), _FormSearch, scope, self, {})
-        for rest in search.texts():
+        for rest in itertools.islice(search.texts(), _LINES):
             text = " ".join(with_mnemonic(variant.mnemonic, rest).split())
             found = matcher.match(Line(machine, text), 0)
             if text and found and found[0].definition is row:
@@ -138,7 +145,10 @@ class _FormSearch:
         elif operand.kind in ("symbol", "label") and not scope.form.encoding:
             self._shown[name] = Shown(operand.kind, False)
         else:
-            choices = [1, 0, 2, 4, 8, 16, *self._named_values(name), 3, 5, 7, 15, 256, -1]
+            # A 1 shows where a field lies. With no bytes to show, 0 is likelier to make sense.
+            choices = [constant_bits(operand.type, 1.0)] if operand.type in FORMATS else []
+            choices += [1, 0] if scope.form.encoding else [0, 1]
+            choices += [2, 4, 8, 16, *self._named_values(name), 3, 5, 7, 15, 256, -1]
             choices += [bound for bound in (operand.low, operand.high) if bound is not None]
         first = operand.default if given is None else given
         choices = list(dict.fromkeys(choices if first is None else [first, *choices]))
@@ -173,7 +183,7 @@ class _FormSearch:
 
     def _mended(self, state: State) -> State | None:
         """By changes of one operand at a time, each of which leaves fewer faults."""
-        while faults := self._faults(state):
+        while faults := self._faults(state := state | EMPTY):
             names = dict.fromkeys(name for each in faults for name in reversed(each))
             tried = (self._with(state, n, value) for n in names for value in self._choices[n])
             better = next((each for each in tried if len(self._faults(each)) < len(faults)), None)
@@ -190,12 +200,20 @@ class _FormSearch:
                 seen.add(text)
                 yield text
 
+    def _starts(self) -> Iterator[State]:
+        """The usual operands, and then changes that mend one fault though they make another."""
+        yield self._state
+        for fault in self._faults(self._state):
+            changed = (self._with(self._state, n, v) for n in fault for v in self._choices[n])
+            mending = (state for state in changed if fault not in self._faults(state))
+            yield from itertools.islice(mending, _RESTARTS)
+
     def _states(self) -> Iterator[State]:
-        start = self._mended(self._state)
-        if start is not None:
-            yield start
-        else:
+        start = next(filter(None, map(self._mended, self._starts())), None)
+        if start is None:
             start = self._state
+        else:
+            yield start
         changes = [(name, value) for name, values in self._choices.items() for value in values]
         pick = random.Random(0).choice
         single = ([change] for change in reversed(changes))

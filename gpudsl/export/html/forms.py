@@ -57,6 +57,11 @@ class FormTables:
             if operand.kind != "absent"
         )
         rules = tuple(dict.fromkeys(rule.message for rule in form.rules))
+        rules += tuple(
+            f"`{self._model.register_named[use.register].asm}` is read only if "
+            f"`{format_expr(use.when)}`"
+            for use in form.used_when
+        )
         return (
             tuple(map(self._syntax, form.syntax)),
             tuple(operands),

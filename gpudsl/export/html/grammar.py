@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from gpudsl.model import syntax
@@ -48,8 +48,21 @@ def grammar_of(node: Syntax, every_spelling: bool = False) -> Grammar:
     """Without `every_spelling`, it leaves out synonyms that are never printed."""
     writer = _GrammarWriter(every_spelling)
     line = _joined(writer.inline(node, ""))
-    rules = ((name, tuple(map(_joined, ways))) for name, ways in reversed(writer.rules.items()))
-    return Grammar(line, tuple(rules))
+    rules: dict[str, tuple[Way, ...]] = {}
+    mentioned = list(_slots_in([line]))
+    for name in mentioned:
+        if name in writer.rules and name not in rules:
+            rules[name] = tuple(map(_joined, writer.rules[name]))
+            mentioned += _slots_in(rules[name])
+    return Grammar(line, tuple(rules.items()))
+
+
+def _slots_in(ways: Iterable[Way]) -> Iterator[str]:
+    for part in itertools.chain.from_iterable(ways):
+        if isinstance(part, Bracket):
+            yield from _slots_in(part.ways)
+        elif isinstance(part, Slot) and part.kind == "slot":
+            yield part.name
 
 
 class _GrammarWriter:
@@ -92,7 +105,7 @@ class _GrammarWriter:
             case Seq():
                 return self._sequence(node, owner)
             case Group():
-                return [self._group(node)]
+                return [self._group(node, owner)]
         return [()]
 
     def _sequence(self, node: Seq, owner: str) -> list[Way]:
@@ -110,10 +123,13 @@ class _GrammarWriter:
                 factors[index] = [self._single(ways, label)]
         return _distinct(sum(ways, ()) for ways in itertools.product(*factors))
 
-    def _group(self, node: Group) -> Way:
+    def _group(self, node: Group, owner: str) -> Way:
         found: Way = ()
         for item in node.items:
-            way = self.inline(item, main_field(item) or "modifier")
+            if (name := main_field(item) or "modifier") == owner:
+                way = self._single(self._ways(item, owner), f"{owner}_form")
+            else:
+                way = self.inline(item, name)
             if len(way) == 1 and isinstance(way[0], Bracket) and way[0].kind == "optional":
                 (way,) = way[0].ways
             if way:

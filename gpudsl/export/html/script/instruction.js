@@ -65,8 +65,13 @@ function behaviourBody(index) {
   ];
 }
 
-const timingBody = index => facts(table("timings")[index].map((phrases, kind) =>
-  [target.timingTitles[kind], phrases.map(each => element("div", {}, prose(text(each))))]));
+const MOST_PHRASES = 6;
+
+function timingBody(index) {
+  const listed = phrases => element("ul", { className: "phrases" }, phrases.map(each => element("li", {}, prose(text(each)))));
+  return facts(table("timings")[index].map((phrases, kind) => [target.timingTitles[kind],
+    phrases.length > MOST_PHRASES ? disclosure(`${phrases.length} rules`, () => listed(phrases)) : phrases.length > 0 && listed(phrases)]));
+}
 
 // One of them stands alone. Of several, each has a title, and the first for each processor is open.
 function perPlace(placed, body, { className = "", always = false } = {}) {
@@ -113,6 +118,8 @@ function instructionPage(row) {
   const alike = new Set(here.flatMap(variant => variant.spellings)
     .flatMap(word => mnemonicsOn(state.cpu).get(word.toLowerCase()) ?? []).map(variant => variant.row));
   alike.delete(row);
+  const shared = other => [...row.name, ""].findIndex((letter, index) => other.name[index] !== letter);
+  const nearestFirst = [...alike].sort((a, b) => shared(b) - shared(a));
   return {
     title: row.name,
     row,
@@ -120,7 +127,7 @@ function instructionPage(row) {
       element("p", { className: "lead" }, prose(row.description)),
       state.cpu && !here.length && element("p", { className: "warning" }, `${state.cpu} does not have it.`),
       facts([
-        ["other forms", alike.size > 0 && folded([...alike], rows => commas(rows.map(each => instructionLink(each))))],
+        ["other forms", alike.size > 0 && folded(nearestFirst, rows => commas(rows.map(each => instructionLink(each))))],
         ["also reads", commas(reads.map(each => code(each)))],
         ["also writes", commas(writes.map(each => code(each)))],
         ["needs", commas(needs.map(featureOf))],
