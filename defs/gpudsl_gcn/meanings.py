@@ -1,4 +1,4 @@
-"""What instructions compute, in standard nodes. A docstring is a vector instruction's summary."""
+"""What instructions compute, in standard nodes."""
 
 # isort: skip_file
 from collections.abc import Callable
@@ -36,7 +36,7 @@ def described(text: str, function: _Result) -> _Result:
 
 def rev(op: Callable[[Value[T], Value[U]], _Result]) -> Callable[[Value[U], Value[T]], _Result]:
     """An operation with its operands swapped, so that the second can be the scalar one."""
-    return described(f"{op.__doc__} The sources are swapped.", lambda b, a: op(a, b))
+    return lambda b, a: op(a, b)
 
 
 def same(x: Value[T]) -> Value[T]:
@@ -256,25 +256,23 @@ def unsigned_24(x: Word) -> Word:
     return and_(x, _word(0xFFFFFF))
 
 
-def _of_24(op: Binary[i32], low: Callable[[Word], Word], text: str) -> Binary[i32]:
-    return described(f"The {text} product of the low 24 bits.", lambda a, b: op(low(a), low(b)))
+def _of_24(op: Binary[i32], low: Callable[[Word], Word]) -> Binary[i32]:
+    return lambda a, b: op(low(a), low(b))
 
 
-mul_i24 = _of_24(mul, signed_24, "signed")
-mul_u24 = _of_24(mul, unsigned_24, "unsigned")
-mul_hi_i24 = _of_24(mulhs, signed_24, "high half of the signed")
-mul_hi_u24 = _of_24(mulhu, unsigned_24, "high half of the unsigned")
+mul_i24 = _of_24(mul, signed_24)
+mul_u24 = _of_24(mul, unsigned_24)
+mul_hi_i24 = _of_24(mulhs, signed_24)
+mul_hi_u24 = _of_24(mulhu, unsigned_24)
 
 
 def then(first: Binary[T], second: Binary[T]) -> Ternary[T]:
     """Two operations in a row, the second on the first's result and the third source."""
-    text = f"{first.__doc__} Then, with the third source: {str(second.__doc__).lower()}"
-    return described(text, lambda a, b, c: second(first(a, b).where(one_use()), c))
+    return lambda a, b, c: second(first(a, b).where(one_use()), c)
 
 
 def median(least: Binary[T], most: Binary[T]) -> Ternary[T]:
-    text = "The middle one of three."
-    return described(text, lambda a, b, c: most(least(a, b), least(most(a, b), c)))
+    return lambda a, b, c: most(least(a, b), least(most(a, b), c))
 
 
 def shift_and_add(a: Value[i64], count: Word, b: Value[i64]) -> Value[i64]:
@@ -342,27 +340,27 @@ def legacy_max(a: Value[F], b: Value[F]) -> Value[F]:
 
 
 def from_signed(vt: type[F]) -> Callable[[Value[I]], Value[F]]:
-    return described("A signed integer as a float.", lambda x: sint_to_fp(vt, x))
+    return lambda x: sint_to_fp(vt, x)
 
 
 def from_unsigned(vt: type[F]) -> Callable[[Value[I]], Value[F]]:
-    return described("An unsigned integer as a float.", lambda x: uint_to_fp(vt, x))
+    return lambda x: uint_to_fp(vt, x)
 
 
 def to_signed(vt: type[I]) -> Callable[[Value[F]], Value[I]]:
-    return described(str(fp_to_sint_sat.__doc__), lambda x: fp_to_sint_sat(vt, x))
+    return lambda x: fp_to_sint_sat(vt, x)
 
 
 def to_unsigned(vt: type[I]) -> Callable[[Value[F]], Value[I]]:
-    return described(str(fp_to_uint_sat.__doc__), lambda x: fp_to_uint_sat(vt, x))
+    return lambda x: fp_to_uint_sat(vt, x)
 
 
 def widened(vt: type[F]) -> Callable[[Value[G]], Value[F]]:
-    return described("As a wider float.", lambda x: fpextend(vt, x))
+    return lambda x: fpextend(vt, x)
 
 
 def narrowed(vt: type[F]) -> Callable[[Value[G]], Value[F]]:
-    return described("Rounded to a narrower float.", lambda x: fpround(vt, x))
+    return lambda x: fpround(vt, x)
 
 
 def floor_to_int(x: Value[f32]) -> Word:
@@ -375,7 +373,7 @@ def from_byte(index: int) -> Callable[[Word], Value[f32]]:
         moved = srl(x, _word(8 * index)) if index else x
         return uint_to_fp(f32, and_(moved, _word(0xFF)) if index < 3 else moved)
 
-    return described(f"Byte {index}, unsigned, as a float.", convert)
+    return convert
 
 
 @node(intrinsic="llvm.amdgcn.class")

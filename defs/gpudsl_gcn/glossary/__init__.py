@@ -33,6 +33,7 @@ _IMAGE_PARTS = {
     "C": "It compares each texel with a depth.", "O": "It is given an offset in texels.",
 }  # fmt: skip
 _CONVERSION = re.compile(r"CVT(_SCALE|_SCALEF32)?(_SR)?(?:_(2X)?PK(\d*))?")
+_PRODUCT = re.compile(r"A (\w+) matrix times a (\w+) one, (.*?), plus")
 _NOUN_PHRASE = re.compile(r"(The|An?) ")
 
 
@@ -42,6 +43,8 @@ def describe(name: str, stated: str) -> str:
     stated = stated if stated.endswith(".") else f"{stated}."
     if composed := _sentence(stem):
         sentences = [composed] + [stated] * stated.startswith("SCC says")
+    elif _PRODUCT.match(stated):
+        sentences = [_PRODUCT.sub(r"Multiplies a matrix of \1 by one of \2, \3, and adds", stated)]
     elif _NOUN_PHRASE.match(stated):
         sentences = [f"Gives {stated[0].lower()}{stated[1:]}"]
     else:

@@ -2,7 +2,6 @@
 
 # isort: skip_file
 from collections.abc import Callable, Container, Mapping
-from functools import partial
 from typing import TypeAlias
 
 from gpudsl import (
@@ -12,7 +11,7 @@ from gpudsl.nodes import FloatCond, IntCond
 
 from ..formats.vector.families import Commuted, VOPInst
 from ..formats.vector.profiles import Plain
-from ..meanings import described, fp_class
+from ..meanings import fp_class
 from ..registers import EXEC
 from .profiles import CLASS_F16, CLASS_F32, CLASS_F64
 
@@ -64,8 +63,7 @@ def _row(
     signed = name.endswith("_I64")
     row: dict[str, Compare[T]] = {}
     for condition, test in conditions.items():
-        summary = described(f"Whether {condition} holds in each lane.", partial(test))
-        made: Compare[T] = VOPInst(types, summary, commutes=True, defs=defs, signed=signed)
+        made: Compare[T] = VOPInst(types, test, commutes=True, defs=defs, signed=signed)
         made = made.let(convergent=True) if to_exec else made
         is_unused = to_exec or condition in unused or test in (_never, _always)
         row[name.format(condition)] = made.let(selectable=False) if is_unused else made

@@ -29,7 +29,7 @@ _MOST_PATTERNS = 20
 
 
 def content(model: Model) -> dict[str, object]:
-    """By name. The page reads each when it first needs it, and `script/data.js` names the columns."""
+    """By name. The page reads each when it first needs it. `script/data.js` names the columns."""
     return _Content(model).tables()
 
 

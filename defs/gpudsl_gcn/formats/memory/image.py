@@ -298,29 +298,12 @@ class ImageForms(Multiclass):
         return self.image
 
 
-_GIVEN = {
-    Takes.OFFSET: "an offset in texels",
-    Takes.BIAS: "a bias to the level of detail",
-    Takes.COMPARE: "a depth to compare with",
-    Takes.HALF_GRADIENTS: "16-bit",
-    Takes.GRADIENTS: "gradients",
-    Takes.LEVEL: "a level of detail or a bound on it",
-}
-
-
-def _described(action: str, takes: Takes) -> str:
-    given = ", ".join(text for part, text in _GIVEN.items() if part in takes)
-    return f"{action}, given {given.replace('16-bit,', '16-bit')}." if given else f"{action}."
-
-
 def load(takes: Takes = Takes.NOTHING, data: Texel = Texel.COMPONENTS) -> ImageForms:
-    action = "Loads a texel" + " as it is packed" * (data is Texel.RAW)
-    return ImageForms(ImageRead(takes, data, may_load=True, description=_described(action, takes)))
+    return ImageForms(ImageRead(takes, data, may_load=True))
 
 
 def store(takes: Takes = Takes.NOTHING, data: Texel = Texel.COMPONENTS) -> ImageForms:
-    action = "Stores a texel" + " as it is packed" * (data is Texel.RAW)
-    return ImageForms(ImageWrite(takes, data, description=_described(action, takes)))
+    return ImageForms(ImageWrite(takes, data))
 
 
 def atomic(change: Change[T, U]) -> ImageForms:
@@ -330,12 +313,8 @@ def atomic(change: Change[T, U]) -> ImageForms:
 
 
 def sample(takes: Takes = Takes.NOTHING) -> ImageForms:
-    text = _described("Samples an image", takes)
-    return ImageForms(
-        ImageRead(takes, Texel.COMPONENTS, sampled=True, may_load=True, description=text)
-    )
+    return ImageForms(ImageRead(takes, Texel.COMPONENTS, sampled=True, may_load=True))
 
 
 def gather(takes: Takes = Takes.NOTHING) -> ImageForms:
-    text = _described("Loads one component of each of four neighbouring texels", takes)
-    return ImageForms(ImageRead(takes, Texel.GATHER, sampled=True, may_load=True, description=text))
+    return ImageForms(ImageRead(takes, Texel.GATHER, sampled=True, may_load=True))
