@@ -15,11 +15,11 @@ from tests.reference import sweep
 TWIN = """
 from gpudsl import Generation, Processor, Target, i32, i64
 from gpudsl_gcn import TARGET as _GCN, generations
-
 TWIN = Generation(parent=generations.{0})
 twin = Processor([TWIN])
 original = Processor([generations.{0}])
-TARGET = Target("gcn", _GCN.modules, pointer_types=[i64, i32], dialect=_GCN.dialect)
+_SAME = {{"dialect": _GCN.dialect, "execution": _GCN.execution}}
+TARGET = Target("gcn", _GCN.modules, pointer_types=[i64, i32], **_SAME)
 """
 
 
