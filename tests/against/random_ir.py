@@ -104,7 +104,8 @@ class Function:
         if chance < 0.5:
             count = self.emit(f"urem {vt} {b}, {splat(vt, bits(vt))}")
             return vt, self.emit(f"{self.random.choice(['shl', 'lshr', 'ashr'])} {vt} {a}, {count}")
-        if chance < 0.6:
+        # llc divides 24 bits as floats, which is one too much for 0xfffffe / 3.
+        if chance < 0.6 and vt != "i24":
             nearly = self.emit(f"add {vt} {b}, {splat(vt, 1)}")
             is_safe = self.emit(f"icmp ugt {vt} {nearly}, {splat(vt, 1)}")
             by = self.emit(f"select {like(vt, 'i1')} {is_safe}, {vt} {b}, {vt} {splat(vt, 3)}")
