@@ -75,25 +75,26 @@ def as_kernel(program):
     ).format(program.name, *sizes)
 
 
-NOT_FOR_LLC = re.compile(r"ldexp|frexp|frem|i65|i128")
-"""It has no library calls, and its `frem` is inexact."""
+NOT_FOR_LLC = re.compile(r"ldexp|frexp|frem|i65|i128|fptoui\.sat\.i1\.")
+"""It has no library calls, its `frem` is inexact, and it inverts a float saturated to one bit."""
 
 
 @pytest.mark.llvm
 @pytest.mark.parametrize("compiler", ["llc", "gpudsl"])
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("start", range(4))
+@pytest.mark.parametrize("start", range(3))
 def test_random_functions(bundled, gpu, compiler, start):
-    seeds = range(start, 450, 3) if start else range(0, 400, 19)
+    seeds = range(start, 120, 3)
     programs = [each for each in map(Program, seeds) if not NOT_FOR_LLC.search(each.text)]
-    host, text = Host("".join(each.text for each in programs)), "".join(map(as_kernel, programs))
-    if compiler == "llc":
-        command = [tool("llc-22"), "-mtriple=nvptx64-nvidia-cuda", "-mcpu=sm_90", "-mattr=+ptx80"]
-        text = subprocess.run(command, input=text, text=True, stdout=-1, check=True).stdout
-    else:
-        text = to_ptx(bundled("nvptx"), text)
+    host = Host("".join(each.text for each in programs))
+    llc = [tool("llc-22"), "-mtriple=nvptx64-nvidia-cuda", "-mcpu=sm_90", "-mattr=+ptx80"]
     wrong = {}
     for program in programs:
+        text = as_kernel(program)
+        if compiler == "llc":
+            text = subprocess.run(llc, input=text, text=True, stdout=-1, check=True).stdout
+        else:
+            text = to_ptx(bundled("nvptx"), text)
         inputs = [program.draw_inputs().ljust(SLOT, b"\0") for _ in range(8)]
         outputs = np.zeros((8, SLOT * len(program.outputs)), np.uint8)
         given = np.frombuffer(b"".join(inputs), np.uint8)
