@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 
-class Example(str, enum.Enum):
+class ExampleSide(str, enum.Enum):
     wrong = "wrong"
     right = "right"
 
@@ -20,7 +20,7 @@ def explain(
         str | None, typer.Argument(metavar="[CODE]", help="The word in `error[...]`.")
     ] = None,
     example: Annotated[
-        Example | None, typer.Option(help="Print only that example, as a whole target file.")
+        ExampleSide | None, typer.Option(help="Print only that example, as a whole target file.")
     ] = None,
 ) -> None:
     """Say what an error code means, with a wrong and a right example. With no CODE, list them.
@@ -41,13 +41,13 @@ def explain(
     if example is not None:
         if not entry.example:
             raise error("usage", f"`{word}` is no fault of a description, and has no example")
-        sys.stdout.write(entry.program(example is Example.right))
+        sys.stdout.write(entry.program(example is ExampleSide.right))
         return
     print(textwrap.fill(f"{entry.code}: {entry.summary}", 100, break_on_hyphens=False))
     if entry.example:
-        for side in Example:
+        for side in ExampleSide:
             print(f"\n{side.value.title()}:\n")
-            _code(textwrap.indent(entry.snippet(side is Example.right), "    "))
+            _code(textwrap.indent(entry.snippet(side is ExampleSide.right), "    "))
         print(f"\n`gpudsl explain {word} --example wrong` prints it as a whole target.")
     if entry.allowable:
         print(f'Where it is deliberate, give the definition `allow=[allow("{word}", "why")]`.')

@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 from gpudsl.elaborate.context import Context
 from gpudsl.elaborate.naming import Entry
-from gpudsl.lang.features import Listing
+from gpudsl.lang.features import TableEntry
 from gpudsl.lang.instructions import Instruction
 
 _FEW = 500
@@ -27,7 +27,7 @@ def instructions_near(context: Context, words: Collection[str]) -> list[tuple[En
     names: dict[object, set[str]] = defaultdict(set)
     for facts in context.family.facts.values():
         for key, row in facts.items():
-            if isinstance(row, Listing):
+            if isinstance(row, TableEntry):
                 names[key].update((row.mnemonic, *row.aliases))
     starts = {word[:end].lower() for word in words for end in range(1, len(word) + 1)}
     whole = tuple(word.lower() for word in words if len(word) >= _SHORT)

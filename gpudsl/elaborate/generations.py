@@ -11,7 +11,7 @@ from gpudsl.diagnostics import Diagnostic, Source
 from gpudsl.elaborate.faults import Faults, diagnose
 from gpudsl.elaborate.naming import DefinitionNames
 from gpudsl.lang.definitions import Definition
-from gpudsl.lang.features import Capability, Feature, Listing, Mnemonics
+from gpudsl.lang.features import Capability, Feature, Mnemonics, TableEntry
 from gpudsl.lang.generations import Changes, Generation, Listed
 from gpudsl.lang.registers import Register
 
@@ -140,7 +140,7 @@ class _Table:
         for key, mnemonic in changes.renamed.items():
             if row := self._present(changes, key, "renames"):
                 old = (row.mnemonic, *row.aliases) if changes.keeps_old_names else ()
-                self._set(key, Listing(row.opcode, mnemonic, _but(old, mnemonic)))
+                self._set(key, TableEntry(row.opcode, mnemonic, _but(old, mnemonic)))
         for key, aliases in changes.aliases.items():
             if row := self._present(changes, key, "gives aliases to"):
                 self._set(key, row._replace(aliases=_but(tuple(aliases), row.mnemonic)))
@@ -152,20 +152,20 @@ class _Table:
         message = f"{self._generation} {verb} {name}, {cause}"
         self._faults.add(Diagnostic(_CODE, message, _place(changes, name), hint))
 
-    def _number(self, changes: Changes, key: Listed, row: Listing, opcode: int | None) -> None:
+    def _number(self, changes: Changes, key: Listed, row: TableEntry, opcode: int | None) -> None:
         if key in self._numbered:
             self._refuse(changes, key, "lists", "which its table has twice")
         self._numbered.add(key)
         if opcode != row.opcode or key not in self._rows:
-            self._set(key, Listing(opcode, row.mnemonic, row.aliases))
+            self._set(key, TableEntry(opcode, row.mnemonic, row.aliases))
 
-    def _set(self, key: Listed, row: Listing) -> None:
+    def _set(self, key: Listed, row: TableEntry) -> None:
         self._rows[key] = row
         names = Mnemonics(row.opcode is not None, row.mnemonic, row.aliases)
         if self._rows.get((key, Mnemonics)) != names:  # facts are compared by identity
             self._rows[key, Mnemonics] = names
 
-    def _row(self, changes: Changes, key: Listed) -> Listing | None:
+    def _row(self, changes: Changes, key: Listed) -> TableEntry | None:
         """What holds of it so far. None after a fault."""
         try:
             name = self._names.name_of(key)
@@ -175,9 +175,9 @@ class _Table:
             return None
         rows = (self._rows.get(holder) for holder in (key, *key._holders))
         code = key.code if isinstance(key, Register) and isinstance(key.code, int) else None
-        return next(filter(None, rows), Listing(code, name.lower()))
+        return next(filter(None, rows), TableEntry(code, name.lower()))
 
-    def _present(self, changes: Changes, key: Listed, verb: str) -> Listing | None:
+    def _present(self, changes: Changes, key: Listed, verb: str) -> TableEntry | None:
         row = self._row(changes, key)
         if row and row.opcode is None:
             hint = "what is new goes under `added`"

@@ -9,7 +9,7 @@ import numpy as np
 
 from gpudsl.emulate.code import Fetched
 from gpudsl.emulate.dispatch import Dispatch
-from gpudsl.emulate.loading import Image, MachineCode
+from gpudsl.emulate.loading import DecodedImage, Image
 from gpudsl.emulate.waves import Wave
 from gpudsl.lowering.roles import FLOAT, WORD, WORD_BYTES, Roles
 from gpudsl.mc.disasm.disassembler import Disassembler
@@ -19,7 +19,7 @@ _RETURNED = 0x1000
 """The return address of the call, where there is no code."""
 
 
-class CalledCode(MachineCode):
+class CalledCode(DecodedImage):
     def __init__(self, image: Image, decoder: Disassembler) -> None:
         super().__init__(image, decoder)
         self.image = image

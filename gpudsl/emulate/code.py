@@ -10,8 +10,8 @@ from typing import NamedTuple
 from gpudsl.diagnostics import Diagnostic
 from gpudsl.emulate.arrays import filled
 from gpudsl.emulate.memory import Trap
-from gpudsl.emulate.registers import Cell, RegisterCells, Span
-from gpudsl.emulate.specialising import OperandShape, Specialised, Specialiser
+from gpudsl.emulate.registers import Cell, CellSpan, RegisterCells
+from gpudsl.emulate.specialising import OperandKey, Specialised, Specialiser
 from gpudsl.model.behaviour import Behaviour
 from gpudsl.model.instructions import Instruction
 from gpudsl.model.registers import Register
@@ -82,7 +82,7 @@ class Compiler:
             raise Trap("no-behaviour", f"the description does not say what {row.name} does")
         shapes = tuple(
             self._shape(
-                OperandShape(o.name, o.type), o.kind, fetched.operands.get(o.name), parameters
+                OperandKey(o.name, o.type), o.kind, fetched.operands.get(o.name), parameters
             )
             for o in self.model.operands_of(row)
         )
@@ -98,8 +98,8 @@ class Compiler:
         return Runnable(run, following, made.ends, fetched.text)
 
     def _shape(
-        self, shape: OperandShape, kind: str, value: Register | int | None, parameters: list[object]
-    ) -> OperandShape:
+        self, shape: OperandKey, kind: str, value: Register | int | None, parameters: list[object]
+    ) -> OperandKey:
         def parameter(given: object) -> str:
             parameters.append(given)
             return f"p{len(parameters) - 1}"
@@ -112,6 +112,6 @@ class Compiler:
             return shape._replace(register=value.name)
         spans = self.cells.spans(value)
         named = (
-            Span(Cell(parameter(cell.name), *cell[1:]), low, size) for cell, low, size in spans
+            CellSpan(Cell(parameter(cell.name), *cell[1:]), low, size) for cell, low, size in spans
         )
         return shape._replace(spans=tuple(named))

@@ -12,7 +12,7 @@ import numpy as np
 from gpudsl.diagnostics import Error, Source, error
 from gpudsl.emulate.arrays import Array
 from gpudsl.emulate.code import Listing
-from gpudsl.emulate.loading import Image, MachineCode, from_bytes, from_text
+from gpudsl.emulate.loading import DecodedImage, Image, from_bytes, from_text
 from gpudsl.emulate.memory import DeviceMemory
 from gpudsl.emulate.scheduling import Flight
 from gpudsl.emulate.toolbox import Toolbox
@@ -103,7 +103,7 @@ class Dispatch:
 
     def listing(self, image: Image, features: str = "", may_end: bool = False) -> Listing:
         """With `may_end`, a wave ends where the code does."""
-        return MachineCode(image, self._tools.decoder(features), may_end)
+        return DecodedImage(image, self._tools.decoder(features), may_end)
 
     def fault(self, message: str, hint: str = "") -> Error:
         return error("run-argument", message, Source(self.file), hint)

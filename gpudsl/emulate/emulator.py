@@ -23,7 +23,7 @@ from gpudsl.emulate.dispatch import (
     Triple,
     plain_launch,
 )
-from gpudsl.emulate.loading import MachineCode, from_text
+from gpudsl.emulate.loading import DecodedImage, from_text
 from gpudsl.emulate.memory import DeviceMemory
 from gpudsl.emulate.scheduling import Flight, Setting
 from gpudsl.emulate.toolbox import Toolbox
@@ -105,7 +105,7 @@ class Emulator:
             image = from_text(
                 self._tools.translator, text, "<text>", flight.state.device, is_whole=False
             )
-            return MachineCode(image, self._tools.decoder(), may_end=True), image.base
+            return DecodedImage(image, self._tools.decoder(), may_end=True), image.base
 
         return Wave(flight, row, assemble)
 

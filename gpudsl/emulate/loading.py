@@ -49,7 +49,7 @@ class Image:
         return self.symbols[name]
 
 
-class MachineCode(Listing):
+class DecodedImage(Listing):
     def __init__(self, image: Image, decoder: Disassembler, may_end: bool = False) -> None:
         """With `may_end`, a wave that comes to the end of the code ends, and is not at fault."""
         self._image, self._decoder, self._may_end = image, decoder, may_end

@@ -24,7 +24,7 @@ class Cell(NamedTuple):
     per_lane: bool
 
 
-class Span(NamedTuple):
+class CellSpan(NamedTuple):
     """Some bits of a cell."""
 
     cell: Cell
@@ -40,7 +40,7 @@ class RegisterCells:
         self.computed = dict(execution.computed)
         self.named: dict[str, Cell] = {}
         """The cells that have been laid out."""
-        self._spans: dict[Register, tuple[Span, ...]] = {}
+        self._spans: dict[Register, tuple[CellSpan, ...]] = {}
 
     @cached_property
     def _per_lane(self) -> frozenset[str]:
@@ -56,31 +56,33 @@ class RegisterCells:
         small = (r for r in self._model.registers if r.parts and 0 < r.bits <= _WORD)
         return {part: register for register in small for part in register.parts}
 
-    def spans(self, register: Register) -> tuple[Span, ...]:
+    def spans(self, register: Register) -> tuple[CellSpan, ...]:
         """Low end first. A register that is not the model's, a virtual one, is cells of its own."""
         if (found := self._spans.get(register)) is None:
             found = self._spans[register] = tuple(self._laid_out(register))
             self.named.update((span.cell.name, span.cell) for span in found)
         return found
 
-    def _laid_out(self, register: Register) -> list[Span]:
+    def _laid_out(self, register: Register) -> list[CellSpan]:
         named, bits = self._model.register_named, register.bits or _WORD
         if holder := self._holders.get(register.name):
             (whole,) = self.spans(holder)
             before = holder.parts[: holder.parts.index(register.name)]
-            return [Span(whole.cell, whole.low + sum(named[part].bits for part in before), bits)]
+            return [
+                CellSpan(whole.cell, whole.low + sum(named[part].bits for part in before), bits)
+            ]
         if register.parts and bits > _WORD:
             return [span for part in register.parts for span in self.spans(named[part])]
         per_lane = self.lanes > 1 and (
             self.execution.independent or register.name in self._per_lane
         )
         if bits <= WIDEST:
-            return [Span(Cell(register.name, bits, per_lane), 0, bits)]
+            return [CellSpan(Cell(register.name, bits, per_lane), 0, bits)]
         sizes = [min(_WORD, bits - low) for low in range(0, bits, _WORD)]
         cells = (Cell(f"{register.name}[{n}]", size, per_lane) for n, size in enumerate(sizes))
-        return [Span(cell, 0, cell.bits) for cell in cells]
+        return [CellSpan(cell, 0, cell.bits) for cell in cells]
 
-    def of(self, name: str) -> tuple[Span, ...]:
+    def of(self, name: str) -> tuple[CellSpan, ...]:
         return self.spans(self._model.register_named[name])
 
     def text(self, cell: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gpudsl.emulate.arrays import container
 from gpudsl.emulate.matrices import MatrixProduct, places
-from gpudsl.emulate.registers import RegisterCells, Span
+from gpudsl.emulate.registers import CellSpan, RegisterCells
 from gpudsl.emulate.shortcuts import shortcut
 from gpudsl.emulate.staging import WIDEST, ArrayBackend, Staged
 from gpudsl.emulate.writing import FunctionWriter
@@ -23,13 +23,13 @@ from gpudsl.semantics.scalar import results_of
 from gpudsl.semantics.words import ScalarCall
 
 
-class OperandShape(NamedTuple):
+class OperandKey(NamedTuple):
     """All of an operand on which the function depends. It is given the rest when it is called."""
 
     name: str
     type: str
     number: int | None = None
-    spans: tuple[Span, ...] = ()
+    spans: tuple[CellSpan, ...] = ()
     """In place of its name, a cell has `p` and the number of the parameter that gives that."""
     register: str = ""
     """One that is computed, or is a mode."""
@@ -56,7 +56,7 @@ class Specialiser(ArrayBackend, Performer[Staged]):
         model: Model,
         features: frozenset[str],
         cells: RegisterCells,
-        operands: Sequence[OperandShape],
+        operands: Sequence[OperandKey],
         modes: Mapping[str, int],
         tracks: bool,
     ) -> None:
@@ -182,7 +182,7 @@ class Specialiser(ArrayBackend, Performer[Staged]):
 
     # --- Registers ---
 
-    def _shape(self, storage: RegisterBits[Staged]) -> OperandShape:
+    def _shape(self, storage: RegisterBits[Staged]) -> OperandKey:
         if storage.is_operand:
             shape = self._operands[storage.name]
             if not shape.register:
@@ -192,9 +192,9 @@ class Specialiser(ArrayBackend, Performer[Staged]):
             s._replace(cell=s.cell._replace(name=self.refer(s.cell.name)))
             for s in self._cells.of(name)
         )
-        return OperandShape(name, "", spans=tuple(spans), register=name)
+        return OperandKey(name, "", spans=tuple(spans), register=name)
 
-    def _is_lane_mask(self, spans: Sequence[Span]) -> bool:
+    def _is_lane_mask(self, spans: Sequence[CellSpan]) -> bool:
         is_shared = not spans[0].cell.per_lane and sum(span.size for span in spans) > 1
         return is_shared and self.execution.mask is not None
 
@@ -217,7 +217,7 @@ class Specialiser(ArrayBackend, Performer[Staged]):
             return TypedBits(to, self._leaf(1, code, True, bits))
         return TypedBits(to, self.resize(bits, bits.size, width(to), False))
 
-    def _span(self, span: Span, offset: Staged | None) -> Staged:
+    def _span(self, span: CellSpan, offset: Staged | None) -> Staged:
         key, size, per_lane = span.cell
         if offset is None:
             self._reads[whole := self._leaf(size, f"r[{key}]", per_lane)] = key
@@ -257,7 +257,7 @@ class Specialiser(ArrayBackend, Performer[Staged]):
                 )
             at += span.size
 
-    def _set(self, span: Span, value: Staged, offset: Staged | None) -> None:
+    def _set(self, span: CellSpan, value: Staged, offset: Staged | None) -> None:
         key, size, per_lane = span.cell
         where = (
             self._lanes_acting() if per_lane or self._cells.lanes == 1 else self._shared(self.guard)

@@ -12,7 +12,7 @@ from gpudsl.diagnostics import error
 from gpudsl.emulate.arrays import UNSIGNED, Array, container, filled
 from gpudsl.emulate.code import Listing
 from gpudsl.emulate.cohort import ENDED, WRITTEN, Cohort
-from gpudsl.emulate.registers import Span
+from gpudsl.emulate.registers import CellSpan
 from gpudsl.emulate.scheduling import Flight
 from gpudsl.model.registers import Register
 
@@ -142,14 +142,14 @@ class Wave:
             self._flight.setting = setting
         return found[0] if found and found[0].text else None
 
-    def _register(self, text: str) -> tuple[Register, tuple[Span, ...]]:
+    def _register(self, text: str) -> tuple[Register, tuple[CellSpan, ...]]:
         cells = self._flight.state.cells
         register = self._flight.setting.listing.register(text) or cells.spelt(text)
         if register.name in cells.computed:
             raise error("unknown-name", f"`{text}` holds nothing: it is computed when it is read")
         return register, cells.spans(register)
 
-    def _cell(self, span: Span) -> Array:
+    def _cell(self, span: CellSpan) -> Array:
         held = self._flight.state.registers[span.cell.name]
         shape = len(self._flight.status), self.lanes if span.cell.per_lane else 1
         return np.broadcast_to(held, shape)

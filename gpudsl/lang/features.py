@@ -94,7 +94,7 @@ class Unavailable(Exception):
     """The instruction has no variant for these features."""
 
 
-class Listing(NamedTuple):
+class TableEntry(NamedTuple):
     """A definition's row in a generation's table."""
 
     opcode: int | None
@@ -161,7 +161,7 @@ class Features:
     def opcode(self, definition: Definition) -> int:
         """What the processor's `Generation` gives an instruction, or the multiclass that has it."""
         for key in (definition, *definition._holders):
-            row: Listing | None = self._facts.get(key)
+            row: TableEntry | None = self._facts.get(key)
             self._answers[key] = row
             if row is not None:
                 return self.lacks_it() if row.opcode is None else row.opcode

@@ -19,7 +19,7 @@ from gpudsl.model.pipeline_view import PipelineView
 from gpudsl.model.target import Model
 from gpudsl.timing.flow import Arrival, ControlFlow
 from gpudsl.timing.mending import Mender
-from gpudsl.timing.reading import CodeRun, runs_of_object, runs_of_text
+from gpudsl.timing.reading import CodeStretch, runs_of_object, runs_of_text
 from gpudsl.timing.steps import CodeStep, StepMaker
 
 LABELS = re.compile(r'\ufeff?(?:\s*(?:[\w.$]+|"[^"]+")\s*:(?!:))*')
@@ -46,7 +46,7 @@ class ProcessorRules:
 
 
 class DecodedCode:
-    def __init__(self, run: CodeRun, rules: ProcessorRules) -> None:
+    def __init__(self, run: CodeStretch, rules: ProcessorRules) -> None:
         self.run, self.rules = run, rules
         self.steps: list[CodeStep] = []
         self.offsets: list[int] = []
@@ -112,7 +112,7 @@ class CodeReader:
         found = (DecodedCode(run, self._rules_for(run)) for run in runs)
         return [code for code in found if code.steps]
 
-    def _rules_for(self, run: CodeRun) -> ProcessorRules:
+    def _rules_for(self, run: CodeStretch) -> ProcessorRules:
         """Code that says nothing of a switch may be run with it on."""
         switches = frozenset(name for name, on in run.switches.items() if on is not False)
         features = f"{run.changes},{self._features}"

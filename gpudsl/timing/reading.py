@@ -19,7 +19,7 @@ from gpudsl.model.target import Model
 
 
 @dataclass
-class CodeRun:
+class CodeStretch:
     """Bytes of one section that are decoded with the same features."""
 
     cpu: str | None
@@ -48,7 +48,7 @@ class CodeRun:
 
 def runs_of_text(
     assembler: Assembler, model: Model, features: str, request: Request
-) -> Iterator[CodeRun]:
+) -> Iterator[CodeStretch]:
     cpu, unit, _ = assembler._run(request)
     if unit.log.errors:
         raise Error(*(each for each in unit.log.diagnostics() if each.severity == "error"))
@@ -69,7 +69,7 @@ def runs_of_text(
             functions = {at: name for name, at in own.items() if _is_function(unit, name)}
             for changes, group in groupby(_pieces(unit, section, functions), lambda p: p[0]):
                 pieces = [piece[1:] for piece in group]
-                run = CodeRun(cpu, changes, switches, pieces, own, functions, unit.kernels)
+                run = CodeStretch(cpu, changes, switches, pieces, own, functions, unit.kernels)
                 run.lines, run.symbolic = section.lines, frozenset(symbolic[key])
                 yield run
 
@@ -89,7 +89,7 @@ def _pieces(
         yield changes, start, bytes(section.data[start:end])
 
 
-def runs_of_object(lister: Lister, data: bytes) -> Iterator[CodeRun]:
+def runs_of_object(lister: Lister, data: bytes) -> Iterator[CodeStretch]:
     for code in lister.objects(data):
         kernels = code.platform.kernels(code.file)
         switches = {**code.platform.switches_in(code.file)}
@@ -107,6 +107,6 @@ def runs_of_object(lister: Lister, data: bytes) -> Iterator[CodeRun]:
                     for each in group
                     if not each.directives
                 ]
-                run = CodeRun(code.cpu, changes, switches, pieces, labels, functions, kernels)
+                run = CodeStretch(code.cpu, changes, switches, pieces, labels, functions, kernels)
                 run.warnings = lister.warnings
                 yield run

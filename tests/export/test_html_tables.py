@@ -8,7 +8,7 @@ import pytest
 
 from gpudsl import Assembler
 from gpudsl.export import export
-from gpudsl.export.html.grammar import Bracket, Slot, grammar_of
+from gpudsl.export.html.grammar import Bracket, Placeholder, grammar_of
 from tests.reference import sweep
 
 TARGETS = sweep(["gcn", "nvptx", "r600"], quick=["r600"])
@@ -48,7 +48,7 @@ def test_brackets_pair_up_and_every_slot_is_explained(bundled, target, every_spe
         ways = [line, *(way for _, each in rules for way in each)]
         assert not any(map(unbalanced, ways)), ways
         known = {operand.name for operand in model.operands_of(form)} | dict(rules).keys()
-        slots = (part for way in ways for part in way if isinstance(part, Slot))
+        slots = (part for way in ways for part in way if isinstance(part, Placeholder))
         assert {slot.name for slot in slots if slot.kind == "slot"} <= known
 
 

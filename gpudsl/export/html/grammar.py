@@ -13,7 +13,7 @@ from gpudsl.model.syntax import Group, Names, Number, OneOf, Place, Seq, Syntax,
 from gpudsl.model.syntax_queries import flatten, holds_mnemonic, is_silent, main_field, main_fields
 
 
-class Slot(NamedTuple):
+class Placeholder(NamedTuple):
     """What stands for text that varies."""
 
     kind: Literal["mnemonic", "slot", "number"]
@@ -27,7 +27,7 @@ class Bracket(NamedTuple):
     ways: tuple[Way, ...]
 
 
-Way: TypeAlias = tuple[str | Slot | Bracket, ...]
+Way: TypeAlias = tuple[str | Placeholder | Bracket, ...]
 
 _FEW = 4
 """So many short alternatives stand in the line itself."""
@@ -61,7 +61,7 @@ def _slots_in(ways: Iterable[Way]) -> Iterator[str]:
     for part in itertools.chain.from_iterable(ways):
         if isinstance(part, Bracket):
             yield from _slots_in(part.ways)
-        elif isinstance(part, Slot) and part.kind == "slot":
+        elif isinstance(part, Placeholder) and part.kind == "slot":
             yield part.name
 
 
@@ -86,12 +86,12 @@ class _GrammarWriter:
             case Text(text):
                 return [_split(text)]
             case syntax.Mnemonic():
-                return [(Slot("mnemonic"),)]
+                return [(Placeholder("mnemonic"),)]
             case syntax.RegisterName() | syntax.Constant():
-                return [(Slot("slot", node.operand),)]
+                return [(Placeholder("slot", node.operand),)]
             case Number():
                 field = "" if owner else main_field(node)
-                return [(Slot("slot", field),) if field else _number(node)]
+                return [(Placeholder("slot", field),) if field else _number(node)]
             case Names():
                 printed = {name.value: name for name in reversed(node.names)}.values()
                 names = node.names if self._every else sorted(printed, key=node.names.index)
@@ -158,7 +158,7 @@ class _GrammarWriter:
             return (Bracket("either", tuple(ways)),)
         labels = itertools.chain([name], (f"{name}_{n}" for n in itertools.count(2)))
         label = next(each for each in labels if self.rules.setdefault(each, ways) == ways)
-        return (Slot("slot", label),)
+        return (Placeholder("slot", label),)
 
 
 def _name(node: Syntax) -> str:
@@ -173,13 +173,13 @@ def _number(node: Number) -> Way:
     if node.low == node.high:
         return (str(node.low),)
     if node.pc_relative is not None:
-        return (Slot("number", "label"),)
+        return (Placeholder("number", "label"),)
     if node.float_type or node.rounds:
-        return (Slot("number", node.float_type or node.rounds),)
+        return (Placeholder("number", node.float_type or node.rounds),)
     if node.high - node.low >= 1 << 31:
-        return (Slot("number", f"{max(node.high, -node.low).bit_length()}-bit integer"),)
+        return (Placeholder("number", f"{max(node.high, -node.low).bit_length()}-bit integer"),)
     step = f" by {node.scale}" * (node.scale > 1)
-    return (Slot("number", f"{node.low}..{node.high}{step}"),)
+    return (Placeholder("number", f"{node.low}..{node.high}{step}"),)
 
 
 def _counted_up(texts: Sequence[str]) -> list[Way]:
@@ -187,7 +187,7 @@ def _counted_up(texts: Sequence[str]) -> list[Way]:
     for found in re.finditer(r"[0-9]{1,9}", texts[0]) if len(texts) > 2 * _MANY else ():
         before, low, after = texts[0][: found.start()], int(found[0]), texts[0][found.end() :]
         if all(text == f"{before}{low + n}{after}" for n, text in enumerate(texts)):
-            numbers = Slot("number", f"{low}..{low + len(texts) - 1}")
+            numbers = Placeholder("number", f"{low}..{low + len(texts) - 1}")
             return [(*_split(before), numbers, *_split(after))]
     return []
 
@@ -223,7 +223,7 @@ def _split(text: str) -> Way:
 
 
 def _joined(way: Way) -> Way:
-    found: list[str | Slot | Bracket] = []
+    found: list[str | Placeholder | Bracket] = []
     for part in way:
         match part:
             case str() if found and isinstance(before := found[-1], str):
