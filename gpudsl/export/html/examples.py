@@ -39,7 +39,7 @@ _WIDEST = 16
 """Of registers that share a code, those with up to so many parts are kept clear of the others."""
 
 
-class Example(NamedTuple):
+class ExampleLine(NamedTuple):
     text: str
     data: bytes
     """Empty where the instruction has no encoding. The text is then as the selector prints it."""
@@ -56,21 +56,23 @@ class Examples:
                 if isinstance(tree, Emit):
                     self._emitted.setdefault(tree.instruction, tree)
 
-    def of(self, row: Instruction, variant: Variant, features: frozenset[str]) -> Example | None:
+    def of(
+        self, row: Instruction, variant: Variant, features: frozenset[str]
+    ) -> ExampleLine | None:
         """None if no line was found that assembles as this very instruction."""
         machine: MachineTables = self.machine(features)
         scope = machine.scope(variant.form)
         if obstacle_of(self._model, row, variant):
             texts = _FormSearch(scope, self, self._selected_with(row)).texts()
             text = next((with_mnemonic(variant.mnemonic, each) for each in texts), "")
-            return Example(" ".join(text.split()), b"") if text.strip() else None
+            return ExampleLine(" ".join(text.split()), b"") if text.strip() else None
         matcher = machine.once("examples' matcher", LineMatcher, machine)
         search = machine.once(("examples", variant.form), _FormSearch, scope, self, {})
         for rest in itertools.islice(search.texts(), _LINES):
             text = " ".join(with_mnemonic(variant.mnemonic, rest).split())
             found = matcher.match(Line(machine, text), 0)
             if text and found and found[0].definition is row:
-                return Example(text, found[3])
+                return ExampleLine(text, found[3])
         return None
 
     def _selected_with(self, row: Instruction) -> dict[str, int]:

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Mapping
 from functools import cache
 
 from gpudsl.export.html.grammar import grammar_of
-from gpudsl.export.html.registers import CodeRun, code_runs
+from gpudsl.export.html.registers import SpellingRun, code_runs
 from gpudsl.mc.codec.forms import FormScope, MachineTables
 from gpudsl.mc.syntax.printer import PLAIN, printer
 from gpudsl.model import describe, syntax
@@ -145,7 +145,7 @@ def _mixed_bits(encoding: Encoding) -> int:
 
 def _code_tables(
     scope: FormScope, part: Syntax, name: str
-) -> tuple[tuple[str, tuple[CodeRun, ...]], ...]:
+) -> tuple[tuple[str, tuple[SpellingRun, ...]], ...]:
     """Tables, each with the bits that it is of. A wide field has one for each set of names."""
     slot, named = scope.slot(name), [node for node in syntax.walk(part) if names_of(node)]
     if slot.bits <= _LISTED_BITS and (named or isinstance(part, syntax.OneOf)):

@@ -15,7 +15,7 @@ from gpudsl.model.target import Model
 _SHORTEST_RUN = 4
 
 
-class CodeRun(NamedTuple):
+class SpellingRun(NamedTuple):
     """Spellings that differ only in their numbers, whose codes are `step` apart."""
 
     first: str
@@ -35,7 +35,7 @@ def shape_of(text: str) -> str:
     return re.sub(r"([0-9]{1,9})(?::([0-9]{1,9}))?", blank, text.lower())
 
 
-def code_runs(entries: Iterable[tuple[str, int]]) -> list[CodeRun]:
+def code_runs(entries: Iterable[tuple[str, int]]) -> list[SpellingRun]:
     runs: dict[str, list[list[tuple[str, int]]]] = {}
     for text, code in entries:
         own = runs.setdefault(shape_of(text), [[]])
@@ -46,14 +46,14 @@ def code_runs(entries: Iterable[tuple[str, int]]) -> list[CodeRun]:
     found = []
     for run in (run for own in runs.values() for run in own):
         if len(run) < _SHORTEST_RUN:
-            found += [CodeRun(text, text, code, code) for text, code in run]
+            found += [SpellingRun(text, text, code, code) for text, code in run]
         else:
             (first, low), (last, high) = run[0], run[-1]
-            found.append(CodeRun(first, last, low, high, run[1][1] - low))
+            found.append(SpellingRun(first, last, low, high, run[1][1] - low))
     return sorted(found, key=lambda run: run.low or 0)
 
 
-def class_runs(model: Model, group: RegisterClass) -> dict[CodeRun, Where]:
+def class_runs(model: Model, group: RegisterClass) -> dict[SpellingRun, Where]:
     """Its registers, each run with where it has those codes."""
     members = list(model.members_of(group.name))
     needs = {code.requires for register in members for code in register.codes}
@@ -63,7 +63,7 @@ def class_runs(model: Model, group: RegisterClass) -> dict[CodeRun, Where]:
         key = features if recodes else frozenset(n for n in needs if unmet(n, features))
         first, before = alike.get(key, (features, 0))
         alike[key] = first, before | where
-    found: dict[CodeRun, Where] = {}
+    found: dict[SpellingRun, Where] = {}
     for features, where in alike.values():
         for run in code_runs((r.asm, code) for r, code in model.codes_of(group.name, features)):
             found[run] = found.get(run, 0) | where

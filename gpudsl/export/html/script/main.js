@@ -37,15 +37,15 @@ function extendList() {
   }));
 }
 
-// The list is one stop for the Tab key.
-function markCurrent() {
+// The list is one stop for the Tab key. It grows to reach a row far down only if it is being walked.
+function markCurrent(isWalked = false) {
   for (const item of list.querySelectorAll("a[tabindex='0']")) {
     item.removeAttribute("aria-current");
     item.tabIndex = -1;
   }
   const index = found.indexOf(current);
-  while (list.children.length <= index) extendList();
-  if (found.length) list.children[Math.max(index, 0)].tabIndex = 0;
+  while (list.children.length <= index && (isWalked || index < 2 * LIST_STEP)) extendList();
+  if (found.length) (list.children[index] ?? list.children[0]).tabIndex = 0;
   list.children[index]?.setAttribute("aria-current", "true");
   return list.children[index];
 }
@@ -108,7 +108,9 @@ function step(by) {
   if (!row) return;
   const inList = list.contains(document.activeElement);
   visit(row, found.includes(current));
-  if (inList) markCurrent().focus();
+  const marked = markCurrent(true);
+  marked.scrollIntoView({ block: "nearest" });
+  if (inList) marked.focus();
 }
 
 function read() {
@@ -129,7 +131,9 @@ search.addEventListener("input", () => {
 });
 search.addEventListener("click", () => document.body.classList.add("searching"));
 list.addEventListener("scroll", () => {
-  if (list.scrollTop + 2 * list.clientHeight > list.scrollHeight) extendList();
+  if (list.scrollTop + 2 * list.clientHeight <= list.scrollHeight) return;
+  extendList();
+  markCurrent();
 });
 addEventListener("click", event => {
   const clicked = event.target.closest("a");
