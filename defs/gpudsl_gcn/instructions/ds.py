@@ -79,9 +79,12 @@ from ..formats.memory.elements import (
     SWAP_B32,
     SWAP_B64,
     TR4_B64,
+    TR4_B64_BY_16,
     TR6_B96,
-    TR8_B64,
-    TR16_B64,
+    TR6_B96_BY_16,
+    TR8_B64_BY_16,
+    TR8_B64_BY_FOURS,
+    TR16_B64_BY_16,
     TR16_B128,
     UBYTE,
     UBYTE_HI,
@@ -304,11 +307,11 @@ DS_ATOMIC_BARRIER_ARRIVE_RTN_B64 = DsFetch(BARRIER_ARRIVE_B64)
 DS_ATOMIC_ASYNC_BARRIER_ARRIVE_B64 = DsArriveLater()
 
 with let(convergent=True):
-    DS_READ_B64_TR_B4 = DsRead(TR4_B64)
-    DS_READ_B96_TR_B6 = DsReadUnaligned(TR6_B96)
-    DS_READ_B64_TR_B8 = DsRead(TR8_B64)
-    DS_READ_B64_TR_B16 = DsRead(TR16_B64)
+    DS_READ_B64_TR_B4 = DsRead(TR4_B64_BY_16)
+    DS_READ_B96_TR_B6 = DsReadUnaligned(TR6_B96_BY_16)
+    DS_READ_B64_TR_B8 = DsRead(TR8_B64_BY_16)
+    DS_READ_B64_TR_B16 = DsRead(TR16_B64_BY_16)
     DS_LOAD_TR4_B64 = DsRead(TR4_B64)
     DS_LOAD_TR6_B96 = DsReadUnaligned(TR6_B96)
-    DS_LOAD_TR8_B64 = DsRead(TR8_B64)
+    DS_LOAD_TR8_B64 = DsRead(TR8_B64_BY_FOURS)
     DS_LOAD_TR16_B128 = DsRead(TR16_B128)

@@ -2,51 +2,45 @@
 
 # isort: skip_file
 from dataclasses import replace
-from typing import NamedTuple
 
 from gpudsl import (
     Multiclass, Signature, ValueType, bf16, f16, f32, i32, v2f16, v2f32, v2i32, v3i32, v8f32,
     v16f32,
 )  # fmt: skip
+from gpudsl.behaviour import SmallFloat
 
-from ..formats.vector.families import VOP3Inst
+from ..behaviours.small_floats import E2M1, E2M3, E3M2, E4M3, E5M2
+from ..formats.vector.converting import Narrowing, ScaledWidening
 from ..formats.vector.profiles import Plain
 from ..types import v2bf16, v6i32, v8bf16, v8f16, v16bf16, v16f16, v32bf16, v32f16, v32f32
 
 
-class Small(NamedTuple):
-    """A small float, named for its bits of exponent and of mantissa."""
-
-    name: str
-    bits: int
-
-    def packed(self, count: int) -> type[ValueType]:
-        return _WORDS[count * self.bits // 32]
+def _packed(small: SmallFloat, count: int) -> type[ValueType]:
+    words: dict[int, type[ValueType]] = {1: i32, 2: v2i32, 3: v3i32, 6: v6i32}
+    return words[count * small.bits // 32]
 
 
-_WORDS = {1: i32, 2: v2i32, 3: v3i32, 6: v6i32}
-E4M3, E5M2 = Small("E4M3", 8), Small("E5M2", 8)
-E2M3, E3M2 = Small("E2M3", 6), Small("E3M2", 6)
-E2M1 = Small("E2M1", 4)
+def _name(small: SmallFloat) -> str:
+    return f"E{small.exponent_bits}M{small.fraction_bits}"
 
 
-def _widening(wide: type[ValueType], small: Small) -> str:
-    return f"{small.name} times a scale, as {wide.__name__}."
+def _widening(wide: type[ValueType], small: SmallFloat) -> str:
+    return f"{_name(small)} times a scale, as {wide.__name__}."
 
 
-def _narrowing(small: Small, wide: tuple[type[ValueType], ...], random: bool) -> str:
+def _narrowing(small: SmallFloat, wide: tuple[type[ValueType], ...], random: bool) -> str:
     sources = " and ".join(vt.__name__ for vt in wide)
-    return f"{sources} divided by a scale, as {small.name}{', rounded at random' * random}."
+    return f"{sources} divided by a scale, as {_name(small)}{', rounded at random' * random}."
 
 
-def _from_part(wide: type[ValueType], small: Small) -> Multiclass:
+def _from_part(wide: type[ValueType], small: SmallFloat) -> Multiclass:
     types: Plain[ValueType] = Plain(
         Signature(wide, [i32, f32]), clamp=False, omod=False, op_sel=True
     )
-    return VOP3Inst(types, _widening(wide, small))
+    return ScaledWidening(types, _widening(wide, small), small)
 
 
-def _into_part(small: Small, *wide: type[ValueType], random: bool = False) -> Multiclass:
+def _into_part(small: SmallFloat, *wide: type[ValueType], random: bool = False) -> Multiclass:
     """The sources are the values, any random bits, and the scale."""
     sources = [*wide, i32, f32] if random else [*wide, f32]
     types: Plain[ValueType] = Plain(
@@ -57,7 +51,7 @@ def _into_part(small: Small, *wide: type[ValueType], random: bool = False) -> Mu
         writes_part=True,
         vgpr_source=wide[0].bits > 32,
     )
-    return VOP3Inst(types, _narrowing(small, wide, random))
+    return Narrowing(types, _narrowing(small, wide, random), small, random=random, scaled=True)
 
 
 def _whole(result: type[ValueType], *sources: type[ValueType]) -> Plain[ValueType]:
@@ -71,18 +65,20 @@ def _whole(result: type[ValueType], *sources: type[ValueType]) -> Plain[ValueTyp
     )
 
 
-def _unpack(wide: type[ValueType], small: Small, shared_scale: bool = False) -> Multiclass:
+def _unpack(wide: type[ValueType], small: SmallFloat, shared_scale: bool = False) -> Multiclass:
     """A shared scale is a byte that `scale_sel` chooses; any other is an f32's exponent."""
-    types = _whole(wide, small.packed(wide.lanes), i32 if shared_scale else f32)
+    types = _whole(wide, _packed(small, wide.lanes), i32 if shared_scale else f32)
     if shared_scale:
         types = replace(types, immediate="scale_sel")
-    return VOP3Inst(types, _widening(wide, small), has_dpp=False)
+    return ScaledWidening(types, _widening(wide, small), small, has_dpp=False)
 
 
-def _pack(small: Small, *wide: type[ValueType], random: bool = False) -> Multiclass:
-    result = small.packed(sum(vt.lanes for vt in wide))
+def _pack(small: SmallFloat, *wide: type[ValueType], random: bool = False) -> Multiclass:
+    result = _packed(small, sum(vt.lanes for vt in wide))
     types = _whole(result, *wide, i32, f32) if random else _whole(result, *wide, f32)
-    return VOP3Inst(types, _narrowing(small, wide, random), has_dpp=False)
+    return Narrowing(
+        types, _narrowing(small, wide, random), small, random=random, scaled=True, has_dpp=False
+    )
 
 
 # --- With a scale, one or two values, which op_sel places in a register ---

@@ -8,8 +8,10 @@ from gpudsl import F, V, Value, bf16, f16, f32, i16, i32, let, signature, v2f16,
 from gpudsl.nodes import build_vector, fpround
 
 from .. import meanings as s
+from ..behaviours.small_floats import E4M3, E5M2, E5M10, E8M7
 from ..features import FP8, TRUE16
 from ..formats.vector.capabilities import BYTE_SEL, FROM_FP8_CLAMP, TO_FP8_CLAMP, WIDENING_MODIFIERS
+from ..formats.vector.converting import Narrowing, Widening
 from ..formats.vector.families import VOP3Inst, VOPInst
 from ..formats.vector.profiles import Byte, Floating, Plain
 from ..types import v2bf16
@@ -31,8 +33,8 @@ _RANDOM = "rounded by random bits."
 V_CVT_F32_BF16 = VOPInst(_FROM_BF16, s.widened(f32))
 V_CVT_PK_F16_F32 = VOP3Inst(Plain(signature(v2f16, f32, f32)), _both_rounded(v2f16, f16))
 V_CVT_PK_BF16_F32 = VOP3Inst(Plain(signature(v2bf16, f32, f32)), _both_rounded(v2bf16, bf16))
-V_CVT_SR_F16_F32 = VOP3Inst(_RANDOM_F16, f"An f32 as f16, {_RANDOM}")
-V_CVT_SR_BF16_F32 = VOP3Inst(_RANDOM_BF16, f"An f32 as bf16, {_RANDOM}")
+V_CVT_SR_F16_F32 = Narrowing(_RANDOM_F16, f"An f32 as f16, {_RANDOM}", E5M10, random=True)
+V_CVT_SR_BF16_F32 = Narrowing(_RANDOM_BF16, f"An f32 as bf16, {_RANDOM}", E8M7, random=True)
 V_CVT_SR_PK_F16_F32 = VOP3Inst(Plain(signature(v2f16, f32, f32, i32)), f"Two f32 as f16, {_RANDOM}")
 V_CVT_SR_PK_BF16_F32 = VOP3Inst(
     Plain(signature(v2bf16, f32, f32, i32)), f"Two f32 as bf16, {_RANDOM}"
@@ -71,14 +73,14 @@ _TO_BF8 = Plain(
 _TO_FP8 = replace(_TO_BF8, clamp=TO_FP8_CLAMP)
 
 with let(requires=[FP8]):
-    V_CVT_F32_FP8 = VOPInst(_FROM_FP8, "An E4M3 byte as f32.")
-    V_CVT_F32_BF8 = VOPInst(_FROM_BF8, "An E5M2 byte as f32.")
-    V_CVT_PK_F32_FP8 = VOPInst(_FROM_PAIR, "Two E4M3 bytes as f32.", has_dpp=~BYTE_SEL)
-    V_CVT_PK_F32_BF8 = VOPInst(_FROM_PAIR, "Two E5M2 bytes as f32.", has_dpp=~BYTE_SEL)
-    V_CVT_PK_FP8_F32 = VOP3Inst(_TO_FP8_PAIR, "Two f32 as E4M3 bytes.")
-    V_CVT_PK_BF8_F32 = VOP3Inst(_TO_BF8_PAIR, "Two f32 as E5M2 bytes.")
-    V_CVT_SR_FP8_F32 = VOP3Inst(_TO_FP8, "As E4M3, rounded at random.")
-    V_CVT_SR_BF8_F32 = VOP3Inst(_TO_BF8, "As E5M2, rounded at random.")
+    V_CVT_F32_FP8 = Widening(_FROM_FP8, "An E4M3 byte as f32.", E4M3)
+    V_CVT_F32_BF8 = Widening(_FROM_BF8, "An E5M2 byte as f32.", E5M2)
+    V_CVT_PK_F32_FP8 = Widening(_FROM_PAIR, "Two E4M3 bytes as f32.", E4M3, has_dpp=~BYTE_SEL)
+    V_CVT_PK_F32_BF8 = Widening(_FROM_PAIR, "Two E5M2 bytes as f32.", E5M2, has_dpp=~BYTE_SEL)
+    V_CVT_PK_FP8_F32 = Narrowing(_TO_FP8_PAIR, "Two f32 as E4M3 bytes.", E4M3)
+    V_CVT_PK_BF8_F32 = Narrowing(_TO_BF8_PAIR, "Two f32 as E5M2 bytes.", E5M2)
+    V_CVT_SR_FP8_F32 = Narrowing(_TO_FP8, "As E4M3, rounded at random.", E4M3, random=True)
+    V_CVT_SR_BF8_F32 = Narrowing(_TO_BF8, "As E5M2, rounded at random.", E5M2, random=True)
 
 # --- 8 bits and f16 ---
 _F16_FROM_8 = Plain(

@@ -9,6 +9,7 @@ from gpudsl.nodes import (
 
 from ..behaviours.floats import least, most
 from ..behaviours.packed import by_halves, clamped_mads, low_words
+from ..behaviours.small_floats import E4M3, E5M2
 from ..features import FMA_MIX, MAD_MIX, PACKED_F32
 from ..registers import MODE
 from ..types import v2bf16
@@ -103,7 +104,7 @@ V_DOT4_I32_I8 = IntegerDot(_SMALLER, bits=8, signed=True)
 V_DOT8_I32_I4 = IntegerDot(_SMALLER, bits=4, signed=True)
 
 with let(description="The dot product of four 8-bit floats in each source, plus an f32."):
-    V_DOT4_F32_FP8_BF8 = ByteDotInst()
-    V_DOT4_F32_BF8_FP8 = ByteDotInst()
-    V_DOT4_F32_FP8_FP8 = ByteDotInst()
-    V_DOT4_F32_BF8_BF8 = ByteDotInst()
+    V_DOT4_F32_FP8_BF8 = ByteDotInst(E4M3, E5M2)
+    V_DOT4_F32_BF8_FP8 = ByteDotInst(E5M2, E4M3)
+    V_DOT4_F32_FP8_FP8 = ByteDotInst(E4M3, E4M3)
+    V_DOT4_F32_BF8_BF8 = ByteDotInst(E5M2, E5M2)

@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
-from gpudsl import IntType, T, Value, ValueType, i1, i8, i16, i32, i64, pack, part
+from gpudsl import IntType, T, U, Value, ValueType, i1, i8, i16, i32, i64, pack, part
 from gpudsl.behaviour import (
-    MemorySpace, bit, equal, field, lane_id, no_behaviour, read, resized, when, write,
+    MemorySpace, below, bit, equal, field, from_lane, lane_id, no_behaviour, read, resized, routine,
+    when, write,
 )  # fmt: skip
 from gpudsl.nodes import select
 
+from ...behaviours.small_floats import packed_field, side_by_side
 from ...execution import GLOBAL, LDS, LDS_APERTURE, SCRATCH, SCRATCH_APERTURE
 from ...registers import M0
-from .elements import BLOCK, Change, Element
+from .elements import BLOCK, Change, Element, Tile
 
 _INTEGERS: dict[int, type[IntType]] = {8: i8, 16: i16}
 
@@ -108,9 +110,31 @@ def _chosen_words(action: Callable[[int], None]) -> None:
             action(n)
 
 
+@routine
+def column_of(vt: type[T], bits: int, columns: int, loaded: Value[U]) -> Value[T]:
+    """The lanes of a group have loaded a tile row by row. Each gets the column with its number."""
+    count, per_lane = vt.bits // bits, loaded.value_type.bits // bits
+    lane, down = lane_id(), columns // per_lane
+    first = (lane & -columns) + ((lane & columns - 1) >> per_lane.bit_length() - 1)
+    if count < per_lane:
+        first = (first & 31) + (lane >> 5) * count
+    rows = (from_lane(loaded, first + n * down) for n in range(count))
+    values = [packed_field(bits, row, lane & per_lane - 1) & (1 << bits) - 1 for row in rows]
+    return pack(vt, *side_by_side(bits, values))
+
+
+def _transposed(tile: Tile[T], reach: Reach) -> Value[T]:
+    stored = _stored(tile)
+    with when(below(lane_id(), 32)) if stored.bits > tile.vt.bits else nullcontext():
+        loaded = reach.load(stored)
+    return column_of(tile.vt, tile.bits, tile.columns, loaded)
+
+
 def load_into(result: Value[ValueType], element: Element[T], reach: Reach) -> None:
     if element is BLOCK:
         _chosen_words(lambda n: write(part(i32, result, n), reach.load(i32, 4 * n)))
+    elif isinstance(element, Tile):
+        write(result, _transposed(element, reach))
     elif element.half is not None:
         write(part(i16, result, element.half), _widened(i16, element, reach))
     elif _stored(element).bits < 32:

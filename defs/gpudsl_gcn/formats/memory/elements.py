@@ -88,13 +88,35 @@ BYTE_HI = Element(i32, "the third byte of a register", stored=i8, half=1)
 SHORT_LO = Element(i32, "the low half of a register", stored=i16, half=0)
 SHORT_HI = Element(i32, "the high half of a register", stored=i16, half=1)
 
-# The lanes read a tile of a matrix together, and each gets its part of the transpose.
+
+@profile
+class Tile(Element[T]):
+    """Each lane loads part of a row of a tile, and gets part of a column."""
+
+    bits: int
+    """Of one value."""
+    columns: int
+    """As many lanes share the tile."""
+
+
+def _tile(vt: type[T], stored: type[ValueType], bits: int, columns: int) -> Tile[T]:
+    values = "bytes" if bits == 8 else f"{bits}-bit values"
+    return Tile(vt, f"a tile of {values}, transposed,", bits, columns, stored=stored)
+
+
+TR4_B64_BY_16 = _tile(v2i32, v2i32, 4, columns=16)
+TR6_B96_BY_16 = _tile(v3i32, v3i32, 6, columns=16)
+TR8_B64_BY_16 = _tile(v2i32, v2i32, 8, columns=16)
+TR16_B64_BY_16 = _tile(v2i32, v2i32, 16, columns=16)
+TR8_B64 = _tile(v2i32, v2i32, 8, columns=8)
+TR16_B128 = _tile(v4i32, v4i32, 16, columns=8)
+# With 64 lanes the first 32 load, and the others get the second half of each column.
+TR8_B32 = _tile(i32, v2i32, 8, columns=8)
+TR16_B64 = _tile(v2i32, v4i32, 16, columns=8)
+# gfx12.5 gives the rows of these to the lanes in orders that are not described.
 TR4_B64 = Element(v2i32, "a tile of 4-bit values, transposed,")
 TR6_B96 = Element(v3i32, "a tile of 6-bit values, transposed,")
-TR8_B32 = Element(i32, "a tile of bytes, transposed,")
-TR8_B64 = Element(v2i32, "a tile of bytes, transposed,")
-TR16_B64 = Element(v2i32, "a tile of 16-bit values, transposed,")
-TR16_B128 = Element(v4i32, "a tile of 16-bit values, transposed,")
+TR8_B64_BY_FOURS = Element(v2i32, "a tile of bytes, transposed,")
 
 # A buffer converts these between its own format and 32 bits, or 16.
 X = Element(i32, "one converted component")

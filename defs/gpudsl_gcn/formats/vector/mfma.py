@@ -7,16 +7,23 @@ from typing import Annotated, ClassVar, Generic, TypeAlias, TypeVar
 
 from gpudsl import (
     IGNORED, Bits, EarlyClobber, Features, Field, Imm, InRange, InRegister, Kind, Kinds, T, TiedTo,
-    U, Value, ValueType, f64, i32, i64, instruction, member, multiclass, no_pattern, v2i32,
+    U, Value, ValueType, const, f64, i32, i64, instruction, member, multiclass, no_pattern, v2i32,
 )  # fmt: skip
+from gpudsl.behaviour import Fragment, matrix_product, nonzero
+from gpudsl.nodes import select
 from gpudsl.syntax import Rule, Spelling, group, require
 
+from ...behaviours.layouts import Layout, broadcast, by_runs, by_strips, transposed
 from ...constants import AGPR, AVGPR, VGPR
 from ...features import MAI
 from ...registers import MODE
 from .base import VALU, Single
-from .matrices import SPARSE, MatrixProduct
+from .computing import number
+from .matrices import F64, I8, SPARSE, MatrixProduct
 from .modifiers import ZERO, labelled
+from .multiplying import (
+    NO_SIGNS, Reader, addend, by_lane_groups, dense, elements, sparse, write_all,
+)  # fmt: skip
 from .operands import INLINE, AISrc, VISrc
 from .packed import UNREAD_HALVES, per_source
 from .packed_capabilities import MATRICES_IN_VGPRS, MATRIX_F64_NEG, MATRIX_SCALAR_SOURCES
@@ -30,6 +37,7 @@ Block: TypeAlias = Annotated[Imm[i32], InRange(0, 15), labelled("abid")]
 LaneGroups: TypeAlias = Annotated[Imm[i32], InRange(0, 7), labelled("blgp")]
 
 LANES = 64
+_SIGNED: Value[i32] = const(i32, 1)
 _Dense = TypeVar("_Dense", bound=ValueType)
 
 
@@ -39,10 +47,25 @@ def _is_inline(code: Bits) -> Bits:
 
 @instruction
 class Matrix(VALU):
+    of: MatrixProduct
+
     requires = (MAI,)
     uses = (MODE,)
     convergent = True
     suffix = "_e64"
+
+    def factor(self, run: Field) -> Layout:
+        """Of A, and transposed of B."""
+        return by_runs(LANES, self.of.blocks, self.of.shape[0], run)
+
+    def product(
+        self, sums: type[U], a: Fragment[ValueType], b: Fragment[ValueType], c: Reader
+    ) -> Value[U]:
+        m, n, k = self.of.shape
+        layout = by_strips(LANES, m, n, 1 if self.of.d is F64 else 4)
+        return matrix_product(
+            sums, (self.of.blocks, m, n, k), a, b, Fragment(sums.lanes, c, layout)
+        )
 
 
 @instruction
@@ -87,6 +110,20 @@ class Dense(WithAddend[T], Generic[T, U]):
     ) -> Value[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        of, count, blgp = self.of, self.of.shares(LANES)[1], number(given, "blgp")
+        signs = [_SIGNED if of.a is I8 else NO_SIGNS] * 3
+        if of.a is F64 and MATRIX_F64_NEG in cpu:
+            signs = [blgp >> n for n in range(3)]
+        second = given["src1"] if of.a is F64 else by_lane_groups(given["src1"], blgp)
+        first = rows = self.factor(count)
+        if of.blocks > 1 and of.a is not F64:
+            first = broadcast(rows, of.blocks, given["cbsz"].bits, given["abid"].bits)
+        a = Fragment(count, dense(cpu, of.a, given["src0"], signs[0]), first)
+        b = Fragment(count, dense(cpu, of.b, second, signs[1]), transposed(rows))
+        c = elements(of.d, addend(of.d, given["src2"]), signs[2])
+        write_all(given["vdst"], self.product(self.result, a, b, c))
+
     def asm(self, cpu: Features) -> Spelling:
         return f"{self.mnemonic(cpu)} $vdst, $src0, $src1, $src2", group("$cbsz", "$abid", "$blgp")
 
@@ -127,7 +164,8 @@ class MFMA(CoreProduct):
         d, a, _ = self.shares(LANES)
         source = self.a.vector(a)
         # LLVM's intrinsics take eight bytes as one integer.
-        return self.described(Dense(self.d.vector(d), in_agprs, i64 if source is v2i32 else source))
+        source = i64 if source is v2i32 else source
+        return self.described(Dense(self, self.d.vector(d), in_agprs, source))
 
     @member
     def e64(self) -> Dense[ValueType, ValueType]:
@@ -156,6 +194,17 @@ class Sparse(Matrix, Generic[T, U, _Dense]):
     ) -> Either[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        """abid chooses the set of indexes, unless cbsz is set. A run of B fills four registers."""
+        of, count = self.of, self.of.shares(LANES)[1]
+        signs = _SIGNED if of.a is I8 else NO_SIGNS
+        which = select(nonzero(number(given, "cbsz") & 3), const(i32, 0), number(given, "abid"))
+        first = sparse(dense(cpu, of.a, given["src0"], signs), count, number(given, "idx"), which)
+        a = Fragment(count, first, self.factor(count))
+        columns = transposed(self.factor(128 // of.b.size))
+        b = Fragment(count, dense(cpu, of.b, given["src1"], signs), columns)
+        write_all(given["vdst"], self.product(self.result, a, b, elements(of.d, given["src2"])))
+
     def asm(self, cpu: Features) -> Spelling:
         return f"{self.mnemonic(cpu)} $vdst, $src0, $src1, $idx", group("$cbsz", "$abid")
 
@@ -171,7 +220,7 @@ class SMFMAC(CoreProduct):
     @member
     def itself(self) -> Sparse[ValueType, ValueType, ValueType]:
         d, a, b = self.shares(LANES)
-        form = Sparse(self.d.vector(d), self.a.vector(a // 2), self.b.vector(b))
+        form = Sparse(self, self.d.vector(d), self.a.vector(a // 2), self.b.vector(b))
         return self.described(form, SPARSE)
 
 

@@ -12,6 +12,7 @@ ONE_SGPR_PAIRS = Capability("a scalar source gives a pair of f32 only its first 
 MATRICES_IN_VGPRS = Capability("a product's result and addend may be in VGPRs")
 MATRIX_SCALAR_SOURCES = Capability("an addend may be a constant, and an AGPR be set from an SGPR")
 MATRIX_F64_NEG = Capability("a product of f64 has neg in place of blgp")
+FNUZ = Capability("8-bit floats have no infinity and no -0, and a bias that is greater by one")
 
 # --- VOPD ---
 DUAL_MOVES_ANY_BANK = Capability("two moves may read the same VGPR bank")

@@ -3,19 +3,22 @@
 # isort: skip_file
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import nullcontext
+from dataclasses import KW_ONLY
 from typing import Generic
 
 from typing_extensions import Unpack
 
 from gpudsl import (
     IGNORED, Bits, Features, FloatType, Imm, Kind, Kinds, Multiclass, Signature, T, Value,
-    ValueType, f16, f32, i32, instruction, member, multiclass, no_pattern, part, signature,
+    ValueType, f16, f32, i32, instruction, member, multiclass, no_pattern, signature,
 )  # fmt: skip
-from gpudsl.behaviour import no_behaviour, when, write
+from gpudsl.behaviour import SmallFloat, when, write
 from gpudsl.syntax import Spelling
 
 from ...behaviours.packed import float_dot
+from ...behaviours.small_floats import byte_dot
 from ...constants import VGPR, VCSrc
 from ...features import VOP3_DPP
 from ...registers import MODE
@@ -58,6 +61,9 @@ class PackedCrossing(PackedForm, Generic[L]):
 class DotCrossing(PackedCrossing[L], OnPairs[f32, Value[T], Value[T], Value[f32]], Generic[L, T]):
     """A dot product whose first source is read from another lane."""
 
+    _: KW_ONLY
+    does: Callable[[Value[T], Value[T], Value[f32]], Value[f32]]
+
     uses = (MODE,)
 
     def source_kinds(self, name: str, vt: type[ValueType], cpu: Features) -> list[Kind]:
@@ -76,20 +82,16 @@ class DotCrossing(PackedCrossing[L], OnPairs[f32, Value[T], Value[T], Value[f32]
         no_pattern()
 
     def deliver(self, first: Value[ValueType], operands: Operands) -> None:
+        product: Callable[..., Value[f32]] = self.does
         a, b, c = self.chosen({**operands, "src0": first})
-        write(operands["vdst"], finished(self.product(a, b, part(f32, c)), operands))
-
-    def product(self, a: Value[ValueType], b: Value[ValueType], c: Value[f32]) -> Value[f32]:
-        return float_dot(a, b, c)
+        write(operands["vdst"], finished(product(a, b, c), operands))
 
     def asm(self, cpu: Features, **operands: Bits) -> Spelling:
         return super().asm(cpu, **operands), "$lanes"
 
 
 @instruction
-class ByteDotCrossing(OnBytes, DotCrossing[L, i32]):
-    def product(self, a: Value[ValueType], b: Value[ValueType], c: Value[f32]) -> Value[f32]:
-        no_behaviour()
+class ByteDotCrossing(OnBytes, DotCrossing[L, i32]): ...
 
 
 @instruction
@@ -134,28 +136,31 @@ class DotInst(Multiclass, Generic[T]):
 
     @member
     def dpp(self) -> DotCrossing[Lanes16, T]:
-        return DotCrossing(self.types)
+        return DotCrossing(self.types, does=float_dot)
 
     @member
     def dpp8(self) -> DotCrossing[Lanes8, T]:
-        return DotCrossing(self.types)
+        return DotCrossing(self.types, does=float_dot)
 
 
 @multiclass
 class ByteDotInst(Multiclass):
     """A dot product of 8-bit floats, with its DPP forms."""
 
+    a: SmallFloat
+    b: SmallFloat
+
     @member
     def itself(self) -> ByteDot:
-        return ByteDot(_OF_BYTES)
+        return ByteDot(_OF_BYTES, does=byte_dot(self.a, self.b))
 
     @member
     def dpp(self) -> ByteDotCrossing[Lanes16]:
-        return ByteDotCrossing(_OF_BYTES)
+        return ByteDotCrossing(_OF_BYTES, does=byte_dot(self.a, self.b))
 
     @member
     def dpp8(self) -> ByteDotCrossing[Lanes8]:
-        return ByteDotCrossing(_OF_BYTES)
+        return ByteDotCrossing(_OF_BYTES, does=byte_dot(self.a, self.b))
 
 
 @multiclass

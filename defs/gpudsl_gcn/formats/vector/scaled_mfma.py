@@ -8,17 +8,26 @@ from typing import Annotated, TypeAlias
 
 from gpudsl import (
     Bits, Effect, Features, Imm, InRange, InRegister, Kinds, RegisterClass, T, Value, ValueType,
-    i32, instruction, lookup, member, multiclass, no_pattern, v8i32,
+    const, f32, f64, i32, if_else, instruction, lookup, member, multiclass, no_pattern, pack, part,
+    v4f64, v8i32,
 )  # fmt: skip
+from gpudsl.behaviour import Fragment, below, fail, piece, when
+from gpudsl.nodes import fpround
 from gpudsl.syntax import Rule, Spelling, group, register
 
+from ...behaviours.floats import kept
+from ...behaviours.layouts import transposed
+from ...behaviours.small_floats import double
 from ...constants import VGPR, VCSrc
 from ...features import MAI
 from ...registers import AV
+from ...types import v16f64
 from .base import VALU
+from .computing import Operands, number
 from .matrices import AFTER_SCALES, SCALED, MatrixProduct
 from .mfma import LANES, Broadcast, LaneGroups, WithAddend
 from .modifiers import ZERO, bit_list
+from .multiplying import FORMATS, addend, scaled_element, untyped, write_all
 from .packed import HIGH_HALVES, UNREAD_SIGNS, high_halves, per_source
 from .packed_words import VOP3P_MAI, MFMAScaleWord, ScaledWords
 from .rules import Read, constant_bus
@@ -80,6 +89,34 @@ class OfFormats(WithAddend[T]):
         matrices = _sized(src0, cbsz), ", ", _sized(src1, blgp)
         return f"{self.mnemonic(cpu)} $vdst, ", *matrices, ", $src2"
 
+    def scales(self, source: int, given: Operands) -> Value[i32]:
+        """Those of A or of B, in the low byte."""
+        return const(i32, 127)
+
+    def behaviour(self, **given: Value[ValueType]) -> None:
+        """It sums doubles, since a scaled element may be beyond a single though no product is."""
+
+        def factor(source: int, name: str) -> Fragment[ValueType]:
+            x, format_, scales = (
+                given[f"src{source}"],
+                number(given, name),
+                self.scales(source, given),
+            )
+            with when(~below(format_, len(FORMATS))):
+                fail(f"its {name} names no format")
+            rows = self.factor(if_else(given[name].bits < 2, 16, 32))
+            return Fragment(
+                32,
+                lambda n: untyped(scaled_element(self.of.shape[0], x, format_, scales, n)),
+                transposed(rows) if source else rows,
+            )
+
+        c, sums = addend(self.of.d, given["src2"]), v4f64 if self.result.lanes == 4 else v16f64
+        a, b = factor(0, "cbsz"), factor(1, "blgp")
+        found = self.product(sums, a, b, lambda n: untyped(double(piece(f32, c, n))))
+        singles = (kept(fpround(f32, part(f64, found, n))) for n in range(sums.lanes))
+        write_all(given["vdst"], pack(self.result, *singles))
+
 
 @instruction
 class Unscaled(OfFormats[T]):
@@ -124,6 +161,10 @@ class Scaled(OfFormats[T]):
     ) -> Value[T]:
         no_pattern()
 
+    def scales(self, source: int, given: Operands) -> Value[i32]:
+        low, high = (number(given, name) >> source & 1 for name in ("op_sel", "op_sel_hi"))
+        return number(given, f"scale_src{source}") >> (high * 2 + low) * 8
+
     def asm(self, cpu: Features, **fields: Bits) -> Spelling:
         low, high = (
             bit_list(name, [fields[name](0), fields[name](1), None])
@@ -157,8 +198,8 @@ class FormatsMFMA(MatrixProduct):
     def form(self, in_agprs: bool) -> OfFormats[ValueType]:
         result = self.d.vector(self.shares(LANES)[0])
         if self.scales is None:
-            return self.described(Unscaled(result, in_agprs))
-        return self.described(Scaled(result, in_agprs, self.scales), SCALED)
+            return self.described(Unscaled(self, result, in_agprs))
+        return self.described(Scaled(self, result, in_agprs, self.scales), SCALED)
 
     @member
     def e64(self) -> OfFormats[ValueType]:

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY
+from dataclasses import KW_ONLY, replace
 from functools import cache
 from typing import Annotated, TypeAlias
 
@@ -12,16 +12,22 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     Bits, EarlyClobber, Features, Field, Imm, InRange, InRegister, Kind, Spelled, T, TiedTo,
-    Ts, Value, ValueType, concat, i1, i32, i64, instruction, member, multiclass, no_pattern,
-    signature,
+    Ts, Value, ValueType, bf16, concat, const, f16, f32, i1, i32, i64, instruction, member,
+    multiclass, no_pattern, pack, part, signature,
 )  # fmt: skip
+from gpudsl.behaviour import Fragment, bit, matrix_product, no_behaviour, piece
+from gpudsl.nodes import fpround, saddsat, select
 from gpudsl.syntax import Spelling, flag, group
 
+from ...behaviours.floats import kept
+from ...behaviours.layouts import by_runs, by_strips, folded, repeated, transposed
 from ...constants import VGPR
 from ...features import WAVE32, WAVE64
 from ...features import WMMA as WAVE_MATRICES
-from .matrices import SPARSE, Element, MatrixProduct
+from .computing import Operands, number, switch, with_signs
+from .matrices import F16, F32, I32, SPARSE, Element, MatrixProduct
 from .modifiers import ABSENT, OFF, PART, ZERO, Clamp, labelled
+from .multiplying import Reader, addend, dense, elements, sparse, untyped, write_all
 from .operands import INLINE, VISrc
 from .packed import HIGH_HALVES, NO_HALVES, OnPairs, Pair
 from .words import VOP3P
@@ -68,6 +74,35 @@ class WaveProduct(OnPairs[T, Unpack[Ts]]):
     def clamp_kinds(self) -> dict[str, list[Kind]]:
         return {} if self.of.a in _INTEGERS else {"clamp": ABSENT}
 
+    def factor(self, cpu: Features, source: int, given: Operands) -> Reader:
+        kind, name = self.of.b if source else self.of.a, f"src{source}"
+        return dense(cpu, kind, given[name], number(given, f"{name}_neg"))
+
+    def addend(self, kind: Element, given: Operands) -> Value[ValueType]:
+        c, signs = addend(kind, given["src2"]), number(given, "src2_neg")
+        return c if kind is I32 else with_signs(c, bit(signs, 0), bit(signs, 1))
+
+    def sums(
+        self, blocks: int, a: Fragment[ValueType], b: Fragment[ValueType], c: Fragment[ValueType],
+        given: Operands,
+    ) -> list[Value[ValueType]]:  # fmt: skip
+        """A lane's elements of D. Floats of 16 bits are summed as singles, and then rounded."""
+        m, n, k = self.of.shape
+        shape, d, own = (blocks, m // blocks, n, k), self.of.d, range(c.count)
+        if d is I32:
+            zeros = replace(c, element=lambda _: untyped(const(i32, 0)))
+            found, clamp = (
+                matrix_product(d.vector(c.count), shape, a, b, zeros),
+                switch(given, "clamp"),
+            )
+            pairs = ((part(i32, found, n), part(i32, c.element(const(i32, n)))) for n in own)
+            return [untyped(select(clamp, saddsat(x, y), x + y)) for x, y in pairs]
+        found = matrix_product(F32.vector(c.count), shape, a, b, c)
+        if d is F32:
+            return [found]
+        half = f16 if d is F16 else bf16
+        return [untyped(kept(fpround(half, part(f32, found, n)))) for n in own]
+
 
 @instruction
 class Repeating(WaveProduct[T, Unpack[Ts]]):
@@ -88,6 +123,22 @@ class Repeating(WaveProduct[T, Unpack[Ts]]):
         clamp: Clamp = OFF,
     ) -> Value[T]:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        d, vdst, groups = self.of.d, given["vdst"], self.lanes // 16
+        of_a, of_b, of_c = repeated(groups)
+        a, b = (
+            Fragment(16, self.factor(cpu, 0, given), of_a),
+            Fragment(16, self.factor(cpu, 1, given), of_b),
+        )
+        stored, half = elements(d, self.addend(d, given)), number(given, "op_sel") >> 2
+        c = Fragment(16 // groups, stored if d.size == 32 else lambda n: stored(n * 2 + half), of_c)
+        sums = self.sums(groups, a, b, c, given)
+        if d.size == 32:
+            write_all(vdst, pack(vdst.value_type, *sums))
+        else:
+            for n, value in enumerate(sums):
+                write_all(piece(d.held_as, vdst, half + 2 * n), value)
 
     def encode(self, cpu: Features, vdst: Bits, **operands: Bits) -> VOP3P:
         return self.word(cpu, vdst, self.fields(operands))
@@ -125,6 +176,19 @@ class Compact(WaveProduct[T, Unpack[Ts]]):
     def modifier_kinds(self, count: int) -> dict[str, list[Kind]]:
         return self.clamp_kinds() | ({} if self.hints else dict.fromkeys(_REUSE, ABSENT))
 
+    def multiply(
+        self, cpu: Features, first: Reader, stored: int, addends: Reader, given: Operands
+    ) -> None:
+        """A holds 1 in `stored` of its elements. With 32 lanes, a run of it fills two registers."""
+        (m, n, k), size, types = self.of.shape, self.of.a.size, self.types
+        rows = by_runs(32, 1, m, min(64 * stored // size, k // 2))
+        in_a, in_b = types.srcs[0].bits // size * stored, types.srcs[1].bits // size
+        in_c = m * n // self.lanes
+        a = Fragment(in_a, first, folded(rows, in_a))
+        b = Fragment(in_b, self.factor(cpu, 1, given), transposed(folded(rows, in_b)))
+        c = Fragment(in_c, addends, folded(by_strips(32, m, n, 8), in_c))
+        write_all(given["vdst"], pack(types.dst, *self.sums(1, a, b, c, given)))
+
     def half_fields(self, operands: Mapping[str, Bits]) -> dict[str, Field]:
         """The hints have the bits that would choose the third source's halves."""
         key = operands.get("index_key", Bits(0, 2))
@@ -153,6 +217,11 @@ class DenseWave(Compact[T, Unpack[Ts]]):
     ) -> Value[T]:
         no_pattern()
 
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        kind = self.of.d if self.types.srcs[2] is self.types.dst else F32
+        addends = elements(kind, self.addend(kind, given))
+        self.multiply(cpu, self.factor(cpu, 0, given), 1, addends, given)
+
 
 @instruction
 class SparseWave(Compact[T, Unpack[Ts]]):
@@ -180,6 +249,15 @@ class SparseWave(Compact[T, Unpack[Ts]]):
         clamp: Clamp = OFF,
     ) -> Value[T]:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        """gfx12.5's, which have hints, lay their indexes out in a way that is not described."""
+        if self.hints:
+            no_behaviour()
+        count = 2 * self.types.srcs[0].bits // self.of.a.size
+        indexes, which = number(given, "src2"), number(given, "index_key")
+        first = sparse(self.factor(cpu, 0, given), count, indexes, which)
+        self.multiply(cpu, first, 2, elements(self.of.d, given["old"]), given)
 
 
 @multiclass

@@ -36,7 +36,7 @@ _KEPT = [
 ]
 
 PACKED = Changes(
-    gains=[MATRIX_F64_NEG],
+    gains=[MATRIX_F64_NEG, FNUZ],
     loses=[DOT_OP_SEL],
     added=dict([*_DENSE.items(), *_SPARSE.items()]),
     renumbered=dict(_BF16.items()),

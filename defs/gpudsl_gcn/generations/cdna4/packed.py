@@ -2,6 +2,7 @@
 
 from gpudsl import Changes
 
+from ...formats.vector.packed_capabilities import FNUZ
 from ...instructions.mfma import *
 from ...instructions.vop3p import *
 
@@ -19,6 +20,7 @@ _DEEPER = {
 }
 
 PACKED = Changes(
+    loses=[FNUZ],
     added={
         # VOP3P
         V_DOT2_F32_BF16: 0x1A, V_PK_MINIMUM3_F16: 0x1B, V_PK_MAXIMUM3_F16: 0x1C,
