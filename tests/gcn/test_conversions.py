@@ -43,7 +43,9 @@ def test_bytes_to_singles(bundled, cpu, kind):
         )
         assert same(wave.get(2, 1, "f32")[:, 0], values[:, n])
     wave.run(f"v_cvt_pk_f32_{kind} v[2:3], v0")
-    wave.run(f"v_cvt_pk_f32_{kind} v[4:5], v0 " + ("op_sel:[1,0]" if is_rdna else "src0_sel:WORD_1"))
+    wave.run(
+        f"v_cvt_pk_f32_{kind} v[4:5], v0 " + ("op_sel:[1,0]" if is_rdna else "src0_sel:WORD_1")
+    )
     assert same(wave.get(2, 4, "f32"), values)
 
 

@@ -1,5 +1,6 @@
 """What GCN's memory definitions promise beyond their text and bytes."""
 
+import numpy as np
 import pytest
 
 import gpudsl
@@ -101,3 +102,24 @@ def test_a_decoded_instruction_names_its_registers(bundled, cpu, line, reads, wr
     (decoded,) = gpudsl.Disassembler(bundled("gcn"), cpu=cpu).disassemble(code)
     assert {register.asm for register in decoded.reads} == set(reads.split())
     assert {register.asm for register in decoded.writes} == set(writes.split())
+
+
+def test_a_src2_operation_finds_its_data_by_a_signed_count_of_words(bundled):
+    wave = gpudsl.Emulator(bundled("gcn", "gfx900"), "gfx900").wave()
+    wave["exec"], wave["v0"], wave["v1"], wave["v2"] = 1, 8, 5, 7
+    wave["v3"] = 8 | 1 << 17
+    wave.run("""
+        ds_write2_b32 v4, v1, v2 offset0:1 offset1:3
+        ds_add_src2_u32 v0 offset:0x7fff
+        ds_add_src2_u32 v3 offset:0x8000
+        ds_read_b32 v5, v0""")
+    assert wave["v5"][0] == 12
+
+
+def test_a_load_with_tfe_reports_no_fault(bundled):
+    wave = gpudsl.Emulator(bundled("gcn", "gfx900"), "gfx900").wave()
+    wave["s[0:1]"], wave["s2"] = wave.map(np.array([0x1234], "u4")), 4
+    wave["v[0:1]"] = wave["v[2:3]"] = -1
+    wave.run("buffer_load_dword v[0:1], off, s[0:3], 0 tfe")
+    wave.run("buffer_load_short_d16 v[2:3], off, s[0:3], 0 tfe")
+    assert (wave["v[0:1]"][0], wave["v[2:3]"][0]) == (0x1234, 0xFFFF_1234)

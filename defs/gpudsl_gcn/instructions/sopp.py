@@ -11,7 +11,7 @@ from ..formats.scalar import state
 from ..formats.scalar.immediates import DELAY, DEPCTR, GPR_IDX, HEX, SENDMSG, SMALL, WAITCNT
 from ..formats.scalar.sopp import (
     Bare,
-    Branch,
+    BranchOnDebugger,
     BranchOnExec,
     BranchOnScc,
     BranchOnVcc,
@@ -32,10 +32,10 @@ S_CBRANCH_EXECZ = BranchOnExec(taken_if=False, description="Jumps if no lane is 
 S_CBRANCH_EXECNZ = BranchOnExec(taken_if=True, description="Jumps if any lane is active")
 
 with let(description="Jumps on the debugger's flags: the system's, the user's, either or both"):
-    S_CBRANCH_CDBGSYS = Branch()
-    S_CBRANCH_CDBGUSER = Branch()
-    S_CBRANCH_CDBGSYS_OR_USER = Branch()
-    S_CBRANCH_CDBGSYS_AND_USER = Branch()
+    S_CBRANCH_CDBGSYS = BranchOnDebugger()
+    S_CBRANCH_CDBGUSER = BranchOnDebugger()
+    S_CBRANCH_CDBGSYS_OR_USER = BranchOnDebugger()
+    S_CBRANCH_CDBGSYS_AND_USER = BranchOnDebugger()
 
 with let(flags=[Flag.Return, Flag.Barrier, Flag.Terminator]):
     S_ENDPGM = End(side_effects=True)

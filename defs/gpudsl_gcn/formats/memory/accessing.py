@@ -150,7 +150,7 @@ def store_from(data: Value[ValueType], element: Element[T], reach: Reach) -> Non
     return reach.store(part(vt, data, 16 * (element.half or 0) // vt.bits))
 
 
-def updated(data: Value[ValueType], element: Element[T], reach: Reach) -> Value[ValueType]:
+def updated(data: Value[U], element: Element[T], reach: Reach) -> Value[ValueType]:
     """The old value."""
     if not isinstance(element, Change) or (change := element.change) is None:
         no_behaviour()

@@ -206,6 +206,8 @@ class BufferReadHalf(BufferAccess[T, I]):
 
     def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
         load_into(given["vdata"], self.element, self.reach(cpu, given))
+        if self.tfe:
+            write(part(i32, given["vdata"], 1), const(i32, 0))
 
 
 @instruction

@@ -1,6 +1,7 @@
 """A buffer access in each mode of addressing."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Generic, TypeAlias, TypeVar
 
@@ -41,8 +42,10 @@ _ONE_MORE: dict[type[ValueType], type[ValueType]] = {
 
 
 def _with_status(element: Element[T]) -> Element[ValueType]:
+    """No page is ever missing in the emulator, so the status is the 0 above what is loaded."""
     text = element.text.removesuffix(",") + ", and a fault's status,"
-    return Element(_ONE_MORE[element.vt], text, partial=element.partial)
+    plain: Element[ValueType] = element
+    return replace(plain, vt=_ONE_MORE[element.vt], text=text)
 
 
 def _modes(

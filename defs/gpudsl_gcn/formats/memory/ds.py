@@ -33,6 +33,7 @@ from gpudsl import (
 from gpudsl.behaviour import (
     active,
     ballot,
+    bit,
     fail,
     field,
     lane_id,
@@ -42,7 +43,7 @@ from gpudsl.behaviour import (
     when,
     write,
 )
-from gpudsl.nodes import ctpop
+from gpudsl.nodes import ctpop, select, sra
 from gpudsl.syntax import Rule, group, require, used_when
 
 from ...behaviours.atomics import replaced
@@ -345,6 +346,15 @@ class DsInPlace(DsAccess[T]):
 
     def pattern(self, addr: Address, at: Once = Once()) -> Effect:
         no_pattern()
+
+    def behaviour(self, cpu: Features, **given: Value[ValueType]) -> None:
+        """15 bits say how many words on the data is: the offset's, or the address's highest."""
+        addr, offset = read(i32, given["addr"]), read(i32, given["offset"])
+        in_address = bit(offset, 15)
+        words = sra(select(in_address, addr, offset << 17), const(i32, 17))
+        start = select(in_address, addr & 0x1FFFF, addr)
+        data = within(LDS, start + words * 4).load(self.element.vt)
+        updated(data, self.element, self.reach(cpu, given, start - addr))
 
 
 @instruction

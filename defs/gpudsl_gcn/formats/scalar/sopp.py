@@ -99,6 +99,14 @@ class Branch(SOPP):
 
 
 @instruction
+class BranchOnDebugger(Branch):
+    def behaviour(self, simm16: Target) -> None:
+        """No debugger is there to set a flag."""
+        with when(const(i1, 0)):
+            jump(simm16)
+
+
+@instruction
 class BranchOnExec(Branch):
     taken_if: bool
     """Whether any lane is on."""
