@@ -136,12 +136,12 @@ scratch_store_short = _form633
 scratch_store_short_d16_hi = _form633
 """Stores the high half of a register to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT10."""
 v_fma_legacy_f32 = _form592
-"""A fused a * b + c, where zero times anything is zero. It reads exec and mode. Format: VOP3A."""
+"""Multiplies two single-precision floats and adds a third, rounding once. Zero times anything is zero. It reads exec and mode. Format: VOP3A."""
 v_fma_legacy_f32_e64 = _form592
-"""A fused a * b + c, where zero times anything is zero. Same as `v_fma_legacy_f32`."""
+"""Multiplies two single-precision floats and adds a third, rounding once. Zero times anything is zero. Same as `v_fma_legacy_f32`."""
 v_fmac_legacy_f32 = _form534
-"""The product, where zero times anything is zero, added and rounded once. It reads exec and mode. Format: VOP2, VOP3A."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A."""
 v_fmac_legacy_f32_e32 = _form68
-"""The product, where zero times anything is zero, added and rounded once. `v_fmac_legacy_f32` as VOP2."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Zero times anything is zero. `v_fmac_legacy_f32` as VOP2."""
 v_fmac_legacy_f32_e64 = _form534
-"""The product, where zero times anything is zero, added and rounded once. `v_fmac_legacy_f32` as VOP3A."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Zero times anything is zero. `v_fmac_legacy_f32` as VOP3A."""

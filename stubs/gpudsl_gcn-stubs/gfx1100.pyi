@@ -451,1168 +451,1168 @@ def _form800(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, src2: _VS_32 | floa
 @overload
 def _form800(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, src2: _VS_32 | float, /, *, clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 v_add3_u32 = _form654
-"""The sum, wrapping. Then, with the third source: the sum, wrapping. `(add (add<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds three unsigned 32-bit integers. `(add (add<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_add3_u32_e64_dpp = _form655
-"""The sum, wrapping. Then, with the third source: the sum, wrapping. `v_add3_u32` as LongDPP."""
+"""Adds three unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_add3_u32` as LongDPP."""
 v_add_co_ci_u32 = _form656
-"""The sum with a carry in, and the carry out. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, ShortDPP, LongDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, ShortDPP, LongDPP."""
 v_add_co_ci_u32_e64_dpp = _form657
-"""The sum with a carry in, and the carry out. `v_add_co_ci_u32` as LongDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Its first source comes from another lane (DPP). `v_add_co_ci_u32` as LongDPP."""
 v_add_co_u32 = _form658
-"""The sum and its carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP3B, LongDPP."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP3B, LongDPP."""
 v_add_co_u32_e64_dpp = _form659
-"""The sum and its carry. `v_add_co_u32` as LongDPP."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. Its first source comes from another lane (DPP). `v_add_co_u32` as LongDPP."""
 v_add_f16 = _form660
-"""The sum, rounded to nearest even. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Adds two half-precision floats. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_add_f16_e64_dpp = _form664
-"""The sum, rounded to nearest even. `v_add_f16` as LongDPP."""
+"""Adds two half-precision floats. Its first source comes from another lane (DPP). `v_add_f16` as LongDPP."""
 v_add_f32 = _form665
-"""The sum, rounded to nearest even. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Adds two single-precision floats. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_add_f32_e64_dpp = _form666
-"""The sum, rounded to nearest even. `v_add_f32` as LongDPP."""
+"""Adds two single-precision floats. Its first source comes from another lane (DPP). `v_add_f32` as LongDPP."""
 v_add_i16 = _form667
-"""The sum, wrapping. Same as `v_add_nc_i16`."""
+"""Adds two signed 16-bit integers. Same as `v_add_nc_i16`."""
 v_add_i16_e64 = _form668
-"""The sum, wrapping. `v_add_nc_i16` as VOP3A."""
+"""Adds two signed 16-bit integers. `v_add_nc_i16` as VOP3A."""
 v_add_i16_e64_dpp = _form669
-"""The sum, wrapping. `v_add_nc_i16` as LongDPP."""
+"""Adds two signed 16-bit integers. Its first source comes from another lane (DPP). `v_add_nc_i16` as LongDPP."""
 v_add_i32 = _form670
-"""The sum, wrapping. Same as `v_add_nc_i32`."""
+"""Adds two signed 32-bit integers. Same as `v_add_nc_i32`."""
 v_add_i32_e64_dpp = _form671
-"""The sum, wrapping. `v_add_nc_i32` as LongDPP."""
+"""Adds two signed 32-bit integers. Its first source comes from another lane (DPP). `v_add_nc_i32` as LongDPP."""
 v_add_lshl_u32 = _form654
-"""The sum, wrapping. Then, with the third source: shift left, modulo the width. `(shl (add<one_use=1> i32:$src0, i32:$src1), (and i32:$src2, (i32 31)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two unsigned 32-bit integers, and shifts the sum left by the third source. `(shl (add<one_use=1> i32:$src0, i32:$src1), (and i32:$src2, (i32 31)))` It reads exec. Format: VOP3A, LongDPP."""
 v_add_lshl_u32_e64_dpp = _form655
-"""The sum, wrapping. Then, with the third source: shift left, modulo the width. `v_add_lshl_u32` as LongDPP."""
+"""Adds two unsigned 32-bit integers, and shifts the sum left by the third source. Its first source comes from another lane (DPP). `v_add_lshl_u32` as LongDPP."""
 v_add_nc_i16 = _form667
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two signed 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_i16_e64_dpp = _form669
-"""The sum, wrapping. `v_add_nc_i16` as LongDPP."""
+"""Adds two signed 16-bit integers. Its first source comes from another lane (DPP). `v_add_nc_i16` as LongDPP."""
 v_add_nc_i32 = _form670
-"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two signed 32-bit integers. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_i32_e64_dpp = _form671
-"""The sum, wrapping. `v_add_nc_i32` as LongDPP."""
+"""Adds two signed 32-bit integers. Its first source comes from another lane (DPP). `v_add_nc_i32` as LongDPP."""
 v_add_nc_u16 = _form667
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two unsigned 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_u16_e64_dpp = _form669
-"""The sum, wrapping. `v_add_nc_u16` as LongDPP."""
+"""Adds two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_add_nc_u16` as LongDPP."""
 v_add_nc_u32 = _form670
-"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Adds two unsigned 32-bit integers. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_add_nc_u32_e64_dpp = _form671
-"""The sum, wrapping. `v_add_nc_u32` as LongDPP."""
+"""Adds two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_add_nc_u32` as LongDPP."""
 v_add_u16 = _form667
-"""The sum, wrapping. Same as `v_add_nc_u16`."""
+"""Adds two unsigned 16-bit integers. Same as `v_add_nc_u16`."""
 v_add_u16_e64 = _form668
-"""The sum, wrapping. `v_add_nc_u16` as VOP3A."""
+"""Adds two unsigned 16-bit integers. `v_add_nc_u16` as VOP3A."""
 v_add_u16_e64_dpp = _form669
-"""The sum, wrapping. `v_add_nc_u16` as LongDPP."""
+"""Adds two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_add_nc_u16` as LongDPP."""
 v_add_u32 = _form670
-"""The sum, wrapping. Same as `v_add_nc_u32`."""
+"""Adds two unsigned 32-bit integers. Same as `v_add_nc_u32`."""
 v_add_u32_e64_dpp = _form671
-"""The sum, wrapping. `v_add_nc_u32` as LongDPP."""
+"""Adds two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_add_nc_u32` as LongDPP."""
 v_addc_co_u32 = _form656
-"""The sum with a carry in, and the carry out. Same as `v_add_co_ci_u32`."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Same as `v_add_co_ci_u32`."""
 v_addc_co_u32_dpp = _form527
-"""The sum with a carry in, and the carry out. `v_add_co_ci_u32` as ShortDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Its first source comes from another lane (DPP). `v_add_co_ci_u32` as ShortDPP."""
 v_addc_co_u32_e32 = _form528
-"""The sum with a carry in, and the carry out. `v_add_co_ci_u32` as VOP2."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `v_add_co_ci_u32` as VOP2."""
 v_addc_co_u32_e64 = _form529
-"""The sum with a carry in, and the carry out. `v_add_co_ci_u32` as VOP3B."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `v_add_co_ci_u32` as VOP3B."""
 v_addc_co_u32_e64_dpp = _form657
-"""The sum with a carry in, and the carry out. `v_add_co_ci_u32` as LongDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Its first source comes from another lane (DPP). `v_add_co_ci_u32` as LongDPP."""
 v_alignbit_b32 = _form672
-"""The low half of high:low shifted right, modulo the width. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_alignbit_b32_e64_dpp = _form674
-"""The low half of high:low shifted right, modulo the width. `v_alignbit_b32` as LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. Its first source comes from another lane (DPP). `v_alignbit_b32` as LongDPP."""
 v_alignbyte_b32 = _form672
-"""The low half of two words shifted right by 0 to 3 bytes. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A, LongDPP."""
 v_alignbyte_b32_e64_dpp = _form674
-"""The low half of two words shifted right by 0 to 3 bytes. `v_alignbyte_b32` as LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. Its first source comes from another lane (DPP). `v_alignbyte_b32` as LongDPP."""
 v_and_b16 = _form675
-"""Bitwise and. `(and i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise AND of two 16-bit values. `(and i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_and_b16_e64_dpp = _form677
-"""Bitwise and. `v_and_b16` as LongDPP."""
+"""Gives the bitwise AND of two 16-bit values. Its first source comes from another lane (DPP). `v_and_b16` as LongDPP."""
 v_and_b32 = _form678
-"""Bitwise and. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the bitwise AND of two 32-bit values. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_and_b32_e64_dpp = _form539
-"""Bitwise and. `v_and_b32` as LongDPP."""
+"""Gives the bitwise AND of two 32-bit values. Its first source comes from another lane (DPP). `v_and_b32` as LongDPP."""
 v_and_or_b32 = _form654
-"""Bitwise and. Then, with the third source: bitwise or. `(or (and<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Takes the bitwise AND of two 32-bit values, and then the OR of that and a third. `(or (and<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_and_or_b32_e64_dpp = _form655
-"""Bitwise and. Then, with the third source: bitwise or. `v_and_or_b32` as LongDPP."""
+"""Takes the bitwise AND of two 32-bit values, and then the OR of that and a third. Its first source comes from another lane (DPP). `v_and_or_b32` as LongDPP."""
 v_ashrrev_i16 = _form675
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
 v_ashrrev_i16_e64_dpp = _form677
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as LongDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_ashrrev_i16` as LongDPP."""
 v_ashrrev_i32 = _form678
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_ashrrev_i32_e64_dpp = _form539
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as LongDPP."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_ashrrev_i32` as LongDPP."""
 v_bcnt_u32_b32 = _form678
-"""The number of set bits, plus the second source. `(add (ctpop i32:$src0), i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Counts the set bits of a 32-bit value, and adds the second source. `(add (ctpop i32:$src0), i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_bcnt_u32_b32_e64_dpp = _form539
-"""The number of set bits, plus the second source. `v_bcnt_u32_b32` as LongDPP."""
+"""Counts the set bits of a 32-bit value, and adds the second source. Its first source comes from another lane (DPP). `v_bcnt_u32_b32` as LongDPP."""
 v_bfe_i32 = _form654
-"""`width` bits from `offset` up, extended with their sign. It reads exec. Format: VOP3A, LongDPP."""
+"""Extracts a bit field, by its offset and width, and extends it to a signed 32-bit integer. It reads exec. Format: VOP3A, LongDPP."""
 v_bfe_i32_e64_dpp = _form655
-"""`width` bits from `offset` up, extended with their sign. `v_bfe_i32` as LongDPP."""
+"""Extracts a bit field, by its offset and width, and extends it to a signed 32-bit integer. Its first source comes from another lane (DPP). `v_bfe_i32` as LongDPP."""
 v_bfe_u32 = _form654
-"""`width` bits from `offset` up, extended with zeros. It reads exec. Format: VOP3A, LongDPP."""
+"""Extracts a bit field, by its offset and width, and extends it to an unsigned 32-bit integer. It reads exec. Format: VOP3A, LongDPP."""
 v_bfe_u32_e64_dpp = _form655
-"""`width` bits from `offset` up, extended with zeros. `v_bfe_u32` as LongDPP."""
+"""Extracts a bit field, by its offset and width, and extends it to an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_bfe_u32` as LongDPP."""
 v_bfi_b32 = _form654
-"""The second source's bits where the first has ones, and the third's elsewhere. `(or (and i32:$src0, i32:$src1), (and (xor i32:$src0, (i32 -1)), i32:$src2))` It reads exec. Format: VOP3A, LongDPP."""
+"""Takes the second source's bits where the first has ones, and the third's elsewhere. `(or (and i32:$src0, i32:$src1), (and (xor i32:$src0, (i32 -1)), i32:$src2))` It reads exec. Format: VOP3A, LongDPP."""
 v_bfi_b32_e64_dpp = _form655
-"""The second source's bits where the first has ones, and the third's elsewhere. `v_bfi_b32` as LongDPP."""
+"""Takes the second source's bits where the first has ones, and the third's elsewhere. Its first source comes from another lane (DPP). `v_bfi_b32` as LongDPP."""
 v_bfm_b32 = _form678
-"""A mask of `width` bits from `offset` up. `(shl (sub (shl (i32 1), (and i32:$src0, (i32 31))), (i32 1)), (and i32:$src1, (i32 31)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Makes a mask, in a 32-bit value, from a width and an offset. `(shl (sub (shl (i32 1), (and i32:$src0, (i32 31))), (i32 1)), (and i32:$src1, (i32 31)))` It reads exec. Format: VOP3A, LongDPP."""
 v_bfm_b32_e64_dpp = _form539
-"""A mask of `width` bits from `offset` up. `v_bfm_b32` as LongDPP."""
+"""Makes a mask, in a 32-bit value, from a width and an offset. Its first source comes from another lane (DPP). `v_bfm_b32` as LongDPP."""
 v_cmp_class_f16 = _form687
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_class_f16_e64_dpp = _form691
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmp_class_f16` as LongDPP."""
 v_cmp_class_f32 = _form692
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_class_f32_e64_dpp = _form694
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmp_class_f32` as LongDPP."""
 v_cmp_eq_f16 = _form695
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_f16_e64_dpp = _form697
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_eq_f16` as LongDPP."""
 v_cmp_eq_f32 = _form698
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_f32_e64_dpp = _form700
-"""Whether EQ holds in each lane. `v_cmp_eq_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_eq_f32` as LongDPP."""
 v_cmp_eq_i16 = _form701
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_i16_e64_dpp = _form705
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_i16` as LongDPP."""
 v_cmp_eq_i32 = _form706
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_i32_e64_dpp = _form708
-"""Whether EQ holds in each lane. `v_cmp_eq_i32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_i32` as LongDPP."""
 v_cmp_eq_u16 = _form701
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_u16_e64_dpp = _form705
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_u16` as LongDPP."""
 v_cmp_eq_u32 = _form706
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_u32_e64_dpp = _form708
-"""Whether EQ holds in each lane. `v_cmp_eq_u32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_u32` as LongDPP."""
 v_cmp_f_f16 = _form695
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_f_f16_e64_dpp = _form697
-"""Whether F holds in each lane. `v_cmp_f_f16` as LongDPP."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmp_f_f16` as LongDPP."""
 v_cmp_f_f32 = _form698
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_f_f32_e64_dpp = _form700
-"""Whether F holds in each lane. `v_cmp_f_f32` as LongDPP."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmp_f_f32` as LongDPP."""
 v_cmp_f_i32 = _form706
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_f_i32_e64_dpp = _form708
-"""Whether F holds in each lane. `v_cmp_f_i32` as LongDPP."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_f_i32` as LongDPP."""
 v_cmp_f_u32 = _form706
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_f_u32_e64_dpp = _form708
-"""Whether F holds in each lane. `v_cmp_f_u32` as LongDPP."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_f_u32` as LongDPP."""
 v_cmp_ge_f16 = _form695
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_f16_e64_dpp = _form697
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_ge_f16` as LongDPP."""
 v_cmp_ge_f32 = _form698
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_f32_e64_dpp = _form700
-"""Whether GE holds in each lane. `v_cmp_ge_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_ge_f32` as LongDPP."""
 v_cmp_ge_i16 = _form701
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_i16_e64_dpp = _form705
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_i16` as LongDPP."""
 v_cmp_ge_i32 = _form706
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_i32_e64_dpp = _form708
-"""Whether GE holds in each lane. `v_cmp_ge_i32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_i32` as LongDPP."""
 v_cmp_ge_u16 = _form701
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_u16_e64_dpp = _form705
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_u16` as LongDPP."""
 v_cmp_ge_u32 = _form706
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_u32_e64_dpp = _form708
-"""Whether GE holds in each lane. `v_cmp_ge_u32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_u32` as LongDPP."""
 v_cmp_gt_f16 = _form695
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_f16_e64_dpp = _form697
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_gt_f16` as LongDPP."""
 v_cmp_gt_f32 = _form698
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_f32_e64_dpp = _form700
-"""Whether GT holds in each lane. `v_cmp_gt_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_gt_f32` as LongDPP."""
 v_cmp_gt_i16 = _form701
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_i16_e64_dpp = _form705
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_i16` as LongDPP."""
 v_cmp_gt_i32 = _form706
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_i32_e64_dpp = _form708
-"""Whether GT holds in each lane. `v_cmp_gt_i32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_i32` as LongDPP."""
 v_cmp_gt_u16 = _form701
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_u16_e64_dpp = _form705
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_u16` as LongDPP."""
 v_cmp_gt_u32 = _form706
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_u32_e64_dpp = _form708
-"""Whether GT holds in each lane. `v_cmp_gt_u32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_u32` as LongDPP."""
 v_cmp_le_f16 = _form695
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_f16_e64_dpp = _form697
-"""Whether LE holds in each lane. `v_cmp_le_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_le_f16` as LongDPP."""
 v_cmp_le_f32 = _form698
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_f32_e64_dpp = _form700
-"""Whether LE holds in each lane. `v_cmp_le_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_le_f32` as LongDPP."""
 v_cmp_le_i16 = _form701
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_i16_e64_dpp = _form705
-"""Whether LE holds in each lane. `v_cmp_le_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_i16` as LongDPP."""
 v_cmp_le_i32 = _form706
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_i32_e64_dpp = _form708
-"""Whether LE holds in each lane. `v_cmp_le_i32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_i32` as LongDPP."""
 v_cmp_le_u16 = _form701
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_u16_e64_dpp = _form705
-"""Whether LE holds in each lane. `v_cmp_le_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_u16` as LongDPP."""
 v_cmp_le_u32 = _form706
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_u32_e64_dpp = _form708
-"""Whether LE holds in each lane. `v_cmp_le_u32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_u32` as LongDPP."""
 v_cmp_lg_f16 = _form695
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lg_f16_e64_dpp = _form697
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lg_f16` as LongDPP."""
 v_cmp_lg_f32 = _form698
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lg_f32_e64_dpp = _form700
-"""Whether LG holds in each lane. `v_cmp_lg_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lg_f32` as LongDPP."""
 v_cmp_lt_f16 = _form695
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_f16_e64_dpp = _form697
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lt_f16` as LongDPP."""
 v_cmp_lt_f32 = _form698
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_f32_e64_dpp = _form700
-"""Whether LT holds in each lane. `v_cmp_lt_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lt_f32` as LongDPP."""
 v_cmp_lt_i16 = _form701
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_i16_e64_dpp = _form705
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_i16` as LongDPP."""
 v_cmp_lt_i32 = _form706
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_i32_e64_dpp = _form708
-"""Whether LT holds in each lane. `v_cmp_lt_i32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_i32` as LongDPP."""
 v_cmp_lt_u16 = _form701
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_u16_e64_dpp = _form705
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_u16` as LongDPP."""
 v_cmp_lt_u32 = _form706
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_u32_e64_dpp = _form708
-"""Whether LT holds in each lane. `v_cmp_lt_u32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_u32` as LongDPP."""
 v_cmp_ne_i16 = _form701
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_i16_e64_dpp = _form705
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_i16` as LongDPP."""
 v_cmp_ne_i32 = _form706
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_i32_e64_dpp = _form708
-"""Whether NE holds in each lane. `v_cmp_ne_i32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_i32` as LongDPP."""
 v_cmp_ne_u16 = _form701
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_u16_e64_dpp = _form705
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_u16` as LongDPP."""
 v_cmp_ne_u32 = _form706
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_u32_e64_dpp = _form708
-"""Whether NE holds in each lane. `v_cmp_ne_u32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_u32` as LongDPP."""
 v_cmp_neq_f16 = _form695
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_neq_f16_e64_dpp = _form697
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_neq_f16` as LongDPP."""
 v_cmp_neq_f32 = _form698
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_neq_f32_e64_dpp = _form700
-"""Whether NEQ holds in each lane. `v_cmp_neq_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_neq_f32` as LongDPP."""
 v_cmp_nge_f16 = _form695
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nge_f16_e64_dpp = _form697
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nge_f16` as LongDPP."""
 v_cmp_nge_f32 = _form698
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nge_f32_e64_dpp = _form700
-"""Whether NGE holds in each lane. `v_cmp_nge_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nge_f32` as LongDPP."""
 v_cmp_ngt_f16 = _form695
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ngt_f16_e64_dpp = _form697
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_ngt_f16` as LongDPP."""
 v_cmp_ngt_f32 = _form698
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ngt_f32_e64_dpp = _form700
-"""Whether NGT holds in each lane. `v_cmp_ngt_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_ngt_f32` as LongDPP."""
 v_cmp_nle_f16 = _form695
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nle_f16_e64_dpp = _form697
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nle_f16` as LongDPP."""
 v_cmp_nle_f32 = _form698
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nle_f32_e64_dpp = _form700
-"""Whether NLE holds in each lane. `v_cmp_nle_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nle_f32` as LongDPP."""
 v_cmp_nlg_f16 = _form695
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlg_f16_e64_dpp = _form697
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlg_f16` as LongDPP."""
 v_cmp_nlg_f32 = _form698
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlg_f32_e64_dpp = _form700
-"""Whether NLG holds in each lane. `v_cmp_nlg_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlg_f32` as LongDPP."""
 v_cmp_nlt_f16 = _form695
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlt_f16_e64_dpp = _form697
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlt_f16` as LongDPP."""
 v_cmp_nlt_f32 = _form698
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlt_f32_e64_dpp = _form700
-"""Whether NLT holds in each lane. `v_cmp_nlt_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlt_f32` as LongDPP."""
 v_cmp_o_f16 = _form695
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_o_f16_e64_dpp = _form697
-"""Whether O holds in each lane. `v_cmp_o_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_o_f16` as LongDPP."""
 v_cmp_o_f32 = _form698
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_o_f32_e64_dpp = _form700
-"""Whether O holds in each lane. `v_cmp_o_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_o_f32` as LongDPP."""
 v_cmp_t_f16 = _form695
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_t_f16_e64_dpp = _form697
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f16` as LongDPP."""
 v_cmp_t_f32 = _form698
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_t_f32_e64_dpp = _form700
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f32` as LongDPP."""
 v_cmp_t_i32 = _form706
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_t_i32_e64_dpp = _form708
-"""Whether T holds in each lane. `v_cmp_t_i32` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_t_i32` as LongDPP."""
 v_cmp_t_u32 = _form706
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_t_u32_e64_dpp = _form708
-"""Whether T holds in each lane. `v_cmp_t_u32` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_t_u32` as LongDPP."""
 v_cmp_tru_f16 = _form695
-"""Whether TRU holds in each lane. Same as `v_cmp_t_f16`."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Same as `v_cmp_t_f16`."""
 v_cmp_tru_f16_e64_dpp = _form697
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f16` as LongDPP."""
 v_cmp_tru_f32 = _form698
-"""Whether TRU holds in each lane. Same as `v_cmp_t_f32`."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Same as `v_cmp_t_f32`."""
 v_cmp_tru_f32_e64_dpp = _form700
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f32` as LongDPP."""
 v_cmp_u_f16 = _form695
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_u_f16_e64_dpp = _form697
-"""Whether U holds in each lane. `v_cmp_u_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_u_f16` as LongDPP."""
 v_cmp_u_f32 = _form698
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_u_f32_e64_dpp = _form700
-"""Whether U holds in each lane. `v_cmp_u_f32` as LongDPP."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_u_f32` as LongDPP."""
 v_cmpx_class_f16 = _form709
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_class_f16_e64_dpp = _form713
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmpx_class_f16` as LongDPP."""
 v_cmpx_class_f32 = _form714
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_class_f32_e64_dpp = _form716
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmpx_class_f32` as LongDPP."""
 v_cmpx_eq_f16 = _form717
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_f16_e64_dpp = _form719
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_eq_f16` as LongDPP."""
 v_cmpx_eq_f32 = _form720
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_f32_e64_dpp = _form722
-"""Whether EQ holds in each lane. `v_cmpx_eq_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_eq_f32` as LongDPP."""
 v_cmpx_eq_i16 = _form723
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_i16_e64_dpp = _form727
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_i16` as LongDPP."""
 v_cmpx_eq_i32 = _form728
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_i32_e64_dpp = _form729
-"""Whether EQ holds in each lane. `v_cmpx_eq_i32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_i32` as LongDPP."""
 v_cmpx_eq_u16 = _form723
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_u16_e64_dpp = _form727
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_u16` as LongDPP."""
 v_cmpx_eq_u32 = _form728
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_u32_e64_dpp = _form729
-"""Whether EQ holds in each lane. `v_cmpx_eq_u32` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_u32` as LongDPP."""
 v_cmpx_f_f16 = _form717
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_f_f16_e64_dpp = _form719
-"""Whether F holds in each lane. `v_cmpx_f_f16` as LongDPP."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_f_f16` as LongDPP."""
 v_cmpx_f_f32 = _form720
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_f_f32_e64_dpp = _form722
-"""Whether F holds in each lane. `v_cmpx_f_f32` as LongDPP."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_f_f32` as LongDPP."""
 v_cmpx_f_i32 = _form728
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_f_i32_e64_dpp = _form729
-"""Whether F holds in each lane. `v_cmpx_f_i32` as LongDPP."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_f_i32` as LongDPP."""
 v_cmpx_f_u32 = _form728
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_f_u32_e64_dpp = _form729
-"""Whether F holds in each lane. `v_cmpx_f_u32` as LongDPP."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_f_u32` as LongDPP."""
 v_cmpx_ge_f16 = _form717
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_f16_e64_dpp = _form719
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_ge_f16` as LongDPP."""
 v_cmpx_ge_f32 = _form720
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_f32_e64_dpp = _form722
-"""Whether GE holds in each lane. `v_cmpx_ge_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_ge_f32` as LongDPP."""
 v_cmpx_ge_i16 = _form723
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_i16_e64_dpp = _form727
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_i16` as LongDPP."""
 v_cmpx_ge_i32 = _form728
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_i32_e64_dpp = _form729
-"""Whether GE holds in each lane. `v_cmpx_ge_i32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_i32` as LongDPP."""
 v_cmpx_ge_u16 = _form723
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_u16_e64_dpp = _form727
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_u16` as LongDPP."""
 v_cmpx_ge_u32 = _form728
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_u32_e64_dpp = _form729
-"""Whether GE holds in each lane. `v_cmpx_ge_u32` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_u32` as LongDPP."""
 v_cmpx_gt_f16 = _form717
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_f16_e64_dpp = _form719
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_gt_f16` as LongDPP."""
 v_cmpx_gt_f32 = _form720
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_f32_e64_dpp = _form722
-"""Whether GT holds in each lane. `v_cmpx_gt_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_gt_f32` as LongDPP."""
 v_cmpx_gt_i16 = _form723
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_i16_e64_dpp = _form727
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_i16` as LongDPP."""
 v_cmpx_gt_i32 = _form728
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_i32_e64_dpp = _form729
-"""Whether GT holds in each lane. `v_cmpx_gt_i32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_i32` as LongDPP."""
 v_cmpx_gt_u16 = _form723
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_u16_e64_dpp = _form727
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_u16` as LongDPP."""
 v_cmpx_gt_u32 = _form728
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_u32_e64_dpp = _form729
-"""Whether GT holds in each lane. `v_cmpx_gt_u32` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_u32` as LongDPP."""
 v_cmpx_le_f16 = _form717
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_f16_e64_dpp = _form719
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_le_f16` as LongDPP."""
 v_cmpx_le_f32 = _form720
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_f32_e64_dpp = _form722
-"""Whether LE holds in each lane. `v_cmpx_le_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_le_f32` as LongDPP."""
 v_cmpx_le_i16 = _form723
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_i16_e64_dpp = _form727
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_i16` as LongDPP."""
 v_cmpx_le_i32 = _form728
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_i32_e64_dpp = _form729
-"""Whether LE holds in each lane. `v_cmpx_le_i32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_i32` as LongDPP."""
 v_cmpx_le_u16 = _form723
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_u16_e64_dpp = _form727
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_u16` as LongDPP."""
 v_cmpx_le_u32 = _form728
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_u32_e64_dpp = _form729
-"""Whether LE holds in each lane. `v_cmpx_le_u32` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_u32` as LongDPP."""
 v_cmpx_lg_f16 = _form717
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lg_f16_e64_dpp = _form719
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lg_f16` as LongDPP."""
 v_cmpx_lg_f32 = _form720
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lg_f32_e64_dpp = _form722
-"""Whether LG holds in each lane. `v_cmpx_lg_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lg_f32` as LongDPP."""
 v_cmpx_lt_f16 = _form717
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_f16_e64_dpp = _form719
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lt_f16` as LongDPP."""
 v_cmpx_lt_f32 = _form720
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_f32_e64_dpp = _form722
-"""Whether LT holds in each lane. `v_cmpx_lt_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lt_f32` as LongDPP."""
 v_cmpx_lt_i16 = _form723
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_i16_e64_dpp = _form727
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_i16` as LongDPP."""
 v_cmpx_lt_i32 = _form728
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_i32_e64_dpp = _form729
-"""Whether LT holds in each lane. `v_cmpx_lt_i32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_i32` as LongDPP."""
 v_cmpx_lt_u16 = _form723
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_u16_e64_dpp = _form727
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_u16` as LongDPP."""
 v_cmpx_lt_u32 = _form728
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_u32_e64_dpp = _form729
-"""Whether LT holds in each lane. `v_cmpx_lt_u32` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_u32` as LongDPP."""
 v_cmpx_ne_i16 = _form723
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_i16_e64_dpp = _form727
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_i16` as LongDPP."""
 v_cmpx_ne_i32 = _form728
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_i32_e64_dpp = _form729
-"""Whether NE holds in each lane. `v_cmpx_ne_i32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_i32` as LongDPP."""
 v_cmpx_ne_u16 = _form723
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_u16_e64_dpp = _form727
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_u16` as LongDPP."""
 v_cmpx_ne_u32 = _form728
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_u32_e64_dpp = _form729
-"""Whether NE holds in each lane. `v_cmpx_ne_u32` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_u32` as LongDPP."""
 v_cmpx_neq_f16 = _form717
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_neq_f16_e64_dpp = _form719
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_neq_f16` as LongDPP."""
 v_cmpx_neq_f32 = _form720
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_neq_f32_e64_dpp = _form722
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_neq_f32` as LongDPP."""
 v_cmpx_nge_f16 = _form717
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nge_f16_e64_dpp = _form719
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nge_f16` as LongDPP."""
 v_cmpx_nge_f32 = _form720
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nge_f32_e64_dpp = _form722
-"""Whether NGE holds in each lane. `v_cmpx_nge_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nge_f32` as LongDPP."""
 v_cmpx_ngt_f16 = _form717
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ngt_f16_e64_dpp = _form719
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_ngt_f16` as LongDPP."""
 v_cmpx_ngt_f32 = _form720
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ngt_f32_e64_dpp = _form722
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_ngt_f32` as LongDPP."""
 v_cmpx_nle_f16 = _form717
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nle_f16_e64_dpp = _form719
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nle_f16` as LongDPP."""
 v_cmpx_nle_f32 = _form720
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nle_f32_e64_dpp = _form722
-"""Whether NLE holds in each lane. `v_cmpx_nle_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nle_f32` as LongDPP."""
 v_cmpx_nlg_f16 = _form717
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlg_f16_e64_dpp = _form719
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlg_f16` as LongDPP."""
 v_cmpx_nlg_f32 = _form720
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlg_f32_e64_dpp = _form722
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlg_f32` as LongDPP."""
 v_cmpx_nlt_f16 = _form717
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlt_f16_e64_dpp = _form719
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlt_f16` as LongDPP."""
 v_cmpx_nlt_f32 = _form720
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlt_f32_e64_dpp = _form722
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlt_f32` as LongDPP."""
 v_cmpx_o_f16 = _form717
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_o_f16_e64_dpp = _form719
-"""Whether O holds in each lane. `v_cmpx_o_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_o_f16` as LongDPP."""
 v_cmpx_o_f32 = _form720
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_o_f32_e64_dpp = _form722
-"""Whether O holds in each lane. `v_cmpx_o_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_o_f32` as LongDPP."""
 v_cmpx_t_f16 = _form717
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_t_f16_e64_dpp = _form719
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f16` as LongDPP."""
 v_cmpx_t_f32 = _form720
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_t_f32_e64_dpp = _form722
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f32` as LongDPP."""
 v_cmpx_t_i32 = _form728
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_t_i32_e64_dpp = _form729
-"""Whether T holds in each lane. `v_cmpx_t_i32` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_t_i32` as LongDPP."""
 v_cmpx_t_u32 = _form728
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_t_u32_e64_dpp = _form729
-"""Whether T holds in each lane. `v_cmpx_t_u32` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_t_u32` as LongDPP."""
 v_cmpx_tru_f16 = _form717
-"""Whether TRU holds in each lane. Same as `v_cmpx_t_f16`."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Same as `v_cmpx_t_f16`."""
 v_cmpx_tru_f16_e64_dpp = _form719
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f16` as LongDPP."""
 v_cmpx_tru_f32 = _form720
-"""Whether TRU holds in each lane. Same as `v_cmpx_t_f32`."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Same as `v_cmpx_t_f32`."""
 v_cmpx_tru_f32_e64_dpp = _form722
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f32` as LongDPP."""
 v_cmpx_u_f16 = _form717
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_u_f16_e64_dpp = _form719
-"""Whether U holds in each lane. `v_cmpx_u_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_u_f16` as LongDPP."""
 v_cmpx_u_f32 = _form720
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_u_f32_e64_dpp = _form722
-"""Whether U holds in each lane. `v_cmpx_u_f32` as LongDPP."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_u_f32` as LongDPP."""
 v_cndmask_b16 = _form730
-"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, i16:$src1, i16:$src0)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the second of two 16-bit values where the lane's bit of a mask is set, and the first elsewhere. `(select i1:$src2, i16:$src1, i16:$src0)` It reads exec. Format: VOP3A, LongDPP."""
 v_cndmask_b16_e64_dpp = _form732
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b16` as LongDPP."""
+"""Gives the second of two 16-bit values where the lane's bit of a mask is set, and the first elsewhere. Its first source comes from another lane (DPP). `v_cndmask_b16` as LongDPP."""
 v_cndmask_b32 = _form733
-"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_cndmask_b32_e64_dpp = _form734
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as LongDPP."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. Its first source comes from another lane (DPP). `v_cndmask_b32` as LongDPP."""
 v_cubeid_f32 = _form735
-"""The face of a cube map that a direction meets. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the number of the cube map's face at which a direction points. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cubeid_f32_e64_dpp = _form736
-"""The face of a cube map that a direction meets. `v_cubeid_f32` as LongDPP."""
+"""Gives the number of the cube map's face at which a direction points. Its first source comes from another lane (DPP). `v_cubeid_f32` as LongDPP."""
 v_cubema_f32 = _form735
-"""Twice a direction's major axis. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives twice that coordinate of a direction which has the largest magnitude. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cubema_f32_e64_dpp = _form736
-"""Twice a direction's major axis. `v_cubema_f32` as LongDPP."""
+"""Gives twice that coordinate of a direction which has the largest magnitude. Its first source comes from another lane (DPP). `v_cubema_f32` as LongDPP."""
 v_cubesc_f32 = _form735
-"""A direction's s on its cube face. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives a direction's coordinate s on its face of a cube map, before division. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cubesc_f32_e64_dpp = _form736
-"""A direction's s on its cube face. `v_cubesc_f32` as LongDPP."""
+"""Gives a direction's coordinate s on its face of a cube map, before division. Its first source comes from another lane (DPP). `v_cubesc_f32` as LongDPP."""
 v_cubetc_f32 = _form735
-"""A direction's t on its cube face. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives a direction's coordinate t on its face of a cube map, before division. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cubetc_f32_e64_dpp = _form736
-"""A direction's t on its cube face. `v_cubetc_f32` as LongDPP."""
+"""Gives a direction's coordinate t on its face of a cube map, before division. Its first source comes from another lane (DPP). `v_cubetc_f32` as LongDPP."""
 v_cvt_pk_i16_f32 = _form761
-"""Two f32 as i16. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed signed 16-bit integers, rounding toward zero and saturating. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_i16_f32_e64_dpp = _form762
-"""Two f32 as i16. `v_cvt_pk_i16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed signed 16-bit integers, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_pk_i16_f32` as LongDPP."""
 v_cvt_pk_i16_i32 = _form678
-"""Two i32 as i16. It reads exec. Format: VOP3A, LongDPP."""
+"""Converts two signed 32-bit integers to packed signed 16-bit integers, saturating. It reads exec. Format: VOP3A, LongDPP."""
 v_cvt_pk_i16_i32_e64_dpp = _form539
-"""Two i32 as i16. `v_cvt_pk_i16_i32` as LongDPP."""
+"""Converts two signed 32-bit integers to packed signed 16-bit integers, saturating. Its first source comes from another lane (DPP). `v_cvt_pk_i16_i32` as LongDPP."""
 v_cvt_pk_norm_i16_f16 = _form763
-"""Two f16 as snorm16. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_i16_f16_e64_dpp = _form765
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_i16_f16` as LongDPP."""
 v_cvt_pk_norm_i16_f32 = _form761
-"""Two f32 as snorm16. It reads exec. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. It reads exec. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_i16_f32_e64_dpp = _form762
-"""Two f32 as snorm16. `v_cvt_pk_norm_i16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_i16_f32` as LongDPP."""
 v_cvt_pk_norm_u16_f16 = _form763
-"""Two f16 as unorm16. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_u16_f16_e64_dpp = _form765
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_u16_f16` as LongDPP."""
 v_cvt_pk_norm_u16_f32 = _form761
-"""Two f32 as unorm16. It reads exec. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. It reads exec. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_u16_f32_e64_dpp = _form762
-"""Two f32 as unorm16. `v_cvt_pk_norm_u16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_u16_f32` as LongDPP."""
 v_cvt_pk_rtz_f16_f32 = _form665
-"""Two f32 as f16, toward zero. It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_cvt_pk_rtz_f16_f32_e64_dpp = _form666
-"""Two f32 as f16, toward zero. `v_cvt_pk_rtz_f16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. Its first source comes from another lane (DPP). `v_cvt_pk_rtz_f16_f32` as LongDPP."""
 v_cvt_pk_u16_f32 = _form761
-"""Two f32 as u16. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, rounding toward zero and saturating. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_u16_f32_e64_dpp = _form762
-"""Two f32 as u16. `v_cvt_pk_u16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_pk_u16_f32` as LongDPP."""
 v_cvt_pk_u16_u32 = _form678
-"""Two u32 as u16. It reads exec. Format: VOP3A, LongDPP."""
+"""Converts two unsigned 32-bit integers to packed unsigned 16-bit integers, saturating. It reads exec. Format: VOP3A, LongDPP."""
 v_cvt_pk_u16_u32_e64_dpp = _form539
-"""Two u32 as u16. `v_cvt_pk_u16_u32` as LongDPP."""
+"""Converts two unsigned 32-bit integers to packed unsigned 16-bit integers, saturating. Its first source comes from another lane (DPP). `v_cvt_pk_u16_u32` as LongDPP."""
 v_cvt_pk_u8_f32 = _form766
-"""An f32 into a byte of a word. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts a single-precision float to an unsigned 8-bit integer, and puts that in one byte of a third source. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_u8_f32_e64_dpp = _form767
-"""An f32 into a byte of a word. `v_cvt_pk_u8_f32` as LongDPP."""
+"""Converts a single-precision float to an unsigned 8-bit integer, and puts that in one byte of a third source. Its first source comes from another lane (DPP). `v_cvt_pk_u8_f32` as LongDPP."""
 v_cvt_pknorm_i16_f16 = _form763
-"""Two f16 as snorm16. Same as `v_cvt_pk_norm_i16_f16`."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pk_norm_i16_f16`."""
 v_cvt_pknorm_i16_f16_e64_dpp = _form765
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_i16_f16` as LongDPP."""
 v_cvt_pknorm_i16_f32 = _form761
-"""Two f32 as snorm16. Same as `v_cvt_pk_norm_i16_f32`."""
+"""Converts two single-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pk_norm_i16_f32`."""
 v_cvt_pknorm_i16_f32_e64_dpp = _form762
-"""Two f32 as snorm16. `v_cvt_pk_norm_i16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_i16_f32` as LongDPP."""
 v_cvt_pknorm_u16_f16 = _form763
-"""Two f16 as unorm16. Same as `v_cvt_pk_norm_u16_f16`."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pk_norm_u16_f16`."""
 v_cvt_pknorm_u16_f16_e64_dpp = _form765
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_u16_f16` as LongDPP."""
 v_cvt_pknorm_u16_f32 = _form761
-"""Two f32 as unorm16. Same as `v_cvt_pk_norm_u16_f32`."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pk_norm_u16_f32`."""
 v_cvt_pknorm_u16_f32_e64_dpp = _form762
-"""Two f32 as unorm16. `v_cvt_pk_norm_u16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_u16_f32` as LongDPP."""
 v_cvt_pkrtz_f16_f32 = _form665
-"""Two f32 as f16, toward zero. Same as `v_cvt_pk_rtz_f16_f32`."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. Same as `v_cvt_pk_rtz_f16_f32`."""
 v_cvt_pkrtz_f16_f32_e64_dpp = _form666
-"""Two f32 as f16, toward zero. `v_cvt_pk_rtz_f16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. Its first source comes from another lane (DPP). `v_cvt_pk_rtz_f16_f32` as LongDPP."""
 v_div_fixup_f16 = _form768
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_div_fixup_f16_e64_dpp = _form770
-"""A quotient, corrected for zeros, infinities and NaNs. `v_div_fixup_f16` as LongDPP."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. Its first source comes from another lane (DPP). `v_div_fixup_f16` as LongDPP."""
 v_dot2_bf16_bf16 = _form771
-"""A dot product of two bf16, added. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a bfloat16 value. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_dot2_bf16_bf16_e64_dpp = _form773
-"""A dot product of two bf16, added. `v_dot2_bf16_bf16` as LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a bfloat16 value. Its first source comes from another lane (DPP). `v_dot2_bf16_bf16` as LongDPP."""
 v_dot2_f16_f16 = _form771
-"""A dot product of two f16, added. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a half-precision float. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_dot2_f16_f16_e64_dpp = _form773
-"""A dot product of two f16, added. `v_dot2_f16_f16` as LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a half-precision float. Its first source comes from another lane (DPP). `v_dot2_f16_f16` as LongDPP."""
 v_dot2_f32_bf16 = _form774
-"""The dot product of the parts of two sources, plus the third. It reads exec and mode. Format: VOP3P, LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a single-precision float. It reads exec and mode. Format: VOP3P, LongDPP."""
 v_dot2_f32_bf16_e64_dpp = _form775
-"""A dot product whose first source is read from another lane. `v_dot2_f32_bf16` as LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a single-precision float. Its first source comes from another lane (DPP). `v_dot2_f32_bf16` as LongDPP."""
 v_dot2_f32_f16 = _form774
-"""The dot product of the parts of two sources, plus the third. It reads exec and mode. Format: VOP3P, LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a single-precision float. It reads exec and mode. Format: VOP3P, LongDPP."""
 v_dot2_f32_f16_e64_dpp = _form775
-"""A dot product whose first source is read from another lane. `v_dot2_f32_f16` as LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a single-precision float. Its first source comes from another lane (DPP). `v_dot2_f32_f16` as LongDPP."""
 v_fma_f16 = _form768
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Multiplies two half-precision floats and adds a third, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f16_e64_dpp = _form770
-"""a * b + c, rounded once. `v_fma_f16` as LongDPP."""
+"""Multiplies two half-precision floats and adds a third, rounding once. Its first source comes from another lane (DPP). `v_fma_f16` as LongDPP."""
 v_fma_f32 = _form735
-"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Multiplies two single-precision floats and adds a third, rounding once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f32_e64_dpp = _form736
-"""a * b + c, rounded once. `v_fma_f32` as LongDPP."""
+"""Multiplies two single-precision floats and adds a third, rounding once. Its first source comes from another lane (DPP). `v_fma_f32` as LongDPP."""
 v_fmac_f16 = _form660
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_fmac_f16_e64_dpp = _form664
-"""a * b + c, rounded once. `v_fmac_f16` as LongDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f16` as LongDPP."""
 v_fmac_f32 = _form665
-"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_fmac_f32_e64_dpp = _form666
-"""a * b + c, rounded once. `v_fmac_f32` as LongDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f32` as LongDPP."""
 v_ldexp_f16 = _form787
-"""`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_ldexp_f16_e64_dpp = _form790
-"""`value` times two to the `exponent`. `v_ldexp_f16` as LongDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. Its first source comes from another lane (DPP). `v_ldexp_f16` as LongDPP."""
 v_ldexp_f32 = _form791
-"""`value` times two to the `exponent`. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Multiplies a single-precision float by 2 to the power of an integer. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_ldexp_f32_e64_dpp = _form792
-"""`value` times two to the `exponent`. `v_ldexp_f32` as LongDPP."""
+"""Multiplies a single-precision float by 2 to the power of an integer. Its first source comes from another lane (DPP). `v_ldexp_f32` as LongDPP."""
 v_lerp_u8 = _form654
-"""The averages of four pairs of bytes. It reads exec. Format: VOP3A, LongDPP."""
+"""Averages four pairs of bytes. The low bit of each byte of a third source rounds up. It reads exec. Format: VOP3A, LongDPP."""
 v_lerp_u8_e64_dpp = _form655
-"""The averages of four pairs of bytes. `v_lerp_u8` as LongDPP."""
+"""Averages four pairs of bytes. The low bit of each byte of a third source rounds up. Its first source comes from another lane (DPP). `v_lerp_u8` as LongDPP."""
 v_lshl_add_u32 = _form654
-"""Shift left, modulo the width. Then, with the third source: the sum, wrapping. `(add (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts an unsigned 32-bit integer left by the second source, and adds the third. `(add (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_lshl_add_u32_e64_dpp = _form655
-"""Shift left, modulo the width. Then, with the third source: the sum, wrapping. `v_lshl_add_u32` as LongDPP."""
+"""Shifts an unsigned 32-bit integer left by the second source, and adds the third. Its first source comes from another lane (DPP). `v_lshl_add_u32` as LongDPP."""
 v_lshl_or_b32 = _form654
-"""Shift left, modulo the width. Then, with the third source: bitwise or. `(or (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a 32-bit value left by the second source, and ORs in the third. `(or (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_lshl_or_b32_e64_dpp = _form655
-"""Shift left, modulo the width. Then, with the third source: bitwise or. `v_lshl_or_b32` as LongDPP."""
+"""Shifts a 32-bit value left by the second source, and ORs in the third. Its first source comes from another lane (DPP). `v_lshl_or_b32` as LongDPP."""
 v_lshlrev_b16 = _form675
-"""Shift left, modulo the width. The sources are swapped. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
 v_lshlrev_b16_e64_dpp = _form677
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as LongDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b16` as LongDPP."""
 v_lshlrev_b32 = _form678
-"""Shift left, modulo the width. The sources are swapped. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_lshlrev_b32_e64_dpp = _form539
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as LongDPP."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b32` as LongDPP."""
 v_lshrrev_b16 = _form675
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
 v_lshrrev_b16_e64_dpp = _form677
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as LongDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshrrev_b16` as LongDPP."""
 v_lshrrev_b32 = _form678
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_lshrrev_b32_e64_dpp = _form539
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as LongDPP."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshrrev_b32` as LongDPP."""
 v_mad_i16 = _form793
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_i16_e64_dpp = _form795
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_i16` as LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. Its first source comes from another lane (DPP). `v_mad_i16` as LongDPP."""
 v_mad_i32_i16 = _form796
-"""The full signed product, plus a word. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_i32_i16_e64_dpp = _form798
-"""The full signed product, plus a word. `v_mad_i32_i16` as LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. Its first source comes from another lane (DPP). `v_mad_i32_i16` as LongDPP."""
 v_mad_i32_i24 = _form799
-"""The signed product of the low 24 bits. Then, with the third source: the sum, wrapping. It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two signed 24-bit integers, and adds a signed 32-bit integer. It reads exec. Format: VOP3A, LongDPP."""
 v_mad_i32_i24_e64_dpp = _form800
-"""The signed product of the low 24 bits. Then, with the third source: the sum, wrapping. `v_mad_i32_i24` as LongDPP."""
+"""Multiplies two signed 24-bit integers, and adds a signed 32-bit integer. Its first source comes from another lane (DPP). `v_mad_i32_i24` as LongDPP."""
 v_mad_u16 = _form793
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_u16_e64_dpp = _form795
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_u16` as LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. Its first source comes from another lane (DPP). `v_mad_u16` as LongDPP."""
 v_mad_u32_u16 = _form796
-"""The full unsigned product, plus a word. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_u32_u16_e64_dpp = _form798
-"""The full unsigned product, plus a word. `v_mad_u32_u16` as LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_mad_u32_u16` as LongDPP."""
 v_mad_u32_u24 = _form799
-"""The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215))), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 24-bit integers, and adds an unsigned 32-bit integer. `(add (mul<one_use=1> (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215))), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_u32_u24_e64_dpp = _form800
-"""The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. `v_mad_u32_u24` as LongDPP."""
+"""Multiplies two unsigned 24-bit integers, and adds an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_mad_u32_u24` as LongDPP."""
 v_max3_f16 = _form768
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_f16_e64_dpp = _form770
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f16` as LongDPP."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max3_f16` as LongDPP."""
 v_max3_f32 = _form735
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_f32_e64_dpp = _form736
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f32` as LongDPP."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max3_f32` as LongDPP."""
 v_max3_i16 = _form793
-"""The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three signed 16-bit integers. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_max3_i16_e64_dpp = _form795
-"""The signed maximum. Then, with the third source: the signed maximum. `v_max3_i16` as LongDPP."""
+"""Gives the greatest of three signed 16-bit integers. Its first source comes from another lane (DPP). `v_max3_i16` as LongDPP."""
 v_max3_i32 = _form654
-"""The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three signed 32-bit integers. `(smax (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_max3_i32_e64_dpp = _form655
-"""The signed maximum. Then, with the third source: the signed maximum. `v_max3_i32` as LongDPP."""
+"""Gives the greatest of three signed 32-bit integers. Its first source comes from another lane (DPP). `v_max3_i32` as LongDPP."""
 v_max3_u16 = _form793
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three unsigned 16-bit integers. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_max3_u16_e64_dpp = _form795
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `v_max3_u16` as LongDPP."""
+"""Gives the greatest of three unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_max3_u16` as LongDPP."""
 v_max3_u32 = _form654
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `(umax (umax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three unsigned 32-bit integers. `(umax (umax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_max3_u32_e64_dpp = _form655
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `v_max3_u32` as LongDPP."""
+"""Gives the greatest of three unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_max3_u32` as LongDPP."""
 v_max_f16 = _form660
-"""The maximum, passing over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_max_f16_e64_dpp = _form664
-"""The maximum, passing over a NaN. `v_max_f16` as LongDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f16` as LongDPP."""
 v_max_f32 = _form665
-"""The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_max_f32_e64_dpp = _form666
-"""The maximum, passing over a NaN. `v_max_f32` as LongDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f32` as LongDPP."""
 v_max_i16 = _form675
-"""The signed maximum. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greater of two signed 16-bit integers. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_max_i16_e64_dpp = _form677
-"""The signed maximum. `v_max_i16` as LongDPP."""
+"""Gives the greater of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_max_i16` as LongDPP."""
 v_max_i32 = _form678
-"""The signed maximum. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the greater of two signed 32-bit integers. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_max_i32_e64_dpp = _form539
-"""The signed maximum. `v_max_i32` as LongDPP."""
+"""Gives the greater of two signed 32-bit integers. Its first source comes from another lane (DPP). `v_max_i32` as LongDPP."""
 v_max_u16 = _form675
-"""The unsigned maximum. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greater of two unsigned 16-bit integers. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_max_u16_e64_dpp = _form677
-"""The unsigned maximum. `v_max_u16` as LongDPP."""
+"""Gives the greater of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_max_u16` as LongDPP."""
 v_max_u32 = _form678
-"""The unsigned maximum. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the greater of two unsigned 32-bit integers. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_max_u32_e64_dpp = _form539
-"""The unsigned maximum. `v_max_u32` as LongDPP."""
+"""Gives the greater of two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_max_u32` as LongDPP."""
 v_maxmin_f16 = _form768
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. `(fminnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_f16_e64_dpp = _form770
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f16` as LongDPP."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_maxmin_f16` as LongDPP."""
 v_maxmin_f32 = _form735
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. `(fminnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_f32_e64_dpp = _form736
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f32` as LongDPP."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_maxmin_f32` as LongDPP."""
 v_maxmin_i32 = _form654
-"""The signed maximum. Then, with the third source: the signed minimum. `(smin (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Takes the greater of two signed 32-bit integers, and then the lesser of that and a third. `(smin (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_maxmin_i32_e64_dpp = _form655
-"""The signed maximum. Then, with the third source: the signed minimum. `v_maxmin_i32` as LongDPP."""
+"""Takes the greater of two signed 32-bit integers, and then the lesser of that and a third. Its first source comes from another lane (DPP). `v_maxmin_i32` as LongDPP."""
 v_maxmin_u32 = _form654
-"""The unsigned maximum. Then, with the third source: the unsigned minimum. `(umin (umax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Takes the greater of two unsigned 32-bit integers, and then the lesser of that and a third. `(umin (umax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_maxmin_u32_e64_dpp = _form655
-"""The unsigned maximum. Then, with the third source: the unsigned minimum. `v_maxmin_u32` as LongDPP."""
+"""Takes the greater of two unsigned 32-bit integers, and then the lesser of that and a third. Its first source comes from another lane (DPP). `v_maxmin_u32` as LongDPP."""
 v_mbcnt_hi_u32_b32 = _form678
-"""The mask's ones below this lane, added: lanes 32 to 63. It reads exec. Format: VOP3A, LongDPP."""
+"""Counts a mask's set bits below this lane, among lanes 32 to 63, and adds the second source. It reads exec. Format: VOP3A, LongDPP."""
 v_mbcnt_hi_u32_b32_e64_dpp = _form539
-"""The mask's ones below this lane, added: lanes 32 to 63. `v_mbcnt_hi_u32_b32` as LongDPP."""
+"""Counts a mask's set bits below this lane, among lanes 32 to 63, and adds the second source. Its first source comes from another lane (DPP). `v_mbcnt_hi_u32_b32` as LongDPP."""
 v_mbcnt_lo_u32_b32 = _form678
-"""The mask's ones below this lane, added: lanes 0 to 31. It reads exec. Format: VOP3A, LongDPP."""
+"""Counts a mask's set bits below this lane, among lanes 0 to 31, and adds the second source. It reads exec. Format: VOP3A, LongDPP."""
 v_mbcnt_lo_u32_b32_e64_dpp = _form539
-"""The mask's ones below this lane, added: lanes 0 to 31. `v_mbcnt_lo_u32_b32` as LongDPP."""
+"""Counts a mask's set bits below this lane, among lanes 0 to 31, and adds the second source. Its first source comes from another lane (DPP). `v_mbcnt_lo_u32_b32` as LongDPP."""
 v_med3_f16 = _form768
-"""The middle one of three. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three half-precision floats. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_med3_f16_e64_dpp = _form770
-"""The middle one of three. `v_med3_f16` as LongDPP."""
+"""Gives the middle one of three half-precision floats. Its first source comes from another lane (DPP). `v_med3_f16` as LongDPP."""
 v_med3_f32 = _form735
-"""The middle one of three. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three single-precision floats. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_med3_f32_e64_dpp = _form736
-"""The middle one of three. `v_med3_f32` as LongDPP."""
+"""Gives the middle one of three single-precision floats. Its first source comes from another lane (DPP). `v_med3_f32` as LongDPP."""
 v_med3_i16 = _form793
-"""The middle one of three. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three signed 16-bit integers. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
 v_med3_i16_e64_dpp = _form795
-"""The middle one of three. `v_med3_i16` as LongDPP."""
+"""Gives the middle one of three signed 16-bit integers. Its first source comes from another lane (DPP). `v_med3_i16` as LongDPP."""
 v_med3_i32 = _form654
-"""The middle one of three. `(smax (smin i32:$src0, i32:$src1), (smin (smax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three signed 32-bit integers. `(smax (smin i32:$src0, i32:$src1), (smin (smax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A, LongDPP."""
 v_med3_i32_e64_dpp = _form655
-"""The middle one of three. `v_med3_i32` as LongDPP."""
+"""Gives the middle one of three signed 32-bit integers. Its first source comes from another lane (DPP). `v_med3_i32` as LongDPP."""
 v_med3_u16 = _form793
-"""The middle one of three. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three unsigned 16-bit integers. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
 v_med3_u16_e64_dpp = _form795
-"""The middle one of three. `v_med3_u16` as LongDPP."""
+"""Gives the middle one of three unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_med3_u16` as LongDPP."""
 v_med3_u32 = _form654
-"""The middle one of three. `(umax (umin i32:$src0, i32:$src1), (umin (umax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three unsigned 32-bit integers. `(umax (umin i32:$src0, i32:$src1), (umin (umax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A, LongDPP."""
 v_med3_u32_e64_dpp = _form655
-"""The middle one of three. `v_med3_u32` as LongDPP."""
+"""Gives the middle one of three unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_med3_u32` as LongDPP."""
 v_min3_f16 = _form768
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the least of three half-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_f16_e64_dpp = _form770
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f16` as LongDPP."""
+"""Gives the least of three half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min3_f16` as LongDPP."""
 v_min3_f32 = _form735
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the least of three single-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_f32_e64_dpp = _form736
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f32` as LongDPP."""
+"""Gives the least of three single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min3_f32` as LongDPP."""
 v_min3_i16 = _form793
-"""The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the least of three signed 16-bit integers. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_min3_i16_e64_dpp = _form795
-"""The signed minimum. Then, with the third source: the signed minimum. `v_min3_i16` as LongDPP."""
+"""Gives the least of three signed 16-bit integers. Its first source comes from another lane (DPP). `v_min3_i16` as LongDPP."""
 v_min3_i32 = _form654
-"""The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the least of three signed 32-bit integers. `(smin (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_min3_i32_e64_dpp = _form655
-"""The signed minimum. Then, with the third source: the signed minimum. `v_min3_i32` as LongDPP."""
+"""Gives the least of three signed 32-bit integers. Its first source comes from another lane (DPP). `v_min3_i32` as LongDPP."""
 v_min3_u16 = _form793
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the least of three unsigned 16-bit integers. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_min3_u16_e64_dpp = _form795
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `v_min3_u16` as LongDPP."""
+"""Gives the least of three unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_min3_u16` as LongDPP."""
 v_min3_u32 = _form654
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `(umin (umin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the least of three unsigned 32-bit integers. `(umin (umin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_min3_u32_e64_dpp = _form655
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `v_min3_u32` as LongDPP."""
+"""Gives the least of three unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_min3_u32` as LongDPP."""
 v_min_f16 = _form660
-"""The minimum, passing over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_min_f16_e64_dpp = _form664
-"""The minimum, passing over a NaN. `v_min_f16` as LongDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f16` as LongDPP."""
 v_min_f32 = _form665
-"""The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_min_f32_e64_dpp = _form666
-"""The minimum, passing over a NaN. `v_min_f32` as LongDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f32` as LongDPP."""
 v_min_i16 = _form675
-"""The signed minimum. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two signed 16-bit integers. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_min_i16_e64_dpp = _form677
-"""The signed minimum. `v_min_i16` as LongDPP."""
+"""Gives the lesser of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_min_i16` as LongDPP."""
 v_min_i32 = _form678
-"""The signed minimum. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the lesser of two signed 32-bit integers. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_min_i32_e64_dpp = _form539
-"""The signed minimum. `v_min_i32` as LongDPP."""
+"""Gives the lesser of two signed 32-bit integers. Its first source comes from another lane (DPP). `v_min_i32` as LongDPP."""
 v_min_u16 = _form675
-"""The unsigned minimum. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_min_u16_e64_dpp = _form677
-"""The unsigned minimum. `v_min_u16` as LongDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_min_u16` as LongDPP."""
 v_min_u32 = _form678
-"""The unsigned minimum. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the lesser of two unsigned 32-bit integers. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_min_u32_e64_dpp = _form539
-"""The unsigned minimum. `v_min_u32` as LongDPP."""
+"""Gives the lesser of two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_min_u32` as LongDPP."""
 v_minmax_f16 = _form768
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. `(fmaxnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_f16_e64_dpp = _form770
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f16` as LongDPP."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_minmax_f16` as LongDPP."""
 v_minmax_f32 = _form735
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. `(fmaxnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_f32_e64_dpp = _form736
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f32` as LongDPP."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_minmax_f32` as LongDPP."""
 v_minmax_i32 = _form654
-"""The signed minimum. Then, with the third source: the signed maximum. `(smax (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two signed 32-bit integers, and then the greater of that and a third. `(smax (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_minmax_i32_e64_dpp = _form655
-"""The signed minimum. Then, with the third source: the signed maximum. `v_minmax_i32` as LongDPP."""
+"""Takes the lesser of two signed 32-bit integers, and then the greater of that and a third. Its first source comes from another lane (DPP). `v_minmax_i32` as LongDPP."""
 v_minmax_u32 = _form654
-"""The unsigned minimum. Then, with the third source: the unsigned maximum. `(umax (umin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two unsigned 32-bit integers, and then the greater of that and a third. `(umax (umin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_minmax_u32_e64_dpp = _form655
-"""The unsigned minimum. Then, with the third source: the unsigned maximum. `v_minmax_u32` as LongDPP."""
+"""Takes the lesser of two unsigned 32-bit integers, and then the greater of that and a third. Its first source comes from another lane (DPP). `v_minmax_u32` as LongDPP."""
 v_msad_u8 = _form799
-"""The SAD of the bytes that are not masked, added. It reads exec. Format: VOP3A, LongDPP."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third source, but leaves out those where the second has 0. It reads exec. Format: VOP3A, LongDPP."""
 v_msad_u8_e64_dpp = _form800
-"""The SAD of the bytes that are not masked, added. `v_msad_u8` as LongDPP."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third source, but leaves out those where the second has 0. Its first source comes from another lane (DPP). `v_msad_u8` as LongDPP."""
 v_mul_dx9_zero_f32 = _form665
-"""The product, where zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two single-precision floats. Zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_dx9_zero_f32_e64_dpp = _form666
-"""The product, where zero times anything is zero. `v_mul_dx9_zero_f32` as LongDPP."""
+"""Multiplies two single-precision floats. Zero times anything is zero. Its first source comes from another lane (DPP). `v_mul_dx9_zero_f32` as LongDPP."""
 v_mul_f16 = _form660
-"""The product. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two half-precision floats. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_f16_e64_dpp = _form664
-"""The product. `v_mul_f16` as LongDPP."""
+"""Multiplies two half-precision floats. Its first source comes from another lane (DPP). `v_mul_f16` as LongDPP."""
 v_mul_f32 = _form665
-"""The product. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two single-precision floats. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_f32_e64_dpp = _form666
-"""The product. `v_mul_f32` as LongDPP."""
+"""Multiplies two single-precision floats. Its first source comes from another lane (DPP). `v_mul_f32` as LongDPP."""
 v_mul_hi_i32_i24 = _form678
-"""The high half of the signed product of the low 24 bits. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_hi_i32_i24_e64_dpp = _form539
-"""The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as LongDPP."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. Its first source comes from another lane (DPP). `v_mul_hi_i32_i24` as LongDPP."""
 v_mul_hi_u32_u24 = _form678
-"""The high half of the unsigned product of the low 24 bits. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_hi_u32_u24_e64_dpp = _form539
-"""The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as LongDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. Its first source comes from another lane (DPP). `v_mul_hi_u32_u24` as LongDPP."""
 v_mul_i32_i24 = _form670
-"""The signed product of the low 24 bits. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_i32_i24_e64_dpp = _form671
-"""The signed product of the low 24 bits. `v_mul_i32_i24` as LongDPP."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. Its first source comes from another lane (DPP). `v_mul_i32_i24` as LongDPP."""
 v_mul_legacy_f32 = _form665
-"""The product, where zero times anything is zero. Same as `v_mul_dx9_zero_f32`."""
+"""Multiplies two single-precision floats. Zero times anything is zero. Same as `v_mul_dx9_zero_f32`."""
 v_mul_legacy_f32_e64_dpp = _form666
-"""The product, where zero times anything is zero. `v_mul_dx9_zero_f32` as LongDPP."""
+"""Multiplies two single-precision floats. Zero times anything is zero. Its first source comes from another lane (DPP). `v_mul_dx9_zero_f32` as LongDPP."""
 v_mul_lo_u16 = _form675
-"""The low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_mul_lo_u16_e64_dpp = _form677
-"""The low half of the product. `v_mul_lo_u16` as LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. Its first source comes from another lane (DPP). `v_mul_lo_u16` as LongDPP."""
 v_mul_u32_u24 = _form670
-"""The unsigned product of the low 24 bits. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_u32_u24_e64_dpp = _form671
-"""The unsigned product of the low 24 bits. `v_mul_u32_u24` as LongDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. Its first source comes from another lane (DPP). `v_mul_u32_u24` as LongDPP."""
 v_mullit_f32 = _form735
-"""The product for lighting. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Multiplies two single-precision floats for lighting. It gives the lowest float where the third source is not above 0, or the second is NaN or no more than that float. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_mullit_f32_e64_dpp = _form736
-"""The product for lighting. `v_mullit_f32` as LongDPP."""
+"""Multiplies two single-precision floats for lighting. It gives the lowest float where the third source is not above 0, or the second is NaN or no more than that float. Its first source comes from another lane (DPP). `v_mullit_f32` as LongDPP."""
 v_or3_b32 = _form654
-"""Bitwise or. Then, with the third source: bitwise or. `(or (or<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise OR of three 32-bit values. `(or (or<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_or3_b32_e64_dpp = _form655
-"""Bitwise or. Then, with the third source: bitwise or. `v_or3_b32` as LongDPP."""
+"""Gives the bitwise OR of three 32-bit values. Its first source comes from another lane (DPP). `v_or3_b32` as LongDPP."""
 v_or_b16 = _form675
-"""Bitwise or. `(or i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise OR of two 16-bit values. `(or i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_or_b16_e64_dpp = _form677
-"""Bitwise or. `v_or_b16` as LongDPP."""
+"""Gives the bitwise OR of two 16-bit values. Its first source comes from another lane (DPP). `v_or_b16` as LongDPP."""
 v_or_b32 = _form678
-"""Bitwise or. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the bitwise OR of two 32-bit values. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_or_b32_e64_dpp = _form539
-"""Bitwise or. `v_or_b32` as LongDPP."""
+"""Gives the bitwise OR of two 32-bit values. Its first source comes from another lane (DPP). `v_or_b32` as LongDPP."""
 v_pack_b32_f16 = _form763
-"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Packs two half-precision floats into one register, the first in the low half. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_pack_b32_f16_e64_dpp = _form765
-"""Two f16 in one register. `v_pack_b32_f16` as LongDPP."""
+"""Packs two half-precision floats into one register, the first in the low half. Its first source comes from another lane (DPP). `v_pack_b32_f16` as LongDPP."""
 v_perm_b32 = _form654
-"""Any four of the bytes of two words. It reads exec. Format: VOP3A, LongDPP."""
+"""Picks four bytes from the eight of two registers. A byte may also be 0x00, 0xff or copies of a sign bit. It reads exec. Format: VOP3A, LongDPP."""
 v_perm_b32_e64_dpp = _form655
-"""Any four of the bytes of two words. `v_perm_b32` as LongDPP."""
+"""Picks four bytes from the eight of two registers. A byte may also be 0x00, 0xff or copies of a sign bit. Its first source comes from another lane (DPP). `v_perm_b32` as LongDPP."""
 v_sad_hi_u8 = _form799
-"""The SAD of four bytes, added at bit 16. It reads exec. Format: VOP3A, LongDPP."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third's high half. It reads exec. Format: VOP3A, LongDPP."""
 v_sad_hi_u8_e64_dpp = _form800
-"""The SAD of four bytes, added at bit 16. `v_sad_hi_u8` as LongDPP."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third's high half. Its first source comes from another lane (DPP). `v_sad_hi_u8` as LongDPP."""
 v_sad_u16 = _form799
-"""The SAD of two halves, added. It reads exec. Format: VOP3A, LongDPP."""
+"""Adds the sum of the absolute differences of two registers' unsigned 16-bit integers to a third source. It reads exec. Format: VOP3A, LongDPP."""
 v_sad_u16_e64_dpp = _form800
-"""The SAD of two halves, added. `v_sad_u16` as LongDPP."""
+"""Adds the sum of the absolute differences of two registers' unsigned 16-bit integers to a third source. Its first source comes from another lane (DPP). `v_sad_u16` as LongDPP."""
 v_sad_u32 = _form799
-"""The unsigned absolute difference. Then, with the third source: the sum, wrapping. `(add (sub<one_use=1> (umax i32:$src0, i32:$src1), (umin i32:$src0, i32:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds the absolute difference of two unsigned 32-bit integers to a third. `(add (sub<one_use=1> (umax i32:$src0, i32:$src1), (umin i32:$src0, i32:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_sad_u32_e64_dpp = _form800
-"""The unsigned absolute difference. Then, with the third source: the sum, wrapping. `v_sad_u32` as LongDPP."""
+"""Adds the absolute difference of two unsigned 32-bit integers to a third. Its first source comes from another lane (DPP). `v_sad_u32` as LongDPP."""
 v_sad_u8 = _form799
-"""The SAD of four bytes, added. It reads exec. Format: VOP3A, LongDPP."""
+"""Adds the sum of the absolute differences of two registers' unsigned 8-bit integers to a third source. It reads exec. Format: VOP3A, LongDPP."""
 v_sad_u8_e64_dpp = _form800
-"""The SAD of four bytes, added. `v_sad_u8` as LongDPP."""
+"""Adds the sum of the absolute differences of two registers' unsigned 8-bit integers to a third source. Its first source comes from another lane (DPP). `v_sad_u8` as LongDPP."""
 v_sub_co_ci_u32 = _form656
-"""The difference less a borrow, and the borrow out. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, ShortDPP, LongDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, ShortDPP, LongDPP."""
 v_sub_co_ci_u32_e64_dpp = _form657
-"""The difference less a borrow, and the borrow out. `v_sub_co_ci_u32` as LongDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Its first source comes from another lane (DPP). `v_sub_co_ci_u32` as LongDPP."""
 v_sub_co_u32 = _form658
-"""The difference and its borrow. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP3B, LongDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP3B, LongDPP."""
 v_sub_co_u32_e64_dpp = _form659
-"""The difference and its borrow. `v_sub_co_u32` as LongDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. Its first source comes from another lane (DPP). `v_sub_co_u32` as LongDPP."""
 v_sub_f16 = _form660
-"""The difference. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the second of two half-precision floats from the first. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_sub_f16_e64_dpp = _form664
-"""The difference. `v_sub_f16` as LongDPP."""
+"""Subtracts the second of two half-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f16` as LongDPP."""
 v_sub_f32 = _form665
-"""The difference. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the second of two single-precision floats from the first. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_sub_f32_e64_dpp = _form666
-"""The difference. `v_sub_f32` as LongDPP."""
+"""Subtracts the second of two single-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f32` as LongDPP."""
 v_sub_i16 = _form667
-"""The difference, wrapping. Same as `v_sub_nc_i16`."""
+"""Subtracts the second of two signed 16-bit integers from the first. Same as `v_sub_nc_i16`."""
 v_sub_i16_e64 = _form668
-"""The difference, wrapping. `v_sub_nc_i16` as VOP3A."""
+"""Subtracts the second of two signed 16-bit integers from the first. `v_sub_nc_i16` as VOP3A."""
 v_sub_i16_e64_dpp = _form669
-"""The difference, wrapping. `v_sub_nc_i16` as LongDPP."""
+"""Subtracts the second of two signed 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_i16` as LongDPP."""
 v_sub_i32 = _form670
-"""The difference, wrapping. Same as `v_sub_nc_i32`."""
+"""Subtracts the second of two signed 32-bit integers from the first. Same as `v_sub_nc_i32`."""
 v_sub_i32_e64_dpp = _form671
-"""The difference, wrapping. `v_sub_nc_i32` as LongDPP."""
+"""Subtracts the second of two signed 32-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_i32` as LongDPP."""
 v_sub_nc_i16 = _form667
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Subtracts the second of two signed 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_i16_e64_dpp = _form669
-"""The difference, wrapping. `v_sub_nc_i16` as LongDPP."""
+"""Subtracts the second of two signed 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_i16` as LongDPP."""
 v_sub_nc_i32 = _form670
-"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Subtracts the second of two signed 32-bit integers from the first. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_i32_e64_dpp = _form671
-"""The difference, wrapping. `v_sub_nc_i32` as LongDPP."""
+"""Subtracts the second of two signed 32-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_i32` as LongDPP."""
 v_sub_nc_u16 = _form667
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_u16_e64_dpp = _form669
-"""The difference, wrapping. `v_sub_nc_u16` as LongDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_u16` as LongDPP."""
 v_sub_nc_u32 = _form670
-"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_sub_nc_u32_e64_dpp = _form671
-"""The difference, wrapping. `v_sub_nc_u32` as LongDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_u32` as LongDPP."""
 v_sub_u16 = _form667
-"""The difference, wrapping. Same as `v_sub_nc_u16`."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Same as `v_sub_nc_u16`."""
 v_sub_u16_e64 = _form668
-"""The difference, wrapping. `v_sub_nc_u16` as VOP3A."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `v_sub_nc_u16` as VOP3A."""
 v_sub_u16_e64_dpp = _form669
-"""The difference, wrapping. `v_sub_nc_u16` as LongDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_u16` as LongDPP."""
 v_sub_u32 = _form670
-"""The difference, wrapping. Same as `v_sub_nc_u32`."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. Same as `v_sub_nc_u32`."""
 v_sub_u32_e64_dpp = _form671
-"""The difference, wrapping. `v_sub_nc_u32` as LongDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_u32` as LongDPP."""
 v_subb_co_u32 = _form656
-"""The difference less a borrow, and the borrow out. Same as `v_sub_co_ci_u32`."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Same as `v_sub_co_ci_u32`."""
 v_subb_co_u32_dpp = _form527
-"""The difference less a borrow, and the borrow out. `v_sub_co_ci_u32` as ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Its first source comes from another lane (DPP). `v_sub_co_ci_u32` as ShortDPP."""
 v_subb_co_u32_e32 = _form528
-"""The difference less a borrow, and the borrow out. `v_sub_co_ci_u32` as VOP2."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `v_sub_co_ci_u32` as VOP2."""
 v_subb_co_u32_e64 = _form529
-"""The difference less a borrow, and the borrow out. `v_sub_co_ci_u32` as VOP3B."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `v_sub_co_ci_u32` as VOP3B."""
 v_subb_co_u32_e64_dpp = _form657
-"""The difference less a borrow, and the borrow out. `v_sub_co_ci_u32` as LongDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Its first source comes from another lane (DPP). `v_sub_co_ci_u32` as LongDPP."""
 v_subbrev_co_u32 = _form656
-"""The second source less the first and a borrow, and the borrow out. Same as `v_subrev_co_ci_u32`."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Same as `v_subrev_co_ci_u32`."""
 v_subbrev_co_u32_dpp = _form527
-"""The second source less the first and a borrow, and the borrow out. `v_subrev_co_ci_u32` as ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Its first source comes from another lane (DPP). `v_subrev_co_ci_u32` as ShortDPP."""
 v_subbrev_co_u32_e32 = _form528
-"""The second source less the first and a borrow, and the borrow out. `v_subrev_co_ci_u32` as VOP2."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `v_subrev_co_ci_u32` as VOP2."""
 v_subbrev_co_u32_e64 = _form529
-"""The second source less the first and a borrow, and the borrow out. `v_subrev_co_ci_u32` as VOP3B."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `v_subrev_co_ci_u32` as VOP3B."""
 v_subbrev_co_u32_e64_dpp = _form657
-"""The second source less the first and a borrow, and the borrow out. `v_subrev_co_ci_u32` as LongDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Its first source comes from another lane (DPP). `v_subrev_co_ci_u32` as LongDPP."""
 v_subrev_co_ci_u32 = _form656
-"""The second source less the first and a borrow, and the borrow out. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, ShortDPP, LongDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, ShortDPP, LongDPP."""
 v_subrev_co_ci_u32_e64_dpp = _form657
-"""The second source less the first and a borrow, and the borrow out. `v_subrev_co_ci_u32` as LongDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Its first source comes from another lane (DPP). `v_subrev_co_ci_u32` as LongDPP."""
 v_subrev_co_u32 = _form658
-"""The difference and its borrow. The sources are swapped. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP3B, LongDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP3B, LongDPP."""
 v_subrev_co_u32_e64_dpp = _form659
-"""The difference and its borrow. The sources are swapped. `v_subrev_co_u32` as LongDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. Its first source comes from another lane (DPP). `v_subrev_co_u32` as LongDPP."""
 v_subrev_f16 = _form660
-"""The difference. The sources are swapped. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the first of two half-precision floats from the second. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_subrev_f16_e64_dpp = _form664
-"""The difference. The sources are swapped. `v_subrev_f16` as LongDPP."""
+"""Subtracts the first of two half-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f16` as LongDPP."""
 v_subrev_f32 = _form665
-"""The difference. The sources are swapped. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the first of two single-precision floats from the second. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_subrev_f32_e64_dpp = _form666
-"""The difference. The sources are swapped. `v_subrev_f32` as LongDPP."""
+"""Subtracts the first of two single-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f32` as LongDPP."""
 v_subrev_nc_u32 = _form670
-"""The difference, wrapping. The sources are swapped. `(sub i32:$src1, i32:$src0)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. `(sub i32:$src1, i32:$src0)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_subrev_nc_u32_e64_dpp = _form671
-"""The difference, wrapping. The sources are swapped. `v_subrev_nc_u32` as LongDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. Its first source comes from another lane (DPP). `v_subrev_nc_u32` as LongDPP."""
 v_subrev_u32 = _form670
-"""The difference, wrapping. The sources are swapped. Same as `v_subrev_nc_u32`."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. Same as `v_subrev_nc_u32`."""
 v_subrev_u32_e64_dpp = _form671
-"""The difference, wrapping. The sources are swapped. `v_subrev_nc_u32` as LongDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. Its first source comes from another lane (DPP). `v_subrev_nc_u32` as LongDPP."""
 v_xad_u32 = _form654
-"""Bitwise exclusive or. Then, with the third source: the sum, wrapping. `(add (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Takes the bitwise XOR of two unsigned 32-bit integers, and adds a third. `(add (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_xad_u32_e64_dpp = _form655
-"""Bitwise exclusive or. Then, with the third source: the sum, wrapping. `v_xad_u32` as LongDPP."""
+"""Takes the bitwise XOR of two unsigned 32-bit integers, and adds a third. Its first source comes from another lane (DPP). `v_xad_u32` as LongDPP."""
 v_xnor_b32 = _form678
-"""Ones where the bits are equal. `(xor (xor i32:$src0, i32:$src1), (i32 -1))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Inverts the bitwise XOR of two 32-bit values. `(xor (xor i32:$src0, i32:$src1), (i32 -1))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_xnor_b32_e64_dpp = _form539
-"""Ones where the bits are equal. `v_xnor_b32` as LongDPP."""
+"""Inverts the bitwise XOR of two 32-bit values. Its first source comes from another lane (DPP). `v_xnor_b32` as LongDPP."""
 v_xor3_b32 = _form654
-"""Bitwise exclusive or. Then, with the third source: bitwise exclusive or. `(xor (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise XOR of three 32-bit values. `(xor (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_xor3_b32_e64_dpp = _form655
-"""Bitwise exclusive or. Then, with the third source: bitwise exclusive or. `v_xor3_b32` as LongDPP."""
+"""Gives the bitwise XOR of three 32-bit values. Its first source comes from another lane (DPP). `v_xor3_b32` as LongDPP."""
 v_xor_b16 = _form675
-"""Bitwise exclusive or. `(xor i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise XOR of two 16-bit values. `(xor i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_xor_b16_e64_dpp = _form677
-"""Bitwise exclusive or. `v_xor_b16` as LongDPP."""
+"""Gives the bitwise XOR of two 16-bit values. Its first source comes from another lane (DPP). `v_xor_b16` as LongDPP."""
 v_xor_b32 = _form678
-"""Bitwise exclusive or. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the bitwise XOR of two 32-bit values. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_xor_b32_e64_dpp = _form539
-"""Bitwise exclusive or. `v_xor_b32` as LongDPP."""
+"""Gives the bitwise XOR of two 32-bit values. Its first source comes from another lane (DPP). `v_xor_b32` as LongDPP."""

@@ -229,534 +229,534 @@ def _form884(vdst: _VGPR_32, src0: _VGPR_32_, src1: _VS_32_ | float, src2: _VS_3
 @overload
 def _form884(vdst: _VGPR_32, src0: _VGPR_32_, src1: _VS_32_ | float, src2: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 s_max_f16 = _form30
-"""`(fmaxnum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
 s_max_f32 = _form30
-"""`(fmaxnum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
 s_min_f16 = _form30
-"""`(fminnum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
 s_min_f32 = _form30
-"""`(fminnum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
 v_add_f16 = _form821
-"""The sum, rounded to nearest even. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Adds two half-precision floats. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_add_f16_e64_dpp = _form822
-"""The sum, rounded to nearest even. `v_add_f16` as LongDPP."""
+"""Adds two half-precision floats. Its first source comes from another lane (DPP). `v_add_f16` as LongDPP."""
 v_add_nc_i16 = _form827
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two signed 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_i16_e64_dpp = _form828
-"""The sum, wrapping. `v_add_nc_i16` as LongDPP."""
+"""Adds two signed 16-bit integers. Its first source comes from another lane (DPP). `v_add_nc_i16` as LongDPP."""
 v_add_nc_u16 = _form827
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two unsigned 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_u16_e64_dpp = _form828
-"""The sum, wrapping. `v_add_nc_u16` as LongDPP."""
+"""Adds two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_add_nc_u16` as LongDPP."""
 v_alignbit_b32 = _form829
-"""The low half of high:low shifted right, modulo the width. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_alignbit_b32_e64_dpp = _form830
-"""The low half of high:low shifted right, modulo the width. `v_alignbit_b32` as LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. Its first source comes from another lane (DPP). `v_alignbit_b32` as LongDPP."""
 v_alignbyte_b32 = _form829
-"""The low half of two words shifted right by 0 to 3 bytes. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A, LongDPP."""
 v_alignbyte_b32_e64_dpp = _form830
-"""The low half of two words shifted right by 0 to 3 bytes. `v_alignbyte_b32` as LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. Its first source comes from another lane (DPP). `v_alignbyte_b32` as LongDPP."""
 v_and_b16 = _form831
-"""Bitwise and. `(and i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise AND of two 16-bit values. `(and i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_and_b16_e64_dpp = _form832
-"""Bitwise and. `v_and_b16` as LongDPP."""
+"""Gives the bitwise AND of two 16-bit values. Its first source comes from another lane (DPP). `v_and_b16` as LongDPP."""
 v_ashrrev_i16 = _form831
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
 v_ashrrev_i16_e64_dpp = _form832
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as LongDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_ashrrev_i16` as LongDPP."""
 v_cmp_class_f16 = _form835
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_class_f16_e64_dpp = _form836
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmp_class_f16` as LongDPP."""
 v_cmp_eq_f16 = _form839
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_f16_e64_dpp = _form840
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_eq_f16` as LongDPP."""
 v_cmp_eq_i16 = _form843
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_i16_e64_dpp = _form844
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_i16` as LongDPP."""
 v_cmp_eq_u16 = _form843
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_u16_e64_dpp = _form844
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_u16` as LongDPP."""
 v_cmp_f_f16 = _form839
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_f_f16_e64_dpp = _form840
-"""Whether F holds in each lane. `v_cmp_f_f16` as LongDPP."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmp_f_f16` as LongDPP."""
 v_cmp_f_f32 = _form841
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_f_f32_e64_dpp = _form842
-"""Whether F holds in each lane. `v_cmp_f_f32` as LongDPP."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmp_f_f32` as LongDPP."""
 v_cmp_f_i32 = _form845
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_f_i32_e64_dpp = _form846
-"""Whether F holds in each lane. `v_cmp_f_i32` as LongDPP."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_f_i32` as LongDPP."""
 v_cmp_f_u32 = _form845
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_f_u32_e64_dpp = _form846
-"""Whether F holds in each lane. `v_cmp_f_u32` as LongDPP."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_f_u32` as LongDPP."""
 v_cmp_ge_f16 = _form839
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_f16_e64_dpp = _form840
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_ge_f16` as LongDPP."""
 v_cmp_ge_i16 = _form843
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_i16_e64_dpp = _form844
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_i16` as LongDPP."""
 v_cmp_ge_u16 = _form843
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_u16_e64_dpp = _form844
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_u16` as LongDPP."""
 v_cmp_gt_f16 = _form839
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_f16_e64_dpp = _form840
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_gt_f16` as LongDPP."""
 v_cmp_gt_i16 = _form843
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_i16_e64_dpp = _form844
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_i16` as LongDPP."""
 v_cmp_gt_u16 = _form843
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_u16_e64_dpp = _form844
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_u16` as LongDPP."""
 v_cmp_le_f16 = _form839
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_f16_e64_dpp = _form840
-"""Whether LE holds in each lane. `v_cmp_le_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_le_f16` as LongDPP."""
 v_cmp_le_i16 = _form843
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_i16_e64_dpp = _form844
-"""Whether LE holds in each lane. `v_cmp_le_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_i16` as LongDPP."""
 v_cmp_le_u16 = _form843
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_u16_e64_dpp = _form844
-"""Whether LE holds in each lane. `v_cmp_le_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_u16` as LongDPP."""
 v_cmp_lg_f16 = _form839
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lg_f16_e64_dpp = _form840
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lg_f16` as LongDPP."""
 v_cmp_lt_f16 = _form839
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_f16_e64_dpp = _form840
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lt_f16` as LongDPP."""
 v_cmp_lt_i16 = _form843
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_i16_e64_dpp = _form844
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_i16` as LongDPP."""
 v_cmp_lt_u16 = _form843
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_u16_e64_dpp = _form844
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_u16` as LongDPP."""
 v_cmp_ne_i16 = _form843
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_i16_e64_dpp = _form844
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_i16` as LongDPP."""
 v_cmp_ne_u16 = _form843
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_u16_e64_dpp = _form844
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_u16` as LongDPP."""
 v_cmp_neq_f16 = _form839
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_neq_f16_e64_dpp = _form840
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_neq_f16` as LongDPP."""
 v_cmp_nge_f16 = _form839
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nge_f16_e64_dpp = _form840
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nge_f16` as LongDPP."""
 v_cmp_ngt_f16 = _form839
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ngt_f16_e64_dpp = _form840
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_ngt_f16` as LongDPP."""
 v_cmp_nle_f16 = _form839
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nle_f16_e64_dpp = _form840
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nle_f16` as LongDPP."""
 v_cmp_nlg_f16 = _form839
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlg_f16_e64_dpp = _form840
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlg_f16` as LongDPP."""
 v_cmp_nlt_f16 = _form839
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlt_f16_e64_dpp = _form840
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlt_f16` as LongDPP."""
 v_cmp_o_f16 = _form839
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_o_f16_e64_dpp = _form840
-"""Whether O holds in each lane. `v_cmp_o_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_o_f16` as LongDPP."""
 v_cmp_t_f16 = _form839
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_t_f16_e64_dpp = _form840
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f16` as LongDPP."""
 v_cmp_t_f32 = _form841
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_t_f32_e64_dpp = _form842
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f32` as LongDPP."""
 v_cmp_t_i32 = _form845
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_t_i32_e64_dpp = _form846
-"""Whether T holds in each lane. `v_cmp_t_i32` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_t_i32` as LongDPP."""
 v_cmp_t_u32 = _form845
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_t_u32_e64_dpp = _form846
-"""Whether T holds in each lane. `v_cmp_t_u32` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_t_u32` as LongDPP."""
 v_cmp_tru_f16 = _form839
-"""Whether TRU holds in each lane. Same as `v_cmp_t_f16`."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Same as `v_cmp_t_f16`."""
 v_cmp_tru_f16_e64_dpp = _form840
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f16` as LongDPP."""
 v_cmp_tru_f32 = _form841
-"""Whether TRU holds in each lane. Same as `v_cmp_t_f32`."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Same as `v_cmp_t_f32`."""
 v_cmp_tru_f32_e64_dpp = _form842
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as LongDPP."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f32` as LongDPP."""
 v_cmp_u_f16 = _form839
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_u_f16_e64_dpp = _form840
-"""Whether U holds in each lane. `v_cmp_u_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_u_f16` as LongDPP."""
 v_cmpx_class_f16 = _form847
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_class_f16_e64_dpp = _form848
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmpx_class_f16` as LongDPP."""
 v_cmpx_eq_f16 = _form851
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_f16_e64_dpp = _form852
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_eq_f16` as LongDPP."""
 v_cmpx_eq_i16 = _form855
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_i16_e64_dpp = _form856
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_i16` as LongDPP."""
 v_cmpx_eq_u16 = _form855
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_u16_e64_dpp = _form856
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_u16` as LongDPP."""
 v_cmpx_f_f16 = _form851
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_f_f16_e64_dpp = _form852
-"""Whether F holds in each lane. `v_cmpx_f_f16` as LongDPP."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_f_f16` as LongDPP."""
 v_cmpx_f_f32 = _form853
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_f_f32_e64_dpp = _form854
-"""Whether F holds in each lane. `v_cmpx_f_f32` as LongDPP."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_f_f32` as LongDPP."""
 v_cmpx_f_i32 = _form857
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_f_i32_e64_dpp = _form858
-"""Whether F holds in each lane. `v_cmpx_f_i32` as LongDPP."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_f_i32` as LongDPP."""
 v_cmpx_f_u32 = _form857
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_f_u32_e64_dpp = _form858
-"""Whether F holds in each lane. `v_cmpx_f_u32` as LongDPP."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_f_u32` as LongDPP."""
 v_cmpx_ge_f16 = _form851
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_f16_e64_dpp = _form852
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_ge_f16` as LongDPP."""
 v_cmpx_ge_i16 = _form855
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_i16_e64_dpp = _form856
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_i16` as LongDPP."""
 v_cmpx_ge_u16 = _form855
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_u16_e64_dpp = _form856
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_u16` as LongDPP."""
 v_cmpx_gt_f16 = _form851
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_f16_e64_dpp = _form852
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_gt_f16` as LongDPP."""
 v_cmpx_gt_i16 = _form855
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_i16_e64_dpp = _form856
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_i16` as LongDPP."""
 v_cmpx_gt_u16 = _form855
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_u16_e64_dpp = _form856
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_u16` as LongDPP."""
 v_cmpx_le_f16 = _form851
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_f16_e64_dpp = _form852
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_le_f16` as LongDPP."""
 v_cmpx_le_i16 = _form855
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_i16_e64_dpp = _form856
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_i16` as LongDPP."""
 v_cmpx_le_u16 = _form855
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_u16_e64_dpp = _form856
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_u16` as LongDPP."""
 v_cmpx_lg_f16 = _form851
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lg_f16_e64_dpp = _form852
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lg_f16` as LongDPP."""
 v_cmpx_lt_f16 = _form851
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_f16_e64_dpp = _form852
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lt_f16` as LongDPP."""
 v_cmpx_lt_i16 = _form855
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_i16_e64_dpp = _form856
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_i16` as LongDPP."""
 v_cmpx_lt_u16 = _form855
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_u16_e64_dpp = _form856
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_u16` as LongDPP."""
 v_cmpx_ne_i16 = _form855
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_i16_e64_dpp = _form856
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_i16` as LongDPP."""
 v_cmpx_ne_u16 = _form855
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_u16_e64_dpp = _form856
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_u16` as LongDPP."""
 v_cmpx_neq_f16 = _form851
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_neq_f16_e64_dpp = _form852
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_neq_f16` as LongDPP."""
 v_cmpx_nge_f16 = _form851
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nge_f16_e64_dpp = _form852
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nge_f16` as LongDPP."""
 v_cmpx_ngt_f16 = _form851
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ngt_f16_e64_dpp = _form852
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_ngt_f16` as LongDPP."""
 v_cmpx_nle_f16 = _form851
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nle_f16_e64_dpp = _form852
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nle_f16` as LongDPP."""
 v_cmpx_nlg_f16 = _form851
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlg_f16_e64_dpp = _form852
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlg_f16` as LongDPP."""
 v_cmpx_nlt_f16 = _form851
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlt_f16_e64_dpp = _form852
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlt_f16` as LongDPP."""
 v_cmpx_o_f16 = _form851
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_o_f16_e64_dpp = _form852
-"""Whether O holds in each lane. `v_cmpx_o_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_o_f16` as LongDPP."""
 v_cmpx_t_f16 = _form851
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_t_f16_e64_dpp = _form852
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f16` as LongDPP."""
 v_cmpx_t_f32 = _form853
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_t_f32_e64_dpp = _form854
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f32` as LongDPP."""
 v_cmpx_t_i32 = _form857
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_t_i32_e64_dpp = _form858
-"""Whether T holds in each lane. `v_cmpx_t_i32` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_t_i32` as LongDPP."""
 v_cmpx_t_u32 = _form857
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_t_u32_e64_dpp = _form858
-"""Whether T holds in each lane. `v_cmpx_t_u32` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_t_u32` as LongDPP."""
 v_cmpx_tru_f16 = _form851
-"""Whether TRU holds in each lane. Same as `v_cmpx_t_f16`."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Same as `v_cmpx_t_f16`."""
 v_cmpx_tru_f16_e64_dpp = _form852
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f16` as LongDPP."""
 v_cmpx_tru_f32 = _form853
-"""Whether TRU holds in each lane. Same as `v_cmpx_t_f32`."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Same as `v_cmpx_t_f32`."""
 v_cmpx_tru_f32_e64_dpp = _form854
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as LongDPP."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f32` as LongDPP."""
 v_cmpx_u_f16 = _form851
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_u_f16_e64_dpp = _form852
-"""Whether U holds in each lane. `v_cmpx_u_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_u_f16` as LongDPP."""
 v_cndmask_b16 = _form859
-"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, i16:$src1, i16:$src0)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the second of two 16-bit values where the lane's bit of a mask is set, and the first elsewhere. `(select i1:$src2, i16:$src1, i16:$src0)` It reads exec. Format: VOP3A, LongDPP."""
 v_cndmask_b16_e64_dpp = _form860
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b16` as LongDPP."""
+"""Gives the second of two 16-bit values where the lane's bit of a mask is set, and the first elsewhere. Its first source comes from another lane (DPP). `v_cndmask_b16` as LongDPP."""
 v_cvt_pk_norm_i16_f16 = _form867
-"""Two f16 as snorm16. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_i16_f16_e64_dpp = _form868
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_i16_f16` as LongDPP."""
 v_cvt_pk_norm_u16_f16 = _form867
-"""Two f16 as unorm16. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_u16_f16_e64_dpp = _form868
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_u16_f16` as LongDPP."""
 v_cvt_pknorm_i16_f16 = _form867
-"""Two f16 as snorm16. Same as `v_cvt_pk_norm_i16_f16`."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pk_norm_i16_f16`."""
 v_cvt_pknorm_i16_f16_e64_dpp = _form868
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_i16_f16` as LongDPP."""
 v_cvt_pknorm_u16_f16 = _form867
-"""Two f16 as unorm16. Same as `v_cvt_pk_norm_u16_f16`."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pk_norm_u16_f16`."""
 v_cvt_pknorm_u16_f16_e64_dpp = _form868
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_u16_f16` as LongDPP."""
 v_div_fixup_f16 = _form871
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_div_fixup_f16_e64_dpp = _form872
-"""A quotient, corrected for zeros, infinities and NaNs. `v_div_fixup_f16` as LongDPP."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. Its first source comes from another lane (DPP). `v_div_fixup_f16` as LongDPP."""
 v_dot2_bf16_bf16 = _form873
-"""A dot product of two bf16, added. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a bfloat16 value. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_dot2_bf16_bf16_e64_dpp = _form874
-"""A dot product of two bf16, added. `v_dot2_bf16_bf16` as LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a bfloat16 value. Its first source comes from another lane (DPP). `v_dot2_bf16_bf16` as LongDPP."""
 v_dot2_f16_f16 = _form873
-"""A dot product of two f16, added. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a half-precision float. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_dot2_f16_f16_e64_dpp = _form874
-"""A dot product of two f16, added. `v_dot2_f16_f16` as LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a half-precision float. Its first source comes from another lane (DPP). `v_dot2_f16_f16` as LongDPP."""
 v_fma_f16 = _form871
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Multiplies two half-precision floats and adds a third, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f16_e64_dpp = _form872
-"""a * b + c, rounded once. `v_fma_f16` as LongDPP."""
+"""Multiplies two half-precision floats and adds a third, rounding once. Its first source comes from another lane (DPP). `v_fma_f16` as LongDPP."""
 v_fmac_f16 = _form821
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_fmac_f16_e64_dpp = _form822
-"""a * b + c, rounded once. `v_fmac_f16` as LongDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f16` as LongDPP."""
 v_ldexp_f16 = _form877
-"""`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_ldexp_f16_e64_dpp = _form878
-"""`value` times two to the `exponent`. `v_ldexp_f16` as LongDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. Its first source comes from another lane (DPP). `v_ldexp_f16` as LongDPP."""
 v_lshlrev_b16 = _form831
-"""Shift left, modulo the width. The sources are swapped. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
 v_lshlrev_b16_e64_dpp = _form832
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as LongDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b16` as LongDPP."""
 v_lshrrev_b16 = _form831
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
 v_lshrrev_b16_e64_dpp = _form832
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as LongDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshrrev_b16` as LongDPP."""
 v_mad_i16 = _form881
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_i16_e64_dpp = _form882
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_i16` as LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. Its first source comes from another lane (DPP). `v_mad_i16` as LongDPP."""
 v_mad_i32_i16 = _form883
-"""The full signed product, plus a word. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_i32_i16_e64_dpp = _form884
-"""The full signed product, plus a word. `v_mad_i32_i16` as LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. Its first source comes from another lane (DPP). `v_mad_i32_i16` as LongDPP."""
 v_mad_u16 = _form881
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_u16_e64_dpp = _form882
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_u16` as LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. Its first source comes from another lane (DPP). `v_mad_u16` as LongDPP."""
 v_mad_u32_u16 = _form883
-"""The full unsigned product, plus a word. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_u32_u16_e64_dpp = _form884
-"""The full unsigned product, plus a word. `v_mad_u32_u16` as LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_mad_u32_u16` as LongDPP."""
 v_max3_f16 = _form871
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_f16_e64_dpp = _form872
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f16` as LongDPP."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max3_f16` as LongDPP."""
 v_max3_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_f32_e64_dpp = _form864
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f32` as LongDPP."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max3_f32` as LongDPP."""
 v_max3_i16 = _form881
-"""The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three signed 16-bit integers. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_max3_i16_e64_dpp = _form882
-"""The signed maximum. Then, with the third source: the signed maximum. `v_max3_i16` as LongDPP."""
+"""Gives the greatest of three signed 16-bit integers. Its first source comes from another lane (DPP). `v_max3_i16` as LongDPP."""
 v_max3_u16 = _form881
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three unsigned 16-bit integers. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_max3_u16_e64_dpp = _form882
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `v_max3_u16` as LongDPP."""
+"""Gives the greatest of three unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_max3_u16` as LongDPP."""
 v_max_f16 = _form821
-"""The maximum, passing over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_max_f16_e64_dpp = _form822
-"""The maximum, passing over a NaN. `v_max_f16` as LongDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f16` as LongDPP."""
 v_max_f32 = _form823
-"""The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_max_f32_e64_dpp = _form824
-"""The maximum, passing over a NaN. `v_max_f32` as LongDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f32` as LongDPP."""
 v_max_i16 = _form831
-"""The signed maximum. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greater of two signed 16-bit integers. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_max_i16_e64_dpp = _form832
-"""The signed maximum. `v_max_i16` as LongDPP."""
+"""Gives the greater of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_max_i16` as LongDPP."""
 v_max_u16 = _form831
-"""The unsigned maximum. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greater of two unsigned 16-bit integers. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_max_u16_e64_dpp = _form832
-"""The unsigned maximum. `v_max_u16` as LongDPP."""
+"""Gives the greater of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_max_u16` as LongDPP."""
 v_maxmin_f16 = _form871
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. `(fminnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_f16_e64_dpp = _form872
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f16` as LongDPP."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_maxmin_f16` as LongDPP."""
 v_maxmin_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. `(fminnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_f32_e64_dpp = _form864
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f32` as LongDPP."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_maxmin_f32` as LongDPP."""
 v_med3_f16 = _form871
-"""The middle one of three. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three half-precision floats. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_med3_f16_e64_dpp = _form872
-"""The middle one of three. `v_med3_f16` as LongDPP."""
+"""Gives the middle one of three half-precision floats. Its first source comes from another lane (DPP). `v_med3_f16` as LongDPP."""
 v_med3_f32 = _form863
-"""The middle one of three. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three single-precision floats. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_med3_f32_e64_dpp = _form864
-"""The middle one of three. `v_med3_f32` as LongDPP."""
+"""Gives the middle one of three single-precision floats. Its first source comes from another lane (DPP). `v_med3_f32` as LongDPP."""
 v_med3_i16 = _form881
-"""The middle one of three. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three signed 16-bit integers. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
 v_med3_i16_e64_dpp = _form882
-"""The middle one of three. `v_med3_i16` as LongDPP."""
+"""Gives the middle one of three signed 16-bit integers. Its first source comes from another lane (DPP). `v_med3_i16` as LongDPP."""
 v_med3_u16 = _form881
-"""The middle one of three. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three unsigned 16-bit integers. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
 v_med3_u16_e64_dpp = _form882
-"""The middle one of three. `v_med3_u16` as LongDPP."""
+"""Gives the middle one of three unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_med3_u16` as LongDPP."""
 v_min3_f16 = _form871
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the least of three half-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_f16_e64_dpp = _form872
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f16` as LongDPP."""
+"""Gives the least of three half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min3_f16` as LongDPP."""
 v_min3_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the least of three single-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_f32_e64_dpp = _form864
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f32` as LongDPP."""
+"""Gives the least of three single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min3_f32` as LongDPP."""
 v_min3_i16 = _form881
-"""The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the least of three signed 16-bit integers. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_min3_i16_e64_dpp = _form882
-"""The signed minimum. Then, with the third source: the signed minimum. `v_min3_i16` as LongDPP."""
+"""Gives the least of three signed 16-bit integers. Its first source comes from another lane (DPP). `v_min3_i16` as LongDPP."""
 v_min3_u16 = _form881
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the least of three unsigned 16-bit integers. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_min3_u16_e64_dpp = _form882
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `v_min3_u16` as LongDPP."""
+"""Gives the least of three unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_min3_u16` as LongDPP."""
 v_min_f16 = _form821
-"""The minimum, passing over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_min_f16_e64_dpp = _form822
-"""The minimum, passing over a NaN. `v_min_f16` as LongDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f16` as LongDPP."""
 v_min_f32 = _form823
-"""The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_min_f32_e64_dpp = _form824
-"""The minimum, passing over a NaN. `v_min_f32` as LongDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f32` as LongDPP."""
 v_min_i16 = _form831
-"""The signed minimum. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two signed 16-bit integers. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_min_i16_e64_dpp = _form832
-"""The signed minimum. `v_min_i16` as LongDPP."""
+"""Gives the lesser of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_min_i16` as LongDPP."""
 v_min_u16 = _form831
-"""The unsigned minimum. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_min_u16_e64_dpp = _form832
-"""The unsigned minimum. `v_min_u16` as LongDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_min_u16` as LongDPP."""
 v_minmax_f16 = _form871
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. `(fmaxnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_f16_e64_dpp = _form872
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f16` as LongDPP."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_minmax_f16` as LongDPP."""
 v_minmax_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. `(fmaxnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_f32_e64_dpp = _form864
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f32` as LongDPP."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_minmax_f32` as LongDPP."""
 v_mul_f16 = _form821
-"""The product. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two half-precision floats. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_f16_e64_dpp = _form822
-"""The product. `v_mul_f16` as LongDPP."""
+"""Multiplies two half-precision floats. Its first source comes from another lane (DPP). `v_mul_f16` as LongDPP."""
 v_mul_lo_u16 = _form831
-"""The low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_mul_lo_u16_e64_dpp = _form832
-"""The low half of the product. `v_mul_lo_u16` as LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. Its first source comes from another lane (DPP). `v_mul_lo_u16` as LongDPP."""
 v_or_b16 = _form831
-"""Bitwise or. `(or i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise OR of two 16-bit values. `(or i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_or_b16_e64_dpp = _form832
-"""Bitwise or. `v_or_b16` as LongDPP."""
+"""Gives the bitwise OR of two 16-bit values. Its first source comes from another lane (DPP). `v_or_b16` as LongDPP."""
 v_pack_b32_f16 = _form867
-"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Packs two half-precision floats into one register, the first in the low half. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_pack_b32_f16_e64_dpp = _form868
-"""Two f16 in one register. `v_pack_b32_f16` as LongDPP."""
+"""Packs two half-precision floats into one register, the first in the low half. Its first source comes from another lane (DPP). `v_pack_b32_f16` as LongDPP."""
 v_sub_f16 = _form821
-"""The difference. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the second of two half-precision floats from the first. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_sub_f16_e64_dpp = _form822
-"""The difference. `v_sub_f16` as LongDPP."""
+"""Subtracts the second of two half-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f16` as LongDPP."""
 v_sub_nc_i16 = _form827
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Subtracts the second of two signed 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_i16_e64_dpp = _form828
-"""The difference, wrapping. `v_sub_nc_i16` as LongDPP."""
+"""Subtracts the second of two signed 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_i16` as LongDPP."""
 v_sub_nc_u16 = _form827
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_u16_e64_dpp = _form828
-"""The difference, wrapping. `v_sub_nc_u16` as LongDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_u16` as LongDPP."""
 v_subrev_f16 = _form821
-"""The difference. The sources are swapped. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the first of two half-precision floats from the second. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_subrev_f16_e64_dpp = _form822
-"""The difference. The sources are swapped. `v_subrev_f16` as LongDPP."""
+"""Subtracts the first of two half-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f16` as LongDPP."""
 v_xor_b16 = _form831
-"""Bitwise exclusive or. `(xor i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise XOR of two 16-bit values. `(xor i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_xor_b16_e64_dpp = _form832
-"""Bitwise exclusive or. `v_xor_b16` as LongDPP."""
+"""Gives the bitwise XOR of two 16-bit values. Its first source comes from another lane (DPP). `v_xor_b16` as LongDPP."""

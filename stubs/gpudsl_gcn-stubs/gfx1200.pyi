@@ -655,9 +655,9 @@ ds_bvh_stack_push8_pop2_rtn_b64 = _form900
 ds_bvh_stack_rtn_b32 = _form636
 """Pushes nodes of a ray's traversal, pops the next, and moves the stack's address. Same as `ds_bvh_stack_push4_pop1_rtn_b32`."""
 ds_direct_load = _form905
-"""The word at the address in m0, into every lane. It loads; reads m0 and exec. Format: LDSDIRWord."""
+"""Loads the value at the data share's address in m0 into every lane. It loads; reads m0 and exec. Format: LDSDIRWord."""
 ds_param_load = _form909
-"""A parameter's three values, into the lanes of each quad. It loads; reads m0 and exec. Format: LDSDIRWord."""
+"""Loads an attribute's three parameters into the lanes of each quad. It loads; reads m0 and exec. Format: LDSDIRWord."""
 export = _form637
 """Sends four components to a later stage of the graphics pipeline. Same as `exp`."""
 flat_atomic_add = _form916
@@ -1187,147 +1187,147 @@ image_bvh_dual_intersect_ray = _form895
 image_bvh_intersect_ray = _form893
 """Tests a ray against a node: four boxes, or a triangle. It loads; reads exec. Format: VIMAGEWord."""
 image_gather4 = _form934
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_b = _form935
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_b_cl = _form935
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_c = _form935
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_c_b = _form935
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_c_b_cl = _form935
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_c_cl = _form935
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_c_l = _form935
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_c_lz = _form935
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_c_lz_o = _form935
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_cl = _form934
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_l = _form934
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_lz = _form934
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_lz_o = _form935
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4_o = _form935
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of the four texels around a point. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_gather4h = _form934
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: VSAMPLEWord."""
+"""Loads one component of each of four texels in a row. It loads; reads exec. Format: VSAMPLEWord."""
 image_get_lod = _form936
 """Yields the level of detail that a sample would use. It reads exec. Format: VSAMPLEWord."""
 image_get_resinfo = _form937
 """Yields an image's size at a level of detail. It reads exec. Format: VIMAGEWord."""
 image_load = _form938
-"""Loads a texel. It loads; reads exec. Format: VIMAGEWord."""
+"""Loads a texel of an image. It loads; reads exec. Format: VIMAGEWord."""
 image_load_mip = _form938
-"""Loads a texel, given a level of detail or a bound on it. It loads; reads exec. Format: VIMAGEWord."""
+"""Loads a texel of an image. It is given the mipmap level. It loads; reads exec. Format: VIMAGEWord."""
 image_load_mip_pck = _form939
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: VIMAGEWord."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It loads; reads exec. Format: VIMAGEWord."""
 image_load_mip_pck_sgn = _form939
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: VIMAGEWord."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: VIMAGEWord."""
 image_load_pck = _form939
-"""Loads a texel as it is packed. It loads; reads exec. Format: VIMAGEWord."""
+"""Loads a texel of an image. The texel is not converted from its format. It loads; reads exec. Format: VIMAGEWord."""
 image_load_pck_sgn = _form939
-"""Loads a texel as it is packed. It loads; reads exec. Format: VIMAGEWord."""
+"""Loads a texel of an image. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: VIMAGEWord."""
 image_msaa_load = _form940
 """Loads from a multisampled image. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample = _form934
 """Samples an image. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_b = _form935
-"""Samples an image, given a bias to the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bias to the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_b_cl = _form935
-"""Samples an image, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_b_cl_o = _form935
-"""Samples an image, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_b_o = _form935
-"""Samples an image, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c = _form935
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_b = _form935
-"""Samples an image, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_b_cl = _form935
-"""Samples an image, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_b_cl_o = _form935
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_b_o = _form935
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_cl = _form935
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_cl_o = _form935
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_d = _form935
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given gradients. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_d_cl = _form935
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_d_cl_g16 = _form935
-"""Samples an image, given a depth to compare with, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_d_cl_o = _form935
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_d_cl_o_g16 = _form935
-"""Samples an image, given an offset in texels, a depth to compare with, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_d_g16 = _form935
-"""Samples an image, given a depth to compare with, 16-bit gradients. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_d_o = _form935
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_d_o_g16 = _form935
-"""Samples an image, given an offset in texels, a depth to compare with, 16-bit gradients. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_l = _form935
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_l_o = _form935
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_lz = _form935
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_lz_o = _form935
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_c_o = _form935
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_cl = _form934
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bound on the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_cl_o = _form935
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_d = _form935
-"""Samples an image, given gradients. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given gradients. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_d_cl = _form935
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_d_cl_g16 = _form935
-"""Samples an image, given 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_d_cl_o = _form935
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_d_cl_o_g16 = _form935
-"""Samples an image, given an offset in texels, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_d_g16 = _form935
-"""Samples an image, given 16-bit gradients. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_d_o = _form935
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_d_o_g16 = _form935
-"""Samples an image, given an offset in texels, 16-bit gradients. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_l = _form934
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given the level of detail. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_l_o = _form935
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_lz = _form934
-"""Samples an image. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. The level of detail is 0. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_lz_o = _form935
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_sample_o = _form935
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
+"""Samples an image. It is given an offset in texels. It loads; reads exec. Format: VSAMPLEWord."""
 image_store = _form941
-"""Stores a texel. It stores; reads exec. Format: VIMAGEWord."""
+"""Stores a texel of an image. It stores; reads exec. Format: VIMAGEWord."""
 image_store_mip = _form941
-"""Stores a texel, given a level of detail or a bound on it. It stores; reads exec. Format: VIMAGEWord."""
+"""Stores a texel of an image. It is given the mipmap level. It stores; reads exec. Format: VIMAGEWord."""
 image_store_mip_pck = _form942
-"""Stores a texel as it is packed, given a level of detail or a bound on it. It stores; reads exec. Format: VIMAGEWord."""
+"""Stores a texel of an image. It is given the mipmap level. The texel is not converted from its format. It stores; reads exec. Format: VIMAGEWord."""
 image_store_pck = _form942
-"""Stores a texel as it is packed. It stores; reads exec. Format: VIMAGEWord."""
+"""Stores a texel of an image. The texel is not converted from its format. It stores; reads exec. Format: VIMAGEWord."""
 lds_direct_load = _form905
-"""The word at the address in m0, into every lane. Same as `ds_direct_load`."""
+"""Loads the value at the data share's address in m0 into every lane. Same as `ds_direct_load`."""
 lds_param_load = _form909
-"""A parameter's three values, into the lanes of each quad. Same as `ds_param_load`."""
+"""Loads an attribute's three parameters into the lanes of each quad. Same as `ds_param_load`."""
 s_buffer_load_b128 = _form946
 """Loads four words from a buffer, through the scalar cache. It loads. Format: SMEM12."""
 s_buffer_load_b256 = _form946
@@ -1535,92 +1535,92 @@ tbuffer_store_format_xyz = _form963
 tbuffer_store_format_xyzw = _form963
 """Stores four converted components to a buffer of the format given. It stores; reads exec. Format: VBUFFER."""
 v_cvt_f32_fp8 = _form1004
-"""An E4M3 byte as f32. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an 8-bit float (E4M3) to a single-precision float. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f32_fp8_e64 = _form1005
-"""An E4M3 byte as f32. `v_cvt_f32_fp8` as VOP3A."""
+"""Converts an 8-bit float (E4M3) to a single-precision float. `v_cvt_f32_fp8` as VOP3A."""
 v_cvt_f32_fp8_e64_dpp = _form1006
-"""An E4M3 byte as f32. `v_cvt_f32_fp8` as LongDPP."""
+"""Converts an 8-bit float (E4M3) to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_fp8` as LongDPP."""
 v_cvt_pk_fp8_f32 = _form1010
-"""Two f32 as E4M3 bytes. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed 8-bit floats (E4M3). It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_fp8_f32_e64 = _form1011
-"""Two f32 as E4M3 bytes. `v_cvt_pk_fp8_f32` as VOP3A."""
+"""Converts two single-precision floats to packed 8-bit floats (E4M3). `v_cvt_pk_fp8_f32` as VOP3A."""
 v_cvt_pk_fp8_f32_e64_dpp = _form1012
-"""Two f32 as E4M3 bytes. `v_cvt_pk_fp8_f32` as LongDPP."""
+"""Converts two single-precision floats to packed 8-bit floats (E4M3). Its first source comes from another lane (DPP). `v_cvt_pk_fp8_f32` as LongDPP."""
 v_cvt_sr_fp8_f32 = _form1017
-"""As E4M3, rounded at random. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts a single-precision float to an 8-bit float (E4M3). Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_sr_fp8_f32_e64 = _form1018
-"""As E4M3, rounded at random. `v_cvt_sr_fp8_f32` as VOP3A."""
+"""Converts a single-precision float to an 8-bit float (E4M3). Random bits in another source decide the rounding. `v_cvt_sr_fp8_f32` as VOP3A."""
 v_cvt_sr_fp8_f32_e64_dpp = _form1019
-"""As E4M3, rounded at random. `v_cvt_sr_fp8_f32` as LongDPP."""
+"""Converts a single-precision float to an 8-bit float (E4M3). Random bits in another source decide the rounding. Its first source comes from another lane (DPP). `v_cvt_sr_fp8_f32` as LongDPP."""
 v_dot2_bf16_bf16 = _form1022
-"""A dot product of two bf16, added. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a bfloat16 value. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_dot2_bf16_bf16_e64 = _form1023
-"""A dot product of two bf16, added. `v_dot2_bf16_bf16` as VOP3A."""
+"""Adds the products of two pairs of bfloat16 values to a bfloat16 value. `v_dot2_bf16_bf16` as VOP3A."""
 v_dot2_bf16_bf16_e64_dpp = _form1024
-"""A dot product of two bf16, added. `v_dot2_bf16_bf16` as LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a bfloat16 value. Its first source comes from another lane (DPP). `v_dot2_bf16_bf16` as LongDPP."""
 v_dot2_f16_f16 = _form1022
-"""A dot product of two f16, added. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a half-precision float. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_dot2_f16_f16_e64 = _form1023
-"""A dot product of two f16, added. `v_dot2_f16_f16` as VOP3A."""
+"""Adds the products of two pairs of half-precision floats to a half-precision float. `v_dot2_f16_f16` as VOP3A."""
 v_dot2_f16_f16_e64_dpp = _form1024
-"""A dot product of two f16, added. `v_dot2_f16_f16` as LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a half-precision float. Its first source comes from another lane (DPP). `v_dot2_f16_f16` as LongDPP."""
 v_dot4_f32_bf8_bf8 = _form1025
-"""The dot product of four 8-bit floats in each source, plus an f32. It reads exec. Format: VOP3P, LongDPP."""
+"""Adds the products of four 8-bit floats (E5M2) and as many 8-bit floats (E5M2) to a single-precision float. It reads exec. Format: VOP3P, LongDPP."""
 v_dot4_f32_bf8_bf8_e64 = _form1026
-"""The dot product of four 8-bit floats in each source, plus an f32. `v_dot4_f32_bf8_bf8` as VOP3P."""
+"""Adds the products of four 8-bit floats (E5M2) and as many 8-bit floats (E5M2) to a single-precision float. `v_dot4_f32_bf8_bf8` as VOP3P."""
 v_dot4_f32_bf8_bf8_e64_dpp = _form1027
-"""The dot product of four 8-bit floats in each source, plus an f32. `v_dot4_f32_bf8_bf8` as LongDPP."""
+"""Adds the products of four 8-bit floats (E5M2) and as many 8-bit floats (E5M2) to a single-precision float. Its first source comes from another lane (DPP). `v_dot4_f32_bf8_bf8` as LongDPP."""
 v_dot4_f32_bf8_fp8 = _form1025
-"""The dot product of four 8-bit floats in each source, plus an f32. It reads exec. Format: VOP3P, LongDPP."""
+"""Adds the products of four 8-bit floats (E5M2) and as many 8-bit floats (E4M3) to a single-precision float. It reads exec. Format: VOP3P, LongDPP."""
 v_dot4_f32_bf8_fp8_e64 = _form1026
-"""The dot product of four 8-bit floats in each source, plus an f32. `v_dot4_f32_bf8_fp8` as VOP3P."""
+"""Adds the products of four 8-bit floats (E5M2) and as many 8-bit floats (E4M3) to a single-precision float. `v_dot4_f32_bf8_fp8` as VOP3P."""
 v_dot4_f32_bf8_fp8_e64_dpp = _form1027
-"""The dot product of four 8-bit floats in each source, plus an f32. `v_dot4_f32_bf8_fp8` as LongDPP."""
+"""Adds the products of four 8-bit floats (E5M2) and as many 8-bit floats (E4M3) to a single-precision float. Its first source comes from another lane (DPP). `v_dot4_f32_bf8_fp8` as LongDPP."""
 v_dot4_f32_fp8_bf8 = _form1025
-"""The dot product of four 8-bit floats in each source, plus an f32. It reads exec. Format: VOP3P, LongDPP."""
+"""Adds the products of four 8-bit floats (E4M3) and as many 8-bit floats (E5M2) to a single-precision float. It reads exec. Format: VOP3P, LongDPP."""
 v_dot4_f32_fp8_bf8_e64 = _form1026
-"""The dot product of four 8-bit floats in each source, plus an f32. `v_dot4_f32_fp8_bf8` as VOP3P."""
+"""Adds the products of four 8-bit floats (E4M3) and as many 8-bit floats (E5M2) to a single-precision float. `v_dot4_f32_fp8_bf8` as VOP3P."""
 v_dot4_f32_fp8_bf8_e64_dpp = _form1027
-"""The dot product of four 8-bit floats in each source, plus an f32. `v_dot4_f32_fp8_bf8` as LongDPP."""
+"""Adds the products of four 8-bit floats (E4M3) and as many 8-bit floats (E5M2) to a single-precision float. Its first source comes from another lane (DPP). `v_dot4_f32_fp8_bf8` as LongDPP."""
 v_dot4_f32_fp8_fp8 = _form1025
-"""The dot product of four 8-bit floats in each source, plus an f32. It reads exec. Format: VOP3P, LongDPP."""
+"""Adds the products of four 8-bit floats (E4M3) and as many 8-bit floats (E4M3) to a single-precision float. It reads exec. Format: VOP3P, LongDPP."""
 v_dot4_f32_fp8_fp8_e64 = _form1026
-"""The dot product of four 8-bit floats in each source, plus an f32. `v_dot4_f32_fp8_fp8` as VOP3P."""
+"""Adds the products of four 8-bit floats (E4M3) and as many 8-bit floats (E4M3) to a single-precision float. `v_dot4_f32_fp8_fp8` as VOP3P."""
 v_dot4_f32_fp8_fp8_e64_dpp = _form1027
-"""The dot product of four 8-bit floats in each source, plus an f32. `v_dot4_f32_fp8_fp8` as LongDPP."""
+"""Adds the products of four 8-bit floats (E4M3) and as many 8-bit floats (E4M3) to a single-precision float. Its first source comes from another lane (DPP). `v_dot4_f32_fp8_fp8` as LongDPP."""
 v_dual_add_f32 = _form1028
-"""A sum. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Adds two single-precision floats. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_cndmask_b32 = _form1028
-"""Chooses a source by the lane's bit. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_dot2acc_f32_bf16 = _form1028
-"""Adds a dot product of pairs to its result. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Adds the products of two pairs of bfloat16 values to the result's old value, a single-precision float. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_dot2acc_f32_f16 = _form1028
-"""Adds a dot product of pairs to its result. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_fmaak_f32 = _form1029
-"""A product plus a literal. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies two single-precision floats and adds a literal, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_fmac_f32 = _form1028
-"""Adds a product to its result. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_fmamk_f32 = _form1030
-"""A product with a literal, plus a VGPR. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies a single-precision float by a literal and adds another source, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_max_num_f32 = _form1028
-"""The greater of two floats. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_min_num_f32 = _form1028
-"""The lesser of two floats. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_mov_b32 = _form1031
-"""A copy. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Copies a 32-bit value. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_mul_dx9_zero_f32 = _form1028
-"""A product in which zero times anything is zero. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies two single-precision floats. Zero times anything is zero. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_mul_f32 = _form1028
-"""A product. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies two single-precision floats. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_sub_f32 = _form1028
-"""The first source less the second. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Subtracts the second of two single-precision floats from the first. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_subrev_f32 = _form1028
-"""The second source less the first. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Subtracts the first of two single-precision floats from the second. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_interp_p10_f16_f32 = _form1034
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Starts interpolating an attribute of half-precision floats that a quad holds: P0 + i * P10. It reads exec and m0 and mode. Format: VINTERP."""
 v_interp_p10_rtz_f16_f32 = _form1034
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Starts interpolating an attribute of half-precision floats that a quad holds: P0 + i * P10. It rounds toward zero. It reads exec and m0 and mode. Format: VINTERP."""
 v_interp_p2_f16_f32 = _form1034
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Finishes interpolating an attribute of half-precision floats, by adding j * P20. It reads exec and m0 and mode. Format: VINTERP."""
 v_interp_p2_rtz_f16_f32 = _form1034
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Finishes interpolating an attribute of half-precision floats, by adding j * P20. It rounds toward zero. It reads exec and m0 and mode. Format: VINTERP."""

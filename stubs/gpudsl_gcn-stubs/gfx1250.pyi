@@ -32,42 +32,42 @@ from ._shared.gfx942_to_gfx1251 import *
 from ._shared.gfx942_to_gfx9_4_generic_ import *
 from ._shared.gfx950_to_gfx1251 import *
 v_add_nc_u64 = _form1092
-"""The sum, wrapping. `(add i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A."""
+"""Adds two unsigned 64-bit integers. `(add i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A."""
 v_fmac_f64 = _form535
-"""a * b + c, rounded once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP2, VOP3A."""
+"""Multiplies two double-precision floats and adds the result's old value, rounding once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP2, VOP3A."""
 v_lshl_add_u64 = _form1142
-"""Shifted left by up to 4 bits, plus the third source. It reads exec. Format: VOP3A."""
+"""Shifts an unsigned 64-bit integer left by up to 4 bits, and adds the third source. It reads exec. Format: VOP3A."""
 v_lshl_add_u64_e64 = _form1142
-"""Shifted left by up to 4 bits, plus the third source. Same as `v_lshl_add_u64`."""
+"""Shifts an unsigned 64-bit integer left by up to 4 bits, and adds the third source. Same as `v_lshl_add_u64`."""
 v_mad_nc_i64_i32 = _form1143
-"""The full signed product plus 64 bits. `(add (mul (sext i32:$src0), (sext i32:$src1)), i64:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two signed 32-bit integers, and adds a signed 64-bit integer. `(add (mul (sext i32:$src0), (sext i32:$src1)), i64:$src2)` It reads exec. Format: VOP3A."""
 v_mad_nc_i64_i32_e64 = _form1143
-"""The full signed product plus 64 bits. Same as `v_mad_nc_i64_i32`."""
+"""Multiplies two signed 32-bit integers, and adds a signed 64-bit integer. Same as `v_mad_nc_i64_i32`."""
 v_mad_nc_u64_u32 = _form1143
-"""The full unsigned product plus 64 bits. `(add (mul (zext i32:$src0), (zext i32:$src1)), i64:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 64-bit integer. `(add (mul (zext i32:$src0), (zext i32:$src1)), i64:$src2)` It reads exec. Format: VOP3A."""
 v_mad_nc_u64_u32_e64 = _form1143
-"""The full unsigned product plus 64 bits. Same as `v_mad_nc_u64_u32`."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 64-bit integer. Same as `v_mad_nc_u64_u32`."""
 v_mad_u32 = _form525
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 32-bit integer. `(add (mul<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_mad_u32_e64 = _form525
-"""The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_u32`."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 32-bit integer. Same as `v_mad_u32`."""
 v_max_i64 = _form1144
-"""The signed maximum. `(smax i64:$src0, i64:$src1)` It reads exec. Format: VOP3A."""
+"""Gives the greater of two signed 64-bit integers. `(smax i64:$src0, i64:$src1)` It reads exec. Format: VOP3A."""
 v_max_i64_e64 = _form1144
-"""The signed maximum. Same as `v_max_i64`."""
+"""Gives the greater of two signed 64-bit integers. Same as `v_max_i64`."""
 v_max_u64 = _form1144
-"""The unsigned maximum. `(umax i64:$src0, i64:$src1)` It reads exec. Format: VOP3A."""
+"""Gives the greater of two unsigned 64-bit integers. `(umax i64:$src0, i64:$src1)` It reads exec. Format: VOP3A."""
 v_max_u64_e64 = _form1144
-"""The unsigned maximum. Same as `v_max_u64`."""
+"""Gives the greater of two unsigned 64-bit integers. Same as `v_max_u64`."""
 v_min_i64 = _form1144
-"""The signed minimum. `(smin i64:$src0, i64:$src1)` It reads exec. Format: VOP3A."""
+"""Gives the lesser of two signed 64-bit integers. `(smin i64:$src0, i64:$src1)` It reads exec. Format: VOP3A."""
 v_min_i64_e64 = _form1144
-"""The signed minimum. Same as `v_min_i64`."""
+"""Gives the lesser of two signed 64-bit integers. Same as `v_min_i64`."""
 v_min_u64 = _form1144
-"""The unsigned minimum. `(umin i64:$src0, i64:$src1)` It reads exec. Format: VOP3A."""
+"""Gives the lesser of two unsigned 64-bit integers. `(umin i64:$src0, i64:$src1)` It reads exec. Format: VOP3A."""
 v_min_u64_e64 = _form1144
-"""The unsigned minimum. Same as `v_min_u64`."""
+"""Gives the lesser of two unsigned 64-bit integers. Same as `v_min_u64`."""
 v_mov_b64 = _form455
-"""A copy. `i64:$src0` It reads exec. Format: VOP1, VOP3A."""
+"""Copies a 64-bit value. `i64:$src0` It reads exec. Format: VOP1, VOP3A."""
 v_sub_nc_u64 = _form1092
-"""The difference, wrapping. `(sub i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A."""
+"""Subtracts the second of two unsigned 64-bit integers from the first. `(sub i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A."""

@@ -142,332 +142,332 @@ def _form1210(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VS_32_imm_3, /) -> Inst
 def _form1210(vdst: _VGPR_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 def _form1211(vdst: _VGPR_32, src0: _VGPR_32, src1: _VS_32 | float, /, *, quad_perm: Sequence[int] = ..., row_shl: int = ..., row_shr: int = ..., row_ror: int = ..., row_share: int = ..., row_xmask: int = ..., row_mirror: bool = ..., row_half_mirror: bool = ..., row_mask: int = ..., bank_mask: int = ..., bound_ctrl: bool | Literal[0, 1] = ..., fi: bool | Literal[0, 1] = ...) -> Inst: ...
 v_add_f64 = _form1167
-"""The sum, rounded to nearest even. `(fadd f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Adds two double-precision floats. `(fadd f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_add_f64_dpp = _form1168
-"""The sum, rounded to nearest even. `v_add_f64` as ShortDPP."""
+"""Adds two double-precision floats. Its first source comes from another lane (DPP). `v_add_f64` as ShortDPP."""
 v_add_f64_e64_dpp = _form1169
-"""The sum, rounded to nearest even. `v_add_f64` as LongDPP."""
+"""Adds two double-precision floats. Its first source comes from another lane (DPP). `v_add_f64` as LongDPP."""
 v_add_nc_u64 = _form1170
-"""The sum, wrapping. `(add i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Adds two unsigned 64-bit integers. `(add i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_add_nc_u64_dpp = _form1171
-"""The sum, wrapping. `v_add_nc_u64` as ShortDPP."""
+"""Adds two unsigned 64-bit integers. Its first source comes from another lane (DPP). `v_add_nc_u64` as ShortDPP."""
 v_add_nc_u64_e64_dpp = _form1172
-"""The sum, wrapping. `v_add_nc_u64` as LongDPP."""
+"""Adds two unsigned 64-bit integers. Its first source comes from another lane (DPP). `v_add_nc_u64` as LongDPP."""
 v_ashrrev_i64 = _form1173
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a signed 64-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP3A, LongDPP."""
 v_ashrrev_i64_e64 = _form543
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i64` as VOP3A."""
+"""Shifts a signed 64-bit integer right, keeping its sign. The count is the first source, modulo the width. `v_ashrrev_i64` as VOP3A."""
 v_ashrrev_i64_e64_dpp = _form1174
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i64` as LongDPP."""
+"""Shifts a signed 64-bit integer right, keeping its sign. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_ashrrev_i64` as LongDPP."""
 v_ceil_f64 = _form1175
-"""Rounded up to an integer. `(fceil f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a double-precision float up to a whole number. `(fceil f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_ceil_f64_dpp = _form1176
-"""Rounded up to an integer. `v_ceil_f64` as ShortDPP."""
+"""Rounds a double-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f64` as ShortDPP."""
 v_ceil_f64_e64_dpp = _form1177
-"""Rounded up to an integer. `v_ceil_f64` as LongDPP."""
+"""Rounds a double-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f64` as LongDPP."""
 v_cvt_f32_f64 = _form1178
-"""Rounded to a narrower float. `(fpround f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a double-precision float to a single-precision float. `(fpround f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f32_f64_dpp = _form1179
-"""Rounded to a narrower float. `v_cvt_f32_f64` as ShortDPP."""
+"""Converts a double-precision float to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_f64` as ShortDPP."""
 v_cvt_f32_f64_e64_dpp = _form1180
-"""Rounded to a narrower float. `v_cvt_f32_f64` as LongDPP."""
+"""Converts a double-precision float to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_f64` as LongDPP."""
 v_cvt_f64_f32 = _form1181
-"""As a wider float. `(fpextend f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a single-precision float to a double-precision float. `(fpextend f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f64_f32_dpp = _form1182
-"""As a wider float. `v_cvt_f64_f32` as ShortDPP."""
+"""Converts a single-precision float to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_f32` as ShortDPP."""
 v_cvt_f64_f32_e64_dpp = _form1183
-"""As a wider float. `v_cvt_f64_f32` as LongDPP."""
+"""Converts a single-precision float to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_f32` as LongDPP."""
 v_cvt_f64_i32 = _form1184
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a signed 32-bit integer to a double-precision float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f64_i32_dpp = _form1185
-"""A signed integer as a float. `v_cvt_f64_i32` as ShortDPP."""
+"""Converts a signed 32-bit integer to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_i32` as ShortDPP."""
 v_cvt_f64_i32_e64_dpp = _form1186
-"""A signed integer as a float. `v_cvt_f64_i32` as LongDPP."""
+"""Converts a signed 32-bit integer to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_i32` as LongDPP."""
 v_cvt_f64_u32 = _form1184
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an unsigned 32-bit integer to a double-precision float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f64_u32_dpp = _form1185
-"""An unsigned integer as a float. `v_cvt_f64_u32` as ShortDPP."""
+"""Converts an unsigned 32-bit integer to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_u32` as ShortDPP."""
 v_cvt_f64_u32_e64_dpp = _form1186
-"""An unsigned integer as a float. `v_cvt_f64_u32` as LongDPP."""
+"""Converts an unsigned 32-bit integer to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_u32` as LongDPP."""
 v_cvt_i32_f64 = _form1178
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a double-precision float to a signed 32-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_i32_f64_dpp = _form1179
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f64` as ShortDPP."""
+"""Converts a double-precision float to a signed 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i32_f64` as ShortDPP."""
 v_cvt_i32_f64_e64_dpp = _form1180
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f64` as LongDPP."""
+"""Converts a double-precision float to a signed 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i32_f64` as LongDPP."""
 v_cvt_u32_f64 = _form1178
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a double-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_u32_f64_dpp = _form1179
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f64` as ShortDPP."""
+"""Converts a double-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u32_f64` as ShortDPP."""
 v_cvt_u32_f64_e64_dpp = _form1180
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f64` as LongDPP."""
+"""Converts a double-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u32_f64` as LongDPP."""
 v_div_fixup_f64 = _form1187
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Corrects a quotient of double-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_div_fixup_f64_e64 = _form605
-"""A quotient, corrected for zeros, infinities and NaNs. `v_div_fixup_f64` as VOP3A."""
+"""Corrects a quotient of double-precision floats where the divisor or the dividend is zero, infinite or NaN. `v_div_fixup_f64` as VOP3A."""
 v_div_fixup_f64_e64_dpp = _form1188
-"""A quotient, corrected for zeros, infinities and NaNs. `v_div_fixup_f64` as LongDPP."""
+"""Corrects a quotient of double-precision floats where the divisor or the dividend is zero, infinite or NaN. Its first source comes from another lane (DPP). `v_div_fixup_f64` as LongDPP."""
 v_div_fmas_f64 = _form1187
-"""A fused a * b + c, scaled back where vcc is set. It reads exec and vcc and mode. Format: VOP3A, LongDPP."""
+"""Multiplies two double-precision floats and adds a third, rounding once, and undoes `v_div_scale` where vcc is set. It reads exec and vcc and mode. Format: VOP3A, LongDPP."""
 v_div_fmas_f64_e64 = _form605
-"""A fused a * b + c, scaled back where vcc is set. `v_div_fmas_f64` as VOP3A."""
+"""Multiplies two double-precision floats and adds a third, rounding once, and undoes `v_div_scale` where vcc is set. `v_div_fmas_f64` as VOP3A."""
 v_div_fmas_f64_e64_dpp = _form1188
-"""A fused a * b + c, scaled back where vcc is set. `v_div_fmas_f64` as LongDPP."""
+"""Multiplies two double-precision floats and adds a third, rounding once, and undoes `v_div_scale` where vcc is set. Its first source comes from another lane (DPP). `v_div_fmas_f64` as LongDPP."""
 v_div_scale_f64 = _form1189
-"""A dividend or divisor scaled into range, and whether the quotient is. It reads exec and mode. Format: VOP3B, LongDPP."""
+"""Scales a dividend or a divisor into the range in which double-precision floats can be divided, and says whether the quotient must be scaled back. It reads exec and mode. Format: VOP3B, LongDPP."""
 v_div_scale_f64_e64 = _form607
-"""A dividend or divisor scaled into range, and whether the quotient is. `v_div_scale_f64` as VOP3B."""
+"""Scales a dividend or a divisor into the range in which double-precision floats can be divided, and says whether the quotient must be scaled back. `v_div_scale_f64` as VOP3B."""
 v_div_scale_f64_e64_dpp = _form1190
-"""A dividend or divisor scaled into range, and whether the quotient is. `v_div_scale_f64` as LongDPP."""
+"""Scales a dividend or a divisor into the range in which double-precision floats can be divided, and says whether the quotient must be scaled back. Its first source comes from another lane (DPP). `v_div_scale_f64` as LongDPP."""
 v_floor_f64 = _form1175
-"""Rounded down to an integer. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a double-precision float down to a whole number. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_floor_f64_dpp = _form1176
-"""Rounded down to an integer. `v_floor_f64` as ShortDPP."""
+"""Rounds a double-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f64` as ShortDPP."""
 v_floor_f64_e64_dpp = _form1177
-"""Rounded down to an integer. `v_floor_f64` as LongDPP."""
+"""Rounds a double-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f64` as LongDPP."""
 v_fma_f64 = _form1187
-"""a * b + c, rounded once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Multiplies two double-precision floats and adds a third, rounding once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f64_e64 = _form605
-"""a * b + c, rounded once. `v_fma_f64` as VOP3A."""
+"""Multiplies two double-precision floats and adds a third, rounding once. `v_fma_f64` as VOP3A."""
 v_fma_f64_e64_dpp = _form1188
-"""a * b + c, rounded once. `v_fma_f64` as LongDPP."""
+"""Multiplies two double-precision floats and adds a third, rounding once. Its first source comes from another lane (DPP). `v_fma_f64` as LongDPP."""
 v_fmac_f64 = _form1167
-"""a * b + c, rounded once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two double-precision floats and adds the result's old value, rounding once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_fmac_f64_dpp = _form1168
-"""a * b + c, rounded once. `v_fmac_f64` as ShortDPP."""
+"""Multiplies two double-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f64` as ShortDPP."""
 v_fmac_f64_e64_dpp = _form1169
-"""a * b + c, rounded once. `v_fmac_f64` as LongDPP."""
+"""Multiplies two double-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f64` as LongDPP."""
 v_fract_f64 = _form1175
-"""The part after the point, from 0 to just below 1. `(fract f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives a double-precision float less its floor, which is from 0 to just below 1. `(fract f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_fract_f64_dpp = _form1176
-"""The part after the point, from 0 to just below 1. `v_fract_f64` as ShortDPP."""
+"""Gives a double-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f64` as ShortDPP."""
 v_fract_f64_e64_dpp = _form1177
-"""The part after the point, from 0 to just below 1. `v_fract_f64` as LongDPP."""
+"""Gives a double-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f64` as LongDPP."""
 v_frexp_exp_i32_f64 = _form1178
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives the exponent of a double-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_frexp_exp_i32_f64_dpp = _form1179
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f64` as ShortDPP."""
+"""Gives the exponent of a double-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i32_f64` as ShortDPP."""
 v_frexp_exp_i32_f64_e64_dpp = _form1180
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f64` as LongDPP."""
+"""Gives the exponent of a double-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i32_f64` as LongDPP."""
 v_frexp_mant_f64 = _form1175
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives the significand of a double-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_frexp_mant_f64_dpp = _form1176
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f64` as ShortDPP."""
+"""Gives the significand of a double-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f64` as ShortDPP."""
 v_frexp_mant_f64_e64_dpp = _form1177
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f64` as LongDPP."""
+"""Gives the significand of a double-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f64` as LongDPP."""
 v_ldexp_f64 = _form1191
-"""`value` times two to the `exponent`. `(fldexp f64:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Multiplies a double-precision float by 2 to the power of an integer. `(fldexp f64:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_ldexp_f64_e64 = _form613
-"""`value` times two to the `exponent`. `v_ldexp_f64` as VOP3A."""
+"""Multiplies a double-precision float by 2 to the power of an integer. `v_ldexp_f64` as VOP3A."""
 v_ldexp_f64_e64_dpp = _form1192
-"""`value` times two to the `exponent`. `v_ldexp_f64` as LongDPP."""
+"""Multiplies a double-precision float by 2 to the power of an integer. Its first source comes from another lane (DPP). `v_ldexp_f64` as LongDPP."""
 v_lshl_add_u64 = _form1193
-"""Shifted left by up to 4 bits, plus the third source. It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts an unsigned 64-bit integer left by up to 4 bits, and adds the third source. It reads exec. Format: VOP3A, LongDPP."""
 v_lshl_add_u64_e64 = _form1142
-"""Shifted left by up to 4 bits, plus the third source. `v_lshl_add_u64` as VOP3A."""
+"""Shifts an unsigned 64-bit integer left by up to 4 bits, and adds the third source. `v_lshl_add_u64` as VOP3A."""
 v_lshl_add_u64_e64_dpp = _form1194
-"""Shifted left by up to 4 bits, plus the third source. `v_lshl_add_u64` as LongDPP."""
+"""Shifts an unsigned 64-bit integer left by up to 4 bits, and adds the third source. Its first source comes from another lane (DPP). `v_lshl_add_u64` as LongDPP."""
 v_lshlrev_b64 = _form1173
-"""Shift left, modulo the width. The sources are swapped. `(shl i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Shifts a 64-bit value left. The count is the first source, modulo the width. `(shl i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_lshlrev_b64_dpp = _form1195
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b64` as ShortDPP."""
+"""Shifts a 64-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b64` as ShortDPP."""
 v_lshlrev_b64_e64_dpp = _form1174
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b64` as LongDPP."""
+"""Shifts a 64-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b64` as LongDPP."""
 v_lshrrev_b64 = _form1173
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a 64-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP3A, LongDPP."""
 v_lshrrev_b64_e64 = _form543
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b64` as VOP3A."""
+"""Shifts a 64-bit value right, filling with zeros. The count is the first source, modulo the width. `v_lshrrev_b64` as VOP3A."""
 v_lshrrev_b64_e64_dpp = _form1174
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b64` as LongDPP."""
+"""Shifts a 64-bit value right, filling with zeros. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshrrev_b64` as LongDPP."""
 v_mad_co_i64_i32 = _form1196
-"""The full signed product plus 64 bits, and bit 64 of that sum. It reads exec. Format: VOP3B, LongDPP."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. It reads exec. Format: VOP3B, LongDPP."""
 v_mad_co_i64_i32_e64 = _form615
-"""The full signed product plus 64 bits, and bit 64 of that sum. `v_mad_co_i64_i32` as VOP3B."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. `v_mad_co_i64_i32` as VOP3B."""
 v_mad_co_i64_i32_e64_dpp = _form1197
-"""The full signed product plus 64 bits, and bit 64 of that sum. `v_mad_co_i64_i32` as LongDPP."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. Its first source comes from another lane (DPP). `v_mad_co_i64_i32` as LongDPP."""
 v_mad_co_u64_u32 = _form1196
-"""The full unsigned product plus 64 bits, and the carry. It reads exec. Format: VOP3B, LongDPP."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. It reads exec. Format: VOP3B, LongDPP."""
 v_mad_co_u64_u32_e64 = _form615
-"""The full unsigned product plus 64 bits, and the carry. `v_mad_co_u64_u32` as VOP3B."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. `v_mad_co_u64_u32` as VOP3B."""
 v_mad_co_u64_u32_e64_dpp = _form1197
-"""The full unsigned product plus 64 bits, and the carry. `v_mad_co_u64_u32` as LongDPP."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. Its first source comes from another lane (DPP). `v_mad_co_u64_u32` as LongDPP."""
 v_mad_i64_i32 = _form1196
-"""The full signed product plus 64 bits, and bit 64 of that sum. Same as `v_mad_co_i64_i32`."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. Same as `v_mad_co_i64_i32`."""
 v_mad_i64_i32_e64 = _form615
-"""The full signed product plus 64 bits, and bit 64 of that sum. `v_mad_co_i64_i32` as VOP3B."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. `v_mad_co_i64_i32` as VOP3B."""
 v_mad_i64_i32_e64_dpp = _form1197
-"""The full signed product plus 64 bits, and bit 64 of that sum. `v_mad_co_i64_i32` as LongDPP."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. Its first source comes from another lane (DPP). `v_mad_co_i64_i32` as LongDPP."""
 v_mad_nc_i64_i32 = _form1198
-"""The full signed product plus 64 bits. `(add (mul (sext i32:$src0), (sext i32:$src1)), i64:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two signed 32-bit integers, and adds a signed 64-bit integer. `(add (mul (sext i32:$src0), (sext i32:$src1)), i64:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_nc_i64_i32_e64 = _form1143
-"""The full signed product plus 64 bits. `v_mad_nc_i64_i32` as VOP3A."""
+"""Multiplies two signed 32-bit integers, and adds a signed 64-bit integer. `v_mad_nc_i64_i32` as VOP3A."""
 v_mad_nc_i64_i32_e64_dpp = _form1199
-"""The full signed product plus 64 bits. `v_mad_nc_i64_i32` as LongDPP."""
+"""Multiplies two signed 32-bit integers, and adds a signed 64-bit integer. Its first source comes from another lane (DPP). `v_mad_nc_i64_i32` as LongDPP."""
 v_mad_nc_u64_u32 = _form1198
-"""The full unsigned product plus 64 bits. `(add (mul (zext i32:$src0), (zext i32:$src1)), i64:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 64-bit integer. `(add (mul (zext i32:$src0), (zext i32:$src1)), i64:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_nc_u64_u32_e64 = _form1143
-"""The full unsigned product plus 64 bits. `v_mad_nc_u64_u32` as VOP3A."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 64-bit integer. `v_mad_nc_u64_u32` as VOP3A."""
 v_mad_nc_u64_u32_e64_dpp = _form1199
-"""The full unsigned product plus 64 bits. `v_mad_nc_u64_u32` as LongDPP."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 64-bit integer. Its first source comes from another lane (DPP). `v_mad_nc_u64_u32` as LongDPP."""
 v_mad_u32 = _form1200
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 32-bit integer. `(add (mul<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_u32_e64 = _form525
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_u32` as VOP3A."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 32-bit integer. `v_mad_u32` as VOP3A."""
 v_mad_u32_e64_dpp = _form1201
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_u32` as LongDPP."""
+"""Multiplies two unsigned 32-bit integers, and adds an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_mad_u32` as LongDPP."""
 v_mad_u64_u32 = _form1196
-"""The full unsigned product plus 64 bits, and the carry. Same as `v_mad_co_u64_u32`."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. Same as `v_mad_co_u64_u32`."""
 v_mad_u64_u32_e64 = _form615
-"""The full unsigned product plus 64 bits, and the carry. `v_mad_co_u64_u32` as VOP3B."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. `v_mad_co_u64_u32` as VOP3B."""
 v_mad_u64_u32_e64_dpp = _form1197
-"""The full unsigned product plus 64 bits, and the carry. `v_mad_co_u64_u32` as LongDPP."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. Its first source comes from another lane (DPP). `v_mad_co_u64_u32` as LongDPP."""
 v_max_f64 = _form1167
-"""The maximum, passing over a NaN. Same as `v_max_num_f64`."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. Same as `v_max_num_f64`."""
 v_max_f64_dpp = _form1168
-"""The maximum, passing over a NaN. `v_max_num_f64` as ShortDPP."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f64` as ShortDPP."""
 v_max_f64_e64_dpp = _form1169
-"""The maximum, passing over a NaN. `v_max_num_f64` as LongDPP."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f64` as LongDPP."""
 v_max_i64 = _form1202
-"""The signed maximum. `(smax i64:$src0, i64:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greater of two signed 64-bit integers. `(smax i64:$src0, i64:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_max_i64_e64 = _form1144
-"""The signed maximum. `v_max_i64` as VOP3A."""
+"""Gives the greater of two signed 64-bit integers. `v_max_i64` as VOP3A."""
 v_max_i64_e64_dpp = _form1203
-"""The signed maximum. `v_max_i64` as LongDPP."""
+"""Gives the greater of two signed 64-bit integers. Its first source comes from another lane (DPP). `v_max_i64` as LongDPP."""
 v_max_num_f64 = _form1167
-"""The maximum, passing over a NaN. `(fmaxnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. `(fmaxnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_max_num_f64_dpp = _form1168
-"""The maximum, passing over a NaN. `v_max_num_f64` as ShortDPP."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f64` as ShortDPP."""
 v_max_num_f64_e64_dpp = _form1169
-"""The maximum, passing over a NaN. `v_max_num_f64` as LongDPP."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f64` as LongDPP."""
 v_max_u64 = _form1202
-"""The unsigned maximum. `(umax i64:$src0, i64:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greater of two unsigned 64-bit integers. `(umax i64:$src0, i64:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_max_u64_e64 = _form1144
-"""The unsigned maximum. `v_max_u64` as VOP3A."""
+"""Gives the greater of two unsigned 64-bit integers. `v_max_u64` as VOP3A."""
 v_max_u64_e64_dpp = _form1203
-"""The unsigned maximum. `v_max_u64` as LongDPP."""
+"""Gives the greater of two unsigned 64-bit integers. Its first source comes from another lane (DPP). `v_max_u64` as LongDPP."""
 v_maximum_f64 = _form1167
-"""The maximum; NaN if either is. `(fmaximum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greater of two double-precision floats. Any NaN gives NaN. `(fmaximum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximum_f64_e64 = _form535
-"""The maximum; NaN if either is. `v_maximum_f64` as VOP3A."""
+"""Gives the greater of two double-precision floats. Any NaN gives NaN. `v_maximum_f64` as VOP3A."""
 v_maximum_f64_e64_dpp = _form1169
-"""The maximum; NaN if either is. `v_maximum_f64` as LongDPP."""
+"""Gives the greater of two double-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_maximum_f64` as LongDPP."""
 v_min_f64 = _form1167
-"""The minimum, passing over a NaN. Same as `v_min_num_f64`."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. Same as `v_min_num_f64`."""
 v_min_f64_dpp = _form1168
-"""The minimum, passing over a NaN. `v_min_num_f64` as ShortDPP."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f64` as ShortDPP."""
 v_min_f64_e64_dpp = _form1169
-"""The minimum, passing over a NaN. `v_min_num_f64` as LongDPP."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f64` as LongDPP."""
 v_min_i64 = _form1202
-"""The signed minimum. `(smin i64:$src0, i64:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two signed 64-bit integers. `(smin i64:$src0, i64:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_min_i64_e64 = _form1144
-"""The signed minimum. `v_min_i64` as VOP3A."""
+"""Gives the lesser of two signed 64-bit integers. `v_min_i64` as VOP3A."""
 v_min_i64_e64_dpp = _form1203
-"""The signed minimum. `v_min_i64` as LongDPP."""
+"""Gives the lesser of two signed 64-bit integers. Its first source comes from another lane (DPP). `v_min_i64` as LongDPP."""
 v_min_num_f64 = _form1167
-"""The minimum, passing over a NaN. `(fminnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. `(fminnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_min_num_f64_dpp = _form1168
-"""The minimum, passing over a NaN. `v_min_num_f64` as ShortDPP."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f64` as ShortDPP."""
 v_min_num_f64_e64_dpp = _form1169
-"""The minimum, passing over a NaN. `v_min_num_f64` as LongDPP."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f64` as LongDPP."""
 v_min_u64 = _form1202
-"""The unsigned minimum. `(umin i64:$src0, i64:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two unsigned 64-bit integers. `(umin i64:$src0, i64:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_min_u64_e64 = _form1144
-"""The unsigned minimum. `v_min_u64` as VOP3A."""
+"""Gives the lesser of two unsigned 64-bit integers. `v_min_u64` as VOP3A."""
 v_min_u64_e64_dpp = _form1203
-"""The unsigned minimum. `v_min_u64` as LongDPP."""
+"""Gives the lesser of two unsigned 64-bit integers. Its first source comes from another lane (DPP). `v_min_u64` as LongDPP."""
 v_minimum_f64 = _form1167
-"""The minimum; NaN if either is. `(fminimum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two double-precision floats. Any NaN gives NaN. `(fminimum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimum_f64_e64 = _form535
-"""The minimum; NaN if either is. `v_minimum_f64` as VOP3A."""
+"""Gives the lesser of two double-precision floats. Any NaN gives NaN. `v_minimum_f64` as VOP3A."""
 v_minimum_f64_e64_dpp = _form1169
-"""The minimum; NaN if either is. `v_minimum_f64` as LongDPP."""
+"""Gives the lesser of two double-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_minimum_f64` as LongDPP."""
 v_mov_b64 = _form1204
-"""A copy. `i64:$src0` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Copies a 64-bit value. `i64:$src0` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_mov_b64_dpp = _form1205
-"""A copy. `v_mov_b64` as ShortDPP."""
+"""Copies a 64-bit value. Its first source comes from another lane (DPP). `v_mov_b64` as ShortDPP."""
 v_mov_b64_e64_dpp = _form1205
-"""A copy. `v_mov_b64` as LongDPP."""
+"""Copies a 64-bit value. Its first source comes from another lane (DPP). `v_mov_b64` as LongDPP."""
 v_mqsad_pk_u16_u8 = _form1206
-"""Four masked SADs. It reads exec. Format: VOP3A, LongDPP."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. It reads exec. Format: VOP3A, LongDPP."""
 v_mqsad_pk_u16_u8_e64 = _form617
-"""Four masked SADs. `v_mqsad_pk_u16_u8` as VOP3A."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. `v_mqsad_pk_u16_u8` as VOP3A."""
 v_mqsad_pk_u16_u8_e64_dpp = _form1207
-"""Four masked SADs. `v_mqsad_pk_u16_u8` as LongDPP."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_mqsad_pk_u16_u8` as LongDPP."""
 v_mqsad_u32_u8 = _form1208
-"""Four masked SADs. It reads exec. Format: VOP3A, LongDPP."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 32-bit integers. It reads exec. Format: VOP3A, LongDPP."""
 v_mqsad_u32_u8_e64 = _form618
-"""Four masked SADs. `v_mqsad_u32_u8` as VOP3A."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 32-bit integers. `v_mqsad_u32_u8` as VOP3A."""
 v_mqsad_u32_u8_e64_dpp = _form1209
-"""Four masked SADs. `v_mqsad_u32_u8` as LongDPP."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_mqsad_u32_u8` as LongDPP."""
 v_mul_f64 = _form1167
-"""The product. `(fmul f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two double-precision floats. `(fmul f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_f64_dpp = _form1168
-"""The product. `v_mul_f64` as ShortDPP."""
+"""Multiplies two double-precision floats. Its first source comes from another lane (DPP). `v_mul_f64` as ShortDPP."""
 v_mul_f64_e64_dpp = _form1169
-"""The product. `v_mul_f64` as LongDPP."""
+"""Multiplies two double-precision floats. Its first source comes from another lane (DPP). `v_mul_f64` as LongDPP."""
 v_mul_hi_i32 = _form1210
-"""The high half of the signed product. `(mulhs i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two signed 32-bit integers, and keeps the bits of the product from 32 up. `(mulhs i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_mul_hi_i32_e64 = _form542
-"""The high half of the signed product. `v_mul_hi_i32` as VOP3A."""
+"""Multiplies two signed 32-bit integers, and keeps the bits of the product from 32 up. `v_mul_hi_i32` as VOP3A."""
 v_mul_hi_i32_e64_dpp = _form1211
-"""The high half of the signed product. `v_mul_hi_i32` as LongDPP."""
+"""Multiplies two signed 32-bit integers, and keeps the bits of the product from 32 up. Its first source comes from another lane (DPP). `v_mul_hi_i32` as LongDPP."""
 v_mul_hi_u32 = _form1210
-"""The high half of the unsigned product. `(mulhu i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 32-bit integers, and keeps the bits of the product from 32 up. `(mulhu i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_mul_hi_u32_e64 = _form542
-"""The high half of the unsigned product. `v_mul_hi_u32` as VOP3A."""
+"""Multiplies two unsigned 32-bit integers, and keeps the bits of the product from 32 up. `v_mul_hi_u32` as VOP3A."""
 v_mul_hi_u32_e64_dpp = _form1211
-"""The high half of the unsigned product. `v_mul_hi_u32` as LongDPP."""
+"""Multiplies two unsigned 32-bit integers, and keeps the bits of the product from 32 up. Its first source comes from another lane (DPP). `v_mul_hi_u32` as LongDPP."""
 v_mul_lo_u32 = _form1210
-"""The low half of the product. `(mul i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 32-bit integers, and keeps the low half of the product. `(mul i32:$src0, i32:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_mul_lo_u32_e64 = _form542
-"""The low half of the product. `v_mul_lo_u32` as VOP3A."""
+"""Multiplies two unsigned 32-bit integers, and keeps the low half of the product. `v_mul_lo_u32` as VOP3A."""
 v_mul_lo_u32_e64_dpp = _form1211
-"""The low half of the product. `v_mul_lo_u32` as LongDPP."""
+"""Multiplies two unsigned 32-bit integers, and keeps the low half of the product. Its first source comes from another lane (DPP). `v_mul_lo_u32` as LongDPP."""
 v_qsad_pk_u16_u8 = _form1206
-"""Four sliding SADs. It reads exec. Format: VOP3A, LongDPP."""
+"""Does `v_sad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. It reads exec. Format: VOP3A, LongDPP."""
 v_qsad_pk_u16_u8_e64 = _form617
-"""Four sliding SADs. `v_qsad_pk_u16_u8` as VOP3A."""
+"""Does `v_sad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. `v_qsad_pk_u16_u8` as VOP3A."""
 v_qsad_pk_u16_u8_e64_dpp = _form1207
-"""Four sliding SADs. `v_qsad_pk_u16_u8` as LongDPP."""
+"""Does `v_sad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_qsad_pk_u16_u8` as LongDPP."""
 v_rcp_f64 = _form1175
-"""The approximate reciprocal. `(rcp f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the reciprocal of a double-precision float. `(rcp f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rcp_f64_dpp = _form1176
-"""The approximate reciprocal. `v_rcp_f64` as ShortDPP."""
+"""Approximates the reciprocal of a double-precision float. Its first source comes from another lane (DPP). `v_rcp_f64` as ShortDPP."""
 v_rcp_f64_e64_dpp = _form1177
-"""The approximate reciprocal. `v_rcp_f64` as LongDPP."""
+"""Approximates the reciprocal of a double-precision float. Its first source comes from another lane (DPP). `v_rcp_f64` as LongDPP."""
 v_rndne_f64 = _form1175
-"""Rounded to an integer, ties to even. `(froundeven f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a double-precision float to the nearest whole number, with ties to even. `(froundeven f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rndne_f64_dpp = _form1176
-"""Rounded to an integer, ties to even. `v_rndne_f64` as ShortDPP."""
+"""Rounds a double-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f64` as ShortDPP."""
 v_rndne_f64_e64_dpp = _form1177
-"""Rounded to an integer, ties to even. `v_rndne_f64` as LongDPP."""
+"""Rounds a double-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f64` as LongDPP."""
 v_rsq_f64 = _form1175
-"""The approximate reciprocal of the square root. `(rsq f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the reciprocal of the square root of a double-precision float. `(rsq f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rsq_f64_dpp = _form1176
-"""The approximate reciprocal of the square root. `v_rsq_f64` as ShortDPP."""
+"""Approximates the reciprocal of the square root of a double-precision float. Its first source comes from another lane (DPP). `v_rsq_f64` as ShortDPP."""
 v_rsq_f64_e64_dpp = _form1177
-"""The approximate reciprocal of the square root. `v_rsq_f64` as LongDPP."""
+"""Approximates the reciprocal of the square root of a double-precision float. Its first source comes from another lane (DPP). `v_rsq_f64` as LongDPP."""
 v_sqrt_f64 = _form1175
-"""The approximate square root. `(sqrt_hw f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the square root of a double-precision float. `(sqrt_hw f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sqrt_f64_dpp = _form1176
-"""The approximate square root. `v_sqrt_f64` as ShortDPP."""
+"""Approximates the square root of a double-precision float. Its first source comes from another lane (DPP). `v_sqrt_f64` as ShortDPP."""
 v_sqrt_f64_e64_dpp = _form1177
-"""The approximate square root. `v_sqrt_f64` as LongDPP."""
+"""Approximates the square root of a double-precision float. Its first source comes from another lane (DPP). `v_sqrt_f64` as LongDPP."""
 v_sub_nc_u64 = _form1170
-"""The difference, wrapping. `(sub i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the second of two unsigned 64-bit integers from the first. `(sub i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_sub_nc_u64_dpp = _form1171
-"""The difference, wrapping. `v_sub_nc_u64` as ShortDPP."""
+"""Subtracts the second of two unsigned 64-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_u64` as ShortDPP."""
 v_sub_nc_u64_e64_dpp = _form1172
-"""The difference, wrapping. `v_sub_nc_u64` as LongDPP."""
+"""Subtracts the second of two unsigned 64-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_u64` as LongDPP."""
 v_trig_preop_f64 = _form1191
-"""53 bits of 2/pi, to reduce an angle. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives a 53-bit part of 2/pi, with which a large angle is brought into range. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_trig_preop_f64_e64 = _form613
-"""53 bits of 2/pi, to reduce an angle. `v_trig_preop_f64` as VOP3A."""
+"""Gives a 53-bit part of 2/pi, with which a large angle is brought into range. `v_trig_preop_f64` as VOP3A."""
 v_trig_preop_f64_e64_dpp = _form1192
-"""53 bits of 2/pi, to reduce an angle. `v_trig_preop_f64` as LongDPP."""
+"""Gives a 53-bit part of 2/pi, with which a large angle is brought into range. Its first source comes from another lane (DPP). `v_trig_preop_f64` as LongDPP."""
 v_trunc_f64 = _form1175
-"""Rounded toward zero to an integer. `(ftrunc f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a double-precision float toward zero, to a whole number. `(ftrunc f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_trunc_f64_dpp = _form1176
-"""Rounded toward zero to an integer. `v_trunc_f64` as ShortDPP."""
+"""Rounds a double-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f64` as ShortDPP."""
 v_trunc_f64_e64_dpp = _form1177
-"""Rounded toward zero to an integer. `v_trunc_f64` as LongDPP."""
+"""Rounds a double-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f64` as LongDPP."""

@@ -72,42 +72,42 @@ s_load_dwordx4 = _form55
 s_load_dwordx8 = _form55
 """Loads eight words from memory, through the scalar cache. It loads. Format: SMRD, SMRDByLiteral, SMRDByRegister."""
 v_ceil_f64 = _form132
-"""Rounded up to an integer. `(fceil f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Rounds a double-precision float up to a whole number. `(fceil f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_ceil_f64_e64 = _form134
-"""Rounded up to an integer. `v_ceil_f64` as VOP3A_gfx6."""
+"""Rounds a double-precision float up to a whole number. `v_ceil_f64` as VOP3A_gfx6."""
 v_exp_legacy_f32 = _form83
-"""Two to this power, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_exp_legacy_f32_e64 = _form85
-"""Two to this power, as older chips had it. `v_exp_legacy_f32` as VOP3A_gfx6."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. `v_exp_legacy_f32` as VOP3A_gfx6."""
 v_floor_f64 = _form132
-"""Rounded down to an integer. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Rounds a double-precision float down to a whole number. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_floor_f64_e64 = _form134
-"""Rounded down to an integer. `v_floor_f64` as VOP3A_gfx6."""
+"""Rounds a double-precision float down to a whole number. `v_floor_f64` as VOP3A_gfx6."""
 v_log_legacy_f32 = _form83
-"""The logarithm, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_log_legacy_f32_e64 = _form85
-"""The logarithm, as older chips had it. `v_log_legacy_f32` as VOP3A_gfx6."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. `v_log_legacy_f32` as VOP3A_gfx6."""
 v_mad_i64_i32 = _form154
-"""The full signed product plus 64 bits, and bit 64 of that sum. It reads exec. Format: VOP3B_gfx6."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. It reads exec. Format: VOP3B_gfx6."""
 v_mad_i64_i32_e64 = _form154
-"""The full signed product plus 64 bits, and bit 64 of that sum. Same as `v_mad_i64_i32`."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. Same as `v_mad_i64_i32`."""
 v_mad_u64_u32 = _form154
-"""The full unsigned product plus 64 bits, and the carry. It reads exec. Format: VOP3B_gfx6."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. It reads exec. Format: VOP3B_gfx6."""
 v_mad_u64_u32_e64 = _form154
-"""The full unsigned product plus 64 bits, and the carry. Same as `v_mad_u64_u32`."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. Same as `v_mad_u64_u32`."""
 v_mqsad_u32_u8 = _form155
-"""Four masked SADs. It reads exec. Format: VOP3A_gfx6."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 32-bit integers. It reads exec. Format: VOP3A_gfx6."""
 v_mqsad_u32_u8_e64 = _form155
-"""Four masked SADs. Same as `v_mqsad_u32_u8`."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 32-bit integers. Same as `v_mqsad_u32_u8`."""
 v_qsad_pk_u16_u8 = _form143
-"""Four sliding SADs. It reads exec. Format: VOP3A_gfx6."""
+"""Does `v_sad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. It reads exec. Format: VOP3A_gfx6."""
 v_qsad_pk_u16_u8_e64 = _form143
-"""Four sliding SADs. Same as `v_qsad_pk_u16_u8`."""
+"""Does `v_sad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. Same as `v_qsad_pk_u16_u8`."""
 v_rndne_f64 = _form132
-"""Rounded to an integer, ties to even. `(froundeven f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Rounds a double-precision float to the nearest whole number, with ties to even. `(froundeven f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rndne_f64_e64 = _form134
-"""Rounded to an integer, ties to even. `v_rndne_f64` as VOP3A_gfx6."""
+"""Rounds a double-precision float to the nearest whole number, with ties to even. `v_rndne_f64` as VOP3A_gfx6."""
 v_trunc_f64 = _form132
-"""Rounded toward zero to an integer. `(ftrunc f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Rounds a double-precision float toward zero, to a whole number. `(ftrunc f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_trunc_f64_e64 = _form134
-"""Rounded toward zero to an integer. `v_trunc_f64` as VOP3A_gfx6."""
+"""Rounds a double-precision float toward zero, to a whole number. `v_trunc_f64` as VOP3A_gfx6."""

@@ -34,14 +34,14 @@ from ._shared.gfx900_to_gfx9_4_generic_7 import *
 from ._shared.gfx900_to_gfx9_generic_2 import *
 from ._shared.gfx900_to_gfx9_generic_3 import *
 v_mad_mix_f32 = _form318
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
+"""Multiplies two sources and adds a third in single precision, rounding twice, into a single-precision float. Each source is an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
 v_mad_mix_f32_e64 = _form318
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. Same as `v_mad_mix_f32`."""
+"""Multiplies two sources and adds a third in single precision, rounding twice, into a single-precision float. Each source is an f32 or either half of a register. Same as `v_mad_mix_f32`."""
 v_mad_mixhi_f16 = _form318
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
+"""Multiplies two sources and adds a third in single precision, rounding twice, into a half-precision float in the high half. Each source is an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
 v_mad_mixhi_f16_e64 = _form318
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. Same as `v_mad_mixhi_f16`."""
+"""Multiplies two sources and adds a third in single precision, rounding twice, into a half-precision float in the high half. Each source is an f32 or either half of a register. Same as `v_mad_mixhi_f16`."""
 v_mad_mixlo_f16 = _form318
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
+"""Multiplies two sources and adds a third in single precision, rounding twice, into a half-precision float in the low half. Each source is an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
 v_mad_mixlo_f16_e64 = _form318
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. Same as `v_mad_mixlo_f16`."""
+"""Multiplies two sources and adds a third in single precision, rounding twice, into a half-precision float in the low half. Each source is an f32 or either half of a register. Same as `v_mad_mixlo_f16`."""

@@ -92,102 +92,102 @@ global_atomic_add_f32 = _form324
 global_atomic_pk_add_f16 = _form324
 """Adds to each of two f16 in global memory, atomically. It loads; stores; reads exec. Format: FLAT7."""
 v_dot2c_f32_f16 = _form327
-"""A dot product of two f16. It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_dot2c_f32_f16_dpp = _form188
-"""A dot product of two f16. `v_dot2c_f32_f16` as ShortDPP."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. Its first source comes from another lane (DPP). `v_dot2c_f32_f16` as ShortDPP."""
 v_dot2c_i32_i16 = _form328
-"""A dot product of two i16. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
+"""Adds the products of two pairs of signed 16-bit integers to the result's old value, a signed 32-bit integer. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
 v_dot2c_i32_i16_dpp = _form191
-"""A dot product of two i16. `v_dot2c_i32_i16` as ShortDPP."""
+"""Adds the products of two pairs of signed 16-bit integers to the result's old value, a signed 32-bit integer. Its first source comes from another lane (DPP). `v_dot2c_i32_i16` as ShortDPP."""
 v_dot4c_i32_i8 = _form328
-"""A dot product of four i8. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
+"""Adds the products of four pairs of signed 8-bit integers to the result's old value, a signed 32-bit integer. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
 v_dot4c_i32_i8_dpp = _form191
-"""A dot product of four i8. `v_dot4c_i32_i8` as ShortDPP."""
+"""Adds the products of four pairs of signed 8-bit integers to the result's old value, a signed 32-bit integer. Its first source comes from another lane (DPP). `v_dot4c_i32_i8` as ShortDPP."""
 v_dot8c_i32_i4 = _form328
-"""A dot product of eight i4. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
+"""Adds the products of eight pairs of signed 4-bit integers to the result's old value, a signed 32-bit integer. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
 v_dot8c_i32_i4_dpp = _form191
-"""A dot product of eight i4. `v_dot8c_i32_i4` as ShortDPP."""
+"""Adds the products of eight pairs of signed 4-bit integers to the result's old value, a signed 32-bit integer. Its first source comes from another lane (DPP). `v_dot8c_i32_i4` as ShortDPP."""
 v_mfma_f32_16x16x16f16 = _form329
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x16f16_e64 = _form329
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f32. Same as `v_mfma_f32_16x16x16f16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f32. Same as `v_mfma_f32_16x16x16f16`."""
 v_mfma_f32_16x16x1f32 = _form330
-"""A 16x1 matrix times a 1x16 one, of f32, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x1 by one of 1x16, of f32, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x1f32_e64 = _form330
-"""A 16x1 matrix times a 1x16 one, of f32, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1f32`."""
+"""Multiplies a matrix of 16x1 by one of 1x16, of f32, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1f32`."""
 v_mfma_f32_16x16x2bf16 = _form330
-"""A 16x2 matrix times a 2x16 one, of bf16, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x2 by one of 2x16, of bf16, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x2bf16_e64 = _form330
-"""A 16x2 matrix times a 2x16 one, of bf16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x2bf16`."""
+"""Multiplies a matrix of 16x2 by one of 2x16, of bf16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x2bf16`."""
 v_mfma_f32_16x16x4f16 = _form329
-"""A 16x4 matrix times a 4x16 one, of f16, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f16, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x4f16_e64 = _form329
-"""A 16x4 matrix times a 4x16 one, of f16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4f16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4f16`."""
 v_mfma_f32_16x16x4f32 = _form330
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x4f32_e64 = _form330
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. Same as `v_mfma_f32_16x16x4f32`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. Same as `v_mfma_f32_16x16x4f32`."""
 v_mfma_f32_16x16x8bf16 = _form330
-"""A 16x8 matrix times a 8x16 one, of bf16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x8 by one of 8x16, of bf16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x8bf16_e64 = _form330
-"""A 16x8 matrix times a 8x16 one, of bf16, plus one of f32. Same as `v_mfma_f32_16x16x8bf16`."""
+"""Multiplies a matrix of 16x8 by one of 8x16, of bf16, and adds one of f32. Same as `v_mfma_f32_16x16x8bf16`."""
 v_mfma_f32_32x32x1f32 = _form330
-"""A 32x1 matrix times a 1x32 one, of f32, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x1 by one of 1x32, of f32, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x1f32_e64 = _form330
-"""A 32x1 matrix times a 1x32 one, of f32, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1f32`."""
+"""Multiplies a matrix of 32x1 by one of 1x32, of f32, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1f32`."""
 v_mfma_f32_32x32x2bf16 = _form330
-"""A 32x2 matrix times a 2x32 one, of bf16, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of bf16, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x2bf16_e64 = _form330
-"""A 32x2 matrix times a 2x32 one, of bf16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x2bf16`."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of bf16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x2bf16`."""
 v_mfma_f32_32x32x2f32 = _form330
-"""A 32x2 matrix times a 2x32 one, of f32, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of f32, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x2f32_e64 = _form330
-"""A 32x2 matrix times a 2x32 one, of f32, plus one of f32. Same as `v_mfma_f32_32x32x2f32`."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of f32, and adds one of f32. Same as `v_mfma_f32_32x32x2f32`."""
 v_mfma_f32_32x32x4bf16 = _form330
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x4bf16_e64 = _form330
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32. Same as `v_mfma_f32_32x32x4bf16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32. Same as `v_mfma_f32_32x32x4bf16`."""
 v_mfma_f32_32x32x4f16 = _form329
-"""A 32x4 matrix times a 4x32 one, of f16, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f16, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x4f16_e64 = _form329
-"""A 32x4 matrix times a 4x32 one, of f16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4f16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4f16`."""
 v_mfma_f32_32x32x8f16 = _form329
-"""A 32x8 matrix times a 8x32 one, of f16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of f16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x8f16_e64 = _form329
-"""A 32x8 matrix times a 8x32 one, of f16, plus one of f32. Same as `v_mfma_f32_32x32x8f16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of f16, and adds one of f32. Same as `v_mfma_f32_32x32x8f16`."""
 v_mfma_f32_4x4x1f32 = _form330
-"""A 4x1 matrix times a 1x4 one, of f32, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x1 by one of 1x4, of f32, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x1f32_e64 = _form330
-"""A 4x1 matrix times a 1x4 one, of f32, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1f32`."""
+"""Multiplies a matrix of 4x1 by one of 1x4, of f32, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1f32`."""
 v_mfma_f32_4x4x2bf16 = _form330
-"""A 4x2 matrix times a 2x4 one, of bf16, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x2 by one of 2x4, of bf16, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x2bf16_e64 = _form330
-"""A 4x2 matrix times a 2x4 one, of bf16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x2bf16`."""
+"""Multiplies a matrix of 4x2 by one of 2x4, of bf16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x2bf16`."""
 v_mfma_f32_4x4x4f16 = _form329
-"""A 4x4 matrix times a 4x4 one, of f16, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f16, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x4f16_e64 = _form329
-"""A 4x4 matrix times a 4x4 one, of f16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4f16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4f16`."""
 v_mfma_i32_16x16x16i8 = _form330
-"""A 16x16 matrix times a 16x16 one, of i8, plus one of i32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of i8, and adds one of i32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_16x16x16i8_e64 = _form330
-"""A 16x16 matrix times a 16x16 one, of i8, plus one of i32. Same as `v_mfma_i32_16x16x16i8`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of i8, and adds one of i32. Same as `v_mfma_i32_16x16x16i8`."""
 v_mfma_i32_16x16x4i8 = _form330
-"""A 16x4 matrix times a 4x16 one, of i8, plus one of i32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of i8, and adds one of i32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_16x16x4i8_e64 = _form330
-"""A 16x4 matrix times a 4x16 one, of i8, plus one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4i8`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of i8, and adds one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4i8`."""
 v_mfma_i32_32x32x4i8 = _form330
-"""A 32x4 matrix times a 4x32 one, of i8, plus one of i32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of i8, and adds one of i32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_32x32x4i8_e64 = _form330
-"""A 32x4 matrix times a 4x32 one, of i8, plus one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4i8`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of i8, and adds one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4i8`."""
 v_mfma_i32_32x32x8i8 = _form330
-"""A 32x8 matrix times a 8x32 one, of i8, plus one of i32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of i8, and adds one of i32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_32x32x8i8_e64 = _form330
-"""A 32x8 matrix times a 8x32 one, of i8, plus one of i32. Same as `v_mfma_i32_32x32x8i8`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of i8, and adds one of i32. Same as `v_mfma_i32_32x32x8i8`."""
 v_mfma_i32_4x4x4i8 = _form330
-"""A 4x4 matrix times a 4x4 one, of i8, plus one of i32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of i8, and adds one of i32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_4x4x4i8_e64 = _form330
-"""A 4x4 matrix times a 4x4 one, of i8, plus one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4i8`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of i8, and adds one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4i8`."""
 v_pk_fmac_f16 = _form331
-"""a * b + c, rounded once. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. It does so in both halves of its operands. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_pk_fmac_f16_dpp = _form188
-"""a * b + c, rounded once. `v_pk_fmac_f16` as ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. It does so in both halves of its operands. Its first source comes from another lane (DPP). `v_pk_fmac_f16` as ShortDPP."""

@@ -587,27 +587,27 @@ image_atomic_xor = _form370
 image_get_resinfo = _form370
 """Yields an image's size at a level of detail. It reads exec. Format: MIMG9."""
 image_load = _form371
-"""Loads a texel. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. It loads; reads exec. Format: MIMG9."""
 image_load_mip = _form371
-"""Loads a texel, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. It is given the mipmap level. It loads; reads exec. Format: MIMG9."""
 image_load_mip_pck = _form370
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It loads; reads exec. Format: MIMG9."""
 image_load_mip_pck_sgn = _form370
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: MIMG9."""
 image_load_pck = _form370
-"""Loads a texel as it is packed. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. The texel is not converted from its format. It loads; reads exec. Format: MIMG9."""
 image_load_pck_sgn = _form370
-"""Loads a texel as it is packed. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: MIMG9."""
 image_sample = _form372
 """Samples an image. It loads; reads exec. Format: MIMG9."""
 image_store = _form371
-"""Stores a texel. It stores; reads exec. Format: MIMG9."""
+"""Stores a texel of an image. It stores; reads exec. Format: MIMG9."""
 image_store_mip = _form371
-"""Stores a texel, given a level of detail or a bound on it. It stores; reads exec. Format: MIMG9."""
+"""Stores a texel of an image. It is given the mipmap level. It stores; reads exec. Format: MIMG9."""
 image_store_mip_pck = _form370
-"""Stores a texel as it is packed, given a level of detail or a bound on it. It stores; reads exec. Format: MIMG9."""
+"""Stores a texel of an image. It is given the mipmap level. The texel is not converted from its format. It stores; reads exec. Format: MIMG9."""
 image_store_pck = _form370
-"""Stores a texel as it is packed. It stores; reads exec. Format: MIMG9."""
+"""Stores a texel of an image. The texel is not converted from its format. It stores; reads exec. Format: MIMG9."""
 scratch_load_dword = _form373
 """Loads a word from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
 scratch_load_dwordx2 = _form374
@@ -685,114 +685,114 @@ tbuffer_store_format_xyz = _form379
 tbuffer_store_format_xyzw = _form379
 """Stores four converted components to a buffer of the format given. It stores; reads exec. Format: MTBUF8."""
 v_mac_f32 = _form408
-"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_mac_f32_dpp = _form384
-"""a * b + c, rounded twice. `v_mac_f32` as ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. Its first source comes from another lane (DPP). `v_mac_f32` as ShortDPP."""
 v_mfma_f32_16x16x16bf16_1k = _form414
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x16bf16_1k_e64 = _form414
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of f32. Same as `v_mfma_f32_16x16x16bf16_1k`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of f32. Same as `v_mfma_f32_16x16x16bf16_1k`."""
 v_mfma_f32_16x16x16f16 = _form414
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x16f16_e64 = _form414
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f32. Same as `v_mfma_f32_16x16x16f16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f32. Same as `v_mfma_f32_16x16x16f16`."""
 v_mfma_f32_16x16x1f32 = _form415
-"""A 16x1 matrix times a 1x16 one, of f32, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x1 by one of 1x16, of f32, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x1f32_e64 = _form415
-"""A 16x1 matrix times a 1x16 one, of f32, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1f32`."""
+"""Multiplies a matrix of 16x1 by one of 1x16, of f32, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1f32`."""
 v_mfma_f32_16x16x2bf16 = _form415
-"""A 16x2 matrix times a 2x16 one, of bf16, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x2 by one of 2x16, of bf16, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x2bf16_e64 = _form415
-"""A 16x2 matrix times a 2x16 one, of bf16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x2bf16`."""
+"""Multiplies a matrix of 16x2 by one of 2x16, of bf16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x2bf16`."""
 v_mfma_f32_16x16x4bf16_1k = _form414
-"""A 16x4 matrix times a 4x16 one, of bf16, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of bf16, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x4bf16_1k_e64 = _form414
-"""A 16x4 matrix times a 4x16 one, of bf16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4bf16_1k`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of bf16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4bf16_1k`."""
 v_mfma_f32_16x16x4f16 = _form414
-"""A 16x4 matrix times a 4x16 one, of f16, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f16, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x4f16_e64 = _form414
-"""A 16x4 matrix times a 4x16 one, of f16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4f16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4f16`."""
 v_mfma_f32_16x16x4f32 = _form415
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x4f32_e64 = _form415
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. Same as `v_mfma_f32_16x16x4f32`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. Same as `v_mfma_f32_16x16x4f32`."""
 v_mfma_f32_16x16x8bf16 = _form415
-"""A 16x8 matrix times a 8x16 one, of bf16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x8 by one of 8x16, of bf16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x8bf16_e64 = _form415
-"""A 16x8 matrix times a 8x16 one, of bf16, plus one of f32. Same as `v_mfma_f32_16x16x8bf16`."""
+"""Multiplies a matrix of 16x8 by one of 8x16, of bf16, and adds one of f32. Same as `v_mfma_f32_16x16x8bf16`."""
 v_mfma_f32_32x32x1f32 = _form415
-"""A 32x1 matrix times a 1x32 one, of f32, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x1 by one of 1x32, of f32, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x1f32_e64 = _form415
-"""A 32x1 matrix times a 1x32 one, of f32, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1f32`."""
+"""Multiplies a matrix of 32x1 by one of 1x32, of f32, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1f32`."""
 v_mfma_f32_32x32x2bf16 = _form415
-"""A 32x2 matrix times a 2x32 one, of bf16, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of bf16, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x2bf16_e64 = _form415
-"""A 32x2 matrix times a 2x32 one, of bf16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x2bf16`."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of bf16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x2bf16`."""
 v_mfma_f32_32x32x2f32 = _form415
-"""A 32x2 matrix times a 2x32 one, of f32, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of f32, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x2f32_e64 = _form415
-"""A 32x2 matrix times a 2x32 one, of f32, plus one of f32. Same as `v_mfma_f32_32x32x2f32`."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of f32, and adds one of f32. Same as `v_mfma_f32_32x32x2f32`."""
 v_mfma_f32_32x32x4bf16 = _form415
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x4bf16_1k = _form414
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x4bf16_1k_e64 = _form414
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4bf16_1k`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4bf16_1k`."""
 v_mfma_f32_32x32x4bf16_e64 = _form415
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32. Same as `v_mfma_f32_32x32x4bf16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32. Same as `v_mfma_f32_32x32x4bf16`."""
 v_mfma_f32_32x32x4f16 = _form414
-"""A 32x4 matrix times a 4x32 one, of f16, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f16, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x4f16_e64 = _form414
-"""A 32x4 matrix times a 4x32 one, of f16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4f16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4f16`."""
 v_mfma_f32_32x32x8bf16_1k = _form414
-"""A 32x8 matrix times a 8x32 one, of bf16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of bf16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x8bf16_1k_e64 = _form414
-"""A 32x8 matrix times a 8x32 one, of bf16, plus one of f32. Same as `v_mfma_f32_32x32x8bf16_1k`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of bf16, and adds one of f32. Same as `v_mfma_f32_32x32x8bf16_1k`."""
 v_mfma_f32_32x32x8f16 = _form414
-"""A 32x8 matrix times a 8x32 one, of f16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of f16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x8f16_e64 = _form414
-"""A 32x8 matrix times a 8x32 one, of f16, plus one of f32. Same as `v_mfma_f32_32x32x8f16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of f16, and adds one of f32. Same as `v_mfma_f32_32x32x8f16`."""
 v_mfma_f32_4x4x1f32 = _form415
-"""A 4x1 matrix times a 1x4 one, of f32, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x1 by one of 1x4, of f32, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x1f32_e64 = _form415
-"""A 4x1 matrix times a 1x4 one, of f32, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1f32`."""
+"""Multiplies a matrix of 4x1 by one of 1x4, of f32, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1f32`."""
 v_mfma_f32_4x4x2bf16 = _form415
-"""A 4x2 matrix times a 2x4 one, of bf16, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x2 by one of 2x4, of bf16, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x2bf16_e64 = _form415
-"""A 4x2 matrix times a 2x4 one, of bf16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x2bf16`."""
+"""Multiplies a matrix of 4x2 by one of 2x4, of bf16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x2bf16`."""
 v_mfma_f32_4x4x4bf16_1k = _form414
-"""A 4x4 matrix times a 4x4 one, of bf16, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of bf16, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x4bf16_1k_e64 = _form414
-"""A 4x4 matrix times a 4x4 one, of bf16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4bf16_1k`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of bf16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4bf16_1k`."""
 v_mfma_f32_4x4x4f16 = _form414
-"""A 4x4 matrix times a 4x4 one, of f16, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f16, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x4f16_e64 = _form414
-"""A 4x4 matrix times a 4x4 one, of f16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4f16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4f16`."""
 v_mfma_f64_16x16x4f64 = _form414
-"""A 16x4 matrix times a 4x16 one, of f64, plus one of f64. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f64, and adds one of f64. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f64_16x16x4f64_e64 = _form414
-"""A 16x4 matrix times a 4x16 one, of f64, plus one of f64. Same as `v_mfma_f64_16x16x4f64`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f64, and adds one of f64. Same as `v_mfma_f64_16x16x4f64`."""
 v_mfma_f64_4x4x4f64 = _form414
-"""A 4x4 matrix times a 4x4 one, of f64, plus one of f64 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f64, and adds one of f64 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f64_4x4x4f64_e64 = _form414
-"""A 4x4 matrix times a 4x4 one, of f64, plus one of f64 in each of 4 blocks. Same as `v_mfma_f64_4x4x4f64`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f64, and adds one of f64 in each of 4 blocks. Same as `v_mfma_f64_4x4x4f64`."""
 v_mfma_i32_16x16x16i8 = _form415
-"""A 16x16 matrix times a 16x16 one, of i8, plus one of i32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of i8, and adds one of i32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_16x16x16i8_e64 = _form415
-"""A 16x16 matrix times a 16x16 one, of i8, plus one of i32. Same as `v_mfma_i32_16x16x16i8`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of i8, and adds one of i32. Same as `v_mfma_i32_16x16x16i8`."""
 v_mfma_i32_16x16x4i8 = _form415
-"""A 16x4 matrix times a 4x16 one, of i8, plus one of i32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of i8, and adds one of i32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_16x16x4i8_e64 = _form415
-"""A 16x4 matrix times a 4x16 one, of i8, plus one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4i8`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of i8, and adds one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4i8`."""
 v_mfma_i32_32x32x4i8 = _form415
-"""A 32x4 matrix times a 4x32 one, of i8, plus one of i32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of i8, and adds one of i32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_32x32x4i8_e64 = _form415
-"""A 32x4 matrix times a 4x32 one, of i8, plus one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4i8`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of i8, and adds one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4i8`."""
 v_mfma_i32_32x32x8i8 = _form415
-"""A 32x8 matrix times a 8x32 one, of i8, plus one of i32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of i8, and adds one of i32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_32x32x8i8_e64 = _form415
-"""A 32x8 matrix times a 8x32 one, of i8, plus one of i32. Same as `v_mfma_i32_32x32x8i8`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of i8, and adds one of i32. Same as `v_mfma_i32_32x32x8i8`."""
 v_mfma_i32_4x4x4i8 = _form415
-"""A 4x4 matrix times a 4x4 one, of i8, plus one of i32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of i8, and adds one of i32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_4x4x4i8_e64 = _form415
-"""A 4x4 matrix times a 4x4 one, of i8, plus one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4i8`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of i8, and adds one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4i8`."""

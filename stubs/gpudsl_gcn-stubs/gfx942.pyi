@@ -37,18 +37,18 @@ from ._shared.gfx942_to_gfx9_4_generic_ import *
 from ._shared.gfx942_to_gfx9_4_generic_2 import *
 from ._shared.gfx942_to_gfx9_4_generic_3 import *
 v_mfma_f32_16x16x8_xf32 = _form414
-"""A 16x8 matrix times a 8x16 one, of f32 with a 10-bit significand, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x8 by one of 8x16, of f32 with a 10-bit significand, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x8_xf32_e64 = _form414
-"""A 16x8 matrix times a 8x16 one, of f32 with a 10-bit significand, plus one of f32. Same as `v_mfma_f32_16x16x8_xf32`."""
+"""Multiplies a matrix of 16x8 by one of 8x16, of f32 with a 10-bit significand, and adds one of f32. Same as `v_mfma_f32_16x16x8_xf32`."""
 v_mfma_f32_16x16x8xf32 = _form414
-"""A 16x8 matrix times a 8x16 one, of f32 with a 10-bit significand, plus one of f32. Same as `v_mfma_f32_16x16x8_xf32`."""
+"""Multiplies a matrix of 16x8 by one of 8x16, of f32 with a 10-bit significand, and adds one of f32. Same as `v_mfma_f32_16x16x8_xf32`."""
 v_mfma_f32_16x16x8xf32_e64 = _form414
-"""A 16x8 matrix times a 8x16 one, of f32 with a 10-bit significand, plus one of f32. Same as `v_mfma_f32_16x16x8_xf32`."""
+"""Multiplies a matrix of 16x8 by one of 8x16, of f32 with a 10-bit significand, and adds one of f32. Same as `v_mfma_f32_16x16x8_xf32`."""
 v_mfma_f32_32x32x4_xf32 = _form414
-"""A 32x4 matrix times a 4x32 one, of f32 with a 10-bit significand, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f32 with a 10-bit significand, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x4_xf32_e64 = _form414
-"""A 32x4 matrix times a 4x32 one, of f32 with a 10-bit significand, plus one of f32. Same as `v_mfma_f32_32x32x4_xf32`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f32 with a 10-bit significand, and adds one of f32. Same as `v_mfma_f32_32x32x4_xf32`."""
 v_mfma_f32_32x32x4xf32 = _form414
-"""A 32x4 matrix times a 4x32 one, of f32 with a 10-bit significand, plus one of f32. Same as `v_mfma_f32_32x32x4_xf32`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f32 with a 10-bit significand, and adds one of f32. Same as `v_mfma_f32_32x32x4_xf32`."""
 v_mfma_f32_32x32x4xf32_e64 = _form414
-"""A 32x4 matrix times a 4x32 one, of f32 with a 10-bit significand, plus one of f32. Same as `v_mfma_f32_32x32x4_xf32`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f32 with a 10-bit significand, and adds one of f32. Same as `v_mfma_f32_32x32x4_xf32`."""

@@ -13,4 +13,5 @@ from ._shared.sm_61_to_sm_120a import *
 from ._shared.sm_70_to_sm_120a import *
 from ._shared.sm_75_to_sm_120a import *
 from ._shared.sm_80_to_sm_89 import *
+from ._shared.sm_80_to_sm_90a import *
 from ._shared.sm_80_to_sm_120a import *

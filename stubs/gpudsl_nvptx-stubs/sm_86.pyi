@@ -13,5 +13,6 @@ from ._shared.sm_61_to_sm_120a import *
 from ._shared.sm_70_to_sm_120a import *
 from ._shared.sm_75_to_sm_120a import *
 from ._shared.sm_80_to_sm_89 import *
+from ._shared.sm_80_to_sm_90a import *
 from ._shared.sm_80_to_sm_120a import *
 from ._shared.sm_86_to_sm_120a import *

@@ -24,12 +24,12 @@ def _form27(data: _R600_Reg128, index: _R600_Reg128, /, *, RAT: int) -> Inst: ..
 EXPORT = _form25
 """Hands a colour, a position or a parameter to the next stage. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_CACHELESS_STORE_DWORD = _form26
-"""Stores at a word's index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Stores 32 bits to a buffer, past the cache. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_STORE_TYPED = _form27
 """Stores a texel of an image. It loads; stores. Format: CF_ALLOC_EXPORT_WORD."""
 MULADD_INT24 = _form5
-"""An ALU instruction of three sources. `(add (mul_i24 i32:$src0, i32:$src1), i32:$src2)` Format: ALU_OP3."""
+"""Multiplies two signed 24-bit integers, and adds a word. `(add (mul_i24 i32:$src0, i32:$src1), i32:$src2)` Format: ALU_OP3."""
 MULHI_INT24 = _form0
-"""An ALU instruction of two sources. `(mulhi_i24 i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Multiplies two signed 24-bit integers, and keeps the bits from 32 up. `(mulhi_i24 i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MUL_INT24 = _form0
-"""An ALU instruction of two sources. `(mul_i24 i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Multiplies two signed 24-bit integers, and keeps the low 32 bits. `(mul_i24 i32:$src0, i32:$src1)` Format: ALU_OP2."""

@@ -7,4 +7,4 @@ from ._shared.r600_to_rv710 import *
 from ._shared.r600_to_cypress import *
 from ._shared.r600_to_cayman import *
 MOVA_GPR_INT = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Copies an integer to the address register, to index registers by. Format: ALU_OP2."""

@@ -8,6 +8,6 @@ from ._shared.r600_to_cypress import *
 from ._shared.r600_to_cayman import *
 from ._shared.rv710_to_cayman import *
 TEX_ACK = _form10
-"""Runs `count` + 1 fetches. Format: CF_WORD_R600."""
+"""Runs a clause of fetches through the texture cache, which are acknowledged. Format: CF_WORD_R600."""
 WAIT_ACK = _form3
-"""A control-flow instruction without operands. Format: CF_WORD_R600."""
+"""Waits until earlier accesses to memory have been acknowledged. Format: CF_WORD_R600."""

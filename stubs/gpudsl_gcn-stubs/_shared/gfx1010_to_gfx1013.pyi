@@ -276,24 +276,24 @@ scratch_store_short = _form521
 scratch_store_short_d16_hi = _form521
 """Stores the high half of a register to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT10."""
 v_mac_f32 = _form609
-"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_mac_f32_dpp = _form533
-"""a * b + c, rounded twice. `v_mac_f32` as ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. Its first source comes from another lane (DPP). `v_mac_f32` as ShortDPP."""
 v_mac_f32_e64 = _form534
-"""a * b + c, rounded twice. `v_mac_f32` as VOP3A."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. `v_mac_f32` as VOP3A."""
 v_mac_legacy_f32 = _form534
-"""The product, where zero times anything is zero, added. It reads exec and mode. Format: VOP2, VOP3A."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. Zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A."""
 v_mac_legacy_f32_e64 = _form534
-"""The product, where zero times anything is zero, added. `v_mac_legacy_f32` as VOP3A."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. Zero times anything is zero. `v_mac_legacy_f32` as VOP3A."""
 v_mad_f32 = _form592
-"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two single-precision floats and adds a third, rounding twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_mad_f32_e64 = _form592
-"""a * b + c, rounded twice. Same as `v_mad_f32`."""
+"""Multiplies two single-precision floats and adds a third, rounding twice. Same as `v_mad_f32`."""
 v_mad_legacy_f32 = _form592
-"""a * b + c, where zero times anything is zero. It reads exec and mode. Format: VOP3A."""
+"""Multiplies two single-precision floats and adds a third, rounding twice. Zero times anything is zero. It reads exec and mode. Format: VOP3A."""
 v_mad_legacy_f32_e64 = _form592
-"""a * b + c, where zero times anything is zero. Same as `v_mad_legacy_f32`."""
+"""Multiplies two single-precision floats and adds a third, rounding twice. Zero times anything is zero. Same as `v_mad_legacy_f32`."""
 v_mul_lo_i32 = _form542
-"""The low half of the product. `(mul i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
+"""Multiplies two signed 32-bit integers, and keeps the low half of the product. `(mul i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_mul_lo_i32_e64 = _form542
-"""The low half of the product. Same as `v_mul_lo_i32`."""
+"""Multiplies two signed 32-bit integers, and keeps the low half of the product. Same as `v_mul_lo_i32`."""

@@ -693,199 +693,199 @@ image_atomic_umin = _form495
 image_atomic_xor = _form495
 """XORs the data into 32 bits in an image, atomically. It loads; stores; reads exec. Format: NSA1, MIMG10."""
 image_gather4 = _form496
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of the four texels around a point. It loads; reads exec. Format: NSA1, MIMG10."""
 image_gather4_b = _form496
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG10."""
 image_gather4_b_cl = _form496
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_b_cl_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_b_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c = _form496
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It loads; reads exec. Format: NSA1, MIMG10."""
 image_gather4_c_b = _form496
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c_b_cl = _form496
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c_b_cl_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c_b_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c_cl = _form496
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c_cl_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c_l = _form496
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c_l_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c_lz = _form496
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: NSA1, MIMG10."""
 image_gather4_c_lz_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_c_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_cl = _form496
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG10."""
 image_gather4_cl_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_l = _form496
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It loads; reads exec. Format: NSA1, MIMG10."""
 image_gather4_l_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_gather4_lz = _form496
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It loads; reads exec. Format: NSA1, MIMG10."""
 image_gather4_lz_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG10."""
 image_gather4_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of the four texels around a point. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG10."""
 image_gather4h = _form496
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads one component of each of four texels in a row. It loads; reads exec. Format: NSA1, MIMG10."""
 image_get_lod = _form497
 """Yields the level of detail that a sample would use. It reads exec. Format: NSA1, MIMG10."""
 image_get_resinfo = _form498
 """Yields an image's size at a level of detail. It reads exec. Format: MIMG10."""
 image_load = _form499
-"""Loads a texel. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads a texel of an image. It loads; reads exec. Format: NSA1, MIMG10."""
 image_load_mip = _form499
-"""Loads a texel, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads a texel of an image. It is given the mipmap level. It loads; reads exec. Format: NSA1, MIMG10."""
 image_load_mip_pck = _form495
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It loads; reads exec. Format: NSA1, MIMG10."""
 image_load_mip_pck_sgn = _form495
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: NSA1, MIMG10."""
 image_load_pck = _form495
-"""Loads a texel as it is packed. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads a texel of an image. The texel is not converted from its format. It loads; reads exec. Format: NSA1, MIMG10."""
 image_load_pck_sgn = _form495
-"""Loads a texel as it is packed. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Loads a texel of an image. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: NSA1, MIMG10."""
 image_sample = _form496
 """Samples an image. It loads; reads exec. Format: NSA1, MIMG10."""
 image_sample_b = _form496
-"""Samples an image, given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Samples an image. It is given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG10."""
 image_sample_b_cl = _form496
-"""Samples an image, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_b_cl_o = _form496
-"""Samples an image, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_b_o = _form496
-"""Samples an image, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c = _form496
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It loads; reads exec. Format: NSA1, MIMG10."""
 image_sample_c_b = _form496
-"""Samples an image, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_b_cl = _form496
-"""Samples an image, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_b_cl_o = _form496
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_b_o = _form496
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_cd = _form496
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given gradients for a whole quad. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_cd_cl = _form496
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients for a whole quad. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_cd_cl_g16 = _form496
-"""Samples an image, given a depth to compare with, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients for a whole quad. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_cd_cl_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_cd_cl_o_g16 = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_cd_g16 = _form496
-"""Samples an image, given a depth to compare with, 16-bit gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given gradients for a whole quad. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_cd_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_cd_o_g16 = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, 16-bit gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients for a whole quad. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_cl = _form496
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_cl_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_d = _form496
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_d_cl = _form496
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_d_cl_g16 = _form496
-"""Samples an image, given a depth to compare with, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_d_cl_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_d_cl_o_g16 = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_d_g16 = _form496
-"""Samples an image, given a depth to compare with, 16-bit gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_d_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_c_d_o_g16 = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, 16-bit gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_l = _form496
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_l_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_lz = _form496
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: NSA1, MIMG10."""
 image_sample_c_lz_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_c_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_cd = _form496
-"""Samples an image, given gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given gradients for a whole quad. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_cd_cl = _form496
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients for a whole quad. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_cd_cl_g16 = _form496
-"""Samples an image, given 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients for a whole quad. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_cd_cl_o = _form496
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_cd_cl_o_g16 = _form496
-"""Samples an image, given an offset in texels, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_cd_g16 = _form496
-"""Samples an image, given 16-bit gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given gradients for a whole quad. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_cd_o = _form496
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_cd_o_g16 = _form496
-"""Samples an image, given an offset in texels, 16-bit gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given an offset in texels. It is given gradients for a whole quad. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_cl = _form496
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG10."""
 image_sample_cl_o = _form496
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_d = _form496
-"""Samples an image, given gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_d_cl = _form496
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_d_cl_g16 = _form496
-"""Samples an image, given 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_d_cl_o = _form496
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_d_cl_o_g16 = _form496
-"""Samples an image, given an offset in texels, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_d_g16 = _form496
-"""Samples an image, given 16-bit gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_d_o = _form496
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
+"""Samples an image. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: NSA1, NSA2, NSA3, MIMG10."""
 image_sample_d_o_g16 = _form496
-"""Samples an image, given an offset in texels, 16-bit gradients. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_l = _form496
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Samples an image. It is given the level of detail. It loads; reads exec. Format: NSA1, MIMG10."""
 image_sample_l_o = _form496
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
+"""Samples an image. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, NSA2, MIMG10."""
 image_sample_lz = _form496
-"""Samples an image. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Samples an image. The level of detail is 0. It loads; reads exec. Format: NSA1, MIMG10."""
 image_sample_lz_o = _form496
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Samples an image. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG10."""
 image_sample_o = _form496
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: NSA1, MIMG10."""
+"""Samples an image. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG10."""
 image_store = _form499
-"""Stores a texel. It stores; reads exec. Format: NSA1, MIMG10."""
+"""Stores a texel of an image. It stores; reads exec. Format: NSA1, MIMG10."""
 image_store_mip = _form499
-"""Stores a texel, given a level of detail or a bound on it. It stores; reads exec. Format: NSA1, MIMG10."""
+"""Stores a texel of an image. It is given the mipmap level. It stores; reads exec. Format: NSA1, MIMG10."""
 image_store_mip_pck = _form495
-"""Stores a texel as it is packed, given a level of detail or a bound on it. It stores; reads exec. Format: NSA1, MIMG10."""
+"""Stores a texel of an image. It is given the mipmap level. The texel is not converted from its format. It stores; reads exec. Format: NSA1, MIMG10."""
 image_store_pck = _form495
-"""Stores a texel as it is packed. It stores; reads exec. Format: NSA1, MIMG10."""
+"""Stores a texel of an image. The texel is not converted from its format. It stores; reads exec. Format: NSA1, MIMG10."""
 s_andn1_saveexec_b32 = _form29
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to (NOT the source) AND exec, and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_andn1_wrexec_b32 = _form29
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to (NOT the source) AND exec, and gives the new exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_andn2_saveexec_b32 = _form29
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to the source AND (NOT exec), and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_andn2_wrexec_b32 = _form29
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to the source AND (NOT exec), and gives the new exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_atc_probe = _form500
 """Asks for an address's translation ahead of its use. Format: SMEM10."""
 s_atc_probe_buffer = _form262
@@ -921,17 +921,17 @@ s_memrealtime = _form56
 s_memtime = _form56
 """Reads the core's cycle counter. Format: SMEM10."""
 s_orn1_saveexec_b32 = _form29
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to (NOT the source) OR exec, and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_orn2_saveexec_b32 = _form29
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to the source OR (NOT exec), and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_waitcnt_expcnt = _form31
-"""Waits until one counter is down to the immediate. It loads; stores. Format: SOPKWord."""
+"""Waits until at most so many exports are under way. It loads; stores. Format: SOPKWord."""
 s_waitcnt_lgkmcnt = _form31
-"""Waits until one counter is down to the immediate. It loads; stores. Format: SOPKWord."""
+"""Waits until at most so many scalar loads, messages and accesses to the data share are under way. It loads; stores. Format: SOPKWord."""
 s_waitcnt_vmcnt = _form31
-"""Waits until one counter is down to the immediate. It loads; stores. Format: SOPKWord."""
+"""Waits until at most so many vector loads are under way. It loads; stores. Format: SOPKWord."""
 s_waitcnt_vscnt = _form31
-"""Waits until one counter is down to the immediate. It loads; stores. Format: SOPKWord."""
+"""Waits until at most so many vector stores are under way. It loads; stores. Format: SOPKWord."""
 tbuffer_load_format_d16_x = _form523
 """Loads one converted 16-bit component from a buffer of the format given. It loads; reads exec. Format: MTBUF10."""
 tbuffer_load_format_d16_xy = _form523
@@ -965,1422 +965,1422 @@ tbuffer_store_format_xyz = _form524
 tbuffer_store_format_xyzw = _form524
 """Stores four converted components to a buffer of the format given. It stores; reads exec. Format: MTBUF10."""
 v_add3_u32 = _form525
-"""The sum, wrapping. Then, with the third source: the sum, wrapping. `(add (add<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Adds three unsigned 32-bit integers. `(add (add<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_add3_u32_e64 = _form525
-"""The sum, wrapping. Then, with the third source: the sum, wrapping. Same as `v_add3_u32`."""
+"""Adds three unsigned 32-bit integers. Same as `v_add3_u32`."""
 v_add_co_ci_u32 = _form526
-"""The sum with a carry in, and the carry out. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_add_co_ci_u32_sdwa = _form530
-"""The sum with a carry in, and the carry out. `v_add_co_ci_u32` as SDWAWord."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Its operands may be single bytes or halves of registers (SDWA). `v_add_co_ci_u32` as SDWAWord."""
 v_add_co_u32 = _form531
-"""The sum and its carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP3B."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP3B."""
 v_add_co_u32_e64 = _form531
-"""The sum and its carry. Same as `v_add_co_u32`."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. Same as `v_add_co_u32`."""
 v_add_f16 = _form532
-"""The sum, rounded to nearest even. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two half-precision floats. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_f16_e64 = _form534
-"""The sum, rounded to nearest even. `v_add_f16` as VOP3A."""
+"""Adds two half-precision floats. `v_add_f16` as VOP3A."""
 v_add_f32 = _form532
-"""The sum, rounded to nearest even. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two single-precision floats. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_lshl_u32 = _form525
-"""The sum, wrapping. Then, with the third source: shift left, modulo the width. `(shl (add<one_use=1> i32:$src0, i32:$src1), (and i32:$src2, (i32 31)))` It reads exec. Format: VOP3A."""
+"""Adds two unsigned 32-bit integers, and shifts the sum left by the third source. `(shl (add<one_use=1> i32:$src0, i32:$src1), (and i32:$src2, (i32 31)))` It reads exec. Format: VOP3A."""
 v_add_lshl_u32_e64 = _form525
-"""The sum, wrapping. Then, with the third source: shift left, modulo the width. Same as `v_add_lshl_u32`."""
+"""Adds two unsigned 32-bit integers, and shifts the sum left by the third source. Same as `v_add_lshl_u32`."""
 v_add_nc_i16 = _form536
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Adds two signed 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_add_nc_i16_e64 = _form536
-"""The sum, wrapping. Same as `v_add_nc_i16`."""
+"""Adds two signed 16-bit integers. Same as `v_add_nc_i16`."""
 v_add_nc_i32 = _form537
-"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
+"""Adds two signed 32-bit integers. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_add_nc_i32_e64 = _form537
-"""The sum, wrapping. Same as `v_add_nc_i32`."""
+"""Adds two signed 32-bit integers. Same as `v_add_nc_i32`."""
 v_add_nc_u16 = _form536
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Adds two unsigned 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_add_nc_u16_e64 = _form536
-"""The sum, wrapping. Same as `v_add_nc_u16`."""
+"""Adds two unsigned 16-bit integers. Same as `v_add_nc_u16`."""
 v_add_nc_u32 = _form538
-"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_nc_u32_sdwa = _form289
-"""The sum, wrapping. `v_add_nc_u32` as SDWAWord."""
+"""Adds two unsigned 32-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_add_nc_u32` as SDWAWord."""
 v_alignbit_b32 = _form540
-"""The low half of high:low shifted right, modulo the width. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A."""
 v_alignbit_b32_e64 = _form540
-"""The low half of high:low shifted right, modulo the width. Same as `v_alignbit_b32`."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. Same as `v_alignbit_b32`."""
 v_alignbyte_b32 = _form540
-"""The low half of two words shifted right by 0 to 3 bytes. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A."""
 v_alignbyte_b32_e64 = _form540
-"""The low half of two words shifted right by 0 to 3 bytes. Same as `v_alignbyte_b32`."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. Same as `v_alignbyte_b32`."""
 v_and_b32 = _form541
-"""Bitwise and. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise AND of two 32-bit values. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_and_or_b32 = _form525
-"""Bitwise and. Then, with the third source: bitwise or. `(or (and<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Takes the bitwise AND of two 32-bit values, and then the OR of that and a third. `(or (and<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_and_or_b32_e64 = _form525
-"""Bitwise and. Then, with the third source: bitwise or. Same as `v_and_or_b32`."""
+"""Takes the bitwise AND of two 32-bit values, and then the OR of that and a third. Same as `v_and_or_b32`."""
 v_ashrrev_i16 = _form536
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A."""
 v_ashrrev_i16_e64 = _form536
-"""Arithmetic shift right, modulo the width. The sources are swapped. Same as `v_ashrrev_i16`."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. Same as `v_ashrrev_i16`."""
 v_ashrrev_i32 = _form541
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_bcnt_u32_b32 = _form542
-"""The number of set bits, plus the second source. `(add (ctpop i32:$src0), i32:$src1)` It reads exec. Format: VOP3A."""
+"""Counts the set bits of a 32-bit value, and adds the second source. `(add (ctpop i32:$src0), i32:$src1)` It reads exec. Format: VOP3A."""
 v_bcnt_u32_b32_e64 = _form542
-"""The number of set bits, plus the second source. Same as `v_bcnt_u32_b32`."""
+"""Counts the set bits of a 32-bit value, and adds the second source. Same as `v_bcnt_u32_b32`."""
 v_bfe_i32 = _form525
-"""`width` bits from `offset` up, extended with their sign. It reads exec. Format: VOP3A."""
+"""Extracts a bit field, by its offset and width, and extends it to a signed 32-bit integer. It reads exec. Format: VOP3A."""
 v_bfe_i32_e64 = _form525
-"""`width` bits from `offset` up, extended with their sign. Same as `v_bfe_i32`."""
+"""Extracts a bit field, by its offset and width, and extends it to a signed 32-bit integer. Same as `v_bfe_i32`."""
 v_bfe_u32 = _form525
-"""`width` bits from `offset` up, extended with zeros. It reads exec. Format: VOP3A."""
+"""Extracts a bit field, by its offset and width, and extends it to an unsigned 32-bit integer. It reads exec. Format: VOP3A."""
 v_bfe_u32_e64 = _form525
-"""`width` bits from `offset` up, extended with zeros. Same as `v_bfe_u32`."""
+"""Extracts a bit field, by its offset and width, and extends it to an unsigned 32-bit integer. Same as `v_bfe_u32`."""
 v_bfi_b32 = _form525
-"""The second source's bits where the first has ones, and the third's elsewhere. `(or (and i32:$src0, i32:$src1), (and (xor i32:$src0, (i32 -1)), i32:$src2))` It reads exec. Format: VOP3A."""
+"""Takes the second source's bits where the first has ones, and the third's elsewhere. `(or (and i32:$src0, i32:$src1), (and (xor i32:$src0, (i32 -1)), i32:$src2))` It reads exec. Format: VOP3A."""
 v_bfi_b32_e64 = _form525
-"""The second source's bits where the first has ones, and the third's elsewhere. Same as `v_bfi_b32`."""
+"""Takes the second source's bits where the first has ones, and the third's elsewhere. Same as `v_bfi_b32`."""
 v_bfm_b32 = _form542
-"""A mask of `width` bits from `offset` up. `(shl (sub (shl (i32 1), (and i32:$src0, (i32 31))), (i32 1)), (and i32:$src1, (i32 31)))` It reads exec. Format: VOP3A."""
+"""Makes a mask, in a 32-bit value, from a width and an offset. `(shl (sub (shl (i32 1), (and i32:$src0, (i32 31))), (i32 1)), (and i32:$src1, (i32 31)))` It reads exec. Format: VOP3A."""
 v_bfm_b32_e64 = _form542
-"""A mask of `width` bits from `offset` up. Same as `v_bfm_b32`."""
+"""Makes a mask, in a 32-bit value, from a width and an offset. Same as `v_bfm_b32`."""
 v_bfrev_b32 = _form544
-"""The bits reversed. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Reverses the bits of a 32-bit value. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ceil_f16 = _form546
-"""Rounded up to an integer. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float up to a whole number. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ceil_f16_e64 = _form548
-"""Rounded up to an integer. `v_ceil_f16` as VOP3A."""
+"""Rounds a half-precision float up to a whole number. `v_ceil_f16` as VOP3A."""
 v_ceil_f32 = _form546
-"""Rounded up to an integer. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float up to a whole number. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cmp_class_f16 = _form550
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_class_f16_e32 = _form551
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmp_class_f16` as VOPC."""
 v_cmp_class_f16_e64 = _form552
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmp_class_f16` as VOP3A."""
 v_cmp_class_f16_sdwa = _form553
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_class_f16` as SDWAWord."""
 v_cmp_class_f32 = _form550
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_class_f32_sdwa = _form553
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_class_f32` as SDWAWord."""
 v_cmp_eq_f16 = _form557
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_f16_e32 = _form551
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `v_cmp_eq_f16` as VOPC."""
 v_cmp_eq_f16_e64 = _form558
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `v_cmp_eq_f16` as VOP3A."""
 v_cmp_eq_f16_sdwa = _form559
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_f16` as SDWAWord."""
 v_cmp_eq_f32 = _form557
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_f32_sdwa = _form559
-"""Whether EQ holds in each lane. `v_cmp_eq_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_f32` as SDWAWord."""
 v_cmp_eq_i16 = _form563
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_i16_e32 = _form564
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `v_cmp_eq_i16` as VOPC."""
 v_cmp_eq_i16_e64 = _form565
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `v_cmp_eq_i16` as VOP3A."""
 v_cmp_eq_i16_sdwa = _form566
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_i16` as SDWAWord."""
 v_cmp_eq_i32 = _form563
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_i32_sdwa = _form566
-"""Whether EQ holds in each lane. `v_cmp_eq_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_i32` as SDWAWord."""
 v_cmp_eq_u16 = _form563
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_u16_e32 = _form564
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as VOPC."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `v_cmp_eq_u16` as VOPC."""
 v_cmp_eq_u16_e64 = _form565
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `v_cmp_eq_u16` as VOP3A."""
 v_cmp_eq_u16_sdwa = _form566
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_u16` as SDWAWord."""
 v_cmp_eq_u32 = _form563
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_u32_sdwa = _form566
-"""Whether EQ holds in each lane. `v_cmp_eq_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_u32` as SDWAWord."""
 v_cmp_f_f16 = _form557
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_f16_e32 = _form551
-"""Whether F holds in each lane. `v_cmp_f_f16` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_f_f16` as VOPC."""
 v_cmp_f_f16_e64 = _form558
-"""Whether F holds in each lane. `v_cmp_f_f16` as VOP3A."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_f_f16` as VOP3A."""
 v_cmp_f_f16_sdwa = _form559
-"""Whether F holds in each lane. `v_cmp_f_f16` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_f16` as SDWAWord."""
 v_cmp_f_f32 = _form557
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_f32_sdwa = _form559
-"""Whether F holds in each lane. `v_cmp_f_f32` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_f32` as SDWAWord."""
 v_cmp_f_i32 = _form563
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_i32_sdwa = _form566
-"""Whether F holds in each lane. `v_cmp_f_i32` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_i32` as SDWAWord."""
 v_cmp_f_u32 = _form563
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_u32_sdwa = _form566
-"""Whether F holds in each lane. `v_cmp_f_u32` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_u32` as SDWAWord."""
 v_cmp_ge_f16 = _form557
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_f16_e32 = _form551
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `v_cmp_ge_f16` as VOPC."""
 v_cmp_ge_f16_e64 = _form558
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `v_cmp_ge_f16` as VOP3A."""
 v_cmp_ge_f16_sdwa = _form559
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_f16` as SDWAWord."""
 v_cmp_ge_f32 = _form557
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_f32_sdwa = _form559
-"""Whether GE holds in each lane. `v_cmp_ge_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_f32` as SDWAWord."""
 v_cmp_ge_i16 = _form563
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_i16_e32 = _form564
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `v_cmp_ge_i16` as VOPC."""
 v_cmp_ge_i16_e64 = _form565
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `v_cmp_ge_i16` as VOP3A."""
 v_cmp_ge_i16_sdwa = _form566
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_i16` as SDWAWord."""
 v_cmp_ge_i32 = _form563
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_i32_sdwa = _form566
-"""Whether GE holds in each lane. `v_cmp_ge_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_i32` as SDWAWord."""
 v_cmp_ge_u16 = _form563
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_u16_e32 = _form564
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as VOPC."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `v_cmp_ge_u16` as VOPC."""
 v_cmp_ge_u16_e64 = _form565
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `v_cmp_ge_u16` as VOP3A."""
 v_cmp_ge_u16_sdwa = _form566
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_u16` as SDWAWord."""
 v_cmp_ge_u32 = _form563
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_u32_sdwa = _form566
-"""Whether GE holds in each lane. `v_cmp_ge_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_u32` as SDWAWord."""
 v_cmp_gt_f16 = _form557
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_f16_e32 = _form551
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `v_cmp_gt_f16` as VOPC."""
 v_cmp_gt_f16_e64 = _form558
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `v_cmp_gt_f16` as VOP3A."""
 v_cmp_gt_f16_sdwa = _form559
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_f16` as SDWAWord."""
 v_cmp_gt_f32 = _form557
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_f32_sdwa = _form559
-"""Whether GT holds in each lane. `v_cmp_gt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_f32` as SDWAWord."""
 v_cmp_gt_i16 = _form563
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_i16_e32 = _form564
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `v_cmp_gt_i16` as VOPC."""
 v_cmp_gt_i16_e64 = _form565
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `v_cmp_gt_i16` as VOP3A."""
 v_cmp_gt_i16_sdwa = _form566
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_i16` as SDWAWord."""
 v_cmp_gt_i32 = _form563
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_i32_sdwa = _form566
-"""Whether GT holds in each lane. `v_cmp_gt_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_i32` as SDWAWord."""
 v_cmp_gt_u16 = _form563
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_u16_e32 = _form564
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as VOPC."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `v_cmp_gt_u16` as VOPC."""
 v_cmp_gt_u16_e64 = _form565
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `v_cmp_gt_u16` as VOP3A."""
 v_cmp_gt_u16_sdwa = _form566
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_u16` as SDWAWord."""
 v_cmp_gt_u32 = _form563
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_u32_sdwa = _form566
-"""Whether GT holds in each lane. `v_cmp_gt_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_u32` as SDWAWord."""
 v_cmp_le_f16 = _form557
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_f16_e32 = _form551
-"""Whether LE holds in each lane. `v_cmp_le_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `v_cmp_le_f16` as VOPC."""
 v_cmp_le_f16_e64 = _form558
-"""Whether LE holds in each lane. `v_cmp_le_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `v_cmp_le_f16` as VOP3A."""
 v_cmp_le_f16_sdwa = _form559
-"""Whether LE holds in each lane. `v_cmp_le_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_f16` as SDWAWord."""
 v_cmp_le_f32 = _form557
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_f32_sdwa = _form559
-"""Whether LE holds in each lane. `v_cmp_le_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_f32` as SDWAWord."""
 v_cmp_le_i16 = _form563
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_i16_e32 = _form564
-"""Whether LE holds in each lane. `v_cmp_le_i16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `v_cmp_le_i16` as VOPC."""
 v_cmp_le_i16_e64 = _form565
-"""Whether LE holds in each lane. `v_cmp_le_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `v_cmp_le_i16` as VOP3A."""
 v_cmp_le_i16_sdwa = _form566
-"""Whether LE holds in each lane. `v_cmp_le_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_i16` as SDWAWord."""
 v_cmp_le_i32 = _form563
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_i32_sdwa = _form566
-"""Whether LE holds in each lane. `v_cmp_le_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_i32` as SDWAWord."""
 v_cmp_le_u16 = _form563
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_u16_e32 = _form564
-"""Whether LE holds in each lane. `v_cmp_le_u16` as VOPC."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `v_cmp_le_u16` as VOPC."""
 v_cmp_le_u16_e64 = _form565
-"""Whether LE holds in each lane. `v_cmp_le_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `v_cmp_le_u16` as VOP3A."""
 v_cmp_le_u16_sdwa = _form566
-"""Whether LE holds in each lane. `v_cmp_le_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_u16` as SDWAWord."""
 v_cmp_le_u32 = _form563
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_u32_sdwa = _form566
-"""Whether LE holds in each lane. `v_cmp_le_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_u32` as SDWAWord."""
 v_cmp_lg_f16 = _form557
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lg_f16_e32 = _form551
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `v_cmp_lg_f16` as VOPC."""
 v_cmp_lg_f16_e64 = _form558
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `v_cmp_lg_f16` as VOP3A."""
 v_cmp_lg_f16_sdwa = _form559
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lg_f16` as SDWAWord."""
 v_cmp_lg_f32 = _form557
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lg_f32_sdwa = _form559
-"""Whether LG holds in each lane. `v_cmp_lg_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lg_f32` as SDWAWord."""
 v_cmp_lt_f16 = _form557
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_f16_e32 = _form551
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `v_cmp_lt_f16` as VOPC."""
 v_cmp_lt_f16_e64 = _form558
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `v_cmp_lt_f16` as VOP3A."""
 v_cmp_lt_f16_sdwa = _form559
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_f16` as SDWAWord."""
 v_cmp_lt_f32 = _form557
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_f32_sdwa = _form559
-"""Whether LT holds in each lane. `v_cmp_lt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_f32` as SDWAWord."""
 v_cmp_lt_i16 = _form563
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_i16_e32 = _form564
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `v_cmp_lt_i16` as VOPC."""
 v_cmp_lt_i16_e64 = _form565
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `v_cmp_lt_i16` as VOP3A."""
 v_cmp_lt_i16_sdwa = _form566
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_i16` as SDWAWord."""
 v_cmp_lt_i32 = _form563
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_i32_sdwa = _form566
-"""Whether LT holds in each lane. `v_cmp_lt_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_i32` as SDWAWord."""
 v_cmp_lt_u16 = _form563
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_u16_e32 = _form564
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as VOPC."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `v_cmp_lt_u16` as VOPC."""
 v_cmp_lt_u16_e64 = _form565
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `v_cmp_lt_u16` as VOP3A."""
 v_cmp_lt_u16_sdwa = _form566
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_u16` as SDWAWord."""
 v_cmp_lt_u32 = _form563
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_u32_sdwa = _form566
-"""Whether LT holds in each lane. `v_cmp_lt_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_u32` as SDWAWord."""
 v_cmp_ne_i16 = _form563
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_i16_e32 = _form564
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `v_cmp_ne_i16` as VOPC."""
 v_cmp_ne_i16_e64 = _form565
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `v_cmp_ne_i16` as VOP3A."""
 v_cmp_ne_i16_sdwa = _form566
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_i16` as SDWAWord."""
 v_cmp_ne_i32 = _form563
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_i32_sdwa = _form566
-"""Whether NE holds in each lane. `v_cmp_ne_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_i32` as SDWAWord."""
 v_cmp_ne_u16 = _form563
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_u16_e32 = _form564
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as VOPC."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `v_cmp_ne_u16` as VOPC."""
 v_cmp_ne_u16_e64 = _form565
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `v_cmp_ne_u16` as VOP3A."""
 v_cmp_ne_u16_sdwa = _form566
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_u16` as SDWAWord."""
 v_cmp_ne_u32 = _form563
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_u32_sdwa = _form566
-"""Whether NE holds in each lane. `v_cmp_ne_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_u32` as SDWAWord."""
 v_cmp_neq_f16 = _form557
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_neq_f16_e32 = _form551
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `v_cmp_neq_f16` as VOPC."""
 v_cmp_neq_f16_e64 = _form558
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `v_cmp_neq_f16` as VOP3A."""
 v_cmp_neq_f16_sdwa = _form559
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_neq_f16` as SDWAWord."""
 v_cmp_neq_f32 = _form557
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_neq_f32_sdwa = _form559
-"""Whether NEQ holds in each lane. `v_cmp_neq_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_neq_f32` as SDWAWord."""
 v_cmp_nge_f16 = _form557
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nge_f16_e32 = _form551
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `v_cmp_nge_f16` as VOPC."""
 v_cmp_nge_f16_e64 = _form558
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `v_cmp_nge_f16` as VOP3A."""
 v_cmp_nge_f16_sdwa = _form559
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nge_f16` as SDWAWord."""
 v_cmp_nge_f32 = _form557
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nge_f32_sdwa = _form559
-"""Whether NGE holds in each lane. `v_cmp_nge_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nge_f32` as SDWAWord."""
 v_cmp_ngt_f16 = _form557
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ngt_f16_e32 = _form551
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `v_cmp_ngt_f16` as VOPC."""
 v_cmp_ngt_f16_e64 = _form558
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `v_cmp_ngt_f16` as VOP3A."""
 v_cmp_ngt_f16_sdwa = _form559
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ngt_f16` as SDWAWord."""
 v_cmp_ngt_f32 = _form557
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ngt_f32_sdwa = _form559
-"""Whether NGT holds in each lane. `v_cmp_ngt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ngt_f32` as SDWAWord."""
 v_cmp_nle_f16 = _form557
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nle_f16_e32 = _form551
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `v_cmp_nle_f16` as VOPC."""
 v_cmp_nle_f16_e64 = _form558
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `v_cmp_nle_f16` as VOP3A."""
 v_cmp_nle_f16_sdwa = _form559
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nle_f16` as SDWAWord."""
 v_cmp_nle_f32 = _form557
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nle_f32_sdwa = _form559
-"""Whether NLE holds in each lane. `v_cmp_nle_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nle_f32` as SDWAWord."""
 v_cmp_nlg_f16 = _form557
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlg_f16_e32 = _form551
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmp_nlg_f16` as VOPC."""
 v_cmp_nlg_f16_e64 = _form558
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmp_nlg_f16` as VOP3A."""
 v_cmp_nlg_f16_sdwa = _form559
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlg_f16` as SDWAWord."""
 v_cmp_nlg_f32 = _form557
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlg_f32_sdwa = _form559
-"""Whether NLG holds in each lane. `v_cmp_nlg_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlg_f32` as SDWAWord."""
 v_cmp_nlt_f16 = _form557
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlt_f16_e32 = _form551
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `v_cmp_nlt_f16` as VOPC."""
 v_cmp_nlt_f16_e64 = _form558
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `v_cmp_nlt_f16` as VOP3A."""
 v_cmp_nlt_f16_sdwa = _form559
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlt_f16` as SDWAWord."""
 v_cmp_nlt_f32 = _form557
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlt_f32_sdwa = _form559
-"""Whether NLT holds in each lane. `v_cmp_nlt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlt_f32` as SDWAWord."""
 v_cmp_o_f16 = _form557
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_o_f16_e32 = _form551
-"""Whether O holds in each lane. `v_cmp_o_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `v_cmp_o_f16` as VOPC."""
 v_cmp_o_f16_e64 = _form558
-"""Whether O holds in each lane. `v_cmp_o_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `v_cmp_o_f16` as VOP3A."""
 v_cmp_o_f16_sdwa = _form559
-"""Whether O holds in each lane. `v_cmp_o_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_o_f16` as SDWAWord."""
 v_cmp_o_f32 = _form557
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_o_f32_sdwa = _form559
-"""Whether O holds in each lane. `v_cmp_o_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_o_f32` as SDWAWord."""
 v_cmp_t_i32 = _form563
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_i32_sdwa = _form566
-"""Whether T holds in each lane. `v_cmp_t_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_i32` as SDWAWord."""
 v_cmp_t_u32 = _form563
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_u32_sdwa = _form566
-"""Whether T holds in each lane. `v_cmp_t_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_u32` as SDWAWord."""
 v_cmp_tru_f16 = _form557
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_tru_f16_e32 = _form551
-"""Whether TRU holds in each lane. `v_cmp_tru_f16` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_tru_f16` as VOPC."""
 v_cmp_tru_f16_e64 = _form558
-"""Whether TRU holds in each lane. `v_cmp_tru_f16` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_tru_f16` as VOP3A."""
 v_cmp_tru_f16_sdwa = _form559
-"""Whether TRU holds in each lane. `v_cmp_tru_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_tru_f16` as SDWAWord."""
 v_cmp_tru_f32 = _form557
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_tru_f32_e32 = _form551
-"""Whether TRU holds in each lane. `v_cmp_tru_f32` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_tru_f32` as VOPC."""
 v_cmp_tru_f32_e64 = _form558
-"""Whether TRU holds in each lane. `v_cmp_tru_f32` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_tru_f32` as VOP3A."""
 v_cmp_tru_f32_sdwa = _form559
-"""Whether TRU holds in each lane. `v_cmp_tru_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_tru_f32` as SDWAWord."""
 v_cmp_tru_f64 = _form560
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A."""
 v_cmp_tru_f64_e32 = _form561
-"""Whether TRU holds in each lane. `v_cmp_tru_f64` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_tru_f64` as VOPC."""
 v_cmp_tru_f64_e64 = _form562
-"""Whether TRU holds in each lane. `v_cmp_tru_f64` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_tru_f64` as VOP3A."""
 v_cmp_u_f16 = _form557
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_u_f16_e32 = _form551
-"""Whether U holds in each lane. `v_cmp_u_f16` as VOPC."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `v_cmp_u_f16` as VOPC."""
 v_cmp_u_f16_e64 = _form558
-"""Whether U holds in each lane. `v_cmp_u_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `v_cmp_u_f16` as VOP3A."""
 v_cmp_u_f16_sdwa = _form559
-"""Whether U holds in each lane. `v_cmp_u_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_u_f16` as SDWAWord."""
 v_cmp_u_f32 = _form557
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_u_f32_sdwa = _form559
-"""Whether U holds in each lane. `v_cmp_u_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_u_f32` as SDWAWord."""
 v_cmpx_class_f16 = _form570
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_class_f16_e32 = _form571
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmpx_class_f16` as VOPC."""
 v_cmpx_class_f16_e64 = _form572
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmpx_class_f16` as VOP3A."""
 v_cmpx_class_f16_sdwa = _form573
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_class_f16` as SDWAWord."""
 v_cmpx_class_f32 = _form570
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_class_f32_sdwa = _form573
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_class_f32` as SDWAWord."""
 v_cmpx_eq_f16 = _form576
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_f16_e32 = _form571
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `v_cmpx_eq_f16` as VOPC."""
 v_cmpx_eq_f16_e64 = _form577
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `v_cmpx_eq_f16` as VOP3A."""
 v_cmpx_eq_f16_sdwa = _form578
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_f16` as SDWAWord."""
 v_cmpx_eq_f32 = _form576
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_f32_sdwa = _form578
-"""Whether EQ holds in each lane. `v_cmpx_eq_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_f32` as SDWAWord."""
 v_cmpx_eq_i16 = _form581
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_i16_e32 = _form582
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOPC."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `v_cmpx_eq_i16` as VOPC."""
 v_cmpx_eq_i16_e64 = _form583
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `v_cmpx_eq_i16` as VOP3A."""
 v_cmpx_eq_i16_sdwa = _form584
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_i16` as SDWAWord."""
 v_cmpx_eq_i32 = _form581
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_i32_sdwa = _form584
-"""Whether EQ holds in each lane. `v_cmpx_eq_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_i32` as SDWAWord."""
 v_cmpx_eq_u16 = _form581
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_u16_e32 = _form582
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOPC."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `v_cmpx_eq_u16` as VOPC."""
 v_cmpx_eq_u16_e64 = _form583
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `v_cmpx_eq_u16` as VOP3A."""
 v_cmpx_eq_u16_sdwa = _form584
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_u16` as SDWAWord."""
 v_cmpx_eq_u32 = _form581
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_u32_sdwa = _form584
-"""Whether EQ holds in each lane. `v_cmpx_eq_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_u32` as SDWAWord."""
 v_cmpx_f_f16 = _form576
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_f16_e32 = _form571
-"""Whether F holds in each lane. `v_cmpx_f_f16` as VOPC."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_f_f16` as VOPC."""
 v_cmpx_f_f16_e64 = _form577
-"""Whether F holds in each lane. `v_cmpx_f_f16` as VOP3A."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_f_f16` as VOP3A."""
 v_cmpx_f_f16_sdwa = _form578
-"""Whether F holds in each lane. `v_cmpx_f_f16` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_f16` as SDWAWord."""
 v_cmpx_f_f32 = _form576
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_f32_sdwa = _form578
-"""Whether F holds in each lane. `v_cmpx_f_f32` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_f32` as SDWAWord."""
 v_cmpx_f_i32 = _form581
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_i32_sdwa = _form584
-"""Whether F holds in each lane. `v_cmpx_f_i32` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_i32` as SDWAWord."""
 v_cmpx_f_u32 = _form581
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_u32_sdwa = _form584
-"""Whether F holds in each lane. `v_cmpx_f_u32` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_u32` as SDWAWord."""
 v_cmpx_ge_f16 = _form576
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_f16_e32 = _form571
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `v_cmpx_ge_f16` as VOPC."""
 v_cmpx_ge_f16_e64 = _form577
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `v_cmpx_ge_f16` as VOP3A."""
 v_cmpx_ge_f16_sdwa = _form578
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_f16` as SDWAWord."""
 v_cmpx_ge_f32 = _form576
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_f32_sdwa = _form578
-"""Whether GE holds in each lane. `v_cmpx_ge_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_f32` as SDWAWord."""
 v_cmpx_ge_i16 = _form581
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_i16_e32 = _form582
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as VOPC."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `v_cmpx_ge_i16` as VOPC."""
 v_cmpx_ge_i16_e64 = _form583
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `v_cmpx_ge_i16` as VOP3A."""
 v_cmpx_ge_i16_sdwa = _form584
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_i16` as SDWAWord."""
 v_cmpx_ge_i32 = _form581
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_i32_sdwa = _form584
-"""Whether GE holds in each lane. `v_cmpx_ge_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_i32` as SDWAWord."""
 v_cmpx_ge_u16 = _form581
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_u16_e32 = _form582
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as VOPC."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `v_cmpx_ge_u16` as VOPC."""
 v_cmpx_ge_u16_e64 = _form583
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `v_cmpx_ge_u16` as VOP3A."""
 v_cmpx_ge_u16_sdwa = _form584
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_u16` as SDWAWord."""
 v_cmpx_ge_u32 = _form581
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_u32_sdwa = _form584
-"""Whether GE holds in each lane. `v_cmpx_ge_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_u32` as SDWAWord."""
 v_cmpx_gt_f16 = _form576
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_f16_e32 = _form571
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `v_cmpx_gt_f16` as VOPC."""
 v_cmpx_gt_f16_e64 = _form577
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `v_cmpx_gt_f16` as VOP3A."""
 v_cmpx_gt_f16_sdwa = _form578
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_f16` as SDWAWord."""
 v_cmpx_gt_f32 = _form576
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_f32_sdwa = _form578
-"""Whether GT holds in each lane. `v_cmpx_gt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_f32` as SDWAWord."""
 v_cmpx_gt_i16 = _form581
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_i16_e32 = _form582
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as VOPC."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `v_cmpx_gt_i16` as VOPC."""
 v_cmpx_gt_i16_e64 = _form583
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `v_cmpx_gt_i16` as VOP3A."""
 v_cmpx_gt_i16_sdwa = _form584
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_i16` as SDWAWord."""
 v_cmpx_gt_i32 = _form581
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_i32_sdwa = _form584
-"""Whether GT holds in each lane. `v_cmpx_gt_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_i32` as SDWAWord."""
 v_cmpx_gt_u16 = _form581
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_u16_e32 = _form582
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as VOPC."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `v_cmpx_gt_u16` as VOPC."""
 v_cmpx_gt_u16_e64 = _form583
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `v_cmpx_gt_u16` as VOP3A."""
 v_cmpx_gt_u16_sdwa = _form584
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_u16` as SDWAWord."""
 v_cmpx_gt_u32 = _form581
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_u32_sdwa = _form584
-"""Whether GT holds in each lane. `v_cmpx_gt_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_u32` as SDWAWord."""
 v_cmpx_le_f16 = _form576
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_f16_e32 = _form571
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `v_cmpx_le_f16` as VOPC."""
 v_cmpx_le_f16_e64 = _form577
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `v_cmpx_le_f16` as VOP3A."""
 v_cmpx_le_f16_sdwa = _form578
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_f16` as SDWAWord."""
 v_cmpx_le_f32 = _form576
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_f32_sdwa = _form578
-"""Whether LE holds in each lane. `v_cmpx_le_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_f32` as SDWAWord."""
 v_cmpx_le_i16 = _form581
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_i16_e32 = _form582
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as VOPC."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `v_cmpx_le_i16` as VOPC."""
 v_cmpx_le_i16_e64 = _form583
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `v_cmpx_le_i16` as VOP3A."""
 v_cmpx_le_i16_sdwa = _form584
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_i16` as SDWAWord."""
 v_cmpx_le_i32 = _form581
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_i32_sdwa = _form584
-"""Whether LE holds in each lane. `v_cmpx_le_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_i32` as SDWAWord."""
 v_cmpx_le_u16 = _form581
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_u16_e32 = _form582
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as VOPC."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `v_cmpx_le_u16` as VOPC."""
 v_cmpx_le_u16_e64 = _form583
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `v_cmpx_le_u16` as VOP3A."""
 v_cmpx_le_u16_sdwa = _form584
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_u16` as SDWAWord."""
 v_cmpx_le_u32 = _form581
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_u32_sdwa = _form584
-"""Whether LE holds in each lane. `v_cmpx_le_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_u32` as SDWAWord."""
 v_cmpx_lg_f16 = _form576
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lg_f16_e32 = _form571
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `v_cmpx_lg_f16` as VOPC."""
 v_cmpx_lg_f16_e64 = _form577
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `v_cmpx_lg_f16` as VOP3A."""
 v_cmpx_lg_f16_sdwa = _form578
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lg_f16` as SDWAWord."""
 v_cmpx_lg_f32 = _form576
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lg_f32_sdwa = _form578
-"""Whether LG holds in each lane. `v_cmpx_lg_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lg_f32` as SDWAWord."""
 v_cmpx_lt_f16 = _form576
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_f16_e32 = _form571
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `v_cmpx_lt_f16` as VOPC."""
 v_cmpx_lt_f16_e64 = _form577
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `v_cmpx_lt_f16` as VOP3A."""
 v_cmpx_lt_f16_sdwa = _form578
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_f16` as SDWAWord."""
 v_cmpx_lt_f32 = _form576
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_f32_sdwa = _form578
-"""Whether LT holds in each lane. `v_cmpx_lt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_f32` as SDWAWord."""
 v_cmpx_lt_i16 = _form581
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_i16_e32 = _form582
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as VOPC."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `v_cmpx_lt_i16` as VOPC."""
 v_cmpx_lt_i16_e64 = _form583
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `v_cmpx_lt_i16` as VOP3A."""
 v_cmpx_lt_i16_sdwa = _form584
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_i16` as SDWAWord."""
 v_cmpx_lt_i32 = _form581
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_i32_sdwa = _form584
-"""Whether LT holds in each lane. `v_cmpx_lt_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_i32` as SDWAWord."""
 v_cmpx_lt_u16 = _form581
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_u16_e32 = _form582
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as VOPC."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `v_cmpx_lt_u16` as VOPC."""
 v_cmpx_lt_u16_e64 = _form583
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `v_cmpx_lt_u16` as VOP3A."""
 v_cmpx_lt_u16_sdwa = _form584
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_u16` as SDWAWord."""
 v_cmpx_lt_u32 = _form581
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_u32_sdwa = _form584
-"""Whether LT holds in each lane. `v_cmpx_lt_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_u32` as SDWAWord."""
 v_cmpx_ne_i16 = _form581
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_i16_e32 = _form582
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as VOPC."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `v_cmpx_ne_i16` as VOPC."""
 v_cmpx_ne_i16_e64 = _form583
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `v_cmpx_ne_i16` as VOP3A."""
 v_cmpx_ne_i16_sdwa = _form584
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_i16` as SDWAWord."""
 v_cmpx_ne_i32 = _form581
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_i32_sdwa = _form584
-"""Whether NE holds in each lane. `v_cmpx_ne_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_i32` as SDWAWord."""
 v_cmpx_ne_u16 = _form581
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_u16_e32 = _form582
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as VOPC."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `v_cmpx_ne_u16` as VOPC."""
 v_cmpx_ne_u16_e64 = _form583
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `v_cmpx_ne_u16` as VOP3A."""
 v_cmpx_ne_u16_sdwa = _form584
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_u16` as SDWAWord."""
 v_cmpx_ne_u32 = _form581
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_u32_sdwa = _form584
-"""Whether NE holds in each lane. `v_cmpx_ne_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_u32` as SDWAWord."""
 v_cmpx_neq_f16 = _form576
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_neq_f16_e32 = _form571
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `v_cmpx_neq_f16` as VOPC."""
 v_cmpx_neq_f16_e64 = _form577
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `v_cmpx_neq_f16` as VOP3A."""
 v_cmpx_neq_f16_sdwa = _form578
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_neq_f16` as SDWAWord."""
 v_cmpx_neq_f32 = _form576
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_neq_f32_sdwa = _form578
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_neq_f32` as SDWAWord."""
 v_cmpx_nge_f16 = _form576
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nge_f16_e32 = _form571
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `v_cmpx_nge_f16` as VOPC."""
 v_cmpx_nge_f16_e64 = _form577
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `v_cmpx_nge_f16` as VOP3A."""
 v_cmpx_nge_f16_sdwa = _form578
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nge_f16` as SDWAWord."""
 v_cmpx_nge_f32 = _form576
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nge_f32_sdwa = _form578
-"""Whether NGE holds in each lane. `v_cmpx_nge_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nge_f32` as SDWAWord."""
 v_cmpx_ngt_f16 = _form576
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ngt_f16_e32 = _form571
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `v_cmpx_ngt_f16` as VOPC."""
 v_cmpx_ngt_f16_e64 = _form577
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `v_cmpx_ngt_f16` as VOP3A."""
 v_cmpx_ngt_f16_sdwa = _form578
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ngt_f16` as SDWAWord."""
 v_cmpx_ngt_f32 = _form576
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ngt_f32_sdwa = _form578
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ngt_f32` as SDWAWord."""
 v_cmpx_nle_f16 = _form576
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nle_f16_e32 = _form571
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `v_cmpx_nle_f16` as VOPC."""
 v_cmpx_nle_f16_e64 = _form577
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `v_cmpx_nle_f16` as VOP3A."""
 v_cmpx_nle_f16_sdwa = _form578
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nle_f16` as SDWAWord."""
 v_cmpx_nle_f32 = _form576
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nle_f32_sdwa = _form578
-"""Whether NLE holds in each lane. `v_cmpx_nle_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nle_f32` as SDWAWord."""
 v_cmpx_nlg_f16 = _form576
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlg_f16_e32 = _form571
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmpx_nlg_f16` as VOPC."""
 v_cmpx_nlg_f16_e64 = _form577
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmpx_nlg_f16` as VOP3A."""
 v_cmpx_nlg_f16_sdwa = _form578
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlg_f16` as SDWAWord."""
 v_cmpx_nlg_f32 = _form576
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlg_f32_sdwa = _form578
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlg_f32` as SDWAWord."""
 v_cmpx_nlt_f16 = _form576
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlt_f16_e32 = _form571
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `v_cmpx_nlt_f16` as VOPC."""
 v_cmpx_nlt_f16_e64 = _form577
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `v_cmpx_nlt_f16` as VOP3A."""
 v_cmpx_nlt_f16_sdwa = _form578
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlt_f16` as SDWAWord."""
 v_cmpx_nlt_f32 = _form576
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlt_f32_sdwa = _form578
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlt_f32` as SDWAWord."""
 v_cmpx_o_f16 = _form576
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_o_f16_e32 = _form571
-"""Whether O holds in each lane. `v_cmpx_o_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `v_cmpx_o_f16` as VOPC."""
 v_cmpx_o_f16_e64 = _form577
-"""Whether O holds in each lane. `v_cmpx_o_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `v_cmpx_o_f16` as VOP3A."""
 v_cmpx_o_f16_sdwa = _form578
-"""Whether O holds in each lane. `v_cmpx_o_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_o_f16` as SDWAWord."""
 v_cmpx_o_f32 = _form576
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_o_f32_sdwa = _form578
-"""Whether O holds in each lane. `v_cmpx_o_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_o_f32` as SDWAWord."""
 v_cmpx_t_i32 = _form581
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_i32_sdwa = _form584
-"""Whether T holds in each lane. `v_cmpx_t_i32` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_i32` as SDWAWord."""
 v_cmpx_t_u32 = _form581
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_u32_sdwa = _form584
-"""Whether T holds in each lane. `v_cmpx_t_u32` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_u32` as SDWAWord."""
 v_cmpx_tru_f16 = _form576
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_tru_f16_e32 = _form571
-"""Whether TRU holds in each lane. `v_cmpx_tru_f16` as VOPC."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_tru_f16` as VOPC."""
 v_cmpx_tru_f16_e64 = _form577
-"""Whether TRU holds in each lane. `v_cmpx_tru_f16` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_tru_f16` as VOP3A."""
 v_cmpx_tru_f16_sdwa = _form578
-"""Whether TRU holds in each lane. `v_cmpx_tru_f16` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_tru_f16` as SDWAWord."""
 v_cmpx_tru_f32 = _form576
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_tru_f32_e32 = _form571
-"""Whether TRU holds in each lane. `v_cmpx_tru_f32` as VOPC."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_tru_f32` as VOPC."""
 v_cmpx_tru_f32_e64 = _form577
-"""Whether TRU holds in each lane. `v_cmpx_tru_f32` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_tru_f32` as VOP3A."""
 v_cmpx_tru_f32_sdwa = _form578
-"""Whether TRU holds in each lane. `v_cmpx_tru_f32` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_tru_f32` as SDWAWord."""
 v_cmpx_tru_f64 = _form579
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
 v_cmpx_tru_f64_e32 = _form580
-"""Whether TRU holds in each lane. `v_cmpx_tru_f64` as VOPC."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_tru_f64` as VOPC."""
 v_cmpx_tru_f64_e64 = _form579
-"""Whether TRU holds in each lane. `v_cmpx_tru_f64` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_tru_f64` as VOP3A."""
 v_cmpx_u_f16 = _form576
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_u_f16_e32 = _form571
-"""Whether U holds in each lane. `v_cmpx_u_f16` as VOPC."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `v_cmpx_u_f16` as VOPC."""
 v_cmpx_u_f16_e64 = _form577
-"""Whether U holds in each lane. `v_cmpx_u_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `v_cmpx_u_f16` as VOP3A."""
 v_cmpx_u_f16_sdwa = _form578
-"""Whether U holds in each lane. `v_cmpx_u_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_u_f16` as SDWAWord."""
 v_cmpx_u_f32 = _form576
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_u_f32_sdwa = _form578
-"""Whether U holds in each lane. `v_cmpx_u_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_u_f32` as SDWAWord."""
 v_cndmask_b32 = _form587
-"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_cndmask_b32_sdwa = _form591
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as SDWAWord."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. Its operands may be single bytes or halves of registers (SDWA). `v_cndmask_b32` as SDWAWord."""
 v_cos_f16 = _form546
-"""The approximate cosine of a number of whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cos_f16_e64 = _form548
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as VOP3A."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `v_cos_f16` as VOP3A."""
 v_cos_f32 = _form546
-"""The approximate cosine of a number of whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cubeid_f32 = _form592
-"""The face of a cube map that a direction meets. It reads exec and mode. Format: VOP3A."""
+"""Gives the number of the cube map's face at which a direction points. It reads exec and mode. Format: VOP3A."""
 v_cubeid_f32_e64 = _form592
-"""The face of a cube map that a direction meets. Same as `v_cubeid_f32`."""
+"""Gives the number of the cube map's face at which a direction points. Same as `v_cubeid_f32`."""
 v_cubema_f32 = _form592
-"""Twice a direction's major axis. It reads exec and mode. Format: VOP3A."""
+"""Gives twice that coordinate of a direction which has the largest magnitude. It reads exec and mode. Format: VOP3A."""
 v_cubema_f32_e64 = _form592
-"""Twice a direction's major axis. Same as `v_cubema_f32`."""
+"""Gives twice that coordinate of a direction which has the largest magnitude. Same as `v_cubema_f32`."""
 v_cubesc_f32 = _form592
-"""A direction's s on its cube face. It reads exec and mode. Format: VOP3A."""
+"""Gives a direction's coordinate s on its face of a cube map, before division. It reads exec and mode. Format: VOP3A."""
 v_cubesc_f32_e64 = _form592
-"""A direction's s on its cube face. Same as `v_cubesc_f32`."""
+"""Gives a direction's coordinate s on its face of a cube map, before division. Same as `v_cubesc_f32`."""
 v_cubetc_f32 = _form592
-"""A direction's t on its cube face. It reads exec and mode. Format: VOP3A."""
+"""Gives a direction's coordinate t on its face of a cube map, before division. It reads exec and mode. Format: VOP3A."""
 v_cubetc_f32_e64 = _form592
-"""A direction's t on its cube face. Same as `v_cubetc_f32`."""
+"""Gives a direction's coordinate t on its face of a cube map, before division. Same as `v_cubetc_f32`."""
 v_cvt_f16_f32 = _form546
-"""Rounded to a narrower float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a half-precision float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_f32_e64 = _form548
-"""Rounded to a narrower float. `v_cvt_f16_f32` as VOP3A."""
+"""Converts a single-precision float to a half-precision float. `v_cvt_f16_f32` as VOP3A."""
 v_cvt_f16_i16 = _form593
-"""A signed integer as a float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_i16_e64 = _form594
-"""A signed integer as a float. `v_cvt_f16_i16` as VOP3A."""
+"""Converts a signed 16-bit integer to a half-precision float. `v_cvt_f16_i16` as VOP3A."""
 v_cvt_f16_u16 = _form593
-"""An unsigned integer as a float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_u16_e64 = _form594
-"""An unsigned integer as a float. `v_cvt_f16_u16` as VOP3A."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `v_cvt_f16_u16` as VOP3A."""
 v_cvt_f32_f16 = _form546
-"""As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a single-precision float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_f16_e64 = _form548
-"""As a wider float. `v_cvt_f32_f16` as VOP3A."""
+"""Converts a half-precision float to a single-precision float. `v_cvt_f32_f16` as VOP3A."""
 v_cvt_f32_i32 = _form593
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 32-bit integer to a single-precision float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_u32 = _form593
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts an unsigned 32-bit integer to a single-precision float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte0 = _form593
-"""Byte 0, unsigned, as a float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 0 to a single-precision float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte1 = _form593
-"""Byte 1, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 1 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte2 = _form593
-"""Byte 2, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 2 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte3 = _form593
-"""Byte 3, unsigned, as a float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 3 to a single-precision float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_flr_i32_f32 = _form598
-"""Rounded down to a signed integer, saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_flr_i32_f32_dpp = _form547
-"""Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. Its first source comes from another lane (DPP). `v_cvt_flr_i32_f32` as ShortDPP."""
 v_cvt_flr_i32_f32_e64 = _form599
-"""Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as VOP3A."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. `v_cvt_flr_i32_f32` as VOP3A."""
 v_cvt_i16_f16 = _form600
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_i16_f16_e64 = _form548
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as VOP3A."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `v_cvt_i16_f16` as VOP3A."""
 v_cvt_i32_f32 = _form600
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_norm_i16_f16 = _form600
-"""-1 to 1 as the range of an i16. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_norm_i16_f16_e64 = _form548
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as VOP3A."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_i16_f16` as VOP3A."""
 v_cvt_norm_u16_f16 = _form600
-"""0 to 1 as the range of a u16. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_norm_u16_f16_e64 = _form548
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as VOP3A."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_u16_f16` as VOP3A."""
 v_cvt_off_f32_i4 = _form593
-"""Four signed bits, in sixteenths. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_pk_i16_i32 = _form542
-"""Two i32 as i16. It reads exec. Format: VOP3A."""
+"""Converts two signed 32-bit integers to packed signed 16-bit integers, saturating. It reads exec. Format: VOP3A."""
 v_cvt_pk_i16_i32_e64 = _form542
-"""Two i32 as i16. Same as `v_cvt_pk_i16_i32`."""
+"""Converts two signed 32-bit integers to packed signed 16-bit integers, saturating. Same as `v_cvt_pk_i16_i32`."""
 v_cvt_pk_u16_u32 = _form542
-"""Two u32 as u16. It reads exec. Format: VOP3A."""
+"""Converts two unsigned 32-bit integers to packed unsigned 16-bit integers, saturating. It reads exec. Format: VOP3A."""
 v_cvt_pk_u16_u32_e64 = _form542
-"""Two u32 as u16. Same as `v_cvt_pk_u16_u32`."""
+"""Converts two unsigned 32-bit integers to packed unsigned 16-bit integers, saturating. Same as `v_cvt_pk_u16_u32`."""
 v_cvt_pk_u8_f32 = _form601
-"""An f32 into a byte of a word. It reads exec and mode. Format: VOP3A."""
+"""Converts a single-precision float to an unsigned 8-bit integer, and puts that in one byte of a third source. It reads exec and mode. Format: VOP3A."""
 v_cvt_pk_u8_f32_e64 = _form601
-"""An f32 into a byte of a word. Same as `v_cvt_pk_u8_f32`."""
+"""Converts a single-precision float to an unsigned 8-bit integer, and puts that in one byte of a third source. Same as `v_cvt_pk_u8_f32`."""
 v_cvt_pknorm_i16_f16 = _form602
-"""Two f16 as snorm16. It reads exec and mode. Format: VOP3A."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A."""
 v_cvt_pknorm_i16_f16_e64 = _form602
-"""Two f16 as snorm16. Same as `v_cvt_pknorm_i16_f16`."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pknorm_i16_f16`."""
 v_cvt_pknorm_i16_f32 = _form603
-"""Two f32 as snorm16. It reads exec. Format: VOP3A."""
+"""Converts two single-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. It reads exec. Format: VOP3A."""
 v_cvt_pknorm_i16_f32_e64 = _form603
-"""Two f32 as snorm16. Same as `v_cvt_pknorm_i16_f32`."""
+"""Converts two single-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pknorm_i16_f32`."""
 v_cvt_pknorm_u16_f16 = _form602
-"""Two f16 as unorm16. It reads exec and mode. Format: VOP3A."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A."""
 v_cvt_pknorm_u16_f16_e64 = _form602
-"""Two f16 as unorm16. Same as `v_cvt_pknorm_u16_f16`."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pknorm_u16_f16`."""
 v_cvt_pknorm_u16_f32 = _form603
-"""Two f32 as unorm16. It reads exec. Format: VOP3A."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. It reads exec. Format: VOP3A."""
 v_cvt_pknorm_u16_f32_e64 = _form603
-"""Two f32 as unorm16. Same as `v_cvt_pknorm_u16_f32`."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pknorm_u16_f32`."""
 v_cvt_pkrtz_f16_f32 = _form532
-"""Two f32 as f16, toward zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_pkrtz_f16_f32_dpp = _form533
-"""Two f32 as f16, toward zero. `v_cvt_pkrtz_f16_f32` as ShortDPP."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. Its first source comes from another lane (DPP). `v_cvt_pkrtz_f16_f32` as ShortDPP."""
 v_cvt_pkrtz_f16_f32_e64 = _form534
-"""Two f32 as f16, toward zero. `v_cvt_pkrtz_f16_f32` as VOP3A."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. `v_cvt_pkrtz_f16_f32` as VOP3A."""
 v_cvt_pkrtz_f16_f32_sdwa = _form286
-"""Two f32 as f16, toward zero. `v_cvt_pkrtz_f16_f32` as SDWAWord."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_pkrtz_f16_f32` as SDWAWord."""
 v_cvt_rpi_i32_f32 = _form598
-"""The nearest integer, ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_rpi_i32_f32_dpp = _form547
-"""The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as ShortDPP."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. Its first source comes from another lane (DPP). `v_cvt_rpi_i32_f32` as ShortDPP."""
 v_cvt_rpi_i32_f32_e64 = _form599
-"""The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as VOP3A."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. `v_cvt_rpi_i32_f32` as VOP3A."""
 v_cvt_u16_f16 = _form600
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_u16_f16_e64 = _form548
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as VOP3A."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `v_cvt_u16_f16` as VOP3A."""
 v_cvt_u32_f32 = _form600
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_div_fixup_f16 = _form604
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A."""
 v_div_fixup_f16_e64 = _form604
-"""A quotient, corrected for zeros, infinities and NaNs. Same as `v_div_fixup_f16`."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. Same as `v_div_fixup_f16`."""
 v_exp_f16 = _form546
-"""Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a half-precision float. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_f16_e64 = _form548
-"""Approximately two to this power. `v_exp_f16` as VOP3A."""
+"""Approximates 2 to the power of a half-precision float. `v_exp_f16` as VOP3A."""
 v_exp_f32 = _form546
-"""Approximately two to this power. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a single-precision float. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbh_i32 = _form544
-"""The number of leading bits that equal the sign, or -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbh_i32_dpp = _form545
-"""The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as ShortDPP."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. Its first source comes from another lane (DPP). `v_ffbh_i32` as ShortDPP."""
 v_ffbh_i32_e64 = _form81
-"""The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as VOP3A."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. `v_ffbh_i32` as VOP3A."""
 v_ffbh_u32 = _form544
-"""The number of leading zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbh_u32_dpp = _form545
-"""The number of leading zeros, or -1 for 0. `v_ffbh_u32` as ShortDPP."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. Its first source comes from another lane (DPP). `v_ffbh_u32` as ShortDPP."""
 v_ffbh_u32_e64 = _form81
-"""The number of leading zeros, or -1 for 0. `v_ffbh_u32` as VOP3A."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. `v_ffbh_u32` as VOP3A."""
 v_ffbl_b32 = _form544
-"""The number of trailing zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbl_b32_dpp = _form545
-"""The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as ShortDPP."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. Its first source comes from another lane (DPP). `v_ffbl_b32` as ShortDPP."""
 v_ffbl_b32_e64 = _form81
-"""The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as VOP3A."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. `v_ffbl_b32` as VOP3A."""
 v_floor_f16 = _form546
-"""Rounded down to an integer. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float down to a whole number. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_floor_f16_e64 = _form548
-"""Rounded down to an integer. `v_floor_f16` as VOP3A."""
+"""Rounds a half-precision float down to a whole number. `v_floor_f16` as VOP3A."""
 v_floor_f32 = _form546
-"""Rounded down to an integer. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float down to a whole number. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_fma_f16 = _form604
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two half-precision floats and adds a third, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f16_e64 = _form604
-"""a * b + c, rounded once. Same as `v_fma_f16`."""
+"""Multiplies two half-precision floats and adds a third, rounding once. Same as `v_fma_f16`."""
 v_fma_f32 = _form592
-"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two single-precision floats and adds a third, rounding once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f32_e64 = _form592
-"""a * b + c, rounded once. Same as `v_fma_f32`."""
+"""Multiplies two single-precision floats and adds a third, rounding once. Same as `v_fma_f32`."""
 v_fma_mix_f32 = _form608
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
+"""Multiplies two sources and adds a third in single precision, fused, into a single-precision float. Each source is an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
 v_fma_mix_f32_e64 = _form608
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. Same as `v_fma_mix_f32`."""
+"""Multiplies two sources and adds a third in single precision, fused, into a single-precision float. Each source is an f32 or either half of a register. Same as `v_fma_mix_f32`."""
 v_fma_mixhi_f16 = _form608
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
+"""Multiplies two sources and adds a third in single precision, fused, into a half-precision float in the high half. Each source is an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
 v_fma_mixhi_f16_e64 = _form608
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. Same as `v_fma_mixhi_f16`."""
+"""Multiplies two sources and adds a third in single precision, fused, into a half-precision float in the high half. Each source is an f32 or either half of a register. Same as `v_fma_mixhi_f16`."""
 v_fma_mixlo_f16 = _form608
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
+"""Multiplies two sources and adds a third in single precision, fused, into a half-precision float in the low half. Each source is an f32 or either half of a register. It reads exec and mode. Format: VOP3P."""
 v_fma_mixlo_f16_e64 = _form608
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. Same as `v_fma_mixlo_f16`."""
+"""Multiplies two sources and adds a third in single precision, fused, into a half-precision float in the low half. Each source is an f32 or either half of a register. Same as `v_fma_mixlo_f16`."""
 v_fmaak_f16 = _form140
-"""The product of the sources, plus a literal. `(fma f16:$src0, f16:$src1, f16:$imm)` It reads exec and mode. Format: VOP2."""
+"""Multiplies two half-precision floats and adds a literal, rounding once. `(fma f16:$src0, f16:$src1, f16:$imm)` It reads exec and mode. Format: VOP2."""
 v_fmaak_f16_e32 = _form140
-"""The product of the sources, plus a literal. Same as `v_fmaak_f16`."""
+"""Multiplies two half-precision floats and adds a literal, rounding once. Same as `v_fmaak_f16`."""
 v_fmac_f16 = _form609
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_fmac_f16_e32 = _form68
-"""a * b + c, rounded once. `v_fmac_f16` as VOP2."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `v_fmac_f16` as VOP2."""
 v_fmac_f16_e64 = _form534
-"""a * b + c, rounded once. `v_fmac_f16` as VOP3A."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `v_fmac_f16` as VOP3A."""
 v_fmac_f32 = _form609
-"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_fmamk_f16 = _form141
-"""The first source times a literal, plus the second. `(fma f16:$src0, f16:$imm, f16:$src1)` It reads exec and mode. Format: VOP2."""
+"""Multiplies a half-precision float by a literal and adds another source, rounding once. `(fma f16:$src0, f16:$imm, f16:$src1)` It reads exec and mode. Format: VOP2."""
 v_fmamk_f16_e32 = _form141
-"""The first source times a literal, plus the second. Same as `v_fmamk_f16`."""
+"""Multiplies a half-precision float by a literal and adds another source, rounding once. Same as `v_fmamk_f16`."""
 v_fract_f16 = _form546
-"""The part after the point, from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_fract_f16_e64 = _form548
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as VOP3A."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `v_fract_f16` as VOP3A."""
 v_fract_f32 = _form546
-"""The part after the point, from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_exp_i16_f16 = _form600
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_exp_i16_f16_e64 = _form548
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as VOP3A."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. `v_frexp_exp_i16_f16` as VOP3A."""
 v_frexp_exp_i32_f32 = _form598
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_mant_f16 = _form546
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_mant_f16_e64 = _form548
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as VOP3A."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `v_frexp_mant_f16` as VOP3A."""
 v_frexp_mant_f32 = _form546
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ldexp_f16 = _form610
-"""`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_ldexp_f16_e64 = _form612
-"""`value` times two to the `exponent`. `v_ldexp_f16` as VOP3A."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `v_ldexp_f16` as VOP3A."""
 v_ldexp_f32 = _form612
-"""`value` times two to the `exponent`. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies a single-precision float by 2 to the power of an integer. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A."""
 v_ldexp_f32_e64 = _form612
-"""`value` times two to the `exponent`. Same as `v_ldexp_f32`."""
+"""Multiplies a single-precision float by 2 to the power of an integer. Same as `v_ldexp_f32`."""
 v_lerp_u8 = _form525
-"""The averages of four pairs of bytes. It reads exec. Format: VOP3A."""
+"""Averages four pairs of bytes. The low bit of each byte of a third source rounds up. It reads exec. Format: VOP3A."""
 v_lerp_u8_e64 = _form525
-"""The averages of four pairs of bytes. Same as `v_lerp_u8`."""
+"""Averages four pairs of bytes. The low bit of each byte of a third source rounds up. Same as `v_lerp_u8`."""
 v_log_f16 = _form546
-"""The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_log_f16_e64 = _form548
-"""The approximate logarithm to base two. `v_log_f16` as VOP3A."""
+"""Approximates the base-2 logarithm of a half-precision float. `v_log_f16` as VOP3A."""
 v_log_f32 = _form546
-"""The approximate logarithm to base two. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_lshl_add_u32 = _form525
-"""Shift left, modulo the width. Then, with the third source: the sum, wrapping. `(add (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Shifts an unsigned 32-bit integer left by the second source, and adds the third. `(add (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A."""
 v_lshl_add_u32_e64 = _form525
-"""Shift left, modulo the width. Then, with the third source: the sum, wrapping. Same as `v_lshl_add_u32`."""
+"""Shifts an unsigned 32-bit integer left by the second source, and adds the third. Same as `v_lshl_add_u32`."""
 v_lshl_or_b32 = _form525
-"""Shift left, modulo the width. Then, with the third source: bitwise or. `(or (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Shifts a 32-bit value left by the second source, and ORs in the third. `(or (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A."""
 v_lshl_or_b32_e64 = _form525
-"""Shift left, modulo the width. Then, with the third source: bitwise or. Same as `v_lshl_or_b32`."""
+"""Shifts a 32-bit value left by the second source, and ORs in the third. Same as `v_lshl_or_b32`."""
 v_lshlrev_b16 = _form536
-"""Shift left, modulo the width. The sources are swapped. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A."""
 v_lshlrev_b16_e64 = _form536
-"""Shift left, modulo the width. The sources are swapped. Same as `v_lshlrev_b16`."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. Same as `v_lshlrev_b16`."""
 v_lshlrev_b32 = _form541
-"""Shift left, modulo the width. The sources are swapped. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshrrev_b16 = _form536
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A."""
 v_lshrrev_b16_e64 = _form536
-"""Logical shift right, modulo the width. The sources are swapped. Same as `v_lshrrev_b16`."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. Same as `v_lshrrev_b16`."""
 v_lshrrev_b32 = _form541
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mad_i16 = _form540
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_mad_i16_e64 = _form540
-"""The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_i16`."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. Same as `v_mad_i16`."""
 v_mad_i32_i16 = _form540
-"""The full signed product, plus a word. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
 v_mad_i32_i16_e64 = _form540
-"""The full signed product, plus a word. Same as `v_mad_i32_i16`."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. Same as `v_mad_i32_i16`."""
 v_mad_i32_i24 = _form614
-"""The signed product of the low 24 bits. Then, with the third source: the sum, wrapping. It reads exec. Format: VOP3A."""
+"""Multiplies two signed 24-bit integers, and adds a signed 32-bit integer. It reads exec. Format: VOP3A."""
 v_mad_i32_i24_e64 = _form614
-"""The signed product of the low 24 bits. Then, with the third source: the sum, wrapping. Same as `v_mad_i32_i24`."""
+"""Multiplies two signed 24-bit integers, and adds a signed 32-bit integer. Same as `v_mad_i32_i24`."""
 v_mad_u16 = _form540
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_mad_u16_e64 = _form540
-"""The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_u16`."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. Same as `v_mad_u16`."""
 v_mad_u32_u16 = _form540
-"""The full unsigned product, plus a word. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
 v_mad_u32_u16_e64 = _form540
-"""The full unsigned product, plus a word. Same as `v_mad_u32_u16`."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. Same as `v_mad_u32_u16`."""
 v_mad_u32_u24 = _form614
-"""The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215))), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 24-bit integers, and adds an unsigned 32-bit integer. `(add (mul<one_use=1> (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215))), i32:$src2)` It reads exec. Format: VOP3A."""
 v_mad_u32_u24_e64 = _form614
-"""The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. Same as `v_mad_u32_u24`."""
+"""Multiplies two unsigned 24-bit integers, and adds an unsigned 32-bit integer. Same as `v_mad_u32_u24`."""
 v_max3_f16 = _form604
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_max3_f16_e64 = _form604
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_f16`."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. Same as `v_max3_f16`."""
 v_max3_f32 = _form592
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_max3_f32_e64 = _form592
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_f32`."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. Same as `v_max3_f32`."""
 v_max3_i16 = _form540
-"""The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the greatest of three signed 16-bit integers. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_max3_i16_e64 = _form540
-"""The signed maximum. Then, with the third source: the signed maximum. Same as `v_max3_i16`."""
+"""Gives the greatest of three signed 16-bit integers. Same as `v_max3_i16`."""
 v_max3_i32 = _form525
-"""The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the greatest of three signed 32-bit integers. `(smax (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_max3_i32_e64 = _form525
-"""The signed maximum. Then, with the third source: the signed maximum. Same as `v_max3_i32`."""
+"""Gives the greatest of three signed 32-bit integers. Same as `v_max3_i32`."""
 v_max3_u16 = _form540
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the greatest of three unsigned 16-bit integers. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_max3_u16_e64 = _form540
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. Same as `v_max3_u16`."""
+"""Gives the greatest of three unsigned 16-bit integers. Same as `v_max3_u16`."""
 v_max3_u32 = _form525
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `(umax (umax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the greatest of three unsigned 32-bit integers. `(umax (umax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_max3_u32_e64 = _form525
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. Same as `v_max3_u32`."""
+"""Gives the greatest of three unsigned 32-bit integers. Same as `v_max3_u32`."""
 v_max_f16 = _form532
-"""The maximum, passing over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_f16_dpp = _form533
-"""The maximum, passing over a NaN. `v_max_f16` as ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f16` as ShortDPP."""
 v_max_f16_e64 = _form534
-"""The maximum, passing over a NaN. `v_max_f16` as VOP3A."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `v_max_f16` as VOP3A."""
 v_max_f32 = _form532
-"""The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_i16 = _form536
-"""The signed maximum. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Gives the greater of two signed 16-bit integers. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_max_i16_e64 = _form536
-"""The signed maximum. Same as `v_max_i16`."""
+"""Gives the greater of two signed 16-bit integers. Same as `v_max_i16`."""
 v_max_i32 = _form541
-"""The signed maximum. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two signed 32-bit integers. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_u16 = _form536
-"""The unsigned maximum. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Gives the greater of two unsigned 16-bit integers. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_max_u16_e64 = _form536
-"""The unsigned maximum. Same as `v_max_u16`."""
+"""Gives the greater of two unsigned 16-bit integers. Same as `v_max_u16`."""
 v_max_u32 = _form541
-"""The unsigned maximum. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two unsigned 32-bit integers. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mbcnt_hi_u32_b32 = _form542
-"""The mask's ones below this lane, added: lanes 32 to 63. It reads exec. Format: VOP3A."""
+"""Counts a mask's set bits below this lane, among lanes 32 to 63, and adds the second source. It reads exec. Format: VOP3A."""
 v_mbcnt_hi_u32_b32_e64 = _form542
-"""The mask's ones below this lane, added: lanes 32 to 63. Same as `v_mbcnt_hi_u32_b32`."""
+"""Counts a mask's set bits below this lane, among lanes 32 to 63, and adds the second source. Same as `v_mbcnt_hi_u32_b32`."""
 v_mbcnt_lo_u32_b32 = _form542
-"""The mask's ones below this lane, added: lanes 0 to 31. It reads exec. Format: VOP3A."""
+"""Counts a mask's set bits below this lane, among lanes 0 to 31, and adds the second source. It reads exec. Format: VOP3A."""
 v_mbcnt_lo_u32_b32_e64 = _form542
-"""The mask's ones below this lane, added: lanes 0 to 31. Same as `v_mbcnt_lo_u32_b32`."""
+"""Counts a mask's set bits below this lane, among lanes 0 to 31, and adds the second source. Same as `v_mbcnt_lo_u32_b32`."""
 v_med3_f16 = _form604
-"""The middle one of three. It reads exec and mode. Format: VOP3A."""
+"""Gives the middle one of three half-precision floats. It reads exec and mode. Format: VOP3A."""
 v_med3_f16_e64 = _form604
-"""The middle one of three. Same as `v_med3_f16`."""
+"""Gives the middle one of three half-precision floats. Same as `v_med3_f16`."""
 v_med3_f32 = _form592
-"""The middle one of three. It reads exec and mode. Format: VOP3A."""
+"""Gives the middle one of three single-precision floats. It reads exec and mode. Format: VOP3A."""
 v_med3_f32_e64 = _form592
-"""The middle one of three. Same as `v_med3_f32`."""
+"""Gives the middle one of three single-precision floats. Same as `v_med3_f32`."""
 v_med3_i16 = _form540
-"""The middle one of three. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A."""
+"""Gives the middle one of three signed 16-bit integers. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A."""
 v_med3_i16_e64 = _form540
-"""The middle one of three. Same as `v_med3_i16`."""
+"""Gives the middle one of three signed 16-bit integers. Same as `v_med3_i16`."""
 v_med3_i32 = _form525
-"""The middle one of three. `(smax (smin i32:$src0, i32:$src1), (smin (smax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A."""
+"""Gives the middle one of three signed 32-bit integers. `(smax (smin i32:$src0, i32:$src1), (smin (smax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A."""
 v_med3_i32_e64 = _form525
-"""The middle one of three. Same as `v_med3_i32`."""
+"""Gives the middle one of three signed 32-bit integers. Same as `v_med3_i32`."""
 v_med3_u16 = _form540
-"""The middle one of three. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A."""
+"""Gives the middle one of three unsigned 16-bit integers. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A."""
 v_med3_u16_e64 = _form540
-"""The middle one of three. Same as `v_med3_u16`."""
+"""Gives the middle one of three unsigned 16-bit integers. Same as `v_med3_u16`."""
 v_med3_u32 = _form525
-"""The middle one of three. `(umax (umin i32:$src0, i32:$src1), (umin (umax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A."""
+"""Gives the middle one of three unsigned 32-bit integers. `(umax (umin i32:$src0, i32:$src1), (umin (umax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A."""
 v_med3_u32_e64 = _form525
-"""The middle one of three. Same as `v_med3_u32`."""
+"""Gives the middle one of three unsigned 32-bit integers. Same as `v_med3_u32`."""
 v_min3_f16 = _form604
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Gives the least of three half-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_min3_f16_e64 = _form604
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_f16`."""
+"""Gives the least of three half-precision floats. It passes over a NaN. Same as `v_min3_f16`."""
 v_min3_f32 = _form592
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Gives the least of three single-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A."""
 v_min3_f32_e64 = _form592
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_f32`."""
+"""Gives the least of three single-precision floats. It passes over a NaN. Same as `v_min3_f32`."""
 v_min3_i16 = _form540
-"""The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the least of three signed 16-bit integers. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_min3_i16_e64 = _form540
-"""The signed minimum. Then, with the third source: the signed minimum. Same as `v_min3_i16`."""
+"""Gives the least of three signed 16-bit integers. Same as `v_min3_i16`."""
 v_min3_i32 = _form525
-"""The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the least of three signed 32-bit integers. `(smin (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_min3_i32_e64 = _form525
-"""The signed minimum. Then, with the third source: the signed minimum. Same as `v_min3_i32`."""
+"""Gives the least of three signed 32-bit integers. Same as `v_min3_i32`."""
 v_min3_u16 = _form540
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the least of three unsigned 16-bit integers. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_min3_u16_e64 = _form540
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. Same as `v_min3_u16`."""
+"""Gives the least of three unsigned 16-bit integers. Same as `v_min3_u16`."""
 v_min3_u32 = _form525
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `(umin (umin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the least of three unsigned 32-bit integers. `(umin (umin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_min3_u32_e64 = _form525
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. Same as `v_min3_u32`."""
+"""Gives the least of three unsigned 32-bit integers. Same as `v_min3_u32`."""
 v_min_f16 = _form532
-"""The minimum, passing over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_f16_dpp = _form533
-"""The minimum, passing over a NaN. `v_min_f16` as ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f16` as ShortDPP."""
 v_min_f16_e64 = _form534
-"""The minimum, passing over a NaN. `v_min_f16` as VOP3A."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `v_min_f16` as VOP3A."""
 v_min_f32 = _form532
-"""The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_i16 = _form536
-"""The signed minimum. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Gives the lesser of two signed 16-bit integers. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_min_i16_e64 = _form536
-"""The signed minimum. Same as `v_min_i16`."""
+"""Gives the lesser of two signed 16-bit integers. Same as `v_min_i16`."""
 v_min_i32 = _form541
-"""The signed minimum. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two signed 32-bit integers. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_u16 = _form536
-"""The unsigned minimum. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Gives the lesser of two unsigned 16-bit integers. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_min_u16_e64 = _form536
-"""The unsigned minimum. Same as `v_min_u16`."""
+"""Gives the lesser of two unsigned 16-bit integers. Same as `v_min_u16`."""
 v_min_u32 = _form541
-"""The unsigned minimum. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two unsigned 32-bit integers. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mov_b32 = _form544
-"""A copy. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Copies a 32-bit value. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_movreld_b32 = _form544
-"""A copy to the VGPR m0 further on. It reads exec and m0. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Copies a 32-bit value to the register that lies m0 beyond the one named. It reads exec and m0. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_movreld_b32_sdwa = _form296
-"""A copy to the VGPR m0 further on. `v_movreld_b32` as SDWAWord."""
+"""Copies a 32-bit value to the register that lies m0 beyond the one named. Its operands may be single bytes or halves of registers (SDWA). `v_movreld_b32` as SDWAWord."""
 v_movrels_b32 = _form616
-"""A copy from the VGPR m0 further on. It reads exec and m0. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Copies a 32-bit value from the register that lies m0 beyond the one named. It reads exec and m0. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_movrels_b32_sdwa = _form206
-"""A copy from the VGPR m0 further on. `v_movrels_b32` as SDWAWord."""
+"""Copies a 32-bit value from the register that lies m0 beyond the one named. Its operands may be single bytes or halves of registers (SDWA). `v_movrels_b32` as SDWAWord."""
 v_movrelsd_2_b32 = _form616
-"""A copy with an offset in m0 for each VGPR. It reads exec and m0. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Copies a 32-bit value, with one field of m0 added to the source's number and another to the result's. It reads exec and m0. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_movrelsd_2_b32_sdwa = _form206
-"""A copy with an offset in m0 for each VGPR. `v_movrelsd_2_b32` as SDWAWord."""
+"""Copies a 32-bit value, with one field of m0 added to the source's number and another to the result's. Its operands may be single bytes or halves of registers (SDWA). `v_movrelsd_2_b32` as SDWAWord."""
 v_movrelsd_b32 = _form616
-"""A copy with m0 added to both VGPRs. It reads exec and m0. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Copies a 32-bit value, with m0 added to the numbers of both registers. It reads exec and m0. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_movrelsd_b32_sdwa = _form206
-"""A copy with m0 added to both VGPRs. `v_movrelsd_b32` as SDWAWord."""
+"""Copies a 32-bit value, with m0 added to the numbers of both registers. Its operands may be single bytes or halves of registers (SDWA). `v_movrelsd_b32` as SDWAWord."""
 v_msad_u8 = _form614
-"""The SAD of the bytes that are not masked, added. It reads exec. Format: VOP3A."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third source, but leaves out those where the second has 0. It reads exec. Format: VOP3A."""
 v_msad_u8_e64 = _form614
-"""The SAD of the bytes that are not masked, added. Same as `v_msad_u8`."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third source, but leaves out those where the second has 0. Same as `v_msad_u8`."""
 v_mul_f16 = _form532
-"""The product. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two half-precision floats. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_f16_e64 = _form534
-"""The product. `v_mul_f16` as VOP3A."""
+"""Multiplies two half-precision floats. `v_mul_f16` as VOP3A."""
 v_mul_f32 = _form532
-"""The product. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two single-precision floats. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_hi_i32_i24 = _form541
-"""The high half of the signed product of the low 24 bits. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_hi_u32_u24 = _form541
-"""The high half of the unsigned product of the low 24 bits. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_i32_i24 = _form538
-"""The signed product of the low 24 bits. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_legacy_f32 = _form532
-"""The product, where zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two single-precision floats. Zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_legacy_f32_dpp = _form533
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as ShortDPP."""
+"""Multiplies two single-precision floats. Zero times anything is zero. Its first source comes from another lane (DPP). `v_mul_legacy_f32` as ShortDPP."""
 v_mul_legacy_f32_e64 = _form534
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as VOP3A."""
+"""Multiplies two single-precision floats. Zero times anything is zero. `v_mul_legacy_f32` as VOP3A."""
 v_mul_lo_u16 = _form536
-"""The low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_mul_lo_u16_e64 = _form536
-"""The low half of the product. Same as `v_mul_lo_u16`."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. Same as `v_mul_lo_u16`."""
 v_mul_u32_u24 = _form538
-"""The unsigned product of the low 24 bits. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mullit_f32 = _form592
-"""The product for lighting. It reads exec and mode. Format: VOP3A."""
+"""Multiplies two single-precision floats for lighting. It gives the lowest float where the third source is not above 0, or the second is NaN or no more than that float. It reads exec and mode. Format: VOP3A."""
 v_mullit_f32_e64 = _form592
-"""The product for lighting. Same as `v_mullit_f32`."""
+"""Multiplies two single-precision floats for lighting. It gives the lowest float where the third source is not above 0, or the second is NaN or no more than that float. Same as `v_mullit_f32`."""
 v_nop = _form619
-"""Does nothing. It reads exec. Format: VOP1, ShortDPP."""
+"""Does nothing, in the vector ALU. It reads exec. Format: VOP1, ShortDPP."""
 v_nop_dpp = _form619
-"""A DPP form of an instruction with no operands. `v_nop` as ShortDPP."""
+"""Does nothing, in the vector ALU. `v_nop` as ShortDPP."""
 v_not_b32 = _form544
-"""Every bit flipped. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Inverts every bit of a 32-bit value. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_or3_b32 = _form525
-"""Bitwise or. Then, with the third source: bitwise or. `(or (or<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the bitwise OR of three 32-bit values. `(or (or<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_or3_b32_e64 = _form525
-"""Bitwise or. Then, with the third source: bitwise or. Same as `v_or3_b32`."""
+"""Gives the bitwise OR of three 32-bit values. Same as `v_or3_b32`."""
 v_or_b32 = _form541
-"""Bitwise or. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise OR of two 32-bit values. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_pack_b32_f16 = _form602
-"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A."""
+"""Packs two half-precision floats into one register, the first in the low half. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A."""
 v_pack_b32_f16_e64 = _form602
-"""Two f16 in one register. Same as `v_pack_b32_f16`."""
+"""Packs two half-precision floats into one register, the first in the low half. Same as `v_pack_b32_f16`."""
 v_perm_b32 = _form525
-"""Any four of the bytes of two words. It reads exec. Format: VOP3A."""
+"""Picks four bytes from the eight of two registers. A byte may also be 0x00, 0xff or copies of a sign bit. It reads exec. Format: VOP3A."""
 v_perm_b32_e64 = _form525
-"""Any four of the bytes of two words. Same as `v_perm_b32`."""
+"""Picks four bytes from the eight of two registers. A byte may also be 0x00, 0xff or copies of a sign bit. Same as `v_perm_b32`."""
 v_pk_fmac_f16 = _form623
-"""a * b + c, rounded once. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP2, ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. It does so in both halves of its operands. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP2, ShortDPP."""
 v_pk_fmac_f16_dpp = _form533
-"""a * b + c, rounded once. `v_pk_fmac_f16` as ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. It does so in both halves of its operands. Its first source comes from another lane (DPP). `v_pk_fmac_f16` as ShortDPP."""
 v_rcp_f16 = _form546
-"""The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a half-precision float. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_f16_e64 = _form548
-"""The approximate reciprocal. `v_rcp_f16` as VOP3A."""
+"""Approximates the reciprocal of a half-precision float. `v_rcp_f16` as VOP3A."""
 v_rcp_f32 = _form546
-"""The approximate reciprocal. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a single-precision float. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_iflag_f32 = _form546
-"""The reciprocal, for integer division. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rndne_f16 = _form546
-"""Rounded to an integer, ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rndne_f16_e64 = _form548
-"""Rounded to an integer, ties to even. `v_rndne_f16` as VOP3A."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `v_rndne_f16` as VOP3A."""
 v_rndne_f32 = _form546
-"""Rounded to an integer, ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rsq_f16 = _form546
-"""The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rsq_f16_e64 = _form548
-"""The approximate reciprocal of the square root. `v_rsq_f16` as VOP3A."""
+"""Approximates the reciprocal of the square root of a half-precision float. `v_rsq_f16` as VOP3A."""
 v_rsq_f32 = _form546
-"""The approximate reciprocal of the square root. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of the square root of a single-precision float. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sad_hi_u8 = _form614
-"""The SAD of four bytes, added at bit 16. It reads exec. Format: VOP3A."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third's high half. It reads exec. Format: VOP3A."""
 v_sad_hi_u8_e64 = _form614
-"""The SAD of four bytes, added at bit 16. Same as `v_sad_hi_u8`."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third's high half. Same as `v_sad_hi_u8`."""
 v_sad_u16 = _form614
-"""The SAD of two halves, added. It reads exec. Format: VOP3A."""
+"""Adds the sum of the absolute differences of two registers' unsigned 16-bit integers to a third source. It reads exec. Format: VOP3A."""
 v_sad_u16_e64 = _form614
-"""The SAD of two halves, added. Same as `v_sad_u16`."""
+"""Adds the sum of the absolute differences of two registers' unsigned 16-bit integers to a third source. Same as `v_sad_u16`."""
 v_sad_u32 = _form614
-"""The unsigned absolute difference. Then, with the third source: the sum, wrapping. `(add (sub<one_use=1> (umax i32:$src0, i32:$src1), (umin i32:$src0, i32:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Adds the absolute difference of two unsigned 32-bit integers to a third. `(add (sub<one_use=1> (umax i32:$src0, i32:$src1), (umin i32:$src0, i32:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
 v_sad_u32_e64 = _form614
-"""The unsigned absolute difference. Then, with the third source: the sum, wrapping. Same as `v_sad_u32`."""
+"""Adds the absolute difference of two unsigned 32-bit integers to a third. Same as `v_sad_u32`."""
 v_sad_u8 = _form614
-"""The SAD of four bytes, added. It reads exec. Format: VOP3A."""
+"""Adds the sum of the absolute differences of two registers' unsigned 8-bit integers to a third source. It reads exec. Format: VOP3A."""
 v_sad_u8_e64 = _form614
-"""The SAD of four bytes, added. Same as `v_sad_u8`."""
+"""Adds the sum of the absolute differences of two registers' unsigned 8-bit integers to a third source. Same as `v_sad_u8`."""
 v_sat_pk_u8_i16 = _form544
-"""Two i16 saturated to two bytes. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sat_pk_u8_i16_e64 = _form81
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as VOP3A."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. `v_sat_pk_u8_i16` as VOP3A."""
 v_sin_f16 = _form546
-"""The approximate sine of a number of whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sin_f16_e64 = _form548
-"""The approximate sine of a number of whole turns. `v_sin_f16` as VOP3A."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `v_sin_f16` as VOP3A."""
 v_sin_f32 = _form546
-"""The approximate sine of a number of whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the sine of a single-precision float, which counts whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sqrt_f16 = _form546
-"""The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the square root of a half-precision float. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sqrt_f16_e64 = _form548
-"""The approximate square root. `v_sqrt_f16` as VOP3A."""
+"""Approximates the square root of a half-precision float. `v_sqrt_f16` as VOP3A."""
 v_sqrt_f32 = _form546
-"""The approximate square root. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the square root of a single-precision float. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sub_co_ci_u32 = _form526
-"""The difference less a borrow, and the borrow out. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_sub_co_ci_u32_sdwa = _form530
-"""The difference less a borrow, and the borrow out. `v_sub_co_ci_u32` as SDWAWord."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_sub_co_ci_u32` as SDWAWord."""
 v_sub_co_u32 = _form531
-"""The difference and its borrow. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP3B."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP3B."""
 v_sub_co_u32_e64 = _form531
-"""The difference and its borrow. Same as `v_sub_co_u32`."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. Same as `v_sub_co_u32`."""
 v_sub_f16 = _form532
-"""The difference. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two half-precision floats from the first. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_f16_e64 = _form534
-"""The difference. `v_sub_f16` as VOP3A."""
+"""Subtracts the second of two half-precision floats from the first. `v_sub_f16` as VOP3A."""
 v_sub_f32 = _form532
-"""The difference. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two single-precision floats from the first. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_nc_i16 = _form536
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Subtracts the second of two signed 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_sub_nc_i16_e64 = _form536
-"""The difference, wrapping. Same as `v_sub_nc_i16`."""
+"""Subtracts the second of two signed 16-bit integers from the first. Same as `v_sub_nc_i16`."""
 v_sub_nc_i32 = _form537
-"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
+"""Subtracts the second of two signed 32-bit integers from the first. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_sub_nc_i32_e64 = _form537
-"""The difference, wrapping. Same as `v_sub_nc_i32`."""
+"""Subtracts the second of two signed 32-bit integers from the first. Same as `v_sub_nc_i32`."""
 v_sub_nc_u16 = _form536
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_sub_nc_u16_e64 = _form536
-"""The difference, wrapping. Same as `v_sub_nc_u16`."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Same as `v_sub_nc_u16`."""
 v_sub_nc_u32 = _form538
-"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_nc_u32_sdwa = _form289
-"""The difference, wrapping. `v_sub_nc_u32` as SDWAWord."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. Its operands may be single bytes or halves of registers (SDWA). `v_sub_nc_u32` as SDWAWord."""
 v_subrev_co_ci_u32 = _form526
-"""The second source less the first and a borrow, and the borrow out. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subrev_co_ci_u32_sdwa = _form530
-"""The second source less the first and a borrow, and the borrow out. `v_subrev_co_ci_u32` as SDWAWord."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_subrev_co_ci_u32` as SDWAWord."""
 v_subrev_co_u32 = _form531
-"""The difference and its borrow. The sources are swapped. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP3B."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP3B."""
 v_subrev_co_u32_e64 = _form531
-"""The difference and its borrow. The sources are swapped. Same as `v_subrev_co_u32`."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. Same as `v_subrev_co_u32`."""
 v_subrev_f16 = _form532
-"""The difference. The sources are swapped. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two half-precision floats from the second. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_f16_e64 = _form534
-"""The difference. The sources are swapped. `v_subrev_f16` as VOP3A."""
+"""Subtracts the first of two half-precision floats from the second. `v_subrev_f16` as VOP3A."""
 v_subrev_f32 = _form532
-"""The difference. The sources are swapped. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two single-precision floats from the second. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_nc_u32 = _form538
-"""The difference, wrapping. The sources are swapped. `(sub i32:$src1, i32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. `(sub i32:$src1, i32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_nc_u32_sdwa = _form289
-"""The difference, wrapping. The sources are swapped. `v_subrev_nc_u32` as SDWAWord."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. Its operands may be single bytes or halves of registers (SDWA). `v_subrev_nc_u32` as SDWAWord."""
 v_trunc_f16 = _form546
-"""Rounded toward zero to an integer. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_trunc_f16_e64 = _form548
-"""Rounded toward zero to an integer. `v_trunc_f16` as VOP3A."""
+"""Rounds a half-precision float toward zero, to a whole number. `v_trunc_f16` as VOP3A."""
 v_trunc_f32 = _form546
-"""Rounded toward zero to an integer. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float toward zero, to a whole number. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_xad_u32 = _form525
-"""Bitwise exclusive or. Then, with the third source: the sum, wrapping. `(add (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Takes the bitwise XOR of two unsigned 32-bit integers, and adds a third. `(add (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_xad_u32_e64 = _form525
-"""Bitwise exclusive or. Then, with the third source: the sum, wrapping. Same as `v_xad_u32`."""
+"""Takes the bitwise XOR of two unsigned 32-bit integers, and adds a third. Same as `v_xad_u32`."""
 v_xnor_b32 = _form541
-"""Ones where the bits are equal. `(xor (xor i32:$src0, i32:$src1), (i32 -1))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Inverts the bitwise XOR of two 32-bit values. `(xor (xor i32:$src0, i32:$src1), (i32 -1))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_xor3_b32 = _form525
-"""Bitwise exclusive or. Then, with the third source: bitwise exclusive or. `(xor (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the bitwise XOR of three 32-bit values. `(xor (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_xor3_b32_e64 = _form525
-"""Bitwise exclusive or. Then, with the third source: bitwise exclusive or. Same as `v_xor3_b32`."""
+"""Gives the bitwise XOR of three 32-bit values. Same as `v_xor3_b32`."""
 v_xor_b32 = _form541
-"""Bitwise exclusive or. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise XOR of two 32-bit values. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""

@@ -158,146 +158,146 @@ s_subvector_loop_begin = _form515
 s_subvector_loop_end = _form515
 """Goes back for the other half-wave. It branches; reads exec; writes exec. Format: SOPKWord."""
 v_add_f64 = _form535
-"""The sum, rounded to nearest even. `(fadd f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
+"""Adds two double-precision floats. `(fadd f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_add_f64_e64 = _form535
-"""The sum, rounded to nearest even. Same as `v_add_f64`."""
+"""Adds two double-precision floats. Same as `v_add_f64`."""
 v_cmp_f_f32_e32 = _form551
-"""Whether F holds in each lane. `v_cmp_f_f32` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_f_f32` as VOPC."""
 v_cmp_f_f32_e64 = _form558
-"""Whether F holds in each lane. `v_cmp_f_f32` as VOP3A."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_f_f32` as VOP3A."""
 v_cmp_f_f64 = _form560
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A."""
+"""Clears each lane's bit of a mask, whatever two double-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A."""
 v_cmp_f_f64_e32 = _form561
-"""Whether F holds in each lane. `v_cmp_f_f64` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_f_f64` as VOPC."""
 v_cmp_f_f64_e64 = _form562
-"""Whether F holds in each lane. `v_cmp_f_f64` as VOP3A."""
+"""Clears each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_f_f64` as VOP3A."""
 v_cmp_f_i32_e32 = _form564
-"""Whether F holds in each lane. `v_cmp_f_i32` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. `v_cmp_f_i32` as VOPC."""
 v_cmp_f_i32_e64 = _form565
-"""Whether F holds in each lane. `v_cmp_f_i32` as VOP3A."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. `v_cmp_f_i32` as VOP3A."""
 v_cmp_f_i64 = _form567
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A."""
+"""Clears each lane's bit of a mask, whatever two signed 64-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A."""
 v_cmp_f_i64_e32 = _form568
-"""Whether F holds in each lane. `v_cmp_f_i64` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two signed 64-bit integers are. `v_cmp_f_i64` as VOPC."""
 v_cmp_f_i64_e64 = _form569
-"""Whether F holds in each lane. `v_cmp_f_i64` as VOP3A."""
+"""Clears each lane's bit of a mask, whatever two signed 64-bit integers are. `v_cmp_f_i64` as VOP3A."""
 v_cmp_f_u32_e32 = _form564
-"""Whether F holds in each lane. `v_cmp_f_u32` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. `v_cmp_f_u32` as VOPC."""
 v_cmp_f_u32_e64 = _form565
-"""Whether F holds in each lane. `v_cmp_f_u32` as VOP3A."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. `v_cmp_f_u32` as VOP3A."""
 v_cmp_f_u64 = _form567
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A."""
+"""Clears each lane's bit of a mask, whatever two unsigned 64-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A."""
 v_cmp_f_u64_e32 = _form568
-"""Whether F holds in each lane. `v_cmp_f_u64` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two unsigned 64-bit integers are. `v_cmp_f_u64` as VOPC."""
 v_cmp_f_u64_e64 = _form569
-"""Whether F holds in each lane. `v_cmp_f_u64` as VOP3A."""
+"""Clears each lane's bit of a mask, whatever two unsigned 64-bit integers are. `v_cmp_f_u64` as VOP3A."""
 v_cmp_t_i32_e32 = _form564
-"""Whether T holds in each lane. `v_cmp_t_i32` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. `v_cmp_t_i32` as VOPC."""
 v_cmp_t_i32_e64 = _form565
-"""Whether T holds in each lane. `v_cmp_t_i32` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. `v_cmp_t_i32` as VOP3A."""
 v_cmp_t_i64 = _form567
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A."""
+"""Sets each lane's bit of a mask, whatever two signed 64-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A."""
 v_cmp_t_i64_e32 = _form568
-"""Whether T holds in each lane. `v_cmp_t_i64` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two signed 64-bit integers are. `v_cmp_t_i64` as VOPC."""
 v_cmp_t_i64_e64 = _form569
-"""Whether T holds in each lane. `v_cmp_t_i64` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two signed 64-bit integers are. `v_cmp_t_i64` as VOP3A."""
 v_cmp_t_u32_e32 = _form564
-"""Whether T holds in each lane. `v_cmp_t_u32` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. `v_cmp_t_u32` as VOPC."""
 v_cmp_t_u32_e64 = _form565
-"""Whether T holds in each lane. `v_cmp_t_u32` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. `v_cmp_t_u32` as VOP3A."""
 v_cmp_t_u64 = _form567
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A."""
+"""Sets each lane's bit of a mask, whatever two unsigned 64-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A."""
 v_cmp_t_u64_e32 = _form568
-"""Whether T holds in each lane. `v_cmp_t_u64` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two unsigned 64-bit integers are. `v_cmp_t_u64` as VOPC."""
 v_cmp_t_u64_e64 = _form569
-"""Whether T holds in each lane. `v_cmp_t_u64` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two unsigned 64-bit integers are. `v_cmp_t_u64` as VOP3A."""
 v_cmpx_f_f32_e32 = _form571
-"""Whether F holds in each lane. `v_cmpx_f_f32` as VOPC."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_f_f32` as VOPC."""
 v_cmpx_f_f32_e64 = _form577
-"""Whether F holds in each lane. `v_cmpx_f_f32` as VOP3A."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_f_f32` as VOP3A."""
 v_cmpx_f_f64 = _form579
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
+"""Clears each lane's bit of exec, whatever two double-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
 v_cmpx_f_f64_e32 = _form580
-"""Whether F holds in each lane. `v_cmpx_f_f64` as VOPC."""
+"""Clears each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_f_f64` as VOPC."""
 v_cmpx_f_f64_e64 = _form579
-"""Whether F holds in each lane. `v_cmpx_f_f64` as VOP3A."""
+"""Clears each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_f_f64` as VOP3A."""
 v_cmpx_f_i32_e32 = _form582
-"""Whether F holds in each lane. `v_cmpx_f_i32` as VOPC."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. `v_cmpx_f_i32` as VOPC."""
 v_cmpx_f_i32_e64 = _form583
-"""Whether F holds in each lane. `v_cmpx_f_i32` as VOP3A."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. `v_cmpx_f_i32` as VOP3A."""
 v_cmpx_f_i64 = _form585
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A."""
+"""Clears each lane's bit of exec, whatever two signed 64-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A."""
 v_cmpx_f_i64_e32 = _form586
-"""Whether F holds in each lane. `v_cmpx_f_i64` as VOPC."""
+"""Clears each lane's bit of exec, whatever two signed 64-bit integers are. `v_cmpx_f_i64` as VOPC."""
 v_cmpx_f_i64_e64 = _form585
-"""Whether F holds in each lane. `v_cmpx_f_i64` as VOP3A."""
+"""Clears each lane's bit of exec, whatever two signed 64-bit integers are. `v_cmpx_f_i64` as VOP3A."""
 v_cmpx_f_u32_e32 = _form582
-"""Whether F holds in each lane. `v_cmpx_f_u32` as VOPC."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. `v_cmpx_f_u32` as VOPC."""
 v_cmpx_f_u32_e64 = _form583
-"""Whether F holds in each lane. `v_cmpx_f_u32` as VOP3A."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. `v_cmpx_f_u32` as VOP3A."""
 v_cmpx_f_u64 = _form585
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A."""
+"""Clears each lane's bit of exec, whatever two unsigned 64-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A."""
 v_cmpx_f_u64_e32 = _form586
-"""Whether F holds in each lane. `v_cmpx_f_u64` as VOPC."""
+"""Clears each lane's bit of exec, whatever two unsigned 64-bit integers are. `v_cmpx_f_u64` as VOPC."""
 v_cmpx_f_u64_e64 = _form585
-"""Whether F holds in each lane. `v_cmpx_f_u64` as VOP3A."""
+"""Clears each lane's bit of exec, whatever two unsigned 64-bit integers are. `v_cmpx_f_u64` as VOP3A."""
 v_cmpx_t_i32_e32 = _form582
-"""Whether T holds in each lane. `v_cmpx_t_i32` as VOPC."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. `v_cmpx_t_i32` as VOPC."""
 v_cmpx_t_i32_e64 = _form583
-"""Whether T holds in each lane. `v_cmpx_t_i32` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. `v_cmpx_t_i32` as VOP3A."""
 v_cmpx_t_i64 = _form585
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A."""
+"""Sets each lane's bit of exec, whatever two signed 64-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A."""
 v_cmpx_t_i64_e32 = _form586
-"""Whether T holds in each lane. `v_cmpx_t_i64` as VOPC."""
+"""Sets each lane's bit of exec, whatever two signed 64-bit integers are. `v_cmpx_t_i64` as VOPC."""
 v_cmpx_t_i64_e64 = _form585
-"""Whether T holds in each lane. `v_cmpx_t_i64` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two signed 64-bit integers are. `v_cmpx_t_i64` as VOP3A."""
 v_cmpx_t_u32_e32 = _form582
-"""Whether T holds in each lane. `v_cmpx_t_u32` as VOPC."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. `v_cmpx_t_u32` as VOPC."""
 v_cmpx_t_u32_e64 = _form583
-"""Whether T holds in each lane. `v_cmpx_t_u32` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. `v_cmpx_t_u32` as VOP3A."""
 v_cmpx_t_u64 = _form585
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A."""
+"""Sets each lane's bit of exec, whatever two unsigned 64-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A."""
 v_cmpx_t_u64_e32 = _form586
-"""Whether T holds in each lane. `v_cmpx_t_u64` as VOPC."""
+"""Sets each lane's bit of exec, whatever two unsigned 64-bit integers are. `v_cmpx_t_u64` as VOPC."""
 v_cmpx_t_u64_e64 = _form585
-"""Whether T holds in each lane. `v_cmpx_t_u64` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two unsigned 64-bit integers are. `v_cmpx_t_u64` as VOP3A."""
 v_lshlrev_b64 = _form543
-"""Shift left, modulo the width. The sources are swapped. `(shl i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP3A."""
+"""Shifts a 64-bit value left. The count is the first source, modulo the width. `(shl i64:$src1, (and i32:$src0, (i32 63)))` It reads exec. Format: VOP3A."""
 v_lshlrev_b64_e64 = _form543
-"""Shift left, modulo the width. The sources are swapped. Same as `v_lshlrev_b64`."""
+"""Shifts a 64-bit value left. The count is the first source, modulo the width. Same as `v_lshlrev_b64`."""
 v_mad_i64_i32 = _form615
-"""The full signed product plus 64 bits, and bit 64 of that sum. It reads exec. Format: VOP3B."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. It reads exec. Format: VOP3B."""
 v_mad_i64_i32_e64 = _form615
-"""The full signed product plus 64 bits, and bit 64 of that sum. Same as `v_mad_i64_i32`."""
+"""Multiplies two signed 32-bit integers and adds a signed 64-bit integer, and gives bit 64 of the sum too. Same as `v_mad_i64_i32`."""
 v_mad_u64_u32 = _form615
-"""The full unsigned product plus 64 bits, and the carry. It reads exec. Format: VOP3B."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. It reads exec. Format: VOP3B."""
 v_mad_u64_u32_e64 = _form615
-"""The full unsigned product plus 64 bits, and the carry. Same as `v_mad_u64_u32`."""
+"""Multiplies two unsigned 32-bit integers and adds an unsigned 64-bit integer, and gives bit 64 of the sum too. Same as `v_mad_u64_u32`."""
 v_max_f32_dpp = _form533
-"""The maximum, passing over a NaN. `v_max_f32` as ShortDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f32` as ShortDPP."""
 v_max_f32_e64 = _form534
-"""The maximum, passing over a NaN. `v_max_f32` as VOP3A."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `v_max_f32` as VOP3A."""
 v_max_f64 = _form535
-"""The maximum, passing over a NaN. `(fmaxnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. `(fmaxnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_max_f64_e64 = _form535
-"""The maximum, passing over a NaN. Same as `v_max_f64`."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. Same as `v_max_f64`."""
 v_min_f32_dpp = _form533
-"""The minimum, passing over a NaN. `v_min_f32` as ShortDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f32` as ShortDPP."""
 v_min_f32_e64 = _form534
-"""The minimum, passing over a NaN. `v_min_f32` as VOP3A."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `v_min_f32` as VOP3A."""
 v_min_f64 = _form535
-"""The minimum, passing over a NaN. `(fminnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. `(fminnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_min_f64_e64 = _form535
-"""The minimum, passing over a NaN. Same as `v_min_f64`."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. Same as `v_min_f64`."""
 v_mul_f64 = _form535
-"""The product. `(fmul f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two double-precision floats. `(fmul f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A."""
 v_mul_f64_e64 = _form535
-"""The product. Same as `v_mul_f64`."""
+"""Multiplies two double-precision floats. Same as `v_mul_f64`."""
 v_pk_max_f16 = _form621
-"""One operation on both halves. `(fmaxnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. `(fmaxnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_max_f16_e64 = _form621
-"""One operation on both halves. Same as `v_pk_max_f16`."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_max_f16`."""
 v_pk_min_f16 = _form621
-"""One operation on both halves. `(fminnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. `(fminnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_min_f16_e64 = _form621
-"""One operation on both halves. Same as `v_pk_min_f16`."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_min_f16`."""

@@ -20,60 +20,60 @@ def _form611(vdst: _VGPR_32, src0: _VGPR_32_abs_neg, src1: _VGPR_32, /, *, quad_
 @overload
 def _form611(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 v_add_f16_dpp = _form533
-"""The sum, rounded to nearest even. `v_add_f16` as ShortDPP."""
+"""Adds two half-precision floats. Its first source comes from another lane (DPP). `v_add_f16` as ShortDPP."""
 v_ceil_f16_dpp = _form547
-"""Rounded up to an integer. `v_ceil_f16` as ShortDPP."""
+"""Rounds a half-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f16` as ShortDPP."""
 v_cos_f16_dpp = _form547
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as ShortDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_f16` as ShortDPP."""
 v_cvt_f16_f32_dpp = _form547
-"""Rounded to a narrower float. `v_cvt_f16_f32` as ShortDPP."""
+"""Converts a single-precision float to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_f32` as ShortDPP."""
 v_cvt_f16_i16_dpp = _form545
-"""A signed integer as a float. `v_cvt_f16_i16` as ShortDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_i16` as ShortDPP."""
 v_cvt_f16_u16_dpp = _form545
-"""An unsigned integer as a float. `v_cvt_f16_u16` as ShortDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_u16` as ShortDPP."""
 v_cvt_f32_f16_dpp = _form547
-"""As a wider float. `v_cvt_f32_f16` as ShortDPP."""
+"""Converts a half-precision float to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_f16` as ShortDPP."""
 v_cvt_i16_f16_dpp = _form547
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i16_f16` as ShortDPP."""
 v_cvt_norm_i16_f16_dpp = _form547
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_i16_f16` as ShortDPP."""
 v_cvt_norm_u16_f16_dpp = _form547
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_u16_f16` as ShortDPP."""
 v_cvt_u16_f16_dpp = _form547
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u16_f16` as ShortDPP."""
 v_exp_f16_dpp = _form547
-"""Approximately two to this power. `v_exp_f16` as ShortDPP."""
+"""Approximates 2 to the power of a half-precision float. Its first source comes from another lane (DPP). `v_exp_f16` as ShortDPP."""
 v_floor_f16_dpp = _form547
-"""Rounded down to an integer. `v_floor_f16` as ShortDPP."""
+"""Rounds a half-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f16` as ShortDPP."""
 v_fmac_f16_dpp = _form533
-"""a * b + c, rounded once. `v_fmac_f16` as ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f16` as ShortDPP."""
 v_fract_f16_dpp = _form547
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as ShortDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f16` as ShortDPP."""
 v_frexp_exp_i16_f16_dpp = _form547
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as ShortDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i16_f16` as ShortDPP."""
 v_frexp_mant_f16_dpp = _form547
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as ShortDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f16` as ShortDPP."""
 v_ldexp_f16_dpp = _form611
-"""`value` times two to the `exponent`. `v_ldexp_f16` as ShortDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. Its first source comes from another lane (DPP). `v_ldexp_f16` as ShortDPP."""
 v_log_f16_dpp = _form547
-"""The approximate logarithm to base two. `v_log_f16` as ShortDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. Its first source comes from another lane (DPP). `v_log_f16` as ShortDPP."""
 v_mul_f16_dpp = _form533
-"""The product. `v_mul_f16` as ShortDPP."""
+"""Multiplies two half-precision floats. Its first source comes from another lane (DPP). `v_mul_f16` as ShortDPP."""
 v_rcp_f16_dpp = _form547
-"""The approximate reciprocal. `v_rcp_f16` as ShortDPP."""
+"""Approximates the reciprocal of a half-precision float. Its first source comes from another lane (DPP). `v_rcp_f16` as ShortDPP."""
 v_rndne_f16_dpp = _form547
-"""Rounded to an integer, ties to even. `v_rndne_f16` as ShortDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f16` as ShortDPP."""
 v_rsq_f16_dpp = _form547
-"""The approximate reciprocal of the square root. `v_rsq_f16` as ShortDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. Its first source comes from another lane (DPP). `v_rsq_f16` as ShortDPP."""
 v_sat_pk_u8_i16_dpp = _form545
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as ShortDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk_u8_i16` as ShortDPP."""
 v_sin_f16_dpp = _form547
-"""The approximate sine of a number of whole turns. `v_sin_f16` as ShortDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_f16` as ShortDPP."""
 v_sqrt_f16_dpp = _form547
-"""The approximate square root. `v_sqrt_f16` as ShortDPP."""
+"""Approximates the square root of a half-precision float. Its first source comes from another lane (DPP). `v_sqrt_f16` as ShortDPP."""
 v_sub_f16_dpp = _form533
-"""The difference. `v_sub_f16` as ShortDPP."""
+"""Subtracts the second of two half-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f16` as ShortDPP."""
 v_subrev_f16_dpp = _form533
-"""The difference. The sources are swapped. `v_subrev_f16` as ShortDPP."""
+"""Subtracts the first of two half-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f16` as ShortDPP."""
 v_trunc_f16_dpp = _form547
-"""Rounded toward zero to an integer. `v_trunc_f16` as ShortDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f16` as ShortDPP."""

@@ -18,30 +18,30 @@ def _form625(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, quad_perm: Se
 @overload
 def _form625(vdst: _VGPR_32, src0: _VGPR_32, src1: _VGPR_32, /, *, dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 v_dot2_f32_f16 = _form622
-"""The dot product of the parts of two sources, plus the third. It reads exec and mode. Format: VOP3P."""
+"""Adds the products of two pairs of half-precision floats to a single-precision float. It reads exec and mode. Format: VOP3P."""
 v_dot2_f32_f16_e64 = _form622
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot2_f32_f16`."""
+"""Adds the products of two pairs of half-precision floats to a single-precision float. Same as `v_dot2_f32_f16`."""
 v_dot2_i32_i16 = _form622
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of two pairs of signed 16-bit integers to a signed 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot2_i32_i16_e64 = _form622
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot2_i32_i16`."""
+"""Adds the products of two pairs of signed 16-bit integers to a signed 32-bit integer. Same as `v_dot2_i32_i16`."""
 v_dot2_u32_u16 = _form622
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of two pairs of unsigned 16-bit integers to an unsigned 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot2_u32_u16_e64 = _form622
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot2_u32_u16`."""
+"""Adds the products of two pairs of unsigned 16-bit integers to an unsigned 32-bit integer. Same as `v_dot2_u32_u16`."""
 v_dot2c_f32_f16 = _form623
-"""A dot product of two f16. It reads exec and mode. Format: VOP2, ShortDPP."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. It reads exec and mode. Format: VOP2, ShortDPP."""
 v_dot2c_f32_f16_dpp = _form533
-"""A dot product of two f16. `v_dot2c_f32_f16` as ShortDPP."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. Its first source comes from another lane (DPP). `v_dot2c_f32_f16` as ShortDPP."""
 v_dot4_i32_i8 = _form624
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of four pairs of signed 8-bit integers to a signed 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot4_i32_i8_e64 = _form624
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot4_i32_i8`."""
+"""Adds the products of four pairs of signed 8-bit integers to a signed 32-bit integer. Same as `v_dot4_i32_i8`."""
 v_dot4c_i32_i8 = _form625
-"""A dot product of four i8. It reads exec. Format: VOP2, ShortDPP."""
+"""Adds the products of four pairs of signed 8-bit integers to the result's old value, a signed 32-bit integer. It reads exec. Format: VOP2, ShortDPP."""
 v_dot4c_i32_i8_dpp = _form539
-"""A dot product of four i8. `v_dot4c_i32_i8` as ShortDPP."""
+"""Adds the products of four pairs of signed 8-bit integers to the result's old value, a signed 32-bit integer. Its first source comes from another lane (DPP). `v_dot4c_i32_i8` as ShortDPP."""
 v_dot8_i32_i4 = _form624
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of eight pairs of signed 4-bit integers to a signed 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot8_i32_i4_e64 = _form624
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot8_i32_i4`."""
+"""Adds the products of eight pairs of signed 4-bit integers to a signed 32-bit integer. Same as `v_dot8_i32_i4`."""

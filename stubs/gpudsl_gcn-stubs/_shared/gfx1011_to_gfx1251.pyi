@@ -7,10 +7,10 @@ from gpudsl import Inst
 from .gfx600_to_gfx9_4_generic import _VGPR_32, _VS_32_imm_3
 def _form624(vdst: _VGPR_32, src0: _VS_32_imm_3, src1: _VS_32_imm_3, src2: _VS_32_imm_3, /, *, neg_lo: Sequence[int] = ..., neg_hi: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
 v_dot4_u32_u8 = _form624
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of four pairs of unsigned 8-bit integers to an unsigned 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot4_u32_u8_e64 = _form624
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot4_u32_u8`."""
+"""Adds the products of four pairs of unsigned 8-bit integers to an unsigned 32-bit integer. Same as `v_dot4_u32_u8`."""
 v_dot8_u32_u4 = _form624
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of eight pairs of unsigned 4-bit integers to an unsigned 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot8_u32_u4_e64 = _form624
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot8_u32_u4`."""
+"""Adds the products of eight pairs of unsigned 4-bit integers to an unsigned 32-bit integer. Same as `v_dot8_u32_u4`."""

@@ -1209,147 +1209,147 @@ image_bvh64_intersect_ray = _form638
 image_bvh_intersect_ray = _form638
 """Tests a ray against a node: four boxes, or a triangle. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4 = _form496
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_b = _form496
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_b_cl = _form496
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_c = _form496
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_c_b = _form496
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_c_b_cl = _form496
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_c_cl = _form496
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_c_l = _form496
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_c_lz = _form496
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_c_lz_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_cl = _form496
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_l = _form496
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_lz = _form496
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_lz_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4_o = _form496
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of the four texels around a point. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_gather4h = _form496
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads one component of each of four texels in a row. It loads; reads exec. Format: NSA1, MIMG11."""
 image_get_lod = _form497
 """Yields the level of detail that a sample would use. It reads exec. Format: NSA1, MIMG11."""
 image_get_resinfo = _form498
 """Yields an image's size at a level of detail. It reads exec. Format: MIMG11."""
 image_load = _form499
-"""Loads a texel. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads a texel of an image. It loads; reads exec. Format: NSA1, MIMG11."""
 image_load_mip = _form499
-"""Loads a texel, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads a texel of an image. It is given the mipmap level. It loads; reads exec. Format: NSA1, MIMG11."""
 image_load_mip_pck = _form495
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It loads; reads exec. Format: NSA1, MIMG11."""
 image_load_mip_pck_sgn = _form495
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: NSA1, MIMG11."""
 image_load_pck = _form495
-"""Loads a texel as it is packed. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads a texel of an image. The texel is not converted from its format. It loads; reads exec. Format: NSA1, MIMG11."""
 image_load_pck_sgn = _form495
-"""Loads a texel as it is packed. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Loads a texel of an image. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: NSA1, MIMG11."""
 image_msaa_load = _form499
 """Loads from a multisampled image. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample = _form496
 """Samples an image. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_b = _form496
-"""Samples an image, given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_b_cl = _form496
-"""Samples an image, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_b_cl_o = _form496
-"""Samples an image, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_b_o = _form496
-"""Samples an image, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c = _form496
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_b = _form496
-"""Samples an image, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_b_cl = _form496
-"""Samples an image, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_b_cl_o = _form496
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_b_o = _form496
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_cl = _form496
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_cl_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_d = _form496
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given gradients. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_d_cl = _form496
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_d_cl_g16 = _form496
-"""Samples an image, given a depth to compare with, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_d_cl_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_d_cl_o_g16 = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_d_g16 = _form496
-"""Samples an image, given a depth to compare with, 16-bit gradients. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_d_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_d_o_g16 = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, 16-bit gradients. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_l = _form496
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_l_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_lz = _form496
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_lz_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_c_o = _form496
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_cl = _form496
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bound on the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_cl_o = _form496
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_d = _form496
-"""Samples an image, given gradients. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given gradients. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_d_cl = _form496
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_d_cl_g16 = _form496
-"""Samples an image, given 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_d_cl_o = _form496
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_d_cl_o_g16 = _form496
-"""Samples an image, given an offset in texels, 16-bit gradients, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_d_g16 = _form496
-"""Samples an image, given 16-bit gradients. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_d_o = _form496
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_d_o_g16 = _form496
-"""Samples an image, given an offset in texels, 16-bit gradients. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given an offset in texels. It is given gradients. They are 16 bits wide. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_l = _form496
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given the level of detail. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_l_o = _form496
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_lz = _form496
-"""Samples an image. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. The level of detail is 0. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_lz_o = _form496
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_sample_o = _form496
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
+"""Samples an image. It is given an offset in texels. It loads; reads exec. Format: NSA1, MIMG11."""
 image_store = _form499
-"""Stores a texel. It stores; reads exec. Format: NSA1, MIMG11."""
+"""Stores a texel of an image. It stores; reads exec. Format: NSA1, MIMG11."""
 image_store_mip = _form499
-"""Stores a texel, given a level of detail or a bound on it. It stores; reads exec. Format: NSA1, MIMG11."""
+"""Stores a texel of an image. It is given the mipmap level. It stores; reads exec. Format: NSA1, MIMG11."""
 image_store_mip_pck = _form495
-"""Stores a texel as it is packed, given a level of detail or a bound on it. It stores; reads exec. Format: NSA1, MIMG11."""
+"""Stores a texel of an image. It is given the mipmap level. The texel is not converted from its format. It stores; reads exec. Format: NSA1, MIMG11."""
 image_store_pck = _form495
-"""Stores a texel as it is packed. It stores; reads exec. Format: NSA1, MIMG11."""
+"""Stores a texel of an image. The texel is not converted from its format. It stores; reads exec. Format: NSA1, MIMG11."""
 lds_direct_load = _form639
-"""The word at the address in m0, into every lane. It loads; reads m0 and exec. Format: LDSDIRWord."""
+"""Loads the value at the data share's address in m0 into every lane. It loads; reads m0 and exec. Format: LDSDIRWord."""
 lds_param_load = _form640
-"""A parameter's three values, into the lanes of each quad. It loads; reads m0 and exec. Format: LDSDIRWord."""
+"""Loads an attribute's three parameters into the lanes of each quad. It loads; reads m0 and exec. Format: LDSDIRWord."""
 s_atc_probe = _form261
 """Asks for an address's translation ahead of its use. Format: SMEM11."""
 s_atc_probe_buffer = _form262
@@ -1403,13 +1403,13 @@ s_load_dwordx8 = _form642
 s_set_inst_prefetch_distance = _form48
 """Sets how far ahead instructions are fetched. Format: SOPPWord."""
 s_waitcnt_expcnt = _form647
-"""Waits until one counter is down to the immediate. It loads; stores. Format: SOPKWord."""
+"""Waits until at most so many exports are under way. It loads; stores. Format: SOPKWord."""
 s_waitcnt_lgkmcnt = _form647
-"""Waits until one counter is down to the immediate. It loads; stores. Format: SOPKWord."""
+"""Waits until at most so many scalar loads, messages and accesses to the data share are under way. It loads; stores. Format: SOPKWord."""
 s_waitcnt_vmcnt = _form647
-"""Waits until one counter is down to the immediate. It loads; stores. Format: SOPKWord."""
+"""Waits until at most so many vector loads are under way. It loads; stores. Format: SOPKWord."""
 s_waitcnt_vscnt = _form647
-"""Waits until one counter is down to the immediate. It loads; stores. Format: SOPKWord."""
+"""Waits until at most so many vector stores are under way. It loads; stores. Format: SOPKWord."""
 scratch_load_b128 = _form648
 """Loads four words from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT11."""
 scratch_load_b32 = _form649
@@ -1547,822 +1547,822 @@ tbuffer_store_format_xyz = _form653
 tbuffer_store_format_xyzw = _form653
 """Stores four converted components to a buffer of the format given. It stores; reads exec. Format: MTBUF11."""
 v_add_f16_dpp = _form661
-"""The sum, rounded to nearest even. `v_add_f16` as ShortDPP."""
+"""Adds two half-precision floats. Its first source comes from another lane (DPP). `v_add_f16` as ShortDPP."""
 v_add_f16_e32 = _form662
-"""The sum, rounded to nearest even. `v_add_f16` as VOP2."""
+"""Adds two half-precision floats. `v_add_f16` as VOP2."""
 v_add_f16_e64 = _form663
-"""The sum, rounded to nearest even. `v_add_f16` as VOP3A."""
+"""Adds two half-precision floats. `v_add_f16` as VOP3A."""
 v_add_nc_i16_e64 = _form668
-"""The sum, wrapping. `v_add_nc_i16` as VOP3A."""
+"""Adds two signed 16-bit integers. `v_add_nc_i16` as VOP3A."""
 v_add_nc_u16_e64 = _form668
-"""The sum, wrapping. `v_add_nc_u16` as VOP3A."""
+"""Adds two unsigned 16-bit integers. `v_add_nc_u16` as VOP3A."""
 v_alignbit_b32_e64 = _form673
-"""The low half of high:low shifted right, modulo the width. `v_alignbit_b32` as VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. `v_alignbit_b32` as VOP3A."""
 v_alignbyte_b32_e64 = _form673
-"""The low half of two words shifted right by 0 to 3 bytes. `v_alignbyte_b32` as VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. `v_alignbyte_b32` as VOP3A."""
 v_and_b16_e64 = _form676
-"""Bitwise and. `v_and_b16` as VOP3A."""
+"""Gives the bitwise AND of two 16-bit values. `v_and_b16` as VOP3A."""
 v_ashrrev_i16_e64 = _form676
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as VOP3A."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. `v_ashrrev_i16` as VOP3A."""
 v_ceil_f16 = _form680
-"""Rounded up to an integer. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a half-precision float up to a whole number. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_ceil_f16_dpp = _form681
-"""Rounded up to an integer. `v_ceil_f16` as ShortDPP."""
+"""Rounds a half-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f16` as ShortDPP."""
 v_ceil_f16_e32 = _form682
-"""Rounded up to an integer. `v_ceil_f16` as VOP1."""
+"""Rounds a half-precision float up to a whole number. `v_ceil_f16` as VOP1."""
 v_ceil_f16_e64 = _form683
-"""Rounded up to an integer. `v_ceil_f16` as VOP3A."""
+"""Rounds a half-precision float up to a whole number. `v_ceil_f16` as VOP3A."""
 v_ceil_f16_e64_dpp = _form684
-"""Rounded up to an integer. `v_ceil_f16` as LongDPP."""
+"""Rounds a half-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f16` as LongDPP."""
 v_cmp_class_f16_dpp = _form688
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmp_class_f16` as ShortDPP."""
 v_cmp_class_f16_e64 = _form690
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmp_class_f16` as VOP3A."""
 v_cmp_eq_f16_dpp = _form688
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_eq_f16` as ShortDPP."""
 v_cmp_eq_f16_e64 = _form696
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `v_cmp_eq_f16` as VOP3A."""
 v_cmp_eq_i16_dpp = _form702
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_i16` as ShortDPP."""
 v_cmp_eq_i16_e64 = _form704
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `v_cmp_eq_i16` as VOP3A."""
 v_cmp_eq_u16_dpp = _form702
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_u16` as ShortDPP."""
 v_cmp_eq_u16_e64 = _form704
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `v_cmp_eq_u16` as VOP3A."""
 v_cmp_f_f16_dpp = _form688
-"""Whether F holds in each lane. `v_cmp_f_f16` as ShortDPP."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmp_f_f16` as ShortDPP."""
 v_cmp_f_f16_e32 = _form689
-"""Whether F holds in each lane. `v_cmp_f_f16` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_f_f16` as VOPC."""
 v_cmp_f_f16_e64 = _form696
-"""Whether F holds in each lane. `v_cmp_f_f16` as VOP3A."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_f_f16` as VOP3A."""
 v_cmp_f_f32_dpp = _form699
-"""Whether F holds in each lane. `v_cmp_f_f32` as ShortDPP."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmp_f_f32` as ShortDPP."""
 v_cmp_f_i32_dpp = _form707
-"""Whether F holds in each lane. `v_cmp_f_i32` as ShortDPP."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_f_i32` as ShortDPP."""
 v_cmp_f_u32_dpp = _form707
-"""Whether F holds in each lane. `v_cmp_f_u32` as ShortDPP."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_f_u32` as ShortDPP."""
 v_cmp_ge_f16_dpp = _form688
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_ge_f16` as ShortDPP."""
 v_cmp_ge_f16_e64 = _form696
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `v_cmp_ge_f16` as VOP3A."""
 v_cmp_ge_i16_dpp = _form702
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_i16` as ShortDPP."""
 v_cmp_ge_i16_e64 = _form704
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `v_cmp_ge_i16` as VOP3A."""
 v_cmp_ge_u16_dpp = _form702
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_u16` as ShortDPP."""
 v_cmp_ge_u16_e64 = _form704
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `v_cmp_ge_u16` as VOP3A."""
 v_cmp_gt_f16_dpp = _form688
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_gt_f16` as ShortDPP."""
 v_cmp_gt_f16_e64 = _form696
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `v_cmp_gt_f16` as VOP3A."""
 v_cmp_gt_i16_dpp = _form702
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_i16` as ShortDPP."""
 v_cmp_gt_i16_e64 = _form704
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `v_cmp_gt_i16` as VOP3A."""
 v_cmp_gt_u16_dpp = _form702
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_u16` as ShortDPP."""
 v_cmp_gt_u16_e64 = _form704
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `v_cmp_gt_u16` as VOP3A."""
 v_cmp_le_f16_dpp = _form688
-"""Whether LE holds in each lane. `v_cmp_le_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_le_f16` as ShortDPP."""
 v_cmp_le_f16_e64 = _form696
-"""Whether LE holds in each lane. `v_cmp_le_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `v_cmp_le_f16` as VOP3A."""
 v_cmp_le_i16_dpp = _form702
-"""Whether LE holds in each lane. `v_cmp_le_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_i16` as ShortDPP."""
 v_cmp_le_i16_e64 = _form704
-"""Whether LE holds in each lane. `v_cmp_le_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `v_cmp_le_i16` as VOP3A."""
 v_cmp_le_u16_dpp = _form702
-"""Whether LE holds in each lane. `v_cmp_le_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_u16` as ShortDPP."""
 v_cmp_le_u16_e64 = _form704
-"""Whether LE holds in each lane. `v_cmp_le_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `v_cmp_le_u16` as VOP3A."""
 v_cmp_lg_f16_dpp = _form688
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lg_f16` as ShortDPP."""
 v_cmp_lg_f16_e64 = _form696
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `v_cmp_lg_f16` as VOP3A."""
 v_cmp_lt_f16_dpp = _form688
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lt_f16` as ShortDPP."""
 v_cmp_lt_f16_e64 = _form696
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `v_cmp_lt_f16` as VOP3A."""
 v_cmp_lt_i16_dpp = _form702
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_i16` as ShortDPP."""
 v_cmp_lt_i16_e64 = _form704
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `v_cmp_lt_i16` as VOP3A."""
 v_cmp_lt_u16_dpp = _form702
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_u16` as ShortDPP."""
 v_cmp_lt_u16_e64 = _form704
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `v_cmp_lt_u16` as VOP3A."""
 v_cmp_ne_i16_dpp = _form702
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_i16` as ShortDPP."""
 v_cmp_ne_i16_e64 = _form704
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `v_cmp_ne_i16` as VOP3A."""
 v_cmp_ne_u16_dpp = _form702
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_u16` as ShortDPP."""
 v_cmp_ne_u16_e64 = _form704
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `v_cmp_ne_u16` as VOP3A."""
 v_cmp_neq_f16_dpp = _form688
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_neq_f16` as ShortDPP."""
 v_cmp_neq_f16_e64 = _form696
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `v_cmp_neq_f16` as VOP3A."""
 v_cmp_nge_f16_dpp = _form688
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nge_f16` as ShortDPP."""
 v_cmp_nge_f16_e64 = _form696
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `v_cmp_nge_f16` as VOP3A."""
 v_cmp_ngt_f16_dpp = _form688
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_ngt_f16` as ShortDPP."""
 v_cmp_ngt_f16_e64 = _form696
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `v_cmp_ngt_f16` as VOP3A."""
 v_cmp_nle_f16_dpp = _form688
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nle_f16` as ShortDPP."""
 v_cmp_nle_f16_e64 = _form696
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `v_cmp_nle_f16` as VOP3A."""
 v_cmp_nlg_f16_dpp = _form688
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlg_f16` as ShortDPP."""
 v_cmp_nlg_f16_e64 = _form696
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmp_nlg_f16` as VOP3A."""
 v_cmp_nlt_f16_dpp = _form688
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlt_f16` as ShortDPP."""
 v_cmp_nlt_f16_e64 = _form696
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `v_cmp_nlt_f16` as VOP3A."""
 v_cmp_o_f16_dpp = _form688
-"""Whether O holds in each lane. `v_cmp_o_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_o_f16` as ShortDPP."""
 v_cmp_o_f16_e64 = _form696
-"""Whether O holds in each lane. `v_cmp_o_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `v_cmp_o_f16` as VOP3A."""
 v_cmp_t_f16_dpp = _form688
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f16` as ShortDPP."""
 v_cmp_t_f16_e32 = _form689
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_t_f16` as VOPC."""
 v_cmp_t_f16_e64 = _form696
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_t_f16` as VOP3A."""
 v_cmp_t_f32_dpp = _form699
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as ShortDPP."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f32` as ShortDPP."""
 v_cmp_t_f32_e32 = _form551
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_t_f32` as VOPC."""
 v_cmp_t_f32_e64 = _form558
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_t_f32` as VOP3A."""
 v_cmp_t_f64 = _form560
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A."""
 v_cmp_t_f64_e32 = _form561
-"""Whether TRU holds in each lane. `v_cmp_t_f64` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_t_f64` as VOPC."""
 v_cmp_t_f64_e64 = _form562
-"""Whether TRU holds in each lane. `v_cmp_t_f64` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_t_f64` as VOP3A."""
 v_cmp_t_i32_dpp = _form707
-"""Whether T holds in each lane. `v_cmp_t_i32` as ShortDPP."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_t_i32` as ShortDPP."""
 v_cmp_t_u32_dpp = _form707
-"""Whether T holds in each lane. `v_cmp_t_u32` as ShortDPP."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmp_t_u32` as ShortDPP."""
 v_cmp_tru_f16_dpp = _form688
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f16` as ShortDPP."""
 v_cmp_tru_f16_e32 = _form689
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_t_f16` as VOPC."""
 v_cmp_tru_f16_e64 = _form696
-"""Whether TRU holds in each lane. `v_cmp_t_f16` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `v_cmp_t_f16` as VOP3A."""
 v_cmp_tru_f32_dpp = _form699
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as ShortDPP."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmp_t_f32` as ShortDPP."""
 v_cmp_tru_f32_e32 = _form551
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_t_f32` as VOPC."""
 v_cmp_tru_f32_e64 = _form558
-"""Whether TRU holds in each lane. `v_cmp_t_f32` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_t_f32` as VOP3A."""
 v_cmp_tru_f64 = _form560
-"""Whether TRU holds in each lane. Same as `v_cmp_t_f64`."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. Same as `v_cmp_t_f64`."""
 v_cmp_tru_f64_e32 = _form561
-"""Whether TRU holds in each lane. `v_cmp_t_f64` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_t_f64` as VOPC."""
 v_cmp_tru_f64_e64 = _form562
-"""Whether TRU holds in each lane. `v_cmp_t_f64` as VOP3A."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_t_f64` as VOP3A."""
 v_cmp_u_f16_dpp = _form688
-"""Whether U holds in each lane. `v_cmp_u_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_u_f16` as ShortDPP."""
 v_cmp_u_f16_e64 = _form696
-"""Whether U holds in each lane. `v_cmp_u_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `v_cmp_u_f16` as VOP3A."""
 v_cmpx_class_f16_dpp = _form710
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmpx_class_f16` as ShortDPP."""
 v_cmpx_class_f16_e64 = _form712
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmpx_class_f16` as VOP3A."""
 v_cmpx_eq_f16_dpp = _form710
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_eq_f16` as ShortDPP."""
 v_cmpx_eq_f16_e64 = _form718
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `v_cmpx_eq_f16` as VOP3A."""
 v_cmpx_eq_i16_dpp = _form724
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_i16` as ShortDPP."""
 v_cmpx_eq_i16_e64 = _form726
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `v_cmpx_eq_i16` as VOP3A."""
 v_cmpx_eq_u16_dpp = _form724
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_u16` as ShortDPP."""
 v_cmpx_eq_u16_e64 = _form726
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `v_cmpx_eq_u16` as VOP3A."""
 v_cmpx_f_f16_dpp = _form710
-"""Whether F holds in each lane. `v_cmpx_f_f16` as ShortDPP."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_f_f16` as ShortDPP."""
 v_cmpx_f_f16_e32 = _form711
-"""Whether F holds in each lane. `v_cmpx_f_f16` as VOPC."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_f_f16` as VOPC."""
 v_cmpx_f_f16_e64 = _form718
-"""Whether F holds in each lane. `v_cmpx_f_f16` as VOP3A."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_f_f16` as VOP3A."""
 v_cmpx_f_f32_dpp = _form721
-"""Whether F holds in each lane. `v_cmpx_f_f32` as ShortDPP."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_f_f32` as ShortDPP."""
 v_cmpx_f_i32_dpp = _form729
-"""Whether F holds in each lane. `v_cmpx_f_i32` as ShortDPP."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_f_i32` as ShortDPP."""
 v_cmpx_f_u32_dpp = _form729
-"""Whether F holds in each lane. `v_cmpx_f_u32` as ShortDPP."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_f_u32` as ShortDPP."""
 v_cmpx_ge_f16_dpp = _form710
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_ge_f16` as ShortDPP."""
 v_cmpx_ge_f16_e64 = _form718
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `v_cmpx_ge_f16` as VOP3A."""
 v_cmpx_ge_i16_dpp = _form724
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_i16` as ShortDPP."""
 v_cmpx_ge_i16_e64 = _form726
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `v_cmpx_ge_i16` as VOP3A."""
 v_cmpx_ge_u16_dpp = _form724
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_u16` as ShortDPP."""
 v_cmpx_ge_u16_e64 = _form726
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `v_cmpx_ge_u16` as VOP3A."""
 v_cmpx_gt_f16_dpp = _form710
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_gt_f16` as ShortDPP."""
 v_cmpx_gt_f16_e64 = _form718
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `v_cmpx_gt_f16` as VOP3A."""
 v_cmpx_gt_i16_dpp = _form724
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_i16` as ShortDPP."""
 v_cmpx_gt_i16_e64 = _form726
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `v_cmpx_gt_i16` as VOP3A."""
 v_cmpx_gt_u16_dpp = _form724
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_u16` as ShortDPP."""
 v_cmpx_gt_u16_e64 = _form726
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `v_cmpx_gt_u16` as VOP3A."""
 v_cmpx_le_f16_dpp = _form710
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_le_f16` as ShortDPP."""
 v_cmpx_le_f16_e64 = _form718
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `v_cmpx_le_f16` as VOP3A."""
 v_cmpx_le_i16_dpp = _form724
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_i16` as ShortDPP."""
 v_cmpx_le_i16_e64 = _form726
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `v_cmpx_le_i16` as VOP3A."""
 v_cmpx_le_u16_dpp = _form724
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_u16` as ShortDPP."""
 v_cmpx_le_u16_e64 = _form726
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `v_cmpx_le_u16` as VOP3A."""
 v_cmpx_lg_f16_dpp = _form710
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lg_f16` as ShortDPP."""
 v_cmpx_lg_f16_e64 = _form718
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `v_cmpx_lg_f16` as VOP3A."""
 v_cmpx_lt_f16_dpp = _form710
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lt_f16` as ShortDPP."""
 v_cmpx_lt_f16_e64 = _form718
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `v_cmpx_lt_f16` as VOP3A."""
 v_cmpx_lt_i16_dpp = _form724
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_i16` as ShortDPP."""
 v_cmpx_lt_i16_e64 = _form726
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `v_cmpx_lt_i16` as VOP3A."""
 v_cmpx_lt_u16_dpp = _form724
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_u16` as ShortDPP."""
 v_cmpx_lt_u16_e64 = _form726
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `v_cmpx_lt_u16` as VOP3A."""
 v_cmpx_ne_i16_dpp = _form724
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_i16` as ShortDPP."""
 v_cmpx_ne_i16_e64 = _form726
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `v_cmpx_ne_i16` as VOP3A."""
 v_cmpx_ne_u16_dpp = _form724
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_u16` as ShortDPP."""
 v_cmpx_ne_u16_e64 = _form726
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `v_cmpx_ne_u16` as VOP3A."""
 v_cmpx_neq_f16_dpp = _form710
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_neq_f16` as ShortDPP."""
 v_cmpx_neq_f16_e64 = _form718
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `v_cmpx_neq_f16` as VOP3A."""
 v_cmpx_nge_f16_dpp = _form710
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nge_f16` as ShortDPP."""
 v_cmpx_nge_f16_e64 = _form718
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `v_cmpx_nge_f16` as VOP3A."""
 v_cmpx_ngt_f16_dpp = _form710
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_ngt_f16` as ShortDPP."""
 v_cmpx_ngt_f16_e64 = _form718
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `v_cmpx_ngt_f16` as VOP3A."""
 v_cmpx_nle_f16_dpp = _form710
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nle_f16` as ShortDPP."""
 v_cmpx_nle_f16_e64 = _form718
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `v_cmpx_nle_f16` as VOP3A."""
 v_cmpx_nlg_f16_dpp = _form710
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlg_f16` as ShortDPP."""
 v_cmpx_nlg_f16_e64 = _form718
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmpx_nlg_f16` as VOP3A."""
 v_cmpx_nlt_f16_dpp = _form710
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlt_f16` as ShortDPP."""
 v_cmpx_nlt_f16_e64 = _form718
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `v_cmpx_nlt_f16` as VOP3A."""
 v_cmpx_o_f16_dpp = _form710
-"""Whether O holds in each lane. `v_cmpx_o_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_o_f16` as ShortDPP."""
 v_cmpx_o_f16_e64 = _form718
-"""Whether O holds in each lane. `v_cmpx_o_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `v_cmpx_o_f16` as VOP3A."""
 v_cmpx_t_f16_dpp = _form710
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as ShortDPP."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f16` as ShortDPP."""
 v_cmpx_t_f16_e32 = _form711
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as VOPC."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_t_f16` as VOPC."""
 v_cmpx_t_f16_e64 = _form718
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_t_f16` as VOP3A."""
 v_cmpx_t_f32_dpp = _form721
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as ShortDPP."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f32` as ShortDPP."""
 v_cmpx_t_f32_e32 = _form571
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as VOPC."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_t_f32` as VOPC."""
 v_cmpx_t_f32_e64 = _form577
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_t_f32` as VOP3A."""
 v_cmpx_t_f64 = _form579
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A."""
 v_cmpx_t_f64_e32 = _form580
-"""Whether TRU holds in each lane. `v_cmpx_t_f64` as VOPC."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_t_f64` as VOPC."""
 v_cmpx_t_f64_e64 = _form579
-"""Whether TRU holds in each lane. `v_cmpx_t_f64` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_t_f64` as VOP3A."""
 v_cmpx_t_i32_dpp = _form729
-"""Whether T holds in each lane. `v_cmpx_t_i32` as ShortDPP."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_t_i32` as ShortDPP."""
 v_cmpx_t_u32_dpp = _form729
-"""Whether T holds in each lane. `v_cmpx_t_u32` as ShortDPP."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. Its first source comes from another lane (DPP). `v_cmpx_t_u32` as ShortDPP."""
 v_cmpx_tru_f16_dpp = _form710
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as ShortDPP."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f16` as ShortDPP."""
 v_cmpx_tru_f16_e32 = _form711
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as VOPC."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_t_f16` as VOPC."""
 v_cmpx_tru_f16_e64 = _form718
-"""Whether TRU holds in each lane. `v_cmpx_t_f16` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `v_cmpx_t_f16` as VOP3A."""
 v_cmpx_tru_f32_dpp = _form721
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as ShortDPP."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Its first source comes from another lane (DPP). `v_cmpx_t_f32` as ShortDPP."""
 v_cmpx_tru_f32_e32 = _form571
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as VOPC."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_t_f32` as VOPC."""
 v_cmpx_tru_f32_e64 = _form577
-"""Whether TRU holds in each lane. `v_cmpx_t_f32` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_t_f32` as VOP3A."""
 v_cmpx_tru_f64 = _form579
-"""Whether TRU holds in each lane. Same as `v_cmpx_t_f64`."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. Same as `v_cmpx_t_f64`."""
 v_cmpx_tru_f64_e32 = _form580
-"""Whether TRU holds in each lane. `v_cmpx_t_f64` as VOPC."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_t_f64` as VOPC."""
 v_cmpx_tru_f64_e64 = _form579
-"""Whether TRU holds in each lane. `v_cmpx_t_f64` as VOP3A."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_t_f64` as VOP3A."""
 v_cmpx_u_f16_dpp = _form710
-"""Whether U holds in each lane. `v_cmpx_u_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_u_f16` as ShortDPP."""
 v_cmpx_u_f16_e64 = _form718
-"""Whether U holds in each lane. `v_cmpx_u_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `v_cmpx_u_f16` as VOP3A."""
 v_cndmask_b16_e64 = _form731
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b16` as VOP3A."""
+"""Gives the second of two 16-bit values where the lane's bit of a mask is set, and the first elsewhere. `v_cndmask_b16` as VOP3A."""
 v_cos_f16 = _form680
-"""The approximate cosine of a number of whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cos_f16_dpp = _form681
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as ShortDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_f16` as ShortDPP."""
 v_cos_f16_e32 = _form682
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as VOP1."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `v_cos_f16` as VOP1."""
 v_cos_f16_e64 = _form683
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as VOP3A."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `v_cos_f16` as VOP3A."""
 v_cos_f16_e64_dpp = _form684
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as LongDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_f16` as LongDPP."""
 v_cvt_f16_f32 = _form737
-"""Rounded to a narrower float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a single-precision float to a half-precision float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f16_f32_dpp = _form738
-"""Rounded to a narrower float. `v_cvt_f16_f32` as ShortDPP."""
+"""Converts a single-precision float to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_f32` as ShortDPP."""
 v_cvt_f16_f32_e32 = _form739
-"""Rounded to a narrower float. `v_cvt_f16_f32` as VOP1."""
+"""Converts a single-precision float to a half-precision float. `v_cvt_f16_f32` as VOP1."""
 v_cvt_f16_f32_e64 = _form740
-"""Rounded to a narrower float. `v_cvt_f16_f32` as VOP3A."""
+"""Converts a single-precision float to a half-precision float. `v_cvt_f16_f32` as VOP3A."""
 v_cvt_f16_f32_e64_dpp = _form741
-"""Rounded to a narrower float. `v_cvt_f16_f32` as LongDPP."""
+"""Converts a single-precision float to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_f32` as LongDPP."""
 v_cvt_f16_i16 = _form742
-"""A signed integer as a float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f16_i16_dpp = _form743
-"""A signed integer as a float. `v_cvt_f16_i16` as ShortDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_i16` as ShortDPP."""
 v_cvt_f16_i16_e32 = _form744
-"""A signed integer as a float. `v_cvt_f16_i16` as VOP1."""
+"""Converts a signed 16-bit integer to a half-precision float. `v_cvt_f16_i16` as VOP1."""
 v_cvt_f16_i16_e64 = _form745
-"""A signed integer as a float. `v_cvt_f16_i16` as VOP3A."""
+"""Converts a signed 16-bit integer to a half-precision float. `v_cvt_f16_i16` as VOP3A."""
 v_cvt_f16_i16_e64_dpp = _form746
-"""A signed integer as a float. `v_cvt_f16_i16` as LongDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_i16` as LongDPP."""
 v_cvt_f16_u16 = _form742
-"""An unsigned integer as a float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f16_u16_dpp = _form743
-"""An unsigned integer as a float. `v_cvt_f16_u16` as ShortDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_u16` as ShortDPP."""
 v_cvt_f16_u16_e32 = _form744
-"""An unsigned integer as a float. `v_cvt_f16_u16` as VOP1."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `v_cvt_f16_u16` as VOP1."""
 v_cvt_f16_u16_e64 = _form745
-"""An unsigned integer as a float. `v_cvt_f16_u16` as VOP3A."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `v_cvt_f16_u16` as VOP3A."""
 v_cvt_f16_u16_e64_dpp = _form746
-"""An unsigned integer as a float. `v_cvt_f16_u16` as LongDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_u16` as LongDPP."""
 v_cvt_f32_f16 = _form747
-"""As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to a single-precision float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f32_f16_dpp = _form748
-"""As a wider float. `v_cvt_f32_f16` as ShortDPP."""
+"""Converts a half-precision float to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_f16` as ShortDPP."""
 v_cvt_f32_f16_e32 = _form749
-"""As a wider float. `v_cvt_f32_f16` as VOP1."""
+"""Converts a half-precision float to a single-precision float. `v_cvt_f32_f16` as VOP1."""
 v_cvt_f32_f16_e64 = _form750
-"""As a wider float. `v_cvt_f32_f16` as VOP3A."""
+"""Converts a half-precision float to a single-precision float. `v_cvt_f32_f16` as VOP3A."""
 v_cvt_f32_f16_e64_dpp = _form751
-"""As a wider float. `v_cvt_f32_f16` as LongDPP."""
+"""Converts a half-precision float to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_f16` as LongDPP."""
 v_cvt_i16_f16 = _form680
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_i16_f16_dpp = _form681
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i16_f16` as ShortDPP."""
 v_cvt_i16_f16_e32 = _form682
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as VOP1."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `v_cvt_i16_f16` as VOP1."""
 v_cvt_i16_f16_e64 = _form683
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as VOP3A."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `v_cvt_i16_f16` as VOP3A."""
 v_cvt_i16_f16_e64_dpp = _form684
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as LongDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i16_f16` as LongDPP."""
 v_cvt_i32_i16 = _form756
-"""Widened with its sign. `(sext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. `(sext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_i32_i16_dpp = _form757
-"""Widened with its sign. `v_cvt_i32_i16` as ShortDPP."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. Its first source comes from another lane (DPP). `v_cvt_i32_i16` as ShortDPP."""
 v_cvt_i32_i16_e32 = _form758
-"""Widened with its sign. `v_cvt_i32_i16` as VOP1."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. `v_cvt_i32_i16` as VOP1."""
 v_cvt_i32_i16_e64 = _form759
-"""Widened with its sign. `v_cvt_i32_i16` as VOP3A."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. `v_cvt_i32_i16` as VOP3A."""
 v_cvt_i32_i16_e64_dpp = _form760
-"""Widened with its sign. `v_cvt_i32_i16` as LongDPP."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. Its first source comes from another lane (DPP). `v_cvt_i32_i16` as LongDPP."""
 v_cvt_norm_i16_f16 = _form680
-"""-1 to 1 as the range of an i16. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_norm_i16_f16_dpp = _form681
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_i16_f16` as ShortDPP."""
 v_cvt_norm_i16_f16_e32 = _form682
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as VOP1."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_i16_f16` as VOP1."""
 v_cvt_norm_i16_f16_e64 = _form683
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as VOP3A."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_i16_f16` as VOP3A."""
 v_cvt_norm_i16_f16_e64_dpp = _form684
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as LongDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_i16_f16` as LongDPP."""
 v_cvt_norm_u16_f16 = _form680
-"""0 to 1 as the range of a u16. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_norm_u16_f16_dpp = _form681
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_u16_f16` as ShortDPP."""
 v_cvt_norm_u16_f16_e32 = _form682
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as VOP1."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_u16_f16` as VOP1."""
 v_cvt_norm_u16_f16_e64 = _form683
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as VOP3A."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_u16_f16` as VOP3A."""
 v_cvt_norm_u16_f16_e64_dpp = _form684
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as LongDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_u16_f16` as LongDPP."""
 v_cvt_pk_norm_i16_f16_e64 = _form764
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as VOP3A."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pk_norm_i16_f16` as VOP3A."""
 v_cvt_pk_norm_u16_f16_e64 = _form764
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as VOP3A."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pk_norm_u16_f16` as VOP3A."""
 v_cvt_pknorm_i16_f16_e64 = _form764
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as VOP3A."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pk_norm_i16_f16` as VOP3A."""
 v_cvt_pknorm_u16_f16_e64 = _form764
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as VOP3A."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pk_norm_u16_f16` as VOP3A."""
 v_cvt_u16_f16 = _form680
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_u16_f16_dpp = _form681
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u16_f16` as ShortDPP."""
 v_cvt_u16_f16_e32 = _form682
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as VOP1."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `v_cvt_u16_f16` as VOP1."""
 v_cvt_u16_f16_e64 = _form683
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as VOP3A."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `v_cvt_u16_f16` as VOP3A."""
 v_cvt_u16_f16_e64_dpp = _form684
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as LongDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u16_f16` as LongDPP."""
 v_cvt_u32_u16 = _form756
-"""Widened with zeros. `(zext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. `(zext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_u32_u16_dpp = _form757
-"""Widened with zeros. `v_cvt_u32_u16` as ShortDPP."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_cvt_u32_u16` as ShortDPP."""
 v_cvt_u32_u16_e32 = _form758
-"""Widened with zeros. `v_cvt_u32_u16` as VOP1."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. `v_cvt_u32_u16` as VOP1."""
 v_cvt_u32_u16_e64 = _form759
-"""Widened with zeros. `v_cvt_u32_u16` as VOP3A."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. `v_cvt_u32_u16` as VOP3A."""
 v_cvt_u32_u16_e64_dpp = _form760
-"""Widened with zeros. `v_cvt_u32_u16` as LongDPP."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_cvt_u32_u16` as LongDPP."""
 v_div_fixup_f16_e64 = _form769
-"""A quotient, corrected for zeros, infinities and NaNs. `v_div_fixup_f16` as VOP3A."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. `v_div_fixup_f16` as VOP3A."""
 v_dot2_bf16_bf16_e64 = _form772
-"""A dot product of two bf16, added. `v_dot2_bf16_bf16` as VOP3A."""
+"""Adds the products of two pairs of bfloat16 values to a bfloat16 value. `v_dot2_bf16_bf16` as VOP3A."""
 v_dot2_f16_f16_e64 = _form772
-"""A dot product of two f16, added. `v_dot2_f16_f16` as VOP3A."""
+"""Adds the products of two pairs of half-precision floats to a half-precision float. `v_dot2_f16_f16` as VOP3A."""
 v_dot2acc_f32_f16 = _form623
-"""A dot product of two f16. It reads exec and mode. Format: VOP2, ShortDPP."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. It reads exec and mode. Format: VOP2, ShortDPP."""
 v_dot2acc_f32_f16_dpp = _form533
-"""A dot product of two f16. `v_dot2acc_f32_f16` as ShortDPP."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. Its first source comes from another lane (DPP). `v_dot2acc_f32_f16` as ShortDPP."""
 v_dot2acc_f32_f16_e32 = _form78
-"""A dot product of two f16. `v_dot2acc_f32_f16` as VOP2."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. `v_dot2acc_f32_f16` as VOP2."""
 v_dot2c_f32_f16 = _form623
-"""A dot product of two f16. Same as `v_dot2acc_f32_f16`."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. Same as `v_dot2acc_f32_f16`."""
 v_dot2c_f32_f16_dpp = _form533
-"""A dot product of two f16. `v_dot2acc_f32_f16` as ShortDPP."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. Its first source comes from another lane (DPP). `v_dot2acc_f32_f16` as ShortDPP."""
 v_dot2c_f32_f16_e32 = _form78
-"""A dot product of two f16. `v_dot2acc_f32_f16` as VOP2."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. `v_dot2acc_f32_f16` as VOP2."""
 v_dual_add_f32 = _form776
-"""A sum. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Adds two single-precision floats. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_cndmask_b32 = _form776
-"""Chooses a source by the lane's bit. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_dot2acc_f32_bf16 = _form776
-"""Adds a dot product of pairs to its result. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Adds the products of two pairs of bfloat16 values to the result's old value, a single-precision float. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_dot2acc_f32_f16 = _form776
-"""Adds a dot product of pairs to its result. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_fmaak_f32 = _form777
-"""A product plus a literal. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies two single-precision floats and adds a literal, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_fmac_f32 = _form776
-"""Adds a product to its result. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_fmamk_f32 = _form778
-"""A product with a literal, plus a VGPR. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies a single-precision float by a literal and adds another source, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_max_f32 = _form776
-"""The greater of two floats. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_min_f32 = _form776
-"""The lesser of two floats. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_mov_b32 = _form779
-"""A copy. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Copies a 32-bit value. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_mul_dx9_zero_f32 = _form776
-"""A product in which zero times anything is zero. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies two single-precision floats. Zero times anything is zero. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_mul_f32 = _form776
-"""A product. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies two single-precision floats. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_sub_f32 = _form776
-"""The first source less the second. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Subtracts the second of two single-precision floats from the first. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_subrev_f32 = _form776
-"""The second source less the first. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Subtracts the first of two single-precision floats from the second. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_exp_f16 = _form680
-"""Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates 2 to the power of a half-precision float. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_exp_f16_dpp = _form681
-"""Approximately two to this power. `v_exp_f16` as ShortDPP."""
+"""Approximates 2 to the power of a half-precision float. Its first source comes from another lane (DPP). `v_exp_f16` as ShortDPP."""
 v_exp_f16_e32 = _form682
-"""Approximately two to this power. `v_exp_f16` as VOP1."""
+"""Approximates 2 to the power of a half-precision float. `v_exp_f16` as VOP1."""
 v_exp_f16_e64 = _form683
-"""Approximately two to this power. `v_exp_f16` as VOP3A."""
+"""Approximates 2 to the power of a half-precision float. `v_exp_f16` as VOP3A."""
 v_exp_f16_e64_dpp = _form684
-"""Approximately two to this power. `v_exp_f16` as LongDPP."""
+"""Approximates 2 to the power of a half-precision float. Its first source comes from another lane (DPP). `v_exp_f16` as LongDPP."""
 v_floor_f16 = _form680
-"""Rounded down to an integer. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a half-precision float down to a whole number. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_floor_f16_dpp = _form681
-"""Rounded down to an integer. `v_floor_f16` as ShortDPP."""
+"""Rounds a half-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f16` as ShortDPP."""
 v_floor_f16_e32 = _form682
-"""Rounded down to an integer. `v_floor_f16` as VOP1."""
+"""Rounds a half-precision float down to a whole number. `v_floor_f16` as VOP1."""
 v_floor_f16_e64 = _form683
-"""Rounded down to an integer. `v_floor_f16` as VOP3A."""
+"""Rounds a half-precision float down to a whole number. `v_floor_f16` as VOP3A."""
 v_floor_f16_e64_dpp = _form684
-"""Rounded down to an integer. `v_floor_f16` as LongDPP."""
+"""Rounds a half-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f16` as LongDPP."""
 v_fma_f16_e64 = _form769
-"""a * b + c, rounded once. `v_fma_f16` as VOP3A."""
+"""Multiplies two half-precision floats and adds a third, rounding once. `v_fma_f16` as VOP3A."""
 v_fmaak_f16 = _form782
-"""The product of the sources, plus a literal. `(fma f16:$src0, f16:$src1, f16:$imm)` It reads exec and mode. Format: VOP2."""
+"""Multiplies two half-precision floats and adds a literal, rounding once. `(fma f16:$src0, f16:$src1, f16:$imm)` It reads exec and mode. Format: VOP2."""
 v_fmaak_f16_e32 = _form782
-"""The product of the sources, plus a literal. Same as `v_fmaak_f16`."""
+"""Multiplies two half-precision floats and adds a literal, rounding once. Same as `v_fmaak_f16`."""
 v_fmac_dx9_zero_f32 = _form534
-"""The product, where zero times anything is zero, added and rounded once. It reads exec and mode. Format: VOP2, VOP3A."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A."""
 v_fmac_dx9_zero_f32_e32 = _form68
-"""The product, where zero times anything is zero, added and rounded once. `v_fmac_dx9_zero_f32` as VOP2."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Zero times anything is zero. `v_fmac_dx9_zero_f32` as VOP2."""
 v_fmac_dx9_zero_f32_e64 = _form534
-"""The product, where zero times anything is zero, added and rounded once. `v_fmac_dx9_zero_f32` as VOP3A."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Zero times anything is zero. `v_fmac_dx9_zero_f32` as VOP3A."""
 v_fmac_f16_dpp = _form661
-"""a * b + c, rounded once. `v_fmac_f16` as ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f16` as ShortDPP."""
 v_fmac_f16_e32 = _form662
-"""a * b + c, rounded once. `v_fmac_f16` as VOP2."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `v_fmac_f16` as VOP2."""
 v_fmac_f16_e64 = _form663
-"""a * b + c, rounded once. `v_fmac_f16` as VOP3A."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `v_fmac_f16` as VOP3A."""
 v_fmac_legacy_f32 = _form534
-"""The product, where zero times anything is zero, added and rounded once. Same as `v_fmac_dx9_zero_f32`."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Zero times anything is zero. Same as `v_fmac_dx9_zero_f32`."""
 v_fmac_legacy_f32_e32 = _form68
-"""The product, where zero times anything is zero, added and rounded once. `v_fmac_dx9_zero_f32` as VOP2."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Zero times anything is zero. `v_fmac_dx9_zero_f32` as VOP2."""
 v_fmac_legacy_f32_e64 = _form534
-"""The product, where zero times anything is zero, added and rounded once. `v_fmac_dx9_zero_f32` as VOP3A."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Zero times anything is zero. `v_fmac_dx9_zero_f32` as VOP3A."""
 v_fmamk_f16 = _form783
-"""The first source times a literal, plus the second. `(fma f16:$src0, f16:$imm, f16:$src1)` It reads exec and mode. Format: VOP2."""
+"""Multiplies a half-precision float by a literal and adds another source, rounding once. `(fma f16:$src0, f16:$imm, f16:$src1)` It reads exec and mode. Format: VOP2."""
 v_fmamk_f16_e32 = _form783
-"""The first source times a literal, plus the second. Same as `v_fmamk_f16`."""
+"""Multiplies a half-precision float by a literal and adds another source, rounding once. Same as `v_fmamk_f16`."""
 v_fract_f16 = _form680
-"""The part after the point, from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_fract_f16_dpp = _form681
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as ShortDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f16` as ShortDPP."""
 v_fract_f16_e32 = _form682
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as VOP1."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `v_fract_f16` as VOP1."""
 v_fract_f16_e64 = _form683
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as VOP3A."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `v_fract_f16` as VOP3A."""
 v_fract_f16_e64_dpp = _form684
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as LongDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f16` as LongDPP."""
 v_frexp_exp_i16_f16 = _form680
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_frexp_exp_i16_f16_dpp = _form681
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as ShortDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i16_f16` as ShortDPP."""
 v_frexp_exp_i16_f16_e32 = _form682
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as VOP1."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. `v_frexp_exp_i16_f16` as VOP1."""
 v_frexp_exp_i16_f16_e64 = _form683
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as VOP3A."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. `v_frexp_exp_i16_f16` as VOP3A."""
 v_frexp_exp_i16_f16_e64_dpp = _form684
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as LongDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i16_f16` as LongDPP."""
 v_frexp_mant_f16 = _form680
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_frexp_mant_f16_dpp = _form681
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as ShortDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f16` as ShortDPP."""
 v_frexp_mant_f16_e32 = _form682
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as VOP1."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `v_frexp_mant_f16` as VOP1."""
 v_frexp_mant_f16_e64 = _form683
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as VOP3A."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `v_frexp_mant_f16` as VOP3A."""
 v_frexp_mant_f16_e64_dpp = _form684
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as LongDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f16` as LongDPP."""
 v_interp_p10_f16_f32 = _form784
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Starts interpolating an attribute of half-precision floats that a quad holds: P0 + i * P10. It reads exec and m0 and mode. Format: VINTERP."""
 v_interp_p10_rtz_f16_f32 = _form784
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Starts interpolating an attribute of half-precision floats that a quad holds: P0 + i * P10. It rounds toward zero. It reads exec and m0 and mode. Format: VINTERP."""
 v_interp_p2_f16_f32 = _form786
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Finishes interpolating an attribute of half-precision floats, by adding j * P20. It reads exec and m0 and mode. Format: VINTERP."""
 v_interp_p2_rtz_f16_f32 = _form786
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Finishes interpolating an attribute of half-precision floats, by adding j * P20. It rounds toward zero. It reads exec and m0 and mode. Format: VINTERP."""
 v_ldexp_f16_dpp = _form788
-"""`value` times two to the `exponent`. `v_ldexp_f16` as ShortDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. Its first source comes from another lane (DPP). `v_ldexp_f16` as ShortDPP."""
 v_ldexp_f16_e32 = _form662
-"""`value` times two to the `exponent`. `v_ldexp_f16` as VOP2."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `v_ldexp_f16` as VOP2."""
 v_ldexp_f16_e64 = _form789
-"""`value` times two to the `exponent`. `v_ldexp_f16` as VOP3A."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `v_ldexp_f16` as VOP3A."""
 v_log_f16 = _form680
-"""The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_log_f16_dpp = _form681
-"""The approximate logarithm to base two. `v_log_f16` as ShortDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. Its first source comes from another lane (DPP). `v_log_f16` as ShortDPP."""
 v_log_f16_e32 = _form682
-"""The approximate logarithm to base two. `v_log_f16` as VOP1."""
+"""Approximates the base-2 logarithm of a half-precision float. `v_log_f16` as VOP1."""
 v_log_f16_e64 = _form683
-"""The approximate logarithm to base two. `v_log_f16` as VOP3A."""
+"""Approximates the base-2 logarithm of a half-precision float. `v_log_f16` as VOP3A."""
 v_log_f16_e64_dpp = _form684
-"""The approximate logarithm to base two. `v_log_f16` as LongDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. Its first source comes from another lane (DPP). `v_log_f16` as LongDPP."""
 v_lshlrev_b16_e64 = _form676
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as VOP3A."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. `v_lshlrev_b16` as VOP3A."""
 v_lshrrev_b16_e64 = _form676
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as VOP3A."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. `v_lshrrev_b16` as VOP3A."""
 v_mad_i16_e64 = _form794
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_i16` as VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. `v_mad_i16` as VOP3A."""
 v_mad_i32_i16_e64 = _form797
-"""The full signed product, plus a word. `v_mad_i32_i16` as VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. `v_mad_i32_i16` as VOP3A."""
 v_mad_u16_e64 = _form794
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_u16` as VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. `v_mad_u16` as VOP3A."""
 v_mad_u32_u16_e64 = _form797
-"""The full unsigned product, plus a word. `v_mad_u32_u16` as VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. `v_mad_u32_u16` as VOP3A."""
 v_max3_f16_e64 = _form769
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f16` as VOP3A."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. `v_max3_f16` as VOP3A."""
 v_max3_f32_e64 = _form592
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_f32` as VOP3A."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. `v_max3_f32` as VOP3A."""
 v_max3_i16_e64 = _form794
-"""The signed maximum. Then, with the third source: the signed maximum. `v_max3_i16` as VOP3A."""
+"""Gives the greatest of three signed 16-bit integers. `v_max3_i16` as VOP3A."""
 v_max3_u16_e64 = _form794
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `v_max3_u16` as VOP3A."""
+"""Gives the greatest of three unsigned 16-bit integers. `v_max3_u16` as VOP3A."""
 v_max_f16_dpp = _form661
-"""The maximum, passing over a NaN. `v_max_f16` as ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f16` as ShortDPP."""
 v_max_f16_e32 = _form662
-"""The maximum, passing over a NaN. `v_max_f16` as VOP2."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `v_max_f16` as VOP2."""
 v_max_f16_e64 = _form663
-"""The maximum, passing over a NaN. `v_max_f16` as VOP3A."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `v_max_f16` as VOP3A."""
 v_max_i16_e64 = _form676
-"""The signed maximum. `v_max_i16` as VOP3A."""
+"""Gives the greater of two signed 16-bit integers. `v_max_i16` as VOP3A."""
 v_max_u16_e64 = _form676
-"""The unsigned maximum. `v_max_u16` as VOP3A."""
+"""Gives the greater of two unsigned 16-bit integers. `v_max_u16` as VOP3A."""
 v_maxmin_f16_e64 = _form769
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f16` as VOP3A."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. `v_maxmin_f16` as VOP3A."""
 v_maxmin_f32_e64 = _form592
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_f32` as VOP3A."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. `v_maxmin_f32` as VOP3A."""
 v_med3_f16_e64 = _form769
-"""The middle one of three. `v_med3_f16` as VOP3A."""
+"""Gives the middle one of three half-precision floats. `v_med3_f16` as VOP3A."""
 v_med3_f32_e64 = _form592
-"""The middle one of three. `v_med3_f32` as VOP3A."""
+"""Gives the middle one of three single-precision floats. `v_med3_f32` as VOP3A."""
 v_med3_i16_e64 = _form794
-"""The middle one of three. `v_med3_i16` as VOP3A."""
+"""Gives the middle one of three signed 16-bit integers. `v_med3_i16` as VOP3A."""
 v_med3_u16_e64 = _form794
-"""The middle one of three. `v_med3_u16` as VOP3A."""
+"""Gives the middle one of three unsigned 16-bit integers. `v_med3_u16` as VOP3A."""
 v_min3_f16_e64 = _form769
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f16` as VOP3A."""
+"""Gives the least of three half-precision floats. It passes over a NaN. `v_min3_f16` as VOP3A."""
 v_min3_f32_e64 = _form592
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_f32` as VOP3A."""
+"""Gives the least of three single-precision floats. It passes over a NaN. `v_min3_f32` as VOP3A."""
 v_min3_i16_e64 = _form794
-"""The signed minimum. Then, with the third source: the signed minimum. `v_min3_i16` as VOP3A."""
+"""Gives the least of three signed 16-bit integers. `v_min3_i16` as VOP3A."""
 v_min3_u16_e64 = _form794
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `v_min3_u16` as VOP3A."""
+"""Gives the least of three unsigned 16-bit integers. `v_min3_u16` as VOP3A."""
 v_min_f16_dpp = _form661
-"""The minimum, passing over a NaN. `v_min_f16` as ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f16` as ShortDPP."""
 v_min_f16_e32 = _form662
-"""The minimum, passing over a NaN. `v_min_f16` as VOP2."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `v_min_f16` as VOP2."""
 v_min_f16_e64 = _form663
-"""The minimum, passing over a NaN. `v_min_f16` as VOP3A."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `v_min_f16` as VOP3A."""
 v_min_i16_e64 = _form676
-"""The signed minimum. `v_min_i16` as VOP3A."""
+"""Gives the lesser of two signed 16-bit integers. `v_min_i16` as VOP3A."""
 v_min_u16_e64 = _form676
-"""The unsigned minimum. `v_min_u16` as VOP3A."""
+"""Gives the lesser of two unsigned 16-bit integers. `v_min_u16` as VOP3A."""
 v_minmax_f16_e64 = _form769
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f16` as VOP3A."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. `v_minmax_f16` as VOP3A."""
 v_minmax_f32_e64 = _form592
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_f32` as VOP3A."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. `v_minmax_f32` as VOP3A."""
 v_mov_b16 = _form801
-"""A copy. `i16:$src0` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Copies a 16-bit value. `i16:$src0` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_mov_b16_dpp = _form743
-"""A copy. `v_mov_b16` as ShortDPP."""
+"""Copies a 16-bit value. Its first source comes from another lane (DPP). `v_mov_b16` as ShortDPP."""
 v_mov_b16_e32 = _form744
-"""A copy. `v_mov_b16` as VOP1."""
+"""Copies a 16-bit value. `v_mov_b16` as VOP1."""
 v_mov_b16_e64 = _form802
-"""A copy. `v_mov_b16` as VOP3A."""
+"""Copies a 16-bit value. `v_mov_b16` as VOP3A."""
 v_mov_b16_e64_dpp = _form803
-"""A copy. `v_mov_b16` as LongDPP."""
+"""Copies a 16-bit value. Its first source comes from another lane (DPP). `v_mov_b16` as LongDPP."""
 v_mul_f16_dpp = _form661
-"""The product. `v_mul_f16` as ShortDPP."""
+"""Multiplies two half-precision floats. Its first source comes from another lane (DPP). `v_mul_f16` as ShortDPP."""
 v_mul_f16_e32 = _form662
-"""The product. `v_mul_f16` as VOP2."""
+"""Multiplies two half-precision floats. `v_mul_f16` as VOP2."""
 v_mul_f16_e64 = _form663
-"""The product. `v_mul_f16` as VOP3A."""
+"""Multiplies two half-precision floats. `v_mul_f16` as VOP3A."""
 v_mul_lo_u16_e64 = _form676
-"""The low half of the product. `v_mul_lo_u16` as VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. `v_mul_lo_u16` as VOP3A."""
 v_not_b16 = _form801
-"""Every bit flipped. `(xor i16:$src0, (i16 -1))` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Inverts every bit of a 16-bit value. `(xor i16:$src0, (i16 -1))` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_not_b16_dpp = _form743
-"""Every bit flipped. `v_not_b16` as ShortDPP."""
+"""Inverts every bit of a 16-bit value. Its first source comes from another lane (DPP). `v_not_b16` as ShortDPP."""
 v_not_b16_e32 = _form744
-"""Every bit flipped. `v_not_b16` as VOP1."""
+"""Inverts every bit of a 16-bit value. `v_not_b16` as VOP1."""
 v_not_b16_e64 = _form802
-"""Every bit flipped. `v_not_b16` as VOP3A."""
+"""Inverts every bit of a 16-bit value. `v_not_b16` as VOP3A."""
 v_not_b16_e64_dpp = _form803
-"""Every bit flipped. `v_not_b16` as LongDPP."""
+"""Inverts every bit of a 16-bit value. Its first source comes from another lane (DPP). `v_not_b16` as LongDPP."""
 v_or_b16_e64 = _form676
-"""Bitwise or. `v_or_b16` as VOP3A."""
+"""Gives the bitwise OR of two 16-bit values. `v_or_b16` as VOP3A."""
 v_pack_b32_f16_e64 = _form764
-"""Two f16 in one register. `v_pack_b32_f16` as VOP3A."""
+"""Packs two half-precision floats into one register, the first in the low half. `v_pack_b32_f16` as VOP3A."""
 v_rcp_f16 = _form680
-"""The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the reciprocal of a half-precision float. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rcp_f16_dpp = _form681
-"""The approximate reciprocal. `v_rcp_f16` as ShortDPP."""
+"""Approximates the reciprocal of a half-precision float. Its first source comes from another lane (DPP). `v_rcp_f16` as ShortDPP."""
 v_rcp_f16_e32 = _form682
-"""The approximate reciprocal. `v_rcp_f16` as VOP1."""
+"""Approximates the reciprocal of a half-precision float. `v_rcp_f16` as VOP1."""
 v_rcp_f16_e64 = _form683
-"""The approximate reciprocal. `v_rcp_f16` as VOP3A."""
+"""Approximates the reciprocal of a half-precision float. `v_rcp_f16` as VOP3A."""
 v_rcp_f16_e64_dpp = _form684
-"""The approximate reciprocal. `v_rcp_f16` as LongDPP."""
+"""Approximates the reciprocal of a half-precision float. Its first source comes from another lane (DPP). `v_rcp_f16` as LongDPP."""
 v_rndne_f16 = _form680
-"""Rounded to an integer, ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rndne_f16_dpp = _form681
-"""Rounded to an integer, ties to even. `v_rndne_f16` as ShortDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f16` as ShortDPP."""
 v_rndne_f16_e32 = _form682
-"""Rounded to an integer, ties to even. `v_rndne_f16` as VOP1."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `v_rndne_f16` as VOP1."""
 v_rndne_f16_e64 = _form683
-"""Rounded to an integer, ties to even. `v_rndne_f16` as VOP3A."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `v_rndne_f16` as VOP3A."""
 v_rndne_f16_e64_dpp = _form684
-"""Rounded to an integer, ties to even. `v_rndne_f16` as LongDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f16` as LongDPP."""
 v_rsq_f16 = _form680
-"""The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rsq_f16_dpp = _form681
-"""The approximate reciprocal of the square root. `v_rsq_f16` as ShortDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. Its first source comes from another lane (DPP). `v_rsq_f16` as ShortDPP."""
 v_rsq_f16_e32 = _form682
-"""The approximate reciprocal of the square root. `v_rsq_f16` as VOP1."""
+"""Approximates the reciprocal of the square root of a half-precision float. `v_rsq_f16` as VOP1."""
 v_rsq_f16_e64 = _form683
-"""The approximate reciprocal of the square root. `v_rsq_f16` as VOP3A."""
+"""Approximates the reciprocal of the square root of a half-precision float. `v_rsq_f16` as VOP3A."""
 v_rsq_f16_e64_dpp = _form684
-"""The approximate reciprocal of the square root. `v_rsq_f16` as LongDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. Its first source comes from another lane (DPP). `v_rsq_f16` as LongDPP."""
 v_sat_pk_u8_i16 = _form804
-"""Two i16 saturated to two bytes. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sat_pk_u8_i16_dpp = _form805
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as ShortDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk_u8_i16` as ShortDPP."""
 v_sat_pk_u8_i16_e32 = _form806
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as VOP1."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. `v_sat_pk_u8_i16` as VOP1."""
 v_sat_pk_u8_i16_e64 = _form807
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as VOP3A."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. `v_sat_pk_u8_i16` as VOP3A."""
 v_sat_pk_u8_i16_e64_dpp = _form808
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as LongDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk_u8_i16` as LongDPP."""
 v_sin_f16 = _form680
-"""The approximate sine of a number of whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sin_f16_dpp = _form681
-"""The approximate sine of a number of whole turns. `v_sin_f16` as ShortDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_f16` as ShortDPP."""
 v_sin_f16_e32 = _form682
-"""The approximate sine of a number of whole turns. `v_sin_f16` as VOP1."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `v_sin_f16` as VOP1."""
 v_sin_f16_e64 = _form683
-"""The approximate sine of a number of whole turns. `v_sin_f16` as VOP3A."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `v_sin_f16` as VOP3A."""
 v_sin_f16_e64_dpp = _form684
-"""The approximate sine of a number of whole turns. `v_sin_f16` as LongDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_f16` as LongDPP."""
 v_sqrt_f16 = _form680
-"""The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the square root of a half-precision float. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sqrt_f16_dpp = _form681
-"""The approximate square root. `v_sqrt_f16` as ShortDPP."""
+"""Approximates the square root of a half-precision float. Its first source comes from another lane (DPP). `v_sqrt_f16` as ShortDPP."""
 v_sqrt_f16_e32 = _form682
-"""The approximate square root. `v_sqrt_f16` as VOP1."""
+"""Approximates the square root of a half-precision float. `v_sqrt_f16` as VOP1."""
 v_sqrt_f16_e64 = _form683
-"""The approximate square root. `v_sqrt_f16` as VOP3A."""
+"""Approximates the square root of a half-precision float. `v_sqrt_f16` as VOP3A."""
 v_sqrt_f16_e64_dpp = _form684
-"""The approximate square root. `v_sqrt_f16` as LongDPP."""
+"""Approximates the square root of a half-precision float. Its first source comes from another lane (DPP). `v_sqrt_f16` as LongDPP."""
 v_sub_f16_dpp = _form661
-"""The difference. `v_sub_f16` as ShortDPP."""
+"""Subtracts the second of two half-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f16` as ShortDPP."""
 v_sub_f16_e32 = _form662
-"""The difference. `v_sub_f16` as VOP2."""
+"""Subtracts the second of two half-precision floats from the first. `v_sub_f16` as VOP2."""
 v_sub_f16_e64 = _form663
-"""The difference. `v_sub_f16` as VOP3A."""
+"""Subtracts the second of two half-precision floats from the first. `v_sub_f16` as VOP3A."""
 v_sub_nc_i16_e64 = _form668
-"""The difference, wrapping. `v_sub_nc_i16` as VOP3A."""
+"""Subtracts the second of two signed 16-bit integers from the first. `v_sub_nc_i16` as VOP3A."""
 v_sub_nc_u16_e64 = _form668
-"""The difference, wrapping. `v_sub_nc_u16` as VOP3A."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `v_sub_nc_u16` as VOP3A."""
 v_subrev_f16_dpp = _form661
-"""The difference. The sources are swapped. `v_subrev_f16` as ShortDPP."""
+"""Subtracts the first of two half-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f16` as ShortDPP."""
 v_subrev_f16_e32 = _form662
-"""The difference. The sources are swapped. `v_subrev_f16` as VOP2."""
+"""Subtracts the first of two half-precision floats from the second. `v_subrev_f16` as VOP2."""
 v_subrev_f16_e64 = _form663
-"""The difference. The sources are swapped. `v_subrev_f16` as VOP3A."""
+"""Subtracts the first of two half-precision floats from the second. `v_subrev_f16` as VOP3A."""
 v_swap_b16 = _form809
 """Exchanges two VGPRs. `i16:$src0; i16:$src1` It reads exec. Format: VOP1."""
 v_swap_b16_e32 = _form809
 """Exchanges two VGPRs. Same as `v_swap_b16`."""
 v_trunc_f16 = _form680
-"""Rounded toward zero to an integer. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_trunc_f16_dpp = _form681
-"""Rounded toward zero to an integer. `v_trunc_f16` as ShortDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f16` as ShortDPP."""
 v_trunc_f16_e32 = _form682
-"""Rounded toward zero to an integer. `v_trunc_f16` as VOP1."""
+"""Rounds a half-precision float toward zero, to a whole number. `v_trunc_f16` as VOP1."""
 v_trunc_f16_e64 = _form683
-"""Rounded toward zero to an integer. `v_trunc_f16` as VOP3A."""
+"""Rounds a half-precision float toward zero, to a whole number. `v_trunc_f16` as VOP3A."""
 v_trunc_f16_e64_dpp = _form684
-"""Rounded toward zero to an integer. `v_trunc_f16` as LongDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f16` as LongDPP."""
 v_wmma_bf16_16x16x16_bf16 = _form810
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of bf16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of bf16. It reads exec. Format: VOP3P."""
 v_wmma_bf16_16x16x16_bf16_e64 = _form810
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of bf16. Same as `v_wmma_bf16_16x16x16_bf16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of bf16. Same as `v_wmma_bf16_16x16x16_bf16`."""
 v_wmma_f16_16x16x16_f16 = _form810
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x16_f16_e64 = _form810
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f16. Same as `v_wmma_f16_16x16x16_f16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f16. Same as `v_wmma_f16_16x16x16_f16`."""
 v_wmma_i32_16x16x16_iu4 = _form812
-"""A 16x16 matrix times a 16x16 one, of signed or unsigned nibbles, plus one of i32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of signed or unsigned nibbles, and adds one of i32. It reads exec. Format: VOP3P."""
 v_wmma_i32_16x16x16_iu4_e64 = _form812
-"""A 16x16 matrix times a 16x16 one, of signed or unsigned nibbles, plus one of i32. Same as `v_wmma_i32_16x16x16_iu4`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of signed or unsigned nibbles, and adds one of i32. Same as `v_wmma_i32_16x16x16_iu4`."""
 v_wmma_i32_16x16x16_iu8 = _form812
-"""A 16x16 matrix times a 16x16 one, of signed or unsigned bytes, plus one of i32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of signed or unsigned bytes, and adds one of i32. It reads exec. Format: VOP3P."""
 v_wmma_i32_16x16x16_iu8_e64 = _form812
-"""A 16x16 matrix times a 16x16 one, of signed or unsigned bytes, plus one of i32. Same as `v_wmma_i32_16x16x16_iu8`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of signed or unsigned bytes, and adds one of i32. Same as `v_wmma_i32_16x16x16_iu8`."""
 v_xor_b16_e64 = _form676
-"""Bitwise exclusive or. `v_xor_b16` as VOP3A."""
+"""Gives the bitwise XOR of two 16-bit values. `v_xor_b16` as VOP3A."""

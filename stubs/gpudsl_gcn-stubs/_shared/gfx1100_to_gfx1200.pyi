@@ -17,10 +17,10 @@ exp = _form637
 s_wait_event = _form48
 """Waits for an event, such as the wave's turn to export. Format: SOPPWord."""
 v_dot2_f32_bf16_e64 = _form622
-"""The dot product of the parts of two sources, plus the third. `v_dot2_f32_bf16` as VOP3P."""
+"""Adds the products of two pairs of bfloat16 values to a single-precision float. `v_dot2_f32_bf16` as VOP3P."""
 v_dot2_f32_f16_e64 = _form622
-"""The dot product of the parts of two sources, plus the third. `v_dot2_f32_f16` as VOP3P."""
+"""Adds the products of two pairs of half-precision floats to a single-precision float. `v_dot2_f32_f16` as VOP3P."""
 v_interp_p10_f32 = _form785
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Starts interpolating an attribute of single-precision floats that a quad holds: P0 + i * P10. It reads exec and m0 and mode. Format: VINTERP."""
 v_interp_p2_f32 = _form785
-"""A step of interpolation on parameters that lds_param_load has put in VGPRs. It reads exec and m0 and mode. Format: VINTERP."""
+"""Finishes interpolating an attribute of single-precision floats, by adding j * P20. It reads exec and m0 and mode. Format: VINTERP."""

@@ -19,10 +19,10 @@ def _form876(vdst: _VGPR_32, src0: _VGPR_32, src1: _VS_32 | float, src2: _VS_32 
 @overload
 def _form876(vdst: _VGPR_32, src0: _VGPR_32, src1: _VS_32 | float, src2: _VS_32 | float, /, *, op_sel: Sequence[int] = ..., op_sel_hi: Sequence[int] = ..., neg_lo: Sequence[int] = ..., neg_hi: Sequence[int] = ..., clamp: bool = ..., dpp8: Sequence[int], fi: bool | Literal[0, 1] = ...) -> Inst: ...
 v_dot2_f32_bf16 = _form875
-"""The dot product of the parts of two sources, plus the third. It reads exec and mode. Format: VOP3P, LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a single-precision float. It reads exec and mode. Format: VOP3P, LongDPP."""
 v_dot2_f32_bf16_e64_dpp = _form876
-"""A dot product whose first source is read from another lane. `v_dot2_f32_bf16` as LongDPP."""
+"""Adds the products of two pairs of bfloat16 values to a single-precision float. Its first source comes from another lane (DPP). `v_dot2_f32_bf16` as LongDPP."""
 v_dot2_f32_f16 = _form875
-"""The dot product of the parts of two sources, plus the third. It reads exec and mode. Format: VOP3P, LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a single-precision float. It reads exec and mode. Format: VOP3P, LongDPP."""
 v_dot2_f32_f16_e64_dpp = _form876
-"""A dot product whose first source is read from another lane. `v_dot2_f32_f16` as LongDPP."""
+"""Adds the products of two pairs of half-precision floats to a single-precision float. Its first source comes from another lane (DPP). `v_dot2_f32_f16` as LongDPP."""

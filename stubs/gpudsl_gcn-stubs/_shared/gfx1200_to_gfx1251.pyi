@@ -658,25 +658,25 @@ ds_xor_rtn_b32 = _form162
 ds_xor_rtn_b64 = _form897
 """XORs the data into 64 bits in the data share, atomically, and yields the old value. It loads; stores; reads exec and m0. Format: DS6."""
 s_add_co_ci_u32 = _form30
-"""Unsigned arithmetic that takes a carry or borrow from SCC, and leaves the next one there. `(uaddo_carry i32:$src0, i32:$src1, i1:$scc_in):0; (uaddo_carry i32:$src0, i32:$src1, i1:$scc_in):1` Format: SOP2Word."""
+"""Adds two unsigned 32-bit integers and SCC. SCC gets the carry. `(uaddo_carry i32:$src0, i32:$src1, i1:$scc_in):0; (uaddo_carry i32:$src0, i32:$src1, i1:$scc_in):1` Format: SOP2Word."""
 s_add_co_i32 = _form30
-"""SCC says whether the result overflowed. `(add i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Adds two signed 32-bit integers. SCC says whether the result overflowed. `(add i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
 s_add_co_u32 = _form30
-"""Unsigned arithmetic that leaves its carry or borrow in SCC. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` Format: SOP2Word."""
+"""Adds two unsigned 32-bit integers. SCC gets the carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` Format: SOP2Word."""
 s_add_i32 = _form30
-"""SCC says whether the result overflowed. Same as `s_add_co_i32`."""
+"""Adds two signed 32-bit integers. SCC says whether the result overflowed. Same as `s_add_co_i32`."""
 s_add_nc_u64 = _form32
-"""`(add i64:$src0, i64:$src1)` Format: SOP2Word."""
+"""Adds two unsigned 64-bit integers. `(add i64:$src0, i64:$src1)` Format: SOP2Word."""
 s_add_u32 = _form30
-"""Unsigned arithmetic that leaves its carry or borrow in SCC. Same as `s_add_co_u32`."""
+"""Adds two unsigned 32-bit integers. SCC gets the carry. Same as `s_add_co_u32`."""
 s_add_u64 = _form32
-"""Same as `s_add_nc_u64`."""
+"""Adds two unsigned 64-bit integers. Same as `s_add_nc_u64`."""
 s_addc_u32 = _form30
-"""Unsigned arithmetic that takes a carry or borrow from SCC, and leaves the next one there. Same as `s_add_co_ci_u32`."""
+"""Adds two unsigned 32-bit integers and SCC. SCC gets the carry. Same as `s_add_co_ci_u32`."""
 s_addk_co_i32 = _form31
-"""`(add i32:$src0, (sext i16:$simm16))` It writes scc. Format: SOPKWord."""
+"""Adds the sign-extended immediate to a register. SCC says whether that overflowed. `(add i32:$src0, (sext i16:$simm16))` It writes scc. Format: SOPKWord."""
 s_addk_i32 = _form31
-"""Same as `s_addk_co_i32`."""
+"""Adds the sign-extended immediate to a register. SCC says whether that overflowed. Same as `s_addk_co_i32`."""
 s_alloc_vgpr = _form179
 """Asks for so many VGPRs. SCC says whether it got them. It writes scc. Format: SOP1Word."""
 s_atc_probe = _form943
@@ -702,31 +702,31 @@ s_dcache_inv = _form4
 s_get_barrier_state = _form950
 """Reads a barrier's counts. Format: SOP1Word."""
 s_max_f16 = _form30
-"""Same as `s_max_num_f16`."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Same as `s_max_num_f16`."""
 s_max_f32 = _form30
-"""Same as `s_max_num_f32`."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Same as `s_max_num_f32`."""
 s_max_num_f16 = _form30
-"""`(fmaxnum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
 s_max_num_f32 = _form30
-"""`(fmaxnum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
 s_maximum_f16 = _form30
-"""`(fmaximum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the greater of two half-precision floats. Any NaN gives NaN. `(fmaximum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
 s_maximum_f32 = _form30
-"""`(fmaximum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the greater of two single-precision floats. Any NaN gives NaN. `(fmaximum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
 s_min_f16 = _form30
-"""Same as `s_min_num_f16`."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Same as `s_min_num_f16`."""
 s_min_f32 = _form30
-"""Same as `s_min_num_f32`."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Same as `s_min_num_f32`."""
 s_min_num_f16 = _form30
-"""`(fminnum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
 s_min_num_f32 = _form30
-"""`(fminnum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
 s_minimum_f16 = _form30
-"""`(fminimum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the lesser of two half-precision floats. Any NaN gives NaN. `(fminimum f16:$src0, f16:$src1)` It reads mode. Format: SOP2Word."""
 s_minimum_f32 = _form30
-"""`(fminimum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
+"""Gives the lesser of two single-precision floats. Any NaN gives NaN. `(fminimum f32:$src0, f32:$src1)` It reads mode. Format: SOP2Word."""
 s_mul_u64 = _form32
-"""`(mul i64:$src0, i64:$src1)` Format: SOP2Word."""
+"""Multiplies two unsigned 64-bit integers, and keeps as many low bits as the result has. `(mul i64:$src0, i64:$src1)` Format: SOP2Word."""
 s_prefetch_data = _form954
 """Fetches scalar data ahead of use, at an offset from an address. It loads; stores. Format: SMEM12."""
 s_prefetch_data_pc_rel = _form955
@@ -738,21 +738,21 @@ s_prefetch_inst_pc_rel = _form955
 s_sleep_var = _form179
 """Sleeps for about 64 cycles times the source. Format: SOP1Word."""
 s_sub_co_ci_u32 = _form30
-"""Unsigned arithmetic that takes a carry or borrow from SCC, and leaves the next one there. `(usubo_carry i32:$src0, i32:$src1, i1:$scc_in):0; (usubo_carry i32:$src0, i32:$src1, i1:$scc_in):1` Format: SOP2Word."""
+"""Subtracts the second of two unsigned 32-bit integers, and SCC, from the first. SCC gets the borrow. `(usubo_carry i32:$src0, i32:$src1, i1:$scc_in):0; (usubo_carry i32:$src0, i32:$src1, i1:$scc_in):1` Format: SOP2Word."""
 s_sub_co_i32 = _form30
-"""SCC says whether the result overflowed. `(sub i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Subtracts the second of two signed 32-bit integers from the first. SCC says whether the result overflowed. `(sub i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
 s_sub_co_u32 = _form30
-"""Unsigned arithmetic that leaves its carry or borrow in SCC. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` Format: SOP2Word."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. SCC gets the borrow. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` Format: SOP2Word."""
 s_sub_i32 = _form30
-"""SCC says whether the result overflowed. Same as `s_sub_co_i32`."""
+"""Subtracts the second of two signed 32-bit integers from the first. SCC says whether the result overflowed. Same as `s_sub_co_i32`."""
 s_sub_nc_u64 = _form32
-"""`(sub i64:$src0, i64:$src1)` Format: SOP2Word."""
+"""Subtracts the second of two unsigned 64-bit integers from the first. `(sub i64:$src0, i64:$src1)` Format: SOP2Word."""
 s_sub_u32 = _form30
-"""Unsigned arithmetic that leaves its carry or borrow in SCC. Same as `s_sub_co_u32`."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. SCC gets the borrow. Same as `s_sub_co_u32`."""
 s_sub_u64 = _form32
-"""Same as `s_sub_nc_u64`."""
+"""Subtracts the second of two unsigned 64-bit integers from the first. Same as `s_sub_nc_u64`."""
 s_subb_u32 = _form30
-"""Unsigned arithmetic that takes a carry or borrow from SCC, and leaves the next one there. Same as `s_sub_co_ci_u32`."""
+"""Subtracts the second of two unsigned 32-bit integers, and SCC, from the first. SCC gets the borrow. Same as `s_sub_co_ci_u32`."""
 s_wait_alu = _form629
 """Waits for earlier reads and writes of registers. Format: SOPPWord."""
 s_wait_dscnt = _form48
@@ -770,1159 +770,1159 @@ s_wait_storecnt_dscnt = _form48
 s_waitcnt_depctr = _form629
 """Waits for earlier reads and writes of registers. Same as `s_wait_alu`."""
 v_add_f16 = _form964
-"""The sum, rounded to nearest even. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Adds two half-precision floats. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_add_f16_e32 = _form965
-"""The sum, rounded to nearest even. `v_add_f16` as VOP2."""
+"""Adds two half-precision floats. `v_add_f16` as VOP2."""
 v_add_f16_e64 = _form966
-"""The sum, rounded to nearest even. `v_add_f16` as VOP3A."""
+"""Adds two half-precision floats. `v_add_f16` as VOP3A."""
 v_add_f16_e64_dpp = _form967
-"""The sum, rounded to nearest even. `v_add_f16` as LongDPP."""
+"""Adds two half-precision floats. Its first source comes from another lane (DPP). `v_add_f16` as LongDPP."""
 v_add_f64_e32 = _form411
-"""The sum, rounded to nearest even. `v_add_f64` as VOP2."""
+"""Adds two double-precision floats. `v_add_f64` as VOP2."""
 v_add_f64_e64 = _form535
-"""The sum, rounded to nearest even. `v_add_f64` as VOP3A."""
+"""Adds two double-precision floats. `v_add_f64` as VOP3A."""
 v_add_nc_i16 = _form968
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two signed 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_i16_e64 = _form536
-"""The sum, wrapping. `v_add_nc_i16` as VOP3A."""
+"""Adds two signed 16-bit integers. `v_add_nc_i16` as VOP3A."""
 v_add_nc_i16_e64_dpp = _form969
-"""The sum, wrapping. `v_add_nc_i16` as LongDPP."""
+"""Adds two signed 16-bit integers. Its first source comes from another lane (DPP). `v_add_nc_i16` as LongDPP."""
 v_add_nc_u16 = _form968
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two unsigned 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_nc_u16_e64 = _form536
-"""The sum, wrapping. `v_add_nc_u16` as VOP3A."""
+"""Adds two unsigned 16-bit integers. `v_add_nc_u16` as VOP3A."""
 v_add_nc_u16_e64_dpp = _form969
-"""The sum, wrapping. `v_add_nc_u16` as LongDPP."""
+"""Adds two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_add_nc_u16` as LongDPP."""
 v_alignbit_b32 = _form970
-"""The low half of high:low shifted right, modulo the width. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_alignbit_b32_e64 = _form540
-"""The low half of high:low shifted right, modulo the width. `v_alignbit_b32` as VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. `v_alignbit_b32` as VOP3A."""
 v_alignbit_b32_e64_dpp = _form971
-"""The low half of high:low shifted right, modulo the width. `v_alignbit_b32` as LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. Its first source comes from another lane (DPP). `v_alignbit_b32` as LongDPP."""
 v_alignbyte_b32 = _form970
-"""The low half of two words shifted right by 0 to 3 bytes. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A, LongDPP."""
 v_alignbyte_b32_e64 = _form540
-"""The low half of two words shifted right by 0 to 3 bytes. `v_alignbyte_b32` as VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. `v_alignbyte_b32` as VOP3A."""
 v_alignbyte_b32_e64_dpp = _form971
-"""The low half of two words shifted right by 0 to 3 bytes. `v_alignbyte_b32` as LongDPP."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. Its first source comes from another lane (DPP). `v_alignbyte_b32` as LongDPP."""
 v_and_b16 = _form972
-"""Bitwise and. `(and i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise AND of two 16-bit values. `(and i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_and_b16_e64 = _form973
-"""Bitwise and. `v_and_b16` as VOP3A."""
+"""Gives the bitwise AND of two 16-bit values. `v_and_b16` as VOP3A."""
 v_and_b16_e64_dpp = _form974
-"""Bitwise and. `v_and_b16` as LongDPP."""
+"""Gives the bitwise AND of two 16-bit values. Its first source comes from another lane (DPP). `v_and_b16` as LongDPP."""
 v_ashrrev_i16 = _form972
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
 v_ashrrev_i16_e64 = _form973
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as VOP3A."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. `v_ashrrev_i16` as VOP3A."""
 v_ashrrev_i16_e64_dpp = _form974
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as LongDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_ashrrev_i16` as LongDPP."""
 v_ceil_f16 = _form975
-"""Rounded up to an integer. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a half-precision float up to a whole number. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_ceil_f16_e32 = _form976
-"""Rounded up to an integer. `v_ceil_f16` as VOP1."""
+"""Rounds a half-precision float up to a whole number. `v_ceil_f16` as VOP1."""
 v_ceil_f16_e64 = _form977
-"""Rounded up to an integer. `v_ceil_f16` as VOP3A."""
+"""Rounds a half-precision float up to a whole number. `v_ceil_f16` as VOP3A."""
 v_ceil_f16_e64_dpp = _form978
-"""Rounded up to an integer. `v_ceil_f16` as LongDPP."""
+"""Rounds a half-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f16` as LongDPP."""
 v_cmp_class_f16 = _form979
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_class_f16_dpp = _form699
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmp_class_f16` as ShortDPP."""
 v_cmp_class_f16_e64 = _form980
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmp_class_f16` as VOP3A."""
 v_cmp_class_f16_e64_dpp = _form981
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmp_class_f16` as LongDPP."""
 v_cmp_eq_f16 = _form982
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_f16_dpp = _form699
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_eq_f16` as ShortDPP."""
 v_cmp_eq_f16_e64 = _form983
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `v_cmp_eq_f16` as VOP3A."""
 v_cmp_eq_f16_e64_dpp = _form984
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_eq_f16` as LongDPP."""
 v_cmp_eq_i16 = _form985
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_i16_dpp = _form707
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_i16` as ShortDPP."""
 v_cmp_eq_i16_e64 = _form986
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `v_cmp_eq_i16` as VOP3A."""
 v_cmp_eq_i16_e64_dpp = _form987
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_i16` as LongDPP."""
 v_cmp_eq_u16 = _form985
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_eq_u16_dpp = _form707
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_u16` as ShortDPP."""
 v_cmp_eq_u16_e64 = _form986
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `v_cmp_eq_u16` as VOP3A."""
 v_cmp_eq_u16_e64_dpp = _form987
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmp_eq_u16` as LongDPP."""
 v_cmp_ge_f16 = _form982
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_f16_dpp = _form699
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_ge_f16` as ShortDPP."""
 v_cmp_ge_f16_e64 = _form983
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `v_cmp_ge_f16` as VOP3A."""
 v_cmp_ge_f16_e64_dpp = _form984
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_ge_f16` as LongDPP."""
 v_cmp_ge_i16 = _form985
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_i16_dpp = _form707
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_i16` as ShortDPP."""
 v_cmp_ge_i16_e64 = _form986
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `v_cmp_ge_i16` as VOP3A."""
 v_cmp_ge_i16_e64_dpp = _form987
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_i16` as LongDPP."""
 v_cmp_ge_u16 = _form985
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ge_u16_dpp = _form707
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_u16` as ShortDPP."""
 v_cmp_ge_u16_e64 = _form986
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `v_cmp_ge_u16` as VOP3A."""
 v_cmp_ge_u16_e64_dpp = _form987
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmp_ge_u16` as LongDPP."""
 v_cmp_gt_f16 = _form982
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_f16_dpp = _form699
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_gt_f16` as ShortDPP."""
 v_cmp_gt_f16_e64 = _form983
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `v_cmp_gt_f16` as VOP3A."""
 v_cmp_gt_f16_e64_dpp = _form984
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_gt_f16` as LongDPP."""
 v_cmp_gt_i16 = _form985
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_i16_dpp = _form707
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_i16` as ShortDPP."""
 v_cmp_gt_i16_e64 = _form986
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `v_cmp_gt_i16` as VOP3A."""
 v_cmp_gt_i16_e64_dpp = _form987
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_i16` as LongDPP."""
 v_cmp_gt_u16 = _form985
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_gt_u16_dpp = _form707
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_u16` as ShortDPP."""
 v_cmp_gt_u16_e64 = _form986
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `v_cmp_gt_u16` as VOP3A."""
 v_cmp_gt_u16_e64_dpp = _form987
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmp_gt_u16` as LongDPP."""
 v_cmp_le_f16 = _form982
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_f16_dpp = _form699
-"""Whether LE holds in each lane. `v_cmp_le_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_le_f16` as ShortDPP."""
 v_cmp_le_f16_e64 = _form983
-"""Whether LE holds in each lane. `v_cmp_le_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `v_cmp_le_f16` as VOP3A."""
 v_cmp_le_f16_e64_dpp = _form984
-"""Whether LE holds in each lane. `v_cmp_le_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_le_f16` as LongDPP."""
 v_cmp_le_i16 = _form985
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_i16_dpp = _form707
-"""Whether LE holds in each lane. `v_cmp_le_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_i16` as ShortDPP."""
 v_cmp_le_i16_e64 = _form986
-"""Whether LE holds in each lane. `v_cmp_le_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `v_cmp_le_i16` as VOP3A."""
 v_cmp_le_i16_e64_dpp = _form987
-"""Whether LE holds in each lane. `v_cmp_le_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_i16` as LongDPP."""
 v_cmp_le_u16 = _form985
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_le_u16_dpp = _form707
-"""Whether LE holds in each lane. `v_cmp_le_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_u16` as ShortDPP."""
 v_cmp_le_u16_e64 = _form986
-"""Whether LE holds in each lane. `v_cmp_le_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `v_cmp_le_u16` as VOP3A."""
 v_cmp_le_u16_e64_dpp = _form987
-"""Whether LE holds in each lane. `v_cmp_le_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmp_le_u16` as LongDPP."""
 v_cmp_lg_f16 = _form982
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lg_f16_dpp = _form699
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lg_f16` as ShortDPP."""
 v_cmp_lg_f16_e64 = _form983
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `v_cmp_lg_f16` as VOP3A."""
 v_cmp_lg_f16_e64_dpp = _form984
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lg_f16` as LongDPP."""
 v_cmp_lt_f16 = _form982
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_f16_dpp = _form699
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lt_f16` as ShortDPP."""
 v_cmp_lt_f16_e64 = _form983
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `v_cmp_lt_f16` as VOP3A."""
 v_cmp_lt_f16_e64_dpp = _form984
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmp_lt_f16` as LongDPP."""
 v_cmp_lt_i16 = _form985
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_i16_dpp = _form707
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_i16` as ShortDPP."""
 v_cmp_lt_i16_e64 = _form986
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `v_cmp_lt_i16` as VOP3A."""
 v_cmp_lt_i16_e64_dpp = _form987
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_i16` as LongDPP."""
 v_cmp_lt_u16 = _form985
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_lt_u16_dpp = _form707
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_u16` as ShortDPP."""
 v_cmp_lt_u16_e64 = _form986
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `v_cmp_lt_u16` as VOP3A."""
 v_cmp_lt_u16_e64_dpp = _form987
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmp_lt_u16` as LongDPP."""
 v_cmp_ne_i16 = _form985
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_i16_dpp = _form707
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_i16` as ShortDPP."""
 v_cmp_ne_i16_e64 = _form986
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `v_cmp_ne_i16` as VOP3A."""
 v_cmp_ne_i16_e64_dpp = _form987
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_i16` as LongDPP."""
 v_cmp_ne_u16 = _form985
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ne_u16_dpp = _form707
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_u16` as ShortDPP."""
 v_cmp_ne_u16_e64 = _form986
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `v_cmp_ne_u16` as VOP3A."""
 v_cmp_ne_u16_e64_dpp = _form987
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmp_ne_u16` as LongDPP."""
 v_cmp_neq_f16 = _form982
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_neq_f16_dpp = _form699
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_neq_f16` as ShortDPP."""
 v_cmp_neq_f16_e64 = _form983
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `v_cmp_neq_f16` as VOP3A."""
 v_cmp_neq_f16_e64_dpp = _form984
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_neq_f16` as LongDPP."""
 v_cmp_nge_f16 = _form982
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nge_f16_dpp = _form699
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nge_f16` as ShortDPP."""
 v_cmp_nge_f16_e64 = _form983
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `v_cmp_nge_f16` as VOP3A."""
 v_cmp_nge_f16_e64_dpp = _form984
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nge_f16` as LongDPP."""
 v_cmp_ngt_f16 = _form982
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_ngt_f16_dpp = _form699
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_ngt_f16` as ShortDPP."""
 v_cmp_ngt_f16_e64 = _form983
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `v_cmp_ngt_f16` as VOP3A."""
 v_cmp_ngt_f16_e64_dpp = _form984
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_ngt_f16` as LongDPP."""
 v_cmp_nle_f16 = _form982
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nle_f16_dpp = _form699
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nle_f16` as ShortDPP."""
 v_cmp_nle_f16_e64 = _form983
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `v_cmp_nle_f16` as VOP3A."""
 v_cmp_nle_f16_e64_dpp = _form984
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nle_f16` as LongDPP."""
 v_cmp_nlg_f16 = _form982
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlg_f16_dpp = _form699
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlg_f16` as ShortDPP."""
 v_cmp_nlg_f16_e64 = _form983
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmp_nlg_f16` as VOP3A."""
 v_cmp_nlg_f16_e64_dpp = _form984
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlg_f16` as LongDPP."""
 v_cmp_nlt_f16 = _form982
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_nlt_f16_dpp = _form699
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlt_f16` as ShortDPP."""
 v_cmp_nlt_f16_e64 = _form983
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `v_cmp_nlt_f16` as VOP3A."""
 v_cmp_nlt_f16_e64_dpp = _form984
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmp_nlt_f16` as LongDPP."""
 v_cmp_o_f16 = _form982
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_o_f16_dpp = _form699
-"""Whether O holds in each lane. `v_cmp_o_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_o_f16` as ShortDPP."""
 v_cmp_o_f16_e64 = _form983
-"""Whether O holds in each lane. `v_cmp_o_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `v_cmp_o_f16` as VOP3A."""
 v_cmp_o_f16_e64_dpp = _form984
-"""Whether O holds in each lane. `v_cmp_o_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_o_f16` as LongDPP."""
 v_cmp_u_f16 = _form982
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmp_u_f16_dpp = _form699
-"""Whether U holds in each lane. `v_cmp_u_f16` as ShortDPP."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_u_f16` as ShortDPP."""
 v_cmp_u_f16_e64 = _form983
-"""Whether U holds in each lane. `v_cmp_u_f16` as VOP3A."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `v_cmp_u_f16` as VOP3A."""
 v_cmp_u_f16_e64_dpp = _form984
-"""Whether U holds in each lane. `v_cmp_u_f16` as LongDPP."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmp_u_f16` as LongDPP."""
 v_cmpx_class_f16 = _form988
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_class_f16_dpp = _form721
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmpx_class_f16` as ShortDPP."""
 v_cmpx_class_f16_e64 = _form989
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmpx_class_f16` as VOP3A."""
 v_cmpx_class_f16_e64_dpp = _form990
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its first source comes from another lane (DPP). `v_cmpx_class_f16` as LongDPP."""
 v_cmpx_eq_f16 = _form991
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_f16_dpp = _form721
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_eq_f16` as ShortDPP."""
 v_cmpx_eq_f16_e64 = _form992
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `v_cmpx_eq_f16` as VOP3A."""
 v_cmpx_eq_f16_e64_dpp = _form993
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_eq_f16` as LongDPP."""
 v_cmpx_eq_i16 = _form994
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_i16_dpp = _form729
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_i16` as ShortDPP."""
 v_cmpx_eq_i16_e64 = _form995
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `v_cmpx_eq_i16` as VOP3A."""
 v_cmpx_eq_i16_e64_dpp = _form996
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_i16` as LongDPP."""
 v_cmpx_eq_u16 = _form994
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_eq_u16_dpp = _form729
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_u16` as ShortDPP."""
 v_cmpx_eq_u16_e64 = _form995
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `v_cmpx_eq_u16` as VOP3A."""
 v_cmpx_eq_u16_e64_dpp = _form996
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. Its first source comes from another lane (DPP). `v_cmpx_eq_u16` as LongDPP."""
 v_cmpx_ge_f16 = _form991
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_f16_dpp = _form721
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_ge_f16` as ShortDPP."""
 v_cmpx_ge_f16_e64 = _form992
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `v_cmpx_ge_f16` as VOP3A."""
 v_cmpx_ge_f16_e64_dpp = _form993
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_ge_f16` as LongDPP."""
 v_cmpx_ge_i16 = _form994
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_i16_dpp = _form729
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_i16` as ShortDPP."""
 v_cmpx_ge_i16_e64 = _form995
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `v_cmpx_ge_i16` as VOP3A."""
 v_cmpx_ge_i16_e64_dpp = _form996
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_i16` as LongDPP."""
 v_cmpx_ge_u16 = _form994
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ge_u16_dpp = _form729
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_u16` as ShortDPP."""
 v_cmpx_ge_u16_e64 = _form995
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `v_cmpx_ge_u16` as VOP3A."""
 v_cmpx_ge_u16_e64_dpp = _form996
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. Its first source comes from another lane (DPP). `v_cmpx_ge_u16` as LongDPP."""
 v_cmpx_gt_f16 = _form991
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_f16_dpp = _form721
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_gt_f16` as ShortDPP."""
 v_cmpx_gt_f16_e64 = _form992
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `v_cmpx_gt_f16` as VOP3A."""
 v_cmpx_gt_f16_e64_dpp = _form993
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_gt_f16` as LongDPP."""
 v_cmpx_gt_i16 = _form994
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_i16_dpp = _form729
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_i16` as ShortDPP."""
 v_cmpx_gt_i16_e64 = _form995
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `v_cmpx_gt_i16` as VOP3A."""
 v_cmpx_gt_i16_e64_dpp = _form996
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_i16` as LongDPP."""
 v_cmpx_gt_u16 = _form994
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_gt_u16_dpp = _form729
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_u16` as ShortDPP."""
 v_cmpx_gt_u16_e64 = _form995
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `v_cmpx_gt_u16` as VOP3A."""
 v_cmpx_gt_u16_e64_dpp = _form996
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. Its first source comes from another lane (DPP). `v_cmpx_gt_u16` as LongDPP."""
 v_cmpx_le_f16 = _form991
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_f16_dpp = _form721
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_le_f16` as ShortDPP."""
 v_cmpx_le_f16_e64 = _form992
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `v_cmpx_le_f16` as VOP3A."""
 v_cmpx_le_f16_e64_dpp = _form993
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_le_f16` as LongDPP."""
 v_cmpx_le_i16 = _form994
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_i16_dpp = _form729
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_i16` as ShortDPP."""
 v_cmpx_le_i16_e64 = _form995
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `v_cmpx_le_i16` as VOP3A."""
 v_cmpx_le_i16_e64_dpp = _form996
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_i16` as LongDPP."""
 v_cmpx_le_u16 = _form994
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_le_u16_dpp = _form729
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_u16` as ShortDPP."""
 v_cmpx_le_u16_e64 = _form995
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `v_cmpx_le_u16` as VOP3A."""
 v_cmpx_le_u16_e64_dpp = _form996
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. Its first source comes from another lane (DPP). `v_cmpx_le_u16` as LongDPP."""
 v_cmpx_lg_f16 = _form991
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lg_f16_dpp = _form721
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lg_f16` as ShortDPP."""
 v_cmpx_lg_f16_e64 = _form992
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `v_cmpx_lg_f16` as VOP3A."""
 v_cmpx_lg_f16_e64_dpp = _form993
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lg_f16` as LongDPP."""
 v_cmpx_lt_f16 = _form991
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_f16_dpp = _form721
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lt_f16` as ShortDPP."""
 v_cmpx_lt_f16_e64 = _form992
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `v_cmpx_lt_f16` as VOP3A."""
 v_cmpx_lt_f16_e64_dpp = _form993
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. Its first source comes from another lane (DPP). `v_cmpx_lt_f16` as LongDPP."""
 v_cmpx_lt_i16 = _form994
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_i16_dpp = _form729
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_i16` as ShortDPP."""
 v_cmpx_lt_i16_e64 = _form995
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `v_cmpx_lt_i16` as VOP3A."""
 v_cmpx_lt_i16_e64_dpp = _form996
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_i16` as LongDPP."""
 v_cmpx_lt_u16 = _form994
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_lt_u16_dpp = _form729
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_u16` as ShortDPP."""
 v_cmpx_lt_u16_e64 = _form995
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `v_cmpx_lt_u16` as VOP3A."""
 v_cmpx_lt_u16_e64_dpp = _form996
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. Its first source comes from another lane (DPP). `v_cmpx_lt_u16` as LongDPP."""
 v_cmpx_ne_i16 = _form994
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_i16_dpp = _form729
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_i16` as ShortDPP."""
 v_cmpx_ne_i16_e64 = _form995
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `v_cmpx_ne_i16` as VOP3A."""
 v_cmpx_ne_i16_e64_dpp = _form996
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_i16` as LongDPP."""
 v_cmpx_ne_u16 = _form994
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ne_u16_dpp = _form729
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_u16` as ShortDPP."""
 v_cmpx_ne_u16_e64 = _form995
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as VOP3A."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `v_cmpx_ne_u16` as VOP3A."""
 v_cmpx_ne_u16_e64_dpp = _form996
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as LongDPP."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. Its first source comes from another lane (DPP). `v_cmpx_ne_u16` as LongDPP."""
 v_cmpx_neq_f16 = _form991
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_neq_f16_dpp = _form721
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_neq_f16` as ShortDPP."""
 v_cmpx_neq_f16_e64 = _form992
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `v_cmpx_neq_f16` as VOP3A."""
 v_cmpx_neq_f16_e64_dpp = _form993
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_neq_f16` as LongDPP."""
 v_cmpx_nge_f16 = _form991
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nge_f16_dpp = _form721
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nge_f16` as ShortDPP."""
 v_cmpx_nge_f16_e64 = _form992
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `v_cmpx_nge_f16` as VOP3A."""
 v_cmpx_nge_f16_e64_dpp = _form993
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nge_f16` as LongDPP."""
 v_cmpx_ngt_f16 = _form991
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_ngt_f16_dpp = _form721
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_ngt_f16` as ShortDPP."""
 v_cmpx_ngt_f16_e64 = _form992
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `v_cmpx_ngt_f16` as VOP3A."""
 v_cmpx_ngt_f16_e64_dpp = _form993
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_ngt_f16` as LongDPP."""
 v_cmpx_nle_f16 = _form991
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nle_f16_dpp = _form721
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nle_f16` as ShortDPP."""
 v_cmpx_nle_f16_e64 = _form992
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `v_cmpx_nle_f16` as VOP3A."""
 v_cmpx_nle_f16_e64_dpp = _form993
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nle_f16` as LongDPP."""
 v_cmpx_nlg_f16 = _form991
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlg_f16_dpp = _form721
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlg_f16` as ShortDPP."""
 v_cmpx_nlg_f16_e64 = _form992
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmpx_nlg_f16` as VOP3A."""
 v_cmpx_nlg_f16_e64_dpp = _form993
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlg_f16` as LongDPP."""
 v_cmpx_nlt_f16 = _form991
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_nlt_f16_dpp = _form721
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlt_f16` as ShortDPP."""
 v_cmpx_nlt_f16_e64 = _form992
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `v_cmpx_nlt_f16` as VOP3A."""
 v_cmpx_nlt_f16_e64_dpp = _form993
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. Its first source comes from another lane (DPP). `v_cmpx_nlt_f16` as LongDPP."""
 v_cmpx_o_f16 = _form991
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_o_f16_dpp = _form721
-"""Whether O holds in each lane. `v_cmpx_o_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_o_f16` as ShortDPP."""
 v_cmpx_o_f16_e64 = _form992
-"""Whether O holds in each lane. `v_cmpx_o_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `v_cmpx_o_f16` as VOP3A."""
 v_cmpx_o_f16_e64_dpp = _form993
-"""Whether O holds in each lane. `v_cmpx_o_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_o_f16` as LongDPP."""
 v_cmpx_u_f16 = _form991
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, ShortDPP, LongDPP."""
 v_cmpx_u_f16_dpp = _form721
-"""Whether U holds in each lane. `v_cmpx_u_f16` as ShortDPP."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_u_f16` as ShortDPP."""
 v_cmpx_u_f16_e64 = _form992
-"""Whether U holds in each lane. `v_cmpx_u_f16` as VOP3A."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `v_cmpx_u_f16` as VOP3A."""
 v_cmpx_u_f16_e64_dpp = _form993
-"""Whether U holds in each lane. `v_cmpx_u_f16` as LongDPP."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. Its first source comes from another lane (DPP). `v_cmpx_u_f16` as LongDPP."""
 v_cndmask_b16 = _form997
-"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, i16:$src1, i16:$src0)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the second of two 16-bit values where the lane's bit of a mask is set, and the first elsewhere. `(select i1:$src2, i16:$src1, i16:$src0)` It reads exec. Format: VOP3A, LongDPP."""
 v_cndmask_b16_e64 = _form998
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b16` as VOP3A."""
+"""Gives the second of two 16-bit values where the lane's bit of a mask is set, and the first elsewhere. `v_cndmask_b16` as VOP3A."""
 v_cndmask_b16_e64_dpp = _form999
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b16` as LongDPP."""
+"""Gives the second of two 16-bit values where the lane's bit of a mask is set, and the first elsewhere. Its first source comes from another lane (DPP). `v_cndmask_b16` as LongDPP."""
 v_cos_f16 = _form975
-"""The approximate cosine of a number of whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cos_f16_e32 = _form976
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as VOP1."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `v_cos_f16` as VOP1."""
 v_cos_f16_e64 = _form977
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as VOP3A."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `v_cos_f16` as VOP3A."""
 v_cos_f16_e64_dpp = _form978
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as LongDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_f16` as LongDPP."""
 v_cvt_f16_f32 = _form975
-"""Rounded to a narrower float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a single-precision float to a half-precision float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f16_f32_e64 = _form977
-"""Rounded to a narrower float. `v_cvt_f16_f32` as VOP3A."""
+"""Converts a single-precision float to a half-precision float. `v_cvt_f16_f32` as VOP3A."""
 v_cvt_f16_f32_e64_dpp = _form978
-"""Rounded to a narrower float. `v_cvt_f16_f32` as LongDPP."""
+"""Converts a single-precision float to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_f32` as LongDPP."""
 v_cvt_f16_i16 = _form1000
-"""A signed integer as a float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f16_i16_e32 = _form1001
-"""A signed integer as a float. `v_cvt_f16_i16` as VOP1."""
+"""Converts a signed 16-bit integer to a half-precision float. `v_cvt_f16_i16` as VOP1."""
 v_cvt_f16_i16_e64 = _form1002
-"""A signed integer as a float. `v_cvt_f16_i16` as VOP3A."""
+"""Converts a signed 16-bit integer to a half-precision float. `v_cvt_f16_i16` as VOP3A."""
 v_cvt_f16_i16_e64_dpp = _form1003
-"""A signed integer as a float. `v_cvt_f16_i16` as LongDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_i16` as LongDPP."""
 v_cvt_f16_u16 = _form1000
-"""An unsigned integer as a float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f16_u16_e32 = _form1001
-"""An unsigned integer as a float. `v_cvt_f16_u16` as VOP1."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `v_cvt_f16_u16` as VOP1."""
 v_cvt_f16_u16_e64 = _form1002
-"""An unsigned integer as a float. `v_cvt_f16_u16` as VOP3A."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `v_cvt_f16_u16` as VOP3A."""
 v_cvt_f16_u16_e64_dpp = _form1003
-"""An unsigned integer as a float. `v_cvt_f16_u16` as LongDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_u16` as LongDPP."""
 v_cvt_f32_bf8 = _form1004
-"""An E5M2 byte as f32. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an 8-bit float (E5M2) to a single-precision float. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f32_bf8_dpp = _form545
-"""An E5M2 byte as f32. `v_cvt_f32_bf8` as ShortDPP."""
+"""Converts an 8-bit float (E5M2) to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_bf8` as ShortDPP."""
 v_cvt_f32_bf8_e64 = _form1005
-"""An E5M2 byte as f32. `v_cvt_f32_bf8` as VOP3A."""
+"""Converts an 8-bit float (E5M2) to a single-precision float. `v_cvt_f32_bf8` as VOP3A."""
 v_cvt_f32_bf8_e64_dpp = _form1006
-"""An E5M2 byte as f32. `v_cvt_f32_bf8` as LongDPP."""
+"""Converts an 8-bit float (E5M2) to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_bf8` as LongDPP."""
 v_cvt_f32_f16 = _form975
-"""As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to a single-precision float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f32_f16_e32 = _form976
-"""As a wider float. `v_cvt_f32_f16` as VOP1."""
+"""Converts a half-precision float to a single-precision float. `v_cvt_f32_f16` as VOP1."""
 v_cvt_f32_f16_e64 = _form977
-"""As a wider float. `v_cvt_f32_f16` as VOP3A."""
+"""Converts a half-precision float to a single-precision float. `v_cvt_f32_f16` as VOP3A."""
 v_cvt_f32_f16_e64_dpp = _form978
-"""As a wider float. `v_cvt_f32_f16` as LongDPP."""
+"""Converts a half-precision float to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_f16` as LongDPP."""
 v_cvt_f32_fp8_dpp = _form545
-"""An E4M3 byte as f32. `v_cvt_f32_fp8` as ShortDPP."""
+"""Converts an 8-bit float (E4M3) to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_fp8` as ShortDPP."""
 v_cvt_i16_f16 = _form975
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_i16_f16_e32 = _form976
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as VOP1."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `v_cvt_i16_f16` as VOP1."""
 v_cvt_i16_f16_e64 = _form977
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as VOP3A."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `v_cvt_i16_f16` as VOP3A."""
 v_cvt_i16_f16_e64_dpp = _form978
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as LongDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i16_f16` as LongDPP."""
 v_cvt_i32_i16 = _form1007
-"""Widened with its sign. `(sext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. `(sext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_i32_i16_dpp = _form545
-"""Widened with its sign. `v_cvt_i32_i16` as ShortDPP."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. Its first source comes from another lane (DPP). `v_cvt_i32_i16` as ShortDPP."""
 v_cvt_i32_i16_e32 = _form1001
-"""Widened with its sign. `v_cvt_i32_i16` as VOP1."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. `v_cvt_i32_i16` as VOP1."""
 v_cvt_i32_i16_e64 = _form1008
-"""Widened with its sign. `v_cvt_i32_i16` as VOP3A."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. `v_cvt_i32_i16` as VOP3A."""
 v_cvt_i32_i16_e64_dpp = _form1009
-"""Widened with its sign. `v_cvt_i32_i16` as LongDPP."""
+"""Converts a signed 16-bit integer to a signed 32-bit integer. Its first source comes from another lane (DPP). `v_cvt_i32_i16` as LongDPP."""
 v_cvt_norm_i16_f16 = _form975
-"""-1 to 1 as the range of an i16. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_norm_i16_f16_e32 = _form976
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as VOP1."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_i16_f16` as VOP1."""
 v_cvt_norm_i16_f16_e64 = _form977
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as VOP3A."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_i16_f16` as VOP3A."""
 v_cvt_norm_i16_f16_e64_dpp = _form978
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as LongDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_i16_f16` as LongDPP."""
 v_cvt_norm_u16_f16 = _form975
-"""0 to 1 as the range of a u16. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_norm_u16_f16_e32 = _form976
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as VOP1."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_u16_f16` as VOP1."""
 v_cvt_norm_u16_f16_e64 = _form977
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as VOP3A."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_u16_f16` as VOP3A."""
 v_cvt_norm_u16_f16_e64_dpp = _form978
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as LongDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_u16_f16` as LongDPP."""
 v_cvt_pk_bf8_f32 = _form1010
-"""Two f32 as E5M2 bytes. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed 8-bit floats (E5M2). It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_bf8_f32_e64 = _form1011
-"""Two f32 as E5M2 bytes. `v_cvt_pk_bf8_f32` as VOP3A."""
+"""Converts two single-precision floats to packed 8-bit floats (E5M2). `v_cvt_pk_bf8_f32` as VOP3A."""
 v_cvt_pk_bf8_f32_e64_dpp = _form1012
-"""Two f32 as E5M2 bytes. `v_cvt_pk_bf8_f32` as LongDPP."""
+"""Converts two single-precision floats to packed 8-bit floats (E5M2). Its first source comes from another lane (DPP). `v_cvt_pk_bf8_f32` as LongDPP."""
 v_cvt_pk_f32_bf8 = _form1013
-"""Two E5M2 bytes as f32. It reads exec and mode. Format: VOP1, VOP3A."""
+"""Converts two 8-bit floats (E5M2) to packed single-precision floats. It reads exec and mode. Format: VOP1, VOP3A."""
 v_cvt_pk_f32_bf8_e32 = _form1014
-"""Two E5M2 bytes as f32. `v_cvt_pk_f32_bf8` as VOP1."""
+"""Converts two 8-bit floats (E5M2) to packed single-precision floats. `v_cvt_pk_f32_bf8` as VOP1."""
 v_cvt_pk_f32_bf8_e64 = _form1013
-"""Two E5M2 bytes as f32. `v_cvt_pk_f32_bf8` as VOP3A."""
+"""Converts two 8-bit floats (E5M2) to packed single-precision floats. `v_cvt_pk_f32_bf8` as VOP3A."""
 v_cvt_pk_f32_fp8 = _form1013
-"""Two E4M3 bytes as f32. It reads exec and mode. Format: VOP1, VOP3A."""
+"""Converts two 8-bit floats (E4M3) to packed single-precision floats. It reads exec and mode. Format: VOP1, VOP3A."""
 v_cvt_pk_f32_fp8_e32 = _form1014
-"""Two E4M3 bytes as f32. `v_cvt_pk_f32_fp8` as VOP1."""
+"""Converts two 8-bit floats (E4M3) to packed single-precision floats. `v_cvt_pk_f32_fp8` as VOP1."""
 v_cvt_pk_f32_fp8_e64 = _form1013
-"""Two E4M3 bytes as f32. `v_cvt_pk_f32_fp8` as VOP3A."""
+"""Converts two 8-bit floats (E4M3) to packed single-precision floats. `v_cvt_pk_f32_fp8` as VOP3A."""
 v_cvt_pk_norm_i16_f16 = _form1015
-"""Two f16 as snorm16. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_i16_f16_e64 = _form602
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as VOP3A."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pk_norm_i16_f16` as VOP3A."""
 v_cvt_pk_norm_i16_f16_e64_dpp = _form1016
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_i16_f16` as LongDPP."""
 v_cvt_pk_norm_u16_f16 = _form1015
-"""Two f16 as unorm16. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_norm_u16_f16_e64 = _form602
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as VOP3A."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pk_norm_u16_f16` as VOP3A."""
 v_cvt_pk_norm_u16_f16_e64_dpp = _form1016
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_u16_f16` as LongDPP."""
 v_cvt_pknorm_i16_f16 = _form1015
-"""Two f16 as snorm16. Same as `v_cvt_pk_norm_i16_f16`."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pk_norm_i16_f16`."""
 v_cvt_pknorm_i16_f16_e64 = _form602
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as VOP3A."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pk_norm_i16_f16` as VOP3A."""
 v_cvt_pknorm_i16_f16_e64_dpp = _form1016
-"""Two f16 as snorm16. `v_cvt_pk_norm_i16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_i16_f16` as LongDPP."""
 v_cvt_pknorm_u16_f16 = _form1015
-"""Two f16 as unorm16. Same as `v_cvt_pk_norm_u16_f16`."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pk_norm_u16_f16`."""
 v_cvt_pknorm_u16_f16_e64 = _form602
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as VOP3A."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pk_norm_u16_f16` as VOP3A."""
 v_cvt_pknorm_u16_f16_e64_dpp = _form1016
-"""Two f16 as unorm16. `v_cvt_pk_norm_u16_f16` as LongDPP."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_pk_norm_u16_f16` as LongDPP."""
 v_cvt_sr_bf8_f32 = _form1017
-"""As E5M2, rounded at random. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts a single-precision float to an 8-bit float (E5M2). Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_sr_bf8_f32_e64 = _form1018
-"""As E5M2, rounded at random. `v_cvt_sr_bf8_f32` as VOP3A."""
+"""Converts a single-precision float to an 8-bit float (E5M2). Random bits in another source decide the rounding. `v_cvt_sr_bf8_f32` as VOP3A."""
 v_cvt_sr_bf8_f32_e64_dpp = _form1019
-"""As E5M2, rounded at random. `v_cvt_sr_bf8_f32` as LongDPP."""
+"""Converts a single-precision float to an 8-bit float (E5M2). Random bits in another source decide the rounding. Its first source comes from another lane (DPP). `v_cvt_sr_bf8_f32` as LongDPP."""
 v_cvt_u16_f16 = _form975
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_u16_f16_e32 = _form976
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as VOP1."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `v_cvt_u16_f16` as VOP1."""
 v_cvt_u16_f16_e64 = _form977
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as VOP3A."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `v_cvt_u16_f16` as VOP3A."""
 v_cvt_u16_f16_e64_dpp = _form978
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as LongDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u16_f16` as LongDPP."""
 v_cvt_u32_u16 = _form1007
-"""Widened with zeros. `(zext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. `(zext i16:$src0)` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_u32_u16_dpp = _form545
-"""Widened with zeros. `v_cvt_u32_u16` as ShortDPP."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_cvt_u32_u16` as ShortDPP."""
 v_cvt_u32_u16_e32 = _form1001
-"""Widened with zeros. `v_cvt_u32_u16` as VOP1."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. `v_cvt_u32_u16` as VOP1."""
 v_cvt_u32_u16_e64 = _form1008
-"""Widened with zeros. `v_cvt_u32_u16` as VOP3A."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. `v_cvt_u32_u16` as VOP3A."""
 v_cvt_u32_u16_e64_dpp = _form1009
-"""Widened with zeros. `v_cvt_u32_u16` as LongDPP."""
+"""Converts an unsigned 16-bit integer to an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_cvt_u32_u16` as LongDPP."""
 v_div_fixup_f16 = _form1020
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_div_fixup_f16_e64 = _form604
-"""A quotient, corrected for zeros, infinities and NaNs. `v_div_fixup_f16` as VOP3A."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. `v_div_fixup_f16` as VOP3A."""
 v_div_fixup_f16_e64_dpp = _form1021
-"""A quotient, corrected for zeros, infinities and NaNs. `v_div_fixup_f16` as LongDPP."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. Its first source comes from another lane (DPP). `v_div_fixup_f16` as LongDPP."""
 v_exp_f16 = _form975
-"""Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates 2 to the power of a half-precision float. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_exp_f16_e32 = _form976
-"""Approximately two to this power. `v_exp_f16` as VOP1."""
+"""Approximates 2 to the power of a half-precision float. `v_exp_f16` as VOP1."""
 v_exp_f16_e64 = _form977
-"""Approximately two to this power. `v_exp_f16` as VOP3A."""
+"""Approximates 2 to the power of a half-precision float. `v_exp_f16` as VOP3A."""
 v_exp_f16_e64_dpp = _form978
-"""Approximately two to this power. `v_exp_f16` as LongDPP."""
+"""Approximates 2 to the power of a half-precision float. Its first source comes from another lane (DPP). `v_exp_f16` as LongDPP."""
 v_floor_f16 = _form975
-"""Rounded down to an integer. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a half-precision float down to a whole number. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_floor_f16_e32 = _form976
-"""Rounded down to an integer. `v_floor_f16` as VOP1."""
+"""Rounds a half-precision float down to a whole number. `v_floor_f16` as VOP1."""
 v_floor_f16_e64 = _form977
-"""Rounded down to an integer. `v_floor_f16` as VOP3A."""
+"""Rounds a half-precision float down to a whole number. `v_floor_f16` as VOP3A."""
 v_floor_f16_e64_dpp = _form978
-"""Rounded down to an integer. `v_floor_f16` as LongDPP."""
+"""Rounds a half-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f16` as LongDPP."""
 v_fma_f16 = _form1020
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Multiplies two half-precision floats and adds a third, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_fma_f16_e64 = _form604
-"""a * b + c, rounded once. `v_fma_f16` as VOP3A."""
+"""Multiplies two half-precision floats and adds a third, rounding once. `v_fma_f16` as VOP3A."""
 v_fma_f16_e64_dpp = _form1021
-"""a * b + c, rounded once. `v_fma_f16` as LongDPP."""
+"""Multiplies two half-precision floats and adds a third, rounding once. Its first source comes from another lane (DPP). `v_fma_f16` as LongDPP."""
 v_fmaak_f16 = _form1032
-"""The product of the sources, plus a literal. `(fma f16:$src0, f16:$src1, f16:$imm)` It reads exec and mode. Format: VOP2."""
+"""Multiplies two half-precision floats and adds a literal, rounding once. `(fma f16:$src0, f16:$src1, f16:$imm)` It reads exec and mode. Format: VOP2."""
 v_fmaak_f16_e32 = _form1032
-"""The product of the sources, plus a literal. Same as `v_fmaak_f16`."""
+"""Multiplies two half-precision floats and adds a literal, rounding once. Same as `v_fmaak_f16`."""
 v_fmac_f16 = _form964
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_fmac_f16_e32 = _form965
-"""a * b + c, rounded once. `v_fmac_f16` as VOP2."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `v_fmac_f16` as VOP2."""
 v_fmac_f16_e64 = _form966
-"""a * b + c, rounded once. `v_fmac_f16` as VOP3A."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. `v_fmac_f16` as VOP3A."""
 v_fmac_f16_e64_dpp = _form967
-"""a * b + c, rounded once. `v_fmac_f16` as LongDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f16` as LongDPP."""
 v_fmamk_f16 = _form1033
-"""The first source times a literal, plus the second. `(fma f16:$src0, f16:$imm, f16:$src1)` It reads exec and mode. Format: VOP2."""
+"""Multiplies a half-precision float by a literal and adds another source, rounding once. `(fma f16:$src0, f16:$imm, f16:$src1)` It reads exec and mode. Format: VOP2."""
 v_fmamk_f16_e32 = _form1033
-"""The first source times a literal, plus the second. Same as `v_fmamk_f16`."""
+"""Multiplies a half-precision float by a literal and adds another source, rounding once. Same as `v_fmamk_f16`."""
 v_fract_f16 = _form975
-"""The part after the point, from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_fract_f16_e32 = _form976
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as VOP1."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `v_fract_f16` as VOP1."""
 v_fract_f16_e64 = _form977
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as VOP3A."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `v_fract_f16` as VOP3A."""
 v_fract_f16_e64_dpp = _form978
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as LongDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f16` as LongDPP."""
 v_frexp_exp_i16_f16 = _form975
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_frexp_exp_i16_f16_e32 = _form976
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as VOP1."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. `v_frexp_exp_i16_f16` as VOP1."""
 v_frexp_exp_i16_f16_e64 = _form977
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as VOP3A."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. `v_frexp_exp_i16_f16` as VOP3A."""
 v_frexp_exp_i16_f16_e64_dpp = _form978
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as LongDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i16_f16` as LongDPP."""
 v_frexp_mant_f16 = _form975
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_frexp_mant_f16_e32 = _form976
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as VOP1."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `v_frexp_mant_f16` as VOP1."""
 v_frexp_mant_f16_e64 = _form977
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as VOP3A."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `v_frexp_mant_f16` as VOP3A."""
 v_frexp_mant_f16_e64_dpp = _form978
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as LongDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f16` as LongDPP."""
 v_ldexp_f16 = _form1035
-"""`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_ldexp_f16_e32 = _form965
-"""`value` times two to the `exponent`. `v_ldexp_f16` as VOP2."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `v_ldexp_f16` as VOP2."""
 v_ldexp_f16_e64 = _form1036
-"""`value` times two to the `exponent`. `v_ldexp_f16` as VOP3A."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `v_ldexp_f16` as VOP3A."""
 v_ldexp_f16_e64_dpp = _form1037
-"""`value` times two to the `exponent`. `v_ldexp_f16` as LongDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. Its first source comes from another lane (DPP). `v_ldexp_f16` as LongDPP."""
 v_log_f16 = _form975
-"""The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_log_f16_e32 = _form976
-"""The approximate logarithm to base two. `v_log_f16` as VOP1."""
+"""Approximates the base-2 logarithm of a half-precision float. `v_log_f16` as VOP1."""
 v_log_f16_e64 = _form977
-"""The approximate logarithm to base two. `v_log_f16` as VOP3A."""
+"""Approximates the base-2 logarithm of a half-precision float. `v_log_f16` as VOP3A."""
 v_log_f16_e64_dpp = _form978
-"""The approximate logarithm to base two. `v_log_f16` as LongDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. Its first source comes from another lane (DPP). `v_log_f16` as LongDPP."""
 v_lshlrev_b16 = _form972
-"""Shift left, modulo the width. The sources are swapped. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
 v_lshlrev_b16_e64 = _form973
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as VOP3A."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. `v_lshlrev_b16` as VOP3A."""
 v_lshlrev_b16_e64_dpp = _form974
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as LongDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b16` as LongDPP."""
 v_lshlrev_b64_e32 = _form1038
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b64` as VOP2."""
+"""Shifts a 64-bit value left. The count is the first source, modulo the width. `v_lshlrev_b64` as VOP2."""
 v_lshlrev_b64_e64 = _form543
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b64` as VOP3A."""
+"""Shifts a 64-bit value left. The count is the first source, modulo the width. `v_lshlrev_b64` as VOP3A."""
 v_lshrrev_b16 = _form972
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP3A, LongDPP."""
 v_lshrrev_b16_e64 = _form973
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as VOP3A."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. `v_lshrrev_b16` as VOP3A."""
 v_lshrrev_b16_e64_dpp = _form974
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as LongDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshrrev_b16` as LongDPP."""
 v_mad_i16 = _form970
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_i16_e64 = _form540
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_i16` as VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. `v_mad_i16` as VOP3A."""
 v_mad_i16_e64_dpp = _form971
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_i16` as LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. Its first source comes from another lane (DPP). `v_mad_i16` as LongDPP."""
 v_mad_i32_i16 = _form970
-"""The full signed product, plus a word. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_i32_i16_e64 = _form540
-"""The full signed product, plus a word. `v_mad_i32_i16` as VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. `v_mad_i32_i16` as VOP3A."""
 v_mad_i32_i16_e64_dpp = _form971
-"""The full signed product, plus a word. `v_mad_i32_i16` as LongDPP."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. Its first source comes from another lane (DPP). `v_mad_i32_i16` as LongDPP."""
 v_mad_u16 = _form970
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_u16_e64 = _form540
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_u16` as VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. `v_mad_u16` as VOP3A."""
 v_mad_u16_e64_dpp = _form971
-"""The low half of the product. Then, with the third source: the sum, wrapping. `v_mad_u16` as LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. Its first source comes from another lane (DPP). `v_mad_u16` as LongDPP."""
 v_mad_u32_u16 = _form970
-"""The full unsigned product, plus a word. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_mad_u32_u16_e64 = _form540
-"""The full unsigned product, plus a word. `v_mad_u32_u16` as VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. `v_mad_u32_u16` as VOP3A."""
 v_mad_u32_u16_e64_dpp = _form971
-"""The full unsigned product, plus a word. `v_mad_u32_u16` as LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. Its first source comes from another lane (DPP). `v_mad_u32_u16` as LongDPP."""
 v_max3_f16 = _form1020
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_num_f16`."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. Same as `v_max3_num_f16`."""
 v_max3_f16_e64 = _form604
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f16` as VOP3A."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. `v_max3_num_f16` as VOP3A."""
 v_max3_f16_e64_dpp = _form1021
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f16` as LongDPP."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max3_num_f16` as LongDPP."""
 v_max3_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_num_f32`."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. Same as `v_max3_num_f32`."""
 v_max3_f32_e64 = _form592
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f32` as VOP3A."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. `v_max3_num_f32` as VOP3A."""
 v_max3_f32_e64_dpp = _form864
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f32` as LongDPP."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max3_num_f32` as LongDPP."""
 v_max3_i16 = _form970
-"""The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three signed 16-bit integers. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_max3_i16_e64 = _form540
-"""The signed maximum. Then, with the third source: the signed maximum. `v_max3_i16` as VOP3A."""
+"""Gives the greatest of three signed 16-bit integers. `v_max3_i16` as VOP3A."""
 v_max3_i16_e64_dpp = _form971
-"""The signed maximum. Then, with the third source: the signed maximum. `v_max3_i16` as LongDPP."""
+"""Gives the greatest of three signed 16-bit integers. Its first source comes from another lane (DPP). `v_max3_i16` as LongDPP."""
 v_max3_num_f16 = _form1020
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_num_f16_e64 = _form604
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f16` as VOP3A."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. `v_max3_num_f16` as VOP3A."""
 v_max3_num_f16_e64_dpp = _form1021
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f16` as LongDPP."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max3_num_f16` as LongDPP."""
 v_max3_num_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_max3_num_f32_e64 = _form592
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f32` as VOP3A."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. `v_max3_num_f32` as VOP3A."""
 v_max3_num_f32_e64_dpp = _form864
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_max3_num_f32` as LongDPP."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max3_num_f32` as LongDPP."""
 v_max3_u16 = _form970
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three unsigned 16-bit integers. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_max3_u16_e64 = _form540
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `v_max3_u16` as VOP3A."""
+"""Gives the greatest of three unsigned 16-bit integers. `v_max3_u16` as VOP3A."""
 v_max3_u16_e64_dpp = _form971
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `v_max3_u16` as LongDPP."""
+"""Gives the greatest of three unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_max3_u16` as LongDPP."""
 v_max_f16 = _form964
-"""The maximum, passing over a NaN. Same as `v_max_num_f16`."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Same as `v_max_num_f16`."""
 v_max_f16_dpp = _form533
-"""The maximum, passing over a NaN. `v_max_num_f16` as ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f16` as ShortDPP."""
 v_max_f16_e32 = _form965
-"""The maximum, passing over a NaN. `v_max_num_f16` as VOP2."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `v_max_num_f16` as VOP2."""
 v_max_f16_e64 = _form966
-"""The maximum, passing over a NaN. `v_max_num_f16` as VOP3A."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `v_max_num_f16` as VOP3A."""
 v_max_f16_e64_dpp = _form967
-"""The maximum, passing over a NaN. `v_max_num_f16` as LongDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f16` as LongDPP."""
 v_max_f32 = _form823
-"""The maximum, passing over a NaN. Same as `v_max_num_f32`."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Same as `v_max_num_f32`."""
 v_max_f32_dpp = _form533
-"""The maximum, passing over a NaN. `v_max_num_f32` as ShortDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f32` as ShortDPP."""
 v_max_f32_e32 = _form68
-"""The maximum, passing over a NaN. `v_max_num_f32` as VOP2."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `v_max_num_f32` as VOP2."""
 v_max_f32_e64 = _form534
-"""The maximum, passing over a NaN. `v_max_num_f32` as VOP3A."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `v_max_num_f32` as VOP3A."""
 v_max_f32_e64_dpp = _form824
-"""The maximum, passing over a NaN. `v_max_num_f32` as LongDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f32` as LongDPP."""
 v_max_f64_e32 = _form411
-"""The maximum, passing over a NaN. `v_max_num_f64` as VOP2."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. `v_max_num_f64` as VOP2."""
 v_max_f64_e64 = _form535
-"""The maximum, passing over a NaN. `v_max_num_f64` as VOP3A."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. `v_max_num_f64` as VOP3A."""
 v_max_i16 = _form972
-"""The signed maximum. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greater of two signed 16-bit integers. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_max_i16_e64 = _form973
-"""The signed maximum. `v_max_i16` as VOP3A."""
+"""Gives the greater of two signed 16-bit integers. `v_max_i16` as VOP3A."""
 v_max_i16_e64_dpp = _form974
-"""The signed maximum. `v_max_i16` as LongDPP."""
+"""Gives the greater of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_max_i16` as LongDPP."""
 v_max_num_f16 = _form964
-"""The maximum, passing over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_max_num_f16_dpp = _form533
-"""The maximum, passing over a NaN. `v_max_num_f16` as ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f16` as ShortDPP."""
 v_max_num_f16_e32 = _form965
-"""The maximum, passing over a NaN. `v_max_num_f16` as VOP2."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `v_max_num_f16` as VOP2."""
 v_max_num_f16_e64 = _form966
-"""The maximum, passing over a NaN. `v_max_num_f16` as VOP3A."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `v_max_num_f16` as VOP3A."""
 v_max_num_f16_e64_dpp = _form967
-"""The maximum, passing over a NaN. `v_max_num_f16` as LongDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f16` as LongDPP."""
 v_max_num_f32 = _form823
-"""The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_max_num_f32_dpp = _form533
-"""The maximum, passing over a NaN. `v_max_num_f32` as ShortDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f32` as ShortDPP."""
 v_max_num_f32_e32 = _form68
-"""The maximum, passing over a NaN. `v_max_num_f32` as VOP2."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `v_max_num_f32` as VOP2."""
 v_max_num_f32_e64 = _form534
-"""The maximum, passing over a NaN. `v_max_num_f32` as VOP3A."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `v_max_num_f32` as VOP3A."""
 v_max_num_f32_e64_dpp = _form824
-"""The maximum, passing over a NaN. `v_max_num_f32` as LongDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_num_f32` as LongDPP."""
 v_max_num_f64_e32 = _form411
-"""The maximum, passing over a NaN. `v_max_num_f64` as VOP2."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. `v_max_num_f64` as VOP2."""
 v_max_num_f64_e64 = _form535
-"""The maximum, passing over a NaN. `v_max_num_f64` as VOP3A."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. `v_max_num_f64` as VOP3A."""
 v_max_u16 = _form972
-"""The unsigned maximum. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the greater of two unsigned 16-bit integers. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_max_u16_e64 = _form973
-"""The unsigned maximum. `v_max_u16` as VOP3A."""
+"""Gives the greater of two unsigned 16-bit integers. `v_max_u16` as VOP3A."""
 v_max_u16_e64_dpp = _form974
-"""The unsigned maximum. `v_max_u16` as LongDPP."""
+"""Gives the greater of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_max_u16` as LongDPP."""
 v_maximum3_f16 = _form1020
-"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `(fmaximum (fmaximum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three half-precision floats. Any NaN gives NaN. `(fmaximum (fmaximum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximum3_f16_e64 = _form604
-"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_maximum3_f16` as VOP3A."""
+"""Gives the greatest of three half-precision floats. Any NaN gives NaN. `v_maximum3_f16` as VOP3A."""
 v_maximum3_f16_e64_dpp = _form1021
-"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_maximum3_f16` as LongDPP."""
+"""Gives the greatest of three half-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_maximum3_f16` as LongDPP."""
 v_maximum3_f32 = _form863
-"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `(fmaximum (fmaximum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greatest of three single-precision floats. Any NaN gives NaN. `(fmaximum (fmaximum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximum3_f32_e64 = _form592
-"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_maximum3_f32` as VOP3A."""
+"""Gives the greatest of three single-precision floats. Any NaN gives NaN. `v_maximum3_f32` as VOP3A."""
 v_maximum3_f32_e64_dpp = _form864
-"""The maximum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_maximum3_f32` as LongDPP."""
+"""Gives the greatest of three single-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_maximum3_f32` as LongDPP."""
 v_maximum_f16 = _form964
-"""The maximum; NaN if either is. `(fmaximum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greater of two half-precision floats. Any NaN gives NaN. `(fmaximum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximum_f16_e64 = _form966
-"""The maximum; NaN if either is. `v_maximum_f16` as VOP3A."""
+"""Gives the greater of two half-precision floats. Any NaN gives NaN. `v_maximum_f16` as VOP3A."""
 v_maximum_f16_e64_dpp = _form967
-"""The maximum; NaN if either is. `v_maximum_f16` as LongDPP."""
+"""Gives the greater of two half-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_maximum_f16` as LongDPP."""
 v_maximum_f32 = _form823
-"""The maximum; NaN if either is. `(fmaximum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the greater of two single-precision floats. Any NaN gives NaN. `(fmaximum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximum_f32_e64 = _form534
-"""The maximum; NaN if either is. `v_maximum_f32` as VOP3A."""
+"""Gives the greater of two single-precision floats. Any NaN gives NaN. `v_maximum_f32` as VOP3A."""
 v_maximum_f32_e64_dpp = _form824
-"""The maximum; NaN if either is. `v_maximum_f32` as LongDPP."""
+"""Gives the greater of two single-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_maximum_f32` as LongDPP."""
 v_maximumminimum_f16 = _form1020
-"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `(fminimum (fmaximum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. Any NaN gives NaN. `(fminimum (fmaximum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximumminimum_f16_e64 = _form604
-"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_maximumminimum_f16` as VOP3A."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. Any NaN gives NaN. `v_maximumminimum_f16` as VOP3A."""
 v_maximumminimum_f16_e64_dpp = _form1021
-"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_maximumminimum_f16` as LongDPP."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_maximumminimum_f16` as LongDPP."""
 v_maximumminimum_f32 = _form863
-"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `(fminimum (fmaximum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. Any NaN gives NaN. `(fminimum (fmaximum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maximumminimum_f32_e64 = _form592
-"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_maximumminimum_f32` as VOP3A."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. Any NaN gives NaN. `v_maximumminimum_f32` as VOP3A."""
 v_maximumminimum_f32_e64_dpp = _form864
-"""The maximum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_maximumminimum_f32` as LongDPP."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_maximumminimum_f32` as LongDPP."""
 v_maxmin_f16 = _form1020
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_maxmin_num_f16`."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. Same as `v_maxmin_num_f16`."""
 v_maxmin_f16_e64 = _form604
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f16` as VOP3A."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. `v_maxmin_num_f16` as VOP3A."""
 v_maxmin_f16_e64_dpp = _form1021
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f16` as LongDPP."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_maxmin_num_f16` as LongDPP."""
 v_maxmin_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_maxmin_num_f32`."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. Same as `v_maxmin_num_f32`."""
 v_maxmin_f32_e64 = _form592
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f32` as VOP3A."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. `v_maxmin_num_f32` as VOP3A."""
 v_maxmin_f32_e64_dpp = _form864
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f32` as LongDPP."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_maxmin_num_f32` as LongDPP."""
 v_maxmin_num_f16 = _form1020
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. `(fminnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_num_f16_e64 = _form604
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f16` as VOP3A."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. `v_maxmin_num_f16` as VOP3A."""
 v_maxmin_num_f16_e64_dpp = _form1021
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f16` as LongDPP."""
+"""Takes the greater of two half-precision floats, and then the lesser of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_maxmin_num_f16` as LongDPP."""
 v_maxmin_num_f32 = _form863
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. `(fminnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_maxmin_num_f32_e64 = _form592
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f32` as VOP3A."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. `v_maxmin_num_f32` as VOP3A."""
 v_maxmin_num_f32_e64_dpp = _form864
-"""The maximum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_maxmin_num_f32` as LongDPP."""
+"""Takes the greater of two single-precision floats, and then the lesser of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_maxmin_num_f32` as LongDPP."""
 v_med3_f16 = _form1020
-"""The middle one of three. Same as `v_med3_num_f16`."""
+"""Gives the middle one of three half-precision floats. Same as `v_med3_num_f16`."""
 v_med3_f16_e64 = _form604
-"""The middle one of three. `v_med3_num_f16` as VOP3A."""
+"""Gives the middle one of three half-precision floats. `v_med3_num_f16` as VOP3A."""
 v_med3_f16_e64_dpp = _form1021
-"""The middle one of three. `v_med3_num_f16` as LongDPP."""
+"""Gives the middle one of three half-precision floats. Its first source comes from another lane (DPP). `v_med3_num_f16` as LongDPP."""
 v_med3_f32 = _form863
-"""The middle one of three. Same as `v_med3_num_f32`."""
+"""Gives the middle one of three single-precision floats. Same as `v_med3_num_f32`."""
 v_med3_f32_e64 = _form592
-"""The middle one of three. `v_med3_num_f32` as VOP3A."""
+"""Gives the middle one of three single-precision floats. `v_med3_num_f32` as VOP3A."""
 v_med3_f32_e64_dpp = _form864
-"""The middle one of three. `v_med3_num_f32` as LongDPP."""
+"""Gives the middle one of three single-precision floats. Its first source comes from another lane (DPP). `v_med3_num_f32` as LongDPP."""
 v_med3_i16 = _form970
-"""The middle one of three. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three signed 16-bit integers. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
 v_med3_i16_e64 = _form540
-"""The middle one of three. `v_med3_i16` as VOP3A."""
+"""Gives the middle one of three signed 16-bit integers. `v_med3_i16` as VOP3A."""
 v_med3_i16_e64_dpp = _form971
-"""The middle one of three. `v_med3_i16` as LongDPP."""
+"""Gives the middle one of three signed 16-bit integers. Its first source comes from another lane (DPP). `v_med3_i16` as LongDPP."""
 v_med3_num_f16 = _form1020
-"""The middle one of three. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three half-precision floats. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_med3_num_f16_e64 = _form604
-"""The middle one of three. `v_med3_num_f16` as VOP3A."""
+"""Gives the middle one of three half-precision floats. `v_med3_num_f16` as VOP3A."""
 v_med3_num_f16_e64_dpp = _form1021
-"""The middle one of three. `v_med3_num_f16` as LongDPP."""
+"""Gives the middle one of three half-precision floats. Its first source comes from another lane (DPP). `v_med3_num_f16` as LongDPP."""
 v_med3_num_f32 = _form863
-"""The middle one of three. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three single-precision floats. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_med3_num_f32_e64 = _form592
-"""The middle one of three. `v_med3_num_f32` as VOP3A."""
+"""Gives the middle one of three single-precision floats. `v_med3_num_f32` as VOP3A."""
 v_med3_num_f32_e64_dpp = _form864
-"""The middle one of three. `v_med3_num_f32` as LongDPP."""
+"""Gives the middle one of three single-precision floats. Its first source comes from another lane (DPP). `v_med3_num_f32` as LongDPP."""
 v_med3_u16 = _form970
-"""The middle one of three. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the middle one of three unsigned 16-bit integers. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A, LongDPP."""
 v_med3_u16_e64 = _form540
-"""The middle one of three. `v_med3_u16` as VOP3A."""
+"""Gives the middle one of three unsigned 16-bit integers. `v_med3_u16` as VOP3A."""
 v_med3_u16_e64_dpp = _form971
-"""The middle one of three. `v_med3_u16` as LongDPP."""
+"""Gives the middle one of three unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_med3_u16` as LongDPP."""
 v_min3_f16 = _form1020
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_num_f16`."""
+"""Gives the least of three half-precision floats. It passes over a NaN. Same as `v_min3_num_f16`."""
 v_min3_f16_e64 = _form604
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f16` as VOP3A."""
+"""Gives the least of three half-precision floats. It passes over a NaN. `v_min3_num_f16` as VOP3A."""
 v_min3_f16_e64_dpp = _form1021
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f16` as LongDPP."""
+"""Gives the least of three half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min3_num_f16` as LongDPP."""
 v_min3_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_num_f32`."""
+"""Gives the least of three single-precision floats. It passes over a NaN. Same as `v_min3_num_f32`."""
 v_min3_f32_e64 = _form592
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f32` as VOP3A."""
+"""Gives the least of three single-precision floats. It passes over a NaN. `v_min3_num_f32` as VOP3A."""
 v_min3_f32_e64_dpp = _form864
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f32` as LongDPP."""
+"""Gives the least of three single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min3_num_f32` as LongDPP."""
 v_min3_i16 = _form970
-"""The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the least of three signed 16-bit integers. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_min3_i16_e64 = _form540
-"""The signed minimum. Then, with the third source: the signed minimum. `v_min3_i16` as VOP3A."""
+"""Gives the least of three signed 16-bit integers. `v_min3_i16` as VOP3A."""
 v_min3_i16_e64_dpp = _form971
-"""The signed minimum. Then, with the third source: the signed minimum. `v_min3_i16` as LongDPP."""
+"""Gives the least of three signed 16-bit integers. Its first source comes from another lane (DPP). `v_min3_i16` as LongDPP."""
 v_min3_num_f16 = _form1020
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the least of three half-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_num_f16_e64 = _form604
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f16` as VOP3A."""
+"""Gives the least of three half-precision floats. It passes over a NaN. `v_min3_num_f16` as VOP3A."""
 v_min3_num_f16_e64_dpp = _form1021
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f16` as LongDPP."""
+"""Gives the least of three half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min3_num_f16` as LongDPP."""
 v_min3_num_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the least of three single-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_min3_num_f32_e64 = _form592
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f32` as VOP3A."""
+"""Gives the least of three single-precision floats. It passes over a NaN. `v_min3_num_f32` as VOP3A."""
 v_min3_num_f32_e64_dpp = _form864
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `v_min3_num_f32` as LongDPP."""
+"""Gives the least of three single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min3_num_f32` as LongDPP."""
 v_min3_u16 = _form970
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the least of three unsigned 16-bit integers. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_min3_u16_e64 = _form540
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `v_min3_u16` as VOP3A."""
+"""Gives the least of three unsigned 16-bit integers. `v_min3_u16` as VOP3A."""
 v_min3_u16_e64_dpp = _form971
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `v_min3_u16` as LongDPP."""
+"""Gives the least of three unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_min3_u16` as LongDPP."""
 v_min_f16 = _form964
-"""The minimum, passing over a NaN. Same as `v_min_num_f16`."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Same as `v_min_num_f16`."""
 v_min_f16_dpp = _form533
-"""The minimum, passing over a NaN. `v_min_num_f16` as ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f16` as ShortDPP."""
 v_min_f16_e32 = _form965
-"""The minimum, passing over a NaN. `v_min_num_f16` as VOP2."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `v_min_num_f16` as VOP2."""
 v_min_f16_e64 = _form966
-"""The minimum, passing over a NaN. `v_min_num_f16` as VOP3A."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `v_min_num_f16` as VOP3A."""
 v_min_f16_e64_dpp = _form967
-"""The minimum, passing over a NaN. `v_min_num_f16` as LongDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f16` as LongDPP."""
 v_min_f32 = _form823
-"""The minimum, passing over a NaN. Same as `v_min_num_f32`."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Same as `v_min_num_f32`."""
 v_min_f32_dpp = _form533
-"""The minimum, passing over a NaN. `v_min_num_f32` as ShortDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f32` as ShortDPP."""
 v_min_f32_e32 = _form68
-"""The minimum, passing over a NaN. `v_min_num_f32` as VOP2."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `v_min_num_f32` as VOP2."""
 v_min_f32_e64 = _form534
-"""The minimum, passing over a NaN. `v_min_num_f32` as VOP3A."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `v_min_num_f32` as VOP3A."""
 v_min_f32_e64_dpp = _form824
-"""The minimum, passing over a NaN. `v_min_num_f32` as LongDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f32` as LongDPP."""
 v_min_f64_e32 = _form411
-"""The minimum, passing over a NaN. `v_min_num_f64` as VOP2."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. `v_min_num_f64` as VOP2."""
 v_min_f64_e64 = _form535
-"""The minimum, passing over a NaN. `v_min_num_f64` as VOP3A."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. `v_min_num_f64` as VOP3A."""
 v_min_i16 = _form972
-"""The signed minimum. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two signed 16-bit integers. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_min_i16_e64 = _form973
-"""The signed minimum. `v_min_i16` as VOP3A."""
+"""Gives the lesser of two signed 16-bit integers. `v_min_i16` as VOP3A."""
 v_min_i16_e64_dpp = _form974
-"""The signed minimum. `v_min_i16` as LongDPP."""
+"""Gives the lesser of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_min_i16` as LongDPP."""
 v_min_num_f16 = _form964
-"""The minimum, passing over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_min_num_f16_dpp = _form533
-"""The minimum, passing over a NaN. `v_min_num_f16` as ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f16` as ShortDPP."""
 v_min_num_f16_e32 = _form965
-"""The minimum, passing over a NaN. `v_min_num_f16` as VOP2."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `v_min_num_f16` as VOP2."""
 v_min_num_f16_e64 = _form966
-"""The minimum, passing over a NaN. `v_min_num_f16` as VOP3A."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `v_min_num_f16` as VOP3A."""
 v_min_num_f16_e64_dpp = _form967
-"""The minimum, passing over a NaN. `v_min_num_f16` as LongDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f16` as LongDPP."""
 v_min_num_f32 = _form823
-"""The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_min_num_f32_dpp = _form533
-"""The minimum, passing over a NaN. `v_min_num_f32` as ShortDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f32` as ShortDPP."""
 v_min_num_f32_e32 = _form68
-"""The minimum, passing over a NaN. `v_min_num_f32` as VOP2."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `v_min_num_f32` as VOP2."""
 v_min_num_f32_e64 = _form534
-"""The minimum, passing over a NaN. `v_min_num_f32` as VOP3A."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `v_min_num_f32` as VOP3A."""
 v_min_num_f32_e64_dpp = _form824
-"""The minimum, passing over a NaN. `v_min_num_f32` as LongDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_num_f32` as LongDPP."""
 v_min_num_f64_e32 = _form411
-"""The minimum, passing over a NaN. `v_min_num_f64` as VOP2."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. `v_min_num_f64` as VOP2."""
 v_min_num_f64_e64 = _form535
-"""The minimum, passing over a NaN. `v_min_num_f64` as VOP3A."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. `v_min_num_f64` as VOP3A."""
 v_min_u16 = _form972
-"""The unsigned minimum. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_min_u16_e64 = _form973
-"""The unsigned minimum. `v_min_u16` as VOP3A."""
+"""Gives the lesser of two unsigned 16-bit integers. `v_min_u16` as VOP3A."""
 v_min_u16_e64_dpp = _form974
-"""The unsigned minimum. `v_min_u16` as LongDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_min_u16` as LongDPP."""
 v_minimum3_f16 = _form1020
-"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `(fminimum (fminimum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the least of three half-precision floats. Any NaN gives NaN. `(fminimum (fminimum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimum3_f16_e64 = _form604
-"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_minimum3_f16` as VOP3A."""
+"""Gives the least of three half-precision floats. Any NaN gives NaN. `v_minimum3_f16` as VOP3A."""
 v_minimum3_f16_e64_dpp = _form1021
-"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_minimum3_f16` as LongDPP."""
+"""Gives the least of three half-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_minimum3_f16` as LongDPP."""
 v_minimum3_f32 = _form863
-"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `(fminimum (fminimum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the least of three single-precision floats. Any NaN gives NaN. `(fminimum (fminimum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimum3_f32_e64 = _form592
-"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_minimum3_f32` as VOP3A."""
+"""Gives the least of three single-precision floats. Any NaN gives NaN. `v_minimum3_f32` as VOP3A."""
 v_minimum3_f32_e64_dpp = _form864
-"""The minimum; NaN if either is. Then, with the third source: the minimum; nan if either is. `v_minimum3_f32` as LongDPP."""
+"""Gives the least of three single-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_minimum3_f32` as LongDPP."""
 v_minimum_f16 = _form964
-"""The minimum; NaN if either is. `(fminimum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two half-precision floats. Any NaN gives NaN. `(fminimum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimum_f16_e64 = _form966
-"""The minimum; NaN if either is. `v_minimum_f16` as VOP3A."""
+"""Gives the lesser of two half-precision floats. Any NaN gives NaN. `v_minimum_f16` as VOP3A."""
 v_minimum_f16_e64_dpp = _form967
-"""The minimum; NaN if either is. `v_minimum_f16` as LongDPP."""
+"""Gives the lesser of two half-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_minimum_f16` as LongDPP."""
 v_minimum_f32 = _form823
-"""The minimum; NaN if either is. `(fminimum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Gives the lesser of two single-precision floats. Any NaN gives NaN. `(fminimum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimum_f32_e64 = _form534
-"""The minimum; NaN if either is. `v_minimum_f32` as VOP3A."""
+"""Gives the lesser of two single-precision floats. Any NaN gives NaN. `v_minimum_f32` as VOP3A."""
 v_minimum_f32_e64_dpp = _form824
-"""The minimum; NaN if either is. `v_minimum_f32` as LongDPP."""
+"""Gives the lesser of two single-precision floats. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_minimum_f32` as LongDPP."""
 v_minimummaximum_f16 = _form1020
-"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `(fmaximum (fminimum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. Any NaN gives NaN. `(fmaximum (fminimum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimummaximum_f16_e64 = _form604
-"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_minimummaximum_f16` as VOP3A."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. Any NaN gives NaN. `v_minimummaximum_f16` as VOP3A."""
 v_minimummaximum_f16_e64_dpp = _form1021
-"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_minimummaximum_f16` as LongDPP."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_minimummaximum_f16` as LongDPP."""
 v_minimummaximum_f32 = _form863
-"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `(fmaximum (fminimum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. Any NaN gives NaN. `(fmaximum (fminimum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minimummaximum_f32_e64 = _form592
-"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_minimummaximum_f32` as VOP3A."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. Any NaN gives NaN. `v_minimummaximum_f32` as VOP3A."""
 v_minimummaximum_f32_e64_dpp = _form864
-"""The minimum; NaN if either is. Then, with the third source: the maximum; nan if either is. `v_minimummaximum_f32` as LongDPP."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. Any NaN gives NaN. Its first source comes from another lane (DPP). `v_minimummaximum_f32` as LongDPP."""
 v_minmax_f16 = _form1020
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_minmax_num_f16`."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. Same as `v_minmax_num_f16`."""
 v_minmax_f16_e64 = _form604
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f16` as VOP3A."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. `v_minmax_num_f16` as VOP3A."""
 v_minmax_f16_e64_dpp = _form1021
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f16` as LongDPP."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_minmax_num_f16` as LongDPP."""
 v_minmax_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_minmax_num_f32`."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. Same as `v_minmax_num_f32`."""
 v_minmax_f32_e64 = _form592
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f32` as VOP3A."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. `v_minmax_num_f32` as VOP3A."""
 v_minmax_f32_e64_dpp = _form864
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f32` as LongDPP."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_minmax_num_f32` as LongDPP."""
 v_minmax_num_f16 = _form1020
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. `(fmaxnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_num_f16_e64 = _form604
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f16` as VOP3A."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. `v_minmax_num_f16` as VOP3A."""
 v_minmax_num_f16_e64_dpp = _form1021
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f16` as LongDPP."""
+"""Takes the lesser of two half-precision floats, and then the greater of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_minmax_num_f16` as LongDPP."""
 v_minmax_num_f32 = _form863
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. `(fmaxnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_minmax_num_f32_e64 = _form592
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f32` as VOP3A."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. `v_minmax_num_f32` as VOP3A."""
 v_minmax_num_f32_e64_dpp = _form864
-"""The minimum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `v_minmax_num_f32` as LongDPP."""
+"""Takes the lesser of two single-precision floats, and then the greater of that and a third. It passes over a NaN. Its first source comes from another lane (DPP). `v_minmax_num_f32` as LongDPP."""
 v_mul_f16 = _form964
-"""The product. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Multiplies two half-precision floats. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_mul_f16_e32 = _form965
-"""The product. `v_mul_f16` as VOP2."""
+"""Multiplies two half-precision floats. `v_mul_f16` as VOP2."""
 v_mul_f16_e64 = _form966
-"""The product. `v_mul_f16` as VOP3A."""
+"""Multiplies two half-precision floats. `v_mul_f16` as VOP3A."""
 v_mul_f16_e64_dpp = _form967
-"""The product. `v_mul_f16` as LongDPP."""
+"""Multiplies two half-precision floats. Its first source comes from another lane (DPP). `v_mul_f16` as LongDPP."""
 v_mul_f64_e32 = _form411
-"""The product. `v_mul_f64` as VOP2."""
+"""Multiplies two double-precision floats. `v_mul_f64` as VOP2."""
 v_mul_f64_e64 = _form535
-"""The product. `v_mul_f64` as VOP3A."""
+"""Multiplies two double-precision floats. `v_mul_f64` as VOP3A."""
 v_mul_lo_u16 = _form972
-"""The low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_mul_lo_u16_e64 = _form973
-"""The low half of the product. `v_mul_lo_u16` as VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. `v_mul_lo_u16` as VOP3A."""
 v_mul_lo_u16_e64_dpp = _form974
-"""The low half of the product. `v_mul_lo_u16` as LongDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. Its first source comes from another lane (DPP). `v_mul_lo_u16` as LongDPP."""
 v_not_b16 = _form1007
-"""Every bit flipped. `(xor i16:$src0, (i16 -1))` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Inverts every bit of a 16-bit value. `(xor i16:$src0, (i16 -1))` It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_not_b16_dpp = _form545
-"""Every bit flipped. `v_not_b16` as ShortDPP."""
+"""Inverts every bit of a 16-bit value. Its first source comes from another lane (DPP). `v_not_b16` as ShortDPP."""
 v_not_b16_e32 = _form1001
-"""Every bit flipped. `v_not_b16` as VOP1."""
+"""Inverts every bit of a 16-bit value. `v_not_b16` as VOP1."""
 v_not_b16_e64 = _form1008
-"""Every bit flipped. `v_not_b16` as VOP3A."""
+"""Inverts every bit of a 16-bit value. `v_not_b16` as VOP3A."""
 v_not_b16_e64_dpp = _form1009
-"""Every bit flipped. `v_not_b16` as LongDPP."""
+"""Inverts every bit of a 16-bit value. Its first source comes from another lane (DPP). `v_not_b16` as LongDPP."""
 v_or_b16 = _form972
-"""Bitwise or. `(or i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise OR of two 16-bit values. `(or i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_or_b16_e64 = _form973
-"""Bitwise or. `v_or_b16` as VOP3A."""
+"""Gives the bitwise OR of two 16-bit values. `v_or_b16` as VOP3A."""
 v_or_b16_e64_dpp = _form974
-"""Bitwise or. `v_or_b16` as LongDPP."""
+"""Gives the bitwise OR of two 16-bit values. Its first source comes from another lane (DPP). `v_or_b16` as LongDPP."""
 v_pack_b32_f16 = _form1015
-"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Packs two half-precision floats into one register, the first in the low half. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_pack_b32_f16_e64 = _form602
-"""Two f16 in one register. `v_pack_b32_f16` as VOP3A."""
+"""Packs two half-precision floats into one register, the first in the low half. `v_pack_b32_f16` as VOP3A."""
 v_pack_b32_f16_e64_dpp = _form1016
-"""Two f16 in one register. `v_pack_b32_f16` as LongDPP."""
+"""Packs two half-precision floats into one register, the first in the low half. Its first source comes from another lane (DPP). `v_pack_b32_f16` as LongDPP."""
 v_permlane16_var_b32 = _form1039
 """Gathers within rows of 16 lanes, by each lane's own lane number. It reads exec. Format: VOP3A."""
 v_permlane16_var_b32_e64 = _form1039
@@ -1932,234 +1932,234 @@ v_permlanex16_var_b32 = _form1039
 v_permlanex16_var_b32_e64 = _form1039
 """Gathers from the other row, by each lane's number. Same as `v_permlanex16_var_b32`."""
 v_pk_max_f16 = _form621
-"""One operation on both halves. Same as `v_pk_max_num_f16`."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_max_num_f16`."""
 v_pk_max_f16_e64 = _form621
-"""One operation on both halves. Same as `v_pk_max_num_f16`."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_max_num_f16`."""
 v_pk_max_num_f16 = _form621
-"""One operation on both halves. `(fmaxnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. `(fmaxnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_max_num_f16_e64 = _form621
-"""One operation on both halves. Same as `v_pk_max_num_f16`."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_max_num_f16`."""
 v_pk_maximum_f16 = _form621
-"""The greater halves, or a NaN. `(fmaximum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the greater of two half-precision floats. Any NaN gives NaN. It does so in both halves of its operands. `(fmaximum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_maximum_f16_e64 = _form621
-"""The greater halves, or a NaN. Same as `v_pk_maximum_f16`."""
+"""Gives the greater of two half-precision floats. Any NaN gives NaN. It does so in both halves of its operands. Same as `v_pk_maximum_f16`."""
 v_pk_min_f16 = _form621
-"""One operation on both halves. Same as `v_pk_min_num_f16`."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_min_num_f16`."""
 v_pk_min_f16_e64 = _form621
-"""One operation on both halves. Same as `v_pk_min_num_f16`."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_min_num_f16`."""
 v_pk_min_num_f16 = _form621
-"""One operation on both halves. `(fminnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. `(fminnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_min_num_f16_e64 = _form621
-"""One operation on both halves. Same as `v_pk_min_num_f16`."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_min_num_f16`."""
 v_pk_minimum_f16 = _form621
-"""The lesser halves, or a NaN. `(fminimum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the lesser of two half-precision floats. Any NaN gives NaN. It does so in both halves of its operands. `(fminimum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_minimum_f16_e64 = _form621
-"""The lesser halves, or a NaN. Same as `v_pk_minimum_f16`."""
+"""Gives the lesser of two half-precision floats. Any NaN gives NaN. It does so in both halves of its operands. Same as `v_pk_minimum_f16`."""
 v_rcp_f16 = _form975
-"""The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the reciprocal of a half-precision float. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rcp_f16_e32 = _form976
-"""The approximate reciprocal. `v_rcp_f16` as VOP1."""
+"""Approximates the reciprocal of a half-precision float. `v_rcp_f16` as VOP1."""
 v_rcp_f16_e64 = _form977
-"""The approximate reciprocal. `v_rcp_f16` as VOP3A."""
+"""Approximates the reciprocal of a half-precision float. `v_rcp_f16` as VOP3A."""
 v_rcp_f16_e64_dpp = _form978
-"""The approximate reciprocal. `v_rcp_f16` as LongDPP."""
+"""Approximates the reciprocal of a half-precision float. Its first source comes from another lane (DPP). `v_rcp_f16` as LongDPP."""
 v_rndne_f16 = _form975
-"""Rounded to an integer, ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rndne_f16_e32 = _form976
-"""Rounded to an integer, ties to even. `v_rndne_f16` as VOP1."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `v_rndne_f16` as VOP1."""
 v_rndne_f16_e64 = _form977
-"""Rounded to an integer, ties to even. `v_rndne_f16` as VOP3A."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `v_rndne_f16` as VOP3A."""
 v_rndne_f16_e64_dpp = _form978
-"""Rounded to an integer, ties to even. `v_rndne_f16` as LongDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f16` as LongDPP."""
 v_rsq_f16 = _form975
-"""The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rsq_f16_e32 = _form976
-"""The approximate reciprocal of the square root. `v_rsq_f16` as VOP1."""
+"""Approximates the reciprocal of the square root of a half-precision float. `v_rsq_f16` as VOP1."""
 v_rsq_f16_e64 = _form977
-"""The approximate reciprocal of the square root. `v_rsq_f16` as VOP3A."""
+"""Approximates the reciprocal of the square root of a half-precision float. `v_rsq_f16` as VOP3A."""
 v_rsq_f16_e64_dpp = _form978
-"""The approximate reciprocal of the square root. `v_rsq_f16` as LongDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. Its first source comes from another lane (DPP). `v_rsq_f16` as LongDPP."""
 v_s_exp_f16 = _form1040
-"""Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates 2 to the power of a half-precision float, from a scalar register to a scalar register. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_exp_f16_e64 = _form1040
-"""Approximately two to this power. Same as `v_s_exp_f16`."""
+"""Approximates 2 to the power of a half-precision float, from a scalar register to a scalar register. Same as `v_s_exp_f16`."""
 v_s_exp_f32 = _form1040
-"""Approximately two to this power. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates 2 to the power of a single-precision float, from a scalar register to a scalar register. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_exp_f32_e64 = _form1040
-"""Approximately two to this power. Same as `v_s_exp_f32`."""
+"""Approximates 2 to the power of a single-precision float, from a scalar register to a scalar register. Same as `v_s_exp_f32`."""
 v_s_log_f16 = _form1040
-"""The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates the base-2 logarithm of a half-precision float, from a scalar register to a scalar register. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_log_f16_e64 = _form1040
-"""The approximate logarithm to base two. Same as `v_s_log_f16`."""
+"""Approximates the base-2 logarithm of a half-precision float, from a scalar register to a scalar register. Same as `v_s_log_f16`."""
 v_s_log_f32 = _form1040
-"""The approximate logarithm to base two. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates the base-2 logarithm of a single-precision float, from a scalar register to a scalar register. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_log_f32_e64 = _form1040
-"""The approximate logarithm to base two. Same as `v_s_log_f32`."""
+"""Approximates the base-2 logarithm of a single-precision float, from a scalar register to a scalar register. Same as `v_s_log_f32`."""
 v_s_rcp_f16 = _form1040
-"""The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates the reciprocal of a half-precision float, from a scalar register to a scalar register. `(rcp f16:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_rcp_f16_e64 = _form1040
-"""The approximate reciprocal. Same as `v_s_rcp_f16`."""
+"""Approximates the reciprocal of a half-precision float, from a scalar register to a scalar register. Same as `v_s_rcp_f16`."""
 v_s_rcp_f32 = _form1040
-"""The approximate reciprocal. `(rcp f32:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates the reciprocal of a single-precision float, from a scalar register to a scalar register. `(rcp f32:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_rcp_f32_e64 = _form1040
-"""The approximate reciprocal. Same as `v_s_rcp_f32`."""
+"""Approximates the reciprocal of a single-precision float, from a scalar register to a scalar register. Same as `v_s_rcp_f32`."""
 v_s_rsq_f16 = _form1040
-"""The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates the reciprocal of the square root of a half-precision float, from a scalar register to a scalar register. `(rsq f16:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_rsq_f16_e64 = _form1040
-"""The approximate reciprocal of the square root. Same as `v_s_rsq_f16`."""
+"""Approximates the reciprocal of the square root of a half-precision float, from a scalar register to a scalar register. Same as `v_s_rsq_f16`."""
 v_s_rsq_f32 = _form1040
-"""The approximate reciprocal of the square root. `(rsq f32:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates the reciprocal of the square root of a single-precision float, from a scalar register to a scalar register. `(rsq f32:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_rsq_f32_e64 = _form1040
-"""The approximate reciprocal of the square root. Same as `v_s_rsq_f32`."""
+"""Approximates the reciprocal of the square root of a single-precision float, from a scalar register to a scalar register. Same as `v_s_rsq_f32`."""
 v_s_sqrt_f16 = _form1040
-"""The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates the square root of a half-precision float, from a scalar register to a scalar register. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_sqrt_f16_e64 = _form1040
-"""The approximate square root. Same as `v_s_sqrt_f16`."""
+"""Approximates the square root of a half-precision float, from a scalar register to a scalar register. Same as `v_s_sqrt_f16`."""
 v_s_sqrt_f32 = _form1040
-"""The approximate square root. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP3A."""
+"""Approximates the square root of a single-precision float, from a scalar register to a scalar register. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP3A."""
 v_s_sqrt_f32_e64 = _form1040
-"""The approximate square root. Same as `v_s_sqrt_f32`."""
+"""Approximates the square root of a single-precision float, from a scalar register to a scalar register. Same as `v_s_sqrt_f32`."""
 v_sat_pk_u8_i16 = _form1007
-"""Two i16 saturated to two bytes. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sat_pk_u8_i16_e64 = _form1008
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as VOP3A."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. `v_sat_pk_u8_i16` as VOP3A."""
 v_sat_pk_u8_i16_e64_dpp = _form1009
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as LongDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk_u8_i16` as LongDPP."""
 v_sin_f16 = _form975
-"""The approximate sine of a number of whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sin_f16_e32 = _form976
-"""The approximate sine of a number of whole turns. `v_sin_f16` as VOP1."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `v_sin_f16` as VOP1."""
 v_sin_f16_e64 = _form977
-"""The approximate sine of a number of whole turns. `v_sin_f16` as VOP3A."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `v_sin_f16` as VOP3A."""
 v_sin_f16_e64_dpp = _form978
-"""The approximate sine of a number of whole turns. `v_sin_f16` as LongDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_f16` as LongDPP."""
 v_sqrt_f16 = _form975
-"""The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the square root of a half-precision float. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sqrt_f16_e32 = _form976
-"""The approximate square root. `v_sqrt_f16` as VOP1."""
+"""Approximates the square root of a half-precision float. `v_sqrt_f16` as VOP1."""
 v_sqrt_f16_e64 = _form977
-"""The approximate square root. `v_sqrt_f16` as VOP3A."""
+"""Approximates the square root of a half-precision float. `v_sqrt_f16` as VOP3A."""
 v_sqrt_f16_e64_dpp = _form978
-"""The approximate square root. `v_sqrt_f16` as LongDPP."""
+"""Approximates the square root of a half-precision float. Its first source comes from another lane (DPP). `v_sqrt_f16` as LongDPP."""
 v_sub_f16 = _form964
-"""The difference. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the second of two half-precision floats from the first. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_sub_f16_e32 = _form965
-"""The difference. `v_sub_f16` as VOP2."""
+"""Subtracts the second of two half-precision floats from the first. `v_sub_f16` as VOP2."""
 v_sub_f16_e64 = _form966
-"""The difference. `v_sub_f16` as VOP3A."""
+"""Subtracts the second of two half-precision floats from the first. `v_sub_f16` as VOP3A."""
 v_sub_f16_e64_dpp = _form967
-"""The difference. `v_sub_f16` as LongDPP."""
+"""Subtracts the second of two half-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f16` as LongDPP."""
 v_sub_nc_i16 = _form968
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Subtracts the second of two signed 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_i16_e64 = _form536
-"""The difference, wrapping. `v_sub_nc_i16` as VOP3A."""
+"""Subtracts the second of two signed 16-bit integers from the first. `v_sub_nc_i16` as VOP3A."""
 v_sub_nc_i16_e64_dpp = _form969
-"""The difference, wrapping. `v_sub_nc_i16` as LongDPP."""
+"""Subtracts the second of two signed 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_i16` as LongDPP."""
 v_sub_nc_u16 = _form968
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_sub_nc_u16_e64 = _form536
-"""The difference, wrapping. `v_sub_nc_u16` as VOP3A."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `v_sub_nc_u16` as VOP3A."""
 v_sub_nc_u16_e64_dpp = _form969
-"""The difference, wrapping. `v_sub_nc_u16` as LongDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_nc_u16` as LongDPP."""
 v_subrev_f16 = _form964
-"""The difference. The sources are swapped. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
+"""Subtracts the first of two half-precision floats from the second. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP, LongDPP."""
 v_subrev_f16_e32 = _form965
-"""The difference. The sources are swapped. `v_subrev_f16` as VOP2."""
+"""Subtracts the first of two half-precision floats from the second. `v_subrev_f16` as VOP2."""
 v_subrev_f16_e64 = _form966
-"""The difference. The sources are swapped. `v_subrev_f16` as VOP3A."""
+"""Subtracts the first of two half-precision floats from the second. `v_subrev_f16` as VOP3A."""
 v_subrev_f16_e64_dpp = _form967
-"""The difference. The sources are swapped. `v_subrev_f16` as LongDPP."""
+"""Subtracts the first of two half-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f16` as LongDPP."""
 v_swmmac_bf16_16x16x32_bf16 = _form1041
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_bf16_16x16x32_bf16_e64 = _form1041
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_bf16_16x16x32_bf16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_bf16_16x16x32_bf16`."""
 v_swmmac_f16_16x16x32_f16 = _form1041
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f16_16x16x32_f16_e64 = _form1041
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x32_f16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x32_f16`."""
 v_swmmac_f32_16x16x32_bf16 = _form1041
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x32_bf16_e64 = _form1041
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_bf16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_bf16`."""
 v_swmmac_f32_16x16x32_bf8_bf8 = _form1042
-"""A 16x32 matrix times a 32x16 one, of bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x32_bf8_bf8_e64 = _form1042
-"""A 16x32 matrix times a 32x16 one, of bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_bf8_bf8`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_bf8_bf8`."""
 v_swmmac_f32_16x16x32_bf8_fp8 = _form1042
-"""A 16x32 matrix times a 32x16 one, of bf8 and fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf8 and fp8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x32_bf8_fp8_e64 = _form1042
-"""A 16x32 matrix times a 32x16 one, of bf8 and fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_bf8_fp8`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf8 and fp8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_bf8_fp8`."""
 v_swmmac_f32_16x16x32_f16 = _form1041
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x32_f16_e64 = _form1041
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_f16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_f16`."""
 v_swmmac_f32_16x16x32_fp8_bf8 = _form1042
-"""A 16x32 matrix times a 32x16 one, of fp8 and bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of fp8 and bf8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x32_fp8_bf8_e64 = _form1042
-"""A 16x32 matrix times a 32x16 one, of fp8 and bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_fp8_bf8`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of fp8 and bf8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_fp8_bf8`."""
 v_swmmac_f32_16x16x32_fp8_fp8 = _form1042
-"""A 16x32 matrix times a 32x16 one, of fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of fp8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x32_fp8_fp8_e64 = _form1042
-"""A 16x32 matrix times a 32x16 one, of fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_fp8_fp8`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of fp8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x32_fp8_fp8`."""
 v_swmmac_i32_16x16x32_iu4 = _form1043
-"""A 16x32 matrix times a 32x16 one, of signed or unsigned nibbles, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of signed or unsigned nibbles, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_i32_16x16x32_iu4_e64 = _form1043
-"""A 16x32 matrix times a 32x16 one, of signed or unsigned nibbles, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x32_iu4`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of signed or unsigned nibbles, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x32_iu4`."""
 v_swmmac_i32_16x16x32_iu8 = _form1044
-"""A 16x32 matrix times a 32x16 one, of signed or unsigned bytes, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of signed or unsigned bytes, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_i32_16x16x32_iu8_e64 = _form1044
-"""A 16x32 matrix times a 32x16 one, of signed or unsigned bytes, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x32_iu8`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of signed or unsigned bytes, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x32_iu8`."""
 v_swmmac_i32_16x16x64_iu4 = _form1045
-"""A 16x64 matrix times a 64x16 one, of signed or unsigned nibbles, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of signed or unsigned nibbles, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_i32_16x16x64_iu4_e64 = _form1045
-"""A 16x64 matrix times a 64x16 one, of signed or unsigned nibbles, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x64_iu4`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of signed or unsigned nibbles, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x64_iu4`."""
 v_trunc_f16 = _form975
-"""Rounded toward zero to an integer. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_trunc_f16_e32 = _form976
-"""Rounded toward zero to an integer. `v_trunc_f16` as VOP1."""
+"""Rounds a half-precision float toward zero, to a whole number. `v_trunc_f16` as VOP1."""
 v_trunc_f16_e64 = _form977
-"""Rounded toward zero to an integer. `v_trunc_f16` as VOP3A."""
+"""Rounds a half-precision float toward zero, to a whole number. `v_trunc_f16` as VOP3A."""
 v_trunc_f16_e64_dpp = _form978
-"""Rounded toward zero to an integer. `v_trunc_f16` as LongDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f16` as LongDPP."""
 v_wmma_bf16_16x16x16_bf16 = _form811
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of bf16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of bf16. It reads exec. Format: VOP3P."""
 v_wmma_bf16_16x16x16_bf16_e64 = _form811
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of bf16. Same as `v_wmma_bf16_16x16x16_bf16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of bf16. Same as `v_wmma_bf16_16x16x16_bf16`."""
 v_wmma_f16_16x16x16_f16 = _form811
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x16_f16_e64 = _form811
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f16. Same as `v_wmma_f16_16x16x16_f16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f16. Same as `v_wmma_f16_16x16x16_f16`."""
 v_wmma_f32_16x16x16_bf8_bf8 = _form1046
-"""A 16x16 matrix times a 16x16 one, of bf8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x16_bf8_bf8_e64 = _form1046
-"""A 16x16 matrix times a 16x16 one, of bf8, plus one of f32. Same as `v_wmma_f32_16x16x16_bf8_bf8`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf8, and adds one of f32. Same as `v_wmma_f32_16x16x16_bf8_bf8`."""
 v_wmma_f32_16x16x16_bf8_fp8 = _form1046
-"""A 16x16 matrix times a 16x16 one, of bf8 and fp8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf8 and fp8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x16_bf8_fp8_e64 = _form1046
-"""A 16x16 matrix times a 16x16 one, of bf8 and fp8, plus one of f32. Same as `v_wmma_f32_16x16x16_bf8_fp8`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf8 and fp8, and adds one of f32. Same as `v_wmma_f32_16x16x16_bf8_fp8`."""
 v_wmma_f32_16x16x16_fp8_bf8 = _form1046
-"""A 16x16 matrix times a 16x16 one, of fp8 and bf8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of fp8 and bf8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x16_fp8_bf8_e64 = _form1046
-"""A 16x16 matrix times a 16x16 one, of fp8 and bf8, plus one of f32. Same as `v_wmma_f32_16x16x16_fp8_bf8`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of fp8 and bf8, and adds one of f32. Same as `v_wmma_f32_16x16x16_fp8_bf8`."""
 v_wmma_f32_16x16x16_fp8_fp8 = _form1046
-"""A 16x16 matrix times a 16x16 one, of fp8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of fp8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x16_fp8_fp8_e64 = _form1046
-"""A 16x16 matrix times a 16x16 one, of fp8, plus one of f32. Same as `v_wmma_f32_16x16x16_fp8_fp8`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of fp8, and adds one of f32. Same as `v_wmma_f32_16x16x16_fp8_fp8`."""
 v_wmma_i32_16x16x16_iu4 = _form1047
-"""A 16x16 matrix times a 16x16 one, of signed or unsigned nibbles, plus one of i32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of signed or unsigned nibbles, and adds one of i32. It reads exec. Format: VOP3P."""
 v_wmma_i32_16x16x16_iu4_e64 = _form1047
-"""A 16x16 matrix times a 16x16 one, of signed or unsigned nibbles, plus one of i32. Same as `v_wmma_i32_16x16x16_iu4`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of signed or unsigned nibbles, and adds one of i32. Same as `v_wmma_i32_16x16x16_iu4`."""
 v_wmma_i32_16x16x16_iu8 = _form1048
-"""A 16x16 matrix times a 16x16 one, of signed or unsigned bytes, plus one of i32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of signed or unsigned bytes, and adds one of i32. It reads exec. Format: VOP3P."""
 v_wmma_i32_16x16x16_iu8_e64 = _form1048
-"""A 16x16 matrix times a 16x16 one, of signed or unsigned bytes, plus one of i32. Same as `v_wmma_i32_16x16x16_iu8`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of signed or unsigned bytes, and adds one of i32. Same as `v_wmma_i32_16x16x16_iu8`."""
 v_wmma_i32_16x16x32_iu4 = _form1048
-"""A 16x32 matrix times a 32x16 one, of signed or unsigned nibbles, plus one of i32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of signed or unsigned nibbles, and adds one of i32. It reads exec. Format: VOP3P."""
 v_wmma_i32_16x16x32_iu4_e64 = _form1048
-"""A 16x32 matrix times a 32x16 one, of signed or unsigned nibbles, plus one of i32. Same as `v_wmma_i32_16x16x32_iu4`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of signed or unsigned nibbles, and adds one of i32. Same as `v_wmma_i32_16x16x32_iu4`."""
 v_xor_b16 = _form972
-"""Bitwise exclusive or. `(xor i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
+"""Gives the bitwise XOR of two 16-bit values. `(xor i16:$src0, i16:$src1)` It reads exec. Format: VOP3A, LongDPP."""
 v_xor_b16_e64 = _form973
-"""Bitwise exclusive or. `v_xor_b16` as VOP3A."""
+"""Gives the bitwise XOR of two 16-bit values. `v_xor_b16` as VOP3A."""
 v_xor_b16_e64_dpp = _form974
-"""Bitwise exclusive or. `v_xor_b16` as LongDPP."""
+"""Gives the bitwise XOR of two 16-bit values. Its first source comes from another lane (DPP). `v_xor_b16` as LongDPP."""

@@ -1470,11 +1470,11 @@ s_call_b64 = _form46
 s_call_i64 = _form46
 """Branches, and yields the address of the next instruction. It calls. Format: SOPKWord."""
 s_get_pc_i64 = _form50
-"""The address of the next instruction. Format: SOP1Word."""
+"""Gives the address of the next instruction. Format: SOP1Word."""
 s_get_shader_cycles_u64 = _form50
-"""The count of clock cycles. Format: SOP1Word."""
+"""Gives the count of clock cycles. Format: SOP1Word."""
 s_getpc_b64 = _form50
-"""The address of the next instruction. Same as `s_get_pc_i64`."""
+"""Gives the address of the next instruction. Same as `s_get_pc_i64`."""
 s_load_b128 = _form1081
 """Loads four words from memory, through the scalar cache. It loads. Format: SMEM12."""
 s_load_b256 = _form1081
@@ -1632,481 +1632,481 @@ tensor_stop = _form1090
 tensor_store_from_lds = _form1091
 """Starts a copy of a tile from the data share. It loads; stores; reads exec. Format: VIMAGEWord."""
 v_add_max_i32 = _form885
-"""The signed sum, saturating. Then, with the third source: the signed maximum. `(smax (saddsat<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two signed 32-bit integers, saturating, and gives the greater of that and a third. `(smax (saddsat<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_max_i32_e64 = _form614
-"""The signed sum, saturating. Then, with the third source: the signed maximum. `v_add_max_i32` as VOP3A."""
+"""Adds two signed 32-bit integers, saturating, and gives the greater of that and a third. `v_add_max_i32` as VOP3A."""
 v_add_max_i32_e64_dpp = _form886
-"""The signed sum, saturating. Then, with the third source: the signed maximum. `v_add_max_i32` as LongDPP."""
+"""Adds two signed 32-bit integers, saturating, and gives the greater of that and a third. Its first source comes from another lane (DPP). `v_add_max_i32` as LongDPP."""
 v_add_max_u32 = _form885
-"""The unsigned sum, saturating. Then, with the third source: the unsigned maximum. `(umax (uaddsat<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two unsigned 32-bit integers, saturating, and gives the greater of that and a third. `(umax (uaddsat<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_max_u32_e64 = _form614
-"""The unsigned sum, saturating. Then, with the third source: the unsigned maximum. `v_add_max_u32` as VOP3A."""
+"""Adds two unsigned 32-bit integers, saturating, and gives the greater of that and a third. `v_add_max_u32` as VOP3A."""
 v_add_max_u32_e64_dpp = _form886
-"""The unsigned sum, saturating. Then, with the third source: the unsigned maximum. `v_add_max_u32` as LongDPP."""
+"""Adds two unsigned 32-bit integers, saturating, and gives the greater of that and a third. Its first source comes from another lane (DPP). `v_add_max_u32` as LongDPP."""
 v_add_min_i32 = _form885
-"""The signed sum, saturating. Then, with the third source: the signed minimum. `(smin (saddsat<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two signed 32-bit integers, saturating, and gives the lesser of that and a third. `(smin (saddsat<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_min_i32_e64 = _form614
-"""The signed sum, saturating. Then, with the third source: the signed minimum. `v_add_min_i32` as VOP3A."""
+"""Adds two signed 32-bit integers, saturating, and gives the lesser of that and a third. `v_add_min_i32` as VOP3A."""
 v_add_min_i32_e64_dpp = _form886
-"""The signed sum, saturating. Then, with the third source: the signed minimum. `v_add_min_i32` as LongDPP."""
+"""Adds two signed 32-bit integers, saturating, and gives the lesser of that and a third. Its first source comes from another lane (DPP). `v_add_min_i32` as LongDPP."""
 v_add_min_u32 = _form885
-"""The unsigned sum, saturating. Then, with the third source: the unsigned minimum. `(umin (uaddsat<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
+"""Adds two unsigned 32-bit integers, saturating, and gives the lesser of that and a third. `(umin (uaddsat<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A, LongDPP."""
 v_add_min_u32_e64 = _form614
-"""The unsigned sum, saturating. Then, with the third source: the unsigned minimum. `v_add_min_u32` as VOP3A."""
+"""Adds two unsigned 32-bit integers, saturating, and gives the lesser of that and a third. `v_add_min_u32` as VOP3A."""
 v_add_min_u32_e64_dpp = _form886
-"""The unsigned sum, saturating. Then, with the third source: the unsigned minimum. `v_add_min_u32` as LongDPP."""
+"""Adds two unsigned 32-bit integers, saturating, and gives the lesser of that and a third. Its first source comes from another lane (DPP). `v_add_min_u32` as LongDPP."""
 v_add_nc_u64_e32 = _form1093
-"""The sum, wrapping. `v_add_nc_u64` as VOP2."""
+"""Adds two unsigned 64-bit integers. `v_add_nc_u64` as VOP2."""
 v_add_nc_u64_e64 = _form1092
-"""The sum, wrapping. `v_add_nc_u64` as VOP3A."""
+"""Adds two unsigned 64-bit integers. `v_add_nc_u64` as VOP3A."""
 v_ashr_pk_i8_i32 = _form1094
-"""Two i32 shifted right, and saturated to an i8 each. It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts two signed 32-bit integers right, saturates them to signed 8-bit integers, and packs those. It reads exec. Format: VOP3A, LongDPP."""
 v_ashr_pk_i8_i32_e64 = _form1095
-"""Two i32 shifted right, and saturated to an i8 each. `v_ashr_pk_i8_i32` as VOP3A."""
+"""Shifts two signed 32-bit integers right, saturates them to signed 8-bit integers, and packs those. `v_ashr_pk_i8_i32` as VOP3A."""
 v_ashr_pk_i8_i32_e64_dpp = _form1096
-"""Two i32 shifted right, and saturated to an i8 each. `v_ashr_pk_i8_i32` as LongDPP."""
+"""Shifts two signed 32-bit integers right, saturates them to signed 8-bit integers, and packs those. Its first source comes from another lane (DPP). `v_ashr_pk_i8_i32` as LongDPP."""
 v_ashr_pk_u8_i32 = _form1094
-"""Two i32 shifted right, and saturated to a u8 each. It reads exec. Format: VOP3A, LongDPP."""
+"""Shifts two signed 32-bit integers right, saturates them to unsigned 8-bit integers, and packs those. It reads exec. Format: VOP3A, LongDPP."""
 v_ashr_pk_u8_i32_e64 = _form1095
-"""Two i32 shifted right, and saturated to a u8 each. `v_ashr_pk_u8_i32` as VOP3A."""
+"""Shifts two signed 32-bit integers right, saturates them to unsigned 8-bit integers, and packs those. `v_ashr_pk_u8_i32` as VOP3A."""
 v_ashr_pk_u8_i32_e64_dpp = _form1096
-"""Two i32 shifted right, and saturated to a u8 each. `v_ashr_pk_u8_i32` as LongDPP."""
+"""Shifts two signed 32-bit integers right, saturates them to unsigned 8-bit integers, and packs those. Its first source comes from another lane (DPP). `v_ashr_pk_u8_i32` as LongDPP."""
 v_bitop3_b16 = _form1097
-"""Any function of three bits, as a truth table gives it. It reads exec. Format: VOP3A, LongDPP."""
+"""Applies any function of three bits, given as its truth table, to three 16-bit values. It reads exec. Format: VOP3A, LongDPP."""
 v_bitop3_b16_e64 = _form1098
-"""Any function of three bits, as a truth table gives it. `v_bitop3_b16` as VOP3A."""
+"""Applies any function of three bits, given as its truth table, to three 16-bit values. `v_bitop3_b16` as VOP3A."""
 v_bitop3_b16_e64_dpp = _form1099
-"""Any function of three bits, as a truth table gives it. `v_bitop3_b16` as LongDPP."""
+"""Applies any function of three bits, given as its truth table, to three 16-bit values. Its first source comes from another lane (DPP). `v_bitop3_b16` as LongDPP."""
 v_bitop3_b32 = _form1100
-"""Any function of three bits, as a truth table gives it. It reads exec. Format: VOP3A, LongDPP."""
+"""Applies any function of three bits, given as its truth table, to three 32-bit values. It reads exec. Format: VOP3A, LongDPP."""
 v_bitop3_b32_e64 = _form1101
-"""Any function of three bits, as a truth table gives it. `v_bitop3_b32` as VOP3A."""
+"""Applies any function of three bits, given as its truth table, to three 32-bit values. `v_bitop3_b32` as VOP3A."""
 v_bitop3_b32_e64_dpp = _form1102
-"""Any function of three bits, as a truth table gives it. `v_bitop3_b32` as LongDPP."""
+"""Applies any function of three bits, given as its truth table, to three 32-bit values. Its first source comes from another lane (DPP). `v_bitop3_b32` as LongDPP."""
 v_cos_bf16 = _form1103
-"""The approximate cosine of a number of whole turns. `(cos_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the cosine of a bfloat16 value, which counts whole turns. `(cos_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cos_bf16_dpp = _form547
-"""The approximate cosine of a number of whole turns. `v_cos_bf16` as ShortDPP."""
+"""Approximates the cosine of a bfloat16 value, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_bf16` as ShortDPP."""
 v_cos_bf16_e32 = _form976
-"""The approximate cosine of a number of whole turns. `v_cos_bf16` as VOP1."""
+"""Approximates the cosine of a bfloat16 value, which counts whole turns. `v_cos_bf16` as VOP1."""
 v_cos_bf16_e64 = _form1104
-"""The approximate cosine of a number of whole turns. `v_cos_bf16` as VOP3A."""
+"""Approximates the cosine of a bfloat16 value, which counts whole turns. `v_cos_bf16` as VOP3A."""
 v_cos_bf16_e64_dpp = _form1105
-"""The approximate cosine of a number of whole turns. `v_cos_bf16` as LongDPP."""
+"""Approximates the cosine of a bfloat16 value, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_bf16` as LongDPP."""
 v_cvt_f16_bf8 = _form1106
-"""An E5M2 byte as f16. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an 8-bit float (E5M2) to a half-precision float. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f16_bf8_dpp = _form545
-"""An E5M2 byte as f16. `v_cvt_f16_bf8` as ShortDPP."""
+"""Converts an 8-bit float (E5M2) to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_bf8` as ShortDPP."""
 v_cvt_f16_bf8_e32 = _form81
-"""An E5M2 byte as f16. `v_cvt_f16_bf8` as VOP1."""
+"""Converts an 8-bit float (E5M2) to a half-precision float. `v_cvt_f16_bf8` as VOP1."""
 v_cvt_f16_bf8_e64 = _form1107
-"""An E5M2 byte as f16. `v_cvt_f16_bf8` as VOP3A."""
+"""Converts an 8-bit float (E5M2) to a half-precision float. `v_cvt_f16_bf8` as VOP3A."""
 v_cvt_f16_bf8_e64_dpp = _form1108
-"""An E5M2 byte as f16. `v_cvt_f16_bf8` as LongDPP."""
+"""Converts an 8-bit float (E5M2) to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_bf8` as LongDPP."""
 v_cvt_f16_fp8 = _form1106
-"""An E4M3 byte as f16. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an 8-bit float (E4M3) to a half-precision float. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f16_fp8_dpp = _form545
-"""An E4M3 byte as f16. `v_cvt_f16_fp8` as ShortDPP."""
+"""Converts an 8-bit float (E4M3) to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_fp8` as ShortDPP."""
 v_cvt_f16_fp8_e32 = _form81
-"""An E4M3 byte as f16. `v_cvt_f16_fp8` as VOP1."""
+"""Converts an 8-bit float (E4M3) to a half-precision float. `v_cvt_f16_fp8` as VOP1."""
 v_cvt_f16_fp8_e64 = _form1107
-"""An E4M3 byte as f16. `v_cvt_f16_fp8` as VOP3A."""
+"""Converts an 8-bit float (E4M3) to a half-precision float. `v_cvt_f16_fp8` as VOP3A."""
 v_cvt_f16_fp8_e64_dpp = _form1108
-"""An E4M3 byte as f16. `v_cvt_f16_fp8` as LongDPP."""
+"""Converts an 8-bit float (E4M3) to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_fp8` as LongDPP."""
 v_cvt_f32_bf16 = _form1103
-"""As a wider float. `(fpextend bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts a bfloat16 value to a single-precision float. `(fpextend bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f32_bf16_dpp = _form547
-"""As a wider float. `v_cvt_f32_bf16` as ShortDPP."""
+"""Converts a bfloat16 value to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_bf16` as ShortDPP."""
 v_cvt_f32_bf16_e32 = _form976
-"""As a wider float. `v_cvt_f32_bf16` as VOP1."""
+"""Converts a bfloat16 value to a single-precision float. `v_cvt_f32_bf16` as VOP1."""
 v_cvt_f32_bf16_e64 = _form1104
-"""As a wider float. `v_cvt_f32_bf16` as VOP3A."""
+"""Converts a bfloat16 value to a single-precision float. `v_cvt_f32_bf16` as VOP3A."""
 v_cvt_f32_bf16_e64_dpp = _form1105
-"""As a wider float. `v_cvt_f32_bf16` as LongDPP."""
+"""Converts a bfloat16 value to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_bf16` as LongDPP."""
 v_cvt_f32_fp8 = _form1109
-"""An E4M3 byte as f32. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts an 8-bit float (E4M3) to a single-precision float. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_f32_fp8_e64 = _form1110
-"""An E4M3 byte as f32. `v_cvt_f32_fp8` as VOP3A."""
+"""Converts an 8-bit float (E4M3) to a single-precision float. `v_cvt_f32_fp8` as VOP3A."""
 v_cvt_f32_fp8_e64_dpp = _form1111
-"""An E4M3 byte as f32. `v_cvt_f32_fp8` as LongDPP."""
+"""Converts an 8-bit float (E4M3) to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_fp8` as LongDPP."""
 v_cvt_pk_bf16_f32 = _form823
-"""Two f32 as bf16, rounded to the nearest. `(build_vector (fpround f32:$src0), (fpround f32:$src1))` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed bfloat16 values. `(build_vector (fpround f32:$src0), (fpround f32:$src1))` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_bf16_f32_e64 = _form534
-"""Two f32 as bf16, rounded to the nearest. `v_cvt_pk_bf16_f32` as VOP3A."""
+"""Converts two single-precision floats to packed bfloat16 values. `v_cvt_pk_bf16_f32` as VOP3A."""
 v_cvt_pk_bf16_f32_e64_dpp = _form824
-"""Two f32 as bf16, rounded to the nearest. `v_cvt_pk_bf16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed bfloat16 values. Its first source comes from another lane (DPP). `v_cvt_pk_bf16_f32` as LongDPP."""
 v_cvt_pk_bf8_f16 = _form1112
-"""Two f16 as E5M2 bytes. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two half-precision floats to packed 8-bit floats (E5M2). It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_bf8_f16_e64 = _form1113
-"""Two f16 as E5M2 bytes. `v_cvt_pk_bf8_f16` as VOP3A."""
+"""Converts two half-precision floats to packed 8-bit floats (E5M2). `v_cvt_pk_bf8_f16` as VOP3A."""
 v_cvt_pk_bf8_f16_e64_dpp = _form1114
-"""Two f16 as E5M2 bytes. `v_cvt_pk_bf8_f16` as LongDPP."""
+"""Converts two half-precision floats to packed 8-bit floats (E5M2). Its first source comes from another lane (DPP). `v_cvt_pk_bf8_f16` as LongDPP."""
 v_cvt_pk_f16_bf8 = _form1007
-"""Two E5M2 bytes as f16. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts two 8-bit floats (E5M2) to packed half-precision floats. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_pk_f16_bf8_dpp = _form545
-"""Two E5M2 bytes as f16. `v_cvt_pk_f16_bf8` as ShortDPP."""
+"""Converts two 8-bit floats (E5M2) to packed half-precision floats. Its first source comes from another lane (DPP). `v_cvt_pk_f16_bf8` as ShortDPP."""
 v_cvt_pk_f16_bf8_e32 = _form1001
-"""Two E5M2 bytes as f16. `v_cvt_pk_f16_bf8` as VOP1."""
+"""Converts two 8-bit floats (E5M2) to packed half-precision floats. `v_cvt_pk_f16_bf8` as VOP1."""
 v_cvt_pk_f16_bf8_e64 = _form1008
-"""Two E5M2 bytes as f16. `v_cvt_pk_f16_bf8` as VOP3A."""
+"""Converts two 8-bit floats (E5M2) to packed half-precision floats. `v_cvt_pk_f16_bf8` as VOP3A."""
 v_cvt_pk_f16_bf8_e64_dpp = _form1009
-"""Two E5M2 bytes as f16. `v_cvt_pk_f16_bf8` as LongDPP."""
+"""Converts two 8-bit floats (E5M2) to packed half-precision floats. Its first source comes from another lane (DPP). `v_cvt_pk_f16_bf8` as LongDPP."""
 v_cvt_pk_f16_f32 = _form823
-"""Two f32 as f16, rounded to the nearest. `(build_vector (fpround f32:$src0), (fpround f32:$src1))` It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed half-precision floats. `(build_vector (fpround f32:$src0), (fpround f32:$src1))` It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_f16_f32_e64 = _form534
-"""Two f32 as f16, rounded to the nearest. `v_cvt_pk_f16_f32` as VOP3A."""
+"""Converts two single-precision floats to packed half-precision floats. `v_cvt_pk_f16_f32` as VOP3A."""
 v_cvt_pk_f16_f32_e64_dpp = _form824
-"""Two f32 as f16, rounded to the nearest. `v_cvt_pk_f16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed half-precision floats. Its first source comes from another lane (DPP). `v_cvt_pk_f16_f32` as LongDPP."""
 v_cvt_pk_f16_fp8 = _form1007
-"""Two E4M3 bytes as f16. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Converts two 8-bit floats (E4M3) to packed half-precision floats. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_cvt_pk_f16_fp8_dpp = _form545
-"""Two E4M3 bytes as f16. `v_cvt_pk_f16_fp8` as ShortDPP."""
+"""Converts two 8-bit floats (E4M3) to packed half-precision floats. Its first source comes from another lane (DPP). `v_cvt_pk_f16_fp8` as ShortDPP."""
 v_cvt_pk_f16_fp8_e32 = _form1001
-"""Two E4M3 bytes as f16. `v_cvt_pk_f16_fp8` as VOP1."""
+"""Converts two 8-bit floats (E4M3) to packed half-precision floats. `v_cvt_pk_f16_fp8` as VOP1."""
 v_cvt_pk_f16_fp8_e64 = _form1008
-"""Two E4M3 bytes as f16. `v_cvt_pk_f16_fp8` as VOP3A."""
+"""Converts two 8-bit floats (E4M3) to packed half-precision floats. `v_cvt_pk_f16_fp8` as VOP3A."""
 v_cvt_pk_f16_fp8_e64_dpp = _form1009
-"""Two E4M3 bytes as f16. `v_cvt_pk_f16_fp8` as LongDPP."""
+"""Converts two 8-bit floats (E4M3) to packed half-precision floats. Its first source comes from another lane (DPP). `v_cvt_pk_f16_fp8` as LongDPP."""
 v_cvt_pk_fp8_f16 = _form1112
-"""Two f16 as E4M3 bytes. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two half-precision floats to packed 8-bit floats (E4M3). It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_fp8_f16_e64 = _form1113
-"""Two f16 as E4M3 bytes. `v_cvt_pk_fp8_f16` as VOP3A."""
+"""Converts two half-precision floats to packed 8-bit floats (E4M3). `v_cvt_pk_fp8_f16` as VOP3A."""
 v_cvt_pk_fp8_f16_e64_dpp = _form1114
-"""Two f16 as E4M3 bytes. `v_cvt_pk_fp8_f16` as LongDPP."""
+"""Converts two half-precision floats to packed 8-bit floats (E4M3). Its first source comes from another lane (DPP). `v_cvt_pk_fp8_f16` as LongDPP."""
 v_cvt_pk_fp8_f32 = _form1015
-"""Two f32 as E4M3 bytes. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed 8-bit floats (E4M3). It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_pk_fp8_f32_e64 = _form602
-"""Two f32 as E4M3 bytes. `v_cvt_pk_fp8_f32` as VOP3A."""
+"""Converts two single-precision floats to packed 8-bit floats (E4M3). `v_cvt_pk_fp8_f32` as VOP3A."""
 v_cvt_pk_fp8_f32_e64_dpp = _form1016
-"""Two f32 as E4M3 bytes. `v_cvt_pk_fp8_f32` as LongDPP."""
+"""Converts two single-precision floats to packed 8-bit floats (E4M3). Its first source comes from another lane (DPP). `v_cvt_pk_fp8_f32` as LongDPP."""
 v_cvt_scale_pk16_bf16_bf6 = _form1115
-"""E3M2 times a scale, as v16bf16. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen 6-bit floats (E3M2) to packed bfloat16 values, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk16_bf16_bf6_e64 = _form1115
-"""E3M2 times a scale, as v16bf16. Same as `v_cvt_scale_pk16_bf16_bf6`."""
+"""Converts sixteen 6-bit floats (E3M2) to packed bfloat16 values, multiplied by a scale. Same as `v_cvt_scale_pk16_bf16_bf6`."""
 v_cvt_scale_pk16_bf16_fp6 = _form1115
-"""E2M3 times a scale, as v16bf16. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen 6-bit floats (E2M3) to packed bfloat16 values, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk16_bf16_fp6_e64 = _form1115
-"""E2M3 times a scale, as v16bf16. Same as `v_cvt_scale_pk16_bf16_fp6`."""
+"""Converts sixteen 6-bit floats (E2M3) to packed bfloat16 values, multiplied by a scale. Same as `v_cvt_scale_pk16_bf16_fp6`."""
 v_cvt_scale_pk16_f16_bf6 = _form1115
-"""E3M2 times a scale, as v16f16. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen 6-bit floats (E3M2) to packed half-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk16_f16_bf6_e64 = _form1115
-"""E3M2 times a scale, as v16f16. Same as `v_cvt_scale_pk16_f16_bf6`."""
+"""Converts sixteen 6-bit floats (E3M2) to packed half-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk16_f16_bf6`."""
 v_cvt_scale_pk16_f16_fp6 = _form1115
-"""E2M3 times a scale, as v16f16. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen 6-bit floats (E2M3) to packed half-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk16_f16_fp6_e64 = _form1115
-"""E2M3 times a scale, as v16f16. Same as `v_cvt_scale_pk16_f16_fp6`."""
+"""Converts sixteen 6-bit floats (E2M3) to packed half-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk16_f16_fp6`."""
 v_cvt_scale_pk16_f32_bf6 = _form1115
-"""E3M2 times a scale, as v16f32. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen 6-bit floats (E3M2) to packed single-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk16_f32_bf6_e64 = _form1115
-"""E3M2 times a scale, as v16f32. Same as `v_cvt_scale_pk16_f32_bf6`."""
+"""Converts sixteen 6-bit floats (E3M2) to packed single-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk16_f32_bf6`."""
 v_cvt_scale_pk16_f32_fp6 = _form1115
-"""E2M3 times a scale, as v16f32. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen 6-bit floats (E2M3) to packed single-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk16_f32_fp6_e64 = _form1115
-"""E2M3 times a scale, as v16f32. Same as `v_cvt_scale_pk16_f32_fp6`."""
+"""Converts sixteen 6-bit floats (E2M3) to packed single-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk16_f32_fp6`."""
 v_cvt_scale_pk8_bf16_bf8 = _form1115
-"""E5M2 times a scale, as v8bf16. It reads exec and mode. Format: VOP3A."""
+"""Converts eight 8-bit floats (E5M2) to packed bfloat16 values, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk8_bf16_bf8_e64 = _form1115
-"""E5M2 times a scale, as v8bf16. Same as `v_cvt_scale_pk8_bf16_bf8`."""
+"""Converts eight 8-bit floats (E5M2) to packed bfloat16 values, multiplied by a scale. Same as `v_cvt_scale_pk8_bf16_bf8`."""
 v_cvt_scale_pk8_bf16_fp4 = _form1116
-"""E2M1 times a scale, as v8bf16. It reads exec and mode. Format: VOP3A."""
+"""Converts eight 4-bit floats (E2M1) to packed bfloat16 values, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk8_bf16_fp4_e64 = _form1116
-"""E2M1 times a scale, as v8bf16. Same as `v_cvt_scale_pk8_bf16_fp4`."""
+"""Converts eight 4-bit floats (E2M1) to packed bfloat16 values, multiplied by a scale. Same as `v_cvt_scale_pk8_bf16_fp4`."""
 v_cvt_scale_pk8_bf16_fp8 = _form1115
-"""E4M3 times a scale, as v8bf16. It reads exec and mode. Format: VOP3A."""
+"""Converts eight 8-bit floats (E4M3) to packed bfloat16 values, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk8_bf16_fp8_e64 = _form1115
-"""E4M3 times a scale, as v8bf16. Same as `v_cvt_scale_pk8_bf16_fp8`."""
+"""Converts eight 8-bit floats (E4M3) to packed bfloat16 values, multiplied by a scale. Same as `v_cvt_scale_pk8_bf16_fp8`."""
 v_cvt_scale_pk8_f16_bf8 = _form1115
-"""E5M2 times a scale, as v8f16. It reads exec and mode. Format: VOP3A."""
+"""Converts eight 8-bit floats (E5M2) to packed half-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk8_f16_bf8_e64 = _form1115
-"""E5M2 times a scale, as v8f16. Same as `v_cvt_scale_pk8_f16_bf8`."""
+"""Converts eight 8-bit floats (E5M2) to packed half-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk8_f16_bf8`."""
 v_cvt_scale_pk8_f16_fp4 = _form1116
-"""E2M1 times a scale, as v8f16. It reads exec and mode. Format: VOP3A."""
+"""Converts eight 4-bit floats (E2M1) to packed half-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk8_f16_fp4_e64 = _form1116
-"""E2M1 times a scale, as v8f16. Same as `v_cvt_scale_pk8_f16_fp4`."""
+"""Converts eight 4-bit floats (E2M1) to packed half-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk8_f16_fp4`."""
 v_cvt_scale_pk8_f16_fp8 = _form1115
-"""E4M3 times a scale, as v8f16. It reads exec and mode. Format: VOP3A."""
+"""Converts eight 8-bit floats (E4M3) to packed half-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk8_f16_fp8_e64 = _form1115
-"""E4M3 times a scale, as v8f16. Same as `v_cvt_scale_pk8_f16_fp8`."""
+"""Converts eight 8-bit floats (E4M3) to packed half-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk8_f16_fp8`."""
 v_cvt_scale_pk8_f32_bf8 = _form1115
-"""E5M2 times a scale, as v8f32. It reads exec and mode. Format: VOP3A."""
+"""Converts eight 8-bit floats (E5M2) to packed single-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk8_f32_bf8_e64 = _form1115
-"""E5M2 times a scale, as v8f32. Same as `v_cvt_scale_pk8_f32_bf8`."""
+"""Converts eight 8-bit floats (E5M2) to packed single-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk8_f32_bf8`."""
 v_cvt_scale_pk8_f32_fp4 = _form1116
-"""E2M1 times a scale, as v8f32. It reads exec and mode. Format: VOP3A."""
+"""Converts eight 4-bit floats (E2M1) to packed single-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk8_f32_fp4_e64 = _form1116
-"""E2M1 times a scale, as v8f32. Same as `v_cvt_scale_pk8_f32_fp4`."""
+"""Converts eight 4-bit floats (E2M1) to packed single-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk8_f32_fp4`."""
 v_cvt_scale_pk8_f32_fp8 = _form1115
-"""E4M3 times a scale, as v8f32. It reads exec and mode. Format: VOP3A."""
+"""Converts eight 8-bit floats (E4M3) to packed single-precision floats, multiplied by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scale_pk8_f32_fp8_e64 = _form1115
-"""E4M3 times a scale, as v8f32. Same as `v_cvt_scale_pk8_f32_fp8`."""
+"""Converts eight 8-bit floats (E4M3) to packed single-precision floats, multiplied by a scale. Same as `v_cvt_scale_pk8_f32_fp8`."""
 v_cvt_scalef32_pk16_bf6_bf16 = _form1117
-"""v16bf16 divided by a scale, as E3M2. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen bfloat16 values to packed 6-bit floats (E3M2), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk16_bf6_bf16_e64 = _form1117
-"""v16bf16 divided by a scale, as E3M2. Same as `v_cvt_scalef32_pk16_bf6_bf16`."""
+"""Converts sixteen bfloat16 values to packed 6-bit floats (E3M2), after dividing by a scale. Same as `v_cvt_scalef32_pk16_bf6_bf16`."""
 v_cvt_scalef32_pk16_bf6_f16 = _form1117
-"""v16f16 divided by a scale, as E3M2. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen half-precision floats to packed 6-bit floats (E3M2), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk16_bf6_f16_e64 = _form1117
-"""v16f16 divided by a scale, as E3M2. Same as `v_cvt_scalef32_pk16_bf6_f16`."""
+"""Converts sixteen half-precision floats to packed 6-bit floats (E3M2), after dividing by a scale. Same as `v_cvt_scalef32_pk16_bf6_f16`."""
 v_cvt_scalef32_pk16_bf6_f32 = _form1117
-"""v16f32 divided by a scale, as E3M2. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen single-precision floats to packed 6-bit floats (E3M2), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk16_bf6_f32_e64 = _form1117
-"""v16f32 divided by a scale, as E3M2. Same as `v_cvt_scalef32_pk16_bf6_f32`."""
+"""Converts sixteen single-precision floats to packed 6-bit floats (E3M2), after dividing by a scale. Same as `v_cvt_scalef32_pk16_bf6_f32`."""
 v_cvt_scalef32_pk16_fp6_bf16 = _form1117
-"""v16bf16 divided by a scale, as E2M3. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen bfloat16 values to packed 6-bit floats (E2M3), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk16_fp6_bf16_e64 = _form1117
-"""v16bf16 divided by a scale, as E2M3. Same as `v_cvt_scalef32_pk16_fp6_bf16`."""
+"""Converts sixteen bfloat16 values to packed 6-bit floats (E2M3), after dividing by a scale. Same as `v_cvt_scalef32_pk16_fp6_bf16`."""
 v_cvt_scalef32_pk16_fp6_f16 = _form1117
-"""v16f16 divided by a scale, as E2M3. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen half-precision floats to packed 6-bit floats (E2M3), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk16_fp6_f16_e64 = _form1117
-"""v16f16 divided by a scale, as E2M3. Same as `v_cvt_scalef32_pk16_fp6_f16`."""
+"""Converts sixteen half-precision floats to packed 6-bit floats (E2M3), after dividing by a scale. Same as `v_cvt_scalef32_pk16_fp6_f16`."""
 v_cvt_scalef32_pk16_fp6_f32 = _form1117
-"""v16f32 divided by a scale, as E2M3. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen single-precision floats to packed 6-bit floats (E2M3), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk16_fp6_f32_e64 = _form1117
-"""v16f32 divided by a scale, as E2M3. Same as `v_cvt_scalef32_pk16_fp6_f32`."""
+"""Converts sixteen single-precision floats to packed 6-bit floats (E2M3), after dividing by a scale. Same as `v_cvt_scalef32_pk16_fp6_f32`."""
 v_cvt_scalef32_pk8_bf8_bf16 = _form1117
-"""v8bf16 divided by a scale, as E5M2. It reads exec and mode. Format: VOP3A."""
+"""Converts eight bfloat16 values to packed 8-bit floats (E5M2), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk8_bf8_bf16_e64 = _form1117
-"""v8bf16 divided by a scale, as E5M2. Same as `v_cvt_scalef32_pk8_bf8_bf16`."""
+"""Converts eight bfloat16 values to packed 8-bit floats (E5M2), after dividing by a scale. Same as `v_cvt_scalef32_pk8_bf8_bf16`."""
 v_cvt_scalef32_pk8_bf8_f16 = _form1117
-"""v8f16 divided by a scale, as E5M2. It reads exec and mode. Format: VOP3A."""
+"""Converts eight half-precision floats to packed 8-bit floats (E5M2), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk8_bf8_f16_e64 = _form1117
-"""v8f16 divided by a scale, as E5M2. Same as `v_cvt_scalef32_pk8_bf8_f16`."""
+"""Converts eight half-precision floats to packed 8-bit floats (E5M2), after dividing by a scale. Same as `v_cvt_scalef32_pk8_bf8_f16`."""
 v_cvt_scalef32_pk8_bf8_f32 = _form1117
-"""v8f32 divided by a scale, as E5M2. It reads exec and mode. Format: VOP3A."""
+"""Converts eight single-precision floats to packed 8-bit floats (E5M2), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk8_bf8_f32_e64 = _form1117
-"""v8f32 divided by a scale, as E5M2. Same as `v_cvt_scalef32_pk8_bf8_f32`."""
+"""Converts eight single-precision floats to packed 8-bit floats (E5M2), after dividing by a scale. Same as `v_cvt_scalef32_pk8_bf8_f32`."""
 v_cvt_scalef32_pk8_fp4_bf16 = _form1118
-"""v8bf16 divided by a scale, as E2M1. It reads exec and mode. Format: VOP3A."""
+"""Converts eight bfloat16 values to packed 4-bit floats (E2M1), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk8_fp4_bf16_e64 = _form1118
-"""v8bf16 divided by a scale, as E2M1. Same as `v_cvt_scalef32_pk8_fp4_bf16`."""
+"""Converts eight bfloat16 values to packed 4-bit floats (E2M1), after dividing by a scale. Same as `v_cvt_scalef32_pk8_fp4_bf16`."""
 v_cvt_scalef32_pk8_fp4_f16 = _form1118
-"""v8f16 divided by a scale, as E2M1. It reads exec and mode. Format: VOP3A."""
+"""Converts eight half-precision floats to packed 4-bit floats (E2M1), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk8_fp4_f16_e64 = _form1118
-"""v8f16 divided by a scale, as E2M1. Same as `v_cvt_scalef32_pk8_fp4_f16`."""
+"""Converts eight half-precision floats to packed 4-bit floats (E2M1), after dividing by a scale. Same as `v_cvt_scalef32_pk8_fp4_f16`."""
 v_cvt_scalef32_pk8_fp4_f32 = _form1118
-"""v8f32 divided by a scale, as E2M1. It reads exec and mode. Format: VOP3A."""
+"""Converts eight single-precision floats to packed 4-bit floats (E2M1), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk8_fp4_f32_e64 = _form1118
-"""v8f32 divided by a scale, as E2M1. Same as `v_cvt_scalef32_pk8_fp4_f32`."""
+"""Converts eight single-precision floats to packed 4-bit floats (E2M1), after dividing by a scale. Same as `v_cvt_scalef32_pk8_fp4_f32`."""
 v_cvt_scalef32_pk8_fp8_bf16 = _form1117
-"""v8bf16 divided by a scale, as E4M3. It reads exec and mode. Format: VOP3A."""
+"""Converts eight bfloat16 values to packed 8-bit floats (E4M3), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk8_fp8_bf16_e64 = _form1117
-"""v8bf16 divided by a scale, as E4M3. Same as `v_cvt_scalef32_pk8_fp8_bf16`."""
+"""Converts eight bfloat16 values to packed 8-bit floats (E4M3), after dividing by a scale. Same as `v_cvt_scalef32_pk8_fp8_bf16`."""
 v_cvt_scalef32_pk8_fp8_f16 = _form1117
-"""v8f16 divided by a scale, as E4M3. It reads exec and mode. Format: VOP3A."""
+"""Converts eight half-precision floats to packed 8-bit floats (E4M3), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk8_fp8_f16_e64 = _form1117
-"""v8f16 divided by a scale, as E4M3. Same as `v_cvt_scalef32_pk8_fp8_f16`."""
+"""Converts eight half-precision floats to packed 8-bit floats (E4M3), after dividing by a scale. Same as `v_cvt_scalef32_pk8_fp8_f16`."""
 v_cvt_scalef32_pk8_fp8_f32 = _form1117
-"""v8f32 divided by a scale, as E4M3. It reads exec and mode. Format: VOP3A."""
+"""Converts eight single-precision floats to packed 8-bit floats (E4M3), after dividing by a scale. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_pk8_fp8_f32_e64 = _form1117
-"""v8f32 divided by a scale, as E4M3. Same as `v_cvt_scalef32_pk8_fp8_f32`."""
+"""Converts eight single-precision floats to packed 8-bit floats (E4M3), after dividing by a scale. Same as `v_cvt_scalef32_pk8_fp8_f32`."""
 v_cvt_scalef32_sr_pk16_bf6_bf16 = _form1119
-"""v16bf16 divided by a scale, as E3M2, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen bfloat16 values to packed 6-bit floats (E3M2), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk16_bf6_bf16_e64 = _form1119
-"""v16bf16 divided by a scale, as E3M2, rounded at random. Same as `v_cvt_scalef32_sr_pk16_bf6_bf16`."""
+"""Converts sixteen bfloat16 values to packed 6-bit floats (E3M2), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk16_bf6_bf16`."""
 v_cvt_scalef32_sr_pk16_bf6_f16 = _form1119
-"""v16f16 divided by a scale, as E3M2, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen half-precision floats to packed 6-bit floats (E3M2), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk16_bf6_f16_e64 = _form1119
-"""v16f16 divided by a scale, as E3M2, rounded at random. Same as `v_cvt_scalef32_sr_pk16_bf6_f16`."""
+"""Converts sixteen half-precision floats to packed 6-bit floats (E3M2), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk16_bf6_f16`."""
 v_cvt_scalef32_sr_pk16_bf6_f32 = _form1119
-"""v16f32 divided by a scale, as E3M2, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen single-precision floats to packed 6-bit floats (E3M2), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk16_bf6_f32_e64 = _form1119
-"""v16f32 divided by a scale, as E3M2, rounded at random. Same as `v_cvt_scalef32_sr_pk16_bf6_f32`."""
+"""Converts sixteen single-precision floats to packed 6-bit floats (E3M2), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk16_bf6_f32`."""
 v_cvt_scalef32_sr_pk16_fp6_bf16 = _form1119
-"""v16bf16 divided by a scale, as E2M3, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen bfloat16 values to packed 6-bit floats (E2M3), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk16_fp6_bf16_e64 = _form1119
-"""v16bf16 divided by a scale, as E2M3, rounded at random. Same as `v_cvt_scalef32_sr_pk16_fp6_bf16`."""
+"""Converts sixteen bfloat16 values to packed 6-bit floats (E2M3), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk16_fp6_bf16`."""
 v_cvt_scalef32_sr_pk16_fp6_f16 = _form1119
-"""v16f16 divided by a scale, as E2M3, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen half-precision floats to packed 6-bit floats (E2M3), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk16_fp6_f16_e64 = _form1119
-"""v16f16 divided by a scale, as E2M3, rounded at random. Same as `v_cvt_scalef32_sr_pk16_fp6_f16`."""
+"""Converts sixteen half-precision floats to packed 6-bit floats (E2M3), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk16_fp6_f16`."""
 v_cvt_scalef32_sr_pk16_fp6_f32 = _form1119
-"""v16f32 divided by a scale, as E2M3, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts sixteen single-precision floats to packed 6-bit floats (E2M3), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk16_fp6_f32_e64 = _form1119
-"""v16f32 divided by a scale, as E2M3, rounded at random. Same as `v_cvt_scalef32_sr_pk16_fp6_f32`."""
+"""Converts sixteen single-precision floats to packed 6-bit floats (E2M3), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk16_fp6_f32`."""
 v_cvt_scalef32_sr_pk8_bf8_bf16 = _form1119
-"""v8bf16 divided by a scale, as E5M2, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts eight bfloat16 values to packed 8-bit floats (E5M2), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk8_bf8_bf16_e64 = _form1119
-"""v8bf16 divided by a scale, as E5M2, rounded at random. Same as `v_cvt_scalef32_sr_pk8_bf8_bf16`."""
+"""Converts eight bfloat16 values to packed 8-bit floats (E5M2), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk8_bf8_bf16`."""
 v_cvt_scalef32_sr_pk8_bf8_f16 = _form1119
-"""v8f16 divided by a scale, as E5M2, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts eight half-precision floats to packed 8-bit floats (E5M2), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk8_bf8_f16_e64 = _form1119
-"""v8f16 divided by a scale, as E5M2, rounded at random. Same as `v_cvt_scalef32_sr_pk8_bf8_f16`."""
+"""Converts eight half-precision floats to packed 8-bit floats (E5M2), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk8_bf8_f16`."""
 v_cvt_scalef32_sr_pk8_bf8_f32 = _form1119
-"""v8f32 divided by a scale, as E5M2, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts eight single-precision floats to packed 8-bit floats (E5M2), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk8_bf8_f32_e64 = _form1119
-"""v8f32 divided by a scale, as E5M2, rounded at random. Same as `v_cvt_scalef32_sr_pk8_bf8_f32`."""
+"""Converts eight single-precision floats to packed 8-bit floats (E5M2), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk8_bf8_f32`."""
 v_cvt_scalef32_sr_pk8_fp4_bf16 = _form1120
-"""v8bf16 divided by a scale, as E2M1, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts eight bfloat16 values to packed 4-bit floats (E2M1), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk8_fp4_bf16_e64 = _form1120
-"""v8bf16 divided by a scale, as E2M1, rounded at random. Same as `v_cvt_scalef32_sr_pk8_fp4_bf16`."""
+"""Converts eight bfloat16 values to packed 4-bit floats (E2M1), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk8_fp4_bf16`."""
 v_cvt_scalef32_sr_pk8_fp4_f16 = _form1120
-"""v8f16 divided by a scale, as E2M1, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts eight half-precision floats to packed 4-bit floats (E2M1), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk8_fp4_f16_e64 = _form1120
-"""v8f16 divided by a scale, as E2M1, rounded at random. Same as `v_cvt_scalef32_sr_pk8_fp4_f16`."""
+"""Converts eight half-precision floats to packed 4-bit floats (E2M1), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk8_fp4_f16`."""
 v_cvt_scalef32_sr_pk8_fp4_f32 = _form1120
-"""v8f32 divided by a scale, as E2M1, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts eight single-precision floats to packed 4-bit floats (E2M1), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk8_fp4_f32_e64 = _form1120
-"""v8f32 divided by a scale, as E2M1, rounded at random. Same as `v_cvt_scalef32_sr_pk8_fp4_f32`."""
+"""Converts eight single-precision floats to packed 4-bit floats (E2M1), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk8_fp4_f32`."""
 v_cvt_scalef32_sr_pk8_fp8_bf16 = _form1119
-"""v8bf16 divided by a scale, as E4M3, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts eight bfloat16 values to packed 8-bit floats (E4M3), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk8_fp8_bf16_e64 = _form1119
-"""v8bf16 divided by a scale, as E4M3, rounded at random. Same as `v_cvt_scalef32_sr_pk8_fp8_bf16`."""
+"""Converts eight bfloat16 values to packed 8-bit floats (E4M3), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk8_fp8_bf16`."""
 v_cvt_scalef32_sr_pk8_fp8_f16 = _form1119
-"""v8f16 divided by a scale, as E4M3, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts eight half-precision floats to packed 8-bit floats (E4M3), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk8_fp8_f16_e64 = _form1119
-"""v8f16 divided by a scale, as E4M3, rounded at random. Same as `v_cvt_scalef32_sr_pk8_fp8_f16`."""
+"""Converts eight half-precision floats to packed 8-bit floats (E4M3), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk8_fp8_f16`."""
 v_cvt_scalef32_sr_pk8_fp8_f32 = _form1119
-"""v8f32 divided by a scale, as E4M3, rounded at random. It reads exec and mode. Format: VOP3A."""
+"""Converts eight single-precision floats to packed 8-bit floats (E4M3), after dividing by a scale. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A."""
 v_cvt_scalef32_sr_pk8_fp8_f32_e64 = _form1119
-"""v8f32 divided by a scale, as E4M3, rounded at random. Same as `v_cvt_scalef32_sr_pk8_fp8_f32`."""
+"""Converts eight single-precision floats to packed 8-bit floats (E4M3), after dividing by a scale. Random bits in another source decide the rounding. Same as `v_cvt_scalef32_sr_pk8_fp8_f32`."""
 v_cvt_sr_bf8_f16 = _form1121
-"""An f16 as E5M2, rounded by random bits. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts a half-precision float to an 8-bit float (E5M2). Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_sr_bf8_f16_e64 = _form1122
-"""An f16 as E5M2, rounded by random bits. `v_cvt_sr_bf8_f16` as VOP3A."""
+"""Converts a half-precision float to an 8-bit float (E5M2). Random bits in another source decide the rounding. `v_cvt_sr_bf8_f16` as VOP3A."""
 v_cvt_sr_bf8_f16_e64_dpp = _form1123
-"""An f16 as E5M2, rounded by random bits. `v_cvt_sr_bf8_f16` as LongDPP."""
+"""Converts a half-precision float to an 8-bit float (E5M2). Random bits in another source decide the rounding. Its first source comes from another lane (DPP). `v_cvt_sr_bf8_f16` as LongDPP."""
 v_cvt_sr_fp8_f16 = _form1121
-"""An f16 as E4M3, rounded by random bits. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts a half-precision float to an 8-bit float (E4M3). Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_sr_fp8_f16_e64 = _form1122
-"""An f16 as E4M3, rounded by random bits. `v_cvt_sr_fp8_f16` as VOP3A."""
+"""Converts a half-precision float to an 8-bit float (E4M3). Random bits in another source decide the rounding. `v_cvt_sr_fp8_f16` as VOP3A."""
 v_cvt_sr_fp8_f16_e64_dpp = _form1123
-"""An f16 as E4M3, rounded by random bits. `v_cvt_sr_fp8_f16` as LongDPP."""
+"""Converts a half-precision float to an 8-bit float (E4M3). Random bits in another source decide the rounding. Its first source comes from another lane (DPP). `v_cvt_sr_fp8_f16` as LongDPP."""
 v_cvt_sr_fp8_f32 = _form1124
-"""As E4M3, rounded at random. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts a single-precision float to an 8-bit float (E4M3). Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_sr_fp8_f32_e64 = _form1125
-"""As E4M3, rounded at random. `v_cvt_sr_fp8_f32` as VOP3A."""
+"""Converts a single-precision float to an 8-bit float (E4M3). Random bits in another source decide the rounding. `v_cvt_sr_fp8_f32` as VOP3A."""
 v_cvt_sr_fp8_f32_e64_dpp = _form1126
-"""As E4M3, rounded at random. `v_cvt_sr_fp8_f32` as LongDPP."""
+"""Converts a single-precision float to an 8-bit float (E4M3). Random bits in another source decide the rounding. Its first source comes from another lane (DPP). `v_cvt_sr_fp8_f32` as LongDPP."""
 v_cvt_sr_pk_bf16_f32 = _form1127
-"""Two f32 as bf16, rounded by random bits. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed bfloat16 values. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_sr_pk_bf16_f32_e64 = _form1128
-"""Two f32 as bf16, rounded by random bits. `v_cvt_sr_pk_bf16_f32` as VOP3A."""
+"""Converts two single-precision floats to packed bfloat16 values. Random bits in another source decide the rounding. `v_cvt_sr_pk_bf16_f32` as VOP3A."""
 v_cvt_sr_pk_bf16_f32_e64_dpp = _form1129
-"""Two f32 as bf16, rounded by random bits. `v_cvt_sr_pk_bf16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed bfloat16 values. Random bits in another source decide the rounding. Its first source comes from another lane (DPP). `v_cvt_sr_pk_bf16_f32` as LongDPP."""
 v_cvt_sr_pk_f16_f32 = _form1127
-"""Two f32 as f16, rounded by random bits. It reads exec and mode. Format: VOP3A, LongDPP."""
+"""Converts two single-precision floats to packed half-precision floats. Random bits in another source decide the rounding. It reads exec and mode. Format: VOP3A, LongDPP."""
 v_cvt_sr_pk_f16_f32_e64 = _form1128
-"""Two f32 as f16, rounded by random bits. `v_cvt_sr_pk_f16_f32` as VOP3A."""
+"""Converts two single-precision floats to packed half-precision floats. Random bits in another source decide the rounding. `v_cvt_sr_pk_f16_f32` as VOP3A."""
 v_cvt_sr_pk_f16_f32_e64_dpp = _form1129
-"""Two f32 as f16, rounded by random bits. `v_cvt_sr_pk_f16_f32` as LongDPP."""
+"""Converts two single-precision floats to packed half-precision floats. Random bits in another source decide the rounding. Its first source comes from another lane (DPP). `v_cvt_sr_pk_f16_f32` as LongDPP."""
 v_dual_add_f32 = _form1130
-"""A sum. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Adds two single-precision floats. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_add_f64 = _form1131
-"""A sum. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Adds two double-precision floats. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_add_nc_u32 = _form1132
-"""A sum, with no carry. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Adds two unsigned 32-bit integers. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_ashrrev_i32 = _form1132
-"""The second source shifted right by the first, with its sign. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_cndmask_b32 = _form1133
-"""Chooses a source by the lane's bit. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_dot2acc_f32_bf16 = _form1134
-"""Adds a dot product of pairs to its result. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word, VOPDWord."""
+"""Adds the products of two pairs of bfloat16 values to the result's old value, a single-precision float. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word, VOPDWord."""
 v_dual_dot2acc_f32_f16 = _form1130
-"""Adds a dot product of pairs to its result. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_fma_f32 = _form1135
-"""A fused multiply-add. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Multiplies two single-precision floats and adds a third, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_fma_f64 = _form1136
-"""A fused multiply-add. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Multiplies two double-precision floats and adds a third, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_fmaak_f32 = _form1137
-"""A product plus a literal. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies two single-precision floats and adds a literal, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_fmac_f32 = _form1130
-"""Adds a product to its result. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_fmamk_f32 = _form1138
-"""A product with a literal, plus a VGPR. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
+"""Multiplies a single-precision float by a literal and adds another source, rounding once. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord."""
 v_dual_lshlrev_b32 = _form1132
-"""The second source shifted left by the first. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_lshrrev_b32 = _form1132
-"""The second source shifted right by the first, with zeros. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_max_num_f32 = _form1130
-"""The greater of two floats. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_max_num_f64 = _form1131
-"""The greater of two floats. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_min_num_f32 = _form1130
-"""The lesser of two floats. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_min_num_f64 = _form1131
-"""The lesser of two floats. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_mov_b32 = _form1139
-"""A copy. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Copies a 32-bit value. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_mul_dx9_zero_f32 = _form1130
-"""A product in which zero times anything is zero. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Multiplies two single-precision floats. Zero times anything is zero. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_mul_f32 = _form1130
-"""A product. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Multiplies two single-precision floats. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_mul_f64 = _form1131
-"""A product. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Multiplies two double-precision floats. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_sub_f32 = _form1130
-"""The first source less the second. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Subtracts the second of two single-precision floats from the first. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_dual_sub_nc_u32 = _form1132
-"""A difference, with no borrow. A second operation runs beside it. It reads mode and exec. Format: VOPD3Word."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. A second operation, after `::`, runs beside it. It reads mode and exec. Format: VOPD3Word."""
 v_dual_subrev_f32 = _form1130
-"""The second source less the first. A second operation runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
+"""Subtracts the first of two single-precision floats from the second. A second operation, after `::`, runs beside it. It reads mode and exec and vcc_lo. Format: VOPDWord, VOPD3Word."""
 v_exp_bf16 = _form1103
-"""Approximately two to this power. `(exp_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates 2 to the power of a bfloat16 value. `(exp_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_exp_bf16_dpp = _form547
-"""Approximately two to this power. `v_exp_bf16` as ShortDPP."""
+"""Approximates 2 to the power of a bfloat16 value. Its first source comes from another lane (DPP). `v_exp_bf16` as ShortDPP."""
 v_exp_bf16_e32 = _form976
-"""Approximately two to this power. `v_exp_bf16` as VOP1."""
+"""Approximates 2 to the power of a bfloat16 value. `v_exp_bf16` as VOP1."""
 v_exp_bf16_e64 = _form1104
-"""Approximately two to this power. `v_exp_bf16` as VOP3A."""
+"""Approximates 2 to the power of a bfloat16 value. `v_exp_bf16` as VOP3A."""
 v_exp_bf16_e64_dpp = _form1105
-"""Approximately two to this power. `v_exp_bf16` as LongDPP."""
+"""Approximates 2 to the power of a bfloat16 value. Its first source comes from another lane (DPP). `v_exp_bf16` as LongDPP."""
 v_fma_mix_f32_bf16 = _form780
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. It reads exec and mode. Format: VOP3P, LongDPP."""
+"""Multiplies two sources and adds a third in single precision, fused, into a single-precision float. Each source is an f32 or either half of a register. It reads exec and mode. Format: VOP3P, LongDPP."""
 v_fma_mix_f32_bf16_e64 = _form608
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. `v_fma_mix_f32_bf16` as VOP3P."""
+"""Multiplies two sources and adds a third in single precision, fused, into a single-precision float. Each source is an f32 or either half of a register. `v_fma_mix_f32_bf16` as VOP3P."""
 v_fma_mix_f32_bf16_e64_dpp = _form781
-"""A mixed multiply-add whose first source is read from another lane. `v_fma_mix_f32_bf16` as LongDPP."""
+"""Multiplies two sources and adds a third in single precision, fused, into a single-precision float. Each source is an f32 or either half of a register. Its first source comes from another lane (DPP). `v_fma_mix_f32_bf16` as LongDPP."""
 v_fma_mixhi_bf16 = _form780
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. It reads exec and mode. Format: VOP3P, LongDPP."""
+"""Multiplies two sources and adds a third in single precision, fused, into a bfloat16 value in the high half. Each source is an f32 or either half of a register. It reads exec and mode. Format: VOP3P, LongDPP."""
 v_fma_mixhi_bf16_e64 = _form608
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. `v_fma_mixhi_bf16` as VOP3P."""
+"""Multiplies two sources and adds a third in single precision, fused, into a bfloat16 value in the high half. Each source is an f32 or either half of a register. `v_fma_mixhi_bf16` as VOP3P."""
 v_fma_mixhi_bf16_e64_dpp = _form781
-"""A mixed multiply-add whose first source is read from another lane. `v_fma_mixhi_bf16` as LongDPP."""
+"""Multiplies two sources and adds a third in single precision, fused, into a bfloat16 value in the high half. Each source is an f32 or either half of a register. Its first source comes from another lane (DPP). `v_fma_mixhi_bf16` as LongDPP."""
 v_fma_mixlo_bf16 = _form780
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. It reads exec and mode. Format: VOP3P, LongDPP."""
+"""Multiplies two sources and adds a third in single precision, fused, into a bfloat16 value in the low half. Each source is an f32 or either half of a register. It reads exec and mode. Format: VOP3P, LongDPP."""
 v_fma_mixlo_bf16_e64 = _form608
-"""A multiply-add in f32, whose sources may each be an f32 or either half of a register. `v_fma_mixlo_bf16` as VOP3P."""
+"""Multiplies two sources and adds a third in single precision, fused, into a bfloat16 value in the low half. Each source is an f32 or either half of a register. `v_fma_mixlo_bf16` as VOP3P."""
 v_fma_mixlo_bf16_e64_dpp = _form781
-"""A mixed multiply-add whose first source is read from another lane. `v_fma_mixlo_bf16` as LongDPP."""
+"""Multiplies two sources and adds a third in single precision, fused, into a bfloat16 value in the low half. Each source is an f32 or either half of a register. Its first source comes from another lane (DPP). `v_fma_mixlo_bf16` as LongDPP."""
 v_fmaak_f64 = _form1140
-"""The product of the sources, plus a literal. `(fma f64:$src0, f64:$src1, f64:$imm)` It reads exec and mode. Format: VOP2."""
+"""Multiplies two double-precision floats and adds a literal, rounding once. `(fma f64:$src0, f64:$src1, f64:$imm)` It reads exec and mode. Format: VOP2."""
 v_fmaak_f64_e32 = _form1140
-"""The product of the sources, plus a literal. Same as `v_fmaak_f64`."""
+"""Multiplies two double-precision floats and adds a literal, rounding once. Same as `v_fmaak_f64`."""
 v_fmac_f64_e64 = _form535
-"""a * b + c, rounded once. `v_fmac_f64` as VOP3A."""
+"""Multiplies two double-precision floats and adds the result's old value, rounding once. `v_fmac_f64` as VOP3A."""
 v_fmamk_f64 = _form1141
-"""The first source times a literal, plus the second. `(fma f64:$src0, f64:$imm, f64:$src1)` It reads exec and mode. Format: VOP2."""
+"""Multiplies a double-precision float by a literal and adds another source, rounding once. `(fma f64:$src0, f64:$imm, f64:$src1)` It reads exec and mode. Format: VOP2."""
 v_fmamk_f64_e32 = _form1141
-"""The first source times a literal, plus the second. Same as `v_fmamk_f64`."""
+"""Multiplies a double-precision float by a literal and adds another source, rounding once. Same as `v_fmamk_f64`."""
 v_log_bf16 = _form1103
-"""The approximate logarithm to base two. `(log_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the base-2 logarithm of a bfloat16 value. `(log_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_log_bf16_dpp = _form547
-"""The approximate logarithm to base two. `v_log_bf16` as ShortDPP."""
+"""Approximates the base-2 logarithm of a bfloat16 value. Its first source comes from another lane (DPP). `v_log_bf16` as ShortDPP."""
 v_log_bf16_e32 = _form976
-"""The approximate logarithm to base two. `v_log_bf16` as VOP1."""
+"""Approximates the base-2 logarithm of a bfloat16 value. `v_log_bf16` as VOP1."""
 v_log_bf16_e64 = _form1104
-"""The approximate logarithm to base two. `v_log_bf16` as VOP3A."""
+"""Approximates the base-2 logarithm of a bfloat16 value. `v_log_bf16` as VOP3A."""
 v_log_bf16_e64_dpp = _form1105
-"""The approximate logarithm to base two. `v_log_bf16` as LongDPP."""
+"""Approximates the base-2 logarithm of a bfloat16 value. Its first source comes from another lane (DPP). `v_log_bf16` as LongDPP."""
 v_mov_b64_e64 = _form455
-"""A copy. `v_mov_b64` as VOP3A."""
+"""Copies a 64-bit value. `v_mov_b64` as VOP3A."""
 v_mul_u64 = _form1144
-"""The low half of the product. `(mul i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A."""
+"""Multiplies two unsigned 64-bit integers, and keeps as many low bits as the result has. `(mul i64:$src0, i64:$src1)` It reads exec. Format: VOP2, VOP3A."""
 v_mul_u64_e32 = _form1093
-"""The low half of the product. `v_mul_u64` as VOP2."""
+"""Multiplies two unsigned 64-bit integers, and keeps as many low bits as the result has. `v_mul_u64` as VOP2."""
 v_mul_u64_e64 = _form1144
-"""The low half of the product. `v_mul_u64` as VOP3A."""
+"""Multiplies two unsigned 64-bit integers, and keeps as many low bits as the result has. `v_mul_u64` as VOP3A."""
 v_perm_pk16_b4_u4 = _form1145
-"""Sixteen lookups of 4 bits. It reads exec. Format: VOP3A."""
+"""Looks up sixteen 4-bit indexes in a table of sixteen 4-bit values. It reads exec. Format: VOP3A."""
 v_perm_pk16_b4_u4_e64 = _form1145
-"""Sixteen lookups of 4 bits. Same as `v_perm_pk16_b4_u4`."""
+"""Looks up sixteen 4-bit indexes in a table of sixteen 4-bit values. Same as `v_perm_pk16_b4_u4`."""
 v_perm_pk16_b6_u4 = _form1146
-"""Sixteen lookups of 6 bits. It reads exec. Format: VOP3A."""
+"""Looks up sixteen 4-bit indexes in a table of sixteen 6-bit values. It reads exec. Format: VOP3A."""
 v_perm_pk16_b6_u4_e64 = _form1146
-"""Sixteen lookups of 6 bits. Same as `v_perm_pk16_b6_u4`."""
+"""Looks up sixteen 4-bit indexes in a table of sixteen 6-bit values. Same as `v_perm_pk16_b6_u4`."""
 v_perm_pk16_b8_u4 = _form1147
-"""Sixteen lookups of 8 bits. It reads exec. Format: VOP3A."""
+"""Looks up sixteen 4-bit indexes in a table of sixteen 8-bit values. It reads exec. Format: VOP3A."""
 v_perm_pk16_b8_u4_e64 = _form1147
-"""Sixteen lookups of 8 bits. Same as `v_perm_pk16_b8_u4`."""
+"""Looks up sixteen 4-bit indexes in a table of sixteen 8-bit values. Same as `v_perm_pk16_b8_u4`."""
 v_permlane_bcast_b32 = _form1148
 """Each lane reads one given lane of its group. It reads exec. Format: VOP3A."""
 v_permlane_bcast_b32_e64 = _form1148
@@ -2128,343 +2128,343 @@ v_permlane_xor_b32 = _form1148
 v_permlane_xor_b32_e64 = _form1148
 """Each lane reads the one whose number differs by a mask. Same as `v_permlane_xor_b32`."""
 v_pk_add_bf16 = _form621
-"""The sum of each half. `(fadd v2bf16:$src0, v2bf16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Adds two bfloat16 values. It does so in both halves of its operands. `(fadd v2bf16:$src0, v2bf16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_add_bf16_e64 = _form621
-"""The sum of each half. Same as `v_pk_add_bf16`."""
+"""Adds two bfloat16 values. It does so in both halves of its operands. Same as `v_pk_add_bf16`."""
 v_pk_add_f32 = _form1150
-"""One operation on both halves. `(fadd v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Adds two single-precision floats. It does so in both halves of its operands. `(fadd v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_add_f32_e64 = _form1150
-"""One operation on both halves. Same as `v_pk_add_f32`."""
+"""Adds two single-precision floats. It does so in both halves of its operands. Same as `v_pk_add_f32`."""
 v_pk_add_max_i16 = _form1151
-"""A saturating sum, bounded by the third source. `(smax (saddsat<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Adds two signed 16-bit integers, saturating, and gives the greater of that and a third. It does so in both halves of its operands. `(smax (saddsat<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_add_max_i16_e64 = _form1151
-"""A saturating sum, bounded by the third source. Same as `v_pk_add_max_i16`."""
+"""Adds two signed 16-bit integers, saturating, and gives the greater of that and a third. It does so in both halves of its operands. Same as `v_pk_add_max_i16`."""
 v_pk_add_max_u16 = _form1151
-"""A saturating sum, bounded by the third source. `(umax (uaddsat<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Adds two unsigned 16-bit integers, saturating, and gives the greater of that and a third. It does so in both halves of its operands. `(umax (uaddsat<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_add_max_u16_e64 = _form1151
-"""A saturating sum, bounded by the third source. Same as `v_pk_add_max_u16`."""
+"""Adds two unsigned 16-bit integers, saturating, and gives the greater of that and a third. It does so in both halves of its operands. Same as `v_pk_add_max_u16`."""
 v_pk_add_min_i16 = _form1151
-"""A saturating sum, bounded by the third source. `(smin (saddsat<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Adds two signed 16-bit integers, saturating, and gives the lesser of that and a third. It does so in both halves of its operands. `(smin (saddsat<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_add_min_i16_e64 = _form1151
-"""A saturating sum, bounded by the third source. Same as `v_pk_add_min_i16`."""
+"""Adds two signed 16-bit integers, saturating, and gives the lesser of that and a third. It does so in both halves of its operands. Same as `v_pk_add_min_i16`."""
 v_pk_add_min_u16 = _form1151
-"""A saturating sum, bounded by the third source. `(umin (uaddsat<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Adds two unsigned 16-bit integers, saturating, and gives the lesser of that and a third. It does so in both halves of its operands. `(umin (uaddsat<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_add_min_u16_e64 = _form1151
-"""A saturating sum, bounded by the third source. Same as `v_pk_add_min_u16`."""
+"""Adds two unsigned 16-bit integers, saturating, and gives the lesser of that and a third. It does so in both halves of its operands. Same as `v_pk_add_min_u16`."""
 v_pk_fma_bf16 = _form622
-"""A fused multiply-add of each half. `(fma v2bf16:$src0, v2bf16:$src1, v2bf16:$src2)` It reads exec and mode. Format: VOP3P."""
+"""Multiplies two bfloat16 values and adds a third, rounding once. It does so in both halves of its operands. `(fma v2bf16:$src0, v2bf16:$src1, v2bf16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_fma_bf16_e64 = _form622
-"""A fused multiply-add of each half. Same as `v_pk_fma_bf16`."""
+"""Multiplies two bfloat16 values and adds a third, rounding once. It does so in both halves of its operands. Same as `v_pk_fma_bf16`."""
 v_pk_fma_f32 = _form1152
-"""One operation on both halves. `(fma v2f32:$src0, v2f32:$src1, v2f32:$src2)` It reads exec and mode. Format: VOP3P."""
+"""Multiplies two single-precision floats and adds a third, rounding once. It does so in both halves of its operands. `(fma v2f32:$src0, v2f32:$src1, v2f32:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_fma_f32_e64 = _form1152
-"""One operation on both halves. Same as `v_pk_fma_f32`."""
+"""Multiplies two single-precision floats and adds a third, rounding once. It does so in both halves of its operands. Same as `v_pk_fma_f32`."""
 v_pk_max3_i16 = _form1151
-"""The least or the greatest of three, in each half. `(smax (smax<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Gives the greatest of three signed 16-bit integers. It does so in both halves of its operands. `(smax (smax<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_max3_i16_e64 = _form1151
-"""The least or the greatest of three, in each half. Same as `v_pk_max3_i16`."""
+"""Gives the greatest of three signed 16-bit integers. It does so in both halves of its operands. Same as `v_pk_max3_i16`."""
 v_pk_max3_num_f16 = _form622
-"""The least or the greatest of three, in each half. `(fmaxnum (fmaxnum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. It does so in both halves of its operands. `(fmaxnum (fmaxnum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_max3_num_f16_e64 = _form622
-"""The least or the greatest of three, in each half. Same as `v_pk_max3_num_f16`."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_max3_num_f16`."""
 v_pk_max3_u16 = _form1151
-"""The least or the greatest of three, in each half. `(umax (umax<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Gives the greatest of three unsigned 16-bit integers. It does so in both halves of its operands. `(umax (umax<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_max3_u16_e64 = _form1151
-"""The least or the greatest of three, in each half. Same as `v_pk_max3_u16`."""
+"""Gives the greatest of three unsigned 16-bit integers. It does so in both halves of its operands. Same as `v_pk_max3_u16`."""
 v_pk_max_num_bf16 = _form621
-"""The greater of each half. `(fmaxnum v2bf16:$src0, v2bf16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the greater of two bfloat16 values. It passes over a NaN. It does so in both halves of its operands. `(fmaxnum v2bf16:$src0, v2bf16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_max_num_bf16_e64 = _form621
-"""The greater of each half. Same as `v_pk_max_num_bf16`."""
+"""Gives the greater of two bfloat16 values. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_max_num_bf16`."""
 v_pk_maximum3_f16 = _form622
-"""The least or the greatest of three, in each half. `(fmaximum (fmaximum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
+"""Gives the greatest of three half-precision floats. Any NaN gives NaN. It does so in both halves of its operands. `(fmaximum (fmaximum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_maximum3_f16_e64 = _form622
-"""The least or the greatest of three, in each half. Same as `v_pk_maximum3_f16`."""
+"""Gives the greatest of three half-precision floats. Any NaN gives NaN. It does so in both halves of its operands. Same as `v_pk_maximum3_f16`."""
 v_pk_min3_i16 = _form1151
-"""The least or the greatest of three, in each half. `(smin (smin<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Gives the least of three signed 16-bit integers. It does so in both halves of its operands. `(smin (smin<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_min3_i16_e64 = _form1151
-"""The least or the greatest of three, in each half. Same as `v_pk_min3_i16`."""
+"""Gives the least of three signed 16-bit integers. It does so in both halves of its operands. Same as `v_pk_min3_i16`."""
 v_pk_min3_num_f16 = _form622
-"""The least or the greatest of three, in each half. `(fminnum (fminnum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
+"""Gives the least of three half-precision floats. It passes over a NaN. It does so in both halves of its operands. `(fminnum (fminnum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_min3_num_f16_e64 = _form622
-"""The least or the greatest of three, in each half. Same as `v_pk_min3_num_f16`."""
+"""Gives the least of three half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_min3_num_f16`."""
 v_pk_min3_u16 = _form1151
-"""The least or the greatest of three, in each half. `(umin (umin<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Gives the least of three unsigned 16-bit integers. It does so in both halves of its operands. `(umin (umin<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_min3_u16_e64 = _form1151
-"""The least or the greatest of three, in each half. Same as `v_pk_min3_u16`."""
+"""Gives the least of three unsigned 16-bit integers. It does so in both halves of its operands. Same as `v_pk_min3_u16`."""
 v_pk_min_num_bf16 = _form621
-"""The lesser of each half. `(fminnum v2bf16:$src0, v2bf16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the lesser of two bfloat16 values. It passes over a NaN. It does so in both halves of its operands. `(fminnum v2bf16:$src0, v2bf16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_min_num_bf16_e64 = _form621
-"""The lesser of each half. Same as `v_pk_min_num_bf16`."""
+"""Gives the lesser of two bfloat16 values. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_min_num_bf16`."""
 v_pk_minimum3_f16 = _form622
-"""The least or the greatest of three, in each half. `(fminimum (fminimum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
+"""Gives the least of three half-precision floats. Any NaN gives NaN. It does so in both halves of its operands. `(fminimum (fminimum<one_use=1> v2f16:$src0, v2f16:$src1), v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_minimum3_f16_e64 = _form622
-"""The least or the greatest of three, in each half. Same as `v_pk_minimum3_f16`."""
+"""Gives the least of three half-precision floats. Any NaN gives NaN. It does so in both halves of its operands. Same as `v_pk_minimum3_f16`."""
 v_pk_mul_bf16 = _form621
-"""The product of each half. `(fmul v2bf16:$src0, v2bf16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Multiplies two bfloat16 values. It does so in both halves of its operands. `(fmul v2bf16:$src0, v2bf16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_mul_bf16_e64 = _form621
-"""The product of each half. Same as `v_pk_mul_bf16`."""
+"""Multiplies two bfloat16 values. It does so in both halves of its operands. Same as `v_pk_mul_bf16`."""
 v_pk_mul_f32 = _form1150
-"""One operation on both halves. `(fmul v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Multiplies two single-precision floats. It does so in both halves of its operands. `(fmul v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_mul_f32_e64 = _form1150
-"""One operation on both halves. Same as `v_pk_mul_f32`."""
+"""Multiplies two single-precision floats. It does so in both halves of its operands. Same as `v_pk_mul_f32`."""
 v_prng_b32 = _form679
-"""The next number of a pseudo-random sequence. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Gives the next number of a pseudo-random sequence. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_prng_b32_dpp = _form545
-"""The next number of a pseudo-random sequence. `v_prng_b32` as ShortDPP."""
+"""Gives the next number of a pseudo-random sequence. Its first source comes from another lane (DPP). `v_prng_b32` as ShortDPP."""
 v_prng_b32_e64 = _form81
-"""The next number of a pseudo-random sequence. `v_prng_b32` as VOP3A."""
+"""Gives the next number of a pseudo-random sequence. `v_prng_b32` as VOP3A."""
 v_prng_b32_e64_dpp = _form545
-"""The next number of a pseudo-random sequence. `v_prng_b32` as LongDPP."""
+"""Gives the next number of a pseudo-random sequence. Its first source comes from another lane (DPP). `v_prng_b32` as LongDPP."""
 v_rcp_bf16 = _form1103
-"""The approximate reciprocal. `(rcp bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the reciprocal of a bfloat16 value. `(rcp bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rcp_bf16_dpp = _form547
-"""The approximate reciprocal. `v_rcp_bf16` as ShortDPP."""
+"""Approximates the reciprocal of a bfloat16 value. Its first source comes from another lane (DPP). `v_rcp_bf16` as ShortDPP."""
 v_rcp_bf16_e32 = _form976
-"""The approximate reciprocal. `v_rcp_bf16` as VOP1."""
+"""Approximates the reciprocal of a bfloat16 value. `v_rcp_bf16` as VOP1."""
 v_rcp_bf16_e64 = _form1104
-"""The approximate reciprocal. `v_rcp_bf16` as VOP3A."""
+"""Approximates the reciprocal of a bfloat16 value. `v_rcp_bf16` as VOP3A."""
 v_rcp_bf16_e64_dpp = _form1105
-"""The approximate reciprocal. `v_rcp_bf16` as LongDPP."""
+"""Approximates the reciprocal of a bfloat16 value. Its first source comes from another lane (DPP). `v_rcp_bf16` as LongDPP."""
 v_rsq_bf16 = _form1103
-"""The approximate reciprocal of the square root. `(rsq bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the reciprocal of the square root of a bfloat16 value. `(rsq bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_rsq_bf16_dpp = _form547
-"""The approximate reciprocal of the square root. `v_rsq_bf16` as ShortDPP."""
+"""Approximates the reciprocal of the square root of a bfloat16 value. Its first source comes from another lane (DPP). `v_rsq_bf16` as ShortDPP."""
 v_rsq_bf16_e32 = _form976
-"""The approximate reciprocal of the square root. `v_rsq_bf16` as VOP1."""
+"""Approximates the reciprocal of the square root of a bfloat16 value. `v_rsq_bf16` as VOP1."""
 v_rsq_bf16_e64 = _form1104
-"""The approximate reciprocal of the square root. `v_rsq_bf16` as VOP3A."""
+"""Approximates the reciprocal of the square root of a bfloat16 value. `v_rsq_bf16` as VOP3A."""
 v_rsq_bf16_e64_dpp = _form1105
-"""The approximate reciprocal of the square root. `v_rsq_bf16` as LongDPP."""
+"""Approximates the reciprocal of the square root of a bfloat16 value. Its first source comes from another lane (DPP). `v_rsq_bf16` as LongDPP."""
 v_sat_pk4_i4_i8 = _form1007
-"""Four i8 saturated to four bits each. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Saturates four signed 8-bit integers to signed 4-bit integers, and packs those. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sat_pk4_i4_i8_dpp = _form545
-"""Four i8 saturated to four bits each. `v_sat_pk4_i4_i8` as ShortDPP."""
+"""Saturates four signed 8-bit integers to signed 4-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk4_i4_i8` as ShortDPP."""
 v_sat_pk4_i4_i8_e32 = _form81
-"""Four i8 saturated to four bits each. `v_sat_pk4_i4_i8` as VOP1."""
+"""Saturates four signed 8-bit integers to signed 4-bit integers, and packs those. `v_sat_pk4_i4_i8` as VOP1."""
 v_sat_pk4_i4_i8_e64 = _form1008
-"""Four i8 saturated to four bits each. `v_sat_pk4_i4_i8` as VOP3A."""
+"""Saturates four signed 8-bit integers to signed 4-bit integers, and packs those. `v_sat_pk4_i4_i8` as VOP3A."""
 v_sat_pk4_i4_i8_e64_dpp = _form1009
-"""Four i8 saturated to four bits each. `v_sat_pk4_i4_i8` as LongDPP."""
+"""Saturates four signed 8-bit integers to signed 4-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk4_i4_i8` as LongDPP."""
 v_sat_pk4_u4_u8 = _form1007
-"""Four u8 saturated to four bits each. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Saturates four unsigned 8-bit integers to unsigned 4-bit integers, and packs those. It reads exec. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sat_pk4_u4_u8_dpp = _form545
-"""Four u8 saturated to four bits each. `v_sat_pk4_u4_u8` as ShortDPP."""
+"""Saturates four unsigned 8-bit integers to unsigned 4-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk4_u4_u8` as ShortDPP."""
 v_sat_pk4_u4_u8_e32 = _form81
-"""Four u8 saturated to four bits each. `v_sat_pk4_u4_u8` as VOP1."""
+"""Saturates four unsigned 8-bit integers to unsigned 4-bit integers, and packs those. `v_sat_pk4_u4_u8` as VOP1."""
 v_sat_pk4_u4_u8_e64 = _form1008
-"""Four u8 saturated to four bits each. `v_sat_pk4_u4_u8` as VOP3A."""
+"""Saturates four unsigned 8-bit integers to unsigned 4-bit integers, and packs those. `v_sat_pk4_u4_u8` as VOP3A."""
 v_sat_pk4_u4_u8_e64_dpp = _form1009
-"""Four u8 saturated to four bits each. `v_sat_pk4_u4_u8` as LongDPP."""
+"""Saturates four unsigned 8-bit integers to unsigned 4-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk4_u4_u8` as LongDPP."""
 v_sin_bf16 = _form1103
-"""The approximate sine of a number of whole turns. `(sin_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the sine of a bfloat16 value, which counts whole turns. `(sin_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sin_bf16_dpp = _form547
-"""The approximate sine of a number of whole turns. `v_sin_bf16` as ShortDPP."""
+"""Approximates the sine of a bfloat16 value, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_bf16` as ShortDPP."""
 v_sin_bf16_e32 = _form976
-"""The approximate sine of a number of whole turns. `v_sin_bf16` as VOP1."""
+"""Approximates the sine of a bfloat16 value, which counts whole turns. `v_sin_bf16` as VOP1."""
 v_sin_bf16_e64 = _form1104
-"""The approximate sine of a number of whole turns. `v_sin_bf16` as VOP3A."""
+"""Approximates the sine of a bfloat16 value, which counts whole turns. `v_sin_bf16` as VOP3A."""
 v_sin_bf16_e64_dpp = _form1105
-"""The approximate sine of a number of whole turns. `v_sin_bf16` as LongDPP."""
+"""Approximates the sine of a bfloat16 value, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_bf16` as LongDPP."""
 v_sqrt_bf16 = _form1103
-"""The approximate square root. `(sqrt_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the square root of a bfloat16 value. `(sqrt_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_sqrt_bf16_dpp = _form547
-"""The approximate square root. `v_sqrt_bf16` as ShortDPP."""
+"""Approximates the square root of a bfloat16 value. Its first source comes from another lane (DPP). `v_sqrt_bf16` as ShortDPP."""
 v_sqrt_bf16_e32 = _form976
-"""The approximate square root. `v_sqrt_bf16` as VOP1."""
+"""Approximates the square root of a bfloat16 value. `v_sqrt_bf16` as VOP1."""
 v_sqrt_bf16_e64 = _form1104
-"""The approximate square root. `v_sqrt_bf16` as VOP3A."""
+"""Approximates the square root of a bfloat16 value. `v_sqrt_bf16` as VOP3A."""
 v_sqrt_bf16_e64_dpp = _form1105
-"""The approximate square root. `v_sqrt_bf16` as LongDPP."""
+"""Approximates the square root of a bfloat16 value. Its first source comes from another lane (DPP). `v_sqrt_bf16` as LongDPP."""
 v_sub_nc_u64_e32 = _form1093
-"""The difference, wrapping. `v_sub_nc_u64` as VOP2."""
+"""Subtracts the second of two unsigned 64-bit integers from the first. `v_sub_nc_u64` as VOP2."""
 v_sub_nc_u64_e64 = _form1092
-"""The difference, wrapping. `v_sub_nc_u64` as VOP3A."""
+"""Subtracts the second of two unsigned 64-bit integers from the first. `v_sub_nc_u64` as VOP3A."""
 v_swmmac_bf16_16x16x64_bf16 = _form1153
-"""A 16x64 matrix times a 64x16 one, of bf16, plus one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf16, and adds one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_bf16_16x16x64_bf16_e64 = _form1153
-"""A 16x64 matrix times a 64x16 one, of bf16, plus one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_bf16_16x16x64_bf16`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf16, and adds one of bf16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_bf16_16x16x64_bf16`."""
 v_swmmac_bf16f32_16x16x64_bf16 = _form1153
-"""A 16x64 matrix times a 64x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_bf16f32_16x16x64_bf16_e64 = _form1153
-"""A 16x64 matrix times a 64x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_bf16f32_16x16x64_bf16`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_bf16f32_16x16x64_bf16`."""
 v_swmmac_f16_16x16x128_bf8_bf8 = _form1154
-"""A 16x128 matrix times a 128x16 one, of bf8, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f16_16x16x128_bf8_bf8_e64 = _form1154
-"""A 16x128 matrix times a 128x16 one, of bf8, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x128_bf8_bf8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x128_bf8_bf8`."""
 v_swmmac_f16_16x16x128_bf8_fp8 = _form1154
-"""A 16x128 matrix times a 128x16 one, of bf8 and fp8, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8 and fp8, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f16_16x16x128_bf8_fp8_e64 = _form1154
-"""A 16x128 matrix times a 128x16 one, of bf8 and fp8, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x128_bf8_fp8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8 and fp8, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x128_bf8_fp8`."""
 v_swmmac_f16_16x16x128_fp8_bf8 = _form1154
-"""A 16x128 matrix times a 128x16 one, of fp8 and bf8, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8 and bf8, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f16_16x16x128_fp8_bf8_e64 = _form1154
-"""A 16x128 matrix times a 128x16 one, of fp8 and bf8, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x128_fp8_bf8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8 and bf8, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x128_fp8_bf8`."""
 v_swmmac_f16_16x16x128_fp8_fp8 = _form1154
-"""A 16x128 matrix times a 128x16 one, of fp8, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f16_16x16x128_fp8_fp8_e64 = _form1154
-"""A 16x128 matrix times a 128x16 one, of fp8, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x128_fp8_fp8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x128_fp8_fp8`."""
 v_swmmac_f16_16x16x64_f16 = _form1153
-"""A 16x64 matrix times a 64x16 one, of f16, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of f16, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f16_16x16x64_f16_e64 = _form1153
-"""A 16x64 matrix times a 64x16 one, of f16, plus one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x64_f16`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of f16, and adds one of f16. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f16_16x16x64_f16`."""
 v_swmmac_f32_16x16x128_bf8_bf8 = _form1154
-"""A 16x128 matrix times a 128x16 one, of bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x128_bf8_bf8_e64 = _form1154
-"""A 16x128 matrix times a 128x16 one, of bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x128_bf8_bf8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x128_bf8_bf8`."""
 v_swmmac_f32_16x16x128_bf8_fp8 = _form1154
-"""A 16x128 matrix times a 128x16 one, of bf8 and fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8 and fp8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x128_bf8_fp8_e64 = _form1154
-"""A 16x128 matrix times a 128x16 one, of bf8 and fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x128_bf8_fp8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8 and fp8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x128_bf8_fp8`."""
 v_swmmac_f32_16x16x128_fp8_bf8 = _form1154
-"""A 16x128 matrix times a 128x16 one, of fp8 and bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8 and bf8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x128_fp8_bf8_e64 = _form1154
-"""A 16x128 matrix times a 128x16 one, of fp8 and bf8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x128_fp8_bf8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8 and bf8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x128_fp8_bf8`."""
 v_swmmac_f32_16x16x128_fp8_fp8 = _form1154
-"""A 16x128 matrix times a 128x16 one, of fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x128_fp8_fp8_e64 = _form1154
-"""A 16x128 matrix times a 128x16 one, of fp8, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x128_fp8_fp8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x128_fp8_fp8`."""
 v_swmmac_f32_16x16x64_bf16 = _form1153
-"""A 16x64 matrix times a 64x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x64_bf16_e64 = _form1153
-"""A 16x64 matrix times a 64x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x64_bf16`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x64_bf16`."""
 v_swmmac_f32_16x16x64_f16 = _form1153
-"""A 16x64 matrix times a 64x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_f32_16x16x64_f16_e64 = _form1153
-"""A 16x64 matrix times a 64x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x64_f16`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_f32_16x16x64_f16`."""
 v_swmmac_i32_16x16x128_iu8 = _form1155
-"""A 16x128 matrix times a 128x16 one, of signed or unsigned bytes, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of signed or unsigned bytes, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec. Format: VOP3P."""
 v_swmmac_i32_16x16x128_iu8_e64 = _form1155
-"""A 16x128 matrix times a 128x16 one, of signed or unsigned bytes, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x128_iu8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of signed or unsigned bytes, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_swmmac_i32_16x16x128_iu8`."""
 v_tanh_bf16 = _form1103
-"""The approximate hyperbolic tangent. `(tanh_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the hyperbolic tangent of a bfloat16 value. `(tanh_hw bf16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_tanh_bf16_dpp = _form547
-"""The approximate hyperbolic tangent. `v_tanh_bf16` as ShortDPP."""
+"""Approximates the hyperbolic tangent of a bfloat16 value. Its first source comes from another lane (DPP). `v_tanh_bf16` as ShortDPP."""
 v_tanh_bf16_e32 = _form976
-"""The approximate hyperbolic tangent. `v_tanh_bf16` as VOP1."""
+"""Approximates the hyperbolic tangent of a bfloat16 value. `v_tanh_bf16` as VOP1."""
 v_tanh_bf16_e64 = _form1104
-"""The approximate hyperbolic tangent. `v_tanh_bf16` as VOP3A."""
+"""Approximates the hyperbolic tangent of a bfloat16 value. `v_tanh_bf16` as VOP3A."""
 v_tanh_bf16_e64_dpp = _form1105
-"""The approximate hyperbolic tangent. `v_tanh_bf16` as LongDPP."""
+"""Approximates the hyperbolic tangent of a bfloat16 value. Its first source comes from another lane (DPP). `v_tanh_bf16` as LongDPP."""
 v_tanh_f16 = _form975
-"""The approximate hyperbolic tangent. `(tanh_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the hyperbolic tangent of a half-precision float. `(tanh_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_tanh_f16_dpp = _form547
-"""The approximate hyperbolic tangent. `v_tanh_f16` as ShortDPP."""
+"""Approximates the hyperbolic tangent of a half-precision float. Its first source comes from another lane (DPP). `v_tanh_f16` as ShortDPP."""
 v_tanh_f16_e32 = _form976
-"""The approximate hyperbolic tangent. `v_tanh_f16` as VOP1."""
+"""Approximates the hyperbolic tangent of a half-precision float. `v_tanh_f16` as VOP1."""
 v_tanh_f16_e64 = _form977
-"""The approximate hyperbolic tangent. `v_tanh_f16` as VOP3A."""
+"""Approximates the hyperbolic tangent of a half-precision float. `v_tanh_f16` as VOP3A."""
 v_tanh_f16_e64_dpp = _form978
-"""The approximate hyperbolic tangent. `v_tanh_f16` as LongDPP."""
+"""Approximates the hyperbolic tangent of a half-precision float. Its first source comes from another lane (DPP). `v_tanh_f16` as LongDPP."""
 v_tanh_f32 = _form685
-"""The approximate hyperbolic tangent. `(tanh_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
+"""Approximates the hyperbolic tangent of a single-precision float. `(tanh_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP, LongDPP."""
 v_tanh_f32_dpp = _form547
-"""The approximate hyperbolic tangent. `v_tanh_f32` as ShortDPP."""
+"""Approximates the hyperbolic tangent of a single-precision float. Its first source comes from another lane (DPP). `v_tanh_f32` as ShortDPP."""
 v_tanh_f32_e32 = _form84
-"""The approximate hyperbolic tangent. `v_tanh_f32` as VOP1."""
+"""Approximates the hyperbolic tangent of a single-precision float. `v_tanh_f32` as VOP1."""
 v_tanh_f32_e64 = _form548
-"""The approximate hyperbolic tangent. `v_tanh_f32` as VOP3A."""
+"""Approximates the hyperbolic tangent of a single-precision float. `v_tanh_f32` as VOP3A."""
 v_tanh_f32_e64_dpp = _form686
-"""The approximate hyperbolic tangent. `v_tanh_f32` as LongDPP."""
+"""Approximates the hyperbolic tangent of a single-precision float. Its first source comes from another lane (DPP). `v_tanh_f32` as LongDPP."""
 v_wmma_bf16_16x16x32_bf16 = _form1156
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of bf16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of bf16. It reads exec. Format: VOP3P."""
 v_wmma_bf16_16x16x32_bf16_e64 = _form1156
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of bf16. Same as `v_wmma_bf16_16x16x32_bf16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of bf16. Same as `v_wmma_bf16_16x16x32_bf16`."""
 v_wmma_bf16f32_16x16x32_bf16 = _form1156
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of bf16. The addend is of f32 instead. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of bf16. The addend is of f32 instead. It reads exec. Format: VOP3P."""
 v_wmma_bf16f32_16x16x32_bf16_e64 = _form1156
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of bf16. The addend is of f32 instead. Same as `v_wmma_bf16f32_16x16x32_bf16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of bf16. The addend is of f32 instead. Same as `v_wmma_bf16f32_16x16x32_bf16`."""
 v_wmma_f16_16x16x128_bf8_bf8 = _form1157
-"""A 16x128 matrix times a 128x16 one, of bf8, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x128_bf8_bf8_e64 = _form1157
-"""A 16x128 matrix times a 128x16 one, of bf8, plus one of f16. Same as `v_wmma_f16_16x16x128_bf8_bf8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8, and adds one of f16. Same as `v_wmma_f16_16x16x128_bf8_bf8`."""
 v_wmma_f16_16x16x128_bf8_fp8 = _form1157
-"""A 16x128 matrix times a 128x16 one, of bf8 and fp8, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8 and fp8, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x128_bf8_fp8_e64 = _form1157
-"""A 16x128 matrix times a 128x16 one, of bf8 and fp8, plus one of f16. Same as `v_wmma_f16_16x16x128_bf8_fp8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8 and fp8, and adds one of f16. Same as `v_wmma_f16_16x16x128_bf8_fp8`."""
 v_wmma_f16_16x16x128_fp8_bf8 = _form1157
-"""A 16x128 matrix times a 128x16 one, of fp8 and bf8, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8 and bf8, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x128_fp8_bf8_e64 = _form1157
-"""A 16x128 matrix times a 128x16 one, of fp8 and bf8, plus one of f16. Same as `v_wmma_f16_16x16x128_fp8_bf8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8 and bf8, and adds one of f16. Same as `v_wmma_f16_16x16x128_fp8_bf8`."""
 v_wmma_f16_16x16x128_fp8_fp8 = _form1157
-"""A 16x128 matrix times a 128x16 one, of fp8, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x128_fp8_fp8_e64 = _form1157
-"""A 16x128 matrix times a 128x16 one, of fp8, plus one of f16. Same as `v_wmma_f16_16x16x128_fp8_fp8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8, and adds one of f16. Same as `v_wmma_f16_16x16x128_fp8_fp8`."""
 v_wmma_f16_16x16x32_f16 = _form1156
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x32_f16_e64 = _form1156
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f16. Same as `v_wmma_f16_16x16x32_f16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f16. Same as `v_wmma_f16_16x16x32_f16`."""
 v_wmma_f16_16x16x64_bf8_bf8 = _form1157
-"""A 16x64 matrix times a 64x16 one, of bf8, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf8, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x64_bf8_bf8_e64 = _form1157
-"""A 16x64 matrix times a 64x16 one, of bf8, plus one of f16. Same as `v_wmma_f16_16x16x64_bf8_bf8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf8, and adds one of f16. Same as `v_wmma_f16_16x16x64_bf8_bf8`."""
 v_wmma_f16_16x16x64_bf8_fp8 = _form1157
-"""A 16x64 matrix times a 64x16 one, of bf8 and fp8, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf8 and fp8, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x64_bf8_fp8_e64 = _form1157
-"""A 16x64 matrix times a 64x16 one, of bf8 and fp8, plus one of f16. Same as `v_wmma_f16_16x16x64_bf8_fp8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf8 and fp8, and adds one of f16. Same as `v_wmma_f16_16x16x64_bf8_fp8`."""
 v_wmma_f16_16x16x64_fp8_bf8 = _form1157
-"""A 16x64 matrix times a 64x16 one, of fp8 and bf8, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of fp8 and bf8, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x64_fp8_bf8_e64 = _form1157
-"""A 16x64 matrix times a 64x16 one, of fp8 and bf8, plus one of f16. Same as `v_wmma_f16_16x16x64_fp8_bf8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of fp8 and bf8, and adds one of f16. Same as `v_wmma_f16_16x16x64_fp8_bf8`."""
 v_wmma_f16_16x16x64_fp8_fp8 = _form1157
-"""A 16x64 matrix times a 64x16 one, of fp8, plus one of f16. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of fp8, and adds one of f16. It reads exec. Format: VOP3P."""
 v_wmma_f16_16x16x64_fp8_fp8_e64 = _form1157
-"""A 16x64 matrix times a 64x16 one, of fp8, plus one of f16. Same as `v_wmma_f16_16x16x64_fp8_fp8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of fp8, and adds one of f16. Same as `v_wmma_f16_16x16x64_fp8_fp8`."""
 v_wmma_f32_16x16x128_bf8_bf8 = _form1157
-"""A 16x128 matrix times a 128x16 one, of bf8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x128_bf8_bf8_e64 = _form1157
-"""A 16x128 matrix times a 128x16 one, of bf8, plus one of f32. Same as `v_wmma_f32_16x16x128_bf8_bf8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8, and adds one of f32. Same as `v_wmma_f32_16x16x128_bf8_bf8`."""
 v_wmma_f32_16x16x128_bf8_fp8 = _form1157
-"""A 16x128 matrix times a 128x16 one, of bf8 and fp8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8 and fp8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x128_bf8_fp8_e64 = _form1157
-"""A 16x128 matrix times a 128x16 one, of bf8 and fp8, plus one of f32. Same as `v_wmma_f32_16x16x128_bf8_fp8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of bf8 and fp8, and adds one of f32. Same as `v_wmma_f32_16x16x128_bf8_fp8`."""
 v_wmma_f32_16x16x128_f8f6f4 = _form1158
-"""A 16x128 matrix times a 128x16 one, of floats of 8, 6 or 4 bits, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of floats of 8, 6 or 4 bits, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x128_f8f6f4_e64 = _form1158
-"""A 16x128 matrix times a 128x16 one, of floats of 8, 6 or 4 bits, plus one of f32. Same as `v_wmma_f32_16x16x128_f8f6f4`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of floats of 8, 6 or 4 bits, and adds one of f32. Same as `v_wmma_f32_16x16x128_f8f6f4`."""
 v_wmma_f32_16x16x128_fp8_bf8 = _form1157
-"""A 16x128 matrix times a 128x16 one, of fp8 and bf8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8 and bf8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x128_fp8_bf8_e64 = _form1157
-"""A 16x128 matrix times a 128x16 one, of fp8 and bf8, plus one of f32. Same as `v_wmma_f32_16x16x128_fp8_bf8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8 and bf8, and adds one of f32. Same as `v_wmma_f32_16x16x128_fp8_bf8`."""
 v_wmma_f32_16x16x128_fp8_fp8 = _form1157
-"""A 16x128 matrix times a 128x16 one, of fp8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x128_fp8_fp8_e64 = _form1157
-"""A 16x128 matrix times a 128x16 one, of fp8, plus one of f32. Same as `v_wmma_f32_16x16x128_fp8_fp8`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of fp8, and adds one of f32. Same as `v_wmma_f32_16x16x128_fp8_fp8`."""
 v_wmma_f32_16x16x32_bf16 = _form1156
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x32_bf16_e64 = _form1156
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. Same as `v_wmma_f32_16x16x32_bf16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of f32. Same as `v_wmma_f32_16x16x32_bf16`."""
 v_wmma_f32_16x16x32_f16 = _form1156
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x32_f16_e64 = _form1156
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f32. Same as `v_wmma_f32_16x16x32_f16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f32. Same as `v_wmma_f32_16x16x32_f16`."""
 v_wmma_f32_16x16x4_f32 = _form1159
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x4_f32_e64 = _form1159
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. Same as `v_wmma_f32_16x16x4_f32`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. Same as `v_wmma_f32_16x16x4_f32`."""
 v_wmma_f32_16x16x64_bf8_bf8 = _form1157
-"""A 16x64 matrix times a 64x16 one, of bf8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x64_bf8_bf8_e64 = _form1157
-"""A 16x64 matrix times a 64x16 one, of bf8, plus one of f32. Same as `v_wmma_f32_16x16x64_bf8_bf8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf8, and adds one of f32. Same as `v_wmma_f32_16x16x64_bf8_bf8`."""
 v_wmma_f32_16x16x64_bf8_fp8 = _form1157
-"""A 16x64 matrix times a 64x16 one, of bf8 and fp8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf8 and fp8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x64_bf8_fp8_e64 = _form1157
-"""A 16x64 matrix times a 64x16 one, of bf8 and fp8, plus one of f32. Same as `v_wmma_f32_16x16x64_bf8_fp8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of bf8 and fp8, and adds one of f32. Same as `v_wmma_f32_16x16x64_bf8_fp8`."""
 v_wmma_f32_16x16x64_fp8_bf8 = _form1157
-"""A 16x64 matrix times a 64x16 one, of fp8 and bf8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of fp8 and bf8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x64_fp8_bf8_e64 = _form1157
-"""A 16x64 matrix times a 64x16 one, of fp8 and bf8, plus one of f32. Same as `v_wmma_f32_16x16x64_fp8_bf8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of fp8 and bf8, and adds one of f32. Same as `v_wmma_f32_16x16x64_fp8_bf8`."""
 v_wmma_f32_16x16x64_fp8_fp8 = _form1157
-"""A 16x64 matrix times a 64x16 one, of fp8, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of fp8, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_16x16x64_fp8_fp8_e64 = _form1157
-"""A 16x64 matrix times a 64x16 one, of fp8, plus one of f32. Same as `v_wmma_f32_16x16x64_fp8_fp8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of fp8, and adds one of f32. Same as `v_wmma_f32_16x16x64_fp8_fp8`."""
 v_wmma_f32_32x16x128_f4 = _form1046
-"""A 32x128 matrix times a 128x16 one, of fp4, plus one of f32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 32x128 by one of 128x16, of fp4, and adds one of f32. It reads exec. Format: VOP3P."""
 v_wmma_f32_32x16x128_f4_e64 = _form1046
-"""A 32x128 matrix times a 128x16 one, of fp4, plus one of f32. Same as `v_wmma_f32_32x16x128_f4`."""
+"""Multiplies a matrix of 32x128 by one of 128x16, of fp4, and adds one of f32. Same as `v_wmma_f32_32x16x128_f4`."""
 v_wmma_i32_16x16x64_iu8 = _form1160
-"""A 16x64 matrix times a 64x16 one, of signed or unsigned bytes, plus one of i32. It reads exec. Format: VOP3P."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of signed or unsigned bytes, and adds one of i32. It reads exec. Format: VOP3P."""
 v_wmma_i32_16x16x64_iu8_e64 = _form1160
-"""A 16x64 matrix times a 64x16 one, of signed or unsigned bytes, plus one of i32. Same as `v_wmma_i32_16x16x64_iu8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of signed or unsigned bytes, and adds one of i32. Same as `v_wmma_i32_16x16x64_iu8`."""
 v_wmma_ld_scale16_paired_b64 = _form1161
 """Sets the scales of A and B for the product that follows it. It reads exec. Format: WMMAScaleWord."""
 v_wmma_ld_scale16_paired_b64_e64 = _form1161
@@ -2474,18 +2474,18 @@ v_wmma_ld_scale_paired_b32 = _form1162
 v_wmma_ld_scale_paired_b32_e64 = _form1162
 """Sets the scales of A and B for the product that follows it. Same as `v_wmma_ld_scale_paired_b32`."""
 v_wmma_scale16_f32_16x16x128_f8f6f4 = _form1163
-"""A 16x128 matrix times a 128x16 one, of floats of 8, 6 or 4 bits, plus one of f32. Each run of A and of B along K is first multiplied by its own scale. It reads exec. Format: ScaledWords."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of floats of 8, 6 or 4 bits, and adds one of f32. Each run of A and of B along K is first multiplied by its own scale. It reads exec. Format: ScaledWords."""
 v_wmma_scale16_f32_16x16x128_f8f6f4_e64 = _form1163
-"""A 16x128 matrix times a 128x16 one, of floats of 8, 6 or 4 bits, plus one of f32. Each run of A and of B along K is first multiplied by its own scale. Same as `v_wmma_scale16_f32_16x16x128_f8f6f4`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of floats of 8, 6 or 4 bits, and adds one of f32. Each run of A and of B along K is first multiplied by its own scale. Same as `v_wmma_scale16_f32_16x16x128_f8f6f4`."""
 v_wmma_scale16_f32_32x16x128_f4 = _form1164
-"""A 32x128 matrix times a 128x16 one, of fp4, plus one of f32. Each run of A and of B along K is first multiplied by its own scale. It reads exec. Format: ScaledWords."""
+"""Multiplies a matrix of 32x128 by one of 128x16, of fp4, and adds one of f32. Each run of A and of B along K is first multiplied by its own scale. It reads exec. Format: ScaledWords."""
 v_wmma_scale16_f32_32x16x128_f4_e64 = _form1164
-"""A 32x128 matrix times a 128x16 one, of fp4, plus one of f32. Each run of A and of B along K is first multiplied by its own scale. Same as `v_wmma_scale16_f32_32x16x128_f4`."""
+"""Multiplies a matrix of 32x128 by one of 128x16, of fp4, and adds one of f32. Each run of A and of B along K is first multiplied by its own scale. Same as `v_wmma_scale16_f32_32x16x128_f4`."""
 v_wmma_scale_f32_16x16x128_f8f6f4 = _form1165
-"""A 16x128 matrix times a 128x16 one, of floats of 8, 6 or 4 bits, plus one of f32. Each run of A and of B along K is first multiplied by its own scale. It reads exec. Format: ScaledWords."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of floats of 8, 6 or 4 bits, and adds one of f32. Each run of A and of B along K is first multiplied by its own scale. It reads exec. Format: ScaledWords."""
 v_wmma_scale_f32_16x16x128_f8f6f4_e64 = _form1165
-"""A 16x128 matrix times a 128x16 one, of floats of 8, 6 or 4 bits, plus one of f32. Each run of A and of B along K is first multiplied by its own scale. Same as `v_wmma_scale_f32_16x16x128_f8f6f4`."""
+"""Multiplies a matrix of 16x128 by one of 128x16, of floats of 8, 6 or 4 bits, and adds one of f32. Each run of A and of B along K is first multiplied by its own scale. Same as `v_wmma_scale_f32_16x16x128_f8f6f4`."""
 v_wmma_scale_f32_32x16x128_f4 = _form1166
-"""A 32x128 matrix times a 128x16 one, of fp4, plus one of f32. Each run of A and of B along K is first multiplied by its own scale. It reads exec. Format: ScaledWords."""
+"""Multiplies a matrix of 32x128 by one of 128x16, of fp4, and adds one of f32. Each run of A and of B along K is first multiplied by its own scale. It reads exec. Format: ScaledWords."""
 v_wmma_scale_f32_32x16x128_f4_e64 = _form1166
-"""A 32x128 matrix times a 128x16 one, of fp4, plus one of f32. Each run of A and of B along K is first multiplied by its own scale. Same as `v_wmma_scale_f32_32x16x128_f4`."""
+"""Multiplies a matrix of 32x128 by one of 128x16, of fp4, and adds one of f32. Each run of A and of B along K is first multiplied by its own scale. Same as `v_wmma_scale_f32_32x16x128_f4`."""

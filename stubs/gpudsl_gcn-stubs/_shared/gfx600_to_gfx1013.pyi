@@ -65,4 +65,4 @@ ds_xor_src2_b32 = _form7
 ds_xor_src2_b64 = _form7
 """XORs the data into 64 bits in the data share, with data that is there too. It loads; stores; reads exec and m0. Format: DS6."""
 v_mac_legacy_f32_e32 = _form68
-"""The product, where zero times anything is zero, added. `v_mac_legacy_f32` as VOP2."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. Zero times anything is zero. `v_mac_legacy_f32` as VOP2."""

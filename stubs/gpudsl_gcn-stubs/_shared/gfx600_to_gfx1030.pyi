@@ -69,4 +69,4 @@ ds_wrxchg_rtn_b32 = _form5
 ds_wrxchg_rtn_b64 = _form6
 """Replaces a 64-bit value in the data share, atomically, and yields the old value. It loads; stores; reads exec and m0. Format: DS6."""
 v_cvt_pkrtz_f16_f32_e32 = _form68
-"""Two f32 as f16, toward zero. `v_cvt_pkrtz_f16_f32` as VOP2."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. `v_cvt_pkrtz_f16_f32` as VOP2."""

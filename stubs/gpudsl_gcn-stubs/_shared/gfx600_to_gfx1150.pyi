@@ -33,15 +33,15 @@ ds_dec_u32 = _form8
 ds_dec_u64 = _form9
 """Counts down, wrapping to the data after 0, a 64-bit integer in the data share, atomically. It loads; stores; reads exec and m0. Format: DS6."""
 ds_gws_barrier = _form15
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS6."""
+"""Waits until a number of waves, of any workgroups, have reached a barrier. It loads; stores; reads exec and m0. Format: DS6."""
 ds_gws_init = _form15
-"""A semaphore or barrier between waves of any workgroup. It stores; reads exec and m0. Format: DS6."""
+"""Sets the count of a semaphore or barrier that all workgroups share. It stores; reads exec and m0. Format: DS6."""
 ds_gws_sema_br = _form15
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS6."""
+"""Releases a number of the waves that wait for a shared semaphore. It loads; stores; reads exec and m0. Format: DS6."""
 ds_gws_sema_p = _form16
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS6."""
+"""Waits for a semaphore that all workgroups share, and takes one from it. It loads; stores; reads exec and m0. Format: DS6."""
 ds_gws_sema_v = _form16
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS6."""
+"""Adds one to a semaphore that all workgroups share. It loads; stores; reads exec and m0. Format: DS6."""
 ds_inc_rtn_u32 = _form5
 """Counts up, wrapping to 0 after the data, a 32-bit integer in the data share, atomically, and yields the old value. It loads; stores; reads exec and m0. Format: DS6."""
 ds_inc_rtn_u64 = _form6

@@ -4,6 +4,6 @@
 # fmt: off
 from .gfx600_to_gfx9_4_generic import _form4
 v_nop = _form4
-"""Does nothing. It reads exec. Format: VOP1."""
+"""Does nothing, in the vector ALU. It reads exec. Format: VOP1."""
 v_nop_e32 = _form4
-"""Does nothing. Same as `v_nop`."""
+"""Does nothing, in the vector ALU. Same as `v_nop`."""

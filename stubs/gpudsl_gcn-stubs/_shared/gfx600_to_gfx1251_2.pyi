@@ -6,8 +6,8 @@ from gpudsl import Inst
 from .gfx600_to_gfx9_4_generic import _VGPR_32, _form81
 def _form142(vdst: _VGPR_32, src0: _VGPR_32, /) -> Inst: ...
 v_movreld_b32_e32 = _form81
-"""A copy to the VGPR m0 further on. `v_movreld_b32` as VOP1."""
+"""Copies a 32-bit value to the register that lies m0 beyond the one named. `v_movreld_b32` as VOP1."""
 v_movrels_b32_e32 = _form142
-"""A copy from the VGPR m0 further on. `v_movrels_b32` as VOP1."""
+"""Copies a 32-bit value from the register that lies m0 beyond the one named. `v_movrels_b32` as VOP1."""
 v_movrelsd_b32_e32 = _form142
-"""A copy with m0 added to both VGPRs. `v_movrelsd_b32` as VOP1."""
+"""Copies a 32-bit value, with m0 added to the numbers of both registers. `v_movrelsd_b32` as VOP1."""

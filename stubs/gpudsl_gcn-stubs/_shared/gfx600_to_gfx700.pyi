@@ -397,141 +397,141 @@ image_atomic_fmin = _form27
 image_atomic_rsub = _form27
 """Takes from the data, and so replaces, a 32-bit integer in an image, atomically. It loads; stores; reads exec. Format: MIMG6."""
 image_gather4 = _form28
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It loads; reads exec. Format: MIMG6."""
 image_gather4_b = _form28
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_b_cl = _form28
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_b_cl_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_b_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c = _form28
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_b = _form28
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_b_cl = _form28
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_b_cl_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_b_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_cl = _form28
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_cl_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_l = _form28
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_l_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_lz = _form28
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_lz_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_cl = _form28
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_cl_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_l = _form28
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_l_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_lz = _form28
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It loads; reads exec. Format: MIMG6."""
 image_gather4_lz_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_o = _form28
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_load = _form27
-"""Loads a texel. It loads; reads exec. Format: MIMG6."""
+"""Loads a texel of an image. It loads; reads exec. Format: MIMG6."""
 image_load_mip = _form27
-"""Loads a texel, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads a texel of an image. It is given the mipmap level. It loads; reads exec. Format: MIMG6."""
 image_sample = _form28
 """Samples an image. It loads; reads exec. Format: MIMG6."""
 image_sample_b = _form28
-"""Samples an image, given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_b_cl = _form28
-"""Samples an image, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_b_cl_o = _form28
-"""Samples an image, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_b_o = _form28
-"""Samples an image, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c = _form28
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It loads; reads exec. Format: MIMG6."""
 image_sample_c_b = _form28
-"""Samples an image, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_c_b_cl = _form28
-"""Samples an image, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_c_b_cl_o = _form28
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_b_o = _form28
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cd = _form28
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cd_cl = _form28
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cd_cl_o = _form28
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cd_o = _form28
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cl = _form28
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cl_o = _form28
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_d = _form28
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_c_d_cl = _form28
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_c_d_cl_o = _form28
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_c_d_o = _form28
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_c_l = _form28
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_c_l_o = _form28
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_lz = _form28
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: MIMG6."""
 image_sample_c_lz_o = _form28
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_o = _form28
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_cd = _form28
-"""Samples an image, given gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_cd_cl = _form28
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_cd_cl_o = _form28
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_cd_o = _form28
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_cl = _form28
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_cl_o = _form28
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_d = _form28
-"""Samples an image, given gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_d_cl = _form28
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_d_cl_o = _form28
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_d_o = _form28
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_l = _form28
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_l_o = _form28
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_lz = _form28
-"""Samples an image. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. The level of detail is 0. It loads; reads exec. Format: MIMG6."""
 image_sample_lz_o = _form28
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_o = _form28
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_store = _form27
-"""Stores a texel. It stores; reads exec. Format: MIMG6."""
+"""Stores a texel of an image. It stores; reads exec. Format: MIMG6."""
 image_store_mip = _form27
-"""Stores a texel, given a level of detail or a bound on it. It stores; reads exec. Format: MIMG6."""
+"""Stores a texel of an image. It is given the mipmap level. It stores; reads exec. Format: MIMG6."""
 s_dcache_inv = _form4
 """Invalidates the scalar cache. It loads. Format: SMRD."""
 s_memtime = _form56
@@ -553,1540 +553,1540 @@ tbuffer_store_format_xyz = _form65
 tbuffer_store_format_xyzw = _form65
 """Stores four converted components to a buffer of the format given. It stores; reads exec. Format: MTBUF6."""
 v_add_co_u32 = _form66
-"""The sum and its carry. `v_add_i32` as VOP3B_gfx6."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `v_add_i32` as VOP3B_gfx6."""
 v_add_co_u32_e64 = _form66
-"""The sum and its carry. `v_add_i32` as VOP3B_gfx6."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `v_add_i32` as VOP3B_gfx6."""
 v_add_f32 = _form67
-"""The sum, rounded to nearest even. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Adds two single-precision floats. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_add_f32_e64 = _form69
-"""The sum, rounded to nearest even. `v_add_f32` as VOP3A_gfx6."""
+"""Adds two single-precision floats. `v_add_f32` as VOP3A_gfx6."""
 v_add_f64 = _form70
-"""The sum, rounded to nearest even. `(fadd f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Adds two double-precision floats. `(fadd f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_add_i32 = _form71
-"""The sum and its carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
 v_add_i32_e32 = _form72
-"""The sum and its carry. `v_add_i32` as VOP2."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `v_add_i32` as VOP2."""
 v_add_i32_e64 = _form66
-"""The sum and its carry. `v_add_i32` as VOP3B_gfx6."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `v_add_i32` as VOP3B_gfx6."""
 v_addc_u32 = _form73
-"""The sum with a carry in, and the carry out. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
 v_addc_u32_e64 = _form75
-"""The sum with a carry in, and the carry out. `v_addc_u32` as VOP3B_gfx6."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `v_addc_u32` as VOP3B_gfx6."""
 v_alignbit_b32 = _form76
-"""The low half of high:low shifted right, modulo the width. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
 v_alignbyte_b32 = _form76
-"""The low half of two words shifted right by 0 to 3 bytes. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A_gfx6."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A_gfx6."""
 v_and_b32 = _form77
-"""Bitwise and. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Gives the bitwise AND of two 32-bit values. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_and_b32_e64 = _form79
-"""Bitwise and. `v_and_b32` as VOP3A_gfx6."""
+"""Gives the bitwise AND of two 32-bit values. `v_and_b32` as VOP3A_gfx6."""
 v_ashr_i32 = _form77
-"""Arithmetic shift right, modulo the width. `(sra i32:$src0, (and i32:$src1, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the second source, modulo the width. `(sra i32:$src0, (and i32:$src1, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_ashr_i32_e32 = _form78
-"""Arithmetic shift right, modulo the width. `v_ashr_i32` as VOP2."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the second source, modulo the width. `v_ashr_i32` as VOP2."""
 v_ashr_i32_e64 = _form79
-"""Arithmetic shift right, modulo the width. `v_ashr_i32` as VOP3A_gfx6."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the second source, modulo the width. `v_ashr_i32` as VOP3A_gfx6."""
 v_ashr_i64 = _form80
-"""Arithmetic shift right, modulo the width. `(sra i64:$src0, (and i32:$src1, (i32 63)))` It reads exec. Format: VOP3A_gfx6."""
+"""Shifts a signed 64-bit integer right, keeping its sign. The count is the second source, modulo the width. `(sra i64:$src0, (and i32:$src1, (i32 63)))` It reads exec. Format: VOP3A_gfx6."""
 v_ashr_i64_e64 = _form80
-"""Arithmetic shift right, modulo the width. Same as `v_ashr_i64`."""
+"""Shifts a signed 64-bit integer right, keeping its sign. The count is the second source, modulo the width. Same as `v_ashr_i64`."""
 v_ashrrev_i32 = _form77
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_ashrrev_i32_e64 = _form79
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as VOP3A_gfx6."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. `v_ashrrev_i32` as VOP3A_gfx6."""
 v_bcnt_u32_b32 = _form77
-"""The number of set bits, plus the second source. `(add (ctpop i32:$src0), i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Counts the set bits of a 32-bit value, and adds the second source. `(add (ctpop i32:$src0), i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_bcnt_u32_b32_e32 = _form78
-"""The number of set bits, plus the second source. `v_bcnt_u32_b32` as VOP2."""
+"""Counts the set bits of a 32-bit value, and adds the second source. `v_bcnt_u32_b32` as VOP2."""
 v_bcnt_u32_b32_e64 = _form79
-"""The number of set bits, plus the second source. `v_bcnt_u32_b32` as VOP3A_gfx6."""
+"""Counts the set bits of a 32-bit value, and adds the second source. `v_bcnt_u32_b32` as VOP3A_gfx6."""
 v_bfe_i32 = _form76
-"""`width` bits from `offset` up, extended with their sign. It reads exec. Format: VOP3A_gfx6."""
+"""Extracts a bit field, by its offset and width, and extends it to a signed 32-bit integer. It reads exec. Format: VOP3A_gfx6."""
 v_bfe_u32 = _form76
-"""`width` bits from `offset` up, extended with zeros. It reads exec. Format: VOP3A_gfx6."""
+"""Extracts a bit field, by its offset and width, and extends it to an unsigned 32-bit integer. It reads exec. Format: VOP3A_gfx6."""
 v_bfi_b32 = _form76
-"""The second source's bits where the first has ones, and the third's elsewhere. `(or (and i32:$src0, i32:$src1), (and (xor i32:$src0, (i32 -1)), i32:$src2))` It reads exec. Format: VOP3A_gfx6."""
+"""Takes the second source's bits where the first has ones, and the third's elsewhere. `(or (and i32:$src0, i32:$src1), (and (xor i32:$src0, (i32 -1)), i32:$src2))` It reads exec. Format: VOP3A_gfx6."""
 v_bfm_b32 = _form77
-"""A mask of `width` bits from `offset` up. `(shl (sub (shl (i32 1), (and i32:$src0, (i32 31))), (i32 1)), (and i32:$src1, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Makes a mask, in a 32-bit value, from a width and an offset. `(shl (sub (shl (i32 1), (and i32:$src0, (i32 31))), (i32 1)), (and i32:$src1, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_bfm_b32_e32 = _form78
-"""A mask of `width` bits from `offset` up. `v_bfm_b32` as VOP2."""
+"""Makes a mask, in a 32-bit value, from a width and an offset. `v_bfm_b32` as VOP2."""
 v_bfm_b32_e64 = _form79
-"""A mask of `width` bits from `offset` up. `v_bfm_b32` as VOP3A_gfx6."""
+"""Makes a mask, in a 32-bit value, from a width and an offset. `v_bfm_b32` as VOP3A_gfx6."""
 v_bfrev_b32 = _form81
-"""The bits reversed. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Reverses the bits of a 32-bit value. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_bfrev_b32_e64 = _form82
-"""The bits reversed. `v_bfrev_b32` as VOP3A_gfx6."""
+"""Reverses the bits of a 32-bit value. `v_bfrev_b32` as VOP3A_gfx6."""
 v_ceil_f32 = _form83
-"""Rounded up to an integer. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Rounds a single-precision float up to a whole number. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_ceil_f32_e64 = _form85
-"""Rounded up to an integer. `v_ceil_f32` as VOP3A_gfx6."""
+"""Rounds a single-precision float up to a whole number. `v_ceil_f32` as VOP3A_gfx6."""
 v_clrexcp_e64 = _form4
-"""The 64-bit form of an instruction with no operands. It reads exec. Format: VOP3A_gfx6."""
+"""Gives the 64-bit form of an instruction with no operands. It reads exec. Format: VOP3A_gfx6."""
 v_cmp_class_f32 = _form86
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_class_f32_e64 = _form88
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmp_class_f32` as VOP3A_gfx6."""
 v_cmp_class_f64 = _form89
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f64:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f64:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_class_f64_e64 = _form91
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmp_class_f64` as VOP3A_gfx6."""
 v_cmp_eq_f32 = _form92
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_eq_f32_e64 = _form93
-"""Whether EQ holds in each lane. `v_cmp_eq_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. `v_cmp_eq_f32` as VOP3A_gfx6."""
 v_cmp_eq_f64 = _form94
-"""Whether EQ holds in each lane. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is equal to another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_eq_f64_e64 = _form96
-"""Whether EQ holds in each lane. `v_cmp_eq_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is equal to another. A NaN gives 0. `v_cmp_eq_f64` as VOP3A_gfx6."""
 v_cmp_eq_i32 = _form97
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_eq_i32_e64 = _form99
-"""Whether EQ holds in each lane. `v_cmp_eq_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. `v_cmp_eq_i32` as VOP3A_gfx6."""
 v_cmp_eq_i64 = _form100
-"""Whether EQ holds in each lane. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is equal to another. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_eq_i64_e64 = _form102
-"""Whether EQ holds in each lane. `v_cmp_eq_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is equal to another. `v_cmp_eq_i64` as VOP3A_gfx6."""
 v_cmp_eq_u32 = _form97
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_eq_u32_e64 = _form99
-"""Whether EQ holds in each lane. `v_cmp_eq_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. `v_cmp_eq_u32` as VOP3A_gfx6."""
 v_cmp_eq_u64 = _form100
-"""Whether EQ holds in each lane. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is equal to another. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_eq_u64_e64 = _form102
-"""Whether EQ holds in each lane. `v_cmp_eq_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is equal to another. `v_cmp_eq_u64` as VOP3A_gfx6."""
 v_cmp_f_f32 = _form92
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_f_f32_e64 = _form93
-"""Whether F holds in each lane. `v_cmp_f_f32` as VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_f_f32` as VOP3A_gfx6."""
 v_cmp_f_f64 = _form94
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two double-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_f_f64_e64 = _form96
-"""Whether F holds in each lane. `v_cmp_f_f64` as VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_f_f64` as VOP3A_gfx6."""
 v_cmp_f_i32 = _form97
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_f_i32_e64 = _form99
-"""Whether F holds in each lane. `v_cmp_f_i32` as VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. `v_cmp_f_i32` as VOP3A_gfx6."""
 v_cmp_f_i64 = _form100
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two signed 64-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_f_i64_e64 = _form102
-"""Whether F holds in each lane. `v_cmp_f_i64` as VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two signed 64-bit integers are. `v_cmp_f_i64` as VOP3A_gfx6."""
 v_cmp_f_u32 = _form97
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_f_u32_e64 = _form99
-"""Whether F holds in each lane. `v_cmp_f_u32` as VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. `v_cmp_f_u32` as VOP3A_gfx6."""
 v_cmp_f_u64 = _form100
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two unsigned 64-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_f_u64_e64 = _form102
-"""Whether F holds in each lane. `v_cmp_f_u64` as VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two unsigned 64-bit integers are. `v_cmp_f_u64` as VOP3A_gfx6."""
 v_cmp_ge_f32 = _form92
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ge_f32_e64 = _form93
-"""Whether GE holds in each lane. `v_cmp_ge_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. `v_cmp_ge_f32` as VOP3A_gfx6."""
 v_cmp_ge_f64 = _form94
-"""Whether GE holds in each lane. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at least another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ge_f64_e64 = _form96
-"""Whether GE holds in each lane. `v_cmp_ge_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at least another. A NaN gives 0. `v_cmp_ge_f64` as VOP3A_gfx6."""
 v_cmp_ge_i32 = _form97
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ge_i32_e64 = _form99
-"""Whether GE holds in each lane. `v_cmp_ge_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. `v_cmp_ge_i32` as VOP3A_gfx6."""
 v_cmp_ge_i64 = _form100
-"""Whether GE holds in each lane. `(setcc i64:$src0, i64:$src1, setge)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is at least another. `(setcc i64:$src0, i64:$src1, setge)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ge_i64_e64 = _form102
-"""Whether GE holds in each lane. `v_cmp_ge_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is at least another. `v_cmp_ge_i64` as VOP3A_gfx6."""
 v_cmp_ge_u32 = _form97
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ge_u32_e64 = _form99
-"""Whether GE holds in each lane. `v_cmp_ge_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. `v_cmp_ge_u32` as VOP3A_gfx6."""
 v_cmp_ge_u64 = _form100
-"""Whether GE holds in each lane. `(setcc i64:$src0, i64:$src1, setuge)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is at least another. `(setcc i64:$src0, i64:$src1, setuge)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ge_u64_e64 = _form102
-"""Whether GE holds in each lane. `v_cmp_ge_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is at least another. `v_cmp_ge_u64` as VOP3A_gfx6."""
 v_cmp_gt_f32 = _form92
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_gt_f32_e64 = _form93
-"""Whether GT holds in each lane. `v_cmp_gt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. `v_cmp_gt_f32` as VOP3A_gfx6."""
 v_cmp_gt_f64 = _form94
-"""Whether GT holds in each lane. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is greater than another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_gt_f64_e64 = _form96
-"""Whether GT holds in each lane. `v_cmp_gt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is greater than another. A NaN gives 0. `v_cmp_gt_f64` as VOP3A_gfx6."""
 v_cmp_gt_i32 = _form97
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_gt_i32_e64 = _form99
-"""Whether GT holds in each lane. `v_cmp_gt_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. `v_cmp_gt_i32` as VOP3A_gfx6."""
 v_cmp_gt_i64 = _form100
-"""Whether GT holds in each lane. `(setcc i64:$src0, i64:$src1, setgt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is greater than another. `(setcc i64:$src0, i64:$src1, setgt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_gt_i64_e64 = _form102
-"""Whether GT holds in each lane. `v_cmp_gt_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is greater than another. `v_cmp_gt_i64` as VOP3A_gfx6."""
 v_cmp_gt_u32 = _form97
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_gt_u32_e64 = _form99
-"""Whether GT holds in each lane. `v_cmp_gt_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. `v_cmp_gt_u32` as VOP3A_gfx6."""
 v_cmp_gt_u64 = _form100
-"""Whether GT holds in each lane. `(setcc i64:$src0, i64:$src1, setugt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is greater than another. `(setcc i64:$src0, i64:$src1, setugt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_gt_u64_e64 = _form102
-"""Whether GT holds in each lane. `v_cmp_gt_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is greater than another. `v_cmp_gt_u64` as VOP3A_gfx6."""
 v_cmp_le_f32 = _form92
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_le_f32_e64 = _form93
-"""Whether LE holds in each lane. `v_cmp_le_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. `v_cmp_le_f32` as VOP3A_gfx6."""
 v_cmp_le_f64 = _form94
-"""Whether LE holds in each lane. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at most another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_le_f64_e64 = _form96
-"""Whether LE holds in each lane. `v_cmp_le_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at most another. A NaN gives 0. `v_cmp_le_f64` as VOP3A_gfx6."""
 v_cmp_le_i32 = _form97
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_le_i32_e64 = _form99
-"""Whether LE holds in each lane. `v_cmp_le_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. `v_cmp_le_i32` as VOP3A_gfx6."""
 v_cmp_le_i64 = _form100
-"""Whether LE holds in each lane. `(setcc i64:$src0, i64:$src1, setle)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is at most another. `(setcc i64:$src0, i64:$src1, setle)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_le_i64_e64 = _form102
-"""Whether LE holds in each lane. `v_cmp_le_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is at most another. `v_cmp_le_i64` as VOP3A_gfx6."""
 v_cmp_le_u32 = _form97
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_le_u32_e64 = _form99
-"""Whether LE holds in each lane. `v_cmp_le_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. `v_cmp_le_u32` as VOP3A_gfx6."""
 v_cmp_le_u64 = _form100
-"""Whether LE holds in each lane. `(setcc i64:$src0, i64:$src1, setule)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is at most another. `(setcc i64:$src0, i64:$src1, setule)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_le_u64_e64 = _form102
-"""Whether LE holds in each lane. `v_cmp_le_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is at most another. `v_cmp_le_u64` as VOP3A_gfx6."""
 v_cmp_lg_f32 = _form92
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_lg_f32_e64 = _form93
-"""Whether LG holds in each lane. `v_cmp_lg_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. `v_cmp_lg_f32` as VOP3A_gfx6."""
 v_cmp_lg_f64 = _form94
-"""Whether LG holds in each lane. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than or greater than another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_lg_f64_e64 = _form96
-"""Whether LG holds in each lane. `v_cmp_lg_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than or greater than another. A NaN gives 0. `v_cmp_lg_f64` as VOP3A_gfx6."""
 v_cmp_lt_f32 = _form92
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_lt_f32_e64 = _form93
-"""Whether LT holds in each lane. `v_cmp_lt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. `v_cmp_lt_f32` as VOP3A_gfx6."""
 v_cmp_lt_f64 = _form94
-"""Whether LT holds in each lane. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_lt_f64_e64 = _form96
-"""Whether LT holds in each lane. `v_cmp_lt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than another. A NaN gives 0. `v_cmp_lt_f64` as VOP3A_gfx6."""
 v_cmp_lt_i32 = _form97
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_lt_i32_e64 = _form99
-"""Whether LT holds in each lane. `v_cmp_lt_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. `v_cmp_lt_i32` as VOP3A_gfx6."""
 v_cmp_lt_i64 = _form100
-"""Whether LT holds in each lane. `(setcc i64:$src0, i64:$src1, setlt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is less than another. `(setcc i64:$src0, i64:$src1, setlt)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_lt_i64_e64 = _form102
-"""Whether LT holds in each lane. `v_cmp_lt_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer is less than another. `v_cmp_lt_i64` as VOP3A_gfx6."""
 v_cmp_lt_u32 = _form97
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_lt_u32_e64 = _form99
-"""Whether LT holds in each lane. `v_cmp_lt_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. `v_cmp_lt_u32` as VOP3A_gfx6."""
 v_cmp_lt_u64 = _form100
-"""Whether LT holds in each lane. `(setcc i64:$src0, i64:$src1, setult)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is less than another. `(setcc i64:$src0, i64:$src1, setult)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_lt_u64_e64 = _form102
-"""Whether LT holds in each lane. `v_cmp_lt_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer is less than another. `v_cmp_lt_u64` as VOP3A_gfx6."""
 v_cmp_ne_i32 = _form97
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ne_i32_e64 = _form99
-"""Whether NE holds in each lane. `v_cmp_ne_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. `v_cmp_ne_i32` as VOP3A_gfx6."""
 v_cmp_ne_i64 = _form100
-"""Whether NE holds in each lane. `(setcc i64:$src0, i64:$src1, setne)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer differs from another. `(setcc i64:$src0, i64:$src1, setne)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ne_i64_e64 = _form102
-"""Whether NE holds in each lane. `v_cmp_ne_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a signed 64-bit integer differs from another. `v_cmp_ne_i64` as VOP3A_gfx6."""
 v_cmp_ne_u32 = _form97
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ne_u32_e64 = _form99
-"""Whether NE holds in each lane. `v_cmp_ne_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. `v_cmp_ne_u32` as VOP3A_gfx6."""
 v_cmp_ne_u64 = _form100
-"""Whether NE holds in each lane. `(setcc i64:$src0, i64:$src1, setne)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer differs from another. `(setcc i64:$src0, i64:$src1, setne)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ne_u64_e64 = _form102
-"""Whether NE holds in each lane. `v_cmp_ne_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether an unsigned 64-bit integer differs from another. `v_cmp_ne_u64` as VOP3A_gfx6."""
 v_cmp_neq_f32 = _form92
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_neq_f32_e64 = _form93
-"""Whether NEQ holds in each lane. `v_cmp_neq_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. `v_cmp_neq_f32` as VOP3A_gfx6."""
 v_cmp_neq_f64 = _form94
-"""Whether NEQ holds in each lane. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not equal to another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_neq_f64_e64 = _form96
-"""Whether NEQ holds in each lane. `v_cmp_neq_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not equal to another. A NaN gives 1. `v_cmp_neq_f64` as VOP3A_gfx6."""
 v_cmp_nge_f32 = _form92
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_nge_f32_e64 = _form93
-"""Whether NGE holds in each lane. `v_cmp_nge_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. `v_cmp_nge_f32` as VOP3A_gfx6."""
 v_cmp_nge_f64 = _form94
-"""Whether NGE holds in each lane. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at least another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_nge_f64_e64 = _form96
-"""Whether NGE holds in each lane. `v_cmp_nge_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at least another. A NaN gives 1. `v_cmp_nge_f64` as VOP3A_gfx6."""
 v_cmp_ngt_f32 = _form92
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ngt_f32_e64 = _form93
-"""Whether NGT holds in each lane. `v_cmp_ngt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. `v_cmp_ngt_f32` as VOP3A_gfx6."""
 v_cmp_ngt_f64 = _form94
-"""Whether NGT holds in each lane. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not greater than another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_ngt_f64_e64 = _form96
-"""Whether NGT holds in each lane. `v_cmp_ngt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not greater than another. A NaN gives 1. `v_cmp_ngt_f64` as VOP3A_gfx6."""
 v_cmp_nle_f32 = _form92
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_nle_f32_e64 = _form93
-"""Whether NLE holds in each lane. `v_cmp_nle_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. `v_cmp_nle_f32` as VOP3A_gfx6."""
 v_cmp_nle_f64 = _form94
-"""Whether NLE holds in each lane. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at most another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_nle_f64_e64 = _form96
-"""Whether NLE holds in each lane. `v_cmp_nle_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at most another. A NaN gives 1. `v_cmp_nle_f64` as VOP3A_gfx6."""
 v_cmp_nlg_f32 = _form92
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_nlg_f32_e64 = _form93
-"""Whether NLG holds in each lane. `v_cmp_nlg_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmp_nlg_f32` as VOP3A_gfx6."""
 v_cmp_nlg_f64 = _form94
-"""Whether NLG holds in each lane. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_nlg_f64_e64 = _form96
-"""Whether NLG holds in each lane. `v_cmp_nlg_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmp_nlg_f64` as VOP3A_gfx6."""
 v_cmp_nlt_f32 = _form92
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_nlt_f32_e64 = _form93
-"""Whether NLT holds in each lane. `v_cmp_nlt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. `v_cmp_nlt_f32` as VOP3A_gfx6."""
 v_cmp_nlt_f64 = _form94
-"""Whether NLT holds in each lane. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not less than another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_nlt_f64_e64 = _form96
-"""Whether NLT holds in each lane. `v_cmp_nlt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not less than another. A NaN gives 1. `v_cmp_nlt_f64` as VOP3A_gfx6."""
 v_cmp_o_f32 = _form92
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_o_f32_e64 = _form93
-"""Whether O holds in each lane. `v_cmp_o_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. `v_cmp_o_f32` as VOP3A_gfx6."""
 v_cmp_o_f64 = _form94
-"""Whether O holds in each lane. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether neither of two double-precision floats is NaN. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_o_f64_e64 = _form96
-"""Whether O holds in each lane. `v_cmp_o_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether neither of two double-precision floats is NaN. `v_cmp_o_f64` as VOP3A_gfx6."""
 v_cmp_t_i32 = _form97
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_t_i32_e64 = _form99
-"""Whether T holds in each lane. `v_cmp_t_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. `v_cmp_t_i32` as VOP3A_gfx6."""
 v_cmp_t_i64 = _form100
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two signed 64-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_t_i64_e64 = _form102
-"""Whether T holds in each lane. `v_cmp_t_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two signed 64-bit integers are. `v_cmp_t_i64` as VOP3A_gfx6."""
 v_cmp_t_u32 = _form97
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_t_u32_e64 = _form99
-"""Whether T holds in each lane. `v_cmp_t_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. `v_cmp_t_u32` as VOP3A_gfx6."""
 v_cmp_t_u64 = _form100
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two unsigned 64-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A_gfx6."""
 v_cmp_t_u64_e64 = _form102
-"""Whether T holds in each lane. `v_cmp_t_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two unsigned 64-bit integers are. `v_cmp_t_u64` as VOP3A_gfx6."""
 v_cmp_tru_f32 = _form92
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_tru_f32_e64 = _form93
-"""Whether TRU holds in each lane. `v_cmp_tru_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `v_cmp_tru_f32` as VOP3A_gfx6."""
 v_cmp_tru_f64 = _form94
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_tru_f64_e64 = _form96
-"""Whether TRU holds in each lane. `v_cmp_tru_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. `v_cmp_tru_f64` as VOP3A_gfx6."""
 v_cmp_u_f32 = _form92
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_u_f32_e64 = _form93
-"""Whether U holds in each lane. `v_cmp_u_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. `v_cmp_u_f32` as VOP3A_gfx6."""
 v_cmp_u_f64 = _form94
-"""Whether U holds in each lane. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether either of two double-precision floats is NaN. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmp_u_f64_e64 = _form96
-"""Whether U holds in each lane. `v_cmp_u_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether either of two double-precision floats is NaN. `v_cmp_u_f64` as VOP3A_gfx6."""
 v_cmps_eq_f32 = _form92
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_eq_f32_e32 = _form87
-"""Whether EQ holds in each lane. `v_cmps_eq_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `v_cmps_eq_f32` as VOPC."""
 v_cmps_eq_f32_e64 = _form93
-"""Whether EQ holds in each lane. `v_cmps_eq_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `v_cmps_eq_f32` as VOP3A_gfx6."""
 v_cmps_eq_f64 = _form94
-"""Whether EQ holds in each lane. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_eq_f64_e32 = _form95
-"""Whether EQ holds in each lane. `v_cmps_eq_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `v_cmps_eq_f64` as VOPC."""
 v_cmps_eq_f64_e64 = _form96
-"""Whether EQ holds in each lane. `v_cmps_eq_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `v_cmps_eq_f64` as VOP3A_gfx6."""
 v_cmps_f_f32 = _form92
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. Any NaN raises an exception. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_f_f32_e32 = _form87
-"""Whether F holds in each lane. `v_cmps_f_f32` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. Any NaN raises an exception. `v_cmps_f_f32` as VOPC."""
 v_cmps_f_f32_e64 = _form93
-"""Whether F holds in each lane. `v_cmps_f_f32` as VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. Any NaN raises an exception. `v_cmps_f_f32` as VOP3A_gfx6."""
 v_cmps_f_f64 = _form94
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two double-precision floats are. Any NaN raises an exception. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_f_f64_e32 = _form95
-"""Whether F holds in each lane. `v_cmps_f_f64` as VOPC."""
+"""Clears each lane's bit of a mask, whatever two double-precision floats are. Any NaN raises an exception. `v_cmps_f_f64` as VOPC."""
 v_cmps_f_f64_e64 = _form96
-"""Whether F holds in each lane. `v_cmps_f_f64` as VOP3A_gfx6."""
+"""Clears each lane's bit of a mask, whatever two double-precision floats are. Any NaN raises an exception. `v_cmps_f_f64` as VOP3A_gfx6."""
 v_cmps_ge_f32 = _form92
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_ge_f32_e32 = _form87
-"""Whether GE holds in each lane. `v_cmps_ge_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `v_cmps_ge_f32` as VOPC."""
 v_cmps_ge_f32_e64 = _form93
-"""Whether GE holds in each lane. `v_cmps_ge_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `v_cmps_ge_f32` as VOP3A_gfx6."""
 v_cmps_ge_f64 = _form94
-"""Whether GE holds in each lane. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_ge_f64_e32 = _form95
-"""Whether GE holds in each lane. `v_cmps_ge_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `v_cmps_ge_f64` as VOPC."""
 v_cmps_ge_f64_e64 = _form96
-"""Whether GE holds in each lane. `v_cmps_ge_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `v_cmps_ge_f64` as VOP3A_gfx6."""
 v_cmps_gt_f32 = _form92
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_gt_f32_e32 = _form87
-"""Whether GT holds in each lane. `v_cmps_gt_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_gt_f32` as VOPC."""
 v_cmps_gt_f32_e64 = _form93
-"""Whether GT holds in each lane. `v_cmps_gt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_gt_f32` as VOP3A_gfx6."""
 v_cmps_gt_f64 = _form94
-"""Whether GT holds in each lane. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_gt_f64_e32 = _form95
-"""Whether GT holds in each lane. `v_cmps_gt_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_gt_f64` as VOPC."""
 v_cmps_gt_f64_e64 = _form96
-"""Whether GT holds in each lane. `v_cmps_gt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_gt_f64` as VOP3A_gfx6."""
 v_cmps_le_f32 = _form92
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_le_f32_e32 = _form87
-"""Whether LE holds in each lane. `v_cmps_le_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `v_cmps_le_f32` as VOPC."""
 v_cmps_le_f32_e64 = _form93
-"""Whether LE holds in each lane. `v_cmps_le_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `v_cmps_le_f32` as VOP3A_gfx6."""
 v_cmps_le_f64 = _form94
-"""Whether LE holds in each lane. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_le_f64_e32 = _form95
-"""Whether LE holds in each lane. `v_cmps_le_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `v_cmps_le_f64` as VOPC."""
 v_cmps_le_f64_e64 = _form96
-"""Whether LE holds in each lane. `v_cmps_le_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `v_cmps_le_f64` as VOP3A_gfx6."""
 v_cmps_lg_f32 = _form92
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_lg_f32_e32 = _form87
-"""Whether LG holds in each lane. `v_cmps_lg_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_lg_f32` as VOPC."""
 v_cmps_lg_f32_e64 = _form93
-"""Whether LG holds in each lane. `v_cmps_lg_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_lg_f32` as VOP3A_gfx6."""
 v_cmps_lg_f64 = _form94
-"""Whether LG holds in each lane. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_lg_f64_e32 = _form95
-"""Whether LG holds in each lane. `v_cmps_lg_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_lg_f64` as VOPC."""
 v_cmps_lg_f64_e64 = _form96
-"""Whether LG holds in each lane. `v_cmps_lg_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_lg_f64` as VOP3A_gfx6."""
 v_cmps_lt_f32 = _form92
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_lt_f32_e32 = _form87
-"""Whether LT holds in each lane. `v_cmps_lt_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_lt_f32` as VOPC."""
 v_cmps_lt_f32_e64 = _form93
-"""Whether LT holds in each lane. `v_cmps_lt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_lt_f32` as VOP3A_gfx6."""
 v_cmps_lt_f64 = _form94
-"""Whether LT holds in each lane. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_lt_f64_e32 = _form95
-"""Whether LT holds in each lane. `v_cmps_lt_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_lt_f64` as VOPC."""
 v_cmps_lt_f64_e64 = _form96
-"""Whether LT holds in each lane. `v_cmps_lt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `v_cmps_lt_f64` as VOP3A_gfx6."""
 v_cmps_neq_f32 = _form92
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_neq_f32_e32 = _form87
-"""Whether NEQ holds in each lane. `v_cmps_neq_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `v_cmps_neq_f32` as VOPC."""
 v_cmps_neq_f32_e64 = _form93
-"""Whether NEQ holds in each lane. `v_cmps_neq_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `v_cmps_neq_f32` as VOP3A_gfx6."""
 v_cmps_neq_f64 = _form94
-"""Whether NEQ holds in each lane. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_neq_f64_e32 = _form95
-"""Whether NEQ holds in each lane. `v_cmps_neq_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `v_cmps_neq_f64` as VOPC."""
 v_cmps_neq_f64_e64 = _form96
-"""Whether NEQ holds in each lane. `v_cmps_neq_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `v_cmps_neq_f64` as VOP3A_gfx6."""
 v_cmps_nge_f32 = _form92
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_nge_f32_e32 = _form87
-"""Whether NGE holds in each lane. `v_cmps_nge_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nge_f32` as VOPC."""
 v_cmps_nge_f32_e64 = _form93
-"""Whether NGE holds in each lane. `v_cmps_nge_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nge_f32` as VOP3A_gfx6."""
 v_cmps_nge_f64 = _form94
-"""Whether NGE holds in each lane. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_nge_f64_e32 = _form95
-"""Whether NGE holds in each lane. `v_cmps_nge_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nge_f64` as VOPC."""
 v_cmps_nge_f64_e64 = _form96
-"""Whether NGE holds in each lane. `v_cmps_nge_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nge_f64` as VOP3A_gfx6."""
 v_cmps_ngt_f32 = _form92
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_ngt_f32_e32 = _form87
-"""Whether NGT holds in each lane. `v_cmps_ngt_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_ngt_f32` as VOPC."""
 v_cmps_ngt_f32_e64 = _form93
-"""Whether NGT holds in each lane. `v_cmps_ngt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_ngt_f32` as VOP3A_gfx6."""
 v_cmps_ngt_f64 = _form94
-"""Whether NGT holds in each lane. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_ngt_f64_e32 = _form95
-"""Whether NGT holds in each lane. `v_cmps_ngt_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_ngt_f64` as VOPC."""
 v_cmps_ngt_f64_e64 = _form96
-"""Whether NGT holds in each lane. `v_cmps_ngt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_ngt_f64` as VOP3A_gfx6."""
 v_cmps_nle_f32 = _form92
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_nle_f32_e32 = _form87
-"""Whether NLE holds in each lane. `v_cmps_nle_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nle_f32` as VOPC."""
 v_cmps_nle_f32_e64 = _form93
-"""Whether NLE holds in each lane. `v_cmps_nle_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nle_f32` as VOP3A_gfx6."""
 v_cmps_nle_f64 = _form94
-"""Whether NLE holds in each lane. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_nle_f64_e32 = _form95
-"""Whether NLE holds in each lane. `v_cmps_nle_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nle_f64` as VOPC."""
 v_cmps_nle_f64_e64 = _form96
-"""Whether NLE holds in each lane. `v_cmps_nle_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nle_f64` as VOP3A_gfx6."""
 v_cmps_nlg_f32 = _form92
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_nlg_f32_e32 = _form87
-"""Whether NLG holds in each lane. `v_cmps_nlg_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nlg_f32` as VOPC."""
 v_cmps_nlg_f32_e64 = _form93
-"""Whether NLG holds in each lane. `v_cmps_nlg_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nlg_f32` as VOP3A_gfx6."""
 v_cmps_nlg_f64 = _form94
-"""Whether NLG holds in each lane. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_nlg_f64_e32 = _form95
-"""Whether NLG holds in each lane. `v_cmps_nlg_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nlg_f64` as VOPC."""
 v_cmps_nlg_f64_e64 = _form96
-"""Whether NLG holds in each lane. `v_cmps_nlg_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nlg_f64` as VOP3A_gfx6."""
 v_cmps_nlt_f32 = _form92
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_nlt_f32_e32 = _form87
-"""Whether NLT holds in each lane. `v_cmps_nlt_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nlt_f32` as VOPC."""
 v_cmps_nlt_f32_e64 = _form93
-"""Whether NLT holds in each lane. `v_cmps_nlt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nlt_f32` as VOP3A_gfx6."""
 v_cmps_nlt_f64 = _form94
-"""Whether NLT holds in each lane. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_nlt_f64_e32 = _form95
-"""Whether NLT holds in each lane. `v_cmps_nlt_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nlt_f64` as VOPC."""
 v_cmps_nlt_f64_e64 = _form96
-"""Whether NLT holds in each lane. `v_cmps_nlt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether a double-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `v_cmps_nlt_f64` as VOP3A_gfx6."""
 v_cmps_o_f32 = _form92
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_o_f32_e32 = _form87
-"""Whether O holds in each lane. `v_cmps_o_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. Any NaN raises an exception. `v_cmps_o_f32` as VOPC."""
 v_cmps_o_f32_e64 = _form93
-"""Whether O holds in each lane. `v_cmps_o_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. Any NaN raises an exception. `v_cmps_o_f32` as VOP3A_gfx6."""
 v_cmps_o_f64 = _form94
-"""Whether O holds in each lane. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether neither of two double-precision floats is NaN. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_o_f64_e32 = _form95
-"""Whether O holds in each lane. `v_cmps_o_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether neither of two double-precision floats is NaN. Any NaN raises an exception. `v_cmps_o_f64` as VOPC."""
 v_cmps_o_f64_e64 = _form96
-"""Whether O holds in each lane. `v_cmps_o_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether neither of two double-precision floats is NaN. Any NaN raises an exception. `v_cmps_o_f64` as VOP3A_gfx6."""
 v_cmps_tru_f32 = _form92
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Any NaN raises an exception. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_tru_f32_e32 = _form87
-"""Whether TRU holds in each lane. `v_cmps_tru_f32` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Any NaN raises an exception. `v_cmps_tru_f32` as VOPC."""
 v_cmps_tru_f32_e64 = _form93
-"""Whether TRU holds in each lane. `v_cmps_tru_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Any NaN raises an exception. `v_cmps_tru_f32` as VOP3A_gfx6."""
 v_cmps_tru_f64 = _form94
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. Any NaN raises an exception. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_tru_f64_e32 = _form95
-"""Whether TRU holds in each lane. `v_cmps_tru_f64` as VOPC."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. Any NaN raises an exception. `v_cmps_tru_f64` as VOPC."""
 v_cmps_tru_f64_e64 = _form96
-"""Whether TRU holds in each lane. `v_cmps_tru_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask, whatever two double-precision floats are. Any NaN raises an exception. `v_cmps_tru_f64` as VOP3A_gfx6."""
 v_cmps_u_f32 = _form92
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_u_f32_e32 = _form87
-"""Whether U holds in each lane. `v_cmps_u_f32` as VOPC."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. Any NaN raises an exception. `v_cmps_u_f32` as VOPC."""
 v_cmps_u_f32_e64 = _form93
-"""Whether U holds in each lane. `v_cmps_u_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. Any NaN raises an exception. `v_cmps_u_f32` as VOP3A_gfx6."""
 v_cmps_u_f64 = _form94
-"""Whether U holds in each lane. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether either of two double-precision floats is NaN. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A_gfx6."""
 v_cmps_u_f64_e32 = _form95
-"""Whether U holds in each lane. `v_cmps_u_f64` as VOPC."""
+"""Sets each lane's bit of a mask to whether either of two double-precision floats is NaN. Any NaN raises an exception. `v_cmps_u_f64` as VOPC."""
 v_cmps_u_f64_e64 = _form96
-"""Whether U holds in each lane. `v_cmps_u_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of a mask to whether either of two double-precision floats is NaN. Any NaN raises an exception. `v_cmps_u_f64` as VOP3A_gfx6."""
 v_cmpsx_eq_f32 = _form92
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_eq_f32_e32 = _form87
-"""Whether EQ holds in each lane. `v_cmpsx_eq_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_eq_f32` as VOPC."""
 v_cmpsx_eq_f32_e64 = _form93
-"""Whether EQ holds in each lane. `v_cmpsx_eq_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_eq_f32` as VOP3A_gfx6."""
 v_cmpsx_eq_f64 = _form94
-"""Whether EQ holds in each lane. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_eq_f64_e32 = _form95
-"""Whether EQ holds in each lane. `v_cmpsx_eq_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_eq_f64` as VOPC."""
 v_cmpsx_eq_f64_e64 = _form96
-"""Whether EQ holds in each lane. `v_cmpsx_eq_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is equal to another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_eq_f64` as VOP3A_gfx6."""
 v_cmpsx_f_f32 = _form92
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. Any NaN raises an exception. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_f_f32_e32 = _form87
-"""Whether F holds in each lane. `v_cmpsx_f_f32` as VOPC."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. Any NaN raises an exception. `v_cmpsx_f_f32` as VOPC."""
 v_cmpsx_f_f32_e64 = _form93
-"""Whether F holds in each lane. `v_cmpsx_f_f32` as VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. Any NaN raises an exception. `v_cmpsx_f_f32` as VOP3A_gfx6."""
 v_cmpsx_f_f64 = _form94
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two double-precision floats are. Any NaN raises an exception. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_f_f64_e32 = _form95
-"""Whether F holds in each lane. `v_cmpsx_f_f64` as VOPC."""
+"""Clears each lane's bit of exec, whatever two double-precision floats are. Any NaN raises an exception. `v_cmpsx_f_f64` as VOPC."""
 v_cmpsx_f_f64_e64 = _form96
-"""Whether F holds in each lane. `v_cmpsx_f_f64` as VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two double-precision floats are. Any NaN raises an exception. `v_cmpsx_f_f64` as VOP3A_gfx6."""
 v_cmpsx_ge_f32 = _form92
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_ge_f32_e32 = _form87
-"""Whether GE holds in each lane. `v_cmpsx_ge_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_ge_f32` as VOPC."""
 v_cmpsx_ge_f32_e64 = _form93
-"""Whether GE holds in each lane. `v_cmpsx_ge_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_ge_f32` as VOP3A_gfx6."""
 v_cmpsx_ge_f64 = _form94
-"""Whether GE holds in each lane. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_ge_f64_e32 = _form95
-"""Whether GE holds in each lane. `v_cmpsx_ge_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_ge_f64` as VOPC."""
 v_cmpsx_ge_f64_e64 = _form96
-"""Whether GE holds in each lane. `v_cmpsx_ge_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is at least another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_ge_f64` as VOP3A_gfx6."""
 v_cmpsx_gt_f32 = _form92
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_gt_f32_e32 = _form87
-"""Whether GT holds in each lane. `v_cmpsx_gt_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_gt_f32` as VOPC."""
 v_cmpsx_gt_f32_e64 = _form93
-"""Whether GT holds in each lane. `v_cmpsx_gt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_gt_f32` as VOP3A_gfx6."""
 v_cmpsx_gt_f64 = _form94
-"""Whether GT holds in each lane. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_gt_f64_e32 = _form95
-"""Whether GT holds in each lane. `v_cmpsx_gt_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_gt_f64` as VOPC."""
 v_cmpsx_gt_f64_e64 = _form96
-"""Whether GT holds in each lane. `v_cmpsx_gt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_gt_f64` as VOP3A_gfx6."""
 v_cmpsx_le_f32 = _form92
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_le_f32_e32 = _form87
-"""Whether LE holds in each lane. `v_cmpsx_le_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_le_f32` as VOPC."""
 v_cmpsx_le_f32_e64 = _form93
-"""Whether LE holds in each lane. `v_cmpsx_le_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_le_f32` as VOP3A_gfx6."""
 v_cmpsx_le_f64 = _form94
-"""Whether LE holds in each lane. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_le_f64_e32 = _form95
-"""Whether LE holds in each lane. `v_cmpsx_le_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_le_f64` as VOPC."""
 v_cmpsx_le_f64_e64 = _form96
-"""Whether LE holds in each lane. `v_cmpsx_le_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is at most another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_le_f64` as VOP3A_gfx6."""
 v_cmpsx_lg_f32 = _form92
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_lg_f32_e32 = _form87
-"""Whether LG holds in each lane. `v_cmpsx_lg_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_lg_f32` as VOPC."""
 v_cmpsx_lg_f32_e64 = _form93
-"""Whether LG holds in each lane. `v_cmpsx_lg_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_lg_f32` as VOP3A_gfx6."""
 v_cmpsx_lg_f64 = _form94
-"""Whether LG holds in each lane. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_lg_f64_e32 = _form95
-"""Whether LG holds in each lane. `v_cmpsx_lg_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_lg_f64` as VOPC."""
 v_cmpsx_lg_f64_e64 = _form96
-"""Whether LG holds in each lane. `v_cmpsx_lg_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than or greater than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_lg_f64` as VOP3A_gfx6."""
 v_cmpsx_lt_f32 = _form92
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_lt_f32_e32 = _form87
-"""Whether LT holds in each lane. `v_cmpsx_lt_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_lt_f32` as VOPC."""
 v_cmpsx_lt_f32_e64 = _form93
-"""Whether LT holds in each lane. `v_cmpsx_lt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_lt_f32` as VOP3A_gfx6."""
 v_cmpsx_lt_f64 = _form94
-"""Whether LT holds in each lane. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_lt_f64_e32 = _form95
-"""Whether LT holds in each lane. `v_cmpsx_lt_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_lt_f64` as VOPC."""
 v_cmpsx_lt_f64_e64 = _form96
-"""Whether LT holds in each lane. `v_cmpsx_lt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than another. A NaN gives 0. Any NaN raises an exception. `v_cmpsx_lt_f64` as VOP3A_gfx6."""
 v_cmpsx_neq_f32 = _form92
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_neq_f32_e32 = _form87
-"""Whether NEQ holds in each lane. `v_cmpsx_neq_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_neq_f32` as VOPC."""
 v_cmpsx_neq_f32_e64 = _form93
-"""Whether NEQ holds in each lane. `v_cmpsx_neq_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_neq_f32` as VOP3A_gfx6."""
 v_cmpsx_neq_f64 = _form94
-"""Whether NEQ holds in each lane. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_neq_f64_e32 = _form95
-"""Whether NEQ holds in each lane. `v_cmpsx_neq_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_neq_f64` as VOPC."""
 v_cmpsx_neq_f64_e64 = _form96
-"""Whether NEQ holds in each lane. `v_cmpsx_neq_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not equal to another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_neq_f64` as VOP3A_gfx6."""
 v_cmpsx_nge_f32 = _form92
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_nge_f32_e32 = _form87
-"""Whether NGE holds in each lane. `v_cmpsx_nge_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nge_f32` as VOPC."""
 v_cmpsx_nge_f32_e64 = _form93
-"""Whether NGE holds in each lane. `v_cmpsx_nge_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nge_f32` as VOP3A_gfx6."""
 v_cmpsx_nge_f64 = _form94
-"""Whether NGE holds in each lane. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_nge_f64_e32 = _form95
-"""Whether NGE holds in each lane. `v_cmpsx_nge_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nge_f64` as VOPC."""
 v_cmpsx_nge_f64_e64 = _form96
-"""Whether NGE holds in each lane. `v_cmpsx_nge_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at least another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nge_f64` as VOP3A_gfx6."""
 v_cmpsx_ngt_f32 = _form92
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_ngt_f32_e32 = _form87
-"""Whether NGT holds in each lane. `v_cmpsx_ngt_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_ngt_f32` as VOPC."""
 v_cmpsx_ngt_f32_e64 = _form93
-"""Whether NGT holds in each lane. `v_cmpsx_ngt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_ngt_f32` as VOP3A_gfx6."""
 v_cmpsx_ngt_f64 = _form94
-"""Whether NGT holds in each lane. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_ngt_f64_e32 = _form95
-"""Whether NGT holds in each lane. `v_cmpsx_ngt_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_ngt_f64` as VOPC."""
 v_cmpsx_ngt_f64_e64 = _form96
-"""Whether NGT holds in each lane. `v_cmpsx_ngt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_ngt_f64` as VOP3A_gfx6."""
 v_cmpsx_nle_f32 = _form92
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_nle_f32_e32 = _form87
-"""Whether NLE holds in each lane. `v_cmpsx_nle_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nle_f32` as VOPC."""
 v_cmpsx_nle_f32_e64 = _form93
-"""Whether NLE holds in each lane. `v_cmpsx_nle_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nle_f32` as VOP3A_gfx6."""
 v_cmpsx_nle_f64 = _form94
-"""Whether NLE holds in each lane. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_nle_f64_e32 = _form95
-"""Whether NLE holds in each lane. `v_cmpsx_nle_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nle_f64` as VOPC."""
 v_cmpsx_nle_f64_e64 = _form96
-"""Whether NLE holds in each lane. `v_cmpsx_nle_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at most another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nle_f64` as VOP3A_gfx6."""
 v_cmpsx_nlg_f32 = _form92
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_nlg_f32_e32 = _form87
-"""Whether NLG holds in each lane. `v_cmpsx_nlg_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nlg_f32` as VOPC."""
 v_cmpsx_nlg_f32_e64 = _form93
-"""Whether NLG holds in each lane. `v_cmpsx_nlg_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nlg_f32` as VOP3A_gfx6."""
 v_cmpsx_nlg_f64 = _form94
-"""Whether NLG holds in each lane. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_nlg_f64_e32 = _form95
-"""Whether NLG holds in each lane. `v_cmpsx_nlg_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nlg_f64` as VOPC."""
 v_cmpsx_nlg_f64_e64 = _form96
-"""Whether NLG holds in each lane. `v_cmpsx_nlg_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nlg_f64` as VOP3A_gfx6."""
 v_cmpsx_nlt_f32 = _form92
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_nlt_f32_e32 = _form87
-"""Whether NLT holds in each lane. `v_cmpsx_nlt_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nlt_f32` as VOPC."""
 v_cmpsx_nlt_f32_e64 = _form93
-"""Whether NLT holds in each lane. `v_cmpsx_nlt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nlt_f32` as VOP3A_gfx6."""
 v_cmpsx_nlt_f64 = _form94
-"""Whether NLT holds in each lane. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_nlt_f64_e32 = _form95
-"""Whether NLT holds in each lane. `v_cmpsx_nlt_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether a double-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nlt_f64` as VOPC."""
 v_cmpsx_nlt_f64_e64 = _form96
-"""Whether NLT holds in each lane. `v_cmpsx_nlt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not less than another. A NaN gives 1. Any NaN raises an exception. `v_cmpsx_nlt_f64` as VOP3A_gfx6."""
 v_cmpsx_o_f32 = _form92
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_o_f32_e32 = _form87
-"""Whether O holds in each lane. `v_cmpsx_o_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. Any NaN raises an exception. `v_cmpsx_o_f32` as VOPC."""
 v_cmpsx_o_f32_e64 = _form93
-"""Whether O holds in each lane. `v_cmpsx_o_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. Any NaN raises an exception. `v_cmpsx_o_f32` as VOP3A_gfx6."""
 v_cmpsx_o_f64 = _form94
-"""Whether O holds in each lane. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether neither of two double-precision floats is NaN. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_o_f64_e32 = _form95
-"""Whether O holds in each lane. `v_cmpsx_o_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether neither of two double-precision floats is NaN. Any NaN raises an exception. `v_cmpsx_o_f64` as VOPC."""
 v_cmpsx_o_f64_e64 = _form96
-"""Whether O holds in each lane. `v_cmpsx_o_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether neither of two double-precision floats is NaN. Any NaN raises an exception. `v_cmpsx_o_f64` as VOP3A_gfx6."""
 v_cmpsx_tru_f32 = _form92
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Any NaN raises an exception. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_tru_f32_e32 = _form87
-"""Whether TRU holds in each lane. `v_cmpsx_tru_f32` as VOPC."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Any NaN raises an exception. `v_cmpsx_tru_f32` as VOPC."""
 v_cmpsx_tru_f32_e64 = _form93
-"""Whether TRU holds in each lane. `v_cmpsx_tru_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Any NaN raises an exception. `v_cmpsx_tru_f32` as VOP3A_gfx6."""
 v_cmpsx_tru_f64 = _form94
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. Any NaN raises an exception. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_tru_f64_e32 = _form95
-"""Whether TRU holds in each lane. `v_cmpsx_tru_f64` as VOPC."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. Any NaN raises an exception. `v_cmpsx_tru_f64` as VOPC."""
 v_cmpsx_tru_f64_e64 = _form96
-"""Whether TRU holds in each lane. `v_cmpsx_tru_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. Any NaN raises an exception. `v_cmpsx_tru_f64` as VOP3A_gfx6."""
 v_cmpsx_u_f32 = _form92
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. Any NaN raises an exception. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_u_f32_e32 = _form87
-"""Whether U holds in each lane. `v_cmpsx_u_f32` as VOPC."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. Any NaN raises an exception. `v_cmpsx_u_f32` as VOPC."""
 v_cmpsx_u_f32_e64 = _form93
-"""Whether U holds in each lane. `v_cmpsx_u_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. Any NaN raises an exception. `v_cmpsx_u_f32` as VOP3A_gfx6."""
 v_cmpsx_u_f64 = _form94
-"""Whether U holds in each lane. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether either of two double-precision floats is NaN. Any NaN raises an exception. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpsx_u_f64_e32 = _form95
-"""Whether U holds in each lane. `v_cmpsx_u_f64` as VOPC."""
+"""Sets each lane's bit of exec to whether either of two double-precision floats is NaN. Any NaN raises an exception. `v_cmpsx_u_f64` as VOPC."""
 v_cmpsx_u_f64_e64 = _form96
-"""Whether U holds in each lane. `v_cmpsx_u_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether either of two double-precision floats is NaN. Any NaN raises an exception. `v_cmpsx_u_f64` as VOP3A_gfx6."""
 v_cmpx_class_f32 = _form86
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_class_f32_e64 = _form88
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmpx_class_f32` as VOP3A_gfx6."""
 v_cmpx_class_f64 = _form89
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f64:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f64:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_class_f64_e64 = _form91
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `v_cmpx_class_f64` as VOP3A_gfx6."""
 v_cmpx_eq_f32 = _form92
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_eq_f32_e64 = _form93
-"""Whether EQ holds in each lane. `v_cmpx_eq_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. `v_cmpx_eq_f32` as VOP3A_gfx6."""
 v_cmpx_eq_f64 = _form94
-"""Whether EQ holds in each lane. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is equal to another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_eq_f64_e64 = _form96
-"""Whether EQ holds in each lane. `v_cmpx_eq_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is equal to another. A NaN gives 0. `v_cmpx_eq_f64` as VOP3A_gfx6."""
 v_cmpx_eq_i32 = _form97
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_eq_i32_e64 = _form99
-"""Whether EQ holds in each lane. `v_cmpx_eq_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. `v_cmpx_eq_i32` as VOP3A_gfx6."""
 v_cmpx_eq_i64 = _form100
-"""Whether EQ holds in each lane. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is equal to another. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_eq_i64_e64 = _form102
-"""Whether EQ holds in each lane. `v_cmpx_eq_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is equal to another. `v_cmpx_eq_i64` as VOP3A_gfx6."""
 v_cmpx_eq_u32 = _form97
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_eq_u32_e64 = _form99
-"""Whether EQ holds in each lane. `v_cmpx_eq_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. `v_cmpx_eq_u32` as VOP3A_gfx6."""
 v_cmpx_eq_u64 = _form100
-"""Whether EQ holds in each lane. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is equal to another. `(setcc i64:$src0, i64:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_eq_u64_e64 = _form102
-"""Whether EQ holds in each lane. `v_cmpx_eq_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is equal to another. `v_cmpx_eq_u64` as VOP3A_gfx6."""
 v_cmpx_f_f32 = _form92
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_f_f32_e64 = _form93
-"""Whether F holds in each lane. `v_cmpx_f_f32` as VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_f_f32` as VOP3A_gfx6."""
 v_cmpx_f_f64 = _form94
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two double-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_f_f64_e64 = _form96
-"""Whether F holds in each lane. `v_cmpx_f_f64` as VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_f_f64` as VOP3A_gfx6."""
 v_cmpx_f_i32 = _form97
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_f_i32_e64 = _form99
-"""Whether F holds in each lane. `v_cmpx_f_i32` as VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. `v_cmpx_f_i32` as VOP3A_gfx6."""
 v_cmpx_f_i64 = _form100
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two signed 64-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_f_i64_e64 = _form102
-"""Whether F holds in each lane. `v_cmpx_f_i64` as VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two signed 64-bit integers are. `v_cmpx_f_i64` as VOP3A_gfx6."""
 v_cmpx_f_u32 = _form97
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_f_u32_e64 = _form99
-"""Whether F holds in each lane. `v_cmpx_f_u32` as VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. `v_cmpx_f_u32` as VOP3A_gfx6."""
 v_cmpx_f_u64 = _form100
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two unsigned 64-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_f_u64_e64 = _form102
-"""Whether F holds in each lane. `v_cmpx_f_u64` as VOP3A_gfx6."""
+"""Clears each lane's bit of exec, whatever two unsigned 64-bit integers are. `v_cmpx_f_u64` as VOP3A_gfx6."""
 v_cmpx_ge_f32 = _form92
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ge_f32_e64 = _form93
-"""Whether GE holds in each lane. `v_cmpx_ge_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. `v_cmpx_ge_f32` as VOP3A_gfx6."""
 v_cmpx_ge_f64 = _form94
-"""Whether GE holds in each lane. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is at least another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ge_f64_e64 = _form96
-"""Whether GE holds in each lane. `v_cmpx_ge_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is at least another. A NaN gives 0. `v_cmpx_ge_f64` as VOP3A_gfx6."""
 v_cmpx_ge_i32 = _form97
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ge_i32_e64 = _form99
-"""Whether GE holds in each lane. `v_cmpx_ge_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. `v_cmpx_ge_i32` as VOP3A_gfx6."""
 v_cmpx_ge_i64 = _form100
-"""Whether GE holds in each lane. `(setcc i64:$src0, i64:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is at least another. `(setcc i64:$src0, i64:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ge_i64_e64 = _form102
-"""Whether GE holds in each lane. `v_cmpx_ge_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is at least another. `v_cmpx_ge_i64` as VOP3A_gfx6."""
 v_cmpx_ge_u32 = _form97
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ge_u32_e64 = _form99
-"""Whether GE holds in each lane. `v_cmpx_ge_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. `v_cmpx_ge_u32` as VOP3A_gfx6."""
 v_cmpx_ge_u64 = _form100
-"""Whether GE holds in each lane. `(setcc i64:$src0, i64:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is at least another. `(setcc i64:$src0, i64:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ge_u64_e64 = _form102
-"""Whether GE holds in each lane. `v_cmpx_ge_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is at least another. `v_cmpx_ge_u64` as VOP3A_gfx6."""
 v_cmpx_gt_f32 = _form92
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_gt_f32_e64 = _form93
-"""Whether GT holds in each lane. `v_cmpx_gt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. `v_cmpx_gt_f32` as VOP3A_gfx6."""
 v_cmpx_gt_f64 = _form94
-"""Whether GT holds in each lane. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is greater than another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_gt_f64_e64 = _form96
-"""Whether GT holds in each lane. `v_cmpx_gt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is greater than another. A NaN gives 0. `v_cmpx_gt_f64` as VOP3A_gfx6."""
 v_cmpx_gt_i32 = _form97
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_gt_i32_e64 = _form99
-"""Whether GT holds in each lane. `v_cmpx_gt_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. `v_cmpx_gt_i32` as VOP3A_gfx6."""
 v_cmpx_gt_i64 = _form100
-"""Whether GT holds in each lane. `(setcc i64:$src0, i64:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is greater than another. `(setcc i64:$src0, i64:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_gt_i64_e64 = _form102
-"""Whether GT holds in each lane. `v_cmpx_gt_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is greater than another. `v_cmpx_gt_i64` as VOP3A_gfx6."""
 v_cmpx_gt_u32 = _form97
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_gt_u32_e64 = _form99
-"""Whether GT holds in each lane. `v_cmpx_gt_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. `v_cmpx_gt_u32` as VOP3A_gfx6."""
 v_cmpx_gt_u64 = _form100
-"""Whether GT holds in each lane. `(setcc i64:$src0, i64:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is greater than another. `(setcc i64:$src0, i64:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_gt_u64_e64 = _form102
-"""Whether GT holds in each lane. `v_cmpx_gt_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is greater than another. `v_cmpx_gt_u64` as VOP3A_gfx6."""
 v_cmpx_le_f32 = _form92
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_le_f32_e64 = _form93
-"""Whether LE holds in each lane. `v_cmpx_le_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. `v_cmpx_le_f32` as VOP3A_gfx6."""
 v_cmpx_le_f64 = _form94
-"""Whether LE holds in each lane. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is at most another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_le_f64_e64 = _form96
-"""Whether LE holds in each lane. `v_cmpx_le_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is at most another. A NaN gives 0. `v_cmpx_le_f64` as VOP3A_gfx6."""
 v_cmpx_le_i32 = _form97
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_le_i32_e64 = _form99
-"""Whether LE holds in each lane. `v_cmpx_le_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. `v_cmpx_le_i32` as VOP3A_gfx6."""
 v_cmpx_le_i64 = _form100
-"""Whether LE holds in each lane. `(setcc i64:$src0, i64:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is at most another. `(setcc i64:$src0, i64:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_le_i64_e64 = _form102
-"""Whether LE holds in each lane. `v_cmpx_le_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is at most another. `v_cmpx_le_i64` as VOP3A_gfx6."""
 v_cmpx_le_u32 = _form97
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_le_u32_e64 = _form99
-"""Whether LE holds in each lane. `v_cmpx_le_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. `v_cmpx_le_u32` as VOP3A_gfx6."""
 v_cmpx_le_u64 = _form100
-"""Whether LE holds in each lane. `(setcc i64:$src0, i64:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is at most another. `(setcc i64:$src0, i64:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_le_u64_e64 = _form102
-"""Whether LE holds in each lane. `v_cmpx_le_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is at most another. `v_cmpx_le_u64` as VOP3A_gfx6."""
 v_cmpx_lg_f32 = _form92
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_lg_f32_e64 = _form93
-"""Whether LG holds in each lane. `v_cmpx_lg_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. `v_cmpx_lg_f32` as VOP3A_gfx6."""
 v_cmpx_lg_f64 = _form94
-"""Whether LG holds in each lane. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than or greater than another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_lg_f64_e64 = _form96
-"""Whether LG holds in each lane. `v_cmpx_lg_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than or greater than another. A NaN gives 0. `v_cmpx_lg_f64` as VOP3A_gfx6."""
 v_cmpx_lt_f32 = _form92
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_lt_f32_e64 = _form93
-"""Whether LT holds in each lane. `v_cmpx_lt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. `v_cmpx_lt_f32` as VOP3A_gfx6."""
 v_cmpx_lt_f64 = _form94
-"""Whether LT holds in each lane. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than another. A NaN gives 0. `(setcc f64:$src0, f64:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_lt_f64_e64 = _form96
-"""Whether LT holds in each lane. `v_cmpx_lt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is less than another. A NaN gives 0. `v_cmpx_lt_f64` as VOP3A_gfx6."""
 v_cmpx_lt_i32 = _form97
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_lt_i32_e64 = _form99
-"""Whether LT holds in each lane. `v_cmpx_lt_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. `v_cmpx_lt_i32` as VOP3A_gfx6."""
 v_cmpx_lt_i64 = _form100
-"""Whether LT holds in each lane. `(setcc i64:$src0, i64:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is less than another. `(setcc i64:$src0, i64:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_lt_i64_e64 = _form102
-"""Whether LT holds in each lane. `v_cmpx_lt_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer is less than another. `v_cmpx_lt_i64` as VOP3A_gfx6."""
 v_cmpx_lt_u32 = _form97
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_lt_u32_e64 = _form99
-"""Whether LT holds in each lane. `v_cmpx_lt_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. `v_cmpx_lt_u32` as VOP3A_gfx6."""
 v_cmpx_lt_u64 = _form100
-"""Whether LT holds in each lane. `(setcc i64:$src0, i64:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is less than another. `(setcc i64:$src0, i64:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_lt_u64_e64 = _form102
-"""Whether LT holds in each lane. `v_cmpx_lt_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer is less than another. `v_cmpx_lt_u64` as VOP3A_gfx6."""
 v_cmpx_ne_i32 = _form97
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ne_i32_e64 = _form99
-"""Whether NE holds in each lane. `v_cmpx_ne_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. `v_cmpx_ne_i32` as VOP3A_gfx6."""
 v_cmpx_ne_i64 = _form100
-"""Whether NE holds in each lane. `(setcc i64:$src0, i64:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer differs from another. `(setcc i64:$src0, i64:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ne_i64_e64 = _form102
-"""Whether NE holds in each lane. `v_cmpx_ne_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a signed 64-bit integer differs from another. `v_cmpx_ne_i64` as VOP3A_gfx6."""
 v_cmpx_ne_u32 = _form97
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ne_u32_e64 = _form99
-"""Whether NE holds in each lane. `v_cmpx_ne_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. `v_cmpx_ne_u32` as VOP3A_gfx6."""
 v_cmpx_ne_u64 = _form100
-"""Whether NE holds in each lane. `(setcc i64:$src0, i64:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer differs from another. `(setcc i64:$src0, i64:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ne_u64_e64 = _form102
-"""Whether NE holds in each lane. `v_cmpx_ne_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether an unsigned 64-bit integer differs from another. `v_cmpx_ne_u64` as VOP3A_gfx6."""
 v_cmpx_neq_f32 = _form92
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_neq_f32_e64 = _form93
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. `v_cmpx_neq_f32` as VOP3A_gfx6."""
 v_cmpx_neq_f64 = _form94
-"""Whether NEQ holds in each lane. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not equal to another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_neq_f64_e64 = _form96
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not equal to another. A NaN gives 1. `v_cmpx_neq_f64` as VOP3A_gfx6."""
 v_cmpx_nge_f32 = _form92
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_nge_f32_e64 = _form93
-"""Whether NGE holds in each lane. `v_cmpx_nge_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. `v_cmpx_nge_f32` as VOP3A_gfx6."""
 v_cmpx_nge_f64 = _form94
-"""Whether NGE holds in each lane. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at least another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_nge_f64_e64 = _form96
-"""Whether NGE holds in each lane. `v_cmpx_nge_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at least another. A NaN gives 1. `v_cmpx_nge_f64` as VOP3A_gfx6."""
 v_cmpx_ngt_f32 = _form92
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ngt_f32_e64 = _form93
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. `v_cmpx_ngt_f32` as VOP3A_gfx6."""
 v_cmpx_ngt_f64 = _form94
-"""Whether NGT holds in each lane. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not greater than another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_ngt_f64_e64 = _form96
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not greater than another. A NaN gives 1. `v_cmpx_ngt_f64` as VOP3A_gfx6."""
 v_cmpx_nle_f32 = _form92
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_nle_f32_e64 = _form93
-"""Whether NLE holds in each lane. `v_cmpx_nle_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. `v_cmpx_nle_f32` as VOP3A_gfx6."""
 v_cmpx_nle_f64 = _form94
-"""Whether NLE holds in each lane. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at most another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_nle_f64_e64 = _form96
-"""Whether NLE holds in each lane. `v_cmpx_nle_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not at most another. A NaN gives 1. `v_cmpx_nle_f64` as VOP3A_gfx6."""
 v_cmpx_nlg_f32 = _form92
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_nlg_f32_e64 = _form93
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmpx_nlg_f32` as VOP3A_gfx6."""
 v_cmpx_nlg_f64 = _form94
-"""Whether NLG holds in each lane. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_nlg_f64_e64 = _form96
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is neither less than nor greater than another. A NaN gives 1. `v_cmpx_nlg_f64` as VOP3A_gfx6."""
 v_cmpx_nlt_f32 = _form92
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_nlt_f32_e64 = _form93
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. `v_cmpx_nlt_f32` as VOP3A_gfx6."""
 v_cmpx_nlt_f64 = _form94
-"""Whether NLT holds in each lane. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not less than another. A NaN gives 1. `(setcc f64:$src0, f64:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_nlt_f64_e64 = _form96
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether a double-precision float is not less than another. A NaN gives 1. `v_cmpx_nlt_f64` as VOP3A_gfx6."""
 v_cmpx_o_f32 = _form92
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_o_f32_e64 = _form93
-"""Whether O holds in each lane. `v_cmpx_o_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. `v_cmpx_o_f32` as VOP3A_gfx6."""
 v_cmpx_o_f64 = _form94
-"""Whether O holds in each lane. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether neither of two double-precision floats is NaN. `(setcc f64:$src0, f64:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_o_f64_e64 = _form96
-"""Whether O holds in each lane. `v_cmpx_o_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether neither of two double-precision floats is NaN. `v_cmpx_o_f64` as VOP3A_gfx6."""
 v_cmpx_t_i32 = _form97
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_t_i32_e64 = _form99
-"""Whether T holds in each lane. `v_cmpx_t_i32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. `v_cmpx_t_i32` as VOP3A_gfx6."""
 v_cmpx_t_i64 = _form100
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two signed 64-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_t_i64_e64 = _form102
-"""Whether T holds in each lane. `v_cmpx_t_i64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two signed 64-bit integers are. `v_cmpx_t_i64` as VOP3A_gfx6."""
 v_cmpx_t_u32 = _form97
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_t_u32_e64 = _form99
-"""Whether T holds in each lane. `v_cmpx_t_u32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. `v_cmpx_t_u32` as VOP3A_gfx6."""
 v_cmpx_t_u64 = _form100
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two unsigned 64-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_t_u64_e64 = _form102
-"""Whether T holds in each lane. `v_cmpx_t_u64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two unsigned 64-bit integers are. `v_cmpx_t_u64` as VOP3A_gfx6."""
 v_cmpx_tru_f32 = _form92
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_tru_f32_e64 = _form93
-"""Whether TRU holds in each lane. `v_cmpx_tru_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `v_cmpx_tru_f32` as VOP3A_gfx6."""
 v_cmpx_tru_f64 = _form94
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_tru_f64_e64 = _form96
-"""Whether TRU holds in each lane. `v_cmpx_tru_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec, whatever two double-precision floats are. `v_cmpx_tru_f64` as VOP3A_gfx6."""
 v_cmpx_u_f32 = _form92
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_u_f32_e64 = _form93
-"""Whether U holds in each lane. `v_cmpx_u_f32` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. `v_cmpx_u_f32` as VOP3A_gfx6."""
 v_cmpx_u_f64 = _form94
-"""Whether U holds in each lane. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether either of two double-precision floats is NaN. `(setcc f64:$src0, f64:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A_gfx6."""
 v_cmpx_u_f64_e64 = _form96
-"""Whether U holds in each lane. `v_cmpx_u_f64` as VOP3A_gfx6."""
+"""Sets each lane's bit of exec to whether either of two double-precision floats is NaN. `v_cmpx_u_f64` as VOP3A_gfx6."""
 v_cndmask_b32 = _form103
-"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_cndmask_b32_e64 = _form105
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as VOP3A_gfx6."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. `v_cndmask_b32` as VOP3A_gfx6."""
 v_cos_f32 = _form83
-"""The approximate cosine of a number of whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cos_f32_e64 = _form85
-"""The approximate cosine of a number of whole turns. `v_cos_f32` as VOP3A_gfx6."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. `v_cos_f32` as VOP3A_gfx6."""
 v_cubeid_f32 = _form106
-"""The face of a cube map that a direction meets. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives the number of the cube map's face at which a direction points. It reads exec and mode. Format: VOP3A_gfx6."""
 v_cubema_f32 = _form106
-"""Twice a direction's major axis. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives twice that coordinate of a direction which has the largest magnitude. It reads exec and mode. Format: VOP3A_gfx6."""
 v_cubesc_f32 = _form106
-"""A direction's s on its cube face. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives a direction's coordinate s on its face of a cube map, before division. It reads exec and mode. Format: VOP3A_gfx6."""
 v_cubetc_f32 = _form106
-"""A direction's t on its cube face. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives a direction's coordinate t on its face of a cube map, before division. It reads exec and mode. Format: VOP3A_gfx6."""
 v_cvt_f16_f32 = _form83
-"""Rounded to a narrower float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a single-precision float to a half-precision float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f16_f32_e64 = _form85
-"""Rounded to a narrower float. `v_cvt_f16_f32` as VOP3A_gfx6."""
+"""Converts a single-precision float to a half-precision float. `v_cvt_f16_f32` as VOP3A_gfx6."""
 v_cvt_f32_f16 = _form83
-"""As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a half-precision float to a single-precision float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f32_f16_e64 = _form85
-"""As a wider float. `v_cvt_f32_f16` as VOP3A_gfx6."""
+"""Converts a half-precision float to a single-precision float. `v_cvt_f32_f16` as VOP3A_gfx6."""
 v_cvt_f32_f64 = _form107
-"""Rounded to a narrower float. `(fpround f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a double-precision float to a single-precision float. `(fpround f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f32_f64_e64 = _form109
-"""Rounded to a narrower float. `v_cvt_f32_f64` as VOP3A_gfx6."""
+"""Converts a double-precision float to a single-precision float. `v_cvt_f32_f64` as VOP3A_gfx6."""
 v_cvt_f32_i32 = _form110
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a signed 32-bit integer to a single-precision float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f32_i32_e64 = _form111
-"""A signed integer as a float. `v_cvt_f32_i32` as VOP3A_gfx6."""
+"""Converts a signed 32-bit integer to a single-precision float. `v_cvt_f32_i32` as VOP3A_gfx6."""
 v_cvt_f32_u32 = _form110
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts an unsigned 32-bit integer to a single-precision float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f32_u32_e64 = _form111
-"""An unsigned integer as a float. `v_cvt_f32_u32` as VOP3A_gfx6."""
+"""Converts an unsigned 32-bit integer to a single-precision float. `v_cvt_f32_u32` as VOP3A_gfx6."""
 v_cvt_f32_ubyte0 = _form110
-"""Byte 0, unsigned, as a float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Converts a register's unsigned byte 0 to a single-precision float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f32_ubyte0_e64 = _form111
-"""Byte 0, unsigned, as a float. `v_cvt_f32_ubyte0` as VOP3A_gfx6."""
+"""Converts a register's unsigned byte 0 to a single-precision float. `v_cvt_f32_ubyte0` as VOP3A_gfx6."""
 v_cvt_f32_ubyte1 = _form110
-"""Byte 1, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Converts a register's unsigned byte 1 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f32_ubyte1_e64 = _form111
-"""Byte 1, unsigned, as a float. `v_cvt_f32_ubyte1` as VOP3A_gfx6."""
+"""Converts a register's unsigned byte 1 to a single-precision float. `v_cvt_f32_ubyte1` as VOP3A_gfx6."""
 v_cvt_f32_ubyte2 = _form110
-"""Byte 2, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Converts a register's unsigned byte 2 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f32_ubyte2_e64 = _form111
-"""Byte 2, unsigned, as a float. `v_cvt_f32_ubyte2` as VOP3A_gfx6."""
+"""Converts a register's unsigned byte 2 to a single-precision float. `v_cvt_f32_ubyte2` as VOP3A_gfx6."""
 v_cvt_f32_ubyte3 = _form110
-"""Byte 3, unsigned, as a float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Converts a register's unsigned byte 3 to a single-precision float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f32_ubyte3_e64 = _form111
-"""Byte 3, unsigned, as a float. `v_cvt_f32_ubyte3` as VOP3A_gfx6."""
+"""Converts a register's unsigned byte 3 to a single-precision float. `v_cvt_f32_ubyte3` as VOP3A_gfx6."""
 v_cvt_f64_f32 = _form112
-"""As a wider float. `(fpextend f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a single-precision float to a double-precision float. `(fpextend f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f64_f32_e64 = _form114
-"""As a wider float. `v_cvt_f64_f32` as VOP3A_gfx6."""
+"""Converts a single-precision float to a double-precision float. `v_cvt_f64_f32` as VOP3A_gfx6."""
 v_cvt_f64_i32 = _form115
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a signed 32-bit integer to a double-precision float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f64_i32_e64 = _form117
-"""A signed integer as a float. `v_cvt_f64_i32` as VOP3A_gfx6."""
+"""Converts a signed 32-bit integer to a double-precision float. `v_cvt_f64_i32` as VOP3A_gfx6."""
 v_cvt_f64_u32 = _form115
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts an unsigned 32-bit integer to a double-precision float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_f64_u32_e64 = _form117
-"""An unsigned integer as a float. `v_cvt_f64_u32` as VOP3A_gfx6."""
+"""Converts an unsigned 32-bit integer to a double-precision float. `v_cvt_f64_u32` as VOP3A_gfx6."""
 v_cvt_flr_i32_f32 = _form118
-"""Rounded down to a signed integer, saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_cvt_flr_i32_f32_e64 = _form119
-"""Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as VOP3A_gfx6."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. `v_cvt_flr_i32_f32` as VOP3A_gfx6."""
 v_cvt_i32_f32 = _form120
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_i32_f32_e64 = _form121
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f32` as VOP3A_gfx6."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. `v_cvt_i32_f32` as VOP3A_gfx6."""
 v_cvt_i32_f64 = _form122
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a double-precision float to a signed 32-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_i32_f64_e64 = _form123
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f64` as VOP3A_gfx6."""
+"""Converts a double-precision float to a signed 32-bit integer, rounding toward zero and saturating. `v_cvt_i32_f64` as VOP3A_gfx6."""
 v_cvt_off_f32_i4 = _form110
-"""Four signed bits, in sixteenths. It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_cvt_off_f32_i4_e64 = _form111
-"""Four signed bits, in sixteenths. `v_cvt_off_f32_i4` as VOP3A_gfx6."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. `v_cvt_off_f32_i4` as VOP3A_gfx6."""
 v_cvt_pk_i16_i32 = _form77
-"""Two i32 as i16. It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Converts two signed 32-bit integers to packed signed 16-bit integers, saturating. It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_cvt_pk_i16_i32_e32 = _form78
-"""Two i32 as i16. `v_cvt_pk_i16_i32` as VOP2."""
+"""Converts two signed 32-bit integers to packed signed 16-bit integers, saturating. `v_cvt_pk_i16_i32` as VOP2."""
 v_cvt_pk_i16_i32_e64 = _form79
-"""Two i32 as i16. `v_cvt_pk_i16_i32` as VOP3A_gfx6."""
+"""Converts two signed 32-bit integers to packed signed 16-bit integers, saturating. `v_cvt_pk_i16_i32` as VOP3A_gfx6."""
 v_cvt_pk_u16_u32 = _form77
-"""Two u32 as u16. It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Converts two unsigned 32-bit integers to packed unsigned 16-bit integers, saturating. It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_cvt_pk_u16_u32_e32 = _form78
-"""Two u32 as u16. `v_cvt_pk_u16_u32` as VOP2."""
+"""Converts two unsigned 32-bit integers to packed unsigned 16-bit integers, saturating. `v_cvt_pk_u16_u32` as VOP2."""
 v_cvt_pk_u16_u32_e64 = _form79
-"""Two u32 as u16. `v_cvt_pk_u16_u32` as VOP3A_gfx6."""
+"""Converts two unsigned 32-bit integers to packed unsigned 16-bit integers, saturating. `v_cvt_pk_u16_u32` as VOP3A_gfx6."""
 v_cvt_pk_u8_f32 = _form124
-"""An f32 into a byte of a word. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Converts a single-precision float to an unsigned 8-bit integer, and puts that in one byte of a third source. It reads exec and mode. Format: VOP3A_gfx6."""
 v_cvt_pk_u8_f32_e64 = _form124
-"""An f32 into a byte of a word. Same as `v_cvt_pk_u8_f32`."""
+"""Converts a single-precision float to an unsigned 8-bit integer, and puts that in one byte of a third source. Same as `v_cvt_pk_u8_f32`."""
 v_cvt_pkaccum_u8_f32 = _form125
-"""An f32 into a byte of the result. It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Converts a single-precision float to an unsigned 8-bit integer, and puts that in one byte of the result. It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_cvt_pkaccum_u8_f32_e32 = _form68
-"""An f32 into a byte of the result. `v_cvt_pkaccum_u8_f32` as VOP2."""
+"""Converts a single-precision float to an unsigned 8-bit integer, and puts that in one byte of the result. `v_cvt_pkaccum_u8_f32` as VOP2."""
 v_cvt_pkaccum_u8_f32_e64 = _form126
-"""An f32 into a byte of the result. `v_cvt_pkaccum_u8_f32` as VOP3A_gfx6."""
+"""Converts a single-precision float to an unsigned 8-bit integer, and puts that in one byte of the result. `v_cvt_pkaccum_u8_f32` as VOP3A_gfx6."""
 v_cvt_pknorm_i16_f32 = _form127
-"""Two f32 as snorm16. It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Converts two single-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_cvt_pknorm_i16_f32_e32 = _form68
-"""Two f32 as snorm16. `v_cvt_pknorm_i16_f32` as VOP2."""
+"""Converts two single-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pknorm_i16_f32` as VOP2."""
 v_cvt_pknorm_i16_f32_e64 = _form128
-"""Two f32 as snorm16. `v_cvt_pknorm_i16_f32` as VOP3A_gfx6."""
+"""Converts two single-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pknorm_i16_f32` as VOP3A_gfx6."""
 v_cvt_pknorm_u16_f32 = _form127
-"""Two f32 as unorm16. It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_cvt_pknorm_u16_f32_e32 = _form68
-"""Two f32 as unorm16. `v_cvt_pknorm_u16_f32` as VOP2."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pknorm_u16_f32` as VOP2."""
 v_cvt_pknorm_u16_f32_e64 = _form128
-"""Two f32 as unorm16. `v_cvt_pknorm_u16_f32` as VOP3A_gfx6."""
+"""Converts two single-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. `v_cvt_pknorm_u16_f32` as VOP3A_gfx6."""
 v_cvt_pkrtz_f16_f32 = _form67
-"""Two f32 as f16, toward zero. It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_cvt_pkrtz_f16_f32_e64 = _form69
-"""Two f32 as f16, toward zero. `v_cvt_pkrtz_f16_f32` as VOP3A_gfx6."""
+"""Converts two single-precision floats to packed half-precision floats, rounding toward zero. `v_cvt_pkrtz_f16_f32` as VOP3A_gfx6."""
 v_cvt_rpi_i32_f32 = _form118
-"""The nearest integer, ties upward. It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_cvt_rpi_i32_f32_e64 = _form119
-"""The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as VOP3A_gfx6."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. `v_cvt_rpi_i32_f32` as VOP3A_gfx6."""
 v_cvt_u32_f32 = _form120
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_u32_f32_e64 = _form121
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f32` as VOP3A_gfx6."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `v_cvt_u32_f32` as VOP3A_gfx6."""
 v_cvt_u32_f64 = _form122
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Converts a double-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_cvt_u32_f64_e64 = _form123
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f64` as VOP3A_gfx6."""
+"""Converts a double-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `v_cvt_u32_f64` as VOP3A_gfx6."""
 v_div_fixup_f32 = _form106
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Corrects a quotient of single-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A_gfx6."""
 v_div_fixup_f64 = _form129
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Corrects a quotient of double-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A_gfx6."""
 v_div_fmas_f32 = _form106
-"""A fused a * b + c, scaled back where vcc is set. It reads exec and vcc and mode. Format: VOP3A_gfx6."""
+"""Multiplies two single-precision floats and adds a third, rounding once, and undoes `v_div_scale` where vcc is set. It reads exec and vcc and mode. Format: VOP3A_gfx6."""
 v_div_fmas_f64 = _form129
-"""A fused a * b + c, scaled back where vcc is set. It reads exec and vcc and mode. Format: VOP3A_gfx6."""
+"""Multiplies two double-precision floats and adds a third, rounding once, and undoes `v_div_scale` where vcc is set. It reads exec and vcc and mode. Format: VOP3A_gfx6."""
 v_div_scale_f32 = _form130
-"""A dividend or divisor scaled into range, and whether the quotient is. It reads exec and mode. Format: VOP3B_gfx6."""
+"""Scales a dividend or a divisor into the range in which single-precision floats can be divided, and says whether the quotient must be scaled back. It reads exec and mode. Format: VOP3B_gfx6."""
 v_div_scale_f32_e64 = _form130
-"""A dividend or divisor scaled into range, and whether the quotient is. Same as `v_div_scale_f32`."""
+"""Scales a dividend or a divisor into the range in which single-precision floats can be divided, and says whether the quotient must be scaled back. Same as `v_div_scale_f32`."""
 v_div_scale_f64 = _form131
-"""A dividend or divisor scaled into range, and whether the quotient is. It reads exec and mode. Format: VOP3B_gfx6."""
+"""Scales a dividend or a divisor into the range in which double-precision floats can be divided, and says whether the quotient must be scaled back. It reads exec and mode. Format: VOP3B_gfx6."""
 v_div_scale_f64_e64 = _form131
-"""A dividend or divisor scaled into range, and whether the quotient is. Same as `v_div_scale_f64`."""
+"""Scales a dividend or a divisor into the range in which double-precision floats can be divided, and says whether the quotient must be scaled back. Same as `v_div_scale_f64`."""
 v_exp_f32 = _form83
-"""Approximately two to this power. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates 2 to the power of a single-precision float. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_exp_f32_e64 = _form85
-"""Approximately two to this power. `v_exp_f32` as VOP3A_gfx6."""
+"""Approximates 2 to the power of a single-precision float. `v_exp_f32` as VOP3A_gfx6."""
 v_ffbh_i32 = _form81
-"""The number of leading bits that equal the sign, or -1 if all do. It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_ffbh_i32_e64 = _form82
-"""The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as VOP3A_gfx6."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. `v_ffbh_i32` as VOP3A_gfx6."""
 v_ffbh_u32 = _form81
-"""The number of leading zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_ffbh_u32_e64 = _form82
-"""The number of leading zeros, or -1 for 0. `v_ffbh_u32` as VOP3A_gfx6."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. `v_ffbh_u32` as VOP3A_gfx6."""
 v_ffbl_b32 = _form81
-"""The number of trailing zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_ffbl_b32_e64 = _form82
-"""The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as VOP3A_gfx6."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. `v_ffbl_b32` as VOP3A_gfx6."""
 v_floor_f32 = _form83
-"""Rounded down to an integer. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Rounds a single-precision float down to a whole number. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_floor_f32_e64 = _form85
-"""Rounded down to an integer. `v_floor_f32` as VOP3A_gfx6."""
+"""Rounds a single-precision float down to a whole number. `v_floor_f32` as VOP3A_gfx6."""
 v_fma_f32 = _form106
-"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Multiplies two single-precision floats and adds a third, rounding once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_fma_f64 = _form129
-"""a * b + c, rounded once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Multiplies two double-precision floats and adds a third, rounding once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_fract_f32 = _form83
-"""The part after the point, from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_fract_f32_e64 = _form85
-"""The part after the point, from 0 to just below 1. `v_fract_f32` as VOP3A_gfx6."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. `v_fract_f32` as VOP3A_gfx6."""
 v_fract_f64 = _form132
-"""The part after the point, from 0 to just below 1. `(fract f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Gives a double-precision float less its floor, which is from 0 to just below 1. `(fract f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_fract_f64_e64 = _form134
-"""The part after the point, from 0 to just below 1. `v_fract_f64` as VOP3A_gfx6."""
+"""Gives a double-precision float less its floor, which is from 0 to just below 1. `v_fract_f64` as VOP3A_gfx6."""
 v_frexp_exp_i32_f32 = _form118
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_frexp_exp_i32_f32_e64 = _form119
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f32` as VOP3A_gfx6."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. `v_frexp_exp_i32_f32` as VOP3A_gfx6."""
 v_frexp_exp_i32_f64 = _form122
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Gives the exponent of a double-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_frexp_exp_i32_f64_e64 = _form123
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f64` as VOP3A_gfx6."""
+"""Gives the exponent of a double-precision float, which goes with its `frexp_mant`. `v_frexp_exp_i32_f64` as VOP3A_gfx6."""
 v_frexp_mant_f32 = _form83
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_frexp_mant_f32_e64 = _form85
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f32` as VOP3A_gfx6."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. `v_frexp_mant_f32` as VOP3A_gfx6."""
 v_frexp_mant_f64 = _form132
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Gives the significand of a double-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_frexp_mant_f64_e64 = _form134
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f64` as VOP3A_gfx6."""
+"""Gives the significand of a double-precision float, from 0.5 to just below 1, with its sign. `v_frexp_mant_f64` as VOP3A_gfx6."""
 v_interp_mov_f32 = _form135
-"""One of a parameter's three values, as it is. It reads mode and m0 and exec. Format: VINTRPWord."""
+"""Copies one of an attribute's parameters, P0, P10 or P20, from the data share. It reads mode and m0 and exec. Format: VINTRPWord."""
 v_interp_mov_f32_e32 = _form135
-"""One of a parameter's three values, as it is. Same as `v_interp_mov_f32`."""
+"""Copies one of an attribute's parameters, P0, P10 or P20, from the data share. Same as `v_interp_mov_f32`."""
 v_interp_p1_f32 = _form136
-"""The first half of an interpolation: P0 + i * P10. It reads mode and m0 and exec. Format: VINTRPWord."""
+"""Starts interpolating an attribute in the data share: P0 + i * P10. It reads mode and m0 and exec. Format: VINTRPWord."""
 v_interp_p1_f32_e32 = _form136
-"""The first half of an interpolation: P0 + i * P10. Same as `v_interp_p1_f32`."""
+"""Starts interpolating an attribute in the data share: P0 + i * P10. Same as `v_interp_p1_f32`."""
 v_interp_p2_f32 = _form136
-"""The second half of an interpolation: it adds j * P20. It reads mode and m0 and exec. Format: VINTRPWord."""
+"""Finishes interpolating an attribute of single-precision floats, by adding j * P20. It reads mode and m0 and exec. Format: VINTRPWord."""
 v_interp_p2_f32_e32 = _form136
-"""The second half of an interpolation: it adds j * P20. Same as `v_interp_p2_f32`."""
+"""Finishes interpolating an attribute of single-precision floats, by adding j * P20. Same as `v_interp_p2_f32`."""
 v_ldexp_f32 = _form137
-"""`value` times two to the `exponent`. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Multiplies a single-precision float by 2 to the power of an integer. `(fldexp f32:$src0, i32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_ldexp_f32_e32 = _form68
-"""`value` times two to the `exponent`. `v_ldexp_f32` as VOP2."""
+"""Multiplies a single-precision float by 2 to the power of an integer. `v_ldexp_f32` as VOP2."""
 v_ldexp_f32_e64 = _form138
-"""`value` times two to the `exponent`. `v_ldexp_f32` as VOP3A_gfx6."""
+"""Multiplies a single-precision float by 2 to the power of an integer. `v_ldexp_f32` as VOP3A_gfx6."""
 v_ldexp_f64 = _form139
-"""`value` times two to the `exponent`. `(fldexp f64:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Multiplies a double-precision float by 2 to the power of an integer. `(fldexp f64:$src0, i32:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_lerp_u8 = _form76
-"""The averages of four pairs of bytes. It reads exec. Format: VOP3A_gfx6."""
+"""Averages four pairs of bytes. The low bit of each byte of a third source rounds up. It reads exec. Format: VOP3A_gfx6."""
 v_log_clamp_f32 = _form83
-"""The logarithm. An infinity becomes the greatest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the base-2 logarithm of a single-precision float. An infinite result becomes the largest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_log_clamp_f32_e32 = _form84
-"""The logarithm. An infinity becomes the greatest float. `v_log_clamp_f32` as VOP1."""
+"""Approximates the base-2 logarithm of a single-precision float. An infinite result becomes the largest float. `v_log_clamp_f32` as VOP1."""
 v_log_clamp_f32_e64 = _form85
-"""The logarithm. An infinity becomes the greatest float. `v_log_clamp_f32` as VOP3A_gfx6."""
+"""Approximates the base-2 logarithm of a single-precision float. An infinite result becomes the largest float. `v_log_clamp_f32` as VOP3A_gfx6."""
 v_log_f32 = _form83
-"""The approximate logarithm to base two. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the base-2 logarithm of a single-precision float. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_log_f32_e64 = _form85
-"""The approximate logarithm to base two. `v_log_f32` as VOP3A_gfx6."""
+"""Approximates the base-2 logarithm of a single-precision float. `v_log_f32` as VOP3A_gfx6."""
 v_lshl_b32 = _form77
-"""Shift left, modulo the width. `(shl i32:$src0, (and i32:$src1, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Shifts a 32-bit value left. The count is the second source, modulo the width. `(shl i32:$src0, (and i32:$src1, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_lshl_b32_e32 = _form78
-"""Shift left, modulo the width. `v_lshl_b32` as VOP2."""
+"""Shifts a 32-bit value left. The count is the second source, modulo the width. `v_lshl_b32` as VOP2."""
 v_lshl_b32_e64 = _form79
-"""Shift left, modulo the width. `v_lshl_b32` as VOP3A_gfx6."""
+"""Shifts a 32-bit value left. The count is the second source, modulo the width. `v_lshl_b32` as VOP3A_gfx6."""
 v_lshl_b64 = _form80
-"""Shift left, modulo the width. `(shl i64:$src0, (and i32:$src1, (i32 63)))` It reads exec. Format: VOP3A_gfx6."""
+"""Shifts a 64-bit value left. The count is the second source, modulo the width. `(shl i64:$src0, (and i32:$src1, (i32 63)))` It reads exec. Format: VOP3A_gfx6."""
 v_lshl_b64_e64 = _form80
-"""Shift left, modulo the width. Same as `v_lshl_b64`."""
+"""Shifts a 64-bit value left. The count is the second source, modulo the width. Same as `v_lshl_b64`."""
 v_lshlrev_b32 = _form77
-"""Shift left, modulo the width. The sources are swapped. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_lshlrev_b32_e64 = _form79
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as VOP3A_gfx6."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. `v_lshlrev_b32` as VOP3A_gfx6."""
 v_lshr_b32 = _form77
-"""Logical shift right, modulo the width. `(srl i32:$src0, (and i32:$src1, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the second source, modulo the width. `(srl i32:$src0, (and i32:$src1, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_lshr_b32_e32 = _form78
-"""Logical shift right, modulo the width. `v_lshr_b32` as VOP2."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the second source, modulo the width. `v_lshr_b32` as VOP2."""
 v_lshr_b32_e64 = _form79
-"""Logical shift right, modulo the width. `v_lshr_b32` as VOP3A_gfx6."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the second source, modulo the width. `v_lshr_b32` as VOP3A_gfx6."""
 v_lshr_b64 = _form80
-"""Logical shift right, modulo the width. `(srl i64:$src0, (and i32:$src1, (i32 63)))` It reads exec. Format: VOP3A_gfx6."""
+"""Shifts a 64-bit value right, filling with zeros. The count is the second source, modulo the width. `(srl i64:$src0, (and i32:$src1, (i32 63)))` It reads exec. Format: VOP3A_gfx6."""
 v_lshr_b64_e64 = _form80
-"""Logical shift right, modulo the width. Same as `v_lshr_b64`."""
+"""Shifts a 64-bit value right, filling with zeros. The count is the second source, modulo the width. Same as `v_lshr_b64`."""
 v_lshrrev_b32 = _form77
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_lshrrev_b32_e64 = _form79
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as VOP3A_gfx6."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. `v_lshrrev_b32` as VOP3A_gfx6."""
 v_mac_f32 = _form67
-"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_mac_f32_e64 = _form69
-"""a * b + c, rounded twice. `v_mac_f32` as VOP3A_gfx6."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. `v_mac_f32` as VOP3A_gfx6."""
 v_mac_legacy_f32 = _form67
-"""The product, where zero times anything is zero, added. It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. Zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_mac_legacy_f32_e64 = _form69
-"""The product, where zero times anything is zero, added. `v_mac_legacy_f32` as VOP3A_gfx6."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. Zero times anything is zero. `v_mac_legacy_f32` as VOP3A_gfx6."""
 v_mad_f32 = _form106
-"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Multiplies two single-precision floats and adds a third, rounding twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_mad_i32_i24 = _form76
-"""The signed product of the low 24 bits. Then, with the third source: the sum, wrapping. It reads exec. Format: VOP3A_gfx6."""
+"""Multiplies two signed 24-bit integers, and adds a signed 32-bit integer. It reads exec. Format: VOP3A_gfx6."""
 v_mad_i32_i24_e64 = _form76
-"""The signed product of the low 24 bits. Then, with the third source: the sum, wrapping. Same as `v_mad_i32_i24`."""
+"""Multiplies two signed 24-bit integers, and adds a signed 32-bit integer. Same as `v_mad_i32_i24`."""
 v_mad_legacy_f32 = _form106
-"""a * b + c, where zero times anything is zero. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Multiplies two single-precision floats and adds a third, rounding twice. Zero times anything is zero. It reads exec and mode. Format: VOP3A_gfx6."""
 v_mad_u32_u24 = _form76
-"""The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215))), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
+"""Multiplies two unsigned 24-bit integers, and adds an unsigned 32-bit integer. `(add (mul<one_use=1> (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215))), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
 v_mad_u32_u24_e64 = _form76
-"""The unsigned product of the low 24 bits. Then, with the third source: the sum, wrapping. Same as `v_mad_u32_u24`."""
+"""Multiplies two unsigned 24-bit integers, and adds an unsigned 32-bit integer. Same as `v_mad_u32_u24`."""
 v_max3_f32 = _form106
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives the greatest of three single-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_max3_i32 = _form76
-"""The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
+"""Gives the greatest of three signed 32-bit integers. `(smax (smax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
 v_max3_u32 = _form76
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `(umax (umax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
+"""Gives the greatest of three unsigned 32-bit integers. `(umax (umax<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
 v_max_f32 = _form67
-"""The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_max_f32_e64 = _form69
-"""The maximum, passing over a NaN. `v_max_f32` as VOP3A_gfx6."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `v_max_f32` as VOP3A_gfx6."""
 v_max_f64 = _form70
-"""The maximum, passing over a NaN. `(fmaxnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives the greater of two double-precision floats. It passes over a NaN. `(fmaxnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_max_i32 = _form77
-"""The signed maximum. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Gives the greater of two signed 32-bit integers. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_max_i32_e64 = _form79
-"""The signed maximum. `v_max_i32` as VOP3A_gfx6."""
+"""Gives the greater of two signed 32-bit integers. `v_max_i32` as VOP3A_gfx6."""
 v_max_legacy_f32 = _form67
-"""The greater; the second source if either is a NaN. `(select (setcc f32:$src0, f32:$src1, setoge), f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Gives the greater of two single-precision floats. If either is NaN, it gives the second. `(select (setcc f32:$src0, f32:$src1, setoge), f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_max_legacy_f32_e32 = _form68
-"""The greater; the second source if either is a NaN. `v_max_legacy_f32` as VOP2."""
+"""Gives the greater of two single-precision floats. If either is NaN, it gives the second. `v_max_legacy_f32` as VOP2."""
 v_max_legacy_f32_e64 = _form69
-"""The greater; the second source if either is a NaN. `v_max_legacy_f32` as VOP3A_gfx6."""
+"""Gives the greater of two single-precision floats. If either is NaN, it gives the second. `v_max_legacy_f32` as VOP3A_gfx6."""
 v_max_u32 = _form77
-"""The unsigned maximum. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Gives the greater of two unsigned 32-bit integers. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_max_u32_e64 = _form79
-"""The unsigned maximum. `v_max_u32` as VOP3A_gfx6."""
+"""Gives the greater of two unsigned 32-bit integers. `v_max_u32` as VOP3A_gfx6."""
 v_mbcnt_hi_u32_b32 = _form77
-"""The mask's ones below this lane, added: lanes 32 to 63. It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Counts a mask's set bits below this lane, among lanes 32 to 63, and adds the second source. It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_mbcnt_hi_u32_b32_e32 = _form78
-"""The mask's ones below this lane, added: lanes 32 to 63. `v_mbcnt_hi_u32_b32` as VOP2."""
+"""Counts a mask's set bits below this lane, among lanes 32 to 63, and adds the second source. `v_mbcnt_hi_u32_b32` as VOP2."""
 v_mbcnt_hi_u32_b32_e64 = _form79
-"""The mask's ones below this lane, added: lanes 32 to 63. `v_mbcnt_hi_u32_b32` as VOP3A_gfx6."""
+"""Counts a mask's set bits below this lane, among lanes 32 to 63, and adds the second source. `v_mbcnt_hi_u32_b32` as VOP3A_gfx6."""
 v_mbcnt_lo_u32_b32 = _form77
-"""The mask's ones below this lane, added: lanes 0 to 31. It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Counts a mask's set bits below this lane, among lanes 0 to 31, and adds the second source. It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_mbcnt_lo_u32_b32_e32 = _form78
-"""The mask's ones below this lane, added: lanes 0 to 31. `v_mbcnt_lo_u32_b32` as VOP2."""
+"""Counts a mask's set bits below this lane, among lanes 0 to 31, and adds the second source. `v_mbcnt_lo_u32_b32` as VOP2."""
 v_mbcnt_lo_u32_b32_e64 = _form79
-"""The mask's ones below this lane, added: lanes 0 to 31. `v_mbcnt_lo_u32_b32` as VOP3A_gfx6."""
+"""Counts a mask's set bits below this lane, among lanes 0 to 31, and adds the second source. `v_mbcnt_lo_u32_b32` as VOP3A_gfx6."""
 v_med3_f32 = _form106
-"""The middle one of three. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives the middle one of three single-precision floats. It reads exec and mode. Format: VOP3A_gfx6."""
 v_med3_i32 = _form76
-"""The middle one of three. `(smax (smin i32:$src0, i32:$src1), (smin (smax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A_gfx6."""
+"""Gives the middle one of three signed 32-bit integers. `(smax (smin i32:$src0, i32:$src1), (smin (smax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A_gfx6."""
 v_med3_u32 = _form76
-"""The middle one of three. `(umax (umin i32:$src0, i32:$src1), (umin (umax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A_gfx6."""
+"""Gives the middle one of three unsigned 32-bit integers. `(umax (umin i32:$src0, i32:$src1), (umin (umax i32:$src0, i32:$src1), i32:$src2))` It reads exec. Format: VOP3A_gfx6."""
 v_min3_f32 = _form106
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives the least of three single-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f32:$src0, f32:$src1), f32:$src2)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_min3_i32 = _form76
-"""The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
+"""Gives the least of three signed 32-bit integers. `(smin (smin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
 v_min3_u32 = _form76
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `(umin (umin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
+"""Gives the least of three unsigned 32-bit integers. `(umin (umin<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
 v_min_f32 = _form67
-"""The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_min_f32_e64 = _form69
-"""The minimum, passing over a NaN. `v_min_f32` as VOP3A_gfx6."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `v_min_f32` as VOP3A_gfx6."""
 v_min_f64 = _form70
-"""The minimum, passing over a NaN. `(fminnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives the lesser of two double-precision floats. It passes over a NaN. `(fminnum f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_min_i32 = _form77
-"""The signed minimum. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Gives the lesser of two signed 32-bit integers. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_min_i32_e64 = _form79
-"""The signed minimum. `v_min_i32` as VOP3A_gfx6."""
+"""Gives the lesser of two signed 32-bit integers. `v_min_i32` as VOP3A_gfx6."""
 v_min_legacy_f32 = _form67
-"""The lesser; the second source if either is a NaN. `(select (setcc f32:$src0, f32:$src1, setolt), f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Gives the lesser of two single-precision floats. If either is NaN, it gives the second. `(select (setcc f32:$src0, f32:$src1, setolt), f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_min_legacy_f32_e32 = _form68
-"""The lesser; the second source if either is a NaN. `v_min_legacy_f32` as VOP2."""
+"""Gives the lesser of two single-precision floats. If either is NaN, it gives the second. `v_min_legacy_f32` as VOP2."""
 v_min_legacy_f32_e64 = _form69
-"""The lesser; the second source if either is a NaN. `v_min_legacy_f32` as VOP3A_gfx6."""
+"""Gives the lesser of two single-precision floats. If either is NaN, it gives the second. `v_min_legacy_f32` as VOP3A_gfx6."""
 v_min_u32 = _form77
-"""The unsigned minimum. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Gives the lesser of two unsigned 32-bit integers. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_min_u32_e64 = _form79
-"""The unsigned minimum. `v_min_u32` as VOP3A_gfx6."""
+"""Gives the lesser of two unsigned 32-bit integers. `v_min_u32` as VOP3A_gfx6."""
 v_mov_b32 = _form81
-"""A copy. `i32:$src0` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Copies a 32-bit value. `i32:$src0` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_mov_b32_e64 = _form82
-"""A copy. `v_mov_b32` as VOP3A_gfx6."""
+"""Copies a 32-bit value. `v_mov_b32` as VOP3A_gfx6."""
 v_movreld_b32 = _form81
-"""A copy to the VGPR m0 further on. It reads exec and m0. Format: VOP1, VOP3A_gfx6."""
+"""Copies a 32-bit value to the register that lies m0 beyond the one named. It reads exec and m0. Format: VOP1, VOP3A_gfx6."""
 v_movreld_b32_e64 = _form82
-"""A copy to the VGPR m0 further on. `v_movreld_b32` as VOP3A_gfx6."""
+"""Copies a 32-bit value to the register that lies m0 beyond the one named. `v_movreld_b32` as VOP3A_gfx6."""
 v_movrels_b32 = _form142
-"""A copy from the VGPR m0 further on. It reads exec and m0. Format: VOP1, VOP3A_gfx6."""
+"""Copies a 32-bit value from the register that lies m0 beyond the one named. It reads exec and m0. Format: VOP1, VOP3A_gfx6."""
 v_movrels_b32_e64 = _form142
-"""A copy from the VGPR m0 further on. `v_movrels_b32` as VOP3A_gfx6."""
+"""Copies a 32-bit value from the register that lies m0 beyond the one named. `v_movrels_b32` as VOP3A_gfx6."""
 v_movrelsd_b32 = _form142
-"""A copy with m0 added to both VGPRs. It reads exec and m0. Format: VOP1, VOP3A_gfx6."""
+"""Copies a 32-bit value, with m0 added to the numbers of both registers. It reads exec and m0. Format: VOP1, VOP3A_gfx6."""
 v_movrelsd_b32_e64 = _form142
-"""A copy with m0 added to both VGPRs. `v_movrelsd_b32` as VOP3A_gfx6."""
+"""Copies a 32-bit value, with m0 added to the numbers of both registers. `v_movrelsd_b32` as VOP3A_gfx6."""
 v_mqsad_pk_u16_u8 = _form143
-"""Four masked SADs. It reads exec. Format: VOP3A_gfx6."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. It reads exec. Format: VOP3A_gfx6."""
 v_mqsad_pk_u16_u8_e64 = _form143
-"""Four masked SADs. Same as `v_mqsad_pk_u16_u8`."""
+"""Does `v_msad_u8` at four neighbouring byte offsets of a 64-bit source, into unsigned 16-bit integers. Same as `v_mqsad_pk_u16_u8`."""
 v_msad_u8 = _form76
-"""The SAD of the bytes that are not masked, added. It reads exec. Format: VOP3A_gfx6."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third source, but leaves out those where the second has 0. It reads exec. Format: VOP3A_gfx6."""
 v_msad_u8_e64 = _form76
-"""The SAD of the bytes that are not masked, added. Same as `v_msad_u8`."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third source, but leaves out those where the second has 0. Same as `v_msad_u8`."""
 v_mul_f32 = _form67
-"""The product. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Multiplies two single-precision floats. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_mul_f32_e64 = _form69
-"""The product. `v_mul_f32` as VOP3A_gfx6."""
+"""Multiplies two single-precision floats. `v_mul_f32` as VOP3A_gfx6."""
 v_mul_f64 = _form70
-"""The product. `(fmul f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
+"""Multiplies two double-precision floats. `(fmul f64:$src0, f64:$src1)` It reads exec and mode. Format: VOP3A_gfx6."""
 v_mul_hi_i32 = _form79
-"""The high half of the signed product. `(mulhs i32:$src0, i32:$src1)` It reads exec. Format: VOP3A_gfx6."""
+"""Multiplies two signed 32-bit integers, and keeps the bits of the product from 32 up. `(mulhs i32:$src0, i32:$src1)` It reads exec. Format: VOP3A_gfx6."""
 v_mul_hi_i32_i24 = _form77
-"""The high half of the signed product of the low 24 bits. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_mul_hi_i32_i24_e64 = _form79
-"""The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as VOP3A_gfx6."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. `v_mul_hi_i32_i24` as VOP3A_gfx6."""
 v_mul_hi_u32 = _form79
-"""The high half of the unsigned product. `(mulhu i32:$src0, i32:$src1)` It reads exec. Format: VOP3A_gfx6."""
+"""Multiplies two unsigned 32-bit integers, and keeps the bits of the product from 32 up. `(mulhu i32:$src0, i32:$src1)` It reads exec. Format: VOP3A_gfx6."""
 v_mul_hi_u32_u24 = _form77
-"""The high half of the unsigned product of the low 24 bits. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_mul_hi_u32_u24_e64 = _form79
-"""The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as VOP3A_gfx6."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. `v_mul_hi_u32_u24` as VOP3A_gfx6."""
 v_mul_i32_i24 = _form77
-"""The signed product of the low 24 bits. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_mul_i32_i24_e64 = _form79
-"""The signed product of the low 24 bits. `v_mul_i32_i24` as VOP3A_gfx6."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. `v_mul_i32_i24` as VOP3A_gfx6."""
 v_mul_legacy_f32 = _form67
-"""The product, where zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Multiplies two single-precision floats. Zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_mul_legacy_f32_e64 = _form69
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as VOP3A_gfx6."""
+"""Multiplies two single-precision floats. Zero times anything is zero. `v_mul_legacy_f32` as VOP3A_gfx6."""
 v_mul_lo_i32 = _form79
-"""The low half of the product. `(mul i32:$src0, i32:$src1)` It reads exec. Format: VOP3A_gfx6."""
+"""Multiplies two signed 32-bit integers, and keeps the low half of the product. `(mul i32:$src0, i32:$src1)` It reads exec. Format: VOP3A_gfx6."""
 v_mul_lo_i32_e64 = _form79
-"""The low half of the product. Same as `v_mul_lo_i32`."""
+"""Multiplies two signed 32-bit integers, and keeps the low half of the product. Same as `v_mul_lo_i32`."""
 v_mul_lo_u32 = _form79
-"""The low half of the product. `(mul i32:$src0, i32:$src1)` It reads exec. Format: VOP3A_gfx6."""
+"""Multiplies two unsigned 32-bit integers, and keeps the low half of the product. `(mul i32:$src0, i32:$src1)` It reads exec. Format: VOP3A_gfx6."""
 v_mul_u32_u24 = _form77
-"""The unsigned product of the low 24 bits. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_mul_u32_u24_e64 = _form79
-"""The unsigned product of the low 24 bits. `v_mul_u32_u24` as VOP3A_gfx6."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. `v_mul_u32_u24` as VOP3A_gfx6."""
 v_mullit_f32 = _form106
-"""The product for lighting. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Multiplies two single-precision floats for lighting. It gives the lowest float where the third source is not above 0, or the second is NaN or no more than that float. It reads exec and mode. Format: VOP3A_gfx6."""
 v_mullit_f32_e64 = _form106
-"""The product for lighting. Same as `v_mullit_f32`."""
+"""Multiplies two single-precision floats for lighting. It gives the lowest float where the third source is not above 0, or the second is NaN or no more than that float. Same as `v_mullit_f32`."""
 v_nop_e64 = _form4
-"""The 64-bit form of an instruction with no operands. It reads exec. Format: VOP3A_gfx6."""
+"""Does nothing, in the vector ALU. It reads exec. Format: VOP3A_gfx6."""
 v_not_b32 = _form81
-"""Every bit flipped. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A_gfx6."""
+"""Inverts every bit of a 32-bit value. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A_gfx6."""
 v_not_b32_e64 = _form82
-"""Every bit flipped. `v_not_b32` as VOP3A_gfx6."""
+"""Inverts every bit of a 32-bit value. `v_not_b32` as VOP3A_gfx6."""
 v_or_b32 = _form77
-"""Bitwise or. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Gives the bitwise OR of two 32-bit values. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_or_b32_e64 = _form79
-"""Bitwise or. `v_or_b32` as VOP3A_gfx6."""
+"""Gives the bitwise OR of two 32-bit values. `v_or_b32` as VOP3A_gfx6."""
 v_rcp_clamp_f32 = _form83
-"""The reciprocal. An infinity becomes the greatest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of a single-precision float. An infinite result becomes the largest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rcp_clamp_f32_e32 = _form84
-"""The reciprocal. An infinity becomes the greatest float. `v_rcp_clamp_f32` as VOP1."""
+"""Approximates the reciprocal of a single-precision float. An infinite result becomes the largest float. `v_rcp_clamp_f32` as VOP1."""
 v_rcp_clamp_f32_e64 = _form85
-"""The reciprocal. An infinity becomes the greatest float. `v_rcp_clamp_f32` as VOP3A_gfx6."""
+"""Approximates the reciprocal of a single-precision float. An infinite result becomes the largest float. `v_rcp_clamp_f32` as VOP3A_gfx6."""
 v_rcp_clamp_f64 = _form132
-"""The reciprocal. An infinity becomes the greatest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of a double-precision float. An infinite result becomes the largest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rcp_clamp_f64_e32 = _form133
-"""The reciprocal. An infinity becomes the greatest float. `v_rcp_clamp_f64` as VOP1."""
+"""Approximates the reciprocal of a double-precision float. An infinite result becomes the largest float. `v_rcp_clamp_f64` as VOP1."""
 v_rcp_clamp_f64_e64 = _form134
-"""The reciprocal. An infinity becomes the greatest float. `v_rcp_clamp_f64` as VOP3A_gfx6."""
+"""Approximates the reciprocal of a double-precision float. An infinite result becomes the largest float. `v_rcp_clamp_f64` as VOP3A_gfx6."""
 v_rcp_f32 = _form83
-"""The approximate reciprocal. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of a single-precision float. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rcp_f32_e64 = _form85
-"""The approximate reciprocal. `v_rcp_f32` as VOP3A_gfx6."""
+"""Approximates the reciprocal of a single-precision float. `v_rcp_f32` as VOP3A_gfx6."""
 v_rcp_f64 = _form132
-"""The approximate reciprocal. `(rcp f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of a double-precision float. `(rcp f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rcp_f64_e64 = _form134
-"""The approximate reciprocal. `v_rcp_f64` as VOP3A_gfx6."""
+"""Approximates the reciprocal of a double-precision float. `v_rcp_f64` as VOP3A_gfx6."""
 v_rcp_iflag_f32 = _form83
-"""The reciprocal, for integer division. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rcp_iflag_f32_e64 = _form85
-"""The reciprocal, for integer division. `v_rcp_iflag_f32` as VOP3A_gfx6."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. `v_rcp_iflag_f32` as VOP3A_gfx6."""
 v_rcp_legacy_f32 = _form83
-"""The reciprocal. An infinity becomes zero. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of a single-precision float. An infinite result becomes zero. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rcp_legacy_f32_e32 = _form84
-"""The reciprocal. An infinity becomes zero. `v_rcp_legacy_f32` as VOP1."""
+"""Approximates the reciprocal of a single-precision float. An infinite result becomes zero. `v_rcp_legacy_f32` as VOP1."""
 v_rcp_legacy_f32_e64 = _form85
-"""The reciprocal. An infinity becomes zero. `v_rcp_legacy_f32` as VOP3A_gfx6."""
+"""Approximates the reciprocal of a single-precision float. An infinite result becomes zero. `v_rcp_legacy_f32` as VOP3A_gfx6."""
 v_readlane_b32 = _form145
 """Copies one lane's value to a scalar register. `(readlane i32:$src0, i32:$src1)` Format: VOP2."""
 v_rndne_f32 = _form83
-"""Rounded to an integer, ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rndne_f32_e64 = _form85
-"""Rounded to an integer, ties to even. `v_rndne_f32` as VOP3A_gfx6."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. `v_rndne_f32` as VOP3A_gfx6."""
 v_rsq_clamp_f32 = _form83
-"""The reciprocal root. An infinity becomes the greatest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a single-precision float. An infinite result becomes the largest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rsq_clamp_f32_e32 = _form84
-"""The reciprocal root. An infinity becomes the greatest float. `v_rsq_clamp_f32` as VOP1."""
+"""Approximates the reciprocal of the square root of a single-precision float. An infinite result becomes the largest float. `v_rsq_clamp_f32` as VOP1."""
 v_rsq_clamp_f32_e64 = _form85
-"""The reciprocal root. An infinity becomes the greatest float. `v_rsq_clamp_f32` as VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a single-precision float. An infinite result becomes the largest float. `v_rsq_clamp_f32` as VOP3A_gfx6."""
 v_rsq_clamp_f64 = _form132
-"""The reciprocal root. An infinity becomes the greatest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a double-precision float. An infinite result becomes the largest float. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rsq_clamp_f64_e32 = _form133
-"""The reciprocal root. An infinity becomes the greatest float. `v_rsq_clamp_f64` as VOP1."""
+"""Approximates the reciprocal of the square root of a double-precision float. An infinite result becomes the largest float. `v_rsq_clamp_f64` as VOP1."""
 v_rsq_clamp_f64_e64 = _form134
-"""The reciprocal root. An infinity becomes the greatest float. `v_rsq_clamp_f64` as VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a double-precision float. An infinite result becomes the largest float. `v_rsq_clamp_f64` as VOP3A_gfx6."""
 v_rsq_f32 = _form83
-"""The approximate reciprocal of the square root. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a single-precision float. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rsq_f32_e64 = _form85
-"""The approximate reciprocal of the square root. `v_rsq_f32` as VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a single-precision float. `v_rsq_f32` as VOP3A_gfx6."""
 v_rsq_f64 = _form132
-"""The approximate reciprocal of the square root. `(rsq f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a double-precision float. `(rsq f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rsq_f64_e64 = _form134
-"""The approximate reciprocal of the square root. `v_rsq_f64` as VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a double-precision float. `v_rsq_f64` as VOP3A_gfx6."""
 v_rsq_legacy_f32 = _form83
-"""The reciprocal root. An infinity becomes zero. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a single-precision float. An infinite result becomes zero. It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_rsq_legacy_f32_e32 = _form84
-"""The reciprocal root. An infinity becomes zero. `v_rsq_legacy_f32` as VOP1."""
+"""Approximates the reciprocal of the square root of a single-precision float. An infinite result becomes zero. `v_rsq_legacy_f32` as VOP1."""
 v_rsq_legacy_f32_e64 = _form85
-"""The reciprocal root. An infinity becomes zero. `v_rsq_legacy_f32` as VOP3A_gfx6."""
+"""Approximates the reciprocal of the square root of a single-precision float. An infinite result becomes zero. `v_rsq_legacy_f32` as VOP3A_gfx6."""
 v_sad_hi_u8 = _form76
-"""The SAD of four bytes, added at bit 16. It reads exec. Format: VOP3A_gfx6."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third's high half. It reads exec. Format: VOP3A_gfx6."""
 v_sad_hi_u8_e64 = _form76
-"""The SAD of four bytes, added at bit 16. Same as `v_sad_hi_u8`."""
+"""Adds the sum of the absolute differences of two registers' bytes to a third's high half. Same as `v_sad_hi_u8`."""
 v_sad_u16 = _form76
-"""The SAD of two halves, added. It reads exec. Format: VOP3A_gfx6."""
+"""Adds the sum of the absolute differences of two registers' unsigned 16-bit integers to a third source. It reads exec. Format: VOP3A_gfx6."""
 v_sad_u16_e64 = _form76
-"""The SAD of two halves, added. Same as `v_sad_u16`."""
+"""Adds the sum of the absolute differences of two registers' unsigned 16-bit integers to a third source. Same as `v_sad_u16`."""
 v_sad_u32 = _form76
-"""The unsigned absolute difference. Then, with the third source: the sum, wrapping. `(add (sub<one_use=1> (umax i32:$src0, i32:$src1), (umin i32:$src0, i32:$src1)), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
+"""Adds the absolute difference of two unsigned 32-bit integers to a third. `(add (sub<one_use=1> (umax i32:$src0, i32:$src1), (umin i32:$src0, i32:$src1)), i32:$src2)` It reads exec. Format: VOP3A_gfx6."""
 v_sad_u32_e64 = _form76
-"""The unsigned absolute difference. Then, with the third source: the sum, wrapping. Same as `v_sad_u32`."""
+"""Adds the absolute difference of two unsigned 32-bit integers to a third. Same as `v_sad_u32`."""
 v_sad_u8 = _form76
-"""The SAD of four bytes, added. It reads exec. Format: VOP3A_gfx6."""
+"""Adds the sum of the absolute differences of two registers' unsigned 8-bit integers to a third source. It reads exec. Format: VOP3A_gfx6."""
 v_sad_u8_e64 = _form76
-"""The SAD of four bytes, added. Same as `v_sad_u8`."""
+"""Adds the sum of the absolute differences of two registers' unsigned 8-bit integers to a third source. Same as `v_sad_u8`."""
 v_sin_f32 = _form83
-"""The approximate sine of a number of whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the sine of a single-precision float, which counts whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_sin_f32_e64 = _form85
-"""The approximate sine of a number of whole turns. `v_sin_f32` as VOP3A_gfx6."""
+"""Approximates the sine of a single-precision float, which counts whole turns. `v_sin_f32` as VOP3A_gfx6."""
 v_sqrt_f32 = _form83
-"""The approximate square root. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the square root of a single-precision float. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_sqrt_f32_e64 = _form85
-"""The approximate square root. `v_sqrt_f32` as VOP3A_gfx6."""
+"""Approximates the square root of a single-precision float. `v_sqrt_f32` as VOP3A_gfx6."""
 v_sqrt_f64 = _form132
-"""The approximate square root. `(sqrt_hw f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Approximates the square root of a double-precision float. `(sqrt_hw f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_sqrt_f64_e64 = _form134
-"""The approximate square root. `v_sqrt_f64` as VOP3A_gfx6."""
+"""Approximates the square root of a double-precision float. `v_sqrt_f64` as VOP3A_gfx6."""
 v_sub_co_u32 = _form66
-"""The difference and its borrow. `v_sub_i32` as VOP3B_gfx6."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `v_sub_i32` as VOP3B_gfx6."""
 v_sub_co_u32_e64 = _form66
-"""The difference and its borrow. `v_sub_i32` as VOP3B_gfx6."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `v_sub_i32` as VOP3B_gfx6."""
 v_sub_f32 = _form67
-"""The difference. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Subtracts the second of two single-precision floats from the first. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_sub_f32_e64 = _form69
-"""The difference. `v_sub_f32` as VOP3A_gfx6."""
+"""Subtracts the second of two single-precision floats from the first. `v_sub_f32` as VOP3A_gfx6."""
 v_sub_i32 = _form71
-"""The difference and its borrow. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
 v_sub_i32_e32 = _form72
-"""The difference and its borrow. `v_sub_i32` as VOP2."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `v_sub_i32` as VOP2."""
 v_sub_i32_e64 = _form66
-"""The difference and its borrow. `v_sub_i32` as VOP3B_gfx6."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `v_sub_i32` as VOP3B_gfx6."""
 v_subb_u32 = _form73
-"""The difference less a borrow, and the borrow out. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
 v_subb_u32_e64 = _form75
-"""The difference less a borrow, and the borrow out. `v_subb_u32` as VOP3B_gfx6."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `v_subb_u32` as VOP3B_gfx6."""
 v_subbrev_u32 = _form73
-"""The second source less the first and a borrow, and the borrow out. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
 v_subbrev_u32_e64 = _form75
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_u32` as VOP3B_gfx6."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `v_subbrev_u32` as VOP3B_gfx6."""
 v_subrev_co_u32 = _form66
-"""The difference and its borrow. The sources are swapped. `v_subrev_i32` as VOP3B_gfx6."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `v_subrev_i32` as VOP3B_gfx6."""
 v_subrev_co_u32_e64 = _form66
-"""The difference and its borrow. The sources are swapped. `v_subrev_i32` as VOP3B_gfx6."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `v_subrev_i32` as VOP3B_gfx6."""
 v_subrev_f32 = _form67
-"""The difference. The sources are swapped. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
+"""Subtracts the first of two single-precision floats from the second. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A_gfx6."""
 v_subrev_f32_e64 = _form69
-"""The difference. The sources are swapped. `v_subrev_f32` as VOP3A_gfx6."""
+"""Subtracts the first of two single-precision floats from the second. `v_subrev_f32` as VOP3A_gfx6."""
 v_subrev_i32 = _form71
-"""The difference and its borrow. The sources are swapped. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B_gfx6."""
 v_subrev_i32_e32 = _form72
-"""The difference and its borrow. The sources are swapped. `v_subrev_i32` as VOP2."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `v_subrev_i32` as VOP2."""
 v_subrev_i32_e64 = _form66
-"""The difference and its borrow. The sources are swapped. `v_subrev_i32` as VOP3B_gfx6."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `v_subrev_i32` as VOP3B_gfx6."""
 v_trig_preop_f64 = _form139
-"""53 bits of 2/pi, to reduce an angle. It reads exec and mode. Format: VOP3A_gfx6."""
+"""Gives a 53-bit part of 2/pi, with which a large angle is brought into range. It reads exec and mode. Format: VOP3A_gfx6."""
 v_trunc_f32 = _form83
-"""Rounded toward zero to an integer. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
+"""Rounds a single-precision float toward zero, to a whole number. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A_gfx6."""
 v_trunc_f32_e64 = _form85
-"""Rounded toward zero to an integer. `v_trunc_f32` as VOP3A_gfx6."""
+"""Rounds a single-precision float toward zero, to a whole number. `v_trunc_f32` as VOP3A_gfx6."""
 v_writelane_b32 = _form146
 """Copies a scalar value into one lane. `(writelane i32:$src0, i32:$src1, i32:$old)` Format: VOP2."""
 v_xor_b32 = _form77
-"""Bitwise exclusive or. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
+"""Gives the bitwise XOR of two 32-bit values. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A_gfx6."""
 v_xor_b32_e64 = _form79
-"""Bitwise exclusive or. `v_xor_b32` as VOP3A_gfx6."""
+"""Gives the bitwise XOR of two 32-bit values. `v_xor_b32` as VOP3A_gfx6."""

@@ -89,24 +89,24 @@ image_get_lod = _form28
 image_get_resinfo = _form27
 """Yields an image's size at a level of detail. It reads exec. Format: MIMG6."""
 image_load_mip_pck = _form27
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It loads; reads exec. Format: MIMG6."""
 image_load_mip_pck_sgn = _form27
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: MIMG6."""
 image_load_pck = _form27
-"""Loads a texel as it is packed. It loads; reads exec. Format: MIMG6."""
+"""Loads a texel of an image. The texel is not converted from its format. It loads; reads exec. Format: MIMG6."""
 image_load_pck_sgn = _form27
-"""Loads a texel as it is packed. It loads; reads exec. Format: MIMG6."""
+"""Loads a texel of an image. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: MIMG6."""
 image_store_mip_pck = _form27
-"""Stores a texel as it is packed, given a level of detail or a bound on it. It stores; reads exec. Format: MIMG6."""
+"""Stores a texel of an image. It is given the mipmap level. The texel is not converted from its format. It stores; reads exec. Format: MIMG6."""
 image_store_pck = _form27
-"""Stores a texel as it is packed. It stores; reads exec. Format: MIMG6."""
+"""Stores a texel of an image. The texel is not converted from its format. It stores; reads exec. Format: MIMG6."""
 v_addc_u32_e32 = _form74
-"""The sum with a carry in, and the carry out. `v_addc_u32` as VOP2."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `v_addc_u32` as VOP2."""
 v_alignbit_b32_e64 = _form76
-"""The low half of high:low shifted right, modulo the width. Same as `v_alignbit_b32`."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. Same as `v_alignbit_b32`."""
 v_alignbyte_b32_e64 = _form76
-"""The low half of two words shifted right by 0 to 3 bytes. Same as `v_alignbyte_b32`."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. Same as `v_alignbyte_b32`."""
 v_subb_u32_e32 = _form74
-"""The difference less a borrow, and the borrow out. `v_subb_u32` as VOP2."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `v_subb_u32` as VOP2."""
 v_subbrev_u32_e32 = _form74
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_u32` as VOP2."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `v_subbrev_u32` as VOP2."""

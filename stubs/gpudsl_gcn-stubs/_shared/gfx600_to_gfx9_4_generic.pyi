@@ -117,61 +117,61 @@ def abs_(x: _T, /) -> Applied[Literal["abs"], _T]:
 def lit(x: _T, /) -> Applied[Literal["lit"], _T]:
     """The operand that assembly writes as `lit(...)`."""
 s_abs_i32 = _form29
-"""SCC says whether the result is not zero. `(abs i32:$src0)` It writes scc. Format: SOP1Word."""
+"""Gives the absolute value of a signed 32-bit integer. SCC says whether the result is not zero. `(abs i32:$src0)` It writes scc. Format: SOP1Word."""
 s_absdiff_i32 = _form30
-"""SCC says whether the result is not zero. `(abs (sub i32:$src0, i32:$src1))` It writes scc. Format: SOP2Word."""
+"""Gives the absolute value of the difference of two signed 32-bit integers. SCC says whether the result is not zero. `(abs (sub i32:$src0, i32:$src1))` It writes scc. Format: SOP2Word."""
 s_and_b32 = _form30
-"""SCC says whether the result is not zero. `(and i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the bitwise AND of two 32-bit values. SCC says whether the result is not zero. `(and i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
 s_and_b64 = _form32
-"""SCC says whether the result is not zero. `(and i64:$src0, i64:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the bitwise AND of two 64-bit values. SCC says whether the result is not zero. `(and i64:$src0, i64:$src1)` It writes scc. Format: SOP2Word."""
 s_and_saveexec_b64 = _form33
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to the source AND exec, and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_ashr_i32 = _form30
-"""SCC says whether the result is not zero. `(sra i32:$src0, (and i32:$src1, (i32 31)))` It writes scc. Format: SOP2Word."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the second source, modulo the width. SCC says whether the result is not zero. `(sra i32:$src0, (and i32:$src1, (i32 31)))` It writes scc. Format: SOP2Word."""
 s_ashr_i64 = _form34
-"""SCC says whether the result is not zero. `(sra i64:$src0, (and i32:$src1, (i32 63)))` It writes scc. Format: SOP2Word."""
+"""Shifts a signed 64-bit integer right, keeping its sign. The count is the second source, modulo the width. SCC says whether the result is not zero. `(sra i64:$src0, (and i32:$src1, (i32 63)))` It writes scc. Format: SOP2Word."""
 s_bcnt0_i32_b32 = _form29
-"""SCC says whether the result is not zero. `(ctpop (xor i32:$src0, (i32 -1)))` It writes scc. Format: SOP1Word."""
+"""Counts the clear bits of a 32-bit value. SCC says whether the result is not zero. `(ctpop (xor i32:$src0, (i32 -1)))` It writes scc. Format: SOP1Word."""
 s_bcnt0_i32_b64 = _form35
-"""SCC says whether the result is not zero. `(trunc (ctpop (xor i64:$src0, (i64 -1))))` It writes scc. Format: SOP1Word."""
+"""Counts the clear bits of a 64-bit value. SCC says whether the result is not zero. `(trunc (ctpop (xor i64:$src0, (i64 -1))))` It writes scc. Format: SOP1Word."""
 s_bcnt1_i32_b32 = _form29
-"""SCC says whether the result is not zero. `(ctpop i32:$src0)` It writes scc. Format: SOP1Word."""
+"""Counts the set bits of a 32-bit value. SCC says whether the result is not zero. `(ctpop i32:$src0)` It writes scc. Format: SOP1Word."""
 s_bcnt1_i32_b64 = _form35
-"""SCC says whether the result is not zero. `(trunc (ctpop i64:$src0))` It writes scc. Format: SOP1Word."""
+"""Counts the set bits of a 64-bit value. SCC says whether the result is not zero. `(trunc (ctpop i64:$src0))` It writes scc. Format: SOP1Word."""
 s_bfe_i32 = _form30
-"""A bit field: src1 has its offset, and from bit 16 its width. It writes scc. Format: SOP2Word."""
+"""Extracts a bit field, by its offset and width, and extends it to a signed 32-bit integer. The second source has the offset, and from bit 16 the width. It writes scc. Format: SOP2Word."""
 s_bfe_i64 = _form34
-"""A bit field: src1 has its offset, and from bit 16 its width. It writes scc. Format: SOP2Word."""
+"""Extracts a bit field, by its offset and width, and extends it to a signed 64-bit integer. The second source has the offset, and from bit 16 the width. It writes scc. Format: SOP2Word."""
 s_bfe_u32 = _form30
-"""A bit field: src1 has its offset, and from bit 16 its width. It writes scc. Format: SOP2Word."""
+"""Extracts a bit field, by its offset and width, and extends it to an unsigned 32-bit integer. The second source has the offset, and from bit 16 the width. It writes scc. Format: SOP2Word."""
 s_bfe_u64 = _form34
-"""A bit field: src1 has its offset, and from bit 16 its width. It writes scc. Format: SOP2Word."""
+"""Extracts a bit field, by its offset and width, and extends it to an unsigned 64-bit integer. The second source has the offset, and from bit 16 the width. It writes scc. Format: SOP2Word."""
 s_bfm_b32 = _form30
-"""`(shl (add (shl (i32 1), (and i32:$src0, (i32 31))), (i32 -1)), (and i32:$src1, (i32 31)))` Format: SOP2Word."""
+"""Makes a mask, in a 32-bit value, from a width and an offset. `(shl (add (shl (i32 1), (and i32:$src0, (i32 31))), (i32 -1)), (and i32:$src1, (i32 31)))` Format: SOP2Word."""
 s_bfm_b64 = _form36
-"""`(shl (add (shl (i64 1), (and i32:$src0, (i32 63))), (i64 -1)), (and i32:$src1, (i32 63)))` Format: SOP2Word."""
+"""Makes a mask, in a 64-bit value, from a width and an offset. `(shl (add (shl (i64 1), (and i32:$src0, (i32 63))), (i64 -1)), (and i32:$src1, (i32 63)))` Format: SOP2Word."""
 s_bitcmp0_b32 = _form37
-"""`(setcc (and (srl i32:$src0, (and i32:$src1, (i32 31))), (i32 1)), (i32 0), seteq)` Format: SOPCWord."""
+"""Sets SCC to whether the bit of a 32-bit value at a position is 0. `(setcc (and (srl i32:$src0, (and i32:$src1, (i32 31))), (i32 1)), (i32 0), seteq)` Format: SOPCWord."""
 s_bitcmp0_b64 = _form38
-"""`(setcc (and (srl i64:$src0, (and i32:$src1, (i32 63))), (i64 1)), (i64 0), seteq)` Format: SOPCWord."""
+"""Sets SCC to whether the bit of a 64-bit value at a position is 0. `(setcc (and (srl i64:$src0, (and i32:$src1, (i32 63))), (i64 1)), (i64 0), seteq)` Format: SOPCWord."""
 s_bitcmp1_b32 = _form37
-"""`(setcc (and (srl i32:$src0, (and i32:$src1, (i32 31))), (i32 1)), (i32 0), setne)` Format: SOPCWord."""
+"""Sets SCC to whether the bit of a 32-bit value at a position is 1. `(setcc (and (srl i32:$src0, (and i32:$src1, (i32 31))), (i32 1)), (i32 0), setne)` Format: SOPCWord."""
 s_bitcmp1_b64 = _form38
-"""`(setcc (and (srl i64:$src0, (and i32:$src1, (i32 63))), (i64 1)), (i64 0), setne)` Format: SOPCWord."""
+"""Sets SCC to whether the bit of a 64-bit value at a position is 1. `(setcc (and (srl i64:$src0, (and i32:$src1, (i32 63))), (i64 1)), (i64 0), setne)` Format: SOPCWord."""
 s_bitset0_b32 = _form29
-"""Clears or sets the one bit that the source numbers. Format: SOP1Word."""
+"""Clears the bit of a 32-bit value whose position is the source. Format: SOP1Word."""
 s_bitset0_b64 = _form39
-"""Clears or sets the one bit that the source numbers. Format: SOP1Word."""
+"""Clears the bit of a 64-bit value whose position is the source. Format: SOP1Word."""
 s_bitset1_b32 = _form29
-"""Clears or sets the one bit that the source numbers. Format: SOP1Word."""
+"""Sets the bit of a 32-bit value whose position is the source. Format: SOP1Word."""
 s_bitset1_b64 = _form39
-"""Clears or sets the one bit that the source numbers. Format: SOP1Word."""
+"""Sets the bit of a 64-bit value whose position is the source. Format: SOP1Word."""
 s_branch = _form40
 """Jumps to a label. `(br label:$simm16)` It branches. Format: SOPPWord."""
 s_brev_b32 = _form29
-"""`(bitreverse i32:$src0)` Format: SOP1Word."""
+"""Reverses the bits of a 32-bit value. `(bitreverse i32:$src0)` Format: SOP1Word."""
 s_brev_b64 = _form33
-"""`(bitreverse i64:$src0)` Format: SOP1Word."""
+"""Reverses the bits of a 64-bit value. `(bitreverse i64:$src0)` Format: SOP1Word."""
 s_cbranch_execnz = _form40
 """Jumps if any lane is active. It branches; reads exec. Format: SOPPWord."""
 s_cbranch_execz = _form40
@@ -181,43 +181,43 @@ s_cbranch_scc0 = _form40
 s_cbranch_scc1 = _form40
 """Jumps if SCC is set. `(brcond i1:$scc, label:$simm16)` It branches. Format: SOPPWord."""
 s_cbranch_vccnz = _form40
-"""VCCZ is taken if no bit of vcc is set, and VCCNZ if any is. It branches. Format: SOPPWord."""
+"""Jumps if any bit of vcc is set. It branches. Format: SOPPWord."""
 s_cbranch_vccz = _form40
-"""VCCZ is taken if no bit of vcc is set, and VCCNZ if any is. It branches. Format: SOPPWord."""
+"""Jumps if no bit of vcc is set. It branches. Format: SOPPWord."""
 s_cmov_b32 = _form29
 """Copies the source if SCC is set, and otherwise leaves the result as it was. It reads scc. Format: SOP1Word."""
 s_cmov_b64 = _form33
 """Copies the source if SCC is set, and otherwise leaves the result as it was. It reads scc. Format: SOP1Word."""
 s_cmovk_i32 = _form31
-"""The immediate, sign-extended, if SCC is set. Otherwise the result stays as it was. It reads scc. Format: SOPKWord."""
+"""Copies the sign-extended immediate to a register, if SCC is set. It reads scc. Format: SOPKWord."""
 s_cmp_eq_i32 = _form37
-"""`(setcc i32:$src0, i32:$src1, seteq)` Format: SOPCWord."""
+"""Sets SCC to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` Format: SOPCWord."""
 s_cmp_eq_u32 = _form37
-"""`(setcc i32:$src0, i32:$src1, seteq)` Format: SOPCWord."""
+"""Sets SCC to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` Format: SOPCWord."""
 s_cmp_ge_i32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setge)` Format: SOPCWord."""
+"""Sets SCC to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` Format: SOPCWord."""
 s_cmp_ge_u32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setuge)` Format: SOPCWord."""
+"""Sets SCC to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` Format: SOPCWord."""
 s_cmp_gt_i32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setgt)` Format: SOPCWord."""
+"""Sets SCC to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` Format: SOPCWord."""
 s_cmp_gt_u32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setugt)` Format: SOPCWord."""
+"""Sets SCC to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` Format: SOPCWord."""
 s_cmp_le_i32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setle)` Format: SOPCWord."""
+"""Sets SCC to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` Format: SOPCWord."""
 s_cmp_le_u32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setule)` Format: SOPCWord."""
+"""Sets SCC to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` Format: SOPCWord."""
 s_cmp_lg_i32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setne)` Format: SOPCWord."""
+"""Sets SCC to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` Format: SOPCWord."""
 s_cmp_lg_u32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setne)` Format: SOPCWord."""
+"""Sets SCC to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` Format: SOPCWord."""
 s_cmp_lt_i32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setlt)` Format: SOPCWord."""
+"""Sets SCC to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` Format: SOPCWord."""
 s_cmp_lt_u32 = _form37
-"""`(setcc i32:$src0, i32:$src1, setult)` Format: SOPCWord."""
+"""Sets SCC to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` Format: SOPCWord."""
 s_cselect_b32 = _form30
-"""The first source if SCC is set, and the second if not. `(select i1:$scc, i32:$src0, i32:$src1)` Format: SOP2Word."""
+"""Gives the first of two 32-bit values if SCC is set, and the second if not. `(select i1:$scc, i32:$src0, i32:$src1)` Format: SOP2Word."""
 s_cselect_b64 = _form32
-"""The first source if SCC is set, and the second if not. `(select i1:$scc, i64:$src0, i64:$src1)` Format: SOP2Word."""
+"""Gives the first of two 64-bit values if SCC is set, and the second if not. `(select i1:$scc, i64:$src0, i64:$src1)` Format: SOP2Word."""
 s_decperflevel = _form48
 """Takes one from a performance counter. Format: SOPPWord."""
 s_endpgm = _form49
@@ -229,67 +229,67 @@ s_icache_inv = _form4
 s_incperflevel = _form48
 """Adds one to a performance counter. Format: SOPPWord."""
 s_lshl_b32 = _form30
-"""SCC says whether the result is not zero. `(shl i32:$src0, (and i32:$src1, (i32 31)))` It writes scc. Format: SOP2Word."""
+"""Shifts a 32-bit value left. The count is the second source, modulo the width. SCC says whether the result is not zero. `(shl i32:$src0, (and i32:$src1, (i32 31)))` It writes scc. Format: SOP2Word."""
 s_lshl_b64 = _form34
-"""SCC says whether the result is not zero. `(shl i64:$src0, (and i32:$src1, (i32 63)))` It writes scc. Format: SOP2Word."""
+"""Shifts a 64-bit value left. The count is the second source, modulo the width. SCC says whether the result is not zero. `(shl i64:$src0, (and i32:$src1, (i32 63)))` It writes scc. Format: SOP2Word."""
 s_lshr_b32 = _form30
-"""SCC says whether the result is not zero. `(srl i32:$src0, (and i32:$src1, (i32 31)))` It writes scc. Format: SOP2Word."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the second source, modulo the width. SCC says whether the result is not zero. `(srl i32:$src0, (and i32:$src1, (i32 31)))` It writes scc. Format: SOP2Word."""
 s_lshr_b64 = _form34
-"""SCC says whether the result is not zero. `(srl i64:$src0, (and i32:$src1, (i32 63)))` It writes scc. Format: SOP2Word."""
+"""Shifts a 64-bit value right, filling with zeros. The count is the second source, modulo the width. SCC says whether the result is not zero. `(srl i64:$src0, (and i32:$src1, (i32 63)))` It writes scc. Format: SOP2Word."""
 s_max_i32 = _form30
-"""SCC says whether the first source was chosen. `(smax i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the greater of two signed 32-bit integers. SCC says whether the first source was chosen. `(smax i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
 s_max_u32 = _form30
-"""SCC says whether the first source was chosen. `(umax i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the greater of two unsigned 32-bit integers. SCC says whether the first source was chosen. `(umax i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
 s_min_i32 = _form30
-"""SCC says whether the first source was chosen. `(smin i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the lesser of two signed 32-bit integers. SCC says whether the first source was chosen. `(smin i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
 s_min_u32 = _form30
-"""SCC says whether the first source was chosen. `(umin i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the lesser of two unsigned 32-bit integers. SCC says whether the first source was chosen. `(umin i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
 s_mov_b32 = _form29
-"""`i32:$src0` Format: SOP1Word."""
+"""Copies a 32-bit value. `i32:$src0` Format: SOP1Word."""
 s_mov_b64 = _form33
-"""`i64:$src0` Format: SOP1Word."""
+"""Copies a 64-bit value. `i64:$src0` Format: SOP1Word."""
 s_movk_i32 = _form31
-"""The immediate, sign-extended. `(sext i16:$simm16)` Format: SOPKWord."""
+"""Copies the sign-extended immediate to a register. `(sext i16:$simm16)` Format: SOPKWord."""
 s_movreld_b32 = _form29
-"""Writes the register that lies m0 beyond the one named, so that one is no result. It reads m0. Format: SOP1Word."""
+"""Copies a 32-bit value to the register that lies m0 beyond the one named. It reads m0. Format: SOP1Word."""
 s_movreld_b64 = _form33
-"""Writes the register that lies m0 beyond the one named, so that one is no result. It reads m0. Format: SOP1Word."""
+"""Copies a 64-bit value to the register that lies m0 beyond the one named. It reads m0. Format: SOP1Word."""
 s_movrels_b32 = _form57
-"""Reads the register that lies m0 beyond the one named. It reads m0. Format: SOP1Word."""
+"""Copies a 32-bit value from the register that lies m0 beyond the one named. It reads m0. Format: SOP1Word."""
 s_movrels_b64 = _form58
-"""Reads the register that lies m0 beyond the one named. It reads m0. Format: SOP1Word."""
+"""Copies a 64-bit value from the register that lies m0 beyond the one named. It reads m0. Format: SOP1Word."""
 s_mul_i32 = _form30
-"""`(mul i32:$src0, i32:$src1)` Format: SOP2Word."""
+"""Multiplies two signed 32-bit integers, and keeps as many low bits as the result has. `(mul i32:$src0, i32:$src1)` Format: SOP2Word."""
 s_mulk_i32 = _form31
-"""`(mul i32:$src0, (sext i16:$simm16))` Format: SOPKWord."""
+"""Multiplies a register by the sign-extended immediate, and keeps the low 32 bits. `(mul i32:$src0, (sext i16:$simm16))` Format: SOPKWord."""
 s_nand_b32 = _form30
-"""SCC says whether the result is not zero. `(xor (and i32:$src0, i32:$src1), (i32 -1))` It writes scc. Format: SOP2Word."""
+"""Inverts the bitwise AND of two 32-bit values. SCC says whether the result is not zero. `(xor (and i32:$src0, i32:$src1), (i32 -1))` It writes scc. Format: SOP2Word."""
 s_nand_b64 = _form32
-"""SCC says whether the result is not zero. `(xor (and i64:$src0, i64:$src1), (i64 -1))` It writes scc. Format: SOP2Word."""
+"""Inverts the bitwise AND of two 64-bit values. SCC says whether the result is not zero. `(xor (and i64:$src0, i64:$src1), (i64 -1))` It writes scc. Format: SOP2Word."""
 s_nand_saveexec_b64 = _form33
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to NOT (the source AND exec), and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_nop = _form48
 """Idles for one cycle more than it says. Format: SOPPWord."""
 s_nor_b32 = _form30
-"""SCC says whether the result is not zero. `(xor (or i32:$src0, i32:$src1), (i32 -1))` It writes scc. Format: SOP2Word."""
+"""Inverts the bitwise OR of two 32-bit values. SCC says whether the result is not zero. `(xor (or i32:$src0, i32:$src1), (i32 -1))` It writes scc. Format: SOP2Word."""
 s_nor_b64 = _form32
-"""SCC says whether the result is not zero. `(xor (or i64:$src0, i64:$src1), (i64 -1))` It writes scc. Format: SOP2Word."""
+"""Inverts the bitwise OR of two 64-bit values. SCC says whether the result is not zero. `(xor (or i64:$src0, i64:$src1), (i64 -1))` It writes scc. Format: SOP2Word."""
 s_nor_saveexec_b64 = _form33
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to NOT (the source OR exec), and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_not_b32 = _form29
-"""SCC says whether the result is not zero. `(xor i32:$src0, (i32 -1))` It writes scc. Format: SOP1Word."""
+"""Inverts every bit of a 32-bit value. SCC says whether the result is not zero. `(xor i32:$src0, (i32 -1))` It writes scc. Format: SOP1Word."""
 s_not_b64 = _form33
-"""SCC says whether the result is not zero. `(xor i64:$src0, (i64 -1))` It writes scc. Format: SOP1Word."""
+"""Inverts every bit of a 64-bit value. SCC says whether the result is not zero. `(xor i64:$src0, (i64 -1))` It writes scc. Format: SOP1Word."""
 s_or_b32 = _form30
-"""SCC says whether the result is not zero. `(or i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the bitwise OR of two 32-bit values. SCC says whether the result is not zero. `(or i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
 s_or_b64 = _form32
-"""SCC says whether the result is not zero. `(or i64:$src0, i64:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the bitwise OR of two 64-bit values. SCC says whether the result is not zero. `(or i64:$src0, i64:$src1)` It writes scc. Format: SOP2Word."""
 s_or_saveexec_b64 = _form33
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to the source OR exec, and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_quadmask_b32 = _form29
-"""One bit for each group of four, set if any of them is. It writes scc. Format: SOP1Word."""
+"""Gives one bit for each four bits of a 32-bit value, set if any of them is. It writes scc. Format: SOP1Word."""
 s_quadmask_b64 = _form33
-"""One bit for each group of four, set if any of them is. It writes scc. Format: SOP1Word."""
+"""Gives one bit for each four bits of a 64-bit value, set if any of them is. It writes scc. Format: SOP1Word."""
 s_sendmsg = _form60
 """Sends a message, with data in m0. It reads exec and m0. Format: SOPPWord."""
 s_sendmsghalt = _form60
@@ -303,9 +303,9 @@ s_setreg_b32 = _form61
 s_setreg_imm32_b32 = _form62
 """Writes bits of a hardware register from the word after the instruction. It reads mode; writes mode. Format: SOPKWithLiteral."""
 s_sext_i32_i16 = _form29
-"""`(sext_inreg i32:$src0, i16)` Format: SOP1Word."""
+"""Extends a signed 16-bit integer to 32 bits, with its sign. `(sext_inreg i32:$src0, i16)` Format: SOP1Word."""
 s_sext_i32_i8 = _form29
-"""`(sext_inreg i32:$src0, i8)` Format: SOP1Word."""
+"""Extends a signed 8-bit integer to 32 bits, with its sign. `(sext_inreg i32:$src0, i8)` Format: SOP1Word."""
 s_sleep = _form48
 """Sleeps for about 64 cycles times the number. Format: SOPPWord."""
 s_trap = _form48
@@ -317,111 +317,111 @@ s_wqm_b32 = _form29
 s_wqm_b64 = _form33
 """Fills each group of four bits that has any bit set. It writes scc. Format: SOP1Word."""
 s_xnor_b32 = _form30
-"""SCC says whether the result is not zero. `(xor (xor i32:$src0, i32:$src1), (i32 -1))` It writes scc. Format: SOP2Word."""
+"""Inverts the bitwise XOR of two 32-bit values. SCC says whether the result is not zero. `(xor (xor i32:$src0, i32:$src1), (i32 -1))` It writes scc. Format: SOP2Word."""
 s_xnor_b64 = _form32
-"""SCC says whether the result is not zero. `(xor (xor i64:$src0, i64:$src1), (i64 -1))` It writes scc. Format: SOP2Word."""
+"""Inverts the bitwise XOR of two 64-bit values. SCC says whether the result is not zero. `(xor (xor i64:$src0, i64:$src1), (i64 -1))` It writes scc. Format: SOP2Word."""
 s_xnor_saveexec_b64 = _form33
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to NOT (the source XOR exec), and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 s_xor_b32 = _form30
-"""SCC says whether the result is not zero. `(xor i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the bitwise XOR of two 32-bit values. SCC says whether the result is not zero. `(xor i32:$src0, i32:$src1)` It writes scc. Format: SOP2Word."""
 s_xor_b64 = _form32
-"""SCC says whether the result is not zero. `(xor i64:$src0, i64:$src1)` It writes scc. Format: SOP2Word."""
+"""Gives the bitwise XOR of two 64-bit values. SCC says whether the result is not zero. `(xor i64:$src0, i64:$src1)` It writes scc. Format: SOP2Word."""
 s_xor_saveexec_b64 = _form33
-"""Combines the source with exec. SAVEEXEC yields the old mask, and WREXEC the new. It reads exec; writes exec and scc. Format: SOP1Word."""
+"""Sets exec to the source XOR exec, and gives the old exec. SCC says whether any lane is on. It reads exec; writes exec and scc. Format: SOP1Word."""
 v_add_f32_e32 = _form68
-"""The sum, rounded to nearest even. `v_add_f32` as VOP2."""
+"""Adds two single-precision floats. `v_add_f32` as VOP2."""
 v_and_b32_e32 = _form78
-"""Bitwise and. `v_and_b32` as VOP2."""
+"""Gives the bitwise AND of two 32-bit values. `v_and_b32` as VOP2."""
 v_ashrrev_i32_e32 = _form78
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as VOP2."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. `v_ashrrev_i32` as VOP2."""
 v_bfrev_b32_e32 = _form81
-"""The bits reversed. `v_bfrev_b32` as VOP1."""
+"""Reverses the bits of a 32-bit value. `v_bfrev_b32` as VOP1."""
 v_ceil_f32_e32 = _form84
-"""Rounded up to an integer. `v_ceil_f32` as VOP1."""
+"""Rounds a single-precision float up to a whole number. `v_ceil_f32` as VOP1."""
 v_cos_f32_e32 = _form84
-"""The approximate cosine of a number of whole turns. `v_cos_f32` as VOP1."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. `v_cos_f32` as VOP1."""
 v_cvt_f32_f64_e32 = _form108
-"""Rounded to a narrower float. `v_cvt_f32_f64` as VOP1."""
+"""Converts a double-precision float to a single-precision float. `v_cvt_f32_f64` as VOP1."""
 v_cvt_f32_i32_e32 = _form81
-"""A signed integer as a float. `v_cvt_f32_i32` as VOP1."""
+"""Converts a signed 32-bit integer to a single-precision float. `v_cvt_f32_i32` as VOP1."""
 v_cvt_f32_u32_e32 = _form81
-"""An unsigned integer as a float. `v_cvt_f32_u32` as VOP1."""
+"""Converts an unsigned 32-bit integer to a single-precision float. `v_cvt_f32_u32` as VOP1."""
 v_cvt_f32_ubyte0_e32 = _form81
-"""Byte 0, unsigned, as a float. `v_cvt_f32_ubyte0` as VOP1."""
+"""Converts a register's unsigned byte 0 to a single-precision float. `v_cvt_f32_ubyte0` as VOP1."""
 v_cvt_f32_ubyte1_e32 = _form81
-"""Byte 1, unsigned, as a float. `v_cvt_f32_ubyte1` as VOP1."""
+"""Converts a register's unsigned byte 1 to a single-precision float. `v_cvt_f32_ubyte1` as VOP1."""
 v_cvt_f32_ubyte2_e32 = _form81
-"""Byte 2, unsigned, as a float. `v_cvt_f32_ubyte2` as VOP1."""
+"""Converts a register's unsigned byte 2 to a single-precision float. `v_cvt_f32_ubyte2` as VOP1."""
 v_cvt_f32_ubyte3_e32 = _form81
-"""Byte 3, unsigned, as a float. `v_cvt_f32_ubyte3` as VOP1."""
+"""Converts a register's unsigned byte 3 to a single-precision float. `v_cvt_f32_ubyte3` as VOP1."""
 v_cvt_f64_f32_e32 = _form113
-"""As a wider float. `v_cvt_f64_f32` as VOP1."""
+"""Converts a single-precision float to a double-precision float. `v_cvt_f64_f32` as VOP1."""
 v_cvt_f64_i32_e32 = _form116
-"""A signed integer as a float. `v_cvt_f64_i32` as VOP1."""
+"""Converts a signed 32-bit integer to a double-precision float. `v_cvt_f64_i32` as VOP1."""
 v_cvt_f64_u32_e32 = _form116
-"""An unsigned integer as a float. `v_cvt_f64_u32` as VOP1."""
+"""Converts an unsigned 32-bit integer to a double-precision float. `v_cvt_f64_u32` as VOP1."""
 v_cvt_i32_f32_e32 = _form84
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f32` as VOP1."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. `v_cvt_i32_f32` as VOP1."""
 v_cvt_i32_f64_e32 = _form108
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f64` as VOP1."""
+"""Converts a double-precision float to a signed 32-bit integer, rounding toward zero and saturating. `v_cvt_i32_f64` as VOP1."""
 v_cvt_off_f32_i4_e32 = _form81
-"""Four signed bits, in sixteenths. `v_cvt_off_f32_i4` as VOP1."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. `v_cvt_off_f32_i4` as VOP1."""
 v_cvt_u32_f32_e32 = _form84
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f32` as VOP1."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `v_cvt_u32_f32` as VOP1."""
 v_cvt_u32_f64_e32 = _form108
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f64` as VOP1."""
+"""Converts a double-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `v_cvt_u32_f64` as VOP1."""
 v_exp_f32_e32 = _form84
-"""Approximately two to this power. `v_exp_f32` as VOP1."""
+"""Approximates 2 to the power of a single-precision float. `v_exp_f32` as VOP1."""
 v_floor_f32_e32 = _form84
-"""Rounded down to an integer. `v_floor_f32` as VOP1."""
+"""Rounds a single-precision float down to a whole number. `v_floor_f32` as VOP1."""
 v_fract_f32_e32 = _form84
-"""The part after the point, from 0 to just below 1. `v_fract_f32` as VOP1."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. `v_fract_f32` as VOP1."""
 v_fract_f64_e32 = _form133
-"""The part after the point, from 0 to just below 1. `v_fract_f64` as VOP1."""
+"""Gives a double-precision float less its floor, which is from 0 to just below 1. `v_fract_f64` as VOP1."""
 v_frexp_exp_i32_f32_e32 = _form84
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f32` as VOP1."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. `v_frexp_exp_i32_f32` as VOP1."""
 v_frexp_exp_i32_f64_e32 = _form108
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f64` as VOP1."""
+"""Gives the exponent of a double-precision float, which goes with its `frexp_mant`. `v_frexp_exp_i32_f64` as VOP1."""
 v_frexp_mant_f32_e32 = _form84
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f32` as VOP1."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. `v_frexp_mant_f32` as VOP1."""
 v_frexp_mant_f64_e32 = _form133
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f64` as VOP1."""
+"""Gives the significand of a double-precision float, from 0.5 to just below 1, with its sign. `v_frexp_mant_f64` as VOP1."""
 v_log_f32_e32 = _form84
-"""The approximate logarithm to base two. `v_log_f32` as VOP1."""
+"""Approximates the base-2 logarithm of a single-precision float. `v_log_f32` as VOP1."""
 v_lshlrev_b32_e32 = _form78
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as VOP2."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. `v_lshlrev_b32` as VOP2."""
 v_lshrrev_b32_e32 = _form78
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as VOP2."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. `v_lshrrev_b32` as VOP2."""
 v_max_i32_e32 = _form78
-"""The signed maximum. `v_max_i32` as VOP2."""
+"""Gives the greater of two signed 32-bit integers. `v_max_i32` as VOP2."""
 v_max_u32_e32 = _form78
-"""The unsigned maximum. `v_max_u32` as VOP2."""
+"""Gives the greater of two unsigned 32-bit integers. `v_max_u32` as VOP2."""
 v_min_i32_e32 = _form78
-"""The signed minimum. `v_min_i32` as VOP2."""
+"""Gives the lesser of two signed 32-bit integers. `v_min_i32` as VOP2."""
 v_min_u32_e32 = _form78
-"""The unsigned minimum. `v_min_u32` as VOP2."""
+"""Gives the lesser of two unsigned 32-bit integers. `v_min_u32` as VOP2."""
 v_mov_b32_e32 = _form81
-"""A copy. `v_mov_b32` as VOP1."""
+"""Copies a 32-bit value. `v_mov_b32` as VOP1."""
 v_mul_f32_e32 = _form68
-"""The product. `v_mul_f32` as VOP2."""
+"""Multiplies two single-precision floats. `v_mul_f32` as VOP2."""
 v_mul_hi_i32_i24_e32 = _form78
-"""The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as VOP2."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. `v_mul_hi_i32_i24` as VOP2."""
 v_mul_hi_u32_u24_e32 = _form78
-"""The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as VOP2."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. `v_mul_hi_u32_u24` as VOP2."""
 v_mul_i32_i24_e32 = _form78
-"""The signed product of the low 24 bits. `v_mul_i32_i24` as VOP2."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. `v_mul_i32_i24` as VOP2."""
 v_mul_u32_u24_e32 = _form78
-"""The unsigned product of the low 24 bits. `v_mul_u32_u24` as VOP2."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. `v_mul_u32_u24` as VOP2."""
 v_not_b32_e32 = _form81
-"""Every bit flipped. `v_not_b32` as VOP1."""
+"""Inverts every bit of a 32-bit value. `v_not_b32` as VOP1."""
 v_or_b32_e32 = _form78
-"""Bitwise or. `v_or_b32` as VOP2."""
+"""Gives the bitwise OR of two 32-bit values. `v_or_b32` as VOP2."""
 v_rcp_f32_e32 = _form84
-"""The approximate reciprocal. `v_rcp_f32` as VOP1."""
+"""Approximates the reciprocal of a single-precision float. `v_rcp_f32` as VOP1."""
 v_rcp_f64_e32 = _form133
-"""The approximate reciprocal. `v_rcp_f64` as VOP1."""
+"""Approximates the reciprocal of a double-precision float. `v_rcp_f64` as VOP1."""
 v_rcp_iflag_f32_e32 = _form84
-"""The reciprocal, for integer division. `v_rcp_iflag_f32` as VOP1."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. `v_rcp_iflag_f32` as VOP1."""
 v_readfirstlane_b32 = _form144
 """Copies the first active lane's value to a scalar register. `(readfirstlane i32:$src0)` It reads exec. Format: VOP1."""
 v_readfirstlane_b32_e32 = _form144
@@ -429,22 +429,22 @@ v_readfirstlane_b32_e32 = _form144
 v_readlane_b32_e32 = _form145
 """Copies one lane's value to a scalar register. Same as `v_readlane_b32`."""
 v_rndne_f32_e32 = _form84
-"""Rounded to an integer, ties to even. `v_rndne_f32` as VOP1."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. `v_rndne_f32` as VOP1."""
 v_rsq_f32_e32 = _form84
-"""The approximate reciprocal of the square root. `v_rsq_f32` as VOP1."""
+"""Approximates the reciprocal of the square root of a single-precision float. `v_rsq_f32` as VOP1."""
 v_rsq_f64_e32 = _form133
-"""The approximate reciprocal of the square root. `v_rsq_f64` as VOP1."""
+"""Approximates the reciprocal of the square root of a double-precision float. `v_rsq_f64` as VOP1."""
 v_sin_f32_e32 = _form84
-"""The approximate sine of a number of whole turns. `v_sin_f32` as VOP1."""
+"""Approximates the sine of a single-precision float, which counts whole turns. `v_sin_f32` as VOP1."""
 v_sqrt_f32_e32 = _form84
-"""The approximate square root. `v_sqrt_f32` as VOP1."""
+"""Approximates the square root of a single-precision float. `v_sqrt_f32` as VOP1."""
 v_sqrt_f64_e32 = _form133
-"""The approximate square root. `v_sqrt_f64` as VOP1."""
+"""Approximates the square root of a double-precision float. `v_sqrt_f64` as VOP1."""
 v_sub_f32_e32 = _form68
-"""The difference. `v_sub_f32` as VOP2."""
+"""Subtracts the second of two single-precision floats from the first. `v_sub_f32` as VOP2."""
 v_subrev_f32_e32 = _form68
-"""The difference. The sources are swapped. `v_subrev_f32` as VOP2."""
+"""Subtracts the first of two single-precision floats from the second. `v_subrev_f32` as VOP2."""
 v_trunc_f32_e32 = _form84
-"""Rounded toward zero to an integer. `v_trunc_f32` as VOP1."""
+"""Rounds a single-precision float toward zero, to a whole number. `v_trunc_f32` as VOP1."""
 v_xor_b32_e32 = _form78
-"""Bitwise exclusive or. `v_xor_b32` as VOP2."""
+"""Gives the bitwise XOR of two 32-bit values. `v_xor_b32` as VOP2."""

@@ -12,7 +12,7 @@ def _form63(*, vmcnt: int = ..., vmcnt_sat: int = ..., expcnt: int = ..., expcnt
 @overload
 def _form63(simm16: int, /) -> Inst: ...
 s_getpc_b64 = _form50
-"""The address of the next instruction. Format: SOP1Word."""
+"""Gives the address of the next instruction. Format: SOP1Word."""
 s_rfe_b64 = _form59
 """Ends a trap handler. It branches. Format: SOP1Word."""
 s_setkill = _form48

@@ -4,4 +4,4 @@
 # fmt: off
 from .gfx600_to_gfx9_4_generic import _form84
 v_cvt_f16_f32_e32 = _form84
-"""Rounded to a narrower float. `v_cvt_f16_f32` as VOP1."""
+"""Converts a single-precision float to a half-precision float. `v_cvt_f16_f32` as VOP1."""

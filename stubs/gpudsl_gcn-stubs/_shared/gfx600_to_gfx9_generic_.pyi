@@ -13,4 +13,4 @@ src_lds_direct: Reg[Literal["src_lds_direct"]]
 lds_direct: Reg[Literal["src_lds_direct"]]
 """The 32-bit register `src_lds_direct`."""
 v_mul_legacy_f32_e32 = _form68
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as VOP2."""
+"""Multiplies two single-precision floats. Zero times anything is zero. `v_mul_legacy_f32` as VOP2."""

@@ -4,12 +4,12 @@
 # fmt: off
 from .gfx600_to_gfx9_4_generic import _form140, _form141, _form68
 v_mac_f32_e32 = _form68
-"""a * b + c, rounded twice. `v_mac_f32` as VOP2."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. `v_mac_f32` as VOP2."""
 v_madak_f32 = _form140
-"""The product of the sources, plus a literal. `(fmad f32:$src0, f32:$src1, f32:$imm)` It reads exec and mode. Format: VOP2."""
+"""Multiplies two single-precision floats and adds a literal, rounding twice. `(fmad f32:$src0, f32:$src1, f32:$imm)` It reads exec and mode. Format: VOP2."""
 v_madak_f32_e32 = _form140
-"""The product of the sources, plus a literal. Same as `v_madak_f32`."""
+"""Multiplies two single-precision floats and adds a literal, rounding twice. Same as `v_madak_f32`."""
 v_madmk_f32 = _form141
-"""The first source times a literal, plus the second. `(fmad f32:$src0, f32:$imm, f32:$src1)` It reads exec and mode. Format: VOP2."""
+"""Multiplies a single-precision float by a literal and adds another source, rounding twice. `(fmad f32:$src0, f32:$imm, f32:$src1)` It reads exec and mode. Format: VOP2."""
 v_madmk_f32_e32 = _form141
-"""The first source times a literal, plus the second. Same as `v_madmk_f32`."""
+"""Multiplies a single-precision float by a literal and adds another source, rounding twice. Same as `v_madmk_f32`."""

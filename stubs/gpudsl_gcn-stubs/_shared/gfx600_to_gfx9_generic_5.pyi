@@ -4,6 +4,6 @@
 # fmt: off
 from .gfx600_to_gfx9_4_generic_7 import _form106
 v_mad_f32_e64 = _form106
-"""a * b + c, rounded twice. Same as `v_mad_f32`."""
+"""Multiplies two single-precision floats and adds a third, rounding twice. Same as `v_mad_f32`."""
 v_mad_legacy_f32_e64 = _form106
-"""a * b + c, where zero times anything is zero. Same as `v_mad_legacy_f32`."""
+"""Multiplies two single-precision floats and adds a third, rounding twice. Zero times anything is zero. Same as `v_mad_legacy_f32`."""

@@ -7,6 +7,6 @@ from .gfx600_to_gfx9_4_generic_2 import _form16
 ds_condxchg32_rtn_b64 = _form6
 """Replaces, where the data's top bit is set, each of two words in the data share, atomically, and yields the old value. It loads; stores; reads exec and m0. Format: DS6."""
 ds_gws_sema_release_all = _form16
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS6."""
+"""Releases all the waves that wait for a shared semaphore. It loads; stores; reads exec and m0. Format: DS6."""
 ds_wrap_rtn_b32 = _form13
 """Subtracts data0 if it can, or adds data1. It loads; stores; reads exec and m0. Format: DS6."""

@@ -4,10 +4,10 @@
 # fmt: off
 from .gfx600_to_gfx9_4_generic import _form133
 v_ceil_f64_e32 = _form133
-"""Rounded up to an integer. `v_ceil_f64` as VOP1."""
+"""Rounds a double-precision float up to a whole number. `v_ceil_f64` as VOP1."""
 v_floor_f64_e32 = _form133
-"""Rounded down to an integer. `v_floor_f64` as VOP1."""
+"""Rounds a double-precision float down to a whole number. `v_floor_f64` as VOP1."""
 v_rndne_f64_e32 = _form133
-"""Rounded to an integer, ties to even. `v_rndne_f64` as VOP1."""
+"""Rounds a double-precision float to the nearest whole number, with ties to even. `v_rndne_f64` as VOP1."""
 v_trunc_f64_e32 = _form133
-"""Rounded toward zero to an integer. `v_trunc_f64` as VOP1."""
+"""Rounds a double-precision float toward zero, to a whole number. `v_trunc_f64` as VOP1."""

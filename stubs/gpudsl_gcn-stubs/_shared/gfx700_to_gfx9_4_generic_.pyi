@@ -12,6 +12,6 @@ flat_scratch_hi: Reg[Literal["flat_scratch_hi"]]
 flat_scratch: Reg[Literal["flat_scratch"]]
 """The 64-bit register `flat_scratch`."""
 v_exp_legacy_f32_e32 = _form84
-"""Two to this power, as older chips had it. `v_exp_legacy_f32` as VOP1."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. `v_exp_legacy_f32` as VOP1."""
 v_log_legacy_f32_e32 = _form84
-"""The logarithm, as older chips had it. `v_log_legacy_f32` as VOP1."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. `v_log_legacy_f32` as VOP1."""

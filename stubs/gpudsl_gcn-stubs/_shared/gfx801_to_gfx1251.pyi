@@ -4,6 +4,6 @@
 # fmt: off
 from .gfx600_to_gfx1251_2 import _form142
 v_movrels_b32_e64 = _form142
-"""A copy from the VGPR m0 further on. `v_movrels_b32` as VOP3A."""
+"""Copies a 32-bit value from the register that lies m0 beyond the one named. `v_movrels_b32` as VOP3A."""
 v_movrelsd_b32_e64 = _form142
-"""A copy with m0 added to both VGPRs. `v_movrelsd_b32` as VOP3A."""
+"""Copies a 32-bit value, with m0 added to the numbers of both registers. `v_movrelsd_b32` as VOP3A."""

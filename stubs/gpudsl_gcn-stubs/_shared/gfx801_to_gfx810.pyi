@@ -228,141 +228,141 @@ def sendmsg(x0: _sendmsg, x1: _sendmsg_, /) -> Applied[Literal["sendmsg"], None]
 def sendmsg(x0: _sendmsg_2, x1: _sendmsg_, x2: int, /) -> Applied[Literal["sendmsg"], None]:
     """The operand that assembly writes as `sendmsg(...)`."""
 image_gather4 = _form163
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It loads; reads exec. Format: MIMG6."""
 image_gather4_b = _form163
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_b_cl = _form163
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_b_cl_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_b_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c = _form163
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_b = _form163
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_b_cl = _form163
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_b_cl_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_b_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_cl = _form163
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_cl_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_l = _form163
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_l_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_lz = _form163
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_lz_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_c_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_cl = _form163
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_cl_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_l = _form163
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It loads; reads exec. Format: MIMG6."""
 image_gather4_l_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_lz = _form163
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It loads; reads exec. Format: MIMG6."""
 image_gather4_lz_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_gather4_o = _form163
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: MIMG6."""
+"""Loads one component of each of the four texels around a point. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_load = _form164
-"""Loads a texel. It loads; reads exec. Format: MIMG6."""
+"""Loads a texel of an image. It loads; reads exec. Format: MIMG6."""
 image_load_mip = _form164
-"""Loads a texel, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Loads a texel of an image. It is given the mipmap level. It loads; reads exec. Format: MIMG6."""
 image_sample = _form163
 """Samples an image. It loads; reads exec. Format: MIMG6."""
 image_sample_b = _form163
-"""Samples an image, given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_b_cl = _form163
-"""Samples an image, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_b_cl_o = _form163
-"""Samples an image, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_b_o = _form163
-"""Samples an image, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c = _form163
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It loads; reads exec. Format: MIMG6."""
 image_sample_c_b = _form163
-"""Samples an image, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_c_b_cl = _form163
-"""Samples an image, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_c_b_cl_o = _form163
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_b_o = _form163
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cd = _form163
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cd_cl = _form163
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cd_cl_o = _form163
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cd_o = _form163
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cl = _form163
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_c_cl_o = _form163
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_d = _form163
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_c_d_cl = _form163
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_c_d_cl_o = _form163
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_c_d_o = _form163
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_c_l = _form163
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_c_l_o = _form163
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_lz = _form163
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: MIMG6."""
 image_sample_c_lz_o = _form163
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_c_o = _form163
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_cd = _form163
-"""Samples an image, given gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_cd_cl = _form163
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_cd_cl_o = _form163
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_cd_o = _form163
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG6."""
 image_sample_cl = _form163
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_cl_o = _form163
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_d = _form163
-"""Samples an image, given gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_d_cl = _form163
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_d_cl_o = _form163
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_d_o = _form163
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG6."""
 image_sample_l = _form163
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given the level of detail. It loads; reads exec. Format: MIMG6."""
 image_sample_l_o = _form163
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_lz = _form163
-"""Samples an image. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. The level of detail is 0. It loads; reads exec. Format: MIMG6."""
 image_sample_lz_o = _form163
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_sample_o = _form163
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: MIMG6."""
+"""Samples an image. It is given an offset in texels. It loads; reads exec. Format: MIMG6."""
 image_store = _form164
-"""Stores a texel. It stores; reads exec. Format: MIMG6."""
+"""Stores a texel of an image. It stores; reads exec. Format: MIMG6."""
 image_store_mip = _form164
-"""Stores a texel, given a level of detail or a bound on it. It stores; reads exec. Format: MIMG6."""
+"""Stores a texel of an image. It is given the mipmap level. It stores; reads exec. Format: MIMG6."""
 s_atc_probe = _form165
 """Asks for an address's translation ahead of its use. Format: SMEM8, SMEM8ByRegister."""
 s_atc_probe_buffer = _form166
@@ -412,1000 +412,1000 @@ s_store_dwordx2 = _form183
 s_store_dwordx4 = _form184
 """Stores four words to memory, through the scalar cache. It stores. Format: SMEM8, SMEM8ByRegister."""
 v_add_f16 = _form187
-"""The sum, rounded to nearest even. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two half-precision floats. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_f16_sdwa = _form189
-"""The sum, rounded to nearest even. `v_add_f16` as SDWAWord."""
+"""Adds two half-precision floats. Its operands may be single bytes or halves of registers (SDWA). `v_add_f16` as SDWAWord."""
 v_add_f32 = _form187
-"""The sum, rounded to nearest even. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two single-precision floats. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_f32_sdwa = _form189
-"""The sum, rounded to nearest even. `v_add_f32` as SDWAWord."""
+"""Adds two single-precision floats. Its operands may be single bytes or halves of registers (SDWA). `v_add_f32` as SDWAWord."""
 v_add_u16 = _form190
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two unsigned 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_u16_sdwa = _form193
-"""The sum, wrapping. `v_add_u16` as SDWAWord."""
+"""Adds two unsigned 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_add_u16` as SDWAWord."""
 v_add_u32 = _form194
-"""The sum and its carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_add_u32_dpp = _form195
-"""The sum and its carry. `v_add_u32` as ShortDPP."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. Its first source comes from another lane (DPP). `v_add_u32` as ShortDPP."""
 v_add_u32_e32 = _form72
-"""The sum and its carry. `v_add_u32` as VOP2."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `v_add_u32` as VOP2."""
 v_add_u32_e64 = _form196
-"""The sum and its carry. `v_add_u32` as VOP3B."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `v_add_u32` as VOP3B."""
 v_add_u32_sdwa = _form197
-"""The sum and its carry. `v_add_u32` as SDWAWord."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. Its operands may be single bytes or halves of registers (SDWA). `v_add_u32` as SDWAWord."""
 v_addc_u32 = _form198
-"""The sum with a carry in, and the carry out. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_addc_u32_dpp = _form199
-"""The sum with a carry in, and the carry out. `v_addc_u32` as ShortDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Its first source comes from another lane (DPP). `v_addc_u32` as ShortDPP."""
 v_addc_u32_e64 = _form200
-"""The sum with a carry in, and the carry out. `v_addc_u32` as VOP3B."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `v_addc_u32` as VOP3B."""
 v_addc_u32_sdwa = _form201
-"""The sum with a carry in, and the carry out. `v_addc_u32` as SDWAWord."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Its operands may be single bytes or halves of registers (SDWA). `v_addc_u32` as SDWAWord."""
 v_alignbit_b32 = _form76
-"""The low half of high:low shifted right, modulo the width. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A."""
 v_alignbyte_b32 = _form76
-"""The low half of two words shifted right by 0 to 3 bytes. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A."""
 v_and_b32 = _form202
-"""Bitwise and. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise AND of two 32-bit values. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_and_b32_sdwa = _form193
-"""Bitwise and. `v_and_b32` as SDWAWord."""
+"""Gives the bitwise AND of two 32-bit values. Its operands may be single bytes or halves of registers (SDWA). `v_and_b32` as SDWAWord."""
 v_ashrrev_i16 = _form202
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_ashrrev_i16_sdwa = _form193
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as SDWAWord."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. Its operands may be single bytes or halves of registers (SDWA). `v_ashrrev_i16` as SDWAWord."""
 v_ashrrev_i32 = _form202
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_ashrrev_i32_sdwa = _form193
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as SDWAWord."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. Its operands may be single bytes or halves of registers (SDWA). `v_ashrrev_i32` as SDWAWord."""
 v_bfrev_b32 = _form204
-"""The bits reversed. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Reverses the bits of a 32-bit value. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_bfrev_b32_sdwa = _form206
-"""The bits reversed. `v_bfrev_b32` as SDWAWord."""
+"""Reverses the bits of a 32-bit value. Its operands may be single bytes or halves of registers (SDWA). `v_bfrev_b32` as SDWAWord."""
 v_ceil_f16 = _form207
-"""Rounded up to an integer. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float up to a whole number. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ceil_f16_sdwa = _form209
-"""Rounded up to an integer. `v_ceil_f16` as SDWAWord."""
+"""Rounds a half-precision float up to a whole number. Its operands may be single bytes or halves of registers (SDWA). `v_ceil_f16` as SDWAWord."""
 v_ceil_f32 = _form207
-"""Rounded up to an integer. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float up to a whole number. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ceil_f32_sdwa = _form209
-"""Rounded up to an integer. `v_ceil_f32` as SDWAWord."""
+"""Rounds a single-precision float up to a whole number. Its operands may be single bytes or halves of registers (SDWA). `v_ceil_f32` as SDWAWord."""
 v_cmp_class_f16 = _form210
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_class_f16_sdwa = _form211
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_class_f16` as SDWAWord."""
 v_cmp_class_f32 = _form210
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_class_f32_sdwa = _form211
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_class_f32` as SDWAWord."""
 v_cmp_eq_f16 = _form212
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_f16_sdwa = _form214
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_f16` as SDWAWord."""
 v_cmp_eq_f32 = _form212
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_f32_sdwa = _form214
-"""Whether EQ holds in each lane. `v_cmp_eq_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_f32` as SDWAWord."""
 v_cmp_eq_i16 = _form217
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_i16_sdwa = _form218
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_i16` as SDWAWord."""
 v_cmp_eq_i32 = _form217
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_i32_sdwa = _form218
-"""Whether EQ holds in each lane. `v_cmp_eq_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_i32` as SDWAWord."""
 v_cmp_eq_u16 = _form217
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_u16_sdwa = _form218
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_u16` as SDWAWord."""
 v_cmp_eq_u32 = _form217
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_u32_sdwa = _form218
-"""Whether EQ holds in each lane. `v_cmp_eq_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_u32` as SDWAWord."""
 v_cmp_f_f16 = _form212
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_f16_sdwa = _form214
-"""Whether F holds in each lane. `v_cmp_f_f16` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_f16` as SDWAWord."""
 v_cmp_f_f32 = _form212
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_f32_sdwa = _form214
-"""Whether F holds in each lane. `v_cmp_f_f32` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_f32` as SDWAWord."""
 v_cmp_f_i16 = _form217
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 16-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_i16_sdwa = _form218
-"""Whether F holds in each lane. `v_cmp_f_i16` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_i16` as SDWAWord."""
 v_cmp_f_i32 = _form217
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_i32_sdwa = _form218
-"""Whether F holds in each lane. `v_cmp_f_i32` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_i32` as SDWAWord."""
 v_cmp_f_u16 = _form217
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 16-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_u16_sdwa = _form218
-"""Whether F holds in each lane. `v_cmp_f_u16` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_u16` as SDWAWord."""
 v_cmp_f_u32 = _form217
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_u32_sdwa = _form218
-"""Whether F holds in each lane. `v_cmp_f_u32` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_u32` as SDWAWord."""
 v_cmp_ge_f16 = _form212
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_f16_sdwa = _form214
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_f16` as SDWAWord."""
 v_cmp_ge_f32 = _form212
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_f32_sdwa = _form214
-"""Whether GE holds in each lane. `v_cmp_ge_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_f32` as SDWAWord."""
 v_cmp_ge_i16 = _form217
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_i16_sdwa = _form218
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_i16` as SDWAWord."""
 v_cmp_ge_i32 = _form217
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_i32_sdwa = _form218
-"""Whether GE holds in each lane. `v_cmp_ge_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_i32` as SDWAWord."""
 v_cmp_ge_u16 = _form217
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_u16_sdwa = _form218
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_u16` as SDWAWord."""
 v_cmp_ge_u32 = _form217
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_u32_sdwa = _form218
-"""Whether GE holds in each lane. `v_cmp_ge_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_u32` as SDWAWord."""
 v_cmp_gt_f16 = _form212
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_f16_sdwa = _form214
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_f16` as SDWAWord."""
 v_cmp_gt_f32 = _form212
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_f32_sdwa = _form214
-"""Whether GT holds in each lane. `v_cmp_gt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_f32` as SDWAWord."""
 v_cmp_gt_i16 = _form217
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_i16_sdwa = _form218
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_i16` as SDWAWord."""
 v_cmp_gt_i32 = _form217
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_i32_sdwa = _form218
-"""Whether GT holds in each lane. `v_cmp_gt_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_i32` as SDWAWord."""
 v_cmp_gt_u16 = _form217
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_u16_sdwa = _form218
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_u16` as SDWAWord."""
 v_cmp_gt_u32 = _form217
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_u32_sdwa = _form218
-"""Whether GT holds in each lane. `v_cmp_gt_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_u32` as SDWAWord."""
 v_cmp_le_f16 = _form212
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_f16_sdwa = _form214
-"""Whether LE holds in each lane. `v_cmp_le_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_f16` as SDWAWord."""
 v_cmp_le_f32 = _form212
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_f32_sdwa = _form214
-"""Whether LE holds in each lane. `v_cmp_le_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_f32` as SDWAWord."""
 v_cmp_le_i16 = _form217
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_i16_sdwa = _form218
-"""Whether LE holds in each lane. `v_cmp_le_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_i16` as SDWAWord."""
 v_cmp_le_i32 = _form217
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_i32_sdwa = _form218
-"""Whether LE holds in each lane. `v_cmp_le_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_i32` as SDWAWord."""
 v_cmp_le_u16 = _form217
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_u16_sdwa = _form218
-"""Whether LE holds in each lane. `v_cmp_le_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_u16` as SDWAWord."""
 v_cmp_le_u32 = _form217
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_u32_sdwa = _form218
-"""Whether LE holds in each lane. `v_cmp_le_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_u32` as SDWAWord."""
 v_cmp_lg_f16 = _form212
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lg_f16_sdwa = _form214
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lg_f16` as SDWAWord."""
 v_cmp_lg_f32 = _form212
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lg_f32_sdwa = _form214
-"""Whether LG holds in each lane. `v_cmp_lg_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lg_f32` as SDWAWord."""
 v_cmp_lt_f16 = _form212
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_f16_sdwa = _form214
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_f16` as SDWAWord."""
 v_cmp_lt_f32 = _form212
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_f32_sdwa = _form214
-"""Whether LT holds in each lane. `v_cmp_lt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_f32` as SDWAWord."""
 v_cmp_lt_i16 = _form217
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_i16_sdwa = _form218
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_i16` as SDWAWord."""
 v_cmp_lt_i32 = _form217
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_i32_sdwa = _form218
-"""Whether LT holds in each lane. `v_cmp_lt_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_i32` as SDWAWord."""
 v_cmp_lt_u16 = _form217
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_u16_sdwa = _form218
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_u16` as SDWAWord."""
 v_cmp_lt_u32 = _form217
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_u32_sdwa = _form218
-"""Whether LT holds in each lane. `v_cmp_lt_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_u32` as SDWAWord."""
 v_cmp_ne_i16 = _form217
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_i16_sdwa = _form218
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_i16` as SDWAWord."""
 v_cmp_ne_i32 = _form217
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_i32_sdwa = _form218
-"""Whether NE holds in each lane. `v_cmp_ne_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_i32` as SDWAWord."""
 v_cmp_ne_u16 = _form217
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_u16_sdwa = _form218
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_u16` as SDWAWord."""
 v_cmp_ne_u32 = _form217
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_u32_sdwa = _form218
-"""Whether NE holds in each lane. `v_cmp_ne_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_u32` as SDWAWord."""
 v_cmp_neq_f16 = _form212
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_neq_f16_sdwa = _form214
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_neq_f16` as SDWAWord."""
 v_cmp_neq_f32 = _form212
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_neq_f32_sdwa = _form214
-"""Whether NEQ holds in each lane. `v_cmp_neq_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_neq_f32` as SDWAWord."""
 v_cmp_nge_f16 = _form212
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nge_f16_sdwa = _form214
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nge_f16` as SDWAWord."""
 v_cmp_nge_f32 = _form212
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nge_f32_sdwa = _form214
-"""Whether NGE holds in each lane. `v_cmp_nge_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nge_f32` as SDWAWord."""
 v_cmp_ngt_f16 = _form212
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ngt_f16_sdwa = _form214
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ngt_f16` as SDWAWord."""
 v_cmp_ngt_f32 = _form212
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ngt_f32_sdwa = _form214
-"""Whether NGT holds in each lane. `v_cmp_ngt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ngt_f32` as SDWAWord."""
 v_cmp_nle_f16 = _form212
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nle_f16_sdwa = _form214
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nle_f16` as SDWAWord."""
 v_cmp_nle_f32 = _form212
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nle_f32_sdwa = _form214
-"""Whether NLE holds in each lane. `v_cmp_nle_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nle_f32` as SDWAWord."""
 v_cmp_nlg_f16 = _form212
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlg_f16_sdwa = _form214
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlg_f16` as SDWAWord."""
 v_cmp_nlg_f32 = _form212
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlg_f32_sdwa = _form214
-"""Whether NLG holds in each lane. `v_cmp_nlg_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlg_f32` as SDWAWord."""
 v_cmp_nlt_f16 = _form212
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlt_f16_sdwa = _form214
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlt_f16` as SDWAWord."""
 v_cmp_nlt_f32 = _form212
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlt_f32_sdwa = _form214
-"""Whether NLT holds in each lane. `v_cmp_nlt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlt_f32` as SDWAWord."""
 v_cmp_o_f16 = _form212
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_o_f16_sdwa = _form214
-"""Whether O holds in each lane. `v_cmp_o_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_o_f16` as SDWAWord."""
 v_cmp_o_f32 = _form212
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_o_f32_sdwa = _form214
-"""Whether O holds in each lane. `v_cmp_o_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_o_f32` as SDWAWord."""
 v_cmp_t_i16 = _form217
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 16-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_i16_sdwa = _form218
-"""Whether T holds in each lane. `v_cmp_t_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_i16` as SDWAWord."""
 v_cmp_t_i32 = _form217
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_i32_sdwa = _form218
-"""Whether T holds in each lane. `v_cmp_t_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_i32` as SDWAWord."""
 v_cmp_t_u16 = _form217
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 16-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_u16_sdwa = _form218
-"""Whether T holds in each lane. `v_cmp_t_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_u16` as SDWAWord."""
 v_cmp_t_u32 = _form217
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_u32_sdwa = _form218
-"""Whether T holds in each lane. `v_cmp_t_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_u32` as SDWAWord."""
 v_cmp_tru_f16 = _form212
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_tru_f16_sdwa = _form214
-"""Whether TRU holds in each lane. `v_cmp_tru_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_tru_f16` as SDWAWord."""
 v_cmp_tru_f32 = _form212
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_tru_f32_sdwa = _form214
-"""Whether TRU holds in each lane. `v_cmp_tru_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_tru_f32` as SDWAWord."""
 v_cmp_u_f16 = _form212
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_u_f16_sdwa = _form214
-"""Whether U holds in each lane. `v_cmp_u_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_u_f16` as SDWAWord."""
 v_cmp_u_f32 = _form212
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_u_f32_sdwa = _form214
-"""Whether U holds in each lane. `v_cmp_u_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_u_f32` as SDWAWord."""
 v_cmpx_class_f16 = _form210
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_class_f16_sdwa = _form211
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_class_f16` as SDWAWord."""
 v_cmpx_class_f32 = _form210
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_class_f32_sdwa = _form211
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_class_f32` as SDWAWord."""
 v_cmpx_eq_f16 = _form212
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_f16_sdwa = _form214
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_f16` as SDWAWord."""
 v_cmpx_eq_f32 = _form212
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_f32_sdwa = _form214
-"""Whether EQ holds in each lane. `v_cmpx_eq_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_f32` as SDWAWord."""
 v_cmpx_eq_i16 = _form217
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_i16_sdwa = _form218
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_i16` as SDWAWord."""
 v_cmpx_eq_i32 = _form217
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_i32_sdwa = _form218
-"""Whether EQ holds in each lane. `v_cmpx_eq_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_i32` as SDWAWord."""
 v_cmpx_eq_u16 = _form217
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_u16_sdwa = _form218
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_u16` as SDWAWord."""
 v_cmpx_eq_u32 = _form217
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_u32_sdwa = _form218
-"""Whether EQ holds in each lane. `v_cmpx_eq_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_u32` as SDWAWord."""
 v_cmpx_f_f16 = _form212
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_f16_sdwa = _form214
-"""Whether F holds in each lane. `v_cmpx_f_f16` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_f16` as SDWAWord."""
 v_cmpx_f_f32 = _form212
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_f32_sdwa = _form214
-"""Whether F holds in each lane. `v_cmpx_f_f32` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_f32` as SDWAWord."""
 v_cmpx_f_i16 = _form217
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 16-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_i16_sdwa = _form218
-"""Whether F holds in each lane. `v_cmpx_f_i16` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_i16` as SDWAWord."""
 v_cmpx_f_i32 = _form217
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_i32_sdwa = _form218
-"""Whether F holds in each lane. `v_cmpx_f_i32` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_i32` as SDWAWord."""
 v_cmpx_f_u16 = _form217
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 16-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_u16_sdwa = _form218
-"""Whether F holds in each lane. `v_cmpx_f_u16` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_u16` as SDWAWord."""
 v_cmpx_f_u32 = _form217
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_u32_sdwa = _form218
-"""Whether F holds in each lane. `v_cmpx_f_u32` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_u32` as SDWAWord."""
 v_cmpx_ge_f16 = _form212
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_f16_sdwa = _form214
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_f16` as SDWAWord."""
 v_cmpx_ge_f32 = _form212
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_f32_sdwa = _form214
-"""Whether GE holds in each lane. `v_cmpx_ge_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_f32` as SDWAWord."""
 v_cmpx_ge_i16 = _form217
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_i16_sdwa = _form218
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_i16` as SDWAWord."""
 v_cmpx_ge_i32 = _form217
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_i32_sdwa = _form218
-"""Whether GE holds in each lane. `v_cmpx_ge_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_i32` as SDWAWord."""
 v_cmpx_ge_u16 = _form217
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_u16_sdwa = _form218
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_u16` as SDWAWord."""
 v_cmpx_ge_u32 = _form217
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_u32_sdwa = _form218
-"""Whether GE holds in each lane. `v_cmpx_ge_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_u32` as SDWAWord."""
 v_cmpx_gt_f16 = _form212
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_f16_sdwa = _form214
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_f16` as SDWAWord."""
 v_cmpx_gt_f32 = _form212
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_f32_sdwa = _form214
-"""Whether GT holds in each lane. `v_cmpx_gt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_f32` as SDWAWord."""
 v_cmpx_gt_i16 = _form217
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_i16_sdwa = _form218
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_i16` as SDWAWord."""
 v_cmpx_gt_i32 = _form217
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_i32_sdwa = _form218
-"""Whether GT holds in each lane. `v_cmpx_gt_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_i32` as SDWAWord."""
 v_cmpx_gt_u16 = _form217
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_u16_sdwa = _form218
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_u16` as SDWAWord."""
 v_cmpx_gt_u32 = _form217
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_u32_sdwa = _form218
-"""Whether GT holds in each lane. `v_cmpx_gt_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_u32` as SDWAWord."""
 v_cmpx_le_f16 = _form212
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_f16_sdwa = _form214
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_f16` as SDWAWord."""
 v_cmpx_le_f32 = _form212
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_f32_sdwa = _form214
-"""Whether LE holds in each lane. `v_cmpx_le_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_f32` as SDWAWord."""
 v_cmpx_le_i16 = _form217
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_i16_sdwa = _form218
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_i16` as SDWAWord."""
 v_cmpx_le_i32 = _form217
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_i32_sdwa = _form218
-"""Whether LE holds in each lane. `v_cmpx_le_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_i32` as SDWAWord."""
 v_cmpx_le_u16 = _form217
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_u16_sdwa = _form218
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_u16` as SDWAWord."""
 v_cmpx_le_u32 = _form217
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_u32_sdwa = _form218
-"""Whether LE holds in each lane. `v_cmpx_le_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_u32` as SDWAWord."""
 v_cmpx_lg_f16 = _form212
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lg_f16_sdwa = _form214
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lg_f16` as SDWAWord."""
 v_cmpx_lg_f32 = _form212
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lg_f32_sdwa = _form214
-"""Whether LG holds in each lane. `v_cmpx_lg_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lg_f32` as SDWAWord."""
 v_cmpx_lt_f16 = _form212
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_f16_sdwa = _form214
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_f16` as SDWAWord."""
 v_cmpx_lt_f32 = _form212
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_f32_sdwa = _form214
-"""Whether LT holds in each lane. `v_cmpx_lt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_f32` as SDWAWord."""
 v_cmpx_lt_i16 = _form217
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_i16_sdwa = _form218
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_i16` as SDWAWord."""
 v_cmpx_lt_i32 = _form217
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_i32_sdwa = _form218
-"""Whether LT holds in each lane. `v_cmpx_lt_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_i32` as SDWAWord."""
 v_cmpx_lt_u16 = _form217
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_u16_sdwa = _form218
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_u16` as SDWAWord."""
 v_cmpx_lt_u32 = _form217
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_u32_sdwa = _form218
-"""Whether LT holds in each lane. `v_cmpx_lt_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_u32` as SDWAWord."""
 v_cmpx_ne_i16 = _form217
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_i16_sdwa = _form218
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_i16` as SDWAWord."""
 v_cmpx_ne_i32 = _form217
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_i32_sdwa = _form218
-"""Whether NE holds in each lane. `v_cmpx_ne_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_i32` as SDWAWord."""
 v_cmpx_ne_u16 = _form217
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_u16_sdwa = _form218
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_u16` as SDWAWord."""
 v_cmpx_ne_u32 = _form217
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_u32_sdwa = _form218
-"""Whether NE holds in each lane. `v_cmpx_ne_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_u32` as SDWAWord."""
 v_cmpx_neq_f16 = _form212
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_neq_f16_sdwa = _form214
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_neq_f16` as SDWAWord."""
 v_cmpx_neq_f32 = _form212
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_neq_f32_sdwa = _form214
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_neq_f32` as SDWAWord."""
 v_cmpx_nge_f16 = _form212
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nge_f16_sdwa = _form214
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nge_f16` as SDWAWord."""
 v_cmpx_nge_f32 = _form212
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nge_f32_sdwa = _form214
-"""Whether NGE holds in each lane. `v_cmpx_nge_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nge_f32` as SDWAWord."""
 v_cmpx_ngt_f16 = _form212
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ngt_f16_sdwa = _form214
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ngt_f16` as SDWAWord."""
 v_cmpx_ngt_f32 = _form212
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ngt_f32_sdwa = _form214
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ngt_f32` as SDWAWord."""
 v_cmpx_nle_f16 = _form212
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nle_f16_sdwa = _form214
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nle_f16` as SDWAWord."""
 v_cmpx_nle_f32 = _form212
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nle_f32_sdwa = _form214
-"""Whether NLE holds in each lane. `v_cmpx_nle_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nle_f32` as SDWAWord."""
 v_cmpx_nlg_f16 = _form212
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlg_f16_sdwa = _form214
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlg_f16` as SDWAWord."""
 v_cmpx_nlg_f32 = _form212
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlg_f32_sdwa = _form214
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlg_f32` as SDWAWord."""
 v_cmpx_nlt_f16 = _form212
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlt_f16_sdwa = _form214
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlt_f16` as SDWAWord."""
 v_cmpx_nlt_f32 = _form212
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlt_f32_sdwa = _form214
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlt_f32` as SDWAWord."""
 v_cmpx_o_f16 = _form212
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_o_f16_sdwa = _form214
-"""Whether O holds in each lane. `v_cmpx_o_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_o_f16` as SDWAWord."""
 v_cmpx_o_f32 = _form212
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_o_f32_sdwa = _form214
-"""Whether O holds in each lane. `v_cmpx_o_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_o_f32` as SDWAWord."""
 v_cmpx_t_i16 = _form217
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 16-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_i16_sdwa = _form218
-"""Whether T holds in each lane. `v_cmpx_t_i16` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_i16` as SDWAWord."""
 v_cmpx_t_i32 = _form217
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_i32_sdwa = _form218
-"""Whether T holds in each lane. `v_cmpx_t_i32` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_i32` as SDWAWord."""
 v_cmpx_t_u16 = _form217
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 16-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_u16_sdwa = _form218
-"""Whether T holds in each lane. `v_cmpx_t_u16` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_u16` as SDWAWord."""
 v_cmpx_t_u32 = _form217
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_u32_sdwa = _form218
-"""Whether T holds in each lane. `v_cmpx_t_u32` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_u32` as SDWAWord."""
 v_cmpx_tru_f16 = _form212
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_tru_f16_sdwa = _form214
-"""Whether TRU holds in each lane. `v_cmpx_tru_f16` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_tru_f16` as SDWAWord."""
 v_cmpx_tru_f32 = _form212
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_tru_f32_sdwa = _form214
-"""Whether TRU holds in each lane. `v_cmpx_tru_f32` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_tru_f32` as SDWAWord."""
 v_cmpx_u_f16 = _form212
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_u_f16_sdwa = _form214
-"""Whether U holds in each lane. `v_cmpx_u_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_u_f16` as SDWAWord."""
 v_cmpx_u_f32 = _form212
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_u_f32_sdwa = _form214
-"""Whether U holds in each lane. `v_cmpx_u_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_u_f32` as SDWAWord."""
 v_cndmask_b32 = _form219
-"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_cndmask_b32_sdwa = _form221
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as SDWAWord."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. Its operands may be single bytes or halves of registers (SDWA). `v_cndmask_b32` as SDWAWord."""
 v_cos_f16 = _form207
-"""The approximate cosine of a number of whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cos_f16_sdwa = _form209
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as SDWAWord."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. Its operands may be single bytes or halves of registers (SDWA). `v_cos_f16` as SDWAWord."""
 v_cos_f32 = _form207
-"""The approximate cosine of a number of whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cos_f32_sdwa = _form209
-"""The approximate cosine of a number of whole turns. `v_cos_f32` as SDWAWord."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. Its operands may be single bytes or halves of registers (SDWA). `v_cos_f32` as SDWAWord."""
 v_cvt_f16_f32 = _form207
-"""Rounded to a narrower float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a half-precision float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_f32_sdwa = _form209
-"""Rounded to a narrower float. `v_cvt_f16_f32` as SDWAWord."""
+"""Converts a single-precision float to a half-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f16_f32` as SDWAWord."""
 v_cvt_f16_i16 = _form222
-"""A signed integer as a float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_i16_sdwa = _form206
-"""A signed integer as a float. `v_cvt_f16_i16` as SDWAWord."""
+"""Converts a signed 16-bit integer to a half-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f16_i16` as SDWAWord."""
 v_cvt_f16_u16 = _form222
-"""An unsigned integer as a float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_u16_sdwa = _form206
-"""An unsigned integer as a float. `v_cvt_f16_u16` as SDWAWord."""
+"""Converts an unsigned 16-bit integer to a half-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f16_u16` as SDWAWord."""
 v_cvt_f32_f16 = _form207
-"""As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a single-precision float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_f16_sdwa = _form209
-"""As a wider float. `v_cvt_f32_f16` as SDWAWord."""
+"""Converts a half-precision float to a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f32_f16` as SDWAWord."""
 v_cvt_f32_i32 = _form222
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 32-bit integer to a single-precision float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_i32_sdwa = _form206
-"""A signed integer as a float. `v_cvt_f32_i32` as SDWAWord."""
+"""Converts a signed 32-bit integer to a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f32_i32` as SDWAWord."""
 v_cvt_f32_u32 = _form222
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts an unsigned 32-bit integer to a single-precision float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_u32_sdwa = _form206
-"""An unsigned integer as a float. `v_cvt_f32_u32` as SDWAWord."""
+"""Converts an unsigned 32-bit integer to a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f32_u32` as SDWAWord."""
 v_cvt_f32_ubyte0 = _form222
-"""Byte 0, unsigned, as a float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 0 to a single-precision float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte0_sdwa = _form206
-"""Byte 0, unsigned, as a float. `v_cvt_f32_ubyte0` as SDWAWord."""
+"""Converts a register's unsigned byte 0 to a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f32_ubyte0` as SDWAWord."""
 v_cvt_f32_ubyte1 = _form222
-"""Byte 1, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 1 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte1_sdwa = _form206
-"""Byte 1, unsigned, as a float. `v_cvt_f32_ubyte1` as SDWAWord."""
+"""Converts a register's unsigned byte 1 to a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f32_ubyte1` as SDWAWord."""
 v_cvt_f32_ubyte2 = _form222
-"""Byte 2, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 2 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte2_sdwa = _form206
-"""Byte 2, unsigned, as a float. `v_cvt_f32_ubyte2` as SDWAWord."""
+"""Converts a register's unsigned byte 2 to a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f32_ubyte2` as SDWAWord."""
 v_cvt_f32_ubyte3 = _form222
-"""Byte 3, unsigned, as a float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 3 to a single-precision float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte3_sdwa = _form206
-"""Byte 3, unsigned, as a float. `v_cvt_f32_ubyte3` as SDWAWord."""
+"""Converts a register's unsigned byte 3 to a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_f32_ubyte3` as SDWAWord."""
 v_cvt_flr_i32_f32 = _form227
-"""Rounded down to a signed integer, saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_flr_i32_f32_sdwa = _form209
-"""Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as SDWAWord."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_flr_i32_f32` as SDWAWord."""
 v_cvt_i16_f16 = _form207
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_i16_f16_sdwa = _form209
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as SDWAWord."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_i16_f16` as SDWAWord."""
 v_cvt_i32_f32 = _form207
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_i32_f32_sdwa = _form209
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f32` as SDWAWord."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_i32_f32` as SDWAWord."""
 v_cvt_off_f32_i4 = _form222
-"""Four signed bits, in sixteenths. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_off_f32_i4_sdwa = _form206
-"""Four signed bits, in sixteenths. `v_cvt_off_f32_i4` as SDWAWord."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_off_f32_i4` as SDWAWord."""
 v_cvt_rpi_i32_f32 = _form227
-"""The nearest integer, ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_rpi_i32_f32_sdwa = _form209
-"""The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as SDWAWord."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_rpi_i32_f32` as SDWAWord."""
 v_cvt_u16_f16 = _form207
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_u16_f16_sdwa = _form209
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as SDWAWord."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_u16_f16` as SDWAWord."""
 v_cvt_u32_f32 = _form207
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_u32_f32_sdwa = _form209
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f32` as SDWAWord."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. Its operands may be single bytes or halves of registers (SDWA). `v_cvt_u32_f32` as SDWAWord."""
 v_div_fixup_f16 = _form106
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A."""
 v_div_fixup_f16_e64 = _form106
-"""A quotient, corrected for zeros, infinities and NaNs. Same as `v_div_fixup_f16`."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. Same as `v_div_fixup_f16`."""
 v_exp_f16 = _form207
-"""Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a half-precision float. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_f16_sdwa = _form209
-"""Approximately two to this power. `v_exp_f16` as SDWAWord."""
+"""Approximates 2 to the power of a half-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_exp_f16` as SDWAWord."""
 v_exp_f32 = _form207
-"""Approximately two to this power. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a single-precision float. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_f32_sdwa = _form209
-"""Approximately two to this power. `v_exp_f32` as SDWAWord."""
+"""Approximates 2 to the power of a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_exp_f32` as SDWAWord."""
 v_exp_legacy_f32 = _form207
-"""Two to this power, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_legacy_f32_sdwa = _form209
-"""Two to this power, as older chips had it. `v_exp_legacy_f32` as SDWAWord."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. Its operands may be single bytes or halves of registers (SDWA). `v_exp_legacy_f32` as SDWAWord."""
 v_ffbh_i32 = _form204
-"""The number of leading bits that equal the sign, or -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbh_i32_sdwa = _form206
-"""The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as SDWAWord."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. Its operands may be single bytes or halves of registers (SDWA). `v_ffbh_i32` as SDWAWord."""
 v_ffbh_u32 = _form204
-"""The number of leading zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbh_u32_sdwa = _form206
-"""The number of leading zeros, or -1 for 0. `v_ffbh_u32` as SDWAWord."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. Its operands may be single bytes or halves of registers (SDWA). `v_ffbh_u32` as SDWAWord."""
 v_ffbl_b32 = _form204
-"""The number of trailing zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbl_b32_sdwa = _form206
-"""The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as SDWAWord."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. Its operands may be single bytes or halves of registers (SDWA). `v_ffbl_b32` as SDWAWord."""
 v_floor_f16 = _form207
-"""Rounded down to an integer. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float down to a whole number. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_floor_f16_sdwa = _form209
-"""Rounded down to an integer. `v_floor_f16` as SDWAWord."""
+"""Rounds a half-precision float down to a whole number. Its operands may be single bytes or halves of registers (SDWA). `v_floor_f16` as SDWAWord."""
 v_floor_f32 = _form207
-"""Rounded down to an integer. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float down to a whole number. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_floor_f32_sdwa = _form209
-"""Rounded down to an integer. `v_floor_f32` as SDWAWord."""
+"""Rounds a single-precision float down to a whole number. Its operands may be single bytes or halves of registers (SDWA). `v_floor_f32` as SDWAWord."""
 v_fma_f16 = _form106
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two half-precision floats and adds a third, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f16_e64 = _form106
-"""a * b + c, rounded once. Same as `v_fma_f16`."""
+"""Multiplies two half-precision floats and adds a third, rounding once. Same as `v_fma_f16`."""
 v_fract_f16 = _form207
-"""The part after the point, from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_fract_f16_sdwa = _form209
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as SDWAWord."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. Its operands may be single bytes or halves of registers (SDWA). `v_fract_f16` as SDWAWord."""
 v_fract_f32 = _form207
-"""The part after the point, from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_fract_f32_sdwa = _form209
-"""The part after the point, from 0 to just below 1. `v_fract_f32` as SDWAWord."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. Its operands may be single bytes or halves of registers (SDWA). `v_fract_f32` as SDWAWord."""
 v_frexp_exp_i16_f16 = _form207
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_exp_i16_f16_sdwa = _form209
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as SDWAWord."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. Its operands may be single bytes or halves of registers (SDWA). `v_frexp_exp_i16_f16` as SDWAWord."""
 v_frexp_exp_i32_f32 = _form227
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_exp_i32_f32_sdwa = _form209
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f32` as SDWAWord."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. Its operands may be single bytes or halves of registers (SDWA). `v_frexp_exp_i32_f32` as SDWAWord."""
 v_frexp_mant_f16 = _form207
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_mant_f16_sdwa = _form209
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as SDWAWord."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. Its operands may be single bytes or halves of registers (SDWA). `v_frexp_mant_f16` as SDWAWord."""
 v_frexp_mant_f32 = _form207
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_mant_f32_sdwa = _form209
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f32` as SDWAWord."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. Its operands may be single bytes or halves of registers (SDWA). `v_frexp_mant_f32` as SDWAWord."""
 v_ldexp_f16 = _form239
-"""`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_ldexp_f16_sdwa = _form241
-"""`value` times two to the `exponent`. `v_ldexp_f16` as SDWAWord."""
+"""Multiplies a half-precision float by 2 to the power of an integer. Its operands may be single bytes or halves of registers (SDWA). `v_ldexp_f16` as SDWAWord."""
 v_log_f16 = _form207
-"""The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_log_f16_sdwa = _form209
-"""The approximate logarithm to base two. `v_log_f16` as SDWAWord."""
+"""Approximates the base-2 logarithm of a half-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_log_f16` as SDWAWord."""
 v_log_f32 = _form207
-"""The approximate logarithm to base two. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_log_f32_sdwa = _form209
-"""The approximate logarithm to base two. `v_log_f32` as SDWAWord."""
+"""Approximates the base-2 logarithm of a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_log_f32` as SDWAWord."""
 v_log_legacy_f32 = _form207
-"""The logarithm, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_log_legacy_f32_sdwa = _form209
-"""The logarithm, as older chips had it. `v_log_legacy_f32` as SDWAWord."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. Its operands may be single bytes or halves of registers (SDWA). `v_log_legacy_f32` as SDWAWord."""
 v_lshlrev_b16 = _form202
-"""Shift left, modulo the width. The sources are swapped. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshlrev_b16_sdwa = _form193
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as SDWAWord."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. Its operands may be single bytes or halves of registers (SDWA). `v_lshlrev_b16` as SDWAWord."""
 v_lshlrev_b32 = _form202
-"""Shift left, modulo the width. The sources are swapped. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshlrev_b32_sdwa = _form193
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as SDWAWord."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. Its operands may be single bytes or halves of registers (SDWA). `v_lshlrev_b32` as SDWAWord."""
 v_lshrrev_b16 = _form202
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshrrev_b16_sdwa = _form193
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as SDWAWord."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. Its operands may be single bytes or halves of registers (SDWA). `v_lshrrev_b16` as SDWAWord."""
 v_lshrrev_b32 = _form202
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshrrev_b32_sdwa = _form193
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as SDWAWord."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. Its operands may be single bytes or halves of registers (SDWA). `v_lshrrev_b32` as SDWAWord."""
 v_mac_f16 = _form187
-"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mac_f16_sdwa = _form189
-"""a * b + c, rounded twice. `v_mac_f16` as SDWAWord."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding twice. Its operands may be single bytes or halves of registers (SDWA). `v_mac_f16` as SDWAWord."""
 v_mac_f32 = _form187
-"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mac_f32_sdwa = _form189
-"""a * b + c, rounded twice. `v_mac_f32` as SDWAWord."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. Its operands may be single bytes or halves of registers (SDWA). `v_mac_f32` as SDWAWord."""
 v_mad_f16 = _form106
-"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two half-precision floats and adds a third, rounding twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_mad_f16_e64 = _form106
-"""a * b + c, rounded twice. Same as `v_mad_f16`."""
+"""Multiplies two half-precision floats and adds a third, rounding twice. Same as `v_mad_f16`."""
 v_mad_i16 = _form242
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_mad_i16_e64 = _form242
-"""The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_i16`."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. Same as `v_mad_i16`."""
 v_mad_u16 = _form242
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_mad_u16_e64 = _form242
-"""The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_u16`."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. Same as `v_mad_u16`."""
 v_max_f16 = _form187
-"""The maximum, passing over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_f16_sdwa = _form189
-"""The maximum, passing over a NaN. `v_max_f16` as SDWAWord."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its operands may be single bytes or halves of registers (SDWA). `v_max_f16` as SDWAWord."""
 v_max_f32 = _form187
-"""The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_f32_sdwa = _form189
-"""The maximum, passing over a NaN. `v_max_f32` as SDWAWord."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its operands may be single bytes or halves of registers (SDWA). `v_max_f32` as SDWAWord."""
 v_max_i16 = _form202
-"""The signed maximum. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two signed 16-bit integers. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_i16_sdwa = _form193
-"""The signed maximum. `v_max_i16` as SDWAWord."""
+"""Gives the greater of two signed 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_max_i16` as SDWAWord."""
 v_max_i32 = _form202
-"""The signed maximum. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two signed 32-bit integers. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_i32_sdwa = _form193
-"""The signed maximum. `v_max_i32` as SDWAWord."""
+"""Gives the greater of two signed 32-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_max_i32` as SDWAWord."""
 v_max_u16 = _form202
-"""The unsigned maximum. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two unsigned 16-bit integers. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_u16_sdwa = _form193
-"""The unsigned maximum. `v_max_u16` as SDWAWord."""
+"""Gives the greater of two unsigned 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_max_u16` as SDWAWord."""
 v_max_u32 = _form202
-"""The unsigned maximum. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two unsigned 32-bit integers. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_u32_sdwa = _form193
-"""The unsigned maximum. `v_max_u32` as SDWAWord."""
+"""Gives the greater of two unsigned 32-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_max_u32` as SDWAWord."""
 v_min_f16 = _form187
-"""The minimum, passing over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_f16_sdwa = _form189
-"""The minimum, passing over a NaN. `v_min_f16` as SDWAWord."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its operands may be single bytes or halves of registers (SDWA). `v_min_f16` as SDWAWord."""
 v_min_f32 = _form187
-"""The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_f32_sdwa = _form189
-"""The minimum, passing over a NaN. `v_min_f32` as SDWAWord."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its operands may be single bytes or halves of registers (SDWA). `v_min_f32` as SDWAWord."""
 v_min_i16 = _form202
-"""The signed minimum. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two signed 16-bit integers. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_i16_sdwa = _form193
-"""The signed minimum. `v_min_i16` as SDWAWord."""
+"""Gives the lesser of two signed 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_min_i16` as SDWAWord."""
 v_min_i32 = _form202
-"""The signed minimum. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two signed 32-bit integers. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_i32_sdwa = _form193
-"""The signed minimum. `v_min_i32` as SDWAWord."""
+"""Gives the lesser of two signed 32-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_min_i32` as SDWAWord."""
 v_min_u16 = _form202
-"""The unsigned minimum. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_u16_sdwa = _form193
-"""The unsigned minimum. `v_min_u16` as SDWAWord."""
+"""Gives the lesser of two unsigned 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_min_u16` as SDWAWord."""
 v_min_u32 = _form202
-"""The unsigned minimum. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two unsigned 32-bit integers. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_u32_sdwa = _form193
-"""The unsigned minimum. `v_min_u32` as SDWAWord."""
+"""Gives the lesser of two unsigned 32-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_min_u32` as SDWAWord."""
 v_mov_b32 = _form204
-"""A copy. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Copies a 32-bit value. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_mov_b32_sdwa = _form206
-"""A copy. `v_mov_b32` as SDWAWord."""
+"""Copies a 32-bit value. Its operands may be single bytes or halves of registers (SDWA). `v_mov_b32` as SDWAWord."""
 v_movreld_b32 = _form81
-"""A copy to the VGPR m0 further on. It reads exec and m0. Format: VOP1, VOP3A."""
+"""Copies a 32-bit value to the register that lies m0 beyond the one named. It reads exec and m0. Format: VOP1, VOP3A."""
 v_movreld_b32_e64 = _form82
-"""A copy to the VGPR m0 further on. `v_movreld_b32` as VOP3A."""
+"""Copies a 32-bit value to the register that lies m0 beyond the one named. `v_movreld_b32` as VOP3A."""
 v_movrels_b32 = _form142
-"""A copy from the VGPR m0 further on. It reads exec and m0. Format: VOP1, VOP3A."""
+"""Copies a 32-bit value from the register that lies m0 beyond the one named. It reads exec and m0. Format: VOP1, VOP3A."""
 v_movrelsd_b32 = _form142
-"""A copy with m0 added to both VGPRs. It reads exec and m0. Format: VOP1, VOP3A."""
+"""Copies a 32-bit value, with m0 added to the numbers of both registers. It reads exec and m0. Format: VOP1, VOP3A."""
 v_mul_f16 = _form187
-"""The product. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two half-precision floats. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_f16_sdwa = _form189
-"""The product. `v_mul_f16` as SDWAWord."""
+"""Multiplies two half-precision floats. Its operands may be single bytes or halves of registers (SDWA). `v_mul_f16` as SDWAWord."""
 v_mul_f32 = _form187
-"""The product. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two single-precision floats. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_f32_sdwa = _form189
-"""The product. `v_mul_f32` as SDWAWord."""
+"""Multiplies two single-precision floats. Its operands may be single bytes or halves of registers (SDWA). `v_mul_f32` as SDWAWord."""
 v_mul_hi_i32_i24 = _form202
-"""The high half of the signed product of the low 24 bits. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_hi_i32_i24_sdwa = _form193
-"""The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as SDWAWord."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. Its operands may be single bytes or halves of registers (SDWA). `v_mul_hi_i32_i24` as SDWAWord."""
 v_mul_hi_u32_u24 = _form202
-"""The high half of the unsigned product of the low 24 bits. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_hi_u32_u24_sdwa = _form193
-"""The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as SDWAWord."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. Its operands may be single bytes or halves of registers (SDWA). `v_mul_hi_u32_u24` as SDWAWord."""
 v_mul_i32_i24 = _form190
-"""The signed product of the low 24 bits. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_i32_i24_sdwa = _form193
-"""The signed product of the low 24 bits. `v_mul_i32_i24` as SDWAWord."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. Its operands may be single bytes or halves of registers (SDWA). `v_mul_i32_i24` as SDWAWord."""
 v_mul_legacy_f32 = _form187
-"""The product, where zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two single-precision floats. Zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_legacy_f32_sdwa = _form189
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as SDWAWord."""
+"""Multiplies two single-precision floats. Zero times anything is zero. Its operands may be single bytes or halves of registers (SDWA). `v_mul_legacy_f32` as SDWAWord."""
 v_mul_lo_u16 = _form202
-"""The low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_lo_u16_sdwa = _form193
-"""The low half of the product. `v_mul_lo_u16` as SDWAWord."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. Its operands may be single bytes or halves of registers (SDWA). `v_mul_lo_u16` as SDWAWord."""
 v_mul_u32_u24 = _form190
-"""The unsigned product of the low 24 bits. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_u32_u24_sdwa = _form193
-"""The unsigned product of the low 24 bits. `v_mul_u32_u24` as SDWAWord."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. Its operands may be single bytes or halves of registers (SDWA). `v_mul_u32_u24` as SDWAWord."""
 v_not_b32 = _form204
-"""Every bit flipped. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Inverts every bit of a 32-bit value. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_not_b32_sdwa = _form206
-"""Every bit flipped. `v_not_b32` as SDWAWord."""
+"""Inverts every bit of a 32-bit value. Its operands may be single bytes or halves of registers (SDWA). `v_not_b32` as SDWAWord."""
 v_or_b32 = _form202
-"""Bitwise or. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise OR of two 32-bit values. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_or_b32_sdwa = _form193
-"""Bitwise or. `v_or_b32` as SDWAWord."""
+"""Gives the bitwise OR of two 32-bit values. Its operands may be single bytes or halves of registers (SDWA). `v_or_b32` as SDWAWord."""
 v_rcp_f16 = _form207
-"""The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a half-precision float. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_f16_sdwa = _form209
-"""The approximate reciprocal. `v_rcp_f16` as SDWAWord."""
+"""Approximates the reciprocal of a half-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_rcp_f16` as SDWAWord."""
 v_rcp_f32 = _form207
-"""The approximate reciprocal. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a single-precision float. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_f32_sdwa = _form209
-"""The approximate reciprocal. `v_rcp_f32` as SDWAWord."""
+"""Approximates the reciprocal of a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_rcp_f32` as SDWAWord."""
 v_rcp_iflag_f32 = _form207
-"""The reciprocal, for integer division. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_iflag_f32_sdwa = _form209
-"""The reciprocal, for integer division. `v_rcp_iflag_f32` as SDWAWord."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. Its operands may be single bytes or halves of registers (SDWA). `v_rcp_iflag_f32` as SDWAWord."""
 v_rndne_f16 = _form207
-"""Rounded to an integer, ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rndne_f16_sdwa = _form209
-"""Rounded to an integer, ties to even. `v_rndne_f16` as SDWAWord."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. Its operands may be single bytes or halves of registers (SDWA). `v_rndne_f16` as SDWAWord."""
 v_rndne_f32 = _form207
-"""Rounded to an integer, ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rndne_f32_sdwa = _form209
-"""Rounded to an integer, ties to even. `v_rndne_f32` as SDWAWord."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. Its operands may be single bytes or halves of registers (SDWA). `v_rndne_f32` as SDWAWord."""
 v_rsq_f16 = _form207
-"""The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rsq_f16_sdwa = _form209
-"""The approximate reciprocal of the square root. `v_rsq_f16` as SDWAWord."""
+"""Approximates the reciprocal of the square root of a half-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_rsq_f16` as SDWAWord."""
 v_rsq_f32 = _form207
-"""The approximate reciprocal of the square root. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of the square root of a single-precision float. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rsq_f32_sdwa = _form209
-"""The approximate reciprocal of the square root. `v_rsq_f32` as SDWAWord."""
+"""Approximates the reciprocal of the square root of a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_rsq_f32` as SDWAWord."""
 v_sin_f16 = _form207
-"""The approximate sine of a number of whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sin_f16_sdwa = _form209
-"""The approximate sine of a number of whole turns. `v_sin_f16` as SDWAWord."""
+"""Approximates the sine of a half-precision float, which counts whole turns. Its operands may be single bytes or halves of registers (SDWA). `v_sin_f16` as SDWAWord."""
 v_sin_f32 = _form207
-"""The approximate sine of a number of whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the sine of a single-precision float, which counts whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sin_f32_sdwa = _form209
-"""The approximate sine of a number of whole turns. `v_sin_f32` as SDWAWord."""
+"""Approximates the sine of a single-precision float, which counts whole turns. Its operands may be single bytes or halves of registers (SDWA). `v_sin_f32` as SDWAWord."""
 v_sqrt_f16 = _form207
-"""The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the square root of a half-precision float. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sqrt_f16_sdwa = _form209
-"""The approximate square root. `v_sqrt_f16` as SDWAWord."""
+"""Approximates the square root of a half-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_sqrt_f16` as SDWAWord."""
 v_sqrt_f32 = _form207
-"""The approximate square root. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the square root of a single-precision float. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sqrt_f32_sdwa = _form209
-"""The approximate square root. `v_sqrt_f32` as SDWAWord."""
+"""Approximates the square root of a single-precision float. Its operands may be single bytes or halves of registers (SDWA). `v_sqrt_f32` as SDWAWord."""
 v_sub_f16 = _form187
-"""The difference. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two half-precision floats from the first. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_f16_sdwa = _form189
-"""The difference. `v_sub_f16` as SDWAWord."""
+"""Subtracts the second of two half-precision floats from the first. Its operands may be single bytes or halves of registers (SDWA). `v_sub_f16` as SDWAWord."""
 v_sub_f32 = _form187
-"""The difference. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two single-precision floats from the first. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_f32_sdwa = _form189
-"""The difference. `v_sub_f32` as SDWAWord."""
+"""Subtracts the second of two single-precision floats from the first. Its operands may be single bytes or halves of registers (SDWA). `v_sub_f32` as SDWAWord."""
 v_sub_u16 = _form190
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_u16_sdwa = _form193
-"""The difference, wrapping. `v_sub_u16` as SDWAWord."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Its operands may be single bytes or halves of registers (SDWA). `v_sub_u16` as SDWAWord."""
 v_sub_u32 = _form194
-"""The difference and its borrow. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_sub_u32_dpp = _form195
-"""The difference and its borrow. `v_sub_u32` as ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. Its first source comes from another lane (DPP). `v_sub_u32` as ShortDPP."""
 v_sub_u32_e32 = _form72
-"""The difference and its borrow. `v_sub_u32` as VOP2."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `v_sub_u32` as VOP2."""
 v_sub_u32_e64 = _form196
-"""The difference and its borrow. `v_sub_u32` as VOP3B."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `v_sub_u32` as VOP3B."""
 v_sub_u32_sdwa = _form197
-"""The difference and its borrow. `v_sub_u32` as SDWAWord."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_sub_u32` as SDWAWord."""
 v_subb_u32 = _form198
-"""The difference less a borrow, and the borrow out. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subb_u32_dpp = _form199
-"""The difference less a borrow, and the borrow out. `v_subb_u32` as ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Its first source comes from another lane (DPP). `v_subb_u32` as ShortDPP."""
 v_subb_u32_e64 = _form200
-"""The difference less a borrow, and the borrow out. `v_subb_u32` as VOP3B."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `v_subb_u32` as VOP3B."""
 v_subb_u32_sdwa = _form201
-"""The difference less a borrow, and the borrow out. `v_subb_u32` as SDWAWord."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_subb_u32` as SDWAWord."""
 v_subbrev_u32 = _form198
-"""The second source less the first and a borrow, and the borrow out. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subbrev_u32_dpp = _form199
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_u32` as ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Its first source comes from another lane (DPP). `v_subbrev_u32` as ShortDPP."""
 v_subbrev_u32_e64 = _form200
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_u32` as VOP3B."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `v_subbrev_u32` as VOP3B."""
 v_subbrev_u32_sdwa = _form201
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_u32` as SDWAWord."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_subbrev_u32` as SDWAWord."""
 v_subrev_f16 = _form187
-"""The difference. The sources are swapped. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two half-precision floats from the second. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_f16_sdwa = _form189
-"""The difference. The sources are swapped. `v_subrev_f16` as SDWAWord."""
+"""Subtracts the first of two half-precision floats from the second. Its operands may be single bytes or halves of registers (SDWA). `v_subrev_f16` as SDWAWord."""
 v_subrev_f32 = _form187
-"""The difference. The sources are swapped. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two single-precision floats from the second. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_f32_sdwa = _form189
-"""The difference. The sources are swapped. `v_subrev_f32` as SDWAWord."""
+"""Subtracts the first of two single-precision floats from the second. Its operands may be single bytes or halves of registers (SDWA). `v_subrev_f32` as SDWAWord."""
 v_subrev_u16 = _form190
-"""The difference, wrapping. The sources are swapped. `(sub i16:$src1, i16:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 16-bit integers from the second. `(sub i16:$src1, i16:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_u16_sdwa = _form193
-"""The difference, wrapping. The sources are swapped. `v_subrev_u16` as SDWAWord."""
+"""Subtracts the first of two unsigned 16-bit integers from the second. Its operands may be single bytes or halves of registers (SDWA). `v_subrev_u16` as SDWAWord."""
 v_subrev_u32 = _form194
-"""The difference and its borrow. The sources are swapped. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subrev_u32_dpp = _form195
-"""The difference and its borrow. The sources are swapped. `v_subrev_u32` as ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. Its first source comes from another lane (DPP). `v_subrev_u32` as ShortDPP."""
 v_subrev_u32_e32 = _form72
-"""The difference and its borrow. The sources are swapped. `v_subrev_u32` as VOP2."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `v_subrev_u32` as VOP2."""
 v_subrev_u32_e64 = _form196
-"""The difference and its borrow. The sources are swapped. `v_subrev_u32` as VOP3B."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `v_subrev_u32` as VOP3B."""
 v_subrev_u32_sdwa = _form197
-"""The difference and its borrow. The sources are swapped. `v_subrev_u32` as SDWAWord."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_subrev_u32` as SDWAWord."""
 v_trunc_f16 = _form207
-"""Rounded toward zero to an integer. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_trunc_f16_sdwa = _form209
-"""Rounded toward zero to an integer. `v_trunc_f16` as SDWAWord."""
+"""Rounds a half-precision float toward zero, to a whole number. Its operands may be single bytes or halves of registers (SDWA). `v_trunc_f16` as SDWAWord."""
 v_trunc_f32 = _form207
-"""Rounded toward zero to an integer. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float toward zero, to a whole number. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_trunc_f32_sdwa = _form209
-"""Rounded toward zero to an integer. `v_trunc_f32` as SDWAWord."""
+"""Rounds a single-precision float toward zero, to a whole number. Its operands may be single bytes or halves of registers (SDWA). `v_trunc_f32` as SDWAWord."""
 v_xor_b32 = _form202
-"""Bitwise exclusive or. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise XOR of two 32-bit values. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_xor_b32_sdwa = _form193
-"""Bitwise exclusive or. `v_xor_b32` as SDWAWord."""
+"""Gives the bitwise XOR of two 32-bit values. Its operands may be single bytes or halves of registers (SDWA). `v_xor_b32` as SDWAWord."""

@@ -10,14 +10,14 @@ def _form174(src0: _SS_64_imm, src1: _SS_64_imm, /) -> Inst: ...
 _VGPR_32_abs: TypeAlias = _VGPR_32 | Applied[Literal["abs"], _VGPR_32]
 _VGPR_32_abs_neg: TypeAlias = _VGPR_32 | Applied[Literal["abs"], _VGPR_32] | Applied[Literal["neg"], _VGPR_32_abs]
 s_cmp_eq_u64 = _form174
-"""`(setcc i64:$src0, i64:$src1, seteq)` Format: SOPCWord."""
+"""Sets SCC to whether an unsigned 64-bit integer is equal to another. `(setcc i64:$src0, i64:$src1, seteq)` Format: SOPCWord."""
 s_cmp_lg_u64 = _form174
-"""`(setcc i64:$src0, i64:$src1, setne)` Format: SOPCWord."""
+"""Sets SCC to whether an unsigned 64-bit integer differs from another. `(setcc i64:$src0, i64:$src1, setne)` Format: SOPCWord."""
 s_endpgm_saved = _form4
 """Ends a wave whose context has been saved. It returns. Format: SOPPWord."""
 s_wakeup = _form4
 """Wakes the work-group's waves. It loads; stores. Format: SOPPWord."""
 v_nop_e64 = _form4
-"""The 64-bit form of an instruction with no operands. It reads exec. Format: VOP3A."""
+"""Does nothing, in the vector ALU. It reads exec. Format: VOP3A."""
 v_readlane_b32 = _form145
 """Copies one lane's value to a scalar register. `(readlane i32:$src0, i32:$src1)` Format: VOP3A."""

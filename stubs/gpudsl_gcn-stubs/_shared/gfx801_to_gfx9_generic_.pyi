@@ -31,28 +31,28 @@ def _form236(vdst: _VGPR_32, src1: _VGPR_32_abs_neg, attr: str, /, *, high: bool
 def _form237(vdst: _VGPR_32, src1: _VGPR_32_abs_neg, attr: str, src2: _VGPR_32_abs_neg, /, *, high: bool = ..., clamp: bool = ..., mul: Literal[1, 2, 4] = ..., div: Literal[1, 2] = ...) -> Inst: ...
 def _form238(vdst: _VGPR_32, src1: _VGPR_32_abs_neg, attr: str, src2: _VGPR_32_abs_neg, /, *, high: bool = ..., clamp: bool = ...) -> Inst: ...
 v_interp_mov_f32 = _form234
-"""One of a parameter's three values, as it is. It reads mode and m0 and exec. Format: VINTRPWord, VOP3A."""
+"""Copies one of an attribute's parameters, P0, P10 or P20, from the data share. It reads mode and m0 and exec. Format: VINTRPWord, VOP3A."""
 v_interp_mov_f32_e32 = _form135
-"""One of a parameter's three values, as it is. `v_interp_mov_f32` as VINTRPWord."""
+"""Copies one of an attribute's parameters, P0, P10 or P20, from the data share. `v_interp_mov_f32` as VINTRPWord."""
 v_interp_mov_f32_e64 = _form234
-"""Copies one of an attribute's three parameters. `v_interp_mov_f32` as VOP3A."""
+"""Copies one of an attribute's parameters, P0, P10 or P20, from the data share. `v_interp_mov_f32` as VOP3A."""
 v_interp_p1_f32 = _form235
-"""The first half of an interpolation: P0 + i * P10. It reads mode and m0 and exec. Format: VINTRPWord, VOP3A."""
+"""Starts interpolating an attribute in the data share: P0 + i * P10. It reads mode and m0 and exec. Format: VINTRPWord, VOP3A."""
 v_interp_p1_f32_e32 = _form136
-"""The first half of an interpolation: P0 + i * P10. `v_interp_p1_f32` as VINTRPWord."""
+"""Starts interpolating an attribute in the data share: P0 + i * P10. `v_interp_p1_f32` as VINTRPWord."""
 v_interp_p1_f32_e64 = _form235
-"""One of the two steps that weigh an attribute by a barycentric coordinate. `v_interp_p1_f32` as VOP3A."""
+"""Starts interpolating an attribute in the data share: P0 + i * P10. `v_interp_p1_f32` as VOP3A."""
 v_interp_p1ll_f16 = _form236
-"""A step of interpolating one half of an attribute that holds two f16. It reads exec and m0 and mode. Format: VOP3A."""
+"""Starts interpolating an attribute of half-precision floats in the data share: P0 + i * P10. It reads exec and m0 and mode. Format: VOP3A."""
 v_interp_p1ll_f16_e64 = _form236
-"""A step of interpolating one half of an attribute that holds two f16. Same as `v_interp_p1ll_f16`."""
+"""Starts interpolating an attribute of half-precision floats in the data share: P0 + i * P10. Same as `v_interp_p1ll_f16`."""
 v_interp_p1lv_f16 = _form237
-"""A step of interpolating one half of an attribute that holds two f16. It reads exec and m0 and mode. Format: VOP3A."""
+"""Starts interpolating an attribute of half-precision floats, with P0 in a VGPR: P0 + i * P10. It reads exec and m0 and mode. Format: VOP3A."""
 v_interp_p1lv_f16_e64 = _form237
-"""A step of interpolating one half of an attribute that holds two f16. Same as `v_interp_p1lv_f16`."""
+"""Starts interpolating an attribute of half-precision floats, with P0 in a VGPR: P0 + i * P10. Same as `v_interp_p1lv_f16`."""
 v_interp_p2_f32 = _form235
-"""The second half of an interpolation: it adds j * P20. It reads mode and m0 and exec. Format: VINTRPWord, VOP3A."""
+"""Finishes interpolating an attribute of single-precision floats, by adding j * P20. It reads mode and m0 and exec. Format: VINTRPWord, VOP3A."""
 v_interp_p2_f32_e32 = _form136
-"""The second half of an interpolation: it adds j * P20. `v_interp_p2_f32` as VINTRPWord."""
+"""Finishes interpolating an attribute of single-precision floats, by adding j * P20. `v_interp_p2_f32` as VINTRPWord."""
 v_interp_p2_f32_e64 = _form235
-"""One of the two steps that weigh an attribute by a barycentric coordinate. `v_interp_p2_f32` as VOP3A."""
+"""Finishes interpolating an attribute of single-precision floats, by adding j * P20. `v_interp_p2_f32` as VOP3A."""

@@ -298,11 +298,11 @@ ds_dec_u32 = _form8
 ds_dec_u64 = _form9
 """Counts down, wrapping to the data after 0, a 64-bit integer in the data share, atomically. It loads; stores; reads exec and m0. Format: DS8."""
 ds_gws_barrier = _form15
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS8."""
+"""Waits until a number of waves, of any workgroups, have reached a barrier. It loads; stores; reads exec and m0. Format: DS8."""
 ds_gws_init = _form15
-"""A semaphore or barrier between waves of any workgroup. It stores; reads exec and m0. Format: DS8."""
+"""Sets the count of a semaphore or barrier that all workgroups share. It stores; reads exec and m0. Format: DS8."""
 ds_gws_sema_br = _form15
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS8."""
+"""Releases a number of the waves that wait for a shared semaphore. It loads; stores; reads exec and m0. Format: DS8."""
 ds_inc_rtn_u32 = _form5
 """Counts up, wrapping to 0 after the data, a 32-bit integer in the data share, atomically, and yields the old value. It loads; stores; reads exec and m0. Format: DS8."""
 ds_inc_rtn_u64 = _form6
@@ -532,238 +532,238 @@ tbuffer_store_format_xyz = _form186
 tbuffer_store_format_xyzw = _form186
 """Stores four converted components to a buffer of the format given. It stores; reads exec. Format: MTBUF8."""
 v_add_f16_dpp = _form188
-"""The sum, rounded to nearest even. `v_add_f16` as ShortDPP."""
+"""Adds two half-precision floats. Its first source comes from another lane (DPP). `v_add_f16` as ShortDPP."""
 v_add_f32_dpp = _form188
-"""The sum, rounded to nearest even. `v_add_f32` as ShortDPP."""
+"""Adds two single-precision floats. Its first source comes from another lane (DPP). `v_add_f32` as ShortDPP."""
 v_add_u16_dpp = _form191
-"""The sum, wrapping. `v_add_u16` as ShortDPP."""
+"""Adds two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_add_u16` as ShortDPP."""
 v_and_b32_dpp = _form191
-"""Bitwise and. `v_and_b32` as ShortDPP."""
+"""Gives the bitwise AND of two 32-bit values. Its first source comes from another lane (DPP). `v_and_b32` as ShortDPP."""
 v_ashrrev_i16_dpp = _form191
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as ShortDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_ashrrev_i16` as ShortDPP."""
 v_ashrrev_i32_dpp = _form191
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as ShortDPP."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_ashrrev_i32` as ShortDPP."""
 v_bfrev_b32_dpp = _form205
-"""The bits reversed. `v_bfrev_b32` as ShortDPP."""
+"""Reverses the bits of a 32-bit value. Its first source comes from another lane (DPP). `v_bfrev_b32` as ShortDPP."""
 v_ceil_f16_dpp = _form208
-"""Rounded up to an integer. `v_ceil_f16` as ShortDPP."""
+"""Rounds a half-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f16` as ShortDPP."""
 v_ceil_f32_dpp = _form208
-"""Rounded up to an integer. `v_ceil_f32` as ShortDPP."""
+"""Rounds a single-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f32` as ShortDPP."""
 v_ceil_f64 = _form132
-"""Rounded up to an integer. `(fceil f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Rounds a double-precision float up to a whole number. `(fceil f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_cndmask_b32_dpp = _form220
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as ShortDPP."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. Its first source comes from another lane (DPP). `v_cndmask_b32` as ShortDPP."""
 v_cos_f16_dpp = _form208
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as ShortDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_f16` as ShortDPP."""
 v_cos_f32_dpp = _form208
-"""The approximate cosine of a number of whole turns. `v_cos_f32` as ShortDPP."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_f32` as ShortDPP."""
 v_cvt_f16_f32_dpp = _form208
-"""Rounded to a narrower float. `v_cvt_f16_f32` as ShortDPP."""
+"""Converts a single-precision float to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_f32` as ShortDPP."""
 v_cvt_f16_i16_dpp = _form205
-"""A signed integer as a float. `v_cvt_f16_i16` as ShortDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_i16` as ShortDPP."""
 v_cvt_f16_u16_dpp = _form205
-"""An unsigned integer as a float. `v_cvt_f16_u16` as ShortDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_u16` as ShortDPP."""
 v_cvt_f32_f16_dpp = _form208
-"""As a wider float. `v_cvt_f32_f16` as ShortDPP."""
+"""Converts a half-precision float to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_f16` as ShortDPP."""
 v_cvt_f32_f64 = _form107
-"""Rounded to a narrower float. `(fpround f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Converts a double-precision float to a single-precision float. `(fpround f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_cvt_f32_i32_dpp = _form205
-"""A signed integer as a float. `v_cvt_f32_i32` as ShortDPP."""
+"""Converts a signed 32-bit integer to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_i32` as ShortDPP."""
 v_cvt_f32_u32_dpp = _form205
-"""An unsigned integer as a float. `v_cvt_f32_u32` as ShortDPP."""
+"""Converts an unsigned 32-bit integer to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_u32` as ShortDPP."""
 v_cvt_f32_ubyte0_dpp = _form205
-"""Byte 0, unsigned, as a float. `v_cvt_f32_ubyte0` as ShortDPP."""
+"""Converts a register's unsigned byte 0 to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_ubyte0` as ShortDPP."""
 v_cvt_f32_ubyte1_dpp = _form205
-"""Byte 1, unsigned, as a float. `v_cvt_f32_ubyte1` as ShortDPP."""
+"""Converts a register's unsigned byte 1 to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_ubyte1` as ShortDPP."""
 v_cvt_f32_ubyte2_dpp = _form205
-"""Byte 2, unsigned, as a float. `v_cvt_f32_ubyte2` as ShortDPP."""
+"""Converts a register's unsigned byte 2 to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_ubyte2` as ShortDPP."""
 v_cvt_f32_ubyte3_dpp = _form205
-"""Byte 3, unsigned, as a float. `v_cvt_f32_ubyte3` as ShortDPP."""
+"""Converts a register's unsigned byte 3 to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_ubyte3` as ShortDPP."""
 v_cvt_f64_f32 = _form223
-"""As a wider float. `(fpextend f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Converts a single-precision float to a double-precision float. `(fpextend f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_cvt_f64_f32_dpp = _form224
-"""As a wider float. `v_cvt_f64_f32` as ShortDPP."""
+"""Converts a single-precision float to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_f32` as ShortDPP."""
 v_cvt_f64_i32 = _form225
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Converts a signed 32-bit integer to a double-precision float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_cvt_f64_i32_dpp = _form226
-"""A signed integer as a float. `v_cvt_f64_i32` as ShortDPP."""
+"""Converts a signed 32-bit integer to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_i32` as ShortDPP."""
 v_cvt_f64_u32 = _form225
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Converts an unsigned 32-bit integer to a double-precision float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_cvt_f64_u32_dpp = _form226
-"""An unsigned integer as a float. `v_cvt_f64_u32` as ShortDPP."""
+"""Converts an unsigned 32-bit integer to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_u32` as ShortDPP."""
 v_cvt_flr_i32_f32_dpp = _form208
-"""Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. Its first source comes from another lane (DPP). `v_cvt_flr_i32_f32` as ShortDPP."""
 v_cvt_i16_f16_dpp = _form208
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i16_f16` as ShortDPP."""
 v_cvt_i32_f32_dpp = _form208
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f32` as ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i32_f32` as ShortDPP."""
 v_cvt_i32_f64 = _form107
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Converts a double-precision float to a signed 32-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_cvt_off_f32_i4_dpp = _form205
-"""Four signed bits, in sixteenths. `v_cvt_off_f32_i4` as ShortDPP."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_off_f32_i4` as ShortDPP."""
 v_cvt_rpi_i32_f32_dpp = _form208
-"""The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as ShortDPP."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. Its first source comes from another lane (DPP). `v_cvt_rpi_i32_f32` as ShortDPP."""
 v_cvt_u16_f16_dpp = _form208
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u16_f16` as ShortDPP."""
 v_cvt_u32_f32_dpp = _form208
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f32` as ShortDPP."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u32_f32` as ShortDPP."""
 v_cvt_u32_f64 = _form107
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Converts a double-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_exp_f16_dpp = _form208
-"""Approximately two to this power. `v_exp_f16` as ShortDPP."""
+"""Approximates 2 to the power of a half-precision float. Its first source comes from another lane (DPP). `v_exp_f16` as ShortDPP."""
 v_exp_f32_dpp = _form208
-"""Approximately two to this power. `v_exp_f32` as ShortDPP."""
+"""Approximates 2 to the power of a single-precision float. Its first source comes from another lane (DPP). `v_exp_f32` as ShortDPP."""
 v_exp_legacy_f32_dpp = _form208
-"""Two to this power, as older chips had it. `v_exp_legacy_f32` as ShortDPP."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. Its first source comes from another lane (DPP). `v_exp_legacy_f32` as ShortDPP."""
 v_ffbh_i32_dpp = _form205
-"""The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as ShortDPP."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. Its first source comes from another lane (DPP). `v_ffbh_i32` as ShortDPP."""
 v_ffbh_u32_dpp = _form205
-"""The number of leading zeros, or -1 for 0. `v_ffbh_u32` as ShortDPP."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. Its first source comes from another lane (DPP). `v_ffbh_u32` as ShortDPP."""
 v_ffbl_b32_dpp = _form205
-"""The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as ShortDPP."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. Its first source comes from another lane (DPP). `v_ffbl_b32` as ShortDPP."""
 v_floor_f16_dpp = _form208
-"""Rounded down to an integer. `v_floor_f16` as ShortDPP."""
+"""Rounds a half-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f16` as ShortDPP."""
 v_floor_f32_dpp = _form208
-"""Rounded down to an integer. `v_floor_f32` as ShortDPP."""
+"""Rounds a single-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f32` as ShortDPP."""
 v_floor_f64 = _form132
-"""Rounded down to an integer. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Rounds a double-precision float down to a whole number. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_fract_f16_dpp = _form208
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as ShortDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f16` as ShortDPP."""
 v_fract_f32_dpp = _form208
-"""The part after the point, from 0 to just below 1. `v_fract_f32` as ShortDPP."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f32` as ShortDPP."""
 v_fract_f64 = _form132
-"""The part after the point, from 0 to just below 1. `(fract f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Gives a double-precision float less its floor, which is from 0 to just below 1. `(fract f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_frexp_exp_i16_f16_dpp = _form208
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as ShortDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i16_f16` as ShortDPP."""
 v_frexp_exp_i32_f32_dpp = _form208
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f32` as ShortDPP."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i32_f32` as ShortDPP."""
 v_frexp_exp_i32_f64 = _form107
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A."""
+"""Gives the exponent of a double-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A."""
 v_frexp_mant_f16_dpp = _form208
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as ShortDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f16` as ShortDPP."""
 v_frexp_mant_f32_dpp = _form208
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f32` as ShortDPP."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f32` as ShortDPP."""
 v_frexp_mant_f64 = _form132
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Gives the significand of a double-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_ldexp_f16_dpp = _form240
-"""`value` times two to the `exponent`. `v_ldexp_f16` as ShortDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. Its first source comes from another lane (DPP). `v_ldexp_f16` as ShortDPP."""
 v_log_f16_dpp = _form208
-"""The approximate logarithm to base two. `v_log_f16` as ShortDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. Its first source comes from another lane (DPP). `v_log_f16` as ShortDPP."""
 v_log_f32_dpp = _form208
-"""The approximate logarithm to base two. `v_log_f32` as ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float. Its first source comes from another lane (DPP). `v_log_f32` as ShortDPP."""
 v_log_legacy_f32_dpp = _form208
-"""The logarithm, as older chips had it. `v_log_legacy_f32` as ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. Its first source comes from another lane (DPP). `v_log_legacy_f32` as ShortDPP."""
 v_lshlrev_b16_dpp = _form191
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as ShortDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b16` as ShortDPP."""
 v_lshlrev_b32_dpp = _form191
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as ShortDPP."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b32` as ShortDPP."""
 v_lshrrev_b16_dpp = _form191
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as ShortDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshrrev_b16` as ShortDPP."""
 v_lshrrev_b32_dpp = _form191
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as ShortDPP."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshrrev_b32` as ShortDPP."""
 v_mac_f16_dpp = _form188
-"""a * b + c, rounded twice. `v_mac_f16` as ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding twice. Its first source comes from another lane (DPP). `v_mac_f16` as ShortDPP."""
 v_mac_f32_dpp = _form188
-"""a * b + c, rounded twice. `v_mac_f32` as ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. Its first source comes from another lane (DPP). `v_mac_f32` as ShortDPP."""
 v_max_f16_dpp = _form188
-"""The maximum, passing over a NaN. `v_max_f16` as ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f16` as ShortDPP."""
 v_max_f32_dpp = _form188
-"""The maximum, passing over a NaN. `v_max_f32` as ShortDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f32` as ShortDPP."""
 v_max_i16_dpp = _form191
-"""The signed maximum. `v_max_i16` as ShortDPP."""
+"""Gives the greater of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_max_i16` as ShortDPP."""
 v_max_i32_dpp = _form191
-"""The signed maximum. `v_max_i32` as ShortDPP."""
+"""Gives the greater of two signed 32-bit integers. Its first source comes from another lane (DPP). `v_max_i32` as ShortDPP."""
 v_max_u16_dpp = _form191
-"""The unsigned maximum. `v_max_u16` as ShortDPP."""
+"""Gives the greater of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_max_u16` as ShortDPP."""
 v_max_u32_dpp = _form191
-"""The unsigned maximum. `v_max_u32` as ShortDPP."""
+"""Gives the greater of two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_max_u32` as ShortDPP."""
 v_min_f16_dpp = _form188
-"""The minimum, passing over a NaN. `v_min_f16` as ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f16` as ShortDPP."""
 v_min_f32_dpp = _form188
-"""The minimum, passing over a NaN. `v_min_f32` as ShortDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f32` as ShortDPP."""
 v_min_i16_dpp = _form191
-"""The signed minimum. `v_min_i16` as ShortDPP."""
+"""Gives the lesser of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_min_i16` as ShortDPP."""
 v_min_i32_dpp = _form191
-"""The signed minimum. `v_min_i32` as ShortDPP."""
+"""Gives the lesser of two signed 32-bit integers. Its first source comes from another lane (DPP). `v_min_i32` as ShortDPP."""
 v_min_u16_dpp = _form191
-"""The unsigned minimum. `v_min_u16` as ShortDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_min_u16` as ShortDPP."""
 v_min_u32_dpp = _form191
-"""The unsigned minimum. `v_min_u32` as ShortDPP."""
+"""Gives the lesser of two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_min_u32` as ShortDPP."""
 v_mov_b32_dpp = _form205
-"""A copy. `v_mov_b32` as ShortDPP."""
+"""Copies a 32-bit value. Its first source comes from another lane (DPP). `v_mov_b32` as ShortDPP."""
 v_mul_f16_dpp = _form188
-"""The product. `v_mul_f16` as ShortDPP."""
+"""Multiplies two half-precision floats. Its first source comes from another lane (DPP). `v_mul_f16` as ShortDPP."""
 v_mul_f32_dpp = _form188
-"""The product. `v_mul_f32` as ShortDPP."""
+"""Multiplies two single-precision floats. Its first source comes from another lane (DPP). `v_mul_f32` as ShortDPP."""
 v_mul_hi_i32_i24_dpp = _form191
-"""The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. Its first source comes from another lane (DPP). `v_mul_hi_i32_i24` as ShortDPP."""
 v_mul_hi_u32_u24_dpp = _form191
-"""The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. Its first source comes from another lane (DPP). `v_mul_hi_u32_u24` as ShortDPP."""
 v_mul_i32_i24_dpp = _form191
-"""The signed product of the low 24 bits. `v_mul_i32_i24` as ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. Its first source comes from another lane (DPP). `v_mul_i32_i24` as ShortDPP."""
 v_mul_legacy_f32_dpp = _form188
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as ShortDPP."""
+"""Multiplies two single-precision floats. Zero times anything is zero. Its first source comes from another lane (DPP). `v_mul_legacy_f32` as ShortDPP."""
 v_mul_legacy_f32_e64 = _form69
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as VOP3A."""
+"""Multiplies two single-precision floats. Zero times anything is zero. `v_mul_legacy_f32` as VOP3A."""
 v_mul_lo_u16_dpp = _form191
-"""The low half of the product. `v_mul_lo_u16` as ShortDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. Its first source comes from another lane (DPP). `v_mul_lo_u16` as ShortDPP."""
 v_mul_u32_u24_dpp = _form191
-"""The unsigned product of the low 24 bits. `v_mul_u32_u24` as ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. Its first source comes from another lane (DPP). `v_mul_u32_u24` as ShortDPP."""
 v_nop = _form246
-"""Does nothing. It reads exec. Format: VOP1, ShortDPP."""
+"""Does nothing, in the vector ALU. It reads exec. Format: VOP1, ShortDPP."""
 v_nop_dpp = _form246
-"""A DPP form of an instruction with no operands. `v_nop` as ShortDPP."""
+"""Does nothing, in the vector ALU. `v_nop` as ShortDPP."""
 v_not_b32_dpp = _form205
-"""Every bit flipped. `v_not_b32` as ShortDPP."""
+"""Inverts every bit of a 32-bit value. Its first source comes from another lane (DPP). `v_not_b32` as ShortDPP."""
 v_or_b32_dpp = _form191
-"""Bitwise or. `v_or_b32` as ShortDPP."""
+"""Gives the bitwise OR of two 32-bit values. Its first source comes from another lane (DPP). `v_or_b32` as ShortDPP."""
 v_rcp_f16_dpp = _form208
-"""The approximate reciprocal. `v_rcp_f16` as ShortDPP."""
+"""Approximates the reciprocal of a half-precision float. Its first source comes from another lane (DPP). `v_rcp_f16` as ShortDPP."""
 v_rcp_f32_dpp = _form208
-"""The approximate reciprocal. `v_rcp_f32` as ShortDPP."""
+"""Approximates the reciprocal of a single-precision float. Its first source comes from another lane (DPP). `v_rcp_f32` as ShortDPP."""
 v_rcp_f64 = _form132
-"""The approximate reciprocal. `(rcp f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Approximates the reciprocal of a double-precision float. `(rcp f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_rcp_iflag_f32_dpp = _form208
-"""The reciprocal, for integer division. `v_rcp_iflag_f32` as ShortDPP."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. Its first source comes from another lane (DPP). `v_rcp_iflag_f32` as ShortDPP."""
 v_rndne_f16_dpp = _form208
-"""Rounded to an integer, ties to even. `v_rndne_f16` as ShortDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f16` as ShortDPP."""
 v_rndne_f32_dpp = _form208
-"""Rounded to an integer, ties to even. `v_rndne_f32` as ShortDPP."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f32` as ShortDPP."""
 v_rndne_f64 = _form132
-"""Rounded to an integer, ties to even. `(froundeven f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Rounds a double-precision float to the nearest whole number, with ties to even. `(froundeven f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_rsq_f16_dpp = _form208
-"""The approximate reciprocal of the square root. `v_rsq_f16` as ShortDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. Its first source comes from another lane (DPP). `v_rsq_f16` as ShortDPP."""
 v_rsq_f32_dpp = _form208
-"""The approximate reciprocal of the square root. `v_rsq_f32` as ShortDPP."""
+"""Approximates the reciprocal of the square root of a single-precision float. Its first source comes from another lane (DPP). `v_rsq_f32` as ShortDPP."""
 v_rsq_f64 = _form132
-"""The approximate reciprocal of the square root. `(rsq f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Approximates the reciprocal of the square root of a double-precision float. `(rsq f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_sin_f16_dpp = _form208
-"""The approximate sine of a number of whole turns. `v_sin_f16` as ShortDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_f16` as ShortDPP."""
 v_sin_f32_dpp = _form208
-"""The approximate sine of a number of whole turns. `v_sin_f32` as ShortDPP."""
+"""Approximates the sine of a single-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_f32` as ShortDPP."""
 v_sqrt_f16_dpp = _form208
-"""The approximate square root. `v_sqrt_f16` as ShortDPP."""
+"""Approximates the square root of a half-precision float. Its first source comes from another lane (DPP). `v_sqrt_f16` as ShortDPP."""
 v_sqrt_f32_dpp = _form208
-"""The approximate square root. `v_sqrt_f32` as ShortDPP."""
+"""Approximates the square root of a single-precision float. Its first source comes from another lane (DPP). `v_sqrt_f32` as ShortDPP."""
 v_sqrt_f64 = _form132
-"""The approximate square root. `(sqrt_hw f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Approximates the square root of a double-precision float. `(sqrt_hw f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_sub_f16_dpp = _form188
-"""The difference. `v_sub_f16` as ShortDPP."""
+"""Subtracts the second of two half-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f16` as ShortDPP."""
 v_sub_f32_dpp = _form188
-"""The difference. `v_sub_f32` as ShortDPP."""
+"""Subtracts the second of two single-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f32` as ShortDPP."""
 v_sub_u16_dpp = _form191
-"""The difference, wrapping. `v_sub_u16` as ShortDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_u16` as ShortDPP."""
 v_subrev_f16_dpp = _form188
-"""The difference. The sources are swapped. `v_subrev_f16` as ShortDPP."""
+"""Subtracts the first of two half-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f16` as ShortDPP."""
 v_subrev_f32_dpp = _form188
-"""The difference. The sources are swapped. `v_subrev_f32` as ShortDPP."""
+"""Subtracts the first of two single-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f32` as ShortDPP."""
 v_subrev_u16_dpp = _form191
-"""The difference, wrapping. The sources are swapped. `v_subrev_u16` as ShortDPP."""
+"""Subtracts the first of two unsigned 16-bit integers from the second. Its first source comes from another lane (DPP). `v_subrev_u16` as ShortDPP."""
 v_trunc_f16_dpp = _form208
-"""Rounded toward zero to an integer. `v_trunc_f16` as ShortDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f16` as ShortDPP."""
 v_trunc_f32_dpp = _form208
-"""Rounded toward zero to an integer. `v_trunc_f32` as ShortDPP."""
+"""Rounds a single-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f32` as ShortDPP."""
 v_trunc_f64 = _form132
-"""Rounded toward zero to an integer. `(ftrunc f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
+"""Rounds a double-precision float toward zero, to a whole number. `(ftrunc f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A."""
 v_xor_b32_dpp = _form191
-"""Bitwise exclusive or. `v_xor_b32` as ShortDPP."""
+"""Gives the bitwise XOR of two 32-bit values. Its first source comes from another lane (DPP). `v_xor_b32` as ShortDPP."""

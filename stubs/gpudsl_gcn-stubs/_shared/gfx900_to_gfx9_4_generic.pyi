@@ -50,25 +50,25 @@ def swizzle(x0: Literal["BROADCAST", "ROTATE"], x1: int, x2: int, /) -> Applied[
 def swizzle(x0: Literal["QUAD_PERM"], x1: int, x2: int, x3: int, x4: int, /) -> Applied[Literal["swizzle"], None]:
     """The operand that assembly writes as `swizzle(...)`."""
 s_bitreplicate_b64_b32 = _form39
-"""Each bit twice over. Format: SOP1Word."""
+"""Doubles each bit of a 32-bit value, to make a 64-bit value. Format: SOP1Word."""
 s_lshl1_add_u32 = _form30
-"""SCC says whether the result overflowed. `(add (shl i32:$src0, (i32 1)), i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Multiplies an unsigned 32-bit integer by 2, and adds another. SCC says whether the result overflowed. `(add (shl i32:$src0, (i32 1)), i32:$src1)` It writes scc. Format: SOP2Word."""
 s_lshl2_add_u32 = _form30
-"""SCC says whether the result overflowed. `(add (shl i32:$src0, (i32 2)), i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Multiplies an unsigned 32-bit integer by 4, and adds another. SCC says whether the result overflowed. `(add (shl i32:$src0, (i32 2)), i32:$src1)` It writes scc. Format: SOP2Word."""
 s_lshl3_add_u32 = _form30
-"""SCC says whether the result overflowed. `(add (shl i32:$src0, (i32 3)), i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Multiplies an unsigned 32-bit integer by 8, and adds another. SCC says whether the result overflowed. `(add (shl i32:$src0, (i32 3)), i32:$src1)` It writes scc. Format: SOP2Word."""
 s_lshl4_add_u32 = _form30
-"""SCC says whether the result overflowed. `(add (shl i32:$src0, (i32 4)), i32:$src1)` It writes scc. Format: SOP2Word."""
+"""Multiplies an unsigned 32-bit integer by 16, and adds another. SCC says whether the result overflowed. `(add (shl i32:$src0, (i32 4)), i32:$src1)` It writes scc. Format: SOP2Word."""
 s_mul_hi_i32 = _form30
-"""`(mulhs i32:$src0, i32:$src1)` Format: SOP2Word."""
+"""Multiplies two signed 32-bit integers, and keeps the bits of the product from 32 up. `(mulhs i32:$src0, i32:$src1)` Format: SOP2Word."""
 s_mul_hi_u32 = _form30
-"""`(mulhu i32:$src0, i32:$src1)` Format: SOP2Word."""
+"""Multiplies two unsigned 32-bit integers, and keeps the bits of the product from 32 up. `(mulhu i32:$src0, i32:$src1)` Format: SOP2Word."""
 s_pack_hh_b32_b16 = _form30
-"""`(or (srl i32:$src0, (i32 16)), (and i32:$src1, (i32 -65536)))` Format: SOP2Word."""
+"""Packs the first source's high half, and above it the second's high half. `(or (srl i32:$src0, (i32 16)), (and i32:$src1, (i32 -65536)))` Format: SOP2Word."""
 s_pack_lh_b32_b16 = _form30
-"""`(or (and i32:$src0, (i32 65535)), (and i32:$src1, (i32 -65536)))` Format: SOP2Word."""
+"""Packs the first source's low half, and above it the second's high half. `(or (and i32:$src0, (i32 65535)), (and i32:$src1, (i32 -65536)))` Format: SOP2Word."""
 s_pack_ll_b32_b16 = _form30
-"""`(or (and i32:$src0, (i32 65535)), (shl i32:$src1, (i32 16)))` Format: SOP2Word."""
+"""Packs the first source's low half, and above it the second's low half. `(or (and i32:$src0, (i32 65535)), (shl i32:$src1, (i32 16)))` Format: SOP2Word."""
 v_swap_b32 = _form321
 """Exchanges two VGPRs. `i32:$src0; i32:$src1` It reads exec. Format: VOP1."""
 v_swap_b32_e32 = _form321

@@ -4,4 +4,4 @@
 # fmt: off
 from .gfx600_to_gfx9_4_generic import _form81
 v_sat_pk_u8_i16_e32 = _form81
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as VOP1."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. `v_sat_pk_u8_i16` as VOP1."""

@@ -322,848 +322,848 @@ s_store_dwordx2 = _form274
 s_store_dwordx4 = _form275
 """Stores four words to memory, through the scalar cache. It stores. Format: SMEM9, SMEM8ByRegister."""
 v_add3_u32 = _form76
-"""The sum, wrapping. Then, with the third source: the sum, wrapping. `(add (add<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Adds three unsigned 32-bit integers. `(add (add<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_add3_u32_e64 = _form76
-"""The sum, wrapping. Then, with the third source: the sum, wrapping. Same as `v_add3_u32`."""
+"""Adds three unsigned 32-bit integers. Same as `v_add3_u32`."""
 v_add_co_u32_e32 = _form283
-"""The sum and its carry. `v_add_co_u32` as VOP2."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `v_add_co_u32` as VOP2."""
 v_add_co_u32_e64 = _form196
-"""The sum and its carry. `v_add_co_u32` as VOP3B."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `v_add_co_u32` as VOP3B."""
 v_add_co_u32_sdwa = _form284
-"""The sum and its carry. `v_add_co_u32` as SDWAWord."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. Its operands may be single bytes or halves of registers (SDWA). `v_add_co_u32` as SDWAWord."""
 v_add_i16 = _form287
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Adds two signed 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_add_i16_e64 = _form287
-"""The sum, wrapping. Same as `v_add_i16`."""
+"""Adds two signed 16-bit integers. Same as `v_add_i16`."""
 v_add_i32 = _form192
-"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
+"""Adds two signed 32-bit integers. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_add_i32_e64 = _form192
-"""The sum, wrapping. Same as `v_add_i32`."""
+"""Adds two signed 32-bit integers. Same as `v_add_i32`."""
 v_add_lshl_u32 = _form76
-"""The sum, wrapping. Then, with the third source: shift left, modulo the width. `(shl (add<one_use=1> i32:$src0, i32:$src1), (and i32:$src2, (i32 31)))` It reads exec. Format: VOP3A."""
+"""Adds two unsigned 32-bit integers, and shifts the sum left by the third source. `(shl (add<one_use=1> i32:$src0, i32:$src1), (and i32:$src2, (i32 31)))` It reads exec. Format: VOP3A."""
 v_add_lshl_u32_e64 = _form76
-"""The sum, wrapping. Then, with the third source: shift left, modulo the width. Same as `v_add_lshl_u32`."""
+"""Adds two unsigned 32-bit integers, and shifts the sum left by the third source. Same as `v_add_lshl_u32`."""
 v_add_u16_sdwa = _form289
-"""The sum, wrapping. `v_add_u16` as SDWAWord."""
+"""Adds two unsigned 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_add_u16` as SDWAWord."""
 v_add_u32_e32 = _form78
-"""The sum, wrapping. `v_add_u32` as VOP2."""
+"""Adds two unsigned 32-bit integers. `v_add_u32` as VOP2."""
 v_add_u32_e64 = _form192
-"""The sum, wrapping. `v_add_u32` as VOP3A."""
+"""Adds two unsigned 32-bit integers. `v_add_u32` as VOP3A."""
 v_add_u32_sdwa = _form289
-"""The sum, wrapping. `v_add_u32` as SDWAWord."""
+"""Adds two unsigned 32-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_add_u32` as SDWAWord."""
 v_addc_co_u32_e32 = _form292
-"""The sum with a carry in, and the carry out. `v_addc_co_u32` as VOP2."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `v_addc_co_u32` as VOP2."""
 v_addc_co_u32_e64 = _form200
-"""The sum with a carry in, and the carry out. `v_addc_co_u32` as VOP3B."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `v_addc_co_u32` as VOP3B."""
 v_addc_co_u32_sdwa = _form293
-"""The sum with a carry in, and the carry out. `v_addc_co_u32` as SDWAWord."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Its operands may be single bytes or halves of registers (SDWA). `v_addc_co_u32` as SDWAWord."""
 v_alignbit_b32 = _form294
-"""The low half of high:low shifted right, modulo the width. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. `(fshr i32:$src0, i32:$src1, i32:$src2)` It reads exec. Format: VOP3A."""
 v_alignbit_b32_e64 = _form294
-"""The low half of high:low shifted right, modulo the width. Same as `v_alignbit_b32`."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a bit up. Same as `v_alignbit_b32`."""
 v_alignbyte_b32 = _form294
-"""The low half of two words shifted right by 0 to 3 bytes. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` It reads exec. Format: VOP3A."""
 v_alignbyte_b32_e64 = _form294
-"""The low half of two words shifted right by 0 to 3 bytes. Same as `v_alignbyte_b32`."""
+"""Joins two 32-bit values, the first on top, and gives 32 bits of them from a byte up. Same as `v_alignbyte_b32`."""
 v_and_or_b32 = _form76
-"""Bitwise and. Then, with the third source: bitwise or. `(or (and<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Takes the bitwise AND of two 32-bit values, and then the OR of that and a third. `(or (and<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_and_or_b32_e64 = _form76
-"""Bitwise and. Then, with the third source: bitwise or. Same as `v_and_or_b32`."""
+"""Takes the bitwise AND of two 32-bit values, and then the OR of that and a third. Same as `v_and_or_b32`."""
 v_ashrrev_i16_sdwa = _form289
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as SDWAWord."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. Its operands may be single bytes or halves of registers (SDWA). `v_ashrrev_i16` as SDWAWord."""
 v_cmp_class_f16 = _form299
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_class_f16_sdwa = _form300
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_class_f16` as SDWAWord."""
 v_cmp_class_f32 = _form299
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_class_f32_sdwa = _form300
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmp_class_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_class_f32` as SDWAWord."""
 v_cmp_eq_f16 = _form301
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_f16_sdwa = _form302
-"""Whether EQ holds in each lane. `v_cmp_eq_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_f16` as SDWAWord."""
 v_cmp_eq_f32 = _form301
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_f32_sdwa = _form302
-"""Whether EQ holds in each lane. `v_cmp_eq_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_f32` as SDWAWord."""
 v_cmp_eq_i16 = _form303
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_i16_sdwa = _form304
-"""Whether EQ holds in each lane. `v_cmp_eq_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_i16` as SDWAWord."""
 v_cmp_eq_i32 = _form303
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_i32_sdwa = _form304
-"""Whether EQ holds in each lane. `v_cmp_eq_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_i32` as SDWAWord."""
 v_cmp_eq_u16 = _form303
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_u16_sdwa = _form304
-"""Whether EQ holds in each lane. `v_cmp_eq_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_u16` as SDWAWord."""
 v_cmp_eq_u32 = _form303
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_eq_u32_sdwa = _form304
-"""Whether EQ holds in each lane. `v_cmp_eq_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_eq_u32` as SDWAWord."""
 v_cmp_f_f16 = _form301
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_f16_sdwa = _form302
-"""Whether F holds in each lane. `v_cmp_f_f16` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_f16` as SDWAWord."""
 v_cmp_f_f32 = _form301
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. `(i1 0)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_f32_sdwa = _form302
-"""Whether F holds in each lane. `v_cmp_f_f32` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_f32` as SDWAWord."""
 v_cmp_f_i16 = _form303
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 16-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_i16_sdwa = _form304
-"""Whether F holds in each lane. `v_cmp_f_i16` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_i16` as SDWAWord."""
 v_cmp_f_i32 = _form303
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_i32_sdwa = _form304
-"""Whether F holds in each lane. `v_cmp_f_i32` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_i32` as SDWAWord."""
 v_cmp_f_u16 = _form303
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 16-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_u16_sdwa = _form304
-"""Whether F holds in each lane. `v_cmp_f_u16` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_u16` as SDWAWord."""
 v_cmp_f_u32 = _form303
-"""Whether F holds in each lane. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_f_u32_sdwa = _form304
-"""Whether F holds in each lane. `v_cmp_f_u32` as SDWAWord."""
+"""Clears each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_f_u32` as SDWAWord."""
 v_cmp_ge_f16 = _form301
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_f16_sdwa = _form302
-"""Whether GE holds in each lane. `v_cmp_ge_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_f16` as SDWAWord."""
 v_cmp_ge_f32 = _form301
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_f32_sdwa = _form302
-"""Whether GE holds in each lane. `v_cmp_ge_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_f32` as SDWAWord."""
 v_cmp_ge_i16 = _form303
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_i16_sdwa = _form304
-"""Whether GE holds in each lane. `v_cmp_ge_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_i16` as SDWAWord."""
 v_cmp_ge_i32 = _form303
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_i32_sdwa = _form304
-"""Whether GE holds in each lane. `v_cmp_ge_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_i32` as SDWAWord."""
 v_cmp_ge_u16 = _form303
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_u16_sdwa = _form304
-"""Whether GE holds in each lane. `v_cmp_ge_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_u16` as SDWAWord."""
 v_cmp_ge_u32 = _form303
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ge_u32_sdwa = _form304
-"""Whether GE holds in each lane. `v_cmp_ge_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ge_u32` as SDWAWord."""
 v_cmp_gt_f16 = _form301
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_f16_sdwa = _form302
-"""Whether GT holds in each lane. `v_cmp_gt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_f16` as SDWAWord."""
 v_cmp_gt_f32 = _form301
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_f32_sdwa = _form302
-"""Whether GT holds in each lane. `v_cmp_gt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_f32` as SDWAWord."""
 v_cmp_gt_i16 = _form303
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_i16_sdwa = _form304
-"""Whether GT holds in each lane. `v_cmp_gt_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_i16` as SDWAWord."""
 v_cmp_gt_i32 = _form303
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_i32_sdwa = _form304
-"""Whether GT holds in each lane. `v_cmp_gt_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_i32` as SDWAWord."""
 v_cmp_gt_u16 = _form303
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_u16_sdwa = _form304
-"""Whether GT holds in each lane. `v_cmp_gt_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_u16` as SDWAWord."""
 v_cmp_gt_u32 = _form303
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_gt_u32_sdwa = _form304
-"""Whether GT holds in each lane. `v_cmp_gt_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_gt_u32` as SDWAWord."""
 v_cmp_le_f16 = _form301
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_f16_sdwa = _form302
-"""Whether LE holds in each lane. `v_cmp_le_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_f16` as SDWAWord."""
 v_cmp_le_f32 = _form301
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_f32_sdwa = _form302
-"""Whether LE holds in each lane. `v_cmp_le_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_f32` as SDWAWord."""
 v_cmp_le_i16 = _form303
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_i16_sdwa = _form304
-"""Whether LE holds in each lane. `v_cmp_le_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_i16` as SDWAWord."""
 v_cmp_le_i32 = _form303
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_i32_sdwa = _form304
-"""Whether LE holds in each lane. `v_cmp_le_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_i32` as SDWAWord."""
 v_cmp_le_u16 = _form303
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_u16_sdwa = _form304
-"""Whether LE holds in each lane. `v_cmp_le_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_u16` as SDWAWord."""
 v_cmp_le_u32 = _form303
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_le_u32_sdwa = _form304
-"""Whether LE holds in each lane. `v_cmp_le_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_le_u32` as SDWAWord."""
 v_cmp_lg_f16 = _form301
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lg_f16_sdwa = _form302
-"""Whether LG holds in each lane. `v_cmp_lg_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lg_f16` as SDWAWord."""
 v_cmp_lg_f32 = _form301
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lg_f32_sdwa = _form302
-"""Whether LG holds in each lane. `v_cmp_lg_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lg_f32` as SDWAWord."""
 v_cmp_lt_f16 = _form301
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_f16_sdwa = _form302
-"""Whether LT holds in each lane. `v_cmp_lt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_f16` as SDWAWord."""
 v_cmp_lt_f32 = _form301
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_f32_sdwa = _form302
-"""Whether LT holds in each lane. `v_cmp_lt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_f32` as SDWAWord."""
 v_cmp_lt_i16 = _form303
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_i16_sdwa = _form304
-"""Whether LT holds in each lane. `v_cmp_lt_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_i16` as SDWAWord."""
 v_cmp_lt_i32 = _form303
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_i32_sdwa = _form304
-"""Whether LT holds in each lane. `v_cmp_lt_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_i32` as SDWAWord."""
 v_cmp_lt_u16 = _form303
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_u16_sdwa = _form304
-"""Whether LT holds in each lane. `v_cmp_lt_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_u16` as SDWAWord."""
 v_cmp_lt_u32 = _form303
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_lt_u32_sdwa = _form304
-"""Whether LT holds in each lane. `v_cmp_lt_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_lt_u32` as SDWAWord."""
 v_cmp_ne_i16 = _form303
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_i16_sdwa = _form304
-"""Whether NE holds in each lane. `v_cmp_ne_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_i16` as SDWAWord."""
 v_cmp_ne_i32 = _form303
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_i32_sdwa = _form304
-"""Whether NE holds in each lane. `v_cmp_ne_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a signed 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_i32` as SDWAWord."""
 v_cmp_ne_u16 = _form303
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_u16_sdwa = _form304
-"""Whether NE holds in each lane. `v_cmp_ne_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_u16` as SDWAWord."""
 v_cmp_ne_u32 = _form303
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ne_u32_sdwa = _form304
-"""Whether NE holds in each lane. `v_cmp_ne_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether an unsigned 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ne_u32` as SDWAWord."""
 v_cmp_neq_f16 = _form301
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_neq_f16_sdwa = _form302
-"""Whether NEQ holds in each lane. `v_cmp_neq_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_neq_f16` as SDWAWord."""
 v_cmp_neq_f32 = _form301
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_neq_f32_sdwa = _form302
-"""Whether NEQ holds in each lane. `v_cmp_neq_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_neq_f32` as SDWAWord."""
 v_cmp_nge_f16 = _form301
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nge_f16_sdwa = _form302
-"""Whether NGE holds in each lane. `v_cmp_nge_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nge_f16` as SDWAWord."""
 v_cmp_nge_f32 = _form301
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nge_f32_sdwa = _form302
-"""Whether NGE holds in each lane. `v_cmp_nge_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nge_f32` as SDWAWord."""
 v_cmp_ngt_f16 = _form301
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ngt_f16_sdwa = _form302
-"""Whether NGT holds in each lane. `v_cmp_ngt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ngt_f16` as SDWAWord."""
 v_cmp_ngt_f32 = _form301
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_ngt_f32_sdwa = _form302
-"""Whether NGT holds in each lane. `v_cmp_ngt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_ngt_f32` as SDWAWord."""
 v_cmp_nle_f16 = _form301
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nle_f16_sdwa = _form302
-"""Whether NLE holds in each lane. `v_cmp_nle_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nle_f16` as SDWAWord."""
 v_cmp_nle_f32 = _form301
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nle_f32_sdwa = _form302
-"""Whether NLE holds in each lane. `v_cmp_nle_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nle_f32` as SDWAWord."""
 v_cmp_nlg_f16 = _form301
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlg_f16_sdwa = _form302
-"""Whether NLG holds in each lane. `v_cmp_nlg_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlg_f16` as SDWAWord."""
 v_cmp_nlg_f32 = _form301
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlg_f32_sdwa = _form302
-"""Whether NLG holds in each lane. `v_cmp_nlg_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlg_f32` as SDWAWord."""
 v_cmp_nlt_f16 = _form301
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlt_f16_sdwa = _form302
-"""Whether NLT holds in each lane. `v_cmp_nlt_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a half-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlt_f16` as SDWAWord."""
 v_cmp_nlt_f32 = _form301
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_nlt_f32_sdwa = _form302
-"""Whether NLT holds in each lane. `v_cmp_nlt_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether a single-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_nlt_f32` as SDWAWord."""
 v_cmp_o_f16 = _form301
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_o_f16_sdwa = _form302
-"""Whether O holds in each lane. `v_cmp_o_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_o_f16` as SDWAWord."""
 v_cmp_o_f32 = _form301
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_o_f32_sdwa = _form302
-"""Whether O holds in each lane. `v_cmp_o_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether neither of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_o_f32` as SDWAWord."""
 v_cmp_t_i16 = _form303
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 16-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_i16_sdwa = _form304
-"""Whether T holds in each lane. `v_cmp_t_i16` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_i16` as SDWAWord."""
 v_cmp_t_i32 = _form303
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_i32_sdwa = _form304
-"""Whether T holds in each lane. `v_cmp_t_i32` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_i32` as SDWAWord."""
 v_cmp_t_u16 = _form303
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 16-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_u16_sdwa = _form304
-"""Whether T holds in each lane. `v_cmp_t_u16` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_u16` as SDWAWord."""
 v_cmp_t_u32 = _form303
-"""Whether T holds in each lane. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_t_u32_sdwa = _form304
-"""Whether T holds in each lane. `v_cmp_t_u32` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_t_u32` as SDWAWord."""
 v_cmp_tru_f16 = _form301
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_tru_f16_sdwa = _form302
-"""Whether TRU holds in each lane. `v_cmp_tru_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_tru_f16` as SDWAWord."""
 v_cmp_tru_f32 = _form301
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. `(i1 1)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_tru_f32_sdwa = _form302
-"""Whether TRU holds in each lane. `v_cmp_tru_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_tru_f32` as SDWAWord."""
 v_cmp_u_f16 = _form301
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_u_f16_sdwa = _form302
-"""Whether U holds in each lane. `v_cmp_u_f16` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_u_f16` as SDWAWord."""
 v_cmp_u_f32 = _form301
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode. Format: VOPC, VOP3A, SDWAWord."""
 v_cmp_u_f32_sdwa = _form302
-"""Whether U holds in each lane. `v_cmp_u_f32` as SDWAWord."""
+"""Sets each lane's bit of a mask to whether either of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmp_u_f32` as SDWAWord."""
 v_cmpx_class_f16 = _form299
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f16:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_class_f16_sdwa = _form300
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_class_f16` as SDWAWord."""
 v_cmpx_class_f32 = _form299
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. `(fp_class f32:$src0, i32:$src1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_class_f32_sdwa = _form300
-"""Whether a float is of one of the ten classes in a mask, which may be a register. `v_cmpx_class_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is of a class, such as NaN or denormal, that a mask of ten bits names. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_class_f32` as SDWAWord."""
 v_cmpx_eq_f16 = _form301
-"""Whether EQ holds in each lane. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_f16_sdwa = _form302
-"""Whether EQ holds in each lane. `v_cmpx_eq_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_f16` as SDWAWord."""
 v_cmpx_eq_f32 = _form301
-"""Whether EQ holds in each lane. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoeq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_f32_sdwa = _form302
-"""Whether EQ holds in each lane. `v_cmpx_eq_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is equal to another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_f32` as SDWAWord."""
 v_cmpx_eq_i16 = _form303
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_i16_sdwa = _form304
-"""Whether EQ holds in each lane. `v_cmpx_eq_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_i16` as SDWAWord."""
 v_cmpx_eq_i32 = _form303
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_i32_sdwa = _form304
-"""Whether EQ holds in each lane. `v_cmpx_eq_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_i32` as SDWAWord."""
 v_cmpx_eq_u16 = _form303
-"""Whether EQ holds in each lane. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. `(setcc i16:$src0, i16:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_u16_sdwa = _form304
-"""Whether EQ holds in each lane. `v_cmpx_eq_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_u16` as SDWAWord."""
 v_cmpx_eq_u32 = _form303
-"""Whether EQ holds in each lane. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. `(setcc i32:$src0, i32:$src1, seteq)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_eq_u32_sdwa = _form304
-"""Whether EQ holds in each lane. `v_cmpx_eq_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is equal to another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_eq_u32` as SDWAWord."""
 v_cmpx_f_f16 = _form301
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_f16_sdwa = _form302
-"""Whether F holds in each lane. `v_cmpx_f_f16` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_f16` as SDWAWord."""
 v_cmpx_f_f32 = _form301
-"""Whether F holds in each lane. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. `(i1 0)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_f32_sdwa = _form302
-"""Whether F holds in each lane. `v_cmpx_f_f32` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_f32` as SDWAWord."""
 v_cmpx_f_i16 = _form303
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 16-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_i16_sdwa = _form304
-"""Whether F holds in each lane. `v_cmpx_f_i16` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_i16` as SDWAWord."""
 v_cmpx_f_i32 = _form303
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_i32_sdwa = _form304
-"""Whether F holds in each lane. `v_cmpx_f_i32` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_i32` as SDWAWord."""
 v_cmpx_f_u16 = _form303
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 16-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_u16_sdwa = _form304
-"""Whether F holds in each lane. `v_cmpx_f_u16` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_u16` as SDWAWord."""
 v_cmpx_f_u32 = _form303
-"""Whether F holds in each lane. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 0)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_f_u32_sdwa = _form304
-"""Whether F holds in each lane. `v_cmpx_f_u32` as SDWAWord."""
+"""Clears each lane's bit of exec, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_f_u32` as SDWAWord."""
 v_cmpx_ge_f16 = _form301
-"""Whether GE holds in each lane. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_f16_sdwa = _form302
-"""Whether GE holds in each lane. `v_cmpx_ge_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_f16` as SDWAWord."""
 v_cmpx_ge_f32 = _form301
-"""Whether GE holds in each lane. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setoge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_f32_sdwa = _form302
-"""Whether GE holds in each lane. `v_cmpx_ge_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at least another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_f32` as SDWAWord."""
 v_cmpx_ge_i16 = _form303
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_i16_sdwa = _form304
-"""Whether GE holds in each lane. `v_cmpx_ge_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_i16` as SDWAWord."""
 v_cmpx_ge_i32 = _form303
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_i32_sdwa = _form304
-"""Whether GE holds in each lane. `v_cmpx_ge_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_i32` as SDWAWord."""
 v_cmpx_ge_u16 = _form303
-"""Whether GE holds in each lane. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. `(setcc i16:$src0, i16:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_u16_sdwa = _form304
-"""Whether GE holds in each lane. `v_cmpx_ge_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_u16` as SDWAWord."""
 v_cmpx_ge_u32 = _form303
-"""Whether GE holds in each lane. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. `(setcc i32:$src0, i32:$src1, setuge)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ge_u32_sdwa = _form304
-"""Whether GE holds in each lane. `v_cmpx_ge_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at least another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ge_u32` as SDWAWord."""
 v_cmpx_gt_f16 = _form301
-"""Whether GT holds in each lane. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_f16_sdwa = _form302
-"""Whether GT holds in each lane. `v_cmpx_gt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_f16` as SDWAWord."""
 v_cmpx_gt_f32 = _form301
-"""Whether GT holds in each lane. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setogt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_f32_sdwa = _form302
-"""Whether GT holds in each lane. `v_cmpx_gt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_f32` as SDWAWord."""
 v_cmpx_gt_i16 = _form303
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_i16_sdwa = _form304
-"""Whether GT holds in each lane. `v_cmpx_gt_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_i16` as SDWAWord."""
 v_cmpx_gt_i32 = _form303
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setgt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_i32_sdwa = _form304
-"""Whether GT holds in each lane. `v_cmpx_gt_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_i32` as SDWAWord."""
 v_cmpx_gt_u16 = _form303
-"""Whether GT holds in each lane. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. `(setcc i16:$src0, i16:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_u16_sdwa = _form304
-"""Whether GT holds in each lane. `v_cmpx_gt_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_u16` as SDWAWord."""
 v_cmpx_gt_u32 = _form303
-"""Whether GT holds in each lane. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. `(setcc i32:$src0, i32:$src1, setugt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_gt_u32_sdwa = _form304
-"""Whether GT holds in each lane. `v_cmpx_gt_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is greater than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_gt_u32` as SDWAWord."""
 v_cmpx_le_f16 = _form301
-"""Whether LE holds in each lane. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_f16_sdwa = _form302
-"""Whether LE holds in each lane. `v_cmpx_le_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_f16` as SDWAWord."""
 v_cmpx_le_f32 = _form301
-"""Whether LE holds in each lane. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setole)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_f32_sdwa = _form302
-"""Whether LE holds in each lane. `v_cmpx_le_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is at most another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_f32` as SDWAWord."""
 v_cmpx_le_i16 = _form303
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_i16_sdwa = _form304
-"""Whether LE holds in each lane. `v_cmpx_le_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_i16` as SDWAWord."""
 v_cmpx_le_i32 = _form303
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setle)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_i32_sdwa = _form304
-"""Whether LE holds in each lane. `v_cmpx_le_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_i32` as SDWAWord."""
 v_cmpx_le_u16 = _form303
-"""Whether LE holds in each lane. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. `(setcc i16:$src0, i16:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_u16_sdwa = _form304
-"""Whether LE holds in each lane. `v_cmpx_le_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_u16` as SDWAWord."""
 v_cmpx_le_u32 = _form303
-"""Whether LE holds in each lane. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. `(setcc i32:$src0, i32:$src1, setule)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_le_u32_sdwa = _form304
-"""Whether LE holds in each lane. `v_cmpx_le_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is at most another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_le_u32` as SDWAWord."""
 v_cmpx_lg_f16 = _form301
-"""Whether LG holds in each lane. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lg_f16_sdwa = _form302
-"""Whether LG holds in each lane. `v_cmpx_lg_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lg_f16` as SDWAWord."""
 v_cmpx_lg_f32 = _form301
-"""Whether LG holds in each lane. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setone)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lg_f32_sdwa = _form302
-"""Whether LG holds in each lane. `v_cmpx_lg_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than or greater than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lg_f32` as SDWAWord."""
 v_cmpx_lt_f16 = _form301
-"""Whether LT holds in each lane. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. `(setcc f16:$src0, f16:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_f16_sdwa = _form302
-"""Whether LT holds in each lane. `v_cmpx_lt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_f16` as SDWAWord."""
 v_cmpx_lt_f32 = _form301
-"""Whether LT holds in each lane. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. `(setcc f32:$src0, f32:$src1, setolt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_f32_sdwa = _form302
-"""Whether LT holds in each lane. `v_cmpx_lt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is less than another. A NaN gives 0. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_f32` as SDWAWord."""
 v_cmpx_lt_i16 = _form303
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_i16_sdwa = _form304
-"""Whether LT holds in each lane. `v_cmpx_lt_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_i16` as SDWAWord."""
 v_cmpx_lt_i32 = _form303
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setlt)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_i32_sdwa = _form304
-"""Whether LT holds in each lane. `v_cmpx_lt_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_i32` as SDWAWord."""
 v_cmpx_lt_u16 = _form303
-"""Whether LT holds in each lane. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. `(setcc i16:$src0, i16:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_u16_sdwa = _form304
-"""Whether LT holds in each lane. `v_cmpx_lt_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_u16` as SDWAWord."""
 v_cmpx_lt_u32 = _form303
-"""Whether LT holds in each lane. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. `(setcc i32:$src0, i32:$src1, setult)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_lt_u32_sdwa = _form304
-"""Whether LT holds in each lane. `v_cmpx_lt_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer is less than another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_lt_u32` as SDWAWord."""
 v_cmpx_ne_i16 = _form303
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_i16_sdwa = _form304
-"""Whether NE holds in each lane. `v_cmpx_ne_i16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_i16` as SDWAWord."""
 v_cmpx_ne_i32 = _form303
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_i32_sdwa = _form304
-"""Whether NE holds in each lane. `v_cmpx_ne_i32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a signed 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_i32` as SDWAWord."""
 v_cmpx_ne_u16 = _form303
-"""Whether NE holds in each lane. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. `(setcc i16:$src0, i16:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_u16_sdwa = _form304
-"""Whether NE holds in each lane. `v_cmpx_ne_u16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 16-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_u16` as SDWAWord."""
 v_cmpx_ne_u32 = _form303
-"""Whether NE holds in each lane. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. `(setcc i32:$src0, i32:$src1, setne)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ne_u32_sdwa = _form304
-"""Whether NE holds in each lane. `v_cmpx_ne_u32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether an unsigned 32-bit integer differs from another. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ne_u32` as SDWAWord."""
 v_cmpx_neq_f16 = _form301
-"""Whether NEQ holds in each lane. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_neq_f16_sdwa = _form302
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_neq_f16` as SDWAWord."""
 v_cmpx_neq_f32 = _form301
-"""Whether NEQ holds in each lane. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setune)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_neq_f32_sdwa = _form302
-"""Whether NEQ holds in each lane. `v_cmpx_neq_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not equal to another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_neq_f32` as SDWAWord."""
 v_cmpx_nge_f16 = _form301
-"""Whether NGE holds in each lane. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nge_f16_sdwa = _form302
-"""Whether NGE holds in each lane. `v_cmpx_nge_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nge_f16` as SDWAWord."""
 v_cmpx_nge_f32 = _form301
-"""Whether NGE holds in each lane. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setult)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nge_f32_sdwa = _form302
-"""Whether NGE holds in each lane. `v_cmpx_nge_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at least another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nge_f32` as SDWAWord."""
 v_cmpx_ngt_f16 = _form301
-"""Whether NGT holds in each lane. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ngt_f16_sdwa = _form302
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ngt_f16` as SDWAWord."""
 v_cmpx_ngt_f32 = _form301
-"""Whether NGT holds in each lane. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setule)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_ngt_f32_sdwa = _form302
-"""Whether NGT holds in each lane. `v_cmpx_ngt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_ngt_f32` as SDWAWord."""
 v_cmpx_nle_f16 = _form301
-"""Whether NLE holds in each lane. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nle_f16_sdwa = _form302
-"""Whether NLE holds in each lane. `v_cmpx_nle_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nle_f16` as SDWAWord."""
 v_cmpx_nle_f32 = _form301
-"""Whether NLE holds in each lane. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setugt)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nle_f32_sdwa = _form302
-"""Whether NLE holds in each lane. `v_cmpx_nle_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not at most another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nle_f32` as SDWAWord."""
 v_cmpx_nlg_f16 = _form301
-"""Whether NLG holds in each lane. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlg_f16_sdwa = _form302
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlg_f16` as SDWAWord."""
 v_cmpx_nlg_f32 = _form301
-"""Whether NLG holds in each lane. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setueq)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlg_f32_sdwa = _form302
-"""Whether NLG holds in each lane. `v_cmpx_nlg_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is neither less than nor greater than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlg_f32` as SDWAWord."""
 v_cmpx_nlt_f16 = _form301
-"""Whether NLT holds in each lane. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. `(setcc f16:$src0, f16:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlt_f16_sdwa = _form302
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a half-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlt_f16` as SDWAWord."""
 v_cmpx_nlt_f32 = _form301
-"""Whether NLT holds in each lane. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. `(setcc f32:$src0, f32:$src1, setuge)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_nlt_f32_sdwa = _form302
-"""Whether NLT holds in each lane. `v_cmpx_nlt_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether a single-precision float is not less than another. A NaN gives 1. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_nlt_f32` as SDWAWord."""
 v_cmpx_o_f16 = _form301
-"""Whether O holds in each lane. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_o_f16_sdwa = _form302
-"""Whether O holds in each lane. `v_cmpx_o_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_o_f16` as SDWAWord."""
 v_cmpx_o_f32 = _form301
-"""Whether O holds in each lane. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, seto)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_o_f32_sdwa = _form302
-"""Whether O holds in each lane. `v_cmpx_o_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether neither of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_o_f32` as SDWAWord."""
 v_cmpx_t_i16 = _form303
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 16-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_i16_sdwa = _form304
-"""Whether T holds in each lane. `v_cmpx_t_i16` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_i16` as SDWAWord."""
 v_cmpx_t_i32 = _form303
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_i32_sdwa = _form304
-"""Whether T holds in each lane. `v_cmpx_t_i32` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two signed 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_i32` as SDWAWord."""
 v_cmpx_t_u16 = _form303
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 16-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_u16_sdwa = _form304
-"""Whether T holds in each lane. `v_cmpx_t_u16` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 16-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_u16` as SDWAWord."""
 v_cmpx_t_u32 = _form303
-"""Whether T holds in each lane. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. `(i1 1)` It reads exec; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_t_u32_sdwa = _form304
-"""Whether T holds in each lane. `v_cmpx_t_u32` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two unsigned 32-bit integers are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_t_u32` as SDWAWord."""
 v_cmpx_tru_f16 = _form301
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_tru_f16_sdwa = _form302
-"""Whether TRU holds in each lane. `v_cmpx_tru_f16` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two half-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_tru_f16` as SDWAWord."""
 v_cmpx_tru_f32 = _form301
-"""Whether TRU holds in each lane. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. `(i1 1)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_tru_f32_sdwa = _form302
-"""Whether TRU holds in each lane. `v_cmpx_tru_f32` as SDWAWord."""
+"""Sets each lane's bit of exec, whatever two single-precision floats are. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_tru_f32` as SDWAWord."""
 v_cmpx_u_f16 = _form301
-"""Whether U holds in each lane. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. `(setcc f16:$src0, f16:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_u_f16_sdwa = _form302
-"""Whether U holds in each lane. `v_cmpx_u_f16` as SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two half-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_u_f16` as SDWAWord."""
 v_cmpx_u_f32 = _form301
-"""Whether U holds in each lane. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. `(setcc f32:$src0, f32:$src1, setuo)` It reads exec and mode; writes exec. Format: VOPC, VOP3A, SDWAWord."""
 v_cmpx_u_f32_sdwa = _form302
-"""Whether U holds in each lane. `v_cmpx_u_f32` as SDWAWord."""
+"""Sets each lane's bit of exec to whether either of two single-precision floats is NaN. Its operands may be single bytes or halves of registers (SDWA). `v_cmpx_u_f32` as SDWAWord."""
 v_cndmask_b32_sdwa = _form306
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as SDWAWord."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. Its operands may be single bytes or halves of registers (SDWA). `v_cndmask_b32` as SDWAWord."""
 v_cvt_norm_i16_f16_e64 = _form85
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as VOP3A."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_i16_f16` as VOP3A."""
 v_cvt_norm_u16_f16_e64 = _form85
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as VOP3A."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. `v_cvt_norm_u16_f16` as VOP3A."""
 v_cvt_pknorm_i16_f16 = _form312
-"""Two f16 as snorm16. It reads exec and mode. Format: VOP3A."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A."""
 v_cvt_pknorm_i16_f16_e64 = _form312
-"""Two f16 as snorm16. Same as `v_cvt_pknorm_i16_f16`."""
+"""Converts two half-precision floats to packed signed 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pknorm_i16_f16`."""
 v_cvt_pknorm_u16_f16 = _form312
-"""Two f16 as unorm16. It reads exec and mode. Format: VOP3A."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP3A."""
 v_cvt_pknorm_u16_f16_e64 = _form312
-"""Two f16 as unorm16. Same as `v_cvt_pknorm_u16_f16`."""
+"""Converts two half-precision floats to packed unsigned 16-bit integers, normalised so that 1.0 gives the largest. Same as `v_cvt_pknorm_u16_f16`."""
 v_div_fixup_f16 = _form313
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A."""
 v_div_fixup_f16_e64 = _form313
-"""A quotient, corrected for zeros, infinities and NaNs. Same as `v_div_fixup_f16`."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. Same as `v_div_fixup_f16`."""
 v_div_fixup_legacy_f16 = _form106
-"""A quotient, corrected for zeros, infinities and NaNs. It reads exec and mode. Format: VOP3A."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. It reads exec and mode. Format: VOP3A."""
 v_div_fixup_legacy_f16_e64 = _form106
-"""A quotient, corrected for zeros, infinities and NaNs. Same as `v_div_fixup_legacy_f16`."""
+"""Corrects a quotient of half-precision floats where the divisor or the dividend is zero, infinite or NaN. Same as `v_div_fixup_legacy_f16`."""
 v_exp_legacy_f32_sdwa = _form298
-"""Two to this power, as older chips had it. `v_exp_legacy_f32` as SDWAWord."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. Its operands may be single bytes or halves of registers (SDWA). `v_exp_legacy_f32` as SDWAWord."""
 v_fma_f16 = _form313
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two half-precision floats and adds a third, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_f16_e64 = _form313
-"""a * b + c, rounded once. Same as `v_fma_f16`."""
+"""Multiplies two half-precision floats and adds a third, rounding once. Same as `v_fma_f16`."""
 v_fma_legacy_f16 = _form106
-"""a * b + c, rounded once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two half-precision floats and adds a third, rounding once. `(fma f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_fma_legacy_f16_e64 = _form106
-"""a * b + c, rounded once. Same as `v_fma_legacy_f16`."""
+"""Multiplies two half-precision floats and adds a third, rounding once. Same as `v_fma_legacy_f16`."""
 v_log_legacy_f32_sdwa = _form298
-"""The logarithm, as older chips had it. `v_log_legacy_f32` as SDWAWord."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. Its operands may be single bytes or halves of registers (SDWA). `v_log_legacy_f32` as SDWAWord."""
 v_lshl_add_u32 = _form76
-"""Shift left, modulo the width. Then, with the third source: the sum, wrapping. `(add (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Shifts an unsigned 32-bit integer left by the second source, and adds the third. `(add (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A."""
 v_lshl_add_u32_e64 = _form76
-"""Shift left, modulo the width. Then, with the third source: the sum, wrapping. Same as `v_lshl_add_u32`."""
+"""Shifts an unsigned 32-bit integer left by the second source, and adds the third. Same as `v_lshl_add_u32`."""
 v_lshl_or_b32 = _form76
-"""Shift left, modulo the width. Then, with the third source: bitwise or. `(or (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Shifts a 32-bit value left by the second source, and ORs in the third. `(or (shl<one_use=1> i32:$src0, (and i32:$src1, (i32 31))), i32:$src2)` It reads exec. Format: VOP3A."""
 v_lshl_or_b32_e64 = _form76
-"""Shift left, modulo the width. Then, with the third source: bitwise or. Same as `v_lshl_or_b32`."""
+"""Shifts a 32-bit value left by the second source, and ORs in the third. Same as `v_lshl_or_b32`."""
 v_lshlrev_b16_sdwa = _form289
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as SDWAWord."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. Its operands may be single bytes or halves of registers (SDWA). `v_lshlrev_b16` as SDWAWord."""
 v_lshrrev_b16_sdwa = _form289
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as SDWAWord."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. Its operands may be single bytes or halves of registers (SDWA). `v_lshrrev_b16` as SDWAWord."""
 v_mad_f16 = _form313
-"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two half-precision floats and adds a third, rounding twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_mad_f16_e64 = _form313
-"""a * b + c, rounded twice. Same as `v_mad_f16`."""
+"""Multiplies two half-precision floats and adds a third, rounding twice. Same as `v_mad_f16`."""
 v_mad_i16 = _form294
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_mad_i16_e64 = _form294
-"""The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_i16`."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. Same as `v_mad_i16`."""
 v_mad_i32_i16 = _form294
-"""The full signed product, plus a word. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. `(add (mul (sext i16:$src0), (sext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
 v_mad_i32_i16_e64 = _form294
-"""The full signed product, plus a word. Same as `v_mad_i32_i16`."""
+"""Multiplies two signed 16-bit integers, and adds a signed 32-bit integer. Same as `v_mad_i32_i16`."""
 v_mad_legacy_f16 = _form106
-"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Multiplies two half-precision floats and adds a third, rounding twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_mad_legacy_f16_e64 = _form106
-"""a * b + c, rounded twice. Same as `v_mad_legacy_f16`."""
+"""Multiplies two half-precision floats and adds a third, rounding twice. Same as `v_mad_legacy_f16`."""
 v_mad_legacy_i16 = _form242
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_mad_legacy_i16_e64 = _form242
-"""The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_legacy_i16`."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. Same as `v_mad_legacy_i16`."""
 v_mad_legacy_u16 = _form242
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_mad_legacy_u16_e64 = _form242
-"""The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_legacy_u16`."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. Same as `v_mad_legacy_u16`."""
 v_mad_u16 = _form294
-"""The low half of the product. Then, with the third source: the sum, wrapping. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. `(add (mul<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_mad_u16_e64 = _form294
-"""The low half of the product. Then, with the third source: the sum, wrapping. Same as `v_mad_u16`."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. Same as `v_mad_u16`."""
 v_mad_u32_u16 = _form294
-"""The full unsigned product, plus a word. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. `(add (mul (zext i16:$src0), (zext i16:$src1)), i32:$src2)` It reads exec. Format: VOP3A."""
 v_mad_u32_u16_e64 = _form294
-"""The full unsigned product, plus a word. Same as `v_mad_u32_u16`."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 32-bit integer. Same as `v_mad_u32_u16`."""
 v_max3_f16 = _form313
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. `(fmaxnum (fmaxnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_max3_f16_e64 = _form313
-"""The maximum, passing over a NaN. Then, with the third source: the maximum, passing over a nan. Same as `v_max3_f16`."""
+"""Gives the greatest of three half-precision floats. It passes over a NaN. Same as `v_max3_f16`."""
 v_max3_i16 = _form294
-"""The signed maximum. Then, with the third source: the signed maximum. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the greatest of three signed 16-bit integers. `(smax (smax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_max3_i16_e64 = _form294
-"""The signed maximum. Then, with the third source: the signed maximum. Same as `v_max3_i16`."""
+"""Gives the greatest of three signed 16-bit integers. Same as `v_max3_i16`."""
 v_max3_u16 = _form294
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the greatest of three unsigned 16-bit integers. `(umax (umax<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_max3_u16_e64 = _form294
-"""The unsigned maximum. Then, with the third source: the unsigned maximum. Same as `v_max3_u16`."""
+"""Gives the greatest of three unsigned 16-bit integers. Same as `v_max3_u16`."""
 v_max_i16_sdwa = _form289
-"""The signed maximum. `v_max_i16` as SDWAWord."""
+"""Gives the greater of two signed 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_max_i16` as SDWAWord."""
 v_max_u16_sdwa = _form289
-"""The unsigned maximum. `v_max_u16` as SDWAWord."""
+"""Gives the greater of two unsigned 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_max_u16` as SDWAWord."""
 v_med3_f16 = _form313
-"""The middle one of three. It reads exec and mode. Format: VOP3A."""
+"""Gives the middle one of three half-precision floats. It reads exec and mode. Format: VOP3A."""
 v_med3_f16_e64 = _form313
-"""The middle one of three. Same as `v_med3_f16`."""
+"""Gives the middle one of three half-precision floats. Same as `v_med3_f16`."""
 v_med3_i16 = _form294
-"""The middle one of three. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A."""
+"""Gives the middle one of three signed 16-bit integers. `(smax (smin i16:$src0, i16:$src1), (smin (smax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A."""
 v_med3_i16_e64 = _form294
-"""The middle one of three. Same as `v_med3_i16`."""
+"""Gives the middle one of three signed 16-bit integers. Same as `v_med3_i16`."""
 v_med3_u16 = _form294
-"""The middle one of three. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A."""
+"""Gives the middle one of three unsigned 16-bit integers. `(umax (umin i16:$src0, i16:$src1), (umin (umax i16:$src0, i16:$src1), i16:$src2))` It reads exec. Format: VOP3A."""
 v_med3_u16_e64 = _form294
-"""The middle one of three. Same as `v_med3_u16`."""
+"""Gives the middle one of three unsigned 16-bit integers. Same as `v_med3_u16`."""
 v_min3_f16 = _form313
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
+"""Gives the least of three half-precision floats. It passes over a NaN. `(fminnum (fminnum<one_use=1> f16:$src0, f16:$src1), f16:$src2)` It reads exec and mode. Format: VOP3A."""
 v_min3_f16_e64 = _form313
-"""The minimum, passing over a NaN. Then, with the third source: the minimum, passing over a nan. Same as `v_min3_f16`."""
+"""Gives the least of three half-precision floats. It passes over a NaN. Same as `v_min3_f16`."""
 v_min3_i16 = _form294
-"""The signed minimum. Then, with the third source: the signed minimum. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the least of three signed 16-bit integers. `(smin (smin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_min3_i16_e64 = _form294
-"""The signed minimum. Then, with the third source: the signed minimum. Same as `v_min3_i16`."""
+"""Gives the least of three signed 16-bit integers. Same as `v_min3_i16`."""
 v_min3_u16 = _form294
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the least of three unsigned 16-bit integers. `(umin (umin<one_use=1> i16:$src0, i16:$src1), i16:$src2)` It reads exec. Format: VOP3A."""
 v_min3_u16_e64 = _form294
-"""The unsigned minimum. Then, with the third source: the unsigned minimum. Same as `v_min3_u16`."""
+"""Gives the least of three unsigned 16-bit integers. Same as `v_min3_u16`."""
 v_min_i16_sdwa = _form289
-"""The signed minimum. `v_min_i16` as SDWAWord."""
+"""Gives the lesser of two signed 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_min_i16` as SDWAWord."""
 v_min_u16_sdwa = _form289
-"""The unsigned minimum. `v_min_u16` as SDWAWord."""
+"""Gives the lesser of two unsigned 16-bit integers. Its operands may be single bytes or halves of registers (SDWA). `v_min_u16` as SDWAWord."""
 v_mul_lo_u16_sdwa = _form289
-"""The low half of the product. `v_mul_lo_u16` as SDWAWord."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. Its operands may be single bytes or halves of registers (SDWA). `v_mul_lo_u16` as SDWAWord."""
 v_or3_b32 = _form76
-"""Bitwise or. Then, with the third source: bitwise or. `(or (or<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Gives the bitwise OR of three 32-bit values. `(or (or<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_or3_b32_e64 = _form76
-"""Bitwise or. Then, with the third source: bitwise or. Same as `v_or3_b32`."""
+"""Gives the bitwise OR of three 32-bit values. Same as `v_or3_b32`."""
 v_pack_b32_f16 = _form312
-"""Two f16 in one register. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A."""
+"""Packs two half-precision floats into one register, the first in the low half. `(build_vector f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP3A."""
 v_pack_b32_f16_e64 = _form312
-"""Two f16 in one register. Same as `v_pack_b32_f16`."""
+"""Packs two half-precision floats into one register, the first in the low half. Same as `v_pack_b32_f16`."""
 v_pk_add_f16 = _form319
-"""One operation on both halves. `(fadd v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Adds two half-precision floats. It does so in both halves of its operands. `(fadd v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_add_f16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_add_f16`."""
+"""Adds two half-precision floats. It does so in both halves of its operands. Same as `v_pk_add_f16`."""
 v_pk_add_i16 = _form319
-"""One operation on both halves. `(add v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
+"""Adds two signed 16-bit integers. It does so in both halves of its operands. `(add v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_add_i16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_add_i16`."""
+"""Adds two signed 16-bit integers. It does so in both halves of its operands. Same as `v_pk_add_i16`."""
 v_pk_add_u16 = _form319
-"""One operation on both halves. `(add v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
+"""Adds two unsigned 16-bit integers. It does so in both halves of its operands. `(add v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_add_u16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_add_u16`."""
+"""Adds two unsigned 16-bit integers. It does so in both halves of its operands. Same as `v_pk_add_u16`."""
 v_pk_ashrrev_i16 = _form319
-"""One operation on both halves. `(sra v2i16:$src1, (and v2i16:$src0, (v2i16 0xf000f)))` It reads exec. Format: VOP3P."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. It does so in both halves of its operands. `(sra v2i16:$src1, (and v2i16:$src0, (v2i16 0xf000f)))` It reads exec. Format: VOP3P."""
 v_pk_ashrrev_i16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_ashrrev_i16`."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. It does so in both halves of its operands. Same as `v_pk_ashrrev_i16`."""
 v_pk_fma_f16 = _form320
-"""One operation on both halves. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
+"""Multiplies two half-precision floats and adds a third, rounding once. It does so in both halves of its operands. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_fma_f16_e64 = _form320
-"""One operation on both halves. Same as `v_pk_fma_f16`."""
+"""Multiplies two half-precision floats and adds a third, rounding once. It does so in both halves of its operands. Same as `v_pk_fma_f16`."""
 v_pk_lshlrev_b16 = _form319
-"""One operation on both halves. `(shl v2i16:$src1, (and v2i16:$src0, (v2i16 0xf000f)))` It reads exec. Format: VOP3P."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. It does so in both halves of its operands. `(shl v2i16:$src1, (and v2i16:$src0, (v2i16 0xf000f)))` It reads exec. Format: VOP3P."""
 v_pk_lshlrev_b16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_lshlrev_b16`."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. It does so in both halves of its operands. Same as `v_pk_lshlrev_b16`."""
 v_pk_lshrrev_b16 = _form319
-"""One operation on both halves. `(srl v2i16:$src1, (and v2i16:$src0, (v2i16 0xf000f)))` It reads exec. Format: VOP3P."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. It does so in both halves of its operands. `(srl v2i16:$src1, (and v2i16:$src0, (v2i16 0xf000f)))` It reads exec. Format: VOP3P."""
 v_pk_lshrrev_b16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_lshrrev_b16`."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. It does so in both halves of its operands. Same as `v_pk_lshrrev_b16`."""
 v_pk_mad_i16 = _form320
-"""One operation on both halves. `(add (mul<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. It does so in both halves of its operands. `(add (mul<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_mad_i16_e64 = _form320
-"""One operation on both halves. Same as `v_pk_mad_i16`."""
+"""Multiplies two signed 16-bit integers, and adds a signed 16-bit integer. It does so in both halves of its operands. Same as `v_pk_mad_i16`."""
 v_pk_mad_u16 = _form320
-"""One operation on both halves. `(add (mul<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. It does so in both halves of its operands. `(add (mul<one_use=1> v2i16:$src0, v2i16:$src1), v2i16:$src2)` It reads exec. Format: VOP3P."""
 v_pk_mad_u16_e64 = _form320
-"""One operation on both halves. Same as `v_pk_mad_u16`."""
+"""Multiplies two unsigned 16-bit integers, and adds an unsigned 16-bit integer. It does so in both halves of its operands. Same as `v_pk_mad_u16`."""
 v_pk_max_f16 = _form319
-"""One operation on both halves. `(fmaxnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. `(fmaxnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_max_f16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_max_f16`."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_max_f16`."""
 v_pk_max_i16 = _form319
-"""One operation on both halves. `(smax v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
+"""Gives the greater of two signed 16-bit integers. It does so in both halves of its operands. `(smax v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_max_i16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_max_i16`."""
+"""Gives the greater of two signed 16-bit integers. It does so in both halves of its operands. Same as `v_pk_max_i16`."""
 v_pk_max_u16 = _form319
-"""One operation on both halves. `(umax v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
+"""Gives the greater of two unsigned 16-bit integers. It does so in both halves of its operands. `(umax v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_max_u16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_max_u16`."""
+"""Gives the greater of two unsigned 16-bit integers. It does so in both halves of its operands. Same as `v_pk_max_u16`."""
 v_pk_min_f16 = _form319
-"""One operation on both halves. `(fminnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. `(fminnum v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_min_f16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_min_f16`."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. It does so in both halves of its operands. Same as `v_pk_min_f16`."""
 v_pk_min_i16 = _form319
-"""One operation on both halves. `(smin v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
+"""Gives the lesser of two signed 16-bit integers. It does so in both halves of its operands. `(smin v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_min_i16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_min_i16`."""
+"""Gives the lesser of two signed 16-bit integers. It does so in both halves of its operands. Same as `v_pk_min_i16`."""
 v_pk_min_u16 = _form319
-"""One operation on both halves. `(umin v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
+"""Gives the lesser of two unsigned 16-bit integers. It does so in both halves of its operands. `(umin v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_min_u16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_min_u16`."""
+"""Gives the lesser of two unsigned 16-bit integers. It does so in both halves of its operands. Same as `v_pk_min_u16`."""
 v_pk_mul_f16 = _form319
-"""One operation on both halves. `(fmul v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Multiplies two half-precision floats. It does so in both halves of its operands. `(fmul v2f16:$src0, v2f16:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_mul_f16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_mul_f16`."""
+"""Multiplies two half-precision floats. It does so in both halves of its operands. Same as `v_pk_mul_f16`."""
 v_pk_mul_lo_u16 = _form319
-"""One operation on both halves. `(mul v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. It does so in both halves of its operands. `(mul v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_mul_lo_u16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_mul_lo_u16`."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. It does so in both halves of its operands. Same as `v_pk_mul_lo_u16`."""
 v_pk_sub_i16 = _form319
-"""One operation on both halves. `(sub v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
+"""Subtracts the second of two signed 16-bit integers from the first. It does so in both halves of its operands. `(sub v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_sub_i16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_sub_i16`."""
+"""Subtracts the second of two signed 16-bit integers from the first. It does so in both halves of its operands. Same as `v_pk_sub_i16`."""
 v_pk_sub_u16 = _form319
-"""One operation on both halves. `(sub v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. It does so in both halves of its operands. `(sub v2i16:$src0, v2i16:$src1)` It reads exec. Format: VOP3P."""
 v_pk_sub_u16_e64 = _form319
-"""One operation on both halves. Same as `v_pk_sub_u16`."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. It does so in both halves of its operands. Same as `v_pk_sub_u16`."""
 v_sat_pk_u8_i16_e64 = _form82
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as VOP3A."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. `v_sat_pk_u8_i16` as VOP3A."""
 v_screen_partition_4se_b32_e32 = _form81
-"""The shader engines of a tile. `v_screen_partition_4se_b32` as VOP1."""
+"""Gives the shader engines of a tile. `v_screen_partition_4se_b32` as VOP1."""
 v_screen_partition_4se_b32_e64 = _form82
-"""The shader engines of a tile. `v_screen_partition_4se_b32` as VOP3A."""
+"""Gives the shader engines of a tile. `v_screen_partition_4se_b32` as VOP3A."""
 v_screen_partition_4se_b32_sdwa = _form296
-"""The shader engines of a tile. `v_screen_partition_4se_b32` as SDWAWord."""
+"""Gives the shader engines of a tile. Its operands may be single bytes or halves of registers (SDWA). `v_screen_partition_4se_b32` as SDWAWord."""
 v_sub_co_u32_e32 = _form283
-"""The difference and its borrow. `v_sub_co_u32` as VOP2."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `v_sub_co_u32` as VOP2."""
 v_sub_co_u32_e64 = _form196
-"""The difference and its borrow. `v_sub_co_u32` as VOP3B."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `v_sub_co_u32` as VOP3B."""
 v_sub_co_u32_sdwa = _form284
-"""The difference and its borrow. `v_sub_co_u32` as SDWAWord."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_sub_co_u32` as SDWAWord."""
 v_sub_i16 = _form287
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
+"""Subtracts the second of two signed 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP3A."""
 v_sub_i16_e64 = _form287
-"""The difference, wrapping. Same as `v_sub_i16`."""
+"""Subtracts the second of two signed 16-bit integers from the first. Same as `v_sub_i16`."""
 v_sub_i32 = _form192
-"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
+"""Subtracts the second of two signed 32-bit integers from the first. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP3A."""
 v_sub_i32_e64 = _form192
-"""The difference, wrapping. Same as `v_sub_i32`."""
+"""Subtracts the second of two signed 32-bit integers from the first. Same as `v_sub_i32`."""
 v_sub_u16_sdwa = _form289
-"""The difference, wrapping. `v_sub_u16` as SDWAWord."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Its operands may be single bytes or halves of registers (SDWA). `v_sub_u16` as SDWAWord."""
 v_sub_u32_e32 = _form78
-"""The difference, wrapping. `v_sub_u32` as VOP2."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. `v_sub_u32` as VOP2."""
 v_sub_u32_e64 = _form192
-"""The difference, wrapping. `v_sub_u32` as VOP3A."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. `v_sub_u32` as VOP3A."""
 v_sub_u32_sdwa = _form289
-"""The difference, wrapping. `v_sub_u32` as SDWAWord."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. Its operands may be single bytes or halves of registers (SDWA). `v_sub_u32` as SDWAWord."""
 v_subb_co_u32_e32 = _form292
-"""The difference less a borrow, and the borrow out. `v_subb_co_u32` as VOP2."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `v_subb_co_u32` as VOP2."""
 v_subb_co_u32_e64 = _form200
-"""The difference less a borrow, and the borrow out. `v_subb_co_u32` as VOP3B."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `v_subb_co_u32` as VOP3B."""
 v_subb_co_u32_sdwa = _form293
-"""The difference less a borrow, and the borrow out. `v_subb_co_u32` as SDWAWord."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_subb_co_u32` as SDWAWord."""
 v_subbrev_co_u32_e32 = _form292
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_co_u32` as VOP2."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `v_subbrev_co_u32` as VOP2."""
 v_subbrev_co_u32_e64 = _form200
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_co_u32` as VOP3B."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `v_subbrev_co_u32` as VOP3B."""
 v_subbrev_co_u32_sdwa = _form293
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_co_u32` as SDWAWord."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_subbrev_co_u32` as SDWAWord."""
 v_subrev_co_u32_e32 = _form283
-"""The difference and its borrow. The sources are swapped. `v_subrev_co_u32` as VOP2."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `v_subrev_co_u32` as VOP2."""
 v_subrev_co_u32_e64 = _form196
-"""The difference and its borrow. The sources are swapped. `v_subrev_co_u32` as VOP3B."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `v_subrev_co_u32` as VOP3B."""
 v_subrev_co_u32_sdwa = _form284
-"""The difference and its borrow. The sources are swapped. `v_subrev_co_u32` as SDWAWord."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. Its operands may be single bytes or halves of registers (SDWA). `v_subrev_co_u32` as SDWAWord."""
 v_subrev_u16_sdwa = _form289
-"""The difference, wrapping. The sources are swapped. `v_subrev_u16` as SDWAWord."""
+"""Subtracts the first of two unsigned 16-bit integers from the second. Its operands may be single bytes or halves of registers (SDWA). `v_subrev_u16` as SDWAWord."""
 v_subrev_u32_e32 = _form78
-"""The difference, wrapping. The sources are swapped. `v_subrev_u32` as VOP2."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. `v_subrev_u32` as VOP2."""
 v_subrev_u32_e64 = _form192
-"""The difference, wrapping. The sources are swapped. `v_subrev_u32` as VOP3A."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. `v_subrev_u32` as VOP3A."""
 v_subrev_u32_sdwa = _form289
-"""The difference, wrapping. The sources are swapped. `v_subrev_u32` as SDWAWord."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. Its operands may be single bytes or halves of registers (SDWA). `v_subrev_u32` as SDWAWord."""
 v_xad_u32 = _form76
-"""Bitwise exclusive or. Then, with the third source: the sum, wrapping. `(add (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
+"""Takes the bitwise XOR of two unsigned 32-bit integers, and adds a third. `(add (xor<one_use=1> i32:$src0, i32:$src1), i32:$src2)` It reads exec. Format: VOP3A."""
 v_xad_u32_e64 = _form76
-"""Bitwise exclusive or. Then, with the third source: the sum, wrapping. Same as `v_xad_u32`."""
+"""Takes the bitwise XOR of two unsigned 32-bit integers, and adds a third. Same as `v_xad_u32`."""

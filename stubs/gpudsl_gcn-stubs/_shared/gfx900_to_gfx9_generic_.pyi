@@ -4,4 +4,4 @@
 # fmt: off
 from .gfx900_to_gfx9_4_generic_4 import _form286
 v_mul_legacy_f32_sdwa = _form286
-"""The product, where zero times anything is zero. `v_mul_legacy_f32` as SDWAWord."""
+"""Multiplies two single-precision floats. Zero times anything is zero. Its operands may be single bytes or halves of registers (SDWA). `v_mul_legacy_f32` as SDWAWord."""

@@ -387,159 +387,159 @@ image_atomic_umin = _form257
 image_atomic_xor = _form257
 """XORs the data into 32 bits in an image, atomically. It loads; stores; reads exec. Format: MIMG9."""
 image_gather4 = _form258
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It loads; reads exec. Format: MIMG9."""
 image_gather4_b = _form258
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
 image_gather4_b_cl = _form258
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG9."""
 image_gather4_b_cl_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_b_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_c = _form258
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_b = _form258
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_b_cl = _form258
-"""Loads one component of each of four neighbouring texels, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_b_cl_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_b_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_cl = _form258
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_cl_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_l = _form258
-"""Loads one component of each of four neighbouring texels, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_l_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_lz = _form258
-"""Loads one component of each of four neighbouring texels, given a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_lz_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_c_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_cl = _form258
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG9."""
 image_gather4_cl_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_l = _form258
-"""Loads one component of each of four neighbouring texels, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It loads; reads exec. Format: MIMG9."""
 image_gather4_l_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_lz = _form258
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It loads; reads exec. Format: MIMG9."""
 image_gather4_lz_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4_o = _form258
-"""Loads one component of each of four neighbouring texels, given an offset in texels. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of the four texels around a point. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_gather4h = _form258
-"""Loads one component of each of four neighbouring texels. It loads; reads exec. Format: MIMG9."""
+"""Loads one component of each of four texels in a row. It loads; reads exec. Format: MIMG9."""
 image_get_lod = _form259
 """Yields the level of detail that a sample would use. It reads exec. Format: MIMG9."""
 image_get_resinfo = _form257
 """Yields an image's size at a level of detail. It reads exec. Format: MIMG9."""
 image_load = _form260
-"""Loads a texel. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. It loads; reads exec. Format: MIMG9."""
 image_load_mip = _form260
-"""Loads a texel, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. It is given the mipmap level. It loads; reads exec. Format: MIMG9."""
 image_load_mip_pck = _form257
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It loads; reads exec. Format: MIMG9."""
 image_load_mip_pck_sgn = _form257
-"""Loads a texel as it is packed, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. It is given the mipmap level. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: MIMG9."""
 image_load_pck = _form257
-"""Loads a texel as it is packed. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. The texel is not converted from its format. It loads; reads exec. Format: MIMG9."""
 image_load_pck_sgn = _form257
-"""Loads a texel as it is packed. It loads; reads exec. Format: MIMG9."""
+"""Loads a texel of an image. The texel is not converted from its format. It is extended with its sign. It loads; reads exec. Format: MIMG9."""
 image_sample = _form258
 """Samples an image. It loads; reads exec. Format: MIMG9."""
 image_sample_b = _form258
-"""Samples an image, given a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
 image_sample_b_cl = _form258
-"""Samples an image, given a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG9."""
 image_sample_b_cl_o = _form258
-"""Samples an image, given an offset in texels, a bias to the level of detail, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_b_o = _form258
-"""Samples an image, given an offset in texels, a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_c = _form258
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It loads; reads exec. Format: MIMG9."""
 image_sample_c_b = _form258
-"""Samples an image, given a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It loads; reads exec. Format: MIMG9."""
 image_sample_c_b_cl = _form258
-"""Samples an image, given a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG9."""
 image_sample_c_b_cl_o = _form258
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_c_b_o = _form258
-"""Samples an image, given an offset in texels, a bias to the level of detail, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bias to the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_c_cd = _form258
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG9."""
 image_sample_c_cd_cl = _form258
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG9."""
 image_sample_c_cd_cl_o = _form258
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG9."""
 image_sample_c_cd_o = _form258
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG9."""
 image_sample_c_cl = _form258
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG9."""
 image_sample_c_cl_o = _form258
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_c_d = _form258
-"""Samples an image, given a depth to compare with, gradients. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given gradients. It loads; reads exec. Format: MIMG9."""
 image_sample_c_d_cl = _form258
-"""Samples an image, given a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: MIMG9."""
 image_sample_c_d_cl_o = _form258
-"""Samples an image, given an offset in texels, a depth to compare with, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG9."""
 image_sample_c_d_o = _form258
-"""Samples an image, given an offset in texels, a depth to compare with, gradients. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG9."""
 image_sample_c_l = _form258
-"""Samples an image, given a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It loads; reads exec. Format: MIMG9."""
 image_sample_c_l_o = _form258
-"""Samples an image, given an offset in texels, a depth to compare with, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_c_lz = _form258
-"""Samples an image, given a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It loads; reads exec. Format: MIMG9."""
 image_sample_c_lz_o = _form258
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_c_o = _form258
-"""Samples an image, given an offset in texels, a depth to compare with. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It compares each texel with a depth. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_cd = _form258
-"""Samples an image, given gradients. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG9."""
 image_sample_cd_cl = _form258
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG9."""
 image_sample_cd_cl_o = _form258
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG9."""
 image_sample_cd_o = _form258
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given an offset in texels. It is given gradients for a whole quad. It loads; reads exec. Format: MIMG9."""
 image_sample_cl = _form258
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bound on the level of detail. It loads; reads exec. Format: MIMG9."""
 image_sample_cl_o = _form258
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_d = _form258
-"""Samples an image, given gradients. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given gradients. It loads; reads exec. Format: MIMG9."""
 image_sample_d_cl = _form258
-"""Samples an image, given gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bound on the level of detail. It is given gradients. It loads; reads exec. Format: MIMG9."""
 image_sample_d_cl_o = _form258
-"""Samples an image, given an offset in texels, gradients, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given a bound on the level of detail. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG9."""
 image_sample_d_o = _form258
-"""Samples an image, given an offset in texels, gradients. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given an offset in texels. It is given gradients. It loads; reads exec. Format: MIMG9."""
 image_sample_l = _form258
-"""Samples an image, given a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given the level of detail. It loads; reads exec. Format: MIMG9."""
 image_sample_l_o = _form258
-"""Samples an image, given an offset in texels, a level of detail or a bound on it. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given the level of detail. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_lz = _form258
-"""Samples an image. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. The level of detail is 0. It loads; reads exec. Format: MIMG9."""
 image_sample_lz_o = _form258
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. The level of detail is 0. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_sample_o = _form258
-"""Samples an image, given an offset in texels. It loads; reads exec. Format: MIMG9."""
+"""Samples an image. It is given an offset in texels. It loads; reads exec. Format: MIMG9."""
 image_store = _form260
-"""Stores a texel. It stores; reads exec. Format: MIMG9."""
+"""Stores a texel of an image. It stores; reads exec. Format: MIMG9."""
 image_store_mip = _form260
-"""Stores a texel, given a level of detail or a bound on it. It stores; reads exec. Format: MIMG9."""
+"""Stores a texel of an image. It is given the mipmap level. It stores; reads exec. Format: MIMG9."""
 image_store_mip_pck = _form257
-"""Stores a texel as it is packed, given a level of detail or a bound on it. It stores; reads exec. Format: MIMG9."""
+"""Stores a texel of an image. It is given the mipmap level. The texel is not converted from its format. It stores; reads exec. Format: MIMG9."""
 image_store_pck = _form257
-"""Stores a texel as it is packed. It stores; reads exec. Format: MIMG9."""
+"""Stores a texel of an image. The texel is not converted from its format. It stores; reads exec. Format: MIMG9."""
 scratch_load_dword = _form276
 """Loads a word from scratch memory. It loads; reads exec and flat_scratch. Format: FLAT7."""
 scratch_load_dwordx2 = _form277
@@ -585,254 +585,254 @@ scratch_store_short = _form279
 scratch_store_short_d16_hi = _form279
 """Stores the high half of a register to scratch memory. It stores; reads exec and flat_scratch. Format: FLAT7."""
 v_add_co_u32 = _form281
-"""The sum and its carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_add_co_u32_dpp = _form282
-"""The sum and its carry. `v_add_co_u32` as ShortDPP."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. Its first source comes from another lane (DPP). `v_add_co_u32` as ShortDPP."""
 v_add_f16 = _form285
-"""The sum, rounded to nearest even. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two half-precision floats. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_f32 = _form285
-"""The sum, rounded to nearest even. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two single-precision floats. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_u16 = _form288
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two unsigned 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_u32 = _form288
-"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_u32_dpp = _form191
-"""The sum, wrapping. `v_add_u32` as ShortDPP."""
+"""Adds two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_add_u32` as ShortDPP."""
 v_addc_co_u32 = _form290
-"""The sum with a carry in, and the carry out. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_addc_co_u32_dpp = _form291
-"""The sum with a carry in, and the carry out. `v_addc_co_u32` as ShortDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Its first source comes from another lane (DPP). `v_addc_co_u32` as ShortDPP."""
 v_and_b32 = _form288
-"""Bitwise and. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise AND of two 32-bit values. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_ashrrev_i16 = _form288
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_ashrrev_i32 = _form288
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_bfrev_b32 = _form295
-"""The bits reversed. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Reverses the bits of a 32-bit value. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ceil_f16 = _form297
-"""Rounded up to an integer. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float up to a whole number. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ceil_f32 = _form297
-"""Rounded up to an integer. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float up to a whole number. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cndmask_b32 = _form305
-"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_cos_f16 = _form297
-"""The approximate cosine of a number of whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cos_f32 = _form297
-"""The approximate cosine of a number of whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_f32 = _form297
-"""Rounded to a narrower float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a half-precision float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_i16 = _form307
-"""A signed integer as a float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_u16 = _form307
-"""An unsigned integer as a float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_f16 = _form297
-"""As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a single-precision float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_i32 = _form307
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 32-bit integer to a single-precision float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_u32 = _form307
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts an unsigned 32-bit integer to a single-precision float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte0 = _form307
-"""Byte 0, unsigned, as a float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 0 to a single-precision float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte1 = _form307
-"""Byte 1, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 1 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte2 = _form307
-"""Byte 2, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 2 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte3 = _form307
-"""Byte 3, unsigned, as a float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 3 to a single-precision float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_flr_i32_f32 = _form309
-"""Rounded down to a signed integer, saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_i16_f16 = _form311
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_i32_f32 = _form311
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_norm_i16_f16 = _form311
-"""-1 to 1 as the range of an i16. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_norm_i16_f16_dpp = _form208
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_i16_f16` as ShortDPP."""
 v_cvt_norm_u16_f16 = _form311
-"""0 to 1 as the range of a u16. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_norm_u16_f16_dpp = _form208
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_u16_f16` as ShortDPP."""
 v_cvt_off_f32_i4 = _form307
-"""Four signed bits, in sixteenths. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_rpi_i32_f32 = _form309
-"""The nearest integer, ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_u16_f16 = _form311
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_u32_f32 = _form311
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_f16 = _form297
-"""Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a half-precision float. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_f32 = _form297
-"""Approximately two to this power. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a single-precision float. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_legacy_f32 = _form297
-"""Two to this power, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbh_i32 = _form295
-"""The number of leading bits that equal the sign, or -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbh_u32 = _form295
-"""The number of leading zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbl_b32 = _form295
-"""The number of trailing zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_floor_f16 = _form297
-"""Rounded down to an integer. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float down to a whole number. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_floor_f32 = _form297
-"""Rounded down to an integer. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float down to a whole number. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_fract_f16 = _form297
-"""The part after the point, from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_fract_f32 = _form297
-"""The part after the point, from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_exp_i16_f16 = _form311
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_exp_i32_f32 = _form309
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_mant_f16 = _form297
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_mant_f32 = _form297
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_interp_p2_f16 = _form314
-"""A step of interpolating one half of an attribute that holds two f16. It reads exec and m0 and mode. Format: VOP3A."""
+"""Finishes interpolating an attribute of half-precision floats, by adding j * P20. It reads exec and m0 and mode. Format: VOP3A."""
 v_interp_p2_f16_e64 = _form314
-"""A step of interpolating one half of an attribute that holds two f16. Same as `v_interp_p2_f16`."""
+"""Finishes interpolating an attribute of half-precision floats, by adding j * P20. Same as `v_interp_p2_f16`."""
 v_interp_p2_legacy_f16 = _form238
-"""A step of interpolating one half of an attribute that holds two f16. It reads exec and m0 and mode. Format: VOP3A."""
+"""Finishes interpolating an attribute of half-precision floats, by adding j * P20. It reads exec and m0 and mode. Format: VOP3A."""
 v_interp_p2_legacy_f16_e64 = _form238
-"""A step of interpolating one half of an attribute that holds two f16. Same as `v_interp_p2_legacy_f16`."""
+"""Finishes interpolating an attribute of half-precision floats, by adding j * P20. Same as `v_interp_p2_legacy_f16`."""
 v_ldexp_f16 = _form315
-"""`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_log_f16 = _form297
-"""The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_log_f32 = _form297
-"""The approximate logarithm to base two. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_log_legacy_f32 = _form297
-"""The logarithm, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_lshlrev_b16 = _form288
-"""Shift left, modulo the width. The sources are swapped. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshlrev_b32 = _form288
-"""Shift left, modulo the width. The sources are swapped. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshrrev_b16 = _form288
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshrrev_b32 = _form288
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mac_f16 = _form317
-"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_mac_f32 = _form317
-"""a * b + c, rounded twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding twice. `(fmad f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_max_f16 = _form285
-"""The maximum, passing over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_f32 = _form285
-"""The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_i16 = _form288
-"""The signed maximum. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two signed 16-bit integers. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_i32 = _form288
-"""The signed maximum. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two signed 32-bit integers. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_u16 = _form288
-"""The unsigned maximum. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two unsigned 16-bit integers. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_u32 = _form288
-"""The unsigned maximum. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two unsigned 32-bit integers. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_f16 = _form285
-"""The minimum, passing over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_f32 = _form285
-"""The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_i16 = _form288
-"""The signed minimum. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two signed 16-bit integers. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_i32 = _form288
-"""The signed minimum. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two signed 32-bit integers. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_u16 = _form288
-"""The unsigned minimum. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_u32 = _form288
-"""The unsigned minimum. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two unsigned 32-bit integers. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mov_b32 = _form295
-"""A copy. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Copies a 32-bit value. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_mul_f16 = _form285
-"""The product. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two half-precision floats. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_f32 = _form285
-"""The product. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two single-precision floats. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_hi_i32_i24 = _form288
-"""The high half of the signed product of the low 24 bits. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_hi_u32_u24 = _form288
-"""The high half of the unsigned product of the low 24 bits. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_i32_i24 = _form288
-"""The signed product of the low 24 bits. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_legacy_f32 = _form285
-"""The product, where zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two single-precision floats. Zero times anything is zero. It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_lo_u16 = _form288
-"""The low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_u32_u24 = _form288
-"""The unsigned product of the low 24 bits. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_not_b32 = _form295
-"""Every bit flipped. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Inverts every bit of a 32-bit value. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_or_b32 = _form288
-"""Bitwise or. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise OR of two 32-bit values. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_f16 = _form297
-"""The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a half-precision float. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_f32 = _form297
-"""The approximate reciprocal. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a single-precision float. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_iflag_f32 = _form297
-"""The reciprocal, for integer division. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rndne_f16 = _form297
-"""Rounded to an integer, ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rndne_f32 = _form297
-"""Rounded to an integer, ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rsq_f16 = _form297
-"""The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rsq_f32 = _form297
-"""The approximate reciprocal of the square root. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of the square root of a single-precision float. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sat_pk_u8_i16 = _form295
-"""Two i16 saturated to two bytes. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sat_pk_u8_i16_dpp = _form205
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as ShortDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk_u8_i16` as ShortDPP."""
 v_screen_partition_4se_b32 = _form295
-"""The shader engines of a tile. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the shader engines of a tile. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_screen_partition_4se_b32_dpp = _form205
-"""The shader engines of a tile. `v_screen_partition_4se_b32` as ShortDPP."""
+"""Gives the shader engines of a tile. Its first source comes from another lane (DPP). `v_screen_partition_4se_b32` as ShortDPP."""
 v_sin_f16 = _form297
-"""The approximate sine of a number of whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sin_f32 = _form297
-"""The approximate sine of a number of whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the sine of a single-precision float, which counts whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sqrt_f16 = _form297
-"""The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the square root of a half-precision float. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sqrt_f32 = _form297
-"""The approximate square root. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the square root of a single-precision float. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sub_co_u32 = _form281
-"""The difference and its borrow. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_sub_co_u32_dpp = _form282
-"""The difference and its borrow. `v_sub_co_u32` as ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. Its first source comes from another lane (DPP). `v_sub_co_u32` as ShortDPP."""
 v_sub_f16 = _form285
-"""The difference. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two half-precision floats from the first. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_f32 = _form285
-"""The difference. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two single-precision floats from the first. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_u16 = _form288
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_u32 = _form288
-"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_u32_dpp = _form191
-"""The difference, wrapping. `v_sub_u32` as ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_u32` as ShortDPP."""
 v_subb_co_u32 = _form290
-"""The difference less a borrow, and the borrow out. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subb_co_u32_dpp = _form291
-"""The difference less a borrow, and the borrow out. `v_subb_co_u32` as ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Its first source comes from another lane (DPP). `v_subb_co_u32` as ShortDPP."""
 v_subbrev_co_u32 = _form290
-"""The second source less the first and a borrow, and the borrow out. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subbrev_co_u32_dpp = _form291
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_co_u32` as ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Its first source comes from another lane (DPP). `v_subbrev_co_u32` as ShortDPP."""
 v_subrev_co_u32 = _form281
-"""The difference and its borrow. The sources are swapped. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subrev_co_u32_dpp = _form282
-"""The difference and its borrow. The sources are swapped. `v_subrev_co_u32` as ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. Its first source comes from another lane (DPP). `v_subrev_co_u32` as ShortDPP."""
 v_subrev_f16 = _form285
-"""The difference. The sources are swapped. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two half-precision floats from the second. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_f32 = _form285
-"""The difference. The sources are swapped. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two single-precision floats from the second. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_u16 = _form288
-"""The difference, wrapping. The sources are swapped. `(sub i16:$src1, i16:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 16-bit integers from the second. `(sub i16:$src1, i16:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_u32 = _form288
-"""The difference, wrapping. The sources are swapped. `(sub i32:$src1, i32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. `(sub i32:$src1, i32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_u32_dpp = _form191
-"""The difference, wrapping. The sources are swapped. `v_subrev_u32` as ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. Its first source comes from another lane (DPP). `v_subrev_u32` as ShortDPP."""
 v_trunc_f16 = _form297
-"""Rounded toward zero to an integer. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_trunc_f32 = _form297
-"""Rounded toward zero to an integer. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float toward zero, to a whole number. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_xor_b32 = _form288
-"""Bitwise exclusive or. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise XOR of two 32-bit values. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""

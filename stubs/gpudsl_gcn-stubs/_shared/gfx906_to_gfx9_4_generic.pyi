@@ -4,6 +4,6 @@
 # fmt: off
 from .gfx600_to_gfx9_4_generic import _form68, _form78
 v_fmac_f32_e32 = _form68
-"""a * b + c, rounded once. `v_fmac_f32` as VOP2."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. `v_fmac_f32` as VOP2."""
 v_xnor_b32_e32 = _form78
-"""Ones where the bits are equal. `v_xnor_b32` as VOP2."""
+"""Inverts the bitwise XOR of two 32-bit values. `v_xnor_b32` as VOP2."""

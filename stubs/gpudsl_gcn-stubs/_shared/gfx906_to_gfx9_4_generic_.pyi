@@ -4,4 +4,4 @@
 # fmt: off
 from .gfx900_to_gfx9_4_generic_4 import _form289
 v_xnor_b32_sdwa = _form289
-"""Ones where the bits are equal. `v_xnor_b32` as SDWAWord."""
+"""Inverts the bitwise XOR of two 32-bit values. Its operands may be single bytes or halves of registers (SDWA). `v_xnor_b32` as SDWAWord."""

@@ -9,34 +9,34 @@ from .gfx900_to_gfx9_4_generic_7 import _form320
 from .gfx600_to_gfx9_4_generic_7 import _form69, _form79
 def _form322(vdst: _VGPR_32, src0: _VS_32 | float, src1: _VS_32 | float, src2: _VS_32 | float, /, *, neg_lo: Sequence[int] = ..., neg_hi: Sequence[int] = ..., clamp: bool = ...) -> Inst: ...
 v_dot2_f32_f16 = _form320
-"""The dot product of the parts of two sources, plus the third. It reads exec and mode. Format: VOP3P."""
+"""Adds the products of two pairs of half-precision floats to a single-precision float. It reads exec and mode. Format: VOP3P."""
 v_dot2_f32_f16_e64 = _form320
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot2_f32_f16`."""
+"""Adds the products of two pairs of half-precision floats to a single-precision float. Same as `v_dot2_f32_f16`."""
 v_dot2_i32_i16 = _form320
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of two pairs of signed 16-bit integers to a signed 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot2_i32_i16_e64 = _form320
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot2_i32_i16`."""
+"""Adds the products of two pairs of signed 16-bit integers to a signed 32-bit integer. Same as `v_dot2_i32_i16`."""
 v_dot2_u32_u16 = _form320
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of two pairs of unsigned 16-bit integers to an unsigned 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot2_u32_u16_e64 = _form320
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot2_u32_u16`."""
+"""Adds the products of two pairs of unsigned 16-bit integers to an unsigned 32-bit integer. Same as `v_dot2_u32_u16`."""
 v_dot4_i32_i8 = _form322
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of four pairs of signed 8-bit integers to a signed 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot4_i32_i8_e64 = _form322
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot4_i32_i8`."""
+"""Adds the products of four pairs of signed 8-bit integers to a signed 32-bit integer. Same as `v_dot4_i32_i8`."""
 v_dot4_u32_u8 = _form322
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of four pairs of unsigned 8-bit integers to an unsigned 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot4_u32_u8_e64 = _form322
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot4_u32_u8`."""
+"""Adds the products of four pairs of unsigned 8-bit integers to an unsigned 32-bit integer. Same as `v_dot4_u32_u8`."""
 v_dot8_i32_i4 = _form322
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of eight pairs of signed 4-bit integers to a signed 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot8_i32_i4_e64 = _form322
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot8_i32_i4`."""
+"""Adds the products of eight pairs of signed 4-bit integers to a signed 32-bit integer. Same as `v_dot8_i32_i4`."""
 v_dot8_u32_u4 = _form322
-"""The dot product of the parts of two sources, plus the third. It reads exec. Format: VOP3P."""
+"""Adds the products of eight pairs of unsigned 4-bit integers to an unsigned 32-bit integer. It reads exec. Format: VOP3P."""
 v_dot8_u32_u4_e64 = _form322
-"""The dot product of the parts of two sources, plus the third. Same as `v_dot8_u32_u4`."""
+"""Adds the products of eight pairs of unsigned 4-bit integers to an unsigned 32-bit integer. Same as `v_dot8_u32_u4`."""
 v_fmac_f32_e64 = _form69
-"""a * b + c, rounded once. `v_fmac_f32` as VOP3A."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. `v_fmac_f32` as VOP3A."""
 v_xnor_b32_e64 = _form79
-"""Ones where the bits are equal. `v_xnor_b32` as VOP3A."""
+"""Inverts the bitwise XOR of two 32-bit values. `v_xnor_b32` as VOP3A."""

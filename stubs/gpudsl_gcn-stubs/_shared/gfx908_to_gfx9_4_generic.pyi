@@ -4,4 +4,4 @@
 # fmt: off
 from .gfx600_to_gfx9_4_generic import _form78
 v_pk_fmac_f16_e32 = _form78
-"""a * b + c, rounded once. `v_pk_fmac_f16` as VOP2."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. It does so in both halves of its operands. `v_pk_fmac_f16` as VOP2."""

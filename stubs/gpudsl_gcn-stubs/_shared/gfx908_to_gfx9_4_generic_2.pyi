@@ -35,34 +35,34 @@ class _acc_file_:
 acc: _acc_file_
 """The registers `acc[0]` to `acc[255]`."""
 v_accvgpr_read = _form325
-"""A copy to or from an AGPR. `i32:$src0` It reads exec. Format: VOP3P."""
+"""Copies an AGPR to a VGPR. `i32:$src0` It reads exec. Format: VOP3P."""
 v_accvgpr_read_b32 = _form325
-"""A copy to or from an AGPR. Same as `v_accvgpr_read`."""
+"""Copies an AGPR to a VGPR. Same as `v_accvgpr_read`."""
 v_accvgpr_read_b32_e64 = _form325
-"""A copy to or from an AGPR. Same as `v_accvgpr_read`."""
+"""Copies an AGPR to a VGPR. Same as `v_accvgpr_read`."""
 v_accvgpr_read_e64 = _form325
-"""A copy to or from an AGPR. Same as `v_accvgpr_read`."""
+"""Copies an AGPR to a VGPR. Same as `v_accvgpr_read`."""
 v_accvgpr_write = _form326
-"""A copy to or from an AGPR. `i32:$src0` It reads exec. Format: VOP3P."""
+"""Copies a value to an AGPR. `i32:$src0` It reads exec. Format: VOP3P."""
 v_accvgpr_write_b32 = _form326
-"""A copy to or from an AGPR. Same as `v_accvgpr_write`."""
+"""Copies a value to an AGPR. Same as `v_accvgpr_write`."""
 v_accvgpr_write_b32_e64 = _form326
-"""A copy to or from an AGPR. Same as `v_accvgpr_write`."""
+"""Copies a value to an AGPR. Same as `v_accvgpr_write`."""
 v_accvgpr_write_e64 = _form326
-"""A copy to or from an AGPR. Same as `v_accvgpr_write`."""
+"""Copies a value to an AGPR. Same as `v_accvgpr_write`."""
 v_dot2c_f32_f16_e64 = _form69
-"""A dot product of two f16. `v_dot2c_f32_f16` as VOP3A."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. `v_dot2c_f32_f16` as VOP3A."""
 v_dot2c_i32_i16_e32 = _form78
-"""A dot product of two i16. `v_dot2c_i32_i16` as VOP2."""
+"""Adds the products of two pairs of signed 16-bit integers to the result's old value, a signed 32-bit integer. `v_dot2c_i32_i16` as VOP2."""
 v_dot2c_i32_i16_e64 = _form192
-"""A dot product of two i16. `v_dot2c_i32_i16` as VOP3A."""
+"""Adds the products of two pairs of signed 16-bit integers to the result's old value, a signed 32-bit integer. `v_dot2c_i32_i16` as VOP3A."""
 v_dot4c_i32_i8_e64 = _form192
-"""A dot product of four i8. `v_dot4c_i32_i8` as VOP3A."""
+"""Adds the products of four pairs of signed 8-bit integers to the result's old value, a signed 32-bit integer. `v_dot4c_i32_i8` as VOP3A."""
 v_dot8c_i32_i4_e32 = _form78
-"""A dot product of eight i4. `v_dot8c_i32_i4` as VOP2."""
+"""Adds the products of eight pairs of signed 4-bit integers to the result's old value, a signed 32-bit integer. `v_dot8c_i32_i4` as VOP2."""
 v_dot8c_i32_i4_e64 = _form192
-"""A dot product of eight i4. `v_dot8c_i32_i4` as VOP3A."""
+"""Adds the products of eight pairs of signed 4-bit integers to the result's old value, a signed 32-bit integer. `v_dot8c_i32_i4` as VOP3A."""
 v_pk_fmac_f16_e64 = _form69
-"""a * b + c, rounded once. `v_pk_fmac_f16` as VOP3A."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. It does so in both halves of its operands. `v_pk_fmac_f16` as VOP3A."""
 v_pk_fmac_f16_sdwa = _form286
-"""a * b + c, rounded once. `v_pk_fmac_f16` as SDWAWord."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. It does so in both halves of its operands. Its operands may be single bytes or halves of registers (SDWA). `v_pk_fmac_f16` as SDWAWord."""

@@ -4,4 +4,4 @@
 # fmt: off
 from .gfx90a_to_gfx9_4_generic_ import _form411
 v_fmac_f64_e32 = _form411
-"""a * b + c, rounded once. `v_fmac_f64` as VOP2."""
+"""Multiplies two double-precision floats and adds the result's old value, rounding once. `v_fmac_f64` as VOP2."""

@@ -278,11 +278,11 @@ ds_dec_u32 = _form336
 ds_dec_u64 = _form337
 """Counts down, wrapping to the data after 0, a 64-bit integer in the data share, atomically. It loads; stores; reads exec and m0. Format: DS8."""
 ds_gws_barrier = _form345
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS8."""
+"""Waits until a number of waves, of any workgroups, have reached a barrier. It loads; stores; reads exec and m0. Format: DS8."""
 ds_gws_init = _form345
-"""A semaphore or barrier between waves of any workgroup. It stores; reads exec and m0. Format: DS8."""
+"""Sets the count of a semaphore or barrier that all workgroups share. It stores; reads exec and m0. Format: DS8."""
 ds_gws_sema_br = _form345
-"""A semaphore or barrier between waves of any workgroup. It loads; stores; reads exec and m0. Format: DS8."""
+"""Releases a number of the waves that wait for a shared semaphore. It loads; stores; reads exec and m0. Format: DS8."""
 ds_inc_rtn_u32 = _form338
 """Counts up, wrapping to 0 after the data, a 32-bit integer in the data share, atomically, and yields the old value. It loads; stores; reads exec and m0. Format: DS8."""
 ds_inc_rtn_u64 = _form339
@@ -462,556 +462,556 @@ ds_xor_rtn_b32 = _form338
 ds_xor_rtn_b64 = _form339
 """XORs the data into 64 bits in the data share, atomically, and yields the old value. It loads; stores; reads exec and m0. Format: DS8."""
 v_accvgpr_mov_b32 = _form380
-"""A copy between AGPRs. `i32:$src0` It reads exec. Format: VOP1."""
+"""Copies one AGPR to another. `i32:$src0` It reads exec. Format: VOP1."""
 v_accvgpr_mov_b32_e32 = _form380
-"""A copy between AGPRs. Same as `v_accvgpr_mov_b32`."""
+"""Copies one AGPR to another. Same as `v_accvgpr_mov_b32`."""
 v_add_co_u32 = _form381
-"""The sum and its carry. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. `(uaddo i32:$src0, i32:$src1):0; (uaddo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_add_co_u32_dpp = _form382
-"""The sum and its carry. `v_add_co_u32` as ShortDPP."""
+"""Adds two unsigned 32-bit integers, and gives the carry too. Its first source comes from another lane (DPP). `v_add_co_u32` as ShortDPP."""
 v_add_f16 = _form383
-"""The sum, rounded to nearest even. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two half-precision floats. `(fadd f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_f16_dpp = _form384
-"""The sum, rounded to nearest even. `v_add_f16` as ShortDPP."""
+"""Adds two half-precision floats. Its first source comes from another lane (DPP). `v_add_f16` as ShortDPP."""
 v_add_f32 = _form383
-"""The sum, rounded to nearest even. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two single-precision floats. `(fadd f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_f32_dpp = _form384
-"""The sum, rounded to nearest even. `v_add_f32` as ShortDPP."""
+"""Adds two single-precision floats. Its first source comes from another lane (DPP). `v_add_f32` as ShortDPP."""
 v_add_u16 = _form385
-"""The sum, wrapping. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two unsigned 16-bit integers. `(add i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_u16_dpp = _form386
-"""The sum, wrapping. `v_add_u16` as ShortDPP."""
+"""Adds two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_add_u16` as ShortDPP."""
 v_add_u32 = _form385
-"""The sum, wrapping. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers. `(add i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_add_u32_dpp = _form386
-"""The sum, wrapping. `v_add_u32` as ShortDPP."""
+"""Adds two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_add_u32` as ShortDPP."""
 v_addc_co_u32 = _form387
-"""The sum with a carry in, and the carry out. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. `(uaddo_carry i32:$src0, i32:$src1, i1:$src2):0; (uaddo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_addc_co_u32_dpp = _form388
-"""The sum with a carry in, and the carry out. `v_addc_co_u32` as ShortDPP."""
+"""Adds two unsigned 32-bit integers and a carry, and gives the next carry too. Its first source comes from another lane (DPP). `v_addc_co_u32` as ShortDPP."""
 v_and_b32 = _form385
-"""Bitwise and. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise AND of two 32-bit values. `(and i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_and_b32_dpp = _form386
-"""Bitwise and. `v_and_b32` as ShortDPP."""
+"""Gives the bitwise AND of two 32-bit values. Its first source comes from another lane (DPP). `v_and_b32` as ShortDPP."""
 v_ashrrev_i16 = _form385
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_ashrrev_i16_dpp = _form386
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i16` as ShortDPP."""
+"""Shifts a signed 16-bit integer right, keeping its sign. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_ashrrev_i16` as ShortDPP."""
 v_ashrrev_i32 = _form385
-"""Arithmetic shift right, modulo the width. The sources are swapped. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. `(sra i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_ashrrev_i32_dpp = _form386
-"""Arithmetic shift right, modulo the width. The sources are swapped. `v_ashrrev_i32` as ShortDPP."""
+"""Shifts a signed 32-bit integer right, keeping its sign. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_ashrrev_i32` as ShortDPP."""
 v_bfrev_b32 = _form389
-"""The bits reversed. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Reverses the bits of a 32-bit value. `(bitreverse i32:$src0)` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_bfrev_b32_dpp = _form390
-"""The bits reversed. `v_bfrev_b32` as ShortDPP."""
+"""Reverses the bits of a 32-bit value. Its first source comes from another lane (DPP). `v_bfrev_b32` as ShortDPP."""
 v_ceil_f16 = _form391
-"""Rounded up to an integer. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float up to a whole number. `(fceil f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ceil_f16_dpp = _form392
-"""Rounded up to an integer. `v_ceil_f16` as ShortDPP."""
+"""Rounds a half-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f16` as ShortDPP."""
 v_ceil_f32 = _form391
-"""Rounded up to an integer. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float up to a whole number. `(fceil f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ceil_f32_dpp = _form392
-"""Rounded up to an integer. `v_ceil_f32` as ShortDPP."""
+"""Rounds a single-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f32` as ShortDPP."""
 v_ceil_f64 = _form393
-"""Rounded up to an integer. `(fceil f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Rounds a double-precision float up to a whole number. `(fceil f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_ceil_f64_dpp = _form394
-"""Rounded up to an integer. `v_ceil_f64` as ShortDPP."""
+"""Rounds a double-precision float up to a whole number. Its first source comes from another lane (DPP). `v_ceil_f64` as ShortDPP."""
 v_cndmask_b32 = _form395
-"""The second source where the lane's bit of the mask is set, and else the first. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. `(select i1:$src2, f32:$src1, f32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_cndmask_b32_dpp = _form396
-"""The second source where the lane's bit of the mask is set, and else the first. `v_cndmask_b32` as ShortDPP."""
+"""Gives the second of two 32-bit values where the lane's bit of a mask is set, and the first elsewhere. Its first source comes from another lane (DPP). `v_cndmask_b32` as ShortDPP."""
 v_cos_f16 = _form391
-"""The approximate cosine of a number of whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. `(cos_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cos_f16_dpp = _form392
-"""The approximate cosine of a number of whole turns. `v_cos_f16` as ShortDPP."""
+"""Approximates the cosine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_f16` as ShortDPP."""
 v_cos_f32 = _form391
-"""The approximate cosine of a number of whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. `(cos_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cos_f32_dpp = _form392
-"""The approximate cosine of a number of whole turns. `v_cos_f32` as ShortDPP."""
+"""Approximates the cosine of a single-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_cos_f32` as ShortDPP."""
 v_cvt_f16_f32 = _form391
-"""Rounded to a narrower float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a half-precision float. `(fpround f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_f32_dpp = _form392
-"""Rounded to a narrower float. `v_cvt_f16_f32` as ShortDPP."""
+"""Converts a single-precision float to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_f32` as ShortDPP."""
 v_cvt_f16_i16 = _form397
-"""A signed integer as a float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. `(sint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_i16_dpp = _form390
-"""A signed integer as a float. `v_cvt_f16_i16` as ShortDPP."""
+"""Converts a signed 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_i16` as ShortDPP."""
 v_cvt_f16_u16 = _form397
-"""An unsigned integer as a float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. `(uint_to_fp i16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f16_u16_dpp = _form390
-"""An unsigned integer as a float. `v_cvt_f16_u16` as ShortDPP."""
+"""Converts an unsigned 16-bit integer to a half-precision float. Its first source comes from another lane (DPP). `v_cvt_f16_u16` as ShortDPP."""
 v_cvt_f32_f16 = _form391
-"""As a wider float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a single-precision float. `(fpextend f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_f16_dpp = _form392
-"""As a wider float. `v_cvt_f32_f16` as ShortDPP."""
+"""Converts a half-precision float to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_f16` as ShortDPP."""
 v_cvt_f32_f64 = _form398
-"""Rounded to a narrower float. `(fpround f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Converts a double-precision float to a single-precision float. `(fpround f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_cvt_f32_f64_dpp = _form399
-"""Rounded to a narrower float. `v_cvt_f32_f64` as ShortDPP."""
+"""Converts a double-precision float to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_f64` as ShortDPP."""
 v_cvt_f32_i32 = _form397
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 32-bit integer to a single-precision float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_i32_dpp = _form390
-"""A signed integer as a float. `v_cvt_f32_i32` as ShortDPP."""
+"""Converts a signed 32-bit integer to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_i32` as ShortDPP."""
 v_cvt_f32_u32 = _form397
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts an unsigned 32-bit integer to a single-precision float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_u32_dpp = _form390
-"""An unsigned integer as a float. `v_cvt_f32_u32` as ShortDPP."""
+"""Converts an unsigned 32-bit integer to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_u32` as ShortDPP."""
 v_cvt_f32_ubyte0 = _form397
-"""Byte 0, unsigned, as a float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 0 to a single-precision float. `(uint_to_fp (and i32:$src0, (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte0_dpp = _form390
-"""Byte 0, unsigned, as a float. `v_cvt_f32_ubyte0` as ShortDPP."""
+"""Converts a register's unsigned byte 0 to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_ubyte0` as ShortDPP."""
 v_cvt_f32_ubyte1 = _form397
-"""Byte 1, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 1 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte1_dpp = _form390
-"""Byte 1, unsigned, as a float. `v_cvt_f32_ubyte1` as ShortDPP."""
+"""Converts a register's unsigned byte 1 to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_ubyte1` as ShortDPP."""
 v_cvt_f32_ubyte2 = _form397
-"""Byte 2, unsigned, as a float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 2 to a single-precision float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte2_dpp = _form390
-"""Byte 2, unsigned, as a float. `v_cvt_f32_ubyte2` as ShortDPP."""
+"""Converts a register's unsigned byte 2 to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_ubyte2` as ShortDPP."""
 v_cvt_f32_ubyte3 = _form397
-"""Byte 3, unsigned, as a float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a register's unsigned byte 3 to a single-precision float. `(uint_to_fp (srl i32:$src0, (i32 24)))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_f32_ubyte3_dpp = _form390
-"""Byte 3, unsigned, as a float. `v_cvt_f32_ubyte3` as ShortDPP."""
+"""Converts a register's unsigned byte 3 to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_f32_ubyte3` as ShortDPP."""
 v_cvt_f64_f32 = _form400
-"""As a wider float. `(fpextend f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Converts a single-precision float to a double-precision float. `(fpextend f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_cvt_f64_f32_dpp = _form401
-"""As a wider float. `v_cvt_f64_f32` as ShortDPP."""
+"""Converts a single-precision float to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_f32` as ShortDPP."""
 v_cvt_f64_i32 = _form402
-"""A signed integer as a float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Converts a signed 32-bit integer to a double-precision float. `(sint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_cvt_f64_i32_dpp = _form403
-"""A signed integer as a float. `v_cvt_f64_i32` as ShortDPP."""
+"""Converts a signed 32-bit integer to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_i32` as ShortDPP."""
 v_cvt_f64_u32 = _form402
-"""An unsigned integer as a float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Converts an unsigned 32-bit integer to a double-precision float. `(uint_to_fp i32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_cvt_f64_u32_dpp = _form403
-"""An unsigned integer as a float. `v_cvt_f64_u32` as ShortDPP."""
+"""Converts an unsigned 32-bit integer to a double-precision float. Its first source comes from another lane (DPP). `v_cvt_f64_u32` as ShortDPP."""
 v_cvt_flr_i32_f32 = _form404
-"""Rounded down to a signed integer, saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. `(fp_to_sint_sat (ffloor f32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_flr_i32_f32_dpp = _form392
-"""Rounded down to a signed integer, saturating. `v_cvt_flr_i32_f32` as ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding down and saturating. Its first source comes from another lane (DPP). `v_cvt_flr_i32_f32` as ShortDPP."""
 v_cvt_i16_f16 = _form405
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_i16_f16_dpp = _form392
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i16_f16` as ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i16_f16` as ShortDPP."""
 v_cvt_i32_f32 = _form405
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_i32_f32_dpp = _form392
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f32` as ShortDPP."""
+"""Converts a single-precision float to a signed 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i32_f32` as ShortDPP."""
 v_cvt_i32_f64 = _form398
-"""Toward zero, saturating; NaN gives 0. `(fp_to_sint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Converts a double-precision float to a signed 32-bit integer, rounding toward zero and saturating. `(fp_to_sint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_cvt_i32_f64_dpp = _form399
-"""Toward zero, saturating; NaN gives 0. `v_cvt_i32_f64` as ShortDPP."""
+"""Converts a double-precision float to a signed 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_i32_f64` as ShortDPP."""
 v_cvt_norm_i16_f16 = _form405
-"""-1 to 1 as the range of an i16. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_norm_i16_f16_dpp = _form392
-"""-1 to 1 as the range of an i16. `v_cvt_norm_i16_f16` as ShortDPP."""
+"""Converts a half-precision float to a signed 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_i16_f16` as ShortDPP."""
 v_cvt_norm_u16_f16 = _form405
-"""0 to 1 as the range of a u16. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_norm_u16_f16_dpp = _form392
-"""0 to 1 as the range of a u16. `v_cvt_norm_u16_f16` as ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, normalised so that 1.0 gives the largest. Its first source comes from another lane (DPP). `v_cvt_norm_u16_f16` as ShortDPP."""
 v_cvt_off_f32_i4 = _form397
-"""Four signed bits, in sixteenths. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_off_f32_i4_dpp = _form390
-"""Four signed bits, in sixteenths. `v_cvt_off_f32_i4` as ShortDPP."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a single-precision float. Its first source comes from another lane (DPP). `v_cvt_off_f32_i4` as ShortDPP."""
 v_cvt_rpi_i32_f32 = _form404
-"""The nearest integer, ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_rpi_i32_f32_dpp = _form392
-"""The nearest integer, ties upward. `v_cvt_rpi_i32_f32` as ShortDPP."""
+"""Converts a single-precision float to the nearest signed integer, with ties upward. Its first source comes from another lane (DPP). `v_cvt_rpi_i32_f32` as ShortDPP."""
 v_cvt_u16_f16 = _form405
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_u16_f16_dpp = _form392
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u16_f16` as ShortDPP."""
+"""Converts a half-precision float to an unsigned 16-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u16_f16` as ShortDPP."""
 v_cvt_u32_f32 = _form405
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_cvt_u32_f32_dpp = _form392
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f32` as ShortDPP."""
+"""Converts a single-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u32_f32` as ShortDPP."""
 v_cvt_u32_f64 = _form398
-"""Toward zero, saturating; NaN gives 0. `(fp_to_uint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Converts a double-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. `(fp_to_uint_sat f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_cvt_u32_f64_dpp = _form399
-"""Toward zero, saturating; NaN gives 0. `v_cvt_u32_f64` as ShortDPP."""
+"""Converts a double-precision float to an unsigned 32-bit integer, rounding toward zero and saturating. Its first source comes from another lane (DPP). `v_cvt_u32_f64` as ShortDPP."""
 v_dot2c_f32_f16 = _form406
-"""A dot product of two f16. It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_dot2c_f32_f16_dpp = _form384
-"""A dot product of two f16. `v_dot2c_f32_f16` as ShortDPP."""
+"""Adds the products of two pairs of half-precision floats to the result's old value, a single-precision float. Its first source comes from another lane (DPP). `v_dot2c_f32_f16` as ShortDPP."""
 v_dot2c_i32_i16 = _form407
-"""A dot product of two i16. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
+"""Adds the products of two pairs of signed 16-bit integers to the result's old value, a signed 32-bit integer. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
 v_dot2c_i32_i16_dpp = _form386
-"""A dot product of two i16. `v_dot2c_i32_i16` as ShortDPP."""
+"""Adds the products of two pairs of signed 16-bit integers to the result's old value, a signed 32-bit integer. Its first source comes from another lane (DPP). `v_dot2c_i32_i16` as ShortDPP."""
 v_dot4c_i32_i8 = _form407
-"""A dot product of four i8. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
+"""Adds the products of four pairs of signed 8-bit integers to the result's old value, a signed 32-bit integer. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
 v_dot4c_i32_i8_dpp = _form386
-"""A dot product of four i8. `v_dot4c_i32_i8` as ShortDPP."""
+"""Adds the products of four pairs of signed 8-bit integers to the result's old value, a signed 32-bit integer. Its first source comes from another lane (DPP). `v_dot4c_i32_i8` as ShortDPP."""
 v_dot8c_i32_i4 = _form407
-"""A dot product of eight i4. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
+"""Adds the products of eight pairs of signed 4-bit integers to the result's old value, a signed 32-bit integer. It reads exec. Format: VOP2, VOP3A, ShortDPP."""
 v_dot8c_i32_i4_dpp = _form386
-"""A dot product of eight i4. `v_dot8c_i32_i4` as ShortDPP."""
+"""Adds the products of eight pairs of signed 4-bit integers to the result's old value, a signed 32-bit integer. Its first source comes from another lane (DPP). `v_dot8c_i32_i4` as ShortDPP."""
 v_exp_f16 = _form391
-"""Approximately two to this power. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a half-precision float. `(exp_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_f16_dpp = _form392
-"""Approximately two to this power. `v_exp_f16` as ShortDPP."""
+"""Approximates 2 to the power of a half-precision float. Its first source comes from another lane (DPP). `v_exp_f16` as ShortDPP."""
 v_exp_f32 = _form391
-"""Approximately two to this power. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a single-precision float. `(exp_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_f32_dpp = _form392
-"""Approximately two to this power. `v_exp_f32` as ShortDPP."""
+"""Approximates 2 to the power of a single-precision float. Its first source comes from another lane (DPP). `v_exp_f32` as ShortDPP."""
 v_exp_legacy_f32 = _form391
-"""Two to this power, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_exp_legacy_f32_dpp = _form392
-"""Two to this power, as older chips had it. `v_exp_legacy_f32` as ShortDPP."""
+"""Approximates 2 to the power of a single-precision float, as older chips did. Its first source comes from another lane (DPP). `v_exp_legacy_f32` as ShortDPP."""
 v_ffbh_i32 = _form389
-"""The number of leading bits that equal the sign, or -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbh_i32_dpp = _form390
-"""The number of leading bits that equal the sign, or -1 if all do. `v_ffbh_i32` as ShortDPP."""
+"""Counts the leading bits of a signed 32-bit integer that equal its sign, or gives -1 if all do. Its first source comes from another lane (DPP). `v_ffbh_i32` as ShortDPP."""
 v_ffbh_u32 = _form389
-"""The number of leading zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (ctlz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbh_u32_dpp = _form390
-"""The number of leading zeros, or -1 for 0. `v_ffbh_u32` as ShortDPP."""
+"""Counts the leading zeros of an unsigned 32-bit integer, or gives -1 for 0. Its first source comes from another lane (DPP). `v_ffbh_u32` as ShortDPP."""
 v_ffbl_b32 = _form389
-"""The number of trailing zeros, or -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. `(select (setcc i32:$src0, (i32 0), seteq), (i32 -1), (cttz i32:$src0))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_ffbl_b32_dpp = _form390
-"""The number of trailing zeros, or -1 for 0. `v_ffbl_b32` as ShortDPP."""
+"""Counts the trailing zeros of a 32-bit value, or gives -1 for 0. Its first source comes from another lane (DPP). `v_ffbl_b32` as ShortDPP."""
 v_floor_f16 = _form391
-"""Rounded down to an integer. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float down to a whole number. `(ffloor f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_floor_f16_dpp = _form392
-"""Rounded down to an integer. `v_floor_f16` as ShortDPP."""
+"""Rounds a half-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f16` as ShortDPP."""
 v_floor_f32 = _form391
-"""Rounded down to an integer. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float down to a whole number. `(ffloor f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_floor_f32_dpp = _form392
-"""Rounded down to an integer. `v_floor_f32` as ShortDPP."""
+"""Rounds a single-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f32` as ShortDPP."""
 v_floor_f64 = _form393
-"""Rounded down to an integer. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Rounds a double-precision float down to a whole number. `(ffloor f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_floor_f64_dpp = _form394
-"""Rounded down to an integer. `v_floor_f64` as ShortDPP."""
+"""Rounds a double-precision float down to a whole number. Its first source comes from another lane (DPP). `v_floor_f64` as ShortDPP."""
 v_fmac_f32 = _form408
-"""a * b + c, rounded once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. `(fma f32:$src0, f32:$src1, f32:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_fmac_f32_dpp = _form384
-"""a * b + c, rounded once. `v_fmac_f32` as ShortDPP."""
+"""Multiplies two single-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f32` as ShortDPP."""
 v_fmac_f64 = _form409
-"""a * b + c, rounded once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Multiplies two double-precision floats and adds the result's old value, rounding once. `(fma f64:$src0, f64:$src1, f64:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_fmac_f64_dpp = _form410
-"""a * b + c, rounded once. `v_fmac_f64` as ShortDPP."""
+"""Multiplies two double-precision floats and adds the result's old value, rounding once. Its first source comes from another lane (DPP). `v_fmac_f64` as ShortDPP."""
 v_fmac_f64_e64 = _form70
-"""a * b + c, rounded once. `v_fmac_f64` as VOP3A."""
+"""Multiplies two double-precision floats and adds the result's old value, rounding once. `v_fmac_f64` as VOP3A."""
 v_fract_f16 = _form391
-"""The part after the point, from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. `(fract f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_fract_f16_dpp = _form392
-"""The part after the point, from 0 to just below 1. `v_fract_f16` as ShortDPP."""
+"""Gives a half-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f16` as ShortDPP."""
 v_fract_f32 = _form391
-"""The part after the point, from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. `(fract f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_fract_f32_dpp = _form392
-"""The part after the point, from 0 to just below 1. `v_fract_f32` as ShortDPP."""
+"""Gives a single-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f32` as ShortDPP."""
 v_fract_f64 = _form393
-"""The part after the point, from 0 to just below 1. `(fract f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Gives a double-precision float less its floor, which is from 0 to just below 1. `(fract f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_fract_f64_dpp = _form394
-"""The part after the point, from 0 to just below 1. `v_fract_f64` as ShortDPP."""
+"""Gives a double-precision float less its floor, which is from 0 to just below 1. Its first source comes from another lane (DPP). `v_fract_f64` as ShortDPP."""
 v_frexp_exp_i16_f16 = _form405
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_exp_i16_f16_dpp = _form392
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i16_f16` as ShortDPP."""
+"""Gives the exponent of a half-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i16_f16` as ShortDPP."""
 v_frexp_exp_i32_f32 = _form404
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_exp_i32_f32_dpp = _form392
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f32` as ShortDPP."""
+"""Gives the exponent of a single-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i32_f32` as ShortDPP."""
 v_frexp_exp_i32_f64 = _form398
-"""The exponent that goes with frexp_mant. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Gives the exponent of a double-precision float, which goes with its `frexp_mant`. It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_frexp_exp_i32_f64_dpp = _form399
-"""The exponent that goes with frexp_mant. `v_frexp_exp_i32_f64` as ShortDPP."""
+"""Gives the exponent of a double-precision float, which goes with its `frexp_mant`. Its first source comes from another lane (DPP). `v_frexp_exp_i32_f64` as ShortDPP."""
 v_frexp_mant_f16 = _form391
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_mant_f16_dpp = _form392
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f16` as ShortDPP."""
+"""Gives the significand of a half-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f16` as ShortDPP."""
 v_frexp_mant_f32 = _form391
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_frexp_mant_f32_dpp = _form392
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f32` as ShortDPP."""
+"""Gives the significand of a single-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f32` as ShortDPP."""
 v_frexp_mant_f64 = _form393
-"""The significand, from 0.5 to just below 1, with the sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Gives the significand of a double-precision float, from 0.5 to just below 1, with its sign. `(frexp_mant f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_frexp_mant_f64_dpp = _form394
-"""The significand, from 0.5 to just below 1, with the sign. `v_frexp_mant_f64` as ShortDPP."""
+"""Gives the significand of a double-precision float, from 0.5 to just below 1, with its sign. Its first source comes from another lane (DPP). `v_frexp_mant_f64` as ShortDPP."""
 v_ldexp_f16 = _form412
-"""`value` times two to the `exponent`. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. `(fldexp f16:$src0, i16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_ldexp_f16_dpp = _form413
-"""`value` times two to the `exponent`. `v_ldexp_f16` as ShortDPP."""
+"""Multiplies a half-precision float by 2 to the power of an integer. Its first source comes from another lane (DPP). `v_ldexp_f16` as ShortDPP."""
 v_log_f16 = _form391
-"""The approximate logarithm to base two. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. `(log_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_log_f16_dpp = _form392
-"""The approximate logarithm to base two. `v_log_f16` as ShortDPP."""
+"""Approximates the base-2 logarithm of a half-precision float. Its first source comes from another lane (DPP). `v_log_f16` as ShortDPP."""
 v_log_f32 = _form391
-"""The approximate logarithm to base two. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float. `(log_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_log_f32_dpp = _form392
-"""The approximate logarithm to base two. `v_log_f32` as ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float. Its first source comes from another lane (DPP). `v_log_f32` as ShortDPP."""
 v_log_legacy_f32 = _form391
-"""The logarithm, as older chips had it. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_log_legacy_f32_dpp = _form392
-"""The logarithm, as older chips had it. `v_log_legacy_f32` as ShortDPP."""
+"""Approximates the base-2 logarithm of a single-precision float, as older chips did. Its first source comes from another lane (DPP). `v_log_legacy_f32` as ShortDPP."""
 v_lshlrev_b16 = _form385
-"""Shift left, modulo the width. The sources are swapped. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. `(shl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshlrev_b16_dpp = _form386
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b16` as ShortDPP."""
+"""Shifts a 16-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b16` as ShortDPP."""
 v_lshlrev_b32 = _form385
-"""Shift left, modulo the width. The sources are swapped. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. `(shl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshlrev_b32_dpp = _form386
-"""Shift left, modulo the width. The sources are swapped. `v_lshlrev_b32` as ShortDPP."""
+"""Shifts a 32-bit value left. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshlrev_b32` as ShortDPP."""
 v_lshrrev_b16 = _form385
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i16:$src1, (and i16:$src0, (i16 15)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshrrev_b16_dpp = _form386
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b16` as ShortDPP."""
+"""Shifts a 16-bit value right, filling with zeros. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshrrev_b16` as ShortDPP."""
 v_lshrrev_b32 = _form385
-"""Logical shift right, modulo the width. The sources are swapped. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. `(srl i32:$src1, (and i32:$src0, (i32 31)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_lshrrev_b32_dpp = _form386
-"""Logical shift right, modulo the width. The sources are swapped. `v_lshrrev_b32` as ShortDPP."""
+"""Shifts a 32-bit value right, filling with zeros. The count is the first source, modulo the width. Its first source comes from another lane (DPP). `v_lshrrev_b32` as ShortDPP."""
 v_mac_f16 = _form408
-"""a * b + c, rounded twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding twice. `(fmad f16:$src0, f16:$src1, f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, ShortDPP."""
 v_mac_f16_dpp = _form384
-"""a * b + c, rounded twice. `v_mac_f16` as ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding twice. Its first source comes from another lane (DPP). `v_mac_f16` as ShortDPP."""
 v_max_f16 = _form383
-"""The maximum, passing over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. `(fmaxnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_f16_dpp = _form384
-"""The maximum, passing over a NaN. `v_max_f16` as ShortDPP."""
+"""Gives the greater of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f16` as ShortDPP."""
 v_max_f32 = _form383
-"""The maximum, passing over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_f32_dpp = _form384
-"""The maximum, passing over a NaN. `v_max_f32` as ShortDPP."""
+"""Gives the greater of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_max_f32` as ShortDPP."""
 v_max_i16 = _form385
-"""The signed maximum. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two signed 16-bit integers. `(smax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_i16_dpp = _form386
-"""The signed maximum. `v_max_i16` as ShortDPP."""
+"""Gives the greater of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_max_i16` as ShortDPP."""
 v_max_i32 = _form385
-"""The signed maximum. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two signed 32-bit integers. `(smax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_i32_dpp = _form386
-"""The signed maximum. `v_max_i32` as ShortDPP."""
+"""Gives the greater of two signed 32-bit integers. Its first source comes from another lane (DPP). `v_max_i32` as ShortDPP."""
 v_max_u16 = _form385
-"""The unsigned maximum. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two unsigned 16-bit integers. `(umax i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_u16_dpp = _form386
-"""The unsigned maximum. `v_max_u16` as ShortDPP."""
+"""Gives the greater of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_max_u16` as ShortDPP."""
 v_max_u32 = _form385
-"""The unsigned maximum. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the greater of two unsigned 32-bit integers. `(umax i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_max_u32_dpp = _form386
-"""The unsigned maximum. `v_max_u32` as ShortDPP."""
+"""Gives the greater of two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_max_u32` as ShortDPP."""
 v_min_f16 = _form383
-"""The minimum, passing over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. `(fminnum f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_f16_dpp = _form384
-"""The minimum, passing over a NaN. `v_min_f16` as ShortDPP."""
+"""Gives the lesser of two half-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f16` as ShortDPP."""
 v_min_f32 = _form383
-"""The minimum, passing over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_f32_dpp = _form384
-"""The minimum, passing over a NaN. `v_min_f32` as ShortDPP."""
+"""Gives the lesser of two single-precision floats. It passes over a NaN. Its first source comes from another lane (DPP). `v_min_f32` as ShortDPP."""
 v_min_i16 = _form385
-"""The signed minimum. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two signed 16-bit integers. `(smin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_i16_dpp = _form386
-"""The signed minimum. `v_min_i16` as ShortDPP."""
+"""Gives the lesser of two signed 16-bit integers. Its first source comes from another lane (DPP). `v_min_i16` as ShortDPP."""
 v_min_i32 = _form385
-"""The signed minimum. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two signed 32-bit integers. `(smin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_i32_dpp = _form386
-"""The signed minimum. `v_min_i32` as ShortDPP."""
+"""Gives the lesser of two signed 32-bit integers. Its first source comes from another lane (DPP). `v_min_i32` as ShortDPP."""
 v_min_u16 = _form385
-"""The unsigned minimum. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. `(umin i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_u16_dpp = _form386
-"""The unsigned minimum. `v_min_u16` as ShortDPP."""
+"""Gives the lesser of two unsigned 16-bit integers. Its first source comes from another lane (DPP). `v_min_u16` as ShortDPP."""
 v_min_u32 = _form385
-"""The unsigned minimum. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the lesser of two unsigned 32-bit integers. `(umin i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_min_u32_dpp = _form386
-"""The unsigned minimum. `v_min_u32` as ShortDPP."""
+"""Gives the lesser of two unsigned 32-bit integers. Its first source comes from another lane (DPP). `v_min_u32` as ShortDPP."""
 v_mov_b32 = _form389
-"""A copy. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Copies a 32-bit value. `i32:$src0` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_mov_b32_dpp = _form390
-"""A copy. `v_mov_b32` as ShortDPP."""
+"""Copies a 32-bit value. Its first source comes from another lane (DPP). `v_mov_b32` as ShortDPP."""
 v_mul_f16 = _form383
-"""The product. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two half-precision floats. `(fmul f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_f16_dpp = _form384
-"""The product. `v_mul_f16` as ShortDPP."""
+"""Multiplies two half-precision floats. Its first source comes from another lane (DPP). `v_mul_f16` as ShortDPP."""
 v_mul_f32 = _form383
-"""The product. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two single-precision floats. `(fmul f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_f32_dpp = _form384
-"""The product. `v_mul_f32` as ShortDPP."""
+"""Multiplies two single-precision floats. Its first source comes from another lane (DPP). `v_mul_f32` as ShortDPP."""
 v_mul_hi_i32_i24 = _form385
-"""The high half of the signed product of the low 24 bits. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. `(mulhs (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_hi_i32_i24_dpp = _form386
-"""The high half of the signed product of the low 24 bits. `v_mul_hi_i32_i24` as ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps the bits of the product from 32 up. Its first source comes from another lane (DPP). `v_mul_hi_i32_i24` as ShortDPP."""
 v_mul_hi_u32_u24 = _form385
-"""The high half of the unsigned product of the low 24 bits. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. `(mulhu (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_hi_u32_u24_dpp = _form386
-"""The high half of the unsigned product of the low 24 bits. `v_mul_hi_u32_u24` as ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits of the product from 32 up. Its first source comes from another lane (DPP). `v_mul_hi_u32_u24` as ShortDPP."""
 v_mul_i32_i24 = _form385
-"""The signed product of the low 24 bits. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. `(mul (sra (shl i32:$src0, (i32 8)), (i32 8)), (sra (shl i32:$src1, (i32 8)), (i32 8)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_i32_i24_dpp = _form386
-"""The signed product of the low 24 bits. `v_mul_i32_i24` as ShortDPP."""
+"""Multiplies two signed 24-bit integers, and keeps as many low bits as the result has. Its first source comes from another lane (DPP). `v_mul_i32_i24` as ShortDPP."""
 v_mul_legacy_f32 = _form69
-"""The product, where zero times anything is zero. It reads exec and mode. Format: VOP3A."""
+"""Multiplies two single-precision floats. Zero times anything is zero. It reads exec and mode. Format: VOP3A."""
 v_mul_legacy_f32_e64 = _form69
-"""The product, where zero times anything is zero. Same as `v_mul_legacy_f32`."""
+"""Multiplies two single-precision floats. Zero times anything is zero. Same as `v_mul_legacy_f32`."""
 v_mul_lo_u16 = _form385
-"""The low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. `(mul i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_lo_u16_dpp = _form386
-"""The low half of the product. `v_mul_lo_u16` as ShortDPP."""
+"""Multiplies two unsigned 16-bit integers, and keeps the low half of the product. Its first source comes from another lane (DPP). `v_mul_lo_u16` as ShortDPP."""
 v_mul_u32_u24 = _form385
-"""The unsigned product of the low 24 bits. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. `(mul (and i32:$src0, (i32 16777215)), (and i32:$src1, (i32 16777215)))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_mul_u32_u24_dpp = _form386
-"""The unsigned product of the low 24 bits. `v_mul_u32_u24` as ShortDPP."""
+"""Multiplies two unsigned 24-bit integers, and keeps as many low bits as the result has. Its first source comes from another lane (DPP). `v_mul_u32_u24` as ShortDPP."""
 v_nop = _form416
-"""Does nothing. It reads exec. Format: VOP1, ShortDPP."""
+"""Does nothing, in the vector ALU. It reads exec. Format: VOP1, ShortDPP."""
 v_nop_dpp = _form416
-"""A DPP form of an instruction with no operands. `v_nop` as ShortDPP."""
+"""Does nothing, in the vector ALU. `v_nop` as ShortDPP."""
 v_not_b32 = _form389
-"""Every bit flipped. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Inverts every bit of a 32-bit value. `(xor i32:$src0, (i32 -1))` It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_not_b32_dpp = _form390
-"""Every bit flipped. `v_not_b32` as ShortDPP."""
+"""Inverts every bit of a 32-bit value. Its first source comes from another lane (DPP). `v_not_b32` as ShortDPP."""
 v_or_b32 = _form385
-"""Bitwise or. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise OR of two 32-bit values. `(or i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_or_b32_dpp = _form386
-"""Bitwise or. `v_or_b32` as ShortDPP."""
+"""Gives the bitwise OR of two 32-bit values. Its first source comes from another lane (DPP). `v_or_b32` as ShortDPP."""
 v_pk_add_f32 = _form417
-"""One operation on both halves. `(fadd v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Adds two single-precision floats. It does so in both halves of its operands. `(fadd v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_add_f32_e64 = _form417
-"""One operation on both halves. Same as `v_pk_add_f32`."""
+"""Adds two single-precision floats. It does so in both halves of its operands. Same as `v_pk_add_f32`."""
 v_pk_fma_f32 = _form418
-"""One operation on both halves. `(fma v2f32:$src0, v2f32:$src1, v2f32:$src2)` It reads exec and mode. Format: VOP3P."""
+"""Multiplies two single-precision floats and adds a third, rounding once. It does so in both halves of its operands. `(fma v2f32:$src0, v2f32:$src1, v2f32:$src2)` It reads exec and mode. Format: VOP3P."""
 v_pk_fma_f32_e64 = _form418
-"""One operation on both halves. Same as `v_pk_fma_f32`."""
+"""Multiplies two single-precision floats and adds a third, rounding once. It does so in both halves of its operands. Same as `v_pk_fma_f32`."""
 v_pk_fmac_f16 = _form419
-"""a * b + c, rounded once. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. It does so in both halves of its operands. `(fma v2f16:$src0, v2f16:$src1, v2f16:$src2)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_pk_fmac_f16_dpp = _form384
-"""a * b + c, rounded once. `v_pk_fmac_f16` as ShortDPP."""
+"""Multiplies two half-precision floats and adds the result's old value, rounding once. It does so in both halves of its operands. Its first source comes from another lane (DPP). `v_pk_fmac_f16` as ShortDPP."""
 v_pk_mov_b32 = _form417
-"""A word of each source. It reads exec. Format: VOP3P."""
+"""Fills a pair of registers with one word from each of two pairs. It reads exec. Format: VOP3P."""
 v_pk_mov_b32_e64 = _form417
-"""A word of each source. Same as `v_pk_mov_b32`."""
+"""Fills a pair of registers with one word from each of two pairs. Same as `v_pk_mov_b32`."""
 v_pk_mul_f32 = _form417
-"""One operation on both halves. `(fmul v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
+"""Multiplies two single-precision floats. It does so in both halves of its operands. `(fmul v2f32:$src0, v2f32:$src1)` It reads exec and mode. Format: VOP3P."""
 v_pk_mul_f32_e64 = _form417
-"""One operation on both halves. Same as `v_pk_mul_f32`."""
+"""Multiplies two single-precision floats. It does so in both halves of its operands. Same as `v_pk_mul_f32`."""
 v_rcp_f16 = _form391
-"""The approximate reciprocal. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a half-precision float. `(rcp f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_f16_dpp = _form392
-"""The approximate reciprocal. `v_rcp_f16` as ShortDPP."""
+"""Approximates the reciprocal of a half-precision float. Its first source comes from another lane (DPP). `v_rcp_f16` as ShortDPP."""
 v_rcp_f32 = _form391
-"""The approximate reciprocal. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a single-precision float. `(rcp f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_f32_dpp = _form392
-"""The approximate reciprocal. `v_rcp_f32` as ShortDPP."""
+"""Approximates the reciprocal of a single-precision float. Its first source comes from another lane (DPP). `v_rcp_f32` as ShortDPP."""
 v_rcp_f64 = _form393
-"""The approximate reciprocal. `(rcp f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Approximates the reciprocal of a double-precision float. `(rcp f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_rcp_f64_dpp = _form394
-"""The approximate reciprocal. `v_rcp_f64` as ShortDPP."""
+"""Approximates the reciprocal of a double-precision float. Its first source comes from another lane (DPP). `v_rcp_f64` as ShortDPP."""
 v_rcp_iflag_f32 = _form391
-"""The reciprocal, for integer division. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rcp_iflag_f32_dpp = _form392
-"""The reciprocal, for integer division. `v_rcp_iflag_f32` as ShortDPP."""
+"""Approximates the reciprocal of a single-precision float for an integer division. Zero raises the integer exception. Its first source comes from another lane (DPP). `v_rcp_iflag_f32` as ShortDPP."""
 v_rndne_f16 = _form391
-"""Rounded to an integer, ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. `(froundeven f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rndne_f16_dpp = _form392
-"""Rounded to an integer, ties to even. `v_rndne_f16` as ShortDPP."""
+"""Rounds a half-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f16` as ShortDPP."""
 v_rndne_f32 = _form391
-"""Rounded to an integer, ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. `(froundeven f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rndne_f32_dpp = _form392
-"""Rounded to an integer, ties to even. `v_rndne_f32` as ShortDPP."""
+"""Rounds a single-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f32` as ShortDPP."""
 v_rndne_f64 = _form393
-"""Rounded to an integer, ties to even. `(froundeven f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Rounds a double-precision float to the nearest whole number, with ties to even. `(froundeven f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_rndne_f64_dpp = _form394
-"""Rounded to an integer, ties to even. `v_rndne_f64` as ShortDPP."""
+"""Rounds a double-precision float to the nearest whole number, with ties to even. Its first source comes from another lane (DPP). `v_rndne_f64` as ShortDPP."""
 v_rsq_f16 = _form391
-"""The approximate reciprocal of the square root. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. `(rsq f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rsq_f16_dpp = _form392
-"""The approximate reciprocal of the square root. `v_rsq_f16` as ShortDPP."""
+"""Approximates the reciprocal of the square root of a half-precision float. Its first source comes from another lane (DPP). `v_rsq_f16` as ShortDPP."""
 v_rsq_f32 = _form391
-"""The approximate reciprocal of the square root. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the reciprocal of the square root of a single-precision float. `(rsq f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_rsq_f32_dpp = _form392
-"""The approximate reciprocal of the square root. `v_rsq_f32` as ShortDPP."""
+"""Approximates the reciprocal of the square root of a single-precision float. Its first source comes from another lane (DPP). `v_rsq_f32` as ShortDPP."""
 v_rsq_f64 = _form393
-"""The approximate reciprocal of the square root. `(rsq f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Approximates the reciprocal of the square root of a double-precision float. `(rsq f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_rsq_f64_dpp = _form394
-"""The approximate reciprocal of the square root. `v_rsq_f64` as ShortDPP."""
+"""Approximates the reciprocal of the square root of a double-precision float. Its first source comes from another lane (DPP). `v_rsq_f64` as ShortDPP."""
 v_sat_pk_u8_i16 = _form389
-"""Two i16 saturated to two bytes. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sat_pk_u8_i16_dpp = _form390
-"""Two i16 saturated to two bytes. `v_sat_pk_u8_i16` as ShortDPP."""
+"""Saturates two signed 16-bit integers to unsigned 8-bit integers, and packs those. Its first source comes from another lane (DPP). `v_sat_pk_u8_i16` as ShortDPP."""
 v_screen_partition_4se_b32 = _form389
-"""The shader engines of a tile. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the shader engines of a tile. It reads exec. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_screen_partition_4se_b32_dpp = _form390
-"""The shader engines of a tile. `v_screen_partition_4se_b32` as ShortDPP."""
+"""Gives the shader engines of a tile. Its first source comes from another lane (DPP). `v_screen_partition_4se_b32` as ShortDPP."""
 v_sin_f16 = _form391
-"""The approximate sine of a number of whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. `(sin_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sin_f16_dpp = _form392
-"""The approximate sine of a number of whole turns. `v_sin_f16` as ShortDPP."""
+"""Approximates the sine of a half-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_f16` as ShortDPP."""
 v_sin_f32 = _form391
-"""The approximate sine of a number of whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the sine of a single-precision float, which counts whole turns. `(sin_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sin_f32_dpp = _form392
-"""The approximate sine of a number of whole turns. `v_sin_f32` as ShortDPP."""
+"""Approximates the sine of a single-precision float, which counts whole turns. Its first source comes from another lane (DPP). `v_sin_f32` as ShortDPP."""
 v_sqrt_f16 = _form391
-"""The approximate square root. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the square root of a half-precision float. `(sqrt_hw f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sqrt_f16_dpp = _form392
-"""The approximate square root. `v_sqrt_f16` as ShortDPP."""
+"""Approximates the square root of a half-precision float. Its first source comes from another lane (DPP). `v_sqrt_f16` as ShortDPP."""
 v_sqrt_f32 = _form391
-"""The approximate square root. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Approximates the square root of a single-precision float. `(sqrt_hw f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_sqrt_f32_dpp = _form392
-"""The approximate square root. `v_sqrt_f32` as ShortDPP."""
+"""Approximates the square root of a single-precision float. Its first source comes from another lane (DPP). `v_sqrt_f32` as ShortDPP."""
 v_sqrt_f64 = _form393
-"""The approximate square root. `(sqrt_hw f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Approximates the square root of a double-precision float. `(sqrt_hw f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_sqrt_f64_dpp = _form394
-"""The approximate square root. `v_sqrt_f64` as ShortDPP."""
+"""Approximates the square root of a double-precision float. Its first source comes from another lane (DPP). `v_sqrt_f64` as ShortDPP."""
 v_sub_co_u32 = _form381
-"""The difference and its borrow. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. `(usubo i32:$src0, i32:$src1):0; (usubo i32:$src0, i32:$src1):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_sub_co_u32_dpp = _form382
-"""The difference and its borrow. `v_sub_co_u32` as ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first, and gives the borrow too. Its first source comes from another lane (DPP). `v_sub_co_u32` as ShortDPP."""
 v_sub_f16 = _form383
-"""The difference. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two half-precision floats from the first. `(fsub f16:$src0, f16:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_f16_dpp = _form384
-"""The difference. `v_sub_f16` as ShortDPP."""
+"""Subtracts the second of two half-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f16` as ShortDPP."""
 v_sub_f32 = _form383
-"""The difference. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two single-precision floats from the first. `(fsub f32:$src0, f32:$src1)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_f32_dpp = _form384
-"""The difference. `v_sub_f32` as ShortDPP."""
+"""Subtracts the second of two single-precision floats from the first. Its first source comes from another lane (DPP). `v_sub_f32` as ShortDPP."""
 v_sub_u16 = _form385
-"""The difference, wrapping. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. `(sub i16:$src0, i16:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_u16_dpp = _form386
-"""The difference, wrapping. `v_sub_u16` as ShortDPP."""
+"""Subtracts the second of two unsigned 16-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_u16` as ShortDPP."""
 v_sub_u32 = _form385
-"""The difference, wrapping. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. `(sub i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_sub_u32_dpp = _form386
-"""The difference, wrapping. `v_sub_u32` as ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers from the first. Its first source comes from another lane (DPP). `v_sub_u32` as ShortDPP."""
 v_subb_co_u32 = _form387
-"""The difference less a borrow, and the borrow out. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. `(usubo_carry i32:$src0, i32:$src1, i1:$src2):0; (usubo_carry i32:$src0, i32:$src1, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subb_co_u32_dpp = _form388
-"""The difference less a borrow, and the borrow out. `v_subb_co_u32` as ShortDPP."""
+"""Subtracts the second of two unsigned 32-bit integers, and a borrow, from the first, and gives the next borrow too. Its first source comes from another lane (DPP). `v_subb_co_u32` as ShortDPP."""
 v_subbrev_co_u32 = _form387
-"""The second source less the first and a borrow, and the borrow out. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. `(usubo_carry i32:$src1, i32:$src0, i1:$src2):0; (usubo_carry i32:$src1, i32:$src0, i1:$src2):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subbrev_co_u32_dpp = _form388
-"""The second source less the first and a borrow, and the borrow out. `v_subbrev_co_u32` as ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers, and a borrow, from the second, and gives the next borrow too. Its first source comes from another lane (DPP). `v_subbrev_co_u32` as ShortDPP."""
 v_subrev_co_u32 = _form381
-"""The difference and its borrow. The sources are swapped. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. `(usubo i32:$src1, i32:$src0):0; (usubo i32:$src1, i32:$src0):1` It reads exec. Format: VOP2, VOP3B, SDWAWord, ShortDPP."""
 v_subrev_co_u32_dpp = _form382
-"""The difference and its borrow. The sources are swapped. `v_subrev_co_u32` as ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second, and gives the borrow too. Its first source comes from another lane (DPP). `v_subrev_co_u32` as ShortDPP."""
 v_subrev_f16 = _form383
-"""The difference. The sources are swapped. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two half-precision floats from the second. `(fsub f16:$src1, f16:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_f16_dpp = _form384
-"""The difference. The sources are swapped. `v_subrev_f16` as ShortDPP."""
+"""Subtracts the first of two half-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f16` as ShortDPP."""
 v_subrev_f32 = _form383
-"""The difference. The sources are swapped. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two single-precision floats from the second. `(fsub f32:$src1, f32:$src0)` It reads exec and mode. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_f32_dpp = _form384
-"""The difference. The sources are swapped. `v_subrev_f32` as ShortDPP."""
+"""Subtracts the first of two single-precision floats from the second. Its first source comes from another lane (DPP). `v_subrev_f32` as ShortDPP."""
 v_subrev_u16 = _form385
-"""The difference, wrapping. The sources are swapped. `(sub i16:$src1, i16:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 16-bit integers from the second. `(sub i16:$src1, i16:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_u16_dpp = _form386
-"""The difference, wrapping. The sources are swapped. `v_subrev_u16` as ShortDPP."""
+"""Subtracts the first of two unsigned 16-bit integers from the second. Its first source comes from another lane (DPP). `v_subrev_u16` as ShortDPP."""
 v_subrev_u32 = _form385
-"""The difference, wrapping. The sources are swapped. `(sub i32:$src1, i32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. `(sub i32:$src1, i32:$src0)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_subrev_u32_dpp = _form386
-"""The difference, wrapping. The sources are swapped. `v_subrev_u32` as ShortDPP."""
+"""Subtracts the first of two unsigned 32-bit integers from the second. Its first source comes from another lane (DPP). `v_subrev_u32` as ShortDPP."""
 v_trunc_f16 = _form391
-"""Rounded toward zero to an integer. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. `(ftrunc f16:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_trunc_f16_dpp = _form392
-"""Rounded toward zero to an integer. `v_trunc_f16` as ShortDPP."""
+"""Rounds a half-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f16` as ShortDPP."""
 v_trunc_f32 = _form391
-"""Rounded toward zero to an integer. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
+"""Rounds a single-precision float toward zero, to a whole number. `(ftrunc f32:$src0)` It reads exec and mode. Format: VOP1, VOP3A, SDWAWord, ShortDPP."""
 v_trunc_f32_dpp = _form392
-"""Rounded toward zero to an integer. `v_trunc_f32` as ShortDPP."""
+"""Rounds a single-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f32` as ShortDPP."""
 v_trunc_f64 = _form393
-"""Rounded toward zero to an integer. `(ftrunc f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
+"""Rounds a double-precision float toward zero, to a whole number. `(ftrunc f64:$src0)` It reads exec and mode. Format: VOP1, VOP3A, ShortDPP."""
 v_trunc_f64_dpp = _form394
-"""Rounded toward zero to an integer. `v_trunc_f64` as ShortDPP."""
+"""Rounds a double-precision float toward zero, to a whole number. Its first source comes from another lane (DPP). `v_trunc_f64` as ShortDPP."""
 v_xnor_b32 = _form385
-"""Ones where the bits are equal. `(xor (xor i32:$src0, i32:$src1), (i32 -1))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Inverts the bitwise XOR of two 32-bit values. `(xor (xor i32:$src0, i32:$src1), (i32 -1))` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_xnor_b32_dpp = _form386
-"""Ones where the bits are equal. `v_xnor_b32` as ShortDPP."""
+"""Inverts the bitwise XOR of two 32-bit values. Its first source comes from another lane (DPP). `v_xnor_b32` as ShortDPP."""
 v_xor_b32 = _form385
-"""Bitwise exclusive or. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
+"""Gives the bitwise XOR of two 32-bit values. `(xor i32:$src0, i32:$src1)` It reads exec. Format: VOP2, VOP3A, SDWAWord, ShortDPP."""
 v_xor_b32_dpp = _form386
-"""Bitwise exclusive or. `v_xor_b32` as ShortDPP."""
+"""Gives the bitwise XOR of two 32-bit values. Its first source comes from another lane (DPP). `v_xor_b32` as ShortDPP."""

@@ -4,10 +4,10 @@
 # fmt: off
 from .gfx600_to_gfx9_4_generic import _form140, _form141
 v_fmaak_f32 = _form140
-"""The product of the sources, plus a literal. `(fma f32:$src0, f32:$src1, f32:$imm)` It reads exec and mode. Format: VOP2."""
+"""Multiplies two single-precision floats and adds a literal, rounding once. `(fma f32:$src0, f32:$src1, f32:$imm)` It reads exec and mode. Format: VOP2."""
 v_fmaak_f32_e32 = _form140
-"""The product of the sources, plus a literal. Same as `v_fmaak_f32`."""
+"""Multiplies two single-precision floats and adds a literal, rounding once. Same as `v_fmaak_f32`."""
 v_fmamk_f32 = _form141
-"""The first source times a literal, plus the second. `(fma f32:$src0, f32:$imm, f32:$src1)` It reads exec and mode. Format: VOP2."""
+"""Multiplies a single-precision float by a literal and adds another source, rounding once. `(fma f32:$src0, f32:$imm, f32:$src1)` It reads exec and mode. Format: VOP2."""
 v_fmamk_f32_e32 = _form141
-"""The first source times a literal, plus the second. Same as `v_fmamk_f32`."""
+"""Multiplies a single-precision float by a literal and adds another source, rounding once. Same as `v_fmamk_f32`."""

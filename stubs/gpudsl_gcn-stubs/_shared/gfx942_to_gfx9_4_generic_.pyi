@@ -6,4 +6,4 @@ from gpudsl import Inst
 from .gfx600_to_gfx9_4_generic import _VReg_64, _VS_64_imm_
 def _form455(vdst: _VReg_64, src0: _VS_64_imm_, /) -> Inst: ...
 v_mov_b64_e32 = _form455
-"""A copy. `v_mov_b64` as VOP1."""
+"""Copies a 64-bit value. `v_mov_b64` as VOP1."""

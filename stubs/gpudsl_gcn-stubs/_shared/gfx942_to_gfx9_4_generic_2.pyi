@@ -626,256 +626,256 @@ tbuffer_store_format_xyz = _form445
 tbuffer_store_format_xyzw = _form445
 """Stores four converted components to a buffer of the format given. It stores; reads exec. Format: MTBUF8."""
 v_lshl_add_u64 = _form143
-"""Shifted left by up to 4 bits, plus the third source. It reads exec. Format: VOP3A."""
+"""Shifts an unsigned 64-bit integer left by up to 4 bits, and adds the third source. It reads exec. Format: VOP3A."""
 v_lshl_add_u64_e64 = _form143
-"""Shifted left by up to 4 bits, plus the third source. Same as `v_lshl_add_u64`."""
+"""Shifts an unsigned 64-bit integer left by up to 4 bits, and adds the third source. Same as `v_lshl_add_u64`."""
 v_mfma_f32_16x16x16_bf16 = _form414
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x16_bf16_e64 = _form414
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
 v_mfma_f32_16x16x16_f16 = _form414
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x16_f16_e64 = _form414
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f32. Same as `v_mfma_f32_16x16x16_f16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f32. Same as `v_mfma_f32_16x16x16_f16`."""
 v_mfma_f32_16x16x16bf16 = _form414
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
 v_mfma_f32_16x16x16bf16_1k = _form414
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
 v_mfma_f32_16x16x16bf16_1k_e64 = _form414
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
 v_mfma_f32_16x16x16bf16_e64 = _form414
-"""A 16x16 matrix times a 16x16 one, of bf16, plus one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of bf16, and adds one of f32. Same as `v_mfma_f32_16x16x16_bf16`."""
 v_mfma_f32_16x16x16f16 = _form414
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f32. Same as `v_mfma_f32_16x16x16_f16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f32. Same as `v_mfma_f32_16x16x16_f16`."""
 v_mfma_f32_16x16x16f16_e64 = _form414
-"""A 16x16 matrix times a 16x16 one, of f16, plus one of f32. Same as `v_mfma_f32_16x16x16_f16`."""
+"""Multiplies a matrix of 16x16 by one of 16x16, of f16, and adds one of f32. Same as `v_mfma_f32_16x16x16_f16`."""
 v_mfma_f32_16x16x1_4b_f32 = _form415
-"""A 16x1 matrix times a 1x16 one, of f32, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x1 by one of 1x16, of f32, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x1_4b_f32_e64 = _form415
-"""A 16x1 matrix times a 1x16 one, of f32, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1_4b_f32`."""
+"""Multiplies a matrix of 16x1 by one of 1x16, of f32, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1_4b_f32`."""
 v_mfma_f32_16x16x1f32 = _form415
-"""A 16x1 matrix times a 1x16 one, of f32, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1_4b_f32`."""
+"""Multiplies a matrix of 16x1 by one of 1x16, of f32, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1_4b_f32`."""
 v_mfma_f32_16x16x1f32_e64 = _form415
-"""A 16x1 matrix times a 1x16 one, of f32, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1_4b_f32`."""
+"""Multiplies a matrix of 16x1 by one of 1x16, of f32, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x1_4b_f32`."""
 v_mfma_f32_16x16x4_4b_bf16 = _form414
-"""A 16x4 matrix times a 4x16 one, of bf16, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of bf16, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x4_4b_bf16_e64 = _form414
-"""A 16x4 matrix times a 4x16 one, of bf16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of bf16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
 v_mfma_f32_16x16x4_4b_f16 = _form414
-"""A 16x4 matrix times a 4x16 one, of f16, plus one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f16, and adds one of f32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x4_4b_f16_e64 = _form414
-"""A 16x4 matrix times a 4x16 one, of f16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_f16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_f16`."""
 v_mfma_f32_16x16x4_f32 = _form415
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_16x16x4_f32_e64 = _form415
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. Same as `v_mfma_f32_16x16x4_f32`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. Same as `v_mfma_f32_16x16x4_f32`."""
 v_mfma_f32_16x16x4bf16 = _form414
-"""A 16x4 matrix times a 4x16 one, of bf16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of bf16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
 v_mfma_f32_16x16x4bf16_1k = _form414
-"""A 16x4 matrix times a 4x16 one, of bf16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of bf16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
 v_mfma_f32_16x16x4bf16_1k_e64 = _form414
-"""A 16x4 matrix times a 4x16 one, of bf16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of bf16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
 v_mfma_f32_16x16x4bf16_e64 = _form414
-"""A 16x4 matrix times a 4x16 one, of bf16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of bf16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_bf16`."""
 v_mfma_f32_16x16x4f16 = _form414
-"""A 16x4 matrix times a 4x16 one, of f16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_f16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_f16`."""
 v_mfma_f32_16x16x4f16_e64 = _form414
-"""A 16x4 matrix times a 4x16 one, of f16, plus one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_f16`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f16, and adds one of f32 in each of 4 blocks. Same as `v_mfma_f32_16x16x4_4b_f16`."""
 v_mfma_f32_16x16x4f32 = _form415
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. Same as `v_mfma_f32_16x16x4_f32`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. Same as `v_mfma_f32_16x16x4_f32`."""
 v_mfma_f32_16x16x4f32_e64 = _form415
-"""A 16x4 matrix times a 4x16 one, of f32, plus one of f32. Same as `v_mfma_f32_16x16x4_f32`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f32, and adds one of f32. Same as `v_mfma_f32_16x16x4_f32`."""
 v_mfma_f32_32x32x1_2b_f32 = _form415
-"""A 32x1 matrix times a 1x32 one, of f32, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x1 by one of 1x32, of f32, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x1_2b_f32_e64 = _form415
-"""A 32x1 matrix times a 1x32 one, of f32, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1_2b_f32`."""
+"""Multiplies a matrix of 32x1 by one of 1x32, of f32, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1_2b_f32`."""
 v_mfma_f32_32x32x1f32 = _form415
-"""A 32x1 matrix times a 1x32 one, of f32, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1_2b_f32`."""
+"""Multiplies a matrix of 32x1 by one of 1x32, of f32, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1_2b_f32`."""
 v_mfma_f32_32x32x1f32_e64 = _form415
-"""A 32x1 matrix times a 1x32 one, of f32, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1_2b_f32`."""
+"""Multiplies a matrix of 32x1 by one of 1x32, of f32, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x1_2b_f32`."""
 v_mfma_f32_32x32x2_f32 = _form415
-"""A 32x2 matrix times a 2x32 one, of f32, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of f32, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x2_f32_e64 = _form415
-"""A 32x2 matrix times a 2x32 one, of f32, plus one of f32. Same as `v_mfma_f32_32x32x2_f32`."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of f32, and adds one of f32. Same as `v_mfma_f32_32x32x2_f32`."""
 v_mfma_f32_32x32x2f32 = _form415
-"""A 32x2 matrix times a 2x32 one, of f32, plus one of f32. Same as `v_mfma_f32_32x32x2_f32`."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of f32, and adds one of f32. Same as `v_mfma_f32_32x32x2_f32`."""
 v_mfma_f32_32x32x2f32_e64 = _form415
-"""A 32x2 matrix times a 2x32 one, of f32, plus one of f32. Same as `v_mfma_f32_32x32x2_f32`."""
+"""Multiplies a matrix of 32x2 by one of 2x32, of f32, and adds one of f32. Same as `v_mfma_f32_32x32x2_f32`."""
 v_mfma_f32_32x32x4_2b_bf16 = _form414
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x4_2b_bf16_e64 = _form414
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
 v_mfma_f32_32x32x4_2b_f16 = _form414
-"""A 32x4 matrix times a 4x32 one, of f16, plus one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f16, and adds one of f32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x4_2b_f16_e64 = _form414
-"""A 32x4 matrix times a 4x32 one, of f16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_f16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_f16`."""
 v_mfma_f32_32x32x4bf16 = _form414
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
 v_mfma_f32_32x32x4bf16_1k = _form414
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
 v_mfma_f32_32x32x4bf16_1k_e64 = _form414
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
 v_mfma_f32_32x32x4bf16_e64 = _form414
-"""A 32x4 matrix times a 4x32 one, of bf16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of bf16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_bf16`."""
 v_mfma_f32_32x32x4f16 = _form414
-"""A 32x4 matrix times a 4x32 one, of f16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_f16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_f16`."""
 v_mfma_f32_32x32x4f16_e64 = _form414
-"""A 32x4 matrix times a 4x32 one, of f16, plus one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_f16`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of f16, and adds one of f32 in each of 2 blocks. Same as `v_mfma_f32_32x32x4_2b_f16`."""
 v_mfma_f32_32x32x8_bf16 = _form414
-"""A 32x8 matrix times a 8x32 one, of bf16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of bf16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x8_bf16_e64 = _form414
-"""A 32x8 matrix times a 8x32 one, of bf16, plus one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of bf16, and adds one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
 v_mfma_f32_32x32x8_f16 = _form414
-"""A 32x8 matrix times a 8x32 one, of f16, plus one of f32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of f16, and adds one of f32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_32x32x8_f16_e64 = _form414
-"""A 32x8 matrix times a 8x32 one, of f16, plus one of f32. Same as `v_mfma_f32_32x32x8_f16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of f16, and adds one of f32. Same as `v_mfma_f32_32x32x8_f16`."""
 v_mfma_f32_32x32x8bf16 = _form414
-"""A 32x8 matrix times a 8x32 one, of bf16, plus one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of bf16, and adds one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
 v_mfma_f32_32x32x8bf16_1k = _form414
-"""A 32x8 matrix times a 8x32 one, of bf16, plus one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of bf16, and adds one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
 v_mfma_f32_32x32x8bf16_1k_e64 = _form414
-"""A 32x8 matrix times a 8x32 one, of bf16, plus one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of bf16, and adds one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
 v_mfma_f32_32x32x8bf16_e64 = _form414
-"""A 32x8 matrix times a 8x32 one, of bf16, plus one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of bf16, and adds one of f32. Same as `v_mfma_f32_32x32x8_bf16`."""
 v_mfma_f32_32x32x8f16 = _form414
-"""A 32x8 matrix times a 8x32 one, of f16, plus one of f32. Same as `v_mfma_f32_32x32x8_f16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of f16, and adds one of f32. Same as `v_mfma_f32_32x32x8_f16`."""
 v_mfma_f32_32x32x8f16_e64 = _form414
-"""A 32x8 matrix times a 8x32 one, of f16, plus one of f32. Same as `v_mfma_f32_32x32x8_f16`."""
+"""Multiplies a matrix of 32x8 by one of 8x32, of f16, and adds one of f32. Same as `v_mfma_f32_32x32x8_f16`."""
 v_mfma_f32_4x4x1_16b_f32 = _form415
-"""A 4x1 matrix times a 1x4 one, of f32, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x1 by one of 1x4, of f32, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x1_16b_f32_e64 = _form415
-"""A 4x1 matrix times a 1x4 one, of f32, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1_16b_f32`."""
+"""Multiplies a matrix of 4x1 by one of 1x4, of f32, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1_16b_f32`."""
 v_mfma_f32_4x4x1f32 = _form415
-"""A 4x1 matrix times a 1x4 one, of f32, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1_16b_f32`."""
+"""Multiplies a matrix of 4x1 by one of 1x4, of f32, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1_16b_f32`."""
 v_mfma_f32_4x4x1f32_e64 = _form415
-"""A 4x1 matrix times a 1x4 one, of f32, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1_16b_f32`."""
+"""Multiplies a matrix of 4x1 by one of 1x4, of f32, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x1_16b_f32`."""
 v_mfma_f32_4x4x4_16b_bf16 = _form414
-"""A 4x4 matrix times a 4x4 one, of bf16, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of bf16, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x4_16b_bf16_e64 = _form414
-"""A 4x4 matrix times a 4x4 one, of bf16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of bf16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
 v_mfma_f32_4x4x4_16b_f16 = _form414
-"""A 4x4 matrix times a 4x4 one, of f16, plus one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f16, and adds one of f32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f32_4x4x4_16b_f16_e64 = _form414
-"""A 4x4 matrix times a 4x4 one, of f16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_f16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_f16`."""
 v_mfma_f32_4x4x4bf16 = _form414
-"""A 4x4 matrix times a 4x4 one, of bf16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of bf16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
 v_mfma_f32_4x4x4bf16_1k = _form414
-"""A 4x4 matrix times a 4x4 one, of bf16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of bf16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
 v_mfma_f32_4x4x4bf16_1k_e64 = _form414
-"""A 4x4 matrix times a 4x4 one, of bf16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of bf16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
 v_mfma_f32_4x4x4bf16_e64 = _form414
-"""A 4x4 matrix times a 4x4 one, of bf16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of bf16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_bf16`."""
 v_mfma_f32_4x4x4f16 = _form414
-"""A 4x4 matrix times a 4x4 one, of f16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_f16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_f16`."""
 v_mfma_f32_4x4x4f16_e64 = _form414
-"""A 4x4 matrix times a 4x4 one, of f16, plus one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_f16`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f16, and adds one of f32 in each of 16 blocks. Same as `v_mfma_f32_4x4x4_16b_f16`."""
 v_mfma_f64_16x16x4_f64 = _form452
-"""A 16x4 matrix times a 4x16 one, of f64, plus one of f64. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f64, and adds one of f64. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f64_16x16x4_f64_e64 = _form452
-"""A 16x4 matrix times a 4x16 one, of f64, plus one of f64. Same as `v_mfma_f64_16x16x4_f64`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f64, and adds one of f64. Same as `v_mfma_f64_16x16x4_f64`."""
 v_mfma_f64_16x16x4f64 = _form452
-"""A 16x4 matrix times a 4x16 one, of f64, plus one of f64. Same as `v_mfma_f64_16x16x4_f64`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f64, and adds one of f64. Same as `v_mfma_f64_16x16x4_f64`."""
 v_mfma_f64_16x16x4f64_e64 = _form452
-"""A 16x4 matrix times a 4x16 one, of f64, plus one of f64. Same as `v_mfma_f64_16x16x4_f64`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of f64, and adds one of f64. Same as `v_mfma_f64_16x16x4_f64`."""
 v_mfma_f64_4x4x4_4b_f64 = _form452
-"""A 4x4 matrix times a 4x4 one, of f64, plus one of f64 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f64, and adds one of f64 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_f64_4x4x4_4b_f64_e64 = _form452
-"""A 4x4 matrix times a 4x4 one, of f64, plus one of f64 in each of 4 blocks. Same as `v_mfma_f64_4x4x4_4b_f64`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f64, and adds one of f64 in each of 4 blocks. Same as `v_mfma_f64_4x4x4_4b_f64`."""
 v_mfma_f64_4x4x4f64 = _form452
-"""A 4x4 matrix times a 4x4 one, of f64, plus one of f64 in each of 4 blocks. Same as `v_mfma_f64_4x4x4_4b_f64`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f64, and adds one of f64 in each of 4 blocks. Same as `v_mfma_f64_4x4x4_4b_f64`."""
 v_mfma_f64_4x4x4f64_e64 = _form452
-"""A 4x4 matrix times a 4x4 one, of f64, plus one of f64 in each of 4 blocks. Same as `v_mfma_f64_4x4x4_4b_f64`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of f64, and adds one of f64 in each of 4 blocks. Same as `v_mfma_f64_4x4x4_4b_f64`."""
 v_mfma_i32_16x16x32_i8 = _form414
-"""A 16x32 matrix times a 32x16 one, of i8, plus one of i32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of i8, and adds one of i32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_16x16x32_i8_e64 = _form414
-"""A 16x32 matrix times a 32x16 one, of i8, plus one of i32. Same as `v_mfma_i32_16x16x32_i8`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of i8, and adds one of i32. Same as `v_mfma_i32_16x16x32_i8`."""
 v_mfma_i32_16x16x32i8 = _form414
-"""A 16x32 matrix times a 32x16 one, of i8, plus one of i32. Same as `v_mfma_i32_16x16x32_i8`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of i8, and adds one of i32. Same as `v_mfma_i32_16x16x32_i8`."""
 v_mfma_i32_16x16x32i8_e64 = _form414
-"""A 16x32 matrix times a 32x16 one, of i8, plus one of i32. Same as `v_mfma_i32_16x16x32_i8`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of i8, and adds one of i32. Same as `v_mfma_i32_16x16x32_i8`."""
 v_mfma_i32_16x16x4_4b_i8 = _form415
-"""A 16x4 matrix times a 4x16 one, of i8, plus one of i32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of i8, and adds one of i32 in each of 4 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_16x16x4_4b_i8_e64 = _form415
-"""A 16x4 matrix times a 4x16 one, of i8, plus one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4_4b_i8`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of i8, and adds one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4_4b_i8`."""
 v_mfma_i32_16x16x4i8 = _form415
-"""A 16x4 matrix times a 4x16 one, of i8, plus one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4_4b_i8`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of i8, and adds one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4_4b_i8`."""
 v_mfma_i32_16x16x4i8_e64 = _form415
-"""A 16x4 matrix times a 4x16 one, of i8, plus one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4_4b_i8`."""
+"""Multiplies a matrix of 16x4 by one of 4x16, of i8, and adds one of i32 in each of 4 blocks. Same as `v_mfma_i32_16x16x4_4b_i8`."""
 v_mfma_i32_32x32x16_i8 = _form414
-"""A 32x16 matrix times a 16x32 one, of i8, plus one of i32. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of i8, and adds one of i32. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_32x32x16_i8_e64 = _form414
-"""A 32x16 matrix times a 16x32 one, of i8, plus one of i32. Same as `v_mfma_i32_32x32x16_i8`."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of i8, and adds one of i32. Same as `v_mfma_i32_32x32x16_i8`."""
 v_mfma_i32_32x32x16i8 = _form414
-"""A 32x16 matrix times a 16x32 one, of i8, plus one of i32. Same as `v_mfma_i32_32x32x16_i8`."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of i8, and adds one of i32. Same as `v_mfma_i32_32x32x16_i8`."""
 v_mfma_i32_32x32x16i8_e64 = _form414
-"""A 32x16 matrix times a 16x32 one, of i8, plus one of i32. Same as `v_mfma_i32_32x32x16_i8`."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of i8, and adds one of i32. Same as `v_mfma_i32_32x32x16_i8`."""
 v_mfma_i32_32x32x4_2b_i8 = _form415
-"""A 32x4 matrix times a 4x32 one, of i8, plus one of i32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of i8, and adds one of i32 in each of 2 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_32x32x4_2b_i8_e64 = _form415
-"""A 32x4 matrix times a 4x32 one, of i8, plus one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4_2b_i8`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of i8, and adds one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4_2b_i8`."""
 v_mfma_i32_32x32x4i8 = _form415
-"""A 32x4 matrix times a 4x32 one, of i8, plus one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4_2b_i8`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of i8, and adds one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4_2b_i8`."""
 v_mfma_i32_32x32x4i8_e64 = _form415
-"""A 32x4 matrix times a 4x32 one, of i8, plus one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4_2b_i8`."""
+"""Multiplies a matrix of 32x4 by one of 4x32, of i8, and adds one of i32 in each of 2 blocks. Same as `v_mfma_i32_32x32x4_2b_i8`."""
 v_mfma_i32_4x4x4_16b_i8 = _form415
-"""A 4x4 matrix times a 4x4 one, of i8, plus one of i32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of i8, and adds one of i32 in each of 16 blocks. It reads exec and mode. Format: VOP3P_MAI."""
 v_mfma_i32_4x4x4_16b_i8_e64 = _form415
-"""A 4x4 matrix times a 4x4 one, of i8, plus one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4_16b_i8`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of i8, and adds one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4_16b_i8`."""
 v_mfma_i32_4x4x4i8 = _form415
-"""A 4x4 matrix times a 4x4 one, of i8, plus one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4_16b_i8`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of i8, and adds one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4_16b_i8`."""
 v_mfma_i32_4x4x4i8_e64 = _form415
-"""A 4x4 matrix times a 4x4 one, of i8, plus one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4_16b_i8`."""
+"""Multiplies a matrix of 4x4 by one of 4x4, of i8, and adds one of i32 in each of 16 blocks. Same as `v_mfma_i32_4x4x4_16b_i8`."""
 v_mov_b64 = _form453
-"""A copy. `i64:$src0` It reads exec. Format: VOP1, VOP3A, ShortDPP."""
+"""Copies a 64-bit value. `i64:$src0` It reads exec. Format: VOP1, VOP3A, ShortDPP."""
 v_mov_b64_dpp = _form454
-"""A copy. `v_mov_b64` as ShortDPP."""
+"""Copies a 64-bit value. Its first source comes from another lane (DPP). `v_mov_b64` as ShortDPP."""
 v_mov_b64_e64 = _form456
-"""A copy. `v_mov_b64` as VOP3A."""
+"""Copies a 64-bit value. `v_mov_b64` as VOP3A."""
 v_smfmac_f32_16x16x32_bf16 = _form457
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
 v_smfmac_f32_16x16x32_bf16_e64 = _form457
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_bf16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_bf16`."""
 v_smfmac_f32_16x16x32_f16 = _form457
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
 v_smfmac_f32_16x16x32_f16_e64 = _form457
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_f16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_f16`."""
 v_smfmac_f32_16x16x32bf16 = _form457
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_bf16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_bf16`."""
 v_smfmac_f32_16x16x32bf16_e64 = _form457
-"""A 16x32 matrix times a 32x16 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_bf16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_bf16`."""
 v_smfmac_f32_16x16x32f16 = _form457
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_f16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_f16`."""
 v_smfmac_f32_16x16x32f16_e64 = _form457
-"""A 16x32 matrix times a 32x16 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_f16`."""
+"""Multiplies a matrix of 16x32 by one of 32x16, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_16x16x32_f16`."""
 v_smfmac_f32_32x32x16_bf16 = _form457
-"""A 32x16 matrix times a 16x32 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
 v_smfmac_f32_32x32x16_bf16_e64 = _form457
-"""A 32x16 matrix times a 16x32 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_bf16`."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_bf16`."""
 v_smfmac_f32_32x32x16_f16 = _form457
-"""A 32x16 matrix times a 16x32 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
 v_smfmac_f32_32x32x16_f16_e64 = _form457
-"""A 32x16 matrix times a 16x32 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_f16`."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_f16`."""
 v_smfmac_f32_32x32x16bf16 = _form457
-"""A 32x16 matrix times a 16x32 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_bf16`."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_bf16`."""
 v_smfmac_f32_32x32x16bf16_e64 = _form457
-"""A 32x16 matrix times a 16x32 one, of bf16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_bf16`."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of bf16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_bf16`."""
 v_smfmac_f32_32x32x16f16 = _form457
-"""A 32x16 matrix times a 16x32 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_f16`."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_f16`."""
 v_smfmac_f32_32x32x16f16_e64 = _form457
-"""A 32x16 matrix times a 16x32 one, of f16, plus one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_f16`."""
+"""Multiplies a matrix of 32x16 by one of 16x32, of f16, and adds one of f32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_f32_32x32x16_f16`."""
 v_smfmac_i32_16x16x64_i8 = _form457
-"""A 16x64 matrix times a 64x16 one, of i8, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of i8, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
 v_smfmac_i32_16x16x64_i8_e64 = _form457
-"""A 16x64 matrix times a 64x16 one, of i8, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_16x16x64_i8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of i8, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_16x16x64_i8`."""
 v_smfmac_i32_16x16x64i8 = _form457
-"""A 16x64 matrix times a 64x16 one, of i8, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_16x16x64_i8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of i8, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_16x16x64_i8`."""
 v_smfmac_i32_16x16x64i8_e64 = _form457
-"""A 16x64 matrix times a 64x16 one, of i8, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_16x16x64_i8`."""
+"""Multiplies a matrix of 16x64 by one of 64x16, of i8, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_16x16x64_i8`."""
 v_smfmac_i32_32x32x32_i8 = _form457
-"""A 32x32 matrix times a 32x32 one, of i8, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
+"""Multiplies a matrix of 32x32 by one of 32x32, of i8, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. It reads exec and mode. Format: VOP3P_MAI."""
 v_smfmac_i32_32x32x32_i8_e64 = _form457
-"""A 32x32 matrix times a 32x32 one, of i8, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_32x32x32_i8`."""
+"""Multiplies a matrix of 32x32 by one of 32x32, of i8, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_32x32x32_i8`."""
 v_smfmac_i32_32x32x32i8 = _form457
-"""A 32x32 matrix times a 32x32 one, of i8, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_32x32x32_i8`."""
+"""Multiplies a matrix of 32x32 by one of 32x32, of i8, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_32x32x32_i8`."""
 v_smfmac_i32_32x32x32i8_e64 = _form457
-"""A 32x32 matrix times a 32x32 one, of i8, plus one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_32x32x32_i8`."""
+"""Multiplies a matrix of 32x32 by one of 32x32, of i8, and adds one of i32. Half of A is zeros, and an index says which half. The result is the addend too. Same as `v_smfmac_i32_32x32x32_i8`."""

@@ -4,6 +4,6 @@
 # fmt: off
 from gpudsl.builders import Statement
 from .sm_50_to_sm_120a import _Int1Regs
-def _form118(dst: _Int1Regs, a: _Int1Regs | int, /) -> Statement: ...
-mov_pred = _form118
+def _form136(dst: _Int1Regs, a: _Int1Regs | int, /) -> Statement: ...
+mov_pred = _form136
 """Copy a predicate into a register. `i1:$a` `mov.pred $dst, $a;`"""

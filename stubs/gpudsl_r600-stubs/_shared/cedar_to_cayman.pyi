@@ -73,326 +73,326 @@ LDS_DIRECT_A: Reg[Literal["LDS_DIRECT_A"]]
 LDS_DIRECT_B: Reg[Literal["LDS_DIRECT_B"]]
 """The 32-bit register `LDS_DIRECT_B`."""
 ADDC_UINT = _form0
-"""An ALU instruction of two sources. `(carry i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Gives the carry of adding two unsigned integers. `(carry i32:$src0, i32:$src1)` Format: ALU_OP2."""
 ADD_PREV = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Adds a float to the result of the slot before. Format: ALU_OP2."""
 BCNT_ACCUM_PREV_INT = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Counts the set bits of a word, and adds the result of the slot before. Format: ALU_OP2."""
 BCNT_INT = _form4
-"""An ALU instruction of one source. `(ctpop i32:$src0)` Format: ALU_OP2."""
+"""Counts the set bits of a word. `(ctpop i32:$src0)` Format: ALU_OP2."""
 BFE_INT = _form5
-"""An ALU instruction of three sources. `(bfe_i32 i32:$src0, i32:$src1, i32:$src2)` Format: ALU_OP3."""
+"""Extracts a bit field, by its offset and width, and extends it as signed. `(bfe_i32 i32:$src0, i32:$src1, i32:$src2)` Format: ALU_OP3."""
 BFE_UINT = _form5
-"""An ALU instruction of three sources. `(bfe_u32 i32:$src0, i32:$src1, i32:$src2)` Format: ALU_OP3."""
+"""Extracts a bit field, by its offset and width, and extends it as unsigned. `(bfe_u32 i32:$src0, i32:$src1, i32:$src2)` Format: ALU_OP3."""
 BFI_INT = _form5
-"""An ALU instruction of three sources. `(bfi i32:$src0, i32:$src1, i32:$src2)` Format: ALU_OP3."""
+"""Takes the second source's bits where the first has ones, and the third's elsewhere. `(bfi i32:$src0, i32:$src1, i32:$src2)` Format: ALU_OP3."""
 BFM_INT = _form0
-"""An ALU instruction of two sources. `(bfm i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Makes a mask from a width and an offset. `(bfm i32:$src0, i32:$src1)` Format: ALU_OP2."""
 BFREV_INT = _form4
-"""An ALU instruction of one source. `(bitreverse i32:$src0)` Format: ALU_OP2."""
+"""Reverses the bits of a word. `(bitreverse i32:$src0)` Format: ALU_OP2."""
 BIT_ALIGN_INT = _form5
-"""An ALU instruction of three sources. `(fshr i32:$src0, i32:$src1, i32:$src2)` Format: ALU_OP3."""
+"""Joins two words, the first on top, and gives 32 bits from a bit up. `(fshr i32:$src0, i32:$src1, i32:$src2)` Format: ALU_OP3."""
 BYTE_ALIGN_INT = _form5
-"""An ALU instruction of three sources. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` Format: ALU_OP3."""
+"""Joins two words, the first on top, and gives 32 bits from a byte up. `(fshr i32:$src0, i32:$src1, (shl i32:$src2, (i32 3)))` Format: ALU_OP3."""
 CALL = _form2
-"""A control-flow instruction with an address to go to. Format: CF_WORD."""
+"""Calls the subroutine at an address. Format: CF_WORD."""
 CALL_FS = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Calls the fetch shader. Format: CF_WORD."""
 CF_END = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Ends the shader program. Format: CF_WORD."""
 CF_NOP = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Does nothing, in the control-flow program. Format: CF_WORD."""
 CNDNE_64 = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""Gives the second source if the first, as a double, is unequal to 0, and otherwise the third. Format: ALU_OP3."""
 CONTINUE = _form2
-"""A control-flow instruction with an address to go to. Format: CF_WORD."""
+"""Turns the active pixels off until the loop's next turn. Format: CF_WORD."""
 CUT_VERTEX = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Ends a geometry shader's strip of primitives. Format: CF_WORD."""
 DOT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sums the products of two floats from each of some neighbouring slots. Zero times anything is zero. Format: ALU_OP2."""
 DOT_IEEE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sums the products of two floats from each of some neighbouring slots. Format: ALU_OP2."""
 ELSE = _form6
-"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD."""
+"""Turns to the other side of a branch, and jumps if no pixel is then active. Format: CF_WORD."""
 EMIT_CUT_VERTEX = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Says that a geometry shader has written the last vertex of a strip. Format: CF_WORD."""
 EMIT_VERTEX = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Says that a geometry shader has written a vertex. Format: CF_WORD."""
 END_LOOP = _form2
-"""A control-flow instruction with an address to go to. Format: CF_WORD."""
+"""Goes back to the start of a loop, unless the loop is done. Format: CF_WORD."""
 FFBH_INT = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Counts the leading bits of a word that equal its sign, or gives -1 if all do. Format: ALU_OP2."""
 FFBH_UINT = _form4
-"""An ALU instruction of one source. `(ffbh_u32 i32:$src0)` Format: ALU_OP2."""
+"""Counts the leading zeros of a word, or gives -1 for 0. `(ffbh_u32 i32:$src0)` Format: ALU_OP2."""
 FFBL_INT = _form4
-"""An ALU instruction of one source. `(ffbl_b32 i32:$src0)` Format: ALU_OP2."""
+"""Counts the trailing zeros of a word, or gives -1 for 0. `(ffbl_b32 i32:$src0)` Format: ALU_OP2."""
 FLT16_TO_FLT32 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Widens a half-precision float to single precision. Format: ALU_OP2."""
 FLT32_TO_FLT16 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Rounds a float to half precision. Format: ALU_OP2."""
 FLT_TO_INT = _form4
-"""An ALU instruction of one source. `(fp_to_sint (frint f32:$src0))` Format: ALU_OP2."""
+"""Converts a float to a 32-bit signed integer. `(fp_to_sint (frint f32:$src0))` Format: ALU_OP2."""
 FLT_TO_INT_FLOOR = _form4
-"""An ALU instruction of one source. `(fp_to_sint (ffloor f32:$src0))` Format: ALU_OP2."""
+"""Converts a float to a signed integer, rounding down. `(fp_to_sint (ffloor f32:$src0))` Format: ALU_OP2."""
 FLT_TO_INT_RPI = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Converts a float to the nearest signed integer, with ties upward. Format: ALU_OP2."""
 FLT_TO_UINT = _form4
-"""An ALU instruction of one source. `(fp_to_uint (frint f32:$src0))` Format: ALU_OP2."""
+"""Converts a float to a 32-bit unsigned integer. `(fp_to_uint (frint f32:$src0))` Format: ALU_OP2."""
 FLT_TO_UINT4 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Converts the floats of four slots to unsigned bytes, and packs those. Format: ALU_OP2."""
 FMA_64 = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""Multiplies two doubles and adds a third, rounding once. Format: ALU_OP3."""
 GROUP_BARRIER = _form3
 """Waits for the whole work-group. It ends its instruction group. It loads; stores. Format: ALU_OP2."""
 INTERP_LOAD_P0 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Loads a parameter's value at the first vertex. Format: ALU_OP2."""
 INTERP_LOAD_P10 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Loads a parameter's change from the first vertex to the second. Format: ALU_OP2."""
 INTERP_LOAD_P20 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Loads a parameter's change from the first vertex to the third. Format: ALU_OP2."""
 INTERP_X = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Interpolates channel x of a parameter, at barycentric coordinates. Format: ALU_OP2."""
 INTERP_XY = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Interpolates channels x and y of a parameter, at barycentric coordinates. Format: ALU_OP2."""
 INTERP_Z = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Interpolates channel z of a parameter, at barycentric coordinates. Format: ALU_OP2."""
 INTERP_ZW = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Interpolates channels z and w of a parameter, at barycentric coordinates. Format: ALU_OP2."""
 JUMP = _form6
-"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD."""
+"""Jumps if no pixel is active, and then pops the stack. Format: CF_WORD."""
 KILL = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Discards the active pixels. Format: CF_WORD."""
 LDS_ADD = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with its sum with the data. Format: LDS_IDX_OP."""
 LDS_ADD_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with its sum with the data. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_AND = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with its bitwise AND with the data. Format: LDS_IDX_OP."""
 LDS_AND_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with its bitwise AND with the data. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_BYTE_READ_RET = _form19
-"""Queues the value at an address. It loads. Format: LDS_IDX_OP."""
+"""Loads a signed byte from the local data share into the output queue. It loads. Format: LDS_IDX_OP."""
 LDS_BYTE_WRITE = _form17
-"""Changes the word at an address. It stores. Format: LDS_IDX_OP."""
+"""Stores a byte to the local data share. It stores. Format: LDS_IDX_OP."""
 LDS_CMPST = _form20
-"""`Update` with two data. llc prints no space before the star. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the data, if it is as expected. Format: LDS_IDX_OP."""
 LDS_CMPST_RET = _form21
-"""`Exchange` with two data. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the data, if it is as expected. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_DEC = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with one less, or the data if it is 0 or above the data. Format: LDS_IDX_OP."""
 LDS_DEC_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with one less, or the data if it is 0 or above the data. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_INC = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with one more, or 0 once it has reached the data. Format: LDS_IDX_OP."""
 LDS_INC_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with one more, or 0 once it has reached the data. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_MAX_INT = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the greater of it and the data, as signed integers. Format: LDS_IDX_OP."""
 LDS_MAX_INT_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the greater of it and the data, as signed integers. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_MAX_UINT = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the greater of it and the data, as unsigned integers. Format: LDS_IDX_OP."""
 LDS_MAX_UINT_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the greater of it and the data, as unsigned integers. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_MIN_INT = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the lesser of it and the data, as signed integers. Format: LDS_IDX_OP."""
 LDS_MIN_INT_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the lesser of it and the data, as signed integers. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_MIN_UINT = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the lesser of it and the data, as unsigned integers. Format: LDS_IDX_OP."""
 LDS_MIN_UINT_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the lesser of it and the data, as unsigned integers. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_MSKOR = _form20
-"""`Update` with two data. llc prints no space before the star. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with itself, with a mask's bits cleared and the data's set. Format: LDS_IDX_OP."""
 LDS_MSKOR_RET = _form21
-"""`Exchange` with two data. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with itself, with a mask's bits cleared and the data's set. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_OR = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with its bitwise OR with the data. Format: LDS_IDX_OP."""
 LDS_OR_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with its bitwise OR with the data. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_READ_RET = _form19
-"""Queues the value at an address. It loads. Format: LDS_IDX_OP."""
+"""Loads a word from the local data share into the output queue. It loads. Format: LDS_IDX_OP."""
 LDS_RSUB = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the data less itself. Format: LDS_IDX_OP."""
 LDS_RSUB_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the data less itself. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_SHORT_READ_RET = _form19
-"""Queues the value at an address. It loads. Format: LDS_IDX_OP."""
+"""Loads a signed 16-bit value from the local data share into the output queue. It loads. Format: LDS_IDX_OP."""
 LDS_SHORT_WRITE = _form17
-"""Changes the word at an address. It stores. Format: LDS_IDX_OP."""
+"""Stores 16 bits to the local data share. It stores. Format: LDS_IDX_OP."""
 LDS_SUB = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with itself less the data. Format: LDS_IDX_OP."""
 LDS_SUB_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with itself less the data. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_UBYTE_READ_RET = _form19
-"""Queues the value at an address. It loads. Format: LDS_IDX_OP."""
+"""Loads an unsigned byte from the local data share into the output queue. It loads. Format: LDS_IDX_OP."""
 LDS_USHORT_READ_RET = _form19
-"""Queues the value at an address. It loads. Format: LDS_IDX_OP."""
+"""Loads an unsigned 16-bit value from the local data share into the output queue. It loads. Format: LDS_IDX_OP."""
 LDS_WRITE = _form17
-"""Changes the word at an address. It stores. Format: LDS_IDX_OP."""
+"""Stores a word to the local data share. It stores. Format: LDS_IDX_OP."""
 LDS_WRXCHG = _form17
-"""Changes the word at an address. Same as `LDS_WRITE`."""
+"""Stores a word to the local data share. Same as `LDS_WRITE`."""
 LDS_WRXCHG_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with the data. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LDS_XOR = _form17
-"""Changes the word at an address. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with its bitwise XOR with the data. Format: LDS_IDX_OP."""
 LDS_XOR_RET = _form18
-"""Changes the word at an address, and queues what it was. It loads; stores. Format: LDS_IDX_OP."""
+"""Atomically replaces a word of the local data share with its bitwise XOR with the data. It queues the old word. It loads; stores. Format: LDS_IDX_OP."""
 LERP_UINT = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""Averages four pairs of bytes, rounding as a third source says. Format: ALU_OP3."""
 LOAD_STORE_FLAGS = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Exchanges the floating-point exception flags with a register. Format: ALU_OP2."""
 LOOP_BREAK = _form2
-"""A control-flow instruction with an address to go to. Format: CF_WORD."""
+"""Takes the active pixels out of the loop. Format: CF_WORD."""
 LOOP_START = _form2
-"""A control-flow instruction with an address to go to. Format: CF_WORD."""
+"""Starts a counted loop, and sets the loop index from a constant. Format: CF_WORD."""
 LOOP_START_DX10 = _form2
-"""A control-flow instruction with an address to go to. Format: CF_WORD."""
+"""Starts a loop that runs until every pixel has left it. Format: CF_WORD."""
 LOOP_START_NO_AL = _form2
-"""A control-flow instruction with an address to go to. Format: CF_WORD."""
+"""Starts a counted loop, and leaves the loop index as it is. Format: CF_WORD."""
 MAX_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Gives the greater of two doubles. Format: ALU_OP2."""
 MBCNT_32HI_INT = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Counts a mask's set bits below this thread, among threads 32 to 63. Format: ALU_OP2."""
 MBCNT_32LO_ACCUM_PREV_INT = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Counts a mask's set bits below this thread, among threads 0 to 31, and adds the result of the slot before. Format: ALU_OP2."""
 MEM_RAT_ATOMIC_ADD = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with its sum with the data. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_ADD_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with its sum with the data. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_AND = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with its bitwise AND with the data. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_AND_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with its bitwise AND with the data. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_CMPXCHG_INT = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the data, if it is as expected. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_CMPXCHG_INT_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the data, if it is as expected. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_DEC_UINT = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with one less, or the data if it is 0 or above the data. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_DEC_UINT_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with one less, or the data if it is 0 or above the data. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_INC_UINT = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with one more, or 0 once it has reached the data. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_INC_UINT_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with one more, or 0 once it has reached the data. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_MAX_INT = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the greater of it and the data, as signed integers. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_MAX_INT_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the greater of it and the data, as signed integers. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_MAX_UINT = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the greater of it and the data, as unsigned integers. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_MAX_UINT_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the greater of it and the data, as unsigned integers. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_MIN_INT = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the lesser of it and the data, as signed integers. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_MIN_INT_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the lesser of it and the data, as signed integers. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_MIN_UINT = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the lesser of it and the data, as unsigned integers. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_MIN_UINT_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the lesser of it and the data, as unsigned integers. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_OR = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with its bitwise OR with the data. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_OR_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with its bitwise OR with the data. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_RSUB = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the data less itself. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_RSUB_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the data less itself. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_SUB = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with itself less the data. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_SUB_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with itself less the data. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_XCHG_INT = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with the data. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_XOR = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with its bitwise XOR with the data. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_ATOMIC_XOR_RTN = _form22
-"""Changes the word at an index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with its bitwise XOR with the data. It returns the old word. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_MSKOR = _form22
-"""Stores at a word's index. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Atomically replaces a word of a buffer with itself, with a mask's bits cleared and the data's set. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MIN_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Gives the lesser of two doubles. Format: ALU_OP2."""
 MULADD_IEEE_PREV = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Multiplies and adds floats, of which one is the result of the slot before. Format: ALU_OP2."""
 MULADD_PREV = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Multiplies and adds floats, of which one is the result of the slot before. Zero times anything is zero. Format: ALU_OP2."""
 MULADD_UINT24 = _form5
-"""An ALU instruction of three sources. `(add (mul_u24 i32:$src0, i32:$src1), i32:$src2)` Format: ALU_OP3."""
+"""Multiplies two unsigned 24-bit integers, and adds a word. `(add (mul_u24 i32:$src0, i32:$src1), i32:$src2)` Format: ALU_OP3."""
 MULHI_UINT24 = _form0
-"""An ALU instruction of two sources. `(mulhi_u24 i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Multiplies two unsigned 24-bit integers, and keeps the bits from 32 up. `(mulhi_u24 i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MUL_IEEE_PREV = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Multiplies a float by the result of the slot before. Format: ALU_OP2."""
 MUL_PREV = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Multiplies a float by the result of the slot before. Zero times anything is zero. Format: ALU_OP2."""
 MUL_UINT24 = _form0
-"""An ALU instruction of two sources. `(mul_u24 i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Multiplies two unsigned 24-bit integers, and keeps the low 32 bits. `(mul_u24 i32:$src0, i32:$src1)` Format: ALU_OP2."""
 OFFSET_TO_FLT = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Converts a signed 4-bit integer, which counts sixteenths, to a float. Format: ALU_OP2."""
 PAD = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Fills a word between control-flow instructions and their clauses. Format: CF_WORD."""
 POP = _form6
-"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD."""
+"""Pops masks of active pixels from the stack. Format: CF_WORD."""
 PUSH = _form6
-"""Goes to an address if no pixel is active, and then pops the stack. Format: CF_WORD."""
+"""Pushes the mask of active pixels, or jumps if no pixel passes the condition. Format: CF_WORD."""
 RECIPSQRT_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Approximates the reciprocal of the square root of a double. Format: ALU_OP2."""
 RECIPSQRT_CLAMPED_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Approximates the reciprocal of the square root of a double. An infinite result becomes the largest double. Format: ALU_OP2."""
 RECIP_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Approximates the reciprocal of a double. Format: ALU_OP2."""
 RECIP_CLAMPED_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Approximates the reciprocal of a double. An infinite result becomes the largest double. Format: ALU_OP2."""
 RETURN = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Returns from a subroutine. Format: CF_WORD."""
 SAD_ACCUM_HI_UINT = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""Adds the absolute differences of four pairs of bytes to the high half of a third source. Format: ALU_OP3."""
 SAD_ACCUM_PREV_UINT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Adds the absolute differences of four pairs of bytes to the result of the slot before. Format: ALU_OP2."""
 SAD_ACCUM_UINT = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""Adds the absolute differences of four pairs of bytes to a third source. Format: ALU_OP3."""
 SETE_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Gives true if the first of two doubles is equal to the second, and otherwise 0. Format: ALU_OP2."""
 SETGE_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Gives true if the first of two doubles is at least the second, and otherwise 0. Format: ALU_OP2."""
 SETGT_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Gives true if the first of two doubles is greater than the second, and otherwise 0. Format: ALU_OP2."""
 SETNE_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Gives true if the first of two doubles is unequal to the second, and otherwise 0. Format: ALU_OP2."""
 SET_LDS_SIZE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the size of the local data share that may be accessed. Format: ALU_OP2."""
 SET_MODE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Overrides how floats are rounded, and whether denormals are kept. Format: ALU_OP2."""
 SQRT_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Approximates the square root of a double. Format: ALU_OP2."""
 STORE_FLAGS = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Copies the floating-point exception flags to a register. Format: ALU_OP2."""
 SUBB_UINT = _form0
-"""An ALU instruction of two sources. `(borrow i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Gives the borrow of subtracting an unsigned integer from another. `(borrow i32:$src0, i32:$src1)` Format: ALU_OP2."""
 TEX = _form10
-"""Runs `count` + 1 fetches. Format: CF_WORD."""
+"""Runs a clause of fetches through the texture cache. Format: CF_WORD."""
 TEX_ACK = _form10
-"""Runs `count` + 1 fetches. Format: CF_WORD."""
+"""Runs a clause of fetches through the texture cache, which are acknowledged. Format: CF_WORD."""
 TEX_GATHER4 = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Loads one component of each of the four texels around a point. Format: TEX_WORD."""
 TEX_GATHER4_C = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Loads one component of each of the four texels around a point. It compares each texel with a depth. Format: TEX_WORD."""
 TEX_GATHER4_C_O = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Loads one component of each of the four texels around a point, moved by the offsets that were set. It compares each texel with a depth. Format: TEX_WORD."""
 TEX_GATHER4_O = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Loads one component of each of the four texels around a point, moved by the offsets that were set. Format: TEX_WORD."""
 TEX_LDPTR = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Loads the map from a multisampled texel's samples to its fragments. Format: TEX_WORD."""
 TEX_SET_TEXTURE_OFFSETS = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Sets the offsets, in texels, for a later fetch. Format: TEX_WORD."""
 UBYTE0_FLT = _form4
-"""An ALU instruction of one source. `(uint_to_fp (and i32:$src0, (i32 255)))` Format: ALU_OP2."""
+"""Converts byte 0 of a word, unsigned, to a float. `(uint_to_fp (and i32:$src0, (i32 255)))` Format: ALU_OP2."""
 UBYTE1_FLT = _form4
-"""An ALU instruction of one source. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` Format: ALU_OP2."""
+"""Converts byte 1 of a word, unsigned, to a float. `(uint_to_fp (and (srl i32:$src0, (i32 8)), (i32 255)))` Format: ALU_OP2."""
 UBYTE2_FLT = _form4
-"""An ALU instruction of one source. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` Format: ALU_OP2."""
+"""Converts byte 2 of a word, unsigned, to a float. `(uint_to_fp (and (srl i32:$src0, (i32 16)), (i32 255)))` Format: ALU_OP2."""
 UBYTE3_FLT = _form4
-"""An ALU instruction of one source. `(uint_to_fp (and (srl i32:$src0, (i32 24)), (i32 255)))` Format: ALU_OP2."""
+"""Converts byte 3 of a word, unsigned, to a float. `(uint_to_fp (and (srl i32:$src0, (i32 24)), (i32 255)))` Format: ALU_OP2."""
 WAIT_ACK = _form3
-"""A control-flow instruction without operands. Format: CF_WORD."""
+"""Waits until earlier accesses to memory have been acknowledged. Format: CF_WORD."""

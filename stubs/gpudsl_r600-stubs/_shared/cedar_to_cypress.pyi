@@ -17,16 +17,16 @@ def _form24(data: _R600_Reg128, index: _R600_Reg128, eop: int, /, *, RAT: int) -
 EXPORT = _form16
 """Hands a colour, a position or a parameter to the next stage. Format: CF_ALLOC_EXPORT_WORD."""
 GROUP_SEQ_BEGIN = _form9
-"""An ALU instruction without sources or a result. Format: ALU_OP2."""
+"""Starts code that the waves of a work-group run one after another. Format: ALU_OP2."""
 GROUP_SEQ_END = _form9
-"""An ALU instruction without sources or a result. Format: ALU_OP2."""
+"""Ends code that the waves of a work-group run one after another. Format: ALU_OP2."""
 MEM_RAT_CACHELESS_STORE_RAW = _form23
-"""`Store`, which may end the program. It stores. Format: CF_ALLOC_EXPORT_WORD."""
+"""Stores 32 bits to a buffer, past the cache. It stores. Format: CF_ALLOC_EXPORT_WORD."""
 MEM_RAT_STORE_TYPED = _form24
 """Stores a texel of an image. It loads; stores. Format: CF_ALLOC_EXPORT_WORD."""
 SET_CF_IDX0 = _form9
-"""An ALU instruction without sources or a result. Format: ALU_OP2."""
+"""Copies the address register to index register 0. Format: ALU_OP2."""
 SET_CF_IDX1 = _form9
-"""An ALU instruction without sources or a result. Format: ALU_OP2."""
+"""Copies the address register to index register 1. Format: ALU_OP2."""
 VTX = _form10
-"""Runs `count` + 1 fetches. Format: CF_WORD."""
+"""Runs a clause of fetches through the vertex cache. Format: CF_WORD."""

@@ -116,308 +116,308 @@ literal: _literal_file_
 def lit(x: _T, /) -> Applied[Literal["lit"], _T]:
     """The operand that assembly writes as `lit(...)`."""
 ADD = _form0
-"""An ALU instruction of two sources. `(fadd f32:$src0, f32:$src1)` Format: ALU_OP2."""
+"""Adds two floats. `(fadd f32:$src0, f32:$src1)` Format: ALU_OP2."""
 ADD_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Adds two doubles. Format: ALU_OP2."""
 ADD_INT = _form0
-"""An ALU instruction of two sources. `(add i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Adds two integers. `(add i32:$src0, i32:$src1)` Format: ALU_OP2."""
 ALU = _form1
-"""Runs `count` + 1 words of ALU groups and their literals. Format: CF_ALU_WORD."""
+"""Runs a clause of ALU groups and their literals. Format: CF_ALU_WORD."""
 ALU_ELSE_AFTER = _form1
-"""Runs `count` + 1 words of ALU groups and their literals. Format: CF_ALU_WORD."""
+"""Runs a clause of ALU groups and their literals. It then turns to the other side of the branch. Format: CF_ALU_WORD."""
 ALU_POP2_AFTER = _form1
-"""Runs `count` + 1 words of ALU groups and their literals. Format: CF_ALU_WORD."""
+"""Runs a clause of ALU groups and their literals. It then pops the stack twice. Format: CF_ALU_WORD."""
 ALU_POP_AFTER = _form1
-"""Runs `count` + 1 words of ALU groups and their literals. Format: CF_ALU_WORD."""
+"""Runs a clause of ALU groups and their literals. It then pops the stack. Format: CF_ALU_WORD."""
 ALU_PUSH_BEFORE = _form1
-"""Runs `count` + 1 words of ALU groups and their literals. Format: CF_ALU_WORD."""
+"""Runs a clause of ALU groups and their literals. It first pushes the mask of active pixels. Format: CF_ALU_WORD."""
 AND_INT = _form0
-"""An ALU instruction of two sources. `(and i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Gives the bitwise AND of two words. `(and i32:$src0, i32:$src1)` Format: ALU_OP2."""
 ASHR = _form0
-"""An ALU instruction of two sources. `(sra i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Shifts a word right, keeping its sign. `(sra i32:$src0, i32:$src1)` Format: ALU_OP2."""
 CEIL = _form4
-"""An ALU instruction of one source. `(fceil f32:$src0)` Format: ALU_OP2."""
+"""Rounds a float up to a whole number. `(fceil f32:$src0)` Format: ALU_OP2."""
 CNDE = _form5
-"""An ALU instruction of three sources. `(select (setcc f32:$src0, (f32 0.0), setoeq), f32:$src1, f32:$src2)` Format: ALU_OP3."""
+"""Gives the second source if the first, as a float, is equal to 0, and otherwise the third. `(select (setcc f32:$src0, (f32 0.0), setoeq), f32:$src1, f32:$src2)` Format: ALU_OP3."""
 CNDE_INT = _form5
-"""An ALU instruction of three sources. `(select (setcc i32:$src0, (i32 0), seteq), i32:$src1, i32:$src2)` Format: ALU_OP3."""
+"""Gives the second source if the first, as a signed integer, is equal to 0, and otherwise the third. `(select (setcc i32:$src0, (i32 0), seteq), i32:$src1, i32:$src2)` Format: ALU_OP3."""
 CNDGE = _form5
-"""An ALU instruction of three sources. `(select (setcc f32:$src0, (f32 0.0), setoge), f32:$src1, f32:$src2)` Format: ALU_OP3."""
+"""Gives the second source if the first, as a float, is at least 0, and otherwise the third. `(select (setcc f32:$src0, (f32 0.0), setoge), f32:$src1, f32:$src2)` Format: ALU_OP3."""
 CNDGE_INT = _form5
-"""An ALU instruction of three sources. `(select (setcc i32:$src0, (i32 0), setge), i32:$src1, i32:$src2)` Format: ALU_OP3."""
+"""Gives the second source if the first, as a signed integer, is at least 0, and otherwise the third. `(select (setcc i32:$src0, (i32 0), setge), i32:$src1, i32:$src2)` Format: ALU_OP3."""
 CNDGT = _form5
-"""An ALU instruction of three sources. `(select (setcc f32:$src0, (f32 0.0), setogt), f32:$src1, f32:$src2)` Format: ALU_OP3."""
+"""Gives the second source if the first, as a float, is greater than 0, and otherwise the third. `(select (setcc f32:$src0, (f32 0.0), setogt), f32:$src1, f32:$src2)` Format: ALU_OP3."""
 CNDGT_INT = _form5
-"""An ALU instruction of three sources. `(select (setcc i32:$src0, (i32 0), setgt), i32:$src1, i32:$src2)` Format: ALU_OP3."""
+"""Gives the second source if the first, as a signed integer, is greater than 0, and otherwise the third. `(select (setcc i32:$src0, (i32 0), setgt), i32:$src1, i32:$src2)` Format: ALU_OP3."""
 COS = _form4
-"""An ALU instruction of one source. `(cos_hw f32:$src0)` Format: ALU_OP2."""
+"""Approximates the cosine of a float, in radians on R600 and whole turns from R700. `(cos_hw f32:$src0)` Format: ALU_OP2."""
 CUBE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Gives, over four slots, a direction's two coordinates on a cube map, twice its major axis, and its face. Format: ALU_OP2."""
 DOT4 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sums the products of two floats from each of a group's four vector slots. Zero times anything is zero. Format: ALU_OP2."""
 DOT4_IEEE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sums the products of two floats from each of a group's four vector slots. Format: ALU_OP2."""
 EXP_IEEE = _form4
-"""An ALU instruction of one source. `(exp_hw f32:$src0)` Format: ALU_OP2."""
+"""Approximates 2 to the power of a float. `(exp_hw f32:$src0)` Format: ALU_OP2."""
 FLOOR = _form4
-"""An ALU instruction of one source. `(ffloor f32:$src0)` Format: ALU_OP2."""
+"""Rounds a float down to a whole number. `(ffloor f32:$src0)` Format: ALU_OP2."""
 FLT32_TO_FLT64 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Widens a float to a double. Format: ALU_OP2."""
 FLT64_TO_FLT32 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Rounds a double to a float. Format: ALU_OP2."""
 FRACT = _form4
-"""An ALU instruction of one source. `(fract f32:$src0)` Format: ALU_OP2."""
+"""Gives a float less its floor. `(fract f32:$src0)` Format: ALU_OP2."""
 FRACT_64 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Gives a double less its floor. Format: ALU_OP2."""
 FREXP_64 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Splits a double into its significand and its exponent. Format: ALU_OP2."""
 INT_TO_FLT = _form4
-"""An ALU instruction of one source. `(sint_to_fp i32:$src0)` Format: ALU_OP2."""
+"""Converts a word, taken as signed, to a float. `(sint_to_fp i32:$src0)` Format: ALU_OP2."""
 KILLE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two floats is equal to the second. Format: ALU_OP2."""
 KILLE_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two signed integers is equal to the second. Format: ALU_OP2."""
 KILLGE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two floats is at least the second. Format: ALU_OP2."""
 KILLGE_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two signed integers is at least the second. Format: ALU_OP2."""
 KILLGE_UINT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two unsigned integers is at least the second. Format: ALU_OP2."""
 KILLGT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two floats is greater than the second. Format: ALU_OP2."""
 KILLGT_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two signed integers is greater than the second. Format: ALU_OP2."""
 KILLGT_UINT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two unsigned integers is greater than the second. Format: ALU_OP2."""
 KILLNE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two floats is unequal to the second. Format: ALU_OP2."""
 KILLNE_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Discards the pixel if the first of two signed integers is unequal to the second. Format: ALU_OP2."""
 LDEXP_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Multiplies a double by 2 to the power of an integer. Format: ALU_OP2."""
 LITERALS = _form8
-"""Two literals after a group: x and y, or z and w. Format: LiteralPair."""
+"""Holds two literals after a group: x and y, or z and w. Format: LiteralPair."""
 LOG_CLAMPED = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Approximates the base-2 logarithm of a float. An infinite result becomes the largest float. Format: ALU_OP2."""
 LOG_IEEE = _form4
-"""An ALU instruction of one source. `(log_hw f32:$src0)` Format: ALU_OP2."""
+"""Approximates the base-2 logarithm of a float. `(log_hw f32:$src0)` Format: ALU_OP2."""
 LSHL = _form0
-"""An ALU instruction of two sources. `(shl i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Shifts a word left. `(shl i32:$src0, i32:$src1)` Format: ALU_OP2."""
 LSHR = _form0
-"""An ALU instruction of two sources. `(srl i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Shifts a word right, filling with zeros. `(srl i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MAX = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoge), f32:$src0, f32:$src1)` Format: ALU_OP2."""
+"""Gives the greater of two floats. If either is NaN, it gives the second. `(select (setcc f32:$src0, f32:$src1, setoge), f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MAX4 = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Gives the greatest of the floats in a group's four vector slots. Format: ALU_OP2."""
 MAX_DX10 = _form0
-"""An ALU instruction of two sources. `(fmaxnum f32:$src0, f32:$src1)` Format: ALU_OP2."""
+"""Gives the greater of two floats. It passes over a NaN. `(fmaxnum f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MAX_INT = _form0
-"""An ALU instruction of two sources. `(smax i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Gives the greater of two signed integers. `(smax i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MAX_UINT = _form0
-"""An ALU instruction of two sources. `(umax i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Gives the greater of two unsigned integers. `(umax i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MIN = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setolt), f32:$src0, f32:$src1)` Format: ALU_OP2."""
+"""Gives the lesser of two floats. If either is NaN, it gives the second. `(select (setcc f32:$src0, f32:$src1, setolt), f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MIN_DX10 = _form0
-"""An ALU instruction of two sources. `(fminnum f32:$src0, f32:$src1)` Format: ALU_OP2."""
+"""Gives the lesser of two floats. It passes over a NaN. `(fminnum f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MIN_INT = _form0
-"""An ALU instruction of two sources. `(smin i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Gives the lesser of two signed integers. `(smin i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MIN_UINT = _form0
-"""An ALU instruction of two sources. `(umin i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Gives the lesser of two unsigned integers. `(umin i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MOV = _form4
-"""An ALU instruction of one source. `f32:$src0` Format: ALU_OP2."""
+"""Copies a 32-bit value. `f32:$src0` Format: ALU_OP2."""
 MOVA_INT = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Copies an integer to the address register. Format: ALU_OP2."""
 MULADD = _form5
-"""An ALU instruction of three sources. `(fadd (fmul_legacy f32:$src0, f32:$src1), f32:$src2)` Format: ALU_OP3."""
+"""Multiplies two floats, and adds a third. Zero times anything is zero. `(fadd (fmul_legacy f32:$src0, f32:$src1), f32:$src2)` Format: ALU_OP3."""
 MULADD_D2 = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""Multiplies two floats, and adds a third. Zero times anything is zero. It halves the result. Format: ALU_OP3."""
 MULADD_IEEE = _form5
-"""An ALU instruction of three sources. `(fmad f32:$src0, f32:$src1, f32:$src2)` Format: ALU_OP3."""
+"""Multiplies two floats, and adds a third. `(fmad f32:$src0, f32:$src1, f32:$src2)` Format: ALU_OP3."""
 MULADD_M2 = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""Multiplies two floats, and adds a third. Zero times anything is zero. It doubles the result. Format: ALU_OP3."""
 MULADD_M4 = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""Multiplies two floats, and adds a third. Zero times anything is zero. It multiplies the result by 4. Format: ALU_OP3."""
 MULHI = _form0
-"""An ALU instruction of two sources. `(mulhu i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Multiplies two unsigned integers, and keeps the high 32 bits. `(mulhu i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MULHI_INT = _form0
-"""An ALU instruction of two sources. `(mulhs i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Multiplies two signed integers, and keeps the high 32 bits. `(mulhs i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MULLO_INT = _form0
-"""An ALU instruction of two sources. `(mul i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Multiplies two signed integers, and keeps the low 32 bits. `(mul i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MULLO_UINT = _form0
-"""An ALU instruction of two sources. `(mul i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Multiplies two unsigned integers, and keeps the low 32 bits. `(mul i32:$src0, i32:$src1)` Format: ALU_OP2."""
 MUL_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Multiplies two doubles. Format: ALU_OP2."""
 MUL_IEEE = _form0
-"""An ALU instruction of two sources. `(fmul f32:$src0, f32:$src1)` Format: ALU_OP2."""
+"""Multiplies two floats. `(fmul f32:$src0, f32:$src1)` Format: ALU_OP2."""
 MUL_LIT = _form5
-"""An ALU instruction of three sources. Format: ALU_OP3."""
+"""Multiplies two floats for lighting. It gives the lowest float where the third source is not above 0, or the second is NaN or no more than that float. Format: ALU_OP3."""
 MUL_NON_IEEE = _form0
-"""An ALU instruction of two sources. `(fmul_legacy f32:$src0, f32:$src1)` Format: ALU_OP2."""
+"""Multiplies two floats. Zero times anything is zero. `(fmul_legacy f32:$src0, f32:$src1)` Format: ALU_OP2."""
 NOP = _form9
-"""An ALU instruction without sources or a result. Format: ALU_OP2."""
+"""Fills an ALU slot, and does nothing. Format: ALU_OP2."""
 NOT_INT = _form4
-"""An ALU instruction of one source. `(xor i32:$src0, (i32 -1))` Format: ALU_OP2."""
+"""Inverts every bit of a word. `(xor i32:$src0, (i32 -1))` Format: ALU_OP2."""
 OR_INT = _form0
-"""An ALU instruction of two sources. `(or i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Gives the bitwise OR of two words. `(or i32:$src0, i32:$src1)` Format: ALU_OP2."""
 PRED_SETE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two floats is equal to the second. Format: ALU_OP2."""
 PRED_SETE_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two doubles is equal to the second. Format: ALU_OP2."""
 PRED_SETE_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two signed integers is equal to the second. Format: ALU_OP2."""
 PRED_SETE_PUSH = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a float is equal to 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SETE_PUSH_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a signed integer is equal to 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SETGE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two floats is at least the second. Format: ALU_OP2."""
 PRED_SETGE_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two doubles is at least the second. Format: ALU_OP2."""
 PRED_SETGE_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two signed integers is at least the second. Format: ALU_OP2."""
 PRED_SETGE_PUSH = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a float is at least 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SETGE_PUSH_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a signed integer is at least 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SETGE_UINT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two unsigned integers is at least the second. Format: ALU_OP2."""
 PRED_SETGT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two floats is greater than the second. Format: ALU_OP2."""
 PRED_SETGT_64 = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two doubles is greater than the second. Format: ALU_OP2."""
 PRED_SETGT_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two signed integers is greater than the second. Format: ALU_OP2."""
 PRED_SETGT_PUSH = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a float is greater than 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SETGT_PUSH_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a signed integer is greater than 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SETGT_UINT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two unsigned integers is greater than the second. Format: ALU_OP2."""
 PRED_SETLE_PUSH_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a signed integer is at most 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SETLT_PUSH_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a signed integer is less than 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SETNE = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two floats is unequal to the second. Format: ALU_OP2."""
 PRED_SETNE_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether the first of two signed integers is unequal to the second. Format: ALU_OP2."""
 PRED_SETNE_PUSH = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a float is unequal to 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SETNE_PUSH_INT = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Sets the predicate to whether a counter is 0 and a signed integer is unequal to 0. It gives 0 if so, and otherwise the counter plus 1. Format: ALU_OP2."""
 PRED_SET_CLR = _form9
-"""An ALU instruction without sources or a result. Format: ALU_OP2."""
+"""Clears the predicate, and gives the largest float as its counter. Format: ALU_OP2."""
 PRED_SET_INV = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Turns a predicate counter to the other side of its branch, by exchanging 0 and 1, and sets the predicate to whether it is now 0. Format: ALU_OP2."""
 PRED_SET_POP = _form0
-"""An ALU instruction of two sources. Format: ALU_OP2."""
+"""Takes from a predicate counter, stopping at 0, and sets the predicate to whether it is now 0. Format: ALU_OP2."""
 PRED_SET_RESTORE = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Sets the predicate to whether a saved counter is 0. Format: ALU_OP2."""
 RECIPSQRT_CLAMPED = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Approximates the reciprocal of the square root of a float. An infinite result becomes the largest float. Format: ALU_OP2."""
 RECIPSQRT_FF = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Approximates the reciprocal of the square root of a float. An infinite result becomes zero. Format: ALU_OP2."""
 RECIPSQRT_IEEE = _form4
-"""An ALU instruction of one source. `(rsq f32:$src0)` Format: ALU_OP2."""
+"""Approximates the reciprocal of the square root of a float. `(rsq f32:$src0)` Format: ALU_OP2."""
 RECIP_CLAMPED = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Approximates the reciprocal of a float. An infinite result becomes the largest float. Format: ALU_OP2."""
 RECIP_FF = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Approximates the reciprocal of a float. An infinite result becomes zero. Format: ALU_OP2."""
 RECIP_IEEE = _form4
-"""An ALU instruction of one source. `(rcp f32:$src0)` Format: ALU_OP2."""
+"""Approximates the reciprocal of a float. `(rcp f32:$src0)` Format: ALU_OP2."""
 RNDNE = _form4
-"""An ALU instruction of one source. `(froundeven f32:$src0)` Format: ALU_OP2."""
+"""Rounds a float to the nearest whole number, with ties to even. `(froundeven f32:$src0)` Format: ALU_OP2."""
 SETE = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoeq), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
+"""Gives 1.0 if the first of two floats is equal to the second, and otherwise 0. `(select (setcc f32:$src0, f32:$src1, setoeq), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
 SETE_DX10 = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoeq), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two floats is equal to the second, and otherwise 0. `(select (setcc f32:$src0, f32:$src1, setoeq), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETE_INT = _form0
-"""An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, seteq), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two signed integers is equal to the second, and otherwise 0. `(select (setcc i32:$src0, i32:$src1, seteq), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGE = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoge), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
+"""Gives 1.0 if the first of two floats is at least the second, and otherwise 0. `(select (setcc f32:$src0, f32:$src1, setoge), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
 SETGE_DX10 = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setoge), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two floats is at least the second, and otherwise 0. `(select (setcc f32:$src0, f32:$src1, setoge), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGE_INT = _form0
-"""An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setge), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two signed integers is at least the second, and otherwise 0. `(select (setcc i32:$src0, i32:$src1, setge), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGE_UINT = _form0
-"""An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setuge), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two unsigned integers is at least the second, and otherwise 0. `(select (setcc i32:$src0, i32:$src1, setuge), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGT = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setogt), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
+"""Gives 1.0 if the first of two floats is greater than the second, and otherwise 0. `(select (setcc f32:$src0, f32:$src1, setogt), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
 SETGT_DX10 = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setogt), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two floats is greater than the second, and otherwise 0. `(select (setcc f32:$src0, f32:$src1, setogt), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGT_INT = _form0
-"""An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setgt), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two signed integers is greater than the second, and otherwise 0. `(select (setcc i32:$src0, i32:$src1, setgt), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETGT_UINT = _form0
-"""An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setugt), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two unsigned integers is greater than the second, and otherwise 0. `(select (setcc i32:$src0, i32:$src1, setugt), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETNE = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setune), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
+"""Gives 1.0 if the first of two floats is unequal to the second, and otherwise 0. `(select (setcc f32:$src0, f32:$src1, setune), (f32 1.0), (f32 0.0))` Format: ALU_OP2."""
 SETNE_DX10 = _form0
-"""An ALU instruction of two sources. `(select (setcc f32:$src0, f32:$src1, setune), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two floats is unequal to the second, and otherwise 0. `(select (setcc f32:$src0, f32:$src1, setune), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SETNE_INT = _form0
-"""An ALU instruction of two sources. `(select (setcc i32:$src0, i32:$src1, setne), (i32 -1), (i32 0))` Format: ALU_OP2."""
+"""Gives all ones if the first of two signed integers is unequal to the second, and otherwise 0. `(select (setcc i32:$src0, i32:$src1, setne), (i32 -1), (i32 0))` Format: ALU_OP2."""
 SIN = _form4
-"""An ALU instruction of one source. `(sin_hw f32:$src0)` Format: ALU_OP2."""
+"""Approximates the sine of a float, in radians on R600 and whole turns from R700. `(sin_hw f32:$src0)` Format: ALU_OP2."""
 SQRT_IEEE = _form4
-"""An ALU instruction of one source. Format: ALU_OP2."""
+"""Approximates the square root of a float. Format: ALU_OP2."""
 SUB_INT = _form0
-"""An ALU instruction of two sources. `(sub i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Subtracts the second of two integers from the first. `(sub i32:$src0, i32:$src1)` Format: ALU_OP2."""
 TEX_GET_GRADIENTS_H = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Gives the horizontal differences of a value between neighbouring pixels. Format: TEX_WORD."""
 TEX_GET_GRADIENTS_V = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Gives the vertical differences of a value between neighbouring pixels. Format: TEX_WORD."""
 TEX_GET_LOD = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Gives the level of detail that a sample would use. Format: TEX_WORD."""
 TEX_GET_NUMBER_OF_SAMPLES = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Gives the number of samples in each texel of a texture. Format: TEX_WORD."""
 TEX_GET_TEXTURE_RESINFO = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Gives a texture's size and its number of mipmap levels. Format: TEX_WORD."""
 TEX_LD = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Loads a texel by its integer coordinates, with no filtering. Format: TEX_WORD."""
 TEX_SAMPLE = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture. Format: TEX_WORD."""
 TEX_SAMPLE_C = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture. It compares each texel with a depth. Format: TEX_WORD."""
 TEX_SAMPLE_C_G = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture by the gradients that were set. It compares each texel with a depth. Format: TEX_WORD."""
 TEX_SAMPLE_C_G_LB = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture by the gradients that were set, with a bias to the level of detail. It compares each texel with a depth. Format: TEX_WORD."""
 TEX_SAMPLE_C_L = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture at a given level of detail. It compares each texel with a depth. Format: TEX_WORD."""
 TEX_SAMPLE_C_LB = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture with a bias to the level of detail. It compares each texel with a depth. Format: TEX_WORD."""
 TEX_SAMPLE_C_LZ = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture at level of detail 0. It compares each texel with a depth. Format: TEX_WORD."""
 TEX_SAMPLE_G = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture by the gradients that were set. Format: TEX_WORD."""
 TEX_SAMPLE_G_LB = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture by the gradients that were set, with a bias to the level of detail. Format: TEX_WORD."""
 TEX_SAMPLE_L = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture at a given level of detail. Format: TEX_WORD."""
 TEX_SAMPLE_LB = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture with a bias to the level of detail. Format: TEX_WORD."""
 TEX_SAMPLE_LZ = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Samples a texture at level of detail 0. Format: TEX_WORD."""
 TEX_SET_GRADIENTS_H = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Sets the horizontal gradients for a later sample. Format: TEX_WORD."""
 TEX_SET_GRADIENTS_V = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Sets the vertical gradients for a later sample. Format: TEX_WORD."""
 TEX_VTX_EXPLICIT_READ = _form12
-"""Reads some bytes of a buffer into as many channels as they fill. Format: VTX_WORD."""
+"""Loads an element of a texture buffer, converted from its format. Format: VTX_WORD."""
 TRUNC = _form4
-"""An ALU instruction of one source. `(ftrunc f32:$src0)` Format: ALU_OP2."""
+"""Rounds a float toward zero, to a whole number. `(ftrunc f32:$src0)` Format: ALU_OP2."""
 UINT_TO_FLT = _form4
-"""An ALU instruction of one source. `(uint_to_fp i32:$src0)` Format: ALU_OP2."""
+"""Converts a word, taken as unsigned, to a float. `(uint_to_fp i32:$src0)` Format: ALU_OP2."""
 VTX_READ_128 = _form13
-"""Reads some bytes of a buffer into as many channels as they fill. It loads. Format: VTX_WORD."""
+"""Loads 128 bits from a buffer, into as many channels as they fill. It loads. Format: VTX_WORD."""
 VTX_READ_16 = _form14
-"""Reads some bytes of a buffer into as many channels as they fill. It loads. Format: VTX_WORD."""
+"""Loads 16 bits from a buffer, into as many channels as they fill. It loads. Format: VTX_WORD."""
 VTX_READ_32 = _form14
-"""Reads some bytes of a buffer into as many channels as they fill. It loads. Format: VTX_WORD."""
+"""Loads 32 bits from a buffer, into as many channels as they fill. It loads. Format: VTX_WORD."""
 VTX_READ_64 = _form15
-"""Reads some bytes of a buffer into as many channels as they fill. It loads. Format: VTX_WORD."""
+"""Loads 64 bits from a buffer, into as many channels as they fill. It loads. Format: VTX_WORD."""
 VTX_READ_8 = _form14
-"""Reads some bytes of a buffer into as many channels as they fill. It loads. Format: VTX_WORD."""
+"""Loads 8 bits from a buffer, into as many channels as they fill. It loads. Format: VTX_WORD."""
 VTX_READ_eg = _form12
-"""Reads some bytes of a buffer into as many channels as they fill. Format: VTX_WORD."""
+"""Loads four words from a constant buffer. Format: VTX_WORD."""
 XOR_INT = _form0
-"""An ALU instruction of two sources. `(xor i32:$src0, i32:$src1)` Format: ALU_OP2."""
+"""Gives the bitwise XOR of two words. `(xor i32:$src0, i32:$src1)` Format: ALU_OP2."""

@@ -4,4 +4,4 @@
 # fmt: off
 from .r600_to_cayman import _form11
 TEX_KEEP_GRADIENTS = _form11
-"""A texture fetch. Format: TEX_WORD."""
+"""Computes gradients from coordinates, and keeps them for a later sample. Format: TEX_WORD."""
