@@ -150,7 +150,8 @@ def from_bytes(
         linker = Linker(found, dialect)
         linked = linker.link()
         if linker.faults:
-            raise Error(*(Diagnostic("elf", message, Source(file)) for _, message in linker.faults))
+            messages = dict.fromkeys(message for _, message in linker.faults)
+        raise Error(*(Diagnostic("elf", message, Source(file)) for message in messages))
         found = read_elf(linked, file)
     return _mapped(model, found, file, memory)
 
