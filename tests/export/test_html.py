@@ -19,7 +19,7 @@ AWKWARD = str(Path(__file__).with_name("awkward.py"))
 SAMPLES = {
     "gcn": r"S_MOV_B32|V_ADD_(F32|CO_U32|I32|U32)_.*|S_WAITCNT|S_GETREG_B32|V_DUAL_MUL_F32"
     r"|GLOBAL_LOAD_DWORD(_SADDR)?",
-    "nvptx": r"LDV_\w+_avar|ATOM_CAS\w*|FADD_f32_rr|FABS_f16",
+    "nvptx": r"LDV_\w+_avar|ATOM_CAS\w*|FADD_f32_rr|FABS_f16|BRA_IF|ST_i(16|32)_areg",
 }
 
 
@@ -149,6 +149,8 @@ def test_real_ptx_spellings(visit):
         "LDV_i64_v4_avar"
     )
     assert first_found(page, "atom.cas.b16").startswith("ATOM_CAS_i16")
+    assert first_found(page, "@%p1 bra $L__BB0_2;") == "BRA_IF"
+    assert first_found(page, "st.shared.u32 [%r1], %r2;") == "ST_i32_areg"
     assert first_found(page, "add.f32") == "FADD_f32_rr"
     assert "nearest" in page.inner_text("#count")
     assert "On sm_53+ptx65" in visit("nvptx", "#FABS_f16?cpu=sm_53").inner_text("#detail")

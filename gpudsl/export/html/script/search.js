@@ -87,11 +87,18 @@ function cleaned(query) {
 
 // Of instructions that spell a word alike, the one whose name and types have more of its parts.
 function likeness(variant, word) {
-  const own = new Set([...variant.row.name.toLowerCase().split("_"), ...variant.form.operands.map(each => each.type)]);
+  const type = variant.form.operands.find(each => each.kind === "register")?.type ?? "";
+  const own = [...variant.row.name.toLowerCase().split("_"), type];
+  const widths = own.filter(each => /^[a-z]\d+$/.test(each)).map(each => each.slice(1));
   const parts = word.split(".");
-  const widths = new Set([...own].map(each => each.replace(/^[a-z](?=\d+$)/, "")));
-  return parts.filter(part => own.has(part)).length + parts.filter(part => widths.has(part.slice(1))).length;
+  return parts.filter(part => own.includes(part)).length + parts.filter(part => widths.includes(part.slice(1))).length;
 }
+
+const recognizerOf = variant => ["sequence", ...variant.form.syntax.map(each => each.recognizer)];
+
+// Such as `r1 += r2`. One that has no text but its operands would take any line.
+const withoutMnemonicOn = remembered(cpu => instructionsOn(cpu).flatMap(row => on(cpu, row.variants)).filter(variant =>
+  !variant.mnemonic && recognizerOf(variant).slice(1).some(item => typeof item === "string" && /[^\s,;]/.test(item))));
 
 // The variants that spell the word at `start`. Those that read most of the line come first.
 function readingsAt(line, start, cpu) {
@@ -99,7 +106,7 @@ function readingsAt(line, start, cpu) {
   const found = [];
   for (let length = word.length; length > 0; length--) {
     for (const variant of mnemonicsOn(cpu).get(word.slice(0, length)) ?? []) {
-      const syntax = ["sequence", ...variant.form.syntax.map(each => each.recognizer)];
+      const syntax = recognizerOf(variant);
       const reader = new Reader(line, variant);
       const ends = reader.ends(syntax, holdsMnemonic(syntax) ? [0, start] : [start + length]);
       const exact = length === word.length;
@@ -122,11 +129,12 @@ const wordStarts = line => [...line.matchAll(/[^ ]+/g)].slice(0, WORDS_BEFORE_MN
 
 function readings(query, cpu) {
   const line = cleaned(query);
+  const whole = withoutMnemonicOn(cpu).filter(variant => new Reader(line, variant).ends(recognizerOf(variant), [0]).includes(line.length));
   for (const { index } of wordStarts(line)) {
     const found = readingsAt(line, index, cpu);
-    if (found.length) return found;
+    if (found.length) return [...whole, ...found];
   }
-  return [];
+  return whole;
 }
 
 const wordsIn = node => typeof node === "string" ? [node] : node.slice(1).flatMap(wordsIn);
@@ -145,7 +153,7 @@ function nearest(query, cpu) {
     .flatMap(([mnemonic, variants]) => variants.map(variant => {
       const shared = rest.filter(part => dottedPartsOf(variant).has(part)).length;
       const extra = mnemonic.split(".").slice(1).filter(part => !rest.includes(part)).length;
-      return { variant, rank: [shared - extra / 2, likeness(variant, word)] };
+      return { variant, rank: [shared - extra / 4, likeness(variant, word)] };
     }));
   return ranked(found).map(each => each.variant.row);
 }
@@ -166,10 +174,11 @@ function lookUp(query, cpu) {
   const rows = [...new Set([
     ...instructionsOn(cpu).filter(row => row.name === query.trim()),
     ...readings(query, cpu).map(variant => variant.row),
-    ...ranked(matching.map(({ row, name, mnemonics }) => ({
-      row,
-      rank: [name === words[0], ...["startsWith", "includes"].map(how => mnemonics.some(each => each[how](words[0])))],
-    }))).map(each => each.row),
+    ...ranked(matching.map(({ row, name, mnemonics }) => {
+      const parts = [name, ...mnemonics].join(" ").split(/[ ._]/);
+      const has = how => mnemonics.some(each => each[how](words[0]));
+      return { row, rank: [name === words[0], words.filter(word => parts.includes(word)).length, has("startsWith"), has("includes")] };
+    })).map(each => each.row),
   ])];
   return rows.length ? { rows } : { rows: [...new Set(nearest(query, cpu))], isNear: true };
 }
