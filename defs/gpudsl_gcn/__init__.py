@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING
 __all__ = ["TARGET"]
 
 if TYPE_CHECKING:
-    from .target import TARGET
+    from gpudsl import Target
+
+    # Importing it would tie the package into one cycle, all of which mypy checks after any edit.
+    TARGET: Target
 else:
 
     def __getattr__(name):

@@ -106,10 +106,11 @@ class Typechecker:
         # mypy searches sys.path itself, and refuses site-packages in MYPYPATH.
         search = "" if _is_site(_OWN_FOLDER.parent) else str(_OWN_FOLDER.parent)
         config = f"--config-file={self._scratch / 'mypy.ini'}"
-        entry = str(_entry(self._location, self._cache))
+        entry = _entry(self._location, self._cache)
+        files = map(str, [entry, *_imported_lazily(entry)])
         with open(self._scratch / "output", "wb") as output:
             process = subprocess.Popen(
-                [sys.executable, "-m", "mypy", *_OPTIONS, config, *options, entry],
+                [sys.executable, "-m", "mypy", *_OPTIONS, config, *options, *files],
                 cwd=self._cache,
                 env={**os.environ, "MYPYPATH": search, "PYTHONIOENCODING": "utf-8"},
                 stdin=subprocess.DEVNULL,
@@ -215,6 +216,20 @@ def _entry(location: Location, cache: Path) -> Path:
         top = link
     path = top.joinpath(*rest)
     return path / "__init__.py" if path.is_dir() else path
+
+
+def _imported_lazily(entry: Path) -> list[Path]:
+    """The modules that a package's `__getattr__` imports, which may be hidden from mypy."""
+    found = []
+    with suppress(OSError, SyntaxError, ValueError, RecursionError, MemoryError):  # loading says
+        source = entry.read_bytes() if entry.name == "__init__.py" else b""
+        for function in ast.walk(ast.parse(source)) if b"__getattr__" in source else ():
+            if isinstance(function, ast.FunctionDef) and function.name == "__getattr__":
+                for line in ast.walk(function):
+                    if isinstance(line, ast.ImportFrom) and line.level == 1 and line.module:
+                        path = entry.parent.joinpath(*line.module.split("."))
+                        found.append(path / "__init__.py" if path.is_dir() else Path(f"{path}.py"))
+    return list(filter(os.path.isfile, dict.fromkeys(found)))
 
 
 def _diagnostic(message: _Message) -> Diagnostic:

@@ -295,6 +295,20 @@ def test_a_package_may_make_its_target_only_when_asked(toy):
     assert gpudsl.load(toy) == eager
 
 
+def test_mypy_checks_what_a_package_imports_only_when_asked(toy, cli):
+    edit(toy / "instructions.py", "MOV = ", "WORD: int = ''\nMOV = ")
+    (toy / "__init__.py").rename(toy / "target.py")
+    (toy / "__init__.py").write_text(
+        "from typing import TYPE_CHECKING\n"
+        "if not TYPE_CHECKING:\n"
+        "    def __getattr__(name):\n"
+        "        if name != 'TARGET':\n            raise AttributeError(name)\n"
+        "        from .target import TARGET\n        return TARGET\n"
+    )
+    said = cli("check", toy)
+    assert said.status == 1 and "error[mypy]" in said.err and "instructions.py" in said.err
+
+
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("damage", [lambda data: data[: len(data) // 2], lambda data: data[::-1]])
 @pytest.mark.parametrize("files", ["*.data.*", "*.*"])
