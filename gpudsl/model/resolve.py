@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from gpudsl.model.behaviour import Execution
 from gpudsl.model.instructions import Instruction
 from gpudsl.model.registers import Code, unmet
 from gpudsl.model.target import Model
@@ -32,6 +33,20 @@ def with_form(model: Model, row: Instruction, index: int) -> Instruction:
     )
     size = form.encoding.size if form.encoding else row.size
     return replace(row, size=size, uses=uses, defs=defs)
+
+
+def _emulated_registers(model: Model) -> set[str]:
+    """Those that `execution` and the behaviours name. Their tables serve all processors."""
+    row = model.execution or Execution()
+    bodies = [*model.behaviours, *(routine.body for routine in model.routines)]
+    bodies += (body for _, body in (*row.computed, *row.float_modes))
+    roots = [tree for body in bodies for tree in body.results]
+    roots += (
+        t for body in bodies for a in body.actions for t in (a.value, a.when) if t is not None
+    )
+    names = {tree.register for tree in subtrees(*roots) if isinstance(tree, Physical)}
+    names.update(name for name, _ in (*row.computed, *row.modes))
+    return names | {name for name in (row.mask, row.thread_id, *row.arguments) if name}
 
 
 def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
@@ -68,7 +83,7 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
         for register in model.registers
     }
     present = {r.name for r in model.registers if codes[r.name] or not r.codes}
-    named |= present
+    named |= present | _emulated_registers(model)
     while parts := {p for name in named for p in model.register_named[name].parts} - named:
         named |= parts
     processor = model.processor(cpu)
