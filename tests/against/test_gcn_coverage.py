@@ -24,7 +24,7 @@ WITHOUT = {
 }
 """As docs/gcn.md lists them."""
 IN_TEST_MATRICES = re.compile("v_(wmma|swmmac|mfma_scale)_")
-REFUSALS = re.compile(r"error\[run-(?!no-behaviour)")
+REFUSALS = re.compile(r"error\[run-")
 
 
 def by_mnemonic(model, cpu):
@@ -76,3 +76,10 @@ def test_a_line_of_each_instruction_runs(bundled, cpu):
             if not REFUSALS.search(str(error)):
                 faults.append(str(error))
     assert faults == []
+
+
+def test_an_instruction_with_no_behaviour_is_an_error_of_its_own_kind(bundled):
+    wave = gpudsl.Emulator(bundled("gcn", "gfx942"), "gfx942").wave()
+    with pytest.raises(gpudsl.Error, match="does not say what S_SETVSKIP does") as caught:
+        wave.run("s_setvskip s0, s1")
+    assert not REFUSALS.search(str(caught.value))

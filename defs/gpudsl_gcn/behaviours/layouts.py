@@ -18,7 +18,7 @@ def by_runs(lanes: int, blocks: int, rows: int, run: Field) -> Layout:
     """Of A. Each group of lanes has every row of every block, and gets runs of K in its turn."""
     groups = lanes // (blocks * rows)
     return lambda block, row, k: (
-        row + rows * (block + blocks * (k // run % groups)),
+        row + rows * block + rows * blocks * (k // run % groups),
         k // (run * groups) * run + k % run,
     )
 
@@ -30,19 +30,20 @@ def broadcast(layout: Layout, blocks: int, cbsz: Bits, abid: Bits) -> Layout:
 
 
 def by_strips(lanes: int, rows: int, columns: int, height: int) -> Layout:
-    """Of C and D. A lane has a column of a strip of rows. Strips fill the lanes, then more indexes.
+    """Of C and D. A lane has a column of a strip of rows, and each group of lanes the next strip.
 
-    Where a block is too small to fill the lanes, as many blocks lie side by side as do.
+    Blocks that are too small to fill the lanes lie side by side.
     """
-    side_by_side = max(1, lanes * height // (rows * columns))
-    groups = lanes // (columns * side_by_side)
-
-    def at(block: Bits, row: Bits, column: Bits) -> tuple[Field, Field]:
-        strip = (block // side_by_side * rows + row) // height
-        lane = column + columns * (block % side_by_side + side_by_side * (strip % groups))
-        return lane, strip // groups * height + row % height
-
-    return at
+    groups, step = lanes // columns, lanes * height // rows
+    if rows < groups * height:
+        return lambda block, row, column: (
+            column + columns * block + step * (row // height),
+            row % height,
+        )
+    return lambda block, row, column: (
+        column + columns * (row // height % groups),
+        (block * rows + row) // (height * groups) * height + row % height,
+    )
 
 
 def folded(layout: Layout, count: int) -> Layout:
