@@ -26,7 +26,7 @@ class Expansion:
     """A file, a macro's body, or the turns of a repetition."""
 
     def __init__(self, origin: Origin, lines: Sequence[str], conditions: int | None = None) -> None:
-        self.origin, self.rows = origin, enumerate(lines)
+        self.origin, self.lines, self.rows = origin, lines, enumerate(lines)
         self.conditions = conditions
         """How many `.if`s were open when it began. None for a file, which `.exitm` leaves alone."""
         self.turns: Iterator[Sequence[str]] = iter(())
@@ -71,7 +71,7 @@ class LineReader:
         if (lines := next(top.turns, None)) is None:
             self.stack.pop()
         else:
-            top.rows = enumerate(lines)
+            top.lines, top.rows = lines, enumerate(lines)
             if lines is not top.origin.lines:
                 top.origin = top.origin._replace(lines=lines)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fnmatch import translate
 from functools import partial
 
@@ -12,6 +12,7 @@ from gpudsl.mc.asm.arguments import Arguments, line_of
 from gpudsl.mc.asm.control import Control
 from gpudsl.mc.asm.directives import HANDLERS, pass_over
 from gpudsl.mc.asm.log import MAX_ERRORS, MAX_LINE, THOROUGH_ERRORS, Position
+from gpudsl.mc.asm.look_ahead import LONG, LookAhead
 from gpudsl.mc.asm.symbol_directives import assign
 from gpudsl.mc.asm.toolset import Toolset
 from gpudsl.mc.asm.unit import TEXT, Deferred, Operands, Unit
@@ -54,6 +55,7 @@ class FirstPass:
         """What every line goes through before the fast path, once there are symbols or macros."""
         self._encode: Callable[[str], bytes | None] | None = None
         """The fast path, if a line may go straight to it."""
+        self._ahead: LookAhead | None = None
         self._is_mnemonic = Memo(self._find_mnemonic).__getitem__
         self._since_fold = 0
         self._choose_path()
@@ -81,10 +83,12 @@ class FirstPass:
             top, section, prepare, encode = stack[-1], unit.section, self._prepare, self._encode
             data, ends = section.data, section.ends
             trace = section.lines.append if unit.traces else None
+            ahead = None if len(top.lines) < LONG else self._look_ahead(top.lines)
             for row, text in top.rows:
                 if trace:
                     trace((len(data), top.origin, row))
-                if encode and (encoded := encode(plain := prepare(text) if prepare else text)):
+                plain = prepare(text) if encode and prepare else text
+                if encode and (encoded := encode(plain) if ahead is None else ahead[row]):
                     data += encoded
                     ends.append(len(data))
                     count(plain)
@@ -95,6 +99,18 @@ class FirstPass:
             else:
                 unit.position = top.origin.caller or unit.position
                 advance()
+
+    def _look_ahead(self, lines: Sequence[str]) -> LookAhead | None:
+        """None where what a line means may depend on those before it."""
+        if self._prepare or not self._encode:
+            return None
+        if (
+            self._ahead is None
+            or self._ahead.lines is not lines
+            or self._ahead.encode != self._encode
+        ):
+            self._ahead = LookAhead(lines, self._encode)
+        return self._ahead
 
     def _choose_path(self) -> None:
         tools, self._encode = self._tools, None
