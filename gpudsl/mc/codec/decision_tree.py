@@ -10,7 +10,7 @@ from operator import and_, or_
 from typing import Generic, NamedTuple, TypeVar
 
 from gpudsl.mc.codec.forms import MachineTables
-from gpudsl.mc.codec.opcodes import obstacle_of
+from gpudsl.mc.codec.opcodes import Opcode, obstacle_of, opcode_of
 from gpudsl.mc.codec.state import ones
 from gpudsl.model.encoding import Encoding
 from gpudsl.model.instructions import Instruction
@@ -30,6 +30,11 @@ class FixedBits(NamedTuple):
     length: int
     """Which of its encodings this is, from the shortest."""
     encoding: Encoding
+
+    def opcode(self, machine: MachineTables) -> Opcode:
+        opcode = opcode_of(machine, self.definition)
+        assert opcode
+        return opcode.encodings[self.length]
 
 
 def little_endian(machine: MachineTables, value: int, size: int) -> int:

@@ -180,6 +180,14 @@ class Codec:
             place += size
         return compile_function("x", *body, "return w, n")
 
+    @cached_property
+    def framing(self) -> int:
+        """The bits of a word that decide which trailers it has."""
+        read = {name for when, _, _ in self._trailers for name in fields_of(when)}
+        read.update(*(fields_of(self.unpacked[name]) for name in read & self.unpacked.keys()))
+        mask = self.scope.mask(read)
+        return BitMap(part for run in self.bits.runs for part in _within(run, mask)).covered
+
     def _field_source(self, name: str) -> str:
         """Python that reads a field from the word `w`."""
         if name in self.unpacked:

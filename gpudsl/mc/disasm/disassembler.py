@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Literal, overload
 
 from gpudsl.diagnostics import did_you_mean, error
@@ -14,6 +16,9 @@ from gpudsl.mc.syntax.decoder import Decoder
 from gpudsl.model.target import Model
 
 DATA_DIRECTIVES = {1: ".byte", 2: ".short", 4: ".long", 8: ".quad"}
+
+BULK = 1 << 19
+"""From so many bytes, printing in bulk saves more time than numpy takes to import."""
 
 
 class Disassembler:
@@ -30,7 +35,7 @@ class Disassembler:
     ) -> None:
         """`features` changes the processor's own, as in `"+a,-b"`."""
         self._machine = machine_for(model, cpu, features)
-        self._spaces = Decoder(self._machine)
+        self._decoder = Decoder(self._machine)
 
     def disassemble(self, data: bytes, space: str = "", address: int = 0) -> list[Inst | Data]:
         """All of `data`. Bytes that decode to nothing come back as `Data`, and decoding goes on.
@@ -46,29 +51,52 @@ class Disassembler:
 
     def lines(self, data: bytes, space: str = "", address: int = 0) -> Iterator[str]:
         """The text alone of each instruction, which is quicker."""
-        return map(str, self._decode(bytes(data), self._known(space), address, None))
+        data, space = bytes(data), self._known(space)
+        encodings = (fixed.encoding for fixed in self._decoder.spaces[space])
+        if len(data) < BULK or any(each.bundle or each.clause for each in encodings):
+            return map(str, self._decode(data, space, address, None))
+        return chain.from_iterable(self._in_bulk(data, space, address))
+
+    def _in_bulk(self, data: bytes, space: str, origin: int) -> Iterator[list[str]]:
+        """The texts that were guessed, wherever decoding arrives at one of them."""
+        from gpudsl.mc.disasm.bulk import BulkPrinter  # which imports numpy
+
+        machine, among = self._machine, self._decoder.spaces[space]
+        printer, offset = machine.once(("bulk", space), BulkPrinter, machine, among), 0
+        while offset < len(data):
+            starts, texts = printer.guess(data, offset)
+            index = 0
+            while index < len(starts):
+                gap = texts.index("", index)
+                yield texts[index:gap]
+                lines = []
+                for item in self._decode(data, space, origin, Inst, offset := starts[gap]):
+                    lines.append(item.text)
+                    index = bisect_left(starts, offset := offset + item.size, gap)
+                    if index == len(starts) or starts[index] == offset and texts[index]:
+                        break
+                yield lines
 
     def _known(self, space: str) -> str:
-        if space not in self._spaces.roots:
-            spaces = [name for name in self._spaces.roots if name]
+        if space not in self._decoder.roots:
+            spaces = [name for name in self._decoder.roots if name]
             hint = did_you_mean(space, spaces) or f"it has {', '.join(spaces) or 'only one'}"
             raise error("unknown-space", f"there is no decoding space `{space}`", hint=hint)
         return space
 
     @overload
     def _decode(
-        self, data: bytes, space: str, origin: int, make: type[Inst]
+        self, data: bytes, space: str, origin: int, make: type[Inst], offset: int = 0
     ) -> Iterator[Inst | Data]: ...
     @overload
     def _decode(
         self, data: bytes, space: str, origin: int, make: None
     ) -> Iterator[Inst | Data | str]: ...
     def _decode(
-        self, data: bytes, space: str, origin: int, make: type[Inst] | None
+        self, data: bytes, space: str, origin: int, make: type[Inst] | None, offset: int = 0
     ) -> Iterator[Inst | Data | str]:
-        roots, longest, from_bytes = self._spaces.roots, self._spaces.longest, int.from_bytes
+        roots, longest, from_bytes = self._decoder.roots, self._decoder.longest, int.from_bytes
         structure, root, structured = BundleTracker(space), roots[space], False
-        offset = 0
         limit = end = len(data)
         while offset < end:
             if structured:
@@ -97,7 +125,7 @@ class Disassembler:
                             structured = True
                         break
             else:
-                size = self._spaces.length(space, window, node.candidates)
+                size = self._decoder.length(space, window, node.candidates)
                 if size > (left := limit - offset):
                     size = left - left % self._machine.dialect.word_bytes or left
                 after = offset + size

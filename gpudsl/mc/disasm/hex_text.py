@@ -10,7 +10,8 @@ from gpudsl.diagnostics import Diagnostic, Error, Source
 _MAX_FAULTS = 100
 _COMMENT = re.compile(r"(?:#|;|//).*|(/\*(?s:.*?)(?:\*/|\Z))")
 _SEPARATORS = str.maketrans(",[]{}()<>", " " * 9)
-_SHAPES = str.maketrans(string.hexdigits + "\t\n", "0" * len(string.hexdigits) + "  ")
+_PREFIX_AS_BYTE = _SEPARATORS | {ord("x"): ord("0")}
+_SHAPES = _SEPARATORS | str.maketrans(string.hexdigits + "\t\n", "0" * len(string.hexdigits) + "  ")
 _WRONG = re.compile(r"(?<!\S)(?!(?:0[xX][0-9a-fA-F]{1,2}|(?:[0-9a-fA-F]{2})+)(?!\S))\S+")
 _HINT = "write 0x7e,0x01 or 7e01, in the order of memory"
 
@@ -19,14 +20,14 @@ def read_hex(text: str, file: str = "<text>") -> bytes:
     """Bytes written as `0x7e,0x01` or as `7e01`, with any brackets, spaces and comments."""
     bare = _COMMENT.sub(_blank, text) if any(mark in text for mark in "#;/") else text
     # Nearly always, every byte has two digits, and either all or none have a prefix.
-    bare = bare.translate(_SEPARATORS)
     with suppress(ValueError):
+        data = bytes.fromhex(bare.translate(_PREFIX_AS_BYTE))
         if "x" not in bare:
-            return bytes.fromhex(bare)
-        data = bytes.fromhex(bare.replace("0x", " "))
-        shapes = f"{bare} ".translate(_SHAPES)
-        if shapes.count("0x00 ") == len(data) == shapes.count("x"):
             return data
+        count = bare.translate(_SHAPES).count("0x00 ") + (bare[-4:].translate(_SHAPES) == "0x00")
+        if len(data) == 2 * count and data[::2] == bytes(count):
+            return data[1::2]
+    bare = bare.translate(_SEPARATORS)
     lines = enumerate(zip(text.split("\n"), bare.split("\n"), strict=True), 1)
     wrong = ((n, line, word) for n, (line, words) in lines for word in _WRONG.finditer(words))
     faults = []

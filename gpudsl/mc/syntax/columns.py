@@ -47,7 +47,7 @@ def _speller(codec: Codec) -> Spell:
 
 
 def _compile(codec: Codec) -> Spell:
-    columns = list(_columns(codec))
+    columns = columns_of(codec)
     count = range(len(columns))
     parts = ", ".join(f"texts{n}[w >> low{n} & mask{n}]" for n in count)
     text = f"''.join((mnemonic, {parts}))"
@@ -64,8 +64,12 @@ def _compile(codec: Codec) -> Spell:
     return spell
 
 
-def _columns(codec: Codec) -> Iterator[_Column]:
+def columns_of(codec: Codec) -> list[_Column]:
     """What follows the mnemonic. A word is of this form only if no column gives None."""
+    return codec.scope.machine.once(("columns", codec), lambda: list(_columns(codec)))
+
+
+def _columns(codec: Codec) -> Iterator[_Column]:
     for part in printed_parts(codec.scope):
         yield _column(codec, *part)
     if repeats := codec.repeats():

@@ -9,7 +9,7 @@ from gpudsl.mc.codec.decision_tree import DecisionNode, FixedBits, fixed_bits
 from gpudsl.mc.codec.encoding import Frame
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.lengths import outlines
-from gpudsl.mc.codec.opcodes import Opcode, opcode_of
+from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.syntax.branches import depends_on_address
 from gpudsl.mc.syntax.columns import Spell, speller
 
@@ -21,8 +21,8 @@ and whether its text depends on its address."""
 class Decoder:
     def __init__(self, machine: MachineTables) -> None:
         self._machine, self.longest = machine, machine.longest
-        self._spaces = fixed_bits(machine)
-        spaces = self._spaces.items()
+        self.spaces = fixed_bits(machine)
+        spaces = self.spaces.items()
         self.roots = {space: DecisionNode(among, self._candidate) for space, among in spaces}
         """The tree of each decoding space."""
 
@@ -30,22 +30,17 @@ class Decoder:
         """Of the word that starts a window, where none of its leaf's candidates can spell it."""
         own = (each[2] for each in candidates if window & each[0] == each[1])
         size = next((_framed(opcode, window) for opcode in own), 0)
-        machine, among = self._machine, self._spaces.get(space, ())
+        machine, among = self._machine, self.spaces.get(space, ())
         for outline in machine.once(("outlines", space), outlines, machine, among):
             if window & outline.mask == outline.value:
                 if size >= outline.size:
                     return size
-                framers = map(self._opcode, outline.framers)
+                framers = (each.opcode(machine) for each in outline.framers)
                 return max((_framed(each, window) for each in framers), default=outline.size)
         return size or machine.dialect.word_bytes
 
-    def _opcode(self, fixed: FixedBits) -> Opcode:
-        opcode = opcode_of(self._machine, fixed.definition)
-        assert opcode
-        return opcode.encodings[fixed.length]
-
     def _candidate(self, fixed: FixedBits) -> Candidate:
-        opcode = self._opcode(fixed)
+        opcode = fixed.opcode(self._machine)
         codec = opcode.codec
         parts = codec.size, codec.frame, speller(opcode), codec.structured
         return fixed.mask, fixed.value, opcode, opcode.mnemonic, *parts, depends_on_address(opcode)
