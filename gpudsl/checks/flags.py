@@ -40,7 +40,7 @@ def findings(survey: Survey) -> Iterator[Finding]:
     @cache
     def effectful(tree: Tree) -> tuple[Node, ...]:
         found = [node for child in children(tree) for node in effectful(child)]
-        if isinstance(tree, Apply):
+        if type(tree) is Apply:
             node = model.node_named[tree.node]
             found += [node] if node.chained or node.convergent else []
         return tuple(dict.fromkeys(found))

@@ -17,6 +17,7 @@ from gpudsl.model.trees import Tree, children, format_tree, types_of
 
 _MOST_FORMS = 4
 """How many of a pattern's alternatives are indexed."""
+_PLAIN = frozenset({trees.Var, trees.Const})
 
 
 class _Branch(dict[Hashable, "_Branch"]):
@@ -100,14 +101,12 @@ def _shadowed(
 
 def _forms(tree: Tree) -> Iterator[Tree]:
     """`tree` with its choices made, the last alternatives (which have no modifiers) first."""
-    if isinstance(tree, trees.Choice):
+    if type(tree) is trees.Choice:
         for alternative in reversed(tree.alternatives):
             yield from _forms(alternative.tree)
-    elif isinstance(tree, trees.Result):
+    elif type(tree) is trees.Result:
         yield from (trees.Result(form, tree.index) for form in _forms(tree.of))
-    elif isinstance(tree, trees.Apply) and not all(
-        isinstance(arg, trees.Var | trees.Const) for arg in tree.args
-    ):
+    elif type(tree) is trees.Apply and not _PLAIN.issuperset(map(type, tree.args)):
         for args in product(*(islice(_forms(arg), _MOST_FORMS) for arg in tree.args)):
             yield replace(tree, args=args)
     else:
@@ -115,17 +114,18 @@ def _forms(tree: Tree) -> Iterator[Tree]:
 
 
 def _key(tree: Tree) -> Hashable:
-    if isinstance(tree, trees.Apply):
+    if type(tree) is trees.Apply:
         return tree.node, tree.types, len(tree.args)
-    if isinstance(tree, trees.Var):
+    if type(tree) is trees.Var:
         return tree.type
     return (type(tree), getattr(tree, "index", 0), types_of(tree)) if children(tree) else tree
 
 
-def _preorder(tree: Tree) -> Iterator[Hashable]:
-    yield _key(tree)
+def _preorder(tree: Tree) -> list[Hashable]:
+    keys = [_key(tree)]
     for child in children(tree):
-        yield from _preorder(child)
+        keys += _preorder(child)
+    return keys
 
 
 def _ends(survey: Survey, branch: _Branch, pending: tuple[Tree, ...]) -> Iterator[_Branch]:
@@ -134,10 +134,10 @@ def _ends(survey: Survey, branch: _Branch, pending: tuple[Tree, ...]) -> Iterato
         yield branch
         return
     tree, rest = pending[0], pending[1:]
-    if not isinstance(tree, trees.Var) and (exact := branch.get(_key(tree))) is not None:
+    if type(tree) is not trees.Var and (exact := branch.get(_key(tree))) is not None:
         yield from _ends(survey, exact, children(tree) + rest)
         turned = commuted(tree, survey.model.node_named) if isinstance(tree, trees.Apply) else None
-        if turned and list(_preorder(turned)) != list(_preorder(tree)):
+        if turned and _preorder(turned) != _preorder(tree):
             yield from _ends(survey, exact, turned.args + rest)
     for name in types_of(tree)[:1]:
         if name in branch:

@@ -126,7 +126,7 @@ class Survey:
         """For each pattern, the target's own instructions in its result."""
         known = self.model.instruction_named
         return [
-            [t for t in subtrees(*p.results) if isinstance(t, Emit) and t.instruction in known]
+            [t for t in subtrees(*p.results) if type(t) is Emit and t.instruction in known]
             for p in self.model.patterns
         ]
 

@@ -6,7 +6,7 @@ import copy
 import enum
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from inspect import cleandoc, isfunction
 from typing import Any
 
@@ -71,6 +71,7 @@ class Behaviours:
         """None while it is being traced."""
         self._functions: dict[str, object] = {}
         self._execution = context.target.execution or language.Execution()
+        self._has_own: Callable[[type], bool] = cache(self._defines_one)
 
     def of(self, definition: Any, shape: Shape, row: Instruction) -> tuple[Code, ...]:
         """An index into `rows` for each set of features. Empty where its pattern says it all."""
@@ -104,7 +105,7 @@ class Behaviours:
             for needs in configurations.conditions(shape.where, where, answered[index], features)
         )
 
-    def _has_own(self, cls: type) -> bool:
+    def _defines_one(self, cls: type) -> bool:
         """A target that says nothing of execution may have a helper method of that name."""
         method = getattr(cls, "behaviour", None)
         if self._context.target.execution is None:

@@ -62,7 +62,7 @@ def encodings_of(
         is_short = word is not words[-1]
         key = (type(word), instruction.decoding_space, symbolic, is_short, id(cases), *decoding)
         if key not in layout.memory:
-            leaves = [leaf for leaf in layout.leaves.values() if not leaf.absent]
+            leaves = list(layout.present.values())
             encoding, ones = placed_operands(type(instruction), word, fields, symbolic, leaves)
             encoding = _completed(
                 context, replace(encoding, cases=cases), layout, decoding, is_short
@@ -123,7 +123,7 @@ def _completed(
 ) -> Encoding:
     """With what an instruction's layout has besides its pieces."""
     tags = {choice.operand for choice in encoding.cases}
-    operands = [leaf.operand for leaf in layout.leaves.values() if not leaf.absent]
+    operands = [leaf.operand for leaf in layout.present.values()]
     plain = [operand for operand in operands if not (operand.case or operand.name in tags)]
     for name in {piece.field for piece in encoding.pieces} & {o.name for o in operands if o.case}:
         message = f"`{name}` belongs to a case, whose own `encode` places it"

@@ -37,7 +37,7 @@ class Leaf:
     spelled: Spelled | None
     hooks: tuple[Hook, ...] = ()
 
-    @property
+    @cached_property
     def absent(self) -> bool:
         return self.operand.kind == "absent"
 
@@ -177,6 +177,24 @@ class Layout:
         return {leaf.name: leaf for leaf in self.results + self.inputs}
 
     @cached_property
+    def present(self) -> dict[str, Leaf]:
+        """The leaves that are not absent."""
+        return {name: leaf for name, leaf in self.leaves.items() if not leaf.absent}
+
+    @cached_property
+    def hooks(self) -> list[Hook]:
+        return [hook for leaf in self.present.values() for hook in leaf.hooks]
+
+    @cached_property
+    def fixed(self) -> tuple[list[str], list[str]]:
+        """The registers that inputs always are, and those that results are."""
+        uses, defs = (
+            [leaf.operand.register for leaf in leaves if leaf.operand.register and not leaf.absent]
+            for leaves in (self.inputs, self.results)
+        )
+        return uses, defs
+
+    @cached_property
     def parts(self) -> dict[str, Part]:
         """Every operand by name. A compound goes before its first field, which shares its name."""
         return {**self.leaves, **{part.name: part for part in self.positional + self.keyword}}
@@ -221,7 +239,7 @@ def _call(plan: tuple[list[object], dict[str, object]]) -> _Call:
     names = [name for name, value in keywords.items() if value is Features]
 
     def call(method: Callable[..., Any], cpu: Features) -> Any:
-        given = args.copy()
+        given = args.copy() if places else args
         for place in places:
             given[place] = cpu
         return method(*given, **(keywords | dict.fromkeys(names, cpu) if names else keywords))

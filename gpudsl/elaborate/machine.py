@@ -146,7 +146,7 @@ def _listed_codes(context: Context, register: Register) -> tuple[registers.Code,
 
 
 def _size(register: Register) -> int:
-    return register.bits or sum(map(_size, register.parts))
+    return register.bits or sum(part.bits or _size(part) for part in register.parts)
 
 
 def _register(context: Context, entry: Entry, register: Register) -> registers.Register:

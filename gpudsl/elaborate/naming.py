@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import itertools
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -29,6 +30,7 @@ MAX_NESTING = 32
 """Of multiclasses and containers together."""
 
 _Kind = TypeVar("_Kind", bound=Definition)
+_TEMPLATED = (Instruction, Multiclass)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,8 @@ class DefinitionNames:
         self.entries: list[Entry] = []
         self.nodes: dict[type, None] = {}
         self._faults = faults
+        self._places: dict[type, list[int]] = {}
+        """Where the definitions of each class are among the entries."""
         self._by_identity: dict[int, Entry] = {}
         self._by_name: dict[tuple[type, str], Entry] = {}
         self._steps: dict[object, Step] = {}
@@ -97,7 +101,9 @@ class DefinitionNames:
             faults.add(fault)
 
     def of(self, kind: type[_Kind]) -> list[tuple[Entry, _Kind]]:
-        return [(e, e.definition) for e in self.entries if isinstance(e.definition, kind)]
+        places = (found for cls, found in self._places.items() if issubclass(cls, kind))
+        entries = map(self.entries.__getitem__, sorted(itertools.chain(*places)))
+        return [(entry, entry.definition) for entry in entries]
 
     def entry_of(self, definition: object) -> Entry:
         if entry := self._by_identity.get(id(definition)):
@@ -133,7 +139,7 @@ class DefinitionNames:
             for piece in definition.parts:
                 self._visit(piece, "", scope, direct=False)
             name = name if direct else self._register_name(definition.asm)
-        if not isinstance(definition, Instruction | Multiclass):
+        if not isinstance(definition, _TEMPLATED):
             name = getattr(definition, "name", "") or name
         entry = Entry(name, definition, scope.source or definition._site.line(), scope)
         if isinstance(definition, Pattern) and scope.owner is None:
@@ -150,9 +156,9 @@ class DefinitionNames:
             for register in definition.members:
                 if isinstance(register, Register):
                     self._visit(register, "", scope, direct=False)
-        elif isinstance(definition, Instruction | Multiclass):
+        elif isinstance(definition, _TEMPLATED):
             for field, argument in vars(definition).items():
-                if isinstance(argument, Instruction | Multiclass):
+                if argument is not None and isinstance(argument, _TEMPLATED):
                     self._arguments.append((entry, field, argument))
 
     def _register_name(self, asm: str) -> str:
@@ -167,6 +173,7 @@ class DefinitionNames:
         kind = Instruction if isinstance(entry.definition, Instruction) else type(entry.definition)
         first = self._by_name.setdefault((kind, entry.name), entry)
         if first is entry or kind is Link:
+            self._places.setdefault(type(entry.definition), []).append(len(self.entries))
             self.entries.append(entry)
         else:
             message = f"two definitions are called {entry.name}"

@@ -56,10 +56,6 @@ class Shape:
     where: Mask = 0
     """The configurations that have it."""
 
-    @property
-    def leaves(self) -> list[Leaf]:
-        return [leaf for leaf in self.layout.leaves.values() if not leaf.absent]
-
 
 def is_left_out(context: Context, instruction: Instruction, requires: Requires) -> bool:
     """Whether it is a form of a listed multiclass that no processor offers."""
@@ -101,7 +97,7 @@ def shape_of(
         raise Unavailable
     layouts = layouts or tuple(dict.fromkeys(run.layout for run in groups))
     whole = _merged(context, cls, layouts)
-    variants, features = [], configurations.plain_features(asked)
+    variants, features = [], configurations.plain_features(asked) if asked else None
     for run, answered in groups.items():
         *views, main = _views(context, run, operand_info(context, run.layout, whole))
         for needs in configurations.conditions(among, places[run], answered, features):

@@ -233,6 +233,8 @@ def _operand(rules: Node, slot: Slot, value: Any) -> Tree:
         return Token(types.type_name(value))
     if isinstance(value, Keyword):
         value = plain_immediate(value)
+    if slot.role == "value" and isinstance(value, Value):
+        return value.__tree__
     what = f"operand `{slot.name}` of `{rules.name}`"
     tree = tree_of(value, what)
     if slot.role == "immediate" and not isinstance(value, Imm):
@@ -247,7 +249,7 @@ def apply(
     parameters: Iterable[str] = (),
 ) -> Apply:
     """A node on its operands, once their types are checked. `parameters` are the running call's."""
-    found = [tree.text if isinstance(tree, Token) else types_of(tree)[0] for tree in operands]
+    found = [tree.text if type(tree) is Token else types_of(tree)[0] for tree in operands]
     try:
         return Apply(rules.name, result_types(rules, found, stated or ()), tuple(operands))
     except NodeTypeError as problem:

@@ -97,7 +97,8 @@ def _is_authors(file: str, module: str) -> bool:
 
 
 def authors_frame() -> FrameType:
-    frame = sys._getframe(1)
+    """For use by our own functions alone, so the caller's frame is passed over."""
+    frame = sys._getframe(2)
     while not is_authors(frame) and frame.f_back:
         frame = frame.f_back
     return frame

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Protocol, TypeVar, cast, overload
 
 from msgspec.structs import replace
@@ -111,7 +111,7 @@ class Value(Traced, Generic[T]):
             other = const(cast(Any, self.value_type), other)
         args = own, tree_of(other, f"each side of `{node}`")
         try:
-            found = result_types(STANDARD_NODES[node], [types_of(arg)[0] for arg in args])
+            found = result_types(STANDARD_NODES[node], (types_of(own)[0], types_of(args[1])[0]))
         except NodeTypeError as problem:
             raise fault("type-mismatch", str(problem)) from None
         return wrap(Value, Apply(node, found, args))
@@ -322,11 +322,16 @@ def fold(flag: Imm[I], value: Value[T], *modifiers: Callable[[Value[T]], Value[T
 
 def variables_of(*roots: Tree) -> list[str]:
     """The variables that matching these trees binds."""
+    return variables_among(trees.subtrees(*roots))
+
+
+def variables_among(parts: Iterable[Tree]) -> list[str]:
+    """The variables that these trees bind themselves, apart from what is under them."""
     names = []
-    for tree in trees.subtrees(*roots):
-        if isinstance(tree, trees.Var):
+    for tree in parts:
+        if type(tree) is trees.Var:
             names.append(tree.name)
-        elif isinstance(tree, Choice):
+        elif type(tree) is Choice:
             names += (name for option in tree.alternatives for name, _ in option.binds)
     return names
 

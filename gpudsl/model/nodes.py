@@ -109,6 +109,8 @@ class NodeTypeError(ValueError):
 
 
 _BOUND_NAMES = {"int": "an integer type", "float": "a float type", "vector": "a vector type"}
+_INFERRED: dict[object, tuple[str, ...]] = {}
+_MOST_INFERRED = 20_000
 
 
 def within(type_name: str, bound: Bound) -> bool:
@@ -128,6 +130,16 @@ def result_types(
     node: Node, operands: Sequence[str], stated: Sequence[str] = ()
 ) -> tuple[str, ...]:
     """Check the operands' types (a token's text) and infer the results', the first `stated`."""
+    # Nodes of one profile share the answer, though not the words of a fault.
+    profile = node.operands, node.results, node.variables, node.rules, node.variadic
+    if (found := _INFERRED.get(key := (profile, tuple(stated), *operands))) is None:
+        if len(_INFERRED) > _MOST_INFERRED:
+            _INFERRED.clear()
+        found = _INFERRED[key] = _inferred(node, operands, stated)
+    return found
+
+
+def _inferred(node: Node, operands: Sequence[str], stated: Sequence[str]) -> tuple[str, ...]:
     slots = node.operands
     if node.variadic and len(operands) >= len(slots) - 1:
         slots = slots[:-1] + slots[-1:] * (len(operands) - len(slots) + 1)

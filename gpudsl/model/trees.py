@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -157,7 +157,7 @@ Tree: TypeAlias = (
 
 def types_of(tree: Tree) -> tuple[str, ...]:
     """The types of the values that `tree` yields: none for a token or a store."""
-    if type(tree) is Var:
+    if type(tree) is Var or type(tree) is Const or type(tree) is Lane:
         return (tree.type,)
     if isinstance(tree, (Apply, Emit)):
         return tree.types
@@ -181,11 +181,11 @@ _LEAVES = frozenset({Var, Const, Token, Physical})
 def children(tree: Tree) -> tuple[Tree, ...]:
     if type(tree) in _LEAVES:  # an `isinstance` that fails is slow on a Struct
         return ()
-    if isinstance(tree, (Apply, Emit, Pack)):
+    if type(tree) is Apply or type(tree) is Emit or type(tree) is Pack:
         return tree.args
-    if isinstance(tree, (Result, Lane)):
+    if type(tree) is Result or type(tree) is Lane:
         return (tree.of,)
-    if isinstance(tree, Choice):
+    if type(tree) is Choice:
         return tuple(alternative.tree for alternative in tree.alternatives)
     return ()
 
@@ -197,17 +197,16 @@ def rebuilt(tree: Tree, args: Iterable[Tree]) -> Tree:
     return replace(tree, of=next(iter(args))) if isinstance(tree, Result | Lane) else tree
 
 
-def subtrees(*roots: Tree) -> Iterator[Tree]:
+def subtrees(*roots: Tree) -> Collection[Tree]:
     """The roots and all that is under them, parents first and each object once."""
-    seen: set[int] = set()
-    pending = list(reversed(roots))
+    found: dict[int, Tree] = {}
+    pending = [*roots[::-1]]
     while pending:
-        tree = pending.pop()
-        if id(tree) not in seen:
-            seen.add(id(tree))
-            yield tree
+        if (key := id(tree := pending.pop())) not in found:
+            found[key] = tree
             if type(tree) not in _LEAVES:
                 pending += children(tree)[::-1]
+    return found.values()
 
 
 def format_constant(type_name: str, pattern: int) -> str:

@@ -36,6 +36,7 @@ def type_info(name: str) -> TypeInfo:
     return TypeInfo("int" if name == POINTER else "other", 0, 1, name)
 
 
+@cache
 def width(name: str) -> int:
     """The bits that hold a constant of this type."""
     return type_info(name).bits or 64
@@ -75,4 +76,4 @@ def constant_bits(name: str, value: float) -> int:
         lane = value & (1 << bits) - 1
     else:
         raise ValueError(f"{value} does not fit {name}")
-    return sum(lane << bits * index for index in range(info.lanes))
+    return sum(lane << bits * index for index in range(info.lanes)) if info.vector else lane

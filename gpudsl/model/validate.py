@@ -35,7 +35,8 @@ def _among(names: Iterable[str | None], known: Container[str], what: str) -> Non
 
 
 def _index(index: int | None, table: Sized, what: str) -> None:
-    _need(index is None or 0 <= index < len(table), f"there is no {what} number {index}")
+    if index is not None and not 0 <= index < len(table):
+        raise ValueError(f"there is no {what} number {index}")
 
 
 def _acyclic(graph: Mapping[str, Collection[str]], what: str) -> None:
@@ -76,6 +77,7 @@ class _Validation:
         self.model = model
         self.features = {f"{sign}{f.name}" for f in model.features for sign in ("", "!")}
         self.sound: set[object] = set()
+        self.operand_names = [tuple(each.name for each in row) for row in model.operand_lists]
 
     def machine(self) -> None:
         model = self.model
@@ -213,17 +215,17 @@ class _Validation:
         _among(row.uses + row.defs, model.register_named, "register")
         _among(row.requires, self.features, "feature")
         _need(not any(variant.alias for variant in row.variants), "an alias is no view")
-        lists = [model.operands_of(row)]
+        lists = [row.operand_info]
         for variant in (view for main in row.variants for view in (main, *main.views)):
             _index(variant.form, model.forms, "form")
             _among(variant.requires, self.features, "feature")
             form = model.forms[variant.form]
-            lists.append(model.operands_of(form))
+            lists.append(form.operand_info)
             if form.encoding:
                 stray = int(variant.value or "", 16) & ~int(form.encoding.mask, 16)
                 _need(not stray, "its value has bits outside its mask")
-        for operands in lists:
-            _need(row.operands == tuple(o.name for o in operands), "its operand lists disagree")
+        for index in lists:
+            _need(row.operands == self.operand_names[index], "its operand lists disagree")
         self.trees(row.meaning, row.operands)
         for code in row.behaviours:
             _among(code.requires, self.features, "feature")
@@ -280,7 +282,8 @@ class _Validation:
         _among([row.instruction], self.model.instruction_named, "instruction")
         _expr(row.guard, names)
         for variable in row.variables:
-            _expr(variable.predicate, {variable.name})
+            if variable.predicate is not None:
+                _expr(variable.predicate, {variable.name})
         self.trees(() if row.hooks else (row.match, *row.results), names)
 
     def trees(self, roots: Iterable[Tree], names: Container[str]) -> None:
@@ -300,24 +303,23 @@ class _Validation:
             if type(child) is not trees.Var or child.name not in names:
                 self.tree(child, names, depth + 1, acts)
         match tree:
-            case trees.Var():
-                _among([tree.name], names, "variable")
-            case trees.Const():
-                _need(0 <= tree.value < 1 << width(tree.type), "a constant does not fit its type")
             case trees.Apply() if acts and tree.node not in model.node_named:
                 self._own_node(tree)
             case trees.Apply():
                 _among([tree.node], model.node_named, "node")
                 node = model.node_named[tree.node]
-                sound = node.variadic or len(tree.args) == len(node.operands)
-                _need(sound, f"`{tree.node}` has {len(tree.args)} operands")
+                if not node.variadic and len(tree.args) != len(node.operands):
+                    raise ValueError(f"`{tree.node}` has {len(tree.args)} operands")
+            case trees.Const():
+                _need(0 <= tree.value < 1 << width(tree.type), "a constant does not fit its type")
             case trees.Emit():
                 _among([tree.instruction], model.instruction_named, "instruction")
                 row = model.instruction_named[tree.instruction]
-                sound = (
-                    "Variadic" in row.flags or len(tree.args) == len(row.operands) - row.num_defs
-                )
-                _need(sound, f"{row.name} is given {len(tree.args)} operands")
+                wanted = len(row.operands) - row.num_defs
+                if len(tree.args) != wanted and "Variadic" not in row.flags:
+                    raise ValueError(f"{row.name} is given {len(tree.args)} operands")
+            case trees.Var():
+                _among([tree.name], names, "variable")
             case trees.Result():
                 _index(tree.index, trees.types_of(tree.of), "result")
             case trees.Choice():
