@@ -110,6 +110,8 @@ class _Tracing:
         return _NOTHING.union(*map(self._origins, given))
 
     def _origins(self, tree: Tree) -> Origins:
+        if type(tree) is trees.Const:
+            return _NOTHING
         if (found := self._done.get(tree)) is None:
             found = self._done[tree] = self._visit(tree)
         return found

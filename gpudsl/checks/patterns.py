@@ -56,8 +56,10 @@ def _read(expr: Expr, guard: Expr | None) -> Mapping[str, None]:
 def _variables(pattern: Pattern) -> Iterator[Finding]:
     used = set(fields_of(pattern.guard or 0))
     for tree in subtrees(*pattern.results):
-        if isinstance(tree, trees.Var | trees.Transform):
-            used.update(fields_of(tree.name if isinstance(tree, trees.Var) else tree.expr))
+        if type(tree) is trees.Var:
+            used.add(tree.name)
+        elif type(tree) is trees.Transform:
+            used.update(fields_of(tree.expr))
     folded = not used and any(isinstance(tree, trees.Const) for tree in subtrees(pattern.match))
     for variable in pattern.variables:
         name = variable.name

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property
 from itertools import islice
-from operator import or_
 from typing import Literal, NamedTuple
 
 from gpudsl.checks.survey import Survey, Use, Where
@@ -58,6 +57,10 @@ class _Domain(NamedTuple):
     """The options are all that there are, not a sample."""
 
 
+_Offers = dict[tuple[int, int, int], set[int]]
+"""What one operand can put in some bits, given those that are decided."""
+
+
 class Witnesses:
     def __init__(self, survey: Survey) -> None:
         self._survey, self._model = survey, survey.model
@@ -68,6 +71,7 @@ class Witnesses:
         self._numbers: dict[tuple[_Domain, ...], int] = {}
         self._printers = cache(lambda s: [(printer(s, item), s.fields(item)) for item in s.items])
         self._words: dict[object, int | None] = {}
+        self._offers: dict[int, _Offers] = {}
         self._barren: dict[tuple[int, int, int], bool] = {}
 
     def find(self, first: WordClaim, second: WordClaim, where: Where) -> Witness | None:
@@ -137,7 +141,8 @@ class Witnesses:
         if any(d.closed and self._is_barren(d, known, value) for d in domains):
             return None
         domains.sort(key=lambda domain: (not domain.closed, len(domain.options)))
-        chance, offers = random.Random(0), _Offers()
+        chance = random.Random(0)
+        offers = [self._offers.setdefault(id(domain), {}) for domain in reversed(domains)]
         for _ in range(_ATTEMPTS):
             words = islice(_fill(domains, known, value, offers), _STEPS)
             word = next(filter(_is_word, words), None)
@@ -242,12 +247,13 @@ def _pieces_of(encoding: Encoding, field: str) -> tuple[Piece, ...]:
 def _placed(
     name: str, codes: Sequence[int], pieces: Sequence[Piece], shift: int, closed: bool
 ) -> _Domain:
-    def placed(code: int) -> int:
-        bits = (((~code if p.invert else code) >> p.low) % (1 << p.width) << p.at for p in pieces)
-        return reduce(or_, bits, 0) << shift
-
-    mask = reduce(or_, ((1 << piece.width) - 1 << piece.at for piece in pieces), 0) << shift
-    return _Domain(name, mask, tuple(dict.fromkeys(map(placed, codes))), closed)
+    mask, words = 0, [0] * len(codes)
+    for piece in pieces:
+        ones, low, at = (1 << piece.width) - 1, piece.low, piece.at + shift
+        flipped = ones * piece.invert
+        mask |= ones << at
+        words = [w | (c >> low & ones ^ flipped) << at for w, c in zip(words, codes, strict=True)]
+    return _Domain(name, mask, tuple(dict.fromkeys(words)), closed)
 
 
 def _is_word(step: int | None) -> bool:
@@ -261,25 +267,24 @@ def _turned(domain: _Domain, chance: random.Random) -> _Domain:
     return _Domain(name, mask, options[cut:] + options[:cut], closed)
 
 
-_Offers = dict[tuple[int, int, int, int], set[int]]
-"""What an operand, by its distance from the last, can put in some bits, given those decided."""
-
-
 def _fill(
-    domains: Sequence[_Domain], known: int, value: int, offers: _Offers
+    domains: Sequence[_Domain], known: int, value: int, offers: Sequence[_Offers]
 ) -> Iterator[int | None]:
-    """Words that give every operand one of its options, with None for each dead end."""
+    """Words that give every operand one of its options, with None for each dead end.
+
+    `offers` has what is known of each domain, the last first.
+    """
     if not domains:
         yield value
         return
     domain, rest = domains[0], domains[1:]
     limits = []
-    for place, other in enumerate(reversed(rest)):
+    for other, own in zip(reversed(rest), offers, strict=False):
         if other.closed and (overlap := other.mask & domain.mask):
             decided = other.mask & known
-            if (key := (place, overlap, decided, value & decided)) not in offers:
-                offers[key] = {o & overlap for o in other.options if not (o ^ value) & decided}
-            limits.append((overlap, offers[key]))
+            if (key := (overlap, decided, value & decided)) not in own:
+                own[key] = {o & overlap for o in other.options if not (o ^ value) & decided}
+            limits.append((overlap, own[key]))
     fixed, any_fitted = domain.mask & known, False
     for option in domain.options:
         if (option ^ value) & fixed:

@@ -16,7 +16,7 @@ from gpudsl.lang import patterns
 from gpudsl.lang.bits import expr_of
 from gpudsl.lang.settings import merged
 from gpudsl.lang.templates import bindings_of
-from gpudsl.lang.values import Traced, variables_of
+from gpudsl.lang.values import Traced, variables_among
 from gpudsl.model import trees
 from gpudsl.model.expr import fields_of
 from gpudsl.model.patterns import Pattern
@@ -67,11 +67,11 @@ def _pattern(
     if not isinstance(rewrite.source, Traced):
         raise fault("type-mismatch", "the source of a rewrite must be a node or a value")
     match = rewrite.source.__tree__
-    for tree in subtrees(match):
-        if isinstance(tree, Emit):
+    for tree in (parts := subtrees(match)):
+        if type(tree) is Emit:
             message = f"the instruction {tree.instruction} is on the side that is matched"
             raise fault("rewrite-reversed", message, "nodes go first, and instructions in `to=`")
-        if isinstance(tree, trees.Transform | trees.Physical):
+        if type(tree) in (trees.Transform, trees.Physical):
             raise fault("rewrite-reversed", f"{trees.format_tree(tree)} cannot be matched")
     at_fault = ("to",)
     results = result_trees(rewrite.to)
@@ -80,7 +80,7 @@ def _pattern(
     if wrong := check_results(results, types_of(match)):
         wanted = ", ".join(types_of(match)) or "no value"
         raise fault("type-mismatch", f"the source yields {wanted}, and the result yields {wrong}")
-    bound = dict.fromkeys(variables_of(match))
+    bound = dict.fromkeys(variables_among(parts))
 
     done: dict[int, Tree] = {}
 
@@ -93,16 +93,16 @@ def _pattern(
 
     def with_defaults(tree: Tree) -> Tree:
         """With its default in place of each variable that the source does not bind."""
-        if isinstance(tree, Choice) or (isinstance(tree, Apply) and tree.node != "undef"):
+        if type(tree) is Choice or (type(tree) is Apply and tree.node != "undef"):
             what = f"the node `{tree.node}`" if isinstance(tree, Apply) else "a choice of nodes"
             message = f"{what} is in the result, where only instructions can be"
             raise fault("rewrite-reversed", message, "emit an instruction for it")
-        if isinstance(tree, Var) and tree.name not in bound:
+        if type(tree) is Var and tree.name not in bound:
             leaf = layout.leaves.get(tree.name)
             if leaf is None or leaf.default is None:
                 raise unbound(tree.name)
             return leaf.default
-        if isinstance(tree, trees.Transform):
+        if type(tree) is trees.Transform:
             check_immediates(fields_of(tree.expr))
         return trees.rebuilt(tree, map(settled, trees.children(tree)))
 
@@ -126,7 +126,7 @@ def _pattern(
     settings = merged(merged(entry.scope.settings or {}, entry.definition._lets), rewrite.settings)
     requires = list(context.requires(settings.get("requires", ())))
     for tree in subtrees(*results):
-        requires += needs[tree.instruction] if isinstance(tree, Emit) else ()
+        requires += needs[tree.instruction] if type(tree) is Emit else ()
     source = entry.source if entry.scope.owner else rewrite.site.line()
     return Pattern(
         name,

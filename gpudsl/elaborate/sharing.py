@@ -9,6 +9,7 @@ from gpudsl.model.trees import (
     Alternative,
     Apply,
     Choice,
+    Const,
     Lane,
     Pack,
     Physical,
@@ -25,6 +26,7 @@ _KEPT_FACTS = ("rounding", "denormals", "address_space")
 _UNNAMED = {"indexed", "piece", "fragment", *EFFECTS}
 """Places and effects must stand where they are used."""
 _BINDERS = ("update_memory", "fragment")
+_PLAIN = (Var, Const)
 
 
 def shared(
@@ -44,7 +46,7 @@ def _names_register(tree: Tree) -> bool:
 class _Sharing:
     def __init__(self, register: Callable[[str], str]) -> None:
         self._register = register
-        self._uses: dict[Tree, int] = {}
+        self._repeated: set[Tree] = set()
         self._done: dict[Tree, tuple[Tree, int, bool]] = {}
         """What stands for a tree, its size, and whether it holds a variable that a node binds."""
         self._renamed: dict[str, str] = {}
@@ -54,10 +56,15 @@ class _Sharing:
 
     def run(self, actions: Sequence[Action], results: Sequence[Tree]) -> Behaviour:
         pending = [*results, *(t for a in actions for t in (a.value, a.when) if t is not None)]
+        seen: set[Tree] = set()
         for tree in pending:
-            if inner := children(tree):
-                self._uses[tree] = self._uses.get(tree, 0) + 1
-                pending += inner if self._uses[tree] == 1 else ()
+            if type(tree) in _PLAIN:
+                continue
+            if tree in seen:
+                self._repeated.add(tree)
+            else:
+                seen.add(tree)
+                pending += children(tree)
         for action in actions:
             when = None if action.when is None else self._visit(action.when)[0]
             value = self._rebuilt(action.value)[0]
@@ -80,12 +87,12 @@ class _Sharing:
             if name := self._renamed.get(tree.name):
                 return Var(name, tree.type), 1, False
             return tree, 1, tree.name in (OLD, INDEX)
+        if type(tree) is Const:
+            return tree, 1, False
         if type(tree) is Physical:
             return Physical(self._register(tree.register), tree.type), 1, False
-        if not children(tree):
-            return tree, 1, False
         if (found := self._done.get(tree)) is None:
-            found = self._done[tree] = self._placed(tree)
+            found = self._done[tree] = self._placed(tree) if children(tree) else (tree, 1, False)
         return found
 
     def _placed(self, tree: Tree) -> tuple[Tree, int, bool]:
@@ -94,7 +101,7 @@ class _Sharing:
         made, size, is_bound = found = self._rebuilt(tree)
         if is_bound or type(tree) is Lane or type(tree) is Apply and tree.node in _UNNAMED:
             return found
-        if self._uses[tree] > 1 or size > _LONGEST or len(types_of(tree)) > 1:
+        if size > _LONGEST or tree in self._repeated or len(types_of(tree)) > 1:
             self._results[tree] = self._name(made)
             return self._results[tree][0], 1, False
         return found
@@ -102,13 +109,18 @@ class _Sharing:
     def _rebuilt(self, tree: Tree) -> tuple[Tree, int, bool]:
         if not (inner := children(tree)):
             return tree, 1, False
-        args, sizes, bound = zip(*map(self._visit, inner), strict=True)
+        visited, size, is_bound = [], 1, False
+        for child in inner:
+            arg, nodes, holds_one = self._visit(child)
+            visited.append(arg)
+            size, is_bound = size + nodes, is_bound or holds_one
+        args = tuple(visited)
         made: Tree
         match tree:
             case Apply():
                 facts = tree.facts and tuple(f for f in tree.facts if f.name in _KEPT_FACTS)
                 made = Apply(tree.node, tree.types, args, facts)
-                bound = () if tree.node in _BINDERS else bound
+                is_bound = is_bound and tree.node not in _BINDERS
             case Lane():
                 made = Lane(args[0], tree.index, tree.type)
                 if types_of(args[0]) == (tree.type,) and not _names_register(args[0]):
@@ -123,4 +135,4 @@ class _Sharing:
                 assert isinstance(tree, Choice)
                 pairs = zip(args, tree.alternatives, strict=True)
                 made = Choice(tuple(Alternative(arg, each.binds) for arg, each in pairs))
-        return made, 1 + sum(sizes), any(bound)
+        return made, size, is_bound

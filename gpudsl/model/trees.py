@@ -172,7 +172,7 @@ def types_of(tree: Tree) -> tuple[str, ...]:
 
 def signature_of(args: Iterable[Tree]) -> tuple[str, ...]:
     """The type of each operand of a node, or for a token its text."""
-    return tuple(arg.text if type(arg) is Token else types_of(arg)[0] for arg in args)
+    return tuple([arg.text if type(arg) is Token else types_of(arg)[0] for arg in args])
 
 
 _LEAVES = frozenset({Var, Const, Token, Physical})
@@ -192,9 +192,9 @@ def children(tree: Tree) -> tuple[Tree, ...]:
 
 def rebuilt(tree: Tree, args: Iterable[Tree]) -> Tree:
     """A tree other than a `Choice` with new children."""
-    if isinstance(tree, Apply | Emit | Pack):
+    if type(tree) in (Apply, Emit, Pack):
         return replace(tree, args=tuple(args))
-    return replace(tree, of=next(iter(args))) if isinstance(tree, Result | Lane) else tree
+    return replace(tree, of=next(iter(args))) if type(tree) in (Result, Lane) else tree
 
 
 def subtrees(*roots: Tree) -> Collection[Tree]:
