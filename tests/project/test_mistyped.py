@@ -20,7 +20,7 @@ WRONG = ["1", "1.5", "'x'", "None", "[]", "[1]", "('x',)", "int", "b'x'", "{1: 2
         ("machine.py", 'name="float"', "name=1"),
         ("machine.py", "InRange(-32768,", "InRange(1.5,"),
         ("machine.py", 'prefix="%r"', "prefix=i32"),
-        ("__init__.py", "Dialect())", "Dialect(), description=5)"),
+        ("__init__.py", "Dialect(),", "Dialect(), description=5,"),
     ],
 )
 def test_the_argument_is_shown(tmp_path, cli, file, right, wrong):

@@ -30,7 +30,7 @@ from ..behaviour.accesses import BITS, Word
 from ..behaviour.floats import FORMATS, converted
 from ..classes.instructions import PTX
 from ..classes.operands import Reg
-from ..processors import SM90
+from ..processors import SM80, SM90
 from ..registers import v2bf16
 
 HELD_IN: dict[str, type[ValueType]] = {
@@ -75,7 +75,8 @@ def directed(to: str, source: str) -> Directed[ValueType, ValueType]:
     if "bf16" not in (to, source):
         return Directed(HELD_IN[to], HELD_IN[source], to, source)
     exact = HELD_IN | {"s16": i16}  # ptxas takes no wider register beside a bf16
-    return Directed(exact[to], exact[source], to, source, requires=[SM90])
+    first = SM80 if (to, source) == ("bf16", "f32") else SM90
+    return Directed(exact[to], exact[source], to, source, requires=[first])
 
 
 # The intrinsics have those between singles or doubles and integers of 32 or 64 bits.
