@@ -9,10 +9,10 @@ from typing import Literal, TypeAlias, overload
 from gpudsl.builders import Statement
 from .sm_50_to_sm_120a import _BFloat16Regs, _BFloat16x2Regs, _Float16Regs, _Float16x2Regs, _Float32Regs, _Float64Regs, _Int16Regs, _Int1Regs, _Int32Regs, _Int64Regs, _addr, _caching, _caching_, _form13, _form132, _form33, _how, _how_scope, _how_space, _prefetch, _space
 from .sm_88_to_sm_120a import _Int128Regs
-from .sm_80_to_sm_120a import _form278, _form289, _form293, _form296, _form299
-from .sm_86_to_sm_120a import _form313, _form318
-from .sm_87_to_sm_120a import _form323
-from .sm_90_to_sm_120a import _form370, _form371, _form420, _form422, _form423
+from .sm_80_to_sm_120a import _form279, _form290, _form294, _form297, _form300
+from .sm_86_to_sm_120a import _form314, _form319
+from .sm_87_to_sm_120a import _form324
+from .sm_90_to_sm_120a import _form371, _form372, _form420, _form422, _form423
 def _form473(dst: _Float32Regs, src: _BFloat16Regs, c: _Float32Regs, /) -> Statement: ...
 def _form474(dst: _Float32Regs, src: _Float16Regs, c: _Float32Regs, /) -> Statement: ...
 @overload
@@ -206,9 +206,9 @@ cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask = _form480
 """Start copying a range of bytes; the destination's space is named first. It completes with its group. A policy guides the L2 cache. A mask picks from each 16 bytes. It loads; stores. `cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.cp_mask [$to+$to_offset], [$src+$src_offset], $size, $policy, $bytes;`"""
 cp_async_bulk_global_shared_cta_bulk_group_cp_mask = _form481
 """Start copying a range of bytes; the destination's space is named first. It completes with its group. A mask picks from each 16 bytes. It loads; stores. `cp.async.bulk.global.shared::cta.bulk_group.cp_mask [$to+$to_offset], [$src+$src_offset], $size, $bytes;`"""
-cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes = _form370
+cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes = _form371
 """Start copying a range of bytes; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint = _form371
+cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint = _form372
 """Start copying a range of bytes; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset], $policy;`"""
 cp_async_bulk_tensor_1d_shared_cta_global_tile_mbarrier_complete_tx_bytes = _form482
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.1d.shared::cta.global.tile.mbarrier::complete_tx::bytes [$to+$to_offset], [$map, {$coordinates}], [$barrier+$barrier_offset];`"""
@@ -258,13 +258,13 @@ cp_async_bulk_tensor_5d_shared_cta_global_tile_mbarrier_complete_tx_bytes = _for
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.5d.shared::cta.global.tile.mbarrier::complete_tx::bytes [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset];`"""
 cp_async_bulk_tensor_5d_shared_cta_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form483
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cta.global.tile.mbarrier::complete_tx::bytes.L2::cache_hint [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], $policy;`"""
-cvt_rn_relu_satfinite_tf32_f32 = _form278
+cvt_rn_relu_satfinite_tf32_f32 = _form279
 """Convert a single-precision float to a tf32 value. It rounds to nearest even. A negative result becomes 0. A result out of range becomes the largest that is finite. `(nvvm_f2tf32_rn_relu_satfinite f32:$src)` `cvt.rn.relu.satfinite.tf32.f32 $dst, $src;`"""
-cvt_rn_satfinite_tf32_f32 = _form278
+cvt_rn_satfinite_tf32_f32 = _form279
 """Convert a single-precision float to a tf32 value. It rounds to nearest even. A result out of range becomes the largest that is finite. `(nvvm_f2tf32_rn_satfinite f32:$src)` `cvt.rn.satfinite.tf32.f32 $dst, $src;`"""
-cvt_rz_relu_satfinite_tf32_f32 = _form278
+cvt_rz_relu_satfinite_tf32_f32 = _form279
 """Convert a single-precision float to a tf32 value. It rounds toward zero. A negative result becomes 0. A result out of range becomes the largest that is finite. `(nvvm_f2tf32_rz_relu_satfinite f32:$src)` `cvt.rz.relu.satfinite.tf32.f32 $dst, $src;`"""
-cvt_rz_satfinite_tf32_f32 = _form278
+cvt_rz_satfinite_tf32_f32 = _form279
 """Convert a single-precision float to a tf32 value. It rounds toward zero. A result out of range becomes the largest that is finite. `(nvvm_f2tf32_rz_satfinite f32:$src)` `cvt.rz.satfinite.tf32.f32 $dst, $src;`"""
 fence_acquire_cluster = _form33
 """Order this thread's memory accesses before the fence ahead of those after it. `(atomic_fence<ordering=4, scope=3>)` `fence.acquire.cluster;`"""
@@ -280,13 +280,13 @@ fence_proxy_async_generic_acquire_sync_restrict_shared_cluster_cluster = _form33
 """Order accesses that reach the same memory through different proxies. `(nvvm_fence_proxy_async_generic_acquire_sync_restrict_space_cluster_scope_cluster)` It loads; stores. `fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster;`"""
 fence_proxy_async_generic_release_sync_restrict_shared_cta_cluster = _form33
 """Order accesses that reach the same memory through different proxies. `(nvvm_fence_proxy_async_generic_release_sync_restrict_space_cta_scope_cluster)` It loads; stores. `fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster;`"""
-fence_proxy_tensormap_generic_acquire_cluster = _form323
+fence_proxy_tensormap_generic_acquire_cluster = _form324
 """Order accesses that reach the same memory through different proxies. It loads; stores. `fence.proxy.tensormap::generic.acquire.cluster [$a+$a_offset], $b;`"""
-fence_proxy_tensormap_generic_acquire_cta = _form323
+fence_proxy_tensormap_generic_acquire_cta = _form324
 """Order accesses that reach the same memory through different proxies. It loads; stores. `fence.proxy.tensormap::generic.acquire.cta [$a+$a_offset], $b;`"""
-fence_proxy_tensormap_generic_acquire_gpu = _form323
+fence_proxy_tensormap_generic_acquire_gpu = _form324
 """Order accesses that reach the same memory through different proxies. It loads; stores. `fence.proxy.tensormap::generic.acquire.gpu [$a+$a_offset], $b;`"""
-fence_proxy_tensormap_generic_acquire_sys = _form323
+fence_proxy_tensormap_generic_acquire_sys = _form324
 """Order accesses that reach the same memory through different proxies. It loads; stores. `fence.proxy.tensormap::generic.acquire.sys [$a+$a_offset], $b;`"""
 fence_proxy_tensormap_generic_release_cluster = _form33
 """Order accesses that reach the same memory through different proxies. `(nvvm_fence_proxy_tensormap_generic_release_cluster)` It loads; stores. `fence.proxy.tensormap::generic.release.cluster;`"""
@@ -332,45 +332,45 @@ max_ftz_NaN_f32 = _form497
 """Give the greater of two single-precision floats. Subnormal numbers count as zeros. Any NaN gives NaN. `(fmaximum<flushes_denormals=1> f32:$a, f32:$b)` `max.ftz.NaN.f32 $dst, $a, $b;`"""
 max_ftz_f32 = _form497
 """Give the greater of two single-precision floats. Subnormal numbers count as zeros. `(nvvm_fmax_ftz_f f32:$a, f32:$b)` `max.ftz.f32 $dst, $a, $b;`"""
-mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_b64 = _form289
+mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_b64 = _form290
 """Arrive at an mbarrier, and be expected in none of its later phases. It first adds to the bytes that the phase waits for. It orders no other access. It loads; stores. `mbarrier.arrive_drop.expect_tx.relaxed.cluster.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_b64 = _form420
 """Arrive at an mbarrier, and be expected in none of its later phases. It first adds to the bytes that the phase waits for. It orders no other access. It loads; stores. `mbarrier.arrive_drop.expect_tx.relaxed.cluster.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_b64 = _form289
+mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_b64 = _form290
 """Arrive at an mbarrier, and be expected in none of its later phases. It first adds to the bytes that the phase waits for. It orders no other access. It loads; stores. `mbarrier.arrive_drop.expect_tx.relaxed.cta.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_b64 = _form420
 """Arrive at an mbarrier, and be expected in none of its later phases. It first adds to the bytes that the phase waits for. It orders no other access. It loads; stores. `mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_drop_relaxed_cluster_shared_b64 = _form289
+mbarrier_arrive_drop_relaxed_cluster_shared_b64 = _form290
 """Arrive at an mbarrier, and be expected in none of its later phases. It orders no other access. It loads; stores. `mbarrier.arrive_drop.relaxed.cluster.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64 = _form420
 """Arrive at an mbarrier, and be expected in none of its later phases. It orders no other access. It loads; stores. `mbarrier.arrive_drop.relaxed.cluster.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_drop_relaxed_cta_shared_b64 = _form289
+mbarrier_arrive_drop_relaxed_cta_shared_b64 = _form290
 """Arrive at an mbarrier, and be expected in none of its later phases. It orders no other access. It loads; stores. `mbarrier.arrive_drop.relaxed.cta.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64 = _form420
 """Arrive at an mbarrier, and be expected in none of its later phases. It orders no other access. It loads; stores. `mbarrier.arrive_drop.relaxed.cta.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_expect_tx_relaxed_cluster_shared_b64 = _form289
+mbarrier_arrive_expect_tx_relaxed_cluster_shared_b64 = _form290
 """Arrive at an mbarrier. It first adds to the bytes that the phase waits for. It orders no other access. It loads; stores. `mbarrier.arrive.expect_tx.relaxed.cluster.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_b64 = _form420
 """Arrive at an mbarrier. It first adds to the bytes that the phase waits for. It orders no other access. It loads; stores. `mbarrier.arrive.expect_tx.relaxed.cluster.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_expect_tx_relaxed_cta_shared_b64 = _form289
+mbarrier_arrive_expect_tx_relaxed_cta_shared_b64 = _form290
 """Arrive at an mbarrier. It first adds to the bytes that the phase waits for. It orders no other access. It loads; stores. `mbarrier.arrive.expect_tx.relaxed.cta.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_b64 = _form420
 """Arrive at an mbarrier. It first adds to the bytes that the phase waits for. It orders no other access. It loads; stores. `mbarrier.arrive.expect_tx.relaxed.cta.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_relaxed_cluster_shared_b64 = _form289
+mbarrier_arrive_relaxed_cluster_shared_b64 = _form290
 """Arrive at an mbarrier. It orders no other access. It loads; stores. `mbarrier.arrive.relaxed.cluster.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_relaxed_cluster_shared_cluster_b64 = _form420
 """Arrive at an mbarrier. It orders no other access. It loads; stores. `mbarrier.arrive.relaxed.cluster.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_relaxed_cta_shared_b64 = _form289
+mbarrier_arrive_relaxed_cta_shared_b64 = _form290
 """Arrive at an mbarrier. It orders no other access. It loads; stores. `mbarrier.arrive.relaxed.cta.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_relaxed_cta_shared_cluster_b64 = _form420
 """Arrive at an mbarrier. It orders no other access. It loads; stores. `mbarrier.arrive.relaxed.cta.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_test_wait_parity_relaxed_cluster_shared_b64 = _form313
+mbarrier_test_wait_parity_relaxed_cluster_shared_b64 = _form314
 """Tell whether a phase of an mbarrier is complete, without waiting. The phase is named by its parity. It orders no other access. It loads; stores. `mbarrier.test_wait.parity.relaxed.cluster.shared.b64 $dst, [$addr+$addr_offset], $phase;`"""
-mbarrier_test_wait_parity_relaxed_cta_shared_b64 = _form313
+mbarrier_test_wait_parity_relaxed_cta_shared_b64 = _form314
 """Tell whether a phase of an mbarrier is complete, without waiting. The phase is named by its parity. It orders no other access. It loads; stores. `mbarrier.test_wait.parity.relaxed.cta.shared.b64 $dst, [$addr+$addr_offset], $phase;`"""
-mbarrier_test_wait_relaxed_cluster_shared_b64 = _form293
+mbarrier_test_wait_relaxed_cluster_shared_b64 = _form294
 """Tell whether a phase of an mbarrier is complete, without waiting. It orders no other access. It loads; stores. `mbarrier.test_wait.relaxed.cluster.shared.b64 $dst, [$addr+$addr_offset], $phase;`"""
-mbarrier_test_wait_relaxed_cta_shared_b64 = _form293
+mbarrier_test_wait_relaxed_cta_shared_b64 = _form294
 """Tell whether a phase of an mbarrier is complete, without waiting. It orders no other access. It loads; stores. `mbarrier.test_wait.relaxed.cta.shared.b64 $dst, [$addr+$addr_offset], $phase;`"""
 mbarrier_try_wait_parity_relaxed_cluster_shared_b64 = _form423
 """Wait a while for a phase of an mbarrier, and tell whether it completed. The phase is named by its parity. It orders no other access. It loads; stores. `mbarrier.try_wait.parity.relaxed.cluster.shared.b64 $dst, [$addr+$addr_offset], $phase;`"""
@@ -388,21 +388,21 @@ min_ftz_NaN_f32 = _form497
 """Give the lesser of two single-precision floats. Subnormal numbers count as zeros. Any NaN gives NaN. `(fminimum<flushes_denormals=1> f32:$a, f32:$b)` `min.ftz.NaN.f32 $dst, $a, $b;`"""
 min_ftz_f32 = _form497
 """Give the lesser of two single-precision floats. Subnormal numbers count as zeros. `(nvvm_fmin_ftz_f f32:$a, f32:$b)` `min.ftz.f32 $dst, $a, $b;`"""
-mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32 = _form318
+mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e4m3) and D of single-precision floats. Half of A is zeros, which sorted metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f32.e4m3.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32 = _form318
+mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e5m2) and D of single-precision floats. Half of A is zeros, which sorted metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f32.e4m3.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32 = _form318
+mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e4m3) and D of single-precision floats. Half of A is zeros, which sorted metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f32.e5m2.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32 = _form318
+mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e5m2) and D of single-precision floats. Half of A is zeros, which sorted metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f32.e5m2.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32 = _form318
+mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e4m3) and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.f32.e4m3.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32 = _form318
+mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e5m2) and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.f32.e4m3.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32 = _form318
+mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e4m3) and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.f32.e5m2.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32 = _form318
+mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e5m2) and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.f32.e5m2.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
 mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e4m3_f16 = _form498
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e4m3) and D of half-precision floats. A is 16 by 16, and B is 16 by 8. `mma.sync.aligned.m16n8k16.row.col.f16.e4m3.e4m3.f16 {$dst0, $dst1}, {$a0, $a1}, {$b}, {$c0, $c1};`"""
@@ -412,13 +412,13 @@ mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e4m3_f16 = _form498
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e4m3) and D of half-precision floats. A is 16 by 16, and B is 16 by 8. `mma.sync.aligned.m16n8k16.row.col.f16.e5m2.e4m3.f16 {$dst0, $dst1}, {$a0, $a1}, {$b}, {$c0, $c1};`"""
 mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e5m2_f16 = _form498
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e5m2) and D of half-precision floats. A is 16 by 16, and B is 16 by 8. `mma.sync.aligned.m16n8k16.row.col.f16.e5m2.e5m2.f16 {$dst0, $dst1}, {$a0, $a1}, {$b}, {$c0, $c1};`"""
-mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e4m3_f32 = _form299
+mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e4m3_f32 = _form300
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e4m3) and D of single-precision floats. A is 16 by 16, and B is 16 by 8. `mma.sync.aligned.m16n8k16.row.col.f32.e4m3.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e5m2_f32 = _form299
+mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e5m2_f32 = _form300
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e5m2) and D of single-precision floats. A is 16 by 16, and B is 16 by 8. `mma.sync.aligned.m16n8k16.row.col.f32.e4m3.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e4m3_f32 = _form299
+mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e4m3_f32 = _form300
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e4m3) and D of single-precision floats. A is 16 by 16, and B is 16 by 8. `mma.sync.aligned.m16n8k16.row.col.f32.e5m2.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e5m2_f32 = _form299
+mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e5m2_f32 = _form300
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e5m2) and D of single-precision floats. A is 16 by 16, and B is 16 by 8. `mma.sync.aligned.m16n8k16.row.col.f32.e5m2.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b}, {$c0, $c1, $c2, $c3};`"""
 mma_sync_aligned_m16n8k32_row_col_f16_e4m3_e4m3_f16 = _form499
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e4m3) and D of half-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e4m3.f16 {$dst0, $dst1}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1};`"""
@@ -428,13 +428,13 @@ mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e4m3_f16 = _form499
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e4m3) and D of half-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.f16.e5m2.e4m3.f16 {$dst0, $dst1}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1};`"""
 mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e5m2_f16 = _form499
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e5m2) and D of half-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.f16.e5m2.e5m2.f16 {$dst0, $dst1}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1};`"""
-mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e4m3_f32 = _form296
+mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e4m3_f32 = _form297
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e4m3) and D of single-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e5m2_f32 = _form296
+mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e5m2_f32 = _form297
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e5m2) and D of single-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e4m3_f32 = _form296
+mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e4m3_f32 = _form297
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e4m3) and D of single-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e5m2_f32 = _form296
+mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e5m2_f32 = _form297
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e5m2) and D of single-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
 mov_u32 = _form500
 """Read the thread's index in its block, along x. `(read_tid_x)` `mov.u32 $dst, %tid.x;`"""

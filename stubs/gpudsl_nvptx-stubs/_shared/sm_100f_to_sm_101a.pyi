@@ -7,8 +7,8 @@
 from typing import Literal, TypeAlias, overload
 from gpudsl.builders import Statement
 from .sm_50_to_sm_120a import _Int16Regs, _Int1Regs, _Int32Regs, _Int64Regs, _addr, _form143, _form33
-from .sm_80_to_sm_120a import _form290
-from .sm_90_to_sm_120a import _form362, _form363, _form366, _form367, _form374, _form375, _form376, _form377, _form378, _form379, _form384, _form385, _form386, _form387, _group
+from .sm_80_to_sm_120a import _form291
+from .sm_90_to_sm_120a import _form363, _form364, _form367, _form368, _form375, _form376, _form377, _form378, _form379, _form380, _form385, _form386, _form387, _form388, _group
 from .sm_100_to_sm_120a import _form486, _form487
 def _form526(a: _Int64Regs, a_offset: str, b: _Int16Regs, /) -> Statement: ...
 def _form527(a: _Int32Regs, b: _Int64Regs, /) -> Statement: ...
@@ -57,113 +57,113 @@ def _form573(addr: _Int32Regs, offset: int, src0: _Int32Regs, src1: _Int32Regs, 
 def _form574(addr: _Int32Regs, offset: int, src0: _Int32Regs, src1: _Int32Regs, src2: _Int32Regs, src3: _Int32Regs, src4: _Int32Regs, src5: _Int32Regs, src6: _Int32Regs, src7: _Int32Regs, src8: _Int32Regs, src9: _Int32Regs, src10: _Int32Regs, src11: _Int32Regs, src12: _Int32Regs, src13: _Int32Regs, src14: _Int32Regs, src15: _Int32Regs, src16: _Int32Regs, src17: _Int32Regs, src18: _Int32Regs, src19: _Int32Regs, src20: _Int32Regs, src21: _Int32Regs, src22: _Int32Regs, src23: _Int32Regs, src24: _Int32Regs, src25: _Int32Regs, src26: _Int32Regs, src27: _Int32Regs, src28: _Int32Regs, src29: _Int32Regs, src30: _Int32Regs, src31: _Int32Regs, src32: _Int32Regs, src33: _Int32Regs, src34: _Int32Regs, src35: _Int32Regs, src36: _Int32Regs, src37: _Int32Regs, src38: _Int32Regs, src39: _Int32Regs, src40: _Int32Regs, src41: _Int32Regs, src42: _Int32Regs, src43: _Int32Regs, src44: _Int32Regs, src45: _Int32Regs, src46: _Int32Regs, src47: _Int32Regs, src48: _Int32Regs, src49: _Int32Regs, src50: _Int32Regs, src51: _Int32Regs, src52: _Int32Regs, src53: _Int32Regs, src54: _Int32Regs, src55: _Int32Regs, src56: _Int32Regs, src57: _Int32Regs, src58: _Int32Regs, src59: _Int32Regs, src60: _Int32Regs, src61: _Int32Regs, src62: _Int32Regs, src63: _Int32Regs, /, *, unpack: bool = ...) -> Statement: ...
 def _form575(addr: _Int32Regs, offset: int, src0: _Int32Regs, src1: _Int32Regs, src2: _Int32Regs, src3: _Int32Regs, src4: _Int32Regs, src5: _Int32Regs, src6: _Int32Regs, src7: _Int32Regs, /, *, unpack: bool = ...) -> Statement: ...
 def _form576(addr: _Int32Regs, src: _Int32Regs, /, *, unpack: bool = ...) -> Statement: ...
-cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4 = _form362
+cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4 = _form363
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4 [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}];`"""
-cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_cache_hint = _form363
+cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_cache_hint = _form364
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], $policy;`"""
-cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w = _form366
+cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w = _form367
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w [$map, {$coordinates0, $coordinates1, $coordinates2}], {$offsets0, $offsets1};`"""
-cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128 = _form366
+cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128 = _form367
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w::128 [$map, {$coordinates0, $coordinates1, $coordinates2}], {$offsets0, $offsets1};`"""
-cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128_L2_cache_hint = _form367
+cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128_L2_cache_hint = _form368
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w::128.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2}], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_L2_cache_hint = _form367
+cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_L2_cache_hint = _form368
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2}], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w = _form366
+cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w = _form367
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], {$offsets0, $offsets1};`"""
-cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128 = _form366
+cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128 = _form367
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w::128 [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], {$offsets0, $offsets1};`"""
-cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128_L2_cache_hint = _form367
+cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128_L2_cache_hint = _form368
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w::128.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_L2_cache_hint = _form367
+cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_L2_cache_hint = _form368
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w = _form366
+cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w = _form367
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], {$offsets0, $offsets1};`"""
-cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128 = _form366
+cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128 = _form367
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w::128 [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], {$offsets0, $offsets1};`"""
-cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128_L2_cache_hint = _form367
+cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128_L2_cache_hint = _form368
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w::128.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_L2_cache_hint = _form367
+cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_L2_cache_hint = _form368
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group = _form374
+cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group = _form375
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset];`"""
-cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_L2_cache_hint = _form375
+cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_L2_cache_hint = _form376
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset], $policy;`"""
-cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes = _form376
+cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes = _form377
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset];`"""
-cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint = _form377
+cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint = _form378
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], $policy;`"""
-cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster = _form378
+cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster = _form379
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], $blocks;`"""
-cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form379
+cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form380
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], $blocks, $policy;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes = _form384
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes = _form385
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint = _form385
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint = _form386
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster = _form386
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster = _form387
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form387
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form388
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks, $policy;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes = _form384
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes = _form385
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint = _form385
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint = _form386
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster = _form386
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster = _form387
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form387
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form388
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks, $policy;`"""
 cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes = _form486
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.3d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
 cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint = _form487
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes = _form384
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes = _form385
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint = _form385
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint = _form386
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster = _form386
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster = _form387
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form387
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form388
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks, $policy;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes = _form384
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes = _form385
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint = _form385
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint = _form386
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster = _form386
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster = _form387
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form387
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form388
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks, $policy;`"""
 cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes = _form486
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.4d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
 cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint = _form487
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes = _form384
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes = _form385
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint = _form385
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint = _form386
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster = _form386
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster = _form387
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form387
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form388
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks, $policy;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes = _form384
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes = _form385
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint = _form385
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint = _form386
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster = _form386
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster = _form387
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form387
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form388
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks, $policy;`"""
 cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes = _form486
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.5d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
 cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint = _form487
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-tcgen05_alloc_cta_group_1_sync_aligned_b32 = _form290
+tcgen05_alloc_cta_group_1_sync_aligned_b32 = _form291
 """Allocate columns of tensor memory, and write their address to shared memory. `(nvvm_tcgen05_alloc_cg1 (any_of (add i64:$a, i64:$a_offset), i64:$a), i32:$b)` It loads; stores. `tcgen05.alloc.cta_group::1.sync.aligned.b32 [$a+$a_offset], $b;`"""
-tcgen05_alloc_cta_group_1_sync_aligned_shared_cta_b32 = _form290
+tcgen05_alloc_cta_group_1_sync_aligned_shared_cta_b32 = _form291
 """Allocate columns of tensor memory, and write their address to shared memory. `(nvvm_tcgen05_alloc_shared_cg1 (any_of (add i64:$a, i64:$a_offset), i64:$a), i32:$b)` It loads; stores. `tcgen05.alloc.cta_group::1.sync.aligned.shared::cta.b32 [$a+$a_offset], $b;`"""
-tcgen05_alloc_cta_group_2_sync_aligned_b32 = _form290
+tcgen05_alloc_cta_group_2_sync_aligned_b32 = _form291
 """Allocate columns of tensor memory, and write their address to shared memory. `(nvvm_tcgen05_alloc_cg2 (any_of (add i64:$a, i64:$a_offset), i64:$a), i32:$b)` It loads; stores. `tcgen05.alloc.cta_group::2.sync.aligned.b32 [$a+$a_offset], $b;`"""
-tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32 = _form290
+tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32 = _form291
 """Allocate columns of tensor memory, and write their address to shared memory. `(nvvm_tcgen05_alloc_shared_cg2 (any_of (add i64:$a, i64:$a_offset), i64:$a), i32:$b)` It loads; stores. `tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32 [$a+$a_offset], $b;`"""
 tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_b64 = _form143
 """Arrive at an mbarrier once this thread's `tcgen05` operations are done. `(nvvm_tcgen05_commit_shared_cg1 (any_of (add i64:$a, i64:$a_offset), i64:$a))` It loads; stores. `tcgen05.commit.cta_group::1.mbarrier::arrive::one.shared::cluster.b64 [$a+$a_offset];`"""

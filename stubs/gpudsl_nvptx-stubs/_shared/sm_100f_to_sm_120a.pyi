@@ -7,8 +7,8 @@
 from typing import Literal, TypeAlias, overload
 from gpudsl.builders import Reg, Statement
 from .sm_50_to_sm_120a import _BFloat16x2Regs, _Float16x2Regs, _Float32Regs, _Int16Regs, _Int32Regs, _Int64Regs
-from .sm_80_to_sm_120a import _form296
-from .sm_86_to_sm_120a import _form318
+from .sm_80_to_sm_120a import _form297
+from .sm_86_to_sm_120a import _form319
 from .sm_90_to_sm_120a import _form409, _form411
 from .sm_100_to_sm_120a import _form479, _form499
 def _form515(dst: _BFloat16x2Regs, src: _Int16Regs, /) -> Statement: ...
@@ -113,13 +113,13 @@ ldmatrix_sync_aligned_m8n16_x4_b8x16_b4x16_p64 = _form520
 """Load small matrices of unpacked bytes from shared memory into a warp's fragments. Each row's address comes from one thread. It loads; stores. `ldmatrix.sync.aligned.m8n16.x4$address_space.b8x16.b4x16_p64 {$dst0, $dst1, $dst2, $dst3}, [$addr];`"""
 ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32 = _form520
 """Load small matrices of unpacked bytes from shared memory into a warp's fragments. Each row's address comes from one thread. It loads; stores. `ldmatrix.sync.aligned.m8n16.x4$address_space.b8x16.b6x16_p32 {$dst0, $dst1, $dst2, $dst3}, [$addr];`"""
-mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32 = _form318
+mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e4m3) and D of single-precision floats. Half of A is zeros, which sorted metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32 = _form318
+mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e5m2) and D of single-precision floats. Half of A is zeros, which sorted metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32 = _form318
+mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e4m3) and D of single-precision floats. Half of A is zeros, which sorted metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32 = _form318
+mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32 = _form319
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e5m2) and D of single-precision floats. Half of A is zeros, which sorted metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
 mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16 = _form499
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e4m3) and D of half-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e4m3.f16 {$dst0, $dst1}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1};`"""
@@ -129,13 +129,13 @@ mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16 = _form499
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e4m3) and D of half-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e4m3.f16 {$dst0, $dst1}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1};`"""
 mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16 = _form499
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e5m2) and D of half-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e5m2.f16 {$dst0, $dst1}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1};`"""
-mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32 = _form296
+mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32 = _form297
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e4m3) and D of single-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32 = _form296
+mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32 = _form297
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e4m3), B of 8-bit floats (e5m2) and D of single-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32 = _form296
+mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32 = _form297
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e4m3) and D of single-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e4m3.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32 = _form296
+mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32 = _form297
 """Compute D = A * B + C across a warp, with A of 8-bit floats (e5m2), B of 8-bit floats (e5m2) and D of single-precision floats. A is 16 by 32, and B is 32 by 8. `mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e5m2.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
 stmatrix_sync_aligned_m16n8_x1_trans_b8 = _form523
 """Store a warp's fragments to shared memory as small matrices of 8-bit values. Each row's address comes from one thread. They are transposed. `(nvvm_stmatrix_sync_aligned_m16n8_x1_trans_b8 i64:$addr, i32:$src, i32:$address_space)` It loads; stores. `stmatrix.sync.aligned.m16n8.x1.trans$address_space.b8 [$addr], {$src};`"""

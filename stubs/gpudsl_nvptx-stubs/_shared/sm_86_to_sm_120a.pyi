@@ -5,104 +5,104 @@
 from gpudsl.builders import Statement
 from .sm_50_to_sm_120a import _BFloat16Regs, _Float16x2Regs, _Float32Regs, _Int1Regs, _Int32Regs, _Int64Regs
 from .sm_75_to_sm_120a import _form266
-from .sm_80_to_sm_120a import _form294, _form298
-def _form312(dst: _Float32Regs, a: _BFloat16Regs, /) -> Statement: ...
-def _form313(dst: _Int1Regs, addr: _Int64Regs, addr_offset: str, phase: _Int32Regs, /) -> Statement: ...
-def _form314(dst0: _Int32Regs, dst1: _Int32Regs, dst2: _Int32Regs, dst3: _Int32Regs, a0: _Int32Regs, a1: _Int32Regs, a2: _Int32Regs, a3: _Int32Regs, b0: _Int32Regs, b1: _Int32Regs, b2: _Int32Regs, b3: _Int32Regs, c0: _Int32Regs, c1: _Int32Regs, c2: _Int32Regs, c3: _Int32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
-def _form315(dst0: _Float16x2Regs, dst1: _Float16x2Regs, a0: _Float16x2Regs, a1: _Float16x2Regs, b0: _Float16x2Regs, b1: _Float16x2Regs, c0: _Float16x2Regs, c1: _Float16x2Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
-def _form316(dst0: _Float32Regs, dst1: _Float32Regs, dst2: _Float32Regs, dst3: _Float32Regs, a0: _Int32Regs, a1: _Int32Regs, b0: _Int32Regs, b1: _Int32Regs, c0: _Float32Regs, c1: _Float32Regs, c2: _Float32Regs, c3: _Float32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
-def _form317(dst0: _Float32Regs, dst1: _Float32Regs, dst2: _Float32Regs, dst3: _Float32Regs, a0: _Float16x2Regs, a1: _Float16x2Regs, b0: _Float16x2Regs, b1: _Float16x2Regs, c0: _Float32Regs, c1: _Float32Regs, c2: _Float32Regs, c3: _Float32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
-def _form318(dst0: _Float32Regs, dst1: _Float32Regs, dst2: _Float32Regs, dst3: _Float32Regs, a0: _Int32Regs, a1: _Int32Regs, a2: _Int32Regs, a3: _Int32Regs, b0: _Int32Regs, b1: _Int32Regs, b2: _Int32Regs, b3: _Int32Regs, c0: _Float32Regs, c1: _Float32Regs, c2: _Float32Regs, c3: _Float32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
-def _form319(dst0: _Float16x2Regs, dst1: _Float16x2Regs, a0: _Float16x2Regs, a1: _Float16x2Regs, a2: _Float16x2Regs, a3: _Float16x2Regs, b0: _Float16x2Regs, b1: _Float16x2Regs, b2: _Float16x2Regs, b3: _Float16x2Regs, c0: _Float16x2Regs, c1: _Float16x2Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
-def _form320(dst0: _Float32Regs, dst1: _Float32Regs, dst2: _Float32Regs, dst3: _Float32Regs, a0: _Float16x2Regs, a1: _Float16x2Regs, a2: _Float16x2Regs, a3: _Float16x2Regs, b0: _Float16x2Regs, b1: _Float16x2Regs, b2: _Float16x2Regs, b3: _Float16x2Regs, c0: _Float32Regs, c1: _Float32Regs, c2: _Float32Regs, c3: _Float32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
-def _form321(dst0: _Int32Regs, dst1: _Int32Regs, dst2: _Int32Regs, dst3: _Int32Regs, a0: _Int32Regs, a1: _Int32Regs, b0: _Int32Regs, b1: _Int32Regs, c0: _Int32Regs, c1: _Int32Regs, c2: _Int32Regs, c3: _Int32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
-cvt_f32_bf16 = _form312
+from .sm_80_to_sm_120a import _form295, _form299
+def _form313(dst: _Float32Regs, a: _BFloat16Regs, /) -> Statement: ...
+def _form314(dst: _Int1Regs, addr: _Int64Regs, addr_offset: str, phase: _Int32Regs, /) -> Statement: ...
+def _form315(dst0: _Int32Regs, dst1: _Int32Regs, dst2: _Int32Regs, dst3: _Int32Regs, a0: _Int32Regs, a1: _Int32Regs, a2: _Int32Regs, a3: _Int32Regs, b0: _Int32Regs, b1: _Int32Regs, b2: _Int32Regs, b3: _Int32Regs, c0: _Int32Regs, c1: _Int32Regs, c2: _Int32Regs, c3: _Int32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
+def _form316(dst0: _Float16x2Regs, dst1: _Float16x2Regs, a0: _Float16x2Regs, a1: _Float16x2Regs, b0: _Float16x2Regs, b1: _Float16x2Regs, c0: _Float16x2Regs, c1: _Float16x2Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
+def _form317(dst0: _Float32Regs, dst1: _Float32Regs, dst2: _Float32Regs, dst3: _Float32Regs, a0: _Int32Regs, a1: _Int32Regs, b0: _Int32Regs, b1: _Int32Regs, c0: _Float32Regs, c1: _Float32Regs, c2: _Float32Regs, c3: _Float32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
+def _form318(dst0: _Float32Regs, dst1: _Float32Regs, dst2: _Float32Regs, dst3: _Float32Regs, a0: _Float16x2Regs, a1: _Float16x2Regs, b0: _Float16x2Regs, b1: _Float16x2Regs, c0: _Float32Regs, c1: _Float32Regs, c2: _Float32Regs, c3: _Float32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
+def _form319(dst0: _Float32Regs, dst1: _Float32Regs, dst2: _Float32Regs, dst3: _Float32Regs, a0: _Int32Regs, a1: _Int32Regs, a2: _Int32Regs, a3: _Int32Regs, b0: _Int32Regs, b1: _Int32Regs, b2: _Int32Regs, b3: _Int32Regs, c0: _Float32Regs, c1: _Float32Regs, c2: _Float32Regs, c3: _Float32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
+def _form320(dst0: _Float16x2Regs, dst1: _Float16x2Regs, a0: _Float16x2Regs, a1: _Float16x2Regs, a2: _Float16x2Regs, a3: _Float16x2Regs, b0: _Float16x2Regs, b1: _Float16x2Regs, b2: _Float16x2Regs, b3: _Float16x2Regs, c0: _Float16x2Regs, c1: _Float16x2Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
+def _form321(dst0: _Float32Regs, dst1: _Float32Regs, dst2: _Float32Regs, dst3: _Float32Regs, a0: _Float16x2Regs, a1: _Float16x2Regs, a2: _Float16x2Regs, a3: _Float16x2Regs, b0: _Float16x2Regs, b1: _Float16x2Regs, b2: _Float16x2Regs, b3: _Float16x2Regs, c0: _Float32Regs, c1: _Float32Regs, c2: _Float32Regs, c3: _Float32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
+def _form322(dst0: _Int32Regs, dst1: _Int32Regs, dst2: _Int32Regs, dst3: _Int32Regs, a0: _Int32Regs, a1: _Int32Regs, b0: _Int32Regs, b1: _Int32Regs, c0: _Int32Regs, c1: _Int32Regs, c2: _Int32Regs, c3: _Int32Regs, metadata: _Int32Regs, selector: int, /) -> Statement: ...
+cvt_f32_bf16 = _form313
 """Convert a bfloat16 value to a single-precision float. `(fpextend bf16:$a)` `cvt.f32.bf16 $dst, $a;`"""
-mbarrier_test_wait_parity_shared_b64 = _form313
+mbarrier_test_wait_parity_shared_b64 = _form314
 """Tell whether a phase of an mbarrier is complete, without waiting. The phase is named by its parity. It loads; stores. `mbarrier.test_wait.parity.shared.b64 $dst, [$addr+$addr_offset], $phase;`"""
-mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32 = _form314
+mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32 = _form315
 """Compute D = A * B + C across a warp, with A of signed 4-bit integers, B of signed 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 128, and B is 128 by 8. `mma.sp.sync.aligned.m16n8k128.row.col.s32.s4.s4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32 = _form314
+mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32 = _form315
 """Compute D = A * B + C across a warp, with A of signed 4-bit integers, B of unsigned 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 128, and B is 128 by 8. `mma.sp.sync.aligned.m16n8k128.row.col.s32.s4.u4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32 = _form314
+mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32 = _form315
 """Compute D = A * B + C across a warp, with A of unsigned 4-bit integers, B of signed 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 128, and B is 128 by 8. `mma.sp.sync.aligned.m16n8k128.row.col.s32.u4.s4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32 = _form314
+mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32 = _form315
 """Compute D = A * B + C across a warp, with A of unsigned 4-bit integers, B of unsigned 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 128, and B is 128 by 8. `mma.sp.sync.aligned.m16n8k128.row.col.s32.u4.u4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32 = _form314
+mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32 = _form315
 """Compute D = A * B + C across a warp, with A of signed 4-bit integers, B of signed 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 128, and B is 128 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32 = _form314
+mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32 = _form315
 """Compute D = A * B + C across a warp, with A of signed 4-bit integers, B of unsigned 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 128, and B is 128 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32 = _form314
+mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32 = _form315
 """Compute D = A * B + C across a warp, with A of unsigned 4-bit integers, B of signed 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 128, and B is 128 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32 = _form314
+mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32 = _form315
 """Compute D = A * B + C across a warp, with A of unsigned 4-bit integers, B of unsigned 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 128, and B is 128 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.u4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16 = _form315
+mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16 = _form316
 """Compute D = A * B + C across a warp, with A of half-precision floats, B of half-precision floats and D of half-precision floats. Half of A is zeros, which the metadata places. A is 16 by 16, and B is 16 by 8. `mma.sp.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {$dst0, $dst1}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32 = _form316
+mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32 = _form317
 """Compute D = A * B + C across a warp, with A of bfloat16 values, B of bfloat16 values and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 16, and B is 16 by 8. `mma.sp.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32 = _form317
+mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32 = _form318
 """Compute D = A * B + C across a warp, with A of half-precision floats, B of half-precision floats and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 16, and B is 16 by 8. `mma.sp.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32 = _form318
+mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32 = _form319
 """Compute D = A * B + C across a warp, with A of tf32 values, B of tf32 values and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 16, and B is 16 by 8. `mma.sp.sync.aligned.m16n8k16.row.col.f32.tf32.tf32.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16 = _form319
+mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16 = _form320
 """Compute D = A * B + C across a warp, with A of half-precision floats, B of half-precision floats and D of half-precision floats. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. `mma.sp.sync.aligned.m16n8k32.row.col.f16.f16.f16.f16 {$dst0, $dst1}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32 = _form318
+mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32 = _form319
 """Compute D = A * B + C across a warp, with A of bfloat16 values, B of bfloat16 values and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. `mma.sp.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32 = _form320
+mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32 = _form321
 """Compute D = A * B + C across a warp, with A of half-precision floats, B of half-precision floats and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. `mma.sp.sync.aligned.m16n8k32.row.col.f32.f16.f16.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32 = _form321
+mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32 = _form322
 """Compute D = A * B + C across a warp, with A of signed 8-bit integers, B of signed 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. `mma.sp.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32 = _form321
+mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32 = _form322
 """Compute D = A * B + C across a warp, with A of signed 8-bit integers, B of unsigned 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. `mma.sp.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32 = _form321
+mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32 = _form322
 """Compute D = A * B + C across a warp, with A of unsigned 8-bit integers, B of signed 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. `mma.sp.sync.aligned.m16n8k32.row.col.s32.u8.s8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32 = _form321
+mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32 = _form322
 """Compute D = A * B + C across a warp, with A of unsigned 8-bit integers, B of unsigned 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. `mma.sp.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32 = _form321
+mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32 = _form322
 """Compute D = A * B + C across a warp, with A of signed 8-bit integers, B of signed 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32 = _form321
+mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32 = _form322
 """Compute D = A * B + C across a warp, with A of signed 8-bit integers, B of unsigned 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32 = _form321
+mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32 = _form322
 """Compute D = A * B + C across a warp, with A of unsigned 8-bit integers, B of signed 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32 = _form321
+mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32 = _form322
 """Compute D = A * B + C across a warp, with A of unsigned 8-bit integers, B of unsigned 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 32, and B is 32 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.u8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32 = _form321
+mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32 = _form322
 """Compute D = A * B + C across a warp, with A of signed 4-bit integers, B of signed 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.s32.s4.s4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32 = _form321
+mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32 = _form322
 """Compute D = A * B + C across a warp, with A of signed 4-bit integers, B of unsigned 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32 = _form314
+mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32 = _form315
 """Compute D = A * B + C across a warp, with A of signed 8-bit integers, B of signed 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.s32.s8.s8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32 = _form314
+mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32 = _form315
 """Compute D = A * B + C across a warp, with A of signed 8-bit integers, B of unsigned 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.s32.s8.u8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32 = _form321
+mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32 = _form322
 """Compute D = A * B + C across a warp, with A of unsigned 4-bit integers, B of signed 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.s32.u4.s4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32 = _form321
+mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32 = _form322
 """Compute D = A * B + C across a warp, with A of unsigned 4-bit integers, B of unsigned 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32 = _form314
+mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32 = _form315
 """Compute D = A * B + C across a warp, with A of unsigned 8-bit integers, B of signed 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.s32.u8.s8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32 = _form314
+mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32 = _form315
 """Compute D = A * B + C across a warp, with A of unsigned 8-bit integers, B of unsigned 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. `mma.sp.sync.aligned.m16n8k64.row.col.s32.u8.u8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32 = _form321
+mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32 = _form322
 """Compute D = A * B + C across a warp, with A of signed 4-bit integers, B of signed 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32 = _form321
+mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32 = _form322
 """Compute D = A * B + C across a warp, with A of signed 4-bit integers, B of unsigned 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32 = _form314
+mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32 = _form315
 """Compute D = A * B + C across a warp, with A of signed 8-bit integers, B of signed 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32 = _form314
+mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32 = _form315
 """Compute D = A * B + C across a warp, with A of signed 8-bit integers, B of unsigned 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32 = _form321
+mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32 = _form322
 """Compute D = A * B + C across a warp, with A of unsigned 4-bit integers, B of signed 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32 = _form321
+mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32 = _form322
 """Compute D = A * B + C across a warp, with A of unsigned 4-bit integers, B of unsigned 4-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.u4.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32 = _form314
+mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32 = _form315
 """Compute D = A * B + C across a warp, with A of unsigned 8-bit integers, B of signed 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32 = _form314
+mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32 = _form315
 """Compute D = A * B + C across a warp, with A of unsigned 8-bit integers, B of unsigned 8-bit integers and D of signed 32-bit integers. Half of A is zeros, which the metadata places. A is 16 by 64, and B is 64 by 8. A result out of range becomes the largest that is finite. `mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.u8.s32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1, $b2, $b3}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32 = _form316
+mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32 = _form317
 """Compute D = A * B + C across a warp, with A of tf32 values, B of tf32 values and D of single-precision floats. Half of A is zeros, which the metadata places. A is 16 by 8, and B is 8 by 8. `mma.sp.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b0, $b1}, {$c0, $c1, $c2, $c3}, $metadata, $selector;`"""
-mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_and_popc = _form294
+mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_and_popc = _form295
 """Compute D = A * B + C across a warp, with A of single bits, B of single bits and D of signed 32-bit integers. A is 16 by 128, and B is 128 by 8. Single bits are combined by the named operation, and counted. `mma.sync.aligned.m16n8k128.row.col.s32.b1.b1.s32.and.popc {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1}, {$b}, {$c0, $c1, $c2, $c3};`"""
-mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_and_popc = _form298
+mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_and_popc = _form299
 """Compute D = A * B + C across a warp, with A of single bits, B of single bits and D of signed 32-bit integers. A is 16 by 256, and B is 256 by 8. Single bits are combined by the named operation, and counted. `mma.sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.and.popc {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
 mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_and_popc = _form266
 """Compute D = A * B + C across a warp, with A of single bits, B of single bits and D of signed 32-bit integers. A is 8 by 128, and B is 128 by 8. Single bits are combined by the named operation, and counted. `mma.sync.aligned.m8n8k128.row.col.s32.b1.b1.s32.and.popc {$dst0, $dst1}, {$a}, {$b}, {$c0, $c1};`"""

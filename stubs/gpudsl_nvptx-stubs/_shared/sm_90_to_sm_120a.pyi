@@ -9,57 +9,56 @@ from typing import Literal, TypeAlias, overload
 from gpudsl.builders import Statement
 from .sm_50_to_sm_120a import _BFloat16Regs, _BFloat16x2Regs, _Float16Regs, _Float16x2Regs, _Float32Regs, _Float64Regs, _Int16Regs, _Int16Regs_5, _Int1Regs, _Int32Regs, _Int32Regs_2, _Int64Regs, _Int64Regs_, _addr, _form126, _form127, _form142, _form33, _form5, _form6, _form96, _how, _how_scope, _how_space, _space
 from .sm_70_to_sm_120a import _form229, _form243
-from .sm_80_to_sm_120a import _form271, _form272, _form278, _form286, _form287, _form289, _form290, _form291, _form293
-from .sm_86_to_sm_120a import _form313
+from .sm_80_to_sm_120a import _form271, _form272, _form279, _form287, _form288, _form290, _form291, _form292, _form294
+from .sm_86_to_sm_120a import _form314
 from .sm_53_to_sm_120a import _test
 @overload
-def _form356(dst: _BFloat16Regs, addr: _addr | str, b: _BFloat16Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
+def _form357(dst: _BFloat16Regs, addr: _addr | str, b: _BFloat16Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
 @overload
-def _form356(dst: _BFloat16Regs, addr: _Int64Regs, addr_offset: int, b: _BFloat16Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
+def _form357(dst: _BFloat16Regs, addr: _Int64Regs, addr_offset: int, b: _BFloat16Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
 @overload
-def _form357(dst: _BFloat16x2Regs, addr: _addr | str, b: _BFloat16x2Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
+def _form358(dst: _BFloat16x2Regs, addr: _addr | str, b: _BFloat16x2Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
 @overload
-def _form357(dst: _BFloat16x2Regs, addr: _Int64Regs, addr_offset: int, b: _BFloat16x2Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
-def _form358(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, /) -> Statement: ...
-def _form359(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, policy: _Int64Regs, /) -> Statement: ...
-def _form360(src: _Int64Regs, src_offset: str, size: _Int32Regs, /) -> Statement: ...
-def _form361(src: _Int64Regs, src_offset: str, size: _Int32Regs, policy: _Int64Regs, /) -> Statement: ...
-def _form362(map: Sequence[_Int64Regs | str], /) -> Statement: ...
-def _form363(map: Sequence[_Int64Regs | str], policy: _Int64Regs, /) -> Statement: ...
-def _form364(map: Sequence[_Int64Regs | str], offsets: _Int16Regs, /) -> Statement: ...
-def _form365(map: Sequence[_Int64Regs | str], offsets: _Int16Regs, policy: _Int64Regs, /) -> Statement: ...
-def _form366(map: Sequence[_Int64Regs | str], offsets0: _Int16Regs, offsets1: _Int16Regs, /) -> Statement: ...
-def _form367(map: Sequence[_Int64Regs | str], offsets0: _Int16Regs, offsets1: _Int16Regs, policy: _Int64Regs, /) -> Statement: ...
-def _form368(map: Sequence[_Int64Regs | str], offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, /) -> Statement: ...
-def _form369(map: Sequence[_Int64Regs | str], offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, policy: _Int64Regs, /) -> Statement: ...
-def _form370(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, barrier: _Int64Regs, barrier_offset: str, /) -> Statement: ...
-def _form371(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, barrier: _Int64Regs, barrier_offset: str, policy: _Int64Regs, /) -> Statement: ...
-def _form372(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, barrier: _Int64Regs, barrier_offset: str, blocks: _Int16Regs, /) -> Statement: ...
-def _form373(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, barrier: _Int64Regs, barrier_offset: str, blocks: _Int16Regs, policy: _Int64Regs, /) -> Statement: ...
-def _form374(map: Sequence[_Int64Regs | str], src: _Int64Regs, src_offset: str, /) -> Statement: ...
-def _form375(map: Sequence[_Int64Regs | str], src: _Int64Regs, src_offset: str, policy: _Int64Regs, /) -> Statement: ...
+def _form358(dst: _BFloat16x2Regs, addr: _Int64Regs, addr_offset: int, b: _BFloat16x2Regs, /, *, how: _how = ..., how_scope: _how_scope = ..., how_space: _how_space = ...) -> Statement: ...
+def _form359(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, /) -> Statement: ...
+def _form360(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, policy: _Int64Regs, /) -> Statement: ...
+def _form361(src: _Int64Regs, src_offset: str, size: _Int32Regs, /) -> Statement: ...
+def _form362(src: _Int64Regs, src_offset: str, size: _Int32Regs, policy: _Int64Regs, /) -> Statement: ...
+def _form363(map: Sequence[_Int64Regs | str], /) -> Statement: ...
+def _form364(map: Sequence[_Int64Regs | str], policy: _Int64Regs, /) -> Statement: ...
+def _form365(map: Sequence[_Int64Regs | str], offsets: _Int16Regs, /) -> Statement: ...
+def _form366(map: Sequence[_Int64Regs | str], offsets: _Int16Regs, policy: _Int64Regs, /) -> Statement: ...
+def _form367(map: Sequence[_Int64Regs | str], offsets0: _Int16Regs, offsets1: _Int16Regs, /) -> Statement: ...
+def _form368(map: Sequence[_Int64Regs | str], offsets0: _Int16Regs, offsets1: _Int16Regs, policy: _Int64Regs, /) -> Statement: ...
+def _form369(map: Sequence[_Int64Regs | str], offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, /) -> Statement: ...
+def _form370(map: Sequence[_Int64Regs | str], offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, policy: _Int64Regs, /) -> Statement: ...
+def _form371(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, barrier: _Int64Regs, barrier_offset: str, /) -> Statement: ...
+def _form372(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, barrier: _Int64Regs, barrier_offset: str, policy: _Int64Regs, /) -> Statement: ...
+def _form373(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, barrier: _Int64Regs, barrier_offset: str, blocks: _Int16Regs, /) -> Statement: ...
+def _form374(to: _Int64Regs, to_offset: str, src: _Int64Regs, src_offset: str, size: _Int32Regs, barrier: _Int64Regs, barrier_offset: str, blocks: _Int16Regs, policy: _Int64Regs, /) -> Statement: ...
+def _form375(map: Sequence[_Int64Regs | str], src: _Int64Regs, src_offset: str, /) -> Statement: ...
+def _form376(map: Sequence[_Int64Regs | str], src: _Int64Regs, src_offset: str, policy: _Int64Regs, /) -> Statement: ...
 _group: TypeAlias = Literal["cta_group::1", "cta_group::2"]
-def _form376(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, /, *, group: _group = ...) -> Statement: ...
-def _form377(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
-def _form378(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, blocks: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
-def _form379(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, blocks: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
-def _form380(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
-def _form381(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
-def _form382(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets: _Int16Regs, blocks: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
-def _form383(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets: _Int16Regs, blocks: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
-def _form384(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
-def _form385(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
-def _form386(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, blocks: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
-def _form387(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, blocks: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
-def _form388(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
-def _form389(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
-def _form390(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, blocks: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
-def _form391(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, blocks: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
+def _form377(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, /, *, group: _group = ...) -> Statement: ...
+def _form378(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
+def _form379(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, blocks: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
+def _form380(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, blocks: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
+def _form381(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
+def _form382(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
+def _form383(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets: _Int16Regs, blocks: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
+def _form384(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets: _Int16Regs, blocks: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
+def _form385(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
+def _form386(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
+def _form387(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, blocks: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
+def _form388(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, blocks: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
+def _form389(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
+def _form390(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
+def _form391(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, blocks: _Int16Regs, /, *, group: _group = ...) -> Statement: ...
+def _form392(to: _Int64Regs, to_offset: str, map: Sequence[_Int64Regs | str], barrier: _Int64Regs, barrier_offset: str, offsets0: _Int16Regs, offsets1: _Int16Regs, offsets2: _Int16Regs, blocks: _Int16Regs, policy: _Int64Regs, /, *, group: _group = ...) -> Statement: ...
 _how_: TypeAlias = Literal["add", "and", "dec", "inc", "max", "min", "or", "xor"]
-def _form392(map: Sequence[_Int64Regs | str], src: _Int64Regs, src_offset: str, /, *, how: _how_) -> Statement: ...
-def _form393(map: Sequence[_Int64Regs | str], src: _Int64Regs, src_offset: str, policy: _Int64Regs, /, *, how: _how_) -> Statement: ...
-def _form394(dst: _BFloat16Regs, a: _Float16Regs, /, *, way: Literal["rm", "rn", "rp", "rz"] = ...) -> Statement: ...
-def _form395(dst: _BFloat16Regs, a: _Float32Regs, /, *, way: Literal["rm", "rn", "rp", "rz"] = ...) -> Statement: ...
+def _form393(map: Sequence[_Int64Regs | str], src: _Int64Regs, src_offset: str, /, *, how: _how_) -> Statement: ...
+def _form394(map: Sequence[_Int64Regs | str], src: _Int64Regs, src_offset: str, policy: _Int64Regs, /, *, how: _how_) -> Statement: ...
+def _form395(dst: _BFloat16Regs, a: _Float16Regs, /, *, way: Literal["rm", "rn", "rp", "rz"] = ...) -> Statement: ...
 def _form396(dst: _BFloat16Regs, a: _Float64Regs, /, *, way: Literal["rm", "rn", "rp", "rz"] = ...) -> Statement: ...
 def _form397(dst: _BFloat16Regs, a: _Int16Regs, /, *, way: Literal["rm", "rn", "rp", "rz"] = ...) -> Statement: ...
 def _form398(dst: _BFloat16Regs, a: _Int32Regs, /, *, way: Literal["rm", "rn", "rp", "rz"] = ...) -> Statement: ...
@@ -123,21 +122,21 @@ def _form439(addr: _addr | str, addr_offset: int, src0: _Int32Regs, src1: _Int32
 def _form440(addr: _addr | str, src0: _Int32Regs, src1: _Int32Regs, src2: _Int32Regs, src3: _Int32Regs, /, *, address_space: Literal["shared", "shared::cta"] = ...) -> Statement: ...
 @overload
 def _form440(addr: _addr | str, addr_offset: int, src0: _Int32Regs, src1: _Int32Regs, src2: _Int32Regs, src3: _Int32Regs, /, *, address_space: Literal["shared", "shared::cta"] = ...) -> Statement: ...
-add_bf16 = _form286
+add_bf16 = _form287
 """Add two bfloat16 values. `(fadd<contract=1> bf16:$a, bf16:$b)` `add.bf16 $dst, $a, $b;`"""
-add_bf16x2 = _form287
+add_bf16x2 = _form288
 """Add two pairs of bfloat16 values. `(fadd<contract=1> v2bf16:$a, v2bf16:$b)` `add.bf16x2 $dst, $a, $b;`"""
-add_rn_bf16 = _form286
+add_rn_bf16 = _form287
 """Add two bfloat16 values. It rounds to nearest even. `(fadd bf16:$a, bf16:$b)` `add.rn.bf16 $dst, $a, $b;`"""
-add_rn_bf16x2 = _form287
+add_rn_bf16x2 = _form288
 """Add two pairs of bfloat16 values. It rounds to nearest even. `(fadd v2bf16:$a, v2bf16:$b)` `add.rn.bf16x2 $dst, $a, $b;`"""
 add_s16x2 = _form6
 """Add two pairs of signed 16-bit integers. `add.s16x2 $dst, $src0, $src1;`"""
 add_u16x2 = _form6
 """Add two pairs of unsigned 16-bit integers. `add.u16x2 $dst, $src0, $src1;`"""
-atom_add_noftz_bf16 = _form356
+atom_add_noftz_bf16 = _form357
 """Atomically replace a bfloat16 value in memory with its sum with the operand, and give the old one. `(atomic_load_fadd iPTR:$addr, bf16:$b)` It loads; stores. `atom$how$how_scope$how_space.add.noftz.bf16 $dst, [$addr], $b;`"""
-atom_add_noftz_bf16x2 = _form357
+atom_add_noftz_bf16x2 = _form358
 """Atomically replace a pair of bfloat16 values in memory with its sum with the operand, and give the old one. `(atomic_load_fadd iPTR:$addr, v2bf16:$b)` It loads; stores. `atom$how$how_scope$how_space.add.noftz.bf16x2 $dst, [$addr], $b;`"""
 barrier_cluster_arrive = _form33
 """Arrive at the cluster's barrier, and go on. `(barrier_cluster_arrive)` It loads; stores. `barrier.cluster.arrive;`"""
@@ -153,270 +152,268 @@ barrier_cluster_wait_aligned = _form33
 """Wait until every thread of the cluster has arrived at its barrier. `(nvvm_barrier_cluster_wait_aligned)` It loads; stores. `barrier.cluster.wait.aligned;`"""
 cp_async_bulk_commit_group = _form33
 """Make a group of the bulk copies that are not yet in one. `(nvvm_cp_async_bulk_commit_group)` It loads; stores. `cp.async.bulk.commit_group;`"""
-cp_async_bulk_global_shared_cta_bulk_group = _form358
+cp_async_bulk_global_shared_cta_bulk_group = _form359
 """Start copying a range of bytes; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.global.shared::cta.bulk_group [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint = _form359
+cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint = _form360
 """Start copying a range of bytes; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint [$to+$to_offset], [$src+$src_offset], $size, $policy;`"""
-cp_async_bulk_prefetch_L2_global = _form360
+cp_async_bulk_prefetch_L2_global = _form361
 """Start bringing a range of global memory into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.L2.global [$src+$src_offset], $size;`"""
-cp_async_bulk_prefetch_L2_global_L2_cache_hint = _form361
+cp_async_bulk_prefetch_L2_global_L2_cache_hint = _form362
 """Start bringing a range of global memory into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.L2.global.L2::cache_hint [$src+$src_offset], $size, $policy;`"""
-cp_async_bulk_prefetch_tensor_1d_L2_global_tile = _form362
+cp_async_bulk_prefetch_tensor_1d_L2_global_tile = _form363
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.1d.L2.global.tile [$map, {$coordinates}];`"""
-cp_async_bulk_prefetch_tensor_1d_L2_global_tile_L2_cache_hint = _form363
+cp_async_bulk_prefetch_tensor_1d_L2_global_tile_L2_cache_hint = _form364
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.1d.L2.global.tile.L2::cache_hint [$map, {$coordinates}], $policy;`"""
-cp_async_bulk_prefetch_tensor_2d_L2_global_tile = _form362
+cp_async_bulk_prefetch_tensor_2d_L2_global_tile = _form363
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.2d.L2.global.tile [$map, {$coordinates0, $coordinates1}];`"""
-cp_async_bulk_prefetch_tensor_2d_L2_global_tile_L2_cache_hint = _form363
+cp_async_bulk_prefetch_tensor_2d_L2_global_tile_L2_cache_hint = _form364
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.2d.L2.global.tile.L2::cache_hint [$map, {$coordinates0, $coordinates1}], $policy;`"""
-cp_async_bulk_prefetch_tensor_3d_L2_global_im2col = _form364
+cp_async_bulk_prefetch_tensor_3d_L2_global_im2col = _form365
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.3d.L2.global.im2col [$map, {$coordinates0, $coordinates1, $coordinates2}], {$offsets};`"""
-cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_L2_cache_hint = _form365
+cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_L2_cache_hint = _form366
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.3d.L2.global.im2col.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2}], {$offsets}, $policy;`"""
-cp_async_bulk_prefetch_tensor_3d_L2_global_tile = _form362
+cp_async_bulk_prefetch_tensor_3d_L2_global_tile = _form363
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.3d.L2.global.tile [$map, {$coordinates0, $coordinates1, $coordinates2}];`"""
-cp_async_bulk_prefetch_tensor_3d_L2_global_tile_L2_cache_hint = _form363
+cp_async_bulk_prefetch_tensor_3d_L2_global_tile_L2_cache_hint = _form364
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.3d.L2.global.tile.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2}], $policy;`"""
-cp_async_bulk_prefetch_tensor_4d_L2_global_im2col = _form366
+cp_async_bulk_prefetch_tensor_4d_L2_global_im2col = _form367
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.4d.L2.global.im2col [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], {$offsets0, $offsets1};`"""
-cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_L2_cache_hint = _form367
+cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_L2_cache_hint = _form368
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.4d.L2.global.im2col.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_prefetch_tensor_4d_L2_global_tile = _form362
+cp_async_bulk_prefetch_tensor_4d_L2_global_tile = _form363
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.4d.L2.global.tile [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}];`"""
-cp_async_bulk_prefetch_tensor_4d_L2_global_tile_L2_cache_hint = _form363
+cp_async_bulk_prefetch_tensor_4d_L2_global_tile_L2_cache_hint = _form364
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.4d.L2.global.tile.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], $policy;`"""
-cp_async_bulk_prefetch_tensor_5d_L2_global_im2col = _form368
+cp_async_bulk_prefetch_tensor_5d_L2_global_im2col = _form369
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.5d.L2.global.im2col [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], {$offsets0, $offsets1, $offsets2};`"""
-cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_L2_cache_hint = _form369
+cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_L2_cache_hint = _form370
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.5d.L2.global.im2col.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], {$offsets0, $offsets1, $offsets2}, $policy;`"""
-cp_async_bulk_prefetch_tensor_5d_L2_global_tile = _form362
+cp_async_bulk_prefetch_tensor_5d_L2_global_tile = _form363
 """Start bringing a box of a tensor into the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.5d.L2.global.tile [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}];`"""
-cp_async_bulk_prefetch_tensor_5d_L2_global_tile_L2_cache_hint = _form363
+cp_async_bulk_prefetch_tensor_5d_L2_global_tile_L2_cache_hint = _form364
 """Start bringing a box of a tensor into the L2 cache. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.prefetch.tensor.5d.L2.global.tile.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], $policy;`"""
-cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes = _form370
+cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes = _form371
 """Start copying a range of bytes; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint = _form371
+cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint = _form372
 """Start copying a range of bytes; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset], $policy;`"""
-cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster = _form372
+cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster = _form373
 """Start copying a range of bytes; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset], $blocks;`"""
-cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form373
+cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form374
 """Start copying a range of bytes; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset], $blocks, $policy;`"""
-cp_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes = _form370
+cp_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes = _form371
 """Start copying a range of bytes; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_async_bulk_tensor_1d_global_shared_cta_tile_bulk_group = _form374
+cp_async_bulk_tensor_1d_global_shared_cta_tile_bulk_group = _form375
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.tensor.1d.global.shared::cta.tile.bulk_group [$map, {$coordinates}], [$src+$src_offset];`"""
-cp_async_bulk_tensor_1d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form375
+cp_async_bulk_tensor_1d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form376
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.1d.global.shared::cta.tile.bulk_group.L2::cache_hint [$map, {$coordinates}], [$src+$src_offset], $policy;`"""
-cp_async_bulk_tensor_1d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form376
+cp_async_bulk_tensor_1d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form377
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates}], [$barrier+$barrier_offset];`"""
-cp_async_bulk_tensor_1d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form377
+cp_async_bulk_tensor_1d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form378
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates}], [$barrier+$barrier_offset], $policy;`"""
-cp_async_bulk_tensor_1d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form378
+cp_async_bulk_tensor_1d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form379
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates}], [$barrier+$barrier_offset], $blocks;`"""
-cp_async_bulk_tensor_1d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form379
+cp_async_bulk_tensor_1d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form380
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.1d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates}], [$barrier+$barrier_offset], $blocks, $policy;`"""
-cp_async_bulk_tensor_2d_global_shared_cta_tile_bulk_group = _form374
+cp_async_bulk_tensor_2d_global_shared_cta_tile_bulk_group = _form375
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.tensor.2d.global.shared::cta.tile.bulk_group [$map, {$coordinates0, $coordinates1}], [$src+$src_offset];`"""
-cp_async_bulk_tensor_2d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form375
+cp_async_bulk_tensor_2d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form376
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.2d.global.shared::cta.tile.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1}], [$src+$src_offset], $policy;`"""
-cp_async_bulk_tensor_2d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form376
+cp_async_bulk_tensor_2d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form377
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1}], [$barrier+$barrier_offset];`"""
-cp_async_bulk_tensor_2d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form377
+cp_async_bulk_tensor_2d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form378
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1}], [$barrier+$barrier_offset], $policy;`"""
-cp_async_bulk_tensor_2d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form378
+cp_async_bulk_tensor_2d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form379
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1}], [$barrier+$barrier_offset], $blocks;`"""
-cp_async_bulk_tensor_2d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form379
+cp_async_bulk_tensor_2d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form380
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.2d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1}], [$barrier+$barrier_offset], $blocks, $policy;`"""
-cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group = _form374
+cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group = _form375
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2}], [$src+$src_offset];`"""
-cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form375
+cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form376
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2}], [$src+$src_offset], $policy;`"""
-cp_async_bulk_tensor_3d_global_shared_cta_tile_bulk_group = _form374
+cp_async_bulk_tensor_3d_global_shared_cta_tile_bulk_group = _form375
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.tensor.3d.global.shared::cta.tile.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2}], [$src+$src_offset];`"""
-cp_async_bulk_tensor_3d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form375
+cp_async_bulk_tensor_3d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form376
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.global.shared::cta.tile.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2}], [$src+$src_offset], $policy;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes = _form380
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes = _form381
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets};`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint = _form381
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint = _form382
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets}, $policy;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster = _form382
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster = _form383
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets}, $blocks;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form383
+cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form384
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], {$offsets}, $blocks, $policy;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form376
+cp_async_bulk_tensor_3d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form377
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset];`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form377
+cp_async_bulk_tensor_3d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form378
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], $policy;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form378
+cp_async_bulk_tensor_3d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form379
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], $blocks;`"""
-cp_async_bulk_tensor_3d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form379
+cp_async_bulk_tensor_3d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form380
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.3d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2}], [$barrier+$barrier_offset], $blocks, $policy;`"""
-cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group = _form374
+cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group = _form375
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.tensor.4d.global.shared::cta.im2col_no_offs.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$src+$src_offset];`"""
-cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form375
+cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form376
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.global.shared::cta.im2col_no_offs.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$src+$src_offset], $policy;`"""
-cp_async_bulk_tensor_4d_global_shared_cta_tile_bulk_group = _form374
+cp_async_bulk_tensor_4d_global_shared_cta_tile_bulk_group = _form375
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.tensor.4d.global.shared::cta.tile.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$src+$src_offset];`"""
-cp_async_bulk_tensor_4d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form375
+cp_async_bulk_tensor_4d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form376
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.global.shared::cta.tile.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$src+$src_offset], $policy;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes = _form384
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes = _form385
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1};`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint = _form385
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint = _form386
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $policy;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster = _form386
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster = _form387
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form387
+cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form388
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], {$offsets0, $offsets1}, $blocks, $policy;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form376
+cp_async_bulk_tensor_4d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form377
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.tile.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset];`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form377
+cp_async_bulk_tensor_4d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form378
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], $policy;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form378
+cp_async_bulk_tensor_4d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form379
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], $blocks;`"""
-cp_async_bulk_tensor_4d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form379
+cp_async_bulk_tensor_4d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form380
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.4d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$barrier+$barrier_offset], $blocks, $policy;`"""
-cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group = _form374
+cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group = _form375
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.tensor.5d.global.shared::cta.im2col_no_offs.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset];`"""
-cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form375
+cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form376
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.global.shared::cta.im2col_no_offs.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset], $policy;`"""
-cp_async_bulk_tensor_5d_global_shared_cta_tile_bulk_group = _form374
+cp_async_bulk_tensor_5d_global_shared_cta_tile_bulk_group = _form375
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. It loads; stores. `cp.async.bulk.tensor.5d.global.shared::cta.tile.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset];`"""
-cp_async_bulk_tensor_5d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form375
+cp_async_bulk_tensor_5d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form376
 """Start copying a box of a tensor; the destination's space is named first. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.global.shared::cta.tile.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset], $policy;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes = _form388
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes = _form389
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1, $offsets2};`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint = _form389
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint = _form390
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1, $offsets2}, $policy;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster = _form390
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster = _form391
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1, $offsets2}, $blocks;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form391
+cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form392
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], {$offsets0, $offsets1, $offsets2}, $blocks, $policy;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form376
+cp_async_bulk_tensor_5d_shared_cluster_global_tile_mbarrier_complete_tx_bytes = _form377
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.tile.mbarrier::complete_tx::bytes$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset];`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form377
+cp_async_bulk_tensor_5d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_L2_cache_hint = _form378
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], $policy;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form378
+cp_async_bulk_tensor_5d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster = _form379
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], $blocks;`"""
-cp_async_bulk_tensor_5d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form379
+cp_async_bulk_tensor_5d_shared_cluster_global_tile_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint = _form380
 """Start copying a box of a tensor; the destination's space is named first. An mbarrier counts the bytes as they arrive. It goes to each block of the cluster that a mask names. A policy guides the L2 cache. It loads; stores. `cp.async.bulk.tensor.5d.shared::cluster.global.tile.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint$group [$to+$to_offset], [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$barrier+$barrier_offset], $blocks, $policy;`"""
 cp_async_bulk_wait_group = _form142
 """Wait until at most this many groups of bulk copies are left. `(nvvm_cp_async_bulk_wait_group i32:$a)` It loads; stores. `cp.async.bulk.wait_group $a;`"""
 cp_async_bulk_wait_group_read = _form142
 """Wait until at most this many groups of bulk copies are left. A group counts as done once its sources are read. `(nvvm_cp_async_bulk_wait_group_read i32:$a)` It loads; stores. `cp.async.bulk.wait_group.read $a;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.dec.u32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.inc.u32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.max.bf16 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.max.f16 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s64 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u64 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s64 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u64 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b64 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b32 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64 = _form358
+cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64 = _form359
 """Start combining a range of shared memory into another range. It completes with its group. It loads; stores. `cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [$to+$to_offset], [$src+$src_offset], $size;`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.s32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.u32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.s32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.u32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32 = _form370
+cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32 = _form371
 """Start combining a range of shared memory into another range. An mbarrier counts the bytes as they arrive. It loads; stores. `cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [$to+$to_offset], [$src+$src_offset], $size, [$barrier+$barrier_offset];`"""
-cp_reduce_async_bulk_tensor_1d_global_shared_cta_tile_bulk_group = _form392
+cp_reduce_async_bulk_tensor_1d_global_shared_cta_tile_bulk_group = _form393
 """Start combining shared memory into a box of a tensor. It completes with its group. It loads; stores. `cp.reduce.async.bulk.tensor.1d.global.shared::cta$how.tile.bulk_group [$map, {$coordinates}], [$src+$src_offset];`"""
-cp_reduce_async_bulk_tensor_1d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form393
+cp_reduce_async_bulk_tensor_1d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form394
 """Start combining shared memory into a box of a tensor. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.reduce.async.bulk.tensor.1d.global.shared::cta$how.tile.bulk_group.L2::cache_hint [$map, {$coordinates}], [$src+$src_offset], $policy;`"""
-cp_reduce_async_bulk_tensor_2d_global_shared_cta_tile_bulk_group = _form392
+cp_reduce_async_bulk_tensor_2d_global_shared_cta_tile_bulk_group = _form393
 """Start combining shared memory into a box of a tensor. It completes with its group. It loads; stores. `cp.reduce.async.bulk.tensor.2d.global.shared::cta$how.tile.bulk_group [$map, {$coordinates0, $coordinates1}], [$src+$src_offset];`"""
-cp_reduce_async_bulk_tensor_2d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form393
+cp_reduce_async_bulk_tensor_2d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form394
 """Start combining shared memory into a box of a tensor. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.reduce.async.bulk.tensor.2d.global.shared::cta$how.tile.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1}], [$src+$src_offset], $policy;`"""
-cp_reduce_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group = _form392
+cp_reduce_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group = _form393
 """Start combining shared memory into a box of a tensor. It completes with its group. It loads; stores. `cp.reduce.async.bulk.tensor.3d.global.shared::cta$how.im2col_no_offs.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2}], [$src+$src_offset];`"""
-cp_reduce_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form393
+cp_reduce_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form394
 """Start combining shared memory into a box of a tensor. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.reduce.async.bulk.tensor.3d.global.shared::cta$how.im2col_no_offs.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2}], [$src+$src_offset], $policy;`"""
-cp_reduce_async_bulk_tensor_3d_global_shared_cta_tile_bulk_group = _form392
+cp_reduce_async_bulk_tensor_3d_global_shared_cta_tile_bulk_group = _form393
 """Start combining shared memory into a box of a tensor. It completes with its group. It loads; stores. `cp.reduce.async.bulk.tensor.3d.global.shared::cta$how.tile.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2}], [$src+$src_offset];`"""
-cp_reduce_async_bulk_tensor_3d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form393
+cp_reduce_async_bulk_tensor_3d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form394
 """Start combining shared memory into a box of a tensor. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.reduce.async.bulk.tensor.3d.global.shared::cta$how.tile.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2}], [$src+$src_offset], $policy;`"""
-cp_reduce_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group = _form392
+cp_reduce_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group = _form393
 """Start combining shared memory into a box of a tensor. It completes with its group. It loads; stores. `cp.reduce.async.bulk.tensor.4d.global.shared::cta$how.im2col_no_offs.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$src+$src_offset];`"""
-cp_reduce_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form393
+cp_reduce_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form394
 """Start combining shared memory into a box of a tensor. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.reduce.async.bulk.tensor.4d.global.shared::cta$how.im2col_no_offs.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$src+$src_offset], $policy;`"""
-cp_reduce_async_bulk_tensor_4d_global_shared_cta_tile_bulk_group = _form392
+cp_reduce_async_bulk_tensor_4d_global_shared_cta_tile_bulk_group = _form393
 """Start combining shared memory into a box of a tensor. It completes with its group. It loads; stores. `cp.reduce.async.bulk.tensor.4d.global.shared::cta$how.tile.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$src+$src_offset];`"""
-cp_reduce_async_bulk_tensor_4d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form393
+cp_reduce_async_bulk_tensor_4d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form394
 """Start combining shared memory into a box of a tensor. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.reduce.async.bulk.tensor.4d.global.shared::cta$how.tile.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3}], [$src+$src_offset], $policy;`"""
-cp_reduce_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group = _form392
+cp_reduce_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group = _form393
 """Start combining shared memory into a box of a tensor. It completes with its group. It loads; stores. `cp.reduce.async.bulk.tensor.5d.global.shared::cta$how.im2col_no_offs.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset];`"""
-cp_reduce_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form393
+cp_reduce_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint = _form394
 """Start combining shared memory into a box of a tensor. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.reduce.async.bulk.tensor.5d.global.shared::cta$how.im2col_no_offs.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset], $policy;`"""
-cp_reduce_async_bulk_tensor_5d_global_shared_cta_tile_bulk_group = _form392
+cp_reduce_async_bulk_tensor_5d_global_shared_cta_tile_bulk_group = _form393
 """Start combining shared memory into a box of a tensor. It completes with its group. It loads; stores. `cp.reduce.async.bulk.tensor.5d.global.shared::cta$how.tile.bulk_group [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset];`"""
-cp_reduce_async_bulk_tensor_5d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form393
+cp_reduce_async_bulk_tensor_5d_global_shared_cta_tile_bulk_group_L2_cache_hint = _form394
 """Start combining shared memory into a box of a tensor. It completes with its group. A policy guides the L2 cache. It loads; stores. `cp.reduce.async.bulk.tensor.5d.global.shared::cta$how.tile.bulk_group.L2::cache_hint [$map, {$coordinates0, $coordinates1, $coordinates2, $coordinates3, $coordinates4}], [$src+$src_offset], $policy;`"""
-cvt_bf16_f16 = _form394
+cvt_bf16_f16 = _form395
 """Convert a half-precision float to a bfloat16 value. `cvt$way.bf16.f16 $dst, $a;`"""
-cvt_bf16_f32 = _form395
-"""Convert a single-precision float to a bfloat16 value. `cvt$way.bf16.f32 $dst, $a;`"""
 cvt_bf16_f64 = _form396
 """Convert a double-precision float to a bfloat16 value. `cvt$way.bf16.f64 $dst, $a;`"""
 cvt_bf16_s16 = _form397
@@ -471,7 +468,7 @@ cvt_rn_relu_f16x2_e4m3x2 = _form409
 """Convert a pair of 8-bit floats (e4m3) to a pair of half-precision floats. It rounds to nearest even. A negative result becomes 0. `(nvvm_e4m3x2_to_f16x2_rn_relu i16:$src)` `cvt.rn.relu.f16x2.e4m3x2 $dst, $src;`"""
 cvt_rn_relu_f16x2_e5m2x2 = _form409
 """Convert a pair of 8-bit floats (e5m2) to a pair of half-precision floats. It rounds to nearest even. A negative result becomes 0. `(nvvm_e5m2x2_to_f16x2_rn_relu i16:$src)` `cvt.rn.relu.f16x2.e5m2x2 $dst, $src;`"""
-cvt_rn_relu_tf32_f32 = _form278
+cvt_rn_relu_tf32_f32 = _form279
 """Convert a single-precision float to a tf32 value. It rounds to nearest even. A negative result becomes 0. `(nvvm_f2tf32_rn_relu f32:$src)` `cvt.rn.relu.tf32.f32 $dst, $src;`"""
 cvt_rn_satfinite_e4m3x2_f16x2 = _form410
 """Convert a pair of half-precision floats to a pair of 8-bit floats (e4m3). It rounds to nearest even. A result out of range becomes the largest that is finite. `(nvvm_f16x2_to_e4m3x2_rn v2f16:$src)` `cvt.rn.satfinite.e4m3x2.f16x2 $dst, $src;`"""
@@ -489,15 +486,15 @@ cvt_rn_satfinite_relu_e5m2x2_f16x2 = _form410
 """Convert a pair of half-precision floats to a pair of 8-bit floats (e5m2). It rounds to nearest even. A result out of range becomes the largest that is finite. A negative result becomes 0. `(nvvm_f16x2_to_e5m2x2_rn_relu v2f16:$src)` `cvt.rn.satfinite.relu.e5m2x2.f16x2 $dst, $src;`"""
 cvt_rn_satfinite_relu_e5m2x2_f32 = _form411
 """Convert a single-precision float to a pair of 8-bit floats (e5m2). It rounds to nearest even. A result out of range becomes the largest that is finite. A negative result becomes 0. `(nvvm_ff_to_e5m2x2_rn_relu f32:$src0, f32:$src1)` `cvt.rn.satfinite.relu.e5m2x2.f32 $dst, $src0, $src1;`"""
-cvt_rn_tf32_f32 = _form278
+cvt_rn_tf32_f32 = _form279
 """Convert a single-precision float to a tf32 value. It rounds to nearest even. `(nvvm_f2tf32_rn f32:$src)` `cvt.rn.tf32.f32 $dst, $src;`"""
 cvt_rni_bf16_bf16 = _form271
 """Convert a bfloat16 value to a bfloat16 value. It rounds to the nearest whole number, with ties to even. `(froundeven bf16:$a)` `cvt.rni.bf16.bf16 $dst, $a;`"""
 cvt_rpi_bf16_bf16 = _form271
 """Convert a bfloat16 value to a bfloat16 value. It rounds up to a whole number. `(fceil bf16:$a)` `cvt.rpi.bf16.bf16 $dst, $a;`"""
-cvt_rz_relu_tf32_f32 = _form278
+cvt_rz_relu_tf32_f32 = _form279
 """Convert a single-precision float to a tf32 value. It rounds toward zero. A negative result becomes 0. `(nvvm_f2tf32_rz_relu f32:$src)` `cvt.rz.relu.tf32.f32 $dst, $src;`"""
-cvt_rz_tf32_f32 = _form278
+cvt_rz_tf32_f32 = _form279
 """Convert a single-precision float to a tf32 value. It rounds toward zero. `(nvvm_f2tf32_rz f32:$src)` `cvt.rz.tf32.f32 $dst, $src;`"""
 cvt_rzi_bf16_bf16 = _form271
 """Convert a bfloat16 value to a bfloat16 value. It rounds to a whole number, toward zero. `(ftrunc bf16:$a)` `cvt.rzi.bf16.bf16 $dst, $a;`"""
@@ -537,9 +534,9 @@ fence_proxy_async_shared_cta = _form33
 """Order accesses that reach the same memory through different proxies. `(nvvm_fence_proxy_async_shared_cta)` It loads; stores. `fence.proxy.async.shared::cta;`"""
 fence_sc_cluster = _form33
 """Order this thread's memory accesses before the fence ahead of those after it. `(atomic_fence<ordering=7, scope=3>)` `fence.sc.cluster;`"""
-getctarank_shared_cluster_u64 = _form291
+getctarank_shared_cluster_u64 = _form292
 """Give the rank in the cluster of the block that owns a shared address. `(nvvm_getctarank_shared_cluster i64:$src)` `getctarank.shared::cluster.u64 $dst, $src;`"""
-getctarank_u64 = _form291
+getctarank_u64 = _form292
 """Give the rank in the cluster of the block that owns a shared address. `(nvvm_getctarank i64:$src)` `getctarank.u64 $dst, $src;`"""
 griddepcontrol_launch_dependents = _form33
 """Let the grids that depend on this one start. `(nvvm_griddepcontrol_launch_dependents)` It loads; stores. `griddepcontrol.launch_dependents;`"""
@@ -577,15 +574,15 @@ max_s16x2 = _form6
 """Give the greater of two pairs of signed 16-bit integers. `max.s16x2 $dst, $src0, $src1;`"""
 max_u16x2 = _form6
 """Give the greater of two pairs of unsigned 16-bit integers. `max.u16x2 $dst, $src0, $src1;`"""
-mbarrier_arrive_drop_expect_tx_release_cluster_shared_b64 = _form289
+mbarrier_arrive_drop_expect_tx_release_cluster_shared_b64 = _form290
 """Arrive at an mbarrier, and be expected in none of its later phases. It first adds to the bytes that the phase waits for. It loads; stores. `mbarrier.arrive_drop.expect_tx.release.cluster.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_b64 = _form420
 """Arrive at an mbarrier, and be expected in none of its later phases. It first adds to the bytes that the phase waits for. It loads; stores. `mbarrier.arrive_drop.expect_tx.release.cluster.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_drop_expect_tx_shared_b64 = _form289
+mbarrier_arrive_drop_expect_tx_shared_b64 = _form290
 """Arrive at an mbarrier, and be expected in none of its later phases. It first adds to the bytes that the phase waits for. It loads; stores. `mbarrier.arrive_drop.expect_tx.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_drop_expect_tx_shared_cluster_b64 = _form420
 """Arrive at an mbarrier, and be expected in none of its later phases. It first adds to the bytes that the phase waits for. It loads; stores. `mbarrier.arrive_drop.expect_tx.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_drop_release_cluster_shared_b64 = _form289
+mbarrier_arrive_drop_release_cluster_shared_b64 = _form290
 """Arrive at an mbarrier, and be expected in none of its later phases. It loads; stores. `mbarrier.arrive_drop.release.cluster.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_drop_release_cluster_shared_cluster_b64 = _form420
 """Arrive at an mbarrier, and be expected in none of its later phases. It loads; stores. `mbarrier.arrive_drop.release.cluster.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
@@ -593,15 +590,15 @@ mbarrier_arrive_drop_shared_b64 = _form421
 """Arrive at an mbarrier, and be expected in none of its later phases. `(nvvm_mbarrier_arrive_drop_shared (any_of (add i64:$a, i64:$a_offset), i64:$a))` It loads; stores. `mbarrier.arrive_drop.shared.b64 $dst, [$a+$a_offset];`"""
 mbarrier_arrive_drop_shared_cluster_b64 = _form420
 """Arrive at an mbarrier, and be expected in none of its later phases. It loads; stores. `mbarrier.arrive_drop.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_expect_tx_release_cluster_shared_b64 = _form289
+mbarrier_arrive_expect_tx_release_cluster_shared_b64 = _form290
 """Arrive at an mbarrier. It first adds to the bytes that the phase waits for. It loads; stores. `mbarrier.arrive.expect_tx.release.cluster.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_expect_tx_release_cluster_shared_cluster_b64 = _form420
 """Arrive at an mbarrier. It first adds to the bytes that the phase waits for. It loads; stores. `mbarrier.arrive.expect_tx.release.cluster.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_expect_tx_shared_b64 = _form289
+mbarrier_arrive_expect_tx_shared_b64 = _form290
 """Arrive at an mbarrier. It first adds to the bytes that the phase waits for. It loads; stores. `mbarrier.arrive.expect_tx.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_expect_tx_shared_cluster_b64 = _form420
 """Arrive at an mbarrier. It first adds to the bytes that the phase waits for. It loads; stores. `mbarrier.arrive.expect_tx.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_arrive_release_cluster_shared_b64 = _form289
+mbarrier_arrive_release_cluster_shared_b64 = _form290
 """Arrive at an mbarrier. `(nvvm_mbarrier_arrive_scope_cluster_space_cta (any_of (add i64:$a, i64:$a_offset), i64:$a), i32:$b)` It loads; stores. `mbarrier.arrive.release.cluster.shared.b64 $dst, [$a+$a_offset], $b;`"""
 mbarrier_arrive_release_cluster_shared_cluster_b64 = _form420
 """Arrive at an mbarrier. It loads; stores. `mbarrier.arrive.release.cluster.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
@@ -609,25 +606,25 @@ mbarrier_arrive_shared_b64 = _form421
 """Arrive at an mbarrier. `(nvvm_mbarrier_arrive_shared (any_of (add i64:$a, i64:$a_offset), i64:$a))` It loads; stores. `mbarrier.arrive.shared.b64 $dst, [$a+$a_offset];`"""
 mbarrier_arrive_shared_cluster_b64 = _form420
 """Arrive at an mbarrier. It loads; stores. `mbarrier.arrive.shared::cluster.b64 _, [$addr+$addr_offset], $count;`"""
-mbarrier_complete_tx_relaxed_cluster_shared_b64 = _form290
+mbarrier_complete_tx_relaxed_cluster_shared_b64 = _form291
 """Take from the bytes that an mbarrier's phase waits for. It orders no other access. It loads; stores. `mbarrier.complete_tx.relaxed.cluster.shared.b64 [$a+$a_offset], $b;`"""
-mbarrier_complete_tx_relaxed_cluster_shared_cluster_b64 = _form290
+mbarrier_complete_tx_relaxed_cluster_shared_cluster_b64 = _form291
 """Take from the bytes that an mbarrier's phase waits for. It orders no other access. It loads; stores. `mbarrier.complete_tx.relaxed.cluster.shared::cluster.b64 [$a+$a_offset], $b;`"""
-mbarrier_complete_tx_relaxed_cta_shared_b64 = _form290
+mbarrier_complete_tx_relaxed_cta_shared_b64 = _form291
 """Take from the bytes that an mbarrier's phase waits for. It orders no other access. `(nvvm_mbarrier_complete_tx_scope_cta_space_cta (any_of (add i64:$a, i64:$a_offset), i64:$a), i32:$b)` It loads; stores. `mbarrier.complete_tx.relaxed.cta.shared.b64 [$a+$a_offset], $b;`"""
-mbarrier_complete_tx_relaxed_cta_shared_cluster_b64 = _form290
+mbarrier_complete_tx_relaxed_cta_shared_cluster_b64 = _form291
 """Take from the bytes that an mbarrier's phase waits for. It orders no other access. It loads; stores. `mbarrier.complete_tx.relaxed.cta.shared::cluster.b64 [$a+$a_offset], $b;`"""
-mbarrier_expect_tx_relaxed_cluster_shared_b64 = _form290
+mbarrier_expect_tx_relaxed_cluster_shared_b64 = _form291
 """Add to the bytes that an mbarrier's phase waits for. It orders no other access. It loads; stores. `mbarrier.expect_tx.relaxed.cluster.shared.b64 [$a+$a_offset], $b;`"""
-mbarrier_expect_tx_relaxed_cluster_shared_cluster_b64 = _form290
+mbarrier_expect_tx_relaxed_cluster_shared_cluster_b64 = _form291
 """Add to the bytes that an mbarrier's phase waits for. It orders no other access. It loads; stores. `mbarrier.expect_tx.relaxed.cluster.shared::cluster.b64 [$a+$a_offset], $b;`"""
-mbarrier_expect_tx_relaxed_cta_shared_b64 = _form290
+mbarrier_expect_tx_relaxed_cta_shared_b64 = _form291
 """Add to the bytes that an mbarrier's phase waits for. It orders no other access. `(nvvm_mbarrier_expect_tx_scope_cta_space_cta (any_of (add i64:$a, i64:$a_offset), i64:$a), i32:$b)` It loads; stores. `mbarrier.expect_tx.relaxed.cta.shared.b64 [$a+$a_offset], $b;`"""
-mbarrier_expect_tx_relaxed_cta_shared_cluster_b64 = _form290
+mbarrier_expect_tx_relaxed_cta_shared_cluster_b64 = _form291
 """Add to the bytes that an mbarrier's phase waits for. It orders no other access. It loads; stores. `mbarrier.expect_tx.relaxed.cta.shared::cluster.b64 [$a+$a_offset], $b;`"""
-mbarrier_test_wait_acquire_cluster_shared_b64 = _form293
+mbarrier_test_wait_acquire_cluster_shared_b64 = _form294
 """Tell whether a phase of an mbarrier is complete, without waiting. It loads; stores. `mbarrier.test_wait.acquire.cluster.shared.b64 $dst, [$addr+$addr_offset], $phase;`"""
-mbarrier_test_wait_parity_acquire_cluster_shared_b64 = _form313
+mbarrier_test_wait_parity_acquire_cluster_shared_b64 = _form314
 """Tell whether a phase of an mbarrier is complete, without waiting. The phase is named by its parity. It loads; stores. `mbarrier.test_wait.parity.acquire.cluster.shared.b64 $dst, [$addr+$addr_offset], $phase;`"""
 mbarrier_try_wait_acquire_cluster_shared_b64 = _form422
 """Wait a while for a phase of an mbarrier, and tell whether it completed. It loads; stores. `mbarrier.try_wait.acquire.cluster.shared.b64 $dst, [$addr+$addr_offset], $phase;`"""
@@ -653,13 +650,13 @@ mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64 = _form426
 """Compute D = A * B + C across a warp, with A of double-precision floats, B of double-precision floats and D of double-precision floats. A is 16 by 8, and B is 8 by 8. `mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {$dst0, $dst1, $dst2, $dst3}, {$a0, $a1, $a2, $a3}, {$b0, $b1}, {$c0, $c1, $c2, $c3};`"""
 mov_pred = _form427
 """Copy a predicate into a register. `i1:$a` `mov.pred $dst, $a;`"""
-mul_bf16 = _form286
+mul_bf16 = _form287
 """Multiply two bfloat16 values. `(fmul<contract=1> bf16:$a, bf16:$b)` `mul.bf16 $dst, $a, $b;`"""
-mul_bf16x2 = _form287
+mul_bf16x2 = _form288
 """Multiply two pairs of bfloat16 values. `(fmul<contract=1> v2bf16:$a, v2bf16:$b)` `mul.bf16x2 $dst, $a, $b;`"""
-mul_rn_bf16 = _form286
+mul_rn_bf16 = _form287
 """Multiply two bfloat16 values. It rounds to nearest even. `(fmul bf16:$a, bf16:$b)` `mul.rn.bf16 $dst, $a, $b;`"""
-mul_rn_bf16x2 = _form287
+mul_rn_bf16x2 = _form288
 """Multiply two pairs of bfloat16 values. It rounds to nearest even. `(fmul v2bf16:$a, v2bf16:$b)` `mul.rn.bf16x2 $dst, $a, $b;`"""
 prefetch_tensormap = _form429
 """Bring a tensor map into the cache that tensor copies read it from. `(nvvm_prefetch_tensormap (any_of (add i64:$addr, i64:$addr_offset), i64:$addr), i32:$address_space)` It loads; stores. `prefetch$address_space.tensormap [$addr+$addr_offset];`"""
@@ -731,13 +728,13 @@ stmatrix_sync_aligned_m8n8_x4_b16 = _form440
 """Store a warp's fragments to shared memory as small matrices of 16-bit values. Each row's address comes from one thread. It loads; stores. `stmatrix.sync.aligned.m8n8.x4$address_space.b16 [$addr], {$src0, $src1, $src2, $src3};`"""
 stmatrix_sync_aligned_m8n8_x4_trans_b16 = _form440
 """Store a warp's fragments to shared memory as small matrices of 16-bit values. Each row's address comes from one thread. They are transposed. It loads; stores. `stmatrix.sync.aligned.m8n8.x4.trans$address_space.b16 [$addr], {$src0, $src1, $src2, $src3};`"""
-sub_bf16 = _form286
+sub_bf16 = _form287
 """Subtract the second of two bfloat16 values from the first. `(fsub<contract=1> bf16:$a, bf16:$b)` `sub.bf16 $dst, $a, $b;`"""
-sub_bf16x2 = _form287
+sub_bf16x2 = _form288
 """Subtract the second of two pairs of bfloat16 values from the first. `(fsub<contract=1> v2bf16:$a, v2bf16:$b)` `sub.bf16x2 $dst, $a, $b;`"""
-sub_rn_bf16 = _form286
+sub_rn_bf16 = _form287
 """Subtract the second of two bfloat16 values from the first. It rounds to nearest even. `(fsub bf16:$a, bf16:$b)` `sub.rn.bf16 $dst, $a, $b;`"""
-sub_rn_bf16x2 = _form287
+sub_rn_bf16x2 = _form288
 """Subtract the second of two pairs of bfloat16 values from the first. It rounds to nearest even. `(fsub v2bf16:$a, v2bf16:$b)` `sub.rn.bf16x2 $dst, $a, $b;`"""
 tanh_approx_bf16 = _form271
 """Give the hyperbolic tangent of a bfloat16 value. The result is a fast approximation. `tanh.approx.bf16 $dst, $a;`"""
