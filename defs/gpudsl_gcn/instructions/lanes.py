@@ -5,9 +5,18 @@ from gpudsl import i16, i32
 
 from ..features import REAL_TRUE16
 from ..formats.vector.lanes import (
-    Illegal, NoOperands, Nop, Permute, PermuteEach, ReadFirstLane, ReadLane, Shuffle, ShuffleIndex,
-    Swap, SwapHalves, SwapRows, WriteLane,
-)  # fmt: skip
+    Permute,
+    PermuteEach,
+    ReadFirstLane,
+    ReadLane,
+    Shuffle,
+    ShuffleIndex,
+    Swap,
+    SwapHalves,
+    SwapRows,
+    WriteLane,
+)
+from ..formats.vector.bare import Illegal, NoOperands, Nop
 from ..registers import M0
 
 V_READFIRSTLANE_B32 = ReadFirstLane()

@@ -20,24 +20,11 @@ def _packed(small: SmallFloat, count: int) -> type[ValueType]:
     return words[count * small.bits // 32]
 
 
-def _name(small: SmallFloat) -> str:
-    return f"E{small.exponent_bits}M{small.fraction_bits}"
-
-
-def _widening(wide: type[ValueType], small: SmallFloat) -> str:
-    return f"{_name(small)} times a scale, as {wide.__name__}."
-
-
-def _narrowing(small: SmallFloat, wide: tuple[type[ValueType], ...], random: bool) -> str:
-    sources = " and ".join(vt.__name__ for vt in wide)
-    return f"{sources} divided by a scale, as {_name(small)}{', rounded at random' * random}."
-
-
 def _from_part(wide: type[ValueType], small: SmallFloat) -> Multiclass:
     types: Plain[ValueType] = Plain(
         Signature(wide, [i32, f32]), clamp=False, omod=False, op_sel=True
     )
-    return ScaledWidening(types, _widening(wide, small), small)
+    return ScaledWidening(types, small=small)
 
 
 def _into_part(small: SmallFloat, *wide: type[ValueType], random: bool = False) -> Multiclass:
@@ -51,7 +38,7 @@ def _into_part(small: SmallFloat, *wide: type[ValueType], random: bool = False) 
         writes_part=True,
         vgpr_source=wide[0].bits > 32,
     )
-    return Narrowing(types, _narrowing(small, wide, random), small, random=random, scaled=True)
+    return Narrowing(types, small=small, random=random, scaled=True)
 
 
 def _whole(result: type[ValueType], *sources: type[ValueType]) -> Plain[ValueType]:
@@ -70,15 +57,13 @@ def _unpack(wide: type[ValueType], small: SmallFloat, shared_scale: bool = False
     types = _whole(wide, _packed(small, wide.lanes), i32 if shared_scale else f32)
     if shared_scale:
         types = replace(types, immediate="scale_sel")
-    return ScaledWidening(types, _widening(wide, small), small, has_dpp=False)
+    return ScaledWidening(types, small=small, has_dpp=False)
 
 
 def _pack(small: SmallFloat, *wide: type[ValueType], random: bool = False) -> Multiclass:
     result = _packed(small, sum(vt.lanes for vt in wide))
     types = _whole(result, *wide, i32, f32) if random else _whole(result, *wide, f32)
-    return Narrowing(
-        types, _narrowing(small, wide, random), small, random=random, scaled=True, has_dpp=False
-    )
+    return Narrowing(types, small=small, random=random, scaled=True, has_dpp=False)
 
 
 # --- With a scale, one or two values, which op_sel places in a register ---

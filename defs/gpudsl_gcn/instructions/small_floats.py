@@ -28,17 +28,14 @@ _FROM_BF16 = Floating(
 )
 _RANDOM_F16 = Plain(signature(f16, f32, i32), clamp=False, omod=False, op_sel=True)
 _RANDOM_BF16 = Plain(signature(bf16, f32, i32), clamp=False, omod=False, op_sel=True)
-_RANDOM = "rounded by random bits."
 
 V_CVT_F32_BF16 = VOPInst(_FROM_BF16, s.widened(f32))
 V_CVT_PK_F16_F32 = VOP3Inst(Plain(signature(v2f16, f32, f32)), _both_rounded(v2f16, f16))
 V_CVT_PK_BF16_F32 = VOP3Inst(Plain(signature(v2bf16, f32, f32)), _both_rounded(v2bf16, bf16))
-V_CVT_SR_F16_F32 = Narrowing(_RANDOM_F16, f"An f32 as f16, {_RANDOM}", E5M10, random=True)
-V_CVT_SR_BF16_F32 = Narrowing(_RANDOM_BF16, f"An f32 as bf16, {_RANDOM}", E8M7, random=True)
-V_CVT_SR_PK_F16_F32 = VOP3Inst(Plain(signature(v2f16, f32, f32, i32)), f"Two f32 as f16, {_RANDOM}")
-V_CVT_SR_PK_BF16_F32 = VOP3Inst(
-    Plain(signature(v2bf16, f32, f32, i32)), f"Two f32 as bf16, {_RANDOM}"
-)
+V_CVT_SR_F16_F32 = Narrowing(_RANDOM_F16, small=E5M10, random=True)
+V_CVT_SR_BF16_F32 = Narrowing(_RANDOM_BF16, small=E8M7, random=True)
+V_CVT_SR_PK_F16_F32 = VOP3Inst(Plain(signature(v2f16, f32, f32, i32)))
+V_CVT_SR_PK_BF16_F32 = VOP3Inst(Plain(signature(v2bf16, f32, f32, i32)))
 
 # --- 8 bits and f32. fp8 has four bits of exponent and three of mantissa, and bf8 five and two. ---
 _FROM_BF8 = Floating(
@@ -73,14 +70,14 @@ _TO_BF8 = Plain(
 _TO_FP8 = replace(_TO_BF8, clamp=TO_FP8_CLAMP)
 
 with let(requires=[FP8]):
-    V_CVT_F32_FP8 = Widening(_FROM_FP8, "An E4M3 byte as f32.", E4M3)
-    V_CVT_F32_BF8 = Widening(_FROM_BF8, "An E5M2 byte as f32.", E5M2)
-    V_CVT_PK_F32_FP8 = Widening(_FROM_PAIR, "Two E4M3 bytes as f32.", E4M3, has_dpp=~BYTE_SEL)
-    V_CVT_PK_F32_BF8 = Widening(_FROM_PAIR, "Two E5M2 bytes as f32.", E5M2, has_dpp=~BYTE_SEL)
-    V_CVT_PK_FP8_F32 = Narrowing(_TO_FP8_PAIR, "Two f32 as E4M3 bytes.", E4M3)
-    V_CVT_PK_BF8_F32 = Narrowing(_TO_BF8_PAIR, "Two f32 as E5M2 bytes.", E5M2)
-    V_CVT_SR_FP8_F32 = Narrowing(_TO_FP8, "As E4M3, rounded at random.", E4M3, random=True)
-    V_CVT_SR_BF8_F32 = Narrowing(_TO_BF8, "As E5M2, rounded at random.", E5M2, random=True)
+    V_CVT_F32_FP8 = Widening(_FROM_FP8, small=E4M3)
+    V_CVT_F32_BF8 = Widening(_FROM_BF8, small=E5M2)
+    V_CVT_PK_F32_FP8 = Widening(_FROM_PAIR, small=E4M3, has_dpp=~BYTE_SEL)
+    V_CVT_PK_F32_BF8 = Widening(_FROM_PAIR, small=E5M2, has_dpp=~BYTE_SEL)
+    V_CVT_PK_FP8_F32 = Narrowing(_TO_FP8_PAIR, small=E4M3)
+    V_CVT_PK_BF8_F32 = Narrowing(_TO_BF8_PAIR, small=E5M2)
+    V_CVT_SR_FP8_F32 = Narrowing(_TO_FP8, small=E4M3, random=True)
+    V_CVT_SR_BF8_F32 = Narrowing(_TO_BF8, small=E5M2, random=True)
 
 # --- 8 bits and f16 ---
 _F16_FROM_8 = Plain(
@@ -102,11 +99,11 @@ _F16_TO_8 = Plain(
     writes_part=True,
 )
 
-V_CVT_F16_FP8 = VOPInst(_F16_FROM_8, "An E4M3 byte as f16.")
-V_CVT_F16_BF8 = VOPInst(_F16_FROM_8, "An E5M2 byte as f16.")
-V_CVT_PK_F16_FP8 = VOPInst(_V2F16_FROM_8, "Two E4M3 bytes as f16.", has_suffix=False)
-V_CVT_PK_F16_BF8 = VOPInst(_V2F16_FROM_8, "Two E5M2 bytes as f16.", has_suffix=False)
-V_CVT_PK_FP8_F16 = VOP3Inst(_V2F16_TO_8, "Two f16 as E4M3 bytes.")
-V_CVT_PK_BF8_F16 = VOP3Inst(_V2F16_TO_8, "Two f16 as E5M2 bytes.")
-V_CVT_SR_FP8_F16 = VOP3Inst(_F16_TO_8, f"An f16 as E4M3, {_RANDOM}")
-V_CVT_SR_BF8_F16 = VOP3Inst(_F16_TO_8, f"An f16 as E5M2, {_RANDOM}")
+V_CVT_F16_FP8 = VOPInst(_F16_FROM_8)
+V_CVT_F16_BF8 = VOPInst(_F16_FROM_8)
+V_CVT_PK_F16_FP8 = VOPInst(_V2F16_FROM_8, has_suffix=False)
+V_CVT_PK_F16_BF8 = VOPInst(_V2F16_FROM_8, has_suffix=False)
+V_CVT_PK_FP8_F16 = VOP3Inst(_V2F16_TO_8)
+V_CVT_PK_BF8_F16 = VOP3Inst(_V2F16_TO_8)
+V_CVT_SR_FP8_F16 = VOP3Inst(_F16_TO_8)
+V_CVT_SR_BF8_F16 = VOP3Inst(_F16_TO_8)

@@ -41,18 +41,9 @@ V_FMAC_F32 = VOPInst(MAC_F32, fma)
 V_FMAMK_F32 = MultipliesByLiteral(f32, fma)
 V_FMAAK_F32 = AddsLiteral(f32, fma)
 
-_PRODUCT = "The product, where zero times anything is zero"
-V_MUL_LEGACY_F32 = VOPInst(F32x3, f"{_PRODUCT}.", commutes=True, does=floats.legacy_mul)
-V_MAC_LEGACY_F32 = VOPInst(
-    MAC_F32, f"{_PRODUCT}, added.", commutes=True, has_dpp=False, does=floats.legacy_mad
-)
-V_FMAC_LEGACY_F32 = VOPInst(
-    MAC_F32,
-    f"{_PRODUCT}, added and rounded once.",
-    commutes=True,
-    has_dpp=False,
-    does=floats.legacy_fma,
-)
+V_MUL_LEGACY_F32 = VOPInst(F32x3, commutes=True, does=floats.legacy_mul)
+V_MAC_LEGACY_F32 = VOPInst(MAC_F32, commutes=True, has_dpp=False, does=floats.legacy_mad)
+V_FMAC_LEGACY_F32 = VOPInst(MAC_F32, commutes=True, has_dpp=False, does=floats.legacy_fma)
 V_MIN_LEGACY_F32 = VOPInst(F32x3, s.legacy_min)
 V_MAX_LEGACY_F32 = VOPInst(F32x3, s.legacy_max)
 
@@ -85,25 +76,16 @@ V_PK_FMAC_F16 = VOPInst(
 
 # --- Dot products, added to the result ---
 with let(requires=[DOT]):
-    V_DOT2C_F32_F16 = DotAccumulate(DOT_ACC_F16, "A dot product of two f16.", does=float_dot)
-    V_DOT2C_F32_BF16 = DotAccumulate(DOT_ACC_BF16, "A dot product of two bf16.", does=float_dot)
+    V_DOT2C_F32_F16 = DotAccumulate(DOT_ACC_F16, does=float_dot)
+    V_DOT2C_F32_BF16 = DotAccumulate(DOT_ACC_BF16, does=float_dot)
     V_DOT2C_I32_I16 = DotAccumulate(
-        DOT_ACC_I16,
-        "A dot product of two i16.",
-        does=signed_dot(16),
-        clamped=signed_dot(16, clamps=True),
+        DOT_ACC_I16, does=signed_dot(16), clamped=signed_dot(16, clamps=True)
     )
     V_DOT4C_I32_I8 = DotAccumulate(
-        DOT_ACC_I32,
-        "A dot product of four i8.",
-        does=signed_dot(8),
-        clamped=signed_dot(8, clamps=True),
+        DOT_ACC_I32, does=signed_dot(8), clamped=signed_dot(8, clamps=True)
     )
     V_DOT8C_I32_I4 = DotAccumulate(
-        DOT_ACC_I32,
-        "A dot product of eight i4.",
-        does=signed_dot(4),
-        clamped=signed_dot(4, clamps=True),
+        DOT_ACC_I32, does=signed_dot(4), clamped=signed_dot(4, clamps=True)
     )
 
 # --- Sums. gfx9 gave the names that gfx8 has for those with a carry to new ones without. ---
@@ -148,13 +130,8 @@ V_ASHR_I32 = VOPInst(I32x3, s.ashr, commutes=True)
 V_BFM_B32 = VOPInst(I32x3, s.field_mask)
 V_BCNT_U32_B32 = VOPInst(I32x3, s.count_and_add)
 
-_BELOW = "The mask's ones below this lane, added"
-V_MBCNT_LO_U32_B32 = VOPInst(
-    I32x3, f"{_BELOW}: lanes 0 to 31.", does=integers.ones_below_lane(False)
-)
-V_MBCNT_HI_U32_B32 = VOPInst(
-    I32x3, f"{_BELOW}: lanes 32 to 63.", does=integers.ones_below_lane(True)
-)
+V_MBCNT_LO_U32_B32 = VOPInst(I32x3, does=integers.ones_below_lane(False))
+V_MBCNT_HI_U32_B32 = VOPInst(I32x3, does=integers.ones_below_lane(True))
 
 # --- 16-bit integers ---
 V_ADD_U16 = VOPInst(I16x3_SUM, add, saturating=uaddsat)
@@ -176,17 +153,11 @@ V_MUL_U64 = VOPInst(I64x3, mul, has_dpp=False)
 V_LSHLREV_B64 = VOPInst(I64_I32_I64, s.rev(s.lshl), reversed=True, one_scalar=True)
 
 # --- Two values packed into one register ---
-V_CVT_PK_U16_U32 = VOPInst(V2I16_I32_I32, "Two u32 as u16.", does=integers.saturated_pair(False))
-V_CVT_PK_I16_I32 = VOPInst(V2I16_I32_I32, "Two i32 as i16.", does=integers.saturated_pair(True))
-V_CVT_PKRTZ_F16_F32 = VOPInst(
-    V2F16_F32_F32, "Two f32 as f16, toward zero.", does=floats.halves_toward_zero
-)
-V_CVT_PKNORM_I16_F32 = VOPInst(
-    V2I16_F32_F32, "Two f32 as snorm16.", exact=True, does=floats.pair_of(floats.snorm)
-)
-V_CVT_PKNORM_U16_F32 = VOPInst(
-    V2I16_F32_F32, "Two f32 as unorm16.", exact=True, does=floats.pair_of(floats.unorm)
-)
+V_CVT_PK_U16_U32 = VOPInst(V2I16_I32_I32, does=integers.saturated_pair(False))
+V_CVT_PK_I16_I32 = VOPInst(V2I16_I32_I32, does=integers.saturated_pair(True))
+V_CVT_PKRTZ_F16_F32 = VOPInst(V2F16_F32_F32, does=floats.halves_toward_zero)
+V_CVT_PKNORM_I16_F32 = VOPInst(V2I16_F32_F32, exact=True, does=floats.pair_of(floats.snorm))
+V_CVT_PKNORM_U16_F32 = VOPInst(V2I16_F32_F32, exact=True, does=floats.pair_of(floats.unorm))
 V_CVT_PKACCUM_U8_F32 = IntoResult(
     INTO_BYTE, "An f32 into a byte of the result.", into=floats.into_byte
 )

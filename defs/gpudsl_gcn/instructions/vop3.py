@@ -22,40 +22,26 @@ from ..meanings import median, then
 # --- f32 ---
 V_MAD_F32 = VOP3Inst(F32x4, fmad, does=floats.mad)
 V_FMA_F32 = VOP3Inst(F32x4, fma)
-V_MAD_LEGACY_F32 = VOP3Inst(
-    F32x4, "a * b + c, where zero times anything is zero.", commutes=True, does=floats.legacy_mad
-)
-V_FMA_LEGACY_F32 = VOP3Inst(
-    F32x4,
-    "A fused a * b + c, where zero times anything is zero.",
-    commutes=True,
-    has_dpp=False,
-    does=floats.legacy_fma,
-)
-V_MULLIT_F32 = VOP3Inst(F32x4, "The product for lighting.", does=floats.lighting)
+V_MAD_LEGACY_F32 = VOP3Inst(F32x4, commutes=True, does=floats.legacy_mad)
+V_FMA_LEGACY_F32 = VOP3Inst(F32x4, commutes=True, has_dpp=False, does=floats.legacy_fma)
+V_MULLIT_F32 = VOP3Inst(F32x4, does=floats.lighting)
 V_MIN3_F32 = VOP3Inst(F32x4, then(fminnum, fminnum), does=then(least, least))
 V_MAX3_F32 = VOP3Inst(F32x4, then(fmaxnum, fmaxnum), does=then(most, most))
 V_MAXMIN_F32 = VOP3Inst(F32x4, then(fmaxnum, fminnum), does=then(most, least))
 V_MINMAX_F32 = VOP3Inst(F32x4, then(fminnum, fmaxnum), does=then(least, most))
-V_MED3_F32 = VOP3Inst(F32x4, "The middle one of three.", does=floats.middle)
-V_CUBEID_F32 = VOP3Inst(
-    F32x4, "The face of a cube map that a direction meets.", does=floats.cube("face")
-)
-V_CUBESC_F32 = VOP3Inst(F32x4, "A direction's s on its cube face.", does=floats.cube("s"))
-V_CUBETC_F32 = VOP3Inst(F32x4, "A direction's t on its cube face.", does=floats.cube("t"))
-V_CUBEMA_F32 = VOP3Inst(F32x4, "Twice a direction's major axis.", does=floats.cube("axis"))
-V_CVT_PK_I16_F32 = VOP3Inst(V2I16_F32_F32, "Two f32 as i16.", does=floats.pair_of(s.to_signed(i16)))
-V_CVT_PK_U16_F32 = VOP3Inst(
-    V2I16_F32_F32, "Two f32 as u16.", does=floats.pair_of(s.to_unsigned(i16))
-)
-V_CVT_PK_U8_F32 = VOP3Inst(I32_F32_I32_I32, "An f32 into a byte of a word.", does=floats.into_byte)
+V_MED3_F32 = VOP3Inst(F32x4, does=floats.middle)
+V_CUBEID_F32 = VOP3Inst(F32x4, does=floats.cube("face"))
+V_CUBESC_F32 = VOP3Inst(F32x4, does=floats.cube("s"))
+V_CUBETC_F32 = VOP3Inst(F32x4, does=floats.cube("t"))
+V_CUBEMA_F32 = VOP3Inst(F32x4, does=floats.cube("axis"))
+V_CVT_PK_I16_F32 = VOP3Inst(V2I16_F32_F32, does=floats.pair_of(s.to_signed(i16)))
+V_CVT_PK_U16_F32 = VOP3Inst(V2I16_F32_F32, does=floats.pair_of(s.to_unsigned(i16)))
+V_CVT_PK_U8_F32 = VOP3Inst(I32_F32_I32_I32, does=floats.into_byte)
 
 # --- f64 ---
 V_FMA_F64 = VOP3Inst(F64x4, fma)
 V_LDEXP_F64 = VOP3Inst(F64_F64_I32, fldexp)
-V_TRIG_PREOP_F64 = VOP3Inst(
-    F64_F64_I32, "53 bits of 2/pi, to reduce an angle.", does=division.angle_digits
-)
+V_TRIG_PREOP_F64 = VOP3Inst(F64_F64_I32, does=division.angle_digits)
 
 # --- Minima and maxima that give a NaN if any source is one ---
 V_MINIMUM_F16 = VOP3Inst(F16x3_OP_SEL, fminimum)
@@ -87,17 +73,16 @@ with let(selectable=False):
     V_S_SQRT_F32 = VOP3Inst(SCALAR_F32, s.sqrt_hw, has_dpp=False)
 
 # --- The steps of a correctly rounded division ---
-_SCALE = "A dividend or divisor scaled into range, and whether the quotient is."
 _FMAS = "A fused a * b + c, scaled back where vcc is set."
 _FIXUP = "A quotient, corrected for zeros, infinities and NaNs."
-V_DIV_SCALE_F32 = VOP3Inst(SCALE_F32, _SCALE, has_dpp=False, does=division.scaled_for_division)
-V_DIV_SCALE_F64 = VOP3Inst(SCALE_F64, _SCALE, does=division.scaled_for_division)
+V_DIV_SCALE_F32 = VOP3Inst(SCALE_F32, has_dpp=False, does=division.scaled_for_division)
+V_DIV_SCALE_F64 = VOP3Inst(SCALE_F64, does=division.scaled_for_division)
 V_DIV_FMAS_F32 = WithOperand(
     F32x4, _FMAS, commutes=True, uses=[VCC], has_dpp=False, using=division.scaled_back
 )
 V_DIV_FMAS_F64 = WithOperand(F64x4, _FMAS, commutes=True, uses=[VCC], using=division.scaled_back)
-V_DIV_FIXUP_F32 = VOP3Inst(F32x4, _FIXUP, has_dpp=False, does=division.fixed_up)
-V_DIV_FIXUP_F64 = VOP3Inst(F64x4, _FIXUP, does=division.fixed_up)
+V_DIV_FIXUP_F32 = VOP3Inst(F32x4, has_dpp=False, does=division.fixed_up)
+V_DIV_FIXUP_F64 = VOP3Inst(F64x4, does=division.fixed_up)
 
 # --- Products ---
 V_MUL_LO_U32 = VOP3Inst(I32x3, mul, in_f64_unit=True)
@@ -128,23 +113,15 @@ V_BFE_I32 = VOP3Inst(I32x4, s.signed_field)
 V_BFI_B32 = VOP3Inst(I32x4, s.insert_bits)
 V_ALIGNBIT_B32 = VOP3Inst(ALIGN, fshr)
 V_ALIGNBYTE_B32 = VOP3Inst(ALIGN, s.align_bytes)
-V_PERM_B32 = VOP3Inst(I32x4, "Any four of the bytes of two words.", does=integers.permuted)
+V_PERM_B32 = VOP3Inst(I32x4, does=integers.permuted)
 V_BITOP3_B16 = WithOperand(
     BITOP_16, "Any function of three bits, as a truth table gives it.", using=by_truth_table
 )
 V_BITOP3_B32 = WithOperand(
     BITOP_32, "Any function of three bits, as a truth table gives it.", using=by_truth_table
 )
-V_ASHR_PK_I8_I32 = VOP3Inst(
-    SHIFTED_BYTES,
-    "Two i32 shifted right, and saturated to an i8 each.",
-    does=integers.shifted_bytes(True),
-)
-V_ASHR_PK_U8_I32 = VOP3Inst(
-    SHIFTED_BYTES,
-    "Two i32 shifted right, and saturated to a u8 each.",
-    does=integers.shifted_bytes(False),
-)
+V_ASHR_PK_I8_I32 = VOP3Inst(SHIFTED_BYTES, does=integers.shifted_bytes(True))
+V_ASHR_PK_U8_I32 = VOP3Inst(SHIFTED_BYTES, does=integers.shifted_bytes(False))
 V_LSHRREV_B64 = VOP3Inst(I64_I32_I64, s.rev(s.lshr), reversed=True, one_scalar=~RIGHT_SHIFT_SCALARS)
 V_ASHRREV_I64 = VOP3Inst(
     I64_I32_I64, s.rev(s.ashr), signed=True, reversed=True, one_scalar=~RIGHT_SHIFT_SCALARS
@@ -196,51 +173,25 @@ V_ADD_I16 = VOP3Inst(I16x3_OP_SEL, add, saturating=saddsat)
 V_SUB_I16 = VOP3Inst(I16x3_OP_SEL, sub, saturating=ssubsat)
 
 # --- Sums of absolute differences (SAD), for video ---
-V_LERP_U8 = VOP3Inst(
-    I32x4, "The averages of four pairs of bytes.", commutes=True, does=integers.averages
-)
-V_SAD_U8 = VOP3Inst(
-    I32x4_CLAMP,
-    "The SAD of four bytes, added.",
-    commutes=True,
-    does=sad(i8),
-    clamped=sad(i8, clamps=True),
-)
+V_LERP_U8 = VOP3Inst(I32x4, commutes=True, does=integers.averages)
+V_SAD_U8 = VOP3Inst(I32x4_CLAMP, commutes=True, does=sad(i8), clamped=sad(i8, clamps=True))
 V_SAD_HI_U8 = VOP3Inst(
-    I32x4_CLAMP,
-    "The SAD of four bytes, added at bit 16.",
-    commutes=True,
-    does=sad(i8, shift=16),
-    clamped=sad(i8, shift=16, clamps=True),
+    I32x4_CLAMP, commutes=True, does=sad(i8, shift=16), clamped=sad(i8, shift=16, clamps=True)
 )
-V_SAD_U16 = VOP3Inst(
-    I32x4_CLAMP,
-    "The SAD of two halves, added.",
-    commutes=True,
-    does=sad(i16),
-    clamped=sad(i16, clamps=True),
-)
+V_SAD_U16 = VOP3Inst(I32x4_CLAMP, commutes=True, does=sad(i16), clamped=sad(i16, clamps=True))
 V_SAD_U32 = VOP3Inst(
     I32x4_CLAMP, then(s.distance, add), commutes=True, clamped=then(s.distance, uaddsat)
 )
 V_MSAD_U8 = VOP3Inst(
-    I32x4_CLAMP,
-    "The SAD of the bytes that are not masked, added.",
-    does=sad(i8, masked=True),
-    clamped=sad(i8, masked=True, clamps=True),
+    I32x4_CLAMP, does=sad(i8, masked=True), clamped=sad(i8, masked=True, clamps=True)
 )
 V_QSAD_PK_U16_U8 = VOP3Inst(
-    QUAD_SAD_16,
-    "Four sliding SADs.",
-    does=quad_sad_16(False),
-    clamped=quad_sad_16(False, clamps=True),
+    QUAD_SAD_16, does=quad_sad_16(False), clamped=quad_sad_16(False, clamps=True)
 )
 V_MQSAD_PK_U16_U8 = VOP3Inst(
-    QUAD_SAD_16, "Four masked SADs.", does=quad_sad_16(True), clamped=quad_sad_16(True, clamps=True)
+    QUAD_SAD_16, does=quad_sad_16(True), clamped=quad_sad_16(True, clamps=True)
 )
-V_MQSAD_U32_U8 = VOP3Inst(
-    QUAD_SAD_32, "Four masked SADs.", does=quad_sad_32(), clamped=quad_sad_32(clamps=True)
-)
+V_MQSAD_U32_U8 = VOP3Inst(QUAD_SAD_32, does=quad_sad_32(), clamped=quad_sad_32(clamps=True))
 
 
 # --- 16 bits ---
@@ -253,7 +204,7 @@ V_MIN3_F16 = VOP3Inst(F16x4_OP_SEL, then(fminnum, fminnum), does=then(least, lea
 V_MAX3_F16 = VOP3Inst(F16x4_OP_SEL, then(fmaxnum, fmaxnum), does=then(most, most))
 V_MAXMIN_F16 = VOP3Inst(F16x4_OP_SEL, then(fmaxnum, fminnum), does=then(most, least))
 V_MINMAX_F16 = VOP3Inst(F16x4_OP_SEL, then(fminnum, fmaxnum), does=then(least, most))
-V_MED3_F16 = VOP3Inst(F16x4_OP_SEL, "The middle one of three.", does=floats.middle)
+V_MED3_F16 = VOP3Inst(F16x4_OP_SEL, does=floats.middle)
 V_MIN3_I16 = VOP3Inst(I16x4_OP_SEL, then(smin, smin))
 V_MIN3_U16 = VOP3Inst(I16x4_OP_SEL, then(umin, umin))
 V_MAX3_I16 = VOP3Inst(I16x4_OP_SEL, then(smax, smax))
@@ -264,15 +215,11 @@ V_AND_B16 = VOP3Inst(I16x3, and_)
 V_OR_B16 = VOP3Inst(I16x3, or_)
 V_XOR_B16 = VOP3Inst(I16x3, xor)
 V_CNDMASK_B16 = VOP3Inst(CHOICE_16, s.choose)
-V_DOT2_F16_F16 = VOP3Inst(DOT_F16, "A dot product of two f16, added.", does=float_dot)
-V_DOT2_BF16_BF16 = VOP3Inst(DOT_BF16, "A dot product of two bf16, added.", does=float_dot)
+V_DOT2_F16_F16 = VOP3Inst(DOT_F16, does=float_dot)
+V_DOT2_BF16_BF16 = VOP3Inst(DOT_BF16, does=float_dot)
 V_PACK_B32_F16 = VOP3Inst(V2F16_F16_F16, _pair)
-V_CVT_PKNORM_I16_F16 = VOP3Inst(
-    V2I16_F16_F16, "Two f16 as snorm16.", does=floats.pair_of(floats.snorm)
-)
-V_CVT_PKNORM_U16_F16 = VOP3Inst(
-    V2I16_F16_F16, "Two f16 as unorm16.", does=floats.pair_of(floats.unorm)
-)
+V_CVT_PKNORM_I16_F16 = VOP3Inst(V2I16_F16_F16, does=floats.pair_of(floats.snorm))
+V_CVT_PKNORM_U16_F16 = VOP3Inst(V2I16_F16_F16, does=floats.pair_of(floats.unorm))
 
 # gfx9 gave these names to new opcodes, which have op_sel and keep the result's other half.
 V_MAD_F16_gfx9 = VOP3Inst(F16x4_OP_SEL, fmad, does=floats.mad)
@@ -291,4 +238,4 @@ V_MAD_I16 = VOP3Inst(
     I16x4_CLAMP, then(mul, add), commutes=True, clamped=clamped_mad(i16, True)
 ).let(selectable=False)
 V_FMA_F16 = VOP3Inst(F16x4, fma)
-V_DIV_FIXUP_F16 = VOP3Inst(F16x4, _FIXUP, does=division.fixed_up)
+V_DIV_FIXUP_F16 = VOP3Inst(F16x4, does=division.fixed_up)

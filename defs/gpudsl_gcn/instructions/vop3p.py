@@ -63,14 +63,14 @@ with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
     V_PK_MIN_F16 = Packed(V2F16x3, fminnum, does=by_halves(f16, least))
     V_PK_MAX_F16 = Packed(V2F16x3, fmaxnum, does=by_halves(f16, most))
     V_PK_FMA_F16 = Packed(V2F16x4, fma)
-    V_PK_MINIMUM_F16 = Packed(V2F16x3, fminimum, description="The lesser halves, or a NaN.")
-    V_PK_MAXIMUM_F16 = Packed(V2F16x3, fmaximum, description="The greater halves, or a NaN.")
+    V_PK_MINIMUM_F16 = Packed(V2F16x3, fminimum)
+    V_PK_MAXIMUM_F16 = Packed(V2F16x3, fmaximum)
 
-    V_PK_ADD_BF16 = Packed(V2BF16x3, fadd, description="The sum of each half.")
-    V_PK_MUL_BF16 = Packed(V2BF16x3, fmul, description="The product of each half.")
-    V_PK_MIN_NUM_BF16 = Packed(V2BF16x3, fminnum, description="The lesser of each half.")
-    V_PK_MAX_NUM_BF16 = Packed(V2BF16x3, fmaxnum, description="The greater of each half.")
-    V_PK_FMA_BF16 = Packed(V2BF16x4, fma, description="A fused multiply-add of each half.")
+    V_PK_ADD_BF16 = Packed(V2BF16x3, fadd)
+    V_PK_MUL_BF16 = Packed(V2BF16x3, fmul)
+    V_PK_MIN_NUM_BF16 = Packed(V2BF16x3, fminnum)
+    V_PK_MAX_NUM_BF16 = Packed(V2BF16x3, fmaxnum)
+    V_PK_FMA_BF16 = Packed(V2BF16x4, fma)
 
 # `lo` and `hi` round the result to 16 bits, and put it in that half of the register.
 with let(requires=[MAD_MIX]):
@@ -86,7 +86,7 @@ with let(requires=[FMA_MIX]):
     V_FMA_MIXHI_BF16 = MixedInst(bf16, half=1)
 
 with let(requires=[PACKED_F32]):
-    V_PK_MOV_B32 = Packed(V2I32x3, does=low_words, description="A word of each source.")
+    V_PK_MOV_B32 = Packed(V2I32x3, does=low_words)
     with let(uses=[MODE], flags=[Flag.MayRaiseFPException]):
         V_PK_FMA_F32 = Packed(V2F32x4, fma)
         V_PK_MUL_F32 = Packed(V2F32x3, fmul)

@@ -4,9 +4,20 @@
 from gpudsl import Flag
 from gpudsl.pipeline import Untracked, instructions, those
 
-from ..formats.memory import buffer, ds, export, flat, image, interpolation, rays, smem, tensor
+from ..formats.memory import (
+    buffer,
+    ds,
+    ds_special,
+    export,
+    flat,
+    image,
+    interpolation,
+    rays,
+    smem,
+    tensor,
+)
 from ..formats.scalar import sop1, sop2, sopc, sopk, sopp
-from ..formats.vector import base, dpp, lanes, packed, packed_dpp, sdwa, vopd, wmma
+from ..formats.vector import bare, base, dpp, lanes, packed, packed_dpp, sdwa, vopd, wmma
 from ..formats.vector.families import DotAccumulate
 from ..formats.vector.operation import Operation
 from ..instructions import sop1 as s1, sopp as sp, vop1 as v1, vop3 as v3
@@ -29,7 +40,7 @@ FAR_JUMP = instructions(Flag.Call, Flag.IndirectBranch)
 VINTRP = instructions(interpolation.VINTRP)
 VALU = instructions(base.Named, vopd.Paired, VINTRP)
 WORKING_VALU = VALU - V_NOP
-DPP = instructions(dpp.Crossing, packed_dpp.PackedCrossing, lanes.BareCrossing)
+DPP = instructions(dpp.Crossing, packed_dpp.PackedCrossing, bare.BareCrossing)
 SDWA = instructions(sdwa.SubDword)
 CMPX = those(Operation, lambda each: EXEC in each.defs)
 READLANE = instructions(lanes.ReadLane, lanes.ReadFirstLane)
@@ -68,7 +79,7 @@ ANY_FLAT = instructions(flat.FlatAccess, flat.GlobalControl)
 SAMPLE = those(image.MIMG, lambda each: each.sampled or each.multisampled)
 RAY = instructions(rays.Intersect)
 CACHE_CONTROL = instructions(buffer.BufferCacheControl)
-ASYNC = instructions(flat.AsyncRead, flat.AsyncWrite, ds.DsArriveLater)
+ASYNC = instructions(flat.AsyncRead, flat.AsyncWrite, ds_special.DsArriveLater)
 TENSOR = instructions(tensor.TensorCopy, tensor.TensorSave)
 VMEM = instructions(BUFFER, ANY_FLAT, image.MIMG, RAY, CACHE_CONTROL)
 STORE = instructions(buffer.BufferWrite, buffer.StoreFromLds, flat.FlatWrite, image.ImageWrite)

@@ -56,6 +56,7 @@ def _element(vt: type[ValueType]) -> type[f16] | type[bf16] | type[f32]:
 
 @multiclass
 class Conversion(Operation[Value[T], T, Unpack[Ts]]):
+    _: KW_ONLY
     small: SmallFloat
 
     def form(self, cpu: Features) -> SmallFloat:

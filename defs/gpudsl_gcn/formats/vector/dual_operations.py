@@ -45,14 +45,9 @@ class DualOperation(Multiclass):
     source: type[ValueType]
     does: Callable[..., object]
     """Of its sources in the order in which they are written, and then of what is implied."""
-    summary: str
     takes: Takes = Takes.VGPR
     _: KW_ONLY
     only_second: bool = False
-
-    @property
-    def description(self) -> str:
-        return f"{self.summary} A second operation runs beside it."
 
     @property
     def result(self) -> type[ValueType]:

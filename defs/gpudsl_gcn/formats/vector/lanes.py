@@ -1,14 +1,14 @@
-"""Instructions that move data between lanes or register files, and those that do nothing."""
+"""Instructions that move data between lanes or register files."""
 
 # isort: skip_file
 from typing import Annotated, Generic, TypeAlias
 
 from gpudsl import (
-    IGNORED, Bits, Effect, Features, Imm, InRegister, Kinds, Multiclass, T, TiedTo, Value, allow,
+    IGNORED, Bits, Features, Imm, InRegister, Kinds, Multiclass, T, TiedTo, Value, allow,
     concat, i1, i32, i64, if_else, instruction, member, multiclass, no_pattern, node, pack, part,
 )  # fmt: skip
 from gpudsl.behaviour import (
-    all_lanes, bit, equal, fail, field, from_lane, indexed, lane_count, lane_id, nonzero, read,
+    all_lanes, bit, equal, field, from_lane, indexed, lane_count, lane_id, nonzero, read,
     when, write,
 )  # fmt: skip
 from gpudsl.nodes import select
@@ -16,12 +16,12 @@ from gpudsl.syntax import Rule, group
 
 from ...behaviours.lanes import can_read, first_active_lane, taken
 from ...constants import VGPR, SCSrc, SSrc
-from ...features import DPP, DPP8, SDWA, VOP3_LITERAL
+from ...features import VOP3_LITERAL
 from ...registers import M0, VGPR_32, VGPR_16_Lo128, VRegOrLds_32
 from .base import Single, Templated
-from .dpp import BoundCtrl, Fetch, L, Lanes8, Lanes16, Old
-from .words import VOP1, VOP2, VOP3A, SDWASource, SDWAWord, ShortDPP, VOP3A_gfx6
-from .capabilities import VOP1_IN_VOP3, VOP3_TAG, VOP3_WIDE_OPCODE
+from .dpp import BoundCtrl, Fetch, Old
+from .words import VOP1, VOP2, VOP3A
+from .capabilities import VOP1_IN_VOP3, VOP3_TAG
 from .forms import FIRST_LONG
 from .modifiers import OFF, ZERO, op_sel, present
 from .operands import SDst_Lane, SRegOrLds_32
@@ -326,131 +326,3 @@ class Swap(Single, Generic[T]):
 
     def encode(self, cpu: Features, vdst: Bits, vdst1: Bits) -> VOP1:
         return VOP1(op=cpu.opcode(self), vdst=vdst(7, 0), src0=vdst1)
-
-
-@instruction
-class Bare(Single):
-    """An instruction with no operands."""
-
-    suffix = "_e32"
-    side_effects = True
-
-    def pattern(self) -> Effect:
-        no_pattern()
-
-    def behaviour(self) -> None:
-        pass
-
-    def encode(self, cpu: Features) -> VOP1:
-        return VOP1(op=cpu.opcode(self), src0=IGNORED)
-
-
-@instruction
-class Illegal(Single):
-    """A word of zeros, which traps."""
-
-    suffix = "_e32"
-    side_effects = True
-
-    def pattern(self) -> Effect:
-        no_pattern()
-
-    def behaviour(self) -> None:
-        fail("the instruction is illegal")
-
-    def encode(self, cpu: Features) -> VOP2:
-        return VOP2(op=cpu.opcode(self), vdst=0, src0=0, src1=0)
-
-
-@instruction
-class BareSuffixed(Single):
-    """A longer form of an instruction with no operands, which only its suffix tells apart."""
-
-    side_effects = True
-
-    def shows_suffix(self, cpu: Features) -> bool:
-        return True
-
-    def aliases(self, cpu: Features) -> list[str]:
-        return []
-
-    def pattern(self) -> Effect:
-        no_pattern()
-
-    def behaviour(self) -> None:
-        pass
-
-
-@instruction
-class BareLong(BareSuffixed):
-    """The 64-bit form of an instruction with no operands."""
-
-    suffix = "_e64"
-
-    def encode(self, cpu: Features) -> VOP3A | VOP3A_gfx6:
-        layout = VOP3A if VOP3_WIDE_OPCODE in cpu else VOP3A_gfx6
-        return layout(op=cpu.opcode(self) + cpu[VOP1_IN_VOP3], tag=cpu[VOP3_TAG])
-
-
-@instruction
-class BareCrossing(Single, Generic[L]):
-    """A DPP form of an instruction with no operands."""
-
-    suffix = "_dpp"
-    side_effects = True
-
-    def asm(self, cpu: Features) -> str:
-        return f"{self.mnemonic(cpu)}$lanes"
-
-    def pattern(self, lanes: L) -> Effect:
-        no_pattern()
-
-    def behaviour(self) -> None:
-        pass
-
-    def encode(self, cpu: Features, lanes: L) -> ShortDPP:
-        base = VOP1(op=cpu.opcode(self), src0=lanes.follows())
-        return ShortDPP(base=base, dpp=lanes.word(src0=Bits(0, 8)))
-
-
-@instruction
-class BareSubDword(BareSuffixed):
-    """The SDWA form of an instruction with no operands."""
-
-    suffix = "_sdwa"
-    requires = (SDWA,)
-
-    def encode(self, cpu: Features) -> SDWAWord:
-        base, unused = VOP1(op=cpu.opcode(self), src0=0xF9), SDWASource()
-        return SDWAWord(base=base, src0=0, result=0, source0=unused, source1=unused)
-
-
-@multiclass
-class NoOperands(Multiclass):
-    summary: str
-
-    @member
-    def e32(self) -> Bare:
-        return Bare(description=self.summary)
-
-    @member
-    def e64(self) -> BareLong:
-        return BareLong()
-
-
-_AFTER_NOP = allow("encoding-prefix", "v_nop ignores src0, unless that announces a second word")
-
-
-@multiclass
-class Nop(NoOperands):
-    @member
-    def sdwa(self) -> BareSubDword:
-        return BareSubDword(allow=[_AFTER_NOP])
-
-    @member
-    def dpp(self) -> BareCrossing[Lanes16]:
-        return BareCrossing(requires=[DPP], allow=[_AFTER_NOP])
-
-    @member
-    def dpp8(self) -> BareCrossing[Lanes8]:
-        return BareCrossing(requires=[DPP8], allow=[_AFTER_NOP])

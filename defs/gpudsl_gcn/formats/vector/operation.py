@@ -20,13 +20,13 @@ from .profiles import Profile, R
 @multiclass
 class Operation(Multiclass, Generic[R, T, Unpack[Ts]]):
     profile: Profile[R, T, Unpack[Ts]]
-    op: Callable[[Unpack[Ts]], R] | str
-    """What it computes: in nodes, or where they cannot say it, in words."""
+    op: Callable[[Unpack[Ts]], R] | str = ""
+    """What it computes: in nodes, or in words where neither they nor the glossary can say it."""
     _: KW_ONLY
     saturating: Callable[[Unpack[Ts]], R] | None = None
     """What it computes under `clamp`, if its result is an integer."""
     does: Callable[[Unpack[Ts]], R] | None = None
-    """Its behaviour, where `op` is words or the hardware does more than its nodes say."""
+    """Its behaviour, where `op` has no nodes or the hardware does more than its nodes say."""
     clamped: Callable[[Unpack[Ts]], R] | None = None
     """Likewise under `clamp`, in place of `saturating`."""
     commutes: bool = False

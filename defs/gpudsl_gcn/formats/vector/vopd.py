@@ -178,4 +178,4 @@ class NarrowForm(DualOperation):
     @member
     def itself(self) -> Dual[ValueType]:
         allowed = [_SAME_LITERAL] if self.takes in WITH_LITERAL else []
-        return Dual(self, self.source, allow=allowed, description=self.description)
+        return Dual(self, self.source, allow=allowed)

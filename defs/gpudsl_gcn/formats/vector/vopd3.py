@@ -151,7 +151,7 @@ class WideForms(DualOperation):
     def wide(self, y_takes: Takes) -> WideDual[ValueType, ValueType] | None:
         if self.only_second or self.takes in WITH_LITERAL:
             return None
-        return WideDual(self, self.source, self.result, y_takes, description=self.description)
+        return WideDual(self, self.source, self.result, y_takes)
 
     @member
     def e96(self) -> WideDual[ValueType, ValueType] | None:
