@@ -151,7 +151,7 @@ def from_bytes(
         linked = linker.link()
         if linker.faults:
             messages = dict.fromkeys(message for _, message in linker.faults)
-        raise Error(*(Diagnostic("elf", message, Source(file)) for message in messages))
+            raise Error(*(Diagnostic("elf", message, Source(file)) for message in messages))
         found = read_elf(linked, file)
     return _mapped(model, found, file, memory)
 
