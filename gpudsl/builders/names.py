@@ -16,7 +16,7 @@ from gpudsl.model.instructions import Operand
 from gpudsl.model.registers import Register, RegisterClass, unmet
 from gpudsl.model.syntax_cuts import cuts_at_mnemonic
 from gpudsl.model.syntax_queries import flatten, folds_signs, operand_leaves, text_of
-from gpudsl.model.target import Model
+from gpudsl.model.target import Model, expect_model
 
 RESERVED = (
     frozenset(
@@ -45,6 +45,7 @@ class Namespace:
     """Each table is by Python name. Of two things with one name, the later has `_` added."""
 
     def __init__(self, model: Model, cpu: str | None, features: str | Iterable[str] = "") -> None:
+        expect_model(model)
         self.machine = machine = MachineTables(model, model.features_of(cpu, features))
         self.cpu = model.processor(cpu).name
         self.encoded = any(form.encoding for form in model.forms)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import numbers
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, Literal, SupportsIndex, TypeVar, overload
@@ -174,6 +175,8 @@ def spellings(value: object, depth: int = 0) -> tuple[str, ...]:
     if isinstance(value, SupportsIndex):
         with contextlib.suppress(TypeError):  # an array has the method, and may be no number
             return spellings(operator.index(value))
+    if isinstance(value, numbers.Real):  # such as numpy's float32
+        return spellings(float(value))
     wanted = "a register, a number, a word or a list"
     raise error("asm-operand", f"an operand is {wanted}, not {type(value).__name__}")
 

@@ -129,12 +129,12 @@ class _Comparison:
             # Of one bit, or of a higher part, only that it lies in the register is known.
             if not (self._units(name, bits) <= uses or bits == 1 and self._units(name) & uses):
                 says = f"reads `{name}`, which is not among its `uses`"
-                yield _Disagreement("behaviour-read-unstated", says, name, "add it")
+                yield _Disagreement("behaviour-read-unstated", says, name, _add("uses", name))
         for name, to, bits_set, *_ in filter(found.writes.get, found.writes):
             units, is_part = self._units(name), bits_set is not None or to == "i1"
             if not (name in computed or units <= defs or is_part and units & defs):
                 says = f"writes `{name}`, which is not among its `defs`"
-                yield _Disagreement("behaviour-write-unstated", says, name, "add it")
+                yield _Disagreement("behaviour-write-unstated", says, name, _add("defs", name))
 
     def _mask(
         self, row: Instruction, operands: Sequence[Operand], found: Footprint
@@ -150,7 +150,7 @@ class _Comparison:
             obeys |= each.name in found.lane_masks and (False, False) in kinds
         if obeys:
             says = f"obeys the mask `{mask}`, which is not among its `uses`"
-            yield _Disagreement("behaviour-read-unstated", says, "", "add it")
+            yield _Disagreement("behaviour-read-unstated", says, "", _add("uses", mask))
 
     def _operands(
         self, row: Instruction, operands: Sequence[Operand], found: Footprint
@@ -222,3 +222,7 @@ class _Comparison:
                 message = f"{row.name} has `{name}` among its `defs`, but never writes it"
                 code = "behaviour-def-spurious"
                 yield Finding(code, message, row, "setting", "defs", is_sure=is_sure)
+
+
+def _add(setting: str, register: str) -> str:
+    return f"add it, as in `{setting} = [{register}]`"

@@ -54,7 +54,8 @@ def check(
         sys.stdout.write(as_json(found) if output is FindingsFormat.json else as_github(found))
     elif errors:
         report(found)
-        more = f"`gpudsl explain {found[0].code}` says more"
+        first = next(each for each in found if each.severity == "error")
+        more = f"`gpudsl explain {first.code}` says more"
         print(f"{errors} error{'s' * (errors > 1)}; {more}", file=sys.stderr)
     elif model:
         report(found)

@@ -51,6 +51,7 @@ def run(
     If the kernel is at fault, the error gives the instruction, the group and the lane, and no file
     is written.
     """
+    from gpudsl.diagnostics import Error, Source, error
     from gpudsl.diagnostics.files import display_name
     from gpudsl.emulate import Emulator
     from gpudsl.emulate.files import ArgumentFiles, read_code
@@ -58,7 +59,13 @@ def run(
     sizes = _sizes(grid, "--grid"), _sizes(block, "--block")
     code, given = read_code(file), ArgumentFiles(args or ())
     cpu = cpu or likely_processor(target, code)
-    gpu = Emulator(target, cpu, features, max_steps=max_steps, check_unwritten=check_unwritten)
+    try:
+        gpu = Emulator(target, cpu, features, max_steps=max_steps, check_unwritten=check_unwritten)
+    except Error as problem:
+        if cpu or (fault := problem.diagnostics[0]).code != "unknown-cpu":
+            raise
+        message = f"the file names no processor of {target}"
+        raise error(fault.code, message, Source(display_name(file)), fault.hint) from None
     show = _progress()
     try:
         launched = gpu.launch(
@@ -66,6 +73,7 @@ def run(
             trace=print if trace else None, progress=None if trace else show,
         )  # fmt: skip
     finally:
+        sys.stdout.flush()  # so that in one pipe a trace comes before its error
         if sys.stderr.isatty():
             sys.stderr.write("\r\x1b[K")
     report(launched.warnings)

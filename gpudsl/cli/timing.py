@@ -68,4 +68,4 @@ def timing(
         timeline = sum(len(estimate.timeline) for estimate in estimates) <= MAX_ROWS
     for estimate in estimates:
         sys.stdout.writelines(f"{line}\n" for line in (*described(estimate, timeline), ""))
-    print("These figures are a model of one wave, and no measurements.")
+    print("These figures come from a model of one wave, not from measurement.")

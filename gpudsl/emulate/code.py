@@ -79,7 +79,8 @@ class Compiler:
         if row.name not in self._behaviours:
             self._behaviours[row.name] = self.model.behaviour_of(row, self.features)
         if (behaviour := self._behaviours[row.name]) is None:
-            raise Trap("no-behaviour", f"the description does not say what {row.name} does")
+            message = f"the description does not say what {row.name} does"
+            raise Trap("no-behaviour", message, hint="its class needs a method `behaviour`")
         shapes = tuple(
             self._shape(
                 OperandKey(o.name, o.type), o.kind, fetched.operands.get(o.name), parameters

@@ -135,9 +135,9 @@ class Emulator:
         file: str,
     ) -> Dispatch:
         if not isinstance(code, str | bytes | bytearray | memoryview):
-            raise error(
-                "run-argument", f"the code must be text or bytes, not {type(code).__name__}"
-            )
+            message = f"the code must be text or bytes, not {type(code).__name__}"
+            hint = "give the contents of a file, or the `str()` of a program"
+            raise error("run-argument", message, hint=hint)
         dispatch = Dispatch(
             self._tools, code if isinstance(code, str) else bytes(code), file,
             kernel, _triple(grid, "grid"), _triple(block, "block"), list(args), shared,

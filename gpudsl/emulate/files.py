@@ -26,6 +26,8 @@ _TYPES |= {f"f{8 * size}": np.dtype(f"f{size}") for size in (2, 4, 8)}
 def read_code(file: str) -> bytes | str:
     """An object, a bundle or a `.bin` as its bytes, and anything else as text."""
     data = read_bytes(file, MAX_SOURCE)
+    if not data.strip():
+        raise error("file", "the file is empty", Source(display_name(file)))
     if data.startswith((ELF_MAGIC, BUNDLE_MAGIC)) or file.lower().endswith(".bin"):
         return data
     return decode_text(data, display_name(file))
@@ -64,8 +66,8 @@ class ArgumentFiles:
 def _number(word: str) -> np.generic:
     name, _, text = word.partition(":")
     if (kind := _TYPES.get(name.strip().lower())) is None:
-        hint = f"write TYPE:VALUE, with a type among {', '.join(_TYPES)}, or name a .npy file"
-        raise error("usage", f"`{word}` is no argument of a kernel", hint=hint)
+        hint = f"write a number as in `i32:5`. The types are {', '.join(_TYPES)}"
+        raise error("usage", f"`{word}` is neither a typed number nor a .npy file", hint=hint)
     try:
         if kind.kind == "f":
             with np.errstate(over="raise"):

@@ -22,9 +22,9 @@ _FIRST_ADDRESS = {16: 0x100, 32: 0x1000_0000, 64: 0x7FFE_F000_0000}
 class Trap(Exception):
     """A run cannot go on. `where` is true for the waves and lanes that are at fault."""
 
-    def __init__(self, code: str, message: str, where: Array = EVERY) -> None:
+    def __init__(self, code: str, message: str, where: Array = EVERY, hint: str = "") -> None:
         super().__init__(message)
-        self.code, self.message, self.where = code, message, where
+        self.code, self.message, self.where, self.hint = code, message, where, hint
 
 
 class Bytes:
@@ -88,6 +88,7 @@ class DeviceMemory:
         self.address_bytes = address_bits // 8
         self._free = _FIRST_ADDRESS.get(address_bits, 0x100)
         self._gap = min(_GAP, self._limit >> 8)
+        self._null = min(self._gap, self._free) // 2
         self.regions: list[Region] = []
         self._starts: list[int] = []
 
@@ -141,7 +142,9 @@ class DeviceMemory:
                 word = LastWord(region.bytes.data[whole:], self.order)
                 yield word, np.zeros(which.sum(), np.intp), which
         if outside.any():
-            raise Trap("run-bounds", self._beside(int(address[outside][0]), size), outside)
+            first = int(address[outside][0])
+            hint = "a null pointer: was every argument given, and loaded?" * (first < self._null)
+            raise Trap("run-bounds", self._beside(first, size), outside, hint)
         for number in np.unique(numbers[inside]):
             region, which = self.regions[number - 1], inside & (numbers == number)
             yield region.bytes, (address[which] - np.uint64(region.address)).astype(np.intp), which
@@ -174,7 +177,10 @@ class OwnedMemory:
         if int(address.max()) + size > self.size:
             outside = address.astype(np.uint64) >= max(0, self.size - size + 1)
             what = f"{size} byte{'s' * (size > 1)} at offset {int(address[outside][0])}"
-            raise Trap("run-bounds", f"{what} of {self.name}, which has {self.size} bytes", outside)
+            hint = "state its size in the kernel, or give `--shared BYTES` (`shared=` in Python)"
+            hint *= self.scope == "group" and not self.size
+            message = f"{what} of {self.name}, which has {self.size} bytes"
+            raise Trap("run-bounds", message, outside, hint)
         yield self.bytes, owners * self.size + address.astype(np.intp), ...
 
 
@@ -218,7 +224,8 @@ class LaneAccess:
         try:
             found = list(self._memory.locate(self._address, size, self._owners, verb != "stores"))
         except Trap as trap:
-            raise Trap(trap.code, f"it {verb} {trap.message}", self._spread(trap.where)) from None
+            message, where = f"it {verb} {trap.message}", self._spread(trap.where)
+            raise Trap(trap.code, message, where, trap.hint) from None
         for memory, _, which in found if verb != "loads" else ():
             if not memory.data.flags.writeable:
                 where = np.zeros(self._address.shape, np.bool_)

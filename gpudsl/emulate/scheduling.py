@@ -210,7 +210,7 @@ class Flight:
                     address = target
         except Trap as trap:
             self._place(cohort, here, at)
-            raise Error(self._fault(trap.code, trap.message, cohort, trap.where, at)) from None
+            raise Error(self._fault(trap, cohort, at)) from None
         except Postponed as wait:
             address, postponed = at, here & wait.waves[:, None]
         self._place(cohort, here, address)
@@ -282,7 +282,7 @@ class Flight:
             message = f"wave {late} {verb} to this barrier"
             address = self._before(address)
         everyone = Cohort(self.state, np.arange(len(stuck)), self._report)
-        raise Error(self._fault("run-barrier", message, everyone, stuck, address))
+        raise Error(self._fault(Trap("run-barrier", message, stuck), everyone, address))
 
     def _before(self, address: int) -> int:
         known = (pair for table in self.setting.runnables.values() for pair in table.items())
@@ -292,23 +292,22 @@ class Flight:
         group = ", ".join(map(str, self.groups[row // self.per_group]))
         return f"group ({group}), wave {row % self.per_group}"
 
-    def _fault(self, code: str, message: str, cohort: Cohort, where: Array, at: int) -> Diagnostic:
+    def _fault(self, trap: Trap, cohort: Cohort, at: int) -> Diagnostic:
         listing, lanes = self.setting.listing, self.state.cells.lanes
-        among = np.broadcast_to(where, (len(cohort.rows), lanes))
+        among = np.broadcast_to(trap.where, (len(cohort.rows), lanes))
         if (on := among & cohort.active()).any():
             among = on
         row, lane = np.argwhere(among)[0]
         text = f"`{fetched.text}` " if (fetched := self.fetch(at)) else ""
         who = self.where(cohort.rows[row]) + (f", lane {lane}" if lanes > 1 else "")
-        return listing.placed(
-            at, Diagnostic(code, f"{text}at {listing.name(at)}, in {who}: {message}")
-        )
+        message = f"{text}at {listing.name(at)}, in {who}: {trap.message}"
+        return listing.placed(at, Diagnostic(trap.code, message, hint=trap.hint))
 
     def _report(self, what: str, where: Array) -> None:
         key = self._at, what.partition(" of ")[2] or what
         if self._cohort and key not in self.setting.unwritten:
             message = f"it reads {what}, which nothing has written"
-            fault = self._fault("run-unwritten", message, self._cohort, where, self._at)
+            fault = self._fault(Trap("run-unwritten", message, where), self._cohort, self._at)
             self.setting.unwritten[key] = replace(fault, severity="warning")
 
 

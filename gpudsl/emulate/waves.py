@@ -118,6 +118,9 @@ class Wave:
 
     def load(self, text: str) -> None:
         """Assembles some lines, and stands at the first. Registers and memory stay as they are."""
+        if not isinstance(text, str):
+            message = f"a wave takes assembly text, not {type(text).__name__}"
+            raise error("run-argument", message, hint="`str()` gives that of an instruction")
         self._flight.restart(self._row, *self._assemble(text))
 
     def run(self, text: str | None = None) -> None:

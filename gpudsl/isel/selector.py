@@ -17,7 +17,7 @@ from gpudsl.isel.schedule import Scheduler, Selection, VirtualNames
 from gpudsl.isel.values import HeldRegister, Mismatch
 from gpudsl.model.machine import Virtual
 from gpudsl.model.patterns import Pattern
-from gpudsl.model.target import Model
+from gpudsl.model.target import Model, expect_model
 from gpudsl.model.trees import Tree, types_of
 
 MAX_RETRIES = 8
@@ -41,6 +41,7 @@ class Selector:
     def __init__(
         self, model: Model, cpu: str | None = None, features: str | Iterable[str] = ""
     ) -> None:
+        expect_model(model)
         self.model = model
         self.cpu = model.processor(cpu).name
         self.features = model.features_of(cpu, features)

@@ -57,8 +57,9 @@ class Traced:
         return narrowed
 
     def __bool__(self) -> NoReturn:
-        message = "a pattern's value has no truth value, for `if` to test"
-        raise fault("symbolic-truth", message, "use `select`, or a condition on the operand")
+        message = "Python's `if` cannot test a value, which is not known until the GPU runs"
+        hint = "use `select`, a condition on the operand, or in a behaviour `with when(...)`"
+        raise fault("symbolic-truth", message, hint)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Traced | int | float):

@@ -204,7 +204,8 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
                     return processor
         names = [processor.name for processor in self.processors]
         cause = "needs a processor" if cpu is None else f"has no processor `{name}`"
-        hint = f"{did_you_mean(name, names)} It has {', '.join(names) or 'none'}."
+        cure = "give `--cpu`, or `cpu=` in Python." if cpu is None else did_you_mean(name, names)
+        hint = f"{cure} It has {', '.join(names) or 'none'}."
         raise error("unknown-cpu", f"{self.name} {cause}", hint=hint.strip())
 
     def features_of(self, cpu: str | None, changes: str | Iterable[str] = ()) -> frozenset[str]:
@@ -291,3 +292,10 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
     def availability(self) -> Availability:
         """Which of the `configurations` have an instruction, a variant or some features."""
         return Availability(self.configurations, self.features)
+
+
+def expect_model(given: object) -> None:
+    """For the tools: `Emulator` takes a target's name, so people try one on the others."""
+    if not isinstance(given, Model):
+        message = f"this takes a loaded target, not {type(given).__name__}"
+        raise error("type-mismatch", message, hint="`gpudsl.load(name)` gives one")

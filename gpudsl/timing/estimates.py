@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from gpudsl.diagnostics import Diagnostic, Error, Source, did_you_mean, error
 from gpudsl.model.serialize import without_collections
-from gpudsl.model.target import Model
+from gpudsl.model.target import Model, expect_model
 from gpudsl.timing.code import CodeReader, DecodedCode
 from gpudsl.timing.simulation import Issued, IssueSimulator
 
@@ -86,6 +86,7 @@ class Estimator:
         self, model: Model, cpu: str | None = None, features: str | Iterable[str] = ""
     ) -> None:
         """A target whose sources and objects name their processor needs no `cpu`."""
+        expect_model(model)
         if not (model.pipeline and model.pipeline.costs):
             hint = "describe one with `Cost` of gpudsl.pipeline"
             raise error("no-timing", f"{model.name} has no scheduling model", hint=hint)

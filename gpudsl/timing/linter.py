@@ -12,7 +12,7 @@ from gpudsl.diagnostics import Diagnostic, Error, Source, error, render
 from gpudsl.mc.asm.assembler import AssemblyWarning
 from gpudsl.mc.inst import Inst
 from gpudsl.model.serialize import without_collections
-from gpudsl.model.target import Model
+from gpudsl.model.target import Model, expect_model
 from gpudsl.timing.code import LABELS, CodeReader, DecodedCode
 from gpudsl.timing.hazards import Breach, HazardSearch, Verdict
 from gpudsl.timing.messages import LintMessages
@@ -46,9 +46,10 @@ class Linter:
         self, model: Model, cpu: str | None = None, features: str | Iterable[str] = ""
     ) -> None:
         """A target whose sources and objects name their processor needs no `cpu`."""
+        expect_model(model)
         if not (model.pipeline and (model.pipeline.raises or model.pipeline.spacings)):
             hint = "describe them with `Raises` and `WaitStates` of gpudsl.pipeline"
-            raise error("no-timing", f"{model.name} has no rules of hazards", hint=hint)
+            raise error("no-timing", f"{model.name} describes no hazards", hint=hint)
         self._reader = CodeReader(model, cpu, features)
 
     def lint(

@@ -51,7 +51,8 @@ def test_an_array_in_the_other_byte_order_keeps_its_values(run):
         ("scale --block 7 x.npy i32:2", "scale.s:4:5: error[run-bounds]: `ld r4, [r3, 0]`"),
         ("scale --block 6 --max-steps 4 x.npy i32:2", "has run 4 instructions"),
         ("scael x.npy i32:2", "scale"),
-        ("scale x.npy 2", "`2` is no argument of a kernel"),
+        ("scale x.npy 2", "`2` is neither a typed number nor a .npy file"),
+        ("scale", "a null pointer: was every argument given"),
         ("scale x.npy u8:256", "`256` is no value of type u8"),
         ("scale x.npy f16:1e9", "`1e9` is no value of type f16"),
         ("scale y.npy i32:2", "y.npy"),
@@ -93,3 +94,18 @@ def test_a_read_of_what_nothing_wrote_is_a_warning(run, tmp_path):
     status, _, err = run("scale.s", "scale", "--check-unwritten", "x.npy")
     assert status == 0
     assert "scale.s:5:5: warning[run-unwritten]" in err and "it reads r9" in err
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "scale.s:1:1: error[file]: the file is empty"),
+        (" \r\n", "scale.s:1:1: error[file]: the file is empty"),
+        (SCALE, "scale.s:1:1: error[unknown-cpu]: the file names no processor of toy"),
+    ],
+)
+def test_without_cpu_the_fault_is_laid_at_the_file(run, cli, tmp_path, text, message):
+    (tmp_path / "scale.s").write_text(text)
+    status, _, err = cli("run", "toy", "scale.s", "scale")
+    assert status != 0 and err.startswith(message)
+    assert ("give `--cpu`" in err) == bool(text.strip())

@@ -106,7 +106,11 @@ FIELDS = (
 are stored in granules, less one."""
 # fmt: on
 
-_COUNTS = ("next_free_vgpr", "next_free_sgpr", "accum_offset")
+_COUNTS = {
+    "next_free_vgpr": "the number of its VGPRs",
+    "next_free_sgpr": "the number of its SGPRs",
+    "accum_offset": "where its AGPRs start, which is its VGPRs rounded up to a multiple of 4",
+}
 _SGPR_GRANULE = 8
 
 
@@ -125,9 +129,9 @@ def fields_of(isa: Isa) -> dict[str, DescriptorField]:
 def pack(isa: Isa, given: Mapping[str, int], has_xnack: bool, is_wave32: bool) -> bytes:
     """From the values of directives. `is_wave32` is the default, and `has_xnack` the target's."""
     fields = fields_of(isa)
-    for name in _COUNTS:
+    for name, meaning in _COUNTS.items():
         if name in fields and name not in given:
-            raise Misfit(name, f"the kernel needs `.amdhsa_{name}`")
+            raise Misfit(name, f"the kernel needs `.amdhsa_{name}`: {meaning}")
     for name, value in given.items():
         most = (1 << (32 if name in _COUNTS else fields[name].width)) - 1
         if not 0 <= value <= most:

@@ -18,7 +18,7 @@ from gpudsl.mc.inst import Inst, builder
 from gpudsl.mc.platform import Platform, platform_of
 from gpudsl.mc.syntax.expressions import read_integer
 from gpudsl.mc.syntax.symbols import Fault
-from gpudsl.model.target import Model
+from gpudsl.model.target import Model, expect_model
 
 MAX_SOURCE = 1 << 28
 """Bytes of a file of assembly."""
@@ -60,6 +60,7 @@ class Assembler:
 
         A target whose sources can name their processor needs no `cpu`.
         """
+        expect_model(model)
         self._model, self._cpu = model, cpu
         self._features = features if isinstance(features, str) else ",".join(features)
         self._translators: dict[str | None, Translator] = {}

@@ -13,7 +13,7 @@ from gpudsl.mc.codec.forms import machine_for
 from gpudsl.mc.inst import Data, Inst
 from gpudsl.mc.syntax.branches import text_at
 from gpudsl.mc.syntax.decoder import Decoder
-from gpudsl.model.target import Model
+from gpudsl.model.target import Model, expect_model
 
 DATA_DIRECTIVES = {1: ".byte", 2: ".short", 4: ".long", 8: ".quad"}
 
@@ -34,6 +34,7 @@ class Disassembler:
         self, model: Model, cpu: str | None = None, features: str | Iterable[str] = ""
     ) -> None:
         """`features` changes the processor's own, as in `"+a,-b"`."""
+        expect_model(model)
         self._machine = machine_for(model, cpu, features)
         self._decoder = Decoder(self._machine)
 
