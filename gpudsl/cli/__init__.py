@@ -102,6 +102,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
 def run() -> None:
     """`main` as a whole process, in which most objects live to the end and collections are rare."""
     gc.set_threshold(0 if sys.argv[1:2] in (["check"], ["build"]) else 2_000_000)
+    if sys.argv[1:2] == ["disasm"]:  # numpy would start a thread on each core, to no use
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         main()
     finally:

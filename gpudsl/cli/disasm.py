@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import sys
 from typing import Annotated
 
@@ -74,4 +75,6 @@ def disasm(
     if output in (None, "-"):
         sys.stdout.writelines(blocks)
     else:
-        write_atomically(str(output), b"".join(map(str.encode, blocks)), [file, *opened.files])
+        whole = io.BytesIO()  # which, unlike `join`, holds the text only once
+        whole.writelines(map(str.encode, blocks))
+        write_atomically(str(output), whole.getvalue(), [file, *opened.files])

@@ -25,19 +25,19 @@ def read_bytes(path: str | Path, limit: int = MAX_FILE_BYTES) -> bytes:
     """The contents of a file, or of standard input for `-`."""
     place = Source(display_name(path))
     too_large = error("limit", f"the file is larger than {limit >> 20} MiB", place)
-    data = bytearray()
+    chunks, size = [], 0
     try:
         piped = str(path) == "-"
         with open(sys.stdin.fileno() if piped else path, "rb", closefd=not piped) as stream:
-            if os.fstat(stream.fileno()).st_size > limit:
+            if (stated := os.fstat(stream.fileno()).st_size) > limit:
                 raise too_large
-            while chunk := stream.read(1 << 20):
-                data += chunk
-                if len(data) > limit:
+            while chunk := stream.read(max(stated - size, 1 << 20)):
+                chunks.append(chunk)
+                if (size := size + len(chunk)) > limit:
                     raise too_large
     except OSError as fault:
         raise error("file", f"cannot read the file: {fault.strerror}", place) from None
-    return bytes(data)
+    return b"".join(chunks)
 
 
 def refuse_utf16(data: bytes | bytearray, name: str) -> None:
@@ -52,7 +52,8 @@ def decode_text(data: bytes, name: str) -> str:
     Any other byte becomes a surrogate, which `encode(errors="surrogateescape")` turns back.
     """
     refuse_utf16(data, name)
-    return data.decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n").replace("\r", "\n")
+    text = data.decode("utf-8-sig", "surrogateescape")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def read_text(path: str | Path, limit: int = MAX_FILE_BYTES) -> str:
