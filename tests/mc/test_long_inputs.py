@@ -23,6 +23,7 @@ SOURCES = {
     "big-endian": (EXAMPLES / "compact.py", "Dialect(", "Dialect(big_endian=True, "),
     "128 bits": (EXAMPLES / "wide.py", "", ""),
     "two literals": (TINY.with_name("wide.py"), "", ""),
+    "late opcodes": (TINY.with_name("overlapping.py"), "", ""),
     "clauses": (TINY, "", ""),
     "a literal": (TINY, "RUN = Slot(), Pooled(), Run()", "RUN = Slot(), Pooled(), None"),
 }
@@ -32,12 +33,13 @@ GCN = ["gfx900", "tahiti", "gfx942", "gfx1030", "gfx1100", "gfx1201", "gfx1250"]
 def noisy_code(model, cpu, rng, count):
     """Instructions with any operands, many of them 0 or a literal's code, among stray bytes."""
     among, pieces = fixed_bits(machine_for(model, cpu, ""))[""], []
+    shortest = min(fixed.encoding.size for fixed in among)
     for fixed in rng.choices(among, k=count):
         size = fixed.encoding.size
         free = bytes(rng.choice([0, 0, 0, 63, 254, 255, rng.randrange(256)]) for _ in range(size))
         word = int.from_bytes(free, "little") & ~fixed.mask | fixed.value
         pieces.append(word.to_bytes(size, "little"))
-        pieces.append(rng.randbytes(rng.choice([0, 0, 0, 0, 4, 8])))
+        pieces.append(rng.randbytes(rng.choice([0, 0, 0, 0, 1, 2]) * shortest))
     return b"".join(pieces)
 
 
@@ -54,9 +56,8 @@ def test_bulk_disassembly_is_the_plain_one(name, bundled, target_from, monkeypat
     tool, guess = gpudsl.Disassembler(model, cpu), bulk.BulkPrinter.guess
 
     def watched(*arguments):
-        starts, texts = guess(*arguments)
-        guessed.extend(filter(None, texts))
-        return starts, texts
+        guessed.append(sum((found := guess(*arguments)).known))
+        return found
 
     monkeypatch.setattr(bulk.BulkPrinter, "guess", watched)
     monkeypatch.setattr(disassembler, "BULK", 0)
@@ -66,7 +67,7 @@ def test_bulk_disassembly_is_the_plain_one(name, bundled, target_from, monkeypat
         data, address = data[: len(data) - rng.randrange(12)], rng.randrange(1 << 20) * 16
         expected = [str(item) for item in tool.disassemble(data, address=address)]
         assert list(tool.lines(data, address=address)) == expected
-    assert not guessed if name in ("clauses", "128 bits") else len(guessed) > 500
+    assert sum(guessed) == 0 if name == "clauses" else sum(guessed) > 200
 
 
 def outcome(assembler, text):

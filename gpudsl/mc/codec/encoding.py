@@ -75,7 +75,7 @@ class Codec:
         runs = self.scope.bits(pieces).runs
         if self.scope.machine.dialect.big_endian:
             runs = tuple(part for run in runs for part in _swap_bytes(run, size))
-        return [run._replace(at=run.at + 8 * start) for run in runs]
+        return [Run(offset, width, at + 8 * start, invert) for offset, width, at, invert in runs]
 
     def _implied(self) -> tuple[State, int]:
         """What the bits that no piece holds decode as, and those of them that text could change."""
@@ -185,8 +185,7 @@ class Codec:
         """The bits of a word that decide which trailers it has."""
         read = {name for when, _, _ in self._trailers for name in fields_of(when)}
         read.update(*(fields_of(self.unpacked[name]) for name in read & self.unpacked.keys()))
-        mask = self.scope.mask(read)
-        return BitMap(part for run in self.bits.runs for part in _within(run, mask)).covered
+        return BitMap(_within(self.bits.runs, self.scope.mask(read))).covered
 
     def _field_source(self, name: str) -> str:
         """Python that reads a field from the word `w`."""
@@ -212,12 +211,16 @@ class Codec:
         if cases := tuple(c for c in self.encoding.cases if scope.mask(unpacking(c)) & mask):
             key, mask, plain = (key, cases), mask | scope.mask(c.field for c in cases), compute
             compute = lambda state: plain(unpack(state))  # noqa: E731
-        runs = [part for run in self.bits.runs for part in _within(run, mask)]
-        low = min((run.at for run in runs), default=0)
-        bits = BitMap(run._replace(at=run.at - low) for run in runs)
-        scatter, implied = bits.scatter, self.implied & mask
-        table: Memo[int, Entry] = Memo(lambda word: compute(scatter(word) | implied))
-        return low, bits.covered, self.scope.machine.once((key, bits.runs, implied), lambda: table)
+        found, implied = _within(self.bits.runs, mask), self.implied & mask
+        low = min((run.at for run in found), default=0)
+        runs = tuple(Run(offset, width, at - low, invert) for offset, width, at, invert in found)
+
+        def build() -> tuple[int, Memo[int, Entry]]:
+            bits = BitMap(runs)
+            scatter = bits.scatter
+            return bits.covered, Memo(lambda word: compute(scatter(word) | implied))
+
+        return low, *scope.machine.once((key, runs, implied), build)
 
     def repeats(self) -> tuple[int, Callable[[int], bool]] | None:
         """Where bits repeat others or lie above their field: a mask, and whether those agree."""
@@ -263,14 +266,17 @@ def _agreements(pieces: Sequence[Piece]) -> Iterator[Require]:
                 left &= ~(ones(a.width) << a.at)
 
 
-def _within(run: Run, mask: int) -> Iterator[Run]:
-    """The parts of a run whose bits of the state are in `mask`."""
-    kept = mask >> run.offset & ones(run.width)
-    while kept:
-        low = (kept & -kept).bit_length() - 1
-        width = (~(kept >> low) & (kept >> low) + 1).bit_length() - 1
-        yield Run(run.offset + low, width, run.at + low, run.invert)
-        kept &= ~ones(low + width)
+def _within(runs: Iterable[Run], mask: int) -> list[Run]:
+    """The parts of these runs whose bits of the state are in `mask`."""
+    parts = []
+    for offset, whole, at, invert in runs:
+        kept = mask >> offset & (1 << whole) - 1
+        while kept:
+            low = (kept & -kept).bit_length() - 1
+            width = (~(kept >> low) & (kept >> low) + 1).bit_length() - 1
+            parts.append(Run(offset + low, width, at + low, invert))
+            kept &= ~ones(low + width)
+    return parts
 
 
 def _swap_bytes(run: Run, size: int) -> Iterator[Run]:

@@ -82,9 +82,10 @@ class BitMap:
         self.mask = self.covered = 0
         self._moves = []
         for offset, width, at, invert in self.runs:
-            self.mask |= ones(width) << offset
-            self.covered |= ones(width) << at
-            self._moves.append((offset, ones(width), at, ones(width) * invert))
+            mask = ones(width)
+            self.mask |= mask << offset
+            self.covered |= mask << at
+            self._moves.append((offset, mask, at, mask * invert))
         self.width = self.covered.bit_length()
         self.marks = self.mask << WRITTEN
 

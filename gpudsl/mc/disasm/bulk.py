@@ -9,14 +9,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import repeat
 from math import gcd
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gpudsl.mc.codec.decision_tree import DecisionNode, FixedBits
-from gpudsl.mc.codec.encoding import Codec
+from gpudsl.mc.codec.encoding import Codec, Frame
 from gpudsl.mc.codec.forms import MachineTables
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.state import ones
@@ -24,13 +25,24 @@ from gpudsl.mc.syntax.branches import depends_on_address
 from gpudsl.mc.syntax.columns import columns_of, speller
 
 Array: TypeAlias = NDArray[Any]
+_Node: TypeAlias = DecisionNode[tuple[int, int, int]]
+"""Its candidates are a mask, a value and the number of an instruction."""
 
 CHUNK = 1 << 19
 """How many of the places where an instruction could start are looked at together."""
 
-_WIDEST = 8
-"""The bytes of the longest instruction that is printed here."""
-_ALL = ones(8 * _WIDEST)
+_WINDOW = 8
+"""The bytes of each instruction that numpy sees."""
+_ALL = ones(8 * _WINDOW)
+
+
+class Guess(NamedTuple):
+    starts: Sequence[int]
+    """Where instructions seem to start."""
+    known: bytes
+    """For each, 1 if it has a text and 0 if not. The last has none."""
+    texts: Iterator[str]
+    """One for each start."""
 
 
 class BulkPrinter:
@@ -38,9 +50,14 @@ class BulkPrinter:
 
     def __init__(self, machine: MachineTables, among: Sequence[FixedBits]) -> None:
         self._among = among
-        numbers = {id(fixed): number for number, fixed in enumerate(among)}
-        self._tree = DecisionNode(among, lambda fixed: numbers[id(fixed)])
+        # The tree sees only the first bytes. Where those do not tell two apart, the earlier wins.
+        earliest: dict[tuple[int, int], int] = {}
+        for number, fixed in enumerate(among):
+            earliest.setdefault((fixed.mask & _ALL, fixed.value & _ALL), number)
+        heads = [among[n]._replace(mask=mask, value=value) for (mask, value), n in earliest.items()]
+        self._tree = DecisionNode(heads, lambda head: (*head[:2], earliest[head[:2]]))
         self._opcodes = opcodes = [fixed.opcode(machine) for fixed in among]
+        self._mnemonics = [opcode.mnemonic for opcode in opcodes]
         first: dict[object, int] = {}
         kinds = [
             first.setdefault(opcode if opcode.aliases else opcode.variant.form, number)
@@ -49,44 +66,79 @@ class BulkPrinter:
         # In the arrays, the last entry stands for a word that is no instruction.
         self._kinds = np.array([*kinds, len(among)])
         """For each instruction, the first that differs from it only in mnemonic and fixed bits."""
-        self._mnemonics = np.array([*(opcode.mnemonic for opcode in opcodes), ""], object)
-        self._sizes = np.array(
-            [*(each.encoding.size for each in among), machine.dialect.word_bytes]
-        )
+        sizes = [*(fixed.encoding.size for fixed in among), machine.dialect.word_bytes]
         trailers = {trailer.size for fixed in among for trailer in fixed.encoding.trailers}
-        self._unit = gcd(*self._sizes.tolist(), *trailers)
+        self._sizes, self._unit = np.array(sizes), gcd(*sizes, *trailers)
 
-    def guess(self, data: bytes, start: int) -> tuple[Sequence[int], list[str]]:
-        """Where instructions seem to start, and the text of each, or ''. The last has ''."""
+    def guess(self, data: bytes, start: int) -> Guess:
+        """For a chunk of the data."""
         unit, chunk = self._unit, data[start : start + CHUNK * self._unit]
         count = -(-len(chunk) // unit)
-        words = np.ndarray(count, "<u8", chunk + bytes(_WIDEST), strides=(unit,)).copy()
+        words = np.ndarray(count, "<u8", chunk + bytes(_WINDOW), strides=(unit,)).copy()
         numbers = np.full(count, len(self._among))
         self._identify(self._tree, words, np.arange(count), numbers)
-        sizes, groups = self._sizes[numbers], dict(_groups(self._kinds[numbers]))
-        groups.pop(len(self._among), None)
-        for kind, rows in groups.items():
-            if self._among[kind].encoding.trailers:
-                sizes[rows] = _sizes(self._opcodes[kind].codec, words[rows])
-        is_start = _chain((sizes // unit).tolist())
-        starts, texts = np.flatnonzero(is_start), np.full(count, "", object)
-        is_start[-_WIDEST:] = is_start[starts[-1]] = False  # these may run into the padding
-        for kind, rows in groups.items():
-            if len(rows := rows[is_start[rows]]):
-                opcode = self._opcodes[kind]
-                rows = rows[sizes[rows] <= _longest(opcode)]
-                own = words[rows] & _ALL >> (8 * (_WIDEST - sizes[rows])).astype(np.uint64)
-                texts[rows] = _spell(opcode, self._mnemonics[numbers[rows]].tolist(), own)
-        return (start + starts * unit).data, texts[starts].tolist()
+        sizes = self._sizes[numbers]
+        for opcode, rows in self._forms(numbers):
+            if opcode.codec.frame:
+                sizes[rows] = _sizes(
+                    opcode.codec.frame, words[rows] & (opcode.codec.framing & _ALL)
+                )
+        starts = _chain((sizes // unit).tolist())
+        words, numbers, sizes, starts = words[starts], numbers[starts], sizes[starts], starts * unit
+        words &= _ALL >> (8 * (_WINDOW - sizes.clip(max=_WINDOW))).astype(np.uint64)
+        numbers[starts + np.maximum(sizes, _WINDOW) >= len(chunk)] = len(self._among)  # cut short
+        # Each form's lines are made together, and wait in a queue of their own.
+        queues: list[Iterator[str]] = [repeat("")]
+        queue_of, known = np.zeros(len(starts), np.int32), np.zeros(len(starts), bool)
+        for opcode, group in self._forms(numbers):
+            if depends_on_address(opcode):
+                continue
+            for rows, is_long in _split(group, sizes[group] > _in_place(opcode.codec)):
+                if is_long:
+                    lines = self._by_words(opcode, numbers[rows], chunk, starts[rows], sizes[rows])
+                else:
+                    lines = self._by_columns(opcode, numbers[rows], words[rows])
+                queue_of[rows], known[rows] = len(queues), all(lines) or list(map(bool, lines))
+                queues.append(iter(lines))
+        in_order = map(next, map(queues.__getitem__, queue_of.data))
+        return Guess((start + starts).data, known.tobytes(), in_order)
 
-    def _identify(self, node: DecisionNode[int], words: Array, rows: Array, found: Array) -> None:
+    def _forms(self, numbers: Array) -> Iterator[tuple[Opcode, Array]]:
+        """The rows of instructions that are printed alike, and one opcode to stand for them."""
+        groups = _groups(self._kinds[numbers])
+        return ((self._opcodes[kind], rows) for kind, rows in groups if kind < len(self._among))
+
+    def _by_columns(self, opcode: Opcode, numbers: Array, words: Array) -> list[str]:
+        """As the opcode's speller does, but a column at a time where it can. '' stands for None."""
+        mnemonics = list(map(self._mnemonics.__getitem__, numbers.data))
+        if not opcode.aliases and not opcode.scope.places_mnemonic:
+            parts = [
+                map(texts.__getitem__, (words >> low & (mask & _ALL)).data)
+                for low, mask, texts in columns_of(opcode.codec)
+            ]
+            with suppress(TypeError):  # a column gave None
+                return list(map(str.rstrip, map("".join, zip(mnemonics, *parts, strict=True))))
+        return [text or "" for text in map(speller(opcode), mnemonics, words.data)]
+
+    def _by_words(
+        self, opcode: Opcode, numbers: Array, chunk: bytes, starts: Array, sizes: Array
+    ) -> list[str]:
+        """For long ones, whose later bytes may show that the guess was wrong."""
+        lines, frame, spell = [], opcode.codec.frame, speller(opcode)
+        for number, start, size in zip(numbers.data, starts.data, sizes.data, strict=True):
+            fixed, word = self._among[number], int.from_bytes(chunk[start : start + size], "little")
+            word, framed = frame(word) if frame else (word, size)
+            fits = word & fixed.mask == fixed.value and framed == size
+            lines.append(fits and spell(self._mnemonics[number], word) or "")
+        return lines
+
+    def _identify(self, node: _Node, words: Array, rows: Array, found: Array) -> None:
         """Stores, in those rows, the number of the first instruction that each word matches."""
         if node.mask:
             for key, group in _groups(words >> node.low & node.mask):
                 self._identify(node[key], words[group], rows[group], found)
-        for number in reversed(node.candidates):
-            mask, value, *_ = self._among[number]
-            found[rows[words & (mask & _ALL) == value & _ALL]] = number
+        for mask, value, number in reversed(node.candidates):
+            found[rows[words & mask == value]] = number
 
 
 def _groups(keys: Array) -> Iterator[tuple[int, Array]]:
@@ -98,39 +150,27 @@ def _groups(keys: Array) -> Iterator[tuple[int, Array]]:
             yield key, order[start : (start := start + count)]
 
 
-def _sizes(codec: Codec, words: Array) -> Array:
+def _split(rows: Array, marks: Array) -> list[tuple[Array, bool]]:
+    """The rows without a mark, and those with one if there are any."""
+    return [(rows[~marks], False), (rows[marks], True)] if marks.any() else [(rows, False)]
+
+
+def _sizes(frame: Frame, words: Array) -> Array:
     """With their trailers."""
-    frame = codec.frame
-    assert frame
-    keys, index = np.unique(words & (codec.framing & _ALL), return_inverse=True)
+    keys, index = np.unique(words, return_inverse=True)
     return np.array([frame(key)[1] for key in keys.tolist()])[index]
 
 
 def _chain(steps: list[int]) -> Array:
-    """Marks the first place, and each to which the step at a marked one leads."""
+    """The first place, the one to which the step there leads, and so on."""
     marks, at = bytearray(len(steps)), 0
     with suppress(IndexError):
         while True:
             marks[at] = True
             at += steps[at]
-    return np.frombuffer(marks, bool)
+    return np.flatnonzero(marks)
 
 
-def _longest(opcode: Opcode) -> int:
-    """The most bytes that it may have to be printed here: they must be its word as they lie."""
-    if depends_on_address(opcode):
-        return 0
-    codec = opcode.codec
-    return min(codec.size if codec.encoding.trailers[1:] else codec.longest, _WIDEST)
-
-
-def _spell(opcode: Opcode, mnemonics: list[str], words: Array) -> list[str]:
-    """As the opcode's speller does, but a column at a time where it can."""
-    if not opcode.aliases and not opcode.scope.places_mnemonic:
-        parts = [
-            map(texts.__getitem__, (words >> low & (mask & _ALL)).tolist())
-            for low, mask, texts in columns_of(opcode.codec)
-        ]
-        with suppress(TypeError):  # a column gave None
-            return list(map(str.rstrip, map("".join, zip(mnemonics, *parts, strict=True))))
-    return [text or "" for text in map(speller(opcode), mnemonics, words.tolist())]
+def _in_place(codec: Codec) -> int:
+    """The most bytes that an instruction may have for a window to hold its word as it lies."""
+    return min(codec.size if codec.encoding.trailers[1:] else codec.longest, _WINDOW)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import Literal, overload
 
 from gpudsl.diagnostics import did_you_mean, error
@@ -58,25 +58,24 @@ class Disassembler:
             return map(str, self._decode(data, space, address, None))
         return chain.from_iterable(self._in_bulk(data, space, address))
 
-    def _in_bulk(self, data: bytes, space: str, origin: int) -> Iterator[list[str]]:
+    def _in_bulk(self, data: bytes, space: str, origin: int) -> Iterator[Iterable[str]]:
         """The texts that were guessed, wherever decoding arrives at one of them."""
         from gpudsl.mc.disasm.bulk import BulkPrinter  # which imports numpy
 
         machine, among = self._machine, self._decoder.spaces[space]
         printer, offset = machine.once(("bulk", space), BulkPrinter, machine, among), 0
         while offset < len(data):
-            starts, texts = printer.guess(data, offset)
+            starts, known, texts = printer.guess(data, offset)
             index = 0
-            while index < len(starts):
-                gap = texts.index("", index)
-                yield texts[index:gap]
-                lines = []
+            while (gap := known.find(0, index)) >= 0:
+                yield islice(texts, gap - index)
                 for item in self._decode(data, space, origin, Inst, offset := starts[gap]):
-                    lines.append(item.text)
+                    yield [item.text]
                     index = bisect_left(starts, offset := offset + item.size, gap)
-                    if index == len(starts) or starts[index] == offset and texts[index]:
+                    if index == len(starts) or starts[index] == offset and known[index]:
                         break
-                yield lines
+                list(islice(texts, index - gap))  # the guesses that were passed over
+            del texts  # so that the next chunk takes their memory
 
     def _known(self, space: str) -> str:
         if space not in self._decoder.roots:

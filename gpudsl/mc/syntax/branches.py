@@ -15,7 +15,8 @@ from gpudsl.model.types import signed
 
 def depends_on_address(opcode: Opcode) -> bool:
     """Whether its text may differ from one address to another."""
-    return any(shows_address(item) for o in (opcode, *opcode.aliases) for item in o.scope.syntax)
+    items = (item for each in (opcode, *opcode.aliases) for item in each.scope.syntax)
+    return any(opcode.machine.once(("address", item), shows_address, item) for item in items)
 
 
 def targets(opcode: Opcode, word: int, address: int) -> Iterator[tuple[Number, int]]:

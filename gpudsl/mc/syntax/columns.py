@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import TypeAlias
@@ -19,6 +18,9 @@ Spell: TypeAlias = Callable[[str, int], str | None]
 
 _Column: TypeAlias = tuple[int, int, Memo[int, str | None]]
 """A shift and a mask for the bits of a word that decide a stretch of its text, and that text."""
+
+_NARROW = 6
+"""Neighbouring columns are one where they have at most so many bits between them."""
 
 
 def speller(opcode: Opcode) -> Spell:
@@ -66,7 +68,28 @@ def _compile(codec: Codec) -> Spell:
 
 def columns_of(codec: Codec) -> list[_Column]:
     """What follows the mnemonic. A word is of this form only if no column gives None."""
-    return codec.scope.machine.once(("columns", codec), lambda: list(_columns(codec)))
+    return codec.scope.machine.once(("columns", codec), _merged, codec)
+
+
+def _merged(codec: Codec) -> list[_Column]:
+    columns: list[_Column] = []
+    for column in _columns(codec):
+        low, mask, _ = column
+        if columns and (columns[-1][1] << columns[-1][0] | mask << low).bit_count() <= _NARROW:
+            column = _both(codec, columns.pop(), column)
+        columns.append(column)
+    return columns
+
+
+def _both(codec: Codec, first: _Column, second: _Column) -> _Column:
+    (low0, mask0, texts0), (low1, mask1, texts1) = first, second
+
+    def spell(word: int) -> str | None:
+        left, right = texts0[word >> low0 & mask0], texts1[word >> low1 & mask1]
+        return None if left is None or right is None else left + right
+
+    key = "both", low0, id(texts0), low1, id(texts1)
+    return 0, mask0 << low0 | mask1 << low1, codec.scope.machine.once(key, Memo, spell)
 
 
 def _columns(codec: Codec) -> Iterator[_Column]:
@@ -82,6 +105,6 @@ def _column(codec: Codec, before: str, lead: str, node: Syntax, print_: Print) -
 
     def spell(state: State) -> str | None:
         text = print_(state, PLAIN)
-        return None if text is None else sys.intern(opening + text if text else before)
+        return None if text is None else opening + text if text else before
 
     return codec.table(("text", print_, before, lead), codec.scope.consulted(node), spell)
