@@ -11,7 +11,7 @@ from gpudsl.export import export
 from gpudsl.export.llvm.view import View
 from gpudsl.export.td.document import Document
 from gpudsl.model.instructions import FLAGS
-from gpudsl.model.trees import Choice, Result, Transform, subtrees
+from gpudsl.model.trees import Choice, Lane, Pack, Result, Transform, subtrees
 from tests.reference import ROOT, sweep, tool
 
 pytestmark = pytest.mark.llvm
@@ -150,4 +150,5 @@ def test_patterns_left_to_cpp_are_listed_and_are_not_plain(exported):
         trees = list(subtrees(pattern.match, *pattern.results))
         predicated = pattern.guard is not None or any(getattr(t, "facts", ()) for t in trees)
         predicated |= len(pattern.results) > 1  # nor for results from several instructions
+        predicated |= isinstance(pattern.match, Pack | Lane)  # nor for matching part of a value
         assert predicated or any(isinstance(tree, special) for tree in trees), pattern.name
