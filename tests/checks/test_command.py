@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from gpudsl.checks import check
+from gpudsl.diagnostics import Diagnostic
 from tests.reference import ROOT
 
 MISTAKES = ROOT / "tests" / "mistakes"
@@ -137,3 +138,14 @@ def test_an_installed_target_is_checked_and_its_neighbours_are_not(cli, write, t
     (site / "mine" / "more.py").write_text("LIMIT: int = 'none'")
     (row,) = json.loads(cli("check", site / "mine", "--output", "json").out)
     assert (row["code"], row["file"]) == ("mypy", str(site / "mine" / "more.py"))
+
+
+def test_the_last_line_explains_an_error_and_not_an_earlier_warning(cli, here, monkeypatch):
+    warning = Diagnostic("behaviour-jump-unstated", "first", severity="warning")
+    found = [warning, Diagnostic("type-mismatch", "second")]
+    monkeypatch.setattr("gpudsl.cli.check._findings", lambda *given: (None, found))
+    assert "`gpudsl explain type-mismatch`" in cli("check", "multiclass_member.py").err
+
+
+def test_an_unstated_register_is_told_with_the_line_to_write(cli, here):
+    assert "as in `defs = [" in cli("check", "behaviour_write.py", "--no-types").err

@@ -69,8 +69,19 @@ class Log:
         self._found[key] = rows, found
 
     def diagnostics(self) -> list[Diagnostic]:
-        """In the order of the source."""
-        return [found for _, found in sorted(self._found.values(), key=lambda entry: entry[0])]
+        """In the order of the source. A file that is no text gets one error, not one a line."""
+        found = [each for _, each in sorted(self._found.values(), key=lambda entry: entry[0])]
+        for each in found:
+            if each.code == "asm-mnemonic" and each.source and _is_binary(each.text or ""):
+                message = "the file is binary, and assembly text is expected"
+                hint = "`gpudsl asm -o` writes raw bytes, unless `--format` asks for an object"
+                return [Diagnostic("file", message, Source(each.source.file), hint)]
+        return found
+
+
+def _is_binary(line: str) -> bool:
+    """Text may have a stray NUL, or another encoding than UTF-8, but hardly both on one line."""
+    return "\0" in line and any("\udc80" <= character <= "\udcff" for character in line)
 
 
 def _calls(chain: Sequence[Position]) -> tuple[Note, ...]:
