@@ -18,6 +18,8 @@ DIFFERENCES = [
     ("Defs", r"S_CBRANCH_([GI]_FORK|JOIN)", "it chooses the lanes that go on"),
     ("Uses", r"S_SET_GPR_IDX_MODE", "it keeps the other bits of m0"),
     ("Uses", r"S_TTRACEDATA", "m0 is what it sends"),
+    ("Uses", r"DS_\w+_D16(_HI)?", "with `gds`, m0 gives the base and the size"),
+    ("mayLoad", r"S_GET_WAVEID_IN_WORKGROUP", "it reads no memory"),
     ("isCommutable", r"S_(ADD|MUL)K_I32", "a register cannot trade places with a 16-bit field"),
     ("mayStore", r"BUFFER_LOAD_\w+_LDS_\w+", "it writes the data share, as later LLVMs say"),
     ("mayLoad", r"BUFFER_STORE_LDS_DWORD", "it reads the data share, as later LLVMs say"),
