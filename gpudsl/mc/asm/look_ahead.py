@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 LONG = 4096
 """Of lines. A shorter source is encoded as it is read."""
 
-_FIRST_BLOCK, _LARGEST_BLOCK = 16, 1 << 15
+_FIRST_BLOCK, _LARGEST_BLOCK = 16, 1 << 17
 
 
 class LookAhead(dict[int, bytes | None]):

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from gpudsl.mc.codec.encoding import Codec, Encode
-from gpudsl.mc.codec.state import EMPTY, State, fill
+from gpudsl.mc.codec.state import EMPTY, WRITTEN, State, fill
 from gpudsl.mc.syntax.parser import Check
 
 
@@ -45,8 +45,8 @@ class Completion(NamedTuple):
         defaults, checks, broken, encode = self.defaults, self.checks, self.broken, codec.encode
 
         def finish(state: State, value: int) -> bytes | None:
-            if defaults:
-                state = fill(state, defaults)
+            if defaults:  # as `fill`, but without its call and its `~`, which is slow
+                state |= defaults ^ defaults & state >> WRITTEN
             return None if checks and broken(state) else encode(state, value)
 
         return finish if defaults or checks else encode

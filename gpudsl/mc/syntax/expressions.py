@@ -6,6 +6,7 @@ import math
 import re
 import struct
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -100,7 +101,9 @@ class Line:
         symbols: Symbols | None = None,
         here: Relocatable = Relocatable(0),
     ) -> None:
-        self.machine, self.symbols, self.here = machine, symbols or Symbols(), here
+        self.machine, self.here = machine, here
+        if symbols:
+            self.symbols = symbols
         self.text = text + "\n"
         self.warnings: list[Fault] = []
         self.spans: dict[int, tuple[int, int]] = {}
@@ -108,6 +111,11 @@ class Line:
         self.places: dict[str, tuple[int, int]] = {}
         """Where each field was written, while failures are being explained."""
         self._read: dict[tuple[int, bool, int], tuple[int, Term | float] | None] = {}
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        """Where none were given. Most such lines never ask."""
+        return Symbols()
 
     def skip(self, at: int) -> int:
         """The next position that holds no space."""

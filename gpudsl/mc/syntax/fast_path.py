@@ -10,9 +10,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, takewhile
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from gpudsl.mc.codec.encoding import MAX_ENTRIES, Codec, Memo
+from gpudsl.mc.codec.encoding import Codec, Memo
 from gpudsl.mc.codec.forms import FormScope
 from gpudsl.mc.codec.opcodes import Opcode
 from gpudsl.mc.codec.state import EMPTY, State, compile_function
@@ -32,19 +32,8 @@ class Undecided(Exception):
     """Only the whole parser can say what this line is."""
 
 
-class WordTable(Memo[str, State | None]):
-    """What each spelling of one operand, or of one of several modifiers, stores."""
-
-    def __init__(self, compute: Callable[[str], State | None], pool: dict[Any, Any]) -> None:
-        """Tables keep equal words and states once, in the `pool`, so that they stay in cache."""
-        self.compute, self._one = compute, pool.setdefault
-
-    def __missing__(self, word: str) -> State | None:
-        state = self.compute(word)
-        if len(self) < MAX_ENTRIES:
-            self[self._one(word, word)] = self._one(state, state)
-        return state
-
+WordTable: TypeAlias = Memo[str, State | None]
+"""What each spelling of one operand, or of one of several modifiers, stores."""
 
 Route: TypeAlias = Callable[[list[str], int], bytes | None]
 """One way in which a form's text falls into words: from those and the fixed bits to the bytes."""
@@ -78,7 +67,7 @@ def _words(scope: FormScope, items: Sequence[Syntax]) -> WordTable:
             raise Undecided
         return parsed[1] ^ EMPTY if parsed else None
 
-    return WordTable(stored, scope.machine.once("words and states", dict))
+    return Memo(stored)
 
 
 def _route(codec: Codec, cuts: Sequence[WordCut]) -> Route | None:
