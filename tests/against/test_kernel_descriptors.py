@@ -63,6 +63,8 @@ def drawn(isa, rng):
             values[field.name] = rng.choice([0, 1, most, rng.randint(0, most)] * 12 + [most + 1])
     if "shared_vgpr_count" in values:  # llvm-mc checks it only against a size that is stated
         values.setdefault("wavefront_size32", rng.randint(0, 1))
+    if "wavefront_size32" in values and (isa.major, isa.minor) == (12, 5):
+        values["wavefront_size32"] = 1  # llvm-mc takes 0, though these have no wave of 64
     return values
 
 

@@ -23,14 +23,21 @@ def _descendants(view: View, name: str) -> Iterator[tuple[str, str]]:
 
 
 def _sub_registers(view: View) -> dict[str, dict[str, str]]:
-    """As in TableGen, a tuple also contains every other whose parts are all among its own."""
+    """As in TableGen, a tuple also contains every other whose parts are all among its own.
+
+    Of two with the same parts only the first counts, for an index can name only one register.
+    """
     starting: dict[str, list[Register]] = defaultdict(list)
+    first_with: dict[tuple[str, ...], str] = {}
     for register in view.registers.values():
-        if len(register.parts) > 1:
+        is_first = first_with.setdefault(register.parts, register.name) == register.name
+        if is_first and len(register.parts) > 1:
             starting[register.parts[0]].append(register)
     found = {}
     for name in view.register_order:
         inside = found[name] = dict(_descendants(view, name))
+        if first_with[view.registers[name].parts] != name:
+            continue
         for other in [other for first in inside for other in starting.get(first, ())]:
             is_new = other.parts[-1] in inside and other.name != name and other.name not in inside
             if is_new and all(part in inside for part in other.parts):

@@ -136,7 +136,9 @@ def test_tblgens_encoder_has_each_processors_own_fixed_bits(exported, tmp_path):
         for row in model.instructions:
             variant = model.variant_of(row, features)
             if variant and variant.value and "Pseudo" not in row.flags:
-                assert words[view.instruction_name[row.name]] == int(variant.value, 16), row.name
+                filler = int(model.forms[variant.form].encoding.filler or "0", 16)
+                wanted = int(variant.value, 16) | filler
+                assert words[view.instruction_name[row.name]] == wanted, row.name
 
 
 def test_patterns_left_to_cpp_are_listed_and_are_not_plain(exported):
