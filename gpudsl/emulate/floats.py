@@ -136,7 +136,9 @@ def _in_doubles(call: ScalarCall, *bits: Array) -> Array:
     args = [doubles(each, first) for each in bits]
     if node in ("fadd", "fma") and first != "f64":
         return _odd_sum(args[0] * args[1] if node == "fma" else args[0], args[-1])
-    return args[0] if node in ("fpextend", "fpround") else {**_ONE_STEP, **_LIBRARY}[node](*args)
+    if node in _LIBRARY:  # a product makes a NaN quiet, and `pow` minds whether it is
+        return _LIBRARY[node](*(each * 1.0 for each in args))
+    return args[0] if node in ("fpextend", "fpround") else _ONE_STEP[node](*args)
 
 
 def _unsettled(call: ScalarCall) -> Callable[..., Array]:

@@ -50,11 +50,18 @@ def with_a_bit_flipped(cpu, count):
 
 def is_listed(theirs, ours, word):
     """Whether "Deliberate differences" in docs/gcn.md accounts for it."""
-    shows_op_sel = re.sub(r" op_sel:\S+", "", ours) == theirs
+    # A stray bit makes llvm-mc print a true16 instruction without its halves.
+    shows_op_sel = theirs in (
+        re.sub(rf" op_sel:\S+{more}", "", ours) for more in ("", r"|\.[lh]\b")
+    )
+    has_spare_words = ours.startswith(".long") and (
+        "lit64" in theirs and "64" not in theirs.split()[0] or re.match(r"image_.*v0, v0\]", theirs)
+    )
     names_a_float = re.search(r"_[iub]16", theirs) and re.search(r"\d\.\d", ours)
     has_no_such_unused = "UNUSED_PAD" in theirs and word >> 43 & 3 == 3
     names_two_results = re.match(r"v_cmp\w+_sdwa", theirs) and 0 < word >> 40 & 0xFF < 0x80
-    return shows_op_sel or names_a_float or has_no_such_unused or names_two_results
+    listed = shows_op_sel, has_spare_words, names_a_float, has_no_such_unused, names_two_results
+    return any(listed)
 
 
 @pytest.mark.parametrize("cpu", sweep(SWEPT[1:] + EXPLORED, quick=["gfx900"]))

@@ -4,8 +4,7 @@
 from typing import Generic
 
 from gpudsl import (
-    IGNORED, Bits, Effect, Features, Multiclass, allow,
-    instruction, member, multiclass, no_pattern,
+    IGNORED, Effect, Features, Multiclass, allow, instruction, member, multiclass, no_pattern,
 )  # fmt: skip
 from gpudsl.behaviour import (
     fail,
@@ -100,7 +99,7 @@ class BareCrossing(Single, Generic[L]):
 
     def encode(self, cpu: Features, lanes: L) -> ShortDPP:
         base = VOP1(op=cpu.opcode(self), src0=lanes.follows())
-        return ShortDPP(base=base, dpp=lanes.word(src0=Bits(0, 8)))
+        return ShortDPP(base=base, dpp=lanes.word(src0=IGNORED))
 
 
 @instruction
@@ -112,7 +111,7 @@ class BareSubDword(BareSuffixed):
 
     def encode(self, cpu: Features) -> SDWAWord:
         base, unused = VOP1(op=cpu.opcode(self), src0=0xF9), SDWASource()
-        return SDWAWord(base=base, src0=0, result=0, source0=unused, source1=unused)
+        return SDWAWord(base=base, src0=IGNORED, result=0, source0=unused, source1=unused)
 
 
 @multiclass

@@ -72,10 +72,11 @@ class Form(VALU, Generic[R, T, Unpack[Ts]]):
         return [Source] if is_signed or is_float(vt) else []
 
     def idle_signs(self) -> dict[str, Bits]:
-        """Beside a float source or op_sel, every source has neg and abs bits, used or not."""
+        """Beside a float, a half or op_sel, every source has neg and abs bits, used or not."""
         types = self.profile
         sources = types.types.srcs
-        if not (any(map(is_float, sources)) or types.op_sel or types.accumulates):
+        has_halves = types.op_sel or any(vt.bits == 16 for vt in sources)
+        if not (any(map(is_float, sources)) or has_halves or types.accumulates):
             return {}
         bits = ("neg",) if types.carries else ("neg", "abs")
         return {f"src{n}_{bit}": IGNORED for n in range(len(sources)) for bit in bits}

@@ -159,7 +159,9 @@ class SubDword(Short[R, T, Unpack[Ts]]):
             )
         else:
             names = ("dst_sel", "dst_unused", "clamp", "omod")
-            result = SDWAResult(**{name: fields[name] for name in names if name in fields})
+            given = {name: fields[name] for name in names if name in fields}
+            idle = () if SDWA_SCALARS in cpu else ("dst_sel", "dst_unused", "omod")
+            result = SDWAResult(**dict.fromkeys(idle, IGNORED) | given)
         return SDWAWord(
             base=self.word(cpu, _FOLLOWS, operands),
             src0=fields["src0"](7, 0),
@@ -171,11 +173,11 @@ class SubDword(Short[R, T, Unpack[Ts]]):
 
 def _source(name: str, fields: Mapping[str, Bits], cpu: Features) -> SDWASource:
     if f"{name}_sel" not in fields:
-        return SDWASource()
+        return SDWASource(scalar=0 if SDWA_SCALARS in cpu else IGNORED)
     return SDWASource(
         sel=fields[f"{name}_sel"],
         sext=fields.get(f"{name}_sext", 0),
         neg=fields.get(f"{name}_neg", 0),
         abs=fields.get(f"{name}_abs", 0),
-        scalar=~fields[name](8) if SDWA_SCALARS in cpu else 0,
+        scalar=~fields[name](8) if SDWA_SCALARS in cpu else IGNORED,
     )
