@@ -22,7 +22,8 @@ def sample(cpu, count):
     families = defaultdict(list)
     for line in shared(f"corpus/gcn/{cpu}.tsv").read_text().splitlines():
         family, data, text = line.split("\t")
-        if not is_deliberate(cpu, text):
+        # That literal is a pair of floats, for which an int would be ambiguous.
+        if not is_deliberate(cpu, text) and not re.search(r":: \w+dot2acc\w+ v\d+, 0x", text):
             families[family].append((text, data))
     rows = (row for rows in families.values() for row in rows[:: len(rows) // count + 1])
     return [(python(text), data) for text, data in rows]

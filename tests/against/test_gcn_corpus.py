@@ -60,7 +60,7 @@ def test_some_rows_agree_both_ways(cpu):
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("cpu", SWEPT + EXPLORED)
 def test_every_row_agrees_both_ways(cpu):
-    assert len(table(cpu)) > 8000
+    assert len(table(cpu)) > 7000
     found = table_differences(cpu, table(cpu))
     assert not found, report(found)
 

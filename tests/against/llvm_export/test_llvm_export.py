@@ -136,8 +136,7 @@ def test_tblgens_encoder_has_each_processors_own_fixed_bits(exported, tmp_path):
         for row in model.instructions:
             variant = model.variant_of(row, features)
             if variant and variant.value and "Pseudo" not in row.flags:
-                filler = int(model.forms[variant.form].encoding.filler or "0", 16)
-                wanted = int(variant.value, 16) | filler
+                wanted = model.forms[variant.form].encoding.written(variant.value)
                 assert words[view.instruction_name[row.name]] == wanted, row.name
 
 

@@ -42,7 +42,9 @@ def encodings(model, cpu):
                 for piece in encoding.pieces
                 for n in range(piece.width)
             }
-            found[each.opcode] = encoding.size, encoding.mask, variant.value, held
+            # TableGen has no bit that is written as 1 and ignored when read, so it is fixed there.
+            mask, value = map(encoding.written, (encoding.mask, variant.value))
+            found[each.opcode] = encoding.size, mask, value, held
     return found
 
 
@@ -55,4 +57,9 @@ def test_descriptors_and_encodings_come_back(name, bundled, tmp_path):
     assert len(model.instructions) > 50
     assert descriptors(back) == descriptors(model)
     for cpu in (processor.name for processor in model.processors):
-        assert encodings(back, cpu) == encodings(model, cpu), cpu
+        ours, theirs = encodings(model, cpu), encodings(back, cpu)
+        # A predicate such as `a || b && c` comes back as a hook, which no processor is held to.
+        hooked = {each.opcode for each in back.instructions if "Has_" in " ".join(each.hooks)}
+        assert ours.keys() ^ theirs.keys() <= hooked, cpu
+        for opcode, encoding in ours.items():
+            assert theirs[opcode] == encoding, (cpu, opcode)
