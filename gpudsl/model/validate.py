@@ -109,6 +109,7 @@ class _Validation:
                 0 < constants.bits <= MAX_BITS and 0 < slot <= MAX_BITS, "constants have no width"
             )
         _need(not model.dialect or 0 < model.dialect.word_bytes <= 64, "the word size is absurd")
+        _need(not model.dialect or all(model.dialect.comments), "a comment starts with nothing")
         for length in model.dialect.lengths if model.dialect else ():
             _need(0 < length.size <= MAX_BITS // 8, "a stated length is absurd")
         for node in model.nodes:

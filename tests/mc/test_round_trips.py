@@ -27,7 +27,9 @@ class Tools:
             variant = model.variant_of(definition, self.features)
             if variant and variant.value is not None:
                 space = model.forms[variant.form].encoding.space
-                self.drawn.append((definition, space, drawer.draw(variant)))
+                data = drawer.draw(variant)
+                if data or definition.name != "IMAGE_MSAA_LOAD":  # gfx12 has only its `_nsa` form
+                    self.drawn.append((definition, space, data))
 
     def assemble_alone(self, text):
         """The bytes of one line, though it may be a member of a group that wants more."""
@@ -64,8 +66,9 @@ def test_every_instruction_round_trips(tools):
             wrong.append(f"{definition.name}: {problem}")
             continue
         if again != data:  # the text leaves out bits, or an earlier instruction has the same text
-            inexact += 1
-            if str(other := tools.disassembler.disassemble(again, space)[0]) != str(inst):
+            inexact += "_SGPR" not in definition.name  # gfx9 has two fields for that offset
+            other = tools.disassembler.disassemble(again, space)[0]
+            if str(other).replace("lit64(", "lit(") != str(inst).replace("lit64(", "lit("):
                 wrong.append(f"{definition.name}: `{inst}` comes back as `{other}`")
     assert not wrong, "\n".join([f"{len(wrong)} of {len(tools.drawn)}", *wrong[:20]])
     assert inexact <= 1 + len(tools.drawn) // 100

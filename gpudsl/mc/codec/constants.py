@@ -188,5 +188,5 @@ def _show(value: int) -> str:
 
 def scientific(float_type: str, pattern: int) -> str:
     """C's `%e`, with LLVM's spelling of what is not finite."""
-    value = bits_to_float(float_type, pattern)
+    value = bits_to_float(float_type, pattern % (1 << width(float_type)))
     return f"{value:e}".upper() if math.isinf(value) else f"{value:e}"
