@@ -16,7 +16,8 @@ def files(model: Model) -> dict[str, bytes]:
         decode(to_json(replace(model, instructions=(), patterns=())))
         validate(model)
     except msgspec.ValidationError as problem:
-        hint = "`gpudsl check` shows the line"
+        is_bool = "got `bool`" in str(problem)  # which a type checker takes for an int
+        hint = "write 0 or 1 for False or True" if is_bool else "`gpudsl check` shows the line"
         raise error("type-mismatch", f"a value has the wrong type: {problem}", hint=hint) from None
     except ValueError as problem:
         raise error("limit", f"the table could not be read back: {problem}") from None

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from gpudsl.diagnostics import Diagnostic, Error, Source
-from gpudsl.model.serialize import decode
+from gpudsl.model.serialize import decode, without_collections
 from gpudsl.model.target import Model
 from gpudsl.model.trees import Result, Tree
 from gpudsl.project.finding import Location
@@ -23,17 +23,24 @@ def _once(roots: tuple[Tree, ...]) -> tuple[Tree, ...]:
     return first, *(each for each in roots if not (type(each) is Result and each.of is first.of))
 
 
+def _read_back(model: Model) -> None:
+    """JSON would pass bytes for text, and MessagePack has no integer of more than 64 bits."""
+    try:
+        data = msgspec.msgpack.encode(model, enc_hook=lambda foreign: {})
+    except OverflowError:
+        decode(msgspec.json.encode(model, enc_hook=lambda foreign: {}))
+    else:
+        with without_collections():
+            msgspec.msgpack.decode(data, type=Model)
+
+
 def refuse_mistyped(model: Model, location: Location, target: Source) -> None:
     """Holds every value of the model against its field's annotation."""
     # The results of one node each repeat it, so the first speaks for them all.
     rows = tuple(replace(row, meaning=_once(row.meaning)) for row in model.instructions)
     rules = tuple(replace(rule, results=_once(rule.results)) for rule in model.patterns)
     try:
-        decode(
-            msgspec.json.encode(
-                replace(model, instructions=rows, patterns=rules), enc_hook=lambda foreign: {}
-            )
-        )
+        _read_back(replace(model, instructions=rows, patterns=rules))
     except (msgspec.ValidationError, TypeError) as problem:
         if re.match(r"Expected `int\b.*got `bool`", str(problem)):  # in Python, a bool is an int
             return

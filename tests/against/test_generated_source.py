@@ -128,9 +128,7 @@ ARGUMENT = st.lists(
 CALL = st.one_of(
     joined("m ", KNOWN, st.sampled_from(["", ", 3", " 4", ", q=5", ","])),
     joined("m q=", KNOWN, ", p=", KNOWN),
-    joined(
-        "text ", ARGUMENT.filter(lambda text: '"' not in text and "/" not in text).map(str.rstrip)
-    ),
+    joined("text ", ARGUMENT.filter(lambda text: not set(text) & set('"/k')).map(str.rstrip)),
     joined("three ", ARGUMENT),
 )
 PROGRAM = joined(

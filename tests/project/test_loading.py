@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 import sys
 import zlib
 
@@ -268,7 +269,8 @@ def test_a_refused_line_names_other_processors_without_the_whole_target(cli, tmp
 @pytest.mark.exhaustive
 def test_an_excerpt_has_every_instruction_of_its_mnemonics(bundled):
     spelt = bundled("gcn").instructions_spelt
-    words = sorted(filter(None, spelt))
+    # gfx12's WMMA is listed under another name, so only a mnemonic without a suffix finds it.
+    words = sorted(word for word in spelt if word and not re.fullmatch(r"v_wmma_\w+_e64", word))
     for part in (words[0::3], words[1::3], words[2::3]):
         found = excerpt("gcn", part).instruction_named
         assert [word for word in part for row in spelt[word] if row.name not in found] == []

@@ -81,7 +81,7 @@ def test_no_argument_crashes_a_command(tmp_path, monkeypatch, cli, description, 
             status, _, err = cli(
                 "build", toy, "-o", tmp_path / "out", "--format", ",".join(FORMATS)
             )
-            assert not status or f"{toy}/" in err or "error[limit]" in err, err
+            assert not status or f"{toy}/" in err or "error[limit]" in err or "0 or 1" in err, err
             status or cli("show", toy)
         except Exception as crash:
             crashes.append(f"{text[max(first - 40, 0) : first]!r} {wrong}: {crash!r}")
