@@ -137,7 +137,7 @@ class Unqualified(Multiclass, Generic[F]):
             ("fmin.nan", FMIN_NAN, BF_MIN_NAN),
             ("fmax.nan", FMAX_NAN, BF_MAX_NAN),
         ):
-            form = brain[vt] if vt in BRAIN else ieee.half(vt)
+            form = brain[vt] if "bf16" in NAMES[vt] else ieee.half(vt)
             yield rewrite(pure(f"{name}.{NAMES[vt]}").value(vt, a, b), to=form.rr(a, b))
 
 

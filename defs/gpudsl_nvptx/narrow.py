@@ -89,11 +89,11 @@ class FromSingles(Multiclass, Generic[T]):
         found: dict[Words, Computes[T, f32]] = {}
         for rounding, relu, finite in product(self.roundings, RELU, FINITE):
             words = rounding + relu + finite
-            standard = words == ".rn" and self.to in (f16, bf16)
+            standard = words == ".rn" and self.to.bits == 16
             if not standard and not (relu and rounding == ".rna"):
                 text, op = f"cvt{words}.{self.name}.f32", pure(self.intrinsic + words)
                 needs = [*(self.finite if finite else ())]
-                needs += [SM80] if self.to is not f16 or relu else [SM70] if finite else []
+                needs += [SM80] if self.name != "f16" or relu else [SM70] if finite else []
                 found[key(words)] = Narrowing(self.to, f32, self.arity, text, op, requires=needs)
         return found
 

@@ -33,7 +33,9 @@ class Classes:
         return tuple(dict.fromkeys((name, *(inner for names in below for inner in names))))
 
     def _members(self, name: str) -> frozenset[str]:
-        return frozenset(register.name for register in self._model.members_of(name))
+        """An operand may have no class, which is the name ""."""
+        members = self._model.members_of(name) if name else ()
+        return frozenset(register.name for register in members)
 
     def _units(self, register: str) -> frozenset[str]:
         """The smallest parts of a register. Two registers overlap when they share one."""

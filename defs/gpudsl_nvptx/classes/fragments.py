@@ -165,7 +165,7 @@ class WarpProducts(Multiclass, Generic[T, U, Out]):
     """D = A * B + C in each of the `tiles`, and for each layout of A and of B."""
 
     d: Element[Out]
-    factor: Factor[T, U | Out]
+    factor: Factor[T, Out]
     c: Element[U]
     tiles: Sequence[Tile]
     rounding: str = ""

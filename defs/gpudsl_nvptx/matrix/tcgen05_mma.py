@@ -135,9 +135,8 @@ class PlainProduct(TensorProduct):
         return self.common() | counts(scale=self.scales, lanes=4 * blocks, group=not blocks)
 
     def rules(self, cpu: Features, kind: Bits, collector: Bits) -> list[Rule]:
-        found = InputKind.rules(cpu, kind)
-        if self.scales:
-            found = [require(kind <= InputKind.TF32.number, "only f16 and tf32 can scale D")]
+        can_scale = require(kind <= InputKind.TF32.number, "only f16 and tf32 can scale D")
+        found: list[Rule] = [can_scale] if self.scales else [*InputKind.rules(cpu, kind)]
         if self.shifts:
             found.append(require(collector < Collector.FILL.number, "a shifted A is not kept"))
         return found

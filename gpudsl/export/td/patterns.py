@@ -67,9 +67,9 @@ class Patterns:
 
 def _root(pattern: Pattern) -> Tree:
     """The one tree whose results replace the source's, in order."""
-    first = pattern.results[0]
     if len(pattern.results) == 1:
-        return first
+        return pattern.results[0]
+    first = next(iter(pattern.results), None)
     if isinstance(first, Result) and all(
         r == Result(first.of, n) for n, r in enumerate(pattern.results)
     ):

@@ -2,6 +2,8 @@
 
 from gpudsl import Capability, Parameter
 
+Range = tuple[int, int]
+
 CACHE_POLICY: Parameter[dict[str, str]] = Parameter(
     {}, "the operands of a vector access's cache policy, each with the word that sets it"
 )
@@ -17,8 +19,8 @@ SMEM_ONE_OFFSET = Capability("a scalar access may add a register and no number")
 SMEM_TWO_OFFSETS = Capability("a scalar access may add both a register and a number")
 SMEM_SOE = Capability("the bit `soe` says whether a scalar access reads its field `soffset`")
 SMEM_SMALL_IMMEDIATE = Parameter(127, "the greatest number that a probe holds in `sdata`")
-SMEM_OFFSETS = Parameter((0, 0), "the least and greatest offset from a scalar address")
-SMEM_BUFFER_OFFSETS = Parameter((0, 0), "the same in a buffer")
+SMEM_OFFSETS = Parameter[Range]((0, 0), "the least and greatest offset from a scalar address")
+SMEM_BUFFER_OFFSETS = Parameter[Range]((0, 0), "the same in a buffer")
 
 GDS = Capability("a DS instruction may reach the global data share")
 UNBOUNDED_LDS = Capability("m0 does not bound an address in the local data share")
@@ -26,7 +28,9 @@ HALF_WAVE_PERMUTES = Capability("ds_permute and ds_bpermute stay within 32 lanes
 FFT_SWIZZLES = Capability("ds_swizzle_b32 has the modes FFT and ROTATE")
 
 ADDR64 = Capability("a buffer access may add a 64-bit address")
-BUFFER_OFFSETS = Parameter((0, 0xFFF), "the least and greatest offset of a vector buffer access")
+BUFFER_OFFSETS = Parameter[Range](
+    (0, 0xFFF), "the least and greatest offset of a vector buffer access"
+)
 CONSTANT_SOFFSET = Capability("a buffer access's scalar offset may be an inline constant")
 BOUNDS_SELECT = Capability("a buffer's descriptor says how an access is bounded")
 SWIZZLE_SIZES = Capability("it has two bits for swizzling, which give the size of an element")
@@ -41,8 +45,8 @@ UNIFIED_FORMATS: Parameter[dict[str, list[str]]] = Parameter(
     {}, "where a typed buffer's format is one number: the number formats of each data format"
 )
 
-FLAT_OFFSETS = Parameter((0, 0), "the least and greatest offset from a flat address")
-SEGMENT_OFFSETS = Parameter((0, 0), "the same from a global or scratch address")
+FLAT_OFFSETS = Parameter[Range]((0, 0), "the least and greatest offset from a flat address")
+SEGMENT_OFFSETS = Parameter[Range]((0, 0), "the same from a global or scratch address")
 NO_FLAT_SADDR = Parameter(0, "what a flat access has in place of a scalar address")
 NO_SCRATCH_ADDRESS = Parameter(0x7F, "what a scratch access with no register has there")
 FLAT_BY_SGPR = Capability("a flat address may be the sum of two SGPRs and a VGPR")

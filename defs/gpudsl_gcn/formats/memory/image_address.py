@@ -86,7 +86,9 @@ class MoreAddresses:
     def kinds(count: int, last_takes_all: bool) -> dict[str, list[Kind]]:
         """For an address with so many registers after its first."""
         kinds = {f"vaddr{n}": ABSENT for n in range(count + 1, 12)}
-        return kinds | ({f"vaddr{count}": [InRegister(VReg_ANY)]} if last_takes_all else {})
+        if last_takes_all:
+            kinds[f"vaddr{count}"] = [InRegister(VReg_ANY)]
+        return kinds
 
     def fields(self, count: int) -> dict[str, Bits]:
         return {f"vaddr{n}": getattr(self, f"vaddr{n}").bits for n in range(1, count + 1)}

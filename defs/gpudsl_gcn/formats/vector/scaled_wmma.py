@@ -12,7 +12,7 @@ from typing_extensions import Unpack
 
 from gpudsl import (
     Bits, Effect, Features, Field, Imm, InRange, InRegister, Kind, RegisterClass, Spelled, T, Ts,
-    U, Value, ValueType, i32, i64, instruction, lookup, member, multiclass, no_pattern, operand,
+    U, Value, ValueType, i32, instruction, lookup, member, multiclass, no_pattern, operand,
     signature, v16i32,
 )  # fmt: skip
 from gpudsl.syntax import Spelling, group, names, number, one_of, register
@@ -169,12 +169,13 @@ class ScaledWave(OfSmallFloats[T, Unpack[Ts]], Generic[U, T, Unpack[Ts]]):
 @multiclass
 class SmallFloatWMMA(MatrixProduct):
     _: KW_ONLY
-    scales: LoadWaveScales[i32] | LoadWaveScales[i64] | None = None
+    scales: VALU | None = None
+    """The `LoadWaveScales` that goes before it, of either width."""
 
     @member
     def w32(self) -> OfSmallFloats[ValueType, Unpack[AnyTypes]]:
         d, a, b = self.shares(32)
         types = signature(self.d.vector(d), self.a.vector(a), self.b.vector(b), self.d.vector(d))
-        if self.scales is None:
+        if not isinstance(self.scales, LoadWaveScales):
             return self.described(UnscaledWave(types, self, 32, requires=[WAVE32]))
         return self.described(ScaledWave(types, self, 32, self.scales, requires=[WAVE32]), SCALED)

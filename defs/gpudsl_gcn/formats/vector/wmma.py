@@ -292,10 +292,13 @@ class WMMAInst(CompactProduct):
         return self.described(DenseWave(types, self, lanes, self.hints), remark)
 
 
+_INDEXES: list[type[ValueType]] = [i32, i64]
+
+
 @multiclass
 class SWMMACInst(CompactProduct):
     def form(self, lanes: int) -> Compact[ValueType, Unpack[AnyTypes]]:
         d, a, b = self.shares(lanes)
-        index: type[ValueType] = i64 if a > 32 else i32
+        index = _INDEXES[a > 32]
         types = signature(self.d.vector(d), self.a.vector(a // 2), self.b.vector(b), index)
         return self.described(SparseWave(types, self, lanes, self.hints), SPARSE)
