@@ -163,6 +163,8 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
 
     def routine_for(self, call: Apply) -> Routine | None:
         """The definition of a node at the types at which it is used."""
+        if not self.routines:
+            return None
         return self._routines.get((call.node, signature_of(call.args), call.types))
 
     def features_lacking(self, instruction: Instruction, features: frozenset[str]) -> list[str]:
