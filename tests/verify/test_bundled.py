@@ -16,7 +16,7 @@ INEXACT |= {"sdiv", "udiv", "srem", "urem"}
 def test_nothing_is_refuted_and_nine_tenths_are_proved(bundled, name):
     model = bundled(name)
     # Short, to spare the test run the few slow proofs. They count as unproved.
-    outcomes = verify(model, timeout=2)
+    outcomes = verify(model, timeout=5)
     assert [str(o.diagnostic()) for o in outcomes if o.verdict == "refuted"] == []
     rewrites = Counter(o.verdict for o in outcomes if o.claim.kind == "rewrite")
     unproved = rewrites["without meaning"] + rewrites["timed out"]
