@@ -10,7 +10,8 @@ from process import Cost, measure
 
 ROOT = Path(__file__).resolve().parent.parent
 RELEASE = "543d33b"
-CPUS = ("gfx900", "gfx1100", "gfx1201")
+CPUS = {"gfx900": "gfx900", "gfx1100": "gfx1100", "gfx1201": "gfx1100"}
+"""Each with the nearest that the release has."""
 
 
 def costs(tree: Path, cpu: str, folder: Path) -> tuple[Cost, Cost]:
@@ -33,10 +34,8 @@ def main() -> None:
         release.mkdir()
         archive = subprocess.check_output(["git", "-C", ROOT, "archive", RELEASE, "gpudsl", "defs"])
         subprocess.run(["tar", "-xC", release], input=archive, check=True)
-        # The release elaborates all of its five processors, whichever is asked for.
-        peers = costs(release, "gfx900", folder)
-        for cpu in CPUS:
-            own = costs(ROOT, cpu, folder)
+        for cpu, nearest in CPUS.items():
+            own, peers = costs(ROOT, cpu, folder), costs(release, nearest, folder)
             for run, ours, theirs in zip(("first", "second"), own, peers, strict=True):
                 print(
                     f"{run} asm for {cpu}: {ours.seconds:.2f} s, {ours.megabytes:.0f} MB; the "

@@ -30,5 +30,5 @@ def show(
 
     model = load(target, cpu, features)
     if cpu or features:
-        model = resolve(model, cpu, features)
+        model = resolve(model, cpu, features, all_registers=name in model.instruction_named)
     display(overview(model) if name is None else look_up(model, name))

@@ -49,8 +49,25 @@ def _emulated_registers(model: Model) -> set[str]:
     return names | {name for name in (row.mask, row.thread_id, *row.arguments) if name}
 
 
-def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
-    """What one processor has, each instruction with its one variant. Opcodes stay as they are."""
+def _needed_registers(model: Model, present: set[str]) -> set[str]:
+    """With the absent ones that any table names, and their parts."""
+    named = present | _emulated_registers(model)
+    named |= {name for row in model.instructions for name in row.uses + row.defs}
+    named |= {each.register for row in model.operand_lists for each in row if each.register}
+    results = (tree for pattern in model.patterns for tree in pattern.results)
+    named |= {tree.register for tree in subtrees(*results) if isinstance(tree, Physical)}
+    while parts := {p for name in named for p in model.register_named[name].parts} - named:
+        named |= parts
+    return named
+
+
+def resolve(
+    model: Model, cpu: str | None, changes: str = "", *, all_registers: bool = False
+) -> Model:
+    """What one processor has, each instruction with its one variant. Opcodes stay as they are.
+
+    With `all_registers`, no time is spent on finding those that can be left out.
+    """
     features = model.features_of(cpu, changes)
     chosen = [(row, v) for row in model.instructions if (v := model.variant_of(row, features))]
     forms, form_at = _kept(model.forms, (v.form for _, main in chosen for v in (*main.views, main)))
@@ -72,10 +89,9 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
         for pattern in model.patterns
         if not unmet(pattern.requires, features) and names.issuperset(pattern.emits)
     ]
-    named = {name for row in instructions for name in row.uses + row.defs}
-    named |= {operand.register for operands in lists for operand in operands if operand.register}
-    for pattern in patterns:
-        named |= {t.register for t in subtrees(*pattern.results) if isinstance(t, Physical)}
+    model = replace(
+        model, operand_lists=lists, instructions=tuple(instructions), patterns=tuple(patterns)
+    )
     codes = {
         register.name: [Code(c.value) for c in register.codes if not unmet(c.requires, features)][
             :1
@@ -83,9 +99,7 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
         for register in model.registers
     }
     present = {r.name for r in model.registers if codes[r.name] or not r.codes}
-    named |= present | _emulated_registers(model)
-    while parts := {p for name in named for p in model.register_named[name].parts} - named:
-        named |= parts
+    named = set(codes) if all_registers else _needed_registers(model, present)
     processor = model.processor(cpu)
     enabled = tuple(feature.name for feature in model.features if feature.name in features)
     return replace(
@@ -99,7 +113,6 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
             replace(group, members=tuple(name for name in group.members if name in present))
             for group in model.register_classes
         ),
-        operand_lists=lists,
         syntaxes=syntaxes,
         forms=tuple(
             replace(
@@ -109,8 +122,6 @@ def resolve(model: Model, cpu: str | None, changes: str = "") -> Model:
             )
             for form in forms
         ),
-        instructions=tuple(instructions),
-        patterns=tuple(patterns),
         relations=tuple(
             replace(
                 relation, pairs=tuple(pair for pair in relation.pairs if names.issuperset(pair))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import gc
+import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,20 +24,25 @@ class _Header(msgspec.Struct):
 
 def to_json(model: Model) -> bytes:
     """One row of each table to a line, so that the file diffs and greps well."""
-    return _in_rows(model) + b"\n"
+    text = io.BytesIO()  # which, unlike `join`, holds the text only once
+    text.writelines(_in_rows(model))
+    text.write(b"\n")
+    return text.getvalue()
 
 
-def _in_rows(tables: Model | Pipeline) -> bytes:
+def _in_rows(tables: Model | Pipeline) -> Iterator[bytes]:
     encode = msgspec.json.Encoder().encode
-    entries = []
-    for name in tables.__struct_fields__:
+    for index, name in enumerate(tables.__struct_fields__):
+        yield b"%s\n%s: " % (b"," if index else b"{", encode(name))
         value = getattr(tables, name)
         if isinstance(value, tuple) and value:
-            text = b"[\n" + b",\n".join(map(encode, value)) + b"\n]"
+            for number, row in enumerate(value):
+                yield b",\n" if number else b"[\n"
+                yield encode(row)
+            yield b"\n]"
         else:
-            text = _in_rows(value) if isinstance(value, Pipeline) else encode(value)
-        entries.append(encode(name) + b": " + text)
-    return b"{\n" + b",\n".join(entries) + b"\n}"
+            yield from _in_rows(value) if isinstance(value, Pipeline) else [encode(value)]
+    yield b"\n}"
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from gpudsl.model.trees import Result, Tree
 from gpudsl.project.finding import Location
 
 _ARGUMENT_CODES = ("[arg-type]", "[list-item]", "[dict-item]", "[return-value]", "[assignment]")
+_ROWS = 256
 
 
 def _once(roots: tuple[Tree, ...]) -> tuple[Tree, ...]:
@@ -34,21 +35,35 @@ def _read_back(model: Model) -> None:
             msgspec.msgpack.decode(data, type=Model)
 
 
+def _pieces(model: Model) -> Iterator[Model]:
+    """The long tables come a few rows at a time, so that no second model fills the memory."""
+    yield replace(model, instructions=(), patterns=())
+    empty = Model(name=model.name)
+    # The results of one node each repeat it, so the first speaks for them all.
+    for at in range(0, len(model.instructions), _ROWS):
+        rows = model.instructions[at : at + _ROWS]
+        yield replace(empty, instructions=tuple(replace(r, meaning=_once(r.meaning)) for r in rows))
+    for at in range(0, len(model.patterns), _ROWS):
+        rules = model.patterns[at : at + _ROWS]
+        yield replace(empty, patterns=tuple(replace(r, results=_once(r.results)) for r in rules))
+
+
 def refuse_mistyped(model: Model, location: Location, target: Source) -> None:
     """Holds every value of the model against its field's annotation."""
-    # The results of one node each repeat it, so the first speaks for them all.
-    rows = tuple(replace(row, meaning=_once(row.meaning)) for row in model.instructions)
-    rules = tuple(replace(rule, results=_once(rule.results)) for rule in model.patterns)
-    try:
-        _read_back(replace(model, instructions=rows, patterns=rules))
-    except (msgspec.ValidationError, TypeError) as problem:
-        if re.match(r"Expected `int\b.*got `bool`", str(problem)):  # in Python, a bool is an int
-            return
-        place = re.search(r"`\$\.(\w+)\[(\d+)\]", str(problem))
-        source = place and getattr(getattr(model, place[1])[int(place[2])], "source", None)
-        source = replace(source, file=str(location.root / source.file)) if source else target
-        fault = Diagnostic("type-mismatch", f"a value has the wrong type: {problem}", source)
-        raise traced([fault], location) from None
+    for piece in _pieces(model):
+        try:
+            _read_back(piece)
+        except (msgspec.ValidationError, TypeError) as problem:
+            if re.match(r"Expected `int\b.*got `bool`", text := str(problem)):
+                continue  # in Python, a bool is an int
+            place = re.search(r"`\$\.(\w+)\[(\d+)\]", text)
+            row = place and getattr(piece, place[1])[int(place[2])]
+            if place and (name := getattr(row, "name", None)):
+                text = text.replace(place[0], f"`{place[1]}[{name}]")
+            source = getattr(row, "source", None)
+            source = replace(source, file=str(location.root / source.file)) if source else target
+            fault = Diagnostic("type-mismatch", f"a value has the wrong type: {text}", source)
+            raise traced([fault], location) from None
 
 
 def traced(faults: Sequence[Diagnostic], location: Location) -> Error:

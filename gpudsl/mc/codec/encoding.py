@@ -218,6 +218,9 @@ class Codec:
         def build() -> tuple[int, Memo[int, Entry]]:
             bits = BitMap(runs)
             scatter = bits.scatter
+            if len(runs) == 1 and not runs[0].invert:  # the usual case, and the word is masked
+                offset = runs[0].offset
+                return bits.covered, Memo(lambda word: compute(word << offset | implied))
             return bits.covered, Memo(lambda word: compute(scatter(word) | implied))
 
         return low, *scope.machine.once((key, runs, implied), build)

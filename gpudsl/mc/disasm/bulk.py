@@ -136,7 +136,8 @@ class BulkPrinter:
         """Stores, in those rows, the number of the first instruction that each word matches."""
         if node.mask:
             for key, group in _groups(words >> node.low & node.mask):
-                self._identify(node[key], words[group], rows[group], found)
+                if (child := node[key]).mask or child.candidates:
+                    self._identify(child, words[group], rows[group], found)
         for mask, value, number in reversed(node.candidates):
             found[rows[words & mask == value]] = number
 

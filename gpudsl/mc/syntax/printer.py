@@ -70,11 +70,18 @@ def _build(scope: FormScope, node: Syntax) -> Print:
         case Constant():
             return _constant(scope, node)
         case Seq():
-            return _sequence([printer(scope, item) for item in flatten(node.items)])
+            items = list(flatten(node.items))
+            if len(items) == 2 and isinstance(items[0], Text):  # as in `offset:16`
+                return _after(items[0].text, printer(scope, items[1]))
+            return _sequence([printer(scope, item) for item in items])
         case OneOf():
             return _first(list(_guarded(scope, node, 0, 0)))
         case Group():
             return _group(scope, node)
+
+
+def _after(lead: str, item: Print) -> Print:
+    return lambda state, shown: None if (text := item(state, shown)) is None else lead + text
 
 
 def _sequence(items: Sequence[Print]) -> Print:
@@ -105,6 +112,9 @@ def _guarded(scope: FormScope, node: Syntax, bits: State, mask: int) -> Iterator
 
 
 def _first(choices: Sequence[_Choice]) -> Print:
+    if len(choices) == 1 and not choices[0][1]:
+        return choices[0][2]
+
     def print_(state: State, shown: Overrides) -> str | None:
         for bits, mask, item in choices:
             if state & mask == bits and (text := item(state, shown)) is not None:
