@@ -53,7 +53,8 @@ def elaborate(
     context = Context(_with_timing(target) if times else target, root)
     before = len(context.faults.all())
     context.machine = whole = machine(context)
-    if len(context.faults.all()) > before:  # every instruction would fail for want of these
+    # Every instruction would fail for want of these.
+    if len(context.faults.all()) > before or not context.family.is_whole:
         raise Error(*context.faults.all())
     if cpu is not None and whole.processors:
         processor = whole.processor(cpu)

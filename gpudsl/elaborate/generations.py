@@ -26,10 +26,12 @@ class Family:
         self.facts: dict[Generation, dict[object, Any]] = {}
         """Its features, capabilities, parameters and listings."""
         self.options: dict[Generation, tuple[Feature, ...]] = {}
+        self.is_whole = True
         for entry, generation in names.of(Generation):
             try:
                 self._resolve(generation)
             except Exception as problem:
+                self.is_whole = False
                 entry.report(problem, faults)
         self.listed = set[object]().union(*self.facts.values())
 

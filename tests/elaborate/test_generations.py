@@ -221,3 +221,12 @@ def test_any_tree_of_generations_gives_each_processor_its_own_bits(tmp_path_fact
         variant = model.variant_of(model.instruction_named["NEG"], features)
         wanted = None if opcode is None else hex(opcode | tag + 8 * ("WIDE" in features) << 25)
         assert (variant and variant.value) == wanted
+
+
+@pytest.mark.parametrize("cpu", [None, "one", "two"])
+def test_a_faulty_generation_is_the_only_fault_whichever_processor_is_named(tmp_path, cpu):
+    source = CLASSES + FAMILY.replace("gains=[CLAMP, FAST]", "gains=[Capability(), FAST]") + TARGET
+    (tmp_path / "t.py").write_text(source)
+    with pytest.raises(gpudsl.Error) as raised:
+        gpudsl.load(tmp_path / "t.py", cpu)
+    assert {each.code for each in raised.value.diagnostics} == {"never-bound"}
