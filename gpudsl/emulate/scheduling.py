@@ -186,7 +186,8 @@ class Flight:
 
     def _take_turn(self, cohort: Cohort, here: Array, address: int, limit: int, most: int) -> int:
         setting, registers, steps = self.setting, cohort.registers, self.state.steps
-        modes = tuple(int(registers[name][0, 0]) for name in setting.compiler.modes)
+        held = [(name, registers[name]) for name in setting.compiler.modes]
+        modes = tuple(int(value[0, 0]) for _, value in held)
         runnables, watch = setting.runnables.setdefault(modes, {}), setting.watch
         most = min(most, setting.max_steps - int(steps[cohort.rows].max()))
         cohort.count, postponed, at = 0, None, address
@@ -208,6 +209,8 @@ class Flight:
                     if (target := _agreed(cohort, address)) is None:
                         break
                     address = target
+                    if any(registers[name] is not value for name, value in held):
+                        break  # the branch set a mode too, and the code is made for the old one
         except Trap as trap:
             self._place(cohort, here, at)
             raise Error(self._fault(trap, cohort, at)) from None

@@ -18,7 +18,7 @@ WITHOUT = {
     "messages and traps": r"s_sendmsg(halt|_rtn_.*)|s_rfe_.*|s_set(halt|kill)",
     "scratch as the hardware interleaves it": r"s_scratch_.*",
     "barriers' states": r"s_barrier_(init|join|leave|signal_isfirst)|s_get_barrier_state",
-    "control that no compiler emits": r"s_cbranch_(._fork|join)|s_subvector_loop_.*|s_setvskip",
+    "control that no compiler emits": r"s_subvector_loop_.*|s_setvskip",
     "a copy from the data share": r"buffer_store_lds_dword",
     "the first half of a scaled product": r"v_mfma_ld_scale_b32",
 }

@@ -21,6 +21,7 @@ from gpudsl.nodes import (
 
 from .. import meanings as does
 from ..behaviours import integers
+from ..behaviours.forks import join
 from ..constants import SGPR, SSrc, SSrcHalf32, signed
 from ..features import VGPR_INDEXING
 from ..formats.scalar import state
@@ -114,7 +115,7 @@ S_SWAPPC_B64 = Unary(
 )
 S_RFE_B64 = Consume(i64, SGPR, flags=_JUMPS, side_effects=True, description="Ends a trap handler")
 with let(flags=[Flag.Branch, Flag.IndirectBranch, Flag.Terminator], defs=[EXEC], side_effects=True):
-    S_CBRANCH_JOIN = Consume(i32, _READABLE, description="Rejoins a split wave")
+    S_CBRANCH_JOIN = Consume(i32, _READABLE, join, description="Rejoins a split wave")
 
 S_AND_SAVEEXEC_B64 = WithExec(i64, and_)
 S_OR_SAVEEXEC_B64 = WithExec(i64, or_)

@@ -41,6 +41,7 @@ from gpudsl.nodes import (
 
 from .. import meanings as does
 from ..behaviours import floats
+from ..behaviours.forks import fork
 from ..behaviours.integers import bit_field, shifted_sum_overflows
 from ..constants import SCSrc, SSrc, signed
 from ..formats.scalar.sop2 import (
@@ -126,7 +127,7 @@ with let(flags=[Flag.Rematerializable]):
 
 with let(flags=[Flag.Branch, Flag.IndirectBranch, Flag.Terminator], side_effects=True):
     S_CBRANCH_G_FORK = Control(
-        i64, SCSrc, uses=[EXEC], defs=[EXEC], description="Splits a wave by a mask"
+        i64, SCSrc, fork, uses=[EXEC], defs=[EXEC], description="Splits a wave by a mask"
     )
     S_RFE_RESTORE_B64 = Control(
         i32, SSrc, flags=[Flag.Barrier], description="Ends a trap handler that switched context"

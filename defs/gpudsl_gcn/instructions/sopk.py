@@ -12,6 +12,7 @@ from ..formats.scalar.sopk import (
     BranchWith,
     Call,
     Compare,
+    Fork,
     GetRegister,
     Move,
     MoveImmediateIf,
@@ -42,7 +43,7 @@ with let(uses=[MODE], defs=[MODE], side_effects=True):
     S_SETREG_IMM32_B32 = SetRegisterToLiteral()
 
 with let(uses=[EXEC], defs=[EXEC], flags=[Flag.Branch, Flag.Terminator]):
-    S_CBRANCH_I_FORK = BranchWith(i64, side_effects=True, description="Splits a wave by a mask")
+    S_CBRANCH_I_FORK = Fork(i64, side_effects=True, description="Splits a wave by a mask")
     S_SUBVECTOR_LOOP_BEGIN = BranchWith(i32, description="Starts code that each half-wave runs")
     S_SUBVECTOR_LOOP_END = BranchWith(i32, description="Goes back for the other half-wave")
 

@@ -155,6 +155,7 @@ class Select(SOP2, Generic[I]):
 class Control(SOP2, Generic[I]):
     vt: type[I]
     source: Kind
+    does: Callable[[Value[i64], Value[I]], None] | None = None
     text = " $src0, $src1"
 
     def kinds(self) -> Kinds:
@@ -162,3 +163,6 @@ class Control(SOP2, Generic[I]):
 
     def pattern(self, src0: Value[i64], src1: Value[I]) -> Effect:
         no_pattern()
+
+    def behaviour(self, src0: Value[i64], src1: Value[I]) -> None:
+        return self.does(src0, src1) if self.does else no_behaviour()

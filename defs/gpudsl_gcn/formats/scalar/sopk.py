@@ -29,6 +29,7 @@ from gpudsl import (
 from gpudsl.behaviour import jump, next_pc, read, when, write
 from gpudsl.nodes import IntCond, sext, zext
 
+from ...behaviours.forks import fork
 from ...constants import SGPR
 from ...registers import NULL_CLASS, SCC
 from ..base import Opcoded
@@ -109,6 +110,12 @@ class BranchWith(SOPK, Generic[I]):
 
     def pattern(self, sdst: Reg[I], simm16: Target) -> Effect:
         no_pattern()
+
+
+@instruction
+class Fork(BranchWith[i64]):
+    def behaviour(self, sdst: Value[i64], simm16: Target) -> None:
+        fork(sdst, read(i64, simm16))
 
 
 @instruction
