@@ -9,7 +9,7 @@ import pytest
 from gpudsl.timing import Linter
 from tests.reference import sweep, tool
 from tests.timing.compiled import PROCESSORS, WAIT, compiled, deletions, gcn_with, sources
-from tests.timing.hazard_pairs import GCN_PAIRS, RDNA_RUNS, machine_ir, matrix_pairs
+from tests.timing.hazard_pairs import GCN_PAIRS, GFX10_RUNS, RDNA_RUNS, machine_ir, matrix_pairs
 
 pytestmark = [
     pytest.mark.llvm,
@@ -65,7 +65,8 @@ def test_pairs_get_as_many_wait_states_as_in_llc(linter, cpu):
 
 @pytest.mark.parametrize("cpu", sweep(["gfx1010", "gfx1030", "gfx1100", "gfx1150"], ["gfx1100"]))
 def test_rdna_has_a_hazard_where_llc_mends_one(linter, cpu):
-    for run, theirs in zip(RDNA_RUNS, mended_by_llc(cpu, RDNA_RUNS), strict=True):
+    runs = RDNA_RUNS + GFX10_RUNS * (cpu < "gfx11")
+    for run, theirs in zip(runs, mended_by_llc(cpu, runs), strict=True):
         lines = theirs.splitlines(keepends=True)
         is_mended = len(lines) > len(run) + 1
         bare = "".join(lines[: len(run) - 1] + lines[-2:])

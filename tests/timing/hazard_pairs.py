@@ -94,6 +94,17 @@ _PERMLANE = (
     "$vgpr1 = V_PERMLANE16_B32_e64 0, $vgpr1, 0, $sgpr0, 0, $sgpr1, $vgpr1, 0, implicit $exec"
 )
 _SMEM = "$sgpr9 = S_LOAD_DWORD_IMM $sgpr4_sgpr5, 0, 0"
+_DENORMALS = "S_DENORM_MODE 0, implicit-def $mode, implicit $mode"
+
+
+def _sample(addresses):
+    """Of two dimensions, with its addresses scattered."""
+    name = f"IMAGE_SAMPLE{'_D' * (addresses > 2)}_V1_V{addresses}_nsa_gfx10"
+    scattered = ", ".join(f"$vgpr{10 + 2 * n}" for n in range(addresses))
+    options = "1, 1, 0, 0, 0, 0, 0, 0, 0, implicit $exec :: (load (s32))"
+    return f"$vgpr9 = {name} {scattered}, {run('s', 8, 8)}, {run('s', 16, 4)}, {options}"
+
+
 RDNA_RUNS = [
     *((_RCP, *[mov("$vgpr9")] * count, _ADD) for count in (0, 5, 6)),
     *((_RCP, *[_OTHER_RCP] * count, _ADD) for count in (1, 2)),
@@ -107,6 +118,15 @@ RDNA_RUNS = [
     (_SMEM, _TO_SGPR),
     (_SMEM, "$sgpr20 = S_MOV_B32 0", _TO_SGPR),
     ("$sgpr20 = S_MOV_B32 $exec_lo", _CMPX_EXEC),
+    *(
+        (f"GLOBAL_ATOMIC_{kind} $vgpr0_vgpr1, $vgpr2, 0, 0, implicit $exec", *between, _DENORMALS)
+        for kind in ("FMAX", "SMAX")
+        for between in ([], ["S_NOP 1"], ["S_NOP 2"], ["S_WAITCNT 0"], [mov("$vgpr9")])
+    ),
+]
+GFX10_RUNS = [
+    (_sample(addresses), *between, _LOAD.replace("0, 0, 0, 0", f"0, {offset}, 0, 0"))
+    for addresses, between, offset in product((2, 6), ([], ["S_NOP 0"]), (2, 4, 8))
 ]
 
 

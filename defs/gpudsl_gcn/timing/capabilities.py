@@ -51,6 +51,8 @@ DEEPER_XDL = Capability("a matrix result takes one more wait state, and a DGEMM'
 # --- RDNA ---
 EARLY_SCALAR_WRITES = Capability("a write of an SGPR can overtake a read by another unit")
 CMPX_BEFORE_PERMLANE = Capability("a permlane does not wait for the exec of v_cmpx")
+LATE_DENORMAL_MODE = Capability("a float atomic reads the denormal mode after its issue")
+LONG_IMAGE_FETCH = Capability("a long image instruction can garble the next buffer offset")
 UNCHECKED_TRANS = Capability("the VALU does not wait for a transcendental's result")
 STALE_MASKS = Capability("in a wave64, an SGPR that was a lane mask may be read stale")
 STALE_SGPRS = Capability("an SGPR that the VALU has read may be read stale after a write")

@@ -1,24 +1,30 @@
 """The data hazards that software must handle from gfx10 on."""
 
 # isort: skip_file
-from gpudsl import i1, let
+from gpudsl import f32, f64, i1, let
 from gpudsl.pipeline import (
     Drains, InstructionGroup, Marks, Raises, RegisterAccess, WaitStates, instructions, those,
 )  # fmt: skip
 
 from ..features import WAVE64
+from ..formats.memory.buffer import BufferAccess
 from ..formats.memory.capabilities import TWO_LDSDIR_WAITS
+from ..formats.memory.elements import Change
+from ..formats.memory.flat import FlatAccess
+from ..formats.memory.image import MIMG
 from ..formats.scalar import sopk
 from ..formats.vector.forms import Form
-from ..instructions.sopp import S_WAITCNT
+from ..instructions import image
+from ..instructions.sopp import S_DENORM_MODE, S_WAIT_IDLE, S_WAITCNT
 from ..registers import EXEC, SGPRS, TTMPS, VCC, SReg_64
 from .capabilities import (
-    CMPX_BEFORE_PERMLANE, EARLY_SCALAR_WRITES, STALE_MASKS, STALE_SGPRS, UNCHECKED_TRANS,
+    CMPX_BEFORE_PERMLANE, EARLY_SCALAR_WRITES, LATE_DENORMAL_MODE, LONG_IMAGE_FETCH, STALE_MASKS,
+    STALE_SGPRS, UNCHECKED_TRANS,
 )  # fmt: skip
 from .counters import LGKMCNT, SA_SDST, VA_SDST, VA_VCC, VA_VDST, VM_VSRC
 from .groups import (
-    ANY_FLAT, CMPX, DS, EXPORT, FAR_JUMP, LDSDIR, PERMLANE, SALU, SGPR, SMEM, SOPP,
-    SWMMAC, TRANS, VALU, VGPR, VMEM, WMMA, WORKING_VALU,
+    ANY_FLAT, BUFFER, CMPX, DS, EXPORT, FAR_JUMP, LDSDIR, PERMLANE, SALU, SGPR, SMEM, SOPP, SWMMAC,
+    TRANS, VALU, VGPR, VMEM, WMMA, WORKING_VALU,
 )  # fmt: skip
 
 _NUMBERED = (*SGPRS, *TTMPS)
@@ -26,7 +32,19 @@ _MEMORY = VMEM | DS
 _AFTER_VALU = _MEMORY | EXPORT
 """These start only when all VALU results are written."""
 _WAIT_FOR_ALL = instructions(S_WAITCNT).when(lambda simm16: simm16 == 0)
+_WAIT = instructions(S_WAITCNT, S_WAIT_IDLE, sopk.Wait)
 _WORKING_SALU = SALU - SOPP - sopk.Wait - sopk.Version
+
+
+def _changes_float(element: object) -> bool:
+    return isinstance(element, Change) and element.old in (f32, f64)
+
+
+_FLOAT_ATOMIC = (
+    those(FlatAccess, lambda each: _changes_float(each.element))
+    | those(BufferAccess, lambda each: _changes_float(each.element))
+    | instructions(image.IMAGE_ATOMIC_FCMPSWAP, image.IMAGE_ATOMIC_FMIN, image.IMAGE_ATOMIC_FMAX)
+)
 
 W = WaitStates
 # fmt: off
@@ -43,6 +61,13 @@ with let(requires=[EARLY_SCALAR_WRITES]):
 
 PERMUTATIONS = W(CMPX, PERMLANE, 1, "v_cmpx, then a permlane, with no working VALU between",
                  counting=WORKING_VALU, requires=[CMPX_BEFORE_PERMLANE])
+
+FLOAT_ATOMICS = W(_FLOAT_ATOMIC, S_DENORM_MODE, 3, "a float atomic, then s_denorm_mode",
+                  lapses={VALU | _WAIT: 1}, requires=[LATE_DENORMAL_MODE])
+
+LONG_IMAGES = W(those(MIMG, lambda each: each.nsa > 1), BUFFER.when(lambda offset: offset(2, 1)), 1,
+                "an image instruction of 16 bytes or more, then a buffer offset with bit 1 or 2",
+                requires=[LONG_IMAGE_FETCH])
 
 TRANSCENDENTALS = W(TRANS.writes(VGPR), VALU.reads(), 6,
                     "VALU reads a transcendental's result within five VALU instructions",

@@ -5,7 +5,15 @@ from gpudsl import Changes
 from ...timing.capabilities import *
 
 TIMING = Changes(
-    gains=[TRANS_UNIT, STORE_COUNTER, ORDERED_FLAT, EARLY_SCALAR_WRITES, CMPX_BEFORE_PERMLANE],
+    gains=[
+        TRANS_UNIT,
+        STORE_COUNTER,
+        ORDERED_FLAT,
+        EARLY_SCALAR_WRITES,
+        CMPX_BEFORE_PERMLANE,
+        LATE_DENORMAL_MODE,
+        LONG_IMAGE_FETCH,
+    ],
     loses=[MANUAL_WAIT_STATES],
     sets=[
         SALU_LATENCY(2),

@@ -4,4 +4,4 @@ from gpudsl import Changes
 
 from ...timing.capabilities import *
 
-TIMING = Changes(loses=[EARLY_SCALAR_WRITES, CMPX_BEFORE_PERMLANE])
+TIMING = Changes(loses=[EARLY_SCALAR_WRITES, CMPX_BEFORE_PERMLANE, LONG_IMAGE_FETCH])

@@ -6,6 +6,7 @@ from ...timing.capabilities import *
 
 TIMING = Changes(
     gains=[CMPX_BEFORE_PERMLANE, UNCHECKED_TRANS, STALE_MASKS],
+    loses=[LATE_DENORMAL_MODE],
     sets=[
         F64_LATENCY(38),
         F64_STEP_LATENCY(38),
