@@ -15,7 +15,7 @@ WITHOUT = {
     "formatted buffers": r"t?buffer_.*format.*",
     "graphics": r"exp(ort)?|v_interp_.*|l?ds_(direct|param)_load|ds_..._gs_reg_rtn|v_screen_.*",
     "ordering between waves": r"ds_gws_.*|ds_ordered_count|global_atomic_ordered_add_b64",
-    "messages and traps": r"s_sendmsg(halt|_rtn_.*)|s_rfe_.*|s_set(halt|kill)",
+    "messages and traps": r"s_sendmsghalt|s_rfe_.*|s_set(halt|kill)",
     "scratch as the hardware interleaves it": r"s_scratch_.*",
     "barriers' states": r"s_barrier_(init|join|leave|signal_isfirst)|s_get_barrier_state",
     "control that no compiler emits": r"s_subvector_loop_.*|s_setvskip",

@@ -78,3 +78,21 @@ def test_forgotten_lds_is_told_with_a_cure_that_works(transposes):
 def test_a_missing_count_is_explained(transposes):
     with pytest.raises(gpudsl.Error, match="accum_offset`: where its AGPRs start"):
         transposes(TRANSPOSE.replace(".amdhsa_accum_offset 8", ""))
+
+
+@pytest.mark.parametrize(
+    ("cpu", "reading"),
+    [
+        ("gfx900", "s_memrealtime s[0:1]"),
+        ("gfx1100", "s_sendmsg_rtn_b64 s[0:1], sendmsg(MSG_RTN_GET_REALTIME)"),
+        (
+            "gfx1201",
+            "s_getreg_b32 s0, hwreg(HW_REG_SHADER_CYCLES_LO)\n"
+            "s_getreg_b32 s1, hwreg(HW_REG_SHADER_CYCLES_HI)",
+        ),
+    ],
+)
+def test_a_clock_counts_the_instructions_before_it(bundled, cpu, reading):
+    wave = gpudsl.Emulator(bundled("gcn", cpu), cpu).wave()
+    wave.run(f"s_mov_b64 s[0:1], -1\ns_nop 0\ns_nop 0\n{reading}")
+    assert wave["s[0:1]"] == 3

@@ -35,7 +35,7 @@ from ...meanings import lshl
 from ...registers import EXEC, M0, SCC
 from ..base import Opcoded
 from .immediates import SENDMSG
-from .state import flagged
+from .state import answer, flagged
 from .words import Reg, SOP1Word, Src
 
 
@@ -200,3 +200,6 @@ class Ask(SOP1, Generic[I]):
 
     def pattern(self, src0: Annotated[Imm[i16], InRange(0, 255), SENDMSG]) -> Reg[I]:
         no_pattern()
+
+    def behaviour(self, sdst: Value[I], src0: Value[i16]) -> None:
+        write(sdst, part(self.vt, answer(src0)))

@@ -1,6 +1,6 @@
 """What scalar instructions do to SCC, the mode, the index in m0 and the hardware registers."""
 
-from gpudsl import I, T, Value, allow, const, i1, i8, i16, i32, part
+from gpudsl import I, T, Value, allow, const, i1, i8, i16, i32, i64, part
 from gpudsl.behaviour import (
     arrive,
     elapsed,
@@ -21,10 +21,10 @@ from ...execution import GPR_INDEXING, LDS_APERTURE, SCRATCH_APERTURE
 from ...meanings import Word, insert_bits
 from ...registers import M0, MODE, SCC
 
-_MODE, _MEMORY_BASES, _CYCLES = 1, 15, 29
+_MODE, _MEMORY_BASES, _CYCLES, _CYCLES_HIGH = 1, 15, 29, 30
 _IGNORED = 20, 21, 26
 """The base of flat scratch, which the emulator has no need of, and the scheduling mode."""
-_WHOLE_GROUP, _FREES_VGPRS = -1, 3
+_WHOLE_GROUP, _FREES_VGPRS, _ASKS_THE_TIME = -1, 3, 131
 
 
 def flagged(sdst: Value[I], result: Value[I]) -> None:
@@ -64,9 +64,11 @@ def hardware_bits(which: Value[i16]) -> Word:
     number, low, mask = _bits_named(which)
     bases = const(i32, LDS_APERTURE | SCRATCH_APERTURE >> 16)
     is_mode, is_bases = equal(number, _MODE), equal(number, _MEMORY_BASES)
-    with when(~(is_mode | is_bases | equal(number, _CYCLES))):
+    is_high = equal(number, _CYCLES_HIGH)
+    with when(~(is_mode | is_bases | equal(number, _CYCLES) | is_high)):
         fail("only the mode, the memory bases and the cycle count can be read")
-    whole = select(is_mode, read(i32, MODE), select(is_bases, bases, part(i32, elapsed())))
+    cycles = select(is_high, part(i32, elapsed(), 1), part(i32, elapsed()))
+    whole = select(is_mode, read(i32, MODE), select(is_bases, bases, cycles))
     return (whole & mask) >> low
 
 
@@ -104,6 +106,12 @@ def wait_at_barrier(number: Value[i16]) -> None:
 def message(number: Value[i16]) -> None:
     with when(~equal(number, _FREES_VGPRS)):
         fail("no message is emulated but that which frees the VGPRs")
+
+
+def answer(number: Value[i16]) -> Value[i64]:
+    with when(~equal(number, _ASKS_THE_TIME)):
+        fail("no question is answered but that for the time")
+    return elapsed()
 
 
 def trap(number: Value[i16]) -> None:
