@@ -159,12 +159,14 @@ class Comparison:
 
 def _sizes(tree: Tree, variables: dict[str, Variable]) -> tuple[int, int]:
     """The least and the most that a match can count for."""
-    if not (below := [_sizes(child, variables) for child in children(tree)]):
-        return (size := own_size(tree, variables)), size
-    least, most = zip(*below, strict=True)
     if type(tree) is Choice:
-        return min(least), max(most)
-    return (size := own_size(tree, variables)) + sum(least), size + sum(most)
+        lows, highs = zip(*(_sizes(child, variables) for child in children(tree)), strict=True)
+        return min(lows), max(highs)
+    least = most = own_size(tree, variables)
+    for child in children(tree):
+        low, high = _sizes(child, variables)
+        least, most = least + low, most + high
+    return least, most
 
 
 def _may_cover(a: Tree, b: Tree) -> bool:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
 
 from gpudsl.checks.survey import Finding, Survey
 from gpudsl.model.instructions import Instruction
 from gpudsl.model.nodes import Node
 from gpudsl.model.standard import STANDARD_NODES
-from gpudsl.model.trees import Apply, Tree, children
+from gpudsl.model.trees import Apply, Tree, subtrees
 from gpudsl.semantics.callees import has_own_behaviour
 
 _ORDERED = (
@@ -37,13 +36,11 @@ def findings(survey: Survey) -> Iterator[Finding]:
     # TableGen ties only these two to patterns.
     effects = ("may_load", "may_store") if survey.imported else tuple(_EFFECTS)
 
-    @cache
-    def effectful(tree: Tree) -> tuple[Node, ...]:
-        found = [node for child in children(tree) for node in effectful(child)]
-        if type(tree) is Apply:
-            node = model.node_named[tree.node]
-            found += [node] if node.chained or node.convergent else []
-        return tuple(dict.fromkeys(found))
+    acting = {name: n for name, n in model.node_named.items() if n.chained or n.convergent}
+
+    def effectful(*roots: Tree) -> tuple[Node, ...]:
+        names = [t.node for t in subtrees(*roots) if type(t) is Apply and t.node in acting]
+        return tuple(map(acting.__getitem__, dict.fromkeys(reversed(names))))
 
     def unprovided(nodes: tuple[Node, ...], by: list[Instruction]) -> Iterator[tuple[str, str]]:
         for effect in effects if nodes else ():
@@ -67,7 +64,7 @@ def findings(survey: Survey) -> Iterator[Finding]:
             hint = f"give the instruction `{effect}=True`"
             yield Finding("flag-missing", message, pattern, "rule", hint=hint, rival=emitted[0])
     for instruction in model.instructions:
-        nodes = tuple(node for tree in instruction.meaning for node in effectful(tree))
+        nodes = effectful(*instruction.meaning)
         for effect, what in unprovided(nodes, [instruction]):
             message = f"the pattern of {instruction.name} has {what}, but `{effect}` is False"
             hint = "leave it out, and the pattern decides"

@@ -38,20 +38,23 @@ def findings(survey: Survey) -> Iterator[Finding]:
             alike.setdefault(pattern.match, []).append(Coverer(pattern, order, emits, where))
     # Most intrinsics have one pattern, which no other can shadow or be shadowed by.
     roots = Counter(node for match, same in alike.items() for node in _roots(match) for _ in same)
-    alike = {
-        match: same
+    groups = [
+        (match, same)
         for match, same in alike.items()
         if not isinstance(match, trees.Apply) or roots[match.node] > 1
-    }
-    for match, candidates in alike.items():
-        for form in dict.fromkeys(islice(_forms(match), _MOST_FORMS)):
+    ]
+    plainest = []
+    for match, candidates in groups:
+        forms = list(islice(_forms(match), _MOST_FORMS))
+        plainest.append((forms[0], candidates))
+        for form in dict.fromkeys(forms) if forms[1:] else forms:
             branch = root
             for key in _preorder(form):
                 branch = branch[key] if key in branch else branch.setdefault(key, _Branch())
             branch.patterns += candidates
     found: list[tuple[int, Finding]] = []
-    for match, candidates in alike.items():
-        ends = _ends(survey, root, (next(_forms(match)),))
+    for form, candidates in plainest:
+        ends = _ends(survey, root, (form,))
         rivals = {id(c): c for end in islice(ends, MAX_RIVALS) for c in end.patterns[:MAX_RIVALS]}
         for index, candidate in enumerate(candidates):
             near = candidates[max(MAX_RIVALS, index - MAX_RIVALS) : index]

@@ -88,7 +88,8 @@ def shape_of(
     groups: dict[_Run, list[Answers]] = {}
     places: dict[_Run, Mask] = {}
     asked: Answers = {}
-    for answers, alike, run in _runs(context, instruction, among, _Methods(context, instruction)):
+    methods = _Methods(context, instruction, among.bit_count() > 1)
+    for answers, alike, run in _runs(context, instruction, among, methods):
         asked |= answers
         if run:
             groups.setdefault(run, []).append(answers)
@@ -174,19 +175,20 @@ def _layout(context: Context, instruction: Instruction, cpu: Features) -> Layout
 class _Methods:
     """Runs an instruction's methods, each one again only where its own questions need it."""
 
-    def __init__(self, context: Context, instruction: Instruction) -> None:
+    def __init__(self, context: Context, instruction: Instruction, repeats: bool) -> None:
         self._context, self._instruction = context, instruction
-        self._memory: dict[object, Any] = {}
+        self._memory: dict[object, Any] | None = {} if repeats else None
 
     def __call__(self, cpu: Features) -> _Run:
         context, instruction, memory = self._context, self._instruction, self._memory
-        layout = remembered(cpu, "layout", lambda: _layout(context, instruction, cpu), memory)
-        mnemonic, syntax, aliases = remembered(
-            cpu, ("text", layout), lambda: self._text(layout, cpu), memory
-        )
-        required, used_when, decoding = remembered(
-            cpu, ("rules", layout), lambda: self._rules(layout, cpu), memory
-        )
+        if memory is None:
+            layout = _layout(context, instruction, cpu)
+            text, rules = self._text(layout, cpu), self._rules(layout, cpu)
+        else:
+            layout = remembered(cpu, "layout", lambda: _layout(context, instruction, cpu), memory)
+            text = remembered(cpu, ("text", layout), lambda: self._text(layout, cpu), memory)
+            rules = remembered(cpu, ("rules", layout), lambda: self._rules(layout, cpu), memory)
+        (mnemonic, syntax, aliases), (required, used_when, decoding) = text, rules
         encodings = tuple(encodings_of(context, instruction, layout, decoding, cpu))
         texts = alias_texts(context, instruction, layout, syntax, cpu) if context.aliases else ()
         return _Run(layout, mnemonic, syntax, aliases, required, encodings, texts, used_when)

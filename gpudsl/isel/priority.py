@@ -12,14 +12,14 @@ from gpudsl.model.trees import Tree, children, subtrees
 
 def own_size(tree: Tree, variables: Mapping[str, Variable]) -> int:
     """What one node of a match adds to its size, by LLVM's weights."""
-    if isinstance(tree, trees.Var):
+    if type(tree) is trees.Var:
         variable = variables[tree.name]
         if variable.role == "value":
             return 0
         return 3 + (variable.low is not None or variable.predicate is not None)
-    if isinstance(tree, trees.Const):
+    if type(tree) is trees.Const:
         return 5
-    if isinstance(tree, trees.Apply):
+    if type(tree) is trees.Apply:
         return 3 + len(tree.facts)
     return 0 if isinstance(tree, trees.Token | trees.Result | trees.Choice) else 3
 

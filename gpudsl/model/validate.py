@@ -307,8 +307,8 @@ class _Validation:
             case trees.Apply() if acts and tree.node not in model.node_named:
                 self._own_node(tree)
             case trees.Apply():
-                _among([tree.node], model.node_named, "node")
-                node = model.node_named[tree.node]
+                if (node := model.node_named.get(tree.node)) is None:
+                    raise ValueError(f"there is no node `{tree.node}`")
                 if not node.variadic and len(tree.args) != len(node.operands):
                     raise ValueError(f"`{tree.node}` has {len(tree.args)} operands")
             case trees.Const():
