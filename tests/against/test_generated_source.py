@@ -148,6 +148,15 @@ def agree(model, source):
     assert ours.hex() == section(theirs).hex()
 
 
+@pytest.mark.parametrize(
+    "words", ["+. 1", "1 .+ 1", "a. 1", "1 .a", "$. 1", "1 .@", "[. a", ".. 1"]
+)
+def test_a_lone_dot_joins_arguments_as_an_operator_does(bundled, words):
+    source = f'.macro two a b\n.ascii "<\\a|\\b>"\n.endm\ntwo {words}\n'
+    ours = gpudsl.Assembler(bundled("gcn", "gfx900")).assemble(source)
+    assert ours == section(try_llvm_object("gfx900", source))
+
+
 @settings(max_examples=15)
 @given(PROGRAM)
 def test_some_programs(bundled, source):

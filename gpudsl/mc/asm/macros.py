@@ -13,12 +13,15 @@ from gpudsl.mc.asm.log import Position
 from gpudsl.mc.syntax.symbols import Fault
 
 _NAME = r"[A-Za-z_.$][\w.$]*"
-_KEYWORD = re.compile(rf"({_NAME})\s*=(?!=)")
+_KEYWORD = re.compile(rf"(?![.$]\s*=)({_NAME})\s*=(?!=)")
 _UNUSUAL = re.compile(r"""["'()=]|\s(?<=[^\s,]\s)\s*[^\s,]""")
 """Where there is none of this, commas alone part the arguments."""
 _TOKEN = re.compile(r"""\s+|"(?:[^"\\]|\\.)*"|'\\?.'|(?:[=!<>]=|[^\s,()"'=])+|.""")
 """What has no space, comma, parenthesis or quote in it is taken whole."""
-_OPERATORS = frozenset("-+~/*=|^&!<>")
+_OPERATOR_FIRST = re.compile(r"[-+~/*=|^&!<>]|\.(?![\w.$?@])")
+"""A dot is an operator too, unless it is part of a name or a number."""
+_OPERATOR_LAST = re.compile(r"[-+~/*=|^&!<>]|\.[$?@]*(?![\w.$?@])")
+"""For a text that is reversed."""
 _NOTHING = re.compile("")
 _ANGLED = re.compile(r"<((?:[^!>]|!.)*)>")
 _REFERENCE = re.compile(r"\\(\(\)|[@+]|[\w.$]*)")
@@ -158,7 +161,7 @@ def _argument(arguments: Arguments) -> str | None:
             if first.isspace():
                 spaced = not joined
                 continue
-            if first == "," or spaced and not (first in _OPERATORS or token == "."):
+            if first == "," or spaced and not _OPERATOR_FIRST.match(token):
                 break
         if token == '"' or token == "=" and not spaced:
             message = "this string is never closed" if first == '"' else "`=` cannot stand here"
@@ -166,7 +169,8 @@ def _argument(arguments: Arguments) -> str | None:
         if first == "(" or first == ")" and depth:
             depth += 1 if first == "(" else -1
         pieces.append(token[1:-1] if first == '"' else token)
-        spaced, joined, arguments.end = False, token[-1] in _OPERATORS or token == ".", found.end()
+        joined = bool(_OPERATOR_LAST.match(token[::-1]))
+        spaced, arguments.end = False, found.end()
     if depth:
         raise arguments.fault("asm-macro", "a parenthesis in this argument is never closed")
     return "".join(pieces) if pieces else None
