@@ -20,7 +20,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE = re.compile(r"(?:#|;|//|/\*) file: (\S+)")
 QUOTE = re.compile(r"# from: (\S+)\n")
-NEEDS = {r"^cc ": "cc", r"^gpudsl import \S+\.td": "llvm-tblgen-22"}
+NEEDS = {r"^cc ": "cc", r"^cmp ": "cmp", r"^gpudsl import \S+\.td": "llvm-tblgen-22"}
 
 
 def run_console(block):

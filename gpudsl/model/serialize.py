@@ -5,7 +5,9 @@ from __future__ import annotations
 import codecs
 import gc
 import io
+import pickle
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -24,6 +26,9 @@ class _Header(msgspec.Struct):
 
 def to_json(model: Model) -> bytes:
     """One row of each table to a line, so that the file diffs and greps well."""
+    if sys.version_info < (3, 11):
+        # There, `tuple` of an empty generator is not the `()` that msgspec knows as a default.
+        model = pickle.loads(pickle.dumps(model))
     text = io.BytesIO()  # which, unlike `join`, holds the text only once
     text.writelines(_in_rows(model))
     text.write(b"\n")
