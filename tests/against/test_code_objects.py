@@ -112,6 +112,7 @@ def test_llvm_reads_our_code_object_with_no_warning(bundled, tmp_path):
 
 
 @pytest.mark.shared
+@pytest.mark.exhaustive
 def test_llvm_mc_assembles_our_listing(bundled, tmp_path):
     source = shared("corpus/kernels/gfx942/histogram.s").read_text()
     linked = lld(llvm_object("gfx942", source), tmp_path)

@@ -28,6 +28,7 @@ def test_kernels_give_what_their_source_gave_on_a_cpu(bundled, cpu, level):
     assert wrong_outputs(gpudsl.Emulator(bundled("gcn", name), name), lambda _: code) == []
 
 
+@pytest.mark.exhaustive
 def test_their_assembly_runs_as_text(bundled):
     text = compiled("gfx1100", "-O2", "-S").decode()
     gpu = gpudsl.Emulator(bundled("gcn", "gfx1100"), "gfx1100")

@@ -192,6 +192,7 @@ def test_scalar_lines_get_llvms_verdict_and_bytes(cpu):
     assert not found, report(found)
 
 
+@pytest.mark.exhaustive
 def test_literals_of_64_bits_get_llvms_bytes_and_read_back():
     found = verdict_differences("gfx1250", WIDE_LINES)
     assert not found, report(found)

@@ -14,6 +14,7 @@ from tests.reference import shared, tool
 
 @pytest.mark.shared
 @pytest.mark.llvm
+@pytest.mark.exhaustive
 def test_objects_disassemble_as_objdump_has_them_and_assemble_again(bundled, tmp_path):
     cpu = "gfx900"
     kernels = sorted(shared(f"corpus/kernels/{cpu}").glob("*.s"))

@@ -10,6 +10,7 @@ CPUS = ["r600", "rv770", "cypress", "cayman"]
 
 
 @pytest.mark.parametrize("cpu", CPUS)
+@pytest.mark.exhaustive
 def test_every_instruction_with_random_fields_reads_back(bundled, cpu):
     model, dice = bundled("r600"), random.Random(0)
     assembler, disassembler = Assembler(model, cpu), Disassembler(model, cpu)

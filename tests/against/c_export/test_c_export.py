@@ -91,6 +91,7 @@ def test_every_gcn_row_both_ways(built, cpu):
 
 
 @pytest.mark.shared
+@pytest.mark.exhaustive
 def test_every_row_of_one_processor_exported_alone(bundled, tmp_path):
     model = resolve(bundled("gcn", "gfx1201"), "gfx1201")
     assert_rows_agree(Built(model, tmp_path), "gfx1201")

@@ -78,12 +78,14 @@ def test_tblgen_makes_a_matcher(name, bundled, tmp_path):
     assert "MatchInstructionImpl" in tblgen(written(model, tmp_path), "asm-matcher", tmp_path / "m")
 
 
+@pytest.mark.exhaustive
 def test_one_gcn_processor_has_a_decoder_and_no_modes(tmp_path):
     source = written(gpudsl.load("gcn", cpu="gfx900"), tmp_path)
     assert "HwMode" not in source.read_text()
     assert "decodeSImm<13>" in tblgen(source, "disassembler", tmp_path / "decoder.inc")
 
 
+@pytest.mark.exhaustive
 def test_nvptx_matches_llvms_own_intrinsics(bundled, tmp_path):
     source = written(bundled("nvptx"), tmp_path)
     assert re.search(r"def : Pat<\(i32 \(int_nvvm_prmt ", source.read_text())

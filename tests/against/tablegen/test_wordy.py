@@ -44,6 +44,7 @@ def decoded(model, data, cpu="base"):
     return str(inst)
 
 
+@pytest.mark.exhaustive
 def test_sets_equal_gen_register_info(written, tmp_path):
     assert tblgen(WORDY, "register-info", tmp_path / "r.inc").returncode == 0
     generated = "".join(file.read_text() for file in tmp_path.glob("*.inc"))
@@ -178,6 +179,7 @@ REFUSED = [
         for n, case in enumerate(REFUSED)
     ],
 )
+@pytest.mark.exhaustive
 def test_check_refuses_what_tblgen_refuses(generator, words, more, settings, tmp_path):
     source = small(tmp_path, more, settings)
     assert tblgen(source, generator, tmp_path / "out.inc").returncode != 0
@@ -185,6 +187,7 @@ def test_check_refuses_what_tblgen_refuses(generator, words, more, settings, tmp
     assert any(words in message for message in found), found
 
 
+@pytest.mark.exhaustive
 def test_the_package_keeps_the_refusals(tmp_path):
     source = small(tmp_path, f"{REFUSED[0][2]} def : Pat<(ctpop i32:$a), (A $b)>;")
     done = import_target(source, tmp_path / "out", tblgen=tool("llvm-tblgen-22"))
@@ -197,6 +200,7 @@ def test_two_operands_of_one_name_stop_the_import(tmp_path):
         table_of(source)
 
 
+@pytest.mark.exhaustive
 def test_a_mirrored_encoding_is_as_the_emitter_has_it(tmp_path):
     source = small(tmp_path, "def A : Op<3>;", "let isLittleEndianEncoding = true;")
     assert tblgen(source, "emitter", tmp_path / "out.inc").returncode == 0
