@@ -121,8 +121,10 @@ class Model(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
         """The instructions that have each mnemonic on some processor, by its lower case."""
         found: dict[str, list[Instruction]] = {}
         for instruction in self.instructions:
-            for word in dict.fromkeys(map(str.lower, instruction.mnemonics)):
-                found.setdefault(word, []).append(instruction)
+            for word in instruction.mnemonics:
+                spelt = found.setdefault(word.lower(), [])
+                if not spelt or spelt[-1] is not instruction:
+                    spelt.append(instruction)
         return found
 
     @cached_property

@@ -140,17 +140,21 @@ Candidate: TypeAlias = tuple[Route, int]
 
 
 class FastPath(dict[str, Sequence[Candidate]]):
-    """The candidates of each mnemonic."""
+    """The candidates of each mnemonic: its first opcode's, and all once a line needs more."""
 
     def __init__(self, matcher: LineMatcher) -> None:
         self._matcher = matcher
         self._placed = Memo(self._find_mnemonic) if matcher.has_prefixes else None
+        self._unfinished: dict[str, list[Opcode]] = {}
 
     def __missing__(self, word: str) -> Sequence[Candidate]:
-        opcodes = self._matcher.spelt(word.lower())
-        found = self._candidates(takewhile(lambda each: not each.scope.places_mnemonic, opcodes))
-        if opcodes and (word.islower() or word.isupper()):
-            self[word] = found
+        spelt = self._matcher.spelt(word.lower())
+        opcodes = list(takewhile(lambda each: not each.scope.places_mnemonic, spelt))
+        if not (spelt and (word.islower() or word.isupper())):
+            return self._candidates(opcodes)
+        self[word] = found = self._candidates(opcodes[:1])
+        if found and opcodes[1:]:
+            self._unfinished[word] = opcodes
         return found
 
     def _find_mnemonic(self, word: str) -> tuple[str, Sequence[Candidate]] | None:
@@ -199,5 +203,8 @@ class FastPath(dict[str, Sequence[Candidate]]):
                 if data := route(words, value):
                     return data
         except Undecided:
-            pass
+            return None
+        if opcodes := self._unfinished.pop(words[0], None):
+            self[words[0]] = self._candidates(opcodes)
+            return self.encode(text)
         return None
